@@ -1,0 +1,104 @@
+package course
+
+import (
+	"iter"
+
+	"foothold/engine/bkt"
+)
+
+// Concept is one thing to master. Each learner has one estimate for it.
+type Concept struct {
+	ID               string
+	Aliases          []Key // earlier names, whose history counts here
+	Name             string
+	Section          string
+	Difficulty       int // 1 to 10, or 0 if not given
+	EstimatedMinutes int
+	Tags             []string
+	SourceRef        string
+	Rule             bkt.Rule // the course's, with the concept's own values over it
+	Prerequisites    []Key
+	Encompassing     []Encompassed
+	Points           []Point
+}
+
+// Encompassed is a concept that is also exercised, in part, by doing another.
+type Encompassed struct {
+	Key    Key
+	Weight float64
+}
+
+// Point is a knowledge point: a short lesson and the problems that test it.
+type Point struct {
+	ID            string
+	Instruction   Passage
+	WorkedExample Passage
+	Problems      []*Problem
+}
+
+// Problems yields the problems of all of c's points, in file order.
+func (c *Concept) Problems() iter.Seq[*Problem] {
+	return func(yield func(*Problem) bool) {
+		for _, point := range c.Points {
+			for _, problem := range point.Problems {
+				if !yield(problem) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Problem returns c's problem with this id, or nil.
+func (c *Concept) Problem(id string) *Problem {
+	for problem := range c.Problems() {
+		if problem.ID == id {
+			return problem
+		}
+	}
+	return nil
+}
+
+// ProblemCount returns the number of problems in all of c's points.
+func (c *Concept) ProblemCount() int {
+	count := 0
+	for _, point := range c.Points {
+		count += len(point.Problems)
+	}
+	return count
+}
+
+// Passage is a piece of teaching text.
+type Passage struct {
+	Markdown string `json:"markdown"`
+	// Dir is where the Markdown's images start from, within the course's
+	// Source: the folder of the file in which it was written.
+	Dir    string  `json:"dir"`
+	Blocks []Block `json:"blocks,omitempty"`
+}
+
+// IsEmpty reports whether there is nothing to show.
+func (p Passage) IsEmpty() bool { return p.Markdown == "" && len(p.Blocks) == 0 }
+
+// BlockType says what a Block shows.
+type BlockType string
+
+const (
+	Image   BlockType = "image"
+	Video   BlockType = "video"
+	Link    BlockType = "link"
+	Callout BlockType = "callout"
+)
+
+// Block is a picture, video, link or callout that follows a passage's text.
+// Its URL, as typed, is remote or starts from the course file's folder.
+type Block struct {
+	Type        BlockType `json:"type"`
+	URL         string    `json:"url,omitempty"`
+	Title       string    `json:"title,omitempty"`
+	Description string    `json:"description,omitempty"`
+	Alt         string    `json:"alt,omitempty"`
+	Caption     string    `json:"caption,omitempty"`
+	Body        string    `json:"body,omitempty"`
+	Width       int       `json:"width,omitempty"`
+}

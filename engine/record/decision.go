@@ -1,0 +1,117 @@
+package record
+
+import (
+	"maps"
+
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+)
+
+// Ruling is what an instructor says of a concept, whatever the trials say.
+type Ruling string
+
+const (
+	RuledMastered    Ruling = "mastered"
+	RuledNotMastered Ruling = "not_mastered"
+	RuledReopened    Ruling = "reopened"
+)
+
+// Rulings lists every Ruling.
+func Rulings() []Ruling { return []Ruling{RuledMastered, RuledNotMastered, RuledReopened} }
+
+// Override is an instructor's ruling on one concept.
+type Override struct {
+	course.Key
+	Ruling Ruling `json:"ruling" cbor:"1,keyasint"`
+	Reason string `json:"reason" cbor:"2,keyasint"`
+}
+
+// Focus opens a practice session, or changes what an open one works on.
+type Focus struct {
+	course.Key
+	Version string `json:"version,omitempty" cbor:"1,keyasint,omitempty"` // the course's Source.Hash
+	Guided  bool   `json:"guided,omitempty"  cbor:"2,keyasint,omitempty"`
+	// CarryOn declines the offer to step back to a prerequisite.
+	CarryOn bool `json:"carry_on,omitempty" cbor:"3,keyasint,omitempty"`
+}
+
+// Finish closes the entry's session.
+type Finish struct{}
+
+// Name gives the learner a name.
+type Name struct {
+	Text string `json:"text" cbor:"1,keyasint"`
+}
+
+// Archive takes the learner off the roster, or puts them back.
+type Archive struct {
+	Archived bool `json:"archived" cbor:"1,keyasint"`
+}
+
+// Enrolment puts the learner on a course, or takes them off it.
+type Enrolment struct {
+	Course string `json:"course"         cbor:"1,keyasint"`
+	Left   bool   `json:"left,omitempty" cbor:"2,keyasint,omitempty"`
+}
+
+// Rules are a course's rules for the entries recorded from now on.
+type Rules struct {
+	Course   string              `json:"course"             cbor:"1,keyasint"`
+	Rule     bkt.Rule            `json:"rule"               cbor:"2,keyasint"`
+	Concepts map[string]bkt.Rule `json:"concepts,omitempty" cbor:"3,keyasint,omitempty"` // those that differ
+	// Backward applies them to the entries recorded before, too.
+	Backward bool `json:"backward,omitempty" cbor:"4,keyasint,omitempty"`
+}
+
+// RulesOf returns the rules that c sets.
+func RulesOf(c *course.Course) *Rules {
+	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}}
+	for _, concept := range c.Concepts {
+		if concept.Rule != c.Rule {
+			rules.Concepts[concept.ID] = concept.Rule
+		}
+	}
+	return rules
+}
+
+// For returns the rule of one concept.
+func (r *Rules) For(concept string) bkt.Rule {
+	if rule, ok := r.Concepts[concept]; ok {
+		return rule
+	}
+	return r.Rule
+}
+
+// Same reports whether other would judge every trial as r does.
+func (r *Rules) Same(other *Rules) bool {
+	return other != nil && r.Rule == other.Rule && maps.Equal(r.Concepts, other.Concepts)
+}
+
+// Renames says under which keys the history of renamed concepts now counts. It
+// replaces every earlier Renames, so a rename can be taken back.
+type Renames struct {
+	Concepts []Rename `json:"concepts" cbor:"1,keyasint"`
+}
+
+// Rename leads from a key in the log to the concept's present key.
+type Rename struct {
+	From course.Key `json:"from" cbor:"1,keyasint"`
+	To   course.Key `json:"to"   cbor:"2,keyasint"`
+}
+
+// Amendment corrects a trial, tally or override. It replaces every earlier
+// amendment of that entry, so an empty one restores the original.
+type Amendment struct {
+	Of     ID    `json:"of"               cbor:"1,keyasint"`
+	Undone bool  `json:"undone,omitempty" cbor:"2,keyasint,omitempty"`
+	Mark   *Mark `json:"mark,omitempty"   cbor:"3,keyasint,omitempty"`
+}
+
+// Move corrects a whole session, and replaces every earlier Move of it.
+type Move struct {
+	Session ID  `json:"session"      cbor:"1,keyasint"`
+	Day     Day `json:"day,omitzero" cbor:"2,keyasint,omitempty"`
+	// To is the learner whose session it really was. Their log gets a copy of
+	// its entries, and here they count as undone.
+	To ID `json:"to,omitzero" cbor:"3,keyasint,omitzero"`
+}

@@ -1,0 +1,81 @@
+package record
+
+import (
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+)
+
+// Outcome is what the learner did.
+type Outcome string
+
+const (
+	Correct    Outcome = "correct"
+	Incorrect  Outcome = "incorrect"
+	NoResponse Outcome = "no-response"
+)
+
+// Outcomes lists every Outcome.
+func Outcomes() []Outcome { return []Outcome{Correct, Incorrect, NoResponse} }
+
+// Kind is what a trial was for. Only Teaching trials can move an estimate.
+type Kind string
+
+const (
+	Teaching    Kind = "teaching"
+	Probe       Kind = "probe"
+	Correction  Kind = "correction"
+	Guided      Kind = "guided"
+	Maintenance Kind = "maintenance"
+	Placement   Kind = "placement"
+)
+
+// Kinds lists every Kind.
+func Kinds() []Kind { return []Kind{Teaching, Probe, Correction, Guided, Maintenance, Placement} }
+
+// Prompted is the prompt of a trial that was helped at no named level.
+const Prompted = "prompted"
+
+// Mark is the judgement on a trial: the part that an Amendment can correct.
+type Mark struct {
+	Outcome Outcome `json:"outcome"          cbor:"1,keyasint"`
+	Kind    Kind    `json:"kind"             cbor:"2,keyasint"`
+	Prompt  string  `json:"prompt,omitempty" cbor:"3,keyasint,omitempty"` // the level given; empty if independent
+}
+
+// Trial is one opportunity to respond.
+type Trial struct {
+	course.Key
+	Mark
+	bkt.Form
+
+	// What the learner saw.
+	Version string            `json:"version,omitempty" cbor:"4,keyasint,omitempty"` // the course's Source.Hash
+	Problem string            `json:"problem,omitempty" cbor:"5,keyasint,omitempty"`
+	Vars    map[string]string `json:"vars,omitempty"    cbor:"6,keyasint,omitempty"`
+	Order   []int             `json:"order,omitempty"   cbor:"7,keyasint,omitempty"` // option indexes, as shown
+	// The prompt that stood ready, which a quick learner may not have needed.
+	PlannedPrompt string  `json:"planned_prompt,omitempty" cbor:"8,keyasint,omitempty"`
+	PromptDelay   float64 `json:"prompt_delay,omitempty"   cbor:"9,keyasint,omitempty"` // seconds
+
+	// What they gave: text, or option indexes in file order such as "2,0,1".
+	Answer  string  `json:"answer,omitempty"  cbor:"10,keyasint,omitempty"`
+	Seconds float64 `json:"seconds,omitempty" cbor:"11,keyasint,omitempty"`
+
+	// LastOf is the number of the concept's problems, on the trial that used
+	// the last of them for the day.
+	LastOf int `json:"last_of,omitempty" cbor:"12,keyasint,omitempty"`
+	// File names the table that the trial was imported from.
+	File string `json:"file,omitempty" cbor:"13,keyasint,omitempty"`
+}
+
+// Tally is a count such as "7 of 10, 2 prompted". It has no order, so it never
+// moves an estimate.
+type Tally struct {
+	course.Key
+	Kind     Kind   `json:"kind"               cbor:"1,keyasint"`
+	Correct  int    `json:"correct"            cbor:"2,keyasint"`           // right and independent
+	Prompted int    `json:"prompted,omitempty" cbor:"3,keyasint,omitempty"` // right with a prompt
+	Total    int    `json:"total"              cbor:"4,keyasint"`
+	Prompt   string `json:"prompt,omitempty"   cbor:"5,keyasint,omitempty"`
+	File     string `json:"file,omitempty"     cbor:"6,keyasint,omitempty"`
+}

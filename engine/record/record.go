@@ -1,0 +1,95 @@
+// Package record defines a learner's log: append-only entries that are either
+// observations or decisions, and the estimates that were drawn from them.
+//
+// The numbers in the cbor tags and the names in the json tags are stored
+// formats. Add to them; never reuse one.
+package record
+
+import (
+	"cmp"
+
+	"foothold/engine/course"
+)
+
+// Entry is one line of a learner's log. Exactly one field of its Body is set.
+type Entry struct {
+	ID ID `json:"id" cbor:"1,keyasint"`
+	When
+	Recorded   Instant `json:"recorded"   cbor:"5,keyasint"`
+	Instructor string  `json:"instructor" cbor:"6,keyasint"`
+	Session    Session `json:"session"    cbor:"7,keyasint"`
+	Place      int64   `json:"place"      cbor:"8,keyasint"` // rises within the session, not always by one
+	Body
+}
+
+// Session is one sitting. An entry made outside any is a session of its own.
+type Session struct {
+	_     struct{} `cbor:",toarray"`
+	ID    ID       `json:"id"`
+	Start Instant  `json:"start,omitzero"` // orders the sessions of one day
+}
+
+// Body is what an entry says.
+type Body struct {
+	// Observations.
+	Trial *Trial `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
+	Tally *Tally `json:"tally,omitempty" cbor:"10,keyasint,omitempty"`
+
+	// Decisions that take effect where they happened among the observations.
+	Override *Override `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
+	Focus    *Focus    `json:"focus,omitempty"    cbor:"12,keyasint,omitempty"`
+	Finish   *Finish   `json:"finish,omitempty"   cbor:"13,keyasint,omitempty"`
+
+	// Decisions that take effect in the order recorded.
+	Name      *Name      `json:"name,omitempty"      cbor:"14,keyasint,omitempty"`
+	Archive   *Archive   `json:"archive,omitempty"   cbor:"15,keyasint,omitempty"`
+	Enrolment *Enrolment `json:"enrolment,omitempty" cbor:"16,keyasint,omitempty"`
+	Rules     *Rules     `json:"rules,omitempty"     cbor:"17,keyasint,omitempty"`
+	Renames   *Renames   `json:"renames,omitempty"   cbor:"18,keyasint,omitempty"`
+	Amendment *Amendment `json:"amendment,omitempty" cbor:"19,keyasint,omitempty"`
+	Move      *Move      `json:"move,omitempty"      cbor:"20,keyasint,omitempty"`
+}
+
+// OnTimeline reports whether b takes effect in the order of Position, as
+// opposed to the order of ByRecorded.
+func (b Body) OnTimeline() bool {
+	return b.Trial != nil || b.Tally != nil || b.Override != nil || b.Focus != nil || b.Finish != nil
+}
+
+// Concept returns the concept that b is evidence or a ruling on.
+func (b Body) Concept() (course.Key, bool) {
+	switch {
+	case b.Trial != nil:
+		return b.Trial.Key, true
+	case b.Tally != nil:
+		return b.Tally.Key, true
+	case b.Override != nil:
+		return b.Override.Key, true
+	}
+	return course.Key{}, false
+}
+
+// Position is where an entry stands on the learner's timeline. It ignores the
+// clock within a session, so a clock that jumps reorders nothing.
+type Position struct {
+	Day     Day
+	Session Session
+	Place   int64
+	Entry   ID
+}
+
+// Position returns where e stands.
+func (e *Entry) Position() Position { return Position{e.Day, e.Session, e.Place, e.ID} }
+
+// Compare orders positions by day, session start, session id and place.
+func (p Position) Compare(q Position) int {
+	if order := cmp.Or(cmp.Compare(p.Day, q.Day), cmp.Compare(p.Session.Start, q.Session.Start)); order != 0 {
+		return order
+	}
+	return cmp.Or(p.Session.ID.Compare(q.Session.ID), cmp.Compare(p.Place, q.Place), p.Entry.Compare(q.Entry))
+}
+
+// ByRecorded orders entries by when they were written down.
+func ByRecorded(a, b Entry) int {
+	return cmp.Or(cmp.Compare(a.Recorded, b.Recorded), cmp.Compare(a.Place, b.Place), a.ID.Compare(b.ID))
+}
