@@ -1,0 +1,61 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import svelteConfig from './svelte.config.js';
+
+const bindings = { regex: '(^|/)wailsjs(/|$)', message: 'Only src/api talks to Go; import from there.' };
+const features = { regex: '(^|/)features(/|$)', message: 'Shared parts must not depend on a screen.' };
+const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+export default defineConfig(
+  globalIgnores(['dist', 'wailsjs', 'test-results']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { rules: { eqeqeq: 'error' } },
+  {
+    name: 'source, with types',
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/**/*.test.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: {
+      globals: globals.browser,
+      parserOptions: {
+        project: true,
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: ['.svelte'],
+      },
+    },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    name: 'TypeScript inside Svelte',
+    files: ['src/**/*.svelte', 'src/**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+  },
+  {
+    name: 'components',
+    files: ['src/**/*.svelte'],
+    rules: {
+      'svelte/block-lang': ['error', { script: 'ts' }],
+      'svelte/button-has-type': 'error',
+      // svelte-check finds unknown names, and knows the types that this rule does not.
+      'no-undef': 'off',
+      // Every {@render} is a void expression.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+    },
+  },
+  { name: 'import direction', files: ['src/**/*.{ts,svelte}'], rules: forbid(bindings) },
+  { files: ['src/api/**/*.ts'], rules: forbid(features) },
+  { files: ['src/ui/**/*.{ts,svelte}'], rules: forbid(bindings, features) },
+);
