@@ -50,10 +50,13 @@ type Body struct {
 	Move      *Move      `json:"move,omitempty"      cbor:"20,keyasint,omitempty"`
 }
 
+// IsObservation reports whether b says what the learner did.
+func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
+
 // OnTimeline reports whether b takes effect in the order of Position, as
 // opposed to the order of ByRecorded.
 func (b Body) OnTimeline() bool {
-	return b.Trial != nil || b.Tally != nil || b.Override != nil || b.Focus != nil || b.Finish != nil
+	return b.IsObservation() || b.Override != nil || b.Focus != nil || b.Finish != nil
 }
 
 // Concept returns the concept that b is evidence or a ruling on.

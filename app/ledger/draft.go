@@ -1,0 +1,128 @@
+package ledger
+
+import (
+	"cmp"
+	"slices"
+
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// Draft is what a Tx is about to add to one learner's log.
+type Draft struct {
+	Learner record.ID
+	// State is as stored until the draft is saved, and then includes it.
+	State *learner.State
+
+	tx       *Tx
+	exists   bool
+	rebuilt  bool // there was no usable snapshot
+	recorded record.Instant
+	entries  []record.Entry
+	newRules map[string]*record.Rules
+
+	session record.Session // of what is added live; zero until needed
+	day     record.Day
+	place   int64
+}
+
+func (d *Draft) load() error {
+	state, err := d.tx.ledger.store.Snapshot(d.Learner)
+	if err == nil && state == nil {
+		var log []record.Entry
+		log, err = d.Log()
+		state, d.rebuilt = learner.Fold(log, nil), true
+	}
+	d.State = state
+	return err
+}
+
+// Exists reports whether the learner was stored before this write.
+func (d *Draft) Exists() bool { return d.exists }
+
+// Log returns the entries stored before this write. They must not be changed.
+func (d *Draft) Log() ([]record.Entry, error) {
+	if !d.exists {
+		return nil, nil
+	}
+	return d.tx.ledger.Log(d.Learner)
+}
+
+// Now returns the moment of this write.
+func (d *Draft) Now() record.When { return record.WhenOf(d.tx.now) }
+
+// Today returns the day on which what is added now will count. Within a session
+// it never goes back, whatever the clock does.
+func (d *Draft) Today() record.Day {
+	if d.session.ID.IsZero() && d.State.Sitting != nil {
+		return max(d.Now().Day, d.State.Reached.Day)
+	}
+	return max(d.Now().Day, d.day)
+}
+
+// Add logs something that is happening now, and returns its id. It joins the
+// learner's open session, if there is one, so that it keeps its place among the
+// trials.
+func (d *Draft) Add(body record.Body) record.ID {
+	id := d.tx.NewID()
+	d.AddAs(id, body)
+	return id
+}
+
+// AddAs is Add with an id of the caller's choosing.
+func (d *Draft) AddAs(id record.ID, body record.Body) {
+	if d.session.ID.IsZero() {
+		d.joinSession()
+	}
+	when := d.Now()
+	when.Day = d.Today()
+	d.place++
+	d.Append(record.Entry{ID: id, When: when, Session: d.session, Place: d.place, Body: body})
+}
+
+func (d *Draft) joinSession() {
+	if d.State.Sitting == nil {
+		d.StartSession()
+		return
+	}
+	d.session, d.day, d.place = d.State.Sitting.Session, d.State.Reached.Day, d.State.Reached.Place
+}
+
+// StartSession makes what is added from here on a new session, after all
+// others of today.
+func (d *Draft) StartSession() {
+	now, reached := d.Now(), d.State.Reached
+	d.session, d.day = record.Session{ID: d.tx.NewID(), Start: now.At}, now.Day
+	if reached.Day == now.Day {
+		d.session.Start = max(now.At, reached.Session.Start+1)
+	}
+}
+
+// Append logs entries that already have their id, time and place. It fills in
+// Recorded and Instructor where they are missing. The caller must leave out any
+// entry whose id is in the log.
+func (d *Draft) Append(entries ...record.Entry) {
+	d.entries = slices.Grow(d.entries, len(entries))
+	for _, e := range entries {
+		e.Recorded, e.Instructor = cmp.Or(e.Recorded, d.recorded), cmp.Or(e.Instructor, d.tx.instructor)
+		if e.Rules != nil {
+			if d.newRules == nil {
+				d.newRules = map[string]*record.Rules{}
+			}
+			d.newRules[e.Rules.Course] = e.Rules
+		}
+		d.entries = append(d.entries, e)
+	}
+}
+
+// UseRules logs the rules by which this draft's entries are to be judged,
+// unless they are the ones in force. A course with none gets the defaults.
+func (d *Draft) UseRules(rules *record.Rules) {
+	if !rules.Same(d.rules(rules.Course)) {
+		d.Add(record.Body{Rules: rules})
+	}
+}
+
+func (d *Draft) rules(courseID string) *record.Rules {
+	return cmp.Or(d.newRules[courseID], d.State.Rulebook.Latest(courseID))
+}

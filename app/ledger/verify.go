@@ -1,0 +1,101 @@
+package ledger
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// Audit is the result of checking all of the records.
+type Audit struct {
+	Learners  int      `json:"learners"`
+	Entries   int      `json:"entries"`
+	Trials    int      `json:"trials"`
+	Estimates int      `json:"estimates"`
+	Problems  []string `json:"problems"`
+}
+
+// Verify checks the file, and that what is stored about each learner is what
+// their log leads to. It changes nothing. progress may be nil.
+func (l *Ledger) Verify(ctx context.Context, progress func(done, total int)) (Audit, error) {
+	audit, rows := Audit{Problems: []string{}}, l.Rows()
+	for i, row := range rows {
+		if err := ctx.Err(); err != nil {
+			return audit, err
+		}
+		if err := l.verifyLearner(row.ID, &audit); err != nil {
+			audit.Problems = append(audit.Problems, err.Error())
+		}
+		if progress != nil {
+			progress(i+1, len(rows))
+		}
+	}
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	if err := l.store.Check(); err != nil {
+		audit.Problems = append(audit.Problems, err.Error())
+	}
+	return audit, nil
+}
+
+func (l *Ledger) verifyLearner(id record.ID, audit *Audit) error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	audit.Learners++
+	log, err := l.store.Log(id)
+	if err != nil {
+		return err
+	}
+	estimates, err := l.store.Estimates(id)
+	if err != nil {
+		return err
+	}
+	snapshot, err := l.store.Snapshot(id)
+	if err != nil {
+		return err
+	}
+	state := learner.Fold(log, nil)
+	audit.Entries += len(log)
+	audit.Trials += state.Trials
+	audit.Estimates += len(estimates)
+
+	if err := verifyEntries(log); err != nil {
+		return fmt.Errorf("In the record of %s, %w.", state.Name, err)
+	}
+	if snapshot == nil { // it will be rebuilt, with new estimates, when next needed
+		return nil
+	}
+	if !cmp.Equal(snapshot, state, cmpopts.EquateEmpty(), cmpopts.EquateComparable(record.Session{})) {
+		return fmt.Errorf("The stored summary of %s differs from what their trials lead to.", state.Name)
+	}
+	newest := newestBeliefs(estimates)
+	for _, key := range slices.SortedFunc(maps.Keys(state.Concepts), learner.CompareKeys) {
+		if got, want := newest[key], beliefOf(state.Concepts[key]); got != want {
+			return fmt.Errorf("The newest estimate of %s for %s is %.4f (%s), but their trials lead to %.4f (%s).",
+				state.Name, key, got.learned, got.status, want.learned, want.status)
+		}
+	}
+	return nil
+}
+
+func verifyEntries(log []record.Entry) error {
+	seen := make(map[record.ID]bool, len(log))
+	for i := range log {
+		e := &log[i]
+		if err := e.Validate(); err != nil {
+			return fmt.Errorf("entry %s is not valid: %w", e.ID, err)
+		}
+		if seen[e.ID] {
+			return fmt.Errorf("entry %s is stored twice", e.ID)
+		}
+		seen[e.ID] = true
+	}
+	return nil
+}

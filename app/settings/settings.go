@@ -1,0 +1,83 @@
+// Package settings keeps the few choices that live outside the records, in a
+// JSON file that commands can read while the window holds the records.
+package settings
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/natefinch/atomic"
+
+	"foothold/engine/fault"
+)
+
+// Theme is the window's colour scheme.
+type Theme string
+
+const (
+	SystemTheme Theme = "system"
+	LightTheme  Theme = "light"
+	DarkTheme   Theme = "dark"
+)
+
+// Values are the settings. None of them is about a learner.
+type Values struct {
+	Instructor  string   `json:"instructor"`
+	Theme       Theme    `json:"theme"`
+	CoursePaths []string `json:"course_paths"` // absolute, oldest first
+}
+
+// File is safe for concurrent use.
+type File struct {
+	path   string
+	mu     sync.Mutex
+	values Values
+}
+
+// Open reads the settings at path. A missing file gives the defaults.
+func Open(path string) (*File, error) {
+	f := &File{path: path, values: Values{Theme: SystemTheme}}
+	text, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(text, &f.values)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fault.New(fault.Damaged,
+			"The settings in %s cannot be read: %w. Mend or delete that file; it holds no records.", path, err)
+	}
+	return f, nil
+}
+
+// Get returns the settings.
+func (f *File) Get() Values {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.values.clone()
+}
+
+// Change stores the settings as edit leaves them.
+func (f *File) Change(edit func(*Values)) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	values := f.values.clone()
+	edit(&values)
+	text, err := json.MarshalIndent(values, "", "  ")
+	if err == nil {
+		err = atomic.WriteFile(f.path, bytes.NewReader(text))
+	}
+	if err != nil {
+		return fault.New(fault.Internal, "The settings could not be saved to %s: %w", f.path, err)
+	}
+	f.values = values
+	return nil
+}
+
+func (v Values) clone() Values {
+	v.CoursePaths = slices.Clone(v.CoursePaths)
+	return v
+}

@@ -1,0 +1,116 @@
+package learner
+
+import (
+	"foothold/engine/bkt"
+	"foothold/engine/record"
+)
+
+const (
+	// provisionalAt is the estimate that will do when a concept has too few
+	// problems for a run that rules out luck.
+	provisionalAt = 0.9
+	// reopenedAt caps the estimate of a concept that is to be taught again.
+	reopenedAt = 0.5
+)
+
+// Basis says on what ground a concept counts as mastered.
+type Basis string
+
+const (
+	ByEvidence   Basis = "evidence"
+	Provisional  Basis = "provisional"
+	ByInstructor Basis = "instructor"
+)
+
+// Standing is where a learner stands on one concept.
+type Standing struct {
+	Learned    float64       `cbor:"1,keyasint"`
+	Status     record.Status `cbor:"2,keyasint"`
+	Basis      Basis         `cbor:"3,keyasint,omitempty"` // empty unless mastered
+	MasteredOn record.Day    `cbor:"4,keyasint,omitempty"`
+
+	Trials   int        `cbor:"5,keyasint,omitempty"` // of every kind, and tallies
+	Evidence int        `cbor:"6,keyasint,omitempty"` // those that moved the estimate
+	LastDay  record.Day `cbor:"7,keyasint,omitempty"`
+
+	Run     int      `cbor:"8,keyasint,omitempty"`  // right independent answers in a row
+	RunLuck float64  `cbor:"9,keyasint"`            // the chance of guessing that run
+	Misses  int      `cbor:"10,keyasint,omitempty"` // teaching trials in a row that were not right
+	Form    bkt.Form `cbor:"11,keyasint,omitzero"`  // of the latest evidence
+
+	// Shown holds the last day on which each problem's answer was shown.
+	Shown map[string]record.Day `cbor:"12,keyasint,omitempty"`
+}
+
+func newStanding(rule bkt.Rule) *Standing {
+	return &Standing{Learned: rule.Start(), Status: record.Unstarted, RunLuck: 1}
+}
+
+func (s *Standing) show(t *record.Trial, day record.Day) {
+	if t.Problem == "" || day == 0 || t.Kind == record.Probe || t.Kind == record.Placement {
+		return
+	}
+	if s.Shown == nil {
+		s.Shown = map[string]record.Day{}
+	}
+	s.Shown[t.Problem] = day
+}
+
+func (s *Standing) count(kind record.Kind, day record.Day) {
+	s.Trials++
+	s.LastDay = day
+	if s.Status == record.Unstarted && kind != record.Probe && kind != record.Placement {
+		s.Status = record.InProgress
+	}
+}
+
+func (s *Standing) observe(t *record.Trial, day record.Day, rule bkt.Rule) {
+	if t.Kind != record.Teaching {
+		return
+	}
+	right := t.Outcome == record.Correct
+	if s.Misses++; right {
+		s.Misses = 0
+	}
+	independent := t.Exemption() == ""
+	if independent {
+		s.Learned = rule.For(t.Form).Update(s.Learned, right)
+		s.Evidence++
+		s.Form = t.Form
+	}
+	if !independent || !right {
+		s.restartRun()
+		return
+	}
+
+	s.Run++
+	s.RunLuck *= rule.Luck(t.Form)
+	switch {
+	case rule.Masters(s.Learned, s.RunLuck):
+		s.master(ByEvidence, day)
+	case s.Status != record.Mastered && t.LastOf > 0 && s.Run >= t.LastOf && s.Learned >= provisionalAt:
+		s.master(Provisional, day)
+	}
+}
+
+func (s *Standing) overrule(e *record.Entry) {
+	switch e.Override.Ruling {
+	case record.RuledMastered:
+		s.master(ByInstructor, e.Day)
+	case record.RuledReopened:
+		s.Learned = min(s.Learned, reopenedAt)
+		fallthrough
+	case record.RuledNotMastered:
+		s.Status, s.Basis, s.MasteredOn = record.InProgress, "", 0
+		s.restartRun()
+	}
+}
+
+func (s *Standing) master(basis Basis, day record.Day) {
+	if s.Status != record.Mastered {
+		s.MasteredOn = day
+	}
+	s.Status, s.Basis, s.Misses = record.Mastered, basis, 0
+}
+
+func (s *Standing) restartRun() { s.Run, s.RunLuck = 0, 1 }

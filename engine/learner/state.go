@@ -1,0 +1,84 @@
+// Package learner folds a learner's log into what is known about them. Live
+// work, import, undo and verification all go through the one fold, and the fold
+// reads nothing but the log.
+package learner
+
+import (
+	"slices"
+
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// Engine is the version of the fold. Raise it whenever the same log would give
+// another State: stored snapshots are then rebuilt.
+const Engine = 1
+
+// State is everything that follows from one learner's log.
+type State struct {
+	Profile
+	Concepts map[course.Key]*Standing  // by present key
+	Renamed  map[course.Key]course.Key // from a key in the log to the present one
+	Rulebook Rulebook
+	Sitting  *Sitting // the open practice session, if any
+
+	Reached  record.Position // the end of the timeline
+	Recorded record.Instant  // when the newest entry was recorded
+}
+
+// Profile is the learner's row on the roster.
+type Profile struct {
+	Name        string
+	FormerNames []string
+	Archived    bool
+	Courses     []string // enrolments, oldest first
+	Trials      int      // trials and tallies that stand
+	LastDay     record.Day
+}
+
+// New returns the state of an empty log.
+func New() *State {
+	return &State{
+		Concepts: map[course.Key]*Standing{},
+		Renamed:  map[course.Key]course.Key{},
+		Rulebook: Rulebook{},
+	}
+}
+
+// Present returns the key under which a logged key's history counts.
+func (s *State) Present(key course.Key) course.Key {
+	if present, ok := s.Renamed[key]; ok {
+		return present
+	}
+	return key
+}
+
+// Standing returns where the learner stands on one of c's concepts.
+func (s *State) Standing(c *course.Course, concept *course.Concept) Standing {
+	if standing := s.Concepts[s.Present(c.Key(concept.ID))]; standing != nil {
+		return *standing
+	}
+	return *newStanding(concept.Rule)
+}
+
+// HasMastered reports whether the concept counts as mastered, on any ground.
+func (s *State) HasMastered(key course.Key) bool {
+	standing := s.Concepts[s.Present(key)]
+	return standing != nil && standing.Status == record.Mastered
+}
+
+func (p *Profile) rename(name string) {
+	if p.Name != "" && !slices.Contains(p.FormerNames, p.Name) {
+		p.FormerNames = append(p.FormerNames, p.Name)
+	}
+	p.Name = name
+}
+
+func (p *Profile) enrol(e *record.Enrolment) {
+	switch at := slices.Index(p.Courses, e.Course); {
+	case e.Left && at >= 0:
+		p.Courses = slices.Delete(p.Courses, at, at+1)
+	case !e.Left && at < 0:
+		p.Courses = append(p.Courses, e.Course)
+	}
+}
