@@ -34,6 +34,8 @@ type Point struct {
 	Instruction   Passage
 	WorkedExample Passage
 	Problems      []*Problem
+	// KeyPrerequisite is the concept that this point leans on most, or zero.
+	KeyPrerequisite Key
 }
 
 // Problems yields the problems of all of c's points, in file order.

@@ -1,0 +1,73 @@
+package coursefile
+
+import "gopkg.in/yaml.v3"
+
+// parse returns the top of a YAML file. If it is true, following every alias
+// below that ends, and soon.
+func (r *reader) parse(name, text string) (value, bool) {
+	top := r.top(name)
+	roots, err := decode(text)
+	if err != nil {
+		line, problem := err.locate(text)
+		top.onLine(line).errorf("%s", explain(problem, lineOf(text, line)))
+		return value{}, false
+	}
+	if len(roots) == 0 {
+		top.errorf(`This file is empty. A course starts with the line "course:", followed by its id and name.`)
+		return value{}, false
+	}
+	if len(roots) > 1 {
+		top.onLine(roots[1].Line).errorf(`A second document starts here. Remove the "---" above it, or give it a file of its own.`)
+	}
+	aliases := expansion{room: maxFileBytes - len(text), sizes: map[*yaml.Node]int{}}
+	if aliases.measure(roots[0]); aliases.culprit != nil {
+		top.onLine(aliases.culprit.Line).errorf(
+			"Repeating %s here expands the file past the limit of 16 MB. Use fewer YAML aliases, and none inside the thing that it repeats.",
+			quote("*"+aliases.culprit.Value))
+		return value{}, false
+	}
+	r.spent += aliases.added
+	return value{spot: top.onLine(roots[0].Line), node: roots[0], key: "the file"}, true
+}
+
+// expansion measures what a document's aliases add to it, without expanding them.
+type expansion struct {
+	room    int
+	added   int
+	sizes   map[*yaml.Node]int // of the anchored nodes that have ended
+	culprit *yaml.Node         // the alias that used up the room
+}
+
+// nodeBytes is what the key, indentation and punctuation of a value take in a
+// file as people write it.
+const nodeBytes = 16
+
+func (e *expansion) measure(node *yaml.Node) int {
+	if e.culprit != nil {
+		return 0
+	}
+	if node.Kind == yaml.AliasNode {
+		size, ended := e.sizes[node.Alias]
+		if e.added += size; !ended || e.added > e.room {
+			e.culprit = node
+		}
+		return size
+	}
+	size := nodeBytes + len(node.Value)
+	for _, child := range node.Content {
+		size += e.measure(child)
+	}
+	if node.Anchor != "" {
+		e.sizes[node] = size
+	}
+	return size
+}
+
+func follow(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
+
+func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }

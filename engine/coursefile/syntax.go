@@ -1,0 +1,152 @@
+package coursefile
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// syntaxError is a complaint of the YAML parser.
+type syntaxError struct {
+	problem string
+	line    int // the parser's: for most problems, where the enclosing block began
+	reached int // bytes that the parser had read
+}
+
+// lineReader hands out one line at a time, to show how far the parser got.
+type lineReader struct {
+	text string
+	read int
+}
+
+func (r *lineReader) Read(p []byte) (int, error) {
+	if r.read == len(r.text) {
+		return 0, io.EOF
+	}
+	next := r.text[r.read:min(len(r.text), r.read+len(p))]
+	if end := strings.IndexByte(next, '\n'); end >= 0 {
+		next = next[:end+1]
+	}
+	r.read += len(next)
+	return copy(p, next), nil
+}
+
+var complaint = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
+
+// decode returns the first two documents in text that are not empty.
+func decode(text string) ([]*yaml.Node, *syntaxError) {
+	lines := &lineReader{text: text}
+	decoder := yaml.NewDecoder(lines)
+	var roots []*yaml.Node
+	for len(roots) < 2 {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			parts := complaint.FindStringSubmatch(err.Error())
+			line, _ := strconv.Atoi(parts[1])
+			return nil, &syntaxError{problem: parts[2], line: line, reached: lines.read}
+		}
+		if root := document.Content[0]; !isNull(root) {
+			roots = append(roots, root)
+		}
+	}
+	return roots, nil
+}
+
+// opening returns the line of the quote or bracket that e says is left open.
+func (e *syntaxError) opening() (line int, ok bool) {
+	switch {
+	case strings.Contains(e.problem, "unexpected end of stream"):
+		return e.line, true
+	case strings.Contains(e.problem, "expected ',' or"):
+		return e.line + 1, true // the parser counts these from 0
+	default:
+		return 0, false
+	}
+}
+
+// locate finds the line at fault, which the parser's own can miss by pages. It
+// cuts lines from the end of what the parser had read until the rest is sound.
+func (e *syntaxError) locate(text string) (line int, problem string) {
+	text = strings.TrimSuffix(text[:e.reached], "\n")
+	line, problem = 1+strings.Count(text, "\n"), e.problem
+	for tries := min(50, 1+(4<<20)/(len(text)+1)); ; tries-- {
+		if opened, ok := e.opening(); ok {
+			if strings.Contains(problem, "did not find expected") {
+				problem = e.problem
+			}
+			if opened < line {
+				return opened, problem
+			}
+		}
+		end := strings.LastIndexByte(text, '\n')
+		if end < 0 || tries == 0 {
+			return line, problem
+		}
+		if _, e = decode(text[:end+1]); e == nil {
+			return line, problem
+		}
+		text, line = text[:end], line-1
+	}
+}
+
+const (
+	quoteIt     = "put the whole text in single quotes"
+	backslashIt = `Inside double quotes a backslash has a special meaning. Use single quotes around this text, or type each backslash twice (\\).`
+)
+
+// remedies translate the parser's problems; the first that matches applies.
+var remedies = []struct{ problem, advice string }{
+	{"escape", backslashIt},
+	{"hexdecimal", backslashIt},
+	{"unexpected end of stream", "A quotation mark here is never closed. Close it; inside single quotes, type an apostrophe twice ('')."},
+	{"expected ',' or ']'", "A list that starts here with [ is not closed, or lacks a comma. Add the ] or the comma; put quotes around items that contain punctuation."},
+	{"expected ',' or '}'", "A group that starts here with { is not closed, or lacks a comma. Add the } or the comma; put quotes around values that contain punctuation."},
+	{"mapping values are not allowed", "This line has a colon in an unexpected place. Line it up with the lines around it or, if the colon is part of the text, " + quoteIt + "."},
+	{"expected ':'", `This line needs a colon and a space after its key, as in "name: Voltage". If it continues the line above, indent it further.`},
+	{"cannot start any token", "A text here starts with a character that has a special meaning, such as @, ` or %. To keep it, " + quoteIt + "."},
+	{"unknown anchor", "A text here starts with *, which repeats something marked earlier with &, but nothing has that mark. Correct the name, or " + quoteIt + "."},
+	{"alphabetic or numeric", "A text here starts with * or &, which have a special meaning. To keep it, " + quoteIt + "."},
+	{"control characters", "This line contains an invisible control character. Delete the line and type it again."},
+	{"max depth", "Lists and groups are nested past the limit of 10,000 deep. Remove the extra brackets."},
+	{"did not find expected", "This line does not fit with those above it. Line it up with the others of its list or group, and check that any quotes go around the whole text."},
+}
+
+// explain says what to do about the parser's problem with a line.
+func explain(problem, line string) string {
+	indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0-"))]
+	switch {
+	case strings.Contains(indent, "\t"):
+		return "This line is indented with a tab. Indent it with spaces instead."
+	case strings.Contains(indent, "\u00a0"):
+		return "This line is indented with no-break spaces, as text copied from a web page can be. Type its spaces again."
+	}
+	for _, remedy := range remedies {
+		if strings.Contains(problem, remedy.problem) {
+			return remedy.advice
+		}
+	}
+	return "This line cannot be read as YAML (" + problem + "). Check its indentation, or " + quoteIt + "."
+}
+
+// lineOf returns one line of text, counted from 1.
+func lineOf(text string, number int) string {
+	for line := range strings.Lines(text) {
+		if number--; number == 0 {
+			return line
+		}
+	}
+	return ""
+}
+
+var courseKey = regexp.MustCompile(`(?im)^[\s{"']*(course|academy|concepts)["']?\s*:`)
+
+// mentionsCourse guesses whether text that cannot be parsed was meant as a course.
+func mentionsCourse(text string) bool { return courseKey.MatchString(text) }

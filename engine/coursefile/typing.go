@@ -1,0 +1,90 @@
+package coursefile
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+)
+
+// checkTyping reports the ways in which YAML silently changes a text.
+func (v value) checkTyping() {
+	node := v.node
+	if node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str" {
+		v.errorf("A text that starts with ! loses its first word, here %s. To keep it, %s.", quote(node.Tag), quoteIt)
+	}
+	if node.Style&yaml.DoubleQuotedStyle != 0 {
+		if escape, found := strayEscape(node.Value); found {
+			v.errorf("%s here turns into an invisible control character. %s", escape, backslashIt)
+		}
+	}
+	if comment := node.LineComment; node.Style == 0 && len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#") {
+		v.warnf("%s is read as a comment and left out. To keep it, %s; if it is a comment, put a space after the #.", quote(comment), quoteIt)
+	}
+}
+
+// escapes are what the author typed to get each control character.
+var escapes = map[rune]string{
+	0: `\0`, '\a': `\a`, '\b': `\b`, '\t': `\t`, '\n': `\n`, '\v': `\v`, '\f': `\f`, '\r': `\r`,
+	'\x1b': `\e`, '\u0085': `\N`, '\u2028': `\L`, '\u2029': `\P`,
+}
+
+var (
+	// "\n" is the usual way to break a line, so it is wrong only where it starts a maths command.
+	mathsAfterN = regexp.MustCompile(`^(?:eq\b|(?:e|eg|u|i|ot|otin|abla|eq|leq|geq|less|gtr|mid|parallel)(?:[^a-zA-Z.$\n][^$\n]*)?\$)`)
+	firstWord   = regexp.MustCompile(`^[a-zA-Z]{0,20}`)
+)
+
+// strayEscape finds a control character that was meant as a backslash and a
+// letter, as in "\frac", and returns what was typed. Line breaks, and tabs that
+// indent a line, are meant.
+func strayEscape(text string) (typed string, found bool) {
+	for i, c := range text {
+		escape, named := "", false
+		if c < ' ' || c > '~' {
+			escape, named = escapes[c]
+		}
+		if !named && !unicode.IsControl(c) {
+			continue
+		}
+		rest := text[i+len(string(c)):]
+		switch {
+		case !named:
+			return "A backslash code", true
+		case c == '\n' && !mathsAfterN.MatchString(rest):
+		case c == '\t' && i > 0 && (text[i-1] == '\n' || text[i-1] == '\t'):
+		case c == '\t' && !unicode.IsLower(firstRune(rest)):
+		default:
+			return escape + firstWord.FindString(rest), true
+		}
+	}
+	return "", false
+}
+
+func firstRune(text string) rune {
+	for _, c := range text {
+		return c
+	}
+	return 0
+}
+
+// checkCommas warns of a list such as [1,000, 2,500], which has four items.
+func (v value) checkCommas() {
+	if !v.is(yaml.SequenceNode) || v.node.Style&yaml.FlowStyle == 0 {
+		return
+	}
+	split, spaced := "", false
+	for i := 1; i < len(v.node.Content); i++ {
+		before, after := v.node.Content[i-1], v.node.Content[i]
+		gap := after.Column - before.Column - len([]rune(before.Value))
+		if gap != 1 || before.Line != after.Line {
+			spaced = true
+		} else if split == "" && unicode.IsDigit(firstRune(after.Value)) {
+			split = before.Value + "," + after.Value
+		}
+	}
+	if split != "" && spaced {
+		v.warnf("%s is read as two items. If it is one, put it in quotes; if two, put a space after the comma.", quote(split))
+	}
+}
