@@ -51,6 +51,12 @@ export default defineConfig(
       'svelte/button-has-type': 'error',
       // svelte-check finds unknown names, and knows the types that this rule does not.
       'no-undef': 'off',
+      // ESLint sees another component's props as `any`; svelte-check sees their real types.
+      '@typescript-eslint/no-unsafe-argument': 'off',
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-call': 'off',
+      '@typescript-eslint/no-unsafe-member-access': 'off',
+      '@typescript-eslint/no-unsafe-return': 'off',
       // Every {@render} is a void expression.
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },

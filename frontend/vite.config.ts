@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
   plugins: [svelte()],
+  logLevel: 'warn',
   build: {
     // The oldest engine that the window runs on; WebKitGTK 2.40 is a little newer.
     target: 'safari16',

@@ -46,7 +46,7 @@ export class App {
   /** Starts the app with these arguments and loads its page. */
   async start(...args: string[]): Promise<void> {
     if (this.#process) throw new Error('The app is already running.');
-    const child = this.#spawn(args, { devserver: this.#host, assetdir: assets });
+    const child = this.#spawn(args, { devserver: this.#host, assetdir: assets, loglevel: 'Warning' });
     this.#process = child;
     this.#args = args;
     for (const stream of [child.stdout, child.stderr]) {

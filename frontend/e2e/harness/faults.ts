@@ -1,5 +1,9 @@
 import type { Page } from '@playwright/test';
 
+// Wails 2.17's development bridge throws on every load as it makes its "disconnected" overlay.
+// The bridge works all the same, and the release does not contain it.
+const brokenOverlay = /\(reading 'nodes'\)(\n +at .*\/wails\/ipc\.js:.*)+$/;
+
 /** Reports uncaught errors, console errors and every request that is not for `host`. */
 export function watchForFaults(page: Page, host: string, report: (fault: string) => void): void {
   const checkAddress = (address: string) => {
@@ -9,7 +13,9 @@ export function watchForFaults(page: Page, host: string, report: (fault: string)
   };
   page.context().on('request', (request) => checkAddress(request.url()));
   page.on('websocket', (socket) => checkAddress(socket.url()));
-  page.on('pageerror', (error) => report(`page error: ${error.stack || error.message}`));
+  page.on('pageerror', (error) => {
+    if (!brokenOverlay.test(error.stack ?? '')) report(`page error: ${error.stack || error.message}`);
+  });
   page.on('console', (message) => {
     const source = message.location().url;
     // A browser asks for an icon; the window never does.

@@ -1,5 +1,5 @@
 // Tests import `test` from here to get `app`: a real Foothold with records of its own.
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -19,7 +19,9 @@ export const test = base.extend<{ app: App }>({
     const { faults, output } = await app.finish();
     await rm(home, { recursive: true, maxRetries: 5 });
     if (faults.length > 0 || testInfo.status !== testInfo.expectedStatus) {
-      await testInfo.attach('output of the app', { body: output });
+      const path = testInfo.outputPath('app.log');
+      await writeFile(path, output);
+      await testInfo.attach('output of the app', { path });
     }
     expect(faults, 'faults in the page or the app').toEqual([]);
   },
