@@ -2,6 +2,7 @@ package course
 
 import (
 	"iter"
+	"slices"
 
 	"foothold/engine/bkt"
 )
@@ -49,6 +50,21 @@ func (c *Concept) Problems() iter.Seq[*Problem] {
 			}
 		}
 	}
+}
+
+// References yields every concept that c names: its prerequisites, what it
+// encompasses, and its points' key prerequisites.
+func (c *Concept) References() iter.Seq[Key] {
+	keys := slices.Clone(c.Prerequisites)
+	for _, part := range c.Encompassing {
+		keys = append(keys, part.Key)
+	}
+	for _, point := range c.Points {
+		if point.KeyPrerequisite != (Key{}) {
+			keys = append(keys, point.KeyPrerequisite)
+		}
+	}
+	return slices.Values(keys)
 }
 
 // Problem returns c's problem with this id, or nil.

@@ -1,0 +1,69 @@
+package library
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"foothold/engine/coursefile"
+	"foothold/engine/fault"
+)
+
+// Check reads the courses in a file or folder as the library would, and keeps
+// nothing. The result has the courses with errors too, and names files starting
+// from path as given. A member of an academy is read with that academy, whose
+// errors count against it.
+func Check(path string) (coursefile.Result, error) {
+	nothing := newLastGood("")
+	roots := takeSurvey([]string{path}, &survey{}, nil, nothing).roots
+	r := roots[0]
+	if reason, none := r.lacksCourse(); none {
+		return coursefile.Result{}, fault.New(fault.NotFound, "%s: %s", path, reason)
+	}
+	var result coursefile.Result
+	unasked := map[string]bool{} // the other members of an academy above path
+	for _, u := range r.units {
+		for _, c := range u.Courses {
+			if file := u.fileOf(c); slices.Contains(r.files, u.entry) || slices.Contains(r.files, realPath(file)) {
+				result.Courses = append(result.Courses, c)
+			} else {
+				unasked[file] = true
+			}
+		}
+	}
+	for _, finding := range arrange(nil, roots, nothing).sortedFindings() {
+		if finding.IsError() || !unasked[finding.File] {
+			finding.File = r.asGiven(path, finding.File)
+			result.Findings = append(result.Findings, finding)
+		}
+	}
+	return result, nil
+}
+
+func (r root) lacksCourse() (reason string, none bool) {
+	switch {
+	case len(r.units) == 0:
+		return r.findings[len(r.findings)-1].Message, true
+	case r.units[0].Foreign: // only a file that was named is kept when it is foreign
+		return r.units[0].Findings[0].Message, true
+	default:
+		return "", false
+	}
+}
+
+// asGiven rewrites a real path to start from the way in which r's was given.
+func (r root) asGiven(given, file string) string {
+	relative, err := filepath.Rel(r.path, file)
+	switch {
+	case err != nil:
+		return file
+	case relative == ".":
+		return given
+	case filepath.IsLocal(relative):
+		return strings.TrimRight(given, "/"+string(filepath.Separator)) + string(filepath.Separator) + relative
+	}
+	if beside := filepath.Join(given, relative); realPath(beside) == realPath(file) {
+		return beside
+	}
+	return file
+}

@@ -1,0 +1,64 @@
+package library
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"foothold/engine/course"
+	"foothold/engine/coursefile"
+)
+
+// Shelf is the library at one moment. Its courses are free of errors, and every
+// concept that one of them refers to is on it.
+type Shelf struct {
+	course.Set
+	Origins map[string]Origin // by course id
+	// Findings name files by their real paths. One about a whole folder or file
+	// has line 0.
+	Findings []coursefile.Finding
+	Revision int // rises with each change
+
+	units map[string]*unit // by course id
+}
+
+// Origin says where a course comes from.
+type Origin struct {
+	Path     string // the course or academy file; "" if built in
+	BuiltIn  bool
+	LastGood bool // the file is broken now, and this is its last good version
+}
+
+func (s *Shelf) same(other *Shelf) bool {
+	return maps.Equal(s.Origins, other.Origins) && slices.Equal(s.Findings, other.Findings) &&
+		maps.EqualFunc(s.units, other.units, func(a, b *unit) bool { return a.version == b.version })
+}
+
+func (a *arrangement) shelf() *Shelf {
+	s := &Shelf{Origins: map[string]Origin{}, Findings: a.sortedFindings(), units: map[string]*unit{}}
+	var courses []*course.Course
+	for _, p := range a.inOrder() {
+		courses, s.units[p.ID] = append(courses, p.Course), p.unit
+		s.Origins[p.ID] = Origin{Path: p.unit.entry, LastGood: p.lastGood}
+		if p.unit.builtIn {
+			s.Origins[p.ID] = Origin{BuiltIn: true}
+		}
+	}
+	s.Set = course.NewSet(courses)
+	return s
+}
+
+// inOrder returns the courses by path, file and place in their academy.
+func (a *arrangement) inOrder() []placed {
+	return slices.SortedFunc(maps.Values(a.courses), func(p, q placed) int {
+		return cmp.Or(p.rank-q.rank, strings.Compare(p.unit.entry, q.unit.entry), p.index-q.index)
+	})
+}
+
+func (a *arrangement) sortedFindings() []coursefile.Finding {
+	slices.SortStableFunc(a.findings, func(f, g coursefile.Finding) int {
+		return cmp.Or(strings.Compare(f.File, g.File), f.Line-g.Line)
+	})
+	return slices.Compact(a.findings)
+}
