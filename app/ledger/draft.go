@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
@@ -125,4 +126,18 @@ func (d *Draft) UseRules(rules *record.Rules) {
 
 func (d *Draft) rules(courseID string) *record.Rules {
 	return cmp.Or(d.newRules[courseID], d.State.Rulebook.Latest(courseID))
+}
+
+// Enrol puts the learner on a course, unless they are on it already.
+func (d *Draft) Enrol(c *course.Course) {
+	if !slices.Contains(d.State.Courses, c.ID) {
+		d.Add(record.Body{Enrolment: &record.Enrolment{Course: c.ID}})
+	}
+}
+
+// AddFinish closes the open session, on the day that it was last worked on: a
+// session that was simply left does not stretch to the day it is noticed.
+func (d *Draft) AddFinish() {
+	d.Add(record.Body{Finish: &record.Finish{}})
+	d.entries[len(d.entries)-1].Day = d.day
 }

@@ -80,3 +80,14 @@ func arrangements(p *course.Problem) int {
 	}
 	return count
 }
+
+// KeyPositions returns the right answer as positions among the options shown in order.
+func KeyPositions(p *course.Problem, order []int) []int {
+	positions := make([]int, len(p.Correct))
+	for i, key := range p.Correct {
+		if positions[i] = slices.Index(order, key); positions[i] < 0 {
+			positions[i] = slices.IndexFunc(order, func(shown int) bool { return p.Options[shown] == p.Options[key] })
+		}
+	}
+	return positions
+}

@@ -63,10 +63,14 @@ func (r Rule) Luck(form Form) float64 {
 }
 
 // Masters reports whether an estimate is high enough, and the run of right
-// answers behind it would come by luck at most once in 1,000.
+// answers behind it too long to be luck.
 func (r Rule) Masters(learned, runLuck float64) bool {
-	const oneInAThousand = 0.001 * (1 + 1e-9) // 0.1³ rounds to just above 0.001
-	return learned >= r.Threshold && runLuck <= oneInAThousand
+	return learned >= r.Threshold && RulesOutLuck(runLuck)
+}
+
+// RulesOutLuck reports whether a run would be guessed at most once in 1,000.
+func RulesOutLuck(runLuck float64) bool {
+	return runLuck <= 0.001*(1+1e-9) // 0.1³ rounds to just above 0.001
 }
 
 // StillNeeded returns how many more right answers of one form, in a row, bring

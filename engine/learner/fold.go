@@ -11,7 +11,7 @@ import (
 type Step struct {
 	Entry  *record.Entry // as amended; not to be changed
 	Key    course.Key    // the concept's present key
-	Undone bool
+	Undone bool          // or moved to another learner
 	Reason record.Reason // why the estimate was left alone
 
 	Before, After float64
@@ -103,16 +103,16 @@ func (s *State) step(e event) Step {
 		standing = newStanding(rule)
 		s.Concepts[key] = standing
 	}
-	step := Step{Entry: e.Entry, Key: key, Undone: e.undone, Before: standing.Learned}
+	step := Step{Entry: e.Entry, Key: key, Undone: e.void != "", Before: standing.Learned}
 	was := standing.Status
 
-	if e.Trial != nil {
+	if e.Trial != nil && e.void != record.WasMoved {
 		// An undo cannot take back what the learner has seen.
 		standing.show(e.Trial, e.Day)
 	}
 	switch {
-	case e.undone:
-		step.Reason = record.WasUndone
+	case step.Undone:
+		step.Reason = e.void
 	case e.Override != nil:
 		standing.overrule(e.Entry)
 	case e.Tally != nil:

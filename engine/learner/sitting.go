@@ -1,6 +1,8 @@
 package learner
 
 import (
+	"slices"
+
 	"foothold/engine/course"
 	"foothold/engine/record"
 )
@@ -13,23 +15,24 @@ type Sitting struct {
 	Versions map[string]string // the version of each course that it has touched
 	Trail    []course.Key      // the concepts worked on before this one, oldest first
 	Attempts []Attempt
-	Struggle Struggle
+	Stretch  Stretch
 }
 
 // Attempt is a trial of a sitting, in brief.
 type Attempt struct {
-	Entry    record.ID
-	Key      course.Key
-	Problem  string
-	Mark     record.Mark
-	Undone   bool
-	Mastered bool // it brought mastery
+	Entry   record.ID
+	Key     course.Key
+	Problem string
+	Mark    record.Mark
+	Undone  bool
 }
 
-// Struggle measures how badly the concept in focus is going.
-type Struggle struct {
-	Errors  int // in a row
-	Stalled int // teaching trials since the estimate or the run last set a record
+// Stretch is how the concept in focus has gone since it was taken up, or since
+// the instructor last chose to carry on with it.
+type Stretch struct {
+	Mastered bool // it has brought mastery
+	Errors   int  // in a row
+	Stalled  int  // teaching trials since the estimate or the run last set a record
 
 	BestLearned float64
 	BestRun     int
@@ -48,10 +51,10 @@ func (s *State) sit(e event, step Step) {
 	case e.Trial != nil && s.Sitting != nil:
 		s.Sitting.Attempts = append(s.Sitting.Attempts, Attempt{
 			Entry: e.ID, Key: e.Trial.Key, Problem: e.Trial.Problem, Mark: e.Trial.Mark,
-			Undone: e.undone, Mastered: step.Mastered,
+			Undone: step.Undone,
 		})
-		if !e.undone {
-			s.Sitting.Struggle.add(e.Trial.Mark, s.Concepts[step.Key])
+		if !step.Undone {
+			s.Sitting.Stretch.add(step, s.Concepts[step.Key])
 		}
 	}
 }
@@ -61,12 +64,14 @@ func (s *Sitting) focus(f record.Focus) {
 		s.Trail = append(s.Trail, s.Focus.Key)
 	}
 	if f.Key != s.Focus.Key || f.CarryOn {
-		s.Struggle = Struggle{}
+		s.Stretch = Stretch{}
 	}
 	s.Focus, s.Versions[f.Course] = f, f.Version
 }
 
-func (s *Struggle) add(mark record.Mark, standing *Standing) {
+func (s *Stretch) add(step Step, standing *Standing) {
+	mark := step.Entry.Trial.Mark
+	s.Mastered = s.Mastered || step.Mastered
 	if s.Errors++; mark.Outcome == record.Correct {
 		s.Errors = 0
 	}
@@ -77,4 +82,14 @@ func (s *Struggle) add(mark record.Mark, standing *Standing) {
 		s.Stalled = 0
 	}
 	s.BestLearned, s.BestRun = max(s.BestLearned, standing.Learned), max(s.BestRun, standing.Run)
+}
+
+// Latest returns the last attempt that has not been undone.
+func (s *Sitting) Latest() (Attempt, bool) {
+	for _, attempt := range slices.Backward(s.Attempts) {
+		if !attempt.Undone {
+			return attempt, true
+		}
+	}
+	return Attempt{}, false
 }

@@ -9,19 +9,22 @@ import (
 // event is a timeline entry with its corrections applied.
 type event struct {
 	*record.Entry
-	undone bool
+	void record.Reason // why it no longer counts, if it does not
 }
 
 // timeline returns the entries that happen in order, as corrected by decisions,
 // which must be in the order recorded. It changes none of its arguments.
 func timeline(entries, decisions []record.Entry) []event {
-	amendments, moves := map[record.ID]*record.Entry{}, map[record.ID]*record.Entry{}
+	type latest = map[record.ID]*record.Entry
+	amendments, redated, givenAway := latest{}, latest{}, latest{}
 	for i := range decisions {
 		switch d := &decisions[i]; {
 		case d.Amendment != nil:
 			amendments[d.Amendment.Of] = d
+		case d.Move != nil && d.Move.To.IsZero():
+			redated[d.Move.Session] = d
 		case d.Move != nil:
-			moves[d.Move.Session] = d
+			givenAway[d.Move.Session] = d
 		}
 	}
 
@@ -31,12 +34,14 @@ func timeline(entries, decisions []record.Entry) []event {
 		if !e.OnTimeline() {
 			continue
 		}
-		// A correction speaks only of what had been recorded when it was made.
-		if d := amendments[e.ID]; d != nil && d.Recorded >= e.Recorded {
+		if d := amendments[e.ID]; e.precedes(d) {
 			e.amend(d.Amendment)
 		}
-		if d := moves[e.Session.ID]; d != nil && d.Recorded >= e.Recorded {
-			e.move(d.Move)
+		if d := redated[e.Session.ID]; e.precedes(d) {
+			e.redate(d.Move.Day)
+		}
+		if e.precedes(givenAway[e.Session.ID]) && e.IsObservation() {
+			e.void = record.WasMoved
 		}
 		events = append(events, e)
 	}
@@ -44,8 +49,15 @@ func timeline(entries, decisions []record.Entry) []event {
 	return events
 }
 
+// precedes keeps a correction to what had been recorded when it was made.
+func (e *event) precedes(correction *record.Entry) bool {
+	return correction != nil && e.Recorded <= correction.Recorded
+}
+
 func (e *event) amend(a *record.Amendment) {
-	e.undone = a.Undone
+	if a.Undone {
+		e.void = record.WasUndone
+	}
 	if a.Mark != nil && e.Trial != nil {
 		e.Entry = new(*e.Entry)
 		e.Trial = new(*e.Trial)
@@ -53,13 +65,10 @@ func (e *event) amend(a *record.Amendment) {
 	}
 }
 
-func (e *event) move(m *record.Move) {
-	if m.Day != 0 {
-		e.Entry = new(*e.Entry)
-		e.Session.Start = record.When{At: e.Session.Start, Day: e.Day}.On(m.Day).At
-		e.When = e.On(m.Day)
+func (e *event) redate(day record.Day) {
+	e.Entry = new(*e.Entry)
+	if e.Day != 0 {
+		e.Session.Start = record.When{At: e.Session.Start, Day: e.Day}.On(day).At
 	}
-	if !m.To.IsZero() && e.IsObservation() {
-		e.undone = true
-	}
+	e.When = e.On(day)
 }

@@ -31,7 +31,7 @@ type Focus struct {
 	course.Key
 	Version string `json:"version,omitempty" cbor:"1,keyasint,omitempty"` // the course's Source.Hash
 	Guided  bool   `json:"guided,omitempty"  cbor:"2,keyasint,omitempty"`
-	// CarryOn declines the offer to step back to a prerequisite.
+	// CarryOn declines an offer to step back or to move on.
 	CarryOn bool `json:"carry_on,omitempty" cbor:"3,keyasint,omitempty"`
 }
 
@@ -107,11 +107,11 @@ type Amendment struct {
 	Mark   *Mark `json:"mark,omitempty"   cbor:"3,keyasint,omitempty"`
 }
 
-// Move corrects a whole session, and replaces every earlier Move of it.
+// Move corrects the day or the learner of a whole session.
 type Move struct {
 	Session ID  `json:"session"      cbor:"1,keyasint"`
 	Day     Day `json:"day,omitzero" cbor:"2,keyasint,omitempty"`
 	// To is the learner whose session it really was. Their log gets a copy of
-	// its entries, and here they count as undone.
+	// its entries, and here they no longer count.
 	To ID `json:"to,omitzero" cbor:"3,keyasint,omitzero"`
 }

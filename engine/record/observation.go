@@ -79,3 +79,19 @@ type Tally struct {
 	Prompt   string `json:"prompt,omitempty"   cbor:"5,keyasint,omitempty"`
 	File     string `json:"file,omitempty"     cbor:"6,keyasint,omitempty"`
 }
+
+// AsTally returns what an observation adds to a session's counts.
+func (b Body) AsTally() Tally {
+	if b.Tally != nil {
+		return *b.Tally
+	}
+	tally := Tally{Key: b.Trial.Key, Kind: b.Trial.Kind, Total: 1, Prompt: b.Trial.Prompt}
+	switch {
+	case b.Trial.Outcome != Correct:
+	case b.Trial.Prompt == "":
+		tally.Correct = 1
+	default:
+		tally.Prompted = 1
+	}
+	return tally
+}

@@ -50,6 +50,8 @@ func (b *Body) validate() error {
 		return errors.New("its name is empty")
 	case b.Enrolment != nil && b.Enrolment.Course == "":
 		return errors.New("its enrolment names no course")
+	case b.Move != nil && (b.Move.Day == 0) == b.Move.To.IsZero():
+		return errors.New("a move names either a day or a learner")
 	case b.Rules != nil:
 		return b.Rules.validate()
 	case b.Amendment != nil && b.Amendment.Mark != nil:

@@ -1,0 +1,180 @@
+// Package catalog answers which course an id means: the one in the library, or
+// failing that the copy kept in the records, or failing that a bare list of the
+// concepts in a learner's own log.
+package catalog
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"foothold/app/library"
+	"foothold/app/store"
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+	"foothold/engine/coursefile"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/names"
+	"foothold/engine/record"
+)
+
+// Catalog is safe for concurrent use.
+type Catalog struct {
+	*Folders
+	store *store.Store
+
+	mu       sync.Mutex
+	versions map[string][]*course.Course // restored, by hash
+	known    course.Set
+	knownFor *library.Shelf // nil once known is out of date
+}
+
+// New returns the catalog of one set of records.
+func New(folders *Folders, s *store.Store) *Catalog {
+	return &Catalog{Folders: folders, store: s, versions: map[string][]*course.Course{}}
+}
+
+// Known returns the library's courses, and the kept copy of any that has left it.
+func (c *Catalog) Known() (course.Set, error) {
+	shelf := c.Shelf()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.knownFor == shelf {
+		return c.known, nil
+	}
+	latest, err := c.store.LatestVersions()
+	if err != nil {
+		return course.Set{}, err
+	}
+	var kept []*course.Course
+	for _, id := range slices.Sorted(maps.Keys(latest)) {
+		if shelf.Course(id) != nil {
+			continue
+		}
+		version, err := c.version(latest[id], id)
+		if err != nil {
+			return course.Set{}, err
+		}
+		kept = append(kept, version)
+	}
+	c.known, c.knownFor = course.NewSet(slices.Concat(kept, shelf.All())), shelf
+	return c.known, nil
+}
+
+// Keep stores a course as it is now, with the rest of its academy, and returns
+// the hash by which trials name that version.
+func (c *Catalog) Keep(current *course.Course) (string, error) {
+	ids := []string{current.ID}
+	if current.Academy != nil {
+		ids = current.Academy.Courses
+	}
+	return current.Source.Hash(), c.KeepSource(current.Source, ids...)
+}
+
+// KeepSource stores a version, and makes it the copy to fall back on for each
+// course named.
+func (c *Catalog) KeepSource(source *course.Source, latestOf ...string) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.knownFor = nil
+	return c.store.KeepVersion(source, latestOf...)
+}
+
+// Source returns the text of a kept version.
+func (c *Catalog) Source(hash string) (*course.Source, error) { return c.store.Version(hash) }
+
+// Version returns a course as it was in a kept version.
+func (c *Catalog) Version(hash, courseID string) (*course.Course, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.version(hash, courseID)
+}
+
+// Problem returns the problem that a trial answered, as the learner saw it. It
+// is nil if the trial names none, or its version was never kept here.
+func (c *Catalog) Problem(t *record.Trial) *course.Problem {
+	if t.Version == "" {
+		return nil
+	}
+	version, err := c.Version(t.Version, t.Course)
+	if err != nil || version.Concept(t.Concept) == nil {
+		return nil
+	}
+	return version.Concept(t.Concept).Problem(t.Problem)
+}
+
+func (c *Catalog) version(hash, courseID string) (*course.Course, error) {
+	// An author at work makes a version with every session.
+	const held = 16
+	courses, ok := c.versions[hash]
+	if !ok {
+		source, err := c.store.Version(hash)
+		if err != nil {
+			return nil, err
+		}
+		if courses, err = coursefile.Restore(source); err != nil {
+			return nil, err
+		}
+		if len(c.versions) >= held {
+			clear(c.versions)
+		}
+		c.versions[hash] = courses
+	}
+	for _, version := range courses {
+		if version.ID == courseID {
+			return version, nil
+		}
+	}
+	return nil, fault.New(fault.NotFound, "Version %s does not hold the course %q.", hash, courseID)
+}
+
+// Enrolled returns a learner's courses, oldest enrolment first.
+func Enrolled(state *learner.State, known course.Set) []*course.Course {
+	var courses []*course.Course
+	for _, id := range state.Courses {
+		if c := Find(id, state, known); c != nil && !slices.Contains(courses, c) {
+			courses = append(courses, c)
+		}
+	}
+	return courses
+}
+
+// Find returns the course that an id means for one learner, or nil. A bare
+// course has no Source, and holds only that learner's concepts: the rest may be
+// other children's targets.
+func Find(id string, state *learner.State, known course.Set) *course.Course {
+	if c := known.Course(id); c != nil {
+		return c
+	}
+	bare := &course.Course{ID: id, Name: id, Rule: bkt.DefaultRule()}
+	rules := state.Rulebook.Latest(id)
+	var concepts []*course.Concept
+	for key := range state.Concepts {
+		if key.Course == id && rules != nil {
+			bare.Rule = rules.Rule
+			concepts = append(concepts, &course.Concept{ID: key.Concept, Name: key.Concept, Rule: rules.For(key.Concept)})
+		}
+	}
+	if len(concepts) == 0 {
+		return nil
+	}
+	slices.SortFunc(concepts, func(a, b *course.Concept) int { return names.Compare(a.ID, b.ID) })
+	bare.SetConcepts(concepts)
+	return bare
+}
+
+// FindConcept returns the concept that a key means for one learner, under its
+// present id, with its course.
+func FindConcept(key course.Key, state *learner.State, known course.Set) (*course.Course, *course.Concept, error) {
+	key, _ = known.Resolve(key)
+	c := Find(key.Course, state, known)
+	if c == nil {
+		return nil, nil, fault.New(fault.NotFound, "There is no course %q.", key.Course)
+	}
+	concept := c.Concept(key.Concept)
+	if concept == nil {
+		return nil, nil, fault.New(fault.NotFound, "%s no longer has a concept %q. Its trials are kept.", c.Name, key.Concept)
+	}
+	return c, concept, nil
+}

@@ -1,0 +1,75 @@
+package catalog
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"foothold/app/library"
+	"foothold/app/settings"
+	"foothold/engine/coursefile"
+	"foothold/engine/fault"
+)
+
+// Folders is the library with the list of places that it is read from. It needs
+// no records.
+type Folders struct {
+	*library.Library
+	settings *settings.File
+	passing  []string // given for this run alone
+}
+
+// OpenFolders opens the library on the paths in the settings, followed by
+// config.Paths.
+func OpenFolders(config library.Config, s *settings.File) *Folders {
+	f := &Folders{settings: s, passing: config.Paths}
+	config.Paths = f.paths()
+	f.Library = library.Open(config)
+	return f
+}
+
+// BuiltInFolders returns a library of the shipped courses alone, to which
+// nothing can be added.
+func BuiltInFolders(builtIn fs.FS) *Folders {
+	return &Folders{Library: library.Open(library.Config{BuiltIn: builtIn})}
+}
+
+func (f *Folders) paths() []string { return slices.Concat(f.settings.Get().CoursePaths, f.passing) }
+
+// Shelf returns the library as it is now.
+func (f *Folders) Shelf() *library.Shelf { return f.Current() }
+
+// AddPath adds a folder or a course file to the library for good. Its courses
+// take the place of earlier ones with the same id.
+func (f *Folders) AddPath(path string) error {
+	path, err := filepath.Abs(path)
+	if err == nil {
+		_, err = os.Stat(path)
+	}
+	if err != nil {
+		return fault.New(fault.NotFound, "The course folder cannot be added: %w", err)
+	}
+	return f.changePaths(func(paths []string) []string { return append(without(paths, path), path) })
+}
+
+// RemovePath takes a folder or file out of the library. Its files and all
+// trials stay.
+func (f *Folders) RemovePath(path string) error {
+	return f.changePaths(func(paths []string) []string { return without(paths, path) })
+}
+
+func (f *Folders) changePaths(change func([]string) []string) error {
+	err := f.settings.Change(func(v *settings.Values) { v.CoursePaths = change(v.CoursePaths) })
+	if err == nil {
+		f.SetPaths(f.paths())
+	}
+	return err
+}
+
+func without(paths []string, path string) []string {
+	return slices.DeleteFunc(paths, func(p string) bool { return p == path })
+}
+
+// Check reads the courses in a file or folder and reports what is wrong with them.
+func Check(path string) (coursefile.Result, error) { return library.Check(path) }

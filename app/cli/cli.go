@@ -1,0 +1,130 @@
+// Package cli is Foothold's commands. They only translate between the command
+// line and the use cases.
+package cli
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+
+	"github.com/alecthomas/kong"
+
+	"foothold/app"
+)
+
+// Exit statuses.
+const (
+	done       = 0
+	refused    = 1
+	wrongUsage = 2
+)
+
+// errReported ends a command that has already said what it found.
+var errReported = errors.New("reported")
+
+// Program is what the commands need from main.
+type Program struct {
+	BuiltIn        fs.FS
+	Window         func(config app.Config, sample bool) error
+	Stdout, Stderr io.Writer
+}
+
+type grammar struct {
+	Data       string           `help:"The records folder, created if need be." env:"FOOTHOLD_DATA" placeholder:"DIR" type:"path"`
+	Courses    []string         `help:"Read courses from this folder too." placeholder:"DIR" type:"path" sep:"none"`
+	Sample     bool             `help:"Use the simulated sample practice in place of your records."`
+	Instructor string           `help:"The name to put on new entries." placeholder:"NAME"`
+	Seed       *uint64          `help:"Fix the randomness." placeholder:"N"`
+	JSON       bool             `help:"Print JSON in place of a table for people."`
+	Version    kong.VersionFlag `help:"Print the version."`
+
+	Window   windowCommand   `cmd:"" default:"1" hidden:""`
+	Check    checkCommand    `cmd:"" help:"Check a course file or folder. Example: foothold check my-courses"`
+	Learners learnersCommand `cmd:"" help:"List the learners. Example: foothold learners"`
+	Mastery  masteryCommand  `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
+	Verify   verifyCommand   `cmd:"" help:"Check the records for damage. Example: foothold verify"`
+}
+
+// session is what a command's Run method is given.
+type session struct {
+	Program
+	ctx   context.Context
+	flags *grammar
+}
+
+// Run runs the command that args name, and returns the exit status.
+func (p Program) Run(args []string) int {
+	var flags grammar
+	exited := -1
+	parser := kong.Must(&flags,
+		kong.Name("foothold"),
+		kong.Description("Keeps every answer and an honest estimate of what each learner knows. With no command, opens the window."),
+		kong.Vars{"version": "foothold " + app.Version},
+		kong.Writers(p.Stdout, p.Stderr),
+		kong.Exit(func(status int) { exited = status }),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case exited >= 0: // --help or --version
+		return exited
+	case err != nil:
+		_, _ = fmt.Fprintf(p.Stderr, "foothold: %v\nRun \"foothold --help\" to see the commands.\n", err)
+		return wrongUsage
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if command.Command() == "window" {
+		stop() // the window answers signals itself
+	}
+	if err := command.Run(&session{p, ctx, &flags}); err != nil {
+		if !errors.Is(err, errReported) {
+			_, _ = fmt.Fprintln(p.Stderr, "foothold:", err)
+		}
+		return refused
+	}
+	return done
+}
+
+func (s *session) config() app.Config {
+	config := app.Config{BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor}
+	if s.flags.Seed != nil {
+		var seed [32]byte
+		binary.BigEndian.PutUint64(seed[:], *s.flags.Seed)
+		config.Entropy = rand.NewChaCha8(seed)
+	}
+	return config
+}
+
+// withRecords runs work while holding the records that the flags name.
+func (s *session) withRecords(work func(*app.Records) error) error {
+	for _, path := range s.flags.Courses {
+		if _, err := os.Stat(path); err != nil {
+			return fmt.Errorf("The course folder cannot be read: %w", err)
+		}
+	}
+	home, err := app.Open(s.config())
+	if err != nil {
+		return err
+	}
+	var records *app.Records
+	if s.flags.Sample {
+		records, err = home.Sample(false, nil)
+	} else {
+		records, err = home.Records(nil)
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(records), records.Close())
+}
+
+type windowCommand struct{}
+
+func (windowCommand) Run(s *session) error { return s.Window(s.config(), s.flags.Sample) }

@@ -1,0 +1,161 @@
+// Package corrections is how an instructor overrules the record: rulings on a
+// concept, and amendments to trials and sessions. Nothing is ever removed.
+package corrections
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"foothold/app/catalog"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+const maxReasonLength = 2000
+
+// Corrections is the use cases that overrule or amend.
+type Corrections struct {
+	Ledger  *ledger.Ledger
+	Catalog *catalog.Catalog
+}
+
+// Override logs a ruling on a concept and returns its entry, by which it can be undone.
+func (c Corrections) Override(id record.ID, key course.Key, ruling record.Ruling, reason string) (entry record.ID, err error) {
+	switch reason = strings.TrimSpace(reason); {
+	case reason == "":
+		return entry, fault.New(fault.Invalid, "Give a reason, so that the record explains itself later.")
+	case utf8.RuneCountInString(reason) > maxReasonLength:
+		return entry, fault.New(fault.Invalid, "A reason can have at most %d characters.", maxReasonLength)
+	}
+	err = c.onConcept(id, key, func(d *ledger.Draft, within *course.Course, concept *course.Concept) {
+		d.Enrol(within)
+		d.UseRules(record.RulesOf(within))
+		entry = d.Add(record.Body{Override: &record.Override{Key: within.Key(concept.ID), Ruling: ruling, Reason: reason}})
+	})
+	return entry, err
+}
+
+// Rejudge applies the present rules of a concept's course to all of the
+// learner's earlier trials in that course.
+func (c Corrections) Rejudge(id record.ID, key course.Key) error {
+	return c.onConcept(id, key, func(d *ledger.Draft, within *course.Course, _ *course.Concept) {
+		rules := record.RulesOf(within)
+		rules.Backward = true
+		d.Add(record.Body{Rules: rules})
+	})
+}
+
+func (c Corrections) onConcept(id record.ID, key course.Key, decide func(*ledger.Draft, *course.Course, *course.Concept)) error {
+	known, err := c.Catalog.Known()
+	if err != nil {
+		return err
+	}
+	_, err = c.Ledger.Update(id, func(d *ledger.Draft) error {
+		within, concept, err := catalog.FindConcept(key, d.State, known)
+		if err == nil {
+			decide(d, within, concept)
+		}
+		return err
+	})
+	return err
+}
+
+// Change is one correction to an entry.
+type Change string
+
+const (
+	Undo        Change = "undo"
+	Restore     Change = "restore"
+	Helped      Change = "helped"
+	Independent Change = "independent"
+	Right       Change = "right"
+	Wrong       Change = "wrong"
+)
+
+// Amend corrects a trial, or undoes or restores a trial, tally or ruling.
+func (c Corrections) Amend(id, entry record.ID, change Change) error {
+	_, err := c.Ledger.Update(id, func(d *ledger.Draft) error { return Amend(d, entry, change) })
+	return err
+}
+
+// Amend adds to a draft the amendment that makes one change to an entry and
+// keeps its earlier corrections.
+func Amend(d *ledger.Draft, entry record.ID, change Change) error {
+	log, err := d.Log()
+	if err != nil {
+		return err
+	}
+	original, amendment := findAmended(log, entry)
+	if original == nil {
+		return fault.New(fault.NotFound, "%s has no trial or ruling with the id %s.", d.State.Name, entry)
+	}
+	if change == Undo || change == Restore {
+		amendment.Undone = change == Undo
+	} else if amendment.Mark, err = remark(original, amendment.Mark, change); err != nil {
+		return err
+	}
+	d.Add(record.Body{Amendment: &amendment})
+	return nil
+}
+
+func findAmended(log []record.Entry, id record.ID) (*record.Entry, record.Amendment) {
+	var original, latest *record.Entry
+	for i := range log {
+		e := &log[i]
+		if _, amendable := e.Concept(); amendable && e.ID == id {
+			original = e
+		}
+		if e.Amendment != nil && e.Amendment.Of == id && (latest == nil || record.ByRecorded(*e, *latest) > 0) {
+			latest = e
+		}
+	}
+	if latest == nil {
+		return original, record.Amendment{Of: id}
+	}
+	return original, *latest.Amendment
+}
+
+func remark(original *record.Entry, amended *record.Mark, change Change) (*record.Mark, error) {
+	if original.Trial == nil || !slices.Contains([]Change{Helped, Independent, Right, Wrong}, change) {
+		return nil, fault.New(fault.Invalid, "That entry cannot be marked as %q.", change)
+	}
+	mark := *cmp.Or(amended, &original.Trial.Mark)
+	switch change {
+	case Helped:
+		mark.Prompt = cmp.Or(original.Trial.Prompt, record.Prompted)
+	case Independent:
+		mark.Prompt = ""
+	case Right:
+		mark.Outcome = record.Correct
+	case Wrong:
+		mark.Outcome = record.Incorrect
+	case Undo, Restore:
+	}
+	return &mark, nil
+}
+
+// Possible lists the changes that would alter an entry as it now stands.
+func Possible(step learner.Step) []Change {
+	trial := step.Entry.Trial
+	switch {
+	case step.Reason == record.WasMoved:
+		return []Change{}
+	case step.Undone:
+		return []Change{Restore}
+	case trial == nil:
+		return []Change{Undo}
+	}
+	changes := []Change{Helped, Right, Undo}
+	if trial.Prompt != "" {
+		changes[0] = Independent
+	}
+	if trial.Outcome == record.Correct {
+		changes[1] = Wrong
+	}
+	return changes
+}

@@ -1,0 +1,99 @@
+// Package desktop is the window: Wails, the bindings that the frontend calls,
+// native dialogs and course media. It only translates.
+package desktop
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+
+	"github.com/wailsapp/wails/v2"
+	"github.com/wailsapp/wails/v2/pkg/options"
+	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
+	"github.com/wailsapp/wails/v2/pkg/options/linux"
+	"github.com/wailsapp/wails/v2/pkg/options/mac"
+
+	"foothold/app"
+	"foothold/engine/fault"
+)
+
+var errNoDisplay = errors.New(`There is no display to open the window on. The commands work without one: see "foothold --help".`)
+
+// Run opens the window on a data folder, and returns when it is closed.
+func Run(frontend fs.FS, config app.Config, sample bool) error {
+	h := newHost(config, sample)
+	switch {
+	case thisBuild == forBindings:
+		return wails.Run(windowOptions(frontend, h))
+	case thisBuild == withoutWindow:
+		return errors.New(`This binary has the commands but no window. Build it with "go run ./build run".`)
+	case runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "":
+		return errNoDisplay
+	}
+
+	dir, err := app.DataDir(config.Dir)
+	if err != nil {
+		return err
+	}
+	release, err := claim(dir, h.raise)
+	if err != nil {
+		return err
+	}
+	defer release()
+	h.openInBackground() // while the web view starts
+	defer h.close()
+	return show(windowOptions(frontend, h))
+}
+
+func show(window *options.App) (err error) {
+	defer func() {
+		// Wails panics if the display that is named cannot be reached.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("The window could not be opened: %v.", cause)
+		}
+	}()
+	return wails.Run(window)
+}
+
+func windowOptions(frontend fs.FS, h *host) *options.App {
+	return &options.App{
+		Title: "Foothold", Width: 1280, Height: 800, MinWidth: 900, MinHeight: 600,
+		BackgroundColour: options.NewRGB(0xf6, 0xf5, 0xf1),
+		AssetServer:      &assetserver.Options{Assets: frontend, Handler: media(h)},
+		OnStartup:        h.attach,
+		ErrorFormatter:   formatError,
+		EnumBind:         enums(),
+		Bind: []any{
+			&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h},
+		},
+		// Wails' own default, which giving any Linux option would lose: some drivers draw a blank window.
+		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
+		Mac:   &mac.Options{About: &mac.AboutInfo{Title: "Foothold", Message: app.Version}},
+	}
+}
+
+// Failure is an error as the frontend gets it.
+type Failure struct {
+	Code    fault.Code `json:"code"`
+	Message string     `json:"message"`
+}
+
+func failureOf(err error) *Failure { return &Failure{fault.CodeOf(err), err.Error()} }
+
+// formatError writes JSON text, because Wails' runtime makes an Error of a string.
+func formatError(err error) any {
+	text, _ := json.Marshal(failureOf(err))
+	return string(text)
+}
+
+// build is what a binary's tags let it do.
+type build int
+
+const (
+	withWindow build = iota
+	withoutWindow
+	forBindings // run once to generate the frontend's types; must touch nothing
+)

@@ -1,0 +1,50 @@
+package desktop
+
+import (
+	"strings"
+
+	"foothold/app/corrections"
+	"foothold/app/settings"
+	"foothold/engine/course"
+	"foothold/engine/coursefile"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/practice"
+	"foothold/engine/record"
+)
+
+// enums lists the named types that become TypeScript enums.
+func enums() []any {
+	return []any{
+		enum(record.Outcomes()...),
+		enum(record.Kinds()...),
+		enum(record.Rulings()...),
+		enum(record.Unstarted, record.InProgress, record.Mastered),
+		enum(learner.ByEvidence, learner.Provisional, learner.ByInstructor),
+		enum(practice.Ask, practice.Done, practice.Stuck, practice.Exhausted, practice.Unwritten),
+		enum(course.MultipleChoice, course.Scenario, course.TrueFalse, course.FillBlank, course.Ordering, course.Matching),
+		enum(course.Image, course.Video, course.Link, course.Callout),
+		enum(coursefile.Error, coursefile.Warning),
+		enum(corrections.Undo, corrections.Restore, corrections.Helped, corrections.Independent, corrections.Right, corrections.Wrong),
+		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),
+		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Internal),
+	}
+}
+
+// member is the shape in which Wails wants one value of an enum.
+type member[T any] struct {
+	Value  T
+	TSName string
+}
+
+// enum names each value after its text: "in_progress" is InProgress.
+func enum[T ~string](values ...T) []member[T] {
+	members := make([]member[T], len(values))
+	for i, value := range values {
+		members[i].Value = value
+		for word := range strings.FieldsFuncSeq(string(value), func(r rune) bool { return r == '_' || r == '-' }) {
+			members[i].TSName += strings.ToUpper(word[:1]) + word[1:]
+		}
+	}
+	return members
+}

@@ -1,0 +1,147 @@
+package desktop
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"foothold/app"
+)
+
+// The events from which the window refreshes.
+const (
+	recordsChanged = "records-changed"
+	coursesChanged = "courses-changed"
+)
+
+// host is what the bindings share: the data folder, and whichever records the
+// window is showing.
+type host struct {
+	config app.Config
+	window atomic.Pointer[context.Context] // nil until Wails has started
+	task   atomic.Pointer[context.CancelFunc]
+	life   context.Context
+	end    context.CancelFunc
+
+	// Calls hold mu for reading while they use what it guards.
+	mu       sync.RWMutex
+	home     *app.Home
+	own      *app.Records // held even in the sample, so that nothing changes them unseen
+	sample   *app.Records
+	inSample bool
+	failure  error // why the records that are wanted are not open
+
+	watchFailure error // why edits to courses will not be noticed
+}
+
+func newHost(config app.Config, inSample bool) *host {
+	life, end := context.WithCancel(context.Background())
+	return &host{config: config, inSample: inSample, life: life, end: end}
+}
+
+func (h *host) attach(ctx context.Context) { h.window.Store(&ctx) }
+
+func (h *host) ctx() context.Context { return *h.window.Load() }
+
+func (h *host) emit(event string, data ...any) {
+	if h.window.Load() != nil {
+		runtime.EventsEmit(h.ctx(), event, data...)
+	}
+}
+
+func (h *host) raise() {
+	if h.window.Load() != nil {
+		runtime.WindowUnminimise(h.ctx())
+		runtime.WindowShow(h.ctx())
+	}
+}
+
+// openInBackground makes calls wait for the records, and not the window.
+func (h *host) openInBackground() {
+	h.mu.Lock()
+	go func() {
+		defer h.mu.Unlock()
+		h.failure = h.open(false)
+	}()
+}
+
+// show turns to the sample practice or to the practice's own records, trying
+// again whatever had failed to open.
+func (h *host) show(sample, fresh bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.inSample = sample
+	h.failure = h.open(fresh)
+}
+
+func (h *host) open(freshSample bool) (err error) {
+	if h.home == nil {
+		if h.home, err = app.Open(h.config); err != nil {
+			return err
+		}
+		h.watchFailure = h.home.Folders.Watch(h.life, func() { h.emit(coursesChanged) })
+	}
+	changed := func() { h.emit(recordsChanged) }
+	if h.own == nil {
+		h.own, err = h.home.Records(changed)
+	}
+	if h.sample != nil {
+		_ = h.sample.Close()
+		h.sample = nil
+	}
+	if h.inSample {
+		h.sample, err = h.home.Sample(freshSample, changed)
+	}
+	return err
+}
+
+func (h *host) close() {
+	h.end()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, records := range []*app.Records{h.own, h.sample} {
+		if records != nil {
+			_ = records.Close() // everything acknowledged is already on disk
+		}
+	}
+}
+
+func (h *host) shown() *app.Records {
+	if h.inSample {
+		return h.sample
+	}
+	return h.own
+}
+
+// withHome runs a use case that needs no records.
+func withHome[T any](h *host, use func(*app.Home) (T, error)) (result T, err error) {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	if h.home == nil {
+		return result, h.failure
+	}
+	return use(h.home)
+}
+
+// with runs a use case on the records being shown.
+func with[T any](h *host, use func(*app.Records) (T, error)) (result T, err error) {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	if h.failure != nil {
+		return result, h.failure
+	}
+	return use(h.shown())
+}
+
+// do is with, for a use case that returns nothing.
+func do(h *host, use func(*app.Records) error) error {
+	_, err := with(h, func(r *app.Records) (any, error) { return nil, use(r) })
+	return err
+}
+
+func doAtHome(h *host, use func(*app.Home) error) error {
+	_, err := withHome(h, func(home *app.Home) (any, error) { return nil, use(home) })
+	return err
+}

@@ -1,0 +1,87 @@
+package desktop
+
+import (
+	"net/url"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"foothold/app"
+	"foothold/app/ledger"
+	"foothold/app/settings"
+	"foothold/engine/fault"
+)
+
+// Shell binds what concerns the window as a whole.
+type Shell struct{ host *host }
+
+// Status is what the window needs before it can show anything.
+type Status struct {
+	Version    string         `json:"version"`
+	DataDir    string         `json:"dataDir"`
+	Instructor string         `json:"instructor"` // empty until chosen
+	Theme      settings.Theme `json:"theme"`
+	Folders    []string       `json:"folders"`
+	Sample     bool           `json:"sample"`
+	Failure    *Failure       `json:"failure"`
+	Unwatched  string         `json:"unwatched"` // why edits to courses will not be noticed
+}
+
+// Status waits for the records to open, and says how that went.
+func (s *Shell) Status() Status {
+	h := s.host
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	status := Status{Version: app.Version, Theme: settings.SystemTheme, Folders: []string{}, Sample: h.inSample}
+	if h.failure != nil {
+		status.Failure = failureOf(h.failure)
+	}
+	if h.watchFailure != nil {
+		status.Unwatched = h.watchFailure.Error()
+	}
+	if h.home != nil {
+		values := h.home.Settings.Get()
+		status.DataDir, status.Theme, status.Instructor = h.home.Dir, values.Theme, h.home.ChosenInstructor()
+		status.Folders = append(status.Folders, values.CoursePaths...)
+	}
+	return status
+}
+
+// ShowOwn turns to the practice's own records.
+func (s *Shell) ShowOwn() { s.host.show(false, false) }
+
+// ShowSample turns to the sample practice, simulated afresh.
+func (s *Shell) ShowSample() { s.host.show(true, true) }
+
+// SetInstructor sets the name that goes on new entries.
+func (s *Shell) SetInstructor(name string) error {
+	return doAtHome(s.host, func(home *app.Home) error { return home.SetInstructor(name) })
+}
+
+// SetTheme sets the colour scheme.
+func (s *Shell) SetTheme(theme settings.Theme) error {
+	return doAtHome(s.host, func(home *app.Home) error {
+		return home.Settings.Change(func(v *settings.Values) { v.Theme = theme })
+	})
+}
+
+// Verify checks the records for damage.
+func (s *Shell) Verify() (ledger.Audit, error) {
+	return with(s.host, func(r *app.Records) (ledger.Audit, error) {
+		ctx, progress, done := s.host.beginTask()
+		defer done()
+		return r.Ledger.Verify(ctx, func(checked, total int) { progress(float64(checked) / float64(total)) })
+	})
+}
+
+// CancelTask stops the long piece of work that is under way, if there is one.
+func (s *Shell) CancelTask() { s.host.cancelTask() }
+
+// OpenLink opens a web address in the system's browser.
+func (s *Shell) OpenLink(address string) error {
+	link, err := url.Parse(address)
+	if err != nil || link.Scheme != "https" && link.Scheme != "http" {
+		return fault.New(fault.Invalid, "%q is not a web address.", address)
+	}
+	runtime.BrowserOpenURL(s.host.ctx(), link.String())
+	return nil
+}

@@ -1,0 +1,178 @@
+// Package practice runs a practice session: it shows the next turn, marks the
+// answer and stores the trial. Nothing about a session lives in memory.
+package practice
+
+import (
+	"foothold/app/catalog"
+	"foothold/app/corrections"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/practice"
+	"foothold/engine/record"
+)
+
+// Practice is the use cases of a session.
+type Practice struct {
+	Ledger  *ledger.Ledger
+	Catalog *catalog.Catalog
+}
+
+// Start begins a new session on a concept, with the course as it is now.
+func (p Practice) Start(id record.ID, key course.Key) (Screen, error) {
+	return p.update(id, func(d *ledger.Draft) error {
+		d.StartSession()
+		return p.focus(d, record.Focus{Key: key}, nil)
+	})
+}
+
+// Resume carries on with the open session. One left on an earlier day goes on
+// as a new session, on the same concept.
+func (p Practice) Resume(id record.ID) (Screen, error) {
+	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
+		if d.State.Reached.Day == d.Now().Day {
+			return nil
+		}
+		d.StartSession()
+		return p.focus(d, record.Focus{Key: sitting.Focus.Key, Guided: sitting.Focus.Guided}, nil)
+	})
+}
+
+// Switch turns the open session to another concept.
+func (p Practice) Switch(id record.ID, key course.Key) (Screen, error) {
+	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
+		return p.focus(d, record.Focus{Key: key}, sitting.Versions)
+	})
+}
+
+// CarryOn stays with the concept in hand, guided or not. It answers an offer to
+// step back or to move on.
+func (p Practice) CarryOn(id record.ID, guided bool) (Screen, error) {
+	return p.refocus(id, guided, true)
+}
+
+// Guide switches between guided and independent practice.
+func (p Practice) Guide(id record.ID, guided bool) (Screen, error) {
+	return p.refocus(id, guided, false)
+}
+
+func (p Practice) refocus(id record.ID, guided, carryOn bool) (Screen, error) {
+	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
+		focus := sitting.Focus
+		focus.Guided, focus.CarryOn = guided, carryOn
+		d.Add(record.Body{Focus: &focus})
+		return nil
+	})
+}
+
+// Undo takes back the session's latest trial, and turns to its concept.
+func (p Practice) Undo(id record.ID) (Screen, error) {
+	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
+		attempt, ok := sitting.Latest()
+		if !ok {
+			return fault.New(fault.Invalid, "There is nothing to undo in this session.")
+		}
+		if attempt.Key != sitting.Focus.Key {
+			d.Add(record.Body{Focus: &record.Focus{Key: attempt.Key, Version: sitting.Versions[attempt.Key.Course]}})
+		}
+		return corrections.Amend(d, attempt.Entry, corrections.Undo)
+	})
+}
+
+// Finish closes the open session, if there is one.
+func (p Practice) Finish(id record.ID) error {
+	_, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
+		if d.State.Sitting != nil {
+			d.AddFinish()
+		}
+		return nil
+	})
+	return err
+}
+
+// Peek returns the open session's concept and turn, key included. It is for
+// simulated pupils, never for a screen.
+func (p Practice) Peek(id record.ID) (key course.Key, turn practice.Turn, err error) {
+	_, err = p.Ledger.Update(id, func(d *ledger.Draft) error {
+		_, situation, err := p.situation(d)
+		if err == nil {
+			key, turn = situation.Sitting.Focus.Key, situation.Next()
+		}
+		return err
+	})
+	return key, turn, err
+}
+
+// focus logs f with the course's version: the one that the session began with,
+// if that has the concept.
+func (p Practice) focus(d *ledger.Draft, f record.Focus, begunWith map[string]string) error {
+	if f.Version = begunWith[f.Course]; f.Version != "" {
+		if version, err := p.Catalog.Version(f.Version, f.Course); err == nil && version.Concept(f.Concept) != nil {
+			d.Add(record.Body{Focus: &f})
+			return nil
+		}
+	}
+	known, err := p.Catalog.Known()
+	if err != nil {
+		return err
+	}
+	c, concept, err := catalog.FindConcept(f.Key, d.State, known)
+	if err != nil {
+		return err
+	}
+	if f.Key = c.Key(concept.ID); c.Source != nil {
+		if f.Version, err = p.Catalog.Keep(c); err != nil {
+			return err
+		}
+	}
+	d.Enrol(c)
+	d.Add(record.Body{Focus: &f})
+	return nil
+}
+
+func (p Practice) inSession(id record.ID, change func(*ledger.Draft, *learner.Sitting) error) (Screen, error) {
+	return p.update(id, func(d *ledger.Draft) error {
+		if d.State.Sitting == nil {
+			return errFinished(d.State)
+		}
+		return change(d, d.State.Sitting)
+	})
+}
+
+func (p Practice) update(id record.ID, change func(*ledger.Draft) error) (Screen, error) {
+	d, err := p.Ledger.Update(id, change)
+	if err != nil {
+		return Screen{}, err
+	}
+	return p.screen(d)
+}
+
+func errFinished(state *learner.State) error {
+	return fault.New(fault.NotFound, "%s has no session open.", state.Name)
+}
+
+// situation returns the open session, with its course in the version that it began with.
+func (p Practice) situation(d *ledger.Draft) (*course.Course, practice.Situation, error) {
+	sitting := d.State.Sitting
+	if sitting == nil {
+		return nil, practice.Situation{}, errFinished(d.State)
+	}
+	c, err := p.courseOf(sitting.Focus, d.State)
+	if err != nil {
+		return nil, practice.Situation{}, err
+	}
+	concept := c.Concept(sitting.Focus.Concept)
+	if concept == nil {
+		return nil, practice.Situation{}, fault.New(fault.NotFound, "%s has no concept %q.", c.Name, sitting.Focus.Concept)
+	}
+	return c, practice.Situation{Concept: concept, Standing: d.State.Standing(c, concept), Sitting: sitting, Today: d.Today()}, nil
+}
+
+func (p Practice) courseOf(focus record.Focus, state *learner.State) (*course.Course, error) {
+	if focus.Version != "" {
+		return p.Catalog.Version(focus.Version, focus.Course)
+	}
+	c, _, err := catalog.FindConcept(focus.Key, state, course.Set{})
+	return c, err
+}

@@ -1,0 +1,147 @@
+package practice
+
+import (
+	"maps"
+	"path"
+	"slices"
+
+	"foothold/app/ledger"
+	"foothold/app/progress"
+	"foothold/engine/course"
+	"foothold/engine/explain"
+	"foothold/engine/learner"
+	"foothold/engine/practice"
+	"foothold/engine/record"
+)
+
+// Screen is what the learner sees now. It holds no answer key.
+type Screen struct {
+	Learner string           `json:"learner"`
+	Concept progress.Concept `json:"concept"`
+	Dir     string           `json:"dir"` // where the course's pictures start from
+	Stage   practice.Stage   `json:"stage"`
+	Turn    string           `json:"turn"` // names what a Response answers
+	Guided  bool             `json:"guided"`
+
+	Lessons     []Lesson  `json:"lessons"`
+	LessonFirst bool      `json:"lessonFirst"`
+	Question    *Question `json:"question"`
+
+	Run   int    `json:"run"`
+	Left  int    `json:"left"` // at most this many more right answers are needed
+	Needs string `json:"needs"`
+
+	StepBack *progress.Concept  `json:"stepBack"`
+	Next     []progress.Concept `json:"next"`
+
+	Answered int  `json:"answered"`
+	Right    int  `json:"right"`
+	Outdated bool `json:"outdated"` // the course has changed since the session began
+}
+
+// Lesson is the teaching text of one knowledge point.
+type Lesson struct {
+	Instruction   course.Passage `json:"instruction"`
+	WorkedExample course.Passage `json:"workedExample"`
+}
+
+// Question is a problem as shown. Options are in their order on screen, since
+// their order in the file can give the key away.
+type Question struct {
+	Type    course.ProblemType `json:"type"`
+	Text    string             `json:"text"`
+	Options []string           `json:"options"`
+	Lefts   []string           `json:"lefts"`
+	Repeat  bool               `json:"repeat"` // its answer has been shown today
+}
+
+func (p Practice) screen(d *ledger.Draft) (Screen, error) {
+	const suggestions = 3
+	c, situation, err := p.situation(d)
+	if err != nil {
+		return Screen{}, err
+	}
+	known, err := p.Catalog.Known()
+	if err != nil {
+		return Screen{}, err
+	}
+	turn, sitting, view := situation.Next(), situation.Sitting, progress.NewView(d.State, known)
+	screen := Screen{
+		Learner: d.State.Name, Concept: view.Concept(c, situation.Concept), Dir: path.Dir(c.File),
+		Stage: turn.Stage, Turn: turn.ID.String(), Guided: sitting.Focus.Guided,
+		Lessons: lessons(turn.Lessons), Question: question(turn),
+		Run: situation.Standing.Run, Next: []progress.Concept{},
+		Outdated: isOutdated(c, known),
+	}
+	screen.LessonFirst = turn.LessonFirst && len(screen.Lessons) > 0
+	screen.Left, screen.Needs = explain.StillNeeded(situation.Standing, situation.Concept)
+	screen.Answered, screen.Right = score(sitting)
+	if turn.Stage != practice.Ask {
+		screen.Next = onward(view, sitting, d.Today())
+		screen.Next = screen.Next[:min(len(screen.Next), suggestions)]
+	}
+	if key, ok := practice.WeakestPrerequisite(situation.Concept, d.State, known); ok && turn.Stage == practice.Stuck {
+		screen.StepBack = view.Find(key)
+	}
+	return screen, nil
+}
+
+func isOutdated(begun *course.Course, known course.Set) bool {
+	now := known.Course(begun.ID)
+	return now != nil && begun.Source != nil && !maps.Equal(now.Source.Files, begun.Source.Files)
+}
+
+func lessons(points []course.Point) []Lesson {
+	lessons := []Lesson{}
+	for _, point := range points {
+		if !point.Instruction.IsEmpty() || !point.WorkedExample.IsEmpty() {
+			lessons = append(lessons, Lesson{point.Instruction, point.WorkedExample})
+		}
+	}
+	return lessons
+}
+
+func question(turn practice.Turn) *Question {
+	if turn.Problem == nil {
+		return nil
+	}
+	q := &Question{
+		Type: turn.Problem.Type, Text: turn.Problem.Question, Repeat: turn.Kind == record.Correction,
+		Options: make([]string, len(turn.Order)), Lefts: append([]string{}, turn.Problem.Lefts...),
+	}
+	for position, option := range turn.Order {
+		q.Options[position] = turn.Problem.Options[option]
+	}
+	return q
+}
+
+func score(sitting *learner.Sitting) (answered, right int) {
+	for _, attempt := range sitting.Attempts {
+		if attempt.Undone {
+			continue
+		}
+		if answered++; attempt.Mark.Outcome == record.Correct {
+			right++
+		}
+	}
+	return answered, right
+}
+
+// onward lists where to go from the concept in focus: back to one that was left
+// unmastered in this sitting, then along the frontier.
+func onward(view progress.View, sitting *learner.Sitting, today record.Day) []progress.Concept {
+	var candidates []progress.Concept
+	for _, key := range slices.Backward(sitting.Trail) {
+		if concept := view.Find(key); concept != nil && concept.Status != record.Mastered {
+			candidates = append(candidates, *concept)
+		}
+	}
+	onward := []progress.Concept{}
+	seen := map[course.Key]bool{view.State.Present(sitting.Focus.Key): true}
+	for _, concept := range append(candidates, view.Next(today, len(sitting.Trail)+4)...) {
+		if key := concept.Key(); !seen[key] {
+			seen[key], onward = true, append(onward, concept)
+		}
+	}
+	return onward
+}

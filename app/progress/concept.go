@@ -1,0 +1,142 @@
+package progress
+
+import (
+	"fmt"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+	"foothold/engine/explain"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// Evidence is one concept's page: the estimate and everything behind it.
+type Evidence struct {
+	Learner    string  `json:"learner"`
+	CourseName string  `json:"courseName"`
+	Concept    Concept `json:"concept"`
+	Needs      string  `json:"needs"`
+	Checks     []Check `json:"checks"`
+	// Observed says whether the skill has been seen outside teaching.
+	Observed string `json:"observed"`
+
+	Threshold    float64    `json:"threshold"`
+	Params       bkt.Params `json:"params"`
+	SolvePercent int        `json:"solvePercent"`
+	RulesChanged bool       `json:"rulesChanged"`
+
+	Prerequisites []Concept `json:"prerequisites"`
+	Dependants    []Concept `json:"dependants"`
+
+	Ruling *Line  `json:"ruling"` // the latest that stands
+	Lines  []Line `json:"lines"`  // the most recent, newest first
+	Total  int    `json:"total"`
+}
+
+// Check is one condition of mastery.
+type Check struct {
+	Met  bool   `json:"met"`
+	Text string `json:"text"`
+}
+
+// Concept returns a concept's page with up to limit lines of its history.
+func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, error) {
+	key, _ = p.Catalog.Shelf().Resolve(key)
+	var steps []learner.Step
+	v, err := p.replay(id, func(step learner.Step) {
+		if step.Key == key {
+			steps = append(steps, step)
+		}
+	})
+	if err != nil {
+		return Evidence{}, err
+	}
+	c, concept, err := catalog.FindConcept(key, v.State, v.Known)
+	if err != nil {
+		return Evidence{}, err
+	}
+
+	standing := v.State.Standing(c, concept)
+	page := Evidence{
+		Learner: v.State.Name, CourseName: c.Name, Concept: v.Concept(c, concept),
+		Checks: checks(standing, concept.Rule), Observed: observed(steps),
+		Threshold: concept.Rule.Threshold, Params: concept.Rule.Params,
+		SolvePercent:  explain.Percent(concept.Rule.Solve(standing.Learned)),
+		RulesChanged:  standing.Evidence > 0 && v.State.Rulebook.Departs(key, concept.Rule),
+		Prerequisites: v.prerequisites(concept), Dependants: v.dependants(key),
+		Lines: []Line{}, Total: len(steps),
+	}
+	_, page.Needs = explain.StillNeeded(standing, concept)
+	for _, step := range slices.Backward(steps) {
+		if len(page.Lines) < limit {
+			page.Lines = append(page.Lines, p.line(step))
+		}
+		if page.Ruling == nil && step.Entry.Override != nil && !step.Undone {
+			page.Ruling = new(p.line(step))
+		}
+	}
+	return page, nil
+}
+
+func checks(s learner.Standing, rule bkt.Rule) []Check {
+	if s.Basis == learner.ByEvidence {
+		day := ""
+		if s.MasteredOn != 0 {
+			day = s.MasteredOn.Time().Format(" on 2 January 2006")
+		}
+		return []Check{{true, fmt.Sprintf("The estimate reached %d%%, with a run too long to be luck%s.", explain.Percent(rule.Threshold), day)}}
+	}
+	run := "No run of right answers yet."
+	if s.Run > 0 {
+		run = fmt.Sprintf("%d right in a row so far, which luck gives 1 time in %.0f.", s.Run, min(1/s.RunLuck, 1e9))
+	}
+	return []Check{
+		{s.Learned >= rule.Threshold, fmt.Sprintf("An estimate of at least %d%%. It is %d%% now.", explain.Percent(rule.Threshold), explain.Percent(s.Learned))},
+		{bkt.RulesOutLuck(s.RunLuck), "A run that luck gives at most 1 time in 1,000. " + run},
+	}
+}
+
+func observed(steps []learner.Step) string {
+	var right, total [2]int
+	for _, step := range steps {
+		if step.Undone || !step.Entry.IsObservation() {
+			continue
+		}
+		tally := step.Entry.AsTally()
+		if i := slices.Index([]record.Kind{record.Probe, record.Maintenance}, tally.Kind); i >= 0 {
+			right[i] += tally.Correct
+			total[i] += tally.Total
+		}
+	}
+	say := func(what string, i int) string {
+		if total[i] == 0 {
+			return what + ": none yet."
+		}
+		return fmt.Sprintf("%s: %d of %d right without help.", what, right[i], total[i])
+	}
+	return say("Probes in other conditions", 0) + " " + say("Later reviews", 1)
+}
+
+func (v View) prerequisites(concept *course.Concept) []Concept {
+	found := []Concept{}
+	for _, key := range concept.Prerequisites {
+		if prerequisite := v.Find(key); prerequisite != nil {
+			found = append(found, *prerequisite)
+		}
+	}
+	return found
+}
+
+func (v View) dependants(key course.Key) []Concept {
+	found := []Concept{}
+	for _, c := range v.courses() {
+		for _, concept := range c.Concepts {
+			if slices.Contains(concept.Prerequisites, key) {
+				found = append(found, v.Concept(c, concept))
+			}
+		}
+	}
+	return found
+}

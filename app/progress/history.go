@@ -1,0 +1,103 @@
+package progress
+
+import (
+	"slices"
+
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// History is a learner's most recent sessions, newest first.
+type History struct {
+	Sessions []Session `json:"sessions"`
+	Total    int       `json:"total"`
+}
+
+// Session is one sitting in brief.
+type Session struct {
+	ID          string   `json:"id"`
+	Day         string   `json:"day"`
+	Time        string   `json:"time"`
+	Instructor  string   `json:"instructor"`
+	Concepts    []string `json:"concepts"`
+	Mastered    []string `json:"mastered"`
+	Trials      int      `json:"trials"`      // of every kind
+	Teaching    int      `json:"teaching"`    // of kind teaching
+	Independent int      `json:"independent"` // of those, right with no help
+}
+
+// History returns up to limit of a learner's sessions.
+func (p Progress) History(id record.ID, limit int) (History, error) {
+	var sessions [][]learner.Step
+	v, err := p.replay(id, func(step learner.Step) {
+		if step.Undone || !step.Entry.IsObservation() {
+			return
+		}
+		if n := len(sessions); n == 0 || sessions[n-1][0].Entry.Session.ID != step.Entry.Session.ID {
+			sessions = append(sessions, nil)
+		}
+		sessions[len(sessions)-1] = append(sessions[len(sessions)-1], step)
+	})
+	history := History{Sessions: []Session{}, Total: len(sessions)}
+	if err != nil {
+		return history, err
+	}
+	for _, steps := range slices.Backward(newest(sessions, limit)) {
+		history.Sessions = append(history.Sessions, v.session(steps))
+	}
+	return history, nil
+}
+
+func (p Progress) replay(id record.ID, visit func(learner.Step)) (View, error) {
+	known, err := p.Catalog.Known()
+	if err != nil {
+		return View{}, err
+	}
+	state, err := p.Ledger.Replay(id, visit)
+	if err != nil {
+		return View{}, err
+	}
+	return NewView(state, known), nil
+}
+
+func newest[T any](oldestFirst []T, limit int) []T {
+	return oldestFirst[max(len(oldestFirst)-max(limit, 0), 0):]
+}
+
+func (v View) session(steps []learner.Step) Session {
+	first := steps[0].Entry
+	s := Session{
+		ID: first.Session.ID.String(), Day: first.Day.String(), Time: clock(first.When), Instructor: first.Instructor,
+		Concepts: []string{}, Mastered: []string{},
+	}
+	seen := map[course.Key]bool{}
+	for _, step := range steps {
+		if !seen[step.Key] {
+			seen[step.Key], s.Concepts = true, append(s.Concepts, v.name(step.Key))
+		}
+		if step.Mastered {
+			s.Mastered = append(s.Mastered, v.name(step.Key))
+		}
+		tally := step.Entry.AsTally()
+		if s.Trials += tally.Total; tally.Kind == record.Teaching {
+			s.Teaching += tally.Total
+			s.Independent += tally.Correct
+		}
+	}
+	return s
+}
+
+func (v View) name(key course.Key) string {
+	if concept := v.Known.Concept(key); concept != nil {
+		return concept.Name
+	}
+	return key.Concept
+}
+
+func clock(when record.When) string {
+	if when.At == 0 {
+		return ""
+	}
+	return when.Local().Format("15:04")
+}

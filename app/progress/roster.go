@@ -1,0 +1,129 @@
+package progress
+
+import (
+	"slices"
+
+	"foothold/app/ledger"
+	"foothold/app/people"
+	"foothold/engine/course"
+	"foothold/engine/explain"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+const (
+	stuckAfterMisses = 3
+	awayAfterDays    = 21
+)
+
+// Card is one learner on the roster.
+type Card struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Archived bool     `json:"archived"`
+	LastSeen string   `json:"lastSeen"` // in words; empty if never
+	Courses  []string `json:"courses"`
+	Mastered int      `json:"mastered"`
+	Started  int      `json:"started"`
+	Concepts int      `json:"concepts"`
+	Flags    []Flag   `json:"flags"`
+	Open     *Concept `json:"open"` // to resume
+	Next     *Concept `json:"next"` // to start
+}
+
+// Flag is something about a learner that needs the instructor's attention.
+type Flag struct {
+	Text    string   `json:"text"`
+	Urgent  bool     `json:"urgent"`
+	Concept *Concept `json:"concept"`
+}
+
+// Roster returns every learner's card in alphabetical order.
+func (p Progress) Roster() ([]Card, error) {
+	ids := idsOf(people.ByName(p.Ledger))
+	views, err := p.views(ids)
+	if err != nil {
+		return nil, err
+	}
+	cards := make([]Card, len(views))
+	for i, v := range views {
+		cards[i] = v.card(ids[i], p.Ledger.Today())
+	}
+	return cards, nil
+}
+
+func idsOf(rows []ledger.Row) []record.ID {
+	ids := make([]record.ID, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
+	}
+	return ids
+}
+
+func (v View) card(id record.ID, today record.Day) Card {
+	card := Card{
+		ID: id.String(), Name: v.State.Name, Archived: v.State.Archived,
+		LastSeen: explain.Ago(v.State.LastDay, today), Courses: []string{}, Open: v.Open(),
+	}
+	if next := v.Next(today, 1); len(next) > 0 {
+		card.Next = &next[0]
+	}
+	var stuck, provisional finding
+	for _, c := range v.courses() {
+		card.Courses = append(card.Courses, c.Name)
+		card.Concepts += len(c.Concepts)
+		for _, concept := range c.Concepts {
+			standing := v.State.Standing(c, concept)
+			switch {
+			case standing.Basis == learner.Provisional:
+				provisional.add(c.Key(concept.ID), standing.LastDay)
+				fallthrough
+			case standing.Status == record.Mastered:
+				card.Mastered++
+			case standing.Misses >= stuckAfterMisses:
+				stuck.add(c.Key(concept.ID), standing.LastDay)
+				fallthrough
+			case standing.Status == record.InProgress:
+				card.Started++
+			}
+		}
+	}
+	card.Flags = slices.Concat(stuck.flags(v, "Stuck on ", true), provisional.flags(v, "To confirm: ", false), v.absence(today))
+	if card.Flags == nil {
+		card.Flags = []Flag{}
+	}
+	return card
+}
+
+func (v View) absence(today record.Day) []Flag {
+	days := today.Since(v.State.LastDay)
+	if v.State.LastDay == 0 || days < awayAfterDays {
+		return nil
+	}
+	return []Flag{{Text: "Away for " + explain.Count(days/7, "week")}}
+}
+
+// finding gathers the concepts that deserve one kind of flag, and names the latest.
+type finding struct {
+	count  int
+	latest course.Key
+	day    record.Day
+}
+
+func (f *finding) add(key course.Key, day record.Day) {
+	if f.count++; day >= f.day {
+		f.latest, f.day = key, day
+	}
+}
+
+func (f *finding) flags(v View, label string, urgent bool) []Flag {
+	if f.count == 0 {
+		return nil
+	}
+	concept := v.Find(f.latest)
+	text := label + concept.Name
+	if f.count > 1 {
+		text += " and " + explain.Count(f.count-1, "other")
+	}
+	return []Flag{{text, urgent, concept}}
+}

@@ -1,0 +1,93 @@
+package app
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"foothold/app/catalog"
+	"foothold/app/corrections"
+	"foothold/app/ledger"
+	"foothold/app/people"
+	"foothold/app/practice"
+	"foothold/app/progress"
+	"foothold/app/sample"
+	"foothold/app/store"
+	"foothold/engine/course"
+)
+
+// Records are the use cases on one records file, which they hold until closed.
+type Records struct {
+	Ledger      *ledger.Ledger
+	Catalog     *catalog.Catalog
+	People      people.People
+	Progress    progress.Progress
+	Practice    practice.Practice
+	Corrections corrections.Corrections
+
+	store *store.Store
+}
+
+// Records opens the practice's own records. changed, if not nil, is called
+// after every write.
+func (h *Home) Records(changed func()) (*Records, error) {
+	return open(filepath.Join(h.Dir, "records.db"), store.Options{}, h.Folders, h.ledgerConfig(changed))
+}
+
+// Sample opens the sample practice, which lives in a file of its own. It is
+// simulated on first use, or if fresh is set.
+func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
+	path := filepath.Join(h.Dir, "sample.db")
+	if _, err := os.Stat(path); fresh || errors.Is(err, fs.ErrNotExist) {
+		if err := h.simulate(path); err != nil {
+			return nil, err
+		}
+	}
+	return open(path, store.Options{}, h.Folders, h.ledgerConfig(changed))
+}
+
+// simulate works under another name, so that the file at path is always whole.
+func (h *Home) simulate(path string) error {
+	scratch, err := os.MkdirTemp(h.Dir, "sample-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+
+	world := sample.NewWorld(h.config.Now())
+	folders := catalog.BuiltInFolders(h.config.BuiltIn)
+	draft := filepath.Join(scratch, "sample.db")
+	records, err := open(draft, store.Options{Disposable: true}, folders, world.Ledger())
+	if err != nil {
+		return err
+	}
+	err = world.Simulate(records.People, records.Practice, records.Progress, records.Corrections)
+	if err := errors.Join(err, records.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+func (h *Home) ledgerConfig(changed func()) ledger.Config {
+	return ledger.Config{Now: h.config.Now, Entropy: h.config.Entropy, Instructor: h.Instructor, Changed: changed}
+}
+
+func open(path string, options store.Options, folders *catalog.Folders, config ledger.Config) (*Records, error) {
+	s, err := store.Open(path, options)
+	if err != nil {
+		return nil, err
+	}
+	config.Courses = func() course.Set { return folders.Shelf().Set }
+	l, c := ledger.New(s, config), catalog.New(folders, s)
+	return &Records{
+		Ledger: l, Catalog: c, store: s,
+		People:      people.People{Ledger: l, Catalog: c},
+		Progress:    progress.Progress{Ledger: l, Catalog: c},
+		Practice:    practice.Practice{Ledger: l, Catalog: c},
+		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
+	}, nil
+}
+
+// Close releases the file.
+func (r *Records) Close() error { return r.store.Close() }

@@ -1,0 +1,74 @@
+package sample
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	apppractice "foothold/app/practice"
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/practice"
+	"foothold/engine/record"
+	"foothold/engine/sim"
+)
+
+const (
+	problemsInALesson = 16
+	chanceOfHelp      = 0.06
+)
+
+// teach runs one lesson as a tutor would: on along the frontier, and an early
+// finish when the pupil is stuck.
+func (w *World) teach(id record.ID, pupil *sim.Pupil) error {
+	key, err := w.next(id)
+	if err != nil || key == (course.Key{}) {
+		return err
+	}
+	screen, err := w.practice.Start(id, key)
+	for turn := 0; err == nil && turn < problemsInALesson; turn++ {
+		switch {
+		case screen.Stage == practice.Ask:
+			screen, err = w.answer(id, pupil)
+		case screen.Stage == practice.Stuck || len(screen.Next) == 0:
+			return nil
+		default:
+			screen, err = w.practice.Switch(id, screen.Next[0].Key())
+		}
+	}
+	return err
+}
+
+func (w *World) answer(id record.ID, pupil *sim.Pupil) (apppractice.Screen, error) {
+	key, turn, err := w.practice.Peek(id)
+	if err != nil {
+		return apppractice.Screen{}, err
+	}
+	helped := w.rand.Float64() < chanceOfHelp
+	luck := 1 / float64(cmp.Or(answer.FormOf(turn.Problem).Choices, 20))
+	response := Respond(turn, pupil.Answer(key, luck) || helped)
+	response.Helped, response.Seconds = helped, float64(8+w.rand.IntN(40))
+	w.now = w.now.Add(time.Duration(response.Seconds+30) * time.Second)
+	reply, err := w.practice.Answer(id, response)
+	return reply.Screen, err
+}
+
+// Respond returns a right or a wrong response to a turn that asks a problem.
+func Respond(turn practice.Turn, right bool) apppractice.Response {
+	r := apppractice.Response{Turn: turn.ID.String(), Picks: answer.KeyPositions(turn.Problem, turn.Order)}
+	switch {
+	case len(turn.Order) == 0 && right:
+		r.Text = answer.Key(turn.Problem)
+	case len(turn.Order) == 0:
+		r.Text = answer.Key(turn.Problem) + "0"
+		if stillRight, _ := answer.Mark(turn.Problem, r.Text); stillRight {
+			r.Text = "1" + r.Text
+		}
+	case right:
+	case turn.Problem.Type == course.Ordering:
+		slices.Reverse(r.Picks)
+	default:
+		r.Picks[0] = (r.Picks[0] + 1) % len(turn.Order)
+	}
+	return r
+}

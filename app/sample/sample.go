@@ -1,0 +1,129 @@
+// Package sample makes the sample practice: simulated pupils, taught for some
+// weeks through the same use cases as real ones.
+package sample
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"foothold/app/corrections"
+	"foothold/app/ledger"
+	"foothold/app/people"
+	"foothold/app/practice"
+	"foothold/app/progress"
+	"foothold/engine/course"
+	"foothold/engine/record"
+	"foothold/engine/sim"
+)
+
+const courseID = "electrical-fundamentals"
+
+// part is one simulated pupil's story. The names are birds, so that nobody
+// takes them for real children.
+type part struct {
+	name         string
+	prior, learn float64
+	lessons      int // one a week
+	daysAgo      int // of the last
+	knewAlready  string
+	leftOpen     bool
+}
+
+func cast() []part {
+	return []part{
+		{name: "Finch", prior: 0.45, learn: 0.45, lessons: 6, daysAgo: 2},
+		{name: "Heron", prior: 0.3, learn: 0.35, lessons: 4, daysAgo: 0, leftOpen: true},
+		{name: "Linnet", prior: 0.05, learn: 0.12, lessons: 5, daysAgo: 1},
+		{name: "Plover", prior: 0.6, learn: 0.5, lessons: 2, daysAgo: 5, knewAlready: "Explained it clearly in the first lesson."},
+		{name: "Robin", prior: 0.3, learn: 0.3, lessons: 3, daysAgo: 25},
+		{name: "Wren"},
+	}
+}
+
+// World is the clock and the dice of the simulation. The same day always gives
+// the same practice.
+type World struct {
+	start, now time.Time
+	entropy    *rand.ChaCha8
+	rand       *rand.Rand
+
+	people      people.People
+	practice    practice.Practice
+	progress    progress.Progress
+	corrections corrections.Corrections
+}
+
+// NewWorld returns a world whose lessons lead up to now.
+func NewWorld(now time.Time) *World {
+	entropy := rand.NewChaCha8([32]byte{1})
+	return &World{start: now, now: now, entropy: entropy, rand: rand.New(rand.NewPCG(7, 7))}
+}
+
+// Ledger returns the configuration that puts a ledger in this world.
+func (w *World) Ledger() ledger.Config {
+	return ledger.Config{
+		Now:        func() time.Time { return w.now },
+		Entropy:    w.entropy,
+		Instructor: func() string { return "Simulated tutor" },
+	}
+}
+
+// Simulate fills empty records, whose ledger must be in this world.
+func (w *World) Simulate(a people.People, b practice.Practice, c progress.Progress, d corrections.Corrections) error {
+	w.people, w.practice, w.progress, w.corrections = a, b, c, d
+	for _, p := range cast() {
+		if err := w.play(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *World) play(p part) error {
+	w.now = w.lessonTime(p, 0)
+	id, err := w.people.Add(p.name, []string{courseID})
+	if err != nil {
+		return err
+	}
+	if p.knewAlready != "" {
+		first, err := w.next(id)
+		if err != nil {
+			return err
+		}
+		if _, err := w.corrections.Override(id, first, record.RuledMastered, p.knewAlready); err != nil {
+			return err
+		}
+	}
+	pupil := &sim.Pupil{Prior: p.prior, Learn: p.learn, Slip: 0.06, Rand: w.rand}
+	for lesson := range p.lessons {
+		w.now = w.lessonTime(p, lesson)
+		if err := w.teach(id, pupil); err != nil {
+			return err
+		}
+		if lesson == p.lessons-1 && p.leftOpen {
+			break
+		}
+		if err := w.practice.Finish(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *World) lessonTime(p part, lesson int) time.Time {
+	year, month, day := w.start.Date()
+	day -= p.daysAgo + 7*max(p.lessons-1-lesson, 0)
+	afterSchool := time.Date(year, month, day, 16, 0, 0, 0, w.start.Location())
+	if latest := w.start.Add(-time.Hour); afterSchool.After(latest) {
+		return latest
+	}
+	return afterSchool
+}
+
+func (w *World) next(id record.ID) (course.Key, error) {
+	page, err := w.progress.Learner(id)
+	if err != nil || page.Card.Next == nil {
+		return course.Key{}, err
+	}
+	return page.Card.Next.Key(), nil
+}

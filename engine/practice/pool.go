@@ -1,0 +1,142 @@
+package practice
+
+import (
+	"cmp"
+	"slices"
+
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// candidate is a problem with how it has been used.
+type candidate struct {
+	problem *course.Problem
+	point   int
+	shown   record.Day // when its answer was last shown, if ever
+	fresh   bool       // not today
+
+	// In this sitting:
+	attempts, rights int
+	latest           bool // it was asked last
+	missed           bool // its only attempt was not right
+	retracted        bool // its answer has just been undone
+}
+
+// pool is some of a concept's problems, in file order.
+type pool []*candidate
+
+func (s Situation) pool() pool {
+	var all pool
+	byID := map[string]*candidate{}
+	for i, point := range s.Concept.Points {
+		for _, problem := range point.Problems {
+			shown := s.Standing.Shown[problem.ID]
+			c := &candidate{problem: problem, point: i, shown: shown, fresh: shown != s.Today}
+			all, byID[problem.ID] = append(all, c), c
+		}
+	}
+
+	var latest, retracted *candidate
+	for _, attempt := range s.Sitting.Attempts {
+		c := byID[attempt.Problem]
+		switch {
+		case attempt.Key != s.Sitting.Focus.Key || c == nil:
+			retracted = nil
+		case attempt.Undone:
+			c.fresh, retracted = false, cmp.Or(retracted, c)
+		default:
+			c.attempt(attempt.Mark.Outcome == record.Correct)
+			latest, retracted = c, nil
+		}
+	}
+	if latest != nil {
+		latest.latest = true
+	}
+	if retracted != nil {
+		retracted.retracted = true
+	}
+	return all
+}
+
+func (c *candidate) attempt(right bool) {
+	c.attempts++
+	c.fresh = false // even if midnight has passed since
+	if c.missed = !right && c.attempts == 1; right {
+		c.rights++
+	}
+}
+
+func (p pool) where(keep func(*candidate) bool) pool {
+	return slices.DeleteFunc(slices.Clone(p), func(c *candidate) bool { return !keep(c) })
+}
+
+func (p pool) first(match func(*candidate) bool) *candidate {
+	if i := slices.IndexFunc(p, match); i >= 0 {
+		return p[i]
+	}
+	return nil
+}
+
+func (p pool) fresh() pool  { return p.where(func(c *candidate) bool { return c.fresh }) }
+func (p pool) missed() pool { return p.where(func(c *candidate) bool { return c.missed }) }
+
+func (p pool) retracted() *candidate { return p.first(func(c *candidate) bool { return c.retracted }) }
+
+func (p pool) inPoint(point int) pool {
+	return p.where(func(c *candidate) bool { return c.point == point })
+}
+
+func (p pool) attempts() (count int) {
+	for _, c := range p {
+		count += c.attempts
+	}
+	return count
+}
+
+// unfinishedPoint returns the fresh problems of the point in hand, until it has
+// had its quota of right answers.
+func (p pool) unfinishedPoint(quota int) pool {
+	latest := p.first(func(c *candidate) bool { return c.latest })
+	if latest == nil {
+		return nil
+	}
+	point := p.inPoint(latest.point)
+	for _, c := range point {
+		quota -= c.rights
+	}
+	if quota <= 0 {
+		return nil
+	}
+	return point.fresh()
+}
+
+// firstUncoveredPoint returns the problems of the first point that the learner
+// has never met.
+func (p pool) firstUncoveredPoint() pool {
+	covered := map[int]bool{}
+	for _, c := range p {
+		covered[c.point] = covered[c.point] || c.shown != 0
+	}
+	if c := p.first(func(c *candidate) bool { return !covered[c.point] }); c != nil {
+		return p.inPoint(c.point)
+	}
+	return nil
+}
+
+// leastUsed picks from among, spreading the work over the points, and going
+// from easy to hard within one.
+func (p pool) leastUsed(among pool) *candidate {
+	pointUse := map[int]int{}
+	for _, c := range p {
+		pointUse[c.point] += c.attempts
+	}
+	return slices.MinFunc(among, func(a, b *candidate) int {
+		return cmp.Or(
+			cmp.Compare(a.attempts, b.attempts),
+			cmp.Compare(a.shown, b.shown),
+			cmp.Compare(pointUse[a.point], pointUse[b.point]),
+			cmp.Compare(a.point, b.point),
+			cmp.Compare(a.problem.Difficulty, b.problem.Difficulty),
+		)
+	})
+}

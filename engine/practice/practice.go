@@ -1,0 +1,164 @@
+// Package practice decides what a practice session does next. The decision
+// follows from the log and the course alone, so a session carries on exactly
+// where it was after a restart.
+package practice
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// A concept is going badly after this many errors in a row, or this many
+// problems without progress.
+const (
+	stuckAfterErrors = 3
+	stuckAfterStall  = 12
+)
+
+// Stage is what the session needs now.
+type Stage string
+
+const (
+	Ask       Stage = "ask"       // a problem
+	Done      Stage = "done"      // the concept has just been mastered
+	Stuck     Stage = "stuck"     // a step back is on offer
+	Exhausted Stage = "exhausted" // every problem has been used today
+	Unwritten Stage = "unwritten" // the concept has no problems
+)
+
+// Situation is one learner's open sitting on its concept in focus.
+type Situation struct {
+	Concept  *course.Concept
+	Standing learner.Standing
+	Sitting  *learner.Sitting
+	Today    record.Day
+}
+
+// Turn is the next thing to show.
+type Turn struct {
+	Stage Stage
+	// ID becomes the id of the trial that answers this turn, which is why a
+	// turn cannot be answered twice.
+	ID record.ID
+
+	Problem *course.Problem // nil unless Stage is Ask
+	Order   []int           // its options, as shown
+	Kind    record.Kind
+	LastOf  int // as in record.Trial
+
+	Lessons     []course.Point
+	LessonFirst bool // they have not been shown in this sitting
+}
+
+// Next returns the next turn.
+func (s Situation) Next() Turn {
+	focus := s.Sitting.Focus
+	turn := Turn{
+		ID:      record.Derive(s.Sitting.Session.ID, focus.Course, focus.Concept, strconv.Itoa(len(s.Sitting.Attempts))),
+		Kind:    record.Teaching,
+		Lessons: s.Concept.Points,
+	}
+	if focus.Guided {
+		turn.Kind = record.Guided
+	}
+	all := s.pool()
+	var pick *candidate
+	if turn.Stage, pick = s.choose(all); pick == nil {
+		return turn
+	}
+
+	turn.Problem = pick.problem
+	turn.Order = answer.Shuffle(pick.problem, rand.New(rand.NewChaCha8([32]byte(slices.Repeat(turn.ID[:], 2)))))
+	turn.Lessons, turn.LessonFirst = s.lessons(pick.point), all.inPoint(pick.point).attempts() == 0 && !pick.retracted
+	switch {
+	case focus.Guided:
+	case !pick.fresh:
+		turn.Kind = record.Correction
+	case len(all.fresh()) == 1:
+		turn.LastOf = len(all)
+	}
+	return turn
+}
+
+func (s Situation) choose(all pool) (Stage, *candidate) {
+	stretch := s.Sitting.Stretch
+	mastered := s.Standing.Status == record.Mastered
+	uncovered := all.firstUncoveredPoint()
+	switch {
+	case all.retracted() != nil:
+		return Ask, all.retracted()
+	case stretch.Mastered && mastered && len(uncovered) == 0:
+		return Done, nil
+	case stretch.Errors >= stuckAfterErrors || stretch.Stalled >= stuckAfterStall && !mastered:
+		return Stuck, nil
+	case len(all) == 0:
+		return Unwritten, nil
+	}
+
+	// The first of these that has any problems supplies the next one.
+	preferences := []pool{all.unfinishedPoint(s.quota()), uncovered, all.fresh(), all.missed()}
+	if mastered {
+		preferences = preferences[1:]
+	}
+	if s.Sitting.Focus.Guided {
+		// Work on errors first: each fresh problem used here is lost to independent work today.
+		preferences = slices.Concat([]pool{all.missed()}, preferences, []pool{all})
+	}
+	for _, preferred := range preferences {
+		if len(preferred) > 0 {
+			return Ask, all.leastUsed(preferred)
+		}
+	}
+	return Exhausted, nil
+}
+
+// quota is the number of right answers after which the next knowledge point is
+// taken up. With many points it is low, so that mastery rests on all of them.
+func (s Situation) quota() int {
+	if len(s.Concept.Points) > 2 {
+		return 1
+	}
+	return 2
+}
+
+// lessons returns a point with the points around it that have no problems and
+// so would never come up.
+func (s Situation) lessons(point int) []course.Point {
+	points := s.Concept.Points
+	asks := func(p course.Point) bool { return len(p.Problems) > 0 }
+	first, end := point, point+1
+	for first > 0 && !asks(points[first-1]) {
+		first--
+	}
+	if !slices.ContainsFunc(points[end:], asks) {
+		end = len(points)
+	}
+	return points[first:end]
+}
+
+// WeakestPrerequisite returns the prerequisite to step back to: the one with
+// the lowest estimate, among those not mastered if there are any.
+func WeakestPrerequisite(concept *course.Concept, state *learner.State, courses course.Set) (weakest course.Key, found bool) {
+	var lowest float64
+	for _, key := range concept.Prerequisites {
+		prerequisite := courses.Concept(key)
+		if prerequisite == nil {
+			continue
+		}
+		standing := state.Standing(courses.Course(key.Course), prerequisite)
+		strength := standing.Learned
+		if standing.Status == record.Mastered {
+			strength++
+		}
+		if !found || strength < lowest {
+			weakest, lowest, found = key, strength, true
+		}
+	}
+	return weakest, found
+}
