@@ -10,7 +10,6 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/fault"
-	"foothold/engine/learner"
 	"foothold/engine/practice"
 	"foothold/engine/record"
 )
@@ -44,13 +43,13 @@ type Reply struct {
 
 // Feedback is how a trial went.
 type Feedback struct {
-	Outcome     record.Outcome       `json:"outcome"`
-	Helped      bool                 `json:"helped"`
-	KeyPicks    []int                `json:"keyPicks"` // the right answer, as positions on screen
-	KeyText     string               `json:"keyText"`  // or as it is typed
-	Explanation string               `json:"explanation"`
-	Note        string               `json:"note"` // why it did not count, if it did not
-	Changes     []corrections.Change `json:"changes"`
+	Outcome     record.Outcome `json:"outcome"`
+	Helped      bool           `json:"helped"`
+	KeyPicks    []int          `json:"keyPicks"`   // the right answer, as positions on screen
+	WrongParts  []int          `json:"wrongParts"` // the parts of the response that missed it
+	KeyText     string         `json:"keyText"`    // the right answer, as it is typed
+	Explanation string         `json:"explanation"`
+	Note        string         `json:"note"` // why it did not count, if it did not
 }
 
 // Answer marks a response and stores it. It returns only after the commit.
@@ -157,14 +156,16 @@ func (p Practice) Revise(id record.ID, change corrections.Change) (Reply, error)
 
 func (p Practice) reply(d *ledger.Draft, trial *record.Trial) (Reply, error) {
 	feedback := Feedback{
-		Outcome: trial.Outcome, Helped: trial.Prompt != "", KeyPicks: []int{}, Note: explain.Reason(trial.Exemption()),
-		Changes: corrections.Possible(learner.Step{Entry: &record.Entry{Body: record.Body{Trial: trial}}}),
+		Outcome: trial.Outcome, Helped: trial.Prompt != "", KeyPicks: []int{}, WrongParts: []int{}, Note: explain.Reason(trial.Exemption()),
 	}
 	if problem := p.Catalog.Problem(trial); problem != nil {
 		if feedback.Explanation = problem.Explanation; len(trial.Order) == 0 {
 			feedback.KeyText = answer.Key(problem)
 		}
 		feedback.KeyPicks = answer.KeyPositions(problem, trial.Order)
+		if picks, err := answer.Picks(problem, trial.Answer); err == nil {
+			feedback.WrongParts = answer.WrongParts(problem, picks)
+		}
 	}
 	screen, err := p.screen(d)
 	return Reply{feedback, screen}, err

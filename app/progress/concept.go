@@ -2,6 +2,7 @@ package progress
 
 import (
 	"fmt"
+	"path"
 	"slices"
 
 	"foothold/app/catalog"
@@ -16,6 +17,7 @@ import (
 type Evidence struct {
 	Learner    string  `json:"learner"`
 	CourseName string  `json:"courseName"`
+	Dir        string  `json:"dir"` // where the course's pictures start from
 	Concept    Concept `json:"concept"`
 	Needs      string  `json:"needs"`
 	Checks     []Check `json:"checks"`
@@ -60,7 +62,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 
 	standing := v.State.Standing(c, concept)
 	page := Evidence{
-		Learner: v.State.Name, CourseName: c.Name, Concept: v.Concept(c, concept),
+		Learner: v.State.Name, CourseName: c.Name, Dir: path.Dir(c.File), Concept: v.Concept(c, concept),
 		Checks: checks(standing, concept.Rule), Observed: observed(steps),
 		Threshold: concept.Rule.Threshold, Params: concept.Rule.Params,
 		SolvePercent:  explain.Percent(concept.Rule.Solve(standing.Learned)),

@@ -17,9 +17,10 @@ type Line struct {
 	Time       string `json:"time"`
 	Instructor string `json:"instructor"`
 
-	Outcome record.Outcome `json:"outcome"` // empty unless a trial
-	Kind    record.Kind    `json:"kind"`    // empty for a ruling
-	Prompt  string         `json:"prompt"`
+	IsRuling bool           `json:"isRuling"`
+	Outcome  record.Outcome `json:"outcome"` // empty unless a trial
+	Kind     record.Kind    `json:"kind"`    // empty for a ruling
+	Prompt   string         `json:"prompt"`
 	// Question and Answer are Markdown, from the version of the course that the
 	// learner saw. Text is plain: what was typed, a tally, or a ruling's reason.
 	Question string   `json:"question"`
@@ -45,7 +46,7 @@ func (p Progress) line(step learner.Step) Line {
 	}
 	switch {
 	case e.Override != nil:
-		line.Text = e.Override.Reason
+		line.IsRuling, line.Text = true, e.Override.Reason
 	case e.Tally != nil:
 		line.Kind, line.Prompt = e.Tally.Kind, e.Tally.Prompt
 		if line.Text = fmt.Sprintf("%d of %d right", e.Tally.Correct, e.Tally.Total); e.Tally.Prompted > 0 {

@@ -23,10 +23,19 @@ func Mark(p *course.Problem, given string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	// Options that read the same are interchangeable: the learner cannot tell them apart.
-	return slices.EqualFunc(picks, p.Correct, func(pick, key int) bool {
-		return p.Options[pick] == p.Options[key]
-	}), nil
+	return len(WrongParts(p, picks)) == 0, nil
+}
+
+// WrongParts returns the places at which picks differ from the key. Options that
+// read the same are interchangeable: the learner cannot tell them apart.
+func WrongParts(p *course.Problem, picks []int) []int {
+	wrong := []int{}
+	for place, pick := range picks {
+		if p.Options[pick] != p.Options[p.Correct[place]] {
+			wrong = append(wrong, place)
+		}
+	}
+	return wrong
 }
 
 // Picks reads the option indexes in an answer.

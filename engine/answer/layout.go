@@ -66,7 +66,7 @@ func FormOf(p *course.Problem) bkt.Form {
 		return bkt.Form{Typed: true}
 	case course.MultipleChoice, course.Scenario, course.TrueFalse:
 	}
-	return bkt.Form{Choices: len(p.Options)}
+	return bkt.Form{Choices: len(slices.Compact(slices.Sorted(slices.Values(p.Options))))}
 }
 
 // arrangements counts the different ways to order the key's texts, until there

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"foothold/engine/course"
 	"foothold/engine/fault"
@@ -18,7 +19,8 @@ import (
 const MaxLength = 1000
 
 var (
-	typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "⁄", "/")
+	typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "⁄", "/",
+		"½", " 1/2", "⅓", " 1/3", "⅔", " 2/3", "¼", " 1/4", "¾", " 3/4")
 	numeral    = regexp.MustCompile(`^([+-]?) ?((?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?: ?/ ?(\d+))?$`)
 )
 
@@ -37,7 +39,7 @@ func markText(p *course.Problem, given string) (bool, error) {
 
 // tidy removes the differences that come from the keyboard, not the learner.
 func tidy(text string, keepCase bool) string {
-	text = typography.Replace(norm.NFC.String(text))
+	text = typography.Replace(norm.NFC.String(width.Fold.String(text)))
 	if !keepCase {
 		text = cases.Fold().String(text)
 	}

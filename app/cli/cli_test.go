@@ -1,0 +1,67 @@
+package cli_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"foothold/app"
+	"foothold/app/cli"
+	"foothold/app/desktop"
+)
+
+const builtInVariable = "BUILT_IN_COURSES"
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"foothold": func() {
+		program := cli.Program{
+			BuiltIn: os.DirFS(os.Getenv(builtInVariable)),
+			Window:  func(config app.Config, sample bool) error { return desktop.Run(nil, config, sample) },
+			Stdout:  os.Stdout,
+			Stderr:  os.Stderr,
+		}
+		os.Exit(program.Run(os.Args[1:]))
+	}})
+}
+
+func TestScripts(t *testing.T) {
+	builtIn, err := filepath.Abs("../../courses")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv(builtInVariable, builtIn)
+			env.Setenv("FOOTHOLD_DATA", filepath.Join(env.WorkDir, "data"))
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "hold": hold},
+	})
+}
+
+// exits STATUS COMMAND... runs a command that must end with that status.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	status := 0
+	if failed, ok := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...)); ok {
+		status = failed.ExitCode()
+	}
+	if strconv.Itoa(status) != args[0] {
+		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+// hold keeps the records open, as the window does, until the script ends.
+func hold(ts *testscript.TestScript, _ bool, _ []string) {
+	home, err := app.Open(app.Config{BuiltIn: os.DirFS(ts.Getenv(builtInVariable)), Dir: ts.Getenv("FOOTHOLD_DATA")})
+	ts.Check(err)
+	records, err := home.Records(nil)
+	ts.Check(err)
+	ts.Defer(func() { ts.Check(records.Close()) })
+}

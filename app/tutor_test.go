@@ -1,0 +1,134 @@
+package app_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"foothold/app"
+	"foothold/app/practice"
+	"foothold/app/progress"
+	"foothold/app/sample"
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// tutor is someone at a laptop with real records, one course file, one learner,
+// and a clock that a test can set.
+type tutor struct {
+	*app.Records
+	t       testing.TB
+	dir     string
+	now     time.Time
+	learner record.ID
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func key(concept string) course.Key { return course.Key{Course: "sums", Concept: concept} }
+
+// problems writes typed problems whose answers are 1, 2, 3 and so on.
+func problems(prefix string, count int) string {
+	list := make([]string, count)
+	for i := range list {
+		list[i] = fmt.Sprintf("{id: %s%d, type: fill_blank, question: %[1]s%d, correct: %[2]d}", prefix, i+1)
+	}
+	return "[" + strings.Join(list, ", ") + "]"
+}
+
+// sums is a chain: count, add, a concept without problems, and multiply.
+func sums() string {
+	return `course: {id: sums, name: Sums}
+concepts:
+  - {id: count, name: Counting, problems: ` + problems("c", 20) + `}
+  - {id: add, name: Adding, prerequisites: [count], problems: ` + problems("a", 6) + `}
+  - {id: talk, name: Talking, prerequisites: [add]}
+  - {id: multiply, name: Multiplying, prerequisites: [talk], problems: ` + problems("m", 3) + `}
+`
+}
+
+func newTutor(t testing.TB, courseText string) *tutor {
+	u := &tutor{t: t, dir: t.TempDir(), now: time.Date(2026, 11, 2, 9, 0, 0, 0, time.UTC)}
+	u.check(os.Mkdir(filepath.Join(u.dir, "courses"), 0o700))
+	u.edit(courseText)
+	u.learner = must(u.People.Add("Al", []string{"sums"}))
+	t.Cleanup(func() {
+		if audit := must(u.Ledger.Verify(context.Background(), nil)); len(audit.Problems) > 0 {
+			t.Error(audit.Problems)
+		}
+		u.check(u.Close())
+	})
+	return u
+}
+
+func (u *tutor) check(err error) {
+	u.t.Helper()
+	if err != nil {
+		u.t.Fatal(err)
+	}
+}
+
+func (u *tutor) restart() {
+	if u.Records != nil {
+		u.check(u.Close())
+	}
+	home := must(app.Open(app.Config{
+		BuiltIn: os.DirFS("../courses"), Dir: filepath.Join(u.dir, "data"), Courses: []string{filepath.Join(u.dir, "courses")},
+		Instructor: "Tutor", Now: func() time.Time { return u.now },
+	}))
+	u.Records = must(home.Records(nil))
+}
+
+func (u *tutor) coursePath() string { return filepath.Join(u.dir, "courses", "sums.yaml") }
+
+func (u *tutor) edit(courseText string) {
+	u.check(os.WriteFile(u.coursePath(), []byte(courseText), 0o600))
+	u.restart()
+}
+
+func (u *tutor) start(concept string) practice.Screen { return must(u.Practice.Start(u.learner, key(concept))) }
+
+func (u *tutor) response(right bool) practice.Response {
+	_, turn, err := u.Practice.Peek(u.learner)
+	u.check(err)
+	return sample.Respond(turn, right)
+}
+
+// answer plays + for right, - for wrong and h for right with help.
+func (u *tutor) answer(script string) (screen practice.Screen) {
+	for _, move := range script {
+		u.now = u.now.Add(time.Second)
+		response := u.response(move != '-')
+		response.Helped = move == 'h'
+		screen = must(u.Practice.Answer(u.learner, response)).Screen
+	}
+	return screen
+}
+
+func (u *tutor) concept(id string) progress.Evidence { return must(u.Progress.Concept(u.learner, key(id), 100)) }
+
+func (u *tutor) frontier() string {
+	var ids []string
+	for _, row := range must(u.Progress.Mastery(u.learner)) {
+		if row.Frontier {
+			ids = append(ids, row.Concept)
+		}
+	}
+	return strings.Join(ids, " ")
+}
+
+func want[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
