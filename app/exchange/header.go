@@ -1,0 +1,156 @@
+package exchange
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Schema is what a caller looks for in a table. A column is known by its index
+// in Columns.
+type Schema struct {
+	// Columns holds each column's names. Where a table has several of them,
+	// the earliest in the list is read.
+	Columns [][]string
+	// Required holds groups of columns. A header has one from every group.
+	Required [][]int
+}
+
+// heading is a name that a Schema knows.
+type heading struct{ column, rank int }
+
+// vocabulary finds a Schema's columns by name.
+type vocabulary struct {
+	Schema
+	exact, loose map[string]heading
+}
+
+func newVocabulary(schema Schema) *vocabulary {
+	v := &vocabulary{schema, map[string]heading{}, map[string]heading{}}
+	for column, names := range schema.Columns {
+		for rank, name := range names {
+			v.exact[name] = heading{column, rank}
+			v.loose[squeeze(name)] = heading{column, rank}
+		}
+	}
+	delete(v.loose, "")
+	return v
+}
+
+// lookUp ignores case, spacing, punctuation and a remark in brackets.
+func (v *vocabulary) lookUp(cell string) (heading, bool) {
+	if h, ok := v.exact[cell]; ok {
+		return h, true
+	}
+	name, _, _ := strings.Cut(cell, "(")
+	h, ok := v.loose[squeeze(name)]
+	return h, ok
+}
+
+// header is one row, read as the names of columns.
+type header struct {
+	row      int
+	cells    []string
+	position []int // of each of the schema's columns, or -1
+	known    int   // how many of them are there
+	missing  []int // the first required group that is not
+	twice    string
+}
+
+func (v *vocabulary) read(l line) header {
+	h := header{row: l.number, cells: slices.Clone(l.cells), position: slices.Repeat([]int{-1}, len(v.Columns))}
+	ranks := make([]int, len(v.Columns))
+	for position, cell := range l.cells {
+		switch found, ok := v.lookUp(cell); {
+		case !ok:
+		case h.position[found.column] < 0:
+			h.known++
+			fallthrough
+		case found.rank < ranks[found.column]:
+			h.position[found.column], ranks[found.column] = position, found.rank
+		case found.rank == ranks[found.column]:
+			h.twice = cell
+		}
+	}
+	for _, group := range v.Required {
+		if !slices.ContainsFunc(group, h.has) {
+			h.missing = group
+			break
+		}
+	}
+	return h
+}
+
+func (h *header) has(column int) bool { return h.position[column] >= 0 }
+
+func (h *header) complete() bool { return h.known > 0 && h.missing == nil }
+
+// better reports whether h is more likely than other to be the header.
+func (h *header) better(other header) bool {
+	if h.complete() != other.complete() {
+		return h.complete()
+	}
+	return h.known > other.known
+}
+
+// unread returns the named columns that the schema has no use for.
+func (h *header) unread() []string {
+	var names []string
+	for position, cell := range h.cells {
+		if cell != "" && !slices.Contains(h.position, position) {
+			names = append(names, brief(cell))
+		}
+	}
+	return names
+}
+
+// find reads s up to its header. If there is none it returns the nearest miss.
+func (v *vocabulary) find(s sheet) (header, error) {
+	var nearest header
+	for range maxTitleRows + 1 {
+		l, ok, err := nextFilled(s)
+		if !ok {
+			return nearest, err
+		}
+		if h := v.read(l); h.complete() {
+			return h, nil
+		} else if nearest.cells == nil || h.better(nearest) {
+			nearest = h
+		}
+	}
+	return nearest, nil
+}
+
+// lack says why the nearest miss is no header.
+func (v *vocabulary) lack(nearest header) string {
+	switch {
+	case nearest.cells == nil:
+		return "is empty"
+	case nearest.known == 0:
+		var wanted []string
+		for _, group := range v.Required {
+			wanted = append(wanted, v.Columns[group[0]][0])
+		}
+		return fmt.Sprintf("has no row that names the columns (%s); it starts with %q",
+			strings.Join(wanted, ", "), brief(strings.Join(nearest.cells, ", ")))
+	}
+	var names []string
+	for _, column := range nearest.missing {
+		names = append(names, v.Columns[column]...)
+	}
+	return fmt.Sprintf("has no %s column: row %d names %s, and needs one of %s",
+		names[0], nearest.row, List(nearest.cells), strings.Join(names, ", "))
+}
+
+// List quotes the first few names for a message, and counts the rest.
+func List(names []string) string {
+	const most = 8
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, fmt.Sprintf("%q", brief(name)))
+	}
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(quoted, ", "), len(names)-most)
+	}
+	return strings.Join(quoted, ", ")
+}

@@ -1,0 +1,97 @@
+package exchange
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"foothold/engine/names"
+)
+
+// toUTF8 obeys a byte-order mark, and fails with encoding.ErrInvalidUTF8 on
+// anything else that is not UTF-8.
+func toUTF8() transform.Transformer {
+	return transform.Chain(textunicode.BOMOverride(transform.Nop), encoding.UTF8Validator)
+}
+
+// invisible are the characters that copying from a web page leaves in a name.
+const invisible = "\u200b\ufeff"
+
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || unicode.IsControl(r) || r > unicode.MaxASCII && strings.ContainsRune(invisible, r)
+}
+
+// Fold returns what two spellings of one name have in common, whatever their
+// case, width, spacing and style of apostrophe or dash.
+func Fold(text string) string {
+	return plainPunctuation.Replace(names.Key(norm.NFKC.String(text)))
+}
+
+var plainPunctuation = strings.NewReplacer("’", "'", "‘", "'", "‐", "-", "–", "-", "—", "-", "−", "-")
+
+// squeeze keeps only the letters and digits of text, folded.
+func squeeze(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, Fold(text))
+}
+
+// A spreadsheet runs a cell of a text file that starts with one of these. An
+// apostrophe in front stops it.
+const formulaSigns = "=+-@＝＋－＠"
+
+func looksLikeFormula(text string) bool {
+	for _, r := range text {
+		if r != '\'' && !unicode.IsSpace(r) {
+			return strings.ContainsRune(formulaSigns, r)
+		}
+	}
+	return false
+}
+
+// defuse keeps a spreadsheet from running text, in a way that can be undone.
+func defuse(text string) string {
+	if looksLikeFormula(text) {
+		return "'" + text
+	}
+	return text
+}
+
+// undefuse takes off the apostrophe that defuse put on, and no other.
+func undefuse(text string) string {
+	if rest, ok := strings.CutPrefix(text, "'"); ok && looksLikeFormula(rest) {
+		return rest
+	}
+	return text
+}
+
+// brief shortens a cell's text for a message.
+func brief(text string) string {
+	const most = 60
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}
+
+// memo remembers what was made of each key, since the values in a table repeat.
+type memo[K comparable, V any] map[K]V
+
+func (m memo[K, V]) get(key K, build func(K) (V, error)) (V, error) {
+	value, ok := m[key]
+	if ok {
+		return value, nil
+	}
+	value, err := build(key)
+	if err == nil {
+		m[key] = value
+	}
+	return value, err
+}

@@ -1,0 +1,113 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"foothold/engine/record"
+)
+
+// timeReader reads when the rows of one trial table happened.
+type timeReader struct {
+	calendar calendar
+	clocks   *clockReader
+
+	dated, undated, numbered sighting
+	undatedRows              int
+	least, most              float64 // of the bare numbers
+}
+
+func newTimeReader(order DateOrder) *timeReader {
+	return &timeReader{calendar: calendar{order: order, dates: memo[string, date]{}}, clocks: newClockReader()}
+}
+
+func (r *timeReader) read(row Row, trial *TrialRow) error {
+	text := r.cells(row)
+	if number, ok := parseNumber(text); ok {
+		r.number(row.Where, text, number)
+		trial.Order, trial.Numbered = number, true
+		return nil
+	}
+	if text == "" {
+		r.undated.note(row.Where, "")
+		r.undatedRows++
+		return nil
+	}
+	r.dated.note(row.Where, text)
+	day, clock := splitStamp(text)
+	ok := true
+	if clock != "" {
+		trial.Time, ok = r.clocks.read(clock)
+	}
+	if ok && day == "" {
+		return fmt.Errorf("%q is a time of day with no date; put the date before it, or in a column named date", text)
+	}
+	if !ok || r.calendar.read(row.Where, day, &trial.Time.Day) != nil {
+		return fmt.Errorf("%q is not a date or time that exists; write it like 2026-11-02 or 2026-11-02 14:30, with the year", brief(text))
+	}
+	return nil
+}
+
+// cells joins the columns that can share a date and a time between them.
+func (r *timeReader) cells(row Row) string {
+	day, moment := filled(row.Text(colDate)), filled(row.Text(colTime))
+	if text := row.Text(colDay); day == "" && text != "" {
+		// Other people's tables have weekdays or day numbers under this name.
+		if _, err := r.calendar.dates.get(text, parseDate); err == nil {
+			day = text
+		}
+	}
+	if day == "" || moment == "" {
+		return cmp.Or(moment, day)
+	}
+	ownDay, _ := splitStamp(moment)
+	if _, isNumber := parseNumber(moment); ownDay != "" && !isNumber {
+		return moment
+	}
+	day, _ = splitStamp(day)
+	return day + " " + moment
+}
+
+// filled returns text unless it only says that there is no value.
+func filled(text string) string {
+	if text != "" && len(text) <= len("null") && !strings.ContainsAny(text, "0123456789") && absent.has(text) {
+		return ""
+	}
+	return text
+}
+
+func (r *timeReader) number(where Where, text string, number float64) {
+	if !r.numbered.seen() {
+		r.least, r.most = number, number
+	}
+	r.numbered.note(where, text)
+	r.least, r.most = min(r.least, number), max(r.most, number)
+}
+
+// finish checks what only the whole file shows.
+func (r *timeReader) finish() (notices []string, err error) {
+	switch n := r.numbered; {
+	case n.seen() && r.dated.seen():
+		return nil, n.Refuse("the time %q is a bare number, but row %d has the date %q; give every row a date", n.text, r.dated.Row, r.dated.text)
+	case n.seen() && n.Sheet.Workbook && isSerialDate(r.least) && isSerialDate(r.most):
+		return nil, n.Refuse("the time %q looks like a date that has lost its format; format the column as dates, or save the sheet as CSV if the numbers only give an order", n.text)
+	case n.seen() && isSerialDate(r.least) && isSerialDate(r.most):
+		notices = append(notices, fmt.Sprintf("Times such as %q are bare numbers, so they only order the rows, which have no date. If they are a spreadsheet's dates, format them as dates and save the file again.", n.text))
+	case n.seen():
+		notices = append(notices, fmt.Sprintf("Times such as %q are bare numbers, so they only order the rows, which have no date.", n.text))
+	case r.undated.seen() && r.dated.seen():
+		notices = append(notices, fmt.Sprintf("Rows with no date count before all dated ones. There are %d, the first at %s.", r.undatedRows, r.undated.Where))
+	}
+	return notices, r.calendar.settle()
+}
+
+// parseInstant reads a moment as Foothold writes it, or returns zero.
+func parseInstant(text string) record.Instant {
+	t, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		return 0
+	}
+	return record.InstantOf(t)
+}

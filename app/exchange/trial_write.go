@@ -1,0 +1,80 @@
+package exchange
+
+import (
+	"iter"
+	"math"
+	"time"
+
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// Observation is a trial or tally to be exported.
+type Observation struct {
+	Learner   string
+	LearnerID string
+	Entry     *record.Entry
+	Key       course.Key // the concept's present key
+	Learned   float64    // the estimate after it
+}
+
+var trialWidths = map[int]float64{
+	colLearner: 20, colLearnerID: 30, colConcept: 26, colOutcome: 12, colPrompt: 12, colKind: 13, colTime: 29,
+	colSession: 30, colProblem: 18, colAnswer: 16, colCourse: 22, colInstructor: 18, colID: 30, colDay: 12,
+	colSessionStart: 25, colPlace: 16,
+}
+
+// TrialOutput returns the table that ReadTrials reads back.
+func TrialOutput(observations iter.Seq2[Observation, error]) Output {
+	output := Output{Title: "Trials"}
+	for column, names := range trialSchema.Columns[:colLearned+1] {
+		output.Headings = append(output.Headings, Heading{names[0], trialWidths[column]})
+	}
+	output.Rows = func(yield func([]Cell, error) bool) {
+		row := make([]Cell, len(output.Headings))
+		for observation, err := range observations {
+			if err == nil {
+				observation.fill(row)
+			}
+			if !yield(row, err) {
+				return
+			}
+		}
+	}
+	return output
+}
+
+func (o Observation) fill(row []Cell) {
+	clear(row)
+	e, result := o.Entry, ResultOf(o.Entry.Body)
+	row[colLearner], row[colLearnerID] = Text(o.Learner), Text(o.LearnerID)
+	row[colCourse], row[colConcept] = Text(o.Key.Course), Text(o.Key.Concept)
+	row[colOutcome], row[colPrompted] = Text(result.String()), unlessZero(result.Prompted)
+	row[colPrompt], row[colKind] = Text(result.Prompt), Text(string(result.Kind))
+	row[colTime], row[colInstructor], row[colID] = Text(e.When.String()), Text(e.Instructor), Text(e.ID.String())
+	row[colSession], row[colPlace] = Text(e.Session.ID.String()), Number(float64(e.Place))
+	row[colLearned] = Probability(o.Learned)
+	if e.Session.Start != 0 {
+		row[colSessionStart] = Text(e.Session.Start.Time().Format(time.RFC3339Nano))
+	}
+	if StampOf(e.When).Day != e.Day {
+		row[colDay] = Text(e.Day.String())
+	}
+	if t := e.Trial; t != nil {
+		row[colProblem], row[colAnswer] = Text(t.Problem), Text(t.Answer)
+		row[colChoices], row[colSeconds], row[colLastOf] = unlessZero(t.Choices), unlessZero(t.Seconds), unlessZero(t.LastOf)
+		if t.Typed {
+			row[colTyped] = Text("yes")
+		}
+	}
+}
+
+// Probability returns a cell with p to six places.
+func Probability(p float64) Cell { return Number(math.Round(p*1e6) / 1e6) }
+
+func unlessZero[N int | float64](number N) Cell {
+	if number == 0 {
+		return Cell{}
+	}
+	return Number(float64(number))
+}
