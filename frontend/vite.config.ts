@@ -10,6 +10,7 @@ export default defineConfig(({ mode }) => ({
     // Files are read from inside the binary, so neither their number nor their gzipped size matters.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
   },
   // Under Node, Svelte would otherwise resolve to its server build, in which effects never run.
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},

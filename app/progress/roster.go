@@ -22,6 +22,7 @@ type Card struct {
 	Name     string   `json:"name"`
 	Archived bool     `json:"archived"`
 	LastSeen string   `json:"lastSeen"` // in words; empty if never
+	Trials   int      `json:"trials"`
 	Courses  []string `json:"courses"`
 	Mastered int      `json:"mastered"`
 	Started  int      `json:"started"`
@@ -63,7 +64,7 @@ func idsOf(rows []ledger.Row) []record.ID {
 func (v View) card(id record.ID, today record.Day) Card {
 	card := Card{
 		ID: id.String(), Name: v.State.Name, Archived: v.State.Archived,
-		LastSeen: explain.Ago(v.State.LastDay, today), Courses: []string{}, Open: v.Open(),
+		LastSeen: explain.Ago(v.State.LastDay, today), Trials: v.State.Trials, Courses: []string{}, Open: v.Open(),
 	}
 	if next := v.Next(today, 1); len(next) > 0 {
 		card.Next = &next[0]

@@ -1,0 +1,71 @@
+// The only way to Go. Reads go straight through, and writes take turns.
+import * as Corrections from '../../wailsjs/go/desktop/Corrections';
+import * as Courses from '../../wailsjs/go/desktop/Courses';
+import * as People from '../../wailsjs/go/desktop/People';
+import * as Practice from '../../wailsjs/go/desktop/Practice';
+import * as Progress from '../../wailsjs/go/desktop/Progress';
+import * as Shell from '../../wailsjs/go/desktop/Shell';
+import { createQueue } from './queue';
+
+export * from './changes.svelte';
+export * from './failure';
+export * from './query.svelte';
+export * from './types';
+
+const write = createQueue();
+
+export const shell = {
+  status: Shell.Status,
+  verify: Shell.Verify,
+  cancelTask: Shell.CancelTask,
+  openLink: Shell.OpenLink,
+  showOwn: write(Shell.ShowOwn),
+  showSample: write(Shell.ShowSample),
+  setInstructor: write(Shell.SetInstructor),
+  setTheme: write(Shell.SetTheme),
+};
+
+export const people = {
+  list: People.List,
+  add: write(People.Add),
+  rename: write(People.Rename),
+  archive: write(People.Archive),
+  enrol: write(People.Enrol),
+  leave: write(People.Leave),
+};
+
+export const progress = {
+  roster: Progress.Roster,
+  learner: Progress.Learner,
+  history: Progress.History,
+  concept: Progress.Concept,
+};
+
+export const practice = {
+  start: write(Practice.Start),
+  resume: write(Practice.Resume),
+  switchTo: write(Practice.Switch),
+  carryOn: write(Practice.CarryOn),
+  guide: write(Practice.Guide),
+  answer: write(Practice.Answer),
+  score: write(Practice.Score),
+  revise: write(Practice.Revise),
+  undo: write(Practice.Undo),
+  finish: write(Practice.Finish),
+};
+
+export const corrections = {
+  override: write(Corrections.Override),
+  amend: write(Corrections.Amend),
+  rejudge: write(Corrections.Rejudge),
+  redate: write(Corrections.Redate),
+  reassign: write(Corrections.Reassign),
+};
+
+export const courses = {
+  library: Courses.Library,
+  outline: Courses.Outline,
+  chooseFolder: Courses.ChooseFolder,
+  addFolder: write(Courses.AddFolder),
+  removeFolder: write(Courses.RemoveFolder),
+};

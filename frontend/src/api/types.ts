@@ -1,0 +1,65 @@
+// The Go types that cross the bindings, under the names that the screens use.
+import {
+  corrections,
+  course,
+  coursefile,
+  fault,
+  learner,
+  practice,
+  record,
+  settings,
+  type desktop,
+  type ledger,
+  type people,
+  type progress,
+  type studio,
+} from '../../wailsjs/go/models';
+
+// Go writes these as text, which the generator cannot know.
+declare module '../../wailsjs/go/models' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the generator's own shape
+  namespace record {
+    type ID = string;
+    type Day = string;
+  }
+}
+
+export const { Basis } = learner;
+export const { BlockType, ProblemType } = course;
+export const { Change } = corrections;
+export const { Code } = fault;
+export const { Kind, Outcome, Ruling, Status } = record;
+export const { Severity } = coursefile;
+export const { Stage } = practice;
+export const { Theme } = settings;
+
+export type Change = corrections.Change;
+export type Code = fault.Code;
+export type Kind = record.Kind;
+export type Outcome = record.Outcome;
+export type Ruling = record.Ruling;
+export type Theme = settings.Theme;
+
+export type AppStatus = desktop.Status;
+export type Audit = ledger.Audit;
+export type Block = course.Block;
+export type Card = progress.Card;
+export type Concept = progress.Concept;
+export type Course = studio.Course;
+export type CourseMap = progress.Map;
+export type Evidence = progress.Evidence;
+export type Feedback = practice.Feedback;
+export type Finding = coursefile.Finding;
+export type Key = course.Key;
+export type Lesson = practice.Lesson;
+export type Line = progress.Line;
+export type Passage = course.Passage;
+export type Person = people.Person;
+export type Question = practice.Question;
+export type Reply = practice.Reply;
+export type Response = practice.Response;
+export type Score = practice.Score;
+export type Screen = practice.Screen;
+export type Session = progress.Session;
+
+export const keyOf = (concept: Concept): Key => ({ course: concept.course, concept: concept.id });

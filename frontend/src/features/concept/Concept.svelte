@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { Play, Sprout } from '@lucide/svelte';
+  import { corrections, progress, query, Status, type Key } from '../../api';
+  import { go, startPractice } from '../../shell/route.svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { setMediaPlace } from '../../ui/media';
+  import More from '../../ui/More.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { standingOf } from '../../ui/standing';
+  import { attempt } from '../../ui/toasts.svelte';
+  import EstimateChart from './EstimateChart.svelte';
+  import Grounds from './Grounds.svelte';
+  import OverrideDialog from './OverrideDialog.svelte';
+  import TrialLine from './TrialLine.svelte';
+
+  const { learner, key }: { learner: string; key: Key } = $props();
+  const batch = 30;
+  let limit = $state(batch);
+  let overriding = $state(false);
+  const page = query(() => progress.concept(learner, key, limit));
+
+  setMediaPlace(() => ({ course: key.course, dir: page.value?.dir ?? '' }));
+  const back = () => go({ screen: 'learner', learner, course: key.course });
+  const practise = () => page.value && startPractice(learner, page.value.concept);
+  const rejudge = () =>
+    attempt(() => corrections.rejudge(learner, key), {
+      text: 'Past trials in this course now follow its present rules.',
+    });
+</script>
+
+<svelte:window onkeydown={hotkeys({ p: practise })} />
+
+<Loaded query={page}>
+  {#snippet children(evidence)}
+    {const { concept, lines, total } = $derived(evidence)}
+    {const standing = $derived(standingOf(concept))}
+    <Page
+      title={concept.name}
+      subtitle="{evidence.learner} · {evidence.courseName}"
+      back={{ label: `Back to ${evidence.learner}`, go: back }}
+    >
+      {#snippet actions()}
+        <Button onclick={() => (overriding = true)}>Override…</Button>
+        <Button look="primary" icon={Play} onclick={practise}>Practise</Button>
+      {/snippet}
+
+      <div class="columns">
+        <div class="stack main">
+          <section class="card padded stack" aria-label="Estimate">
+            <div class="row">
+              <div class="grow">
+                <h2>{concept.summary}</h2>
+                {#if evidence.needs}<p class="soft">{evidence.needs}</p>{/if}
+              </div>
+              <Badge tone={concept.status === Status.Mastered ? 'good' : 'neutral'} icon={standing.icon}>
+                {standing.label}
+              </Badge>
+            </div>
+            {#if total > 0}
+              <EstimateChart {lines} {total} threshold={evidence.threshold} />
+            {:else}
+              <Empty
+                icon={Sprout}
+                title="No trials yet"
+                text="Practise this concept, and each answer will be listed here with what it did to the estimate."
+              />
+            {/if}
+          </section>
+
+          {#if evidence.rulesChanged}
+            <Notice>
+              The course’s rules have changed. Earlier trials still count by the rules that they were given
+              under.
+              {#snippet action()}<Button size="small" onclick={rejudge}>
+                  Apply to past trials
+                </Button>{/snippet}
+            </Notice>
+          {/if}
+
+          {#if total > 0}
+            <section class="card" aria-label="Trials, newest first">
+              <ul role="list">
+                {#each lines as line (line.id)}<TrialLine {learner} {line} />{/each}
+              </ul>
+              <More shown={lines.length} {total} onmore={() => (limit = lines.length + batch)} />
+            </section>
+          {/if}
+        </div>
+        <Grounds {learner} {evidence} />
+      </div>
+    </Page>
+    {#if overriding}<OverrideDialog {learner} {concept} onclose={() => (overriding = false)} />{/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 19rem;
+    align-items: start;
+    gap: var(--space-6);
+  }
+
+  .main {
+    gap: var(--space-4);
+  }
+</style>

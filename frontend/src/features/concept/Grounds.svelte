@@ -1,0 +1,95 @@
+<!-- @component What mastery of a concept takes, and how the concept sits among the others. -->
+<script lang="ts">
+  import { Circle, CircleCheck } from '@lucide/svelte';
+  import { Change, corrections, type Concept, type Evidence } from '../../api';
+  import { openConcept } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import ConceptLink from '../../ui/ConceptLink.svelte';
+  import { dayName } from '../../ui/text';
+  import { attempt } from '../../ui/toasts.svelte';
+
+  const { learner, evidence }: { learner: string; evidence: Evidence } = $props();
+  const { ruling, params } = $derived(evidence);
+  const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
+</script>
+
+{#snippet related(title: string, concepts: Concept[])}
+  {#if concepts.length > 0}
+    <section class="stack tight">
+      <h2 class="eyebrow">{title}</h2>
+      {#each concepts as concept (`${concept.course}:${concept.id}`)}
+        <ConceptLink {concept} onclick={() => openConcept(learner, concept)} />
+      {/each}
+    </section>
+  {/if}
+{/snippet}
+
+<div class="stack loose">
+  {#if ruling}
+    <section class="ruling stack tight" aria-label="Override">
+      <div class="row">
+        <h2 class="eyebrow grow">Override</h2>
+        <Button
+          size="small"
+          onclick={() => attempt(() => corrections.amend(learner, ruling.id, Change.Undo))}
+        >
+          Undo
+        </Button>
+      </div>
+      <p>{ruling.effect}</p>
+      <p dir="auto"><q>{ruling.text}</q></p>
+      <p class="soft small"><bdi>{ruling.instructor}</bdi>, {dayName(ruling.day)}</p>
+    </section>
+  {/if}
+
+  <section class="stack">
+    <h2 class="eyebrow">What mastery takes</h2>
+    {#each evidence.checks as { met, text } (text)}
+      <p class="check">
+        {#if met}
+          <CircleCheck size={18} color="var(--accent)" role="img" aria-label="Met:" />
+        {:else}
+          <Circle size={18} color="var(--ink-soft)" role="img" aria-label="Not yet:" />
+        {/if}
+        {text}
+      </p>
+    {/each}
+    <p class="soft small">This speaks only of these conditions. {evidence.observed}</p>
+  </section>
+
+  {@render related('Builds on', evidence.prerequisites)}
+  {@render related('Leads to', evidence.dependants)}
+
+  <details class="small">
+    <summary class="link">How the estimate works</summary>
+    <p class="soft">
+      It starts at {percent.format(params.prior)} and moves only on a first answer given without help. It allows
+      for a slip
+      {percent.format(params.slip)} of the time, a lucky guess (by the number of choices, or else {percent.format(
+        params.guess,
+      )}), and a {percent.format(params.learn)} chance of learning from each problem. It puts the chance of the
+      next answer being right at {evidence.solvePercent}%.
+    </p>
+  </details>
+</div>
+
+<style>
+  .ruling {
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius-lg);
+    background: var(--accent-wash);
+  }
+
+  .check {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .check :global(svg) {
+    margin-top: 0.15rem;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+</style>

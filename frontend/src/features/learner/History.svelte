@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { CalendarDays, CircleCheck } from '@lucide/svelte';
+  import { progress, query, type Session } from '../../api';
+  import Badge from '../../ui/Badge.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import More from '../../ui/More.svelte';
+  import { count, dayName } from '../../ui/text';
+  import MoveSession from './MoveSession.svelte';
+
+  const { learner }: { learner: string } = $props();
+  const batch = 30;
+  const named = 4;
+  let limit = $state(batch);
+  let moving = $state.raw<Session>();
+  const history = query(() => progress.history(learner, limit));
+
+  const some = (names: string[]) =>
+    names.slice(0, named).join(', ') +
+    (names.length > named ? ` and ${count(names.length - named, 'other')}` : '');
+</script>
+
+<Loaded query={history}>
+  {#snippet children({ sessions, total })}
+    {#if total === 0}
+      <Empty
+        icon={CalendarDays}
+        title="No sessions yet"
+        text="Start practice, or import trials in Settings, and they will be listed here."
+      />
+    {:else}
+      <div class="card">
+        <table>
+          <thead>
+            <tr>
+              <th>When</th><th>Worked on</th><th>Trials</th><th>Right without help</th><th>Instructor</th><td
+              ></td>
+            </tr>
+          </thead>
+          <tbody>
+            {#each sessions as session (`${session.id} ${session.day}`)}
+              <tr>
+                <td class="whole">
+                  <strong>{dayName(session.day)}</strong> <span class="soft">{session.time}</span>
+                </td>
+                <td>
+                  <p>{some(session.concepts)}</p>
+                  {#if session.mastered.length > 0}
+                    <Badge tone="good" icon={CircleCheck}>Mastered {some(session.mastered)}</Badge>
+                  {/if}
+                </td>
+                <td>{session.trials}</td>
+                <td class="whole">
+                  {session.teaching ? `${session.independent} of ${session.teaching}` : '–'}
+                </td>
+                <td class="soft"><bdi>{session.instructor}</bdi></td>
+                <td>
+                  <Button
+                    look="quiet"
+                    size="small"
+                    aria-label="Move the session of {dayName(session.day)}"
+                    onclick={() => (moving = session)}
+                  >
+                    Move…
+                  </Button>
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
+      <More shown={sessions.length} {total} onmore={() => (limit = sessions.length + batch)} />
+    {/if}
+  {/snippet}
+</Loaded>
+
+{#if moving}<MoveSession {learner} session={moving} onclose={() => (moving = undefined)} />{/if}
+
+<style>
+  .card {
+    padding: var(--space-1) var(--space-3);
+  }
+
+  .whole,
+  th {
+    white-space: nowrap;
+  }
+
+  td:nth-child(2) {
+    width: 50%;
+    max-width: 0;
+  }
+</style>

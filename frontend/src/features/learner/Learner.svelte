@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { BookOpen, Plus } from '@lucide/svelte';
+  import { people, progress, query, type Card } from '../../api';
+  import { go, openConcept } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
+  import CourseGraph from '../map/CourseGraph.svelte';
+  import EnrolDialog from './EnrolDialog.svelte';
+  import History from './History.svelte';
+  import LearnerMenu from './LearnerMenu.svelte';
+  import StartButton from './StartButton.svelte';
+  import UpNext from './UpNext.svelte';
+
+  let { id, course }: { id: string; course?: string } = $props();
+  const page = query(() => progress.learner(id));
+  let tab = $state<'mastery' | 'sessions'>('mastery');
+  let enrolling = $state(false);
+
+  const maps = $derived(page.value?.maps ?? []);
+  const wanted = $derived(course ?? (page.value?.card.open ?? page.value?.card.next)?.course);
+  const map = $derived(maps.find((each) => each.course === wanted) ?? maps[0]);
+
+  const summary = (card: Card) =>
+    [
+      card.concepts > 0 && `${card.mastered} of ${card.concepts} concepts mastered`,
+      card.lastSeen && `last seen ${card.lastSeen}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+</script>
+
+<Loaded query={page}>
+  {#snippet children({ card, next })}
+    <Page
+      title={card.name}
+      subtitle={summary(card)}
+      back={{ label: 'Back to Today', go: () => go({ screen: 'today' }) }}
+    >
+      {#snippet actions()}
+        <Segments
+          label="View"
+          options={[
+            ['mastery', 'Mastery'],
+            ['sessions', 'Sessions'],
+          ]}
+          bind:value={tab}
+        />
+        <LearnerMenu {card} {map} onenrol={() => (enrolling = true)} />
+        <StartButton {card} main />
+      {/snippet}
+
+      {#if card.archived}
+        <Notice>
+          This learner is archived. Their record is kept whole.
+          {#snippet action()}
+            <Button size="small" onclick={() => attempt(() => people.archive(id, false))}>Bring back</Button>
+          {/snippet}
+        </Notice>
+      {/if}
+
+      {#if tab === 'sessions'}
+        <History learner={id} />
+      {:else if map}
+        {#if map.note}<Notice>{map.note}</Notice>{/if}
+        <div class="mastery">
+          <CourseGraph {map} onopen={(concept) => openConcept(id, concept)}>
+            {#if maps.length > 1}
+              <select aria-label="Course" bind:value={() => map.course, (chosen) => (course = chosen)}>
+                {#each maps as each (each.course)}<option value={each.course}>{each.name}</option>{/each}
+              </select>
+            {:else}
+              <h2 class="clip">{map.name}</h2>
+            {/if}
+          </CourseGraph>
+          <UpNext {card} {next} retired={map.retired} />
+        </div>
+      {:else}
+        <Empty
+          icon={BookOpen}
+          title="Not on a course yet"
+          text="Choose a course to see its map and start practising."
+        >
+          <Button look="primary" icon={Plus} onclick={() => (enrolling = true)}>Enrol in a course</Button>
+        </Empty>
+      {/if}
+    </Page>
+  {/snippet}
+</Loaded>
+
+{#if enrolling}
+  <EnrolDialog
+    learner={id}
+    enrolled={maps.map((each) => each.course)}
+    onenrolled={(first) => (course = first)}
+    onclose={() => (enrolling = false)}
+  />
+{/if}
+
+<style>
+  .mastery {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 15rem;
+    gap: var(--space-5);
+    min-height: 22rem;
+  }
+</style>

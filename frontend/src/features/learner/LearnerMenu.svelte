@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { people, type Card, type CourseMap } from '../../api';
+  import { go } from '../../shell/route.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
+
+  const { card, map, onenrol }: { card: Card; map: CourseMap | undefined; onenrol: () => void } = $props();
+  let newName = $state<string>();
+
+  function leave({ course, name }: CourseMap) {
+    const { id } = card;
+    attempt(() => people.leave(id, course), {
+      text: `Left ${name}. The trials are kept.`,
+      undo: () => people.enrol(id, [course]),
+    });
+  }
+
+  function archive() {
+    const { id, name } = card;
+    attempt(() => people.archive(id, true).then(() => go({ screen: 'today' })), {
+      text: `Archived ${name}.`,
+      undo: () => people.archive(id, false),
+    });
+  }
+
+  const items = $derived(
+    [
+      { label: 'Rename…', run: () => (newName = card.name) },
+      { label: 'Enrol in a course…', run: onenrol },
+      map && { label: `Leave ${map.name}`, run: () => leave(map) },
+      !card.archived && { label: 'Archive', run: archive },
+    ].filter((item) => !!item),
+  );
+</script>
+
+<Menu label="More for this learner" {items} />
+
+{#if newName !== undefined}
+  <Dialog
+    title="Rename"
+    action="Rename"
+    submit={() => people.rename(card.id, newName ?? '')}
+    onclose={() => (newName = undefined)}
+  >
+    <Field label="Learner’s name"><input bind:value={newName} dir="auto" autocomplete="off" /></Field>
+  </Dialog>
+{/if}

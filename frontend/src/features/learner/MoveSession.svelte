@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { corrections, people, query, type Session } from '../../api';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { count, dayName } from '../../ui/text';
+  import { toasts } from '../../ui/toasts.svelte';
+
+  const { learner, session, onclose }: { learner: string; session: Session; onclose: () => void } = $props();
+  const everyone = query(people.list);
+  const others = $derived(everyone.value?.filter(({ id, archived }) => id !== learner && !archived) ?? []);
+
+  let wrong = $state<'day' | 'learner'>('day');
+  let day = $derived(session.day);
+  let owner = $state('');
+
+  async function submit() {
+    const [to, { id, day: from }] = [day, session];
+    if (wrong === 'learner') {
+      await corrections.reassign(learner, id, owner);
+      toasts.show({ text: 'Moved. The session is now on the other learner’s page.' });
+    } else {
+      await corrections.redate(learner, id, to);
+      toasts.show({
+        text: `Moved to ${dayName(to)}.`,
+        undo: from ? () => corrections.redate(learner, id, from) : undefined,
+      });
+    }
+  }
+</script>
+
+<Dialog
+  title="Move this session"
+  action="Move"
+  ready={wrong === 'day' ? !!day && day !== session.day : !!owner}
+  {submit}
+  {onclose}
+>
+  <p class="soft">
+    {dayName(session.day)}, {count(session.trials, 'trial')}. The estimates are worked out again.
+  </p>
+  <Segments
+    label="What was wrong"
+    options={[
+      ['day', 'To another day'],
+      ['learner', 'To another learner'],
+    ]}
+    bind:value={wrong}
+  />
+  {#if wrong === 'day'}
+    <Field label="It really happened on"><input type="date" max="9999-12-31" bind:value={day} /></Field>
+  {:else}
+    <Field label="It was really">
+      <select bind:value={owner}>
+        <option value="" disabled>Choose a learner</option>
+        {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    </Field>
+  {/if}
+</Dialog>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { Play } from '@lucide/svelte';
+  import type { Card, Concept } from '../../api';
+  import { openConcept, startPractice } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  const { card, next, retired }: { card: Card; next: Concept[]; retired: string[] } = $props();
+</script>
+
+<div class="stack loose side">
+  <section class="stack">
+    <h2 class="eyebrow">Ready to learn</h2>
+    <ul role="list" class="stack" aria-label="Ready to learn">
+      {#each next as concept (`${concept.course}:${concept.id}`)}
+        <li class="card row">
+          <div class="grow">
+            <button type="button" class="link" dir="auto" onclick={() => openConcept(card.id, concept)}>
+              {concept.name}
+            </button>
+            <p class="soft small">{concept.summary}</p>
+          </div>
+          <Button
+            icon={Play}
+            aria-label="Practise {concept.name}"
+            onclick={() => startPractice(card.id, concept)}
+          />
+        </li>
+      {:else}
+        <li class="soft">
+          {card.mastered === card.concepts
+            ? 'Everything is mastered. Enrol in another course to go on.'
+            : 'What is left rests on another course. Open any concept on the map to see what it needs, or to start it anyway.'}
+        </li>
+      {/each}
+    </ul>
+  </section>
+
+  {#if card.flags.length > 0}
+    <section class="stack">
+      <h2 class="eyebrow">Worth a look</h2>
+      {#each card.flags as { text, concept } (text)}
+        {#if concept}
+          <button type="button" class="link" onclick={() => openConcept(card.id, concept)}>{text}</button>
+        {:else}
+          <p>{text}</p>
+        {/if}
+      {/each}
+    </section>
+  {/if}
+
+  {#if retired.length > 0}
+    <section class="stack tight">
+      <h2 class="eyebrow">No longer in this course</h2>
+      <p class="soft small">{retired.join(', ')}. The trials are kept, and come back with the concept.</p>
+    </section>
+  {/if}
+</div>
+
+<style>
+  .side {
+    margin: calc(-1 * var(--space-1));
+    padding: var(--space-1);
+    overflow-y: auto;
+  }
+
+  li.card {
+    padding: var(--space-3);
+  }
+
+  .link {
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  const looks = {
+    mastered: 'Mastered',
+    provisional: 'Provisional',
+    frontier: 'Ready to learn',
+    filled: 'Filled by estimate',
+  };
+</script>
+
+<ul role="list" class="row" aria-label="Key">
+  {#each Object.entries(looks) as [look, label] (look)}<li><i class={look}></i>{label}</li>{/each}
+</ul>
+
+<style>
+  ul {
+    gap: var(--space-4);
+    overflow: hidden;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+
+  i {
+    width: 1.25rem;
+    height: 0.8rem;
+    border-radius: 0.25rem;
+  }
+
+  .mastered {
+    background: var(--accent);
+  }
+
+  .provisional {
+    border: 1.5px dashed var(--accent);
+    background: var(--accent-fill);
+  }
+
+  .frontier {
+    border: 2px solid var(--accent);
+  }
+
+  .filled {
+    border: 1px solid var(--line-strong);
+    background: linear-gradient(90deg, var(--accent-fill) 60%, transparent 60%);
+  }
+</style>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { Layers } from '@lucide/svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { Status } from '../../api';
+  import { standingOf } from '../../ui/standing';
+  import { count } from '../../ui/text';
+  import { nodeSize, type Point } from './layout';
+  import { masteredIn, type Tile } from './tiles';
+
+  interface Props extends HTMLButtonAttributes {
+    tile: Tile;
+    place: Point;
+    /** Shown for no learner. */
+    bare: boolean;
+    dimmed: boolean;
+  }
+
+  const { tile, place, bare, dimmed, ...rest }: Props = $props();
+
+  const face = $derived.by(() => {
+    if ('section' in tile) {
+      const [mastered, all] = [masteredIn(tile.concepts), tile.concepts.length];
+      const look = !bare && tile.concepts.some(({ frontier }) => frontier) ? 'frontier' : 'started';
+      const says = bare ? count(all, 'concept') : `${mastered} of ${all} mastered`;
+      return { look: `${look} folded`, icon: Layers, fill: (100 * mastered) / all, says };
+    }
+    const { concept } = tile;
+    if (bare)
+      return {
+        look: 'started',
+        fill: 0,
+        says: concept.problems ? count(concept.problems, 'problem') : 'No problems',
+      };
+    const { look, icon, label } = standingOf(concept);
+    const begun = concept.status === Status.InProgress;
+    return {
+      look,
+      icon,
+      fill: begun ? concept.percent : 0,
+      says: begun ? `${label} ${concept.percent}%` : label,
+    };
+  });
+</script>
+
+<button
+  type="button"
+  {...rest}
+  class={[face.look, { dimmed }]}
+  title={tile.name}
+  style:left="{place.x}px"
+  style:top="{place.y}px"
+  style:width="{nodeSize.width}px"
+  style:height="{nodeSize.height}px"
+  style:--fill="{face.fill}%"
+>
+  <span class="name" dir="auto">{tile.name}</span>
+  <span class="says">
+    {#if face.icon}<face.icon size={13} aria-hidden="true" />{/if}{face.says}
+  </span>
+</button>
+
+<style>
+  button {
+    position: absolute;
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+    gap: 3px;
+    padding: 0 9px;
+    border: 1px solid var(--line-strong);
+    border-radius: 10px;
+    background: linear-gradient(90deg, var(--accent-fill) var(--fill), var(--surface) var(--fill));
+  }
+
+  button:hover {
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+
+  .name {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 15px;
+    font-weight: 650;
+    line-height: 16px;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .says {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    font-size: 12px;
+    line-height: 16px;
+    white-space: nowrap;
+  }
+
+  .later {
+    border-color: var(--line);
+    background: var(--page);
+    color: var(--ink-soft);
+  }
+
+  .frontier {
+    border: 2px solid var(--accent);
+    box-shadow: 0 0 0 4px var(--accent-wash);
+  }
+
+  .mastered {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .provisional {
+    border: 2px dashed var(--accent);
+    background: var(--accent-fill);
+  }
+
+  .folded {
+    box-shadow:
+      4px 4px 0 -1px var(--surface),
+      4px 4px 0 var(--line-strong);
+  }
+
+  .dimmed {
+    opacity: 0.25;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Feedback, Question } from '../../api';
+  import { hotkeys } from '../../ui/hotkeys';
+  import Markdown from '../../ui/Markdown.svelte';
+  import Option from './Option.svelte';
+  import { numberKeys } from './picks';
+
+  let {
+    question,
+    feedback,
+    picks = $bindable(),
+  }: { question: Question; feedback: Feedback | undefined; picks: number[] } = $props();
+  const shortText = 32;
+  const choose = (option: number) => (picks = [option]);
+
+  function verdict(option: number) {
+    if (feedback?.keyPicks.includes(option)) return 'right';
+    return feedback?.wrongParts.length && picks.includes(option) ? 'wrong' : undefined;
+  }
+</script>
+
+<svelte:window onkeydown={hotkeys(feedback ? {} : numberKeys(question.options.length, choose))} />
+
+<div
+  role="radiogroup"
+  aria-labelledby="question"
+  class={{ paired: question.options.every((text) => text.length < shortText) }}
+>
+  {#each question.options as text, option (option)}
+    {const chosen = $derived(picks.includes(option))}
+    <Option
+      role="radio"
+      aria-checked={chosen}
+      tag={option + 1}
+      {chosen}
+      closed={!!feedback}
+      verdict={verdict(option)}
+      choose={() => choose(option)}
+    >
+      <Markdown {text} inline />
+    </Option>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .paired {
+    grid-template-columns: 1fr 1fr;
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- @component Where practice stops asking, and offers the ways on. -->
+<script lang="ts">
+  import { CalendarClock, Footprints, MessageCircleQuestion, Trophy } from '@lucide/svelte';
+  import { Basis, keyOf, Stage, type Screen } from '../../api';
+  import Button from '../../ui/Button.svelte';
+  import OwnQuestion from './OwnQuestion.svelte';
+  import type { Session } from './session.svelte';
+
+  const { screen, session, onleave }: { screen: Screen; session: Session; onleave: () => void } = $props();
+  const { concept, stage, stepBack, next } = $derived(screen);
+
+  const face = $derived.by(() => {
+    switch (stage) {
+      case Stage.Done:
+        return concept.basis === Basis.Provisional
+          ? {
+              icon: Trophy,
+              title: 'All right, every one',
+              text: 'There are only a few problems here, so this is worth checking again another day.',
+            }
+          : {
+              icon: Trophy,
+              title: 'Mastered',
+              text: `Well done. You have shown that you can do ${concept.name} on your own.`,
+            };
+      case Stage.Stuck:
+        return {
+          icon: Footprints,
+          title: 'This one is a climb',
+          text: stepBack
+            ? `It builds on ${stepBack.name}. A few minutes there may help.`
+            : 'Working through a few together may help.',
+        };
+      case Stage.Exhausted:
+        return {
+          icon: CalendarClock,
+          title: 'That’s all the problems for today',
+          text: 'Their answers have been shown, so go on with this another day.',
+        };
+      default:
+        return {
+          icon: MessageCircleQuestion,
+          title: 'Over to your instructor',
+          text: 'The course has no problems for this concept.',
+        };
+    }
+  });
+  const asksOwn = $derived(stage === Stage.Exhausted || stage === Stage.Unwritten);
+</script>
+
+<div class="lead stack">
+  <span class={['icon', { won: stage === Stage.Done }]}>
+    <face.icon size={asksOwn ? 26 : 40} aria-hidden="true" />
+  </span>
+  <h2>{face.title}</h2>
+  <p class="soft">{face.text}</p>
+</div>
+
+{#if asksOwn}<OwnQuestion {screen} {session} />{/if}
+
+<div class="ways">
+  {#if stage === Stage.Stuck}
+    {#if stepBack}<Button look="primary" size="large" onclick={() => session.switchTo(keyOf(stepBack))}>
+        Step back to {stepBack.name}
+      </Button>{/if}
+    <Button look={stepBack ? 'plain' : 'primary'} size="large" onclick={() => session.carryOn(true)}>
+      Work together
+    </Button>
+    <Button size="large" onclick={() => session.carryOn(false)}>Keep trying</Button>
+  {:else}
+    {#each next.slice(0, asksOwn ? 1 : undefined) as onward, i (`${onward.course}:${onward.id}`)}
+      <Button
+        look={i === 0 && !asksOwn ? 'primary' : 'plain'}
+        size="large"
+        onclick={() => session.switchTo(keyOf(onward))}
+      >
+        Go on to {onward.name}
+      </Button>
+    {/each}
+    {#if stage === Stage.Done}<Button look="quiet" size="large" onclick={() => session.carryOn(false)}>
+        Keep practising
+      </Button>{/if}
+    <Button look={next.length > 0 ? 'quiet' : 'plain'} size="large" onclick={onleave}>Stop here</Button>
+  {/if}
+</div>
+
+<style>
+  .lead {
+    align-items: center;
+    gap: var(--space-2);
+    text-align: center;
+  }
+
+  .icon {
+    display: flex;
+    padding: 0.9em;
+    border-radius: 50%;
+    background: var(--sunken);
+    color: var(--ink-soft);
+  }
+
+  .won {
+    background: var(--accent);
+    box-shadow: 0 0 0 0.6rem var(--accent-wash);
+    color: var(--on-accent);
+    margin-bottom: var(--space-4);
+  }
+
+  h2 {
+    font-size: var(--text-2xl);
+  }
+
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- @component The instructor's tools on the left, and the learner's one way forward on the right. -->
+<script lang="ts">
+  import { ArrowRight, BookOpen, HandHelping, Undo2, Users } from '@lucide/svelte';
+  import type { Screen } from '../../api';
+  import Button from '../../ui/Button.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import { isComplete } from './picks';
+  import type { Session } from './session.svelte';
+
+  const { screen, session }: { screen: Screen; session: Session } = $props();
+  const asking = $derived(!!screen.question && !session.reading && !session.reply);
+  const canUndo = $derived(!!session.latest?.answered);
+  const canReread = $derived(screen.lessons.length > 0 && !session.reading);
+
+  const forward = $derived.by(() => {
+    if (session.reading)
+      return {
+        label: screen.question && !session.reply ? 'Try it' : 'Back',
+        run: session.stopReading,
+        ready: true,
+      };
+    if (session.reply) return { label: 'Next', run: session.moveOn, ready: true };
+    if (!screen.question) return undefined;
+    return {
+      label: 'Check',
+      run: () => session.answer(),
+      ready: isComplete(screen.question, session.picks, session.text),
+    };
+  });
+
+  const letters = $derived(
+    hotkeys({
+      h: session.toggleHelped,
+      g: session.toggleGuided,
+      u: canUndo && session.undo,
+      l: canReread && session.reread,
+    }),
+  );
+
+  function onkeydown(event: KeyboardEvent) {
+    // Enter goes forward from anywhere but a control that has its own use for it.
+    const taken = (event.target as Element).closest(
+      'dialog, a, button:not([aria-checked=true], [aria-disabled=true])',
+    );
+    if (event.key !== 'Enter' || event.isComposing || taken) return letters(event);
+    event.preventDefault();
+    if (!event.repeat && forward?.ready) void forward.run();
+  }
+
+  // A click on a tool leaves the keyboard with the task.
+  const onmousedown = (event: MouseEvent) => event.preventDefault();
+</script>
+
+<svelte:window {onkeydown} />
+
+<footer>
+  <div class="row tight grow" role="group" aria-label="For the instructor">
+    <Button
+      look="quiet"
+      size="large"
+      icon={HandHelping}
+      aria-pressed={session.feedback?.helped ?? session.helped}
+      {onmousedown}
+      onclick={session.toggleHelped}
+    >
+      Helped
+    </Button>
+    <Button
+      look="quiet"
+      size="large"
+      icon={Users}
+      aria-pressed={session.latest?.guided}
+      {onmousedown}
+      onclick={session.toggleGuided}
+    >
+      Guided
+    </Button>
+    <Button
+      look="quiet"
+      size="large"
+      icon={BookOpen}
+      disabled={!canReread}
+      {onmousedown}
+      onclick={session.reread}
+    >
+      Lesson
+    </Button>
+    <Button look="quiet" size="large" icon={Undo2} disabled={!canUndo} {onmousedown} onclick={session.undo}>
+      Undo
+    </Button>
+  </div>
+  {#if asking}<Button look="quiet" size="large" {onmousedown} onclick={() => session.answer(true)}>
+      I don’t know
+    </Button>{/if}
+  {#if forward}
+    <div class="forward">
+      <!-- The second half of a double click would skip the feedback that the first half brought. -->
+      <Button
+        look="primary"
+        size="large"
+        disabled={!forward.ready}
+        {onmousedown}
+        onclick={({ detail }) => detail < 2 && forward.run()}
+      >
+        {forward.label}{#if !asking}<ArrowRight size={20} aria-hidden="true" />{/if}
+      </Button>
+    </div>
+  {/if}
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-4);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .forward {
+    display: grid;
+    min-width: 11rem;
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- @component What the learner sees. It has no navigation, and names no other learner. -->
+<script lang="ts">
+  import { CircleAlert } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import { go } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import { setMediaPlace } from '../../ui/media';
+  import Notice from '../../ui/Notice.svelte';
+  import Crossroads from './Crossroads.svelte';
+  import Footer from './Footer.svelte';
+  import Header from './Header.svelte';
+  import LeaveDialog from './LeaveDialog.svelte';
+  import Lessons from './Lessons.svelte';
+  import QuestionView from './QuestionView.svelte';
+  import { Session } from './session.svelte';
+
+  const { learner, simulated }: { learner: string; simulated: boolean } = $props();
+  const session = new Session(untrack(() => learner));
+  const { screen, latest } = $derived(session);
+  let leaving = $state(false);
+  const leave = () => (leaving = true);
+
+  setMediaPlace(() => ({ course: screen?.concept.course ?? '', dir: screen?.dir ?? '' }));
+  void session.resume();
+
+  function takeFocus(stage: HTMLElement) {
+    if (!stage.contains(document.activeElement)) stage.focus();
+  }
+</script>
+
+<svelte:window onkeydown={hotkeys({ escape: latest && leave })} />
+
+{#if screen && latest}
+  <Header screen={latest} {simulated} onleave={leave} />
+  {#key `${screen.turn} ${screen.question?.text} ${session.reading}`}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="stage" tabindex="0" role="region" aria-label="Task" {@attach takeFocus}>
+      <div class={['column stack loose', { wide: session.reading }]}>
+        {#if session.reading}
+          <Lessons lessons={screen.lessons} />
+        {:else if screen.question}
+          <QuestionView question={screen.question} {session} />
+        {:else}
+          <Crossroads {screen} {session} onleave={leave} />
+        {/if}
+      </div>
+    </div>
+  {/key}
+  {#if session.problem}<div class="column problem"><Notice tone="bad">{session.problem}</Notice></div>{/if}
+  <Footer {screen} {session} />
+  {#if leaving}<LeaveDialog {learner} screen={latest} onclose={() => (leaving = false)} />{/if}
+{:else if session.problem}
+  <Empty icon={CircleAlert} title="Practice cannot go on" text={session.problem}>
+    <Button onclick={() => go({ screen: 'learner', learner })}>Back</Button>
+  </Empty>
+{/if}
+
+<style>
+  .stage {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    outline: none;
+    font-size: var(--text-lg);
+  }
+
+  .column {
+    width: min(52rem, 100%);
+    margin: auto;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .wide {
+    width: min(74rem, 100%);
+  }
+
+  .problem {
+    padding-block: 0 var(--space-3);
+  }
+</style>

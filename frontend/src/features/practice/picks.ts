@@ -1,0 +1,25 @@
+import { ProblemType, type Question } from '../../api/types';
+
+/** Whether enough has been given for Go to mark. */
+export function isComplete(question: Question, picks: number[], text: string): boolean {
+  switch (question.type) {
+    case ProblemType.FillBlank:
+      return text.trim() !== '';
+    case ProblemType.Ordering:
+      return picks.length === question.options.length;
+    case ProblemType.Matching:
+      return question.lefts.every((_, left) => picks[left] !== undefined);
+    default:
+      return picks.length === 1;
+  }
+}
+
+/** Puts an option next in the order, or takes it back out. */
+export const toggled = (picks: number[], option: number) =>
+  picks.includes(option) ? picks.filter((pick) => pick !== option) : [...picks, option];
+
+/** The keys 1 to 9, for as many options as there are. */
+export const numberKeys = (options: number, choose: (option: number) => void) =>
+  Object.fromEntries(
+    Array.from({ length: Math.min(options, 9) }, (_, option) => [`${option + 1}`, () => choose(option)]),
+  );

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { FlaskConical, Folder, FolderPlus } from '@lucide/svelte';
+  import { shell, Theme, type AppStatus } from '../../api';
+  import { refreshStatus, showRecords } from '../../shell/status.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
+  import { addFolder, removeFolder } from '../courses/folders';
+  import Setting from './Setting.svelte';
+  import Verify from './Verify.svelte';
+
+  const { status }: { status: AppStatus } = $props();
+  const themes = [
+    [Theme.System, 'Like the system'],
+    [Theme.Light, 'Light'],
+    [Theme.Dark, 'Dark'],
+  ] as const;
+
+  const setTheme = (theme: Theme) => attempt(() => shell.setTheme(theme).then(refreshStatus));
+  const setInstructor = (name: string) =>
+    attempt(() => shell.setInstructor(name).then(refreshStatus), { text: 'Name saved.' });
+</script>
+
+<Page title="Settings" subtitle="Foothold {status.version}">
+  <div class="card">
+    <Setting title="Instructor" text="This name goes on everything recorded from now on.">
+      <input
+        aria-label="Instructor’s name"
+        placeholder="Your name"
+        dir="auto"
+        value={status.instructor}
+        onchange={({ currentTarget }) => setInstructor(currentTarget.value)}
+      />
+    </Setting>
+
+    <Setting title="Appearance" text="The colours of this window.">
+      <Segments label="Theme" options={themes} value={status.theme} onchange={setTheme} />
+    </Setting>
+
+    <Setting
+      title="Course folders"
+      text="Foothold reads every course in these folders, and notices when you save one."
+    >
+      {#each status.folders as path (path)}
+        <div class="row">
+          <Folder size={16} aria-hidden="true" />
+          <span class="grow">{path}</span>
+          <Button look="quiet" size="small" aria-label="Remove {path}" onclick={() => removeFolder(path)}>
+            Remove
+          </Button>
+        </div>
+      {/each}
+      <div><Button icon={FolderPlus} onclick={addFolder}>Add a folder</Button></div>
+    </Setting>
+
+    <Setting title="Records" text="They are kept on this computer alone, in {status.dataDir}.">
+      <Verify />
+    </Setting>
+
+    <Setting title="Sample practice" text="Simulated learners to try things on. It starts afresh each time.">
+      <div>
+        <Button icon={FlaskConical} onclick={() => attempt(() => showRecords('sample'))}>
+          Open the sample
+        </Button>
+      </div>
+    </Setting>
+  </div>
+</Page>
+
+<style>
+  .card {
+    max-width: 72rem;
+  }
+
+  input {
+    max-width: 20rem;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { Archive, Plus, SearchX } from '@lucide/svelte';
+  import { progress, query, type AppStatus } from '../../api';
+  import { go } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Search from '../../ui/Search.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { count, matches } from '../../ui/text';
+  import AddLearner from './AddLearner.svelte';
+  import Roster from './Roster.svelte';
+  import Welcome from './Welcome.svelte';
+
+  const { status }: { status: AppStatus } = $props();
+  const roster = query(progress.roster);
+  const date = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long' }).format();
+
+  let sought = $state('');
+  let shelf = $state<'current' | 'archived'>('current');
+  let adding = $state(false);
+  const add = () => (adding = true);
+
+  const cards = $derived(roster.value ?? []);
+  const current = $derived(cards.filter((card) => !card.archived));
+  const anyArchived = $derived(current.length < cards.length);
+  const listed = $derived(
+    shelf === 'archived' && anyArchived ? cards.filter((card) => card.archived) : current,
+  );
+  const found = $derived(sought ? listed.filter((card) => matches(card.name, sought)) : listed);
+
+  function openFirst() {
+    if (found[0]) go({ screen: 'learner', learner: found[0].id });
+  }
+</script>
+
+<svelte:window onkeydown={hotkeys({ n: add })} />
+
+<Loaded query={roster}>
+  {#if cards.length === 0}
+    <Welcome onadd={add} />
+  {:else}
+    <Page title="Today" subtitle="{date} · {count(current.length, 'learner')}">
+      {#snippet actions()}
+        {#if anyArchived}
+          <Segments
+            label="Show"
+            options={[
+              ['current', 'Current'],
+              ['archived', 'Archived'],
+            ]}
+            bind:value={shelf}
+          />
+        {/if}
+        <Search label="Find a learner" bind:value={sought} onenter={openFirst} />
+        <Button icon={Plus} onclick={add}>Add a learner</Button>
+      {/snippet}
+      {#if found.length > 0}
+        <Roster cards={found} />
+      {:else if sought}
+        <Empty
+          icon={SearchX}
+          title="Nobody by that name"
+          text="Check the spelling, or add them as a new learner."
+        />
+      {:else}
+        <Empty
+          icon={Archive}
+          title="Everyone is archived"
+          text="Add a learner, or bring one back from Archived."
+        />
+      {/if}
+    </Page>
+  {/if}
+</Loaded>
+
+{#if adding}<AddLearner askInstructor={!status.instructor} onclose={() => (adding = false)} />{/if}

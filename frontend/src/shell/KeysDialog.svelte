@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const groups: Record<string, [key: string, does: string][]> = {
+    'Getting around': [
+      ['T', 'Today'],
+      ['C', 'Courses'],
+      [',', 'Settings'],
+      ['/', 'Search'],
+      ['N', 'Add a learner'],
+      ['P', 'Start or resume practice'],
+      ['U', 'Undo what was just done'],
+      ['Esc', 'Back'],
+    ],
+    'On the map': [
+      ['← →', 'Earlier and later concepts'],
+      ['↑ ↓', 'Up and down'],
+      ['Enter', 'Open the concept'],
+      ['+ −', 'Zoom'],
+      ['0', 'Fit the whole map'],
+    ],
+    'In practice': [
+      ['1–9', 'Choose an option'],
+      ['Enter', 'Check, or go on'],
+      ['H', 'Helped'],
+      ['G', 'Guided practice'],
+      ['L', 'See the lesson again'],
+      ['U', 'Undo the last answer'],
+      ['Esc', 'Pause or finish'],
+    ],
+  };
+</script>
+
+<Dialog title="Keys" dismiss="Close" wide {onclose}>
+  <div class="groups">
+    {#each Object.entries(groups) as [title, keys] (title)}
+      <section class="stack">
+        <h3 class="eyebrow">{title}</h3>
+        <dl>
+          {#each keys as [key, does] (key)}
+            <dt><kbd>{key}</kbd></dt>
+            <dd>{does}</dd>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+  <p class="soft small">While typing, hold Alt with a letter.</p>
+</Dialog>
+
+<style>
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--space-5);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-2) var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  kbd {
+    padding: 0.1rem var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: 0.3rem;
+    background: var(--sunken);
+    font: inherit;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { AppStatus } from '../api';
+  import Today from '../features/today/Today.svelte';
+  import Navigation from './Navigation.svelte';
+  import { route } from './route.svelte';
+  import SampleBanner from './SampleBanner.svelte';
+
+  const { status, showKeys }: { status: AppStatus; showKeys: () => void } = $props();
+  const here = $derived(route.current);
+
+  // The roster is drawn first. The rest, with maths and charts, loads while the user is still reading it.
+  const rest = new Promise((drawn) => setTimeout(drawn, 50)).then(() => import('./later-screens'));
+</script>
+
+<div class="window">
+  {#if here.screen !== 'practice'}<Navigation {showKeys} />{/if}
+  <main>
+    {#if status.sample && here.screen !== 'practice'}<SampleBanner />{/if}
+    {#if here.screen === 'today'}
+      <Today {status} />
+    {:else}
+      {#await rest then screens}
+        {#key here}
+          {#if here.screen === 'learner'}
+            <screens.Learner id={here.learner} course={here.course} />
+          {:else if here.screen === 'concept'}
+            <screens.Concept learner={here.learner} key={here.key} />
+          {:else if here.screen === 'practice'}
+            <screens.Practice learner={here.learner} simulated={status.sample} />
+          {:else if here.screen === 'courses'}
+            <screens.Courses {status} />
+          {:else}
+            <screens.Settings {status} />
+          {/if}
+        {/key}
+      {/await}
+    {/if}
+  </main>
+</div>
+
+<style>
+  .window {
+    display: flex;
+    height: 100%;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { FileWarning, Lock } from '@lucide/svelte';
+  import { Code } from '../api';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { attempt } from '../ui/toasts.svelte';
+  import { showRecords } from './status.svelte';
+
+  const { failure }: { failure: { code: Code; message: string } } = $props();
+</script>
+
+<main>
+  <h1 class="unseen">Foothold</h1>
+  <Empty
+    icon={failure.code === Code.Locked ? Lock : FileWarning}
+    title="The records could not be opened"
+    text={failure.message}
+  >
+    <Button look="primary" onclick={() => attempt(() => showRecords('own'))}>Try again</Button>
+  </Empty>
+</main>
+
+<style>
+  main {
+    display: flex;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,5 @@
+export { default as Concept } from '../features/concept/Concept.svelte';
+export { default as Courses } from '../features/courses/Courses.svelte';
+export { default as Learner } from '../features/learner/Learner.svelte';
+export { default as Practice } from '../features/practice/Practice.svelte';
+export { default as Settings } from '../features/settings/Settings.svelte';

@@ -1,0 +1,36 @@
+import { keyOf, practice, type Concept, type Key } from '../api';
+import { attempt, toasts } from '../ui/toasts.svelte';
+
+export type Route =
+  | { screen: 'today' }
+  | { screen: 'learner'; learner: string; course?: string }
+  | { screen: 'concept'; learner: string; key: Key }
+  | { screen: 'practice'; learner: string }
+  | { screen: 'courses' }
+  | { screen: 'settings' };
+
+// Not in the address, so there is no Back button by which a learner could leave their screen.
+let current = $state.raw<Route>({ screen: 'today' });
+
+export const route = {
+  get current() {
+    return current;
+  },
+};
+
+export function go(to: Route) {
+  // A message may name another learner.
+  if (to.screen === 'practice') toasts.dismiss();
+  current = to;
+}
+
+export function openConcept(learner: string, concept: Concept) {
+  go({ screen: 'concept', learner, key: keyOf(concept) });
+}
+
+export function startPractice(learner: string, concept: Concept) {
+  attempt(async () => {
+    await practice.start(learner, keyOf(concept));
+    go({ screen: 'practice', learner });
+  });
+}

@@ -1,0 +1,29 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { shell, Theme, type AppStatus } from '../api';
+import { toasts } from '../ui/toasts.svelte';
+import { go } from './route.svelte';
+
+const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+let current = $state.raw<AppStatus>();
+
+export const status = {
+  get current() {
+    return current;
+  },
+  get dark() {
+    return current?.theme === Theme.Dark || (current?.theme !== Theme.Light && systemIsDark.current);
+  },
+};
+
+export async function refreshStatus() {
+  current = await shell.status();
+}
+
+/** Turns to the sample practice or to the user's own records. */
+export async function showRecords(which: 'sample' | 'own') {
+  toasts.dismiss(); // its Undo would act on the other records
+  current = undefined;
+  await (which === 'sample' ? shell.showSample() : shell.showOwn());
+  go({ screen: 'today' });
+  await refreshStatus();
+}

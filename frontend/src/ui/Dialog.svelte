@@ -1,0 +1,113 @@
+<!-- @component A modal form. It is open for as long as it is mounted, and closes once `submit` succeeds. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { failureOf } from '../api';
+  import Button from './Button.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    action?: string;
+    submit?: () => Promise<unknown>;
+    ready?: boolean;
+    dismiss?: string;
+    wide?: boolean;
+  }
+
+  const {
+    title,
+    onclose,
+    children,
+    action,
+    submit,
+    ready = true,
+    dismiss = 'Cancel',
+    wide = false,
+  }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+  let busy = $state(false);
+  let problem = $state('');
+
+  $effect(() => {
+    dialog.showModal();
+  });
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy || !ready) return;
+    [busy, problem] = [true, ''];
+    const open = dialog;
+    try {
+      await submit?.();
+      open.close();
+    } catch (cause) {
+      problem = failureOf(cause).message;
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<dialog bind:this={dialog} {onclose} aria-labelledby={id} class={{ wide }}>
+  <form {onsubmit}>
+    <h2 {id}>{title}</h2>
+    <div class="body stack">{@render children()}</div>
+    {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
+    <footer class="row">
+      <Button look={action ? 'quiet' : 'plain'} onclick={() => dialog.close()}>{dismiss}</Button>
+      {#if action}<Button look="primary" type="submit" disabled={!ready}>{action}</Button>{/if}
+    </footer>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 30rem;
+    max-width: calc(100vw - 3rem);
+    max-height: none;
+    margin: auto;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: inherit;
+    font: var(--text-md) / 1.45 var(--font);
+    text-align: start;
+    white-space: normal;
+  }
+
+  .wide {
+    width: 50rem;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim, rgb(0 0 0 / 50%));
+  }
+
+  form {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+    max-height: calc(100vh - 3rem);
+    padding: var(--space-5);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+
+  .body {
+    gap: var(--space-4);
+    margin: calc(-1 * var(--space-1));
+    padding: var(--space-1);
+    overflow-y: auto;
+  }
+
+  footer {
+    justify-content: flex-end;
+  }
+</style>

@@ -1,0 +1,22 @@
+export type Hotkeys = Record<string, (() => unknown) | false | undefined>;
+
+const typingIn = (target: EventTarget | null) =>
+  target instanceof Element &&
+  target.matches('input:not([type=radio], [type=checkbox], [readonly]), textarea, select');
+
+/**
+ * Returns a keydown handler for single-key shortcuts. While the user is typing, a letter needs Alt. A dialog or
+ * menu that is open has the keyboard to itself.
+ */
+export function hotkeys(keys: Hotkeys) {
+  return (event: KeyboardEvent) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if (document.querySelector('dialog[open], [role=menu]')) return;
+    if (typingIn(event.target) && !event.altKey && event.key !== 'Escape') return;
+    const action = keys[event.key.toLowerCase()];
+    if (action) {
+      event.preventDefault();
+      action();
+    }
+  };
+}

@@ -1,0 +1,36 @@
+import { katex } from '@mdit/plugin-katex';
+import DOMPurify from 'dompurify';
+import MarkdownIt from 'markdown-it';
+
+/** Where a course's pictures start from. The revision makes an edited picture load again. */
+export interface MediaBase {
+  course: string;
+  dir: string;
+  revision: number;
+}
+
+export const isRemote = (url: string) => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url);
+
+export function mediaUrl({ course, dir, revision }: MediaBase, path: string): string {
+  const parts = [course, ...`${dir}/${path}`.split('/').filter(Boolean)];
+  return `/media/${parts.map(encodeURIComponent).join('/')}?v=${revision}`;
+}
+
+const markdown = new MarkdownIt().use(katex, { logger: () => 'ignore' as const, maxSize: 20 });
+const { escapeHtml, lib } = markdown.utils;
+
+// A remote picture would tell its host who is looking, so it becomes a link.
+markdown.renderer.rules.image = (tokens, index, _options, base: MediaBase) => {
+  const source = tokens[index]?.attrGet('src') ?? '';
+  const alt = escapeHtml(tokens[index]?.content ?? '');
+  return isRemote(source)
+    ? `<a href="${escapeHtml(source)}">Picture: ${alt || escapeHtml(source)}</a>`
+    : `<img src="${escapeHtml(mediaUrl(base, lib.mdurl.decode(source, '')))}" alt="${alt}">`;
+};
+
+/** Renders course text. One line of inline text keeps a leading "1." or "#" as it was typed. */
+export function render(text: string, base: MediaBase, inline = false): string {
+  const html =
+    inline && !text.trim().includes('\n') ? markdown.renderInline(text, base) : markdown.render(text, base);
+  return DOMPurify.sanitize(html, { ADD_TAGS: ['semantics', 'annotation'] });
+}

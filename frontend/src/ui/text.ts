@@ -1,0 +1,30 @@
+const fold = (text: string) =>
+  text
+    .normalize('NFD')
+    .replace(/\p{Diacritic}/gu, '')
+    .toLowerCase();
+
+/** Whether text holds every word sought, whatever their case and accents. */
+export function matches(text: string, sought: string): boolean {
+  const folded = fold(text);
+  return fold(sought)
+    .split(/\s+/)
+    .every((word) => folded.includes(word));
+}
+
+export const count = (n: number, noun: string) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+
+const dayFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** Writes a calendar day, which belongs to no time zone. */
+export const dayName = (day: string) => (day ? dayFormat.format(new Date(day)) : 'Undated');
+
+const letters = new Intl.Segmenter();
+
+export function initials(name: string): string {
+  const words = name.split(' ');
+  return [words[0], words.length > 1 ? words.at(-1) : undefined]
+    .map((word) => letters.segment(word ?? '').containing(0)?.segment ?? '')
+    .join('')
+    .toUpperCase();
+}
