@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"foothold/app/catalog"
 	"foothold/app/corrections"
@@ -14,6 +15,7 @@ import (
 	"foothold/app/progress"
 	"foothold/app/sample"
 	"foothold/app/store"
+	"foothold/app/transfer"
 	"foothold/engine/course"
 )
 
@@ -25,6 +27,8 @@ type Records struct {
 	Progress    progress.Progress
 	Practice    practice.Practice
 	Corrections corrections.Corrections
+	Imports     transfer.Imports
+	Exports     transfer.Exports
 
 	store *store.Store
 }
@@ -86,6 +90,8 @@ func open(path string, options store.Options, folders *catalog.Folders, config l
 		Progress:    progress.Progress{Ledger: l, Catalog: c},
 		Practice:    practice.Practice{Ledger: l, Catalog: c},
 		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
+		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
+		Exports:     transfer.Exports{Ledger: l, Catalog: c},
 	}, nil
 }
 

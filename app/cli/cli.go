@@ -46,6 +46,8 @@ type grammar struct {
 
 	Window   windowCommand   `cmd:"" default:"1" hidden:""`
 	Check    checkCommand    `cmd:"" help:"Check a course file or folder. Example: foothold check my-courses"`
+	Import   importCommand   `cmd:"" help:"Bring data in."`
+	Export   exportCommand   `cmd:"" help:"Write trials or estimates as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
 	Learners learnersCommand `cmd:"" help:"List the learners. Example: foothold learners"`
 	Mastery  masteryCommand  `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
 	Verify   verifyCommand   `cmd:"" help:"Check the records for damage. Example: foothold verify"`

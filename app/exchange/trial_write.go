@@ -11,11 +11,10 @@ import (
 
 // Observation is a trial or tally to be exported.
 type Observation struct {
-	Learner   string
-	LearnerID string
-	Entry     *record.Entry
-	Key       course.Key // the concept's present key
-	Learned   float64    // the estimate after it
+	Person  *Person
+	Entry   *record.Entry
+	Key     course.Key // the concept's present key
+	Learned float64    // the estimate after it
 }
 
 var trialWidths = map[int]float64{
@@ -30,30 +29,19 @@ func TrialOutput(observations iter.Seq2[Observation, error]) Output {
 	for column, names := range trialSchema.Columns[:colLearned+1] {
 		output.Headings = append(output.Headings, Heading{names[0], trialWidths[column]})
 	}
-	output.Rows = func(yield func([]Cell, error) bool) {
-		row := make([]Cell, len(output.Headings))
-		for observation, err := range observations {
-			if err == nil {
-				observation.fill(row)
-			}
-			if !yield(row, err) {
-				return
-			}
-		}
-	}
+	output.Rows = rowsOf(observations, len(output.Headings), Observation.fill)
 	return output
 }
 
 func (o Observation) fill(row []Cell) {
-	clear(row)
 	e, result := o.Entry, ResultOf(o.Entry.Body)
-	row[colLearner], row[colLearnerID] = Text(o.Learner), Text(o.LearnerID)
+	row[colLearner], row[colLearnerID] = Text(o.Person.Name), Text(o.Person.ID)
 	row[colCourse], row[colConcept] = Text(o.Key.Course), Text(o.Key.Concept)
 	row[colOutcome], row[colPrompted] = Text(result.String()), unlessZero(result.Prompted)
 	row[colPrompt], row[colKind] = Text(result.Prompt), Text(string(result.Kind))
 	row[colTime], row[colInstructor], row[colID] = Text(e.When.String()), Text(e.Instructor), Text(e.ID.String())
 	row[colSession], row[colPlace] = Text(e.Session.ID.String()), Number(float64(e.Place))
-	row[colLearned] = Probability(o.Learned)
+	row[colLearned] = probability(o.Learned)
 	if e.Session.Start != 0 {
 		row[colSessionStart] = Text(e.Session.Start.Time().Format(time.RFC3339Nano))
 	}
@@ -69,8 +57,8 @@ func (o Observation) fill(row []Cell) {
 	}
 }
 
-// Probability returns a cell with p to six places.
-func Probability(p float64) Cell { return Number(math.Round(p*1e6) / 1e6) }
+// probability returns a cell with p to six places.
+func probability(p float64) Cell { return Number(math.Round(p*1e6) / 1e6) }
 
 func unlessZero[N int | float64](number N) Cell {
 	if number == 0 {

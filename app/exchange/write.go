@@ -45,6 +45,21 @@ type Output struct {
 	Rows iter.Seq2[[]Cell, error]
 }
 
+// rowsOf yields the row that fill makes of each value.
+func rowsOf[T any](values iter.Seq2[T, error], width int, fill func(T, []Cell)) iter.Seq2[[]Cell, error] {
+	return func(yield func([]Cell, error) bool) {
+		row := make([]Cell, width)
+		for value, err := range values {
+			if clear(row); err == nil {
+				fill(value, row)
+			}
+			if !yield(row, err) {
+				return
+			}
+		}
+	}
+}
+
 // Write writes the table as its rows come.
 func (o Output) Write(w io.Writer, format Format) error {
 	switch format {

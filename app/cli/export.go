@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"foothold/app"
+	"foothold/app/transfer"
+)
+
+type exportCommand struct {
+	Data    transfer.Data    `arg:"" name:"what" help:"trials or estimates. Trials as JSON are the whole log." enum:"trials,estimates"`
+	Learner string           `help:"A name or an id. Without it, every learner." placeholder:"LEARNER"`
+	Format  *transfer.Format `help:"Without it, the extension of --out decides, or else csv." enum:"csv,xlsx,json" placeholder:"csv|xlsx|json"`
+	Out     string           `help:"The file to write, in place of standard output." placeholder:"FILE"`
+}
+
+func (c exportCommand) Run(s *session) error {
+	options := transfer.ExportOptions{Data: c.Data, Format: given(c.Format)}
+	if s.flags.JSON && c.Format == nil {
+		options.Format = transfer.JSON
+	}
+	if options.Format == transfer.XLSX && c.Out == "" && isTerminal(s.Stdout) {
+		return errors.New("A workbook cannot be shown here. Name a file for it with --out.")
+	}
+	return s.withRecords(func(r *app.Records) (err error) {
+		if c.Learner != "" {
+			if options.Learner, err = r.People.Find(c.Learner); err != nil {
+				return err
+			}
+		}
+		if err = c.export(s, r.Exports, options); errors.Is(err, context.Canceled) {
+			return errors.New("The export was stopped.")
+		}
+		return err
+	})
+}
+
+func (c exportCommand) export(s *session, exports transfer.Exports, options transfer.ExportOptions) error {
+	if c.Out == "" || c.Out == "-" {
+		return exports.Write(s.ctx, s.Stdout, options, nil)
+	}
+	progress, done := s.progressBar("Exporting")
+	err := exports.Save(s.ctx, c.Out, options, progress)
+	if done(); err == nil {
+		_, _ = fmt.Fprintln(s.Stderr, "Wrote", c.Out)
+	}
+	return err
+}

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"foothold/app"
+	"foothold/app/transfer"
+	"foothold/engine/explain"
+)
+
+type importCommand struct {
+	Trials importTrialsCommand `cmd:"" help:"Add the trials in a table or a JSON export. Example: foothold import trials march.xlsx --course fractions"`
+}
+
+type importTrialsCommand struct {
+	File    string              `arg:"" help:"A CSV, TSV or xlsx table, or a .json export."`
+	Course  string              `help:"The course of the trials: an id, or a path, which is added to the library." placeholder:"COURSE"`
+	Dates   *transfer.DateOrder `help:"Whether 03/04/2026 has the day or the month first." enum:"dmy,mdy" placeholder:"dmy|mdy"`
+	Repeats *transfer.Repeats   `help:"Whether undated rows that equal stored trials are those trials again." enum:"old,new" placeholder:"old|new"`
+	DryRun  bool                `help:"Say what would be added, and store nothing."`
+}
+
+type importSummary struct {
+	Added          int `json:"added"`
+	AlreadyPresent int `json:"already_present"`
+	Learners       int `json:"learners"`
+}
+
+func (c importTrialsCommand) Run(s *session) error {
+	options := transfer.ImportOptions{Path: c.File, Course: c.Course, Dates: given(c.Dates), Repeats: given(c.Repeats)}
+	return s.withRecords(func(r *app.Records) error {
+		run := r.Imports.Run
+		if c.DryRun {
+			run = r.Imports.Preview
+		}
+		progress, done := s.progressBar("Importing")
+		report, err := run(s.ctx, options, progress)
+		done()
+		if errors.Is(err, context.Canceled) {
+			return errors.New("The import was stopped, and nothing was stored.")
+		} else if err != nil {
+			return err
+		}
+		for _, notice := range report.Notices {
+			_, _ = fmt.Fprintln(s.Stderr, "Note:", notice)
+		}
+		return s.print(importSummary{report.Added, report.AlreadyPresent, report.Learners()}, func(p *page) { c.write(p, report) })
+	})
+}
+
+func (c importTrialsCommand) write(p *page, report transfer.Report) {
+	verb := "Added"
+	if c.DryRun {
+		verb = "Would add"
+	}
+	p.line("%s %s; %d already present.", verb, explain.Count(report.Added, "trial"), report.AlreadyPresent)
+	if report.Decisions > 0 {
+		p.line("%s %s, such as names, enrolments and corrections.", verb, explain.Count(report.Decisions, "decision"))
+	}
+	p.line("The file has %s, %d new.", explain.Count(report.Learners(), "learner"), len(report.NewLearners))
+	for _, listed := range report.Courses {
+		p.line("Course %q: %s%s.", listed.ID, explain.Count(listed.Concepts, "concept"), label(listed.Bare, ", with no course file"))
+	}
+	if report.FirstDay != "" {
+		p.line("Dated from %s to %s.", report.FirstDay, report.LastDay)
+	}
+}
+
+// given returns the value of a flag that has no default, or else the zero value.
+func given[T any](flag *T) (value T) {
+	if flag != nil {
+		value = *flag
+	}
+	return value
+}

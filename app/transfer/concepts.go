@@ -1,0 +1,116 @@
+package transfer
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"foothold/app/exchange"
+	"foothold/engine/course"
+	"foothold/engine/suggest"
+)
+
+// finder finds concepts and problems in one course, or in an academy's.
+type finder struct {
+	known   course.Set
+	courses []*course.Course
+
+	byName, loosely, byProblem map[string][]course.Key
+	spellings, problems        []string // to suggest
+}
+
+func newFinder(known course.Set, courses []*course.Course) *finder {
+	f := &finder{
+		known: known, courses: courses,
+		byName: map[string][]course.Key{}, loosely: map[string][]course.Key{}, byProblem: map[string][]course.Key{},
+	}
+	for _, c := range courses {
+		for _, concept := range c.Concepts {
+			f.index(c.Key(concept.ID), concept)
+		}
+	}
+	return f
+}
+
+func (f *finder) index(key course.Key, concept *course.Concept) {
+	file := func(under map[string][]course.Key, text string) {
+		if keys := under[text]; len(keys) == 0 || keys[len(keys)-1] != key {
+			under[text] = append(keys, key)
+		}
+	}
+	f.spellings = append(f.spellings, concept.ID, concept.Name)
+	file(f.byName, concept.Name)
+	for _, text := range []string{concept.ID, concept.Name, key.String()} {
+		file(f.loosely, exchange.Fold(text))
+	}
+	for _, alias := range concept.Aliases {
+		file(f.loosely, exchange.Fold(alias.Concept))
+	}
+	for problem := range concept.Problems() {
+		f.problems = append(f.problems, problem.ID)
+		file(f.byProblem, problem.ID)
+	}
+}
+
+// find returns the one concept that a row is about.
+func (f *finder) find(topic *exchange.Topic) (course.Key, error) {
+	what, text, keys, near := "concept", topic.Concept, f.concepts(topic.Concept), f.spellings
+	if text == "" {
+		what, text, keys, near = "problem", topic.Problem, f.byProblem[topic.Problem], f.problems
+	} else if len(keys) == 0 {
+		keys = f.concepts(topic.ConceptName)
+	}
+	switch len(keys) {
+	case 1:
+		return keys[0], nil
+	case 0:
+		message := fmt.Sprintf("%s has no %s %s", f.title(), what, exchange.List([]string{text}))
+		if nearest, ok := suggest.Nearest(text, near); ok {
+			message += fmt.Sprintf("; the nearest is %q", nearest)
+		}
+		return course.Key{}, errors.New(message)
+	}
+	var candidates []string
+	for _, key := range keys {
+		candidates = append(candidates, key.String())
+	}
+	return course.Key{}, fmt.Errorf("the %s %q could mean any of %s; write one of those in the concept column", what, text, exchange.List(candidates))
+}
+
+// concepts tries ids and aliases, then names, and then all of them in any case.
+func (f *finder) concepts(text string) (keys []course.Key) {
+	for _, c := range f.courses {
+		if key, ok := f.known.Resolve(c.Key(text)); ok && !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	if len(keys) == 0 && text != "" {
+		if keys = f.byName[text]; len(keys) == 0 {
+			keys = f.loosely[exchange.Fold(text)]
+		}
+	}
+	return keys
+}
+
+func (f *finder) title() string {
+	if len(f.courses) > 1 {
+		return "the chosen set of courses"
+	}
+	return fmt.Sprintf("the course %q", f.courses[0].ID)
+}
+
+// bareKey is equal for two spellings of one concept in a bare course. A lone
+// letter keeps its case: a child learns "A" and "a" separately.
+func bareKey(concept string) string {
+	words := strings.Fields(strings.TrimSuffix(width.Fold.String(concept), "."))
+	for i, word := range words {
+		if utf8.RuneCountInString(word) > 1 {
+			words[i] = exchange.Fold(word)
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,198 @@
+package transfer
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"foothold/app/catalog"
+	"foothold/app/exchange"
+	"foothold/app/ledger"
+	"foothold/engine/answer"
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+	"foothold/engine/coursefile"
+	"foothold/engine/fault"
+	"foothold/engine/names"
+	"foothold/engine/suggest"
+)
+
+// target is the concept that a row's topic turned out to be.
+type target struct {
+	key    course.Key
+	course *course.Course // nil if it is bare
+	form   bkt.Form
+	// names are what the concept is and was called in ids, the oldest first.
+	names []string
+	// loose is set if another spelling of a bare concept is the same concept.
+	loose bool
+}
+
+// syllabus decides which course and concept each row belongs to.
+type syllabus struct {
+	known  course.Set
+	chosen *finder // the courses that the user named, if any
+	path   string  // where those are, if the user gave a path
+
+	finders   map[*course.Course]*finder
+	titles    map[string]*course.Course // by folded id and name
+	bareNames map[string]string         // the first spelling of each bare course
+	spellings map[course.Key]string     // and of each concept in one, by bareKey
+	targets   map[question]*target
+}
+
+// question is a topic, and the course to take if it has none.
+type question struct {
+	topic    *exchange.Topic
+	fallback string
+}
+
+func newSyllabus(known course.Set, choice string, roster []ledger.Row) (*syllabus, error) {
+	s := &syllabus{
+		known: known, finders: map[*course.Course]*finder{}, titles: map[string]*course.Course{},
+		bareNames: map[string]string{}, spellings: map[course.Key]string{}, targets: map[question]*target{},
+	}
+	if c := known.Course(choice); c != nil {
+		s.chosen = s.finder(c)
+	} else if choice != "" {
+		courses, err := readCourses(choice, known)
+		if err != nil {
+			return nil, err
+		}
+		s.known, s.path = course.NewSet(slices.Concat(known.All(), courses)), choice
+		s.chosen = newFinder(s.known, courses)
+	}
+	for _, c := range s.known.All() {
+		s.titles[exchange.Fold(c.Name)], s.titles[exchange.Fold(c.ID)] = c, c
+	}
+	for _, row := range roster {
+		for _, id := range row.Courses {
+			s.bareName(id)
+		}
+	}
+	return s, nil
+}
+
+func readCourses(path string, known course.Set) ([]*course.Course, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		var ids []string
+		for _, c := range known.All() {
+			ids = append(ids, c.ID)
+		}
+		if nearest, ok := suggest.Nearest(path, ids); ok {
+			return nil, fault.New(fault.NotFound, "There is no course or course file %q. Did you mean %q?", path, nearest)
+		}
+		return nil, fault.New(fault.NotFound, "There is no course or course file %q.", path)
+	}
+	result, err := catalog.Check(path)
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(result.Findings, coursefile.Finding.IsError); i >= 0 {
+		f := result.Findings[i]
+		return nil, fault.New(fault.Invalid, "The course has an error to mend first. %s:%d: %s", f.File, f.Line, f.Message)
+	}
+	if len(result.Courses) == 0 {
+		return nil, fault.New(fault.NotFound, "There is no course in %s.", path)
+	}
+	return result.Courses, nil
+}
+
+func (s *syllabus) finder(c *course.Course) *finder {
+	if s.finders[c] == nil {
+		s.finders[c] = newFinder(s.known, []*course.Course{c})
+	}
+	return s.finders[c]
+}
+
+// course returns the known course with this id, alias or name, or nil.
+func (s *syllabus) course(text string) *course.Course {
+	if c := s.known.Course(text); c != nil || text == "" {
+		return c
+	}
+	return s.titles[exchange.Fold(text)]
+}
+
+// named reports whether the user or the table says which course a row is in.
+func (s *syllabus) named(topic *exchange.Topic) bool { return s.chosen != nil || topic.Course != "" }
+
+func (s *syllabus) bareName(name string) string {
+	folded := exchange.Fold(name)
+	s.bareNames[folded] = cmp.Or(s.bareNames[folded], name)
+	return s.bareNames[folded]
+}
+
+// afterFile returns the course that is named after a file. A known course of
+// that name will do only if it has every concept, or it would hide the others.
+func (s *syllabus) afterFile(file string, rows []*exchange.TrialRow) string {
+	name := cmp.Or(names.Tidy(strings.TrimSuffix(file, filepath.Ext(file))), "Imported")
+	c := s.course(name)
+	if c == nil {
+		return s.bareName(name)
+	}
+	for _, row := range rows {
+		if _, err := s.resolve(row.Topic, c.ID); err != nil && !s.named(row.Topic) {
+			return s.bareName(name + " (imported)")
+		}
+	}
+	return c.ID
+}
+
+// resolve returns the concept that a topic means.
+func (s *syllabus) resolve(topic *exchange.Topic, fallback string) (t *target, err error) {
+	q := question{topic, fallback}
+	if t = s.targets[q]; t != nil {
+		return t, nil
+	}
+	name := cmp.Or(topic.Course, fallback)
+	switch c := s.course(name); {
+	case c != nil && topic.Exported && topic.Course != "" && topic.Concept != "":
+		// The concept may have been deleted since, and may come back.
+		key, _ := s.known.Resolve(c.Key(topic.Concept))
+		t = s.within(key, topic)
+	case c != nil:
+		t, err = s.search(s.finder(c), topic)
+	case s.chosen != nil:
+		t, err = s.search(s.chosen, topic)
+	default:
+		t = s.bare(name, topic)
+	}
+	s.targets[q] = t
+	return t, err
+}
+
+func (s *syllabus) search(f *finder, topic *exchange.Topic) (*target, error) {
+	key, err := f.find(topic)
+	if err != nil {
+		return nil, err
+	}
+	return s.within(key, topic), nil
+}
+
+func (s *syllabus) within(key course.Key, topic *exchange.Topic) *target {
+	t := &target{key: key, course: s.known.Course(key.Course), form: topic.Form}
+	if concept := s.known.Concept(key); concept != nil {
+		for _, alias := range concept.Aliases {
+			t.names = append(t.names, bareKey(alias.Concept))
+		}
+		if problem := concept.Problem(topic.Problem); problem != nil && !topic.FormKnown {
+			t.form = answer.FormOf(problem)
+		}
+	}
+	t.names = append(t.names, bareKey(key.Concept))
+	return t
+}
+
+func (s *syllabus) bare(name string, topic *exchange.Topic) *target {
+	key := course.Key{Course: s.bareName(name), Concept: cmp.Or(topic.Concept, topic.Problem)}
+	folded := course.Key{Course: key.Course, Concept: bareKey(key.Concept)}
+	s.spellings[folded] = cmp.Or(s.spellings[folded], key.Concept)
+	if !topic.Exported {
+		key.Concept = s.spellings[folded]
+	}
+	return &target{key: key, form: topic.Form, names: []string{folded.Concept}, loose: !topic.Exported}
+}

@@ -1,0 +1,127 @@
+package transfer
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"iter"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/app/exchange"
+	"foothold/app/ledger"
+	"foothold/app/people"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// Exports is the use cases that write trials or estimates out.
+type Exports struct {
+	Ledger  *ledger.Ledger
+	Catalog *catalog.Catalog
+}
+
+// Data is what can be exported.
+type Data string
+
+const (
+	Trials    Data = "trials" // as JSON, the whole log
+	Estimates Data = "estimates"
+)
+
+// ExportOptions say what to export.
+type ExportOptions struct {
+	Data    Data
+	Format  Format    // if empty, by the file's extension, or else CSV
+	Learner record.ID // zero for all
+}
+
+// Write writes an export to a stream.
+func (e Exports) Write(ctx context.Context, w io.Writer, options ExportOptions, progress Progress) error {
+	learners, err := e.learners(options.Learner, progress.stage(ctx, 0, 1))
+	if err != nil {
+		return err
+	}
+	switch format := cmp.Or(options.Format, CSV); {
+	case options.Data == Trials && format == JSON:
+		return e.writeLog(w, learners)
+	case options.Data == Trials:
+		return exchange.TrialOutput(e.observations(learners)).Write(w, format)
+	case options.Data == Estimates:
+		return exchange.EstimateOutput(e.estimates(learners)).Write(w, format)
+	}
+	return fault.New(fault.Invalid, "Only trials and estimates can be exported, not %q.", options.Data)
+}
+
+// exported is a learner whose turn has come.
+type exported struct {
+	id    record.ID
+	state *learner.State
+}
+
+// learners yields one learner, or all in alphabetical order, and keeps progress.
+func (e Exports) learners(only record.ID, progress exchange.Progress) (iter.Seq2[exported, error], error) {
+	rows := people.ByName(e.Ledger)
+	if !only.IsZero() {
+		if rows = slices.DeleteFunc(rows, func(row ledger.Row) bool { return row.ID != only }); len(rows) == 0 {
+			return nil, fault.New(fault.NotFound, "There is no learner with the id %s.", only)
+		}
+	}
+	return func(yield func(exported, error) bool) {
+		for i, row := range rows {
+			state, err := e.Ledger.State(row.ID) // which logs any rename that is pending
+			if !yield(exported{row.ID, state}, cmp.Or(err, progress(float64(i)/float64(len(rows))))) {
+				return
+			}
+		}
+	}, nil
+}
+
+// each yields all that list returns for each learner, and ends at an error.
+func each[T any](learners iter.Seq2[exported, error], list func(exported) ([]T, error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		for l, err := range learners {
+			var values []T
+			if err == nil {
+				values, err = list(l)
+			}
+			if err != nil {
+				yield(*new(T), err)
+				return
+			}
+			for _, value := range values {
+				if !yield(value, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (e Exports) observations(learners iter.Seq2[exported, error]) iter.Seq2[exchange.Observation, error] {
+	return each(learners, func(l exported) ([]exchange.Observation, error) {
+		log, err := e.Ledger.Log(l.id)
+		person := &exchange.Person{Name: l.state.Name, ID: l.id.String()}
+		observations := make([]exchange.Observation, 0, l.state.Trials)
+		learner.Fold(log, func(step learner.Step) {
+			if step.Entry.IsObservation() && !step.Undone {
+				observations = append(observations, exchange.Observation{Person: person, Entry: step.Entry, Key: step.Key, Learned: step.After})
+			}
+		})
+		return observations, err
+	})
+}
+
+func (e Exports) estimates(learners iter.Seq2[exported, error]) iter.Seq2[exchange.Estimate, error] {
+	return each(learners, func(l exported) ([]exchange.Estimate, error) {
+		stored, err := e.Ledger.Estimates(l.id)
+		person := &exchange.Person{Name: l.state.Name, ID: l.id.String()}
+		estimates := make([]exchange.Estimate, len(stored))
+		for i := range stored {
+			stored[i].Key = l.state.Present(stored[i].Key)
+			estimates[i] = exchange.Estimate{Person: person, Estimate: &stored[i]}
+		}
+		return estimates, err
+	})
+}

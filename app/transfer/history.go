@@ -1,0 +1,168 @@
+package transfer
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"foothold/app/exchange"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// content is what a row says, apart from its concept, in the form in which a
+// stored trial still says it. The instructor and the form of the question are
+// left out, since a stored trial does not tell whether its row gave them.
+type content struct {
+	session         record.ID
+	time            exchange.Stamp
+	result          *exchange.Result
+	problem, answer string
+	seconds         float64
+}
+
+// digest takes the time as the clock on the wall showed it, so that it is the
+// same in every zone.
+func (c content) digest(learner record.ID) record.ID {
+	r := c.result
+	if r.IsTally() { // which keeps none of these
+		c.problem, c.answer, c.seconds = "", "", 0
+	}
+	return record.Derive(learner, string(c.session[:]), wallClock(c.time),
+		r.String(), string(r.Kind), foldPrompt(r.Prompt), strconv.Itoa(r.Prompted),
+		c.problem, c.answer, strconv.FormatFloat(c.seconds, 'g', -1, 64))
+}
+
+func foldPrompt(prompt string) string {
+	if prompt == "" { // as nearly all are
+		return ""
+	}
+	return exchange.Fold(prompt)
+}
+
+func wallClock(s exchange.Stamp) string {
+	if !s.HasClock {
+		return strconv.Itoa(int(s.Day))
+	}
+	return strconv.FormatInt(int64(s.Day)*1e9+int64(s.Clock), 10)
+}
+
+// likeness is equal for rows and stored trials that cannot be told apart.
+type likeness struct {
+	digest record.ID
+	key    course.Key
+}
+
+// stored is an entry of a learner's log, as first recorded: a row whose trial
+// was since undone, corrected or moved is still that trial.
+type stored struct {
+	*record.Entry
+	likeness      // of a trial or tally
+	claimed  bool // by a row of the file
+	spot     spot
+}
+
+// fileOf returns the name of the table that an entry came from, if it did.
+func fileOf(e *record.Entry) string {
+	switch {
+	case e.Trial != nil:
+		return e.Trial.File
+	case e.Tally != nil:
+		return e.Tally.File
+	}
+	return ""
+}
+
+// history is a learner's log, indexed for finding a file's rows in it.
+type history struct {
+	draft    *ledger.Draft
+	timeline []*stored // in the order of the fold
+	byID     map[record.ID]*stored
+	sessions map[record.ID][]*stored // each in order
+	amended  map[record.ID][]record.Mark
+
+	spellings map[course.Key]string // of the learner's concepts, by bareKey; made when needed
+}
+
+func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
+	log, err := draft.Log()
+	if err != nil {
+		return nil, err
+	}
+	h := &history{
+		draft: draft, byID: make(map[record.ID]*stored, len(log)),
+		sessions: map[record.ID][]*stored{}, amended: map[record.ID][]record.Mark{},
+	}
+	all := make([]stored, len(log))
+	for i := range log {
+		e, s := &log[i], &all[i]
+		s.Entry, h.byID[e.ID] = e, s
+		if e.IsObservation() {
+			s.likeness = h.likenessOf(e, known)
+		}
+		if e.OnTimeline() {
+			h.timeline = append(h.timeline, s)
+		}
+		if a := e.Amendment; a != nil && a.Mark != nil {
+			h.amended[a.Of] = append(h.amended[a.Of], *a.Mark)
+		}
+	}
+	slices.SortFunc(h.timeline, func(a, b *stored) int { return a.Position().Compare(b.Position()) })
+	for _, s := range h.timeline {
+		h.sessions[s.Session.ID] = append(h.sessions[s.Session.ID], s)
+	}
+	return h, nil
+}
+
+func (h *history) likenessOf(e *record.Entry, known course.Set) likeness {
+	result := exchange.ResultOf(e.Body)
+	c := content{session: e.Session.ID, time: exchange.StampOf(e.When), result: &result}
+	if t := e.Trial; t != nil {
+		c.problem, c.answer, c.seconds = t.Problem, t.Answer, t.Seconds
+	}
+	logged, _ := e.Concept()
+	key, ok := known.Resolve(logged)
+	if !ok {
+		key, _ = known.Resolve(h.draft.State.Present(logged))
+	}
+	return likeness{c.digest(h.draft.Learner), key}
+}
+
+// spell returns a target's key, spelt as this learner's record has it.
+func (h *history) spell(t *target) course.Key {
+	concepts := h.draft.State.Concepts
+	if !t.loose || len(concepts) == 0 || concepts[t.key] != nil {
+		return t.key
+	}
+	if h.spellings == nil {
+		h.spellings = map[course.Key]string{}
+		for key := range concepts {
+			folded := course.Key{Course: key.Course, Concept: bareKey(key.Concept)}
+			h.spellings[folded] = max(h.spellings[folded], key.Concept) // any, but always the same
+		}
+	}
+	spelling := h.spellings[course.Key{Course: t.key.Course, Concept: t.names[0]}]
+	return course.Key{Course: t.key.Course, Concept: cmp.Or(spelling, t.key.Concept)}
+}
+
+// identified returns the id of a row that has one, and the entry that it names.
+func (h *history) identified(row *exchange.TrialRow, t *target) (record.ID, *stored) {
+	if id, own := exchange.OwnID(row.ID); own {
+		return id, h.byID[id]
+	}
+	// Another program may number each day's or each concept's rows from 1.
+	under := func(name string) record.ID { return record.Derive(h.draft.Learner, row.ID, name, wallClock(row.Time)) }
+	oldest := under(t.names[0])
+	for _, name := range t.names[1:] {
+		if id := under(name); h.byID[id] != nil {
+			return id, h.byID[id]
+		}
+	}
+	return oldest, h.byID[oldest]
+}
+
+// agrees reports whether a row's result is, or once was, that of an entry.
+func (h *history) agrees(s *stored, result *exchange.Result) bool {
+	return s.IsObservation() && (exchange.ResultOf(s.Body) == *result || slices.Contains(h.amended[s.ID], result.Mark))
+}

@@ -1,0 +1,83 @@
+package transfer
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"foothold/app/catalog"
+	"foothold/app/exchange"
+	"foothold/app/ledger"
+	"foothold/engine/fault"
+)
+
+// Imports is the use cases that read a trial table or a JSON log.
+type Imports struct {
+	Ledger  *ledger.Ledger
+	Catalog *catalog.Catalog
+	Zone    *time.Location // of times that are written without an offset
+}
+
+// ImportOptions say what to import. Only Path is required, and a JSON log needs
+// nothing else.
+type ImportOptions struct {
+	Path    string    `json:"path"`
+	Course  string    `json:"course"` // the id of a known course, or a path
+	Dates   DateOrder `json:"dates"`
+	Repeats Repeats   `json:"repeats"`
+}
+
+// Preview reports what Run would do, or refuses as it would, and stores nothing.
+func (i Imports) Preview(ctx context.Context, options ImportOptions, progress Progress) (Report, error) {
+	return i.do(ctx, options, progress, false)
+}
+
+// Run stores what is new in a file.
+func (i Imports) Run(ctx context.Context, options ImportOptions, progress Progress) (Report, error) {
+	return i.do(ctx, options, progress, true)
+}
+
+// job is one import, or its preview.
+type job struct {
+	Imports
+	ImportOptions
+	file   string // without its folder
+	store  bool
+	report *reporter
+}
+
+func (i Imports) do(ctx context.Context, options ImportOptions, progress Progress, store bool) (Report, error) {
+	if err := options.validate(); err != nil {
+		return Report{}, err
+	}
+	j := &job{Imports: i, ImportOptions: options, file: filepath.Base(options.Path), store: store, report: newReporter()}
+	var err error
+	if exchange.FormatOf(options.Path) == JSON {
+		err = j.importLog(progress.stage(ctx, 0, 1))
+	} else {
+		const reading = 0.35 // of the time, roughly
+		err = j.importTable(progress.stage(ctx, 0, reading), progress.stage(ctx, reading, 1))
+	}
+	if err != nil {
+		return Report{}, err
+	}
+	return j.report.finish(j.file), nil
+}
+
+func (o ImportOptions) validate() error {
+	switch {
+	case o.Dates != "" && !slices.Contains(exchange.DateOrders(), o.Dates):
+		return fault.New(fault.Invalid, "The order of dates is %q, and must be dmy or mdy.", o.Dates)
+	case o.Repeats != "" && o.Repeats != OldRepeats && o.Repeats != NewRepeats:
+		return fault.New(fault.Invalid, "Repeated rows are %q, and must be old or new.", o.Repeats)
+	case o.Course != "" && exchange.FormatOf(o.Path) == JSON:
+		return fault.New(fault.Invalid, "A JSON log brings its own courses. Import it without choosing one.")
+	}
+	return nil
+}
+
+// courseNotKept explains a failure that came after the trials were committed.
+func courseNotKept(cause error) error {
+	return fault.New(fault.Internal, "The trials were stored, but their course was not. Import the file again to add it. %w", cause)
+}

@@ -1,0 +1,163 @@
+package transfer
+
+import (
+	"slices"
+
+	"foothold/app/exchange"
+	"foothold/app/ledger"
+	"foothold/engine/record"
+)
+
+const (
+	namesake remark = "A new learner has the name of another, and is kept apart because their ids differ"
+	misnamed remark = "A learner_id is stored under another name, which stays"
+)
+
+// subject is a learner whom a table has rows for.
+type subject struct {
+	id    record.ID
+	name  string
+	rows  []int // indexes into the table
+	draft *ledger.Draft
+}
+
+// directory finds learners by their folded names.
+type directory struct {
+	present, former map[string][]record.ID
+	rows            map[record.ID]ledger.Row
+}
+
+func newDirectory(rows []ledger.Row) *directory {
+	d := &directory{map[string][]record.ID{}, map[string][]record.ID{}, map[record.ID]ledger.Row{}}
+	for _, row := range rows {
+		d.add(row)
+	}
+	return d
+}
+
+func (d *directory) add(row ledger.Row) {
+	d.rows[row.ID] = row
+	name := exchange.Fold(row.Name)
+	d.present[name] = append(d.present[name], row.ID)
+	for _, former := range row.FormerNames {
+		if name := exchange.Fold(former); !slices.Contains(d.former[name], row.ID) {
+			d.former[name] = append(d.former[name], row.ID)
+		}
+	}
+}
+
+// admit adds a learner who is not there yet.
+func (d *directory) admit(id record.ID, name string, report *reporter) {
+	if _, there := d.rows[id]; there {
+		return
+	}
+	if len(d.present[exchange.Fold(name)]) > 0 {
+		report.remark(namesake, "%q", name)
+	}
+	row := ledger.Row{ID: id}
+	row.Name = name
+	d.add(row)
+}
+
+func (d *directory) answersTo(id record.ID, name string) bool {
+	row, name := d.rows[id], exchange.Fold(name)
+	same := func(other string) bool { return exchange.Fold(other) == name }
+	return same(row.Name) || slices.ContainsFunc(row.FormerNames, same)
+}
+
+// byName returns the learner whom a row without a learner_id means.
+func (d *directory) byName(row *exchange.TrialRow) (record.ID, error) {
+	name := exchange.Fold(row.Person.Name)
+	matches := d.present[name]
+	if len(matches) == 0 {
+		matches = d.former[name]
+	}
+	switch len(matches) {
+	case 0:
+		return record.Derive(record.ID{}, "learner", name), nil
+	case 1:
+		return matches[0], nil
+	}
+	var ids []string
+	for _, id := range matches {
+		ids = append(ids, id.String())
+	}
+	return record.ID{}, row.Refuse("%d learners are or were called %q; say which in a learner_id column: %s",
+		len(ids), row.Person.Name, exchange.List(ids))
+}
+
+// roll works out who each person in a table is.
+type roll struct {
+	*directory
+	report *reporter
+	ids    map[*exchange.Person]record.ID
+	first  map[record.ID]*exchange.TrialRow // to give each learner_id
+}
+
+// subjectsOf shares a table's rows out among learners, in order of appearance.
+func subjectsOf(rows []*exchange.TrialRow, roster []ledger.Row, report *reporter) ([]*subject, error) {
+	r := &roll{newDirectory(roster), report, map[*exchange.Person]record.ID{}, map[record.ID]*exchange.TrialRow{}}
+	// Those with an id come first, so that a row typed under an export finds them.
+	for _, row := range rows {
+		if row.Person.ID == "" {
+			continue
+		}
+		if _, err := r.identify(row); err != nil {
+			return nil, err
+		}
+	}
+	var subjects []*subject
+	byID := map[record.ID]*subject{}
+	for i, row := range rows {
+		id, err := r.identify(row)
+		if err != nil {
+			return nil, err
+		}
+		if byID[id] == nil {
+			byID[id] = &subject{id: id, name: r.rows[id].Name}
+			subjects = append(subjects, byID[id])
+		}
+		byID[id].rows = append(byID[id].rows, i)
+	}
+	return subjects, nil
+}
+
+func (r *roll) identify(row *exchange.TrialRow) (id record.ID, err error) {
+	id, done := r.ids[row.Person]
+	if done {
+		return id, nil
+	}
+	if row.Person.ID == "" {
+		id, err = r.byName(row)
+	} else {
+		id, err = r.byID(row)
+	}
+	if err == nil {
+		r.admit(id, row.Person.Name, r.report)
+		r.ids[row.Person] = id
+	}
+	return id, err
+}
+
+func (r *roll) byID(row *exchange.TrialRow) (record.ID, error) {
+	person := row.Person
+	id, own := exchange.OwnID(person.ID)
+	if !own {
+		// Another program's "17" is unique only there.
+		return record.Derive(record.ID{}, "learner", exchange.Fold(person.Name), person.ID), nil
+	}
+	first := r.first[id]
+	if first == nil {
+		r.first[id] = row
+		if stored, there := r.rows[id]; there && !r.answersTo(id, person.Name) {
+			r.report.remark(misnamed, "%q is %q", person.Name, stored.Name)
+		}
+		return id, nil
+	}
+	// A row that was copied for another child, and kept the id.
+	if exchange.Fold(first.Person.Name) != exchange.Fold(person.Name) && (!r.answersTo(id, person.Name) || !r.answersTo(id, first.Person.Name)) {
+		return id, row.Refuse("%q has the learner_id that %q has in row %d; empty it if they are two learners",
+			person.Name, first.Person.Name, first.Row)
+	}
+	return id, nil
+}

@@ -1,0 +1,144 @@
+package transfer
+
+import (
+	"errors"
+	"slices"
+
+	"foothold/app/exchange"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/coursefile"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+const unreadableVersion remark = "A version of a course cannot be read, and is only kept"
+
+// logImport merges a JSON log into the records, by the ids of its entries.
+type logImport struct {
+	*job
+	tx        *ledger.Tx
+	directory *directory
+	seen      map[record.ID]bool // learners
+}
+
+func (j *job) importLog(progress exchange.Progress) error {
+	known, err := j.Catalog.Known()
+	if err != nil {
+		return err
+	}
+	var sources []*course.Source
+	err = j.Ledger.Write(func(tx *ledger.Tx) error {
+		l := &logImport{j, tx, newDirectory(j.Ledger.Rows()), map[record.ID]bool{}}
+		if sources, err = exchange.ReadLog(j.Path, progress, l.merge); err != nil {
+			return err
+		}
+		return progress(1)
+	})
+	if err != nil {
+		return err
+	}
+	brought := j.coursesIn(sources, known)
+	j.report.known = course.NewSet(slices.Concat(brought.All(), known.All()))
+	if !j.store {
+		return nil
+	}
+	if err := j.keep(sources, brought); err != nil {
+		return courseNotKept(err)
+	}
+	return nil
+}
+
+func (l *logImport) merge(id record.ID, entries []record.Entry) error {
+	if l.seen[id] {
+		return fault.New(fault.Invalid, "%s lists the learner with the id %s twice.", l.file, id)
+	}
+	l.seen[id] = true
+	draft, err := l.tx.Open(id)
+	if err != nil {
+		return err
+	}
+	name := nameIn(draft, entries)
+	if name == "" {
+		return fault.New(fault.Invalid, "%s has no entry that names the learner with the id %s.", l.file, id)
+	}
+	l.directory.admit(id, name, l.report)
+	l.report.learner(name, draft.Exists())
+	fresh, err := l.freshIn(draft, name, entries)
+	if err != nil || !l.store {
+		return err
+	}
+	draft.Append(fresh...)
+	return l.tx.Save(draft)
+}
+
+func nameIn(draft *ledger.Draft, entries []record.Entry) string {
+	if draft.Exists() {
+		return draft.State.Name
+	}
+	var namings []record.Entry
+	for i := range entries {
+		if entries[i].Name != nil {
+			namings = append(namings, entries[i])
+		}
+	}
+	return learner.Fold(namings, nil).Name
+}
+
+// freshIn reports on the entries, and returns those that are not yet stored.
+func (l *logImport) freshIn(draft *ledger.Draft, name string, entries []record.Entry) ([]record.Entry, error) {
+	log, err := draft.Log()
+	if err != nil {
+		return nil, err
+	}
+	have := make(map[record.ID]bool, len(log)+len(entries))
+	for i := range log {
+		have[log[i].ID] = true
+	}
+	fresh := entries[:0]
+	for _, e := range entries {
+		present := have[e.ID]
+		if e.IsObservation() {
+			key, _ := e.Concept()
+			result := exchange.ResultOf(e.Body)
+			l.report.count(observed{l.report.Added + l.report.AlreadyPresent, name, key, &result, e.When, present})
+		} else if !present {
+			l.report.Decisions++
+		}
+		if !present {
+			have[e.ID], fresh = true, append(fresh, e)
+		}
+	}
+	return fresh, nil
+}
+
+// coursesIn returns the courses that are known only from the log, each in the
+// last version that it lists.
+func (j *job) coursesIn(sources []*course.Source, known course.Set) course.Set {
+	var brought []*course.Course
+	for i, source := range slices.Backward(sources) {
+		courses, err := coursefile.Restore(source)
+		if err != nil {
+			j.report.remark(unreadableVersion, "number %d (%v)", i+1, err)
+		}
+		for _, c := range courses {
+			if known.Course(c.ID) == nil && !slices.ContainsFunc(brought, func(other *course.Course) bool { return other.ID == c.ID }) {
+				brought = append(brought, c)
+			}
+		}
+	}
+	return course.NewSet(brought)
+}
+
+func (j *job) keep(sources []*course.Source, brought course.Set) (err error) {
+	latestOf := map[string][]string{}
+	for _, c := range brought.All() {
+		hash := c.Source.Hash()
+		latestOf[hash] = append(latestOf[hash], c.ID)
+	}
+	for _, source := range sources {
+		err = errors.Join(err, j.Catalog.KeepSource(source, latestOf[source.Hash()]...))
+	}
+	return err
+}

@@ -1,0 +1,163 @@
+package transfer
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"foothold/app/exchange"
+	"foothold/engine/course"
+	"foothold/engine/names"
+	"foothold/engine/record"
+)
+
+const sampleRows = 10
+
+// Report is what an import did, or would do. A tally counts as one trial.
+type Report struct {
+	File           string `json:"file"`
+	Added          int    `json:"added"`
+	AlreadyPresent int    `json:"alreadyPresent"`
+	// Decisions counts a JSON log's new entries that are not trials.
+	Decisions int `json:"decisions"`
+
+	NewLearners      []string       `json:"newLearners"`
+	ExistingLearners []string       `json:"existingLearners"`
+	Courses          []ReportCourse `json:"courses"`
+	FirstDay         string         `json:"firstDay"` // empty if nothing is dated
+	LastDay          string         `json:"lastDay"`
+	Undated          int            `json:"undated"`
+
+	Rows    []ReportRow `json:"rows"` // the first few
+	Notices []string    `json:"notices"`
+}
+
+// Learners returns how many learners the file has.
+func (r Report) Learners() int { return len(r.NewLearners) + len(r.ExistingLearners) }
+
+// ReportCourse is a course that the file has trials of.
+type ReportCourse struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Bare     bool   `json:"bare"`     // it has no course file
+	Concepts int    `json:"concepts"` // those with trials in the file
+}
+
+// ReportRow is a trial as it was understood.
+type ReportRow struct {
+	Learner string `json:"learner"`
+	Course  string `json:"course"`
+	Concept string `json:"concept"`
+	Outcome string `json:"outcome"`
+	Prompt  string `json:"prompt"`
+	Kind    string `json:"kind"`
+	Time    string `json:"time"`
+	Present bool   `json:"present"`
+}
+
+// reporter gathers a Report.
+type reporter struct {
+	Report
+	known       course.Set
+	concepts    map[course.Key]bool
+	first, last record.Day
+	samples     [sampleRows]ReportRow
+	remarks     map[remark]*occasions
+}
+
+func newReporter() *reporter {
+	return &reporter{concepts: map[course.Key]bool{}, remarks: map[remark]*occasions{}}
+}
+
+func (r *reporter) learner(name string, exists bool) {
+	if exists {
+		r.ExistingLearners = append(r.ExistingLearners, name)
+	} else {
+		r.NewLearners = append(r.NewLearners, name)
+	}
+}
+
+// observed is one trial or tally in the file.
+type observed struct {
+	index   int // in the file, from 0
+	learner string
+	key     course.Key
+	result  *exchange.Result
+	when    record.When
+	present bool
+}
+
+func (r *reporter) count(o observed) {
+	if o.present {
+		r.AlreadyPresent++
+	} else {
+		r.Added++
+	}
+	r.concepts[o.key] = true
+	if day := o.when.Day; day == 0 {
+		r.Undated++
+	} else {
+		r.first, r.last = min(cmp.Or(r.first, day), day), max(r.last, day)
+	}
+	if o.index < sampleRows {
+		r.samples[o.index] = ReportRow{
+			Learner: o.learner, Course: o.key.Course, Concept: o.key.Concept, Outcome: o.result.String(),
+			Prompt: o.result.Prompt, Kind: string(o.result.Kind), Time: o.when.String(), Present: o.present,
+		}
+	}
+}
+
+func (r *reporter) notice(format string, args ...any) {
+	r.Notices = append(r.Notices, fmt.Sprintf(format, args...))
+}
+
+// remark is a notice that may apply many times, and is given once.
+type remark string
+
+type occasions struct {
+	count int
+	first string
+}
+
+func (r *reporter) remark(what remark, format string, args ...any) {
+	if r.remarks[what] == nil {
+		r.remarks[what] = &occasions{first: fmt.Sprintf(format, args...)}
+	}
+	r.remarks[what].count++
+}
+
+func (r *reporter) finish(file string) Report {
+	for _, what := range slices.Sorted(maps.Keys(r.remarks)) {
+		if o := r.remarks[what]; o.count == 1 {
+			r.notice("%s: %s.", what, o.first)
+		} else {
+			r.notice("%s: %s, and %d more.", what, o.first, o.count-1)
+		}
+	}
+	r.File, r.FirstDay, r.LastDay = file, r.first.String(), r.last.String()
+	r.Rows, r.Courses = slices.Clone(r.samples[:min(sampleRows, r.Added+r.AlreadyPresent)]), r.courses()
+	// The window wants empty lists, not null.
+	for _, list := range []*[]string{&r.NewLearners, &r.ExistingLearners, &r.Notices} {
+		*list = append([]string{}, *list...)
+	}
+	slices.SortFunc(r.NewLearners, names.Compare)
+	slices.SortFunc(r.ExistingLearners, names.Compare)
+	return r.Report
+}
+
+func (r *reporter) courses() []ReportCourse {
+	concepts := map[string]int{}
+	for key := range r.concepts {
+		concepts[key.Course]++
+	}
+	courses := []ReportCourse{}
+	for _, id := range slices.Sorted(maps.Keys(concepts)) {
+		listed := ReportCourse{ID: id, Name: id, Bare: true, Concepts: concepts[id]}
+		if c := r.known.Course(id); c != nil {
+			listed.Name, listed.Bare = c.Name, false
+		}
+		courses = append(courses, listed)
+	}
+	return courses
+}

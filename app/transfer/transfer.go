@@ -1,0 +1,51 @@
+// Package transfer brings trials into the records and takes trials and
+// estimates out. An import is all or nothing, and doing it twice adds nothing.
+package transfer
+
+import (
+	"context"
+
+	"foothold/app/exchange"
+)
+
+// Format is a kind of file that can be exported.
+type Format = exchange.Format
+
+// The formats.
+const (
+	CSV  = exchange.CSV
+	XLSX = exchange.XLSX
+	JSON = exchange.JSON
+)
+
+// DateOrder says how to read a date such as 03/04/2026.
+type DateOrder = exchange.DateOrder
+
+// The orders of day and month.
+const (
+	DayFirst   = exchange.DayFirst
+	MonthFirst = exchange.MonthFirst
+)
+
+// Repeats says what undated rows are that equal ones from another file. With
+// the zero value, such rows refuse the import with fault.Repeats.
+type Repeats string
+
+const (
+	OldRepeats Repeats = "old" // the same trials again
+	NewRepeats Repeats = "new" // further trials that went the same way
+)
+
+// Progress is told what share of the work is done, from 0 to 1. It may be nil.
+type Progress func(share float64)
+
+// stage returns the progress of the part of the work between two shares. It
+// fails once ctx is cancelled.
+func (p Progress) stage(ctx context.Context, from, to float64) exchange.Progress {
+	return func(share float64) error {
+		if p != nil {
+			p(from + share*(to-from))
+		}
+		return ctx.Err()
+	}
+}
