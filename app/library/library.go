@@ -5,7 +5,6 @@ package library
 
 import (
 	"io/fs"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -28,6 +27,7 @@ type Library struct {
 	mu        sync.Mutex // held for the whole of a reload
 	paths     []string
 	latest    *survey
+	published []root // of the survey behind the current shelf
 	lastGood  *lastGood
 	unwatched []coursefile.Finding // folders that the watcher could not follow
 	watchers  []*watcher
@@ -56,7 +56,10 @@ func (l *Library) Current() *Shelf { return l.shelf.Load() }
 func (l *Library) SetPaths(paths []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.paths = slices.Clone(paths)
+	l.paths = nil
+	for _, path := range paths {
+		l.paths = append(l.paths, absolute(path))
+	}
 	l.latest.refused = nil
 	l.resurvey(nil)
 	l.publish(l.arrange())
@@ -72,6 +75,7 @@ func (l *Library) resurvey(touched map[string]bool) {
 
 // publish makes next the current shelf if it differs, and keeps its good versions.
 func (l *Library) publish(next *arrangement) {
+	l.published = l.latest.roots
 	l.lastGood.forgetDeleted()
 	for _, u := range next.good {
 		if err := l.lastGood.keep(u); err != nil {

@@ -69,10 +69,8 @@ func (s *surveyor) surveyRoot(path string) root {
 	units = slices.DeleteFunc(units, func(u *unit) bool {
 		return u.Foreign && u.entry != path && s.lastGood.find(u.entry) == nil
 	})
-	if slices.ContainsFunc(units, (*unit).Failed) { // a new academy could mend it
-		for _, place := range academyPlaces(path) {
-			s.need(place)
-		}
+	if slices.ContainsFunc(units, (*unit).Failed) {
+		units = append(units, s.suspectsAbove(path)...)
 	}
 	if len(units) == 0 {
 		found.findings = append(found.findings, warningAbout(path,
@@ -115,6 +113,19 @@ func (s *surveyor) academiesAbove(path string, files []string) []string {
 	return academies
 }
 
+// suspectsAbove returns the academies above path that are too broken to say what
+// belongs to them, which could be why a course there fails. So could a missing one.
+func (s *surveyor) suspectsAbove(path string) []*unit {
+	var suspects []*unit
+	for _, place := range academyPlaces(path) {
+		s.need(place)
+		if u := s.units[place]; u != nil && place != path && u.Failed() && !u.Foreign && s.members(u) == nil {
+			suspects = append(suspects, u)
+		}
+	}
+	return suspects
+}
+
 // members returns the files of an academy: if it is too broken to say, those of
 // its last good version.
 func (s *surveyor) members(u *unit) []string {
@@ -142,11 +153,12 @@ func (s *surveyor) read(entry string) *unit {
 
 // need notes a path whose making, changing or removal calls for a reload.
 func (s *survey) need(path string) {
-	dir := filepath.Dir(path)
-	for !s.watch[dir] && !isFolder(dir) && dir != filepath.Dir(dir) {
-		dir = filepath.Dir(dir)
+	for dir := path; dir != filepath.Dir(dir); {
+		if dir = filepath.Dir(dir); s.watch[dir] || isFolder(dir) {
+			s.watch[dir] = true
+			break
+		}
 	}
-	s.watch[dir] = true
 	for ; !s.needed[path]; path = filepath.Dir(path) {
 		s.needed[path] = true
 	}

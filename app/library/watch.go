@@ -21,7 +21,7 @@ import (
 const (
 	quiet        = 15 * time.Millisecond  // the pause that ends a save
 	longestBurst = time.Second            // after which a reload waits for no pause
-	errorGrace   = 80 * time.Millisecond  // for a file that may be half written
+	errorGrace   = 100 * time.Millisecond // for a file that may be half written
 	absenceGrace = 750 * time.Millisecond // for one that is empty or gone
 )
 
@@ -33,7 +33,9 @@ type watcher struct {
 	watched map[string]fs.FileInfo
 	touched map[string]bool // since the last reload
 	began   time.Time       // of the events that no reload has seen
-	held    time.Time       // since when bad news has been held back
+
+	grace    time.Duration // given to the news that is being held back
+	deadline time.Time     // when that ends
 }
 
 // Watch follows the library's folders in the background until ctx ends. It calls
@@ -112,7 +114,6 @@ func (w *watcher) reload() (wait time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.resurvey(w.touched)
-	w.touched, w.began = map[string]bool{}, time.Time{}
 	if w.follow() {
 		l.resurvey(nil) // a new folder may have been filled before it was watched
 		if w.follow() {
@@ -120,32 +121,30 @@ func (w *watcher) reload() (wait time.Duration) {
 		}
 	}
 	next := l.arrange()
-	if grace := grace(l.Current(), next); grace > 0 {
-		if w.held.IsZero() {
-			w.held = time.Now()
-		}
-		if wait := grace - time.Since(w.held); wait > 0 {
-			return wait
-		}
+	if grace := l.grace(next); grace != w.grace {
+		w.grace, w.deadline = grace, w.began.Add(grace)
 	}
-	w.held = time.Time{}
+	w.touched, w.began = map[string]bool{}, time.Time{}
+	if wait := time.Until(w.deadline); wait > 0 {
+		return wait
+	}
+	w.grace = 0
 	l.publish(next)
 	return 0
 }
 
-// grace returns how long next must stand before it replaces current.
-func grace(current *Shelf, next *arrangement) time.Duration {
-	known := map[coursefile.Finding]bool{}
-	for _, finding := range current.Findings {
-		known[finding] = true
-	}
-	news := slices.DeleteFunc(slices.Clone(next.findings), func(f coursefile.Finding) bool { return known[f] })
-	for id, u := range current.units {
-		if now := next.courses[id].unit; (now == nil || now.entry != u.entry && now.builtIn || len(news) > 0) && u.lostFile() {
+// grace returns how long next must stand before it replaces the current shelf.
+func (l *Library) grace(next *arrangement) time.Duration {
+	for _, r := range l.published {
+		if slices.ContainsFunc(r.units, (*unit).lostFile) {
 			return absenceGrace
 		}
 	}
-	if slices.ContainsFunc(news, coursefile.Finding.IsError) {
+	known := map[coursefile.Finding]bool{}
+	for _, finding := range l.Current().Findings {
+		known[finding] = true
+	}
+	if slices.ContainsFunc(next.findings, func(f coursefile.Finding) bool { return f.IsError() && !known[f] }) {
 		return errorGrace
 	}
 	return 0

@@ -22,6 +22,7 @@ const (
 	maxConcepts   = 5000
 	maxOptions    = 100
 	maxIDLength   = 200
+	maxPathBytes  = 1000
 )
 
 // Result is what was read. If it failed, its courses are good only for counting.
@@ -72,8 +73,9 @@ type reader struct {
 	folder  folder
 	dir     string // put before every path in the result
 	source  *course.Source
-	spent   int             // bytes toward maxTotalBytes
-	checked map[string]bool // Markdown files whose images have been looked for
+	spent   int                       // bytes toward maxTotalBytes
+	parsed  int                       // steps toward maxParsingWork
+	lessons map[string]course.Passage // the Markdown files that have been read
 	drafts  []*draft
 	members []string
 	names   map[course.Key]Place
@@ -85,7 +87,7 @@ func read(from folder, dir, entry string) Result {
 		folder:  from,
 		dir:     dir,
 		source:  &course.Source{Entry: entry, Files: map[string]string{}},
-		checked: map[string]bool{},
+		lessons: map[string]course.Passage{},
 		names:   map[course.Key]Place{},
 	}
 	r.readEntry(entry)

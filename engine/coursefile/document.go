@@ -38,9 +38,9 @@ type expansion struct {
 	culprit *yaml.Node         // the alias that used up the room
 }
 
-// nodeBytes is what the key, indentation and punctuation of a value take in a
-// file as people write it.
-const nodeBytes = 16
+// nodeBytes is about what a value takes, with its indentation, in a real course.
+// Counting less would let tiny values multiply into more work than any file makes.
+const nodeBytes = 32
 
 func (e *expansion) measure(node *yaml.Node) int {
 	if e.culprit != nil {

@@ -37,16 +37,16 @@ type Place struct {
 }
 
 const (
-	maxFindings    = 10_000 // of each severity
-	maxSuggestions = 50     // each compares a name with every id of a course
+	maxFindings = 10_000 // of each severity
+	maxCompared = 1e8    // pairs of letters, in all the suggestions of one reading
 )
 
 // report collects findings.
 type report struct {
-	findings    []Finding
-	seen        map[Finding]bool // a YAML alias has the same lines read again
-	count       map[Severity]int
-	suggestions int
+	findings []Finding
+	seen     map[Finding]bool // a YAML alias has the same lines read again
+	count    map[Severity]int
+	compared int
 }
 
 func (r *report) add(severity Severity, at Place, format string, args ...any) {
@@ -74,13 +74,17 @@ func (r *report) sorted() []Finding {
 	return r.findings
 }
 
-// advise offers the id nearest to a mistyped one, or else the other advice. It
-// lists the ids only while it still makes suggestions, to keep reading linear.
+// advise offers the id nearest to a mistyped one, or else the other advice. Each
+// offer goes through every id, so after many it stops, to keep reading linear.
 func (r *report) advise(typed string, ids func() []string, otherwise string) string {
-	if r.suggestions++; r.suggestions > maxSuggestions {
+	if r.compared > maxCompared {
 		return otherwise
 	}
-	return didYouMean(typed, ids(), otherwise)
+	known := ids()
+	for _, id := range known {
+		r.compared += max(len(typed)*len(id), 100)
+	}
+	return didYouMean(typed, known, otherwise)
 }
 
 func didYouMean(typed string, known []string, otherwise string) string {

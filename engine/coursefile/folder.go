@@ -178,6 +178,10 @@ func obstacle(err error) string {
 // within returns the path, within the Source, of a file that is named at a spot.
 // It reports an error, and is false, if that is outside the folder.
 func (s spot) within(typed string) (string, bool) {
+	if len(typed) > maxPathBytes {
+		s.errorf("%s is past the limit of 1,000 bytes for a path. Give the file and its folders shorter names.", quote(typed))
+		return "", false
+	}
 	slashed := strings.ReplaceAll(typed, `\`, "/")
 	name := path.Join(path.Dir(s.file), slashed)
 	if path.IsAbs(slashed) || scheme(slashed) != "" || name == ".." || strings.HasPrefix(name, "../") {

@@ -123,11 +123,11 @@ func (d *draft) reportUnknown(at spot, id string) {
 		}
 		return all
 	}
-	otherwise := "Correct the id, or add that concept."
-	if strings.Contains(id, ",") {
-		otherwise = "To list several, put them in brackets: [first, second]."
+	advice := "To list several, put them in brackets: [first, second]."
+	if !strings.Contains(id, ",") {
+		advice = at.advise(id, known, "Correct the id, or add that concept.")
 	}
-	at.errorf("There is no concept %s in the course %s. %s", quote(id), quote(d.ID), at.advise(id, known, otherwise))
+	at.errorf("There is no concept %s in the course %s. %s", quote(id), quote(d.ID), advice)
 }
 
 func (l linker) reportCycles(edges [][]edge, verb, advice string) {

@@ -1,7 +1,6 @@
 package coursefile
 
 import (
-	"iter"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -14,23 +13,21 @@ import (
 // markdown returns v's text, having looked for the images in it.
 func (v value) markdown() string {
 	typed := v.text()
-	if typed == "" {
-		return ""
-	}
-	for image := range images(v.node.Value) {
-		at := v.spot
-		if v.node.Style&yaml.LiteralStyle != 0 { // the only style that keeps its lines
-			at = v.onLine(v.node.Line + 1 + image.line)
-		}
-		at.checkMedia(image.url)
+	switch {
+	case typed == "":
+	case v.node.Style&yaml.LiteralStyle != 0: // the only style that keeps its lines
+		v.checkImages(v.node.Value, func(line int) int { return v.node.Line + 1 + line })
+	default:
+		v.checkImages(typed, func(int) int { return v.line })
 	}
 	return typed
 }
 
-// image is a picture in Markdown, on a line counted from 0.
-type image struct {
-	url  string
-	line int
+func (v value) optionalMarkdown() string {
+	if v.absent() {
+		return ""
+	}
+	return v.markdown()
 }
 
 // imageParser knows enough Markdown to tell an image from code that looks like
@@ -52,25 +49,45 @@ var imageParser = parser.NewParser(
 	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 )
 
-func images(markdown string) iter.Seq[image] {
-	return func(yield func(image) bool) {
-		if !strings.Contains(markdown, "![") {
-			return
-		}
-		line, counted := 0, 0
-		document := imageParser.Parse(text.NewReader([]byte(markdown)))
-		_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-			found, ok := node.(*ast.Image)
-			if !ok || !entering {
-				return ast.WalkContinue, nil
-			}
-			if start := min(found.Pos(), len(markdown)); start > counted {
-				line, counted = line+strings.Count(markdown[counted:start], "\n"), start
-			}
-			if !yield(image{url: string(util.URLEscape(found.Destination, true)), line: line}) {
-				return ast.WalkStop, nil
-			}
-			return ast.WalkSkipChildren, nil
-		})
+// checkImages looks for the images in some Markdown. fileLine turns one of its
+// lines, counted from 0, into a line of the file.
+func (s spot) checkImages(markdown string, fileLine func(int) int) {
+	if !strings.Contains(markdown, "![") {
+		return
 	}
+	work := parsingWork(markdown)
+	if s.parsed+work > maxParsingWork {
+		s.warnf("This text is past the limit of what can be searched for pictures, so they were not checked. Break up long paragraphs with empty lines.")
+		return
+	}
+	s.parsed += work
+	line, counted := 0, 0
+	_ = ast.Walk(imageParser.Parse(text.NewReader([]byte(markdown))), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		image, ok := node.(*ast.Image)
+		if !ok || !entering {
+			return ast.WalkContinue, nil
+		}
+		if start := min(image.Pos(), len(markdown)); start > counted {
+			line, counted = line+strings.Count(markdown[counted:start], "\n"), start
+		}
+		s.onLine(fileLine(line)).checkMedia(string(util.UnescapePunctuations(util.ResolveEntityNames(image.Destination))))
+		return ast.WalkSkipChildren, nil
+	})
+}
+
+const maxParsingWork = 1e9
+
+// parsingWork bounds goldmark's steps. It can go through a paragraph once for
+// each bracket in it, and through a line once for each list or quote that is open.
+func parsingWork(markdown string) int {
+	work, depth, length, brackets := 0, 0, 0, 0
+	for line := range strings.Lines(markdown) {
+		if strings.Trim(line, " \t\n") == "" {
+			work, length, brackets = work+length*brackets, 0, 0
+		}
+		depth = max(depth, len(line)-len(strings.TrimLeft(line, " \t>*+-.)0123456789")))
+		work += depth * (len(line) + 200) // it also keeps a note of each, which costs far more than a step
+		length, brackets = length+len(line), brackets+strings.Count(line, "[")+strings.Count(line, "]")
+	}
+	return work + length*brackets
 }

@@ -44,6 +44,10 @@ func (s spot) checkMedia(address string) {
 	case "http", "https", "data":
 		return
 	}
+	if address == "" {
+		s.warnf("This picture has no file. Put its path between the round brackets.")
+		return
+	}
 	typed := address
 	if end := strings.IndexAny(typed, "?#"); end >= 0 {
 		typed = typed[:end]

@@ -27,7 +27,7 @@ func readPassage(text, blocks value) course.Passage {
 
 // namesLesson tells the path of a Markdown file from a sentence that ends in one.
 func (s spot) namesLesson(typed string) bool {
-	if !strings.EqualFold(path.Ext(typed), ".md") || strings.Contains(typed, "\n") || strings.Contains(typed, "://") {
+	if !strings.EqualFold(path.Ext(typed), ".md") || len(typed) > maxPathBytes || strings.Contains(typed, "\n") || strings.Contains(typed, "://") {
 		return false
 	}
 	space := strings.IndexFunc(typed, unicode.IsSpace)
@@ -48,6 +48,9 @@ func (s spot) readLesson(typed string) course.Passage {
 	if !ok {
 		return empty
 	}
+	if lesson, read := s.lessons[name]; read {
+		return lesson
+	}
 	text, err := s.load(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -57,16 +60,13 @@ func (s spot) readLesson(typed string) course.Passage {
 		s.refuse(s, name, err)
 		return empty
 	}
-	if !s.checked[name] {
-		s.checked[name] = true
-		if strings.TrimSpace(text) == "" {
-			s.warnf("The lesson %s is empty. Write it, or remove this line.", quote(typed))
-		}
-		for image := range images(text) {
-			s.top(name).onLine(1 + image.line).checkMedia(image.url)
-		}
+	lesson := course.Passage{Markdown: strings.TrimSpace(text), Dir: path.Dir(name)}
+	if lesson.IsEmpty() {
+		s.warnf("The lesson %s is empty. Write it, or remove this line.", quote(typed))
 	}
-	return course.Passage{Markdown: strings.TrimSpace(text), Dir: path.Dir(name)}
+	s.top(name).checkImages(text, func(line int) int { return 1 + line })
+	s.lessons[name] = lesson
+	return lesson
 }
 
 func readBlock(v value) course.Block {

@@ -17,11 +17,9 @@ func (d *draft) readProblem(v value) *course.Problem {
 		ID: id,
 		Type: oneOf(f.need("type"), "type of problem",
 			course.MultipleChoice, course.Scenario, course.TrueFalse, course.FillBlank, course.Ordering, course.Matching),
-		Question:   f.need("question").markdown(),
-		Difficulty: f.get("difficulty").whole(1, 5, 0),
-	}
-	if explanation := f.get("explanation"); !explanation.absent() {
-		p.Explanation = explanation.markdown()
+		Question:    f.need("question").markdown(),
+		Explanation: f.get("explanation").optionalMarkdown(),
+		Difficulty:  f.get("difficulty").whole(1, 5, 0),
 	}
 	switch p.Type {
 	case course.MultipleChoice, course.Scenario:

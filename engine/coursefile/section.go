@@ -33,7 +33,7 @@ func (d *draft) readExam(v value, section string) *course.Exam {
 		PassingScore:     f.get("passingScore").number(0, 1, 0.75),
 		QuestionCount:    f.get("questionCount").whole(1, unbounded, 10),
 		TimeLimitMinutes: f.get("timeLimitMinutes").whole(1, unbounded, 0),
-		Instructions:     f.get("instructions").markdown(),
+		Instructions:     f.get("instructions").optionalMarkdown(),
 	}
 	if !enabled {
 		return nil

@@ -60,42 +60,29 @@ func decode(text string) ([]*yaml.Node, *syntaxError) {
 	return roots, nil
 }
 
-// opening returns the line of the quote or bracket that e says is left open.
-func (e *syntaxError) opening() (line int, ok bool) {
-	switch {
-	case strings.Contains(e.problem, "unexpected end of stream"):
-		return e.line, true
-	case strings.Contains(e.problem, "expected ',' or"):
-		return e.line + 1, true // the parser counts these from 0
-	default:
-		return 0, false
+// locate finds the line at fault, which the parser's own can miss by pages. It
+// cuts lines from the end of what the parser had read until the fault is gone.
+func (e *syntaxError) locate(text string) (line int, problem string) {
+	// The parser says where a construct began only if that is not the first line.
+	text = "\n" + strings.TrimSuffix(text[:e.reached], "\n")
+	line = strings.Count(text, "\n")
+	for tries := min(50, 2+(4<<20)/len(text)); line > 1 && tries > 0; tries-- {
+		text = text[:strings.LastIndexByte(text, '\n')]
+		switch _, before := decode(text + "\n"); {
+		case before == nil || before.problem != e.problem && standsAlone.MatchString(e.problem):
+			return line, e.problem
+		case strings.Contains(before.problem, "unexpected end of stream"): // an open quote
+			return before.line - 1, before.problem
+		case strings.Contains(before.problem, "expected ',' or"): // an open bracket, counted from 0
+			return before.line, before.problem
+		}
+		line--
 	}
+	return line, e.problem
 }
 
-// locate finds the line at fault, which the parser's own can miss by pages. It
-// cuts lines from the end of what the parser had read until the rest is sound.
-func (e *syntaxError) locate(text string) (line int, problem string) {
-	text = strings.TrimSuffix(text[:e.reached], "\n")
-	line, problem = 1+strings.Count(text, "\n"), e.problem
-	for tries := min(50, 1+(4<<20)/(len(text)+1)); ; tries-- {
-		if opened, ok := e.opening(); ok {
-			if strings.Contains(problem, "did not find expected") {
-				problem = e.problem
-			}
-			if opened < line {
-				return opened, problem
-			}
-		}
-		end := strings.LastIndexByte(text, '\n')
-		if end < 0 || tries == 0 {
-			return line, problem
-		}
-		if _, e = decode(text[:end+1]); e == nil {
-			return line, problem
-		}
-		text, line = text[:end], line-1
-	}
-}
+// standsAlone matches the problems that an open quote or bracket above does not explain.
+var standsAlone = regexp.MustCompile(`escape|hexdecimal|unknown anchor|control characters|max depth`)
 
 const (
 	quoteIt     = "put the whole text in single quotes"
@@ -107,8 +94,8 @@ var remedies = []struct{ problem, advice string }{
 	{"escape", backslashIt},
 	{"hexdecimal", backslashIt},
 	{"unexpected end of stream", "A quotation mark here is never closed. Close it; inside single quotes, type an apostrophe twice ('')."},
-	{"expected ',' or ']'", "A list that starts here with [ is not closed, or lacks a comma. Add the ] or the comma; put quotes around items that contain punctuation."},
-	{"expected ',' or '}'", "A group that starts here with { is not closed, or lacks a comma. Add the } or the comma; put quotes around values that contain punctuation."},
+	{"expected ',' or ']'", "A list that starts here with [ is not closed, or lacks a comma. Add the ] or the comma; put quotes around items with punctuation, such as a question mark."},
+	{"expected ',' or '}'", "A group that starts here with { is not closed, or lacks a comma. Add the } or the comma; put quotes around values with punctuation, such as a question mark."},
 	{"mapping values are not allowed", "This line has a colon in an unexpected place. Line it up with the lines around it or, if the colon is part of the text, " + quoteIt + "."},
 	{"expected ':'", `This line needs a colon and a space after its key, as in "name: Voltage". If it continues the line above, indent it further.`},
 	{"cannot start any token", "A text here starts with a character that has a special meaning, such as @, ` or %. To keep it, " + quoteIt + "."},

@@ -11,7 +11,7 @@ import (
 // checkTyping reports the ways in which YAML silently changes a text.
 func (v value) checkTyping() {
 	node := v.node
-	if node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str" {
+	if v.tagged() {
 		v.errorf("A text that starts with ! loses its first word, here %s. To keep it, %s.", quote(node.Tag), quoteIt)
 	}
 	if node.Style&yaml.DoubleQuotedStyle != 0 {
@@ -23,6 +23,8 @@ func (v value) checkTyping() {
 		v.warnf("%s is read as a comment and left out. To keep it, %s; if it is a comment, put a space after the #.", quote(comment), quoteIt)
 	}
 }
+
+func (v value) tagged() bool { return v.node.Style&yaml.TaggedStyle != 0 && v.node.Tag != "!!str" }
 
 // escapes are what the author typed to get each control character.
 var escapes = map[rune]string{

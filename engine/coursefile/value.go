@@ -25,7 +25,7 @@ func (v value) absent() bool { return v.node == nil || isNull(v.node) }
 
 // blank reports whether nothing was typed. The word null is something.
 func (v value) blank() bool {
-	return v.node == nil || v.is(yaml.ScalarNode) && v.node.Style&yaml.TaggedStyle == 0 && strings.TrimSpace(v.node.Value) == ""
+	return v.node == nil || v.is(yaml.ScalarNode) && !v.tagged() && strings.TrimSpace(v.node.Value) == ""
 }
 
 func (v value) is(kind yaml.Kind) bool { return v.node != nil && v.node.Kind == kind }
