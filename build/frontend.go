@@ -1,6 +1,9 @@
 package main
 
-import "os/exec"
+import (
+	"io"
+	"os/exec"
+)
 
 // frontendSteps lead from a fresh clone to a filled frontend/dist, which main.go embeds.
 func (p *project) frontendSteps(needs func(platform) []requirement) []step {
@@ -24,6 +27,7 @@ func (p *project) installNodePackages() step {
 // generateBindings writes frontend/wailsjs: under this tag, Wails does that in place of opening a window.
 func (p *project) generateBindings() step {
 	cmd := p.command("go", "run", "-tags", "bindings", ".")
+	cmd.Stdout = io.Discard // Wails lists every field there; its errors go to standard error
 	return step{"bindings", withEnv(cmd, "CGO_ENABLED=0", "tsoutputtype=interfaces").Run}
 }
 

@@ -20,7 +20,7 @@ func (c *Courses) Outline(course string) (studio.Outline, error) {
 
 // ChooseFolder returns the folder that the user picks, or nothing if they cancel.
 func (c *Courses) ChooseFolder() (string, error) {
-	return runtime.OpenDirectoryDialog(c.host.ctx(), runtime.OpenDialogOptions{Title: "Add a course folder"})
+	return runtime.OpenDirectoryDialog(c.host.ctx(), runtime.OpenDialogOptions{Title: "Add a course folder", DefaultDirectory: documents()})
 }
 
 func (c *Courses) AddFolder(path string) error {

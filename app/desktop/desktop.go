@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -67,7 +68,7 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 		ErrorFormatter:   formatError,
 		EnumBind:         enums(),
 		Bind: []any{
-			&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h},
+			&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h}, &Transfer{h},
 		},
 		// Wails' own default, which giving any Linux option would lose: some drivers draw a blank window.
 		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
@@ -81,7 +82,12 @@ type Failure struct {
 	Message string     `json:"message"`
 }
 
-func failureOf(err error) *Failure { return &Failure{fault.CodeOf(err), err.Error()} }
+func failureOf(err error) *Failure {
+	if errors.Is(err, context.Canceled) {
+		return &Failure{fault.Invalid, "Cancelled. Nothing was changed."}
+	}
+	return &Failure{fault.CodeOf(err), err.Error()}
+}
 
 // formatError writes JSON text, because Wails' runtime makes an Error of a string.
 func formatError(err error) any {

@@ -5,6 +5,7 @@ import (
 
 	"foothold/app/corrections"
 	"foothold/app/settings"
+	"foothold/app/transfer"
 	"foothold/engine/course"
 	"foothold/engine/coursefile"
 	"foothold/engine/fault"
@@ -26,6 +27,10 @@ func enums() []any {
 		enum(course.Image, course.Video, course.Link, course.Callout),
 		enum(coursefile.Error, coursefile.Warning),
 		enum(corrections.Undo, corrections.Restore, corrections.Helped, corrections.Independent, corrections.Right, corrections.Wrong),
+		enum(transfer.CSV, transfer.XLSX, transfer.JSON),
+		enum(transfer.Trials, transfer.Estimates),
+		enum(transfer.DayFirst, transfer.MonthFirst),
+		enum(transfer.OldRepeats, transfer.NewRepeats),
 		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),
 		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Internal),
 	}

@@ -66,10 +66,8 @@ func (s *Shell) SetTheme(theme settings.Theme) error {
 
 // Verify checks the records for damage.
 func (s *Shell) Verify() (ledger.Audit, error) {
-	return with(s.host, func(r *app.Records) (ledger.Audit, error) {
-		ctx, progress, done := s.host.beginTask()
-		defer done()
-		return r.Ledger.Verify(ctx, func(checked, total int) { progress(float64(checked) / float64(total)) })
+	return asTask(s.host, func(r *app.Records, task task) (ledger.Audit, error) {
+		return r.Ledger.Verify(task.ctx, task.progress)
 	})
 }
 

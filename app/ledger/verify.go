@@ -24,7 +24,7 @@ type Audit struct {
 
 // Verify checks the file, and that what is stored about each learner is what
 // their log leads to. It changes nothing. progress may be nil.
-func (l *Ledger) Verify(ctx context.Context, progress func(done, total int)) (Audit, error) {
+func (l *Ledger) Verify(ctx context.Context, progress func(share float64)) (Audit, error) {
 	audit, rows := Audit{Problems: []string{}}, l.Rows()
 	for i, row := range rows {
 		if err := ctx.Err(); err != nil {
@@ -34,7 +34,7 @@ func (l *Ledger) Verify(ctx context.Context, progress func(done, total int)) (Au
 			audit.Problems = append(audit.Problems, err.Error())
 		}
 		if progress != nil {
-			progress(i+1, len(rows))
+			progress(float64(i+1) / float64(len(rows)))
 		}
 	}
 	l.writing.Lock()

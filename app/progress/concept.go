@@ -84,11 +84,11 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 
 func checks(s learner.Standing, rule bkt.Rule) []Check {
 	if s.Basis == learner.ByEvidence {
-		day := ""
+		opening := "The"
 		if s.MasteredOn != 0 {
-			day = s.MasteredOn.Time().Format(" on 2 January 2006")
+			opening = s.MasteredOn.Time().Format("On 2 January 2006") + " the"
 		}
-		return []Check{{true, fmt.Sprintf("The estimate reached %d%%, with a run too long to be luck%s.", explain.Percent(rule.Threshold), day)}}
+		return []Check{{true, fmt.Sprintf("%s estimate reached %d%%, with a run too long to be luck.", opening, explain.Percent(rule.Threshold))}}
 	}
 	run := "No run of right answers yet."
 	if s.Run > 0 {

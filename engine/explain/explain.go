@@ -58,8 +58,10 @@ func StillNeeded(s learner.Standing, concept *course.Concept) (int, string) {
 	for problem := range concept.Problems() {
 		forms[answer.FormOf(problem)] = true
 	}
-	if len(forms) == 0 {
+	if len(forms) == 0 && s.Evidence > 0 {
 		forms[s.Form] = true
+	} else if len(forms) == 0 {
+		forms[bkt.Form{Typed: true}] = true // the instructor's own open questions
 	}
 	fewest, most := math.MaxInt, 0
 	for form := range forms {

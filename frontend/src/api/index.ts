@@ -5,6 +5,7 @@ import * as People from '../../wailsjs/go/desktop/People';
 import * as Practice from '../../wailsjs/go/desktop/Practice';
 import * as Progress from '../../wailsjs/go/desktop/Progress';
 import * as Shell from '../../wailsjs/go/desktop/Shell';
+import * as Transfer from '../../wailsjs/go/desktop/Transfer';
 import { createQueue } from './queue';
 
 export * from './changes.svelte';
@@ -68,4 +69,11 @@ export const courses = {
   chooseFolder: Courses.ChooseFolder,
   addFolder: write(Courses.AddFolder),
   removeFolder: write(Courses.RemoveFolder),
+};
+
+export const transfer = {
+  chooseImport: Transfer.ChooseImport,
+  preview: Transfer.Preview,
+  runImport: write(Transfer.Import),
+  runExport: Transfer.Export,
 };

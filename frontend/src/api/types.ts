@@ -3,11 +3,13 @@ import {
   corrections,
   course,
   coursefile,
+  exchange,
   fault,
   learner,
   practice,
   record,
   settings,
+  transfer,
   type desktop,
   type ledger,
   type people,
@@ -26,6 +28,8 @@ declare module '../../wailsjs/go/models' {
 
 export const { Basis } = learner;
 export const { BlockType, ProblemType } = course;
+export const { DateOrder, Format } = exchange;
+export const { Data, Repeats } = transfer;
 export const { Change } = corrections;
 export const { Code } = fault;
 export const { Kind, Outcome, Ruling, Status } = record;
@@ -35,6 +39,10 @@ export const { Theme } = settings;
 
 export type Change = corrections.Change;
 export type Code = fault.Code;
+export type Data = transfer.Data;
+export type DateOrder = exchange.DateOrder;
+export type Format = exchange.Format;
+export type Repeats = transfer.Repeats;
 export type Kind = record.Kind;
 export type Outcome = record.Outcome;
 export type Ruling = record.Ruling;
@@ -50,6 +58,8 @@ export type CourseMap = progress.Map;
 export type Evidence = progress.Evidence;
 export type Feedback = practice.Feedback;
 export type Finding = coursefile.Finding;
+export type ImportOptions = transfer.ImportOptions;
+export type ImportReport = transfer.Report;
 export type Key = course.Key;
 export type Lesson = practice.Lesson;
 export type Line = progress.Line;

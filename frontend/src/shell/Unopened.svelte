@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FileWarning, Lock } from '@lucide/svelte';
+  import { FileExclamationPoint, Lock } from '@lucide/svelte';
   import { Code } from '../api';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -12,7 +12,7 @@
 <main>
   <h1 class="unseen">Foothold</h1>
   <Empty
-    icon={failure.code === Code.Locked ? Lock : FileWarning}
+    icon={failure.code === Code.Locked ? Lock : FileExclamationPoint}
     title="The records could not be opened"
     text={failure.message}
   >

@@ -27,3 +27,8 @@ export async function showRecords(which: 'sample' | 'own') {
   go({ screen: 'today' });
   await refreshStatus();
 }
+
+export async function setInstructor(name: string) {
+  await shell.setInstructor(name);
+  await refreshStatus();
+}

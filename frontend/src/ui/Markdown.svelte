@@ -15,7 +15,7 @@
 
   function followLink(event: MouseEvent) {
     const address = (event.target as Element).closest('a')?.getAttribute('href');
-    if (address == null) return;
+    if (!address) return;
     event.preventDefault();
     attempt(() => shell.openLink(address));
   }

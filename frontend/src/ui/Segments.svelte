@@ -3,7 +3,7 @@
   interface Props {
     label: string;
     options: readonly (readonly [value: T, label: string])[];
-    value: T;
+    value: T | undefined;
     onchange?: (value: T) => void;
   }
 

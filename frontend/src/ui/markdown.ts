@@ -19,6 +19,17 @@ export function mediaUrl({ course, dir, revision }: MediaBase, path: string): st
 const markdown = new MarkdownIt().use(katex, { logger: () => 'ignore' as const, maxSize: 20 });
 const { escapeHtml, lib } = markdown.utils;
 
+// Two dollar signs that each begin a word, as in "$set/$set_once", are names and not the ends of a formula.
+const dollarWord = /\$[a-z_]{2,}(?=[^$]*\$[a-z_]{2})/iy;
+markdown.inline.ruler.before('escape', 'dollar_word', (state, silent) => {
+  dollarWord.lastIndex = state.pos;
+  const word = dollarWord.exec(state.src)?.[0];
+  if (!word) return false;
+  if (!silent) state.pending += word;
+  state.pos += word.length;
+  return true;
+});
+
 // A remote picture would tell its host who is looking, so it becomes a link.
 markdown.renderer.rules.image = (tokens, index, _options, base: MediaBase) => {
   const source = tokens[index]?.attrGet('src') ?? '';

@@ -28,3 +28,9 @@ export function initials(name: string): string {
     .join('')
     .toUpperCase();
 }
+
+/** Lists the first few names, and counts the rest. */
+export function some(names: string[], few = 4): string {
+  const rest = names.length > few ? ` and ${count(names.length - few, 'other')}` : '';
+  return names.slice(0, few).join(', ') + rest;
+}

@@ -87,7 +87,7 @@
               <ul role="list">
                 {#each lines as line (line.id)}<TrialLine {learner} {line} />{/each}
               </ul>
-              <More shown={lines.length} {total} onmore={() => (limit = lines.length + batch)} />
+              <More shown={lines.length} {total} onmore={() => (limit += batch)} />
             </section>
           {/if}
         </div>

@@ -65,11 +65,12 @@
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / 15.5rem minmax(0, 1fr);
-    gap: var(--space-5);
+    gap: var(--space-3);
     min-height: 26rem;
   }
 
-  ul {
+  ul[role] {
+    padding-right: var(--space-3);
     overflow-y: auto;
   }
 

@@ -6,19 +6,14 @@
   import Empty from '../../ui/Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
-  import { count, dayName } from '../../ui/text';
+  import { dayName, some } from '../../ui/text';
   import MoveSession from './MoveSession.svelte';
 
   const { learner }: { learner: string } = $props();
   const batch = 30;
-  const named = 4;
   let limit = $state(batch);
   let moving = $state.raw<Session>();
   const history = query(() => progress.history(learner, limit));
-
-  const some = (names: string[]) =>
-    names.slice(0, named).join(', ') +
-    (names.length > named ? ` and ${count(names.length - named, 'other')}` : '');
 </script>
 
 <Loaded query={history}>
@@ -54,7 +49,7 @@
                 <td class="whole">
                   {session.teaching ? `${session.independent} of ${session.teaching}` : '–'}
                 </td>
-                <td class="soft"><bdi>{session.instructor}</bdi></td>
+                <td class="soft whole"><bdi>{session.instructor}</bdi></td>
                 <td>
                   <Button
                     look="quiet"
@@ -70,7 +65,7 @@
           </tbody>
         </table>
       </div>
-      <More shown={sessions.length} {total} onmore={() => (limit = sessions.length + batch)} />
+      <More shown={sessions.length} {total} onmore={() => (limit += batch)} />
     {/if}
   {/snippet}
 </Loaded>

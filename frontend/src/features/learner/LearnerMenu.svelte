@@ -5,8 +5,10 @@
   import Field from '../../ui/Field.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { attempt } from '../../ui/toasts.svelte';
+  import ExportDialog from '../transfer/ExportDialog.svelte';
 
   const { card, map, onenrol }: { card: Card; map: CourseMap | undefined; onenrol: () => void } = $props();
+  let exporting = $state(false);
   let newName = $state<string>();
 
   function leave({ course, name }: CourseMap) {
@@ -30,6 +32,7 @@
       { label: 'Rename…', run: () => (newName = card.name) },
       { label: 'Enrol in a course…', run: onenrol },
       map && { label: `Leave ${map.name}`, run: () => leave(map) },
+      { label: 'Export…', run: () => (exporting = true) },
       !card.archived && { label: 'Archive', run: archive },
     ].filter((item) => !!item),
   );
@@ -37,6 +40,7 @@
 
 <Menu label="More for this learner" {items} />
 
+{#if exporting}<ExportDialog learner={card.id} onclose={() => (exporting = false)} />{/if}
 {#if newName !== undefined}
   <Dialog
     title="Rename"

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { FoldHorizontal, Shapes } from '@lucide/svelte';
+  import { Layers, Shapes } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import type { Concept, CourseMap } from '../../api';
@@ -45,7 +45,7 @@
     <Search label="Find a concept" bind:value={sought} onenter={() => found?.[0] && onopen?.(found[0])} />
     {#if view === 'map' && map.sections.length > 0}<Menu
         label="Fold sections"
-        icon={FoldHorizontal}
+        icon={Layers}
         items={foldings}
       />{/if}
     <Segments

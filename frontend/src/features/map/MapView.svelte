@@ -39,7 +39,7 @@
   let hovered = $state<string>();
   let focused = $state<string>();
   const tabStop = $derived(focused && layout.places.has(focused) ? focused : home?.id);
-  const paths = (edges: Edge[]) => edges.map(({ path }) => path).join('');
+  const paths = (edges: Edge[]) => [...new Set(edges.flatMap(({ pieces }) => pieces))].join('');
 
   const measured = $derived(camera.width > 0);
   const foldedCount = $derived(folded.size);

@@ -20,7 +20,8 @@ export interface Point {
 export interface Edge {
   from: string;
   to: string;
-  path: string;
+  /** SVG paths, one for each column. Edges that share a lane share its pieces. */
+  pieces: string[];
 }
 
 export interface Layout {
@@ -70,7 +71,7 @@ export function layOut(vertices: Vertex[]): Layout {
   const corners = [...places.values()];
   return {
     places,
-    edges: routes.map(({ from, to, through }) => ({ from, to, path: pathThrough(through) })),
+    edges: routes.map(({ from, to, through }) => ({ from, to, pieces: piecesThrough(through) })),
     width: corners.reduce((most, { x }) => Math.max(most, x + nodeSize.width), 0),
     height: corners.reduce((most, { y }) => Math.max(most, y + nodeSize.height), 0),
   };
@@ -159,13 +160,12 @@ function settle(column: Slot[], neighbours: (slot: Slot) => Slot[]) {
   }
 }
 
-function pathThrough(slots: Slot[]): string {
-  return slots
-    .map(({ column, y }, i) => {
-      const [x, before] = [column * pitch, slots[i - 1]];
-      if (!before) return `M${x + nodeSize.width} ${y}`;
-      const bend = x - columnGap / 2;
-      return `C${bend} ${before.y} ${bend} ${y} ${x} ${y}${i < slots.length - 1 ? `h${nodeSize.width}` : ''}`;
-    })
-    .join('');
+function piecesThrough(slots: Slot[]): string[] {
+  return slots.flatMap(({ column, y, height }, i) => {
+    const [x, before] = [column * pitch, slots[i - 1]];
+    const bend = x - columnGap / 2;
+    return before
+      ? `M${x - columnGap} ${before.y}C${bend} ${before.y} ${bend} ${y} ${x} ${y}h${height ? 0 : nodeSize.width}`
+      : [];
+  });
 }

@@ -1,6 +1,6 @@
 <!-- @component Where practice stops asking, and offers the ways on. -->
 <script lang="ts">
-  import { CalendarClock, Footprints, MessageCircleQuestion, Trophy } from '@lucide/svelte';
+  import { CalendarClock, Footprints, MessageCircleQuestionMark, Trophy } from '@lucide/svelte';
   import { Basis, keyOf, Stage, type Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import OwnQuestion from './OwnQuestion.svelte';
@@ -39,7 +39,7 @@
         };
       default:
         return {
-          icon: MessageCircleQuestion,
+          icon: MessageCircleQuestionMark,
           title: 'Over to your instructor',
           text: 'The course has no problems for this concept.',
         };

@@ -23,7 +23,7 @@
     if (!screen.question) return undefined;
     return {
       label: 'Check',
-      run: () => session.answer(),
+      run: () => void session.answer(),
       ready: isComplete(screen.question, session.picks, session.text),
     };
   });
@@ -44,7 +44,7 @@
     );
     if (event.key !== 'Enter' || event.isComposing || taken) return letters(event);
     event.preventDefault();
-    if (!event.repeat && forward?.ready) void forward.run();
+    if (!event.repeat && forward?.ready) forward.run();
   }
 
   // A click on a tool leaves the keyboard with the task.

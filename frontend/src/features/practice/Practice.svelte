@@ -37,7 +37,7 @@
   {#key `${screen.turn} ${screen.question?.text} ${session.reading}`}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="stage" tabindex="0" role="region" aria-label="Task" {@attach takeFocus}>
-      <div class={['column stack loose', { wide: session.reading }]}>
+      <div class={['column stack loose', { wide: session.reading, high: screen.question }]}>
         {#if session.reading}
           <Lessons lessons={screen.lessons} />
         {:else if screen.question}
@@ -76,6 +76,11 @@
 
   .wide {
     width: min(74rem, 100%);
+  }
+
+  /* From the top, so that feedback appearing below moves nothing. */
+  .high {
+    margin-top: clamp(0rem, 20vh - 8rem, 8rem);
   }
 
   .problem {

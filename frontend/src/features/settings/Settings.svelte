@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { FlaskConical, Folder, FolderPlus } from '@lucide/svelte';
+  import { Download, FlaskConical, Folder, FolderPlus } from '@lucide/svelte';
   import { shell, Theme, type AppStatus } from '../../api';
-  import { refreshStatus, showRecords } from '../../shell/status.svelte';
+  import { refreshStatus, setInstructor, showRecords } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import { addFolder, removeFolder } from '../courses/folders';
+  import ExportDialog from '../transfer/ExportDialog.svelte';
+  import ImportButton from '../transfer/ImportButton.svelte';
   import Setting from './Setting.svelte';
   import Verify from './Verify.svelte';
 
   const { status }: { status: AppStatus } = $props();
+  let exporting = $state(false);
   const themes = [
     [Theme.System, 'Like the system'],
     [Theme.Light, 'Light'],
@@ -18,8 +21,7 @@
   ] as const;
 
   const setTheme = (theme: Theme) => attempt(() => shell.setTheme(theme).then(refreshStatus));
-  const setInstructor = (name: string) =>
-    attempt(() => shell.setInstructor(name).then(refreshStatus), { text: 'Name saved.' });
+  const rename = (name: string) => attempt(() => setInstructor(name), { text: 'Name saved.' });
 </script>
 
 <Page title="Settings" subtitle="Foothold {status.version}">
@@ -30,7 +32,7 @@
         placeholder="Your name"
         dir="auto"
         value={status.instructor}
-        onchange={({ currentTarget }) => setInstructor(currentTarget.value)}
+        onchange={({ currentTarget }) => rename(currentTarget.value)}
       />
     </Setting>
 
@@ -54,6 +56,16 @@
       <div><Button icon={FolderPlus} onclick={addFolder}>Add a folder</Button></div>
     </Setting>
 
+    <Setting
+      title="Import and export"
+      text="Bring trials in from a spreadsheet or another copy of Foothold, or take yours anywhere."
+    >
+      <div class="row">
+        <ImportButton askInstructor={!status.instructor} />
+        <Button icon={Download} onclick={() => (exporting = true)}>Export…</Button>
+      </div>
+    </Setting>
+
     <Setting title="Records" text="They are kept on this computer alone, in {status.dataDir}.">
       <Verify />
     </Setting>
@@ -67,6 +79,8 @@
     </Setting>
   </div>
 </Page>
+
+{#if exporting}<ExportDialog onclose={() => (exporting = false)} />{/if}
 
 <style>
   .card {

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { people, shell } from '../../api';
+  import { people } from '../../api';
   import { go } from '../../shell/route.svelte';
-  import { refreshStatus } from '../../shell/status.svelte';
+  import { setInstructor } from '../../shell/status.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import InstructorField from '../settings/InstructorField.svelte';
   import CoursePicker from '../learner/CoursePicker.svelte';
 
   const { askInstructor, onclose }: { askInstructor: boolean; onclose: () => void } = $props();
@@ -12,10 +13,7 @@
   let chosen = $state<string[]>([]);
 
   async function submit() {
-    if (askInstructor) {
-      await shell.setInstructor(instructor);
-      await refreshStatus();
-    }
+    if (askInstructor) await setInstructor(instructor);
     go({ screen: 'learner', learner: await people.add(name, chosen) });
   }
 </script>
@@ -23,9 +21,7 @@
 <Dialog title="Add a learner" action="Add learner" {submit} {onclose}>
   <Field label="Learner’s name"><input bind:value={name} dir="auto" autocomplete="off" /></Field>
   {#if askInstructor}
-    <Field label="Your name" hint="It goes on everything that you record. You are asked only once.">
-      <input bind:value={instructor} dir="auto" autocomplete="off" />
-    </Field>
+    <InstructorField bind:value={instructor} />
   {/if}
   <CoursePicker bind:chosen />
 </Dialog>

@@ -1,0 +1,17 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+
+const xdotool = async (...args: string[]) =>
+  (await promisify(execFile)('xdotool', args, { timeout: 20_000 })).stdout.trim();
+
+/** Types a path into the app's own file dialog, which opens on the test's X display, and accepts it. */
+export async function answerFileDialog(title: string, path: string) {
+  const find = (...how: string[]) =>
+    xdotool('search', ...how, '--onlyvisible', '--name', `^${title}$`).catch(() => '');
+  const dialog = await find('--sync');
+  await xdotool('windowfocus', '--sync', dialog, 'sleep', '0.5', 'key', 'ctrl+l', 'ctrl+a', 'sleep', '0.2');
+  await xdotool('type', '--delay', '25', path);
+  // GTK completes the name as it is typed, and drops a Return that comes before it has finished.
+  for (let tries = 0; tries < 10 && (await find()); tries++)
+    await xdotool('sleep', '0.4', 'key', 'Return', 'sleep', '0.4');
+}
