@@ -58,8 +58,8 @@ func monthOf(word string) (month int) {
 }
 
 // dateParts returns the numbers in text and the month that it names, if any.
-// It is false if text has any other word.
-func dateParts(text string) (numbers []string, month int, ok bool) {
+// It returns neither if text has any other word.
+func dateParts(text string) (numbers []string, month int) {
 	for _, word := range dateWords.FindAllString(Fold(text), -1) {
 		switch {
 		case word[0] <= '9':
@@ -68,14 +68,14 @@ func dateParts(text string) (numbers []string, month int, ok bool) {
 		case month == 0 && monthOf(word) != 0:
 			month = monthOf(word)
 		default:
-			return nil, 0, false
+			return nil, 0
 		}
 	}
-	return numbers, month, true
+	return numbers, month
 }
 
 func parseDate(text string) (date, error) {
-	n, month, _ := dateParts(text)
+	n, month := dateParts(text)
 	if month != 0 && len(n) == 2 {
 		if len(n[0]) == 4 {
 			slices.Reverse(n)

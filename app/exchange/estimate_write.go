@@ -16,8 +16,15 @@ type Estimate struct {
 // of the entry that produced each, and is empty for a recomputation.
 func EstimateOutput(estimates iter.Seq2[Estimate, error]) Output {
 	headings := []Heading{
-		{"learner", 20}, {"course", 22}, {"concept", 26}, {"time", 29}, {"trial", 30}, {"p_learned", 0},
-		{"state", 12}, {"unmoved_because", 0}, {"learner_id", 30},
+		{"learner", 20},
+		{"course", 22},
+		{"concept", 26},
+		{"time", 29},
+		{"trial", 30},
+		{"p_learned", 0},
+		{"state", 12},
+		{"unmoved_because", 0},
+		{"learner_id", 30},
 	}
 	return Output{Title: "Estimates", Headings: headings, Rows: rowsOf(estimates, len(headings), Estimate.fill)}
 }

@@ -71,7 +71,7 @@ func TestAFaultyLogNamesTheLearnerAndTheEntry(t *testing.T) {
 		"a newer version":     {strings.Replace(good, `"version":1`, `"version":7`, 1), fault.TooNew, "version 7 log"},
 		"an unknown outcome":  {strings.Replace(good, `"correct"`, `"great"`, 1), fault.Invalid, place + `its outcome is "great"`},
 		"a wrong type":        {strings.Replace(good, `[1,0]`, `"1"`, 1), fault.Invalid, place + "its order cannot be a JSON string"},
-		"cut within an entry": {good[:strings.Index(good, `"ball"`)], fault.Invalid, place + "the file breaks off"},
+		"cut within an entry": {strings.Split(good, `"ball"`)[0], fault.Invalid, place + "the file breaks off"},
 		"cut at the end":      {good[:len(good)-2], fault.Invalid, "the file breaks off"},
 		"two logs":            {good + good, fault.Invalid, "goes on after the end"},
 		"a course cut down":   {strings.Replace(good, `"entry":"c`, `"entry":"d`, 1), fault.Invalid, `course 1: it lacks its own file, "d.yaml"`},

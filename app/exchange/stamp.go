@@ -50,11 +50,11 @@ func (s Stamp) In(zone *time.Location) record.When {
 
 // splitStamp cuts text before its time of day. Either part may be empty.
 func splitStamp(text string) (date, clock string) {
-	colon := strings.IndexByte(text, ':')
-	if colon < 0 {
+	toHour, _, ok := strings.Cut(text, ":")
+	if !ok {
 		return text, ""
 	}
-	date = strings.TrimRight(text[:colon], "0123456789")
+	date = strings.TrimRight(toHour, digits)
 	clock = text[len(date):]
 	return strings.TrimSpace(strings.TrimSuffix(date, "T")), clock
 }

@@ -67,6 +67,15 @@ func (r Row) Text(column int) string {
 	return ""
 }
 
+// refuseBecause points out a row that is only a remark, since what is missing
+// from it would be the wrong thing to say.
+func (r Row) refuseBecause(cause error) error {
+	if filled := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }); len(filled) == 1 {
+		return r.Refuse("it holds nothing but %q; complete the row or delete it", brief(filled[0]))
+	}
+	return r.Refuse("%w", cause)
+}
+
 // line is a row as a sheet gives it. Its cells last until the next is read.
 type line struct {
 	number int

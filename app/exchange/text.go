@@ -28,8 +28,19 @@ func isBlank(r rune) bool {
 // Fold returns what two spellings of one name have in common, whatever their
 // case, width, spacing and style of apostrophe or dash.
 func Fold(text string) string {
-	return plainPunctuation.Replace(names.Key(norm.NFKC.String(text)))
+	return WithoutPoint(plainPunctuation.Replace(names.Key(norm.NFKC.String(text))))
 }
+
+// WithoutPoint returns 17 for 17.0, which is how statistics programs write the
+// ids in a column that has gaps.
+func WithoutPoint(text string) string {
+	if whole, ok := strings.CutSuffix(text, ".0"); ok && whole != "" && strings.Trim(whole, digits) == "" {
+		return whole
+	}
+	return text
+}
+
+const digits = "0123456789"
 
 var plainPunctuation = strings.NewReplacer("’", "'", "‘", "'", "‐", "-", "–", "-", "—", "-", "−", "-")
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -141,7 +142,7 @@ func ReadTrials(path string, order DateOrder, progress Progress) (*TrialTable, e
 	notices, err := ReadTable(path, trialSchema, progress, func(row Row) error {
 		trial, err := reader.read(row)
 		if err != nil {
-			return row.Refuse("%w", err)
+			return row.refuseBecause(err)
 		}
 		trials.Rows = append(trials.Rows, trial)
 		return nil
@@ -150,7 +151,7 @@ func ReadTrials(path string, order DateOrder, progress Progress) (*TrialTable, e
 		return nil, err
 	}
 	aboutTimes, err := reader.times.finish()
-	trials.Notices = append(notices, aboutTimes...)
+	trials.Notices = slices.Concat(notices, aboutTimes)
 	return trials, err
 }
 
@@ -163,7 +164,7 @@ type trialReader struct {
 }
 
 func (r *trialReader) read(row Row) (t *TrialRow, err error) {
-	t = &TrialRow{Where: row.Where, ID: row.Text(colID), Answer: row.Text(colAnswer)}
+	t = &TrialRow{Where: row.Where, ID: WithoutPoint(row.Text(colID)), Answer: row.Text(colAnswer)}
 	_, exported := OwnID(t.ID)
 	if t.Person, err = r.people.get(personIn(row), parsePerson); err != nil {
 		return nil, err
@@ -185,7 +186,8 @@ func (r *trialReader) read(row Row) (t *TrialRow, err error) {
 	if err := r.times.read(row, t); err != nil {
 		return nil, err
 	}
-	return t, t.readPosition(row)
+	err = t.readPosition(row)
+	return t, err
 }
 
 // readPosition reads the columns that mean something only in one of Foothold's
@@ -226,7 +228,7 @@ func personIn(row Row) Person {
 var errorCell = regexp.MustCompile(`^#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)$`)
 
 func parsePerson(cells Person) (*Person, error) {
-	person := &Person{names.Tidy(cells.Name), names.Tidy(cells.ID)}
+	person := &Person{names.Tidy(cells.Name), WithoutPoint(names.Tidy(cells.ID))}
 	switch _, own := OwnID(person.ID); {
 	case person.Name == "":
 		return nil, errors.New("the learner is empty; every row needs one")

@@ -139,6 +139,7 @@ func TestABadCellNamesItsRowAndWhatWouldDo(t *testing.T) {
 		";ball;1":                       "the learner is empty",
 		"#REF!;ball;1":                  "a spreadsheet's error",
 		strings.Repeat("a", 201) + ";b": "more than 200 characters",
+		"Checked by Ms K;;":             `it holds nothing but "Checked by Ms K"`,
 		"Al;;1":                         "the concept is empty",
 		"Al;#N/A;1":                     "a spreadsheet's error",
 		"Al;ball;":                      "the outcome is empty",

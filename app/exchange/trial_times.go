@@ -72,7 +72,7 @@ func (r *timeReader) cells(row Row) string {
 
 // filled returns text unless it only says that there is no value.
 func filled(text string) string {
-	if text != "" && len(text) <= len("null") && !strings.ContainsAny(text, "0123456789") && absent.has(text) {
+	if text != "" && len(text) <= len("null") && !strings.ContainsAny(text, digits) && absent.has(text) {
 		return ""
 	}
 	return text

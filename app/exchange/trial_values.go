@@ -48,7 +48,7 @@ func (w words) has(text string) bool { return slices.Contains(w, keyword(text)) 
 
 func keyword(text string) string {
 	const emojiStyle = "\ufe0f"
-	return strings.TrimSuffix(strings.TrimRight(Fold(text), "."+emojiStyle), ".0")
+	return strings.TrimRight(Fold(text), "."+emojiStyle)
 }
 
 var (
@@ -59,7 +59,8 @@ var (
 	wrong       = append(words{"incorrect", "wrong", "error", "-", "✗", "✘"}, no...)
 	unanswered  = words{"no-response", "no response", "no_response", "noresponse", "nr", "n/r"}
 	helped      = words{"p", "prompted", "+p", "p+"}
-	independent = slices.Concat(words{"independent", "ind", "i"}, absent, no)
+	unprompted  = words{"none", "independent"}
+	independent = slices.Concat(words{"ind", "i"}, unprompted, absent, no)
 	probes      = words{"baseline", "generalisation", "generalization"}
 
 	tally = regexp.MustCompile(`^(\d{1,6}) ?(?:/|⁄|of|out of) ?(\d{1,6})$`)
@@ -77,11 +78,12 @@ func parseResult(cells resultCells) (*Result, error) {
 		return nil, err
 	}
 	result := &Result{Mark: record.Mark{Kind: kind}}
-	if !independent.has(cells.prompt) || cells.exported && keyword(cells.prompt) != "none" {
+	if !independent.has(cells.prompt) || cells.exported && !unprompted.has(cells.prompt) {
 		result.Prompt = names.Tidy(cells.prompt)
 	}
 	if counts := tally.FindStringSubmatch(keyword(cells.outcome)); counts != nil {
-		return result, result.setTally(counts[1], counts[2], cells.prompted)
+		err = result.setTally(counts[1], counts[2], cells.prompted)
+		return result, err
 	}
 	if result.Outcome, err = parseOutcome(cells.outcome); err != nil {
 		return nil, err
@@ -128,7 +130,7 @@ func parseOutcome(text string) (record.Outcome, error) {
 // shows once its format is gone.
 func looksLikeDate(text string) bool {
 	day, _ := splitStamp(text)
-	numbers, month, _ := dateParts(day)
+	numbers, month := dateParts(day)
 	_, err := parseDate(day)
 	serial, _ := parseNumber(text)
 	return err == nil || month != 0 && len(numbers) == 1 || isSerialDate(serial)
@@ -161,7 +163,7 @@ func parseYes(column, text string) (bool, error) {
 
 // parseNumber reads a finite decimal number, with a point or a comma.
 func parseNumber(text string) (float64, bool) {
-	if strings.Trim(text, "0123456789.,+-eE") != "" {
+	if strings.Trim(text, digits+".,+-eE") != "" {
 		return 0, false
 	}
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)

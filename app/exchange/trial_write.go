@@ -39,14 +39,15 @@ func (o Observation) fill(row []Cell) {
 	row[colCourse], row[colConcept] = Text(o.Key.Course), Text(o.Key.Concept)
 	row[colOutcome], row[colPrompted] = Text(result.String()), unlessZero(result.Prompted)
 	row[colPrompt], row[colKind] = Text(result.Prompt), Text(string(result.Kind))
-	row[colTime], row[colInstructor], row[colID] = Text(e.When.String()), Text(e.Instructor), Text(e.ID.String())
+	when := e.When
+	row[colTime], row[colInstructor], row[colID] = Text(when.String()), Text(e.Instructor), Text(e.ID.String())
 	row[colSession], row[colPlace] = Text(e.Session.ID.String()), Number(float64(e.Place))
 	row[colLearned] = probability(o.Learned)
 	if e.Session.Start != 0 {
 		row[colSessionStart] = Text(e.Session.Start.Time().Format(time.RFC3339Nano))
 	}
-	if StampOf(e.When).Day != e.Day {
-		row[colDay] = Text(e.Day.String())
+	if StampOf(when).Day != when.Day {
+		row[colDay] = Text(when.Day.String())
 	}
 	if t := e.Trial; t != nil {
 		row[colProblem], row[colAnswer] = Text(t.Problem), Text(t.Answer)

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"regexp"
@@ -80,8 +81,12 @@ func (b *workbook) close() {
 	}
 }
 
-// dateMark is a private-use character, put before the number in a date cell.
-const dateMark = "\ue000"
+// Private-use characters, put before the number in a cell that shows a date
+// alone, and in one that shows a time.
+const (
+	dateMark = "\ue000"
+	timeMark = "\ue001"
+)
 
 // markDates replaces the workbook's number formats, in memory. A streamed row
 // tells only what its cells display, so dates are made to display as marked
@@ -97,17 +102,16 @@ func (b *workbook) markDates() error {
 			custom[format.NumFmtID] = format.FormatCode
 		}
 	}
-	count := len(styles.CellXfs.Xf)
-	style, err := b.file.NewStyle(&excelize.Style{CustomNumFmt: new(`"` + dateMark + `"0.00000000`)})
-	if err != nil {
-		return err
-	}
-	marked, none := styles.CellXfs.Xf[style].NumFmtID, new(-1)
-	for i, xf := range styles.CellXfs.Xf[:count] {
-		styles.CellXfs.Xf[i].NumFmtID = none
-		if xf.NumFmtID != nil && showsDate(*xf.NumFmtID, custom) {
-			styles.CellXfs.Xf[i].NumFmtID = marked
+	count, formats := len(styles.CellXfs.Xf), map[string]*int{"": new(-1)} // no format has that id
+	for _, mark := range []string{dateMark, timeMark} {
+		style, err := b.file.NewStyle(&excelize.Style{CustomNumFmt: new(`"` + mark + `"0.00000000`)})
+		if err != nil {
+			return err
 		}
+		formats[mark] = styles.CellXfs.Xf[style].NumFmtID
+	}
+	for i, xf := range styles.CellXfs.Xf[:count] {
+		styles.CellXfs.Xf[i].NumFmtID = formats[markFor(*cmp.Or(xf.NumFmtID, new(0)), custom)]
 	}
 	return nil
 }
@@ -115,19 +119,30 @@ func (b *workbook) markDates() error {
 // formatLiterals are the parts of a number format that stand for no value.
 var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
-func showsDate(id int, custom map[int]string) bool {
-	if code, ok := custom[id]; ok {
-		return strings.ContainsAny(formatLiterals.ReplaceAllString(code, ""), "ymdhsYMDHS")
+// markFor returns the mark for a number format, or nothing if it shows a number.
+func markFor(id int, custom map[int]string) string {
+	code, isCustom := custom[id]
+	code = formatLiterals.ReplaceAllString(code, "")
+	builtIn := func(first, last int) bool { return !isCustom && id >= first && id <= last }
+	switch {
+	case strings.ContainsAny(code, "hsHS"), builtIn(18, 22), builtIn(45, 47):
+		return timeMark
+	case strings.ContainsAny(code, "ymdYMD"), builtIn(14, 17),
+		builtIn(27, 36), builtIn(50, 58), builtIn(71, 81): // East Asian and Thai
+		return dateMark
 	}
-	// The built-in date and time formats, the East Asian and Thai among them.
-	return id >= 14 && id <= 22 || id >= 27 && id <= 36 || id >= 45 && id <= 47 || id >= 50 && id <= 58 || id >= 71 && id <= 81
+	return ""
 }
 
-// dateText writes a date cell's number as a date, a time of day, or both.
-func (b *workbook) dateText(number string) string {
+// unmark writes a marked number as a date, a time of day, or both.
+func (b *workbook) unmark(cell string) string {
+	number := strings.TrimLeft(cell, dateMark+timeMark)
+	if len(number) == len(cell) {
+		return cell
+	}
 	serial, err := strconv.ParseFloat(number, 64)
 	if err != nil {
-		return number
+		return cell
 	}
 	moment, err := excelize.ExcelDateToTime(serial, b.since1904)
 	switch moment = moment.Round(time.Second); {
@@ -135,7 +150,7 @@ func (b *workbook) dateText(number string) string {
 		return number
 	case serial < 1:
 		return moment.Format(time.TimeOnly)
-	case moment.Equal(moment.Truncate(24 * time.Hour)):
+	case strings.HasPrefix(cell, dateMark) && moment.Equal(moment.Truncate(24*time.Hour)):
 		return moment.Format(time.DateOnly)
 	}
 	return moment.Format(time.DateTime)
@@ -181,9 +196,7 @@ func (s *worksheet) next() (line, error) {
 		err = io.EOF
 	}
 	for i, cell := range cells {
-		if number, ok := strings.CutPrefix(cell, dateMark); ok {
-			cells[i] = s.book.dateText(number)
-		}
+		cells[i] = s.book.unmark(cell)
 	}
 	s.number++
 	return line{s.number, cells}, err

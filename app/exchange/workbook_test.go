@@ -58,6 +58,7 @@ func TestAWorkbooksCellsAreReadAsStoredNotAsDisplayed(t *testing.T) {
 		"a date whose time is hidden":       {46115.3756944444, custom("dd/mm/yy"), false, "2026-04-03 09:01:00"},
 		"a date whose year is hidden":       {46115, excelize.Style{NumFmt: 16}, false, "2026-04-03"},
 		"a date with a locale":              {46115, custom(`[$-F800]dddd\,\ mmmm\ dd`), false, "2026-04-03"},
+		"a time that is midnight":           {46115, excelize.Style{NumFmt: 22}, false, "2026-04-03 00:00:00"},
 		"a time of day":                     {0.5625, excelize.Style{NumFmt: 18}, false, "13:30:00"},
 		"a time of day from 1904":           {0.5625, excelize.Style{NumFmt: 20}, true, "13:30:00"},
 		"text in a column of dates":         {"soon", excelize.Style{NumFmt: 14}, false, "soon"},

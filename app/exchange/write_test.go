@@ -71,6 +71,8 @@ func TestAWorkbookHasTextNumbersAndABoldFrozenHeader(t *testing.T) {
 	style, _ := file.GetStyle(styleID)
 	panes, _ := file.GetPanes("Pets")
 	width, _ := file.GetColWidth("Pets", "A")
+	claimed, _ := file.GetSheetDimension("Pets")
+	wantEqual(t, claimed, "")
 	wantEqual(t, []any{text, number, formula, style.Font.Bold, panes.Freeze, panes.YSplit, width},
 		[]any{excelize.CellTypeInlineString, excelize.CellTypeUnset, "", true, true, 1, 20.0})
 }

@@ -62,6 +62,10 @@ func (b *bookWriter) startSheet() (err error) {
 	if _, err := b.file.NewSheet(name); err != nil {
 		return err
 	}
+	// A new sheet claims to be one cell, and some programs read no further.
+	if err := b.file.SetSheetDimension(name, ""); err != nil {
+		return err
+	}
 	if b.sheet, err = b.file.NewStreamWriter(name); err != nil {
 		return err
 	}

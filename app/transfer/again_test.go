@@ -40,6 +40,12 @@ func TestARowIsTheSameHoweverItIsSpelt(t *testing.T) {
 	}
 }
 
+func TestNumbersThatGainedAPointAreTheSameIDs(t *testing.T) {
+	d := newDesk(t)
+	d.load("t.csv", "user_id,skill_id,item_id,correct,id 5,41,16,1, 5,41,17,0,9", options{}, 2, 0)
+	d.load("t.csv", "user_id,skill_id,item_id,correct,id 5.0,41.0,16.0,1.0, 5.0,41.0,17.0,0.0,9.0", options{}, 0, 2)
+}
+
 func TestTwoLaptopsGiveARowOneIDAcrossARename(t *testing.T) {
 	one, other := newDesk(t), newDesk(t)
 	one.teach(sums)

@@ -52,7 +52,7 @@ func (f *finder) index(key course.Key, concept *course.Concept) {
 	}
 	for problem := range concept.Problems() {
 		f.problems = append(f.problems, problem.ID)
-		file(f.byProblem, problem.ID)
+		file(f.byProblem, exchange.WithoutPoint(problem.ID))
 	}
 }
 
@@ -60,7 +60,7 @@ func (f *finder) index(key course.Key, concept *course.Concept) {
 func (f *finder) find(topic *exchange.Topic) (course.Key, error) {
 	what, text, keys, near := "concept", topic.Concept, f.concepts(topic.Concept), f.spellings
 	if text == "" {
-		what, text, keys, near = "problem", topic.Problem, f.byProblem[topic.Problem], f.problems
+		what, text, keys, near = "problem", topic.Problem, f.byProblem[exchange.WithoutPoint(topic.Problem)], f.problems
 	} else if len(keys) == 0 {
 		keys = f.concepts(topic.ConceptName)
 	}

@@ -179,7 +179,7 @@ func (s *syllabus) within(key course.Key, topic *exchange.Topic) *target {
 		for _, alias := range concept.Aliases {
 			t.names = append(t.names, bareKey(alias.Concept))
 		}
-		if problem := concept.Problem(topic.Problem); problem != nil && !topic.FormKnown {
+		if problem := cmp.Or(concept.Problem(topic.Problem), concept.Problem(exchange.WithoutPoint(topic.Problem))); problem != nil && !topic.FormKnown {
 			t.form = answer.FormOf(problem)
 		}
 	}

@@ -31,7 +31,7 @@ func (c content) digest(learner record.ID) record.ID {
 	}
 	return record.Derive(learner, string(c.session[:]), wallClock(c.time),
 		r.String(), string(r.Kind), foldPrompt(r.Prompt), strconv.Itoa(r.Prompted),
-		c.problem, c.answer, strconv.FormatFloat(c.seconds, 'g', -1, 64))
+		exchange.WithoutPoint(c.problem), c.answer, strconv.FormatFloat(c.seconds, 'g', -1, 64))
 }
 
 func foldPrompt(prompt string) string {
@@ -41,10 +41,8 @@ func foldPrompt(prompt string) string {
 	return exchange.Fold(prompt)
 }
 
+// wallClock is the same for a date and its midnight, which programs add to it.
 func wallClock(s exchange.Stamp) string {
-	if !s.HasClock {
-		return strconv.Itoa(int(s.Day))
-	}
 	return strconv.FormatInt(int64(s.Day)*1e9+int64(s.Clock), 10)
 }
 

@@ -135,7 +135,7 @@ func pair(items []*item, due []*stored) {
 
 // tell adds the learner's rows to the report.
 func (m *matching) tell() {
-	report := m.job.report
+	report := m.report
 	doubtful := make(map[*stored]bool, len(m.doubtful))
 	for _, e := range m.doubtful {
 		doubtful[e] = true
