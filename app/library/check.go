@@ -60,7 +60,8 @@ func (r root) asGiven(given, file string) string {
 	case relative == ".":
 		return given
 	case filepath.IsLocal(relative):
-		return strings.TrimRight(given, "/"+string(filepath.Separator)) + string(filepath.Separator) + relative
+		const separator = string(filepath.Separator) // filepath.Join would drop a leading "./"
+		return strings.TrimSuffix(strings.TrimSuffix(given, "/"), separator) + separator + relative
 	}
 	if beside := filepath.Join(given, relative); realPath(beside) == realPath(file) {
 		return beside

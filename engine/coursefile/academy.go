@@ -39,7 +39,7 @@ func readAcademy(root value) {
 func readPart(v value, taken ids) course.Part {
 	f := v.fields("part")
 	defer f.done()
-	id, _ := taken.claim(f.need("id"), "part")
+	id := taken.claim(f.need("id"), "part")
 	return course.Part{ID: id, Name: cmp.Or(f.get("name").optional(), id), Description: f.get("description").optional()}
 }
 

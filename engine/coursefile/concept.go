@@ -49,7 +49,7 @@ func (d *draft) readConcepts(v value) {
 func (d *draft) readConcept(v value) *conceptDraft {
 	f := v.fields("concept")
 	defer f.done()
-	id, _ := d.conceptIDs.claim(f.need("id"), "concept")
+	id := d.conceptIDs.claim(f.need("id"), "concept")
 	c := &conceptDraft{at: v.spot, course: d, Concept: &course.Concept{
 		ID:               id,
 		Name:             f.need("name").text(),
@@ -92,7 +92,7 @@ func readEncompassed(v value) reference {
 	f := v.fields(`"encompassing" entry`)
 	defer f.done()
 	concept := f.need("concept")
-	return reference{spot: concept.spot, typed: concept.text(), weight: f.need("weight").number(0, 1, 0)}
+	return reference{spot: concept.spot, typed: concept.text(), weight: f.need("weight").number(1, 0)}
 }
 
 // readPoints reads the listed knowledge points, then the one that the concept's
@@ -103,7 +103,7 @@ func (c *conceptDraft) readPoints(concept *fields) {
 		f := item.fields("knowledge point")
 		point := c.course.readPoint(f)
 		if id := f.get("id"); !id.absent() {
-			point.ID, _ = taken.claim(id, "knowledge point")
+			point.ID = taken.claim(id, "knowledge point")
 		}
 		key := f.get("keyPrerequisite")
 		c.Points, c.keys = append(c.Points, point), append(c.keys, reference{spot: key.spot, typed: key.optional()})

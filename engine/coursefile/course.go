@@ -45,7 +45,7 @@ func (d *draft) readHead(v value) {
 	d.Description = f.get("description").optional()
 	d.Version = f.get("version").optional()
 	d.Language = readLanguage(f.get("language"))
-	d.EstimatedHours = f.get("estimatedHours").number(0, unbounded, 0)
+	d.EstimatedHours = f.get("estimatedHours").number(unbounded, 0)
 	d.SourceDocument = f.get("sourceDocument").optional()
 	d.Rule = readRule(f, bkt.DefaultRule())
 	d.Diagnostic = readDiagnostic(f.get("diagnostic"))
@@ -94,11 +94,11 @@ func readRule(owner *fields, inherited bkt.Rule) bkt.Rule {
 	rule := inherited
 
 	f := owner.get("bkt").fields(`"bkt" setting`)
-	rule.Prior = f.get("prior").number(0, 1, rule.Prior)
-	rule.Learn = f.get("learn").number(0, 1, rule.Learn)
+	rule.Prior = f.get("prior").number(1, rule.Prior)
+	rule.Learn = f.get("learn").number(1, rule.Learn)
 	guess := f.get("guess")
-	rule.Guess, rule.OwnGuess = guess.number(0, 1, rule.Guess), rule.OwnGuess || !guess.absent()
-	rule.Slip = f.get("slip").number(0, 1, rule.Slip)
+	rule.Guess, rule.OwnGuess = guess.number(1, rule.Guess), rule.OwnGuess || !guess.absent()
+	rule.Slip = f.get("slip").number(1, rule.Slip)
 	f.done()
 	if err := rule.Validate(); err != nil {
 		f.errorf("Here %v. Lower one of them.", err)
@@ -107,7 +107,7 @@ func readRule(owner *fields, inherited bkt.Rule) bkt.Rule {
 
 	f = owner.get("mastery").fields(`"mastery" setting`)
 	threshold := f.get("threshold")
-	rule.Threshold = threshold.number(0, 1, rule.Threshold)
+	rule.Threshold = threshold.number(1, rule.Threshold)
 	f.done()
 	if err := rule.Validate(); err != nil {
 		threshold.errorf("Here %v. Use a value such as 0.95.", err)

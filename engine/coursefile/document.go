@@ -9,7 +9,8 @@ func (r *reader) parse(name, text string) (value, bool) {
 	roots, err := decode(text)
 	if err != nil {
 		line, problem := err.locate(text)
-		top.onLine(line).errorf("%s", explain(problem, lineOf(text, line)))
+		line, advice := explain(problem, text, line)
+		top.onLine(line).errorf("%s", advice)
 		return value{}, false
 	}
 	if len(roots) == 0 {

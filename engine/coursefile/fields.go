@@ -95,15 +95,13 @@ func (f *fields) done() {
 // ids notices an id that is used twice.
 type ids map[string]Place
 
-// claim reads an id. It is false if that is missing or already taken.
-func (taken ids) claim(v value, what string) (string, bool) {
+// claim reads an id, and reports an error if it is taken.
+func (taken ids) claim(v value, what string) string {
 	id := v.id()
 	if first, repeated := taken[id]; repeated {
 		v.errorf("The id %s is already used by the %s on %s. Give each %[2]s its own.", quote(id), what, v.refer(first))
-		return id, false
-	}
-	if id != "" {
+	} else if id != "" {
 		taken[id] = v.place()
 	}
-	return id, id != ""
+	return id
 }

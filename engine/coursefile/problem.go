@@ -12,7 +12,7 @@ import (
 
 func (d *draft) readProblem(v value) *course.Problem {
 	f := v.fields("problem")
-	id, _ := d.problemIDs.claim(f.need("id"), "problem")
+	id := d.problemIDs.claim(f.need("id"), "problem")
 	p := &course.Problem{
 		ID: id,
 		Type: oneOf(f.need("type"), "type of problem",

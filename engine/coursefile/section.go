@@ -16,7 +16,7 @@ type quota struct {
 func (d *draft) readSection(v value) course.Section {
 	f := v.fields("section")
 	defer f.done()
-	id, _ := d.sectionIDs.claim(f.need("id"), "section")
+	id := d.sectionIDs.claim(f.need("id"), "section")
 	return course.Section{
 		ID:          id,
 		Name:        cmp.Or(f.get("name").optional(), id),
@@ -30,7 +30,7 @@ func (d *draft) readExam(v value, section string) *course.Exam {
 	defer f.done()
 	enabled, blueprint := f.get("enabled").flag(!v.absent()), f.get("blueprint")
 	exam := &course.Exam{
-		PassingScore:     f.get("passingScore").number(0, 1, 0.75),
+		PassingScore:     f.get("passingScore").number(1, 0.75),
 		QuestionCount:    f.get("questionCount").whole(1, unbounded, 10),
 		TimeLimitMinutes: f.get("timeLimitMinutes").whole(1, unbounded, 0),
 		Instructions:     f.get("instructions").optionalMarkdown(),

@@ -106,21 +106,31 @@ var remedies = []struct{ problem, advice string }{
 	{"did not find expected", "This line does not fit with those above it. Line it up with the others of its list or group, and check that any quotes go around the whole text."},
 }
 
-// explain says what to do about the parser's problem with a line.
-func explain(problem, line string) string {
-	indent := line[:len(line)-len(strings.TrimLeft(line, " \t\u00a0-"))]
-	switch {
-	case strings.Contains(indent, "\t"):
-		return "This line is indented with a tab. Indent it with spaces instead."
-	case strings.Contains(indent, "\u00a0"):
-		return "This line is indented with no-break spaces, as text copied from a web page can be. Type its spaces again."
+var (
+	tabIndent    = regexp.MustCompile(`^[ -]*\t`)
+	noBreakSpace = regexp.MustCompile(`^[ -]*(\w+:)?\x{a0}`) // where YAML needs a plain one
+)
+
+// explain says what to do about the parser's problem with a line of text, and
+// where: a false space can upset the parser only on the next line.
+func explain(problem, text string, line int) (int, string) {
+	for _, number := range []int{line - 1, line} {
+		if noBreakSpace.MatchString(lineOf(text, number)) {
+			return number, "This line has a no-break space, as text copied from a web page can. Type its spaces again."
+		}
+	}
+	switch typed := lineOf(text, line); {
+	case tabIndent.MatchString(typed):
+		return line, "This line is indented with a tab. Indent it with spaces instead."
+	case strings.HasPrefix(typed, "```"):
+		return line, "A line of backticks was copied along with the course. Remove it, and its partner at the other end."
 	}
 	for _, remedy := range remedies {
 		if strings.Contains(problem, remedy.problem) {
-			return remedy.advice
+			return line, remedy.advice
 		}
 	}
-	return "This line cannot be read as YAML (" + problem + "). Check its indentation, or " + quoteIt + "."
+	return line, "This line cannot be read as YAML (" + problem + "). Check its indentation, or " + quoteIt + "."
 }
 
 // lineOf returns one line of text, counted from 1.

@@ -113,14 +113,14 @@ func (v value) whole(least, most, fallback int) int {
 	return int(n)
 }
 
-// number returns a number from least to most, or fallback if v is absent.
-func (v value) number(least, most int, fallback float64) float64 {
+// number returns a number from 0 to most, or fallback if v is absent.
+func (v value) number(most int, fallback float64) float64 {
 	if v.absent() {
 		return fallback
 	}
 	n, ok := v.parseNumber()
-	if !ok || n < float64(least) || n > float64(most) {
-		v.errorf("%s must be a number %s, written like 0.75. Change %s.", quote(v.key), span(least, most), v.shown())
+	if !ok || n < 0 || n > float64(most) {
+		v.errorf("%s must be a number %s, written like 0.75. Change %s.", quote(v.key), span(0, most), v.shown())
 		return fallback
 	}
 	return n
