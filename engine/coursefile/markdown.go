@@ -1,6 +1,7 @@
 package coursefile
 
 import (
+	"net/url"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -70,9 +71,18 @@ func (s spot) checkImages(markdown string, fileLine func(int) int) {
 		if start := min(image.Pos(), len(markdown)); start > counted {
 			line, counted = line+strings.Count(markdown[counted:start], "\n"), start
 		}
-		s.onLine(fileLine(line)).checkMedia(string(util.UnescapePunctuations(util.ResolveEntityNames(image.Destination))))
+		s.onLine(fileLine(line)).checkMedia(destination(image))
 		return ast.WalkSkipChildren, nil
 	})
+}
+
+// destination returns an image's path as the screen reads it: "a%20b.png" is "a b.png".
+func destination(image *ast.Image) string {
+	typed := string(util.UnescapePunctuations(util.ResolveEntityNames(image.Destination)))
+	if unescaped, err := url.PathUnescape(typed); err == nil {
+		return unescaped
+	}
+	return typed
 }
 
 const maxParsingWork = 1e9

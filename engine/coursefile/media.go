@@ -2,7 +2,6 @@ package coursefile
 
 import (
 	"errors"
-	"net/url"
 	"path"
 	"regexp"
 	"strings"
@@ -48,21 +47,14 @@ func (s spot) checkMedia(address string) {
 		s.warnf("This picture has no file. Put its path between the round brackets.")
 		return
 	}
-	typed := address
-	if end := strings.IndexAny(typed, "?#"); end >= 0 {
-		typed = typed[:end]
-	}
-	if unescaped, err := url.PathUnescape(typed); err == nil {
-		typed = unescaped
-	}
-	name, ok := s.within(typed)
+	name, ok := s.within(address)
 	if !ok {
 		return
 	}
 	switch err := s.folder.find(name); {
 	case errors.Is(err, errLink):
 		s.refuse(s, name, err)
-	case strings.Contains(typed, `\`):
+	case strings.Contains(address, `\`):
 		s.warnf(`%s may not be shown. Separate its folders with / rather than \.`, quote(address))
 	case err != nil:
 		s.warnf("The picture or video %s %s", quote(address), obstacle(err))
