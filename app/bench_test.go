@@ -6,6 +6,7 @@ import (
 
 	"foothold/app/synthetic"
 	"foothold/engine/course"
+	"foothold/engine/record"
 )
 
 // largePractice returns a tutor at the first of many made-up learners.
@@ -49,7 +50,11 @@ func BenchmarkPracticeWith2MillionTrials(b *testing.B) {
 	u := largePractice(b, 200, 10_000)
 	b.Run("roster", func(b *testing.B) {
 		for b.Loop() {
-			must(u.Progress.Roster())
+			var inView []record.ID
+			for _, person := range u.People.List()[:12] {
+				inView = append(inView, must(record.ParseID(person.ID)))
+			}
+			must(u.Progress.Cards(inView...))
 		}
 	})
 	b.Run("verify", func(b *testing.B) {

@@ -53,7 +53,9 @@ func TestASessionMovesToAnotherDayOrLearner(t *testing.T) {
 	u := newTutor(t, sums())
 	u.start("count")
 	u.answer("+++")
-	latest := func(id record.ID) record.ID { return must(record.ParseID(must(u.Progress.History(id, 1)).Sessions[0].ID)) }
+	latest := func(id record.ID) record.ID {
+		return must(record.ParseID(must(u.Progress.History(id, 1)).Sessions[0].ID))
+	}
 	want(t, "to a day to come", fault.CodeOf(u.Corrections.Redate(u.learner, latest(u.learner), 20261103)), fault.Invalid)
 	u.check(u.Corrections.Redate(u.learner, latest(u.learner), 20261030))
 
@@ -81,7 +83,7 @@ func TestLearnersAreNamedFoundAndArchived(t *testing.T) {
 	u.check(u.People.Rename(u.learner, " =1+1  <b>Al</b> "))
 	want(t, "found", must(u.People.Find("=1+1 <B>AL</B>")), u.learner)
 	u.check(u.People.Archive(u.learner, true))
-	want(t, "archived", must(u.Progress.Roster())[0].Archived, true)
+	want(t, "archived", must(u.Progress.Cards(u.learner))[0].Archived, true)
 
 	must(u.People.Add("=1+1 <b>Al</b>", nil))
 	_, err = u.People.Find("=1+1 <b>Al</b>")

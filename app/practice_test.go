@@ -147,7 +147,7 @@ func TestThreeChoicesAllRightGiveProvisionalMastery(t *testing.T) {
 	u.start("one")
 	want(t, "basis", u.answer("+++").Concept.Basis, learner.Provisional)
 	want(t, "frontier", u.frontier(), "two")
-	want(t, "flag", must(u.Progress.Roster())[0].Flags[0].Text, "To confirm: One")
+	want(t, "flag", must(u.Progress.Cards(u.learner))[0].Flags[0].Text, "To confirm: One")
 }
 
 func TestAStruggleBringsTheOfferToStepBack(t *testing.T) {
@@ -160,7 +160,7 @@ func TestAStruggleBringsTheOfferToStepBack(t *testing.T) {
 	u.start("hard")
 	want(t, "after two errors", u.answer("--").Stage, practice.Ask)
 	want(t, "after three", u.answer("-").StepBack.ID, "weak")
-	want(t, "flag", must(u.Progress.Roster())[0].Flags[0].Text, "Stuck on Hard")
+	want(t, "flag", must(u.Progress.Cards(u.learner))[0].Flags[0].Text, "Stuck on Hard")
 
 	must(u.Practice.CarryOn(u.learner, false))
 	want(t, "after eleven without progress", u.answer("+"+strings.Repeat("h", 11)).Stage, practice.Ask)

@@ -95,7 +95,9 @@ func (u *tutor) edit(courseText string) {
 	u.restart()
 }
 
-func (u *tutor) start(concept string) practice.Screen { return must(u.Practice.Start(u.learner, key(concept))) }
+func (u *tutor) start(concept string) practice.Screen {
+	return must(u.Practice.Start(u.learner, key(concept)))
+}
 
 func (u *tutor) response(right bool) practice.Response {
 	_, turn, err := u.Practice.Peek(u.learner)
@@ -114,7 +116,9 @@ func (u *tutor) answer(script string) (screen practice.Screen) {
 	return screen
 }
 
-func (u *tutor) concept(id string) progress.Evidence { return must(u.Progress.Concept(u.learner, key(id), 100)) }
+func (u *tutor) concept(id string) progress.Evidence {
+	return must(u.Progress.Concept(u.learner, key(id), 100))
+}
 
 func (u *tutor) frontier() string {
 	var ids []string

@@ -77,7 +77,9 @@ type verifyCommand struct{}
 
 func (verifyCommand) Run(s *session) error {
 	return s.withRecords(func(r *app.Records) error {
-		audit, err := r.Ledger.Verify(s.ctx, nil)
+		progress, done := s.progressBar("Checking")
+		audit, err := r.Ledger.Verify(s.ctx, progress)
+		done()
 		if err != nil {
 			return err
 		}

@@ -10,8 +10,8 @@ import (
 // Progress binds progress.Progress.
 type Progress struct{ host *host }
 
-func (p *Progress) Roster() ([]progress.Card, error) {
-	return with(p.host, func(r *app.Records) ([]progress.Card, error) { return r.Progress.Roster() })
+func (p *Progress) Cards(ids []record.ID) ([]progress.Card, error) {
+	return with(p.host, func(r *app.Records) ([]progress.Card, error) { return r.Progress.Cards(ids...) })
 }
 
 func (p *Progress) Learner(id record.ID) (progress.Learner, error) {

@@ -20,7 +20,6 @@ const (
 	maxLineBytes  = 1 << 20
 	maxCellLength = 32_767 // Excel's own
 	maxTitleRows  = 100
-	maxNameLength = 200
 )
 
 // Where is a row as the user sees it in a spreadsheet.

@@ -232,8 +232,8 @@ func parsePerson(cells Person) (*Person, error) {
 	switch _, own := OwnID(person.ID); {
 	case person.Name == "":
 		return nil, errors.New("the learner is empty; every row needs one")
-	case utf8.RuneCountInString(person.Name) > maxNameLength:
-		return nil, fmt.Errorf("the learner's name has more than %d characters", maxNameLength)
+	case utf8.RuneCountInString(person.Name) > names.MaxLength:
+		return nil, fmt.Errorf("the learner's name has more than %d characters", names.MaxLength)
 	case !own && errorCell.MatchString(person.Name):
 		return nil, fmt.Errorf("the learner is %s, a spreadsheet's error", person.Name)
 	}

@@ -15,8 +15,6 @@ import (
 	"foothold/engine/suggest"
 )
 
-const maxNameLength = 200
-
 // People is the roster's use cases.
 type People struct {
 	Ledger  *ledger.Ledger
@@ -104,8 +102,8 @@ func (p People) name(d *ledger.Draft, name string) error {
 	switch name = names.Tidy(name); {
 	case name == "":
 		return fault.New(fault.Invalid, "Type the learner's name.")
-	case utf8.RuneCountInString(name) > maxNameLength:
-		return fault.New(fault.Invalid, "A name can have at most %d characters.", maxNameLength)
+	case utf8.RuneCountInString(name) > names.MaxLength:
+		return fault.New(fault.Invalid, "A name can have at most %d characters.", names.MaxLength)
 	case name == d.State.Name:
 		return nil
 	}

@@ -26,7 +26,9 @@ type MasteryRow struct {
 func (p Progress) Mastery(ids ...record.ID) ([]MasteryRow, error) {
 	const atOnce = 1000 // bounds the states in memory
 	if len(ids) == 0 {
-		ids = idsOf(people.ByName(p.Ledger))
+		for _, row := range people.ByName(p.Ledger) {
+			ids = append(ids, row.ID)
+		}
 	}
 	rows := []MasteryRow{}
 	for some := range slices.Chunk(ids, atOnce) {

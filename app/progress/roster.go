@@ -3,8 +3,6 @@ package progress
 import (
 	"slices"
 
-	"foothold/app/ledger"
-	"foothold/app/people"
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
@@ -39,9 +37,9 @@ type Flag struct {
 	Concept *Concept `json:"concept"`
 }
 
-// Roster returns every learner's card in alphabetical order.
-func (p Progress) Roster() ([]Card, error) {
-	ids := idsOf(people.ByName(p.Ledger))
+// Cards returns some learners' cards. Ask only for those in view: a public log
+// can have thousands.
+func (p Progress) Cards(ids ...record.ID) ([]Card, error) {
 	views, err := p.views(ids)
 	if err != nil {
 		return nil, err
@@ -53,13 +51,6 @@ func (p Progress) Roster() ([]Card, error) {
 	return cards, nil
 }
 
-func idsOf(rows []ledger.Row) []record.ID {
-	ids := make([]record.ID, len(rows))
-	for i, row := range rows {
-		ids[i] = row.ID
-	}
-	return ids
-}
 
 func (v View) card(id record.ID, today record.Day) Card {
 	card := Card{

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
+	"maps"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
@@ -109,9 +110,7 @@ func (b *Batch) Commit() error {
 	}
 	b.store.mu.Lock()
 	defer b.store.mu.Unlock()
-	for id, h := range b.heads {
-		b.store.heads[id] = h
-	}
+	maps.Copy(b.store.heads, b.heads)
 	return nil
 }
 

@@ -21,7 +21,7 @@ const MaxLength = 1000
 var (
 	typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "⁄", "/",
 		"½", " 1/2", "⅓", " 1/3", "⅔", " 2/3", "¼", " 1/4", "¾", " 3/4")
-	numeral    = regexp.MustCompile(`^([+-]?) ?((?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?: ?/ ?(\d+))?$`)
+	numeral = regexp.MustCompile(`^([+-]?) ?((?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?: ?/ ?(\d+))?$`)
 )
 
 func markText(p *course.Problem, given string) (bool, error) {

@@ -13,6 +13,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// MaxLength is the most characters that a name can have.
+const MaxLength = 200
+
 // Tidy returns a name on one line, with single spaces and composed accents.
 func Tidy(name string) string {
 	gap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }

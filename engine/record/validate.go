@@ -30,7 +30,7 @@ func (e *Entry) Validate() error {
 
 func (b *Body) statements() int {
 	count, fields := 0, reflect.ValueOf(b).Elem()
-	for i := range fields.NumField() {
+	for i := range fields.NumField() { //nolint:modernize // Fields allocates, and this runs for every entry
 		if !fields.Field(i).IsNil() {
 			count++
 		}

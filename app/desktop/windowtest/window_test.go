@@ -5,6 +5,7 @@ package windowtest
 import (
 	"bytes"
 	"image"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -47,6 +48,7 @@ type window struct {
 }
 
 func newWindow(t testing.TB) *window {
+	xgb.Logger.SetOutput(io.Discard) // it remarks that Xvfb asks for no key
 	x, err := xgb.NewConn()
 	if err != nil || os.Getenv("FOOTHOLD_BINARY") == "" {
 		t.Fatalf(`These tests need a display and FOOTHOLD_BINARY: run "go run ./build window". %v`, err)
@@ -56,8 +58,7 @@ func newWindow(t testing.TB) *window {
 	// Wails centres the window, and Xvfb has no window manager to move it.
 	w.corner = image.Pt(int(screen.WidthInPixels), int(screen.HeightInPixels)).Sub(everything.Max).Div(2)
 	w.check(xtest.Init(x))
-	// Not t.TempDir: the web view's own processes can still be writing when a test ends.
-	w.home, err = os.MkdirTemp("", "foothold-")
+	w.home, err = os.MkdirTemp("", "foothold-") //nolint:usetesting // the web view can still be writing when a test ends
 	w.check(err)
 	t.Cleanup(func() {
 		w.kill()

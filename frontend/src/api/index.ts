@@ -36,7 +36,7 @@ export const people = {
 };
 
 export const progress = {
-  roster: Progress.Roster,
+  cards: Progress.Cards,
   learner: Progress.Learner,
   history: Progress.History,
   concept: Progress.Concept,

@@ -9,7 +9,8 @@
   const here = $derived(route.current);
 
   // The roster is drawn first. The rest, with maths and charts, loads while the user is still reading it.
-  const rest = new Promise((drawn) => setTimeout(drawn, 50)).then(() => import('./later-screens'));
+  const loadRest = () => import('./later-screens');
+  setTimeout(() => void loadRest(), 400);
 </script>
 
 <div class="window">
@@ -19,7 +20,7 @@
     {#if here.screen === 'today'}
       <Today {status} />
     {:else}
-      {#await rest then screens}
+      {#await loadRest() then screens}
         {#key here}
           {#if here.screen === 'learner'}
             <screens.Learner id={here.learner} course={here.course} />

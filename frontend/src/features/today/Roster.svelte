@@ -1,14 +1,20 @@
 <script lang="ts">
-  import type { Card } from '../../api';
+  import { progress, query, type Person } from '../../api';
+  import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
   import RosterRow from './RosterRow.svelte';
 
-  const { cards }: { cards: Card[] } = $props();
-  const batch = 24;
+  const { learners }: { learners: Person[] } = $props();
+  const batch = 12;
   let limit = $state(batch);
+  const roster = query(() => progress.cards(learners.slice(0, limit).map(({ id }) => id)));
 </script>
 
-<ul role="list" class="card" aria-label="Learners">
-  {#each cards.slice(0, limit) as card (card.id)}<RosterRow {card} />{/each}
-</ul>
-<More shown={limit} total={cards.length} onmore={() => (limit += batch)} />
+<Loaded query={roster}>
+  {#snippet children(cards)}
+    <ul role="list" class="card" aria-label="Learners">
+      {#each cards as card (card.id)}<RosterRow {card} />{/each}
+    </ul>
+    <More shown={cards.length} total={learners.length} onmore={() => (limit += batch)} />
+  {/snippet}
+</Loaded>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Archive, Plus, SearchX } from '@lucide/svelte';
-  import { progress, query, type AppStatus } from '../../api';
+  import { people, query, type AppStatus } from '../../api';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -15,7 +15,7 @@
   import Welcome from './Welcome.svelte';
 
   const { status }: { status: AppStatus } = $props();
-  const roster = query(progress.roster);
+  const roster = query(people.list);
   const date = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long' }).format();
 
   let sought = $state('');
@@ -23,13 +23,13 @@
   let adding = $state(false);
   const add = () => (adding = true);
 
-  const cards = $derived(roster.value ?? []);
-  const current = $derived(cards.filter((card) => !card.archived));
-  const anyArchived = $derived(current.length < cards.length);
+  const everyone = $derived(roster.value ?? []);
+  const current = $derived(everyone.filter((each) => !each.archived));
+  const anyArchived = $derived(current.length < everyone.length);
   const listed = $derived(
-    shelf === 'archived' && anyArchived ? cards.filter((card) => card.archived) : current,
+    shelf === 'archived' && anyArchived ? everyone.filter((each) => each.archived) : current,
   );
-  const found = $derived(sought ? listed.filter((card) => matches(card.name, sought)) : listed);
+  const found = $derived(sought ? listed.filter((each) => matches(each.name, sought)) : listed);
 
   function openFirst() {
     if (found[0]) go({ screen: 'learner', learner: found[0].id });
@@ -39,7 +39,7 @@
 <svelte:window onkeydown={hotkeys({ n: add })} />
 
 <Loaded query={roster}>
-  {#if cards.length === 0}
+  {#if everyone.length === 0}
     <Welcome onadd={add} />
   {:else}
     <Page title="Today" subtitle="{date} · {count(current.length, 'learner')}">
@@ -58,7 +58,7 @@
         <Button icon={Plus} onclick={add}>Add a learner</Button>
       {/snippet}
       {#if found.length > 0}
-        <Roster cards={found} />
+        <Roster learners={found} />
       {:else if sought}
         <Empty
           icon={SearchX}
