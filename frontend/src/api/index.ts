@@ -6,14 +6,12 @@ import * as Practice from '../../wailsjs/go/desktop/Practice';
 import * as Progress from '../../wailsjs/go/desktop/Progress';
 import * as Shell from '../../wailsjs/go/desktop/Shell';
 import * as Transfer from '../../wailsjs/go/desktop/Transfer';
-import { createQueue } from './queue';
+import { write } from './queue';
 
 export * from './changes.svelte';
 export * from './failure';
 export * from './query.svelte';
 export * from './types';
-
-const write = createQueue();
 
 export const shell = {
   status: Shell.Status,

@@ -11,3 +11,6 @@ export function createQueue() {
       return result;
     };
 }
+
+/** The one queue that every write shares. */
+export const write = createQueue();
