@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/language"
+
 	"foothold/app/catalog"
 	"foothold/app/ledger"
 	"foothold/engine/course"
@@ -123,6 +125,20 @@ func (p People) Archive(id record.ID, archived bool) error {
 	_, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
 		if d.State.Archived != archived {
 			d.Add(record.Body{Archive: &record.Archive{Archived: archived}})
+		}
+		return nil
+	})
+	return err
+}
+
+// SetLocale says how a learner writes numbers. An empty tag follows each course.
+func (p People) SetLocale(id record.ID, tag string) error {
+	if _, err := language.Parse(tag); err != nil && tag != "" {
+		return fault.New(fault.Invalid, "%q is not a language code, such as en or de.", tag)
+	}
+	_, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
+		if d.State.Locale != tag {
+			d.Add(record.Body{Locale: &record.Locale{Tag: tag}})
 		}
 		return nil
 	})

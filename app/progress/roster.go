@@ -51,7 +51,6 @@ func (p Progress) Cards(ids ...record.ID) ([]Card, error) {
 	return cards, nil
 }
 
-
 func (v View) card(id record.ID, today record.Day) Card {
 	card := Card{
 		ID: id.String(), Name: v.State.Name, Archived: v.State.Archived,

@@ -21,7 +21,17 @@ type Concept struct {
 	Prerequisites    []Key
 	Encompassing     []Encompassed
 	Points           []Point
+
+	Program *Program // nil unless it is a therapy target
+	Sample  Stimulus
+	// Matches are a matching target's right comparisons: the sample itself for
+	// identity, B and perhaps C for an arbitrary task, and otherwise examples
+	// that take turns. Each is visible.
+	Matches []Stimulus
 }
+
+// CanBeTaught reports whether the app has anything to run for c.
+func (c *Concept) CanBeTaught() bool { return c.Program != nil || c.ProblemCount() > 0 }
 
 // Encompassed is a concept that is also exercised, in part, by doing another.
 type Encompassed struct {

@@ -28,6 +28,8 @@ type Course struct {
 	Diagnostic     Diagnostic
 	Sections       []Section
 	Concepts       []*Concept // in file order
+	Programs       []*Program
+	Misconceptions []Misconception
 
 	Academy *Academy // nil for a course that stands alone
 	Part    string   // the id of the academy's part that holds it

@@ -58,8 +58,8 @@ func (d *draft) readConcept(v value) *conceptDraft {
 		EstimatedMinutes: f.get("estimatedMinutes").whole(0, unbounded, 0),
 		Tags:             f.get("tags").texts(),
 		SourceRef:        f.get("sourceRef").optional(),
-		Rule:             readRule(f, d.Rule),
 	}}
+	c.readTarget(f)
 	for _, item := range f.get("aliases").filled() {
 		c.readAlias(item)
 	}

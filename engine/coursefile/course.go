@@ -14,6 +14,7 @@ type draft struct {
 	*course.Course
 	concepts   []*conceptDraft
 	quotas     []quota
+	programs   programDrafts
 	cutShort   bool // its concepts were not read
 	sectionIDs ids
 	conceptIDs ids
@@ -34,6 +35,7 @@ func readCourse(root value) *draft {
 		d.Sections = append(d.Sections, d.readSection(item))
 	}
 	d.readConcepts(file.get("concepts"))
+	d.checkPrograms()
 	return d
 }
 

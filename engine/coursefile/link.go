@@ -44,7 +44,7 @@ func (r *reader) link() {
 	l.reportCycles(includes, "encompasses", `but a concept cannot be a part of itself. Remove one of these "encompassing" entries.`)
 	for _, c := range l.concepts {
 		// A concept with an error has a more pressing finding.
-		if c.ProblemCount() == 0 && !c.faulty {
+		if !c.CanBeTaught() && !c.faulty {
 			c.at.warnf(`The concept %s has no problems, so only an instructor can score it. To let learners practise it, add some under "problems:".`, quote(c.ID))
 		}
 	}

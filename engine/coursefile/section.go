@@ -17,12 +17,14 @@ func (d *draft) readSection(v value) course.Section {
 	f := v.fields("section")
 	defer f.done()
 	id := d.sectionIDs.claim(f.need("id"), "section")
-	return course.Section{
+	section := course.Section{
 		ID:          id,
 		Name:        cmp.Or(f.get("name").optional(), id),
 		Description: f.get("description").optional(),
 		Exam:        d.readExam(f.get("sectionExam"), id),
 	}
+	d.readSectionProgram(f, section)
+	return section
 }
 
 func (d *draft) readExam(v value, section string) *course.Exam {

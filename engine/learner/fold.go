@@ -78,6 +78,8 @@ func (s *State) decide(e *record.Entry) {
 		s.rename(e.Name.Text)
 	case e.Archive != nil:
 		s.Archived = e.Archive.Archived
+	case e.Locale != nil:
+		s.Locale = e.Locale.Tag
 	case e.Enrolment != nil:
 		s.enrol(e.Enrolment)
 	case e.Rules != nil:

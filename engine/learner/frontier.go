@@ -31,7 +31,7 @@ func (f Frontier) Passed(key course.Key) bool {
 	}
 	f.passed[key] = true // courses of different versions could form a cycle
 	concept := f.courses.Concept(key)
-	passed = concept == nil || f.state.HasMastered(key) || concept.ProblemCount() == 0 && f.isOpen(concept)
+	passed = concept == nil || f.state.HasMastered(key) || !concept.CanBeTaught() && f.isOpen(concept)
 	f.passed[key] = passed
 	return passed
 }

@@ -16,6 +16,7 @@ type Sitting struct {
 	Trail    []course.Key      // the concepts worked on before this one, oldest first
 	Attempts []Attempt
 	Stretch  Stretch
+	Hints    int // shown since the last attempt or change of concept
 }
 
 // Attempt is a trial of a sitting, in brief.
@@ -24,6 +25,7 @@ type Attempt struct {
 	Key     course.Key
 	Problem string
 	Mark    record.Mark
+	Vars    map[string]string
 	Undone  bool
 }
 
@@ -48,9 +50,12 @@ func (s *State) sit(e event, step Step) {
 			s.Sitting = &Sitting{Session: e.Session, Focus: *e.Focus, Versions: map[string]string{}}
 		}
 		s.Sitting.focus(*e.Focus)
+	case e.Hint != nil && s.Sitting != nil:
+		s.Sitting.Hints++
 	case e.Trial != nil && s.Sitting != nil:
+		s.Sitting.Hints = 0
 		s.Sitting.Attempts = append(s.Sitting.Attempts, Attempt{
-			Entry: e.ID, Key: e.Trial.Key, Problem: e.Trial.Problem, Mark: e.Trial.Mark,
+			Entry: e.ID, Key: e.Trial.Key, Problem: e.Trial.Problem, Mark: e.Trial.Mark, Vars: e.Trial.Vars,
 			Undone: step.Undone,
 		})
 		if !step.Undone {
@@ -61,7 +66,7 @@ func (s *State) sit(e event, step Step) {
 
 func (s *Sitting) focus(f record.Focus) {
 	if f.Key != s.Focus.Key {
-		s.Trail = append(s.Trail, s.Focus.Key)
+		s.Trail, s.Hints = append(s.Trail, s.Focus.Key), 0
 	}
 	if f.Key != s.Focus.Key || f.CarryOn {
 		s.Stretch = Stretch{}

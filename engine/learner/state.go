@@ -31,6 +31,7 @@ type Profile struct {
 	Name        string
 	FormerNames []string
 	Archived    bool
+	Locale      string   // how they write numbers; empty follows the course
 	Courses     []string // enrolments, oldest first
 	Trials      int      // trials and tallies that stand
 	LastDay     record.Day

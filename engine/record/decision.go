@@ -5,6 +5,7 @@ import (
 
 	"foothold/engine/bkt"
 	"foothold/engine/course"
+	"foothold/engine/program"
 )
 
 // Ruling is what an instructor says of a concept, whatever the trials say.
@@ -38,6 +39,15 @@ type Focus struct {
 // Finish closes the entry's session.
 type Finish struct{}
 
+// Hint shows the next hint on the problem in hand.
+type Hint struct{}
+
+// Locale says how the learner writes numbers, as a language tag such as "de".
+// Empty follows each course's language.
+type Locale struct {
+	Tag string `json:"tag" cbor:"1,keyasint"`
+}
+
 // Name gives the learner a name.
 type Name struct {
 	Text string `json:"text" cbor:"1,keyasint"`
@@ -59,16 +69,22 @@ type Rules struct {
 	Course   string              `json:"course"             cbor:"1,keyasint"`
 	Rule     bkt.Rule            `json:"rule"               cbor:"2,keyasint"`
 	Concepts map[string]bkt.Rule `json:"concepts,omitempty" cbor:"3,keyasint,omitempty"` // those that differ
+	// Criteria are those of the concepts that are therapy targets.
+	Criteria map[string]program.Criterion `json:"criteria,omitempty" cbor:"5,keyasint,omitempty"`
 	// Backward applies them to the entries recorded before, too.
 	Backward bool `json:"backward,omitempty" cbor:"4,keyasint,omitempty"`
 }
 
-// RulesOf returns the rules that c sets.
+// RulesOf returns the rules that c sets, with each program's criterion as it
+// stands before any learner's own settings.
 func RulesOf(c *course.Course) *Rules {
-	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}}
+	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}, Criteria: map[string]program.Criterion{}}
 	for _, concept := range c.Concepts {
 		if concept.Rule != c.Rule {
 			rules.Concepts[concept.ID] = concept.Rule
+		}
+		if p := concept.Program; p != nil {
+			rules.Criteria[concept.ID] = p.Settings.Criterion(p.Procedure)
 		}
 	}
 	return rules
@@ -84,7 +100,8 @@ func (r *Rules) For(concept string) bkt.Rule {
 
 // Same reports whether other would judge every trial as r does.
 func (r *Rules) Same(other *Rules) bool {
-	return other != nil && r.Rule == other.Rule && maps.Equal(r.Concepts, other.Concepts)
+	return other != nil && r.Rule == other.Rule && maps.Equal(r.Concepts, other.Concepts) &&
+		maps.EqualFunc(r.Criteria, other.Criteria, program.Criterion.Equal)
 }
 
 // Renames says under which keys the history of renamed concepts now counts. It
@@ -99,7 +116,7 @@ type Rename struct {
 	To   course.Key `json:"to"   cbor:"2,keyasint"`
 }
 
-// Amendment corrects a trial, tally or override. It replaces every earlier
+// Amendment corrects an entry on the timeline. It replaces every earlier
 // amendment of that entry, so an empty one restores the original.
 type Amendment struct {
 	Of     ID    `json:"of"               cbor:"1,keyasint"`

@@ -40,6 +40,8 @@ type Mark struct {
 	Outcome Outcome `json:"outcome"          cbor:"1,keyasint"`
 	Kind    Kind    `json:"kind"             cbor:"2,keyasint"`
 	Prompt  string  `json:"prompt,omitempty" cbor:"3,keyasint,omitempty"` // the level given; empty if independent
+	// Misconception is the id of the one that a wrong answer points to.
+	Misconception string `json:"misconception,omitempty" cbor:"16,keyasint,omitempty"`
 }
 
 // Trial is one opportunity to respond.
@@ -57,7 +59,10 @@ type Trial struct {
 	PlannedPrompt string  `json:"planned_prompt,omitempty" cbor:"8,keyasint,omitempty"`
 	PromptDelay   float64 `json:"prompt_delay,omitempty"   cbor:"9,keyasint,omitempty"` // seconds
 
-	// What they gave: text, or option indexes in file order such as "2,0,1".
+	Array *Array `json:"array,omitempty" cbor:"14,keyasint,omitempty"`
+	Hints int    `json:"hints,omitempty" cbor:"15,keyasint,omitempty"` // how many were shown
+
+	// What they gave: text, a comparison's target id, or option indexes in file order such as "2,0,1".
 	Answer  string  `json:"answer,omitempty"  cbor:"10,keyasint,omitempty"`
 	Seconds float64 `json:"seconds,omitempty" cbor:"11,keyasint,omitempty"`
 

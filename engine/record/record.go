@@ -32,13 +32,19 @@ type Session struct {
 // Body is what an entry says.
 type Body struct {
 	// Observations.
-	Trial *Trial `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
-	Tally *Tally `json:"tally,omitempty" cbor:"10,keyasint,omitempty"`
+	Trial    *Trial    `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
+	Tally    *Tally    `json:"tally,omitempty" cbor:"10,keyasint,omitempty"`
+	Sighting *Sighting `json:"sighting,omitempty" cbor:"21,keyasint,omitempty"`
+	Note     *Note     `json:"note,omitempty" cbor:"22,keyasint,omitempty"`
 
 	// Decisions that take effect where they happened among the observations.
-	Override *Override `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
-	Focus    *Focus    `json:"focus,omitempty"    cbor:"12,keyasint,omitempty"`
-	Finish   *Finish   `json:"finish,omitempty"   cbor:"13,keyasint,omitempty"`
+	Override *Override    `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
+	Focus    *Focus       `json:"focus,omitempty"    cbor:"12,keyasint,omitempty"`
+	Finish   *Finish      `json:"finish,omitempty"   cbor:"13,keyasint,omitempty"`
+	Hint     *Hint        `json:"hint,omitempty" cbor:"23,keyasint,omitempty"`
+	Visit    *Visit       `json:"visit,omitempty" cbor:"24,keyasint,omitempty"`
+	Phase    *PhaseChange `json:"phase,omitempty" cbor:"25,keyasint,omitempty"`
+	Steer    *Steer       `json:"steer,omitempty" cbor:"26,keyasint,omitempty"`
 
 	// Decisions that take effect in the order recorded.
 	Name      *Name      `json:"name,omitempty"      cbor:"14,keyasint,omitempty"`
@@ -48,15 +54,19 @@ type Body struct {
 	Renames   *Renames   `json:"renames,omitempty"   cbor:"18,keyasint,omitempty"`
 	Amendment *Amendment `json:"amendment,omitempty" cbor:"19,keyasint,omitempty"`
 	Move      *Move      `json:"move,omitempty"      cbor:"20,keyasint,omitempty"`
+	Locale    *Locale    `json:"locale,omitempty" cbor:"27,keyasint,omitempty"`
+	Tuning    *Tuning    `json:"tuning,omitempty" cbor:"28,keyasint,omitempty"`
+	Behaviour *Behaviour `json:"behaviour,omitempty" cbor:"29,keyasint,omitempty"`
 }
 
-// IsObservation reports whether b says what the learner did.
+// IsObservation reports whether b says how the learner did on a concept.
 func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
 
 // OnTimeline reports whether b takes effect in the order of Position, as
 // opposed to the order of ByRecorded.
 func (b Body) OnTimeline() bool {
-	return b.IsObservation() || b.Override != nil || b.Focus != nil || b.Finish != nil
+	return b.IsObservation() || b.Sighting != nil || b.Override != nil || b.Focus != nil || b.Finish != nil ||
+		b.Hint != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil
 }
 
 // Concept returns the concept that b is evidence or a ruling on.
@@ -68,6 +78,8 @@ func (b Body) Concept() (course.Key, bool) {
 		return b.Tally.Key, true
 	case b.Override != nil:
 		return b.Override.Key, true
+	case b.Phase != nil:
+		return b.Phase.Key, true
 	}
 	return course.Key{}, false
 }

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"foothold/engine/program"
 )
 
 // Validate says why e does not belong in a log, if it does not.
@@ -46,6 +48,14 @@ func (b *Body) validate() error {
 		return b.Tally.validate()
 	case b.Override != nil:
 		return oneOf("ruling", b.Override.Ruling, Rulings())
+	case b.Phase != nil:
+		return oneOf("phase", b.Phase.Phase, program.Phases())
+	case b.Behaviour != nil:
+		return b.Behaviour.validate()
+	case b.Sighting != nil:
+		return b.Sighting.validate()
+	case b.Note != nil:
+		return b.Note.validate()
 	case b.Name != nil && strings.TrimSpace(b.Name.Text) == "":
 		return errors.New("its name is empty")
 	case b.Enrolment != nil && b.Enrolment.Course == "":

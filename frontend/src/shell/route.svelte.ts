@@ -6,6 +6,7 @@ export type Route =
   | { screen: 'learner'; learner: string; course?: string }
   | { screen: 'concept'; learner: string; key: Key }
   | { screen: 'practice'; learner: string }
+  | { screen: 'editor'; course?: string; program?: string }
   | { screen: 'courses' }
   | { screen: 'settings' };
 

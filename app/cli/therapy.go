@@ -1,0 +1,4 @@
+package cli
+
+// therapyCommands are the commands about therapy programs.
+type therapyCommands struct{}

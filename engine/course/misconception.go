@@ -1,0 +1,4 @@
+package course
+
+// Misconception is a named way of going wrong.
+type Misconception struct{}
