@@ -59,17 +59,22 @@ func show(window *options.App) (err error) {
 	return wails.Run(window)
 }
 
+// area is one part of the app as the frontend sees it.
+type area struct{ bindings, enums []any }
+
 func windowOptions(frontend fs.FS, h *host) *options.App {
+	all := area{[]any{&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h}, &Transfer{h}}, enums()}
+	for _, a := range []area{editorArea(h), chartsArea(h)} {
+		all = area{append(all.bindings, a.bindings...), append(all.enums, a.enums...)}
+	}
 	return &options.App{
 		Title: "Foothold", Width: 1280, Height: 800, MinWidth: 900, MinHeight: 600,
 		BackgroundColour: options.NewRGB(0xf6, 0xf5, 0xf1),
 		AssetServer:      &assetserver.Options{Assets: frontend, Handler: media(h)},
 		OnStartup:        h.attach,
 		ErrorFormatter:   formatError,
-		EnumBind:         enums(),
-		Bind: []any{
-			&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h}, &Transfer{h},
-		},
+		EnumBind:         all.enums,
+		Bind:             all.bindings,
 		// Wails' own default, which giving any Linux option would lose: some drivers draw a blank window.
 		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:   &mac.Options{About: &mac.AboutInfo{Title: "Foothold", Message: app.Version}},

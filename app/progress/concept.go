@@ -19,6 +19,7 @@ type Evidence struct {
 	CourseName string  `json:"courseName"`
 	Dir        string  `json:"dir"` // where the course's pictures start from
 	Concept    Concept `json:"concept"`
+	IsTarget   bool    `json:"isTarget"` // of a therapy program
 	Needs      string  `json:"needs"`
 	Checks     []Check `json:"checks"`
 	// Observed says whether the skill has been seen outside teaching.
@@ -63,7 +64,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 	standing := v.State.Standing(c, concept)
 	page := Evidence{
 		Learner: v.State.Name, CourseName: c.Name, Dir: path.Dir(c.File), Concept: v.Concept(c, concept),
-		Checks: checks(standing, concept.Rule), Observed: observed(steps),
+		IsTarget: concept.Program != nil, Checks: checks(standing, concept.Rule), Observed: observed(steps),
 		Threshold: concept.Rule.Threshold, Params: concept.Rule.Params,
 		SolvePercent:  explain.Percent(concept.Rule.Solve(standing.Learned)),
 		RulesChanged:  standing.Evidence > 0 && v.State.Rulebook.Departs(key, concept.Rule),

@@ -28,6 +28,10 @@
             <screens.Concept learner={here.learner} key={here.key} />
           {:else if here.screen === 'practice'}
             <screens.Practice learner={here.learner} simulated={status.sample} />
+          {:else if here.screen === 'editor'}
+            <screens.Editor course={here.course} program={here.program} />
+          {:else if here.screen === 'sheet'}
+            <screens.PaperSheet learner={here.learner} />
           {:else if here.screen === 'courses'}
             <screens.Courses {status} />
           {:else}

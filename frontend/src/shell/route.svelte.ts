@@ -7,6 +7,7 @@ export type Route =
   | { screen: 'concept'; learner: string; key: Key }
   | { screen: 'practice'; learner: string }
   | { screen: 'editor'; course?: string; program?: string }
+  | { screen: 'sheet'; learner: string }
   | { screen: 'courses' }
   | { screen: 'settings' };
 

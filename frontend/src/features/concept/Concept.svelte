@@ -13,6 +13,7 @@
   import Page from '../../ui/Page.svelte';
   import { standingOf } from '../../ui/standing';
   import { attempt } from '../../ui/toasts.svelte';
+  import TargetGraph from '../graphs/TargetGraph.svelte';
   import EstimateChart from './EstimateChart.svelte';
   import Grounds from './Grounds.svelte';
   import OverrideDialog from './OverrideDialog.svelte';
@@ -61,7 +62,9 @@
                 {standing.label}
               </Badge>
             </div>
-            {#if total > 0}
+            {#if total > 0 && evidence.isTarget}
+              <TargetGraph {learner} course={concept.course} concept={concept.id} />
+            {:else if total > 0}
               <EstimateChart {lines} {total} threshold={evidence.threshold} />
             {:else}
               <Empty

@@ -9,6 +9,8 @@
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { attempt } from '../../ui/toasts.svelte';
+  import Behaviours from '../behaviour/Behaviours.svelte';
+  import Notes from '../notes/Notes.svelte';
   import CourseGraph from '../map/CourseGraph.svelte';
   import EnrolDialog from './EnrolDialog.svelte';
   import History from './History.svelte';
@@ -18,7 +20,7 @@
 
   let { id, course }: { id: string; course?: string } = $props();
   const page = query(() => progress.learner(id));
-  let tab = $state<'mastery' | 'sessions'>('mastery');
+  let tab = $state<'mastery' | 'sessions' | 'behaviour' | 'notes'>('mastery');
   let enrolling = $state(false);
 
   const maps = $derived(page.value?.maps ?? []);
@@ -47,6 +49,8 @@
           options={[
             ['mastery', 'Mastery'],
             ['sessions', 'Sessions'],
+            ['behaviour', 'Behaviour'],
+            ['notes', 'Notes'],
           ]}
           bind:value={tab}
         />
@@ -65,6 +69,10 @@
 
       {#if tab === 'sessions'}
         <History learner={id} />
+      {:else if tab === 'behaviour'}
+        <Behaviours learner={id} />
+      {:else if tab === 'notes'}
+        <Notes learner={id} />
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
         <div class="mastery">

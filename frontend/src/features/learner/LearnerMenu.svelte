@@ -32,6 +32,7 @@
       { label: 'Rename…', run: () => (newName = card.name) },
       { label: 'Enrol in a course…', run: onenrol },
       map && { label: `Leave ${map.name}`, run: () => leave(map) },
+      { label: 'Enter a paper sheet…', run: () => go({ screen: 'sheet', learner: card.id }) },
       { label: 'Export…', run: () => (exporting = true) },
       !card.archived && { label: 'Archive', run: archive },
     ].filter((item) => !!item),

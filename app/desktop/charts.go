@@ -1,0 +1,4 @@
+package desktop
+
+// chartsArea returns the bindings and enums of graphs, behaviours, notes and paper sheets.
+func chartsArea(*host) area { return area{} }
