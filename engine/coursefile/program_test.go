@@ -1,0 +1,77 @@
+package coursefile_test
+
+import (
+	"reflect"
+	"testing"
+
+	"foothold/engine/course"
+	"foothold/engine/program"
+)
+
+func readPrograms(t *testing.T, text string) *course.Course {
+	t.Helper()
+	result := files{"course.yaml": text, "cat.svg": "", "cat.wav": "", "dog.svg": ""}.read("course.yaml")
+	if len(result.Findings) > 0 {
+		t.Fatalf("findings: %+v", result.Findings)
+	}
+	return result.Courses[0]
+}
+
+func TestAProgramsKeysLieOverItsProceduresDefaults(t *testing.T) {
+	c := readPrograms(t, `
+course: {id: c, name: C}
+sections:
+  - id: washing
+    program: {procedure: chain, chaining: backward, maintenanceWeeks: [], criterion: {percent: 100, allowedPrompt: verbal}}
+concepts:
+  - {id: wet, name: Wet, section: washing}
+  - {id: wave, name: Wave, program: }
+  - {id: dry, name: Dry, section: washing}
+`)
+	want := program.Defaults(program.Chain)
+	want.Chaining, want.MaintenanceWeeks, want.Percent, want.AllowedPrompt = program.Backward, []int{}, 100, "verbal"
+	washing := c.Program("washing")
+	if !reflect.DeepEqual(washing.Settings, want) {
+		t.Errorf("settings = %+v, want %+v", washing.Settings, want)
+	}
+	if !reflect.DeepEqual(washing.Targets, []*course.Concept{c.Concept("wet"), c.Concept("dry")}) {
+		t.Errorf("steps = %+v", washing.Targets)
+	}
+	if wave := c.Concept("wave").Program; wave != c.Program("wave") || wave.Procedure != program.Tabletop {
+		t.Errorf("a concept's own program = %+v", wave)
+	}
+}
+
+const matchingCourse = `
+course: {id: c, name: C, bkt: {prior: 0.2}}
+sections:
+  - {id: same, program: {procedure: matching}}
+  - {id: heard, program: {procedure: matching, task: spoken}}
+concepts:
+  - {id: cat, name: Cat, section: same, sample: cat.svg}
+  - {id: a, name: Letter A, section: same, sample: A, bkt: {slip: 0.2}}
+  - {id: hear-cat, name: Cat, section: heard, sample: cat.wav, matches: cat.svg}
+  - {id: hear-dog, name: Dog, section: heard, matches: [{picture: dog.svg, text: dog}]}
+`
+
+func TestEachTaskFillsInItsSampleAndMatches(t *testing.T) {
+	c := readPrograms(t, matchingCourse)
+	for id, want := range map[string][]course.Stimulus{
+		"cat":      {{Picture: "cat.svg"}, {Picture: "cat.svg"}},
+		"a":        {{Text: "A"}, {Text: "A"}},
+		"hear-cat": {{Sound: "cat.wav"}, {Picture: "cat.svg"}},
+		"hear-dog": {{Text: "Dog"}, {Picture: "dog.svg", Text: "dog"}},
+	} {
+		if got := append([]course.Stimulus{c.Concept(id).Sample}, c.Concept(id).Matches...); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s has %+v, want %+v", id, got, want)
+		}
+	}
+}
+
+func TestATasksParametersLieUnderTheCoursesAndTheConcepts(t *testing.T) {
+	want := program.Identity.Params()
+	want.Prior, want.Slip = 0.2, 0.2
+	if rule := readPrograms(t, matchingCourse).Concept("a").Rule; rule.Params != want || rule.OwnGuess {
+		t.Errorf("rule = %+v, want %+v and no guess of its own", rule, want)
+	}
+}
