@@ -34,7 +34,7 @@ func (c Corrections) Override(id record.ID, key course.Key, ruling record.Ruling
 	}
 	err = c.onConcept(id, key, func(d *ledger.Draft, within *course.Course, concept *course.Concept) {
 		d.Enrol(within)
-		d.UseRules(record.RulesOf(within))
+		d.UseCourse(within)
 		entry = d.Add(record.Body{Override: &record.Override{Key: within.Key(concept.ID), Ruling: ruling, Reason: reason}})
 	})
 	return entry, err
@@ -44,7 +44,7 @@ func (c Corrections) Override(id record.ID, key course.Key, ruling record.Ruling
 // learner's earlier trials in that course.
 func (c Corrections) Rejudge(id record.ID, key course.Key) error {
 	return c.onConcept(id, key, func(d *ledger.Draft, within *course.Course, _ *course.Concept) {
-		rules := record.RulesOf(within)
+		rules := d.State.RulesOf(within)
 		rules.Backward = true
 		d.Add(record.Body{Rules: rules})
 	})
@@ -107,7 +107,7 @@ func findAmended(log []record.Entry, id record.ID) (*record.Entry, record.Amendm
 	var original, latest *record.Entry
 	for i := range log {
 		e := &log[i]
-		if _, amendable := e.Concept(); amendable && e.ID == id {
+		if e.ID == id && e.OnTimeline() {
 			original = e
 		}
 		if e.Amendment != nil && e.Amendment.Of == id && (latest == nil || record.ByRecorded(*e, *latest) > 0) {

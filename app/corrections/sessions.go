@@ -82,7 +82,7 @@ func (c Corrections) copyInto(target *ledger.Draft, entries []record.Entry, sour
 		if within := catalog.Find(key.Course, source, known); within != nil && !joined[within.ID] {
 			joined[within.ID] = true
 			target.Enrol(within)
-			target.UseRules(record.RulesOf(within))
+			target.UseCourse(within)
 		}
 		e.ID, e.Session.ID, e.Recorded = record.Derive(session, e.ID.String()), session, 0
 		target.Append(e)

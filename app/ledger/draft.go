@@ -21,6 +21,7 @@ type Draft struct {
 	recorded record.Instant
 	entries  []record.Entry
 	newRules map[string]*record.Rules
+	tuned *learner.State // State with this draft's tunings, if it has any
 
 	session record.Session // of what is added live; zero until needed
 	day     record.Day
@@ -106,6 +107,9 @@ func (d *Draft) Append(entries ...record.Entry) {
 	d.entries = slices.Grow(d.entries, len(entries))
 	for _, e := range entries {
 		e.Recorded, e.Instructor = cmp.Or(e.Recorded, d.recorded), cmp.Or(e.Instructor, d.tx.instructor)
+		if e.Tuning != nil {
+			d.tuned = cmp.Or(d.tuned, d.State).Tuned(e.Tuning)
+		}
 		if e.Rules != nil {
 			if d.newRules == nil {
 				d.newRules = map[string]*record.Rules{}
@@ -141,3 +145,7 @@ func (d *Draft) AddFinish() {
 	d.Add(record.Body{Finish: &record.Finish{}})
 	d.entries[len(d.entries)-1].Day = d.day
 }
+
+// UseCourse is UseRules with the rules that c sets for this learner, given any
+// tuning in this draft.
+func (d *Draft) UseCourse(c *course.Course) { d.UseRules(cmp.Or(d.tuned, d.State).RulesOf(c)) }

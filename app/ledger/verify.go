@@ -72,7 +72,7 @@ func (l *Ledger) verifyLearner(id record.ID, audit *Audit) error {
 	if snapshot == nil { // it will be rebuilt, with new estimates, when next needed
 		return nil
 	}
-	if !cmp.Equal(snapshot, state, cmpopts.EquateEmpty(), cmpopts.EquateComparable(record.Session{})) {
+	if !cmp.Equal(snapshot, state, cmpopts.EquateEmpty(), cmpopts.EquateComparable(record.Session{}, learner.Check{}, learner.Brief{})) {
 		return fmt.Errorf("The stored summary of %s differs from what their trials lead to.", state.Name)
 	}
 	newest := newestBeliefs(estimates)

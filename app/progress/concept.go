@@ -67,7 +67,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 		IsTarget: concept.Program != nil, Checks: checks(standing, concept.Rule), Observed: observed(steps),
 		Threshold: concept.Rule.Threshold, Params: concept.Rule.Params,
 		SolvePercent:  explain.Percent(concept.Rule.Solve(standing.Learned)),
-		RulesChanged:  standing.Evidence > 0 && v.State.Rulebook.Departs(key, concept.Rule),
+		RulesChanged:  standing.Evidence > 0 && v.State.Rulebook.Departs(key, v.State.RulesOf(c)),
 		Prerequisites: v.prerequisites(concept), Dependants: v.dependants(key),
 		Lines: []Line{}, Total: len(steps),
 	}

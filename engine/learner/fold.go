@@ -1,13 +1,11 @@
 package learner
 
 import (
-	"slices"
-
 	"foothold/engine/course"
 	"foothold/engine/record"
 )
 
-// Step is what one trial, tally or override did to its concept.
+// Step is what one trial, tally, override or phase change did to its concept.
 type Step struct {
 	Entry  *record.Entry // as amended; not to be changed
 	Key    course.Key    // the concept's present key
@@ -51,14 +49,10 @@ func (s *State) isPast(e *record.Entry) bool {
 }
 
 func (s *State) fold(entries []record.Entry, visit func(Step)) {
-	var decisions []record.Entry
 	for i := range entries {
 		s.Recorded = max(s.Recorded, entries[i].Recorded)
-		if !entries[i].OnTimeline() {
-			decisions = append(decisions, entries[i])
-		}
 	}
-	slices.SortFunc(decisions, record.ByRecorded)
+	decisions := decisionsOf(entries)
 	for i := range decisions {
 		s.decide(&decisions[i])
 	}
@@ -82,6 +76,8 @@ func (s *State) decide(e *record.Entry) {
 		s.Locale = e.Locale.Tag
 	case e.Enrolment != nil:
 		s.enrol(e.Enrolment)
+	case e.Tuning != nil:
+		s.tune(e.Tuning)
 	case e.Rules != nil:
 		s.Rulebook.add(e.Rules, e.Recorded)
 	case e.Renames != nil:
@@ -92,20 +88,17 @@ func (s *State) decide(e *record.Entry) {
 	}
 }
 
-// step returns the zero Step for an entry that is about no concept.
-func (s *State) step(e event) Step {
+// step returns the zero Step for an entry that is no evidence or ruling on a concept.
+func (s *State) step(e Event) Step {
+	if e.Steer != nil && e.Stands() {
+		s.standingFor(e.Steer.Key, e.Recorded).target().steer(e.Steer)
+	}
 	logged, ok := e.Concept()
 	if !ok {
 		return Step{}
 	}
-	key := s.Present(logged)
-	rule := s.Rulebook.rule(logged, key, e.Recorded)
-	standing := s.Concepts[key]
-	if standing == nil {
-		standing = newStanding(rule)
-		s.Concepts[key] = standing
-	}
-	step := Step{Entry: e.Entry, Key: key, Undone: e.void != "", Before: standing.Learned}
+	standing := s.standingFor(logged, e.Recorded)
+	step := Step{Entry: e.Entry, Key: s.Present(logged), Undone: !e.Stands(), Reason: e.void, Before: standing.Learned}
 	was := standing.Status
 
 	if e.Trial != nil && e.void != record.WasMoved {
@@ -114,16 +107,12 @@ func (s *State) step(e event) Step {
 	}
 	switch {
 	case step.Undone:
-		step.Reason = e.void
 	case e.Override != nil:
 		standing.overrule(e.Entry)
-	case e.Tally != nil:
-		s.count(standing, e.Tally.Kind, e.Day)
-		step.Reason = record.WasTally
+	case e.Phase != nil:
+		standing.changePhase(e.Entry)
 	default:
-		s.count(standing, e.Trial.Kind, e.Day)
-		standing.observe(e.Trial, e.Day, rule)
-		step.Reason = e.Trial.Exemption()
+		step.Reason = s.observe(e.Entry, logged, standing)
 	}
 
 	step.After, step.Status = standing.Learned, standing.Status
@@ -131,8 +120,30 @@ func (s *State) step(e event) Step {
 	return step
 }
 
-func (s *State) count(standing *Standing, kind record.Kind, day record.Day) {
+func (s *State) standingFor(logged course.Key, recorded record.Instant) *Standing {
+	key := s.Present(logged)
+	if s.Concepts[key] == nil {
+		rule, _ := s.Rulebook.rule(logged, key, recorded)
+		s.Concepts[key] = newStanding(rule)
+	}
+	return s.Concepts[key]
+}
+
+// observe takes a trial or tally, and returns why it moved nothing, if it did not.
+func (s *State) observe(e *record.Entry, logged course.Key, standing *Standing) record.Reason {
+	rule, sessions := s.Rulebook.rule(logged, s.Present(logged), e.Recorded)
 	s.Trials++
-	s.LastDay = day
-	standing.count(kind, day)
+	s.LastDay = e.Day
+	standing.count(e.AsTally().Kind, e.Day)
+
+	longer := e.Trial != nil && standing.observe(e.Trial, rule)
+	if sessions != nil {
+		standing.track(e, s.Trials, *sessions, rule.Threshold)
+	} else if longer {
+		standing.judgeRun(e.Trial, e.Day, rule)
+	}
+	if e.Trial == nil {
+		return record.WasTally
+	}
+	return e.Trial.Exemption()
 }

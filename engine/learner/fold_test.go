@@ -68,7 +68,7 @@ func TestNewRulesApplyForwardUnlessToldOtherwise(t *testing.T) {
 	if got, want := l.ball().Learned, slow.Update(after(right).Learned, false); got != want {
 		t.Errorf("forward: %v, want %v", got, want)
 	}
-	if !learner.Fold(l.entries, nil).Rulebook.Departs(ball, slow) {
+	if !learner.Fold(l.entries, nil).Rulebook.Departs(ball, &record.Rules{Rule: slow}) {
 		t.Error("the first trial's older rule went unnoticed")
 	}
 
@@ -76,7 +76,7 @@ func TestNewRulesApplyForwardUnlessToldOtherwise(t *testing.T) {
 	if got, want := l.ball().Learned, slow.Update(slow.Update(0.2, true), false); got != want {
 		t.Errorf("backward: %v, want %v", got, want)
 	}
-	if learner.Fold(l.entries, nil).Rulebook.Departs(ball, slow) {
+	if learner.Fold(l.entries, nil).Rulebook.Departs(ball, &record.Rules{Rule: slow}) {
 		t.Error("the older rule is still said to apply")
 	}
 }

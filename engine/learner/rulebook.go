@@ -1,10 +1,12 @@
 package learner
 
 import (
+	"maps"
 	"slices"
 
 	"foothold/engine/bkt"
 	"foothold/engine/course"
+	"foothold/engine/program"
 	"foothold/engine/record"
 )
 
@@ -27,10 +29,10 @@ func (b Rulebook) Latest(courseID string) *record.Rules {
 }
 
 // Departs reports whether any of a concept's history may have been judged by
-// another rule than the one given.
-func (b Rulebook) Departs(key course.Key, rule bkt.Rule) bool {
+// other rules than those given.
+func (b Rulebook) Departs(key course.Key, rules *record.Rules) bool {
 	for _, edition := range slices.Backward(b[key.Course]) {
-		if edition.Rules.For(key.Concept) != rule {
+		if edition.Rules.For(key.Concept) != rules.For(key.Concept) || !edition.Rules.Criteria[key.Concept].Equal(rules.Criteria[key.Concept]) {
 			return true
 		}
 		if edition.Rules.Backward {
@@ -46,16 +48,56 @@ func (b Rulebook) add(rules *record.Rules, since record.Instant) {
 
 // rule goes by when an entry was recorded, not when it happened: a sheet typed
 // in today is judged by today's rules, and changes those of no other trial.
-func (b Rulebook) rule(logged, present course.Key, recorded record.Instant) bkt.Rule {
+// The criterion is nil unless the concept was a therapy target.
+func (b Rulebook) rule(logged, present course.Key, recorded record.Instant) (bkt.Rule, *program.Criterion) {
 	for _, edition := range slices.Backward(b[present.Course]) {
 		if edition.Rules.Backward && edition.Since > recorded {
-			return edition.Rules.For(present.Concept)
+			return edition.Rules.For(present.Concept), edition.Rules.Criteria[present.Concept]
 		}
 	}
 	for _, edition := range slices.Backward(b[logged.Course]) {
 		if edition.Since <= recorded {
-			return edition.Rules.For(logged.Concept)
+			return edition.Rules.For(logged.Concept), edition.Rules.Criteria[logged.Concept]
 		}
 	}
-	return bkt.DefaultRule()
+	return bkt.DefaultRule(), nil
+}
+
+// RulesOf returns the rules that a course sets for this learner.
+func (s *State) RulesOf(c *course.Course) *record.Rules {
+	rules := record.RulesOf(c)
+	for _, p := range c.Programs {
+		sessions := s.Settings(c, p).Criterion(p.Procedure)
+		for _, target := range p.Targets {
+			rules.Criteria[target.ID] = &sessions
+		}
+	}
+	return rules
+}
+
+// Settings returns a program's settings with the learner's own over them, unless
+// the program has since changed so that the two no longer work together.
+func (s *State) Settings(c *course.Course, p *course.Program) program.Settings {
+	settings, _ := p.Settings.With(s.Patch(c, p), p.Procedure)
+	return settings
+}
+
+// Patch returns the learner's own settings for a program.
+func (s *State) Patch(c *course.Course, p *course.Program) program.Patch {
+	for _, id := range append([]string{c.ID}, c.Aliases...) {
+		if patch, ok := s.Tunings[course.Key{Course: id, Concept: p.ID}]; ok {
+			return patch
+		}
+	}
+	return ""
+}
+
+func (s *State) tune(t *record.Tuning) { s.Tunings[course.Key{Course: t.Course, Concept: t.Program}] = t.Patch }
+
+// Tuned returns a copy of s that has one more tuning, for the rules that follow from it.
+func (s *State) Tuned(t *record.Tuning) *State {
+	tuned := *s
+	tuned.Tunings = maps.Clone(s.Tunings)
+	tuned.tune(t)
+	return &tuned
 }

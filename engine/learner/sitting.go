@@ -7,7 +7,7 @@ import (
 	"foothold/engine/record"
 )
 
-// Sitting is a practice session that has not been finished. It is all that is
+// Sitting is a practice session or therapy visit that has not been finished. It is all that is
 // needed to carry on after a restart.
 type Sitting struct {
 	Session  record.Session
@@ -16,6 +16,7 @@ type Sitting struct {
 	Trail    []course.Key      // the concepts worked on before this one, oldest first
 	Attempts []Attempt
 	Stretch  Stretch
+	Programs []record.ProgramVersion // those of a visit; none in practice
 	Hints    int // shown since the last attempt or change of concept
 }
 
@@ -26,6 +27,9 @@ type Attempt struct {
 	Problem string
 	Mark    record.Mark
 	Vars    map[string]string
+	Planned record.Support `cbor:",omitzero"`
+	Array *record.Array `cbor:",omitempty"`
+	Order []int `cbor:",omitempty"`
 	Undone  bool
 }
 
@@ -40,11 +44,15 @@ type Stretch struct {
 	BestRun     int
 }
 
-func (s *State) sit(e event, step Step) {
+func (s *State) sit(e Event, step Step) {
 	if s.Sitting != nil && (e.Finish != nil || e.Session.ID != s.Sitting.Session.ID) {
 		s.Sitting = nil
 	}
 	switch {
+	case e.Visit != nil:
+		s.Sitting = &Sitting{Session: e.Session, Programs: e.Visit.Programs}
+	case e.Focus != nil && s.Sitting.IsVisit():
+		s.Sitting.Focus = *e.Focus
 	case e.Focus != nil:
 		if s.Sitting == nil {
 			s.Sitting = &Sitting{Session: e.Session, Focus: *e.Focus, Versions: map[string]string{}}
@@ -55,10 +63,14 @@ func (s *State) sit(e event, step Step) {
 	case e.Trial != nil && s.Sitting != nil:
 		s.Sitting.Hints = 0
 		s.Sitting.Attempts = append(s.Sitting.Attempts, Attempt{
-			Entry: e.ID, Key: e.Trial.Key, Problem: e.Trial.Problem, Mark: e.Trial.Mark, Vars: e.Trial.Vars,
+			Entry: e.ID, Key: e.Trial.Key, Problem: e.Trial.Problem, Mark: e.Trial.Mark, Vars: e.Trial.Vars, Planned: e.Trial.Planned(), Array: e.Trial.Array, Order: e.Trial.Order,
 			Undone: step.Undone,
 		})
-		if !step.Undone {
+		switch {
+		case step.Undone:
+		case s.Sitting.IsVisit() && !s.Sitting.Focus.CarryOn:
+			s.Sitting.Focus = record.Focus{}
+		default:
 			s.Sitting.Stretch.add(step, s.Concepts[step.Key])
 		}
 	}
@@ -88,6 +100,9 @@ func (s *Stretch) add(step Step, standing *Standing) {
 	}
 	s.BestLearned, s.BestRun = max(s.BestLearned, standing.Learned), max(s.BestRun, standing.Run)
 }
+
+// IsVisit reports whether there is a sitting, and it is a therapy visit.
+func (s *Sitting) IsVisit() bool { return s != nil && len(s.Programs) > 0 }
 
 // Latest returns the last attempt that has not been undone.
 func (s *Sitting) Latest() (Attempt, bool) {

@@ -20,6 +20,9 @@ const (
 	ByEvidence   Basis = "evidence"
 	Provisional  Basis = "provisional"
 	ByInstructor Basis = "instructor"
+	ByCriterion Basis = "criterion" // a therapy target's sessions
+	WithPrompts Basis = "with_prompts" // the same, with prompts that the criterion allows
+	AtBaseline Basis = "baseline"
 )
 
 // Standing is where a learner stands on one concept.
@@ -40,6 +43,8 @@ type Standing struct {
 
 	// Shown holds the last day on which each problem's answer was shown.
 	Shown map[string]record.Day `cbor:"12,keyasint,omitempty"`
+
+	Target *Target `cbor:"13,keyasint,omitempty"` // nil unless it has been taught as a therapy target
 }
 
 func newStanding(rule bkt.Rule) *Standing {
@@ -64,9 +69,10 @@ func (s *Standing) count(kind record.Kind, day record.Day) {
 	}
 }
 
-func (s *Standing) observe(t *record.Trial, day record.Day, rule bkt.Rule) {
+// observe reports whether the trial made the run longer.
+func (s *Standing) observe(t *record.Trial, rule bkt.Rule) bool {
 	if t.Kind != record.Teaching {
-		return
+		return false
 	}
 	right := t.Outcome == record.Correct
 	if s.Misses++; right {
@@ -80,11 +86,15 @@ func (s *Standing) observe(t *record.Trial, day record.Day, rule bkt.Rule) {
 	}
 	if !independent || !right {
 		s.restartRun()
-		return
+		return false
 	}
 
 	s.Run++
 	s.RunLuck *= rule.Luck(t.Form)
+	return true
+}
+
+func (s *Standing) judgeRun(t *record.Trial, day record.Day, rule bkt.Rule) {
 	switch {
 	case rule.Masters(s.Learned, s.RunLuck):
 		s.master(ByEvidence, day)
@@ -96,15 +106,29 @@ func (s *Standing) observe(t *record.Trial, day record.Day, rule bkt.Rule) {
 func (s *Standing) overrule(e *record.Entry) {
 	switch e.Override.Ruling {
 	case record.RuledMastered:
-		s.master(ByInstructor, e.Day)
+		if s.master(ByInstructor, e.Day); s.Target != nil {
+			s.Target.Unsettled = record.ID{}
+		}
 	case record.RuledReopened:
-		s.Learned = min(s.Learned, reopenedAt)
-		fallthrough
+		s.reopen(e.Day)
 	case record.RuledNotMastered:
-		s.Status, s.Basis, s.MasteredOn = record.InProgress, "", 0
-		s.restartRun()
+		s.restart(e.Day)
 	}
 }
+
+func (s *Standing) reopen(day record.Day) {
+	s.Learned = min(s.Learned, reopenedAt)
+	s.restart(day)
+}
+
+func (s *Standing) restart(day record.Day) {
+	s.unmaster()
+	if s.restartRun(); s.Target != nil {
+		s.Target.restart(day)
+	}
+}
+
+func (s *Standing) unmaster() { s.Status, s.Basis, s.MasteredOn = record.InProgress, "", 0 }
 
 func (s *Standing) master(basis Basis, day record.Day) {
 	if s.Status != record.Mastered {

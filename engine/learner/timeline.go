@@ -6,15 +6,34 @@ import (
 	"foothold/engine/record"
 )
 
-// event is a timeline entry with its corrections applied.
-type event struct {
+// Event is a timeline entry with its corrections applied.
+type Event struct {
 	*record.Entry
 	void record.Reason // why it no longer counts, if it does not
 }
 
+// Stands reports whether the entry still counts.
+func (e Event) Stands() bool { return e.void == "" }
+
+// Timeline returns the entries of a log that happen in order, as corrected.
+// They must not be changed.
+func Timeline(log []record.Entry) []Event { return timeline(log, decisionsOf(log)) }
+
+// decisionsOf returns the entries that are not on the timeline, in the order recorded.
+func decisionsOf(entries []record.Entry) []record.Entry {
+	var decisions []record.Entry
+	for i := range entries {
+		if !entries[i].OnTimeline() {
+			decisions = append(decisions, entries[i])
+		}
+	}
+	slices.SortFunc(decisions, record.ByRecorded)
+	return decisions
+}
+
 // timeline returns the entries that happen in order, as corrected by decisions,
 // which must be in the order recorded. It changes none of its arguments.
-func timeline(entries, decisions []record.Entry) []event {
+func timeline(entries, decisions []record.Entry) []Event {
 	type latest = map[record.ID]*record.Entry
 	amendments, redated, givenAway := latest{}, latest{}, latest{}
 	for i := range decisions {
@@ -28,9 +47,9 @@ func timeline(entries, decisions []record.Entry) []event {
 		}
 	}
 
-	events := make([]event, 0, len(entries)-len(decisions))
+	events := make([]Event, 0, len(entries)-len(decisions))
 	for i := range entries {
-		e := event{Entry: &entries[i]}
+		e := Event{Entry: &entries[i]}
 		if !e.OnTimeline() {
 			continue
 		}
@@ -45,16 +64,16 @@ func timeline(entries, decisions []record.Entry) []event {
 		}
 		events = append(events, e)
 	}
-	slices.SortFunc(events, func(a, b event) int { return a.Position().Compare(b.Position()) })
+	slices.SortFunc(events, func(a, b Event) int { return a.Position().Compare(b.Position()) })
 	return events
 }
 
 // precedes keeps a correction to what had been recorded when it was made.
-func (e *event) precedes(correction *record.Entry) bool {
+func (e *Event) precedes(correction *record.Entry) bool {
 	return correction != nil && e.Recorded <= correction.Recorded
 }
 
-func (e *event) amend(a *record.Amendment) {
+func (e *Event) amend(a *record.Amendment) {
 	if a.Undone {
 		e.void = record.WasUndone
 	}
@@ -65,7 +84,7 @@ func (e *event) amend(a *record.Amendment) {
 	}
 }
 
-func (e *event) redate(day record.Day) {
+func (e *Event) redate(day record.Day) {
 	e.Entry = new(*e.Entry)
 	if e.Day != 0 {
 		e.Session.Start = record.When{At: e.Session.Start, Day: e.Day}.On(day).At

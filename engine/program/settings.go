@@ -143,8 +143,8 @@ func (s Settings) Criterion(procedure Procedure) Criterion {
 // DefaultCriterion judges a concept that is in no program.
 func DefaultCriterion() Criterion { return Defaults(Tabletop).Criterion(Tabletop) }
 
-// Equal reports whether two criteria judge every session alike.
-func (c Criterion) Equal(other Criterion) bool { return reflect.DeepEqual(c, other) }
+// Equal reports whether two criteria judge every session alike. Either may be nil.
+func (c *Criterion) Equal(other *Criterion) bool { return reflect.DeepEqual(c, other) }
 
 // Patch is the settings that differ for one learner, as a JSON object, so that
 // all the others go on following the program. The zero value changes nothing.

@@ -32,7 +32,8 @@ type Focus struct {
 	course.Key
 	Version string `json:"version,omitempty" cbor:"1,keyasint,omitempty"` // the course's Source.Hash
 	Guided  bool   `json:"guided,omitempty"  cbor:"2,keyasint,omitempty"`
-	// CarryOn declines an offer to step back or to move on.
+	// CarryOn declines an offer to step back or to move on. In a visit it stays
+	// on the target, where otherwise the focus lasts one trial.
 	CarryOn bool `json:"carry_on,omitempty" cbor:"3,keyasint,omitempty"`
 }
 
@@ -70,21 +71,18 @@ type Rules struct {
 	Rule     bkt.Rule            `json:"rule"               cbor:"2,keyasint"`
 	Concepts map[string]bkt.Rule `json:"concepts,omitempty" cbor:"3,keyasint,omitempty"` // those that differ
 	// Criteria are those of the concepts that are therapy targets.
-	Criteria map[string]program.Criterion `json:"criteria,omitempty" cbor:"5,keyasint,omitempty"`
+	Criteria map[string]*program.Criterion `json:"criteria,omitempty" cbor:"5,keyasint,omitempty"`
 	// Backward applies them to the entries recorded before, too.
 	Backward bool `json:"backward,omitempty" cbor:"4,keyasint,omitempty"`
 }
 
-// RulesOf returns the rules that c sets, with each program's criterion as it
-// stands before any learner's own settings.
+// RulesOf returns the rules that c sets for every learner alike, which leaves
+// out the Criteria.
 func RulesOf(c *course.Course) *Rules {
-	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}, Criteria: map[string]program.Criterion{}}
+	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}, Criteria: map[string]*program.Criterion{}}
 	for _, concept := range c.Concepts {
 		if concept.Rule != c.Rule {
 			rules.Concepts[concept.ID] = concept.Rule
-		}
-		if p := concept.Program; p != nil {
-			rules.Criteria[concept.ID] = p.Settings.Criterion(p.Procedure)
 		}
 	}
 	return rules
@@ -101,7 +99,7 @@ func (r *Rules) For(concept string) bkt.Rule {
 // Same reports whether other would judge every trial as r does.
 func (r *Rules) Same(other *Rules) bool {
 	return other != nil && r.Rule == other.Rule && maps.Equal(r.Concepts, other.Concepts) &&
-		maps.EqualFunc(r.Criteria, other.Criteria, program.Criterion.Equal)
+		maps.EqualFunc(r.Criteria, other.Criteria, (*program.Criterion).Equal)
 }
 
 // Renames says under which keys the history of renamed concepts now counts. It

@@ -5,7 +5,7 @@ import (
 	"foothold/engine/program"
 )
 
-// Visit opens a therapy session, or changes which programs an open one runs.
+// Visit opens a therapy session.
 type Visit struct {
 	Programs []ProgramVersion `json:"programs" cbor:"1,keyasint"`
 }
@@ -37,7 +37,8 @@ type Support struct {
 // trial. Pacing goes on from there, unless it is pinned.
 type Steer struct {
 	course.Key
-	Support *Support `json:"support,omitempty" cbor:"1,keyasint,omitempty"` // nil hands back to pacing
+	// Support sets either the comparisons or, if they are 0, the prompt and delay.
+	Support Support `json:"support" cbor:"1,keyasint"`
 	Pinned  bool     `json:"pinned,omitempty"  cbor:"2,keyasint,omitempty"`
 }
 
@@ -53,4 +54,18 @@ type Array struct {
 	// Comparisons are target ids, left to right. The trial's own is the match.
 	Comparisons []string `json:"comparisons"        cbor:"1,keyasint"`
 	Relation    string   `json:"relation,omitempty" cbor:"2,keyasint,omitempty"` // such as "A→B"; "B→A" is a symmetry probe
+}
+
+// IsDerived reports whether there is an array, and it tests a relation that was
+// never taught: teaching always starts from A.
+func (a *Array) IsDerived() bool { return a != nil && a.Relation != "" && a.Relation[0] != 'A' }
+
+// Planned returns the support that a trial was planned with. One from a paper
+// sheet or a table is taken to have gone to plan.
+func (t *Trial) Planned() Support {
+	planned := Support{Prompt: t.PlannedPrompt, Delay: t.PromptDelay, Comparisons: t.Choices}
+	if t.Version == "" && planned.Prompt == "" {
+		planned.Prompt = t.Prompt
+	}
+	return planned
 }

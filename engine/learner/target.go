@@ -1,0 +1,165 @@
+package learner
+
+import (
+	"foothold/engine/criterion"
+	"foothold/engine/program"
+	"foothold/engine/record"
+)
+
+// recentTrials is as far back as pacing looks.
+const recentTrials = 12
+
+// Target is what a Standing also holds for a therapy target.
+type Target struct {
+	Phase program.Phase `cbor:"1,keyasint"`
+	Since record.Day    `cbor:"2,keyasint,omitempty"`
+	Held  program.Phase `cbor:"3,keyasint,omitempty"` // the phase that a hold interrupted
+
+	Tracker criterion.Tracker `cbor:"4,keyasint,omitzero"`
+	// Unsettled names the session in which the criterion was met, until another
+	// begins: errors later in that session can still spoil it.
+	Unsettled record.ID `cbor:"5,keyasint,omitzero"`
+
+	Checks []Check `cbor:"6,keyasint,omitempty"` // the probes or reviews of this phase, by session
+	Recent []Brief `cbor:"7,keyasint,omitempty"` // teaching trials, oldest first
+
+	PromptSteer *record.Steer `cbor:"8,keyasint,omitempty"`
+	ArraySteer  *record.Steer `cbor:"9,keyasint,omitempty"`
+}
+
+// Check is one session's probes or reviews of a target.
+type Check struct {
+	_       struct{} `cbor:",toarray"`
+	Session record.ID
+	Day     record.Day
+	Trials  int
+	Right   int     // and independent
+	Luck    float64 // of guessing them all; 0 if their form is unknown
+}
+
+// Brief is what pacing needs of a teaching trial.
+type Brief struct {
+	_       struct{} `cbor:",toarray"`
+	Number  int      // among all of the learner's trials
+	Planned record.Support
+	Prompt  string // as given
+	Right   bool
+}
+
+// Therapy returns the standing's target, which is waiting if nothing has happened.
+func (s Standing) Therapy() Target {
+	if s.Target == nil {
+		return Target{Phase: program.Waiting}
+	}
+	return *s.Target
+}
+
+func (s *Standing) target() *Target {
+	if s.Target == nil {
+		s.Target = &Target{Phase: program.Waiting}
+	}
+	return s.Target
+}
+
+// track follows an observation that has already moved the estimate, and lets
+// the session criterion decide mastery.
+func (s *Standing) track(e *record.Entry, number int, c program.Criterion, threshold float64) {
+	t, tally := s.target(), e.AsTally()
+	// Sheets and imports come with no phase change to announce them.
+	if tally.Kind == record.Teaching && t.Phase == program.Waiting {
+		t.Phase, t.Since = program.Teaching, e.Day
+	} else if tally.Kind == record.Probe && t.Phase == program.Waiting {
+		t.Phase, t.Since = program.Baseline, e.Day
+	}
+	t.check(e, tally)
+	if e.Trial != nil && tally.Kind == record.Teaching {
+		t.remember(e.Trial, number)
+	}
+
+	t.Tracker.Add(e, c)
+	if t.Unsettled != e.Session.ID {
+		t.Unsettled = record.ID{}
+	}
+	if s.Status == record.Mastered && t.Unsettled.IsZero() || tally.Kind != record.Teaching {
+		return
+	}
+	if !t.Tracker.Met(c, s.Learned, threshold) {
+		s.unmaster()
+		return
+	}
+	if s.master(ByCriterion, e.Day); t.Tracker.Standing(c).WithPrompts {
+		s.Basis = WithPrompts
+	}
+	t.Unsettled = e.Session.ID
+}
+
+func (t *Target) check(e *record.Entry, tally record.Tally) {
+	wanted := map[program.Phase]record.Kind{
+		program.Baseline: record.Probe, program.Generalisation: record.Probe, program.Maintenance: record.Maintenance,
+	}
+	if tally.Kind != wanted[t.Phase] || e.Trial != nil && e.Trial.Array.IsDerived() {
+		return
+	}
+	if n := len(t.Checks); n == 0 || t.Checks[n-1].Session != e.Session.ID {
+		t.Checks = append(t.Checks, Check{Session: e.Session.ID, Day: e.Day, Luck: 1})
+	}
+	check := &t.Checks[len(t.Checks)-1]
+	check.Trials += tally.Total
+	check.Right += tally.Correct
+	if e.Trial != nil && e.Trial.Choices >= 2 {
+		check.Luck /= float64(e.Trial.Choices)
+	} else {
+		check.Luck = 0
+	}
+}
+
+func (t *Target) remember(trial *record.Trial, number int) {
+	brief := Brief{Number: number, Planned: trial.Planned(), Prompt: trial.Prompt, Right: trial.Outcome == record.Correct}
+	t.Recent = append(t.Recent[max(len(t.Recent)+1-recentTrials, 0):], brief)
+	for _, steer := range []**record.Steer{&t.PromptSteer, &t.ArraySteer} {
+		if *steer != nil && !(*steer).Pinned {
+			*steer = nil
+		}
+	}
+}
+
+func (t *Target) steer(steer *record.Steer) {
+	if steer.Support.Comparisons > 0 {
+		t.ArraySteer = steer
+	} else {
+		t.PromptSteer = steer
+	}
+}
+
+func (s *Standing) changePhase(e *record.Entry) {
+	t, to := s.target(), e.Phase.Phase
+	switch {
+	case to == t.Phase:
+		return
+	case to == program.Hold:
+		t.Held, t.Phase = t.Phase, to
+		return
+	case t.Phase == program.Hold && to == t.Held: // carries on as if there had been no hold
+		t.Held, t.Phase = "", to
+		return
+	}
+
+	t.Phase, t.Held, t.Since, t.Checks, t.Unsettled = to, "", e.Day, nil, record.ID{}
+	switch mastered := s.Status == record.Mastered; {
+	case to == program.Known && !mastered:
+		s.master(AtBaseline, e.Day)
+	case to.IsMastered() && !mastered:
+		s.master(ByInstructor, e.Day)
+	case !to.IsMastered() && mastered:
+		s.reopen(e.Day)
+		t.Phase = to
+	}
+}
+
+// restart begins the session criterion again, and brings the target back to teaching.
+func (t *Target) restart(day record.Day) {
+	t.Tracker, t.Unsettled = criterion.Tracker{}, record.ID{}
+	if t.Phase.IsMastered() || t.Held.IsMastered() {
+		t.Phase, t.Held, t.Since, t.Checks = program.Teaching, "", day, nil
+	}
+}
