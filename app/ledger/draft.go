@@ -21,7 +21,7 @@ type Draft struct {
 	recorded record.Instant
 	entries  []record.Entry
 	newRules map[string]*record.Rules
-	tuned *learner.State // State with this draft's tunings, if it has any
+	tuned    *learner.State // State with this draft's tunings, if it has any
 
 	session record.Session // of what is added live; zero until needed
 	day     record.Day

@@ -118,7 +118,7 @@ func (p Practice) record(id record.ID, turnID string, helped bool, fill func(pra
 		if err := fill(turn, trial); err != nil {
 			return err
 		}
-		d.UseRules(record.RulesOf(c))
+		d.UseCourse(c)
 		d.AddAs(turn.ID, record.Body{Trial: trial})
 		return nil
 	})

@@ -33,7 +33,7 @@ type tableImport struct {
 	doubts     int
 	firstDoubt string
 
-	rules map[*course.Course]*record.Rules // of the known courses that have rows
+	used map[*course.Course]bool // the known courses that have rows
 }
 
 func (j *job) importTable(reading, storing exchange.Progress) error {
@@ -41,7 +41,7 @@ func (j *job) importTable(reading, storing exchange.Progress) error {
 	if err != nil {
 		return err
 	}
-	t := &tableImport{job: j, progress: storing, rules: map[*course.Course]*record.Rules{}}
+	t := &tableImport{job: j, progress: storing, used: map[*course.Course]bool{}}
 	if t.syllabus, err = newSyllabus(known, j.Course, j.Ledger.Rows()); err != nil {
 		return err
 	}
@@ -159,8 +159,8 @@ func (t *tableImport) enrol(draft *ledger.Draft, items []*item) {
 	enrolled := map[string]bool{}
 	for _, it := range items {
 		c := it.target.course
-		if c != nil && t.rules[c] == nil {
-			t.rules[c] = record.RulesOf(c)
+		if c != nil {
+			t.used[c] = true
 		}
 		if it.present() || enrolled[it.key.Course] {
 			continue
@@ -168,7 +168,7 @@ func (t *tableImport) enrol(draft *ledger.Draft, items []*item) {
 		enrolled[it.key.Course] = true
 		draft.Enrol(cmp.Or(c, &course.Course{ID: it.key.Course}))
 		if c != nil {
-			draft.UseRules(t.rules[c])
+			draft.UseCourse(c)
 		}
 	}
 }
@@ -177,7 +177,7 @@ func (t *tableImport) keepCourses() (err error) {
 	if t.syllabus.path != "" {
 		err = t.Catalog.AddPath(t.syllabus.path)
 	}
-	for c := range t.rules {
+	for c := range t.used {
 		_, failure := t.Catalog.Keep(c)
 		err = errors.Join(err, failure)
 	}

@@ -92,7 +92,9 @@ func (s *State) Patch(c *course.Course, p *course.Program) program.Patch {
 	return ""
 }
 
-func (s *State) tune(t *record.Tuning) { s.Tunings[course.Key{Course: t.Course, Concept: t.Program}] = t.Patch }
+func (s *State) tune(t *record.Tuning) {
+	s.Tunings[course.Key{Course: t.Course, Concept: t.Program}] = t.Patch
+}
 
 // Tuned returns a copy of s that has one more tuning, for the rules that follow from it.
 func (s *State) Tuned(t *record.Tuning) *State {

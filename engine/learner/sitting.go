@@ -17,7 +17,7 @@ type Sitting struct {
 	Attempts []Attempt
 	Stretch  Stretch
 	Programs []record.ProgramVersion // those of a visit; none in practice
-	Hints    int // shown since the last attempt or change of concept
+	Hints    int                     // shown since the last attempt or change of concept
 }
 
 // Attempt is a trial of a sitting, in brief.
@@ -28,8 +28,8 @@ type Attempt struct {
 	Mark    record.Mark
 	Vars    map[string]string
 	Planned record.Support `cbor:",omitzero"`
-	Array *record.Array `cbor:",omitempty"`
-	Order []int `cbor:",omitempty"`
+	Array   *record.Array  `cbor:",omitempty"`
+	Order   []int          `cbor:",omitempty"`
 	Undone  bool
 }
 

@@ -20,9 +20,9 @@ const (
 	ByEvidence   Basis = "evidence"
 	Provisional  Basis = "provisional"
 	ByInstructor Basis = "instructor"
-	ByCriterion Basis = "criterion" // a therapy target's sessions
-	WithPrompts Basis = "with_prompts" // the same, with prompts that the criterion allows
-	AtBaseline Basis = "baseline"
+	ByCriterion  Basis = "criterion"    // a therapy target's sessions
+	WithPrompts  Basis = "with_prompts" // the same, with prompts that the criterion allows
+	AtBaseline   Basis = "baseline"
 )
 
 // Standing is where a learner stands on one concept.
@@ -106,7 +106,8 @@ func (s *Standing) judgeRun(t *record.Trial, day record.Day, rule bkt.Rule) {
 func (s *Standing) overrule(e *record.Entry) {
 	switch e.Override.Ruling {
 	case record.RuledMastered:
-		if s.master(ByInstructor, e.Day); s.Target != nil {
+		s.master(ByInstructor, e.Day)
+		if s.Target != nil {
 			s.Target.Unsettled = record.ID{}
 		}
 	case record.RuledReopened:
@@ -123,7 +124,8 @@ func (s *Standing) reopen(day record.Day) {
 
 func (s *Standing) restart(day record.Day) {
 	s.unmaster()
-	if s.restartRun(); s.Target != nil {
+	s.restartRun()
+	if s.Target != nil {
 		s.Target.restart(day)
 	}
 }

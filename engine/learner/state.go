@@ -21,8 +21,8 @@ type State struct {
 	Concepts map[course.Key]*Standing  // by present key
 	Renamed  map[course.Key]course.Key // from a key in the log to the present one
 	Rulebook Rulebook
-	Tunings map[course.Key]program.Patch // by course and program
-	Sitting  *Sitting // the open session, if any
+	Tunings  map[course.Key]program.Patch // by course and program
+	Sitting  *Sitting                     // the open session, if any
 
 	Reached  record.Position // the end of the timeline
 	Recorded record.Instant  // when the newest entry was recorded
@@ -45,7 +45,7 @@ func New() *State {
 		Concepts: map[course.Key]*Standing{},
 		Renamed:  map[course.Key]course.Key{},
 		Rulebook: Rulebook{},
-		Tunings: map[course.Key]program.Patch{},
+		Tunings:  map[course.Key]program.Patch{},
 	}
 }
 

@@ -39,7 +39,7 @@ type Steer struct {
 	course.Key
 	// Support sets either the comparisons or, if they are 0, the prompt and delay.
 	Support Support `json:"support" cbor:"1,keyasint"`
-	Pinned  bool     `json:"pinned,omitempty"  cbor:"2,keyasint,omitempty"`
+	Pinned  bool    `json:"pinned,omitempty"  cbor:"2,keyasint,omitempty"`
 }
 
 // Tuning sets one learner's own settings for a program, in place of any before.

@@ -1,0 +1,27 @@
+// An <audio> element cannot play the app's own addresses in WebKitGTK, so sounds are fetched and decoded.
+
+let context: AudioContext | undefined;
+let playing: AudioBufferSourceNode | undefined;
+const output = () => (context ??= new AudioContext());
+
+/** Rejects if the sound is missing, or this computer cannot decode it. */
+export async function loadSound(url: string): Promise<AudioBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error('The file is missing.');
+  return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(await response.arrayBuffer());
+}
+
+/** Plays a sound in place of the one before. */
+export function playSound(buffer: AudioBuffer) {
+  playing?.stop();
+  playing = new AudioBufferSourceNode(output(), { buffer });
+  playing.connect(output().destination);
+  playing.start();
+  void output().resume();
+}
+
+/** Lets go of the sound device, which otherwise keeps the processor busy. */
+export function releaseSound() {
+  void context?.close();
+  context = playing = undefined;
+}
