@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/oklog/ulid/v2"
 )
@@ -28,6 +30,9 @@ func Derive(parent ID, parts ...string) ID {
 	sum := sha256.Sum256(text)
 	return ID(sum[:16])
 }
+
+// Rand returns dice that always fall the same way for one id.
+func (id ID) Rand() *rand.Rand { return rand.New(rand.NewChaCha8([32]byte(slices.Repeat(id[:], 2)))) }
 
 // IsZero reports whether id names nothing.
 func (id ID) IsZero() bool { return id == ID{} }

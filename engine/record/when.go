@@ -77,6 +77,14 @@ func (d Day) Time() time.Time {
 	return time.Date(int(d/10000), time.Month(d/100%100), int(d%100), 0, 0, 0, 0, time.UTC)
 }
 
+// Plus returns the day so many days after d. Undated stays undated.
+func (d Day) Plus(days int) Day {
+	if d == 0 {
+		return 0
+	}
+	return DayOf(d.Time().AddDate(0, 0, days))
+}
+
 // Since returns the number of calendar days from earlier to d.
 func (d Day) Since(earlier Day) int { return int(d.Time().Sub(earlier.Time()).Hours() / 24) }
 

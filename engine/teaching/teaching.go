@@ -1,0 +1,137 @@
+// Package teaching decides what a therapy session does next: which target, with
+// how much help, and when a target should change phase. Each decision follows
+// from the log and the program, and comes with its reason.
+package teaching
+
+import (
+	"slices"
+
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/program"
+	"foothold/engine/record"
+)
+
+// Run is one program as it stands for one learner.
+type Run struct {
+	Course   *course.Course
+	Program  *course.Program
+	Settings program.Settings
+	Targets  []*Target // in the program's order
+
+	today    record.Day
+	session  record.ID         // zero outside a visit
+	attempts []learner.Attempt // of this visit on this program, without those undone
+}
+
+// Target is one of a run's targets.
+type Target struct {
+	Concept  *course.Concept
+	Key      course.Key
+	Standing learner.Standing
+	learner.Target
+}
+
+// NewRun returns a program's run, as part of the visit that is open if there is one.
+func NewRun(c *course.Course, p *course.Program, state *learner.State, today record.Day) *Run {
+	r := &Run{Course: c, Program: p, Settings: state.Settings(c, p), today: today}
+	for _, concept := range p.Targets {
+		standing := state.Standing(c, concept)
+		r.Targets = append(r.Targets, &Target{concept, c.Key(concept.ID), standing, standing.Therapy()})
+	}
+	if state.Sitting.IsVisit() {
+		r.session = state.Sitting.Session.ID
+		for _, attempt := range state.Sitting.Attempts {
+			if !attempt.Undone && r.Target(attempt.Key) != nil {
+				r.attempts = append(r.attempts, attempt)
+			}
+		}
+	}
+	return r
+}
+
+// Target returns the run's target with this key, or nil.
+func (r *Run) Target(key course.Key) *Target {
+	if i := slices.IndexFunc(r.Targets, func(t *Target) bool { return t.Key == key }); i >= 0 {
+		return r.Targets[i]
+	}
+	return nil
+}
+
+// Criterion returns the learner's criterion for the program.
+func (r *Run) Criterion() program.Criterion { return r.Settings.Criterion(r.Program.Procedure) }
+
+func (r *Run) where(keep func(*Target) bool) []*Target {
+	return slices.DeleteFunc(slices.Clone(r.Targets), func(t *Target) bool { return !keep(t) })
+}
+
+func (r *Run) inPhase(phase program.Phase) []*Target {
+	return r.where(func(t *Target) bool { return t.Phase == phase })
+}
+
+// Work is what a target needs from this session.
+type Work struct {
+	Kind       record.Kind // empty if it needs nothing
+	Done, Left int
+}
+
+// Work returns what a target needs from this session.
+func (r *Run) Work(t *Target) Work {
+	var w Work
+	switch t.Phase {
+	case program.Baseline:
+		w = Work{Kind: record.Probe, Done: r.done(t, record.Probe)}
+		w.Left, _ = r.baseline(t)
+	case program.Teaching:
+		w = Work{Kind: record.Teaching, Done: r.done(t, record.Teaching)}
+		w.Left = max(r.Settings.Trials, r.Criterion().MinTrials) - w.Done
+	case program.Generalisation, program.Maintenance:
+		if due, ok := r.Due(t); ok && due <= r.today {
+			w.Kind, w.Left = r.check(t.Phase)
+			w.Done = r.done(t, w.Kind)
+			w.Left -= w.Done
+		}
+	case program.Waiting, program.Maintained, program.Known, program.Hold:
+	}
+	w.Left = max(w.Left, 0)
+	return w
+}
+
+// check returns the trials that make up one generalisation or maintenance check.
+func (r *Run) check(phase program.Phase) (record.Kind, int) {
+	const reviewTrials = 3
+	if phase == program.Generalisation {
+		return record.Probe, r.Settings.GeneralisationTrials
+	}
+	return record.Maintenance, min(reviewTrials, r.Settings.Trials)
+}
+
+func (r *Run) done(t *Target, kind record.Kind) (count int) {
+	for _, attempt := range r.attempts {
+		if attempt.Key == t.Key && attempt.Mark.Kind == kind && !attempt.Array.IsDerived() {
+			count++
+		}
+	}
+	return count
+}
+
+// Turn is the next trial.
+type Turn struct {
+	Run     *Run
+	Target  *Target
+	Kind    record.Kind
+	Support record.Support
+	Why     string // that support
+
+	// In matching:
+	Array    *record.Array
+	Examples []int // for each comparison, which of its target's matches is shown
+}
+
+func (r *Run) turn(t *Target, kind record.Kind) *Turn {
+	turn := &Turn{Run: r, Target: t, Kind: kind, Why: "No prompt and no feedback: this only shows what is there."}
+	if kind == record.Teaching {
+		turn.Support, turn.Why = r.Prompt(t)
+	}
+	return turn
+}
