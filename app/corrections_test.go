@@ -88,9 +88,32 @@ func TestLearnersAreNamedFoundAndArchived(t *testing.T) {
 	must(u.People.Add("=1+1 <b>Al</b>", nil))
 	_, err = u.People.Find("=1+1 <b>Al</b>")
 	want(t, "a name that two have", fault.CodeOf(err), fault.Invalid)
+	want(t, "bringing back a second of the name", fault.CodeOf(u.People.Archive(u.learner, false)), fault.Invalid)
 	want(t, "by id", must(u.People.Find(u.learner.String())), u.learner)
 
 	for _, e := range must(u.Ledger.Log(u.learner)) {
 		want(t, "instructor", e.Instructor, "Tutor")
 	}
+}
+
+func TestAWrongClockPutRightBlocksNothing(t *testing.T) {
+	u := newTutor(t, sums())
+	u.now = u.now.AddDate(1, 0, 0)
+	u.start("count")
+	u.answer("+")
+	u.now = u.now.AddDate(-1, 0, 0)
+	want(t, "concept", u.start("add").Concept.ID, "add")
+	want(t, "answers", u.answer("++").Answered, 2)
+	want(t, "answers after resuming", must(u.Practice.Resume(u.learner)).Answered, 2)
+}
+
+func TestAnOverrideDoesNotReviveLastWeeksSession(t *testing.T) {
+	u := newTutor(t, sums())
+	u.start("multiply")
+	u.answer("hhh")
+	u.now = u.now.AddDate(0, 0, 7)
+	must(u.Corrections.Override(u.learner, key("count"), record.RuledMastered, "Seen"))
+	want(t, "answers in the resumed session", must(u.Practice.Resume(u.learner)).Answered, 0)
+	u.answer("+")
+	want(t, "sessions", must(u.Progress.History(u.learner, 10)).Total, 2)
 }

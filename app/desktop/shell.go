@@ -49,8 +49,9 @@ func (s *Shell) Status() Status {
 // ShowOwn turns to the practice's own records.
 func (s *Shell) ShowOwn() { s.host.show(false, false) }
 
-// ShowSample turns to the sample practice, simulated afresh.
-func (s *Shell) ShowSample() { s.host.show(true, true) }
+// ShowSample turns to the sample practice. If fresh is set it is simulated again,
+// and whatever was done in it is gone.
+func (s *Shell) ShowSample(fresh bool) { s.host.show(true, fresh) }
 
 // SetInstructor sets the name that goes on new entries.
 func (s *Shell) SetInstructor(name string) error {

@@ -57,7 +57,7 @@ func (d *Draft) Now() record.When { return record.WhenOf(d.tx.now) }
 // it never goes back, whatever the clock does.
 func (d *Draft) Today() record.Day {
 	if d.session.ID.IsZero() && d.State.Sitting != nil {
-		return max(d.Now().Day, d.State.Reached.Day)
+		return max(d.Now().Day, d.State.Sitting.Day)
 	}
 	return max(d.Now().Day, d.day)
 }
@@ -73,21 +73,36 @@ func (d *Draft) Add(body record.Body) record.ID {
 
 // AddAs is Add with an id of the caller's choosing.
 func (d *Draft) AddAs(id record.ID, body record.Body) {
-	if d.session.ID.IsZero() {
-		d.joinSession()
+	switch ruling := body.Override != nil || body.Phase != nil || body.Steer != nil; {
+	case !d.session.ID.IsZero():
+	case ruling && !d.CanResume():
+		d.StartSession()
+	default:
+		d.JoinSession()
 	}
 	when := d.Now()
 	when.Day = d.Today()
+	if body.OnTimeline() && body.Finish == nil {
+		d.day = when.Day
+	}
 	d.place++
 	d.Append(record.Entry{ID: id, When: when, Session: d.session, Place: d.place, Body: body})
 }
 
-func (d *Draft) joinSession() {
+// CanResume reports whether the open session is still the latest thing to have
+// happened today. If not, what comes next needs a new session to come after it.
+func (d *Draft) CanResume() bool {
+	sitting, reached, today := d.State.Sitting, d.State.Reached, d.Now().Day
+	return sitting != nil && sitting.Day == today && (reached.Day != today || reached.Session.ID == sitting.Session.ID)
+}
+
+// JoinSession makes what is added from here on part of the open session, if there is one.
+func (d *Draft) JoinSession() {
 	if d.State.Sitting == nil {
 		d.StartSession()
 		return
 	}
-	d.session, d.day, d.place = d.State.Sitting.Session, d.State.Reached.Day, d.State.Reached.Place
+	d.session, d.day, d.place = d.State.Sitting.Session, d.State.Sitting.Day, d.State.Sitting.Place
 }
 
 // StartSession makes what is added from here on a new session, after all

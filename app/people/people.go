@@ -109,14 +109,18 @@ func (p People) name(d *ledger.Draft, name string) error {
 	case name == d.State.Name:
 		return nil
 	}
-	// Two children of one name are how trials end up in the wrong record.
+	d.Add(record.Body{Name: &record.Name{Text: name}})
+	return p.checkUnique(d.Learner, name)
+}
+
+// Two children of one name are how trials end up in the wrong record.
+func (p People) checkUnique(id record.ID, name string) error {
 	key := names.Key(name)
 	for _, row := range p.Ledger.Rows() {
-		if row.ID != d.Learner && !row.Archived && names.Key(row.Name) == key {
+		if row.ID != id && !row.Archived && names.Key(row.Name) == key {
 			return fault.New(fault.Invalid, "You already have a learner called %s. Add an initial or a surname to tell them apart.", row.Name)
 		}
 	}
-	d.Add(record.Body{Name: &record.Name{Text: name}})
 	return nil
 }
 
@@ -126,7 +130,10 @@ func (p People) Archive(id record.ID, archived bool) error {
 		if d.State.Archived != archived {
 			d.Add(record.Body{Archive: &record.Archive{Archived: archived}})
 		}
-		return nil
+		if archived {
+			return nil
+		}
+		return p.checkUnique(id, d.State.Name)
 	})
 	return err
 }

@@ -31,7 +31,7 @@ func (p Practice) Start(id record.ID, key course.Key) (Screen, error) {
 // as a new session, on the same concept.
 func (p Practice) Resume(id record.ID) (Screen, error) {
 	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
-		if d.State.Reached.Day == d.Now().Day {
+		if d.CanResume() {
 			return nil
 		}
 		d.StartSession()

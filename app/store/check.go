@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -8,26 +9,61 @@ import (
 )
 
 // Check tests every checksum and the structure of the file. No batch may be open.
+//
+// It does without bbolt's own check, which works in a goroutine where a fault
+// cannot be caught, and can run for ever on a damaged page.
 func (s *Store) Check() error {
 	return s.view(func(tx *bolt.Tx) error {
+		if !s.hasBothMetaPages() {
+			return errLostCommit
+		}
 		for _, b := range buckets() {
-			err := b.in(tx).ForEach(func(key, sealed []byte) error {
-				_, err := b.unseal(key, sealed)
-				return err
-			})
-			if err != nil {
+			if err := b.check(tx); err != nil {
 				return err
 			}
 		}
 		if strays := len(s.uncounted(tx, logBucket)); strays > 0 {
 			return fmt.Errorf("%d pages of trials belong to no learner", strays)
 		}
-		// Last, because bbolt checks in a goroutine where a fault cannot be
-		// caught: by now every page has been touched.
-		var problems []error
-		for err := range tx.Check() {
-			problems = append(problems, err)
-		}
-		return errors.Join(problems[:min(len(problems), 3)]...)
+		return checkPageCount(tx)
 	})
+}
+
+func (b bucket) check(tx *bolt.Tx) error {
+	values := b.in(tx)
+	var previous []byte
+	return values.ForEach(func(key, sealed []byte) error {
+		if _, err := b.unseal(key, sealed); err != nil {
+			return err
+		}
+		if bytes.Compare(previous, key) >= 0 || len(values.Get(key)) != len(sealed) {
+			return errors.New("its index does not lead to a stored value")
+		}
+		previous = key
+		return nil
+	})
+}
+
+// checkPageCount finds a page that is both free and in use, which the next write would destroy.
+func checkPageCount(tx *bolt.Tx) error {
+	unfit := errors.New("its pages do not add up")
+	total, used := int(tx.Size())/tx.DB().Info().PageSize, 0
+	for id := 0; id < total; id++ {
+		page, err := tx.Page(id)
+		switch {
+		case err != nil:
+			return err
+		case page.Type == "free":
+			continue
+		case page.Type == "leaf" || page.Type == "branch":
+			used += 1 + page.OverflowCount
+		}
+		if id += page.OverflowCount; id >= total {
+			return unfit
+		}
+	}
+	if reached := tx.Cursor().Bucket().Stats(); used != reached.BranchPageN+reached.BranchOverflowN+reached.LeafPageN+reached.LeafOverflowN {
+		return unfit
+	}
+	return nil
 }

@@ -122,6 +122,9 @@ func (s *Store) load() error {
 		interrupted = metaBucket.in(tx).Get(stagingKey()) != nil
 		return s.loadHeads(tx)
 	})
+	if err == nil {
+		err = s.noticeLostCommit()
+	}
 	if err != nil || !interrupted {
 		return err
 	}

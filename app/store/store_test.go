@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,6 +40,7 @@ func openChecked(t *testing.T, path string) *Store {
 	s := must(Open(path, Options{Disposable: true}))
 	t.Cleanup(func() {
 		check(t, s.Check())
+		check(t, s.db.View(func(tx *bolt.Tx) error { return <-tx.Check() }))
 		check(t, s.Close())
 	})
 	return s
@@ -197,4 +199,57 @@ func TestASnapshotThatCannotBeTrustedIsLeftToBeRebuilt(t *testing.T) {
 	if must(s.Snapshot(id)) != nil {
 		t.Error("another engine's snapshot was used")
 	}
+}
+
+// The header of each page steers every read, so that is where a flipped bit does most harm.
+func TestAFlippedBitIsNoticedOrHarmless(t *testing.T) {
+	path, id := newPath(t), record.ID{1}
+	s := must(Open(path, Options{Disposable: true}))
+	for range 12 {
+		write(t, s, id, named(40, "needle"))
+	}
+	want, size := len(must(s.Log(id))), 0
+	check(t, s.db.View(func(tx *bolt.Tx) error { size = int(tx.Size()); return nil }))
+	check(t, s.Close())
+	whole, rng, noticed := must(os.ReadFile(path)), rand.New(rand.NewPCG(8, 8)), 0
+
+	for round := range 400 {
+		spoilt, at := bytes.Clone(whole), rng.IntN(size/os.Getpagesize())*os.Getpagesize()+rng.IntN(80)
+		spoilt[at] ^= 1 << rng.IntN(8)
+		path := path + strconv.Itoa(round)
+		check(t, os.WriteFile(path, spoilt, 0o600))
+		s, err := Open(path, Options{Disposable: true})
+		var log []record.Entry
+		if err == nil {
+			if err = s.Check(); err == nil {
+				log, err = s.Log(id)
+			}
+			check(t, s.Close())
+		}
+		if fault.CodeOf(err) == fault.Damaged {
+			noticed++
+		} else if len(log) != want {
+			t.Errorf("byte %d: %d of %d entries, and %v", at, len(log), want, err)
+		}
+	}
+	if noticed < 50 {
+		t.Errorf("only %d flips were noticed", noticed)
+	}
+}
+
+func TestALostCommitIsReportedOnceAndACopyKept(t *testing.T) {
+	path := newPath(t)
+	s := must(Open(path, Options{}))
+	write(t, s, record.ID{1}, named(1, "Al"))
+	check(t, s.Close())
+	spoilt := must(os.ReadFile(path))
+	spoilt[os.Getpagesize()+64]++
+	check(t, os.WriteFile(path, spoilt, 0o600))
+
+	_, err := Open(path, Options{})
+	copies := must(filepath.Glob(path + ".damaged-*"))
+	if fault.CodeOf(err) != fault.Damaged || len(copies) != 1 || !bytes.Equal(must(os.ReadFile(copies[0])), spoilt) {
+		t.Fatalf("got %v, with the copies %q", err, copies)
+	}
+	write(t, openChecked(t, path), record.ID{2}, named(1, "Bo"))
 }

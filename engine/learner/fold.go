@@ -52,6 +52,7 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 	for i := range entries {
 		s.Recorded = max(s.Recorded, entries[i].Recorded)
 	}
+	s.open(entries)
 	decisions := decisionsOf(entries)
 	for i := range decisions {
 		s.decide(&decisions[i])

@@ -11,6 +11,8 @@ import (
 // needed to carry on after a restart.
 type Sitting struct {
 	Session  record.Session
+	Day      record.Day // of its latest entry
+	Place    int64
 	Focus    record.Focus
 	Versions map[string]string // the version of each course that it has touched
 	Trail    []course.Key      // the concepts worked on before this one, oldest first
@@ -44,11 +46,35 @@ type Stretch struct {
 	BestRun     int
 }
 
+// Opening names the session that was opened last. That goes by when it was
+// recorded, so that a trial dated in the future cannot close it.
+type Opening struct {
+	Session  record.ID
+	Recorded record.Instant
+}
+
+func (s *State) open(entries []record.Entry) {
+	var openers []record.Entry
+	for i := range entries {
+		if entries[i].Focus != nil || entries[i].Visit != nil {
+			openers = append(openers, entries[i])
+		}
+	}
+	slices.SortFunc(openers, record.ByRecorded)
+	for i := range openers {
+		if e := &openers[i]; e.Session.ID != s.Opening.Session {
+			s.Opening, s.Sitting = Opening{e.Session.ID, e.Recorded}, nil
+		}
+	}
+}
+
 func (s *State) sit(e Event, step Step) {
-	if s.Sitting != nil && (e.Finish != nil || e.Session.ID != s.Sitting.Session.ID) {
-		s.Sitting = nil
+	if e.Session.ID != s.Opening.Session || e.Recorded < s.Opening.Recorded {
+		return
 	}
 	switch {
+	case e.Finish != nil:
+		s.Sitting = nil
 	case e.Visit != nil:
 		s.Sitting = &Sitting{Session: e.Session, Programs: e.Visit.Programs}
 	case e.Focus != nil && s.Sitting.IsVisit():
@@ -61,18 +87,26 @@ func (s *State) sit(e Event, step Step) {
 	case e.Hint != nil && s.Sitting != nil:
 		s.Sitting.Hints++
 	case e.Trial != nil && s.Sitting != nil:
-		s.Sitting.Hints = 0
-		s.Sitting.Attempts = append(s.Sitting.Attempts, Attempt{
-			Entry: e.ID, Key: e.Trial.Key, Problem: e.Trial.Problem, Mark: e.Trial.Mark, Vars: e.Trial.Vars, Planned: e.Trial.Planned(), Array: e.Trial.Array, Order: e.Trial.Order,
-			Undone: step.Undone,
-		})
-		switch {
-		case step.Undone:
-		case s.Sitting.IsVisit() && !s.Sitting.Focus.CarryOn:
-			s.Sitting.Focus = record.Focus{}
-		default:
-			s.Sitting.Stretch.add(step, s.Concepts[step.Key])
-		}
+		s.Sitting.attempt(step, s.Concepts[step.Key])
+	}
+	if s.Sitting != nil {
+		s.Sitting.Day, s.Sitting.Place = e.Day, e.Place
+	}
+}
+
+func (s *Sitting) attempt(step Step, standing *Standing) {
+	t := step.Entry.Trial
+	s.Hints = 0
+	s.Attempts = append(s.Attempts, Attempt{
+		Entry: step.Entry.ID, Key: t.Key, Problem: t.Problem, Mark: t.Mark, Vars: t.Vars,
+		Planned: t.Planned(), Array: t.Array, Order: t.Order, Undone: step.Undone,
+	})
+	switch {
+	case step.Undone:
+	case !s.IsVisit():
+		s.Stretch.add(step, standing)
+	case !s.Focus.CarryOn:
+		s.Focus = record.Focus{}
 	}
 }
 

@@ -24,6 +24,8 @@ type State struct {
 	Tunings  map[course.Key]program.Patch // by course and program
 	Sitting  *Sitting                     // the open session, if any
 
+	Opening Opening
+
 	Reached  record.Position // the end of the timeline
 	Recorded record.Instant  // when the newest entry was recorded
 }

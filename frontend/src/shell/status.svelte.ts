@@ -20,10 +20,10 @@ export async function refreshStatus() {
 }
 
 /** Turns to the sample practice or to the user's own records. */
-export async function showRecords(which: 'sample' | 'own') {
+export async function showRecords(which: 'own' | 'sample' | 'fresh sample') {
   toasts.dismiss(); // its Undo would act on the other records
   current = undefined;
-  await (which === 'sample' ? shell.showSample() : shell.showOwn());
+  await (which === 'own' ? shell.showOwn() : shell.showSample(which === 'fresh sample'));
   go({ screen: 'today' });
   await refreshStatus();
 }

@@ -12,6 +12,7 @@ export function estimateChart(lines: Line[], total: number, threshold: number, w
     width,
     height: 170,
     marginTop: 22,
+    marginLeft: 48,
     marginBottom: 24,
     style: { fontFamily: 'inherit', fontSize: '12px', color: 'var(--ink-soft)' },
     x: {

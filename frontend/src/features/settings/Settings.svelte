@@ -70,10 +70,13 @@
       <Verify />
     </Setting>
 
-    <Setting title="Sample practice" text="Simulated learners to try things on. It starts afresh each time.">
-      <div>
+    <Setting title="Sample practice" text="Simulated learners to try things on, apart from your records.">
+      <div class="row">
         <Button icon={FlaskConical} onclick={() => attempt(() => showRecords('sample'))}>
           Open the sample
+        </Button>
+        <Button look="quiet" onclick={() => attempt(() => showRecords('fresh sample'))}>
+          Wipe it and start afresh
         </Button>
       </div>
     </Setting>

@@ -5,9 +5,11 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import InstructorField from '../settings/InstructorField.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import CoursePicker from '../learner/CoursePicker.svelte';
 
-  const { askInstructor, onclose }: { askInstructor: boolean; onclose: () => void } = $props();
+  const { askInstructor, sample, onclose }: { askInstructor: boolean; sample: boolean; onclose: () => void } =
+    $props();
   let name = $state('');
   let instructor = $state('');
   let chosen = $state<string[]>([]);
@@ -19,6 +21,9 @@
 </script>
 
 <Dialog title="Add a learner" action="Add learner" {submit} {onclose}>
+  {#if sample}<Notice tone="warn">
+      This adds them to the sample. For a real learner, leave the sample first.
+    </Notice>{/if}
   <Field label="Learner’s name"><input bind:value={name} dir="auto" autocomplete="off" /></Field>
   {#if askInstructor}
     <InstructorField bind:value={instructor} />

@@ -76,4 +76,8 @@
   {/if}
 </Loaded>
 
-{#if adding}<AddLearner askInstructor={!status.instructor} onclose={() => (adding = false)} />{/if}
+{#if adding}<AddLearner
+    askInstructor={!status.instructor}
+    sample={status.sample}
+    onclose={() => (adding = false)}
+  />{/if}
