@@ -16,6 +16,7 @@ import (
 	"foothold/app/sample"
 	"foothold/app/store"
 	"foothold/app/transfer"
+	"foothold/app/visit"
 	"foothold/engine/course"
 )
 
@@ -27,6 +28,7 @@ type Records struct {
 	Progress    progress.Progress
 	Practice    practice.Practice
 	Corrections corrections.Corrections
+	Visits      visit.Visits
 	Imports     transfer.Imports
 	Exports     transfer.Exports
 
@@ -66,7 +68,9 @@ func (h *Home) simulate(path string) error {
 	if err != nil {
 		return err
 	}
-	err = world.Simulate(records.People, records.Practice, records.Progress, records.Corrections)
+	err = world.Simulate(sample.UseCases{
+		People: records.People, Practice: records.Practice, Progress: records.Progress, Corrections: records.Corrections, Visits: records.Visits,
+	})
 	if err := errors.Join(err, records.Close()); err != nil {
 		return err
 	}
@@ -90,6 +94,7 @@ func open(path string, options store.Options, folders *catalog.Folders, config l
 		Progress:    progress.Progress{Ledger: l, Catalog: c},
 		Practice:    practice.Practice{Ledger: l, Catalog: c},
 		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
+		Visits:      visit.Visits{Ledger: l, Catalog: c},
 		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 		Exports:     transfer.Exports{Ledger: l, Catalog: c},
 	}, nil

@@ -64,7 +64,7 @@ type area struct{ bindings, enums []any }
 
 func windowOptions(frontend fs.FS, h *host) *options.App {
 	all := area{[]any{&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h}, &Transfer{h}}, enums()}
-	for _, a := range []area{editorArea(h), chartsArea(h)} {
+	for _, a := range []area{visitArea(h), editorArea(h), chartsArea(h)} {
 		all = area{append(all.bindings, a.bindings...), append(all.enums, a.enums...)}
 	}
 	return &options.App{
@@ -72,6 +72,7 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 		BackgroundColour: options.NewRGB(0xf6, 0xf5, 0xf1),
 		AssetServer:      &assetserver.Options{Assets: frontend, Handler: media(h)},
 		OnStartup:        h.attach,
+		OnBeforeClose:    func(context.Context) (prevent bool) { return h.locked.Load() },
 		ErrorFormatter:   formatError,
 		EnumBind:         all.enums,
 		Bind:             all.bindings,

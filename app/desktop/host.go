@@ -22,6 +22,7 @@ type host struct {
 	config app.Config
 	window atomic.Pointer[context.Context] // nil until Wails has started
 	task   atomic.Pointer[context.CancelFunc]
+	locked atomic.Bool // a child has the window
 	life   context.Context
 	end    context.CancelFunc
 

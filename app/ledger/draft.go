@@ -20,6 +20,7 @@ type Draft struct {
 	rebuilt  bool // there was no usable snapshot
 	recorded record.Instant
 	entries  []record.Entry
+	enrolled []string
 	newRules map[string]*record.Rules
 	tuned    *learner.State // State with this draft's tunings, if it has any
 
@@ -149,7 +150,8 @@ func (d *Draft) rules(courseID string) *record.Rules {
 
 // Enrol puts the learner on a course, unless they are on it already.
 func (d *Draft) Enrol(c *course.Course) {
-	if !slices.Contains(d.State.Courses, c.ID) {
+	if !slices.Contains(d.State.Courses, c.ID) && !slices.Contains(d.enrolled, c.ID) {
+		d.enrolled = append(d.enrolled, c.ID)
 		d.Add(record.Body{Enrolment: &record.Enrolment{Course: c.ID}})
 	}
 }

@@ -1,16 +1,19 @@
 package progress
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
 
 	"foothold/app/catalog"
+	"foothold/app/corrections"
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/teaching"
 )
 
 // Evidence is one concept's page: the estimate and everything behind it.
@@ -72,15 +75,55 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 		Lines: []Line{}, Total: len(steps),
 	}
 	_, page.Needs = explain.StillNeeded(standing, concept)
+	if concept.Program != nil {
+		page.judgeTarget(teaching.NewRun(c, concept.Program, v.State, p.Ledger.Today()), key)
+	}
 	for _, step := range slices.Backward(steps) {
 		if len(page.Lines) < limit {
-			page.Lines = append(page.Lines, p.line(step))
+			page.Lines = append(page.Lines, p.lineOf(step, c))
 		}
 		if page.Ruling == nil && step.Entry.Override != nil && !step.Undone {
 			page.Ruling = new(p.line(step))
 		}
 	}
 	return page, nil
+}
+
+// judgeTarget puts a program's criterion in place of the run.
+func (page *Evidence) judgeTarget(r *teaching.Run, key course.Key) {
+	t := r.Target(key)
+	if page.Needs = r.State(t); page.Needs == page.Concept.Summary {
+		page.Needs = ""
+	}
+	if basis := t.Standing.Basis; basis == learner.ByCriterion || basis == learner.WithPrompts {
+		page.Checks = []Check{{true, "The program's criterion was met on " + t.Standing.MasteredOn.Time().Format("2 January 2006") + "."}}
+		return
+	}
+	page.Checks = nil
+	for _, condition := range r.Verdict(t).Conditions {
+		page.Checks = append(page.Checks, Check{condition.Met, condition.Text})
+	}
+}
+
+// lineOf is line, with what is particular to therapy.
+func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
+	e := step.Entry
+	if e.Phase != nil {
+		effect := cmp.Or(explain.Reason(step.Reason), "Phase changed to "+string(e.Phase.Phase)+".")
+		return Line{
+			ID: e.ID.String(), Day: e.Day.String(), Time: clock(e.When), Instructor: e.Instructor, Answer: []string{},
+			IsRuling: true, Text: e.Phase.Reason, Undone: step.Undone, Mastered: step.Mastered,
+			Before: step.Before, After: step.After, Effect: effect, Changes: corrections.Possible(step),
+		}
+	}
+	line := p.line(step)
+	if e.Trial != nil && e.Trial.Array != nil && c.Concept(e.Trial.Answer) != nil {
+		line.Text = fmt.Sprintf("%s, from %d comparisons", c.Concept(e.Trial.Answer).Name, len(e.Trial.Array.Comparisons))
+		if relation := e.Trial.Array.Relation; relation != "" {
+			line.Text += " (" + relation + ")"
+		}
+	}
+	return line
 }
 
 func checks(s learner.Standing, rule bkt.Rule) []Check {
@@ -119,7 +162,7 @@ func observed(steps []learner.Step) string {
 		}
 		return fmt.Sprintf("%s: %d of %d right without help.", what, right[i], total[i])
 	}
-	return say("Probes in other conditions", 0) + " " + say("Later reviews", 1)
+	return say("Probes", 0) + " " + say("Later reviews", 1)
 }
 
 func (v View) prerequisites(concept *course.Concept) []Concept {

@@ -23,6 +23,7 @@ type Map struct {
 	Sections []Section `json:"sections"`
 	Nodes    []Node    `json:"nodes"`
 	Mastered int       `json:"mastered"`
+	Programs int       `json:"programs"`
 	// Note says why the course is not the library's, if it is not.
 	Note string `json:"note"`
 	// Retired are the concepts that have trials but have left the course.
@@ -66,7 +67,7 @@ func (p Progress) Learner(id record.ID) (Learner, error) {
 
 // Map lays a course out with the learner's standing on each concept.
 func (v View) Map(c *course.Course) Map {
-	m := Map{Course: c.ID, Name: c.Name, Sections: []Section{}, Nodes: make([]Node, len(c.Concepts)), Retired: []string{}}
+	m := Map{Course: c.ID, Name: c.Name, Programs: len(c.Programs), Sections: []Section{}, Nodes: make([]Node, len(c.Concepts)), Retired: []string{}}
 	for _, section := range c.Sections {
 		m.Sections = append(m.Sections, Section{section.ID, section.Name})
 	}

@@ -8,7 +8,7 @@ import (
 	"foothold/engine/record"
 )
 
-// Next returns up to limit concepts from the frontier, best first: those with a
+// Next returns up to limit concepts to practise from the frontier, best first: those with a
 // problem left for today, those in hand, those of the course last worked on,
 // and then in the author's order.
 func (v View) Next(today record.Day, limit int) []Concept {
@@ -23,7 +23,7 @@ func (v View) Next(today record.Day, limit int) []Concept {
 		first, active := len(choices), record.Day(0)
 		for _, concept := range c.Concepts {
 			standing := v.State.Standing(c, concept)
-			if active = max(active, standing.LastDay); v.frontier.Holds(c, concept) {
+			if active = max(active, standing.LastDay); concept.Program == nil && v.frontier.Holds(c, concept) {
 				choices = append(choices, choice{c, concept, !hasFresh(concept, standing.Shown, today), standing.LastDay, 0})
 			}
 		}
@@ -44,7 +44,7 @@ func (v View) Next(today record.Day, limit int) []Concept {
 
 // Open returns the concept of the session that can be resumed, or nil.
 func (v View) Open() *Concept {
-	if v.State.Sitting == nil {
+	if v.State.Sitting == nil || v.State.Sitting.IsVisit() {
 		return nil
 	}
 	key := v.State.Sitting.Focus.Key

@@ -3,11 +3,14 @@
 package progress
 
 import (
+	"cmp"
+
 	"foothold/app/catalog"
 	"foothold/app/ledger"
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
+	"foothold/engine/program"
 	"foothold/engine/record"
 )
 
@@ -26,6 +29,7 @@ type Concept struct {
 	Status   record.Status `json:"status"`
 	Basis    learner.Basis `json:"basis"`
 	Frontier bool          `json:"frontier"`
+	Phase    program.Phase `json:"phase"` // empty unless it is a therapy target
 	Problems int           `json:"problems"`
 	Trials   int           `json:"trials"`
 	Summary  string        `json:"summary"`
@@ -33,6 +37,12 @@ type Concept struct {
 
 // Key names the concept.
 func (c Concept) Key() course.Key { return course.Key{Course: c.Course, Concept: c.ID} }
+
+var targetSummaries = map[learner.Basis]string{
+	learner.ByCriterion: "The criterion is met.",
+	learner.WithPrompts: "The criterion is met with prompts.",
+	learner.AtBaseline:  "Already known at baseline.",
+}
 
 // View reads one learner's state against the courses.
 type View struct {
@@ -73,12 +83,18 @@ func (p Progress) views(ids []record.ID) ([]View, error) {
 // Concept describes one of c's concepts.
 func (v View) Concept(c *course.Course, concept *course.Concept) Concept {
 	standing := v.State.Standing(c, concept)
-	return Concept{
+	view := Concept{
 		Course: c.ID, ID: concept.ID, Name: concept.Name,
 		Percent: explain.Percent(standing.Learned), Status: standing.Status, Basis: standing.Basis,
 		Frontier: v.frontier.Holds(c, concept), Problems: concept.ProblemCount(), Trials: standing.Trials,
 		Summary: explain.Standing(standing),
 	}
+	if concept.Program != nil {
+		view.Phase = standing.Therapy().Phase
+		view.Frontier = view.Frontier && view.Phase.IsOpen()
+		view.Summary = cmp.Or(targetSummaries[standing.Basis], view.Summary)
+	}
+	return view
 }
 
 // Find describes the concept that a key means, or returns nil if there is none.

@@ -6,7 +6,9 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
+	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/engine/teaching"
 )
 
 const (
@@ -28,6 +30,10 @@ type Card struct {
 	Flags    []Flag   `json:"flags"`
 	Open     *Concept `json:"open"` // to resume
 	Next     *Concept `json:"next"` // to start
+
+	InVisit  bool `json:"inVisit"`  // a therapy visit is open
+	Programs int  `json:"programs"` // in their courses
+	InHand   int  `json:"inHand"`   // those with something to do today
 }
 
 // Flag is something about a learner that needs the instructor's attention.
@@ -79,11 +85,36 @@ func (v View) card(id record.ID, today record.Day) Card {
 			}
 		}
 	}
-	card.Flags = slices.Concat(stuck.flags(v, "Stuck on ", true), provisional.flags(v, "To confirm: ", false), v.absence(today))
+	card.Flags = slices.Concat(v.therapy(&card, today), stuck.flags(v, "Stuck on ", true), provisional.flags(v, "To confirm: ", false), v.absence(today))
 	if card.Flags == nil {
 		card.Flags = []Flag{}
 	}
 	return card
+}
+
+// therapy counts a learner's programs on their card, and returns what is due in them.
+func (v View) therapy(card *Card, today record.Day) []Flag {
+	var generalisation, maintenance finding
+	proposals := 0
+	for _, r := range teaching.Runs(v.courses(), v.State, today) {
+		if card.Programs++; r.HasWork() {
+			card.InHand++
+		}
+		if r.IsBegun() {
+			proposals += len(r.Proposals())
+		}
+		for phase, due := range map[program.Phase]*finding{program.Generalisation: &generalisation, program.Maintenance: &maintenance} {
+			for _, t := range r.ChecksDue(phase) {
+				due.add(t.Key, t.Since)
+			}
+		}
+	}
+	card.InVisit = v.State.Sitting.IsVisit()
+	flags := slices.Concat(maintenance.flags(v, "Maintenance check due: ", true), generalisation.flags(v, "Generalisation check due: ", true))
+	if proposals > 0 {
+		flags = append(flags, Flag{Text: explain.Count(proposals, "phase change") + " proposed"})
+	}
+	return flags
 }
 
 func (v View) absence(today record.Day) []Flag {

@@ -11,6 +11,7 @@ import (
 	"foothold/app/people"
 	"foothold/app/practice"
 	"foothold/app/progress"
+	"foothold/app/visit"
 	"foothold/engine/course"
 	"foothold/engine/record"
 	"foothold/engine/sim"
@@ -51,6 +52,16 @@ type World struct {
 	practice    practice.Practice
 	progress    progress.Progress
 	corrections corrections.Corrections
+	visits      visit.Visits
+}
+
+// UseCases are those that the simulation calls.
+type UseCases struct {
+	People      people.People
+	Practice    practice.Practice
+	Progress    progress.Progress
+	Corrections corrections.Corrections
+	Visits      visit.Visits
 }
 
 // NewWorld returns a world whose lessons lead up to now.
@@ -69,14 +80,14 @@ func (w *World) Ledger() ledger.Config {
 }
 
 // Simulate fills empty records, whose ledger must be in this world.
-func (w *World) Simulate(a people.People, b practice.Practice, c progress.Progress, d corrections.Corrections) error {
-	w.people, w.practice, w.progress, w.corrections = a, b, c, d
+func (w *World) Simulate(u UseCases) error {
+	w.people, w.practice, w.progress, w.corrections, w.visits = u.People, u.Practice, u.Progress, u.Corrections, u.Visits
 	for _, p := range cast() {
 		if err := w.play(p); err != nil {
 			return err
 		}
 	}
-	return nil
+	return w.playTherapy()
 }
 
 func (w *World) play(p part) error {
@@ -111,9 +122,12 @@ func (w *World) play(p part) error {
 }
 
 func (w *World) lessonTime(p part, lesson int) time.Time {
+	return w.afternoon(p.daysAgo + 7*max(p.lessons-1-lesson, 0))
+}
+
+func (w *World) afternoon(daysAgo int) time.Time {
 	year, month, day := w.start.Date()
-	day -= p.daysAgo + 7*max(p.lessons-1-lesson, 0)
-	afterSchool := time.Date(year, month, day, 16, 0, 0, 0, w.start.Location())
+	afterSchool := time.Date(year, month, day-daysAgo, 16, 0, 0, 0, w.start.Location())
 	if latest := w.start.Add(-time.Hour); afterSchool.After(latest) {
 		return latest
 	}

@@ -43,6 +43,11 @@ func NextAtTable(runs []*Run, sitting *learner.Sitting) *Turn {
 	return interleave(runs, inHand, latest)
 }
 
+// IsInPlay is false for the steps of a chain that the instructor still does.
+func (r *Run) IsInPlay(t *Target) bool {
+	return r.Program.Procedure != program.Chain || slices.Contains(r.Steps(), t)
+}
+
 // kindFor returns the kind of trial that a target's phase calls for.
 func (r *Run) kindFor(t *Target) record.Kind {
 	switch t.Phase {

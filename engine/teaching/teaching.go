@@ -4,6 +4,7 @@
 package teaching
 
 import (
+	"cmp"
 	"slices"
 
 	"foothold/engine/course"
@@ -49,6 +50,20 @@ func NewRun(c *course.Course, p *course.Program, state *learner.State, today rec
 	}
 	return r
 }
+
+// Runs returns the runs of every program in courses.
+func Runs(courses []*course.Course, state *learner.State, today record.Day) []*Run {
+	var runs []*Run
+	for _, c := range courses {
+		for _, p := range c.Programs {
+			runs = append(runs, NewRun(c, p, state, today))
+		}
+	}
+	return runs
+}
+
+// Attempts returns the program's trials in this visit, without those undone.
+func (r *Run) Attempts() []learner.Attempt { return r.attempts }
 
 // Target returns the run's target with this key, or nil.
 func (r *Run) Target(key course.Key) *Target {
@@ -129,9 +144,30 @@ type Turn struct {
 }
 
 func (r *Run) turn(t *Target, kind record.Kind) *Turn {
-	turn := &Turn{Run: r, Target: t, Kind: kind, Why: "No prompt and no feedback: this only shows what is there."}
-	if kind == record.Teaching {
+	turn := &Turn{Run: r, Target: t, Kind: kind, Why: "A probe: no prompt and no feedback."}
+	switch {
+	case kind == record.Teaching:
 		turn.Support, turn.Why = r.Prompt(t)
+	case kind == record.Maintenance:
+		turn.Why = "A check on what has been kept: no prompt."
+	case t.Phase == program.Generalisation:
+		turn.Why = "Use other materials, another place or another person. No prompt and no feedback."
 	}
 	return turn
+}
+
+// Prompt returns the level to store when the instructor says only "prompted":
+// the one planned, or else the least help.
+func (turn *Turn) Prompt() string {
+	prompts := turn.Run.Settings.Prompts
+	return cmp.Or(turn.Support.Prompt, prompts[len(prompts)-1])
+}
+
+// PromptGiven returns the prompt that a response after so many seconds has had.
+// One that comes before the prompt is independent.
+func (turn *Turn) PromptGiven(seconds float64) string {
+	if seconds < turn.Support.Delay && seconds >= 0 {
+		return ""
+	}
+	return turn.Support.Prompt
 }

@@ -21,6 +21,20 @@
       ['+ −', 'Zoom'],
       ['0', 'Fit the whole map'],
     ],
+    'At the table': [
+      ['I ↑', 'Independent'],
+      ['P →', 'Prompted as planned'],
+      ['1–9', 'Prompted at that level'],
+      ['X ↓', 'Error'],
+      ['N ←', 'No response'],
+      ['U', 'Undo the last trial'],
+      ['Q–Y', 'A behaviour; Z undoes it'],
+    ],
+    'On the child’s screen': [
+      ['Space', 'Touch the sample'],
+      ['1–6', 'Choose a comparison'],
+      ['Esc', 'Leave, for an adult'],
+    ],
     'In practice': [
       ['1–9', 'Choose an option'],
       ['Enter', 'Check, or go on'],

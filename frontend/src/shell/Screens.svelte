@@ -2,7 +2,7 @@
   import type { AppStatus } from '../api';
   import Today from '../features/today/Today.svelte';
   import Navigation from './Navigation.svelte';
-  import { route } from './route.svelte';
+  import { isInSession, route } from './route.svelte';
   import SampleBanner from './SampleBanner.svelte';
 
   const { status, showKeys }: { status: AppStatus; showKeys: () => void } = $props();
@@ -14,9 +14,9 @@
 </script>
 
 <div class="window">
-  {#if here.screen !== 'practice'}<Navigation {showKeys} />{/if}
+  {#if !isInSession(here)}<Navigation {showKeys} />{/if}
   <main>
-    {#if status.sample && here.screen !== 'practice'}<SampleBanner />{/if}
+    {#if status.sample && !isInSession(here)}<SampleBanner />{/if}
     {#if here.screen === 'today'}
       <Today {status} />
     {:else}
@@ -28,6 +28,8 @@
             <screens.Concept learner={here.learner} key={here.key} />
           {:else if here.screen === 'practice'}
             <screens.Practice learner={here.learner} simulated={status.sample} />
+          {:else if here.screen === 'visit'}
+<screens.Visit learner={here.learner} simulated={status.sample} />
           {:else if here.screen === 'editor'}
             <screens.Editor course={here.course} program={here.program} />
           {:else if here.screen === 'sheet'}

@@ -7,6 +7,7 @@ export type Route =
   | { screen: 'concept'; learner: string; key: Key }
   | { screen: 'practice'; learner: string }
   | { screen: 'editor'; course?: string; program?: string }
+  | { screen: 'visit'; learner: string }
   | { screen: 'sheet'; learner: string }
   | { screen: 'courses' }
   | { screen: 'settings' };
@@ -20,9 +21,12 @@ export const route = {
   },
 };
 
+/** A session has the whole window, since the learner can see it. */
+export const isInSession = ({ screen }: Route) => screen === 'practice' || screen === 'visit';
+
 export function go(to: Route) {
   // A message may name another learner.
-  if (to.screen === 'practice') toasts.dismiss();
+  if (isInSession(to)) toasts.dismiss();
   current = to;
 }
 

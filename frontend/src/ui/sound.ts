@@ -25,3 +25,17 @@ export function releaseSound() {
   void context?.close();
   context = playing = undefined;
 }
+
+/** Two soft rising notes. */
+export function playChime() {
+  const audio = output();
+  [659.25, 880].forEach((frequency, note) => {
+    const start = audio.currentTime + 0.13 * note;
+    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    volume.gain.setTargetAtTime(0.2, start, 0.005).setTargetAtTime(0, start + 0.05, 0.09);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.7);
+  });
+  void audio.resume();
+}

@@ -27,7 +27,7 @@
 
   setMediaPlace(() => ({ course: key.course, dir: page.value?.dir ?? '' }));
   const back = () => go({ screen: 'learner', learner, course: key.course });
-  const practise = () => page.value && startPractice(learner, page.value.concept);
+  const practise = () => page.value && !page.value.isTarget && startPractice(learner, page.value.concept);
   const rejudge = () =>
     attempt(() => corrections.rejudge(learner, key), {
       text: 'Past trials in this course now follow its present rules.',
@@ -47,7 +47,7 @@
     >
       {#snippet actions()}
         <Button onclick={() => (overriding = true)}>Override…</Button>
-        <Button look="primary" icon={Play} onclick={practise}>Practise</Button>
+        {#if !evidence.isTarget}<Button look="primary" icon={Play} onclick={practise}>Practise</Button>{/if}
       {/snippet}
 
       <div class="columns">
@@ -70,7 +70,7 @@
               <Empty
                 icon={Sprout}
                 title="No trials yet"
-                text="Practise this concept, and each answer will be listed here with what it did to the estimate."
+                text="Once this has been taught, each answer will be listed here with what it did to the estimate."
               />
             {/if}
           </section>

@@ -12,6 +12,7 @@
   import Behaviours from '../behaviour/Behaviours.svelte';
   import Notes from '../notes/Notes.svelte';
   import CourseGraph from '../map/CourseGraph.svelte';
+  import Programs from '../programs/Programs.svelte';
   import EnrolDialog from './EnrolDialog.svelte';
   import History from './History.svelte';
   import LearnerMenu from './LearnerMenu.svelte';
@@ -20,12 +21,21 @@
 
   let { id, course }: { id: string; course?: string } = $props();
   const page = query(() => progress.learner(id));
-  let tab = $state<'mastery' | 'sessions' | 'behaviour' | 'notes'>('mastery');
+  let tab = $state<string>();
   let enrolling = $state(false);
 
   const maps = $derived(page.value?.maps ?? []);
-  const wanted = $derived(course ?? (page.value?.card.open ?? page.value?.card.next)?.course);
+  const wanted = $derived(course ?? (page.value?.card.inHand ? maps.find((each) => each.programs > 0) : (page.value?.card.open ?? page.value?.card.next))?.course);
   const map = $derived(maps.find((each) => each.course === wanted) ?? maps[0]);
+
+  const hasPrograms = $derived(!!map?.programs);
+  const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every(({ concept }) => concept.phase));
+  const tabs = $derived(
+    Object.entries({ programs: 'Programs', mastery: 'Mastery', sessions: 'Sessions', behaviour: 'Behaviour', notes: 'Notes' }).filter(
+      ([name]) => (name === 'programs' ? hasPrograms : name !== 'mastery' || !onlyPrograms),
+    ),
+  );
+  const shown = $derived((tabs.find(([name]) => name === tab) ?? tabs[0])?.[0]);
 
   const summary = (card: Card) =>
     [
@@ -44,18 +54,9 @@
       back={{ label: 'Back to Today', go: () => go({ screen: 'today' }) }}
     >
       {#snippet actions()}
-        <Segments
-          label="View"
-          options={[
-            ['mastery', 'Mastery'],
-            ['sessions', 'Sessions'],
-            ['behaviour', 'Behaviour'],
-            ['notes', 'Notes'],
-          ]}
-          bind:value={tab}
-        />
+        <Segments label="View" options={tabs} bind:value={() => shown, (chosen) => (tab = chosen)} />
         <LearnerMenu {card} {map} onenrol={() => (enrolling = true)} />
-        <StartButton {card} main />
+        <StartButton {card} main therapy={hasPrograms && shown !== 'mastery'} />
       {/snippet}
 
       {#if card.archived}
@@ -67,26 +68,31 @@
         </Notice>
       {/if}
 
-      {#if tab === 'sessions'}
+      {#if shown === 'sessions'}
         <History learner={id} />
-      {:else if tab === 'behaviour'}
+      {:else if shown === 'behaviour'}
         <Behaviours learner={id} />
-      {:else if tab === 'notes'}
+      {:else if shown === 'notes'}
         <Notes learner={id} />
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
-        <div class="mastery">
-          <CourseGraph {map} onopen={(concept) => openConcept(id, concept)}>
-            {#if maps.length > 1}
-              <select aria-label="Course" bind:value={() => map.course, (chosen) => (course = chosen)}>
-                {#each maps as each (each.course)}<option value={each.course}>{each.name}</option>{/each}
-              </select>
-            {:else}
-              <h2 class="clip">{map.name}</h2>
-            {/if}
-          </CourseGraph>
-          <UpNext {card} {next} retired={map.retired} />
-        </div>
+        {#snippet courseChoice()}
+          {#if maps.length > 1}
+            <select aria-label="Course" bind:value={() => map.course, (chosen) => (course = chosen)}>
+              {#each maps as each (each.course)}<option value={each.course}>{each.name}</option>{/each}
+            </select>
+          {:else}
+            <h2 class="clip">{map.name}</h2>
+          {/if}
+        {/snippet}
+        {#if shown === 'programs'}
+          <Programs learner={id} course={map.course}>{@render courseChoice()}</Programs>
+        {:else}
+          <div class="mastery">
+            <CourseGraph {map} onopen={(concept) => openConcept(id, concept)}>{@render courseChoice()}</CourseGraph>
+            <UpNext {card} {next} retired={map.retired} />
+          </div>
+        {/if}
       {:else}
         <Empty
           icon={BookOpen}

@@ -5,25 +5,33 @@
   import { go, startPractice } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import StartVisit from '../visit/StartVisit.svelte';
 
-  const { card, main = false }: { card: Card; main?: boolean } = $props();
-  const verb = $derived(card.open ? 'Resume' : 'Start');
+  interface Props {
+    card: Card;
+    main?: boolean;
+    /** Whether a new session is to be a therapy visit. By default it is if there are programs in hand. */
+    therapy?: boolean;
+  }
+
+  const { card, main = false, therapy = card.inHand > 0 || (card.programs > 0 && !card.next) }: Props = $props();
+  const resumes = $derived(card.inVisit || !!card.open);
+  const isVisit = $derived(resumes ? card.inVisit : therapy);
+  const words = $derived([resumes ? 'Resume' : 'Start', isVisit ? 'visit' : 'practice']);
+  let choosing = $state(false);
 
   function start() {
-    if (card.open) go({ screen: 'practice', learner: card.id });
+    if (resumes) go({ screen: isVisit ? 'visit' : 'practice', learner: card.id });
+    else if (isVisit) choosing = true;
     else if (card.next) startPractice(card.id, card.next);
   }
 </script>
 
 <svelte:window onkeydown={main ? hotkeys({ p: start }) : undefined} />
 
-{#if card.open ?? card.next}
-  <Button
-    look={main || card.open ? 'primary' : 'plain'}
-    icon={card.open ? StepForward : Play}
-    aria-label="{verb} practice with {card.name}"
-    onclick={start}
-  >
-    {verb}{main ? ' practice' : ''}
+{#if resumes || isVisit || card.next}
+  <Button look={main || resumes ? 'primary' : 'plain'} icon={resumes ? StepForward : Play} aria-label="{words.join(' ')} with {card.name}" onclick={start}>
+    {main ? words.join(' ') : words[0]}
   </Button>
 {/if}
+{#if choosing}<StartVisit learner={card.id} onclose={() => (choosing = false)} />{/if}

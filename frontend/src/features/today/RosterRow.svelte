@@ -39,7 +39,11 @@
   </div>
 
   <div class="stack tight">
-    {#if upNext}
+    {#if card.inVisit}
+      <span>In the middle of a visit</span>
+    {:else if card.inHand > 0 && !card.open}
+      <span>{count(card.inHand, 'program')} in hand</span>
+    {:else if upNext}
       <span class="clip">
         <span class="soft">{card.open ? 'Paused on' : 'Next:'}</span> <bdi>{upNext.name}</bdi>
       </span>

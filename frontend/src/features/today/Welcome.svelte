@@ -26,7 +26,7 @@
     <button type="button" class="card stack" onclick={() => attempt(() => showRecords('sample'))}>
       <FlaskConical size={26} aria-hidden="true" />
       <strong>Look around a sample</strong>
-      <span>Six simulated learners, kept apart from your records.</span>
+      <span>Simulated learners, kept apart from your records.</span>
     </button>
   </div>
   <p class="soft">

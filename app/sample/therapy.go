@@ -1,0 +1,113 @@
+package sample
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"foothold/app/visit"
+	"foothold/engine/course"
+	"foothold/engine/record"
+	"foothold/engine/sim"
+)
+
+const (
+	therapyCourse  = "early-learner"
+	matchingOnShow = "identity-matching"
+)
+
+// playTherapy gives a young child two visits a week, the last of them long
+// enough ago for a check to have come due.
+func (w *World) playTherapy() error {
+	daysAgo := []int{31, 28, 24, 21, 17, 14, 10, 3}
+	w.now = w.afternoon(daysAgo[0])
+	id, err := w.people.Add("Pipit", []string{therapyCourse})
+	child := &sim.Pupil{Prior: 0.1, Learn: 0.09, Slip: 0.03, Rand: w.rand}
+	for _, ago := range daysAgo {
+		if w.now = w.afternoon(ago); err == nil {
+			err = w.visit(id, child)
+		}
+	}
+	return err
+}
+
+func (w *World) visit(id record.ID, child *sim.Pupil) error {
+	var programs []visit.ProgramKey
+	for _, name := range []string{"imitation", "hand-washing", matchingOnShow} {
+		programs = append(programs, visit.ProgramKey{Course: therapyCourse, Program: name})
+	}
+	pad, err := w.visits.Start(id, programs)
+	for err == nil && pad.Turn != nil {
+		w.now = w.now.Add(15 * time.Second)
+		pad, err = w.visits.Score(id, visit.Score{Turn: pad.Turn.ID, Response: w.atTable(pad.Turn, child)})
+	}
+	if err != nil {
+		return err
+	}
+	if err := w.onScreen(id, visit.Round{Program: programs[2]}, child); err != nil {
+		return err
+	}
+	if err := w.acceptProposals(id); err != nil {
+		return err
+	}
+	return w.visits.Finish(id)
+}
+
+func (w *World) atTable(turn *visit.Turn, child *sim.Pupil) visit.Response {
+	const promptWorks = 0.9
+	switch knows := w.knows(child, turn.Key, turn.Kind, 0.05); {
+	case turn.Support.Prompt != "" && knows && w.rand.IntN(3) == 0: // ahead of the prompt
+		return visit.Independent
+	case turn.Support.Prompt != "" && (knows || w.rand.Float64() < promptWorks):
+		return visit.Prompted
+	case knows:
+		return visit.Independent
+	case w.rand.IntN(4) == 0:
+		return visit.Silence
+	}
+	return visit.Error
+}
+
+// knows lets the child learn only from teaching.
+func (w *World) knows(child *sim.Pupil, key course.Key, kind record.Kind, luck float64) bool {
+	if learn := child.Learn; kind != record.Teaching {
+		child.Learn = 0
+		defer func() { child.Learn = learn }()
+	}
+	return child.Answer(key, luck)
+}
+
+func (w *World) onScreen(id record.ID, round visit.Round, child *sim.Pupil) error {
+	for {
+		board, err := w.visits.Board(id, round)
+		if err != nil || board.Trial == nil {
+			return err
+		}
+		// In identity matching the match is the comparison that looks like the sample.
+		trial := board.Trial
+		position := slices.Index(trial.Comparisons, trial.Sample)
+		key := course.Key{Course: therapyCourse, Concept: cmp.Or(trial.Sample.Picture, trial.Sample.Text)}
+		if !child.Answer(key, 0) && trial.Prompt == "" {
+			position = w.rand.IntN(len(trial.Comparisons))
+		}
+		w.now = w.now.Add(8 * time.Second)
+		if _, err := w.visits.Choose(id, round, visit.Choice{Turn: trial.ID, Position: position, Seconds: 2}); err != nil {
+			return err
+		}
+	}
+}
+
+func (w *World) acceptProposals(id record.ID) error {
+	for range 2 { // the second time opens targets in the places that the first freed
+		pad, err := w.visits.Pad(id)
+		if err != nil {
+			return err
+		}
+		for _, p := range pad.Programs {
+			if _, err := w.visits.ChangePhases(id, p.Proposals); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

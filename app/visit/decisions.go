@@ -1,0 +1,135 @@
+package visit
+
+import (
+	"slices"
+	"strings"
+
+	"foothold/app/catalog"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/program"
+	"foothold/engine/record"
+	"foothold/engine/teaching"
+)
+
+// Change is a move of one target to a phase: proposed by the app, or asked for.
+type Change struct {
+	Key    course.Key    `json:"key"`
+	Name   string        `json:"name"`
+	To     program.Phase `json:"to"`
+	Reason string        `json:"reason"`
+}
+
+func changesOf(proposals []teaching.Proposal) []Change {
+	changes := make([]Change, len(proposals))
+	for i, p := range proposals {
+		changes[i] = Change{p.Target.Key, p.Target.Concept.Name, p.To, p.Reason}
+	}
+	return changes
+}
+
+// ChangePhases makes changes in one write, and returns their entries, by which
+// they can be undone.
+func (v Visits) ChangePhases(id record.ID, changes []Change) ([]record.ID, error) {
+	entries := []record.ID{}
+	_, err := v.Ledger.Update(id, func(d *ledger.Draft) error {
+		for _, change := range changes {
+			r, t, err := v.target(d, change.Key)
+			if err != nil {
+				return err
+			}
+			if t.Phase == change.To { // a double click
+				continue
+			}
+			phase := &record.PhaseChange{Key: t.Key, Phase: change.To, Reason: strings.TrimSpace(change.Reason)}
+			entries = append(entries, d.Add(record.Body{Phase: phase}))
+			d.Enrol(r.Course)
+			d.UseCourse(r.Course)
+		}
+		return nil
+	})
+	return entries, err
+}
+
+func apply(d *ledger.Draft, proposals []teaching.Proposal, automatic bool) {
+	for _, p := range proposals {
+		d.Add(record.Body{Phase: &record.PhaseChange{Key: p.Target.Key, Phase: p.To, Reason: p.Reason, Automatic: automatic}})
+	}
+}
+
+// advance applies the proposals of the programs that are set to need no click.
+func (v Visits) advance(id record.ID) error {
+	known, err := v.Catalog.Known()
+	for changed := true; changed && err == nil; { // closing one target makes room for the next
+		changed = false
+		_, err = v.Ledger.Update(id, func(d *ledger.Draft) error {
+			for _, r := range teaching.Runs(catalog.Enrolled(d.State, known), d.State, d.Today()) {
+				if proposals := r.Proposals(); r.Settings.AutoAdvance && r.IsBegun() && len(proposals) > 0 {
+					apply(d, proposals, true)
+					changed = true
+				}
+			}
+			return nil
+		})
+	}
+	return err
+}
+
+// Steer overrules pacing for a target's next trial, or until further notice if
+// pinned. The comparisons are set for all of its program's targets in teaching.
+func (v Visits) Steer(id record.ID, key course.Key, support record.Support, pinned bool) error {
+	_, err := v.Ledger.Update(id, func(d *ledger.Draft) error {
+		r, target, err := v.target(d, key)
+		if err != nil {
+			return err
+		}
+		if err := r.Allows(support); err != nil {
+			return err
+		}
+		for _, t := range r.Targets {
+			if t == target || support.Comparisons > 0 && t.Phase == program.Teaching {
+				d.Add(record.Body{Steer: &record.Steer{Key: t.Key, Support: support, Pinned: pinned}})
+			}
+		}
+		d.UseCourse(r.Course)
+		return nil
+	})
+	return err
+}
+
+// Pick makes a target the next at the table, for one trial or to stay. The zero
+// key goes back to taking turns.
+func (v Visits) Pick(id record.ID, key course.Key, stay bool) (Pad, error) {
+	return v.inVisit(id, func(d *ledger.Draft, runs []*teaching.Run) error {
+		if key != (course.Key{}) && !slices.ContainsFunc(runs, func(r *teaching.Run) bool { return r.Target(key) != nil }) {
+			return fault.New(fault.NotFound, "%s is not a target of this visit.", key)
+		}
+		d.Add(record.Body{Focus: &record.Focus{Key: key, CarryOn: stay && key != course.Key{}}})
+		return nil
+	})
+}
+
+// target finds a target in the open visit, or else in the library.
+func (v Visits) target(d *ledger.Draft, key course.Key) (*teaching.Run, *teaching.Target, error) {
+	if runs, err := v.open(d); err == nil && d.State.Sitting.Day >= d.Now().Day.Plus(-1) {
+		for _, r := range runs {
+			if t := r.Target(key); t != nil {
+				return r, t, nil
+			}
+		}
+	}
+	known, err := v.Catalog.Known()
+	if err != nil {
+		return nil, nil, err
+	}
+	c, concept, err := catalog.FindConcept(key, d.State, known)
+	if err != nil {
+		return nil, nil, err
+	}
+	if concept.Program == nil {
+		return nil, nil, fault.New(fault.Invalid, "%s is not a target of any program.", concept.Name)
+	}
+	r := teaching.NewRun(c, concept.Program, d.State, d.Today())
+	return r, r.Target(c.Key(concept.ID)), nil
+}

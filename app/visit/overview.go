@@ -1,0 +1,107 @@
+package visit
+
+import (
+	"foothold/app/catalog"
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/program"
+	"foothold/engine/record"
+	"foothold/engine/teaching"
+	"foothold/engine/words"
+)
+
+// Program is one program as it stands for one learner.
+type Program struct {
+	Key        ProgramKey        `json:"key"`
+	Name       string            `json:"name"`
+	CourseName string            `json:"courseName"`
+	Procedure  program.Procedure `json:"procedure"`
+	Levels     []string          `json:"levels"`
+	Delays     bool              `json:"delays"` // its prompts wait
+	Tuned      bool              `json:"tuned"`  // the learner has settings of their own
+
+	Begun    bool `json:"begun"`
+	HasWork  bool `json:"hasWork"` // for a visit today
+	Mastered int  `json:"mastered"`
+
+	Targets   []Target `json:"targets"`
+	Proposals []Change `json:"proposals"`
+	Patterns  []string `json:"patterns"`
+	Array     *Pacing  `json:"array"` // nil unless it is being taught on screen
+}
+
+// Target is one target as it stands.
+type Target struct {
+	Key     course.Key    `json:"key"`
+	Name    string        `json:"name"`
+	Phase   program.Phase `json:"phase"`
+	Held    program.Phase `json:"held"` // the phase that a hold interrupted
+	Percent int           `json:"percent"`
+	State   string        `json:"state"`  // in words: what is missing, or when the next check is
+	Prompt  *Pacing       `json:"prompt"` // nil unless it is in teaching
+}
+
+// Pacing is an automatic choice, with its reason.
+type Pacing struct {
+	Key     course.Key     `json:"key"` // by which to overrule it
+	Support record.Support `json:"support"`
+	Why     string         `json:"why"`
+	Pinned  bool           `json:"pinned"`
+}
+
+// Programs returns the programs of a learner's courses.
+func (v Visits) Programs(id record.ID) ([]Program, error) {
+	known, err := v.Catalog.Known()
+	if err != nil {
+		return nil, err
+	}
+	steps := map[*course.Program][]learner.Step{}
+	state, err := v.Ledger.Replay(id, func(step learner.Step) {
+		if concept := known.Concept(step.Key); concept != nil && concept.Program != nil {
+			steps[concept.Program] = append(steps[concept.Program], step)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if state.Sitting != nil && state.Sitting.Day != v.Ledger.Today() {
+		state.Sitting = nil // the next visit is a new one
+	}
+	programs := []Program{}
+	for _, r := range teaching.Runs(catalog.Enrolled(state, known), state, v.Ledger.Today()) {
+		p := overview(r)
+		p.Tuned = state.Patch(r.Course, r.Program) != ""
+		for _, pattern := range r.Patterns(steps[r.Program]) {
+			p.Patterns = append(p.Patterns, pattern.Text)
+		}
+		programs = append(programs, p)
+	}
+	return programs, nil
+}
+
+func overview(r *teaching.Run) Program {
+	p := Program{
+		Key: keyOf(r), Name: r.Program.Name, CourseName: r.Course.Name, Procedure: r.Program.Procedure,
+		Levels: r.Settings.Prompts, Delays: r.Delays(), Begun: r.IsBegun(), HasWork: r.HasWork(),
+		Proposals: []Change{}, Patterns: []string{},
+	}
+	if p.Begun {
+		p.Proposals = changesOf(r.Proposals())
+	}
+	for _, t := range r.Targets {
+		target := Target{Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, Held: t.Held, Percent: words.Percent(t.Standing.Learned), State: r.State(t)}
+		if t.Standing.Status == record.Mastered {
+			p.Mastered++
+		}
+		if t.Phase == program.Teaching {
+			support, why := r.Prompt(t)
+			target.Prompt = &Pacing{t.Key, support, why, t.PromptSteer != nil && t.PromptSteer.Pinned}
+		}
+		if t.Phase == program.Teaching && p.Array == nil && r.Program.Procedure == program.Matching {
+			size, why := r.Comparisons()
+			p.Array = &Pacing{t.Key, record.Support{Comparisons: size}, why, t.ArraySteer != nil && t.ArraySteer.Pinned}
+		}
+		p.Targets = append(p.Targets, target)
+	}
+	return p
+}

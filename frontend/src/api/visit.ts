@@ -1,0 +1,40 @@
+import * as Visits from '../../wailsjs/go/desktop/Visits';
+import { program, visit, type course, type record } from '../../wailsjs/go/models';
+import { write } from './queue';
+
+export const { Phase, Procedure } = program;
+export const { Response } = visit;
+
+export type Phase = program.Phase;
+export type Response = visit.Response;
+
+export type Board = visit.Board;
+export type Mark = visit.Mark;
+export type Pacing = visit.Pacing;
+export type Pad = visit.Pad;
+export type PadProgram = visit.PadProgram;
+export type PhaseChange = visit.Change;
+export type Program = visit.Program;
+export type ProgramKey = visit.ProgramKey;
+export type Round = visit.Round;
+export type Stimulus = course.Stimulus;
+export type Support = record.Support;
+export type Target = visit.Target;
+export type Turn = visit.Turn;
+
+export const visits = {
+  programs: Visits.Programs,
+  media: Visits.Media,
+  lock: write(Visits.Lock),
+  start: write(Visits.Start),
+  resume: write(Visits.Resume),
+  pad: write(Visits.Pad),
+  score: write(Visits.Score),
+  undo: write(Visits.Undo),
+  pick: write(Visits.Pick),
+  board: write(Visits.Board),
+  choose: write(Visits.Choose),
+  changePhases: write(Visits.ChangePhases),
+  steer: write(Visits.Steer),
+  finish: write(Visits.Finish),
+};

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { Pin, SlidersHorizontal } from '@lucide/svelte';
+  import { Phase, type Pacing, type Program, type Target } from '../../api/visit';
+  import { go } from '../../shell/route.svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
+  import TuningDialog from '../editor/TuningDialog.svelte';
+  import { changePhases, phaseNames, supportName } from './phases';
+  import Proposals from './Proposals.svelte';
+  import SteerDialog from './SteerDialog.svelte';
+
+  const { learner, program }: { learner: string; program: Program } = $props();
+  let tuning = $state(false);
+  let steering = $state.raw<{ name: string; pacing: Pacing }>();
+
+  const moves: [Phase, string][] = [
+    [Phase.Baseline, 'Take a baseline'],
+    [Phase.Teaching, 'Teach it (reopens a mastered target)'],
+    [Phase.Generalisation, 'Move to generalisation'],
+    [Phase.Maintenance, 'Move to maintenance'],
+    [Phase.Known, 'Close as already known'],
+    [Phase.Hold, 'Put on hold'],
+  ];
+
+  function movesOf({ key, name, phase, held }: Target) {
+    const offered: [Phase, string][] = phase === Phase.Hold ? [[held, 'Take off hold']] : moves.filter(([to]) => to !== phase);
+    return offered.map(([to, label]) => ({
+      label,
+      run: () => attempt(() => changePhases(learner, [{ key, name, to, reason: 'Chosen by the instructor.' }])),
+    }));
+  }
+
+  const toneOf = (phase: Phase) =>
+    [Phase.Waiting, Phase.Hold, Phase.Baseline, Phase.Teaching].includes(phase) ? 'neutral' : 'good';
+</script>
+
+{#snippet steer(name: string, pacing: Pacing)}
+  <Button size="small" icon={pacing.pinned ? Pin : undefined} title={pacing.why} onclick={() => (steering = { name, pacing })}>
+    <span class="small">{supportName(pacing.support)}</span><span class="unseen">{pacing.pinned ? ', pinned,' : ''} for {name}</span>
+  </Button>
+{/snippet}
+
+<section class="card stack" aria-label={program.name}>
+  <div class="row">
+    <h2 class="grow" dir="auto">{program.name}</h2>
+    {#if program.tuned}<Badge>Own settings</Badge>{/if}
+    <Button size="small" icon={SlidersHorizontal} onclick={() => (tuning = true)}>Settings for this learner</Button>
+  </div>
+  {#if !program.begun}<p class="soft">Start a visit with this program, and its first targets open.</p>{/if}
+  <Proposals proposals={program.proposals} onaccept={(changes) => attempt(() => changePhases(learner, changes))} />
+  {#each program.patterns as text (text)}<Notice tone="warn">{text}</Notice>{/each}
+  {#if program.array}
+    <div class="row">
+      {@render steer(program.name, program.array)}
+      <p class="soft small grow">{program.array.why}</p>
+    </div>
+  {/if}
+
+  <table>
+    <thead><tr><th>Target</th><th>Phase</th><th>Where it stands</th><th>Next prompt</th><td></td></tr></thead>
+    <tbody>
+      {#each program.targets as target (target.key.concept)}
+        <tr>
+          <td>
+            <button type="button" class="link" dir="auto" onclick={() => go({ screen: 'concept', learner, key: target.key })}>{target.name}</button>
+          </td>
+          <td><Badge tone={toneOf(target.phase)}>{phaseNames[target.phase]}</Badge></td>
+          <td class="soft small state">{target.phase === Phase.Waiting ? '' : target.state}</td>
+          <td class="prompt">{#if target.prompt}{@render steer(target.name, target.prompt)}{/if}</td>
+          <td><Menu label="Change the phase of {target.name}" look="quiet" items={movesOf(target)} /></td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+{#if tuning}<TuningDialog {learner} course={program.key.course} program={program.key.program} onclose={() => (tuning = false)} />{/if}
+{#if steering}<SteerDialog {learner} {...steering} levels={program.levels} onclose={() => (steering = undefined)} />{/if}
+
+<style>
+  section {
+    position: relative;
+    padding: var(--space-4) var(--space-4) var(--space-2) var(--space-5);
+    overflow-y: auto;
+  }
+
+  :is(td, th) {
+    padding: var(--space-1) var(--space-3) var(--space-1) 0;
+  }
+
+  td:last-child {
+    width: 0;
+    padding-right: 0;
+  }
+
+  .state {
+    width: 40%;
+    line-height: 1.25;
+  }
+
+  .prompt,
+  th {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,154 @@
+<!-- @component The visit as it would look on paper: a line of marks for each target. -->
+<script lang="ts">
+  import { MonitorPlay } from '@lucide/svelte';
+  import { Kind, type Key } from '../../api';
+  import { Phase, type Pad, type Round } from '../../api/visit';
+  import Button from '../../ui/Button.svelte';
+  import { phaseNames } from '../programs/phases';
+  import Proposals from '../programs/Proposals.svelte';
+  import { marks } from './marks';
+  import type { Table } from './table.svelte';
+
+  const { pad, table, onscreen }: { pad: Pad; table: Table; onscreen: (round: Round) => void } = $props();
+  const latestMarks = 30;
+  const inHand = ({ course, concept }: Key) => pad.turn?.key.course === course && pad.turn.key.concept === concept;
+  const toggleStay = () => table.pick(pad.turn && !pad.staying ? pad.turn.key : { course: '', concept: '' }, !pad.staying);
+
+  const follow = (node: HTMLElement) => {
+    node.scrollIntoView({ block: 'nearest' });
+  };
+</script>
+
+<section class="card" aria-label="Data sheet">
+  <div class="row top">
+    <h2 class="eyebrow grow">Data sheet</h2>
+    <Button look="quiet" size="small" aria-pressed={pad.staying} disabled={!pad.turn} onclick={toggleStay}>Stay on this target</Button>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="stack programs" tabindex="0" role="group" aria-label="Programs">
+    {#each pad.programs as program (`${program.key.course}:${program.key.program}`)}
+      <div class="stack tight">
+        <div class="row wrap">
+          <h3 class="grow" dir="auto">{program.name}</h3>
+          {#if program.onScreen}
+            <Button size="small" icon={MonitorPlay} aria-label="Run {program.name} on screen" onclick={() => onscreen({ program: program.key, derived: false })}>Run</Button>
+          {/if}
+        </div>
+        {#each program.targets as target (target.key.concept)}
+          <button
+            type="button"
+            class="target"
+            aria-current={inHand(target.key)}
+            disabled={!target.atTable}
+            onclick={() => table.pick(target.key, pad.staying)}
+            {@attach inHand(target.key) && follow}
+          >
+            <span class="row">
+              <span class="grow clip" dir="auto">{target.name}</span>
+              <span class="soft small">{target.phase === Phase.Teaching ? '' : `${phaseNames[target.phase]} · `}{target.left > 0 ? `${target.left} to go` : 'done'}</span>
+            </span>
+            {#if target.marks.length > 0}
+              <span class="marks">
+                {#each target.marks.slice(-latestMarks) as { response, kind }, i (i)}
+                  <i class={[response, { correction: kind === Kind.Correction }]} title="{marks[response].word}, {kind}">{marks[response].sign}</i>
+                {/each}
+              </span>
+            {/if}
+          </button>
+        {:else}
+          <p class="soft small">Nothing is due today.</p>
+        {/each}
+        {#if program.derived}
+          <Button look="quiet" size="small" icon={MonitorPlay} onclick={() => onscreen({ program: program.key, derived: true })}>Probe symmetry and equivalence</Button>
+        {/if}
+        <Proposals proposals={program.proposals} onaccept={table.accept} />
+      </div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .top {
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .programs {
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-2);
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+
+  h3,
+  p {
+    padding-left: var(--space-2);
+  }
+
+  .target {
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    scroll-margin: var(--space-6);
+  }
+
+  .target:hover:enabled {
+    background: var(--sunken);
+  }
+
+  .target[aria-current='true'] {
+    border-color: var(--accent);
+    font-weight: 700;
+  }
+
+  .marks {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+
+  i {
+    min-width: 1.3rem;
+    padding-inline: 2px;
+    border-radius: 4px;
+    background: var(--sunken);
+    font-size: var(--text-xs);
+    font-style: normal;
+    font-weight: 700;
+    line-height: 1.3rem;
+    text-align: center;
+  }
+
+  .independent {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .prompted {
+    background: var(--warn-wash);
+    color: var(--warn);
+  }
+
+  .error {
+    background: var(--bad-wash);
+    color: var(--bad);
+  }
+
+  .correction {
+    background: none;
+    color: var(--ink-soft);
+  }
+
+  .correction::before {
+    content: '(';
+  }
+
+  .correction::after {
+    content: ')';
+  }
+</style>

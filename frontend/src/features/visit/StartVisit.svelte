@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { failureOf, query } from '../../api';
+  import { Procedure, visits, type Program } from '../../api/visit';
+  import { go } from '../../shell/route.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { loadMedia } from './media';
+
+  const { learner, onclose }: { learner: string; onclose: () => void } = $props();
+  const all = query(() => visits.programs(learner));
+  const programs = $derived((all.value ?? []).toSorted((a, b) => +b.hasWork - +a.hasWork));
+  const idOf = ({ key }: Program) => `${key.course}:${key.program}`;
+  let chosen = $derived(programs.filter(({ hasWork }) => hasWork).map(idOf));
+
+  const where = { [Procedure.Tabletop]: 'At the table', [Procedure.Chain]: 'A chain of steps', [Procedure.Matching]: 'On screen' };
+  const hint = (p: Program) => `${where[p.procedure]} · ${p.hasWork ? 'has work today' : p.begun ? 'nothing due' : 'not begun'}`;
+
+  async function submit() {
+    const picked = programs.filter((program) => chosen.includes(idOf(program)));
+    for (const { key, name } of picked) {
+      await loadMedia(learner, key, false).catch((cause: unknown) => {
+        throw new Error(`${name} cannot be run. ${failureOf(cause).message} Mend it, or leave it out today.`);
+      });
+    }
+    await visits.start(learner, picked.map(({ key }) => key));
+    go({ screen: 'visit', learner });
+  }
+</script>
+
+<Dialog title="Start a visit" action="Start" ready={chosen.length > 0} wide {submit} {onclose}>
+  <Loaded query={all}>
+    <div role="group" aria-label="Programs">
+      {#each programs as program (idOf(program))}
+        <Choice label={program.name} hint={hint(program)}><input type="checkbox" value={idOf(program)} bind:group={chosen} /></Choice>
+      {/each}
+    </div>
+  </Loaded>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-1) var(--space-2);
+  }
+</style>

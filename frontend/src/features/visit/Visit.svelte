@@ -1,0 +1,100 @@
+<!-- @component The instructor's scoring pad. The child may see it, so it names no other learner. -->
+<script lang="ts">
+  import { CircleAlert, X } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import { failureOf } from '../../api';
+  import type { Round } from '../../api/visit';
+  import { go } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import Notice from '../../ui/Notice.svelte';
+  import { count } from '../../ui/text';
+  import BehaviourPad from '../behaviour/BehaviourPad.svelte';
+  import ChildScreen from '../child/ChildScreen.svelte';
+  import DataSheet from './DataSheet.svelte';
+  import EndVisit from './EndVisit.svelte';
+  import { loadMedia, type Loaded } from './media';
+  import ScoringPad from './ScoringPad.svelte';
+  import { Table } from './table.svelte';
+
+  const { learner, simulated }: { learner: string; simulated: boolean } = $props();
+  const table = new Table(untrack(() => learner));
+  const { pad } = $derived(table);
+  let ending = $state(false);
+  let onScreen = $state.raw<{ round: Round; media: Loaded }>();
+
+  void table.resume();
+
+  function handOver(round: Round) {
+    loadMedia(learner, round.program, true).then(
+      (media) => (onScreen = { round, media }),
+      (cause: unknown) => (table.problem = failureOf(cause).message),
+    );
+  }
+
+  function takeBack(problem = '') {
+    [onScreen, table.problem] = [undefined, problem];
+    void table.refresh();
+  }
+</script>
+
+<svelte:window onkeydown={hotkeys({ escape: pad && (() => (ending = true)) })} />
+
+{#if pad}
+  <header class="row">
+    <h1 class="grow clip">
+      <bdi>{pad.learner}</bdi>
+      <span class="soft">{simulated ? '(simulated) · ' : ''}{count(pad.trials, 'trial')}</span>
+    </h1>
+    <Button onclick={() => (ending = true)}>End the visit…</Button>
+  </header>
+  <div class="columns">
+    <div class="stack">
+      {#if table.problem}
+        <Notice tone="bad">
+          {table.problem}
+          {#snippet action()}<Button look="quiet" size="small" icon={X} aria-label="Dismiss" onclick={() => (table.problem = '')} />{/snippet}
+        </Notice>
+      {/if}
+      <ScoringPad {learner} {pad} {table} onscreen={handOver} onend={() => (ending = true)} />
+    </div>
+    <DataSheet {pad} {table} onscreen={handOver} />
+    <div class="behaviours"><BehaviourPad {learner} /></div>
+  </div>
+  {#if onScreen}<ChildScreen {learner} {...onScreen} onleave={takeBack} />{/if}
+  {#if ending}<EndVisit {learner} {pad} {table} onclose={() => (ending = false)} />{/if}
+{:else if table.problem}
+  <Empty icon={CircleAlert} title="The visit cannot go on" text={table.problem}>
+    <Button onclick={() => go({ screen: 'learner', learner })}>Back</Button>
+  </Empty>
+{/if}
+
+<style>
+  header {
+    padding: var(--space-3) var(--space-5);
+  }
+
+  h1 {
+    font-size: var(--text-lg);
+  }
+
+  h1 span {
+    margin-left: var(--space-2);
+    font-size: var(--text-md);
+    font-weight: 400;
+  }
+
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 3fr) minmax(12rem, 17rem);
+    gap: var(--space-4);
+    min-height: 0;
+    padding: 0 var(--space-5) var(--space-5);
+  }
+
+  .behaviours {
+    overflow-y: auto;
+  }
+</style>

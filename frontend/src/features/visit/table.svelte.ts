@@ -1,0 +1,38 @@
+import { failureOf, type Key } from '../../api';
+import { createQueue } from '../../api/queue';
+import { visits, type Pad, type PhaseChange, type Response } from '../../api/visit';
+
+/** The scoring pad between calls. Keys can come faster than trials are stored, so each waits for the one before. */
+export class Table {
+  pad = $state.raw<Pad>();
+  /** Why something was not done. It stays until dismissed, since the instructor is looking at the child. */
+  problem = $state('');
+
+  #learner: string;
+  #run = createQueue()(async (work: () => Promise<Pad>) => {
+    try {
+      this.pad = await work();
+    } catch (cause) {
+      this.problem = failureOf(cause).message;
+      this.pad = await visits.pad(this.#learner).catch(() => this.pad);
+    }
+  });
+
+  constructor(learner: string) {
+    this.#learner = learner;
+  }
+
+  resume = () => this.#run(() => visits.resume(this.#learner));
+  refresh = () => this.#run(() => visits.pad(this.#learner));
+  undo = () => this.#run(() => visits.undo(this.#learner));
+  pick = (key: Key, stay: boolean) => this.#run(() => visits.pick(this.#learner, key, stay));
+  accept = (changes: PhaseChange[]) => this.#run(() => visits.changePhases(this.#learner, changes).then(() => visits.pad(this.#learner)));
+
+  /** Scores whichever trial is in hand when the key's turn comes. A level counts from the most help. */
+  score = (response: Response, level?: number) =>
+    this.#run(() => {
+      const turn = this.pad?.turn;
+      if (!turn) throw new Error('That was not stored: no trial was in hand. Choose a target on the sheet to go on.');
+      return visits.score(this.#learner, { turn: turn.id, response, level: turn.levels[level ?? -1] ?? '' });
+    });
+}
