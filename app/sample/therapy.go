@@ -22,7 +22,7 @@ func (w *World) playTherapy() error {
 	daysAgo := []int{31, 28, 24, 21, 17, 14, 10, 3}
 	w.now = w.afternoon(daysAgo[0])
 	id, err := w.people.Add("Pipit", []string{therapyCourse})
-	child := &sim.Pupil{Prior: 0.1, Learn: 0.09, Slip: 0.03, Rand: w.rand}
+	child := &sim.Pupil{Prior: 0.05, Learn: 0.15, Slip: 0.03, Rand: w.rand}
 	for _, ago := range daysAgo {
 		if w.now = w.afternoon(ago); err == nil {
 			err = w.visit(id, child)

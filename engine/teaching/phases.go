@@ -46,11 +46,14 @@ func (r *Run) Openings() []Proposal {
 	if r.Settings.BaselineTrials == 0 {
 		first = program.Teaching
 	}
+	waiting := r.where(func(t *Target) bool { return t.Phase == program.Waiting && t.Standing.Status != record.Mastered })
+	// Prerequisites are advice: a program that is started without them still opens.
+	if ready := slices.DeleteFunc(slices.Clone(waiting), func(t *Target) bool { return !t.ready }); r.Program.Procedure != program.Chain && (r.IsBegun() || len(ready) > 0) {
+		waiting = ready
+	}
 	var openings []Proposal
-	for _, t := range r.inPhase(program.Waiting) {
-		if len(openings) < room && t.Standing.Status != record.Mastered {
-			openings = append(openings, Proposal{t, first, reason})
-		}
+	for _, t := range waiting[:max(min(room, len(waiting)), 0)] {
+		openings = append(openings, Proposal{t, first, reason})
 	}
 	return openings
 }

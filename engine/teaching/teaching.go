@@ -31,6 +31,8 @@ type Target struct {
 	Key      course.Key
 	Standing learner.Standing
 	learner.Target
+
+	ready bool // its prerequisites are mastered
 }
 
 // NewRun returns a program's run, as part of the visit that is open if there is one.
@@ -38,7 +40,8 @@ func NewRun(c *course.Course, p *course.Program, state *learner.State, today rec
 	r := &Run{Course: c, Program: p, Settings: state.Settings(c, p), today: today}
 	for _, concept := range p.Targets {
 		standing := state.Standing(c, concept)
-		r.Targets = append(r.Targets, &Target{concept, c.Key(concept.ID), standing, standing.Therapy()})
+		ready := !slices.ContainsFunc(concept.Prerequisites, func(key course.Key) bool { return !state.HasMastered(key) })
+		r.Targets = append(r.Targets, &Target{concept, c.Key(concept.ID), standing, standing.Therapy(), ready})
 	}
 	if state.Sitting.IsVisit() {
 		r.session = state.Sitting.Session.ID

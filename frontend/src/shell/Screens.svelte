@@ -29,7 +29,7 @@
           {:else if here.screen === 'practice'}
             <screens.Practice learner={here.learner} simulated={status.sample} />
           {:else if here.screen === 'visit'}
-<screens.Visit learner={here.learner} simulated={status.sample} />
+            <screens.Visit learner={here.learner} simulated={status.sample} />
           {:else if here.screen === 'editor'}
             <screens.Editor course={here.course} program={here.program} />
           {:else if here.screen === 'sheet'}

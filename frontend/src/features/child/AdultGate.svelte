@@ -22,7 +22,13 @@
   <p role="alert">To leave, press <strong>{code.map((digit) => words[digit - 1]).join(', ')}</strong></p>
   <div>
     {#each digits as digit (digit)}
-      <Button size="large" aria-pressed={code.slice(0, entered).includes(digit)} onclick={() => press(`${digit}`)}>{digit}</Button>
+      <Button
+        size="large"
+        aria-pressed={code.slice(0, entered).includes(digit)}
+        onclick={() => press(`${digit}`)}
+      >
+        {digit}
+      </Button>
     {/each}
   </div>
   <Button look="quiet" size="large" onclick={onfail}>Stay</Button>

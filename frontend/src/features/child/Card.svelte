@@ -35,8 +35,12 @@
   {:else if !picture}
     <Volume2 size="50%" color="#0f766e" aria-hidden="true" />
   {/if}
-  {#if look === 'point'}<span class="hand"><Pointer size="100%" role="img" aria-label="This one" /></span>{/if}
-  {#if look === 'praise'}<span class="tick"><Check size="70%" strokeWidth={3} role="img" aria-label="Right" /></span>{/if}
+  {#if look === 'point'}<span class="hand">
+      <Pointer size="100%" role="img" aria-label="This one" />
+    </span>{/if}
+  {#if look === 'praise'}<span class="tick">
+      <Check size="70%" strokeWidth={3} role="img" aria-label="Right" />
+    </span>{/if}
 </button>
 
 <style>

@@ -11,7 +11,12 @@
   import { createQuietGate } from './quiet';
   import { RoundClock } from './round.svelte';
 
-  const { learner, round, media, onleave }: { learner: string; round: Round; media: Loaded; onleave: (problem: string) => void } = $props();
+  const {
+    learner,
+    round,
+    media,
+    onleave,
+  }: { learner: string; round: Round; media: Loaded; onleave: (problem: string) => void } = $props();
   const clock = untrack(() => new RoundClock(learner, round, media));
   const { board, stage } = $derived(clock);
   const trial = $derived(board?.trial);
@@ -46,7 +51,9 @@
     const stops = [
       on(window, 'keydown', onkeydown, { capture: true }),
       on(window, 'pointerdown', (event) => (deliberate = afterPause(event.timeStamp)), { capture: true }),
-      ...['contextmenu', 'cancel', 'wheel'].map((name) => on(screen, name, (event) => event.preventDefault(), { passive: false })),
+      ...['contextmenu', 'cancel', 'wheel'].map((name) =>
+        on(screen, name, (event) => event.preventDefault(), { passive: false }),
+      ),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -66,10 +73,16 @@
 
 <dialog aria-label="Matching" {@attach lock}>
   <div class="top">
-    <button type="button" class="lock" aria-label="Leave, for an adult" onclick={ask}><Lock size={18} aria-hidden="true" /></button>
+    <button type="button" class="lock" aria-label="Leave, for an adult" onclick={ask}>
+      <Lock size={18} aria-hidden="true" />
+    </button>
     {#if board?.slots}
       <div class="tokens" role="img" aria-label="{clock.tokens} of {board.slots} tokens">
-        {#each { length: board.slots }, slot (slot)}<Star size={40} class={slot < clock.tokens ? 'earned' : ''} aria-hidden="true" />{/each}
+        {#each { length: board.slots }, slot (slot)}<Star
+            size={40}
+            class={slot < clock.tokens ? 'earned' : ''}
+            aria-hidden="true"
+          />{/each}
       </div>
     {/if}
     <p class="say">{trial?.say && stage === 'comparisons' ? `Say: ${trial.say}` : ''}</p>
@@ -87,17 +100,38 @@
   {:else if trial && stage !== 'pause'}
     {#key trial.id}
       <div class="middle" style:--across={Math.max(trial.comparisons.length, 4)}>
-        <Card stimulus={trial.sample} {media} label="Sample" look={stage === 'sample' ? 'inviting' : 'plain'} ontouch={() => deliberate && clock.observe()} />
-        <div class="array" role="group" aria-label="Comparisons" style:visibility={showsArray ? 'visible' : 'hidden'}>
+        <Card
+          stimulus={trial.sample}
+          {media}
+          label="Sample"
+          look={stage === 'sample' ? 'inviting' : 'plain'}
+          ontouch={() => deliberate && clock.observe()}
+        />
+        <div
+          class="array"
+          role="group"
+          aria-label="Comparisons"
+          style:visibility={showsArray ? 'visible' : 'hidden'}
+        >
           {#each trial.comparisons as stimulus, position (position)}
-            <Card {stimulus} {media} label="Comparison {position + 1}" look={lookOf(position)} ontouch={() => deliberate && clock.choose(position)} />
+            <Card
+              {stimulus}
+              {media}
+              label="Comparison {position + 1}"
+              look={lookOf(position)}
+              ontouch={() => deliberate && clock.choose(position)}
+            />
           {/each}
         </div>
       </div>
     {/key}
   {/if}
 
-  {#if asking}<AdultGate bind:this={gate} onpass={() => onleave(clock.problem)} onfail={() => (asking = false)} />{/if}
+  {#if asking}<AdultGate
+      bind:this={gate}
+      onpass={() => onleave(clock.problem)}
+      onfail={() => (asking = false)}
+    />{/if}
 </dialog>
 
 <style>

@@ -49,7 +49,11 @@ export class RoundClock {
     if (this.stage === 'comparisons') return;
 
     // The wall clock, because it goes on while the laptop sleeps, and Go can then tell.
-    [this.stage, this.#revealed, this.prompting] = ['comparisons', Date.now(), !!trial.prompt && trial.delay === 0];
+    [this.stage, this.#revealed, this.prompting] = [
+      'comparisons',
+      Date.now(),
+      !!trial.prompt && trial.delay === 0,
+    ];
     if (trial.prompt) this.#after(trial.delay * 1000, () => (this.prompting = true));
     if (trial.wait > 0) this.#after(trial.wait * 1000, () => this.choose(-1));
   }
@@ -63,7 +67,12 @@ export class RoundClock {
     this.#attempt(async () => {
       const { praise, showAt, board } = await visits.choose(this.learner, this.round, choice);
       const stage = praise ? 'praise' : showAt >= 0 ? 'showing' : 'pause';
-      [this.stage, this.marked, this.prompting, this.tokens] = [stage, praise ? position : showAt, false, board.tokens];
+      [this.stage, this.marked, this.prompting, this.tokens] = [
+        stage,
+        praise ? position : showAt,
+        false,
+        board.tokens,
+      ];
       if (praise) playChime();
       const earned = praise && board.slots > 0 && board.tokens === board.slots;
       this.#after(lastsMs[stage], () => (earned ? this.#reward(board) : this.#present(board)));

@@ -25,15 +25,25 @@
   let enrolling = $state(false);
 
   const maps = $derived(page.value?.maps ?? []);
-  const wanted = $derived(course ?? (page.value?.card.inHand ? maps.find((each) => each.programs > 0) : (page.value?.card.open ?? page.value?.card.next))?.course);
+  const wanted = $derived(
+    course ??
+      (page.value?.card.inHand
+        ? maps.find((each) => each.programs > 0)
+        : (page.value?.card.open ?? page.value?.card.next)
+      )?.course,
+  );
   const map = $derived(maps.find((each) => each.course === wanted) ?? maps[0]);
 
   const hasPrograms = $derived(!!map?.programs);
   const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every(({ concept }) => concept.phase));
   const tabs = $derived(
-    Object.entries({ programs: 'Programs', mastery: 'Mastery', sessions: 'Sessions', behaviour: 'Behaviour', notes: 'Notes' }).filter(
-      ([name]) => (name === 'programs' ? hasPrograms : name !== 'mastery' || !onlyPrograms),
-    ),
+    Object.entries({
+      programs: 'Programs',
+      mastery: 'Mastery',
+      sessions: 'Sessions',
+      behaviour: 'Behaviour',
+      notes: 'Notes',
+    }).filter(([name]) => (name === 'programs' ? hasPrograms : name !== 'mastery' || !onlyPrograms)),
   );
   const shown = $derived((tabs.find(([name]) => name === tab) ?? tabs[0])?.[0]);
 
@@ -89,7 +99,9 @@
           <Programs learner={id} course={map.course}>{@render courseChoice()}</Programs>
         {:else}
           <div class="mastery">
-            <CourseGraph {map} onopen={(concept) => openConcept(id, concept)}>{@render courseChoice()}</CourseGraph>
+            <CourseGraph {map} onopen={(concept) => openConcept(id, concept)}>
+              {@render courseChoice()}
+            </CourseGraph>
             <UpNext {card} {next} retired={map.retired} />
           </div>
         {/if}

@@ -14,7 +14,11 @@
     therapy?: boolean;
   }
 
-  const { card, main = false, therapy = card.inHand > 0 || (card.programs > 0 && !card.next) }: Props = $props();
+  const {
+    card,
+    main = false,
+    therapy = card.inHand > 0 || (card.programs > 0 && !card.next),
+  }: Props = $props();
   const resumes = $derived(card.inVisit || !!card.open);
   const isVisit = $derived(resumes ? card.inVisit : therapy);
   const words = $derived([resumes ? 'Resume' : 'Start', isVisit ? 'visit' : 'practice']);
@@ -30,7 +34,12 @@
 <svelte:window onkeydown={main ? hotkeys({ p: start }) : undefined} />
 
 {#if resumes || isVisit || card.next}
-  <Button look={main || resumes ? 'primary' : 'plain'} icon={resumes ? StepForward : Play} aria-label="{words.join(' ')} with {card.name}" onclick={start}>
+  <Button
+    look={main || resumes ? 'primary' : 'plain'}
+    icon={resumes ? StepForward : Play}
+    aria-label="{words.join(' ')} with {card.name}"
+    onclick={start}
+  >
     {main ? words.join(' ') : words[0]}
   </Button>
 {/if}

@@ -26,10 +26,12 @@
   ];
 
   function movesOf({ key, name, phase, held }: Target) {
-    const offered: [Phase, string][] = phase === Phase.Hold ? [[held, 'Take off hold']] : moves.filter(([to]) => to !== phase);
+    const offered: [Phase, string][] =
+      phase === Phase.Hold ? [[held, 'Take off hold']] : moves.filter(([to]) => to !== phase);
     return offered.map(([to, label]) => ({
       label,
-      run: () => attempt(() => changePhases(learner, [{ key, name, to, reason: 'Chosen by the instructor.' }])),
+      run: () =>
+        attempt(() => changePhases(learner, [{ key, name, to, reason: 'Chosen by the instructor.' }])),
     }));
   }
 
@@ -38,8 +40,15 @@
 </script>
 
 {#snippet steer(name: string, pacing: Pacing)}
-  <Button size="small" icon={pacing.pinned ? Pin : undefined} title={pacing.why} onclick={() => (steering = { name, pacing })}>
-    <span class="small">{supportName(pacing.support)}</span><span class="unseen">{pacing.pinned ? ', pinned,' : ''} for {name}</span>
+  <Button
+    size="small"
+    icon={pacing.pinned ? Pin : undefined}
+    title={pacing.why}
+    onclick={() => (steering = { name, pacing })}
+  >
+    <span class="small">{supportName(pacing.support)}</span><span class="unseen">
+      {pacing.pinned ? ', pinned,' : ''} for {name}
+    </span>
   </Button>
 {/snippet}
 
@@ -47,10 +56,15 @@
   <div class="row">
     <h2 class="grow" dir="auto">{program.name}</h2>
     {#if program.tuned}<Badge>Own settings</Badge>{/if}
-    <Button size="small" icon={SlidersHorizontal} onclick={() => (tuning = true)}>Settings for this learner</Button>
+    <Button size="small" icon={SlidersHorizontal} onclick={() => (tuning = true)}>
+      Settings for this learner
+    </Button>
   </div>
   {#if !program.begun}<p class="soft">Start a visit with this program, and its first targets open.</p>{/if}
-  <Proposals proposals={program.proposals} onaccept={(changes) => attempt(() => changePhases(learner, changes))} />
+  <Proposals
+    proposals={program.proposals}
+    onaccept={(changes) => attempt(() => changePhases(learner, changes))}
+  />
   {#each program.patterns as text (text)}<Notice tone="warn">{text}</Notice>{/each}
   {#if program.array}
     <div class="row">
@@ -65,11 +79,20 @@
       {#each program.targets as target (target.key.concept)}
         <tr>
           <td>
-            <button type="button" class="link" dir="auto" onclick={() => go({ screen: 'concept', learner, key: target.key })}>{target.name}</button>
+            <button
+              type="button"
+              class="link"
+              dir="auto"
+              onclick={() => go({ screen: 'concept', learner, key: target.key })}
+            >
+              {target.name}
+            </button>
           </td>
           <td><Badge tone={toneOf(target.phase)}>{phaseNames[target.phase]}</Badge></td>
           <td class="soft small state">{target.phase === Phase.Waiting ? '' : target.state}</td>
-          <td class="prompt">{#if target.prompt}{@render steer(target.name, target.prompt)}{/if}</td>
+          <td class="prompt">
+            {#if target.prompt}{@render steer(target.name, target.prompt)}{/if}
+          </td>
           <td><Menu label="Change the phase of {target.name}" look="quiet" items={movesOf(target)} /></td>
         </tr>
       {/each}
@@ -77,8 +100,18 @@
   </table>
 </section>
 
-{#if tuning}<TuningDialog {learner} course={program.key.course} program={program.key.program} onclose={() => (tuning = false)} />{/if}
-{#if steering}<SteerDialog {learner} {...steering} levels={program.levels} onclose={() => (steering = undefined)} />{/if}
+{#if tuning}<TuningDialog
+    {learner}
+    course={program.key.course}
+    program={program.key.program}
+    onclose={() => (tuning = false)}
+  />{/if}
+{#if steering}<SteerDialog
+    {learner}
+    {...steering}
+    levels={program.levels}
+    onclose={() => (steering = undefined)}
+  />{/if}
 
 <style>
   section {

@@ -13,9 +13,15 @@
   import Meter from '../../ui/Meter.svelte';
   import ProgramDetail from './ProgramDetail.svelte';
 
-  const { learner, course, children: courseChoice }: { learner: string; course: string; children: Snippet } = $props();
+  const {
+    learner,
+    course,
+    children: courseChoice,
+  }: { learner: string; course: string; children: Snippet } = $props();
   const all = query(() => visits.programs(learner));
-  const programs = $derived((all.value ?? []).filter(({ key }) => key.course === course).toSorted((a, b) => +b.begun - +a.begun));
+  const programs = $derived(
+    (all.value ?? []).filter(({ key }) => key.course === course).toSorted((a, b) => +b.begun - +a.begun),
+  );
   const current = $derived(programs.find(({ key }) => key.program === chosen) ?? programs[0]);
 </script>
 
@@ -27,13 +33,25 @@
         {#each programs as program (program.key.program)}
           {const { name, begun, mastered, targets, proposals, patterns } = $derived(program)}
           <li>
-            <button type="button" class="stack tight" aria-current={program === current} onclick={() => (chosen = program.key.program)}>
+            <button
+              type="button"
+              class="stack tight"
+              aria-current={program === current}
+              onclick={() => (chosen = program.key.program)}
+            >
               <span class="row">
                 <strong class="grow" dir="auto">{name}</strong>
-                {#if patterns.length > 0}<TriangleAlert size={15} color="var(--warn)" role="img" aria-label="Has an error pattern" />{/if}
+                {#if patterns.length > 0}<TriangleAlert
+                    size={15}
+                    color="var(--warn)"
+                    role="img"
+                    aria-label="Has an error pattern"
+                  />{/if}
                 {#if proposals.length > 0}<Badge tone="good">{proposals.length} proposed</Badge>{/if}
               </span>
-              <span class="soft small">{begun ? `${mastered} of ${targets.length} mastered` : 'Not begun'}</span>
+              <span class="soft small">
+                {begun ? `${mastered} of ${targets.length} mastered` : 'Not begun'}
+              </span>
               {#if begun}<Meter value={mastered} of={targets.length} />{/if}
             </button>
           </li>

@@ -5,7 +5,8 @@
   import Button from '../../ui/Button.svelte';
   import { phaseNames } from './phases';
 
-  const { proposals, onaccept }: { proposals: PhaseChange[]; onaccept: (changes: PhaseChange[]) => void } = $props();
+  const { proposals, onaccept }: { proposals: PhaseChange[]; onaccept: (changes: PhaseChange[]) => void } =
+    $props();
 </script>
 
 {#if proposals.length > 0}
@@ -13,14 +14,24 @@
     {#each proposals as change (change.key.concept)}
       <div class="row">
         <p class="grow small">
-          <strong><bdi>{change.name}</bdi> <ArrowRight size={13} role="img" aria-label="to" /> {phaseNames[change.to]}.</strong>
+          <strong>
+            <bdi>{change.name}</bdi>
+            <ArrowRight size={13} role="img" aria-label="to" />
+            {phaseNames[change.to]}.
+          </strong>
           {change.reason}
         </p>
-        <Button size="small" aria-label="Accept for {change.name}" onclick={() => onaccept([change])}>Accept</Button>
+        <Button size="small" aria-label="Accept for {change.name}" onclick={() => onaccept([change])}>
+          Accept
+        </Button>
       </div>
     {/each}
     {#if proposals.length > 1}
-      <div class="all"><Button look="primary" size="small" onclick={() => onaccept(proposals)}>Accept all {proposals.length}</Button></div>
+      <div class="all">
+        <Button look="primary" size="small" onclick={() => onaccept(proposals)}>
+          Accept all {proposals.length}
+        </Button>
+      </div>
     {/if}
   </section>
 {/if}

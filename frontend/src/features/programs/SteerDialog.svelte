@@ -22,7 +22,8 @@
   const isArray = $derived(pacing.support.comparisons > 0);
   const sizes = [2, 3, 4, 5, 6].map((size) => [size, `${size}`] as const);
 
-  const submit = () => visits.steer(learner, pacing.key, { ...support, delay: support.prompt ? support.delay || 0 : 0 }, pinned);
+  const submit = () =>
+    visits.steer(learner, pacing.key, { ...support, delay: support.prompt ? support.delay || 0 : 0 }, pinned);
 </script>
 
 <Dialog title="{isArray ? 'Comparisons in' : 'Prompt for'} {name}" action="Use this" {submit} {onclose}>
@@ -38,7 +39,9 @@
         </select>
       </Field>
       {#if support.prompt}
-        <Field label="Seconds before it"><input type="number" min="0" max="30" step="0.5" bind:value={support.delay} /></Field>
+        <Field label="Seconds before it">
+          <input type="number" min="0" max="30" step="0.5" bind:value={support.delay} />
+        </Field>
       {/if}
     </div>
   {/if}

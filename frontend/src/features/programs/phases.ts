@@ -26,7 +26,10 @@ export async function changePhases(learner: string, changes: PhaseChange[]) {
   const [only] = changes;
   if (!only || entries.length === 0) return;
   toasts.show({
-    text: changes.length === 1 ? `${only.name}: ${phaseNames[only.to].toLowerCase()}.` : `${count(changes.length, 'phase change')} made.`,
+    text:
+      changes.length === 1
+        ? `${only.name}: ${phaseNames[only.to].toLowerCase()}.`
+        : `${count(changes.length, 'phase change')} made.`,
     undo: () => Promise.all(entries.map((entry) => corrections.amend(learner, entry, Change.Undo))),
   });
 }

@@ -11,8 +11,10 @@
 
   const { pad, table, onscreen }: { pad: Pad; table: Table; onscreen: (round: Round) => void } = $props();
   const latestMarks = 30;
-  const inHand = ({ course, concept }: Key) => pad.turn?.key.course === course && pad.turn.key.concept === concept;
-  const toggleStay = () => table.pick(pad.turn && !pad.staying ? pad.turn.key : { course: '', concept: '' }, !pad.staying);
+  const inHand = ({ course, concept }: Key) =>
+    pad.turn?.key.course === course && pad.turn.key.concept === concept;
+  const toggleStay = () =>
+    table.pick(pad.turn && !pad.staying ? pad.turn.key : { course: '', concept: '' }, !pad.staying);
 
   const follow = (node: HTMLElement) => {
     node.scrollIntoView({ block: 'nearest' });
@@ -22,7 +24,9 @@
 <section class="card" aria-label="Data sheet">
   <div class="row top">
     <h2 class="eyebrow grow">Data sheet</h2>
-    <Button look="quiet" size="small" aria-pressed={pad.staying} disabled={!pad.turn} onclick={toggleStay}>Stay on this target</Button>
+    <Button look="quiet" size="small" aria-pressed={pad.staying} disabled={!pad.turn} onclick={toggleStay}>
+      Stay on this target
+    </Button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="stack programs" tabindex="0" role="group" aria-label="Programs">
@@ -31,7 +35,14 @@
         <div class="row wrap">
           <h3 class="grow" dir="auto">{program.name}</h3>
           {#if program.onScreen}
-            <Button size="small" icon={MonitorPlay} aria-label="Run {program.name} on screen" onclick={() => onscreen({ program: program.key, derived: false })}>Run</Button>
+            <Button
+              size="small"
+              icon={MonitorPlay}
+              aria-label="Run {program.name} on screen"
+              onclick={() => onscreen({ program: program.key, derived: false })}
+            >
+              Run
+            </Button>
           {/if}
         </div>
         {#each program.targets as target (target.key.concept)}
@@ -45,12 +56,21 @@
           >
             <span class="row">
               <span class="grow clip" dir="auto">{target.name}</span>
-              <span class="soft small">{target.phase === Phase.Teaching ? '' : `${phaseNames[target.phase]} · `}{target.left > 0 ? `${target.left} to go` : 'done'}</span>
+              <span class="soft small">
+                {target.phase === Phase.Teaching ? '' : `${phaseNames[target.phase]} · `}{target.left > 0
+                  ? `${target.left} to go`
+                  : 'done'}
+              </span>
             </span>
             {#if target.marks.length > 0}
               <span class="marks">
                 {#each target.marks.slice(-latestMarks) as { response, kind }, i (i)}
-                  <i class={[response, { correction: kind === Kind.Correction }]} title="{marks[response].word}, {kind}">{marks[response].sign}</i>
+                  <i
+                    class={[response, { correction: kind === Kind.Correction }]}
+                    title="{marks[response].word}, {kind}"
+                  >
+                    {marks[response].sign}
+                  </i>
                 {/each}
               </span>
             {/if}
@@ -59,7 +79,14 @@
           <p class="soft small">Nothing is due today.</p>
         {/each}
         {#if program.derived}
-          <Button look="quiet" size="small" icon={MonitorPlay} onclick={() => onscreen({ program: program.key, derived: true })}>Probe symmetry and equivalence</Button>
+          <Button
+            look="quiet"
+            size="small"
+            icon={MonitorPlay}
+            onclick={() => onscreen({ program: program.key, derived: true })}
+          >
+            Probe symmetry and equivalence
+          </Button>
         {/if}
         <Proposals proposals={program.proposals} onaccept={table.accept} />
       </div>

@@ -8,7 +8,8 @@
   import Proposals from '../programs/Proposals.svelte';
   import type { Table } from './table.svelte';
 
-  const { learner, pad, table, onclose }: { learner: string; pad: Pad; table: Table; onclose: () => void } = $props();
+  const { learner, pad, table, onclose }: { learner: string; pad: Pad; table: Table; onclose: () => void } =
+    $props();
   const proposals = $derived(pad.programs.flatMap((program) => program.proposals));
   let how = $state<'note' | 'finish' | 'pause'>('note');
   let noting = $state(false);
@@ -24,12 +25,24 @@
 {#if noting}
   <NoteDialog {learner} session={pad.session} onclose={leave} />
 {:else}
-  <Dialog title="End the visit" action={how === 'pause' ? 'Pause' : 'Finish'} dismiss="Go on with it" {submit} onclose={() => noting || onclose()}>
+  <Dialog
+    title="End the visit"
+    action={how === 'pause' ? 'Pause' : 'Finish'}
+    dismiss="Go on with it"
+    {submit}
+    onclose={() => noting || onclose()}
+  >
     <p>{count(pad.trials, 'trial')}, all saved.</p>
     <div class="stack tight" role="radiogroup" aria-label="The visit">
-      <Choice label="Finish, and write the note" hint="It is drafted from today’s figures."><input type="radio" name="end" value="note" bind:group={how} /></Choice>
-      <Choice label="Finish without a note"><input type="radio" name="end" value="finish" bind:group={how} /></Choice>
-      <Choice label="Pause it" hint="Resume picks up at this trial."><input type="radio" name="end" value="pause" bind:group={how} /></Choice>
+      <Choice label="Finish, and write the note" hint="It is drafted from today’s figures.">
+        <input type="radio" name="end" value="note" bind:group={how} />
+      </Choice>
+      <Choice label="Finish without a note">
+        <input type="radio" name="end" value="finish" bind:group={how} />
+      </Choice>
+      <Choice label="Pause it" hint="Resume picks up at this trial.">
+        <input type="radio" name="end" value="pause" bind:group={how} />
+      </Choice>
     </div>
     <Proposals {proposals} onaccept={table.accept} />
   </Dialog>

@@ -31,8 +31,16 @@
     { response: Response.Silence, keys: ['n', 'arrowleft'] },
   ];
   const keys = $derived({
-    ...Object.fromEntries(responses.flatMap(({ response, keys }) => keys.map((key) => [key, () => table.score(response)] as const))),
-    ...Object.fromEntries((turn?.levels ?? []).map((_, level) => [level + 1, () => table.score(Response.Prompted, level)] as const)),
+    ...Object.fromEntries(
+      responses.flatMap(({ response, keys }) =>
+        keys.map((key) => [key, () => table.score(response)] as const),
+      ),
+    ),
+    ...Object.fromEntries(
+      (turn?.levels ?? []).map(
+        (_, level) => [level + 1, () => table.score(Response.Prompted, level)] as const,
+      ),
+    ),
     u: table.undo,
   });
 </script>
@@ -43,7 +51,9 @@
   <section class="card stack trial" aria-label="Trial" aria-live="polite">
     <div class="row">
       <span class="eyebrow grow clip">{turn.program}{turn.step && ` · ${turn.step}`}</span>
-      <Badge tone={turn.kind === Kind.Teaching ? 'neutral' : 'warn'}>{turn.kind === Kind.Correction ? 'Correction' : phaseNames[turn.phase]}</Badge>
+      <Badge tone={turn.kind === Kind.Teaching ? 'neutral' : 'warn'}>
+        {turn.kind === Kind.Correction ? 'Correction' : phaseNames[turn.phase]}
+      </Badge>
     </div>
     <div class="grow stack tight what">
       <h2 dir="auto">{turn.name}</h2>
@@ -55,7 +65,9 @@
         <p class="small">{turn.why}</p>
       </div>
       {#if turn.kind === Kind.Teaching}
-        <Button size="small" icon={turn.pinned ? Pin : undefined} onclick={() => (steering = true)}>Change…</Button>
+        <Button size="small" icon={turn.pinned ? Pin : undefined} onclick={() => (steering = true)}>
+          Change…
+        </Button>
       {/if}
     </div>
   </section>
@@ -74,20 +86,38 @@
   </div>
   <div class="row tight wrap small" role="group" aria-label="Prompted at another level">
     {#each turn.levels as level, i (level)}
-      <Button size="small" onclick={() => table.score(Response.Prompted, i)}><kbd aria-hidden="true">{i + 1}</kbd>{level}</Button>
+      <Button size="small" onclick={() => table.score(Response.Prompted, i)}>
+        <kbd aria-hidden="true">{i + 1}</kbd>{level}
+      </Button>
     {/each}
   </div>
   {#if steering}
-    <SteerDialog {learner} name={turn.name} pacing={turn} levels={turn.levels} onclose={() => ((steering = false), table.refresh())} />
+    <SteerDialog
+      {learner}
+      name={turn.name}
+      pacing={turn}
+      levels={turn.levels}
+      onclose={() => ((steering = false), table.refresh())}
+    />
   {/if}
 {:else}
   <div class="card stack grow">
     {#if waiting}
-      <Empty icon={MonitorPlay} title="{waiting.name} is on screen" text="Turn the screen to the child. It stays locked until an adult takes it back.">
-        <Button look="primary" onclick={() => onscreen({ program: waiting.key, derived: false })}>Hand over the screen</Button>
+      <Empty
+        icon={MonitorPlay}
+        title="{waiting.name} is on screen"
+        text="Turn the screen to the child. It stays locked until an adult takes it back."
+      >
+        <Button look="primary" onclick={() => onscreen({ program: waiting.key, derived: false })}>
+          Hand over the screen
+        </Button>
       </Empty>
     {:else}
-      <Empty icon={CircleCheck} title="That is today’s work done" text="Choose a target on the sheet for more trials, or end the visit.">
+      <Empty
+        icon={CircleCheck}
+        title="That is today’s work done"
+        text="Choose a target on the sheet for more trials, or end the visit."
+      >
         <Button look="primary" onclick={onend}>End the visit</Button>
       </Empty>
     {/if}

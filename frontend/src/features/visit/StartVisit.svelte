@@ -4,7 +4,7 @@
   import { go } from '../../shell/route.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Loaded from '../../ui/Loaded.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import { loadMedia } from './media';
 
   const { learner, onclose }: { learner: string; onclose: () => void } = $props();
@@ -13,8 +13,13 @@
   const idOf = ({ key }: Program) => `${key.course}:${key.program}`;
   let chosen = $derived(programs.filter(({ hasWork }) => hasWork).map(idOf));
 
-  const where = { [Procedure.Tabletop]: 'At the table', [Procedure.Chain]: 'A chain of steps', [Procedure.Matching]: 'On screen' };
-  const hint = (p: Program) => `${where[p.procedure]} · ${p.hasWork ? 'has work today' : p.begun ? 'nothing due' : 'not begun'}`;
+  const where = {
+    [Procedure.Tabletop]: 'At the table',
+    [Procedure.Chain]: 'A chain of steps',
+    [Procedure.Matching]: 'On screen',
+  };
+  const hint = (p: Program) =>
+    `${where[p.procedure]} · ${p.hasWork ? 'has work today' : p.begun ? 'nothing due' : 'not begun'}`;
 
   async function submit() {
     const picked = programs.filter((program) => chosen.includes(idOf(program)));
@@ -23,20 +28,27 @@
         throw new Error(`${name} cannot be run. ${failureOf(cause).message} Mend it, or leave it out today.`);
       });
     }
-    await visits.start(learner, picked.map(({ key }) => key));
+    await visits.start(
+      learner,
+      picked.map(({ key }) => key),
+    );
     go({ screen: 'visit', learner });
   }
 </script>
 
-<Dialog title="Start a visit" action="Start" ready={chosen.length > 0} wide {submit} {onclose}>
-  <Loaded query={all}>
+<!-- Opened only once it has its choices, so that the focus lands on them. -->
+{#if all.value ?? all.failure}
+  <Dialog title="Start a visit" action="Start" ready={chosen.length > 0} wide {submit} {onclose}>
     <div role="group" aria-label="Programs">
       {#each programs as program (idOf(program))}
-        <Choice label={program.name} hint={hint(program)}><input type="checkbox" value={idOf(program)} bind:group={chosen} /></Choice>
+        <Choice label={program.name} hint={hint(program)}>
+          <input type="checkbox" value={idOf(program)} bind:group={chosen} />
+        </Choice>
       {/each}
     </div>
-  </Loaded>
-</Dialog>
+    {#if all.failure}<Notice tone="bad">{all.failure.message}</Notice>{/if}
+  </Dialog>
+{/if}
 
 <style>
   div {

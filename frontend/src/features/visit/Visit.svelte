@@ -54,7 +54,13 @@
       {#if table.problem}
         <Notice tone="bad">
           {table.problem}
-          {#snippet action()}<Button look="quiet" size="small" icon={X} aria-label="Dismiss" onclick={() => (table.problem = '')} />{/snippet}
+          {#snippet action()}<Button
+              look="quiet"
+              size="small"
+              icon={X}
+              aria-label="Dismiss"
+              onclick={() => (table.problem = '')}
+            />{/snippet}
         </Notice>
       {/if}
       <ScoringPad {learner} {pad} {table} onscreen={handOver} onend={() => (ending = true)} />

@@ -24,7 +24,8 @@ export async function loadMedia(learner: string, key: ProgramKey, inVisit: boole
       }
     }),
   );
-  if (faults.length > 0) throw new Error(`Missing, or cannot be opened on this computer: ${faults.sort().join('; ')}.`);
+  if (faults.length > 0)
+    throw new Error(`Missing, or cannot be opened on this computer: ${faults.sort().join('; ')}.`);
   return loaded;
 }
 

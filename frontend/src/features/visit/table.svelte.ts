@@ -26,13 +26,15 @@ export class Table {
   refresh = () => this.#run(() => visits.pad(this.#learner));
   undo = () => this.#run(() => visits.undo(this.#learner));
   pick = (key: Key, stay: boolean) => this.#run(() => visits.pick(this.#learner, key, stay));
-  accept = (changes: PhaseChange[]) => this.#run(() => visits.changePhases(this.#learner, changes).then(() => visits.pad(this.#learner)));
+  accept = (changes: PhaseChange[]) =>
+    this.#run(() => visits.changePhases(this.#learner, changes).then(() => visits.pad(this.#learner)));
 
   /** Scores whichever trial is in hand when the key's turn comes. A level counts from the most help. */
   score = (response: Response, level?: number) =>
     this.#run(() => {
       const turn = this.pad?.turn;
-      if (!turn) throw new Error('That was not stored: no trial was in hand. Choose a target on the sheet to go on.');
+      if (!turn)
+        throw new Error('That was not stored: no trial was in hand. Choose a target on the sheet to go on.');
       return visits.score(this.#learner, { turn: turn.id, response, level: turn.levels[level ?? -1] ?? '' });
     });
 }
