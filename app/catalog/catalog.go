@@ -17,6 +17,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/names"
 	"foothold/engine/record"
+	"foothold/engine/template"
 )
 
 // Catalog is safe for concurrent use.
@@ -29,6 +30,9 @@ type Catalog struct {
 	known    course.Set
 	knownFor *library.Shelf // nil once known is out of date
 }
+
+// Read is Check without the warnings that take long to find.
+func Read(path string) (coursefile.Result, error) { return library.Read(path) }
 
 // New returns the catalog of one set of records.
 func New(folders *Folders, s *store.Store) *Catalog {
@@ -101,7 +105,11 @@ func (c *Catalog) Problem(t *record.Trial) *course.Problem {
 	if err != nil || version.Concept(t.Concept) == nil {
 		return nil
 	}
-	return version.Concept(t.Concept).Problem(t.Problem)
+	problem := version.Concept(t.Concept).Problem(t.Problem)
+	if problem != nil {
+		problem, _ = template.Fill(problem, t.Vars) // nil if the trial lacks its values
+	}
+	return problem
 }
 
 func (c *Catalog) version(hash, courseID string) (*course.Course, error) {

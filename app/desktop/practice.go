@@ -39,6 +39,18 @@ func (p *Practice) Answer(id record.ID, response practice.Response) (practice.Re
 	return with(p.host, func(r *app.Records) (practice.Reply, error) { return r.Practice.Answer(id, response) })
 }
 
+func (p *Practice) Read(id record.ID, turn, text string) (practice.Reading, error) {
+	return with(p.host, func(r *app.Records) (practice.Reading, error) { return r.Practice.Read(id, turn, text) })
+}
+
+func (p *Practice) Hint(id record.ID, turn string) (practice.Screen, error) {
+	return with(p.host, func(r *app.Records) (practice.Screen, error) { return r.Practice.Hint(id, turn) })
+}
+
+func (p *Practice) ModelAnswer(id record.ID, turn string) (string, error) {
+	return with(p.host, func(r *app.Records) (string, error) { return r.Practice.ModelAnswer(id, turn) })
+}
+
 func (p *Practice) Score(id record.ID, score practice.Score) (practice.Reply, error) {
 	return with(p.host, func(r *app.Records) (practice.Reply, error) { return r.Practice.Score(id, score) })
 }

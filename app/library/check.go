@@ -13,7 +13,12 @@ import (
 // nothing. The result has the courses with errors too, and names files starting
 // from path as given. A member of an academy is read with that academy, whose
 // errors count against it.
-func Check(path string) (coursefile.Result, error) {
+func Check(path string) (coursefile.Result, error) { return check(path, &coursefile.Reviewer{}) }
+
+// Read is Check without the review of courses that have no errors.
+func Read(path string) (coursefile.Result, error) { return check(path, nil) }
+
+func check(path string, reviewer *coursefile.Reviewer) (coursefile.Result, error) {
 	nothing := newLastGood("")
 	roots := takeSurvey([]string{path}, &survey{}, nil, nothing).roots
 	r := roots[0]
@@ -31,7 +36,12 @@ func Check(path string) (coursefile.Result, error) {
 			}
 		}
 	}
-	for _, finding := range arrange(nil, roots, nothing).sortedFindings() {
+	shelf := arrange(nil, roots, nothing).shelf(reviewer)
+	findings := shelf.Findings
+	if reviewer != nil {
+		findings = shelf.Review()
+	}
+	for _, finding := range findings {
 		if finding.IsError() || !unasked[finding.File] {
 			finding.File = r.asGiven(path, finding.File)
 			result.Findings = append(result.Findings, finding)

@@ -11,7 +11,7 @@ import (
 
 func (f folder) expectCheck(path, courses string, findings ...string) {
 	f.t.Helper()
-	result, err := library.Check(path)
+	result, err := library.Read(path)
 	f.must(err)
 	expect(f.t, listing(result.Courses), courses)
 	expect(f.t, f.brief(result.Findings), findings)
@@ -46,7 +46,7 @@ func TestAMemberIsCheckedWithItsAcademy(t *testing.T) {
 func TestCheckRefusesAPathWithNoCourse(t *testing.T) {
 	f := newFolder(t, files{"other/compose.yaml": "services: {}", "other/notes.txt": "notes", "other/empty.yaml": ""})
 	for _, name := range []string{"gone", "other", "other/compose.yaml", "other/notes.txt", "other/empty.yaml"} {
-		if _, err := library.Check(f.path(name)); fault.CodeOf(err) != fault.NotFound || !strings.Contains(err.Error(), f.path(name)) {
+		if _, err := library.Read(f.path(name)); fault.CodeOf(err) != fault.NotFound || !strings.Contains(err.Error(), f.path(name)) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -57,7 +57,7 @@ func TestGraspfulsFolderHasEightSoundCourses(t *testing.T) {
 	if _, err := os.Stat(dir); err != nil {
 		t.Skip("Graspful's sample courses are not here:", err)
 	}
-	if result, err := library.Check(dir); err != nil || result.Failed() || len(result.Courses) != 8 {
+	if result, err := library.Read(dir); err != nil || result.Failed() || len(result.Courses) != 8 {
 		t.Errorf("got %s, %v, %v", listing(result.Courses), result.Findings, err)
 	}
 }

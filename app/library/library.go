@@ -23,6 +23,7 @@ type Library struct {
 	builtInFS fs.FS
 	builtIn   []*unit
 	shelf     atomic.Pointer[Shelf]
+	reviewer  coursefile.Reviewer
 
 	mu        sync.Mutex // held for the whole of a reload
 	paths     []string
@@ -83,7 +84,7 @@ func (l *Library) publish(next *arrangement) {
 				"A copy of this course could not be kept (%v), so a broken save would not outlast a restart. Check the space and permissions of the data folder.", err))
 		}
 	}
-	current, shelf := l.Current(), next.shelf()
+	current, shelf := l.Current(), next.shelf(&l.reviewer)
 	if current.Revision == 0 || !shelf.same(current) {
 		shelf.Revision = current.Revision + 1
 		l.shelf.Store(shelf)

@@ -16,11 +16,12 @@ type Shelf struct {
 	course.Set
 	Origins map[string]Origin // by course id
 	// Findings name files by their real paths. One about a whole folder or file
-	// has line 0.
+	// has line 0. An author should be shown Review, which has more.
 	Findings []coursefile.Finding
 	Revision int // rises with each change
 
-	units map[string]*unit // by course id
+	units    map[string]*unit // by course id
+	reviewer *coursefile.Reviewer
 }
 
 // Origin says where a course comes from.
@@ -35,8 +36,8 @@ func (s *Shelf) same(other *Shelf) bool {
 		maps.EqualFunc(s.units, other.units, func(a, b *unit) bool { return a.version == b.version })
 }
 
-func (a *arrangement) shelf() *Shelf {
-	s := &Shelf{Origins: map[string]Origin{}, Findings: a.sortedFindings(), units: map[string]*unit{}}
+func (a *arrangement) shelf(reviewer *coursefile.Reviewer) *Shelf {
+	s := &Shelf{Origins: map[string]Origin{}, Findings: inFileOrder(a.findings), units: map[string]*unit{}, reviewer: reviewer}
 	var courses []*course.Course
 	for _, p := range a.inOrder() {
 		courses, s.units[p.ID] = append(courses, p.Course), p.unit
@@ -56,9 +57,9 @@ func (a *arrangement) inOrder() []placed {
 	})
 }
 
-func (a *arrangement) sortedFindings() []coursefile.Finding {
-	slices.SortStableFunc(a.findings, func(f, g coursefile.Finding) int {
+func inFileOrder(findings []coursefile.Finding) []coursefile.Finding {
+	slices.SortStableFunc(findings, func(f, g coursefile.Finding) int {
 		return cmp.Or(strings.Compare(f.File, g.File), f.Line-g.Line)
 	})
-	return slices.Compact(a.findings)
+	return slices.Compact(findings)
 }

@@ -136,7 +136,7 @@ func readBuiltIn(folder fs.FS) []*unit {
 		return nil
 	})
 	units := gather(files, func(entry string) *unit {
-		return &unit{Result: coursefile.Read(folder, entry), entry: entry, builtIn: true}
+		return &unit{Result: coursefile.ReadTrusted(folder, entry), entry: entry, builtIn: true}
 	}, func(u *unit) []string { return u.Members })
 	return slices.DeleteFunc(units, func(u *unit) bool { return u.Foreign })
 }

@@ -8,7 +8,6 @@ import (
 	"foothold/engine/answer"
 	"foothold/engine/bkt"
 	"foothold/engine/course"
-	"foothold/engine/explain"
 	"foothold/engine/fault"
 	"foothold/engine/practice"
 	"foothold/engine/record"
@@ -25,6 +24,8 @@ type Response struct {
 	NoAnswer bool    `json:"noAnswer"`
 	Helped   bool    `json:"helped"`
 	Seconds  float64 `json:"seconds"`
+	// Ruling is the instructor's mark on the answer to an open problem.
+	Ruling record.Outcome `json:"ruling,omitempty"`
 }
 
 // Score is the instructor's mark on a question of their own.
@@ -41,34 +42,28 @@ type Reply struct {
 	Screen   Screen   `json:"screen"`
 }
 
-// Feedback is how a trial went.
-type Feedback struct {
-	Outcome     record.Outcome `json:"outcome"`
-	Helped      bool           `json:"helped"`
-	KeyPicks    []int          `json:"keyPicks"`   // the right answer, as positions on screen
-	WrongParts  []int          `json:"wrongParts"` // the parts of the response that missed it
-	KeyText     string         `json:"keyText"`    // the right answer, as it is typed
-	Explanation string         `json:"explanation"`
-	Note        string         `json:"note"` // why it did not count, if it did not
-}
-
 // Answer marks a response and stores it. It returns only after the commit.
 func (p Practice) Answer(id record.ID, r Response) (Reply, error) {
-	return p.record(id, r.Turn, r.Helped, func(turn practice.Turn, trial *record.Trial) error {
+	return p.record(id, r.Turn, r.Helped, func(turn practice.Turn, trial *record.Trial, locale string) error {
 		problem := turn.Problem
 		if problem == nil {
 			return errStale()
 		}
 		trial.Problem, trial.Order, trial.Form = problem.ID, turn.Order, answer.FormOf(problem)
-		trial.Kind, trial.LastOf = turn.Kind, turn.LastOf
+		trial.Kind, trial.LastOf, trial.Vars = turn.Kind, turn.LastOf, turn.Vars
+		if trial.Hints = turn.Hints; turn.Hints > 0 {
+			trial.Prompt = record.Prompted
+		}
 		if r.Seconds > 0 && r.Seconds <= longestSeconds {
 			trial.Seconds = r.Seconds
 		}
-		return mark(trial, problem, r)
+		return Mark(trial, problem, r, locale)
 	})
 }
 
-func mark(trial *record.Trial, problem *course.Problem, r Response) error {
+// Mark fills in a trial's answer, outcome and misconception. Its Order must be
+// set. An answer that cannot be read is an error, and is to be asked for again.
+func Mark(trial *record.Trial, problem *course.Problem, r Response, locale string) error {
 	if r.NoAnswer {
 		trial.Outcome = record.NoResponse
 		return nil
@@ -83,22 +78,33 @@ func mark(trial *record.Trial, problem *course.Problem, r Response) error {
 		}
 		trial.Answer = answer.Join(picks)
 	}
-	right, err := answer.Mark(problem, trial.Answer)
-	if trial.Outcome = record.Incorrect; right {
+	switch result := answer.Mark(problem, trial.Answer, locale); result.Verdict {
+	case answer.Invalid:
+		return fault.New(fault.Invalid, "%s", result.Feedback)
+	case answer.Correct:
 		trial.Outcome = record.Correct
+	case answer.Incorrect:
+		trial.Outcome, trial.Misconception = record.Incorrect, result.Misconception
+	case answer.Unmarked:
+		if trial.Outcome = r.Ruling; r.Ruling != record.Correct && r.Ruling != record.Incorrect {
+			return fault.New(fault.Invalid, "The instructor must mark this answer as right or wrong.")
+		}
 	}
-	return err
+	return nil
 }
 
 // Score stores the instructor's mark on a question that they asked themselves.
 func (p Practice) Score(id record.ID, s Score) (Reply, error) {
-	return p.record(id, s.Turn, s.Helped, func(_ practice.Turn, trial *record.Trial) error {
+	return p.record(id, s.Turn, s.Helped, func(_ practice.Turn, trial *record.Trial, _ string) error {
 		trial.Outcome, trial.Form = s.Outcome, bkt.Form{Choices: s.Choices, Typed: s.Choices == 0}
 		return nil
 	})
 }
 
-func (p Practice) record(id record.ID, turnID string, helped bool, fill func(practice.Turn, *record.Trial) error) (Reply, error) {
+// filler completes the trial that answers a turn.
+type filler func(turn practice.Turn, trial *record.Trial, locale string) error
+
+func (p Practice) record(id record.ID, turnID string, helped bool, fill filler) (Reply, error) {
 	trial := &record.Trial{Mark: record.Mark{Kind: record.Teaching}}
 	if helped {
 		trial.Prompt = record.Prompted
@@ -115,7 +121,7 @@ func (p Practice) record(id record.ID, turnID string, helped bool, fill func(pra
 		if trial.Key, trial.Version = focus.Key, focus.Version; focus.Guided {
 			trial.Kind = record.Guided
 		}
-		if err := fill(turn, trial); err != nil {
+		if err := fill(turn, trial, d.State.Locale); err != nil {
 			return err
 		}
 		d.UseCourse(c)
@@ -155,20 +161,13 @@ func (p Practice) Revise(id record.ID, change corrections.Change) (Reply, error)
 }
 
 func (p Practice) reply(d *ledger.Draft, trial *record.Trial) (Reply, error) {
-	feedback := Feedback{
-		Outcome: trial.Outcome, Helped: trial.Prompt != "", KeyPicks: []int{}, WrongParts: []int{}, Note: explain.Reason(trial.Exemption()),
-	}
-	if problem := p.Catalog.Problem(trial); problem != nil {
-		if feedback.Explanation = problem.Explanation; len(trial.Order) == 0 {
-			feedback.KeyText = answer.Key(problem)
-		}
-		feedback.KeyPicks = answer.KeyPositions(problem, trial.Order)
-		if picks, err := answer.Picks(problem, trial.Answer); err == nil {
-			feedback.WrongParts = answer.WrongParts(problem, picks)
-		}
+	var c *course.Course
+	problem := p.Catalog.Problem(trial)
+	if problem != nil {
+		c, _ = p.Catalog.Version(trial.Version, trial.Course) // it has just given the problem
 	}
 	screen, err := p.screen(d)
-	return Reply{feedback, screen}, err
+	return Reply{FeedbackOn(trial, c, problem, d.State.Locale), screen}, err
 }
 
 func errStale() error { return fault.New(fault.Stale, "That question has already been answered.") }

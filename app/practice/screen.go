@@ -7,6 +7,7 @@ import (
 
 	"foothold/app/ledger"
 	"foothold/app/progress"
+	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
@@ -53,6 +54,11 @@ type Question struct {
 	Options []string           `json:"options"`
 	Lefts   []string           `json:"lefts"`
 	Repeat  bool               `json:"repeat"` // its answer has been shown today
+
+	Unit      string   `json:"unit"`
+	UnitLeads bool     `json:"unitLeads"` // it is written before the number
+	Hints     []string `json:"hints"`     // those shown so far
+	HintsLeft int      `json:"hintsLeft"`
 }
 
 func (p Practice) screen(d *ledger.Draft) (Screen, error) {
@@ -105,12 +111,20 @@ func question(turn practice.Turn) *Question {
 	if turn.Problem == nil {
 		return nil
 	}
-	q := &Question{
-		Type: turn.Problem.Type, Text: turn.Problem.Question, Repeat: turn.Kind == record.Correction,
-		Options: make([]string, len(turn.Order)), Lefts: append([]string{}, turn.Problem.Lefts...),
+	q := QuestionOf(turn.Problem, turn.Order, turn.Hints)
+	q.Repeat = turn.Kind == record.Correction
+	return &q
+}
+
+// QuestionOf lays out a problem that is not a template, with its options in
+// some order and its first hints.
+func QuestionOf(p *course.Problem, order []int, hints int) Question {
+	q := Question{
+		Type: p.Type, Text: p.Question, Options: make([]string, len(order)), Lefts: append([]string{}, p.Lefts...),
+		Unit: p.Unit, UnitLeads: answer.UnitLeads(p.Unit), Hints: append([]string{}, p.Hints[:hints]...), HintsLeft: len(p.Hints) - hints,
 	}
-	for position, option := range turn.Order {
-		q.Options[position] = turn.Problem.Options[option]
+	for position, option := range order {
+		q.Options[position] = p.Options[option]
 	}
 	return q
 }

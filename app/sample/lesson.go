@@ -57,13 +57,14 @@ func (w *World) answer(id record.ID, pupil *sim.Pupil) (apppractice.Screen, erro
 func Respond(turn practice.Turn, right bool) apppractice.Response {
 	r := apppractice.Response{Turn: turn.ID.String(), Picks: answer.KeyPositions(turn.Problem, turn.Order)}
 	switch {
+	case turn.Problem.Type == course.Open:
+		if r.Ruling = record.Incorrect; right {
+			r.Ruling = record.Correct
+		}
 	case len(turn.Order) == 0 && right:
 		r.Text = answer.Key(turn.Problem)
 	case len(turn.Order) == 0:
-		r.Text = answer.Key(turn.Problem) + "0"
-		if stillRight, _ := answer.Mark(turn.Problem, r.Text); stillRight {
-			r.Text = "1" + r.Text
-		}
+		r.Text = wrongText(turn)
 	case right:
 	case turn.Problem.Type == course.Ordering:
 		slices.Reverse(r.Picks)
@@ -71,4 +72,19 @@ func Respond(turn practice.Turn, right bool) apppractice.Response {
 		r.Picks[0] = (r.Picks[0] + 1) % len(turn.Order)
 	}
 	return r
+}
+
+// wrongText is one of the mistakes that the author expects, or else a slip.
+func wrongText(turn practice.Turn) string {
+	p := turn.Problem
+	var texts []string
+	if len(p.Wrong) > 0 {
+		texts = append(texts, p.Wrong[int(turn.ID[len(turn.ID)-1])%len(p.Wrong)].Answer)
+	}
+	for _, text := range append(texts, answer.Key(p)+"0", "1"+answer.Key(p), "0") {
+		if answer.Mark(p, text, "").Verdict == answer.Incorrect {
+			return text
+		}
+	}
+	return "1"
 }

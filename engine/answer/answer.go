@@ -5,26 +5,24 @@
 package answer
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"foothold/engine/algebra"
 	"foothold/engine/course"
-	"foothold/engine/fault"
 )
 
-// Mark reports whether given is right. An answer that cannot be read is an
-// error: it should be asked for again, and is not a trial.
-func Mark(p *course.Problem, given string) (bool, error) {
-	if p.Type == course.FillBlank {
-		return markText(p, given)
-	}
-	picks, err := Picks(p, given)
-	if err != nil {
-		return false, err
-	}
-	return len(WrongParts(p, picks)) == 0, nil
+// picked is an answer made from options.
+type picked []int
+
+func (a picked) against(p *course.Problem, other reading) fit {
+	key, _ := other.(picked)
+	return fit{same: slices.EqualFunc(a, key, func(x, y int) bool { return p.Options[x] == p.Options[y] })}
 }
+
+func (picked) typeset(Notation) string { return "" }
 
 // WrongParts returns the places at which picks differ from the key. Options that
 // read the same are interchangeable: the learner cannot tell them apart.
@@ -38,21 +36,29 @@ func WrongParts(p *course.Problem, picks []int) []int {
 	return wrong
 }
 
-// Picks reads the option indexes in an answer.
+// Picks reads the option indexes in an answer. True and false can be words.
 func Picks(p *course.Problem, given string) ([]int, error) {
 	var picks []int
 	for field := range strings.SplitSeq(given, ",") {
-		pick, err := strconv.Atoi(strings.TrimSpace(field))
+		field = strings.TrimSpace(field)
+		pick, err := strconv.Atoi(field)
+		if err != nil && p.Type == course.TrueFalse {
+			pick, err = slices.Index([]string{"true", "false"}, strings.ToLower(field)), nil
+		}
 		if err != nil || pick < 0 || pick >= len(p.Options) {
-			return nil, fault.New(fault.Invalid, "%q is not one of the options.", field)
+			return nil, unreadable("%.30q is not one of the options.", field)
 		}
 		if p.Type == course.Ordering && slices.Contains(picks, pick) {
-			return nil, fault.New(fault.Invalid, "Each item can have only one place.")
+			return nil, unreadable("Each item can have only one place.")
 		}
 		picks = append(picks, pick)
 	}
-	if len(picks) != len(p.Correct) {
-		return nil, fault.New(fault.Invalid, "This question needs %d answers, not %d.", len(p.Correct), len(picks))
+	parts := 1
+	if p.Type == course.Ordering || p.Type == course.Matching {
+		parts = len(p.Options)
+	}
+	if len(picks) != parts {
+		return nil, unreadable("This question needs %d answers, not %d.", parts, len(picks))
 	}
 	return picks, nil
 }
@@ -66,13 +72,47 @@ func Join(picks []int) string {
 	return strings.Join(fields, ",")
 }
 
-// Key returns a right answer to p.
+// Key returns a right answer to p, as it is typed in the course's language. It
+// is empty for an open problem with no model answer.
 func Key(p *course.Problem) string {
-	if p.Type == course.FillBlank {
-		return p.Accepted[0]
+	keys := keysOf(p)
+	if len(keys) == 0 {
+		return ""
 	}
-	return Join(p.Correct)
+	switch n := NotationOf(p.Language); {
+	case n == Point:
+	case p.Type == course.Number:
+		return n.Write(keys[0], false)
+	case p.Type == course.Expression:
+		if key, err := readAlgebra(tidy(keys[0]), Point); err == nil {
+			return key.Text(algebra.Style{Digits: func(digits string) string { return n.Write(digits, false) }, Separator: "; "})
+		}
+	}
+	return keys[0]
 }
+
+// ShowKey writes p's right answer for people, as Markdown, one line for each of
+// its parts.
+func ShowKey(p *course.Problem, locale string) []string {
+	switch {
+	case !p.Type.Typed():
+		return Spell(p, Key(p))
+	case p.Type == course.Open:
+		return append([]string{}, p.Accepted...)
+	}
+	key, err := read(p, p.Accepted[0], Point)
+	if err != nil || p.Type == course.FillBlank {
+		return []string{markup.ReplaceAllString(p.Accepted[0], `\$0`)}
+	}
+	if q, ok := key.(quantity); ok && !q.perHundred {
+		q.unit = tidy(p.Unit)
+		key = q
+	}
+	return []string{key.typeset(notationFor(p, locale))}
+}
+
+// markup matches the signs that mean something within a line of Markdown.
+var markup = regexp.MustCompile("[\\\\`*_~$&<\\[]")
 
 // Spell writes an answer to p for people, one line for each of its parts.
 func Spell(p *course.Problem, given string) []string {

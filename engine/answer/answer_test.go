@@ -30,47 +30,41 @@ func TestMarking(t *testing.T) {
 		problem     *course.Problem
 		given, want string
 	}{
-		{blank("don't"), "don’t", "right"},
-		{blank("don't"), "  Don't ", "right"},
-		{blank("don't"), "dont", "wrong"},
-		{blank("café", "le café"), "cafe\u0301", "right"},
-		{blank("café", "le café"), "Le  café", "right"},
-		{blank("12"), "12.0", "right"},
-		{blank("12"), "012", "right"},
-		{blank("12"), "１２", "right"},
-		{blank("12"), "120", "wrong"},
-		{blank("10"), "0xa", "wrong"},
-		{blank("1200"), "1,200", "right"},
-		{blank("15"), "1,5", "wrong"},
-		{blank("-3"), "− 3", "right"},
-		{blank("1/2"), ".5", "right"},
-		{blank("1/2"), "½", "right"},
-		{blank("1/2"), "1/0", "wrong"},
-		{blank("11/2"), "1½", "wrong"},
-		{blank("x2"), "x²", "wrong"},
-		{blank("12"), " ", "unreadable"},
-		{blank("12"), strings.Repeat("9", answer.MaxLength+1), "unreadable"},
-		{withCase, "mA", "right"},
-		{withCase, "MA", "wrong"},
-		{choice, "2", "right"},
-		{choice, "0", "wrong"},
-		{choice, "3", "unreadable"},
-		{choice, "", "unreadable"},
-		{order, "1, 2, 0", "right"},
-		{order, "0,1,2", "wrong"},
-		{order, "1,1,0", "unreadable"},
-		{order, "1,2", "unreadable"},
-		{kinds, "2,1,0", "right"},
-		{kinds, "0,1,0", "right"},
-		{kinds, "1,0,2", "wrong"},
+		{blank("don't"), "don’t", "correct"},
+		{blank("don't"), "  Don't ", "correct"},
+		{blank("don't"), "dont", "incorrect"},
+		{blank("café", "le café"), "cafe\u0301", "correct"},
+		{blank("café", "le café"), "Le  café", "correct"},
+		{blank("12"), "12.0", "correct"},
+		{blank("12"), "012", "correct"},
+		{blank("12"), "１２", "correct"},
+		{blank("12"), "120", "incorrect"},
+		{blank("10"), "0xa", "incorrect"},
+		{blank("1200"), "1,200", "correct"},
+		{blank("15"), "1,5", "incorrect"},
+		{blank("-3"), "− 3", "correct"},
+		{blank("1/2"), ".5", "correct"},
+		{blank("1/2"), "½", "correct"},
+		{blank("1/2"), "1/0", "incorrect"},
+		{blank("11/2"), "1½", "incorrect"},
+		{blank("x2"), "x²", "incorrect"},
+		{blank("12"), " ", "invalid"},
+		{blank("12"), strings.Repeat("9", answer.MaxLength+1), "invalid"},
+		{withCase, "mA", "correct"},
+		{withCase, "MA", "incorrect"},
+		{choice, "2", "correct"},
+		{choice, "0", "incorrect"},
+		{choice, "3", "invalid"},
+		{choice, "", "invalid"},
+		{order, "1, 2, 0", "correct"},
+		{order, "0,1,2", "incorrect"},
+		{order, "1,1,0", "invalid"},
+		{order, "1,2", "invalid"},
+		{kinds, "2,1,0", "correct"},
+		{kinds, "0,1,0", "correct"},
+		{kinds, "1,0,2", "incorrect"},
 	} {
-		got := "wrong"
-		if right, err := answer.Mark(c.problem, c.given); err != nil {
-			got = "unreadable"
-		} else if right {
-			got = "right"
-		}
-		if got != c.want {
+		if got := string(answer.Mark(c.problem, c.given, "").Verdict); got != c.want {
 			t.Errorf("%.20q against %q is %s, want %s", c.given, answer.Key(c.problem), got, c.want)
 		}
 	}

@@ -16,7 +16,7 @@ var aboutTheOthers = regexp.MustCompile(`(?i)^\W*(all|none|both|neither|any|eith
 // favour one position for the key, and write lists in their right order.
 func Shuffle(p *course.Problem, rng *rand.Rand) []int {
 	switch p.Type {
-	case course.FillBlank:
+	case course.FillBlank, course.Number, course.Expression, course.Open:
 		return nil
 	case course.TrueFalse:
 		return []int{0, 1}
@@ -55,7 +55,7 @@ func distinct(p *course.Problem, order []int) []int {
 // FormOf says how easily p is guessed.
 func FormOf(p *course.Problem) bkt.Form {
 	switch p.Type {
-	case course.FillBlank:
+	case course.FillBlank, course.Number, course.Expression, course.Open:
 		return bkt.Form{Typed: true}
 	case course.Ordering, course.Matching:
 		// A partly informed guess does far better than one in n!, so a long list

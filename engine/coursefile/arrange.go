@@ -14,7 +14,7 @@ import (
 func readOrdering(p *course.Problem, f *fields) {
 	p.Options = readPlainOptions(f)
 	correct := f.need("correct")
-	if correct.blank() || p.Options == nil {
+	if correct.blank() || p.Options == nil || readKeyFormula(p, correct) {
 		return
 	}
 	parts := correct.parts()
@@ -45,7 +45,7 @@ func readMatching(p *course.Problem, f *fields) {
 		}
 	}
 	correct := f.need("correct")
-	if correct.blank() || options == nil || len(p.Options) < len(options) {
+	if correct.blank() || options == nil || len(p.Options) < len(options) || readKeyFormula(p, correct) {
 		return
 	}
 	rights := pick(correct.parts(), p.Options)

@@ -19,12 +19,14 @@ type draft struct {
 	sectionIDs ids
 	conceptIDs ids
 	problemIDs ids
+
+	misconceptionIDs ids
 }
 
 func readCourse(root value) *draft {
 	d := &draft{
 		Course:     &course.Course{File: root.file, Source: root.source},
-		sectionIDs: ids{}, conceptIDs: ids{}, problemIDs: ids{},
+		sectionIDs: ids{}, conceptIDs: ids{}, problemIDs: ids{}, misconceptionIDs: ids{},
 	}
 	root.drafts = append(root.drafts, d)
 
@@ -33,6 +35,9 @@ func readCourse(root value) *draft {
 	d.readHead(file.get("course"))
 	for _, item := range file.get("sections").filled() {
 		d.Sections = append(d.Sections, d.readSection(item))
+	}
+	for _, item := range file.get("misconceptions").filled() {
+		d.Misconceptions = append(d.Misconceptions, d.readMisconception(item))
 	}
 	d.readConcepts(file.get("concepts"))
 	d.checkPrograms()

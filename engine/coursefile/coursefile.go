@@ -37,6 +37,8 @@ type Result struct {
 	// Names says where each course id and each alias is written. A course's key
 	// has no concept.
 	Names map[course.Key]Place
+	// Lines says where each concept starts in its course's file.
+	Lines map[*course.Concept]int
 }
 
 // Failed reports whether any finding is an error.
@@ -47,10 +49,16 @@ func (r Result) Failed() bool { return slices.ContainsFunc(r.Findings, Finding.I
 // that leave it, as that of an os.Root does. Paths in the result, other than
 // those within its courses, start from folder as entry does.
 func Read(folder fs.FS, entry string) Result {
-	return read(liveFolder{fsys: folder, dir: path.Dir(entry)}, path.Dir(entry), path.Base(entry))
+	return read(liveFolder{fsys: folder, dir: path.Dir(entry)}, entry, false)
 }
 
-// Restore reads a kept version again. It checks src as it would any file, but
+// ReadTrusted is Read for a course that has passed it before, such as one that
+// ships with the program. It saves the time of trying out each problem.
+func ReadTrusted(folder fs.FS, entry string) Result {
+	return read(liveFolder{fsys: folder, dir: path.Dir(entry)}, entry, true)
+}
+
+// Restore reads a kept version again. It checks src as ReadTrusted would, but
 // does not look for media.
 func Restore(src *course.Source) ([]*course.Course, error) {
 	if src == nil {
@@ -59,7 +67,7 @@ func Restore(src *course.Source) ([]*course.Course, error) {
 	if !fs.ValidPath(src.Entry) || path.Dir(src.Entry) != "." {
 		return nil, fault.New(fault.Damaged, "the kept version of a course starts from %s, which is not a file name", quote(src.Entry))
 	}
-	result := read(keptFolder(src.Files), ".", src.Entry)
+	result := read(keptFolder(src.Files), src.Entry, true)
 	if i := slices.IndexFunc(result.Findings, Finding.IsError); i >= 0 {
 		first := result.Findings[i]
 		return nil, fault.New(fault.Damaged, "the kept version of %s cannot be read: line %d: %s", first.File, first.Line, first.Message)
@@ -80,21 +88,32 @@ type reader struct {
 	members []string
 	names   map[course.Key]Place
 	foreign bool
+
+	trusted    bool
+	undrawable int // templates for which no values were found
 }
 
-func read(from folder, dir, entry string) Result {
-	r := &reader{
+func newReader(from folder, entry string, trusted bool) *reader {
+	return &reader{
 		folder:  from,
-		dir:     dir,
-		source:  &course.Source{Entry: entry, Files: map[string]string{}},
+		dir:     path.Dir(entry),
+		trusted: trusted,
+		source:  &course.Source{Entry: path.Base(entry), Files: map[string]string{}},
 		lessons: map[string]course.Passage{},
 		names:   map[course.Key]Place{},
 	}
-	r.readEntry(entry)
+}
+
+func read(from folder, entry string, trusted bool) Result {
+	r := newReader(from, entry, trusted)
+	r.readEntry(r.source.Entry)
 	r.link()
-	result := Result{Findings: r.sorted(), Foreign: r.foreign, Members: r.members, Names: r.names}
+	result := Result{Findings: r.sorted(), Foreign: r.foreign, Members: r.members, Names: r.names, Lines: map[*course.Concept]int{}}
 	for _, d := range r.drafts {
 		result.Courses = append(result.Courses, d.Course)
+		for _, c := range d.concepts {
+			result.Lines[c.Concept] = c.at.line
+		}
 	}
 	return result
 }

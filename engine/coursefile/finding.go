@@ -46,12 +46,16 @@ type report struct {
 	findings []Finding
 	seen     map[Finding]bool // a YAML alias has the same lines read again
 	count    map[Severity]int
+	errors   int // every one that was met, repeats included
 	compared int
 }
 
 func (r *report) add(severity Severity, at Place, format string, args ...any) {
 	if r.seen == nil {
 		r.seen, r.count = map[Finding]bool{}, map[Severity]int{}
+	}
+	if severity == Error {
+		r.errors++
 	}
 	if r.count[severity] > maxFindings {
 		return

@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/coursefile"
+	"foothold/engine/template"
 )
 
 // FuzzRead holds the reader to its promise: whatever it is given, it makes sound
@@ -79,9 +81,15 @@ func soundKey(p *course.Problem) bool {
 	if slices.ContainsFunc(slices.Concat(p.Options, p.Lefts, p.Accepted), blank) {
 		return false
 	}
+	p, _, err := template.Draw(p, template.Proven())
+	if err != nil {
+		return false
+	}
 	switch p.Type {
-	case course.FillBlank:
-		return len(p.Accepted) > 0
+	case course.Open:
+		return true
+	case course.FillBlank, course.Number, course.Expression:
+		return len(p.Accepted) > 0 && answer.Mark(p, p.Accepted[0], "en").Verdict == answer.Correct
 	case course.MultipleChoice, course.Scenario, course.TrueFalse:
 		return len(p.Options) > 1 && len(p.Correct) == 1 && p.Correct[0] >= 0 && p.Correct[0] < len(p.Options)
 	case course.Ordering, course.Matching:

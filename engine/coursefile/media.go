@@ -43,6 +43,9 @@ func (s spot) checkMedia(address string) {
 	case "http", "https", "data":
 		return
 	}
+	if strings.Contains(address, "<<") {
+		return // it is looked for once its template has been drawn
+	}
 	if address == "" {
 		s.warnf("This picture has no file. Put its path between the round brackets.")
 		return

@@ -5,22 +5,29 @@ import (
 	"strconv"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"foothold/engine/course"
 )
 
 func (d *draft) readProblem(v value) *course.Problem {
+	errorsBefore := v.errors
 	f := v.fields("problem")
 	id := d.problemIDs.claim(f.need("id"), "problem")
 	p := &course.Problem{
 		ID: id,
 		Type: oneOf(f.need("type"), "type of problem",
-			course.MultipleChoice, course.Scenario, course.TrueFalse, course.FillBlank, course.Ordering, course.Matching),
+			course.MultipleChoice, course.Scenario, course.TrueFalse, course.FillBlank, course.Ordering, course.Matching,
+			course.Number, course.Expression, course.Open),
 		Question:    f.need("question").markdown(),
 		Explanation: f.get("explanation").optionalMarkdown(),
 		Difficulty:  f.get("difficulty").whole(1, 5, 0),
+		AskWhy:      f.get("askWhy").flag(false),
+		Language:    d.Language,
+		Line:        v.line,
 	}
+	for _, hint := range f.get("hints").filled() {
+		p.Hints = append(p.Hints, hint.markdown())
+	}
+	readTemplate(p, f)
 	switch p.Type {
 	case course.MultipleChoice, course.Scenario:
 		readChoice(p, f)
@@ -32,10 +39,22 @@ func (d *draft) readProblem(v value) *course.Problem {
 		readOrdering(p, f)
 	case course.Matching:
 		readMatching(p, f)
+	case course.Number:
+		readNumber(p, f)
+	case course.Expression:
+		readExpression(p, f)
+	case course.Open:
+		readOpen(p, f)
 	default:
 		return p // which other keys it may have depends on its type
 	}
+	if p.Type != course.Open {
+		d.readWrongs(p, f.get("wrong"))
+	}
 	f.done()
+	if v.errors == errorsBefore && !v.trusted {
+		v.tryOut(p)
+	}
 	return p
 }
 
@@ -75,7 +94,7 @@ func readPlainOptions(f *fields) []string {
 func readChoice(p *course.Problem, f *fields) {
 	p.Options = readPlainOptions(f)
 	correct := f.need("correct")
-	if correct.blank() || p.Options == nil {
+	if correct.blank() || p.Options == nil || readKeyFormula(p, correct) {
 		return
 	}
 	typed := strings.TrimSpace(correct.node.Value)
@@ -101,7 +120,7 @@ func readTrueFalse(p *course.Problem, f *fields) {
 		options.warnf("A true_false problem always offers True and False, so these options are ignored. Remove them, or make it multiple_choice.")
 	}
 	correct := f.need("correct")
-	if correct.blank() {
+	if correct.blank() || readKeyFormula(p, correct) {
 		return
 	}
 	typed := strings.TrimSpace(correct.node.Value)
@@ -111,25 +130,4 @@ func readTrueFalse(p *course.Problem, f *fields) {
 		return
 	}
 	p.Correct = []int{index}
-}
-
-func readFillBlank(p *course.Problem, f *fields) {
-	p.CaseSensitive = f.get("caseSensitive").flag(false)
-	if options := f.get("options"); len(options.list()) > 0 {
-		options.warnf("The answer to a fill_blank problem is typed, so these options are ignored. Remove them, or make it multiple_choice.")
-	}
-	switch correct := f.need("correct"); {
-	case correct.blank():
-	case correct.has("answer"):
-		key := correct.fields("answer")
-		p.Accepted = append([]string{key.need("answer").text()}, key.get("alternatives").texts()...)
-		key.done()
-	case correct.is(yaml.SequenceNode):
-		correct.checkCommas()
-		if p.Accepted = correct.texts(); p.Accepted == nil {
-			correct.errorf("This list of right answers is empty. Add at least one or, if the brackets are the answer, %s.", quoteIt)
-		}
-	default:
-		p.Accepted = []string{correct.text()}
-	}
 }

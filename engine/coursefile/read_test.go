@@ -22,7 +22,7 @@ func key(courseID, concept string) course.Key { return course.Key{Course: course
 
 func expect[T any](t *testing.T, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(course.Course{})); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(course.Course{}), cmpopts.IgnoreFields(course.Problem{}, "Line", "Language")); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}
 }

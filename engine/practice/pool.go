@@ -77,7 +77,11 @@ func (p pool) first(match func(*candidate) bool) *candidate {
 	return nil
 }
 
-func (p pool) fresh() pool  { return p.where(func(c *candidate) bool { return c.fresh }) }
+// fresh returns the problems that can still count today. A template always can.
+func (p pool) fresh() pool {
+	return p.where(func(c *candidate) bool { return c.fresh || c.problem.IsTemplate() })
+}
+
 func (p pool) missed() pool { return p.where(func(c *candidate) bool { return c.missed }) }
 
 func (p pool) retracted() *candidate { return p.first(func(c *candidate) bool { return c.retracted }) }

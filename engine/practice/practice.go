@@ -47,8 +47,10 @@ type Turn struct {
 	// turn cannot be answered twice.
 	ID record.ID
 
-	Problem *course.Problem // nil unless Stage is Ask
-	Order   []int           // its options, as shown
+	Problem *course.Problem   // nil unless Stage is Ask; never a template
+	Vars    map[string]string // what was drawn, if it came from one
+	Order   []int             // its options, as shown
+	Hints   int               // how many of its hints have been shown
 	Kind    record.Kind
 	LastOf  int // as in record.Trial
 
@@ -73,14 +75,21 @@ func (s Situation) Next() Turn {
 		return turn
 	}
 
-	turn.Problem = pick.problem
-	turn.Order = answer.Shuffle(pick.problem, rand.New(rand.NewChaCha8([32]byte(slices.Repeat(turn.ID[:], 2)))))
+	rng := rand.New(rand.NewChaCha8([32]byte(slices.Repeat(turn.ID[:], 2))))
+	repeat := !pick.fresh
+	if turn.Problem = pick.problem; pick.problem.IsTemplate() {
+		if turn.Problem, turn.Vars, repeat = s.draw(pick.problem, rng); turn.Problem == nil {
+			turn.Stage = Exhausted
+			return turn
+		}
+	}
+	turn.Order, turn.Hints = answer.Shuffle(turn.Problem, rng), min(s.Sitting.Hints, len(turn.Problem.Hints))
 	turn.Lessons, turn.LessonFirst = s.lessons(pick.point), all.inPoint(pick.point).attempts() == 0 && !pick.retracted
 	switch {
 	case focus.Guided:
-	case !pick.fresh:
+	case repeat:
 		turn.Kind = record.Correction
-	case len(all.fresh()) == 1:
+	case len(all.fresh()) == 1 && !pick.problem.IsTemplate():
 		turn.LastOf = len(all)
 	}
 	return turn

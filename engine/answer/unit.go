@@ -1,0 +1,137 @@
+package answer
+
+import (
+	"math/big"
+	"regexp"
+	"strings"
+)
+
+// unit is a multiple of the base unit of what it measures.
+type unit struct {
+	base string
+	size *big.Rat
+}
+
+// unitTable has a line for each unit: its base, its size, and its spellings.
+const unitTable = `
+m 0.001 mm millimetre millimeter
+m 0.01 cm centimetre centimeter
+m 1 m metre meter
+m 1000 km kilometre kilometer
+m 0.0254 in inch inches
+m 0.3048 ft foot feet
+m 0.9144 yd yard
+m 1609.344 mi mile
+g 0.001 mg milligram
+g 1 g gram gramme
+g 1000 kg kilogram kilogramme kilo
+g 1000000 t tonne
+g 28.349523125 oz ounce
+g 453.59237 lb
+m^3 0.000001 ml mL millilitre milliliter cc
+m^3 0.00001 cl centilitre centiliter
+m^3 0.001 l L litre liter
+s 0.001 ms millisecond
+s 1 s sec second
+s 60 min minute
+s 3600 h hr hour
+s 86400 day
+s 604800 week
+m/s 1 m/s
+m/s 5/18 km/h kph kmh
+m/s 0.44704 mph mi/h
+£ 1 £ pound gbp
+£ 0.01 p pence penny
+$ 1 $ dollar usd
+$ 0.01 ¢ cent
+€ 1 € euro eur
+° 1 ° deg degree º
+°C 1 °C celsius ℃
+°F 1 °F fahrenheit ℉
+% 1 % percent
+A 0.001 mA milliamp milliampere
+A 1 A amp ampere
+V 0.001 mV millivolt
+V 1 V volt
+V 1000 kV kilovolt
+Ω 1 Ω ohm
+Ω 1000 kΩ kilohm kohm
+W 0.001 mW milliwatt
+W 1 W watt
+W 1000 kW kilowatt
+W 1000000 MW megawatt
+J 1 J joule
+J 1000 kJ kilojoule
+J 3600000 kWh
+N 1 N newton
+Hz 1 Hz hertz
+Hz 1000 kHz kilohertz`
+
+var units = func() map[string]*unit {
+	all := map[string]*unit{}
+	for line := range strings.Lines(strings.TrimSpace(unitTable)) {
+		fields := strings.Fields(line)
+		size, _ := new(big.Rat).SetString(fields[1])
+		for _, spelling := range fields[2:] {
+			all[spelling] = &unit{fields[0], size}
+			if lower := strings.ToLower(spelling); all[lower] == nil {
+				all[lower] = all[spelling]
+			}
+		}
+	}
+	return all
+}()
+
+var (
+	squared = regexp.MustCompile(`^(?:sq\.? ?|square )(.+)$|^(.+?)(?:\^?2| squared)$`)
+	cubed   = regexp.MustCompile(`^(?:cu\.? |cubic )(.+)$|^(.+?)(?:\^?3| cubed)$`)
+)
+
+// findUnit returns the unit with this spelling, or nil. Capitals matter only
+// where they tell two units apart.
+func findUnit(spelling string) *unit {
+	lower := strings.ToLower(spelling)
+	for _, name := range []string{spelling, lower, strings.TrimSuffix(lower, "s"), strings.ReplaceAll(lower, " ", "")} {
+		if u := units[name]; u != nil {
+			return u
+		}
+	}
+	if side := lengthIn(squared, lower); side != nil {
+		return &unit{"m^2", new(big.Rat).Mul(side, side)}
+	}
+	if side := lengthIn(cubed, lower); side != nil {
+		return &unit{"m^3", new(big.Rat).Mul(side, new(big.Rat).Mul(side, side))}
+	}
+	return nil
+}
+
+func lengthIn(power *regexp.Regexp, spelling string) *big.Rat {
+	if m := power.FindStringSubmatch(spelling); m != nil {
+		if u := findUnit(m[1] + m[2]); u != nil && u.base == "m" {
+			return u.size
+		}
+	}
+	return nil
+}
+
+func sameUnit(a, b string) bool {
+	if a == b || a == "" || b == "" {
+		return a == b
+	}
+	if x, y := findUnit(a), findUnit(b); x != nil && y != nil {
+		if x.base == "£" && y.base == "g" && strings.HasPrefix(strings.ToLower(a), "pound") {
+			x = units["lb"]
+		}
+		return x.base == y.base && x.size.Cmp(y.size) == 0
+	}
+	return strings.EqualFold(strings.TrimSuffix(a, "s"), strings.TrimSuffix(b, "s"))
+}
+
+func convert(value *big.Rat, from, to string) (*big.Rat, bool) {
+	x, y := findUnit(from), findUnit(to)
+	if x == nil || y == nil || x.base != y.base {
+		return nil, false
+	}
+	converted := new(big.Rat).Mul(value, x.size)
+	return converted.Quo(converted, y.size), true
+}

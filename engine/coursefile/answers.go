@@ -1,0 +1,94 @@
+package coursefile
+
+import (
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"foothold/engine/answer"
+	"foothold/engine/course"
+)
+
+// readAccepted reads the right answers to a problem whose answer is typed.
+func readAccepted(p *course.Problem, f *fields) {
+	if options := f.get("options"); len(options.list()) > 0 {
+		options.warnf("The answer to a %s problem is typed, so these options are ignored. Remove them, or make it multiple_choice.", p.Type)
+	}
+	switch correct := f.need("correct"); {
+	case correct.blank():
+	case correct.has("answer"):
+		key := correct.fields("answer")
+		p.Accepted = append([]string{key.need("answer").text()}, key.get("alternatives").texts()...)
+		key.done()
+	case correct.is(yaml.SequenceNode):
+		correct.checkCommas()
+		if p.Accepted = correct.texts(); p.Accepted == nil {
+			correct.errorf("This list of right answers is empty. Add at least one or, if the brackets are the answer, %s.", quoteIt)
+		}
+	default:
+		p.Accepted = []string{correct.text()}
+	}
+	if len(p.Accepted) > maxOptions {
+		f.errorf("This problem has %d right answers, which is past the limit of %d.", len(p.Accepted), maxOptions)
+	}
+}
+
+func readFillBlank(p *course.Problem, f *fields) {
+	p.CaseSensitive = f.get("caseSensitive").flag(false)
+	readAccepted(p, f)
+}
+
+func readNumber(p *course.Problem, f *fields) {
+	readAccepted(p, f)
+	p.Unit = f.get("unit").optional()
+	p.Form = oneOf(f.get("form"), "form of number", course.AnyForm, course.LowestTerms, course.Fraction, course.Mixed, course.Decimal, course.Percent)
+	tolerance := f.get("tolerance")
+	if p.Tolerance = tolerance.optional(); p.Tolerance != "" && !answer.ValidTolerance(p.Tolerance) {
+		tolerance.errorf(`"tolerance" must be a number such as 0.01, or a percentage such as 1%%. Change %s.`, tolerance.shown())
+	}
+}
+
+func readExpression(p *course.Problem, f *fields) {
+	readFillBlank(p, f)
+	p.Form = oneOf(f.get("form"), "form of expression", course.AnyForm, course.Expanded, course.Factored, course.LowestTerms)
+}
+
+func readOpen(p *course.Problem, f *fields) {
+	if model := f.get("correct").optionalMarkdown(); model != "" {
+		p.Accepted = []string{model}
+	}
+}
+
+func (d *draft) readWrongs(p *course.Problem, v value) {
+	items := v.filled()
+	if len(items) > maxOptions {
+		v.errorf("This problem has %d wrong answers, which is past the limit of %d.", len(items), maxOptions)
+		return
+	}
+	for _, item := range items {
+		f := item.fields("wrong answer")
+		wrong := course.Wrong{
+			Misconception: f.get("misconception").among(d.misconceptionIDs, "misconception"),
+			Feedback:      f.get("feedback").optionalMarkdown(),
+		}
+		if given := f.need("answer"); given.is(yaml.SequenceNode) && !p.Type.Typed() {
+			wrong.Answer = strings.Join(given.texts(), ",")
+		} else {
+			wrong.Answer = given.text()
+		}
+		f.done()
+		p.Wrong = append(p.Wrong, wrong)
+	}
+}
+
+func (d *draft) readMisconception(v value) course.Misconception {
+	f := v.fields("misconception")
+	defer f.done()
+	return course.Misconception{
+		ID:          d.misconceptionIDs.claim(f.need("id"), "misconception"),
+		Name:        f.need("name").text(),
+		Description: f.get("description").optionalMarkdown(),
+		Reteach:     f.get("reteach").optionalMarkdown(),
+		Examples:    f.get("examples").texts(),
+	}
+}
