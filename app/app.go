@@ -16,6 +16,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"foothold/app/catalog"
+	"foothold/app/editor"
 	"foothold/app/library"
 	"foothold/app/settings"
 	"foothold/app/studio"
@@ -74,7 +75,7 @@ func Open(config Config) (*Home, error) {
 	}
 	folders := catalog.OpenFolders(library.Config{
 		BuiltIn: config.BuiltIn, Paths: config.Courses, LastGoodDir: filepath.Join(dir, "last-good"),
-	}, prefs)
+	}, prefs, filepath.Join(dir, "courses", editor.CourseID))
 	return &Home{Dir: dir, Settings: prefs, Folders: folders, Studio: studio.Studio{Folders: folders}, config: config}, nil
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/app/corrections"
+	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/app/people"
 	"foothold/app/practice"
@@ -31,6 +32,8 @@ type Records struct {
 	Visits      visit.Visits
 	Imports     transfer.Imports
 	Exports     transfer.Exports
+	Editor      *editor.Editor
+	Tunings     editor.Tunings
 
 	store *store.Store
 }
@@ -97,6 +100,8 @@ func open(path string, options store.Options, folders *catalog.Folders, config l
 		Visits:      visit.Visits{Ledger: l, Catalog: c},
 		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 		Exports:     transfer.Exports{Ledger: l, Catalog: c},
+		Editor:      editor.New(folders, s, config.Entropy),
+		Tunings:     editor.Tunings{Ledger: l, Catalog: c},
 	}, nil
 }
 

@@ -18,12 +18,14 @@ type Folders struct {
 	*library.Library
 	settings *settings.File
 	passing  []string // given for this run alone
+	// Own is the folder of the course that the program editor writes.
+	Own string
 }
 
 // OpenFolders opens the library on the paths in the settings, followed by
-// config.Paths.
-func OpenFolders(config library.Config, s *settings.File) *Folders {
-	f := &Folders{settings: s, passing: config.Paths}
+// config.Paths and then own.
+func OpenFolders(config library.Config, s *settings.File, own string) *Folders {
+	f := &Folders{settings: s, passing: config.Paths, Own: own}
 	config.Paths = f.paths()
 	f.Library = library.Open(config)
 	return f
@@ -35,7 +37,16 @@ func BuiltInFolders(builtIn fs.FS) *Folders {
 	return &Folders{Library: library.Open(library.Config{BuiltIn: builtIn})}
 }
 
-func (f *Folders) paths() []string { return slices.Concat(f.settings.Get().CoursePaths, f.passing) }
+func (f *Folders) paths() []string {
+	paths := slices.Concat(f.settings.Get().CoursePaths, f.passing)
+	if _, err := os.Stat(f.Own); err != nil { // it is made by the first save
+		return paths
+	}
+	return append(paths, f.Own)
+}
+
+// Reload brings the shelf up to date now, without waiting for a watcher.
+func (f *Folders) Reload() { f.SetPaths(f.paths()) }
 
 // Shelf returns the library as it is now.
 func (f *Folders) Shelf() *library.Shelf { return f.Current() }
@@ -62,7 +73,7 @@ func (f *Folders) RemovePath(path string) error {
 func (f *Folders) changePaths(change func([]string) []string) error {
 	err := f.settings.Change(func(v *settings.Values) { v.CoursePaths = change(v.CoursePaths) })
 	if err == nil {
-		f.SetPaths(f.paths())
+		f.Reload()
 	}
 	return err
 }

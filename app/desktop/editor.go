@@ -1,4 +1,133 @@
 package desktop
 
+import (
+	"context"
+	"strings"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"foothold/app"
+	"foothold/app/editor"
+	"foothold/engine/fault"
+	"foothold/engine/program"
+	"foothold/engine/record"
+)
+
 // editorArea returns the bindings and enums of the program editor.
-func editorArea(*host) area { return area{} }
+func editorArea(h *host) area {
+	return area{
+		bindings: []any{&Editor{h}, &Tunings{h}},
+		enums: []any{
+			enum(program.Procedures()...), enum(program.Tasks()...), enum(program.Chainings()...),
+			enum(program.Strategies()...), enum(program.Corrections()...),
+		},
+	}
+}
+
+// withEditor uses the practice's own records even in the sample, which shares
+// its programs but is thrown away.
+func withEditor[T any](h *host, use func(*editor.Editor) (T, error)) (T, error) {
+	return withHome(h, func(*app.Home) (result T, err error) {
+		if h.own == nil {
+			return result, fault.New(fault.Locked, "Programs keep their pictures in your own records, which are not open.")
+		}
+		return use(h.own.Editor)
+	})
+}
+
+// Editor binds editor.Editor.
+type Editor struct{ host *host }
+
+func (b *Editor) List() ([]editor.Collection, error) {
+	return withEditor(b.host, func(e *editor.Editor) ([]editor.Collection, error) { return e.List(), nil })
+}
+
+func (*Editor) Start(procedure program.Procedure, task program.Task) editor.Form {
+	return editor.Start(procedure, task)
+}
+
+func (b *Editor) Open(course, id string) (editor.Form, error) {
+	return withEditor(b.host, func(e *editor.Editor) (editor.Form, error) { return e.Open(course, id) })
+}
+
+func (b *Editor) Duplicate(course, id string) (editor.Form, error) {
+	return withEditor(b.host, func(e *editor.Editor) (editor.Form, error) { return e.Duplicate(course, id) })
+}
+
+func (b *Editor) Review(form editor.Form) (editor.Review, error) {
+	return withEditor(b.host, func(e *editor.Editor) (editor.Review, error) { return e.Review(form) })
+}
+
+func (b *Editor) Save(form editor.Form) (editor.Saved, error) {
+	defer b.host.emit(coursesChanged)
+	return withEditor(b.host, func(e *editor.Editor) (editor.Saved, error) { return e.Save(form) })
+}
+
+func (b *Editor) Remove(id string) (editor.Saved, error) {
+	defer b.host.emit(coursesChanged)
+	return withEditor(b.host, func(e *editor.Editor) (editor.Saved, error) { return e.Remove(id) })
+}
+
+func (b *Editor) Add(file string) (editor.Added, error) {
+	return withEditor(b.host, func(e *editor.Editor) (editor.Added, error) { return e.Add(file) })
+}
+
+func (b *Editor) SetUnsaved(unsaved bool) error {
+	_, err := withEditor(b.host, func(e *editor.Editor) (any, error) { e.Unsaved.Store(unsaved); return nil, nil })
+	return err
+}
+
+func (b *Editor) Discard() error {
+	_, err := withEditor(b.host, func(e *editor.Editor) (any, error) { e.Discard(); return nil, nil })
+	return err
+}
+
+// ChooseMedia returns the files that the user picks, or none if they cancel.
+func (b *Editor) ChooseMedia() ([]string, error) {
+	const patterns = "*.jpg;*.jpeg;*.png;*.webp;*.gif;*.heic;*.wav;*.mp3;*.m4a;*.aac;*.ogg;*.oga;*.opus;*.flac"
+	files, err := runtime.OpenMultipleFilesDialog(b.host.ctx(), runtime.OpenDialogOptions{
+		Title: "Add pictures or sounds", DefaultDirectory: documents(),
+		Filters: []runtime.FileFilter{{DisplayName: "Pictures and sounds", Pattern: patterns + ";" + strings.ToUpper(patterns)}},
+	})
+	return append([]string{}, files...), err
+}
+
+// Export asks for a folder and returns the one made in it, or nothing if the user cancels.
+func (b *Editor) Export(course, id string) (string, error) {
+	dir, err := runtime.OpenDirectoryDialog(b.host.ctx(), runtime.OpenDialogOptions{
+		Title: "Export the program to a folder", DefaultDirectory: documents(), CanCreateDirectories: true,
+	})
+	if err != nil || dir == "" {
+		return "", err
+	}
+	return withEditor(b.host, func(e *editor.Editor) (string, error) { return e.Export(course, id, dir) })
+}
+
+// staysForUnsavedWork asks before the window closes on an unsaved program.
+func (h *host) staysForUnsavedWork(ctx context.Context) bool {
+	if unsaved, _ := withEditor(h, func(e *editor.Editor) (bool, error) { return e.Unsaved.Load(), nil }); !unsaved {
+		return false
+	}
+	// Only macOS takes these buttons; the others always show Yes and No.
+	answer, err := runtime.MessageDialog(ctx, runtime.MessageDialogOptions{
+		Type: runtime.QuestionDialog, Title: "Unsaved program",
+		Message: "A program has changes that are not saved. Close Foothold and lose them?",
+		Buttons: []string{"Yes", "No"}, DefaultButton: "No", CancelButton: "No",
+	})
+	return err == nil && answer != "Yes"
+}
+
+// Tunings binds editor.Tunings.
+type Tunings struct{ host *host }
+
+func (t *Tunings) Open(learner record.ID, course, id string) (editor.Tuning, error) {
+	return with(t.host, func(r *app.Records) (editor.Tuning, error) { return r.Tunings.Open(learner, course, id) })
+}
+
+func (t *Tunings) Review(course, id string, own program.Settings) (editor.Review, error) {
+	return with(t.host, func(r *app.Records) (editor.Review, error) { return r.Tunings.Review(course, id, own) })
+}
+
+func (t *Tunings) Save(learner record.ID, course, id string, own program.Settings) error {
+	return do(t.host, func(r *app.Records) error { return r.Tunings.Save(learner, course, id, own) })
+}

@@ -4,31 +4,48 @@ import (
 	"io"
 	"io/fs"
 	"net/http"
+	"strings"
 	"time"
 
 	"foothold/app"
+	"foothold/app/editor"
+	"foothold/engine/coursefile"
 )
 
-// media serves a course's pictures, and nothing outside its folder.
+// media serves a course's pictures and sounds: those in its folder, and nothing
+// outside it, and those that were added in the app.
 func media(h *host) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /media/{course}/{path...}", func(w http.ResponseWriter, r *http.Request) {
-		file, err := withHome(h, func(home *app.Home) (fs.File, error) {
-			return home.Folders.Media(r.PathValue("course"), r.PathValue("path"))
-		})
+		name := r.PathValue("path")
+		content, err := openMedia(h, r.PathValue("course"), name)
 		if err != nil {
 			http.NotFound(w, r)
 			return
 		}
-		defer func() { _ = file.Close() }()
-		content, ok := file.(io.ReadSeeker)
-		if !ok {
-			http.NotFound(w, r)
-			return
+		if file, ok := content.(io.Closer); ok {
+			defer file.Close()
 		}
-		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("Content-Type", coursefile.MediaType(name))
+		w.Header().Set("Cache-Control", "no-store")                                                         // a child's photo must not reach the web view's cache
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox") // an SVG can hold script
-		http.ServeContent(w, r, r.PathValue("path"), time.Time{}, content)
+		http.ServeContent(w, r, name, time.Time{}, content)
 	})
 	return mux
+}
+
+func openMedia(h *host, course, name string) (io.ReadSeeker, error) {
+	if strings.HasPrefix(name, coursefile.KeptPrefix) {
+		return withEditor(h, func(e *editor.Editor) (io.ReadSeeker, error) { return e.Kept(name) })
+	}
+	file, err := withHome(h, func(home *app.Home) (fs.File, error) { return home.Folders.Media(course, name) })
+	if err != nil {
+		return nil, err
+	}
+	content, ok := file.(io.ReadSeeker)
+	if !ok {
+		_ = file.Close()
+		return nil, fs.ErrInvalid
+	}
+	return content, nil
 }

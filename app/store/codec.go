@@ -20,10 +20,11 @@ const (
 	logBucket             // slot, page → entries
 	estimateBucket        // slot, page → estimates
 	versionBucket         // hash → course.Source
+	mediaBucket           // name made of the hash → a picture or sound
 )
 
 func buckets() []bucket {
-	return []bucket{metaBucket, headBucket, snapshotBucket, logBucket, estimateBucket, versionBucket}
+	return []bucket{metaBucket, headBucket, snapshotBucket, logBucket, estimateBucket, versionBucket, mediaBucket}
 }
 
 func formatKey() []byte  { return []byte{1} }

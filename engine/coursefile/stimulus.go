@@ -24,6 +24,11 @@ var (
 
 func (m medium) has(name string) bool { return strings.HasPrefix(MediaType(name), m.mimePrefix) }
 
+// NamesFile reports whether a stimulus that is written in short is a file, and not text.
+func NamesFile(typed string) bool {
+	return MediaType(typed) != "" || strings.EqualFold(path.Ext(typed), ".heic")
+}
+
 // stimulus reads a group of picture, text and sound. One of them alone may stand
 // for the group, and is told by its file ending.
 func (v value) stimulus() course.Stimulus {
@@ -38,7 +43,7 @@ func (v value) stimulus() course.Stimulus {
 		}
 	case sounds.has(v.text()):
 		return course.Stimulus{Sound: v.stimulusFile(sounds)}
-	case MediaType(v.text()) != "" || strings.EqualFold(path.Ext(v.text()), ".heic"):
+	case NamesFile(v.text()):
 		return course.Stimulus{Picture: v.stimulusFile(pictures)}
 	default:
 		return course.Stimulus{Text: v.text()}

@@ -1,0 +1,163 @@
+// Package editor makes and changes therapy programs for people who never open a
+// course file. It writes one ordinary course, and leaves judging it to the course
+// reader. The pictures and sounds that it is given may show a child, so they go
+// into the records and not beside the file.
+package editor
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"foothold/app/catalog"
+	"foothold/app/store"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/names"
+	"foothold/engine/program"
+)
+
+// CourseID is the id of the course that the editor writes.
+const CourseID = "my-programs"
+
+// Editor is safe for concurrent use.
+type Editor struct {
+	// Unsaved is set while a form has changes that closing the window would lose.
+	Unsaved atomic.Bool
+
+	folders *catalog.Folders
+	store   *store.Store
+	entropy io.Reader
+	saving  sync.Mutex
+	tray    tray
+}
+
+// New returns an editor that keeps media in s.
+func New(folders *catalog.Folders, s *store.Store, entropy io.Reader) *Editor {
+	return &Editor{folders: folders, store: s, entropy: entropy}
+}
+
+// Form is a program as the editor shows it.
+type Form struct {
+	ID string `json:"id"` // empty until it is saved
+	// Revision is the saved program that the form began from. Without one, saving
+	// replaces whatever is there.
+	Revision    string            `json:"revision"`
+	Name        string            `json:"name"`
+	Description string            `json:"description"`
+	Procedure   program.Procedure `json:"procedure"`
+	Task        program.Task      `json:"task,omitempty"`
+	Instruction string            `json:"instruction"`
+	Reward      course.Stimulus   `json:"reward"`
+	Settings    program.Settings  `json:"settings"`
+	Targets     []Target          `json:"targets"`
+}
+
+// Target is one target, or one step of a chain.
+type Target struct {
+	ID      string            `json:"id"` // empty until it is saved, and then never changed
+	Name    string            `json:"name"`
+	Sample  course.Stimulus   `json:"sample"`
+	Matches []course.Stimulus `json:"matches"`
+}
+
+func formOf(c *course.Course, p *course.Program) Form {
+	f := Form{
+		ID: p.ID, Name: p.Name, Procedure: p.Procedure, Task: p.Task,
+		Instruction: p.Instruction, Reward: p.Reward, Settings: p.Settings,
+	}
+	if section := sectionOf(c, p); section != nil {
+		f.Description = section.Description
+	}
+	for _, t := range p.Targets {
+		target := Target{ID: t.ID, Name: t.Name, Sample: t.Sample, Matches: []course.Stimulus{}}
+		if p.Task != program.Identity {
+			target.Matches = append(target.Matches, t.Matches...)
+		}
+		if p.Task == program.Spoken && target.Sample.Text == t.Name {
+			target.Sample.Text = "" // so that the word follows a new name
+		}
+		f.Targets = append(f.Targets, target)
+	}
+	text, _ := json.Marshal(f) // plain data
+	f.Revision = digest(text)
+	return f
+}
+
+// sectionOf returns nil for a program that is a single concept.
+func sectionOf(c *course.Course, p *course.Program) *course.Section {
+	if i := slices.IndexFunc(c.Sections, func(s course.Section) bool { return s.ID == p.ID && p.Targets[0].Section == s.ID }); i >= 0 {
+		return &c.Sections[i]
+	}
+	return nil
+}
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:16])
+}
+
+// tidied returns a copy of f without stray spaces and empty matches.
+func (f Form) tidied() Form {
+	f.Name, f.Description, f.Instruction = names.Tidy(f.Name), strings.TrimSpace(f.Description), strings.TrimSpace(f.Instruction)
+	f.Settings = tidiedSettings(f.Settings)
+	f.Targets = slices.Clone(f.Targets)
+	for i := range f.Targets {
+		t := &f.Targets[i]
+		t.Name, t.Matches = names.Tidy(t.Name), slices.Clone(t.Matches)
+	}
+	for _, s := range f.stimuli() {
+		s.Text = names.Tidy(s.Text)
+	}
+	for i := range f.Targets {
+		f.Targets[i].Matches = slices.DeleteFunc(f.Targets[i].Matches, func(s course.Stimulus) bool { return s == course.Stimulus{} })
+	}
+	return f
+}
+
+func tidiedSettings(s program.Settings) program.Settings {
+	s.Prompts, s.AllowedPrompt = slices.Clone(s.Prompts), names.Tidy(s.AllowedPrompt)
+	for i, level := range s.Prompts {
+		s.Prompts[i] = names.Tidy(level)
+	}
+	return s
+}
+
+// stimuli returns every stimulus of f, to be read or changed.
+func (f *Form) stimuli() []*course.Stimulus {
+	all := []*course.Stimulus{&f.Reward}
+	for i := range f.Targets {
+		all = append(all, f.Targets[i].stimuli()...)
+	}
+	return all
+}
+
+func (t *Target) stimuli() []*course.Stimulus {
+	all := []*course.Stimulus{&t.Sample}
+	for i := range t.Matches {
+		all = append(all, &t.Matches[i])
+	}
+	return all
+}
+
+// files returns the path of every picture and sound among stimuli, to be read or changed.
+func files(stimuli ...*course.Stimulus) []*string {
+	var paths []*string
+	for _, s := range stimuli {
+		paths = append(paths, &s.Picture, &s.Sound)
+	}
+	return slices.DeleteFunc(paths, func(path *string) bool { return *path == "" })
+}
+
+func findProgram(courses course.Set, courseID, programID string) (*course.Course, *course.Program, error) {
+	c := courses.Course(courseID)
+	if c == nil || c.Program(programID) == nil {
+		return nil, nil, fault.New(fault.NotFound, "There is no program %q in the course %q.", programID, courseID)
+	}
+	return c, c.Program(programID), nil
+}

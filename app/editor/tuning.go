@@ -1,0 +1,93 @@
+package editor
+
+import (
+	"fmt"
+
+	"foothold/app/catalog"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/program"
+	"foothold/engine/record"
+)
+
+// Tunings are learners' own settings for programs.
+type Tunings struct {
+	Ledger  *ledger.Ledger
+	Catalog *catalog.Catalog
+}
+
+// Tuning is one learner's settings beside their program's.
+type Tuning struct {
+	Learner   string            `json:"learner"` // their name
+	Program   string            `json:"program"` // its name
+	Procedure program.Procedure `json:"procedure"`
+	Usual     program.Settings  `json:"usual"`
+	Own       program.Settings  `json:"own"`
+	// SetAside says why the learner's own settings no longer work with the program.
+	SetAside string `json:"setAside"`
+}
+
+func (t Tunings) find(courseID, programID string) (*course.Course, *course.Program, error) {
+	known, err := t.Catalog.Known()
+	if err != nil {
+		return nil, nil, err
+	}
+	return findProgram(known, courseID, programID)
+}
+
+// Open returns the settings that a learner is taught a program with.
+func (t Tunings) Open(learner record.ID, courseID, programID string) (Tuning, error) {
+	c, p, err := t.find(courseID, programID)
+	if err != nil {
+		return Tuning{}, err
+	}
+	state, err := t.Ledger.State(learner)
+	if err != nil {
+		return Tuning{}, err
+	}
+	tuning := Tuning{Learner: state.Name, Program: p.Name, Procedure: p.Procedure, Usual: p.Settings}
+	if tuning.Own, err = p.Settings.With(state.Patch(c, p), p.Procedure); err != nil {
+		tuning.SetAside = err.Error()
+	}
+	return tuning, nil
+}
+
+// Review says what Save would find.
+func (t Tunings) Review(courseID, programID string, own program.Settings) (Review, error) {
+	_, p, err := t.find(courseID, programID)
+	if err != nil {
+		return Review{}, err
+	}
+	return reviewTuning(p, tidiedSettings(own)), nil
+}
+
+func reviewTuning(p *course.Program, own program.Settings) Review {
+	review := Review{Criterion: describe(own, p.Procedure), Findings: settingFindings(own, p.Procedure)}
+	if p.Procedure == program.Matching && own.Comparisons > len(p.Targets) {
+		review.Findings = append(review.Findings, programError("comparisons",
+			fmt.Sprintf("%d comparisons need as many targets, and this program has %d.", own.Comparisons, len(p.Targets))))
+	}
+	return review
+}
+
+// Save logs how a learner's settings differ from the program's. All the others
+// go on following the program.
+func (t Tunings) Save(learner record.ID, courseID, programID string, own program.Settings) error {
+	c, p, err := t.find(courseID, programID)
+	if err != nil {
+		return err
+	}
+	own = tidiedSettings(own)
+	if findings := reviewTuning(p, own).Findings; len(findings) > 0 {
+		return fault.New(fault.Invalid, "%s", findings[0].Message)
+	}
+	_, err = t.Ledger.Update(learner, func(d *ledger.Draft) error {
+		if patch := p.Settings.Diff(own); patch != d.State.Patch(c, p) {
+			d.Add(record.Body{Tuning: &record.Tuning{Course: c.ID, Program: p.ID, Patch: patch}})
+			d.UseCourse(c)
+		}
+		return nil
+	})
+	return err
+}
