@@ -42,8 +42,9 @@ func (b *Editor) List() ([]editor.Collection, error) {
 	return withEditor(b.host, func(e *editor.Editor) ([]editor.Collection, error) { return e.List(), nil })
 }
 
-func (*Editor) Start(procedure program.Procedure, task program.Task) editor.Form {
-	return editor.Start(procedure, task)
+// Start takes no task unless the procedure is matching.
+func (*Editor) Start(procedure program.Procedure, task string) editor.Form {
+	return editor.Start(procedure, program.Task(task))
 }
 
 func (b *Editor) Open(course, id string) (editor.Form, error) {

@@ -43,6 +43,9 @@ func nodeOf(value any) *yaml.Node {
 	if node.Kind == yaml.SequenceNode {
 		node.Style = yaml.FlowStyle
 	}
+	if node.Tag == "!!merge" { // yaml.v3 does not quote the text "<<"
+		node.Tag, node.Style = "!!str", yaml.SingleQuotedStyle
+	}
 	return node
 }
 

@@ -1,0 +1,132 @@
+package editor_test
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"foothold/app"
+	"foothold/app/editor"
+	"foothold/engine/course"
+	"foothold/engine/program"
+)
+
+// desk is a data folder with real records and the courses that ship.
+type desk struct {
+	*app.Records
+	t    testing.TB
+	home *app.Home
+}
+
+func newDesk(t testing.TB) *desk {
+	d := &desk{t: t}
+	d.open(t.TempDir())
+	t.Cleanup(func() { d.check(d.Close()) })
+	return d
+}
+
+func (d *desk) open(dir string) {
+	d.home = must(app.Open(app.Config{Dir: dir, BuiltIn: os.DirFS("../../courses"), Instructor: "Sam"}))
+	d.Records = must(d.home.Records(nil))
+}
+
+func (d *desk) restart() {
+	d.check(d.Close())
+	d.open(d.home.Dir)
+}
+
+func (d *desk) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func want[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func wantError(t testing.TB, err error, part string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), part) {
+		t.Errorf("error = %v, want one with %q", err, part)
+	}
+}
+
+func (d *desk) path() string { return filepath.Join(d.home.Folders.Own, "course.yaml") }
+
+func (d *desk) text() string { return string(must(os.ReadFile(d.path()))) }
+
+// retype changes the file as someone with a text editor would.
+func (d *desk) retype(pairs ...string) {
+	d.check(os.WriteFile(d.path(), []byte(strings.NewReplacer(pairs...).Replace(d.text())), 0o600))
+	d.home.Folders.Reload()
+}
+
+func (d *desk) file(name string, content []byte) string {
+	path := filepath.Join(d.t.TempDir(), name)
+	d.check(os.WriteFile(path, content, 0o600))
+	return path
+}
+
+// save returns the program as it opens afterwards.
+func (d *desk) save(f editor.Form) editor.Form {
+	d.t.Helper()
+	saved, err := d.Editor.Save(f)
+	d.check(err)
+	d.Editor.Discard()
+	return must(d.Editor.Open(editor.CourseID, saved.ID))
+}
+
+func (d *desk) kept(path string) []byte { return must(io.ReadAll(must(d.Editor.Kept(path)))) }
+
+func filled(width, height int, c color.Color) *image.NRGBA {
+	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(picture, picture.Rect, image.NewUniform(c), image.Point{}, draw.Src)
+	return picture
+}
+
+func asPNG(picture image.Image) []byte {
+	var content bytes.Buffer
+	_ = png.Encode(&content, picture)
+	return content.Bytes()
+}
+
+func (d *desk) picture(shade uint8) course.Stimulus {
+	return must(d.Editor.Add(d.file("photo.png", asPNG(filled(8, 8, color.Gray{shade}))))).Stimulus
+}
+
+func tabletop(name string, targets ...string) editor.Form {
+	f := editor.Start(program.Tabletop, "")
+	f.Name = name
+	for _, target := range targets {
+		f.Targets = append(f.Targets, editor.Target{Name: target})
+	}
+	return f
+}
+
+func (d *desk) family() editor.Form {
+	f := editor.Start(program.Matching, program.Identity)
+	f.Name = "Family"
+	f.Targets = []editor.Target{{Name: "Mum", Sample: d.picture(10)}, {Name: "Dad", Sample: d.picture(100)}, {Name: "Nan", Sample: d.picture(200)}}
+	return f
+}

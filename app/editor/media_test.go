@@ -1,0 +1,128 @@
+package editor_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/jpeg"
+	"os"
+	"path"
+	"slices"
+	"testing"
+
+	"foothold/app/editor"
+	"foothold/engine/fault"
+)
+
+const whereTaken = "12 Garden Road"
+
+// phonePhoto is 12 megapixels, stored on its side: its dark left half is the
+// top. Its EXIF block has that orientation and a GPS directory.
+func phonePhoto() []byte {
+	picture := filled(4000, 3000, color.White)
+	draw.Draw(picture, image.Rect(0, 0, 2000, 3000), image.Black, image.Point{}, draw.Src)
+	var plain bytes.Buffer
+	_ = jpeg.Encode(&plain, picture, nil)
+
+	type tag struct {
+		ID, Type     uint16
+		Count, Value uint32
+	}
+	exif := []byte("Exif\x00\x00II*\x00\x08\x00\x00\x00")
+	for _, part := range []any{
+		uint16(2), tag{0x0112, 3, 1, 6}, tag{0x8825, 4, 1, 38}, uint32(0),
+		uint16(1), tag{0x001c, 7, uint32(len(whereTaken)), 56}, uint32(0), []byte(whereTaken),
+	} {
+		exif = must(binary.Append(exif, binary.LittleEndian, part))
+	}
+	return slices.Concat(binary.BigEndian.AppendUint16([]byte("\xff\xd8\xff\xe1"), uint16(len(exif)+2)), exif, plain.Bytes()[2:])
+}
+
+func TestAPhonePhotoIsTurnedScaledAndStripped(t *testing.T) {
+	d := newDesk(t)
+	added := must(d.Editor.Add(d.file("red_cup.JPG", phonePhoto())))
+	want(t, "name", added.Name, "red cup")
+	content := d.kept(added.Stimulus.Picture)
+	picture := must(jpeg.Decode(bytes.NewReader(content)))
+	want(t, "size", picture.Bounds().Size(), image.Pt(900, 1200))
+	dark := func(x, y int) bool { red, _, _, _ := picture.At(x, y).RGBA(); return red < 0x8000 }
+	want(t, "dark corners", []bool{dark(9, 9), dark(890, 9), dark(9, 1190), dark(890, 1190)}, []bool{true, true, false, false})
+	want(t, "metadata is left", bytes.Contains(content, []byte("Exif")) || bytes.Contains(content, []byte(whereTaken)), false)
+}
+
+func BenchmarkAddPhonePhoto(b *testing.B) {
+	d := newDesk(b)
+	file := d.file("photo.jpg", phonePhoto())
+	for b.Loop() {
+		must(d.Editor.Add(file))
+	}
+}
+
+func spokenWord() []byte { return must(os.ReadFile("../../courses/early-learner/sounds/cat.wav")) }
+
+func TestAFileIsKnownByItsContentAndNotItsName(t *testing.T) {
+	d := newDesk(t)
+	var drawing bytes.Buffer
+	d.check(gif.Encode(&drawing, filled(4, 4, color.White), nil))
+	for name, c := range map[string]struct {
+		content []byte
+		ending  string
+	}{
+		"cut-out.jpg": {asPNG(filled(4, 4, color.Transparent)), ".png"},
+		"drawing":     {drawing.Bytes(), ".jpg"},
+		"web.png":     {[]byte("RIFF\x1a\x00\x00\x00WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00"), ".png"},
+		"word.mp3":    {spokenWord(), ".wav"},
+		"memo.m4a":    {[]byte("\x00\x00\x00\x18ftypmp42\x00\x00\x00\x00isommp42"), ".m4a"},
+	} {
+		s := must(d.Editor.Add(d.file(name, c.content))).Stimulus
+		want(t, name, path.Ext(s.Picture+s.Sound), c.ending)
+	}
+}
+
+func TestAFileThatCannotBeUsedIsRefusedWithTheReason(t *testing.T) {
+	d := newDesk(t)
+	vast := asPNG(filled(1, 1, color.White))
+	binary.BigEndian.PutUint64(vast[16:], 30_000<<32|30_000)
+	binary.BigEndian.PutUint32(vast[29:], crc32.ChecksumIEEE(vast[12:29]))
+	film := d.file("film.jpg", nil)
+	d.check(os.Truncate(film, 51<<20))
+	for file, reason := range map[string]string{
+		d.file("IMG_1.jpg", []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic")): "IMG_1.jpg is in the HEIC format",
+		d.file("notes.png", []byte("not a picture")):                                    "notes.png is not a picture or sound",
+		d.file("empty.wav", nil):                                                        "empty.wav is not a picture or sound",
+		d.file("half.png", asPNG(filled(64, 64, color.White))[:60]):                     "half.png is damaged",
+		d.file("vast.png", vast):                                                        "900 megapixels",
+		d.file("song.wav", append(spokenWord(), make([]byte, 10<<20)...)):               "limit of 10 MB",
+		film:                    "limit of 50 MB",
+		t.TempDir():             "is not a file",
+		d.path() + "/never.png": "never.png cannot be read",
+	} {
+		_, err := d.Editor.Add(file)
+		wantError(t, err, reason)
+	}
+}
+
+func TestMediaStaysInTheRecordsOnlyWhileSomethingUsesIt(t *testing.T) {
+	d := newDesk(t)
+	held := func(path string) bool {
+		_, err := d.Editor.Kept(path)
+		return fault.CodeOf(err) != fault.NotFound
+	}
+	unused := d.picture(255).Picture
+	f := d.save(d.family())
+	mum, nan := f.Targets[0].Sample.Picture, f.Targets[2].Sample.Picture
+	d.restart()
+	want(t, "added and never saved, and saved", []bool{held(unused), held(nan)}, []bool{false, true})
+
+	f.Targets = f.Targets[:2]
+	f = d.save(f)
+	want(t, "removed before any session", held(nan), false)
+
+	must(d.Catalog.Keep(d.home.Folders.Shelf().Course(editor.CourseID)))
+	must(d.Editor.Remove(f.ID))
+	want(t, "removed after a session", held(mum), true)
+}

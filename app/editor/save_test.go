@@ -1,0 +1,208 @@
+package editor_test
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"foothold/app/catalog"
+	"foothold/app/editor"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/program"
+)
+
+func TestASavedProgramIsAnOrdinaryPrivateCourse(t *testing.T) {
+	d := newDesk(t)
+	f := d.save(d.family())
+	d.restart()
+	want(t, "targets in the library", len(d.home.Folders.Shelf().Course(editor.CourseID).Program(f.ID).Targets), 3)
+	want(t, "findings", len(must(catalog.Check(d.path())).Findings), 0)
+	want(t, "files in its folder", len(must(os.ReadDir(d.home.Folders.Own))), 1)
+	if runtime.GOOS != "windows" {
+		want(t, "the file's mode", must(os.Stat(d.path())).Mode().Perm(), 0o600)
+		want(t, "the folder's mode", must(os.Stat(d.home.Folders.Own)).Mode().Perm(), 0o700)
+	}
+}
+
+func TestEveryShippedProgramCanBeDuplicatedWithoutLoss(t *testing.T) {
+	d := newDesk(t)
+	for _, p := range d.home.Folders.Shelf().Course("early-learner").Programs {
+		copied := must(d.Editor.Open("early-learner", p.ID))
+		want(t, p.ID+" findings", must(d.Editor.Review(copied)).Findings, nil)
+		if diff := cmp.Diff(copied, d.save(copied), cmpopts.IgnoreFields(editor.Form{}, "ID", "Revision"), cmpopts.IgnoreFields(editor.Target{}, "ID")); diff != "" {
+			t.Errorf("%s changed in saving:\n%s", p.ID, diff)
+		}
+	}
+}
+
+func TestEverySettingIsSaved(t *testing.T) {
+	d, f := newDesk(t), editor.Start(program.Matching, program.Identity)
+	f.Name, f.Targets = "All", d.family().Targets
+	f.Settings = program.Settings{
+		Chaining: program.Forward, Prompts: []string{"point", "dim"}, Strategy: program.ConstantDelay, Delay: 2.5, DelayStep: 0.5,
+		Correction: program.ShowAnswer, Trials: 9, OpenTargets: 2, MaintenanceWeeks: []int{}, AutoAdvance: true,
+		Comparisons: 3, MaxComparisons: 3, Tokens: 7, Percent: 80, Sessions: 2, Days: 1, MinTrials: 4,
+		TwoInstructors: true, FirstTrial: true, AllowedPrompt: "dim",
+	}
+	saved := d.save(f)
+	want(t, "settings", saved.Settings, f.Settings)
+	saved.Settings = program.Defaults(program.Matching)
+	want(t, "settings put back", d.save(saved).Settings, program.Defaults(program.Matching))
+}
+
+func TestTextStaysTextWhateverItLooksLike(t *testing.T) {
+	d, f := newDesk(t), editor.Start(program.Matching, program.Identity)
+	f.Name, f.Description, f.Instruction = "名前: #1", "One line\n\n  - another: \\frac", `{target} "now"`
+	texts := []string{"null", "no", "007", "1.50", "~", "*a", "&b", "!c", "[d]", "- e", "f: g", "# h", "cat.png", "كلب", "🐶", `\n`, "<<", `"a\tb"`, "“x”", "👨‍👩‍👧 \\frac"}
+	for _, text := range texts {
+		f.Targets = append(f.Targets, editor.Target{Name: text, Sample: course.Stimulus{Text: text}})
+	}
+	saved := d.save(f)
+	want(t, "texts", []string{saved.Name, saved.Description, saved.Instruction}, []string{f.Name, f.Description, f.Instruction})
+	for i, text := range texts {
+		want(t, "name and sample", []string{saved.Targets[i].Name, saved.Targets[i].Sample.Text}, []string{text, text})
+	}
+}
+
+func TestATargetKeepsItsIDAndNeverInheritsOne(t *testing.T) {
+	d := newDesk(t)
+	f := d.save(tabletop("Play", "Ball", "Drum", "Cars"))
+	ball, drum, cars := f.Targets[0].ID, f.Targets[1].ID, f.Targets[2].ID
+	f.Name, f.Targets = "Toys", []editor.Target{f.Targets[2], {ID: ball, Name: "Football"}, {Name: "Drum"}}
+	after := d.save(f)
+	want(t, "ids", []string{after.ID, after.Targets[0].ID, after.Targets[1].ID}, []string{f.ID, cars, ball})
+	if after.Targets[2].ID == drum {
+		t.Error("a new target took the id, and so the history, of a removed one")
+	}
+}
+
+func TestWhatWasTypedByHandSurvivesASave(t *testing.T) {
+	d := newDesk(t)
+	id := d.save(tabletop("Play", "Ball", "Drum")).ID
+	d.retype("trials: 10", "trials: 10 # agreed in March", "name: Ball\n", "name: Ball\n    # slow to start\n    bkt: {learn: 0.05}\n",
+		"concepts:\n", "concepts:\n  - {id: own, name: Own, program: {}}\n")
+	f := must(d.Editor.Open(editor.CourseID, id))
+	f.Settings.Trials, f.Targets[0].Name = 12, "Football"
+	slices.Reverse(f.Targets)
+	want(t, "backup", must(d.Editor.Save(f)).Backup, "")
+	for _, part := range []string{"trials: 12 # agreed in March", "# slow to start", "bkt: {learn: 0.05}", "id: own", "Football"} {
+		if !strings.Contains(d.text(), part) {
+			t.Errorf("%q is not in:\n%s", part, d.text())
+		}
+	}
+
+	before := d.text()
+	f = must(d.Editor.Open(editor.CourseID, id))
+	f.Targets = f.Targets[:1]
+	want(t, "the backup made when a comment goes", string(must(os.ReadFile(must(d.Editor.Save(f)).Backup))), before)
+}
+
+func TestAProgramChangedMeanwhileIsOverwrittenOnlyOnPurpose(t *testing.T) {
+	d := newDesk(t)
+	f := d.save(tabletop("Play", "Ball"))
+	d.retype("trials: 10", "trials: 7")
+	theirs := d.text()
+	_, err := d.Editor.Save(f)
+	want(t, "code", fault.CodeOf(err), fault.Stale)
+	want(t, "file", d.text(), theirs)
+
+	f.Revision = ""
+	want(t, "backup", string(must(os.ReadFile(must(d.Editor.Save(f)).Backup))), theirs)
+	want(t, "trials", must(d.Editor.Open(editor.CourseID, f.ID)).Settings.Trials, 10)
+}
+
+func TestAFileThatCannotBeChangedSafelyIsLeftAlone(t *testing.T) {
+	for message, typed := range map[string][]string{
+		"is mended":       {"name: Play", "name: [Play"},
+		"shares settings": {"    program:\n", "    program: &usual\n", "concepts:\n", "concepts:\n  - {id: own, name: Own, program: *usual}\n"},
+	} {
+		d := newDesk(t)
+		f := d.save(tabletop("Play", "Ball"))
+		d.retype(typed...)
+		before := d.text()
+		f.Settings.Trials++
+		_, err := d.Editor.Save(f)
+		wantError(t, err, message)
+		want(t, "file", d.text(), before)
+	}
+}
+
+func TestTheLastProgramCanBeRemovedAndAnotherMade(t *testing.T) {
+	d := newDesk(t)
+	must(d.Editor.Remove(d.save(tabletop("Play", "Ball")).ID))
+	want(t, "own programs are listed", d.Editor.List()[0].Own, false)
+	d.save(tabletop("Work", "Sort"))
+	want(t, "programs", d.Editor.List()[0].Programs[0].Targets, []string{"Sort"})
+}
+
+func TestFindingsNameTheirFields(t *testing.T) {
+	d, f := newDesk(t), editor.Start(program.Matching, program.NonIdentical)
+	f.Settings.Percent, f.Settings.Comparisons = 120, 4
+	f.Targets = []editor.Target{
+		{Name: "Dog", Sample: d.picture(1), Matches: []course.Stimulus{d.picture(50)}},
+		{Name: " ", Sample: d.picture(100), Matches: []course.Stimulus{d.picture(150), d.picture(50)}},
+		{Name: "Cup", Sample: course.Stimulus{Picture: "kept/gone.jpg"}, Matches: []course.Stimulus{d.picture(250)}},
+	}
+	type place struct {
+		Field  string
+		Target int
+	}
+	var places []place
+	for _, finding := range must(d.Editor.Review(f)).Findings {
+		places = append(places, place{finding.Field, finding.Target})
+	}
+	want(t, "places", places, []place{{"name", -1}, {"name", 1}, {"percent", -1}, {"comparisons", -1}, {"matches", 1}, {"sample", 2}})
+	_, err := d.Editor.Save(f)
+	wantError(t, err, "Give the program a name")
+}
+
+func TestTheCriterionIsSaidBack(t *testing.T) {
+	d, f := newDesk(t), tabletop("Play", "Ball")
+	want(t, "the default", must(d.Editor.Review(f)).Criterion,
+		"A target is mastered when at least 90% of its trials are right without help in 3 sessions in a row, on at least 2 different days, "+
+			"and Foothold’s estimate agrees that it is learned. A session with fewer than 5 of its trials does not count.")
+	f.Settings.FirstTrial, f.Settings.AllowedPrompt = true, "gesture"
+	want(t, "first trials", must(d.Editor.Review(f)).Criterion,
+		"A target is mastered when the day’s first trial is right with no more help than “gesture” on 3 teaching days in a row.")
+}
+
+func TestAnExportStandsAloneAndOverwritesNothing(t *testing.T) {
+	d, dir := newDesk(t), t.TempDir()
+	f := d.save(d.family())
+	folder := must(d.Editor.Export(editor.CourseID, f.ID, dir))
+	result := must(catalog.Check(folder))
+	want(t, "findings", len(result.Findings), 0)
+	exported := result.Courses[0].Programs[0]
+	want(t, "settings", exported.Settings, f.Settings)
+	want(t, "picture", must(os.ReadFile(filepath.Join(folder, exported.Targets[1].Sample.Picture))), d.kept(f.Targets[1].Sample.Picture))
+	want(t, "a second export", filepath.Base(must(d.Editor.Export(editor.CourseID, f.ID, dir))), "family-2")
+}
+
+func TestALearnersOwnSettingsLieOverAProgramThatGoesOnChanging(t *testing.T) {
+	d := newDesk(t)
+	f := d.save(d.family())
+	al := must(d.People.Add("Al", []string{editor.CourseID}))
+	own := f.Settings
+	own.Percent, own.Comparisons = 80, 4
+	wantError(t, d.Tunings.Save(al, editor.CourseID, f.ID, own), "4 comparisons need as many targets")
+	own.Comparisons = 3
+	d.check(d.Tunings.Save(al, editor.CourseID, f.ID, own))
+	want(t, "the criterion in force", must(d.Ledger.State(al)).Rulebook.Latest(editor.CourseID).Criteria[f.Targets[0].ID].Percent, 80)
+
+	f.Settings.Tokens, own.Tokens = 9, 9
+	f = d.save(f)
+	want(t, "own settings", must(d.Tunings.Open(al, editor.CourseID, f.ID)).Own, own)
+
+	f.Settings.MaxComparisons = 2
+	f = d.save(f)
+	tuning := must(d.Tunings.Open(al, editor.CourseID, f.ID))
+	want(t, "settings that no longer fit", tuning.Own, f.Settings)
+	want(t, "the reason is given", tuning.SetAside != "", true)
+}

@@ -1,0 +1,48 @@
+// The program editor, and learners' own settings.
+import * as Editor from '../../wailsjs/go/desktop/Editor';
+import * as Tunings from '../../wailsjs/go/desktop/Tunings';
+import { program, type course, type editor as forms } from '../../wailsjs/go/models';
+import { OnFileDrop, OnFileDropOff } from '../../wailsjs/runtime/runtime';
+import { write } from './queue';
+
+export const editor = {
+  list: Editor.List,
+  start: Editor.Start,
+  review: Editor.Review,
+  chooseMedia: Editor.ChooseMedia,
+  runExport: Editor.Export,
+  open: write(Editor.Open),
+  duplicate: write(Editor.Duplicate),
+  add: write(Editor.Add),
+  save: write(Editor.Save),
+  remove: write(Editor.Remove),
+  discard: write(Editor.Discard),
+  setUnsaved: write(Editor.SetUnsaved),
+};
+
+export const tunings = { open: Tunings.Open, review: Tunings.Review, save: write(Tunings.Save) };
+
+/** The course that the editor writes. */
+export const ownCourse = 'my-programs';
+
+/** Hears of files dropped on the window, by their paths, until the result is called. */
+export function listenForFiles(dropped: (x: number, y: number, paths: string[]) => void): () => void {
+  OnFileDrop(dropped, false);
+  return OnFileDropOff;
+}
+
+export const { Chaining, Correction, Procedure, Strategy, Task } = program;
+
+export type Added = forms.Added;
+export type Collection = forms.Collection;
+export type FieldFinding = forms.Finding;
+export type Form = forms.Form;
+export type Listing = forms.Listing;
+export type Procedure = program.Procedure;
+export type Review = forms.Review;
+export type Saved = forms.Saved;
+export type Settings = program.Settings;
+export type Stimulus = course.Stimulus;
+export type Target = forms.Target;
+export type Task = program.Task;
+export type Tuning = forms.Tuning;

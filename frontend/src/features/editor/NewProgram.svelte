@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { editor } from '../../api/editor';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { drafts } from './draft.svelte';
+  import { kinds } from './kinds';
+
+  const { onclose }: { onclose: () => void } = $props();
+  let chosen = $state.raw(kinds[0]);
+
+  function submit() {
+    if (chosen) drafts.open(editor.start(chosen.procedure, chosen.task ?? ''));
+    return Promise.resolve();
+  }
+</script>
+
+<Dialog title="What kind of program?" action="Start" wide {submit} {onclose}>
+  <div role="radiogroup" aria-label="Kind of program">
+    {#each kinds as kind (kind.label)}
+      <Choice label={kind.label} hint={kind.hint}>
+        <input type="radio" name="kind" value={kind} bind:group={chosen} />
+        <kind.icon size={22} aria-hidden="true" />
+      </Choice>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { Plus } from '@lucide/svelte';
+  import Button from '../../ui/Button.svelte';
+  import Reorder from './Reorder.svelte';
+  import Setting from './Setting.svelte';
+  import { getSheet, labelOf, screenPrompts } from './settings';
+  import { move } from './targets';
+
+  const { onScreen }: { onScreen: boolean } = $props();
+  const sheet = getSheet();
+  const { settings } = $derived(sheet());
+  const options = $derived(onScreen ? screenPrompts : []);
+  const addable = $derived(
+    onScreen
+      ? screenPrompts.filter(([level]) => !settings.prompts.includes(level))
+      : [['', 'Add a level'] as const],
+  );
+
+  function rename(index: number, level: string) {
+    if (settings.allowedPrompt && settings.allowedPrompt === settings.prompts[index])
+      settings.allowedPrompt = level;
+    settings.prompts[index] = level;
+  }
+</script>
+
+<Setting key="prompts" label="Levels, from most help to least" {options} group>
+  {#each settings.prompts as level, index (index)}
+    <div class="row tight">
+      {#if onScreen}
+        <span class="fixed grow">{labelOf(level, options)}</span>
+      {:else}
+        <input
+          class="grow"
+          aria-label="Prompt level {index + 1}"
+          dir="auto"
+          autocomplete="off"
+          bind:value={() => level, (typed) => rename(index, typed)}
+        />
+      {/if}
+      <Reorder
+        name={level || `level ${index + 1}`}
+        {index}
+        length={settings.prompts.length}
+        onmove={(to) => move(settings.prompts, index, to)}
+        onremove={() => settings.prompts.splice(index, 1)}
+      />
+    </div>
+  {/each}
+  <div class="row tight wrap">
+    {#each addable as [level, label] (level)}
+      <Button look="quiet" size="small" icon={Plus} onclick={() => settings.prompts.push(level)}>
+        {label}
+      </Button>
+    {/each}
+  </div>
+</Setting>
+
+<style>
+  .fixed {
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,77 @@
+import { failureOf } from '../../api';
+import { editor, Task, type Added, type Form, type Saved } from '../../api/editor';
+import { attempt, toasts } from '../../ui/toasts.svelte';
+import { prepare } from './files';
+import { kindOf } from './kinds';
+import { place } from './targets';
+
+/** A program that is being edited. */
+export class Draft {
+  form: Form;
+  /** How many files are still being made ready. */
+  adding = $state(0);
+  /** Why files of the latest batch were left out. */
+  refusals = $state<string[]>([]);
+  readonly #opened: string;
+
+  constructor(form: Form) {
+    this.form = $state(form);
+    this.#opened = JSON.stringify(form);
+  }
+
+  get kind() {
+    return kindOf(this.form);
+  }
+
+  get changed() {
+    return JSON.stringify(this.form) !== this.#opened;
+  }
+
+  /** Makes files ready one by one. A bad one does not stop the rest. */
+  async take(paths: string[], use: (file: Added) => void) {
+    this.refusals = [];
+    this.adding += paths.length;
+    for (const path of paths) {
+      try {
+        use(await prepare(path));
+      } catch (cause) {
+        this.refusals.push(failureOf(cause).message);
+      }
+      this.adding--;
+    }
+  }
+
+  makeTargets(paths: string[]) {
+    const room = { heard: this.form.task === Task.Spoken, matches: !!this.kind.match };
+    void this.take(paths, (file) => place(this.form.targets, file, room));
+  }
+}
+
+// It outlives the screen, so that a visit to another one loses nothing.
+let current = $state.raw<Draft>();
+
+export const drafts = {
+  get current() {
+    return current;
+  },
+  open(form: Promise<Form>) {
+    attempt(async () => (current = new Draft(await form)));
+  },
+  close() {
+    current = undefined;
+    attempt(editor.discard);
+  },
+};
+
+$effect.root(() => {
+  const unsaved = $derived(current?.changed ?? false);
+  $effect(() => {
+    editor.setUnsaved(unsaved).catch(() => undefined); // with no records open there is nothing to save
+  });
+});
+
+export function announce(done: string, { backup }: Saved) {
+  const note =
+    backup && ` Something typed into its file is gone, so the file as it was is kept in ${backup}.`;
+  toasts.show({ text: done + note });
+}
