@@ -83,7 +83,7 @@ func overview(r *teaching.Run) Program {
 	p := Program{
 		Key: keyOf(r), Name: r.Program.Name, CourseName: r.Course.Name, Procedure: r.Program.Procedure,
 		Levels: r.Settings.Prompts, Delays: r.Delays(), Begun: r.IsBegun(), HasWork: r.HasWork(),
-		Proposals: []Change{}, Patterns: []string{},
+		Proposals: []Change{}, Patterns: []string{}, Array: arrayOf(r),
 	}
 	if p.Begun {
 		p.Proposals = changesOf(r.Proposals())
@@ -97,11 +97,17 @@ func overview(r *teaching.Run) Program {
 			support, why := r.Prompt(t)
 			target.Prompt = &Pacing{t.Key, support, why, t.PromptSteer != nil && t.PromptSteer.Pinned}
 		}
-		if t.Phase == program.Teaching && p.Array == nil && r.Program.Procedure == program.Matching {
-			size, why := r.Comparisons()
-			p.Array = &Pacing{t.Key, record.Support{Comparisons: size}, why, t.ArraySteer != nil && t.ArraySteer.Pinned}
-		}
 		p.Targets = append(p.Targets, target)
 	}
 	return p
+}
+
+func arrayOf(r *teaching.Run) *Pacing {
+	for _, t := range r.Targets {
+		if t.Phase == program.Teaching && r.Program.Procedure == program.Matching {
+			size, why := r.Comparisons()
+			return &Pacing{t.Key, record.Support{Comparisons: size}, why, t.ArraySteer != nil && t.ArraySteer.Pinned}
+		}
+	}
+	return nil
 }

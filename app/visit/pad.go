@@ -49,6 +49,7 @@ type PadProgram struct {
 	Name      string      `json:"name"`
 	Targets   []PadTarget `json:"targets"` // those with anything to do, or done
 	Proposals []Change    `json:"proposals"`
+	Array     *Pacing     `json:"array"`    // nil unless it is being taught on screen
 	OnScreen  bool        `json:"onScreen"` // it has trials waiting on the child's screen
 	Derived   bool        `json:"derived"`  // it can probe symmetry and equivalence
 }
@@ -114,7 +115,7 @@ func instruction(r *teaching.Run, t *teaching.Target) string {
 }
 
 func padProgram(r *teaching.Run, next *teaching.Turn) PadProgram {
-	p := PadProgram{Key: keyOf(r), Name: r.Program.Name, Targets: []PadTarget{}, Proposals: changesOf(r.Proposals())}
+	p := PadProgram{Key: keyOf(r), Name: r.Program.Name, Targets: []PadTarget{}, Proposals: changesOf(r.Proposals()), Array: arrayOf(r)}
 	if r.Program.Procedure == program.Matching {
 		p.OnScreen, p.Derived = r.NextOnScreen() != nil, r.NextDerived() != nil
 	}

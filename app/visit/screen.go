@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 
 	"foothold/app/ledger"
 	"foothold/engine/course"
@@ -38,7 +39,7 @@ type Board struct {
 type Array struct {
 	ID          string            `json:"id"`
 	Sample      course.Stimulus   `json:"sample"`
-	Say         string            `json:"say"` // what the adult says, when the sample has no sound
+	Say         string            `json:"say"` // for the adult
 	Comparisons []course.Stimulus `json:"comparisons"`
 	Prompt      string            `json:"prompt"`
 	// PromptAt is where the prompt goes. Without a prompt it is -1, and the
@@ -171,9 +172,12 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 	if trial.Prompt != "" {
 		trial.PromptAt = turn.Position()
 	}
+	if !strings.Contains(r.Program.Instruction, "{target}") { // which a child who reads would see
+		trial.Say = r.Program.Instruction
+	}
 	if r.Program.Task == program.Spoken {
 		if trial.Sample = (course.Stimulus{Sound: trial.Sample.Sound}); sample.Sound == "" {
-			trial.Say = sample.Text
+			trial.Say = "Say: " + sample.Text
 		}
 	}
 	board.Trial = trial

@@ -20,15 +20,20 @@ import (
 // Each benchmark takes a fixed number of samples, from the key or the save to
 // changed pixels on the X server.
 
-func (w *window) fill(learners, trialsEach int) {
-	w.save("courses/large.yaml", synthetic.Course(300, 1000))
+func (w *window) records() *app.Records {
 	home, err := app.Open(app.Config{BuiltIn: os.DirFS("../../../courses"), Dir: w.path("data")})
 	w.check(err)
 	w.check(home.Folders.AddPath(w.path("courses")))
 	records, err := home.Records(nil)
 	w.check(err)
+	return records
+}
+
+func (w *window) fill(learners, trialsEach int) {
+	w.save("courses/large.yaml", synthetic.Course(300, 1000))
+	records := w.records()
 	w.check(synthetic.Practice(records.Ledger, records.Catalog, learners, trialsEach))
-	_, err = records.Practice.Start(records.Ledger.Rows()[0].ID, course.Key{Course: synthetic.CourseID, Concept: "c0"})
+	_, err := records.Practice.Start(records.Ledger.Rows()[0].ID, course.Key{Course: synthetic.CourseID, Concept: "c0"})
 	w.check(err)
 	w.check(records.Close())
 }

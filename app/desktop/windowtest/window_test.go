@@ -34,7 +34,12 @@ var (
 	dontKnow   = image.Rect(940, 745, 1080, 775)  // there only while a question is open
 )
 
-const returnKey = 36 // its code on Xvfb's keyboard
+// Codes on Xvfb's keyboard.
+const (
+	returnKey = 36
+	iKey      = 31
+	pKey      = 33
+)
 
 // window is one data folder, and the app while it runs on it.
 type window struct {
@@ -45,6 +50,7 @@ type window struct {
 	root    xproto.Window
 	corner  image.Point
 	process *exec.Cmd
+	env     []string
 }
 
 func newWindow(t testing.TB) *window {
@@ -81,6 +87,7 @@ func (w *window) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(w.binary, args...)
 	cmd.Env = append(os.Environ(), "FOOTHOLD_DATA="+w.path("data"), "GTK_THEME=Adwaita",
 		"XDG_CACHE_HOME="+w.path("cache"), "XDG_DATA_HOME="+w.path("share"), "XDG_CONFIG_HOME="+w.path("config"))
+	cmd.Env = append(cmd.Env, w.env...)
 	return cmd
 }
 
@@ -139,10 +146,12 @@ func (w *window) write(text string) {
 	w.settle()
 }
 
-// enter presses Return without starting a process, for timing.
-func (w *window) enter() {
+func (w *window) enter() { w.tap(returnKey) }
+
+// tap presses a key without starting a process, for timing.
+func (w *window) tap(code byte) {
 	for _, event := range []byte{xproto.KeyPress, xproto.KeyRelease} {
-		w.check(xtest.FakeInputChecked(w.x, event, returnKey, 0, w.root, 0, 0, 0).Check())
+		w.check(xtest.FakeInputChecked(w.x, event, code, 0, w.root, 0, 0, 0).Check())
 	}
 }
 

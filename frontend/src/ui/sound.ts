@@ -20,6 +20,11 @@ export function playSound(buffer: AudioBuffer) {
   void output().resume();
 }
 
+/** Opens the sound device early, since it can swallow the start of a word while it wakes. */
+export function wakeSound() {
+  void output().resume();
+}
+
 /** Lets go of the sound device, which otherwise keeps the processor busy. */
 export function releaseSound() {
   void context?.close();

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { visits, type Round } from '../../api/visit';
-  import { releaseSound } from '../../ui/sound';
+  import { releaseSound, wakeSound } from '../../ui/sound';
   import type { Loaded } from '../visit/media';
   import AdultGate from './AdultGate.svelte';
   import Card from './Card.svelte';
@@ -47,6 +47,7 @@
   function lock(screen: HTMLDialogElement) {
     screen.showModal();
     void visits.lock(true);
+    wakeSound();
     untrack(() => clock.start());
     const stops = [
       on(window, 'keydown', onkeydown, { capture: true }),
@@ -85,7 +86,7 @@
           />{/each}
       </div>
     {/if}
-    <p class="say">{trial?.say && stage === 'comparisons' ? `Say: ${trial.say}` : ''}</p>
+    <p class="say">{stage === 'sample' || stage === 'comparisons' ? trial?.say : ''}</p>
   </div>
 
   {#if stage === 'over' || stage === 'reward'}

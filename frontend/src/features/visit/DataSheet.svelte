@@ -4,7 +4,7 @@
   import { Kind, type Key } from '../../api';
   import { Phase, type Pad, type Round } from '../../api/visit';
   import Button from '../../ui/Button.svelte';
-  import { phaseNames } from '../programs/phases';
+  import { phaseNames, supportName } from '../programs/phases';
   import Proposals from '../programs/Proposals.svelte';
   import { marks } from './marks';
   import type { Table } from './table.svelte';
@@ -45,6 +45,10 @@
             </Button>
           {/if}
         </div>
+        {#if program.array}<p class="soft small">
+            <strong>{supportName(program.array.support)}.</strong>
+            {program.array.why}
+          </p>{/if}
         {#each program.targets as target (target.key.concept)}
           <button
             type="button"

@@ -108,7 +108,11 @@
         title="{waiting.name} is on screen"
         text="Turn the screen to the child. It stays locked until an adult takes it back."
       >
-        <Button look="primary" onclick={() => onscreen({ program: waiting.key, derived: false })}>
+        <Button
+          look="primary"
+          onclick={() => onscreen({ program: waiting.key, derived: false })}
+          {@attach (node) => node.focus()}
+        >
           Hand over the screen
         </Button>
       </Empty>
