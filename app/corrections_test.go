@@ -41,8 +41,12 @@ func TestCorrectionsToOneTrialAddUp(t *testing.T) {
 		change  corrections.Change
 		percent int
 	}{
-		{corrections.Helped, 20}, {corrections.Right, 20}, {corrections.Independent, 57},
-		{corrections.Undo, 20}, {corrections.Restore, 57}, {corrections.Wrong, 12},
+		{corrections.Helped, 20},
+		{corrections.Right, 20},
+		{corrections.Independent, 57},
+		{corrections.Undo, 20},
+		{corrections.Restore, 57},
+		{corrections.Wrong, 12},
 	} {
 		u.check(u.Corrections.Amend(u.learner, entry, c.change))
 		want(t, "estimate after "+string(c.change), u.concept("count").Concept.Percent, c.percent)

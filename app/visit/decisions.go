@@ -131,5 +131,6 @@ func (v Visits) target(d *ledger.Draft, key course.Key) (*teaching.Run, *teachin
 		return nil, nil, fault.New(fault.Invalid, "%s is not a target of any program.", concept.Name)
 	}
 	r := teaching.NewRun(c, concept.Program, d.State, d.Today())
-	return r, r.Target(c.Key(concept.ID)), nil
+	t := r.Target(c.Key(concept.ID))
+	return r, t, nil
 }

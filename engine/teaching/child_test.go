@@ -107,9 +107,10 @@ func (c *child) respond(turn *teaching.Turn, mark rune) {
 		Form: bkt.Form{Choices: turn.Support.Comparisons}, Version: "v", Array: turn.Array, Order: turn.Examples,
 		PlannedPrompt: turn.Support.Prompt, PromptDelay: turn.Support.Delay, Answer: turn.Target.Concept.ID,
 	}
-	if mark == 'i' {
+	switch mark {
+	case 'i':
 		trial.Prompt = ""
-	} else if mark == '-' {
+	case '-':
 		trial.Outcome = record.Incorrect
 	}
 	c.add(record.Body{Trial: trial})
