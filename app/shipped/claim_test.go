@@ -72,10 +72,9 @@ func (c claim) holdsFor(p *course.Problem, given string) (bool, error) {
 		for i, quantity := range quantities(p.Question) {
 			s["#"+strconv.Itoa(i+1)] = quantity
 		}
-		solution, solved := strings.CutPrefix(given, "x = ")
-		s["k"], s[`\square`] = solution, solution
-		if solved {
-			s["x"] = solution
+		s["k"], s[`\square`] = given, given
+		if unknown, solution, ok := strings.Cut(given, " = "); ok && p.Type.Typed() {
+			s["k"], s[unknown] = solution, solution
 		}
 		for clause := range strings.SplitSeq(string(c), "; ") {
 			if holds, err := s.meets(clause, p.Options); !holds {

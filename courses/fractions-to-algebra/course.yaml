@@ -918,7 +918,9 @@ concepts:
           b: 4..8
           q: 4..12
           r: 1..b - 1
-        question: <<b*q + r>> people want to go rowing. Each boat holds <<b>> people. How many boats do they need?
+        question: >-
+          At a lake, <<b*q + r>> people want to go rowing. Each boat holds <<b>> people. How many boats do they
+          need?
         correct: <<q + 1>>
         hints:
           - How many boats can be filled completely?
@@ -998,7 +1000,7 @@ concepts:
         vars:
           a: 18..40
           b: 3..9
-          c: 2..8
+          c: 2..8 except b
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         question: >-
           <<who>> writes $<<a>> - <<b>> + <<c>> = <<a - b - c>>$. That is not right. What should the answer be?
@@ -1024,8 +1026,8 @@ concepts:
           c: 3..6
         where: [a != b]
         question: >-
-          <<c>> friends each buy a ticket for £<<b>> and a snack for £<<a>>. Which calculation gives the total
-          cost in pounds?
+          A group of <<c>> friends each buy a ticket for £<<b>> and a snack for £<<a>>. Which calculation gives
+          the total cost in pounds?
         options:
           - $(<<b>> + <<a>>) \times <<c>>$
           - $<<b>> + <<a>> \times <<c>>$
@@ -1072,17 +1074,33 @@ concepts:
         type: number
         difficulty: 1
         vars:
-          a: 2..12
-          n: 2..5
-        where: [a^n <= 150 or a = 10]
+          a, n, copies:
+            - [2, 3, "2 × 2 × 2"]
+            - [2, 4, "2 × 2 × 2 × 2"]
+            - [2, 5, "2 × 2 × 2 × 2 × 2"]
+            - [3, 2, "3 × 3"]
+            - [3, 3, "3 × 3 × 3"]
+            - [3, 4, "3 × 3 × 3 × 3"]
+            - [4, 2, "4 × 4"]
+            - [4, 3, "4 × 4 × 4"]
+            - [5, 2, "5 × 5"]
+            - [5, 3, "5 × 5 × 5"]
+            - [6, 2, "6 × 6"]
+            - [7, 2, "7 × 7"]
+            - [8, 2, "8 × 8"]
+            - [9, 2, "9 × 9"]
+            - [10, 2, "10 × 10"]
+            - [10, 3, "10 × 10 × 10"]
+            - [10, 4, "10 × 10 × 10 × 10"]
+            - [10, 5, "10 × 10 × 10 × 10 × 10"]
+            - [11, 2, "11 × 11"]
+            - [12, 2, "12 × 12"]
         question: Work out $<<a>>^<<n>>$.
         correct: <<a^n>>
         hints:
           - The small <<n>> says how many copies of <<a>> to multiply together.
           - Write the copies out, and multiply one at a time.
-        explanation: >-
-          It is <<n>> copies of <<a>> multiplied together: $<<if(n = 2, a, a^(n - 1))>> \times <<a>> = <<a^n>>$ is
-          the last step.
+        explanation: Written in full, $<<a>>^<<n>>$ is <<copies>>, which makes <<grouped(a^n)>>.
         wrong:
           - answer: <<a*n>>
             misconception: power-as-product
@@ -1342,7 +1360,7 @@ concepts:
         wrong:
           - answer: 1
             misconception: stops-early
-            feedback: That factor does go into both, but there is a bigger one. Keep looking.
+            feedback: <<g>> does go into both, but so does <<2*g>>. The highest common factor would be too big.
 
   - id: common-multiples
     name: Lowest common multiple
@@ -1677,7 +1695,7 @@ concepts:
           a: 2..7
           b: a + 1..9
         where: ['gcd(a, b) = 1']
-        question: <<b>> friends share <<a>> pizzas equally. What fraction of a pizza does each friend get?
+        question: A group of <<b>> friends share <<a>> pizzas equally. What fraction of a pizza does each friend get?
         correct: <<a/b>>
         hints:
           - What would each get from just one pizza?
@@ -2052,8 +2070,8 @@ concepts:
           - Find a number that both <<b>> and <<d>> go into.
           - Write both fractions over <<m>>, then compare the tops.
         explanation: >-
-          $\frac{<<a>>}{<<b>>}$ is <<a*m/b>> out of <<m>>, and $\frac{<<c>>}{<<d>>}$ is <<c*m/d>> out of <<m>>. So
-          $<<max(a/b, c/d)>>$ is larger.
+          Over <<m>>, they are $\frac{<<a*m/b>>}{<<m>>}$ and $\frac{<<c*m/d>>}{<<m>>}$. So $<<max(a/b, c/d)>>$ is
+          larger.
       - id: compare-unlike-gap
         type: true_false
         difficulty: 3
@@ -2110,8 +2128,9 @@ concepts:
           - Find a number that <<b>>, <<d>> and <<f>> all go into.
           - Write each fraction over <<m>>.
         explanation: >-
-          Over <<m>>, $\frac{<<a>>}{<<b>>}$ has the top <<a*m/b>>, $\frac{<<c>>}{<<d>>}$ has <<c*m/d>> and
-          $\frac{<<e>>}{<<f>>}$ has <<e*m/f>>. Put the tops in order.
+          Over <<m>>, the fractions $\frac{<<a>>}{<<b>>}$, $\frac{<<c>>}{<<d>>}$ and $\frac{<<e>>}{<<f>>}$ become
+          $\frac{<<a*m/b>>}{<<m>>}$, $\frac{<<c*m/d>>}{<<m>>}$ and $\frac{<<e*m/f>>}{<<m>>}$. Now the tops give
+          the order.
 
   - id: mixed-numbers
     name: Mixed numbers and improper fractions
@@ -2151,7 +2170,7 @@ concepts:
         form: fraction
         hints:
           - Each whole is $\frac{<<d>>}{<<d>>}$. How many pieces are in <<w>> wholes?
-          - Add the extra <<count(n, "piece")>>. The size of the pieces stays the same.
+          - Add on the pieces in the fraction part. The size of the pieces stays the same.
         explanation: $<<w>> \times <<d>> + <<n>> = <<w*d + n>>$ pieces, so it is $\frac{<<w*d + n>>}{<<d>>}$.
         wrong:
           - answer: <<(w + n)/d>>
@@ -2348,8 +2367,8 @@ concepts:
           - Write both fractions over <<m>>, then add the tops.
         explanation: >-
           $\frac{<<a>>}{<<b>>} + \frac{<<c>>}{<<d>>} = \frac{<<p>>}{<<m>>} + \frac{<<q>>}{<<m>>}$. Adding the tops
-          gives $\frac{<<p + q>>}{<<m>>}$.
-          <<if(gcd(p + q, m) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(p + q)/m>>$.
+          gives $\frac{<<p + q>>}{<<m>>}$. <<if(gcd(p + q, m) = 1, "That will not simplify", "That simplifies")>>,
+          so the answer is $<<(p + q)/m>>$.
         wrong:
           - answer: <<(a + c)/(b + d)>>
             misconception: adds-across
@@ -2384,7 +2403,8 @@ concepts:
           - Imagine the garden cut into <<m>> equal plots. How many does each crop take?
         explanation: >-
           Out of <<m>> equal plots, beans take <<p>> and carrots take <<q>>. That is $\frac{<<p + q>>}{<<m>>}$.
-          <<if(gcd(p + q, m) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(p + q)/m>>$.
+          <<if(gcd(p + q, m) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(p + q)/m>>$.
         wrong:
           - answer: <<(a + c)/(b + d)>>
             misconception: adds-across
@@ -2421,7 +2441,8 @@ concepts:
         explanation: >-
           <<who>> added the tops and added the bottoms. It should be
           $\frac{<<p>>}{<<m>>} + \frac{<<q>>}{<<m>>} = \frac{<<p + q>>}{<<m>>}$.
-          <<if(gcd(p + q, m) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(p + q)/m>>$.
+          <<if(gcd(p + q, m) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(p + q)/m>>$.
         wrong:
           - answer: <<(a + c)/(b + d)>>
             misconception: adds-across
@@ -2480,7 +2501,8 @@ concepts:
           - Write both fractions over <<m>>, then subtract the tops.
         explanation: >-
           $\frac{<<p>>}{<<m>>} - \frac{<<q>>}{<<m>>} = \frac{<<p - q>>}{<<m>>}$.
-          <<if(gcd(p - q, m) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(p - q)/m>>$.
+          <<if(gcd(p - q, m) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(p - q)/m>>$.
         wrong:
           - answer: <<(a - c)/(b - d)>>
             misconception: subtracts-across
@@ -2504,7 +2526,7 @@ concepts:
           p: a*m/b
           q: c*m/d
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
-        where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b > c/d, a > c, b > d]
+        where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b > c/d]
         question: >-
           A jug holds $\frac{<<a>>}{<<b>>}$ of a litre of milk. <<who>> pours out $\frac{<<c>>}{<<d>>}$ of a
           litre. What fraction of a litre is left? Give it in its simplest form.
@@ -2516,14 +2538,15 @@ concepts:
           - Write both amounts over <<m>> first.
         explanation: >-
           $\frac{<<p>>}{<<m>>} - \frac{<<q>>}{<<m>>} = \frac{<<p - q>>}{<<m>>}$ of a litre.
-          <<if(gcd(p - q, m) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(p - q)/m>>$.
+          <<if(gcd(p - q, m) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(p - q)/m>>$.
         wrong:
-          - answer: <<(a - c)/(b - d)>>
+          - answer: <<abs((a - c)/(b - d))>>
             misconception: subtracts-across
             feedback: >-
               You subtracted the tops and subtracted the bottoms. Make the pieces the same size, then subtract
               just the tops.
-          - answer: <<(a - c)/m>>
+          - answer: <<abs(a - c)/m>>
             misconception: changes-bottom-only
             feedback: >-
               You changed the bottom but kept the top. When the pieces change size, the number of pieces must
@@ -2550,7 +2573,8 @@ concepts:
           - Write both over <<m>>. How many more pieces are needed?
         explanation: >-
           From $\frac{<<q>>}{<<m>>}$ up to $\frac{<<p>>}{<<m>>}$ is $\frac{<<p - q>>}{<<m>>}$.
-          <<if(gcd(p - q, m) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(p - q)/m>>$.
+          <<if(gcd(p - q, m) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(p - q)/m>>$.
         wrong:
           - answer: <<abs((a - c)/(b - d))>>
             misconception: subtracts-across
@@ -2899,7 +2923,7 @@ concepts:
           - The number of pieces changes, but their size does not.
         explanation: >-
           $<<n>> \times <<a>> = <<n*a>>$ pieces, which is $\frac{<<n*a>>}{<<b>>}$.
-          <<if(gcd(n*a, b) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(n*a)/b>>$.
+          <<if(gcd(n*a, b) = 1, "That will not simplify", "That simplifies")>>, so the answer is $<<(n*a)/b>>$.
         wrong:
           - answer: <<a/b>>
             misconception: scales-both
@@ -2990,7 +3014,8 @@ concepts:
           - Multiply the tops, multiply the bottoms, then simplify.
         explanation: >-
           $\frac{<<a>> \times <<c>>}{<<b>> \times <<d>>} = \frac{<<a*c>>}{<<b*d>>}$.
-          <<if(gcd(a*c, b*d) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(a*c)/(b*d)>>$.
+          <<if(gcd(a*c, b*d) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(a*c)/(b*d)>>$.
         wrong:
           - answer: <<(a*lcm(b, d)/b)*(c*lcm(b, d)/d)/lcm(b, d)>>
             misconception: keeps-denominator
@@ -3016,7 +3041,8 @@ concepts:
           - To find a fraction of a fraction, multiply.
         explanation: >-
           $\frac{<<a>>}{<<b>>} \times \frac{<<c>>}{<<d>>} = \frac{<<a*c>>}{<<b*d>>}$.
-          <<if(gcd(a*c, b*d) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(a*c)/(b*d)>>$.
+          <<if(gcd(a*c, b*d) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(a*c)/(b*d)>>$.
         wrong:
           - answer: <<a/b + c/d>>
             feedback: >-
@@ -3093,7 +3119,7 @@ concepts:
           - Dividing by <<n>> is the same as multiplying by $\frac{1}{<<n>>}$.
         explanation: >-
           $\frac{<<a>>}{<<b>>} \times \frac{1}{<<n>>} = \frac{<<a>>}{<<b*n>>}$.
-          <<if(gcd(a, b*n) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<a/(b*n)>>$.
+          <<if(gcd(a, b*n) = 1, "That will not simplify", "That simplifies")>>, so the answer is $<<a/(b*n)>>$.
         wrong:
           - answer: <<a*n/b>>
             misconception: multiplies-for-divide
@@ -3113,8 +3139,8 @@ concepts:
           n: 2..5
         where: ['gcd(a, b) = 1']
         question: >-
-          $\frac{<<a>>}{<<b>>}$ of a cake is left. <<n>> friends share it equally. What fraction of the whole cake
-          does each get? Give it in its simplest form.
+          After a party, $\frac{<<a>>}{<<b>>}$ of a cake is left, and <<n>> friends share it equally. What
+          fraction of the whole cake does each get? Give it in its simplest form.
         correct: <<a/(b*n)>>
         form: lowest-terms
         hints:
@@ -3122,7 +3148,7 @@ concepts:
           - Find $\frac{1}{<<n>>}$ of $\frac{<<a>>}{<<b>>}$.
         explanation: >-
           $\frac{<<a>>}{<<b>>} \div <<n>> = \frac{<<a>>}{<<b*n>>}$.
-          <<if(gcd(a, b*n) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<a/(b*n)>>$.
+          <<if(gcd(a, b*n) = 1, "That will not simplify", "That simplifies")>>, so the answer is $<<a/(b*n)>>$.
         wrong:
           - answer: <<a*n/b>>
             misconception: multiplies-for-divide
@@ -3150,8 +3176,8 @@ concepts:
           - answer: <<1/n>>
             misconception: multiplies-for-divide
             feedback: >-
-              You multiplied the two numbers as they stand. Dividing by a number is the same as multiplying by its
-              reciprocal.
+              Multiplying by $\frac{1}{<<n>>}$ would work, but this is a division. What do you divide by to do the
+              same job?
 
   - id: divide-fractions
     name: Divide by a fraction
@@ -3198,7 +3224,8 @@ concepts:
           - Multiply $\frac{<<a>>}{<<b>>}$ by that reciprocal.
         explanation: >-
           $\frac{<<a>>}{<<b>>} \times \frac{<<d>>}{<<c>>} = \frac{<<a*d>>}{<<b*c>>}$.
-          <<if(gcd(a*d, b*c) = 1, "Nothing cancels, so it stays as", "That simplifies to")>> $<<(a*d)/(b*c)>>$.
+          <<if(gcd(a*d, b*c) = 1, "That will not simplify", "That simplifies")>>, so the answer is
+          $<<(a*d)/(b*c)>>$.
         wrong:
           - answer: <<a*c/(b*d)>>
             misconception: multiplies-for-divide
@@ -3231,9 +3258,10 @@ concepts:
               You multiplied the two numbers as they stand. Dividing by a number is the same as multiplying by its
               reciprocal.
           - answer: <<1/(t*b)>>
-            misconception: flips-first
+            misconception: divides-backwards
             feedback: >-
-              You turned over the first number. Keep that one, and turn over the number that you are dividing by.
+              That division is the wrong way round. Decide what is being shared or measured: that number goes
+              first, on top.
       - id: divide-fractions-mend
         type: number
         difficulty: 2
@@ -3339,7 +3367,7 @@ concepts:
         vars:
           w: 1..12
           s: 2..4
-          t: 10 - s..9
+          t: 11 - s..9
           n: w + 0.1*t
         question: 'A counter goes up in equal steps: <<n - 0.2*s>>, <<n - 0.1*s>>, <<n>>. What number comes next?'
         correct: <<n + 0.1*s>>
@@ -3403,7 +3431,7 @@ concepts:
           - If the tenths match too, compare the hundredths.
         explanation: >-
           With three places each, they are <<fixed(w + 0.1*t + 0.01*h, 3)>>, <<fixed(w + 0.1*t, 3)>> and
-          <<w + 0.1*s + 0.001*u>>. The first is the largest.
+          <<w + 0.1*s + 0.001*u>>. So <<w + 0.1*t + 0.01*h>> is the largest.
         wrong:
           - answer: 1
             misconception: shorter-is-larger
@@ -3415,7 +3443,7 @@ concepts:
         type: multiple_choice
         difficulty: 2
         vars:
-          w: 2..4
+          w: 2..3
           t: 3..9
           s: 1..t - 1
           h: 1..9
@@ -3737,9 +3765,7 @@ concepts:
               started with?
           - answer: <<n*0.1>>
             misconception: decimal-place-slip
-            feedback: >-
-              Tenths and hundredths have been mixed up. The first place after the point is tenths, and the second
-              is hundredths.
+            feedback: You divided by 10. A centimetre is a hundredth of a metre, so the digits move two places.
       - id: powers-of-ten-missing
         type: number
         difficulty: 2
@@ -3837,7 +3863,7 @@ concepts:
         difficulty: 3
         vars:
           a: 12..48
-          b: 12..39
+          b: 12..39 except a
           p: [0.1, 0.01]
         where: ['mod(a, 10) != 0', 'mod(b, 10) != 0']
         question: You are told that $<<a>> \times <<b>> = <<a*b>>$. Use it to work out $<<0.1*a>> \times <<p*b>>$.
@@ -3847,7 +3873,7 @@ concepts:
           - How many times smaller has each number become?
           - The answer shrinks by both of those.
         explanation: >-
-          One number is 10 times smaller and the other is <<1/p>> times smaller. So the answer is
+          The <<a>> has been divided by 10, and the <<b>> by <<1/p>>. So the answer is
           $<<a*b>> \div <<10/p>> = <<0.1*p*a*b>>$.
         wrong:
           - answer: <<p*a*b>>
@@ -4279,8 +4305,8 @@ concepts:
         type: number
         difficulty: 3
         vars:
-          n: [10, 20, 25, 50]
-          a: 2..n - 2
+          n: [10, 20, 25]
+          a: n/5..4*n/5
         question: A team wins <<a>> matches and loses the other <<n - a>>. What percentage of its matches does it win?
         correct: <<100*a/n>>
         unit: '%'
@@ -4769,7 +4795,7 @@ concepts:
           u: [0.4, 0.6, 0.8, 1.2, 1.5, 2.5]
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['mod(b, a) != 0']
-        question: <<a>> notebooks cost £<<money(a*u)>>. How many can <<who>> buy for £<<money(b*u)>>?
+        question: In a shop, <<a>> notebooks cost £<<money(a*u)>>. How many can <<who>> buy for £<<money(b*u)>>?
         correct: <<b>>
         hints:
           - Find the cost of one notebook.
@@ -5290,7 +5316,7 @@ concepts:
         difficulty: 2
         vars:
           a: 3..12
-          b: 2..9
+          b: 2..6
         where: [a != b]
         question: >-
           Hiring a bike costs £<<a>>, plus £<<b>> for each hour. Write an expression for the cost in pounds of $h$
@@ -5513,8 +5539,8 @@ concepts:
           b: 1..9
           c: 1..a
         question: >-
-          A rectangle is $<<a>>x + <<b>>$ long and $<<term(c, "x")>>$ wide. Write its perimeter as simply as you
-          can, without brackets.
+          A rectangle has a length of $<<a>>x + <<b>>$ and a width of $<<term(c, "x")>>$. Write its perimeter as
+          simply as you can, without brackets.
         correct: <<2*a + 2*c>>x + <<2*b>>
         form: expanded
         hints:
@@ -5580,7 +5606,7 @@ concepts:
         vars:
           a: 3..9
           b: 2..a - 1
-        question: A rectangle is $<<a>>x$ long and $<<b>>x$ wide. Write its area as simply as you can.
+        question: A rectangle has a length of $<<a>>x$ and a width of $<<b>>x$. Write its area as simply as you can.
         correct: <<a*b>>x^2
         form: expanded
         hints:
@@ -5664,8 +5690,8 @@ concepts:
           a: 2..6
           c: 2..9
         question: >-
-          A lawn is $<<a>>x$ metres wide and $x + <<c>>$ metres long. Write its area in square metres, without
-          brackets.
+          A rectangular lawn measures $<<a>>x$ metres by $(x + <<c>>)$ metres. Write its area in square metres,
+          without brackets.
         correct: <<a>>x^2 + <<a*c>>x
         form: expanded
         hints:
@@ -5790,8 +5816,8 @@ concepts:
           d: 1..4
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         question: >-
-          A plank is $<<a>>x + <<b>>$ cm long. <<who>> cuts off <<c>> pieces, each $x + <<d>>$ cm long. How many
-          centimetres are left? Simplify your answer, leaving no brackets.
+          A plank is $(<<a>>x + <<b>>)$ cm long. <<who>> cuts off <<c>> pieces, each $(x + <<d>>)$ cm long. How
+          many centimetres are left? Simplify your answer, leaving no brackets.
         correct: <<a - c>>x + <<b - c*d>>
         form: expanded
         hints:
@@ -5862,8 +5888,8 @@ concepts:
           a: 2..5
           b: 2..9
         question: >-
-          A rectangle has an area of $<<g*a>>x + <<g*b>>$. One side is <<g>> long. Write an expression for the
-          other side.
+          A rectangle has an area of $<<g*a>>x + <<g*b>>$. One side has a length of <<g>>. Write an expression for
+          the other side.
         correct: <<a>>x + <<b>>
         hints:
           - <<g>> times the other side makes the area.
@@ -6029,27 +6055,26 @@ concepts:
           - What has been done to $x$?
           - Do the opposite to both sides.
         explanation: >-
-          <<if(a > 0, "Subtract", "Add")>> <<abs(a)>> on both sides: $x = <<s + a>> <<signed(-a)>> = <<s>>$.
+          <<if(a > 0, "Subtract", "Add")>> <<abs(a)>> <<if(a > 0, "from", "to")>> both sides:
+          $x = <<s + a>> <<signed(-a)>> = <<s>>$.
         wrong:
           - answer: x = <<s + 2*a>>
             misconception: same-operation
             feedback: You repeated an operation instead of undoing it. Use the opposite operation on both sides.
       - id: one-step-add-story
-        type: number
+        type: expression
         difficulty: 2
         vars:
           s: 20..60
           a: 6..s - 8
-        question: >-
-          A bus has $p$ passengers. Then <<a>> get off, leaving <<s - a>>. Write an equation and solve it. What is
-          $p$?
-        correct: <<s>>
+        question: A bus has $p$ passengers. Then <<a>> get off, leaving <<s - a>>. Use an equation to find $p$.
+        correct: p = <<s>>
         hints:
           - The equation is $p - <<a>> = <<s - a>>$.
           - What undoes subtracting <<a>>?
         explanation: $p - <<a>> = <<s - a>>$. Adding <<a>> to both sides gives $p = <<s>>$.
         wrong:
-          - answer: <<s - 2*a>>
+          - answer: p = <<s - 2*a>>
             misconception: same-operation
             feedback: You repeated an operation instead of undoing it. Use the opposite operation on both sides.
       - id: one-step-add-mend
@@ -6106,7 +6131,7 @@ concepts:
         difficulty: 1
         vars:
           a: 3..9
-          b: 2..60
+          b: 2..12*a
         where: ['mod(b, a) = 0 or (gcd(a, b) = 1 and b < 8)', b != a]
         question: Solve $<<a>>x = <<b>>$. Give a fraction if the answer is not whole.
         correct: x = <<b/a>>
@@ -6145,27 +6170,24 @@ concepts:
             misconception: same-operation
             feedback: You repeated an operation instead of undoing it. Use the opposite operation on both sides.
       - id: one-step-multiply-tickets
-        type: number
+        type: expression
         difficulty: 2
         vars:
           a: 3..8
           s: 6..15
-        question: >-
-          Tickets cost $t$ pounds each, and <<a>> of them cost £<<a*s>>. Write an equation and solve it. What is
-          $t$?
-        correct: <<s>>
-        unit: £
+        question: Tickets cost $t$ pounds each, and <<a>> of them cost £<<a*s>>. Use an equation to find $t$.
+        correct: t = <<s>>
         hints:
           - The equation is $<<a>>t = <<a*s>>$.
           - What undoes multiplying by <<a>>?
         explanation: $<<a>>t = <<a*s>>$. Dividing both sides by <<a>> gives $t = <<s>>$.
         wrong:
-          - answer: <<a*s - a>>
+          - answer: t = <<a*s - a>>
             misconception: subtracts-coefficient
             feedback: >-
               You took away the number in front of the letter. It is multiplying the letter, so undo it by
               dividing.
-          - answer: <<a*a*s>>
+          - answer: t = <<a*a*s>>
             misconception: same-operation
             feedback: You repeated an operation instead of undoing it. Use the opposite operation on both sides.
 
@@ -6206,8 +6228,8 @@ concepts:
           - First get $<<a>>x$ alone, by undoing the $<<signed(b)>>$.
           - Then undo the multiplying.
         explanation: >-
-          <<if(b > 0, "Subtract", "Add")>> <<abs(b)>> on both sides: $<<a>>x = <<a*s>>$. Divide by <<a>>:
-          $x = <<s>>$.
+          <<if(b > 0, "Subtract", "Add")>> <<abs(b)>> <<if(b > 0, "from", "to")>> both sides: $<<a>>x = <<a*s>>$.
+          Divide by <<a>>: $x = <<s>>$.
         wrong:
           - answer: x = <<(a*s + 2*b)/a>>
             misconception: same-operation
@@ -6332,8 +6354,8 @@ concepts:
           b: 2..5
           s: 6..14
         question: >-
-          <<a>> friends each buy a cinema ticket and a £<<b>> drink. Together they pay £<<a*(s + b)>>. How much is
-          one ticket?
+          A group of <<a>> friends each buy a cinema ticket and a £<<b>> drink. Together they pay £<<a*(s + b)>>.
+          How much is one ticket?
         correct: <<s>>
         unit: £
         hints:
@@ -6508,8 +6530,8 @@ concepts:
           - Which was done to $x$ last? Undo that first.
           - When the fraction is alone, multiply both sides by <<a>>.
         explanation: >-
-          <<if(b > 0, "Subtract", "Add")>> <<abs(b)>> on both sides: $\frac{x}{<<a>>} = <<q>>$. Multiply by <<a>>:
-          $x = <<a*q>>$.
+          <<if(b > 0, "Subtract", "Add")>> <<abs(b)>> <<if(b > 0, "from", "to")>> both sides:
+          $\frac{x}{<<a>>} = <<q>>$. Multiply by <<a>>: $x = <<a*q>>$.
         wrong:
           - answer: x = <<a*(q + b) - b>>
             misconception: undo-order
@@ -6620,8 +6642,8 @@ concepts:
         type: multiple_choice
         difficulty: 2
         vars:
-          a: 2..6
-          b: 3..9
+          a: 2..3
+          b: 3..7
           s: 4..12
           t: a*s + b
         where: [a != b]
