@@ -4326,14 +4326,15 @@ concepts:
             feedback: >-
               You treated a percentage and an amount as the same thing. A percentage means "out of every hundred",
               so it depends on the whole.
-      - id: as-percent-missing
+      - id: as-percent-bare
         type: number
         difficulty: 2
         vars:
-          t: 1..9
+          t: 2..9
           g: [3, 4, 6, 7, 8, 12]
-        question: What number goes in the box? $\square\% \text{ of } <<10*g>> = <<t*g>>$
+        question: What percentage of <<10*g>> is <<t*g>>?
         correct: <<10*t>>
+        unit: '%'
         hints:
           - What is 10% of <<10*g>>?
           - How many lots of that make <<t*g>>?
@@ -4969,10 +4970,9 @@ concepts:
           a: 1..9
           b: a + 2..16
         question: >-
-          At noon it is <<a>> °C. By midnight the temperature has fallen by <<b>> degrees. What is the temperature
-          at midnight?
+          At noon it is <<a>> °C. By midnight the temperature has fallen by <<b>> degrees. What number does the
+          thermometer show at midnight?
         correct: <<a - b>>
-        unit: °C
         hints:
           - How far is it down to zero?
           - How much of the fall is still to come?
