@@ -112,6 +112,16 @@ func (c *Catalog) Problem(t *record.Trial) *course.Problem {
 	return problem
 }
 
+// MisconceptionName returns what a course now calls a misconception, or else its id.
+func (c *Catalog) MisconceptionName(courseID, id string) string {
+	if known, err := c.Known(); err == nil && known.Course(courseID) != nil {
+		if m := known.Course(courseID).Misconception(id); m != nil {
+			return m.Name
+		}
+	}
+	return id
+}
+
 func (c *Catalog) version(hash, courseID string) (*course.Course, error) {
 	// An author at work makes a version with every session.
 	const held = 16

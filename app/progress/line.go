@@ -27,6 +27,9 @@ type Line struct {
 	Answer   []string `json:"answer"`
 	Text     string   `json:"text"`
 
+	Hints         int    `json:"hints"`
+	Misconception string `json:"misconception"` // its name
+
 	Counted  bool    `json:"counted"`
 	Undone   bool    `json:"undone"`
 	Mastered bool    `json:"mastered"`
@@ -60,7 +63,10 @@ func (p Progress) line(step learner.Step) Line {
 }
 
 func (p Progress) quote(line *Line, t *record.Trial) {
-	line.Text = t.Answer
+	line.Text, line.Hints = t.Answer, t.Hints
+	if t.Outcome == record.Incorrect && t.Misconception != "" {
+		line.Misconception = p.Catalog.MisconceptionName(t.Course, t.Misconception)
+	}
 	problem := p.Catalog.Problem(t)
 	if problem == nil {
 		return

@@ -66,6 +66,7 @@ export type Line = progress.Line;
 export type Passage = course.Passage;
 export type Person = people.Person;
 export type Question = practice.Question;
+export type Reading = practice.Reading;
 export type Reply = practice.Reply;
 export type Response = practice.Response;
 export type Score = practice.Score;

@@ -57,6 +57,8 @@
       {line.effect}
       {#if !line.isRuling && line.kind !== Kind.Teaching}<Badge>{line.kind}</Badge>{/if}
       {#if line.prompt}<Badge>{line.prompt}</Badge>{/if}
+      {#if line.hints}<Badge>{line.hints === 1 ? '1 hint' : `${line.hints} hints`}</Badge>{/if}
+      {#if line.misconception}<Badge tone="warn">{line.misconception}</Badge>{/if}
       {#if line.mastered}<Badge tone="good">Mastered here</Badge>{/if}
     </p>
   </div>

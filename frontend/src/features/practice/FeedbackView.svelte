@@ -8,7 +8,7 @@
     feedback,
     typed,
     onrevise,
-  }: { feedback: Feedback; typed: boolean; onrevise: (change: Change) => void } = $props();
+  }: { feedback: Feedback; typed: boolean; onrevise?: (change: Change) => void } = $props();
   const right = $derived(feedback.outcome === Outcome.Correct);
   const Icon = $derived(right ? CircleCheck : Lightbulb);
   const headings = {
@@ -26,19 +26,26 @@
   <Icon size={26} aria-hidden="true" />
   <div class="grow stack tight">
     <h2>
-      {headings[feedback.outcome]}{#if typed && !right}. The answer is <bdi>{feedback.keyText}</bdi>{/if}
+      {headings[feedback.outcome]}{#if typed && !right}. The answer is <bdi><Markdown text={feedback.keyText} inline /></bdi>{/if}
     </h2>
+    {#if feedback.advice}<div class="why advice"><Markdown text={feedback.advice} /></div>{/if}
     {#if feedback.explanation}<div class="why"><Markdown text={feedback.explanation} /></div>{/if}
+    {#if feedback.reteach}
+      <details class="small">
+        <summary class="soft">For the instructor: how to reteach this</summary>
+        <Markdown text={feedback.reteach} />
+      </details>
+    {/if}
     {#if feedback.note}<p class="soft small">{feedback.note}</p>{/if}
   </div>
-  {#if typed && feedback.outcome === Outcome.Incorrect}
+  {#if onrevise && feedback.outcome !== Outcome.NoResponse}
     <Button
       look="quiet"
       size="large"
-      title="For the instructor, when the answer means the same"
-      onclick={() => onrevise(Change.Right)}
+      title="For the instructor, to overrule the mark"
+      onclick={() => onrevise(right ? Change.Wrong : Change.Right)}
     >
-      Count as right
+      Count as {right ? 'wrong' : 'right'}
     </Button>
   {/if}
 </section>
@@ -68,5 +75,13 @@
 
   .why {
     font-size: 1rem;
+  }
+
+  .advice {
+    font-weight: 600;
+  }
+
+  summary {
+    cursor: pointer;
   }
 </style>

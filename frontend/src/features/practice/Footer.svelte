@@ -1,6 +1,6 @@
 <!-- @component The instructor's tools on the left, and the learner's one way forward on the right. -->
 <script lang="ts">
-  import { ArrowRight, BookOpen, HandHelping, Undo2, Users } from '@lucide/svelte';
+  import { ArrowRight, BookOpen, HandHelping, Lightbulb, Undo2, Users } from '@lucide/svelte';
   import type { Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
@@ -8,7 +8,9 @@
   import type { Session } from './session.svelte';
 
   const { screen, session }: { screen: Screen; session: Session } = $props();
-  const asking = $derived(!!screen.question && !session.reading && !session.reply);
+  const asking = $derived(!!screen.question && !session.reading && !session.reply && session.model === undefined);
+  const canHint = $derived(asking && !!screen.question?.hintsLeft);
+  const hinted = $derived(!!screen.question?.hints.length);
   const canUndo = $derived(!!session.latest?.answered);
   const canReread = $derived(screen.lessons.length > 0 && !session.reading);
 
@@ -20,10 +22,10 @@
         ready: true,
       };
     if (session.reply) return { label: 'Next', run: session.moveOn, ready: true };
-    if (!screen.question) return undefined;
+    if (!screen.question || !asking) return undefined;
     return {
       label: 'Check',
-      run: () => void session.answer(),
+      run: () => void session.check(),
       ready: isComplete(screen.question, session.picks, session.text),
     };
   });
@@ -33,6 +35,7 @@
       h: session.toggleHelped,
       g: session.toggleGuided,
       u: canUndo && session.undo,
+      i: canHint && session.hint,
       l: canReread && session.reread,
     }),
   );
@@ -42,7 +45,7 @@
     const taken = (event.target as Element).closest(
       'dialog, a, button:not([aria-checked=true], [aria-disabled=true])',
     );
-    if (event.key !== 'Enter' || event.isComposing || taken) return letters(event);
+    if (event.key !== 'Enter' || event.isComposing || event.shiftKey || taken) return letters(event);
     event.preventDefault();
     if (!event.repeat && forward?.ready) forward.run();
   }
@@ -59,7 +62,7 @@
       look="quiet"
       size="large"
       icon={HandHelping}
-      aria-pressed={session.feedback?.helped ?? session.helped}
+      aria-pressed={session.feedback?.helped ?? (session.helped || hinted)}
       {onmousedown}
       onclick={session.toggleHelped}
     >
@@ -89,7 +92,10 @@
       Undo
     </Button>
   </div>
-  {#if asking}<Button look="quiet" size="large" {onmousedown} onclick={() => session.answer(true)}>
+  {#if canHint}<Button look="quiet" size="large" icon={Lightbulb} title="Alt+I. The answer then counts as helped" {onmousedown} onclick={session.hint}>
+      {hinted ? 'Next hint' : 'Hint'}
+    </Button>{/if}
+  {#if asking}<Button look="quiet" size="large" {onmousedown} onclick={session.giveUp}>
       I don’t know
     </Button>{/if}
   {#if forward}

@@ -1,14 +1,30 @@
+<!-- @component One problem, with its hints and feedback. It needs no session, so it also serves for a preview. -->
 <script lang="ts">
-  import { ProblemType, type Question } from '../../api';
+  import { ProblemType, type Change, type Feedback, type Outcome, type Question, type Reading } from '../../api';
   import Markdown from '../../ui/Markdown.svelte';
   import Choices from './Choices.svelte';
   import FeedbackView from './FeedbackView.svelte';
+  import Hints from './Hints.svelte';
   import Matching from './Matching.svelte';
+  import OpenAnswer from './OpenAnswer.svelte';
   import Ordering from './Ordering.svelte';
-  import type { Session } from './session.svelte';
+  import { isTyped } from './picks';
+  import TypedAnswer from './TypedAnswer.svelte';
 
-  const { question, session }: { question: Question; session: Session } = $props();
-  const { feedback } = $derived(session);
+  interface Props {
+    question: Question;
+    feedback: Feedback | undefined;
+    picks: number[];
+    text: string;
+    read?: (text: string) => Promise<Reading>;
+    refused?: { text: string; why: string };
+    /** An open problem's model answer, once it is to be shown. */
+    model?: string;
+    onrule?: (outcome: Outcome) => void;
+    onrevise?: (change: Change) => void;
+  }
+
+  let { question, feedback, picks = $bindable(), text = $bindable(), read, refused, model, onrule, onrevise }: Props = $props();
 </script>
 
 <div class="stack">
@@ -16,33 +32,24 @@
   <div class="question" id="question"><Markdown text={question.text} /></div>
 </div>
 
-{#if question.type === ProblemType.FillBlank}
-  <input
-    aria-label="Your answer"
-    aria-describedby="question"
-    placeholder="Type your answer"
-    dir="auto"
-    autocomplete="off"
-    autocapitalize="off"
-    spellcheck="false"
-    readonly={!!feedback}
-    bind:value={session.text}
-    {@attach (node) => node.focus()}
-  />
+{#if isTyped(question)}
+  <TypedAnswer {question} closed={!!feedback} {read} {refused} bind:text />
+{:else if question.type === ProblemType.Open}
+  <OpenAnswer model={feedback?.keyText ?? model} onrule={feedback ? undefined : onrule} bind:text />
 {:else if question.type === ProblemType.Ordering}
-  <Ordering {question} {feedback} bind:picks={session.picks} />
+  <Ordering {question} {feedback} bind:picks />
 {:else if question.type === ProblemType.Matching}
-  <Matching {question} {feedback} bind:picks={session.picks} />
+  <Matching {question} {feedback} bind:picks />
 {:else}
-  <Choices {question} {feedback} bind:picks={session.picks} />
+  <Choices {question} {feedback} bind:picks />
 {/if}
 
 <div aria-live="polite" class="verdict">
-  {#if feedback}<FeedbackView
-      {feedback}
-      typed={question.type === ProblemType.FillBlank}
-      onrevise={session.revise}
-    />{/if}
+  {#if feedback}
+    <FeedbackView {feedback} typed={isTyped(question)} {onrevise} />
+  {:else if question.hints.length > 0}
+    <Hints hints={question.hints} left={question.hintsLeft} />
+  {/if}
 </div>
 
 <style>
@@ -50,15 +57,6 @@
     font-size: var(--text-xl);
     font-weight: 550;
     line-height: 1.35;
-  }
-
-  input {
-    width: min(26rem, 100%);
-    min-height: var(--touch);
-    padding-inline: var(--space-5);
-    border-width: 2px;
-    border-radius: var(--radius-lg);
-    font-size: var(--text-xl);
   }
 
   .verdict {

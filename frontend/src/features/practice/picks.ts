@@ -1,9 +1,17 @@
 import { ProblemType, type Question } from '../../api/types';
 
+/** Whether the answer is one line of typing. */
+export const isTyped = ({ type }: Question) =>
+  [ProblemType.FillBlank, ProblemType.Number, ProblemType.Expression].includes(type);
+
 /** Whether enough has been given for Go to mark. */
 export function isComplete(question: Question, picks: number[], text: string): boolean {
   switch (question.type) {
+    case ProblemType.Open: // it may be answered aloud, or on paper
+      return true;
     case ProblemType.FillBlank:
+    case ProblemType.Number:
+    case ProblemType.Expression:
       return text.trim() !== '';
     case ProblemType.Ordering:
       return picks.length === question.options.length;

@@ -3,12 +3,14 @@ import {
   Code,
   failureOf,
   practice,
+  ProblemType,
   type Feedback,
   type Key,
   type Outcome,
   type Reply,
   type Screen,
 } from '../../api';
+import { isTyped } from './picks';
 
 /** A laptop that slept or a pause for a chat gives a long time, which Go then leaves out. */
 const secondsSince = (start: number) => Math.round((Date.now() - start) / 100) / 10;
@@ -26,6 +28,10 @@ export class Session {
   ownChoices = $state(0);
   /** Why the last thing asked for did not happen. */
   problem = $state('');
+  /** The last answer that Go could not read, which is to be typed again. */
+  refused = $state.raw<{ text: string; why: string }>();
+  /** Set once the answer to an open problem has been handed in, for the instructor to mark. */
+  model = $state<string>();
 
   #learner: string;
   #busy = false;
@@ -72,17 +78,35 @@ export class Session {
     this.#asked = Date.now();
   };
 
-  answer = (noAnswer = false) =>
-    this.#store((id, turn) =>
-      practice.answer(id, {
-        turn,
-        picks: this.picks,
-        text: this.text,
-        noAnswer,
-        helped: this.helped,
-        seconds: secondsSince(this.#asked),
-      }),
-    );
+  read = (text: string) => practice.read(this.#learner, this.screen?.turn ?? '', text);
+
+  hint = () => this.#turn((id) => practice.hint(id, this.screen?.turn ?? ''));
+
+  /** Hands in the answer: to the marker or, for an open problem, to the instructor. */
+  check = () =>
+    this.screen?.question?.type === ProblemType.Open
+      ? this.#run(async () => {
+          this.model = await practice.modelAnswer(this.#learner, this.screen?.turn ?? '');
+        })
+      : this.#answer({});
+
+  giveUp = () => this.#answer({ noAnswer: true });
+  rule = (ruling: Outcome) => this.#answer({ ruling });
+
+  #answer(extra: { noAnswer?: boolean; ruling?: Outcome }) {
+    const { picks, text, helped } = this;
+    const seconds = secondsSince(this.#asked);
+    return this.#run(async () => {
+      try {
+        const response = { turn: this.screen?.turn ?? '', picks, text, helped, seconds, noAnswer: false };
+        this.reply = await practice.answer(this.#learner, { ...response, ...extra });
+      } catch (cause) {
+        const { code, message } = failureOf(cause);
+        if (code !== Code.Invalid || !this.screen?.question || !isTyped(this.screen.question)) throw cause;
+        this.refused = { text, why: message };
+      }
+    });
+  }
 
   score = (outcome: Outcome) =>
     this.#run(async () => {
@@ -95,17 +119,14 @@ export class Session {
       this.#show(screen);
     });
 
-  revise = (change: Change) => this.#store((id) => practice.revise(id, change));
+  revise = (change: Change) => 
+    this.#run(async () => {
+ this.reply = await practice.revise(this.#learner, change);
+ });
 
   moveOn = () => {
     if (this.reply && !this.#busy) this.#show(this.reply.screen);
   };
-
-  #store(call: (learner: string, turn: string) => Promise<Reply>) {
-    return this.#run(async () => {
-      this.reply = await call(this.#learner, this.screen?.turn ?? '');
-    });
-  }
 
   #turn(call: (learner: string) => Promise<Screen>) {
     return this.#run(async () => this.#show(await call(this.#learner)));
@@ -118,6 +139,7 @@ export class Session {
       screen.question?.text === this.screen.question?.text;
     [this.screen, this.reply] = [screen, undefined];
     if (same) return;
+    [this.refused, this.model] = [undefined, undefined];
     [this.picks, this.text, this.helped, this.reading, this.#asked] = [
       [],
       '',
