@@ -47,3 +47,10 @@ func (r checkReport) write(p *page) {
 	}
 	p.line("%s, %s", explain.Count(counts[coursefile.Error], "error"), explain.Count(counts[coursefile.Warning], "warning"))
 }
+
+type schemaCommand struct{}
+
+func (schemaCommand) Run(s *session) error {
+	_, err := s.Stdout.Write(coursefile.Schema())
+	return err
+}

@@ -99,7 +99,7 @@ func (v value) parts() []string {
 func (v value) pairs() map[string]string {
 	pairs := map[string]string{}
 	if v.is(yaml.MappingNode) {
-		for _, entry := range v.fields("answer").entries {
+		for _, entry := range v.fields("list of pairs").entries {
 			pairs[entry.key] = entry.text()
 		}
 		return pairs

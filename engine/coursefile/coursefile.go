@@ -89,6 +89,7 @@ type reader struct {
 	names   map[course.Key]Place
 	foreign bool
 
+	probe      *probe // nil unless the schema is being made
 	trusted    bool
 	undrawable int // templates for which no values were found
 }

@@ -15,12 +15,15 @@ type fields struct {
 	entries []value
 	index   map[string]int
 	known   []string
-	broken  bool // not a mapping at all, which has been reported
+	broken  bool   // not a mapping at all, which has been reported
+	probed  *shape // nil unless a probe made it up
+	needed  []string
 }
 
 // fields reads v as a mapping, which may be absent. The caller ends with done.
 func (v value) fields(what string) *fields {
 	f := &fields{spot: v.spot, what: what, index: map[string]int{}}
+	v.note(func(s *shape) { f.probed, s.objects = s, with(s.objects, what); v.probe.object(what) })
 	switch {
 	case v.absent():
 	case v.node.Kind != yaml.MappingNode:
@@ -66,6 +69,9 @@ func (f *fields) collect(mapping *yaml.Node) {
 // get returns a key's value, which may be absent.
 func (f *fields) get(key string) value {
 	f.known = append(f.known, key)
+	if f.probed != nil {
+		return f.invent(key, f.probe.object(f.what).key(key), f.probed.depth+1)
+	}
 	if i, ok := f.index[key]; ok {
 		return f.entries[i]
 	}
@@ -75,6 +81,7 @@ func (f *fields) get(key string) value {
 // need is get for a key that must be there.
 func (f *fields) need(key string) value {
 	v := f.get(key)
+	v.note(func(*shape) { f.needed = with(f.needed, key) })
 	if v.blank() && !f.broken {
 		v.errorf(`This %s has no %s. Add one after "%s:".`, f.what, quote(key), key)
 	}
@@ -84,6 +91,9 @@ func (f *fields) need(key string) value {
 // done warns of the keys that nobody asked for. Those that start with "x-" are
 // the author's own.
 func (f *fields) done() {
+	if f.probed != nil {
+		f.probe.object(f.what).finish(f.needed)
+	}
 	for _, entry := range f.entries {
 		if !slices.Contains(f.known, entry.key) && !strings.HasPrefix(entry.key, "x-") {
 			advice := didYouMean(entry.key, f.known, "Remove it, or check its indentation. The keys here are "+strings.Join(f.known, ", ")+".")

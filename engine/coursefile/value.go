@@ -1,6 +1,7 @@
 package coursefile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -16,8 +17,9 @@ import (
 // goes on and every finding is made in one run.
 type value struct {
 	spot
-	node *yaml.Node // never an alias; nil if the key is not there
-	key  string
+	node  *yaml.Node // never an alias; nil if the key is not there
+	key   string
+	shape *shape // nil unless a probe made it up
 }
 
 // absent reports whether an optional value was left out.
@@ -32,6 +34,9 @@ func (v value) is(kind yaml.Kind) bool { return v.node != nil && v.node.Kind == 
 
 // has reports whether v is a mapping with this key, in any letter case.
 func (v value) has(key string) bool {
+	if v.shape != nil {
+		return v.is(yaml.MappingNode) && v.probe.word%2 == 0
+	}
 	if v.is(yaml.MappingNode) {
 		for pair := range slices.Chunk(v.node.Content, 2) {
 			if strings.EqualFold(pair[0].Value, key) {
@@ -46,6 +51,10 @@ func (v value) has(key string) bool {
 func (v value) list() []value {
 	if v.absent() {
 		return nil
+	}
+	if v.shape != nil {
+		v.shape.item = cmp.Or(v.shape.item, &shape{})
+		return []value{v.invent(v.key, v.shape.item, v.shape.depth+1)}
 	}
 	if !v.is(yaml.SequenceNode) {
 		return []value{v}
@@ -62,6 +71,7 @@ func (v value) filled() []value { return slices.DeleteFunc(v.list(), value.blank
 
 // text returns v as typed, without the space around it.
 func (v value) text() string {
+	v.note(func(s *shape) { s.text = true })
 	switch {
 	case v.node == nil:
 		return ""
@@ -102,6 +112,7 @@ const unbounded = math.MaxInt32
 
 // whole returns a whole number from least to most, or fallback if v is absent.
 func (v value) whole(least, most, fallback int) int {
+	v.note(func(s *shape) { s.number, s.least, s.most = "integer", least, most })
 	if v.absent() {
 		return fallback
 	}
@@ -115,6 +126,7 @@ func (v value) whole(least, most, fallback int) int {
 
 // number returns a number from 0 to most, or fallback if v is absent.
 func (v value) number(most int, fallback float64) float64 {
+	v.note(func(s *shape) { s.number, s.most = "number", most })
 	if v.absent() {
 		return fallback
 	}
@@ -140,6 +152,7 @@ func span(least, most int) string {
 
 // flag returns a yes or no, or fallback if v is absent.
 func (v value) flag(fallback bool) bool {
+	v.note(func(s *shape) { s.flag = true })
 	if v.absent() {
 		return fallback
 	}
@@ -164,6 +177,13 @@ func (v value) shown() string {
 
 // oneOf returns the word that v names, or "" if it is blank or not among them.
 func oneOf[Word ~string](v value, what string, words ...Word) Word {
+	if v.shape != nil {
+		for _, word := range words {
+			v.shape.words = with(v.shape.words, string(word))
+		}
+		v.probe.mostWords = max(v.probe.mostWords, len(words))
+		return words[v.probe.word%len(words)]
+	}
 	typed := v.text()
 	if typed == "" || slices.Contains(words, Word(typed)) {
 		return Word(typed)

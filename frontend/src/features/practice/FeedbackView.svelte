@@ -26,7 +26,9 @@
   <Icon size={26} aria-hidden="true" />
   <div class="grow stack tight">
     <h2>
-      {headings[feedback.outcome]}{#if typed && !right}. The answer is <bdi><Markdown text={feedback.keyText} inline /></bdi>{/if}
+      {headings[feedback.outcome]}{#if typed && !right}. The answer is <bdi>
+          <Markdown text={feedback.keyText} inline />
+        </bdi>{/if}
     </h2>
     {#if feedback.advice}<div class="why advice"><Markdown text={feedback.advice} /></div>{/if}
     {#if feedback.explanation}<div class="why"><Markdown text={feedback.explanation} /></div>{/if}

@@ -8,7 +8,9 @@
   import type { Session } from './session.svelte';
 
   const { screen, session }: { screen: Screen; session: Session } = $props();
-  const asking = $derived(!!screen.question && !session.reading && !session.reply && session.model === undefined);
+  const asking = $derived(
+    !!screen.question && !session.reading && !session.reply && session.model === undefined,
+  );
   const canHint = $derived(asking && !!screen.question?.hintsLeft);
   const hinted = $derived(!!screen.question?.hints.length);
   const canUndo = $derived(!!session.latest?.answered);
@@ -92,7 +94,14 @@
       Undo
     </Button>
   </div>
-  {#if canHint}<Button look="quiet" size="large" icon={Lightbulb} title="Alt+I. The answer then counts as helped" {onmousedown} onclick={session.hint}>
+  {#if canHint}<Button
+      look="quiet"
+      size="large"
+      icon={Lightbulb}
+      title="Alt+I. The answer then counts as helped"
+      {onmousedown}
+      onclick={session.hint}
+    >
       {hinted ? 'Next hint' : 'Hint'}
     </Button>{/if}
   {#if asking}<Button look="quiet" size="large" {onmousedown} onclick={session.giveUp}>

@@ -29,11 +29,15 @@
   maxlength="1000"
   readonly={model !== undefined}
   bind:value={text}
-  {@attach (node) => (model === undefined ? node.focus() : node.closest<HTMLElement>('[role=region]')?.focus())}
-></textarea>
+  {@attach (node) =>
+    model === undefined ? node.focus() : node.closest<HTMLElement>('[role=region]')?.focus()}></textarea>
 
 {#if model || marking}
-  <section class="stack tight" aria-label="Model answer" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
+  <section
+    class="stack tight"
+    aria-label="Model answer"
+    {@attach (node) => node.scrollIntoView({ block: 'nearest' })}
+  >
     {#if model}
       <p class="eyebrow">Model answer</p>
       <Markdown text={model} />

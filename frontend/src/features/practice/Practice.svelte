@@ -41,8 +41,17 @@
         {#if session.reading}
           <Lessons lessons={screen.lessons} />
         {:else if screen.question}
-          <QuestionView question={screen.question} feedback={session.feedback} refused={session.refused} model={session.model}
- bind:picks={session.picks} bind:text={session.text} read={session.read} onrule={session.rule} onrevise={session.revise} />
+          <QuestionView
+            question={screen.question}
+            feedback={session.feedback}
+            refused={session.refused}
+            model={session.model}
+            bind:picks={session.picks}
+            bind:text={session.text}
+            read={session.read}
+            onrule={session.rule}
+            onrevise={session.revise}
+          />
         {:else}
           <Crossroads {screen} {session} onleave={leave} />
         {/if}

@@ -1,6 +1,13 @@
 <!-- @component One problem, with its hints and feedback. It needs no session, so it also serves for a preview. -->
 <script lang="ts">
-  import { ProblemType, type Change, type Feedback, type Outcome, type Question, type Reading } from '../../api';
+  import {
+    ProblemType,
+    type Change,
+    type Feedback,
+    type Outcome,
+    type Question,
+    type Reading,
+  } from '../../api';
   import Markdown from '../../ui/Markdown.svelte';
   import Choices from './Choices.svelte';
   import FeedbackView from './FeedbackView.svelte';
@@ -24,7 +31,17 @@
     onrevise?: (change: Change) => void;
   }
 
-  let { question, feedback, picks = $bindable(), text = $bindable(), read, refused, model, onrule, onrevise }: Props = $props();
+  let {
+    question,
+    feedback,
+    picks = $bindable(),
+    text = $bindable(),
+    read,
+    refused,
+    model,
+    onrule,
+    onrevise,
+  }: Props = $props();
 </script>
 
 <div class="stack">

@@ -60,7 +60,10 @@
     {#if refused?.text === text && !closed}
       <p class="again" role="alert"><CircleAlert size={18} aria-hidden="true" />{refused.why}</p>
     {:else if reading?.markdown}
-      <p><span class="soft">Read as</span> <span class="read"><Markdown text={reading.markdown} inline /></span></p>
+      <p>
+        <span class="soft">Read as</span>
+        <span class="read"><Markdown text={reading.markdown} inline /></span>
+      </p>
     {:else if isMaths && !closed && (reading?.problem || !reading)}
       <p class="soft">{reading?.problem ?? advice[question.type]}</p>
     {/if}

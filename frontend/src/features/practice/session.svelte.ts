@@ -119,10 +119,10 @@ export class Session {
       this.#show(screen);
     });
 
-  revise = (change: Change) => 
+  revise = (change: Change) =>
     this.#run(async () => {
- this.reply = await practice.revise(this.#learner, change);
- });
+      this.reply = await practice.revise(this.#learner, change);
+    });
 
   moveOn = () => {
     if (this.reply && !this.#busy) this.#show(this.reply.screen);
