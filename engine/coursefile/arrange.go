@@ -45,11 +45,12 @@ func readMatching(p *course.Problem, f *fields) {
 		}
 	}
 	correct := f.need("correct")
+	pairs := correct.pairs()
 	if correct.blank() || options == nil || len(p.Options) < len(options) || readKeyFormula(p, correct) {
 		return
 	}
 	rights := pick(correct.parts(), p.Options)
-	if pairs := correct.pairs(); pairs != nil && len(pairs) == len(p.Lefts) {
+	if pairs != nil && len(pairs) == len(p.Lefts) {
 		rights = nil
 		for _, left := range p.Lefts {
 			rights = append(rights, pairs[left])

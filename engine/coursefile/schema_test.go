@@ -72,7 +72,8 @@ func TestRealCoursesFitTheSchema(t *testing.T) {
 
 func TestTheSchemaRefusesWhatTheReaderComplainsOf(t *testing.T) {
 	validate := validator(t)
-	const good = head + "- {id: a, name: A, difficulty: 3, program: {procedure: matching, criterion: {days: 2}}, problems: [{id: p, type: number, question: Q, correct: 1, form: mixed}]}"
+	const good = head + "- {id: a, name: A, difficulty: 3, program: {procedure: matching, criterion: {days: 2}}, problems: [{id: p, type: number, question: Q, correct: 1, form: mixed},\n" +
+		"  {id: m, type: matching, question: Q, options: [a|b, c|d], correct: {a: b, c: d}}, {id: n, type: matching, question: Q, correct: [[a, b]]}]}"
 	if err := validate(good); err != nil {
 		t.Fatal(err)
 	}
