@@ -1,8 +1,20 @@
 package record
 
-// Note is an instructor's own words on a session or a learner.
+import "errors"
+
+// Note is an instructor's own words on a session or a learner. The entries that
+// share an ID are one note: drafts until the first that is signed, and amendments
+// after it. Text is kept here and nowhere else, so that erasing it is one change.
 type Note struct {
-	Text string `json:"text" cbor:"1,keyasint"`
+	ID       ID     `json:"id"                  cbor:"2,keyasint"`
+	About    ID     `json:"about,omitzero"      cbor:"3,keyasint,omitzero"` // a session; zero for the learner
+	Text     string `json:"text"                cbor:"1,keyasint"`
+	SignedBy string `json:"signed_by,omitempty" cbor:"4,keyasint,omitempty"`
 }
 
-func (n *Note) validate() error { return nil }
+func (n *Note) validate() error {
+	if n.ID.IsZero() {
+		return errors.New("its note has no id")
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package series
+
+import (
+	"slices"
+
+	"foothold/engine/learner"
+	"foothold/engine/program"
+	"foothold/engine/record"
+)
+
+// History is one target's sessions, phase by phase. The zero value is empty.
+type History struct {
+	stages []stage
+	worked map[record.ID]bool // the sessions in which it had trials
+}
+
+type stage struct {
+	phase    program.Phase
+	sessions Tallies // a missing one has no counts
+}
+
+// Add takes the target's next step.
+func (h *History) Add(step learner.Step) {
+	if step.Undone {
+		return
+	}
+	if h.stages == nil {
+		h.stages, h.worked = []stage{{phase: program.Waiting}}, map[record.ID]bool{}
+	}
+	if was := h.stages[len(h.stages)-1].phase; PhaseAfter(was, step) != was {
+		h.stages = append(h.stages, stage{phase: PhaseAfter(was, step)})
+	}
+	if h.stages[len(h.stages)-1].sessions.Add(step); isCounted(step) {
+		h.worked[step.Entry.Session.ID] = true
+	}
+}
+
+// PhaseAfter returns the phase that a step leaves its target in. Sheets and
+// imports announce none, so their trials speak for them.
+func PhaseAfter(was program.Phase, step learner.Step) program.Phase {
+	switch e := step.Entry; {
+	case e.Phase != nil:
+		return e.Phase.Phase
+	case e.Override != nil && was.IsMastered() && step.Status != record.Mastered:
+		return program.Teaching
+	case e.Override != nil:
+	case e.AsTally().Kind == record.Teaching && (was == program.Waiting || was == program.Baseline):
+		return program.Teaching
+	case e.AsTally().Kind == record.Probe && was == program.Waiting:
+		return program.Baseline
+	}
+	return was
+}
+
+// Pass takes the next step of another target in the same program. A session of
+// theirs that leaves this target out is a missing one.
+func (h *History) Pass(step learner.Step) {
+	if len(h.worked) > 0 && isCounted(step) {
+		h.stages[len(h.stages)-1].sessions.open(step.Entry)
+	}
+}
+
+// shown returns the stages from the first with trials on, without the missing
+// sessions after the last trial, or those that are not missing in another phase.
+func (h *History) shown() []stage {
+	stages, trailing := slices.Clone(h.stages), true
+	for i := range slices.Backward(stages) {
+		var kept Tallies
+		for _, s := range slices.Backward(stages[i].sessions) {
+			trailing = trailing && s.isMissing()
+			if !s.isMissing() || !trailing && !h.worked[s.Session] {
+				kept = append(kept, s)
+			}
+		}
+		slices.Reverse(kept)
+		stages[i].sessions = kept
+	}
+	for len(stages) > 0 && len(stages[0].sessions) == 0 {
+		stages = stages[1:]
+	}
+	return stages
+}
