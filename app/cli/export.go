@@ -10,7 +10,7 @@ import (
 )
 
 type exportCommand struct {
-	Data    transfer.Data    `arg:"" name:"what" help:"trials or estimates. Trials as JSON are the whole log." enum:"trials,estimates"`
+	Data    transfer.Data    `arg:"" name:"what" help:"trials, estimates or behaviours. Trials as JSON are the whole log." enum:"trials,estimates,behaviours"`
 	Learner string           `help:"A name or an id. Without it, every learner." placeholder:"LEARNER"`
 	Format  *transfer.Format `help:"Without it, the extension of --out decides, or else csv." enum:"csv,xlsx,json" placeholder:"csv|xlsx|json"`
 	Out     string           `help:"The file to write, in place of standard output." placeholder:"FILE"`

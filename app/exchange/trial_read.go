@@ -14,7 +14,7 @@ import (
 	"foothold/engine/record"
 )
 
-// The columns of the trial table. Those up to colLearned are exported, in this order.
+// The columns of the trial table. Those up to colMisconception are exported, in this order.
 const (
 	colLearner = iota
 	colLearnerID
@@ -38,6 +38,12 @@ const (
 	colSessionStart
 	colPlace
 	colLearned
+	colPlannedPrompt
+	colPromptDelay
+	colComparisons
+	colRelation
+	colHints
+	colMisconception
 	// These say what one of the above says, and add to it where both are there.
 	colUserID
 	colConceptName
@@ -46,31 +52,37 @@ const (
 
 var trialSchema = Schema{
 	Columns: [][]string{
-		colLearner:      {"learner", "student", "client", "learner_name", "student_name", "client_name"},
-		colLearnerID:    {"learner_id"},
-		colConcept:      {"concept", "skill_id", "skill", "target"},
-		colOutcome:      {"outcome", "correct", "IsCorrect", "result"},
-		colPrompt:       {"prompt", "prompt_level"},
-		colKind:         {"kind"},
-		colTime:         {"time", "timestamp", "datetime"},
-		colSession:      {"session"},
-		colProblem:      {"problem", "item_id", "QuestionId", "problem_id"},
-		colAnswer:       {"answer", "AnswerValue"},
-		colCourse:       {"course"},
-		colChoices:      {"choices"},
-		colSeconds:      {"seconds"},
-		colInstructor:   {"instructor"},
-		colID:           {"id"},
-		colTyped:        {"typed"},
-		colPrompted:     {"prompted"},
-		colLastOf:       {"last_of"},
-		colDay:          {"day"},
-		colSessionStart: {"session_start"},
-		colPlace:        {"place"},
-		colLearned:      {"p_learned"},
-		colUserID:       {"user_id", "student_id", "client_id"},
-		colConceptName:  {"skill_name", "concept_name"},
-		colDate:         {"date"},
+		colLearner:       {"learner", "student", "client", "learner_name", "student_name", "client_name"},
+		colLearnerID:     {"learner_id"},
+		colConcept:       {"concept", "skill_id", "skill", "target"},
+		colOutcome:       {"outcome", "correct", "IsCorrect", "result"},
+		colPrompt:        {"prompt", "prompt_level"},
+		colKind:          {"kind"},
+		colTime:          {"time", "timestamp", "datetime"},
+		colSession:       {"session"},
+		colProblem:       {"problem", "item_id", "QuestionId", "problem_id"},
+		colAnswer:        {"answer", "AnswerValue"},
+		colCourse:        {"course"},
+		colChoices:       {"choices"},
+		colSeconds:       {"seconds"},
+		colInstructor:    {"instructor"},
+		colID:            {"id"},
+		colTyped:         {"typed"},
+		colPrompted:      {"prompted"},
+		colLastOf:        {"last_of"},
+		colDay:           {"day"},
+		colSessionStart:  {"session_start"},
+		colPlace:         {"place"},
+		colLearned:       {"p_learned"},
+		colPlannedPrompt: {"planned_prompt"},
+		colPromptDelay:   {"prompt_delay"},
+		colComparisons:   {"comparisons"},
+		colRelation:      {"relation"},
+		colHints:         {"hints"},
+		colMisconception: {"misconception"},
+		colUserID:        {"user_id", "student_id", "client_id"},
+		colConceptName:   {"skill_name", "concept_name"},
+		colDate:          {"date"},
 	},
 	Required: [][]int{{colLearner, colUserID}, {colConcept, colConceptName, colProblem}, {colOutcome}},
 }
@@ -81,14 +93,15 @@ type TrialTable struct {
 	Notices []string
 }
 
-// TrialRow is one trial or tally. Rows that agree on a Person, Topic, Result or
-// Sitting point to the same one, which keeps millions of them small.
+// TrialRow is one trial or tally. Rows that agree on a Person, Topic, Result,
+// Sitting or Details point to the same one, which keeps millions of them small.
 type TrialRow struct {
 	Where
 	Person  *Person
 	Topic   *Topic
 	Result  *Result
 	Sitting *Sitting
+	Details *Details
 
 	ID      string
 	Answer  string
@@ -137,6 +150,7 @@ func ReadTrials(path string, order DateOrder, progress Progress) (*TrialTable, e
 		topics:   memo[topicCells, *Topic]{},
 		results:  memo[resultCells, *Result]{},
 		sittings: memo[sittingCells, *Sitting]{},
+		details:  memo[detailCells, *Details]{},
 	}
 	trials := &TrialTable{}
 	notices, err := ReadTable(path, trialSchema, progress, func(row Row) error {
@@ -161,6 +175,7 @@ type trialReader struct {
 	topics   memo[topicCells, *Topic]
 	results  memo[resultCells, *Result]
 	sittings memo[sittingCells, *Sitting]
+	details  memo[detailCells, *Details]
 }
 
 func (r *trialReader) read(row Row) (t *TrialRow, err error) {
@@ -172,7 +187,7 @@ func (r *trialReader) read(row Row) (t *TrialRow, err error) {
 	if t.Topic, err = r.topics.get(topicIn(row, exported), parseTopic); err != nil {
 		return nil, err
 	}
-	result := resultCells{row.Text(colOutcome), row.Text(colKind), row.Text(colPrompt), row.Text(colPrompted), exported}
+	result := resultCells{row.Text(colOutcome), row.Text(colKind), row.Text(colPrompt), row.Text(colPrompted), row.Text(colMisconception), exported}
 	if t.Result, err = r.results.get(result, parseResult); err != nil {
 		return nil, err
 	}
@@ -180,7 +195,10 @@ func (r *trialReader) read(row Row) (t *TrialRow, err error) {
 	if t.Sitting, err = r.sittings.get(sitting, parseSitting); err != nil {
 		return nil, err
 	}
-	if t.Seconds, err = parseSeconds(row.Text(colSeconds)); err != nil {
+	if t.Details, err = r.details.get(detailsIn(row), parseDetails); err != nil {
+		return nil, err
+	}
+	if t.Seconds, err = parseSeconds("seconds", row.Text(colSeconds)); err != nil {
 		return nil, err
 	}
 	if err := r.times.read(row, t); err != nil {

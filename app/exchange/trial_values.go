@@ -68,8 +68,8 @@ var (
 
 // resultCells are the cells that make a Result.
 type resultCells struct {
-	outcome, kind, prompt, prompted string
-	exported                        bool // by Foothold, so the prompt is a level's own name
+	outcome, kind, prompt, prompted, misconception string
+	exported                                       bool // by Foothold, so the prompt is a level's own name
 }
 
 func parseResult(cells resultCells) (*Result, error) {
@@ -87,6 +87,9 @@ func parseResult(cells resultCells) (*Result, error) {
 	}
 	if result.Outcome, err = parseOutcome(cells.outcome); err != nil {
 		return nil, err
+	}
+	if !absent.has(cells.misconception) || cells.exported {
+		result.Misconception = names.Tidy(cells.misconception)
 	}
 	prompted, err := parseYes("prompted", cells.prompted)
 	if prompted || helped.has(cells.outcome) {
@@ -183,7 +186,7 @@ func parseCount(column, text string) (int, error) {
 
 var secondsUnit = regexp.MustCompile(` ?(s|secs?|seconds?)\.?$`)
 
-func parseSeconds(text string) (float64, error) {
+func parseSeconds(column, text string) (float64, error) {
 	if seconds, ok := parseNumber(text); text == "" || ok && seconds >= 0 {
 		return seconds, nil
 	}
@@ -192,7 +195,7 @@ func parseSeconds(text string) (float64, error) {
 	}
 	seconds, ok := parseNumber(secondsUnit.ReplaceAllString(Fold(text), ""))
 	if !ok || seconds < 0 {
-		return 0, fmt.Errorf("seconds is %q, and should be a number such as 4.5", brief(text))
+		return 0, fmt.Errorf("%s is %q, and should be a number such as 4.5", column, brief(text))
 	}
 	return seconds, nil
 }

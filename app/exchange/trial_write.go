@@ -20,13 +20,13 @@ type Observation struct {
 var trialWidths = map[int]float64{
 	colLearner: 20, colLearnerID: 30, colConcept: 26, colOutcome: 12, colPrompt: 12, colKind: 13, colTime: 29,
 	colSession: 30, colProblem: 18, colAnswer: 16, colCourse: 22, colInstructor: 18, colID: 30, colDay: 12,
-	colSessionStart: 25, colPlace: 16,
+	colSessionStart: 25, colPlace: 16, colComparisons: 26, colMisconception: 22,
 }
 
 // TrialOutput returns the table that ReadTrials reads back.
 func TrialOutput(observations iter.Seq2[Observation, error]) Output {
 	output := Output{Title: "Trials"}
-	for column, names := range trialSchema.Columns[:colLearned+1] {
+	for column, names := range trialSchema.Columns[:colMisconception+1] {
 		output.Headings = append(output.Headings, Heading{names[0], trialWidths[column]})
 	}
 	output.Rows = rowsOf(observations, len(output.Headings), Observation.fill)
@@ -52,7 +52,7 @@ func (o Observation) fill(row []Cell) {
 	if t := e.Trial; t != nil {
 		row[colProblem], row[colAnswer] = Text(t.Problem), Text(t.Answer)
 		row[colChoices], row[colSeconds], row[colLastOf] = unlessZero(t.Choices), unlessZero(t.Seconds), unlessZero(t.LastOf)
-		if t.Typed {
+		if fillDetails(row, t); t.Typed {
 			row[colTyped] = Text("yes")
 		}
 	}

@@ -22,7 +22,7 @@ import (
 // whatever was at path is still there.
 func (e Exports) Save(ctx context.Context, path string, options ExportOptions, progress Progress) error {
 	options.Format = cmp.Or(options.Format, exchange.FormatOf(path))
-	err := replace(path, func(w io.Writer) error {
+	return SaveFile(path, func(w io.Writer) error {
 		if options.Format == CSV {
 			if _, err := io.WriteString(w, exchange.ByteOrderMark); err != nil {
 				return err
@@ -30,7 +30,12 @@ func (e Exports) Save(ctx context.Context, path string, options ExportOptions, p
 		}
 		return e.Write(ctx, w, options, progress)
 	})
-	if fault.CodeOf(err) != fault.Internal || ctx.Err() != nil {
+}
+
+// SaveFile is Save for whatever write produces.
+func SaveFile(path string, write func(io.Writer) error) error {
+	err := replace(path, write)
+	if fault.CodeOf(err) != fault.Internal || errors.Is(err, context.Canceled) {
 		return err
 	}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
@@ -63,13 +68,16 @@ func replace(path string, write func(io.Writer) error) error {
 
 // FileName suggests a name for an export that is safe on every system.
 func (e Exports) FileName(options ExportOptions) string {
-	parts := []string{"foothold", string(options.Data)}
-	if row, ok := e.Ledger.Row(options.Learner); ok {
-		const most = 40 // characters, each of up to four bytes
-		name := []rune(row.Name)
-		parts = append(parts, strings.FieldsFunc(string(name[:min(len(name), most)]), func(r rune) bool {
-			return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
-		})...)
-	}
-	return fmt.Sprintf("%s-%s.%s", strings.Join(parts, "-"), e.Ledger.Today(), cmp.Or(options.Format, CSV))
+	row, _ := e.Ledger.Row(options.Learner)
+	return e.NameFile(string(cmp.Or(options.Format, CSV)), string(options.Data), row.Name)
+}
+
+// NameFile makes a safe, dated name for a file that holds something of someone's.
+func (e Exports) NameFile(extension, what, whose string) string {
+	const most = 40 // characters, each of up to four bytes
+	name := []rune(whose)
+	parts := strings.FieldsFunc(string(name[:min(len(name), most)]), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
+	})
+	return fmt.Sprintf("%s-%s.%s", strings.Join(append([]string{"foothold", what}, parts...), "-"), e.Ledger.Today(), extension)
 }

@@ -28,7 +28,7 @@ func (e Exports) writeLog(w io.Writer, learners iter.Seq2[exported, error]) erro
 			return err
 		}
 		for i := range log {
-			versions[versionOf(&log[i])] = true
+			noteVersions(versions, &log[i])
 		}
 		for _, id := range l.state.Courses {
 			courses[id] = true
@@ -45,14 +45,17 @@ func (e Exports) writeLog(w io.Writer, learners iter.Seq2[exported, error]) erro
 	return out.Close(sources)
 }
 
-func versionOf(e *record.Entry) string {
+func noteVersions(versions map[string]bool, e *record.Entry) {
 	switch {
 	case e.Trial != nil:
-		return e.Trial.Version
+		versions[e.Trial.Version] = true
 	case e.Focus != nil:
-		return e.Focus.Version
+		versions[e.Focus.Version] = true
+	case e.Visit != nil:
+		for _, p := range e.Visit.Programs {
+			versions[p.Version] = true
+		}
 	}
-	return ""
 }
 
 // sources returns the versions with these hashes, and after them the present

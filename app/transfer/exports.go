@@ -11,12 +11,13 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/app/people"
+	"foothold/engine/behaviour"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
-// Exports is the use cases that write trials or estimates out.
+// Exports is the use cases that write trials, estimates or behaviours out.
 type Exports struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
@@ -26,8 +27,9 @@ type Exports struct {
 type Data string
 
 const (
-	Trials    Data = "trials" // as JSON, the whole log
-	Estimates Data = "estimates"
+	Trials     Data = "trials" // as JSON, the whole log
+	Estimates  Data = "estimates"
+	Behaviours Data = "behaviours"
 )
 
 // ExportOptions say what to export.
@@ -50,8 +52,10 @@ func (e Exports) Write(ctx context.Context, w io.Writer, options ExportOptions, 
 		return exchange.TrialOutput(e.observations(learners)).Write(w, format)
 	case options.Data == Estimates:
 		return exchange.EstimateOutput(e.estimates(learners)).Write(w, format)
+	case options.Data == Behaviours:
+		return exchange.BehaviourOutput(e.watches(learners)).Write(w, format)
 	}
-	return fault.New(fault.Invalid, "Only trials and estimates can be exported, not %q.", options.Data)
+	return fault.New(fault.Invalid, "Only trials, estimates and behaviours can be exported, not %q.", options.Data)
 }
 
 // exported is a learner whose turn has come.
@@ -123,5 +127,18 @@ func (e Exports) estimates(learners iter.Seq2[exported, error]) iter.Seq2[exchan
 			estimates[i] = exchange.Estimate{Person: person, Estimate: &stored[i]}
 		}
 		return estimates, err
+	})
+}
+
+func (e Exports) watches(learners iter.Seq2[exported, error]) iter.Seq2[exchange.Watch, error] {
+	return each(learners, func(l exported) (watches []exchange.Watch, err error) {
+		log, err := e.Ledger.Log(l.id)
+		person := &exchange.Person{Name: l.state.Name, ID: l.id.String()}
+		for _, s := range behaviour.Sessions(log) {
+			for _, w := range s.Data() {
+				watches = append(watches, exchange.Watch{Person: person, Session: s, Watch: w})
+			}
+		}
+		return watches, err
 	})
 }

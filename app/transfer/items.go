@@ -81,5 +81,6 @@ func (it *item) body(file string) record.Body {
 	return record.Body{Trial: &record.Trial{
 		Key: it.key, Mark: r.Mark, Form: it.target.form,
 		Problem: it.Topic.Problem, Answer: it.Answer, Seconds: it.Seconds, LastOf: int(it.LastOf), File: file,
+		PlannedPrompt: it.Details.PlannedPrompt, PromptDelay: it.Details.PromptDelay, Array: it.Details.Array, Hints: it.Details.Hints,
 	}}
 }
