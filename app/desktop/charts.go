@@ -1,4 +1,64 @@
 package desktop
 
+import (
+	"encoding/base64"
+	"io"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"foothold/app"
+	"foothold/app/charts"
+	"foothold/app/transfer"
+	"foothold/engine/course"
+	"foothold/engine/record"
+	"foothold/engine/series"
+)
+
 // chartsArea returns the bindings and enums of graphs, behaviours, notes and paper sheets.
-func chartsArea(*host) area { return area{} }
+func chartsArea(h *host) area {
+	return area{
+		[]any{&Charts{h}, &Behaviours{h}, &Observers{h}, &Notes{h}, &Sheets{h}},
+		[]any{enum(record.Measures()...), enum(series.Roles()...)},
+	}
+}
+
+// Charts binds charts.Charts, and saves the pictures that the frontend draws.
+type Charts struct{ host *host }
+
+func (c *Charts) Target(id record.ID, key course.Key) (series.Graph, error) {
+	return with(c.host, func(r *app.Records) (series.Graph, error) {
+		return charts.Charts{Ledger: r.Ledger, Catalog: r.Catalog}.Target(id, key)
+	})
+}
+
+// SaveSVG asks where to save and returns that path, or nothing if the user cancels.
+func (c *Charts) SaveSVG(title, text string) (string, error) {
+	return c.save(title, "svg", []byte(text))
+}
+
+// SavePNG is SaveSVG for a picture in base64.
+func (c *Charts) SavePNG(title, encoded string) (string, error) {
+	picture, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil {
+		return "", err
+	}
+	return c.save(title, "png", picture)
+}
+
+func (c *Charts) save(title, extension string, picture []byte) (string, error) {
+	name, err := with(c.host, func(r *app.Records) (string, error) { return r.Exports.NameFile(extension, "graph", title), nil })
+	if err != nil {
+		return "", err
+	}
+	path, err := runtime.SaveFileDialog(c.host.ctx(), runtime.SaveDialogOptions{
+		Title: "Save graph", DefaultDirectory: documents(), DefaultFilename: name, CanCreateDirectories: true,
+		Filters: []runtime.FileFilter{{DisplayName: extension + " pictures", Pattern: "*." + extension}},
+	})
+	if err != nil || path == "" {
+		return "", err
+	}
+	return path, transfer.SaveFile(path, func(w io.Writer) error {
+		_, err := w.Write(picture)
+		return err
+	})
+}

@@ -1,0 +1,108 @@
+package app_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"foothold/app/charts"
+	"foothold/app/ledger"
+	"foothold/app/sheets"
+	"foothold/engine/program"
+	"foothold/engine/record"
+	"foothold/engine/series"
+)
+
+const toysOnTheTable = `course: {id: sums, name: Sums}
+sections: [{id: toys, name: Toys, program: {procedure: tabletop, criterion: {percent: 80}}}]
+concepts:
+  - {id: ball, name: Ball, section: toys}
+  - {id: cup, name: Cup, section: toys}
+  - {id: wave, name: Waving}
+`
+
+func (u *tutor) charts() charts.Charts { return charts.Charts{Ledger: u.Ledger, Catalog: u.Catalog} }
+
+// days types in one sheet a day, from the first of October.
+func (u *tutor) days(rows ...sheets.Row) {
+	for i, row := range rows {
+		must(u.sheets().Save(u.learner, paperSheet(fmt.Sprintf("2026-10-%02d", i+1), row)))
+	}
+}
+
+func (u *tutor) graph(concept string) series.Graph {
+	return must(u.charts().Target(u.learner, key(concept)))
+}
+
+func (u *tutor) progressOf(concept string) charts.Progress {
+	all := must(u.charts().Progress(u.learner))
+	return all[slices.IndexFunc(all, func(p charts.Progress) bool { return p.Concept == concept })]
+}
+
+func pathsOf(g series.Graph, role series.Role) string {
+	return fmt.Sprint(g.Series[slices.IndexFunc(g.Series, func(s series.Series) bool { return s.Role == role })].Paths)
+}
+
+func TestNoPathCrossesAPhaseLineOrAMissingSession(t *testing.T) {
+	u := newTutor(t, toysOnTheTable)
+	u.days(
+		paperRow("cup", record.Teaching, "+"),
+		paperRow("ball", record.Probe, "- -"), paperRow("ball", record.Probe, "+ -"),
+		paperRow("ball", record.Teaching, "+ P"), paperTally("ball", 3, 1, 4),
+		paperRow("cup", record.Teaching, "+"),
+		paperRow("wave", record.Teaching, "+"), // in no program, so nothing is missing
+		paperRow("ball", record.Teaching, "- NR"),
+		paperRow("cup", record.Teaching, "+"),
+	)
+	g := u.graph("ball")
+	want(t, "slots", len(g.Slots), 6)
+	want(t, "phases", fmt.Sprint(g.Phases), "[{0 Baseline} {2 Teaching}]")
+	want(t, "probes", pathsOf(g, series.Probes), "[{0 [0 50]}]")
+	want(t, "independent", pathsOf(g, series.Main), "[{2 [50 75]} {5 [0]}]")
+	want(t, "estimate", pathsOf(g, series.Estimate), "[{0 [20 20]} {2 [57 57]} {5 [23]}]")
+	want(t, "prompted", pathsOf(g, series.Prompted), "[{2 [50 25]}]")
+	want(t, "criterion", g.Criterion.Value, 80)
+	want(t, "non-overlap", g.Overlaps[0].Value, 4.0/6)
+	want(t, "rows", len(g.Rows), 5)
+}
+
+func TestASessionThatChangesPhaseHasAPointOnEachSide(t *testing.T) {
+	u := newTutor(t, toysOnTheTable)
+	must(u.sheets().Save(u.learner, paperSheet("2026-10-01",
+		paperRow("ball", record.Probe, "-"), paperRow("cup", record.Probe, "-"),
+		paperRow("ball", record.Teaching, "+ + + + + + P P P -"), paperRow("ball", record.Correction, "+ P"))))
+	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {
+		d.Add(record.Body{Phase: &record.PhaseChange{Key: key("ball"), Phase: program.Hold}})
+		return nil
+	}))
+	g := u.graph("ball")
+	want(t, "phases", fmt.Sprint(g.Phases), "[{0 Baseline} {1 Teaching} {2 On hold}]")
+	want(t, "six independent, three prompted, an error and two corrections", pathsOf(g, series.Main), "[{1 [60]}]")
+	want(t, "corrections", pathsOf(g, series.Corrections), "[{1 [100]}]")
+}
+
+func TestAConceptInNoProgramIsJudgedByTheDefaultCriterion(t *testing.T) {
+	u := newTutor(t, toysOnTheTable)
+	five := paperRow("wave", record.Teaching, "+ + + + +")
+	short := paperRow("wave", record.Teaching, "+ - + +")
+	u.days(five, short, five)
+	if p := u.progressOf("wave"); p.CriterionMet || !strings.Contains(p.StillNeeded, "1 more session in a row at 90%") {
+		t.Errorf("after two sessions that count: %+v", p)
+	}
+	u.days(five, short, five, five, paperRow("wave", record.Teaching, "- - - - -"))
+	p := u.progressOf("wave")
+	want(t, "met, and it stays so", fmt.Sprint(p.CriterionMet, len(p.Sessions), p.StillNeeded), "true 5")
+
+	must(u.Corrections.Override(u.learner, key("wave"), record.RuledReopened, "Lost it"))
+	want(t, "reopened", u.progressOf("wave").CriterionMet, false)
+}
+
+func TestTalliesMeetAProgramsOwnCriterion(t *testing.T) {
+	u := newTutor(t, toysOnTheTable)
+	u.days(paperTally("ball", 8, 0, 10), paperTally("ball", 8, 2, 10), paperTally("ball", 4, 0, 5))
+	p := u.progressOf("ball")
+	want(t, "met", p.CriterionMet, true)
+	want(t, "phase", p.Phase, program.Teaching)
+	want(t, "untouched", u.progressOf("cup").Phase, program.Waiting)
+}

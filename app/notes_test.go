@@ -1,0 +1,68 @@
+package app_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"foothold/app/notes"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+func (u *tutor) notes() notes.Notes { return notes.Notes{Ledger: u.Ledger, Catalog: u.Catalog} }
+
+func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
+	o := newObserver(t, record.Count)
+	o.start("count")
+	o.begin()
+	o.answer("++h-")
+	o.tap()
+	o.watch(116)
+	session := must(o.Ledger.State(o.learner)).Sitting.Session.ID
+	want(t, "draft", must(o.notes().Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
+
+Worked on
+• Counting: 2 of 4 (50%) independent, 1 prompted, 1 error, estimate from 20% to 51%.
+
+Behaviour
+• Shouting: 1 time in 2 min (30 an hour).`)
+}
+
+func TestASignedNoteCanOnlyBeAmended(t *testing.T) {
+	u := newTutor(t, sums())
+	session := must(u.sheets().Save(u.learner, paperSheet("2026-10-30", paperTally("add", 7, 0, 10))))
+	say := func(text string) notes.Writing { return notes.Writing{Session: session.String(), Text: text, By: "Bo"} }
+	note := func() notes.Note { return must(u.notes().Book(u.learner, 10)).Notes[0] }
+
+	want(t, "amending a draft", fault.CodeOf(u.notes().Amend(u.learner, say("Early"))), fault.Invalid)
+	u.check(u.notes().Keep(u.learner, say("Tried")))
+	u.check(u.notes().Keep(u.learner, say("Tired")))
+	u.restart()
+	want(t, "draft", note().Draft, "Tired")
+
+	for range 2 {
+		u.check(u.notes().Sign(u.learner, say("Tired today")))
+	}
+	want(t, "editing", fault.CodeOf(u.notes().Keep(u.learner, say("Fine"))), fault.Stale)
+	want(t, "signing other words", fault.CodeOf(u.notes().Sign(u.learner, say("Fine"))), fault.Stale)
+	u.now = u.now.Add(25 * time.Hour)
+	for range 2 {
+		u.check(u.notes().Amend(u.learner, say("He had a cold")))
+	}
+	want(t, "signed", fmt.Sprint(note().Signed), "[{Tired today Bo 2026-11-02 09:00} {He had a cold Bo 2026-11-03 10:00}]")
+	want(t, "day", note().Day, "2026-10-30")
+}
+
+func TestANoteOnTheLearnerNeedsNoSession(t *testing.T) {
+	u := newTutor(t, sums())
+	total := func() int { return must(u.notes().Book(u.learner, 10)).Total }
+	for _, text := range []string{"Likes", "Likes trains"} {
+		u.check(u.notes().Keep(u.learner, notes.Writing{Token: "a", Text: text}))
+	}
+	want(t, "notes", total(), 1)
+	id := must(u.notes().Book(u.learner, 10)).Notes[0].ID
+	want(t, "signing with no name", fault.CodeOf(u.notes().Sign(u.learner, notes.Writing{ID: id, Text: "x"})), fault.Invalid)
+	u.check(u.notes().Keep(u.learner, notes.Writing{ID: id}))
+	want(t, "after the draft is emptied", total(), 0)
+}

@@ -1,0 +1,95 @@
+package observers
+
+import (
+	"math"
+
+	"foothold/engine/behaviour"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+	"foothold/engine/statistics"
+)
+
+// Counts is two observers' counts of one behaviour in one session.
+type Counts struct {
+	First    string `json:"first"`
+	Observer string `json:"observer"` // the second; empty if there is none yet
+	Interval int    `json:"interval"` // seconds to a count; 0 for the whole session
+	Fixed    bool   `json:"fixed"`    // no other interval is possible
+	Marks    bool   `json:"marks"`    // each count is 0 or 1
+
+	Firsts  []int    `json:"firsts"`
+	Seconds []int    `json:"seconds"` // empty unless they were taken at this interval
+	Figures []Figure `json:"figures"`
+}
+
+// AsStored asks Counts for the interval of the second observer, if there is one.
+const AsStored = -1
+
+// Counts returns a session's counts in stretches of so many seconds.
+func (o Observers) Counts(id, session, of record.ID, interval int) (Counts, error) {
+	s, err := o.session(id, session)
+	if err != nil {
+		return Counts{}, err
+	}
+	w := s.Of(of)
+	if w == nil || !w.Happened() {
+		return Counts{}, fault.New(fault.NotFound, "That behaviour was not observed in that session.")
+	}
+	c := Counts{
+		First: s.Instructor, Interval: intervalFor(w, interval), Fixed: w.Total != nil || w.Measure.ByInterval(),
+		Marks: w.Total == nil && w.Measure.ByInterval(), Firsts: []int{}, Seconds: []int{}, Figures: []Figure{},
+	}
+	for _, amount := range w.Spread(c.Interval) {
+		c.Firsts = append(c.Firsts, int(math.Round(amount)))
+	}
+	if w.Second == nil {
+		return c, nil
+	}
+	if c.Observer = w.Second.Observer; w.Second.Interval == c.Interval {
+		c.Seconds, c.Figures = append(c.Seconds, w.Second.Counts...), figures(statistics.Agree(c.Firsts, w.Second.Counts))
+	}
+	return c, nil
+}
+
+func intervalFor(w *behaviour.Watch, asked int) int {
+	const minute, day = 60, 24 * 60 * 60
+	switch {
+	case w.Total != nil:
+		return 0
+	case w.Measure.ByInterval():
+		return w.Interval
+	case asked >= 0:
+		return min(asked, day)
+	case w.Second != nil:
+		return w.Second.Interval
+	}
+	return minute
+}
+
+func figures(a statistics.Agreement) []Figure {
+	return []Figure{
+		figure("Total count", a.TotalCount, "The smaller total, of the larger"),
+		figure("Exact", a.Exact, "Intervals with the same count"),
+		figure("Mean per interval", a.MeanPerInterval, "The smaller count of the larger, averaged"),
+		figure("Interval by interval", a.IntervalByInterval, "Both saw it, or neither did"),
+		figure("Scored intervals", a.Scored, "Both saw it, where either did"),
+		figure("Unscored intervals", a.Unscored, "Neither saw it, where either did not"),
+	}
+}
+
+// SaveCounts stores a second observer's counts, in place of any before.
+func (o Observers) SaveCounts(id, session, of record.ID, observer string, interval int, counts []int) error {
+	own, err := o.Counts(id, session, of, interval)
+	if err != nil {
+		return err
+	}
+	if len(counts) != len(own.Firsts) {
+		return fault.New(fault.Invalid, "The session has %d intervals, and there are %d counts.", len(own.Firsts), len(counts))
+	}
+	for i, count := range counts {
+		if count < 0 || own.Marks && count > 1 {
+			return fault.New(fault.Invalid, "Interval %d cannot have a count of %d.", i+1, count)
+		}
+	}
+	return o.store(id, session, of, record.Second{Observer: observer, Interval: own.Interval, Counts: counts})
+}

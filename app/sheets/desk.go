@@ -1,0 +1,142 @@
+package sheets
+
+import (
+	"cmp"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/program"
+	"foothold/engine/record"
+)
+
+// Desk is what is needed to type in a learner's sheets.
+type Desk struct {
+	Learner string    `json:"learner"`
+	Today   string    `json:"today"`
+	Groups  []Group   `json:"groups"`
+	Entered []Entered `json:"entered"` // the latest few, newest first
+}
+
+// Group is a program, or the concepts of a course that are in none.
+type Group struct {
+	Course  string   `json:"course"`
+	Name    string   `json:"name"`
+	Levels  []string `json:"levels"` // of prompt, most help first
+	Targets []Target `json:"targets"`
+}
+
+// Target is something that a row can be about.
+type Target struct {
+	ID   string      `json:"id"`
+	Name string      `json:"name"`
+	Kind record.Kind `json:"kind"` // that its phase calls for
+	Open bool        `json:"open"` // it is being worked on
+}
+
+// Entered is a sheet that has been typed in, as since corrected.
+type Entered struct {
+	Session string `json:"session"`
+	Sheet   Sheet  `json:"sheet"`
+	Trials  int    `json:"trials"`
+	Undone  bool   `json:"undone"`
+
+	recorded record.Instant
+}
+
+// Desk returns a learner's targets and latest sheets.
+func (s Sheets) Desk(id record.ID) (Desk, error) {
+	known, err := s.Catalog.Known()
+	if err != nil {
+		return Desk{}, err
+	}
+	typed := map[record.ID][]learner.Step{}
+	state, err := s.Ledger.Replay(id, func(step learner.Step) {
+		if session := step.Entry.Session.ID; isTyped(step.Entry) && step.Reason != record.WasMoved {
+			typed[session] = append(typed[session], step)
+		}
+	})
+	if err != nil {
+		return Desk{}, err
+	}
+	desk := Desk{Learner: state.Name, Today: s.Ledger.Today().String(), Groups: []Group{}, Entered: []Entered{}}
+	for _, within := range catalog.Enrolled(state, known) {
+		desk.Groups = append(desk.Groups, groupsOf(state, within)...)
+	}
+	for _, steps := range typed {
+		desk.Entered = append(desk.Entered, enteredOf(steps))
+	}
+	const latest = 10
+	slices.SortFunc(desk.Entered, func(a, b Entered) int { return cmp.Compare(b.recorded, a.recorded) })
+	desk.Entered = desk.Entered[:min(latest, len(desk.Entered))]
+	return desk, nil
+}
+
+func groupsOf(state *learner.State, within *course.Course) (groups []Group) {
+	at := map[*course.Program]int{}
+	for _, concept := range within.Concepts {
+		p := concept.Program
+		if _, begun := at[p]; !begun {
+			group := Group{Course: within.ID, Name: within.Name, Levels: levelsOf(state, within, p)}
+			if p != nil {
+				group.Name = p.Name
+			}
+			at[p], groups = len(groups), append(groups, group)
+		}
+		groups[at[p]].Targets = append(groups[at[p]].Targets, targetOf(concept, state.Standing(within, concept)))
+	}
+	return groups
+}
+
+func targetOf(concept *course.Concept, standing learner.Standing) Target {
+	t := Target{ID: concept.ID, Name: concept.Name, Kind: record.Teaching, Open: standing.Status == record.InProgress}
+	switch standing.Therapy().Phase {
+	case program.Baseline, program.Generalisation:
+		t.Kind, t.Open = record.Probe, true
+	case program.Maintenance:
+		t.Kind, t.Open = record.Maintenance, true
+	case program.Teaching:
+		t.Open = true
+	default:
+	}
+	return t
+}
+
+func enteredOf(steps []learner.Step) Entered {
+	first := steps[0].Entry
+	entered := Entered{
+		Session: first.Session.ID.String(), recorded: first.Recorded,
+		Sheet:  Sheet{Day: first.Day.String(), Instructor: first.Instructor},
+		Undone: !slices.ContainsFunc(steps, func(step learner.Step) bool { return !step.Undone }),
+	}
+	if first.At != 0 {
+		entered.Sheet.Time = first.Local().Format("15:04")
+	}
+	for _, step := range steps {
+		if step.Undone == entered.Undone {
+			entered.Sheet.add(step.Key, step.Entry)
+			entered.Trials += step.Entry.AsTally().Total
+		}
+	}
+	return entered
+}
+
+func (s *Sheet) add(key course.Key, e *record.Entry) {
+	t := e.AsTally()
+	row := Row{Course: key.Course, Concept: key.Concept, Kind: t.Kind, Marks: []string{}}
+	if e.Tally != nil {
+		row.Correct, row.Prompted, row.Total, row.Prompt = t.Correct, t.Prompted, t.Total, t.Prompt
+		s.Rows = append(s.Rows, row)
+		return
+	}
+	if n := len(s.Rows); n == 0 || !s.Rows[n-1].continues(row) {
+		s.Rows = append(s.Rows, row)
+	}
+	last := &s.Rows[len(s.Rows)-1]
+	last.Marks = append(last.Marks, writeMark(e.Trial.Mark))
+}
+
+func (r Row) continues(next Row) bool {
+	return !r.isTally() && r.Course == next.Course && r.Concept == next.Concept && r.Kind == next.Kind
+}

@@ -1,0 +1,132 @@
+// Package sheets types a paper data sheet into the records, as a session under
+// its own date and instructor.
+package sheets
+
+import (
+	"slices"
+	"strconv"
+
+	"foothold/app/catalog"
+	"foothold/app/corrections"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+// Sheets is the use cases on paper sheets.
+type Sheets struct {
+	Ledger  *ledger.Ledger
+	Catalog *catalog.Catalog
+}
+
+// Sheet is one session as it stands on paper.
+type Sheet struct {
+	// Token is the caller's own name for the sheet, so that saving twice stores once.
+	Token string `json:"token"`
+	// Replaces is the session of an earlier sheet that this one corrects, if any.
+	Replaces string `json:"replaces"`
+
+	Day        string `json:"day"`
+	Time       string `json:"time"` // such as 14:30; may be empty
+	Instructor string `json:"instructor"`
+	Rows       []Row  `json:"rows"`
+}
+
+// Row is one target's trials of one kind, mark by mark or as a tally.
+type Row struct {
+	Course  string      `json:"course"`
+	Concept string      `json:"concept"`
+	Kind    record.Kind `json:"kind"`
+
+	Marks []string `json:"marks"` // +, -, NR, P or a prompt level's name
+
+	Correct  int    `json:"correct"`
+	Prompted int    `json:"prompted"`
+	Total    int    `json:"total"`
+	Prompt   string `json:"prompt"` // the level of the tally's prompted trials
+}
+
+// source stands where an imported trial has the name of its file, which this cannot be.
+const source = "/paper sheet"
+
+func isTyped(e *record.Entry) bool {
+	return e.Trial != nil && e.Trial.File == source || e.Tally != nil && e.Tally.File == source
+}
+
+// Save stores a sheet, all or nothing, and returns its session.
+func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
+	known, err := s.Catalog.Known()
+	if err != nil {
+		return session, err
+	}
+	entryID := func(place int) record.ID { return record.Derive(id, "sheet", sheet.Token, strconv.Itoa(place)) }
+	r := reading{known: known, used: map[string]*course.Course{}}
+	err = s.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
+		first := entryID(0)
+		if at := slices.IndexFunc(log, func(e record.Entry) bool { return e.ID == first }); at >= 0 {
+			session = log[at].Session.ID
+			return nil
+		}
+		entries, err := r.entries(d, sheet)
+		if err != nil {
+			return err
+		}
+		session = d.NewID() // ids rise with time, so a day's sheets count in the order typed
+		for i, e := range entries {
+			e.ID, e.Session, e.Place = entryID(i), record.Session{ID: session, Start: e.At}, int64(i)
+			d.Append(e)
+		}
+		return undoReplaced(d, log, sheet.Replaces)
+	})
+	if err != nil {
+		return session, err
+	}
+	return session, s.keep(r.used)
+}
+
+// keep lets the trials be read after their courses have left the library.
+func (s Sheets) keep(courses map[string]*course.Course) error {
+	for _, c := range courses {
+		if _, err := s.Catalog.Keep(c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func undoReplaced(d *ledger.Draft, log []record.Entry, replaces string) error {
+	if replaces == "" {
+		return nil
+	}
+	session, err := record.ParseID(replaces)
+	if err != nil {
+		return err
+	}
+	return amend(d, log, session, corrections.Undo)
+}
+
+// Undo takes a whole sheet back, or restores it.
+func (s Sheets) Undo(id, session record.ID, undo bool) error {
+	change := corrections.Restore
+	if undo {
+		change = corrections.Undo
+	}
+	return s.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error { return amend(d, log, session, change) })
+}
+
+func amend(d *ledger.Draft, log []record.Entry, session record.ID, change corrections.Change) error {
+	found := false
+	for i := range log {
+		if e := &log[i]; e.Session.ID == session && isTyped(e) {
+			if err := corrections.Amend(d, e.ID, change); err != nil {
+				return err
+			}
+			found = true
+		}
+	}
+	if !found {
+		return fault.New(fault.NotFound, "%s has no sheet with the id %s.", d.State.Name, session)
+	}
+	return nil
+}
