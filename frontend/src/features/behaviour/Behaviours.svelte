@@ -1,5 +1,27 @@
 <script lang="ts">
-  const props: { learner: string } = $props();
+  import Button from '../../ui/Button.svelte';
+  import BehaviourPad from './BehaviourPad.svelte';
+  import Charts from './Charts.svelte';
+
+  const { learner }: { learner: string } = $props();
+  let observing = $state(false);
 </script>
 
-<span hidden>{Object.keys(props).length}</span>
+{#if observing}
+  <div class="observing stack">
+    <div class="row">
+      <p class="grow soft">Each tap is saved at once.</p>
+      <Button look="primary" onclick={() => (observing = false)}>End the observation</Button>
+    </div>
+    <BehaviourPad {learner} alone />
+  </div>
+{:else}
+  <Charts {learner} onobserve={() => (observing = true)} />
+{/if}
+
+<style>
+  .observing {
+    width: min(100%, 30rem);
+    margin-inline: auto;
+  }
+</style>

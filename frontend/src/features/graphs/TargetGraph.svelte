@@ -1,5 +1,32 @@
 <script lang="ts">
-  const props: { learner: string; course: string; concept: string } = $props();
+  import { query } from '../../api';
+  import { charts } from '../../api/charts';
+  import Loaded from '../../ui/Loaded.svelte';
+  import NoteDialog from '../notes/NoteDialog.svelte';
+  import GraphView from './GraphView.svelte';
+  import TrialAgreement from './TrialAgreement.svelte';
+
+  const { learner, course, concept }: { learner: string; course: string; concept: string } = $props();
+  const loaded = query(() => charts.target(learner, { course, concept }));
+  let comparing = $state('');
+  let noting = $state('');
 </script>
 
-<span hidden>{Object.keys(props).length}</span>
+<Loaded query={loaded}>
+  {#snippet children(graph)}
+    {#if graph.rows.length === 0}
+      <p class="soft">The graph starts with the first dated session.</p>
+    {:else}
+      <GraphView
+        {graph}
+        actions={({ session }) => [
+          { label: 'Session note…', run: () => (noting = session) },
+          { label: 'Second observer…', run: () => (comparing = session) },
+        ]}
+      />
+    {/if}
+  {/snippet}
+</Loaded>
+
+{#if comparing}<TrialAgreement {learner} session={comparing} onclose={() => (comparing = '')} />{/if}
+{#if noting}<NoteDialog {learner} session={noting} onclose={() => (noting = '')} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Data, Format, people, query, shell, transfer } from '../../api';
+  import { behaviourData } from '../../api/behaviours';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -7,9 +8,12 @@
   import TaskProgress from '../../ui/TaskProgress.svelte';
   import { toasts } from '../../ui/toasts.svelte';
 
-  let { learner = '', onclose }: { learner?: string; onclose: () => void } = $props();
+  let {
+    learner = '',
+    data = Data.Trials,
+    onclose,
+  }: { learner?: string; data?: Data; onclose: () => void } = $props();
   const everyone = query(people.list);
-  let data = $state<Data>(Data.Trials);
   let format = $state<Format>(Format.Xlsx);
   let saving = $state(false);
 
@@ -43,6 +47,7 @@
     options={[
       [Data.Trials, 'Trials'],
       [Data.Estimates, 'Estimates'],
+      [behaviourData, 'Behaviours'],
     ]}
     bind:value={data}
   />

@@ -1,0 +1,38 @@
+import { expect, test } from './harness';
+import { openTarget, session, startWithHistory } from './therapist';
+
+test('a graph of 500 sessions', async ({ app, page }) => {
+  const days = Array.from({ length: 500 }, (_, i) =>
+    new Date(Date.UTC(2024, 0, 1 + i)).toISOString().slice(0, 10),
+  );
+  const rows = days.flatMap((day, i) => [
+    ...session('ball', i < 5 ? 'probe' : 'teaching', day, '+'.repeat(i % 11).padEnd(10, 'P-')),
+    ...session('cup', 'teaching', day, '+P-+P-+P-+'),
+  ]);
+  await startWithHistory(app, page, rows);
+
+  // From the click that opens the target, through Go's fold, to the frame after the graph's first.
+  await page.evaluate(() => {
+    addEventListener('click', () => performance.mark('click'), true);
+    let drawn = false;
+    new MutationObserver(() => {
+      const there = !!document.querySelector('[data-series=main]');
+      if (there && !drawn)
+        requestAnimationFrame(() => setTimeout(() => performance.measure('graph', 'click')));
+      drawn = there;
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  const times = () =>
+    page.evaluate(() => performance.getEntriesByName('graph').map(({ duration }) => duration));
+  for (let round = 1; round <= 20; round++) {
+    await openTarget(page, 'Ball');
+    await expect.poll(times).toHaveLength(round);
+    const markers = await page.locator('[data-series=estimate] path').last().getAttribute('d');
+    expect(markers?.match(/M/g)).toHaveLength(500);
+    await page.keyboard.press('Escape');
+  }
+  const sorted = (await times()).map(Math.round).sort((a, b) => a - b);
+  console.log(
+    `500 sessions, click to graph: median ${sorted[9]} ms, p95 ${sorted[18]} ms, most ${sorted[19]} ms`,
+  );
+});

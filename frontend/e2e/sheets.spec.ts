@@ -1,0 +1,71 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './harness';
+import { inspect } from './inspect';
+import { button, choose } from './steps';
+import { openAl, session, startWithHistory } from './therapist';
+
+const history = ['ball', 'cup'].flatMap((target) => session(target, 'teaching', '2026-03-02', 'P'));
+const openSheet = (page: Page) => choose(page, 'More for this learner', 'Enter a paper sheet');
+
+test('a sheet is typed from the keyboard, outlives the screen and is saved once', async ({ app, page }) => {
+  await startWithHistory(app, page, history);
+  await openSheet(page);
+  await page.getByLabel('Instructor').fill('Bo');
+  await button(page, 'Add rows').click();
+  await page.keyboard.type('++-4tpn+-');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('-+');
+  await choose(page, 'More for row 2', 'Another row');
+  await page.getByLabel('Kind of trial for Cup').last().selectOption('Probe');
+  await choose(page, 'More for row 3', 'As a tally');
+  await page.getByRole('spinbutton', { name: 'independent' }).fill('2');
+  await page.getByRole('spinbutton', { name: 'trials' }).fill('3');
+  await page.keyboard.press('Control+s');
+  await inspect(page, 'sheet', page.getByRole('alert').getByText('Give the date'));
+
+  await button(page, 'Today').click();
+  await expect(page.getByText('The sheet is not saved yet')).toBeVisible();
+  await openAl(page);
+  await openSheet(page);
+  await page.getByRole('textbox', { name: 'Day' }).fill('2026-03-03');
+  await button(page, 'Save the sheet').dblclick();
+  await expect(page.getByRole('region', { name: 'Typed in lately' }).getByRole('listitem')).toHaveText([
+    /3 Mar 2026.*Bo · 12 trials/s,
+  ]);
+
+  await app.kill();
+  const { stdout } = await app.cli('export', 'trials');
+  expect(
+    [...stdout.matchAll(/,((?:ball|cup),[^,]*,[^,]*,\w+),2026-03-03/g)].map((match) => match[1]),
+  ).toEqual([
+    'ball,correct,,teaching',
+    'ball,correct,,teaching',
+    'ball,incorrect,,teaching',
+    'ball,correct,gesture,teaching',
+    'ball,correct,prompted,teaching',
+    'ball,no-response,,teaching',
+    'ball,correct,,teaching',
+    'cup,incorrect,,teaching',
+    'cup,correct,,teaching',
+    'cup,2 of 3,,probe',
+  ]);
+});
+
+test('a saved sheet is corrected, and the correction undone', async ({ app, page }) => {
+  await startWithHistory(app, page, history);
+  await openSheet(page);
+  const entered = page.getByRole('region', { name: 'Typed in lately' }).getByRole('listitem');
+  await page.getByRole('textbox', { name: 'Day' }).fill('2026-03-03');
+  await button(page, 'Add rows').click();
+  await page.keyboard.type('+++');
+  await page.keyboard.press('Control+s');
+
+  await button(page, 'Correct').click();
+  await button(page, 'Trial 4, empty').click();
+  await page.keyboard.type('-');
+  await page.keyboard.press('Control+s');
+  await expect(entered).toHaveText([/4 trials\s+Correct/, /3 trials · undone/]);
+  await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
+  await expect(entered).toHaveText([/4 trials · undone/, /3 trials\s+Correct/]);
+});

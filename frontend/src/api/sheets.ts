@@ -1,0 +1,16 @@
+import * as Sheets from '../../wailsjs/go/desktop/Sheets';
+import type { sheets as types } from '../../wailsjs/go/models';
+import { write } from './queue';
+
+export type Desk = types.Desk;
+export type Entered = types.Entered;
+export type Group = types.Group;
+export type Row = types.Row;
+export type Sheet = types.Sheet;
+export type Target = types.Target;
+
+export const sheets = {
+  desk: Sheets.Desk,
+  save: write(Sheets.Save),
+  undo: write(Sheets.Undo),
+};

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { Plus, X } from '@lucide/svelte';
+  import { untrack } from 'svelte';
+  import { behaviours, type Definition } from '../../api/behaviours';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  const { learner, definition, onclose }: { learner: string; definition: Definition; onclose: () => void } =
+    $props();
+  const lines = $state(untrack(() => structuredClone(definition.phases)));
+  const add = () => lines.push({ day: '', label: '' });
+  if (lines.length === 0) add();
+
+  function submit() {
+    const phases = $state.snapshot(lines).filter(({ day, label }) => day || label);
+    return behaviours.define(learner, { ...definition, phases });
+  }
+</script>
+
+<Dialog title="Phase lines" action="Save" {submit} {onclose}>
+  <p class="soft">
+    Mark the first day of anything that may change <bdi>{definition.name}</bdi>, such as a new plan. The time
+    before the first line is the baseline.
+  </p>
+  {#each lines as line, index (line)}
+    <div class="row">
+      <input
+        class="grow"
+        aria-label="What changed"
+        placeholder="Plan started"
+        dir="auto"
+        bind:value={line.label}
+      />
+      <input type="date" max="9999-12-31" aria-label="From" bind:value={line.day} />
+      <Button
+        look="quiet"
+        icon={X}
+        aria-label="Remove line {index + 1}"
+        onclick={() => lines.splice(index, 1)}
+      />
+    </div>
+  {/each}
+  <div><Button size="small" icon={Plus} onclick={add}>Another line</Button></div>
+</Dialog>

@@ -1,0 +1,34 @@
+import { Measure, type Definition } from '../../api/behaviours';
+
+export const measures: Record<Measure, { name: string; hint: string; amount: string }> = {
+  [Measure.Count]: { name: 'Count', hint: 'Tap each time it happens.', amount: 'Times seen' },
+  [Measure.Duration]: {
+    name: 'Duration',
+    hint: 'Tap when it starts, and again when it stops.',
+    amount: 'Seconds that it lasted, in all',
+  },
+  [Measure.PartialInterval]: {
+    name: 'Partial interval',
+    hint: 'Tap if it happens at any time in the interval.',
+    amount: 'Intervals marked',
+  },
+  [Measure.WholeInterval]: {
+    name: 'Whole interval',
+    hint: 'After each cue, tap if it lasted the whole interval.',
+    amount: 'Intervals marked',
+  },
+  [Measure.Momentary]: {
+    name: 'Momentary time sampling',
+    hint: 'At each cue, look up, and tap if it is happening.',
+    amount: 'Intervals marked',
+  },
+};
+
+export const byInterval = (measure: Measure) => measure !== Measure.Count && measure !== Measure.Duration;
+
+export const howMeasured = ({ measure, interval }: Definition) =>
+  measures[measure].name + (byInterval(measure) ? `, ${interval} s` : '');
+
+/** Writes seconds as a stopwatch does. */
+export const stopwatch = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;

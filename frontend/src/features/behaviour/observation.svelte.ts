@@ -1,0 +1,104 @@
+import { failureOf } from '../../api';
+import { behaviours, type Occurrence, type Pad } from '../../api/behaviours';
+import { soundCue } from './cue';
+
+/** Carries a pulse past the end of the interval that it is timed for. */
+const marginMs = 25;
+
+/** The pad's side of a session. Go keeps the clock; this only asks in time and counts between answers. */
+export class Observation {
+  pad = $state.raw<Pad>();
+  problem = $state('');
+  audible = $state(true);
+  /** Seconds since the pad was sent. */
+  elapsed = $state(0);
+
+  readonly #learner: string;
+  readonly #alone: boolean;
+  #received = 0;
+  #pulse?: ReturnType<typeof setTimeout>;
+  #paused = false;
+  #covered = false;
+  #ended = false;
+
+  constructor(learner: string, alone: boolean) {
+    [this.#learner, this.#alone] = [learner, alone];
+  }
+
+  /** Starts watching, and returns the function that ends it. */
+  begin() {
+    this.resume();
+    const ticking = setInterval(() => this.#tick(), 250);
+    const dialogs = new MutationObserver(() => this.#cover(!!document.querySelector('dialog[open]')));
+    dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+    return () => {
+      this.#ended = true;
+      clearInterval(ticking);
+      clearTimeout(this.#pulse);
+      dialogs.disconnect();
+      behaviours.leave(this.#learner).catch(() => undefined); // the silence ends it as well
+    };
+  }
+
+  resume = () => {
+    this.#paused = false;
+    this.#act(behaviours.watch(this.#learner, this.#alone));
+  };
+
+  pause = () => {
+    this.#paused = true;
+    this.#act(behaviours.pause(this.#learner));
+  };
+
+  tap(behaviour: string) {
+    this.#paused = false;
+    this.#act(behaviours.tap(this.#learner, behaviour));
+  }
+
+  undo = () => this.#act(behaviours.undo(this.#learner));
+
+  explain = ({ id, behaviour, antecedent, consequence }: Occurrence) =>
+    this.#act(behaviours.explain(this.#learner, behaviour, id, antecedent, consequence));
+
+  /** Behind a dialog or the child's screen nothing can be recorded, so that time is not observed. */
+  #cover(covered: boolean) {
+    if (covered === this.#covered) return;
+    this.#covered = covered;
+    if (covered) this.#follow(behaviours.pause(this.#learner));
+    else if (!this.#paused) this.resume();
+  }
+
+  #tick() {
+    const { watching = false, pulseIn = 0 } = this.pad ?? {};
+    this.elapsed = watching ? Math.min((performance.now() - this.#received) / 1000, pulseIn) : 0;
+  }
+
+  #act(answer: Promise<Pad>) {
+    this.problem = '';
+    this.#follow(answer);
+  }
+
+  #follow(answer: Promise<Pad>) {
+    answer.then(
+      (pad) => this.#show(pad),
+      (cause: unknown) => {
+        this.problem = failureOf(cause).message;
+        this.#schedule(1);
+      },
+    );
+  }
+
+  #show(pad: Pad) {
+    const before = this.pad?.counters;
+    [this.pad, this.elapsed, this.#received] = [pad, 0, performance.now()];
+    this.#schedule(pad.pulseIn);
+    const ended = pad.counters.some(({ intervals }, i) => intervals > (before?.[i]?.intervals ?? intervals));
+    if (ended && this.audible && !this.#ended) soundCue();
+  }
+
+  #schedule(seconds: number) {
+    clearTimeout(this.#pulse);
+    if (this.#ended || !this.pad?.watching) return;
+    this.#pulse = setTimeout(() => this.#follow(behaviours.pulse(this.#learner)), seconds * 1000 + marginMs);
+  }
+}

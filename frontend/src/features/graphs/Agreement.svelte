@@ -1,0 +1,70 @@
+<!-- @component The frame in which a second observer's record is typed in and compared. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { failureOf } from '../../api';
+  import type { Figure } from '../../api/charts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Notice from '../../ui/Notice.svelte';
+
+  interface Props {
+    observer: string;
+    figures: Figure[];
+    save: () => Promise<unknown>;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { observer = $bindable(), figures, save, onclose, children }: Props = $props();
+  let problem = $state('');
+
+  function compare() {
+    problem = '';
+    save().catch((cause: unknown) => (problem = failureOf(cause).message));
+  }
+
+  // The dialog's own submit would close it before the figures are seen.
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    compare();
+  }
+</script>
+
+<Dialog title="Agreement with a second observer" dismiss="Close" wide {onclose}>
+  <div class="stack" role="presentation" {onkeydown}>
+    <Field label="Second observer"><input bind:value={observer} dir="auto" autocomplete="off" /></Field>
+    {@render children()}
+    <div><Button look="primary" onclick={compare}>Save and compare</Button></div>
+  </div>
+  {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
+  <div aria-live="polite">
+    {#if figures.length > 0}
+      <dl {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
+        {#each figures as { name, percent, meaning } (name)}
+          <div>
+            <dt>{name}</dt>
+            <dd><strong>{percent || 'None to compare'}</strong></dd>
+            <dd class="soft small">{meaning}</dd>
+          </div>
+        {/each}
+      </dl>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  strong {
+    font-size: var(--text-lg);
+  }
+</style>

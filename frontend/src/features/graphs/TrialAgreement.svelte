@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { query } from '../../api';
+  import { observers } from '../../api/charts';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { markOfKey, shown } from '../sheets/marks';
+  import Agreement from './Agreement.svelte';
+
+  const { learner, session, onclose }: { learner: string; session: string; onclose: () => void } = $props();
+  const page = query(() => observers.trials(learner, session));
+  let observer = $derived(page.value?.observer ?? '');
+  let trials = $derived(page.value?.trials ?? []);
+  const fields: HTMLInputElement[] = $state([]);
+
+  function score(event: KeyboardEvent, index: number) {
+    const second = ['Backspace', 'Delete', ' '].includes(event.key) ? '' : markOfKey(event, []);
+    if (second === undefined) return;
+    event.preventDefault();
+    trials = trials.map((trial, at) => (at === index ? { ...trial, second } : trial));
+    fields[index + (event.key === 'Backspace' ? -1 : 1)]?.focus();
+  }
+
+  const save = () => observers.saveTrials(learner, session, observer, trials);
+</script>
+
+<Agreement bind:observer figures={page.value?.figures ?? []} {save} {onclose}>
+  <Loaded query={page}>
+    {#snippet children({ first })}
+      <p class="soft small">
+        {trials.length === 0
+          ? 'This session has only tallies, so there are no trials to compare.'
+          : `Beside each of ${first}’s scores, type +, -, P, or N for no response. Space skips a trial that was not seen.`}
+      </p>
+      <ol>
+        {#each trials as trial, index (trial.id)}
+          <li>
+            <label class="row">
+              <span class="grow clip small" title={trial.target}>{index + 1}. <bdi>{trial.target}</bdi></span>
+              <strong>{shown(trial.first, [])}</strong>
+              <input
+                readonly
+                value={shown(trial.second, [])}
+                bind:this={fields[index]}
+                onkeydown={(event) => score(event, index)}
+              />
+            </label>
+          </li>
+        {/each}
+      </ol>
+    {/snippet}
+  </Loaded>
+</Agreement>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-1) var(--space-5);
+    padding: 0;
+    list-style: none;
+  }
+
+  input {
+    width: 2.75rem;
+    min-height: 1.875rem;
+    padding: 0;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

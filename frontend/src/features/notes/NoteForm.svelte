@@ -1,0 +1,92 @@
+<!-- @component Writes and signs a note, or amends one that is signed. Closing it keeps what was typed. -->
+<script lang="ts" module>
+  // An amendment has no draft in the record, so an unsigned one waits here.
+  const unsigned: Record<string, string> = {};
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { notes, type Note } from '../../api/notes';
+  import { newToken } from '../../api/token';
+  import { status } from '../../shell/status.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import { dayName } from '../../ui/text';
+  import { attempt } from '../../ui/toasts.svelte';
+  import Signatures from './Signatures.svelte';
+
+  interface Props {
+    learner: string;
+    /** With none, a new note on the learner. */
+    note?: Note;
+    figures?: string;
+    onclose: () => void;
+  }
+
+  const props: Props = $props();
+  const { learner, note, figures = '' } = untrack(() => ({ ...props }));
+  const { id = '', session = '', draft = '' } = note ?? {};
+  const amending = !!note?.signed.length;
+  const token = newToken();
+  const autosaveMs = 20_000;
+
+  let kept = amending ? (unsigned[id] ?? '') : draft || figures;
+  let text = $state(kept);
+  let by = $state(status.current?.instructor ?? '');
+  const writing = () => ({ id, session, token, text, by });
+
+  function keep() {
+    if (text === kept) return;
+    kept = text;
+    if (amending) unsigned[id] = text;
+    else attempt(() => notes.keep(learner, writing()));
+  }
+
+  async function submit() {
+    await (amending ? notes.amend : notes.sign)(learner, writing());
+    [kept, unsigned[id]] = [text, ''];
+  }
+
+  function onclose() {
+    keep();
+    props.onclose();
+  }
+
+  $effect(() => {
+    const saving = setInterval(keep, autosaveMs);
+    return () => clearInterval(saving);
+  });
+</script>
+
+<Dialog
+  title={note && session ? `Session note, ${dayName(note.day)}` : 'Note'}
+  action={amending ? 'Sign the amendment' : 'Sign'}
+  dismiss={amending ? 'Close' : 'Finish later'}
+  ready={!!text.trim()}
+  wide
+  {submit}
+  {onclose}
+>
+  {#if note}<Signatures {note} />{/if}
+  <Field label={amending ? 'Amendment' : 'Note'}>
+    <textarea rows={amending ? 4 : 13} bind:value={text} dir="auto"></textarea>
+  </Field>
+  <div class="row loose">
+    <label class="row">
+      <strong>Signed by</strong><input bind:value={by} dir="auto" autocomplete="off" />
+    </label>
+    <p class="grow soft small">
+      {amending ? 'The signed note stays as it is.' : 'Once signed, it can only be amended.'}
+    </p>
+    {#if !amending && figures && !text.includes(figures)}
+      <Button size="small" onclick={() => (text = `${text}\n\n${figures}`.trim())}>Add the figures</Button>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  textarea {
+    resize: none;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { Plus } from '@lucide/svelte';
+  import type { Group, Target } from '../../api/sheets';
+  import Button from '../../ui/Button.svelte';
+  import Segments from '../../ui/Segments.svelte';
+
+  interface Props {
+    groups: Group[];
+    onadd: (group: Group, targets: Target[], tallied: boolean) => void;
+  }
+
+  const { groups, onadd }: Props = $props();
+  let how = $state<'marks' | 'tallies'>('marks');
+  let chosen = $state<number>();
+  let which = $state('');
+
+  const isOpen = ({ open }: Target) => open;
+  const index = $derived(
+    chosen ??
+      Math.max(
+        groups.findIndex(({ targets }) => targets.some(isOpen)),
+        0,
+      ),
+  );
+  const group = $derived(groups[index]);
+  const targets = $derived(group?.targets ?? []);
+  const options = $derived(
+    [
+      { value: '/open', label: 'The targets being worked on', targets: targets.filter(isOpen) },
+      { value: '/all', label: `All ${targets.length} targets`, targets },
+      ...targets.map((target) => ({ value: target.id, label: target.name, targets: [target] })),
+    ].filter((option) => option.targets.length > 0),
+  );
+  const option = $derived(options.find(({ value }) => value === which) ?? options[0]);
+</script>
+
+<div class="row wrap">
+  <select aria-label="Program" bind:value={() => index, (value) => (chosen = value)}>
+    {#each groups as { name }, value (value)}<option {value}>{name}</option>{/each}
+  </select>
+  <select aria-label="Targets" bind:value={() => option?.value, (value) => (which = value ?? '')}>
+    {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
+  </select>
+  <Segments
+    label="How the sheet has them"
+    options={[
+      ['marks', 'Trial by trial'],
+      ['tallies', 'Tallies'],
+    ]}
+    bind:value={how}
+  />
+  <Button icon={Plus} onclick={() => group && option && onadd(group, option.targets, how === 'tallies')}>
+    Add rows
+  </Button>
+</div>
+
+<style>
+  div {
+    padding: var(--space-3) var(--space-4);
+  }
+
+  select {
+    width: 16rem;
+  }
+</style>

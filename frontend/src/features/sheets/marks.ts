@@ -1,0 +1,25 @@
+// A mark is +, -, P, NR or the name of a prompt level.
+
+const keys: Record<string, string> = { '+': '+', '=': '+', i: '+', '-': '-', x: '-', p: 'P', n: 'NR' };
+
+/** Returns the mark that a key types. A digit is a prompt level, counted from the most help. */
+export function markOfKey(
+  { key, ctrlKey, metaKey, altKey }: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>,
+  levels: string[],
+): string | undefined {
+  if (ctrlKey || metaKey || altKey) return undefined;
+  return keys[key.toLowerCase()] ?? levels[Number(key) - 1];
+}
+
+/** Writes a mark to fit a cell. */
+export function shown(mark: string, levels: string[]): string {
+  const level = levels.indexOf(mark);
+  return level >= 0 ? `P${level + 1}` : mark === '-' ? '−' : mark;
+}
+
+export const meanings: Record<string, string> = {
+  '+': 'independent',
+  '-': 'error',
+  P: 'prompted',
+  NR: 'no response',
+};
