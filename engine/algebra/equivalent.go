@@ -80,8 +80,10 @@ func sameThing(a, b *Expr) bool {
 		return sameValue(a, b)
 	case a.op != b.op || len(a.args) != len(b.args):
 		return false
+	case slices.EqualFunc(a.args, b.args, sameValue):
+		return true
 	case a.op == point:
-		return slices.EqualFunc(a.args, b.args, sameValue)
+		return false
 	}
 	pivot := slices.IndexFunc(b.args, func(part *Expr) bool { return !sameValue(part, zero) })
 	return pivot >= 0 && slices.EqualFunc(a.args, b.args, func(x, y *Expr) bool {

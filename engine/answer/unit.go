@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"math/big"
 	"regexp"
 	"strings"
@@ -83,19 +84,17 @@ var units = func() map[string]*unit {
 }()
 
 var (
-	squared = regexp.MustCompile(`^(?:sq\.? ?|square )(.+)$|^(.+?)(?:\^?2| squared)$`)
+	squared = regexp.MustCompile(`^(?:square |sq\.? ?)(.+)$|^(.+?)(?:\^?2| squared)$`)
 	cubed   = regexp.MustCompile(`^(?:cu\.? |cubic )(.+)$|^(.+?)(?:\^?3| cubed)$`)
 )
 
 // findUnit returns the unit with this spelling, or nil. Capitals matter only
 // where they tell two units apart.
 func findUnit(spelling string) *unit {
-	lower := strings.ToLower(spelling)
-	for _, name := range []string{spelling, lower, strings.TrimSuffix(lower, "s"), strings.ReplaceAll(lower, " ", "")} {
-		if u := units[name]; u != nil {
-			return u
-		}
+	if u := listedUnit(spelling); u != nil {
+		return u
 	}
+	lower := strings.ToLower(spelling)
 	if side := lengthIn(squared, lower); side != nil {
 		return &unit{"m^2", new(big.Rat).Mul(side, side)}
 	}
@@ -105,9 +104,14 @@ func findUnit(spelling string) *unit {
 	return nil
 }
 
+func listedUnit(spelling string) *unit {
+	lower := strings.ToLower(spelling)
+	return cmp.Or(units[spelling], units[lower], units[strings.TrimSuffix(lower, "s")], units[strings.ReplaceAll(lower, " ", "")])
+}
+
 func lengthIn(power *regexp.Regexp, spelling string) *big.Rat {
 	if m := power.FindStringSubmatch(spelling); m != nil {
-		if u := findUnit(m[1] + m[2]); u != nil && u.base == "m" {
+		if u := listedUnit(m[1] + m[2]); u != nil && u.base == "m" {
 			return u.size
 		}
 	}
@@ -119,7 +123,7 @@ func sameUnit(a, b string) bool {
 		return a == b
 	}
 	if x, y := findUnit(a), findUnit(b); x != nil && y != nil {
-		if x.base == "£" && y.base == "g" && strings.HasPrefix(strings.ToLower(a), "pound") {
+		if y.base == "g" && strings.HasPrefix(strings.ToLower(a), "pound") { // not the money
 			x = units["lb"]
 		}
 		return x.base == y.base && x.size.Cmp(y.size) == 0

@@ -74,9 +74,13 @@ type manualExample struct{ file, text string }
 // it. One that starts with a file's name in a comment is that file.
 func manualExamples(t testing.TB) []manualExample {
 	t.Helper()
-	manual, err := os.ReadFile("../../docs/course-format.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"course-format", "marking", "templates"} {
+		text, err := os.ReadFile("../../docs/" + page + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	var examples []manualExample
 	for _, m := range regexp.MustCompile("(?s)```yaml\r?\n(?:# (\\S+)\r?\n)?(.*?)```").FindAllStringSubmatch(string(manual), -1) {

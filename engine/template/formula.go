@@ -262,7 +262,7 @@ func choice(condition, then, otherwise formula) formula {
 }
 
 // maxSteps bounds the arithmetic spent on finding one draw: a few tenths of a second.
-const maxSteps = 600_000
+const maxSteps = 1_000_000
 
 var errTooMuchWork = errors.New("takes too much arithmetic")
 
@@ -273,13 +273,19 @@ func call(f function, args ...formula) formula {
 			if values[i], err = arg(s); err != nil {
 				return v, err
 			}
-			if s.steps++; values[i].number != nil {
-				s.steps += exact.Bits(values[i].number) / 16
-			}
+			s.spend(values[i])
 		}
 		if s.steps > maxSteps {
 			return v, errTooMuchWork
 		}
-		return f.on(values)
+		v, err = f.on(values)
+		s.spend(v)
+		return v, err
+	}
+}
+
+func (s *scope) spend(v value) {
+	if s.steps++; v.number != nil {
+		s.steps += exact.Bits(v.number) / 16
 	}
 }

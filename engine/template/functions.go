@@ -51,9 +51,9 @@ var functions = map[string]function{
 	"round":       {"x, places", 1, 2, many, round},
 	"sqrt":        {"x", 1, 1, many, sqrt},
 
-	"whole":      testing((*big.Rat).IsInt),
-	"prime":      testing(isPrime),
-	"terminates": testing(func(x *big.Rat) bool { _, ends := x.FloatPrec(); return ends }),
+	"whole":      predicate((*big.Rat).IsInt),
+	"prime":      {"n", 1, 1, many, prime},
+	"terminates": predicate(func(x *big.Rat) bool { _, ends := x.FloatPrec(); return ends }),
 	"distinct":   {"a, b, …", 2, many, 0, distinct},
 
 	"decimal":  {"x", 1, 1, many, asDecimal},
@@ -96,7 +96,7 @@ func counting(op func(*big.Rat) *big.Rat) function {
 	return function{"x", 1, 1, many, func(args []value) (value, error) { return value{number: op(args[0].number)}, nil }}
 }
 
-func testing(test func(*big.Rat) bool) function {
+func predicate(test func(*big.Rat) bool) function {
 	return function{"x", 1, 1, many, func(args []value) (value, error) { return value{truth: test(args[0].number)}, nil }}
 }
 
@@ -147,8 +147,21 @@ func mod(x, y *big.Rat) (*big.Rat, error) {
 	return exact.Sub(x, times.Mul(exact.Floor(times), y))
 }
 
-// isPrime stops where big.Int's test stops being certain.
-func isPrime(x *big.Rat) bool { return x.IsInt() && x.Num().IsInt64() && x.Num().ProbablyPrime(0) }
+func prime(args []value) (value, error) {
+	const most = 1 << 20 // so that the test is as quick as any other step
+	x := args[0].number
+	if x.Cmp(exact.Int(most)) > 0 {
+		return value{}, exact.ErrTooLarge
+	}
+	if !x.IsInt() || x.Sign() < 0 {
+		return value{}, nil
+	}
+	n, divisor := x.Num().Int64(), int64(2)
+	for divisor*divisor <= n && n%divisor != 0 {
+		divisor++
+	}
+	return value{truth: n > 1 && divisor*divisor > n}, nil
+}
 
 // round takes halves away from zero, as schools do. Its places can be negative.
 func round(args []value) (value, error) {

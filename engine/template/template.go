@@ -86,7 +86,8 @@ type compiler struct {
 }
 
 func (c *compiler) report(source string, err error) {
-	if err != nil {
+	const most = 20
+	if err != nil && len(c.faults) < most {
 		c.faults = append(c.faults, &Fault{Source: source, Err: err})
 	}
 }

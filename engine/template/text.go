@@ -1,6 +1,7 @@
 package template
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 
@@ -46,9 +47,14 @@ func (c *compiler) text(source string) text {
 	}
 }
 
+var blankEscapes = strings.NewReplacer(`\\`, "..", `\$`, "..")
+
 // findMaths notes which slots lie within $…$, by the rules of the screen: maths
 // does not start or end with a space, and a $ before a digit is money.
 func (t text) findMaths() {
+	if t.slots == nil {
+		return
+	}
 	var outline strings.Builder
 	at := make([]int, len(t.slots))
 	for i, s := range t.slots {
@@ -56,7 +62,7 @@ func (t text) findMaths() {
 		at[i] = outline.Len()
 		outline.WriteByte('0')
 	}
-	shape := strings.NewReplacer(`\\`, "..", `\$`, "..").Replace(outline.String() + t.end + " ")
+	shape := blankEscapes.Replace(outline.String() + t.end + " ")
 	for from, next := 0, 0; next < len(at); {
 		start, end := nextMaths(shape, from)
 		for ; next < len(at) && at[next] < end; next++ {
@@ -108,10 +114,10 @@ func (t text) fill(s *scope, write writer) (string, error) {
 		}
 		written := write(slot, v)
 		if filled = append(filled, slot.before...); written == "" {
-			filled = []byte(strings.TrimRight(string(filled), " ")) // a space before its $ would undo the maths
+			filled = bytes.TrimRight(filled, " ") // a space before its $ would undo the maths
 		}
 		filled = append(filled, written...)
-		if s.steps += 1 + len(written)/8; s.steps > maxSteps {
+		if s.steps += 1 + len(written)/8 + len(slot.before)/256; s.steps > maxSteps {
 			return "", &Fault{Source: slot.source, Err: errTooMuchWork}
 		}
 	}

@@ -44,9 +44,7 @@ func (c *compiler) variable(v course.Var) variable {
 }
 
 // unwrapped allows <<…>> around a formula that does not need it.
-func unwrapped(source string) string {
-	return strings.NewReplacer("<<", "(", ">>", ")").Replace(source)
-}
+var unwrapped = strings.NewReplacer("<<", "(", ">>", ")").Replace
 
 func (c *compiler) rows(rows [][]string) func(*scope, *rand.Rand) ([]value, error) {
 	items := make([][]formula, len(rows))
