@@ -25,7 +25,7 @@ test('a graph of 500 sessions', async ({ app, page }) => {
   const times = () =>
     page.evaluate(() => performance.getEntriesByName('graph').map(({ duration }) => duration));
   for (let round = 1; round <= 20; round++) {
-    await openTarget(page, 'Ball');
+    await openTarget(page, 'Ball <b>');
     await expect.poll(times).toHaveLength(round);
     const markers = await page.locator('[data-series=estimate] path').last().getAttribute('d');
     expect(markers?.match(/M/g)).toHaveLength(500);

@@ -19,7 +19,7 @@ const history = [
 
 test('a graph breaks at a phase line and a missing session, and its table agrees', async ({ app, page }) => {
   await startWithHistory(app, page, history);
-  await openTarget(page, 'Ball');
+  await openTarget(page, 'Ball <b>');
   const graph = page.getByRole('img', { name: 'Graph of Ball <b>' });
   await inspect(page, 'graph', graph);
   await expect(graph.locator('[data-phase]')).toHaveCount(1);
@@ -47,7 +47,7 @@ test('a graph is saved in black and white, as SVG and as PNG', async ({ app, pag
   test.slow();
   await page.emulateMedia({ colorScheme: 'dark' });
   await startWithHistory(app, page, history);
-  await openTarget(page, 'Ball');
+  await openTarget(page, 'Ball <b>');
   async function save(format: string) {
     const path = join(app.scratch, `ball.${format}`);
     await choose(page, 'Save the graph', format);

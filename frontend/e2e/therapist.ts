@@ -30,7 +30,7 @@ export async function openAl(page: Page) {
 }
 
 export async function openTarget(page: Page, name: string) {
-  await page.getByRole('button', { name }).first().click();
+  await button(page, name).click();
 }
 
 /** One session's rows, from marks such as "++P-". */
