@@ -114,12 +114,17 @@ func (r *reader) product() *big.Rat {
 		switch {
 		case r.take("/"):
 			v = r.divide(v, r.power())
-		case r.take("*"), !strings.Contains("+-:),=<=>=", r.peek()):
+		case r.take("*"), r.factorFollows():
 			v.Mul(v, r.power())
 		default:
 			return v
 		}
 	}
+}
+
+// factorFollows notices a product without a sign, as in 3x or 2(x + 1).
+func (r *reader) factorFollows() bool {
+	return relations[r.peek()] == nil && !slices.Contains([]string{"", "+", "-", ":", ")", ","}, r.peek())
 }
 
 func (r *reader) divide(a, b *big.Rat) *big.Rat {
