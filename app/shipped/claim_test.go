@@ -131,7 +131,7 @@ var (
 func quantities(text string) []string {
 	found := quantity.FindAllString(picturePath.ReplaceAllString(text, "]"), -1)
 	for i := range found {
-		found[i] = strings.Trim(found[i], "$")
+		found[i] = strings.ReplaceAll(strings.Trim(found[i], "$"), `\dfrac`, `\frac`)
 	}
 	return found
 }

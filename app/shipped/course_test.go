@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"foothold/app/catalog"
 	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/coursefile"
@@ -68,7 +69,11 @@ func eachDraw(t *testing.T, check func(t *testing.T, p *course.Problem)) {
 }
 
 func TestTheCourseHasNoFindings(t *testing.T) {
-	for _, finding := range read().Findings {
+	result, err := catalog.Check(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, finding := range result.Findings {
 		t.Error(finding)
 	}
 }

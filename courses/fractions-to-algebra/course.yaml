@@ -777,7 +777,10 @@ concepts:
           c: 1..9
           d: 1..9
           n: 1000*a + 100*b + 10*c + d
-        question: What number goes in the box? $<<n>> = <<1000*a>> + \square + <<10*c>> + <<d>>$
+        question: |
+          What number goes in the box?
+
+          $<<n>> = <<1000*a>> + \square + <<10*c>> + <<d>>$
         correct: <<100*b>>
         hints:
           - Which digit of <<n>> has not been used yet?
@@ -861,7 +864,10 @@ concepts:
           a: 3..9
           u: 2..9
           t: 1..4
-        question: What number goes in the box? $<<a>> \times <<10*t + u>> = <<a*10*t>> + \square$
+        question: |
+          What number goes in the box?
+
+          $<<a>> \times <<10*t + u>> = <<a*10*t>> + \square$
         correct: <<a*u>>
         hints:
           - <<a*10*t>> is $<<a>> \times <<10*t>>$. Which part of <<10*t + u>> is left?
@@ -1610,8 +1616,8 @@ concepts:
           d: 3..8
           n: 2..5
         question: >-
-          A frog starts at 0 on a number line. Each jump is $\frac{1}{<<d>>}$ long. How many jumps does it take to
-          reach <<n>>?
+          A frog starts at 0 on a number line. Each jump is $\dfrac{1}{<<d>>}$ long. How many jumps does it take
+          to reach <<n>>?
         correct: <<n*d>>
         hints:
           - How many jumps take it from 0 to 1?
@@ -1629,7 +1635,7 @@ concepts:
           w: 1..5
           r: 1..d - 1
         question: >-
-          On a number line, $\frac{<<w*d + r>>}{<<d>>}$ lies between two whole numbers that are next to each
+          On a number line, $\dfrac{<<w*d + r>>}{<<d>>}$ lies between two whole numbers that are next to each
           other. What is the smaller of the two?
         correct: <<w>>
         hints:
@@ -1716,7 +1722,7 @@ concepts:
           m: 2..3
         where: ['gcd(a, b) = 1']
         question: >-
-          Some cakes are shared equally among <<b*m>> people. Each person gets $\frac{<<a>>}{<<b>>}$ of a cake.
+          Some cakes are shared equally among <<b*m>> people. Each person gets $\dfrac{<<a>>}{<<b>>}$ of a cake.
           How many cakes were there?
         correct: <<a*m>>
         hints:
@@ -1760,7 +1766,10 @@ concepts:
           a: 1..b - 1
           m: 2..6
         where: ['gcd(a, b) = 1']
-        question: What number goes in the box? $\frac{<<a>>}{<<b>>} = \frac{\square}{<<b*m>>}$
+        question: |
+          What number goes in the box?
+
+          $\dfrac{<<a>>}{<<b>>} = \dfrac{\square}{<<b*m>>}$
         correct: <<a*m>>
         hints:
           - What was <<b>> multiplied by to make <<b*m>>?
@@ -1785,12 +1794,12 @@ concepts:
           a: 1..b - 1
           m: 2..5
         where: ['gcd(a, b) = 1', b/(a*m + b) != a/b]
-        question: Which fraction is equivalent to $\frac{<<a>>}{<<b>>}$?
+        question: Which fraction is equivalent to $\dfrac{<<a>>}{<<b>>}$?
         options:
-          - $\frac{<<a*m>>}{<<b*m>>}$
-          - $\frac{<<a + m>>}{<<b + m>>}$
-          - $\frac{<<a>>}{<<b*m>>}$
-          - $\frac{<<b>>}{<<a*m + b>>}$
+          - $\dfrac{<<a*m>>}{<<b*m>>}$
+          - $\dfrac{<<a + m>>}{<<b + m>>}$
+          - $\dfrac{<<a>>}{<<b*m>>}$
+          - $\dfrac{<<b>>}{<<a*m + b>>}$
         correct: 0
         hints:
           - Top and bottom must be multiplied by the same number.
@@ -1871,7 +1880,7 @@ concepts:
           a: 1..b - 1
           g: 2..8
         where: ['gcd(a, b) = 1']
-        question: Write $\frac{<<a*g>>}{<<b*g>>}$ in its simplest form.
+        question: Write $\dfrac{<<a*g>>}{<<b*g>>}$ in its simplest form.
         correct: <<a/b>>
         form: lowest-terms
         hints:
@@ -1911,7 +1920,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a, b) = 1']
         question: >-
-          <<who>> simplifies $\frac{<<2*a*g>>}{<<2*b*g>>}$ to $\frac{<<a*g>>}{<<b*g>>}$ and stops. What is the
+          <<who>> simplifies $\dfrac{<<2*a*g>>}{<<2*b*g>>}$ to $\dfrac{<<a*g>>}{<<b*g>>}$ and stops. What is the
           simplest form?
         correct: <<a/b>>
         form: lowest-terms
@@ -1956,9 +1965,9 @@ concepts:
           c: b + 1..12
         question: Which fraction is the largest?
         options:
-          - $\frac{<<n>>}{<<a>>}$
-          - $\frac{<<n>>}{<<b>>}$
-          - $\frac{<<n>>}{<<c>>}$
+          - $\dfrac{<<n>>}{<<a>>}$
+          - $\dfrac{<<n>>}{<<b>>}$
+          - $\dfrac{<<n>>}{<<c>>}$
         correct: 0
         hints:
           - The tops match, so think about the size of the pieces.
@@ -1982,9 +1991,9 @@ concepts:
           e: d + 1..12
         question: Put these in order, smallest first.
         options:
-          - $\frac{<<b>>}{<<d>>}$
-          - $\frac{<<a>>}{<<e>>}$
-          - $\frac{<<a>>}{<<d>>}$
+          - $\dfrac{<<b>>}{<<d>>}$
+          - $\dfrac{<<a>>}{<<e>>}$
+          - $\dfrac{<<a>>}{<<d>>}$
         correct: 1,2,0
         hints:
           - Compare the two with the same bottom.
@@ -2007,7 +2016,7 @@ concepts:
           b: n + 1..10
         where: [a != b]
         question: >-
-          Ana has run $\frac{<<n>>}{<<a>>}$ of a race, and Ben has run $\frac{<<n>>}{<<b>>}$ of the same race.
+          Ana has run $\dfrac{<<n>>}{<<a>>}$ of a race, and Ben has run $\dfrac{<<n>>}{<<b>>}$ of the same race.
           True or false: Ana has run further.
         correct: <<a < b>>
         askWhy: true
@@ -2062,8 +2071,8 @@ concepts:
         where: ['gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 40, abs(a/b - c/d) < 1/5]
         question: Which fraction is larger?
         options:
-          - $\frac{<<a>>}{<<b>>}$
-          - $\frac{<<c>>}{<<d>>}$
+          - $\dfrac{<<a>>}{<<b>>}$
+          - $\dfrac{<<c>>}{<<d>>}$
         correct: <<if(a/b > c/d, 0, 1)>>
         askWhy: true
         hints:
@@ -2120,9 +2129,9 @@ concepts:
         where: ['gcd(a, b) = 1', 'gcd(c, d) = 1', 'gcd(e, f) = 1']
         question: Put these fractions in order, smallest first.
         options:
-          - $\frac{<<a>>}{<<b>>}$
-          - $\frac{<<c>>}{<<d>>}$
-          - $\frac{<<e>>}{<<f>>}$
+          - $\dfrac{<<a>>}{<<b>>}$
+          - $\dfrac{<<c>>}{<<d>>}$
+          - $\dfrac{<<e>>}{<<f>>}$
         correct: <<order(a/b, c/d, e/f)>>
         hints:
           - Find a number that <<b>>, <<d>> and <<f>> all go into.
@@ -2165,7 +2174,7 @@ concepts:
           d: 3..9
           n: 1..d - 1
         where: ['gcd(n, d) = 1']
-        question: Write $<<w>>\frac{<<n>>}{<<d>>}$ as an improper fraction.
+        question: Write $<<w>>\dfrac{<<n>>}{<<d>>}$ as an improper fraction.
         correct: <<w + n/d>>
         form: fraction
         hints:
@@ -2186,7 +2195,7 @@ concepts:
           d: 3..9
           n: 1..d - 1
         where: ['gcd(n, d) = 1']
-        question: Write $\frac{<<w*d + n>>}{<<d>>}$ as a mixed number.
+        question: Write $\dfrac{<<w*d + n>>}{<<d>>}$ as a mixed number.
         correct: <<mixed(w + n/d)>>
         form: mixed
         hints:
@@ -2207,8 +2216,8 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(n, d) = 1']
         question: >-
-          A recipe needs $<<w>>\frac{<<n>>}{<<d>>}$ cups of flour. <<who>> has a scoop that holds
-          $\frac{1}{<<d>>}$ of a cup. How many scoops are needed?
+          A recipe needs $<<w>>\dfrac{<<n>>}{<<d>>}$ cups of flour. <<who>> has a scoop that holds
+          $\dfrac{1}{<<d>>}$ of a cup. How many scoops are needed?
         correct: <<w*d + n>>
         hints:
           - How many scoops fill one cup?
@@ -2256,7 +2265,7 @@ concepts:
           a: 1..d - 2
           b: 1..d - a - 1
         where: ['gcd(a + b, d) = 1']
-        question: Work out $\frac{<<a>>}{<<d>>} + \frac{<<b>>}{<<d>>}$.
+        question: Work out $\dfrac{<<a>>}{<<d>>} + \dfrac{<<b>>}{<<d>>}$.
         correct: <<(a + b)/d>>
         hints:
           - The pieces are all the same size. How many are there altogether?
@@ -2280,7 +2289,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a + b, d) = 1']
         question: >-
-          <<who>> paints $\frac{<<a>>}{<<d>>}$ of a fence in the morning and $\frac{<<b>>}{<<d>>}$ of it in the
+          <<who>> paints $\dfrac{<<a>>}{<<d>>}$ of a fence in the morning and $\dfrac{<<b>>}{<<d>>}$ of it in the
           afternoon. What fraction is still to paint?
         correct: <<1 - (a + b)/d>>
         hints:
@@ -2305,7 +2314,10 @@ concepts:
           c: 3..d - 1
           a: 1..c - 1
         where: ['gcd(c - a, d) = 1']
-        question: What fraction goes in the box? $\frac{<<c>>}{<<d>>} - \square = \frac{<<a>>}{<<d>>}$
+        question: |
+          What fraction goes in the box?
+
+          $\dfrac{<<c>>}{<<d>>} - \square = \dfrac{<<a>>}{<<d>>}$
         correct: <<(c - a)/d>>
         hints:
           - You start with <<c>> pieces and end with <<a>>. How many went?
@@ -2359,7 +2371,7 @@ concepts:
           p: a*m/b
           q: c*m/d
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b + c/d < 1]
-        question: Work out $\frac{<<a>>}{<<b>>} + \frac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
+        question: Work out $\dfrac{<<a>>}{<<b>>} + \dfrac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
         correct: <<a/b + c/d>>
         form: lowest-terms
         hints:
@@ -2394,7 +2406,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b + c/d < 1]
         question: >-
-          <<who>> plants beans in $\frac{<<a>>}{<<b>>}$ of a garden and carrots in another $\frac{<<c>>}{<<d>>}$
+          <<who>> plants beans in $\dfrac{<<a>>}{<<b>>}$ of a garden and carrots in another $\dfrac{<<c>>}{<<d>>}$
           of it. What fraction of the garden is planted? Give it in its simplest form.
         correct: <<a/b + c/d>>
         form: lowest-terms
@@ -2430,7 +2442,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24]
         question: >-
-          <<who>> writes $\frac{<<a>>}{<<b>>} + \frac{<<c>>}{<<d>>} = \frac{<<a + c>>}{<<b + d>>}$. That is not
+          <<who>> writes $\dfrac{<<a>>}{<<b>>} + \dfrac{<<c>>}{<<d>>} = \dfrac{<<a + c>>}{<<b + d>>}$. That is not
           right. What should the answer be, in its simplest form?
         correct: <<a/b + c/d>>
         form: lowest-terms
@@ -2493,7 +2505,7 @@ concepts:
           p: a*m/b
           q: c*m/d
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b > c/d, a > c, b > d]
-        question: Work out $\frac{<<a>>}{<<b>>} - \frac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
+        question: Work out $\dfrac{<<a>>}{<<b>>} - \dfrac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
         correct: <<a/b - c/d>>
         form: lowest-terms
         hints:
@@ -2528,7 +2540,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b > c/d]
         question: >-
-          A jug holds $\frac{<<a>>}{<<b>>}$ of a litre of milk. <<who>> pours out $\frac{<<c>>}{<<d>>}$ of a
+          A jug holds $\dfrac{<<a>>}{<<b>>}$ of a litre of milk. <<who>> pours out $\dfrac{<<c>>}{<<d>>}$ of a
           litre. What fraction of a litre is left? Give it in its simplest form.
         correct: <<a/b - c/d>>
         form: lowest-terms
@@ -2563,9 +2575,10 @@ concepts:
           p: a*m/b
           q: c*m/d
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b > c/d]
-        question: >-
+        question: |
           What fraction goes in the box? Give it in its simplest form.
-          $\frac{<<c>>}{<<d>>} + \square = \frac{<<a>>}{<<b>>}$
+
+          $\dfrac{<<c>>}{<<d>>} + \square = \dfrac{<<a>>}{<<b>>}$
         correct: <<a/b - c/d>>
         form: lowest-terms
         hints:
@@ -2623,7 +2636,7 @@ concepts:
           w: 1..3
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24]
         question: >-
-          Work out $<<u>>\frac{<<a>>}{<<b>>} + <<w>>\frac{<<c>>}{<<d>>}$. Give a mixed number in its simplest
+          Work out $<<u>>\dfrac{<<a>>}{<<b>>} + <<w>>\dfrac{<<c>>}{<<d>>}$. Give a mixed number in its simplest
           form.
         correct: <<mixed(u + w + a/b + c/d)>>
         form: mixed
@@ -2656,7 +2669,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: [b != d, 'gcd(a, b) = 1', 'gcd(c, d) = 1', m <= 24, a/b < c/d]
         question: >-
-          A rope is $<<u>>\frac{<<a>>}{<<b>>}$ m long. <<who>> cuts off $<<w>>\frac{<<c>>}{<<d>>}$ m. How many
+          A rope is $<<u>>\dfrac{<<a>>}{<<b>>}$ m long. <<who>> cuts off $<<w>>\dfrac{<<c>>}{<<d>>}$ m. How many
           metres are left? Give a mixed number in its simplest form.
         correct: <<mixed(u - w + a/b - c/d)>>
         form: mixed
@@ -2685,8 +2698,9 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a, d) = 1', 'gcd(c, d) = 1', 'gcd(c - a, d) = 1']
         question: >-
-          <<who>> writes $<<u>>\frac{<<a>>}{<<d>>} - <<w>>\frac{<<c>>}{<<d>>} = <<u - w>>\frac{<<c - a>>}{<<d>>}$.
-          That is not right. What should the answer be, as a mixed number?
+          <<who>> writes
+          $<<u>>\dfrac{<<a>>}{<<d>>} - <<w>>\dfrac{<<c>>}{<<d>>} = <<u - w>>\dfrac{<<c - a>>}{<<d>>}$. That is not
+          right. What should the answer be, as a mixed number?
         correct: <<mixed(u - w + (a - c)/d)>>
         form: mixed
         askWhy: true
@@ -2736,7 +2750,7 @@ concepts:
           a: 2..b - 1
           u: 3..12
         where: ['gcd(a, b) = 1']
-        question: What is $\frac{<<a>>}{<<b>>}$ of <<b*u>>?
+        question: What is $\dfrac{<<a>>}{<<b>>}$ of <<b*u>>?
         correct: <<a*u>>
         hints:
           - Find $\frac{1}{<<b>>}$ of <<b*u>> first.
@@ -2756,7 +2770,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a, b) = 1', b - a > 1, b*u >= 24]
         question: >-
-          A comic has <<b*u>> pages. <<who>> has read $\frac{<<a>>}{<<b>>}$ of it. How many pages are left to
+          A comic has <<b*u>> pages. <<who>> has read $\dfrac{<<a>>}{<<b>>}$ of it. How many pages are left to
           read?
         correct: <<(b - a)*u>>
         hints:
@@ -2779,7 +2793,10 @@ concepts:
           a: 2..b - 1
           u: 3..12
         where: ['gcd(a, b) = 1']
-        question: What number goes in the box? $\frac{\square}{<<b>>} \text{ of } <<b*u>> = <<a*u>>$
+        question: |
+          What number goes in the box?
+
+          $\dfrac{\square}{<<b>>} \text{ of } <<b*u>> = <<a*u>>$
         correct: <<a>>
         hints:
           - What is $\frac{1}{<<b>>}$ of <<b*u>>?
@@ -2818,7 +2835,7 @@ concepts:
           a: 2..b - 1
           u: 3..12
         where: ['gcd(a, b) = 1']
-        question: $\frac{<<a>>}{<<b>>}$ of a number is <<a*u>>. What is the number?
+        question: $\dfrac{<<a>>}{<<b>>}$ of a number is <<a*u>>. What is the number?
         correct: <<b*u>>
         hints:
           - <<a*u>> fills <<a>> parts of the bar. What is one part?
@@ -2842,7 +2859,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a, b) = 1', b - a > 1]
         question: >-
-          <<who>> spends $\frac{<<a>>}{<<b>>}$ of some birthday money and has £<<(b - a)*u>> left. How much was
+          <<who>> spends $\dfrac{<<a>>}{<<b>>}$ of some birthday money and has £<<(b - a)*u>> left. How much was
           there at the start?
         correct: <<b*u>>
         unit: £
@@ -2865,8 +2882,8 @@ concepts:
           u: 2..6
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         question: >-
-          $\frac{1}{<<b>>}$ of a number is <<b*u>>. <<who>> says that the number is <<u>>. That is not right. What
-          is the number?
+          $\dfrac{1}{<<b>>}$ of a number is <<b*u>>. <<who>> says that the number is <<u>>. That is not right.
+          What is the number?
         correct: <<b*b*u>>
         askWhy: true
         hints:
@@ -2915,7 +2932,7 @@ concepts:
           a: 1..b - 1
           n: 2..7
         where: ['gcd(a, b) = 1', 'mod(n, b) != 0']
-        question: Work out $<<n>> \times \frac{<<a>>}{<<b>>}$. Give your answer in its simplest form.
+        question: Work out $<<n>> \times \dfrac{<<a>>}{<<b>>}$. Give your answer in its simplest form.
         correct: <<n*a/b>>
         form: lowest-terms
         hints:
@@ -2940,7 +2957,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a, b) = 1', 'mod(n, b) != 0', n*a > b]
         question: >-
-          One lap of a park is $\frac{<<a>>}{<<b>>}$ km. <<who>> runs <<n>> laps. How many kilometres is that?
+          One lap of a park is $\dfrac{<<a>>}{<<b>>}$ km. <<who>> runs <<n>> laps. How many kilometres is that?
           Give a mixed number in its simplest form.
         correct: <<mixed(n*a/b)>>
         form: mixed
@@ -2963,7 +2980,10 @@ concepts:
           a: 2..4
           n: 2..8
         where: ['gcd(a, b) = 1']
-        question: What number goes in the box? $\square \times \frac{<<a>>}{<<b>>} = \frac{<<n*a>>}{<<b>>}$
+        question: |
+          What number goes in the box?
+
+          $\square \times \dfrac{<<a>>}{<<b>>} = \dfrac{<<n*a>>}{<<b>>}$
         correct: <<n>>
         hints:
           - The pieces are the same size on both sides.
@@ -3006,7 +3026,7 @@ concepts:
           a: 1..b - 1
           c: 2..d - 1
         where: ['gcd(a, b) = 1', 'gcd(c, d) = 1']
-        question: Work out $\frac{<<a>>}{<<b>>} \times \frac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
+        question: Work out $\dfrac{<<a>>}{<<b>>} \times \dfrac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
         correct: <<a*c/(b*d)>>
         form: lowest-terms
         hints:
@@ -3032,7 +3052,7 @@ concepts:
           c: 1..d - 1
         where: ['gcd(a, b) = 1', 'gcd(c, d) = 1']
         question: >-
-          In a school, $\frac{<<c>>}{<<d>>}$ of the pupils play an instrument. Of those, $\frac{<<a>>}{<<b>>}$
+          In a school, $\dfrac{<<c>>}{<<d>>}$ of the pupils play an instrument. Of those, $\dfrac{<<a>>}{<<b>>}$
           play the guitar. What fraction of the whole school plays the guitar? Give it in its simplest form.
         correct: <<a*c/(b*d)>>
         form: lowest-terms
@@ -3058,7 +3078,7 @@ concepts:
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a, d) = 1', 'gcd(c, d) = 1']
         question: >-
-          <<who>> writes $\frac{<<a>>}{<<d>>} \times \frac{<<c>>}{<<d>>} = \frac{<<a*c>>}{<<d>>}$. That is not
+          <<who>> writes $\dfrac{<<a>>}{<<d>>} \times \dfrac{<<c>>}{<<d>>} = \dfrac{<<a*c>>}{<<d>>}$. That is not
           right. What should the answer be, in its simplest form?
         correct: <<a*c/(d*d)>>
         form: lowest-terms
@@ -3111,7 +3131,7 @@ concepts:
           a: 1..b - 1
           n: 2..6
         where: ['gcd(a, b) = 1']
-        question: Work out $\frac{<<a>>}{<<b>>} \div <<n>>$. Give your answer in its simplest form.
+        question: Work out $\dfrac{<<a>>}{<<b>>} \div <<n>>$. Give your answer in its simplest form.
         correct: <<a/(b*n)>>
         form: lowest-terms
         hints:
@@ -3139,7 +3159,7 @@ concepts:
           n: 2..5
         where: ['gcd(a, b) = 1']
         question: >-
-          After a party, $\frac{<<a>>}{<<b>>}$ of a cake is left, and <<n>> friends share it equally. What
+          After a party, $\dfrac{<<a>>}{<<b>>}$ of a cake is left, and <<n>> friends share it equally. What
           fraction of the whole cake does each get? Give it in its simplest form.
         correct: <<a/(b*n)>>
         form: lowest-terms
@@ -3165,7 +3185,10 @@ concepts:
           a: 1..b - 1
           n: 2..8
         where: ['gcd(a, b*n) = 1']
-        question: What number goes in the box? $\frac{<<a>>}{<<b>>} \div \square = \frac{<<a>>}{<<b*n>>}$
+        question: |
+          What number goes in the box?
+
+          $\dfrac{<<a>>}{<<b>>} \div \square = \dfrac{<<a>>}{<<b*n>>}$
         correct: <<n>>
         hints:
           - The number of pieces is the same, but each is smaller.
@@ -3216,7 +3239,7 @@ concepts:
           a: 1..b - 1
           c: 1..d - 1
         where: ['gcd(a, b) = 1', 'gcd(c, d) = 1']
-        question: Work out $\frac{<<a>>}{<<b>>} \div \frac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
+        question: Work out $\dfrac{<<a>>}{<<b>>} \div \dfrac{<<c>>}{<<d>>}$. Give your answer in its simplest form.
         correct: <<a*d/(b*c)>>
         form: lowest-terms
         hints:
@@ -3245,7 +3268,7 @@ concepts:
           t: 1..6
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
         where: ['gcd(a, b) = 1', a*t >= 2, a*t <= 12]
-        question: <<who>> has <<a*t>> m of ribbon. Each bow takes $\frac{<<a>>}{<<b>>}$ m. How many bows can be made?
+        question: <<who>> has <<a*t>> m of ribbon. Each bow takes $\dfrac{<<a>>}{<<b>>}$ m. How many bows can be made?
         correct: <<t*b>>
         hints:
           - How many lengths of $\frac{1}{<<b>>}$ m are in <<a*t>> m?
@@ -3269,7 +3292,8 @@ concepts:
           b: 2..6
           t: 2..5
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
-        question: <<who>> writes $<<b*t>> \div \frac{1}{<<b>>} = <<t>>$. That is not right. What should the answer be?
+        question: >-
+          <<who>> writes $<<b*t>> \div \dfrac{1}{<<b>>} = <<t>>$. That is not right. What should the answer be?
         correct: <<b*b*t>>
         askWhy: true
         hints:
@@ -3319,7 +3343,7 @@ concepts:
         vars:
           w: 1..20
           n: 1..9
-        question: Write $<<w>> + \frac{<<n>>}{100}$ as a decimal.
+        question: Write $<<w>> + \dfrac{<<n>>}{100}$ as a decimal.
         correct: <<w + n*0.01>>
         form: decimal
         hints:
@@ -3677,7 +3701,10 @@ concepts:
           t: 1..5
           w: 1..u - 2
           s: t + 1..9
-        question: What number goes in the box? $<<w + 0.1*s>> + \square = <<u + 0.1*t>>$
+        question: |
+          What number goes in the box?
+
+          $<<w + 0.1*s>> + \square = <<u + 0.1*t>>$
         correct: <<u - w + 0.1*(t - s)>>
         form: decimal
         hints:
@@ -3775,7 +3802,10 @@ concepts:
           a: n*s
           p, z: [[10, 1], [100, 2], [1000, 3]]
         where: ['mod(n, 10) != 0']
-        question: What number goes in the box? $<<a>> \div \square = <<decimal(a/p)>>$
+        question: |
+          What number goes in the box?
+
+          $<<a>> \div \square = <<decimal(a/p)>>$
         correct: <<p>>
         hints:
           - Follow the digit <<floor(n/10)>>. How many places has it moved?
@@ -3957,7 +3987,10 @@ concepts:
           b: 2..9
           q: 2..9
         where: ['mod(b*q, 10) != 0']
-        question: What number goes in the box? $<<0.1*b*q>> \div <<0.01*b>> = \square \div <<b>>$
+        question: |
+          What number goes in the box?
+
+          $<<0.1*b*q>> \div <<0.01*b>> = \square \div <<b>>$
         correct: <<10*b*q>>
         form: decimal
         hints:
@@ -4003,7 +4036,7 @@ concepts:
           b: [4, 5, 20, 25, 50]
           a: 1..b - 1
         where: ['gcd(a, b) = 1']
-        question: Write $\frac{<<a>>}{<<b>>}$ as a decimal.
+        question: Write $\dfrac{<<a>>}{<<b>>}$ as a decimal.
         correct: <<decimal(a/b)>>
         form: decimal
         hints:
@@ -4047,7 +4080,7 @@ concepts:
           a, b: [[1, 4], [3, 4], [1, 5], [2, 5], [3, 5], [4, 5], [1, 2], [1, 8], [3, 8], [5, 8]]
           food: [flour, rice, cheese, apples]
           who: [Amara, Dev, Elif, Finn, Hana, Jonah, Leila, Omar, Priya, Sam]
-        question: <<who>> weighs out $\frac{<<a>>}{<<b>>}$ kg of <<food>>. What should the scales show?
+        question: <<who>> weighs out $\dfrac{<<a>>}{<<b>>}$ kg of <<food>>. What should the scales show?
         options:
           - <<decimal(a/b)>> kg
           - <<a + 0.1*b>> kg
@@ -4593,7 +4626,10 @@ concepts:
           b: 2..9
           m: 2..6
         where: ['gcd(a, b) = 1']
-        question: 'What number goes in the box? $<<a>> : <<b>> = <<a*m>> : \square$'
+        question: |
+          What number goes in the box?
+
+          $<<a>> : <<b>> = <<a*m>> : \square$
         correct: <<b*m>>
         hints:
           - What was <<a>> multiplied by?
@@ -5068,7 +5104,10 @@ concepts:
         vars:
           a: 1..9
           b: 2..12
-        question: What number goes in the box? $<<a>> - \square = <<a + b>>$
+        question: |
+          What number goes in the box?
+
+          $<<a>> - \square = <<a + b>>$
         correct: <<-b>>
         hints:
           - The answer is bigger than the number you started with.
@@ -5092,9 +5131,10 @@ concepts:
       Three debts of £4 make a debt of £12, so $3 \times (-4) = -12$. Now follow the pattern as the first
       number goes down:
 
-      | $2 \times (-4)$ | $1 \times (-4)$ | $0 \times (-4)$ | $-1 \times (-4)$ | $-2 \times (-4)$ |
-      | --- | --- | --- | --- | --- |
-      | $-8$ | $-4$ | $0$ | $4$ | $8$ |
+      - $2 \times (-4) = -8$
+      - $1 \times (-4) = -4$
+      - $0 \times (-4) = 0$
+      - $-1 \times (-4) = 4$
 
       The answers climb by 4 each time, so a negative times a negative must be positive.
 
@@ -5154,7 +5194,10 @@ concepts:
         vars:
           a: -9..-2
           b: -9..9 except -1, 0, 1
-        question: What number goes in the box? $<<a>> \times \square = <<a*b>>$
+        question: |
+          What number goes in the box?
+
+          $<<a>> \times \square = <<a*b>>$
         correct: <<b>>
         hints:
           - What times <<-a>> makes <<abs(a*b)>>?
@@ -5625,7 +5668,10 @@ concepts:
         vars:
           a: 2..9
           b: 2..9
-        question: What term goes in the box? $<<a>>x \times \square = <<a*b>>x^2$
+        question: |
+          What term goes in the box?
+
+          $<<a>>x \times \square = <<a*b>>x^2$
         correct: <<b>>x
         form: expanded
         hints:
@@ -5953,7 +5999,10 @@ concepts:
           b: 3..12
           c: 2..a + b - 2
         where: [c != a, c != b]
-        question: What number goes in the box? $<<a>> + <<b>> = \square + <<c>>$
+        question: |
+          What number goes in the box?
+
+          $<<a>> + <<b>> = \square + <<c>>$
         correct: <<a + b - c>>
         hints:
           - What is the left side worth?
@@ -6159,7 +6208,7 @@ concepts:
         vars:
           a: 2..9
           b: 3..12
-        question: Solve $\frac{x}{<<a>>} = <<b>>$.
+        question: Solve $\dfrac{x}{<<a>>} = <<b>>$.
         correct: x = <<a*b>>
         hints:
           - $x$ has been divided by <<a>>.
@@ -6524,7 +6573,7 @@ concepts:
           q: 2..9
           b: -6..9 except 0
         where: [q + b > 0]
-        question: Solve $\frac{x}{<<a>>} <<signed(b)>> = <<q + b>>$.
+        question: Solve $\dfrac{x}{<<a>>} <<signed(b)>> = <<q + b>>$.
         correct: x = <<a*q>>
         hints:
           - Which was done to $x$ last? Undo that first.
@@ -6575,7 +6624,7 @@ concepts:
           a: 2..b - 1
           u: 3..12
         where: ['gcd(a, b) = 1']
-        question: Solve $\frac{<<a>>}{<<b>>}x = <<a*u>>$.
+        question: Solve $\dfrac{<<a>>}{<<b>>}x = <<a*u>>$.
         correct: x = <<b*u>>
         hints:
           - Multiply both sides by <<b>> to clear the fraction.
