@@ -1,0 +1,230 @@
+package bank
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"foothold/engine/course"
+	"foothold/engine/names"
+)
+
+// giftQuestion reads what stands between one question's braces.
+type giftQuestion struct {
+	course *Course
+	at     place
+	format string
+}
+
+var giftTruth = regexp.MustCompile(`^(?i:(T|TRUE)|F|FALSE)\s*(?:#|$)`)
+
+func (q giftQuestion) read(answers string) (p problem, err error) {
+	general := ""
+	if i := strings.LastIndex(answers, "####"); i >= 0 {
+		answers, general = strings.TrimSpace(answers[:i]), answers[i+len("####"):]
+	}
+	switch {
+	case answers == "":
+		p.Type = course.Open
+	case answers[0] == '#':
+		p, err = q.numerical(answers[1:])
+	case strings.Contains(answers, "~"):
+		p, err = q.choice(answers)
+	case strings.Contains(answers, "=") && strings.Contains(answers, "->"):
+		p, err = q.matching(answers)
+	case giftTruth.MatchString(answers):
+		p = q.truth(answers)
+	default:
+		p, err = q.shortAnswer(answers)
+	}
+	p.Explanation = paragraphs(q.markdown(general), p.Explanation)
+	return p, err
+}
+
+// giftAnswer is one answer with the share of the mark that it earns, in percent.
+type giftAnswer struct {
+	text     string
+	weight   float64
+	feedback string
+}
+
+const fullMarks = 100
+
+var (
+	giftAnswers = regexp.MustCompile(`(?s)([=~]?)\s*(?:%(-?\d+(?:\.\d*)?)%)?([^=~#]*)#?([^=~]*)`)
+	errNoKey    = errors.New("None of its answers earns full marks. Put = before the right one.")
+)
+
+// split reads answers that start with = or ~. The first may have no sign, and then earns unsigned.
+func (q giftQuestion) split(answers string, unsigned float64) []giftAnswer {
+	var list []giftAnswer
+	for _, part := range giftAnswers.FindAllStringSubmatch(strings.TrimSpace(answers), -1) {
+		a := giftAnswer{strings.TrimSpace(part[3]), map[string]float64{"=": fullMarks, "": unsigned}[part[1]], q.markdown(part[4])}
+		if weight, err := strconv.ParseFloat(part[2], 64); err == nil {
+			a.weight = weight
+		}
+		list = append(list, a)
+	}
+	return list
+}
+
+// reject records an answer that is not right, for the sake of its feedback.
+func (q giftQuestion) reject(p *problem, a giftAnswer, given key) {
+	if a.weight > 0 {
+		q.at.note("The answer %.60q earned %g%% of the mark. There are no part marks, so it counts as wrong.", reveal.Replace(a.text), a.weight)
+	}
+	if a.feedback != "" {
+		p.Wrong = append(p.Wrong, wrong{given, a.feedback})
+	}
+}
+
+// explain keeps the feedback on a right answer.
+func explain(p *problem, a giftAnswer) {
+	if !strings.Contains(p.Explanation, a.feedback) {
+		p.Explanation = paragraphs(p.Explanation, a.feedback)
+	}
+}
+
+func (q giftQuestion) choice(answers string) (problem, error) {
+	p, list := problem{Type: course.MultipleChoice}, q.split(answers, 0)
+	for i, a := range list {
+		p.Options = append(p.Options, q.markdown(a.text))
+		if a.weight >= fullMarks {
+			p.Correct = append(p.Correct, option(i)...)
+			explain(&p, a)
+		}
+	}
+	switch {
+	case len(p.Correct) > 1:
+		return p, errors.New(`Several options are marked right, and a choice can have one. If an = is part of an option, write it as \=.`)
+	case len(p.Correct) == 0 && slices.ContainsFunc(list, func(a giftAnswer) bool { return a.weight > 0 }):
+		return p, errors.New("It asks for several options to be ticked, and a choice can have one right option. Make each a true or false question.")
+	case len(p.Correct) == 0:
+		return p, errNoKey
+	}
+	for i, a := range list {
+		if a.weight < fullMarks {
+			q.reject(&p, a, option(i))
+		}
+	}
+	return p, nil
+}
+
+// truth reads {T#feedback if wrong#feedback if right}.
+func (q giftQuestion) truth(answers string) problem {
+	truth := giftTruth.FindStringSubmatch(answers)[1] != ""
+	feedback := append(strings.SplitN(answers, "#", 3), "", "")
+	p := problem{Type: course.TrueFalse, Correct: key{strconv.FormatBool(truth)}, Explanation: q.markdown(feedback[2])}
+	q.reject(&p, giftAnswer{feedback: q.markdown(feedback[1])}, key{strconv.FormatBool(!truth)})
+	return p
+}
+
+func (q giftQuestion) matching(answers string) (problem, error) {
+	p := problem{Type: course.Matching}
+	for answer := range strings.SplitSeq(strings.TrimPrefix(answers, "="), "=") {
+		left, right, ok := strings.Cut(answer, "->")
+		switch left, right = q.markdown(left), fromPlain(reveal.Replace(right), moodleMaths); {
+		case !ok:
+			return p, fmt.Errorf("The pair %.60q has no -> between its sides.", reveal.Replace(answer))
+		case left == "":
+			q.at.note("The spare answer %.60q, which matches nothing, is missing.", right)
+		default:
+			p.Options = append(p.Options, pair(left, right))
+		}
+	}
+	p.Correct = inOrder(len(p.Options))
+	return p, nil
+}
+
+func (q giftQuestion) shortAnswer(answers string) (problem, error) {
+	p := problem{Type: course.FillBlank}
+	for _, a := range q.split(answers, fullMarks) {
+		_, text := cutFormat(a.text, "")
+		text = names.Tidy(reveal.Replace(text))
+		wild := strings.Count(text, "*") > strings.Count(text, `\*`)
+		switch text = strings.ReplaceAll(text, `\*`, "*"); {
+		case text == "*" && wild && a.weight <= 0:
+			explain(&p, a) // its feedback is for every wrong answer
+		case wild:
+			q.at.note(`The answer %.60q is missing: its * stands for any text, which a key cannot say. Write \* for the sign itself.`, text)
+		case a.weight >= fullMarks:
+			p.Correct = append(p.Correct, text)
+			explain(&p, a)
+		default:
+			q.reject(&p, a, key{text})
+		}
+	}
+	if len(p.Correct) == 0 {
+		return p, errNoKey
+	}
+	return p, nil
+}
+
+func (q giftQuestion) numerical(answers string) (problem, error) {
+	p := problem{Type: course.Number}
+	for _, a := range q.split(answers, fullMarks) {
+		if a.weight <= 0 && (a.text == "" || a.text == "*") {
+			explain(&p, a) // its feedback is for every wrong answer
+			continue
+		}
+		value, margin, err := interval(a.text)
+		switch {
+		case err != nil:
+			return p, err
+		case a.weight < fullMarks:
+			q.rejectNumber(&p, a, value, margin)
+		case len(p.Correct) > 0 && !slices.Equal(p.Tolerance, margin):
+			q.at.note("The right answer %.60q is missing: all of a problem's answers share one tolerance.", a.text)
+		default:
+			p.Correct, p.Tolerance = append(p.Correct, value), margin
+			explain(&p, a)
+		}
+	}
+	if len(p.Correct) == 0 {
+		return p, errNoKey
+	}
+	return p, nil
+}
+
+func (q giftQuestion) rejectNumber(p *problem, a giftAnswer, value string, margin key) {
+	if a.feedback != "" && (margin != nil || slices.Contains(p.Correct, value)) {
+		q.at.note("The feedback on %.60q is missing: feedback can be tied to one wrong value, and not to a range.", a.text)
+		a.feedback = ""
+	}
+	q.reject(p, a, key{value})
+}
+
+var moodleNumber = regexp.MustCompile(`^[-+]?(?:\d{1,40}\.?\d{0,40}|\.\d{1,40})(?:[eE][-+]?\d{1,2})?$`)
+
+// interval reads "value", "value:margin" or "least..most", exactly.
+func interval(text string) (value string, margin key, err error) {
+	first, second, isRange := strings.Cut(text, "..")
+	if !isRange {
+		first, second, _ = strings.Cut(text, ":")
+	}
+	if first, second = strings.TrimSpace(first), strings.TrimSpace(second); second == "" && !isRange {
+		second = "0"
+	}
+	if !moodleNumber.MatchString(first) || !moodleNumber.MatchString(second) {
+		return "", nil, fmt.Errorf("%.60q is not a number. Write 3.14, or 3.14:0.01 with a tolerance, or the range 3.1..3.2.", reveal.Replace(text))
+	}
+	middle, _ := new(big.Rat).SetString(first)
+	half, _ := new(big.Rat).SetString(second)
+	if isRange {
+		half.Quo(half.Sub(half, middle), big.NewRat(2, 1))
+		middle.Add(middle, half)
+	}
+	if half.Sign() != 0 {
+		margin = key{decimal(half.Abs(half))}
+	}
+	return decimal(middle), margin, nil
+}
+
+func decimal(number *big.Rat) string {
+	places, _ := number.FloatPrec()
+	return number.FloatString(places)
+}

@@ -1,0 +1,43 @@
+package bank
+
+import (
+	"strings"
+	"testing"
+)
+
+var latexKeys = map[string]string{
+	`\frac{-27}{5}`:                     "-27/5",
+	`x=\frac{11}{8}`:                    "x=11/8",
+	`\frac{-15}{8q}`:                    "-15/(8q)",
+	`\frac{24+5x}{40}`:                  "(24+5x)/40",
+	`-2\frac{1}{3}`:                     "-2 1/3",
+	`\frac{1}{2} x`:                     "(1/2)x",
+	`6\div\frac12`:                      "6/(1/2)",
+	`\frac{\frac{1}{2}}{3}`:             "(1/2)/3",
+	`{\left(x+1\right)}^{n-1}\times 2`:  "((x+1))^(n-1)*2",
+	`2\sqrt{x}\geq\pi`:                  "2 sqrt(x)>= pi",
+	`\$1.79`:                            "$1.79",
+	`\frac{1}`:                          "",
+	`\sqrt[3]{8}`:                       "",
+	`\begin{bmatrix}1\end{bmatrix}`:     "",
+	strings.Repeat("{", maxKeyLength+1): "",
+}
+
+func TestLaTeXKeysBecomeWhatTheMarkerReadsOrAreRefused(t *testing.T) {
+	for latex, want := range latexKeys {
+		if got, err := fromLaTeX(latex); (err != nil) != (want == "") || err == nil && got != want {
+			t.Errorf("%s: got %q, %v; want %q", latex, got, err, want)
+		}
+	}
+}
+
+func FuzzNoLaTeXIsLeftInAKey(f *testing.F) {
+	for latex := range latexKeys {
+		f.Add(latex)
+	}
+	f.Fuzz(func(t *testing.T, latex string) {
+		if got, err := fromLaTeX(latex); err == nil && strings.ContainsAny(got, `\{}`) {
+			t.Errorf("%q gave %q", latex, got)
+		}
+	})
+}

@@ -1,0 +1,228 @@
+package bank
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"foothold/engine/course"
+	"foothold/engine/names"
+)
+
+// oatutorPart is a problem, a step or a hint, which share most of their keys.
+type oatutorPart struct {
+	Title     string `json:"title"`
+	Body      string `json:"body"`
+	Course    string `json:"courseName"`
+	StepTitle string `json:"stepTitle"`
+	StepBody  string `json:"stepBody"`
+	Text      string `json:"text"`
+
+	Type       string   `json:"problemType"`
+	AnswerType string   `json:"answerType"`
+	StepAnswer []string `json:"stepAnswer"`
+	HintAnswer []string `json:"hintAnswer"`
+	Choices    []string `json:"choices"`
+
+	SubHints  []oatutorPart    `json:"subHints"`
+	Variables map[string][]any `json:"variabilization"`
+	Source    string           `json:"oer"`
+	License   string           `json:"license"`
+}
+
+func (r *oatutorReader) readProblem(dir string) error {
+	var whole oatutorPart
+	unreadable := r.load(path.Join(dir, path.Base(dir)+".json"), &whole)
+	for _, id := range r.folders(path.Join(dir, "steps")) {
+		if err := r.count(); err != nil {
+			return err
+		}
+		s := oatutorStep{oatutorReader: r, id: id, problemDir: dir, whole: whole, place: r.at("%s/steps/%s", dir, id)}
+		if unreadable != nil {
+			s.place.leaveOut(unreadable)
+		} else if err := s.read(); err != nil {
+			s.place.leaveOut(err)
+		}
+	}
+	return nil
+}
+
+// oatutorStep converts one step.
+type oatutorStep struct {
+	*oatutorReader
+	id, problemDir string
+	place          place
+	whole, step    oatutorPart
+	into           *Course
+}
+
+func (s *oatutorStep) read() error {
+	dir := path.Join(s.problemDir, "steps", s.id)
+	if err := s.load(path.Join(dir, s.id+".json"), &s.step); err != nil {
+		return err
+	}
+	plan := s.plan(s.whole.Course)
+	s.into = s.course(plan)
+	p := problem{ID: Slug(s.id), Question: paragraphs(s.text(s.whole.Title), s.text(s.whole.Body), s.text(s.step.StepTitle), s.text(s.step.StepBody))}
+	if err := s.answer(&p); err != nil {
+		return err
+	}
+	credit := s.into.credit(s.whole.Source, s.whole.License)
+	var hints []oatutorPart
+	if err := s.load(path.Join(dir, "tutoring", s.id+"DefaultPathway.json"), &hints); err != nil {
+		s.place.note("It has no hints: %v", err)
+	}
+	if answer := s.addHints(&p, hints, ""); answer != "" {
+		p.Hints = append(p.Hints, answer)
+	}
+	if err := vet(p); err != nil {
+		return err
+	}
+	skills := s.skills[s.id]
+	if len(skills) == 0 {
+		skills = []string{"Other problems"}
+		s.place.note("skillModel.json gives it no skill, so it is under %q.", skills[0])
+	}
+	concept := s.concept(s.place, plan, skills)
+	if !strings.Contains(concept.SourceRef, credit) {
+		concept.SourceRef = strings.TrimPrefix(concept.SourceRef+"; "+credit, "; ")
+	}
+	s.into.add(concept, p)
+	return nil
+}
+
+// addHints lays a tree of hints out in a line. The answer to a scaffold opens
+// the hint after it, so the last is returned.
+func (s *oatutorStep) addHints(p *problem, hints []oatutorPart, answer string) string {
+	for _, hint := range hints {
+		s.into.credit(hint.Source, hint.License)
+		text := s.text(hint.Text, hint)
+		if len(hint.Choices) > 0 {
+			text = paragraphs(text, "Choose from: "+strings.Join(s.texts(hint.Choices, hint), " · "))
+		}
+		if title := s.text(hint.Title, hint); text == "" || strings.Contains(title, "\n") {
+			text = paragraphs(title, text)
+		} else if title != "" {
+			text = "**" + strings.TrimRight(title, ".:") + ":** " + text
+		}
+		if text = paragraphs(answer, text); text != "" {
+			p.Hints = append(p.Hints, text)
+		}
+		if answer = s.addHints(p, hint.SubHints, ""); len(hint.HintAnswer) > 0 {
+			s.scaffolds++
+			answer = paragraphs(answer, "Answer: "+strings.Join(s.texts(hint.HintAnswer, hint), " or "))
+		}
+	}
+	return answer
+}
+
+func (s *oatutorStep) answer(p *problem) error {
+	switch {
+	case len(s.step.StepAnswer) == 0:
+		return errors.New("It has no answer.")
+	case s.step.Type == "MultipleChoice":
+		p.Type, p.Options = course.MultipleChoice, s.texts(s.step.Choices)
+		right := slices.Index(p.Options, s.text(s.step.StepAnswer[0]))
+		if p.Correct = option(right); right < 0 || len(s.step.StepAnswer) > 1 {
+			return fmt.Errorf("Its answer, %.60q, is not exactly one of its choices.", s.step.StepAnswer)
+		}
+		return nil
+	case s.step.Type != "TextBox":
+		return fmt.Errorf("A course has no type of problem like %.60q.", s.step.Type)
+	}
+	for _, answer := range s.step.StepAnswer {
+		answer = names.Tidy(s.filled(answer))
+		if latex := strings.ReplaceAll(answer, "$$", ""); latex != answer || s.step.AnswerType == "arithmetic" {
+			var err error
+			if answer, err = fromLaTeX(latex); err != nil {
+				return fmt.Errorf("Its answer, %.60q, cannot be marked: %w.", latex, err)
+			}
+		}
+		p.Correct = append(p.Correct, answer)
+	}
+	switch {
+	case asNumbers(p):
+		s.fitToQuestion(p)
+	case s.step.AnswerType == "arithmetic":
+		p.Type = course.Expression
+	default:
+		p.Type = course.FillBlank
+	}
+	return nil
+}
+
+var (
+	asksForPercent = regexp.MustCompile(`(?i)\b(?:to|as) (?:a )?percent(?:age)?s?\b`)
+	asksForDecimal = regexp.MustCompile(`(?i)\b(?:to|as) (?:a )?decimals?\b`)
+	asksToSimplify = regexp.MustCompile(`(?i)\bsimplif`)
+)
+
+// fitToQuestion says what OATutor's keys leave unsaid: that 51 means 51%, and
+// that the question's own number, copied out, is no answer to "simplify".
+func (s *oatutorStep) fitToQuestion(p *problem) {
+	switch key := p.Correct[0]; {
+	case asksForPercent.MatchString(p.Question) && !strings.Contains(key, "%"):
+		p.Unit = cmp.Or(p.Unit, "%")
+	case asksForDecimal.MatchString(p.Question) && !strings.ContainsAny(key, "/%"):
+		p.Form = course.Decimal
+	case asksToSimplify.MatchString(p.Question) && strings.Contains(key, "/"):
+		if p.Form = course.LowestTerms; vet(*p) != nil {
+			p.Form = ""
+		}
+	}
+}
+
+var variable = regexp.MustCompile(`@\{[^{}]*\}`)
+
+// filled gives each variable its first value. OATutor picks one position for all of them.
+func (s *oatutorStep) filled(text string, within ...oatutorPart) string {
+	return variable.ReplaceAllStringFunc(text, func(found string) string {
+		values := map[string][]any{}
+		for _, part := range append([]oatutorPart{s.whole, s.step}, within...) {
+			maps.Copy(values, part.Variables)
+		}
+		if list := values[found[2:len(found)-1]]; len(list) > 0 {
+			s.place.note("Its variables are fixed at their first values. Give it vars to make it vary.")
+			return fmt.Sprint(list[0])
+		}
+		return found
+	})
+}
+
+var (
+	figureMark = regexp.MustCompile(`##([^#\n]+)##`)
+	blankMaths = regexp.MustCompile(`\$\$(_{3,})\$\$`)
+	// OATutor breaks a line at a backslash and an n, unless they start \neq.
+	lineBreaks = strings.NewReplacer(`\neq`, `\neq`, `\n`, "\n")
+	percent    = regexp.MustCompile(`\\?%`)
+)
+
+func (s *oatutorStep) text(text string, within ...oatutorPart) string {
+	text = blankMaths.ReplaceAllString(lineBreaks.Replace(s.filled(text, within...)), "$1")
+	prose := func(text string) string {
+		return keepingMaths(text, oatutorMaths, escape, func(latex string) string { return percent.ReplaceAllString(latex, `\%`) })
+	}
+	var parts []string
+	end := 0
+	for _, found := range figureMark.FindAllStringSubmatchIndex(text, -1) {
+		name := text[found[2]:found[3]]
+		if !strings.Contains(name, "://") {
+			name = path.Join(s.problemDir, "figures", name)
+		}
+		parts, end = append(parts, prose(text[end:found[0]]), s.into.figure(s.place, name)), found[1]
+	}
+	return paragraphs(append(parts, prose(text[end:]))...)
+}
+
+func (s *oatutorStep) texts(texts []string, within ...oatutorPart) []string {
+	converted := make([]string, len(texts))
+	for i, text := range texts {
+		converted[i] = s.text(text, within...)
+	}
+	return converted
+}

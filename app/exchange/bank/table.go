@@ -1,0 +1,261 @@
+package bank
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"foothold/app/exchange"
+	"foothold/engine/names"
+)
+
+// The columns of a table of questions. The last three are each the first of a numbered run.
+const (
+	questionColumn = iota
+	answerColumn
+	typeColumn
+	conceptColumn
+	sectionColumn
+	prerequisitesColumn
+	lessonColumn
+	exampleColumn
+	idColumn
+	alternativesColumn
+	toleranceColumn
+	unitColumn
+	explanationColumn
+	difficultyColumn
+	pictureColumn
+	optionsColumn
+	wrongsColumn
+	optionColumn
+	wrongColumn = optionColumn + run
+	hintColumn  = wrongColumn + run
+	columns     = hintColumn + run
+
+	run = 10
+)
+
+func tableSchema() exchange.Schema {
+	known := make([][]string, columns)
+	for column, list := range map[int]string{
+		questionColumn:      "question, questions, question text, prompt, stem, problem, front, term",
+		answerColumn:        "answer, correct answer, correct, right answer, correct option, correct choice, answer key, key, answers, correct answers, back, definition",
+		typeColumn:          "type, question type, kind, format",
+		conceptColumn:       "concept, skill, subtopic, topic, objective, learning objective, category",
+		sectionColumn:       "section, chapter, module, strand, unit",
+		prerequisitesColumn: "prerequisites, prerequisite, requires, builds on",
+		lessonColumn:        "instruction, lesson text, teaching text",
+		exampleColumn:       "worked example, example",
+		idColumn:            "id, question id, problem id",
+		alternativesColumn:  "also accept, alternatives, alternative answers, accepted answers",
+		toleranceColumn:     "tolerance, margin",
+		unitColumn:          "answer unit, units, unit of measure",
+		explanationColumn:   "explanation, answer explanation, feedback, solution, rationale, working",
+		difficultyColumn:    "difficulty, level",
+		pictureColumn:       "picture, image, figure, image link",
+		optionsColumn:       "options, choices",
+		wrongsColumn:        "wrong answers, incorrect answers, distractors",
+	} {
+		known[column] = strings.Split(list, ", ")
+	}
+	for i := range run {
+		labels := []string{strconv.Itoa(i + 1), string(rune('A' + i))}
+		for _, label := range labels {
+			for first, stems := range map[int][]string{
+				optionColumn: {"option", "choice", "answer"},
+				wrongColumn:  {"wrong answer", "wrong", "incorrect answer", "incorrect", "distractor"},
+				hintColumn:   {"hint"},
+			} {
+				for _, stem := range stems {
+					known[first+i] = append(known[first+i], stem+" "+label)
+				}
+			}
+		}
+		known[optionColumn+i] = append(known[optionColumn+i], labels[1])
+	}
+	known[wrongColumn] = append(known[wrongColumn], "wrong answer", "incorrect answer", "distractor")
+	known[hintColumn] = append(known[hintColumn], "hint", "hints")
+	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}}
+}
+
+// row is one row of the table, with its concept and section filled in from above.
+type row struct {
+	at    place
+	sheet *exchange.Sheet
+	cells map[int]string // those that are filled
+}
+
+func (b *Bank) readTable(path string) error {
+	var rows []row
+	notices, err := exchange.ReadTable(path, tableSchema(), func(float64) error { return nil }, func(source exchange.Row) error {
+		r := row{b.at("%s", source.Where), source.Sheet, map[int]string{}}
+		for column := range columns {
+			if text := strings.TrimSpace(printable(source.Text(column))); text != "" {
+				r.cells[column] = text
+			}
+		}
+		rows = append(rows, r)
+		return b.count()
+	})
+	if err != nil {
+		return err
+	}
+	for _, notice := range notices {
+		b.at("%s", b.source).note("%s", notice)
+	}
+	release, err := b.lookIn(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	defer release()
+	return b.convertRows(rows)
+}
+
+func (b *Bank) convertRows(rows []row) error {
+	t := tableReader{course: b.newCourse(b.name), habit: habitOf(rows)}
+	for _, r := range rows {
+		if err := b.stopped(); err != nil {
+			return err
+		}
+		if err := t.read(r); err != nil {
+			r.at.leaveOut(err)
+		}
+	}
+	t.link()
+	return nil
+}
+
+type tableReader struct {
+	course *Course
+	habit  habit
+	wanted []prerequisite
+
+	sheet         *exchange.Sheet
+	section, name string // carried down, since a merged cell is filled only in its first row
+}
+
+type prerequisite struct {
+	at    place
+	of    *concept
+	names string
+}
+
+func (t *tableReader) read(r row) error {
+	if r.sheet != t.sheet {
+		t.sheet, t.section, t.name = r.sheet, "", r.sheet.Name
+	}
+	t.section, t.name = cmp.Or(r.cells[sectionColumn], t.section), cmp.Or(r.cells[conceptColumn], t.name)
+	concept := func() *concept { return t.course.concept(t.section, cmp.Or(t.name, t.section)) }
+	if r.cells[lessonColumn] != "" || r.cells[exampleColumn] != "" {
+		extend(&concept().Instruction, r.markdown(lessonColumn))
+		extend(&concept().WorkedExample, r.markdown(exampleColumn))
+	}
+	if listed := r.cells[prerequisitesColumn]; listed != "" {
+		t.wanted = append(t.wanted, prerequisite{r.at, concept(), listed})
+	}
+	if r.cells[questionColumn] == "" && r.cells[pictureColumn] == "" {
+		for column := range r.cells {
+			if column < conceptColumn || column > exampleColumn {
+				return errors.New("It has no question.")
+			}
+		}
+		return nil // a heading, or a lesson
+	}
+	p, err := t.problem(r)
+	if err == nil {
+		t.course.add(concept(), p)
+	}
+	return err
+}
+
+// extend adds to a lesson, which a table may repeat in every row.
+func extend(lesson *string, text string) {
+	if !strings.Contains(*lesson, text) {
+		*lesson = paragraphs(*lesson, text)
+	}
+}
+
+func (r row) markdown(column int) string { return fromPlain(r.cells[column], sheetMaths) }
+
+func (t *tableReader) problem(r row) (problem, error) {
+	p := problem{ID: Slug(exchange.WithoutPoint(r.cells[idColumn])), Question: r.markdown(questionColumn), Explanation: r.markdown(explanationColumn)}
+	if name := r.cells[pictureColumn]; name != "" {
+		p.Question = paragraphs(p.Question, t.course.figure(r.at, name))
+	}
+	for i := range run {
+		if hint := r.markdown(hintColumn + i); hint != "" {
+			p.Hints = append(p.Hints, hint)
+		}
+	}
+	if level := r.cells[difficultyColumn]; level != "" {
+		if p.Difficulty = difficulties[exchange.Fold(level)]; p.Difficulty == 0 {
+			r.at.note("The difficulty %.60q is missing: use 1 to 5, or easy, medium or hard.", level)
+		}
+	}
+	if err := t.answer(r, &p); err != nil {
+		return p, err
+	}
+	return p, vet(p)
+}
+
+var difficulties = map[string]int{"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "easy": 1, "medium": 3, "hard": 5}
+
+// link gives the concepts their prerequisites, once all of them are known.
+func (t *tableReader) link() {
+	byName, byID := map[string]*concept{}, map[string]*concept{}
+	for _, c := range slices.Backward(t.course.concepts) {
+		byName[names.Key(c.Name)], byID[c.ID] = c, c
+	}
+	for _, want := range t.wanted {
+		listed := []string{want.names} // a name can hold a comma
+		if byName[names.Key(want.names)] == nil {
+			listed = items(want.names, "\n", "|", ";", ",")
+		}
+		for _, name := range listed {
+			if err := want.of.require(byName[names.Key(name)], byID); err != nil {
+				want.at.note("The prerequisite %.60q is missing: %v", name, err)
+			}
+		}
+	}
+}
+
+func (c *concept) require(first *concept, byID map[string]*concept) error {
+	switch {
+	case first == nil:
+		return errors.New("no concept has that name.")
+	case slices.Contains(c.Prerequisites, first.ID):
+	case first.leadsBackTo(c, byID, map[*concept]bool{}):
+		return fmt.Errorf("it would make %q come before itself.", c.Name)
+	default:
+		c.Prerequisites = append(c.Prerequisites, first.ID)
+	}
+	return nil
+}
+
+func (c *concept) leadsBackTo(goal *concept, byID map[string]*concept, seen map[*concept]bool) bool {
+	if c == goal || seen[c] {
+		return c == goal
+	}
+	seen[c] = true
+	return slices.ContainsFunc(c.Prerequisites, func(id string) bool { return byID[id].leadsBackTo(goal, byID, seen) })
+}
+
+// items splits a cell at the first of these separators that it holds outside its maths.
+func items(cell string, separators ...string) []string {
+	masked := sheetMaths.ReplaceAllStringFunc(cell, func(formula string) string { return strings.Repeat("_", len(formula)) })
+	separator := separators[max(0, slices.IndexFunc(separators, func(s string) bool { return strings.Contains(masked, s) }))]
+	var list []string
+	start := 0
+	for part := range strings.SplitSeq(masked, separator) {
+		if item := strings.TrimSpace(cell[start : start+len(part)]); item != "" {
+			list = append(list, item)
+		}
+		start += len(part) + len(separator)
+	}
+	return list
+}

@@ -1,0 +1,122 @@
+package bank_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"foothold/app/exchange/bank"
+)
+
+var tableCases = []struct {
+	name, table string
+	want, notes []string
+}{
+	{
+		"the key decides the type",
+		"Question,Answer\nA,12\nB,1 1/2\nC,£2.50\nD,\"1,5\"\nE,\"1,000,000\"\nF,TRUE\nG,007\nH,Paris\nI,\"1,500\"\nJ,1E-05\nK,１２\n",
+		[]string{
+			"number: A => 12", "number: B => 1 1/2", "number: C => 2.50 in £", "number: D => 1.5", "number: E => 1000000",
+			"true_false: F [True; False] => True", "fill_blank: G => 007", "fill_blank: H => Paris", "fill_blank: I => 1,500", "number: J => 0.00001", "number: K => 12",
+		},
+		[]string{"row 10: The comma in 1,500"},
+	},
+	{
+		"an option is named by its letter, number or text",
+		"My quiz\nQuestion Text;Option A;Option B;Option C;Correct answer(s);Notes\nA;x;y;z;b;\nB;x;;z;3;\nC;x;y;z;X;\nD;A) x;B) y;;B) y;\nE;x;y;z;w;\n",
+		[]string{"multiple_choice: A [x; y; z] => y", "multiple_choice: B [x; z] => z", "multiple_choice: C [x; y; z] => x", "multiple_choice: D [x; y] => y"},
+		[]string{`not read: "Notes"`, `row 7: left out: The answer "w"`},
+	},
+	{
+		"other rows show that a number is a text",
+		"question,options,answer\nA,2|4|6|8,4\nB,2|4|6|8,8\n",
+		[]string{"multiple_choice: A [2; 4; 6; 8] => 4", "multiple_choice: B [2; 4; 6; 8] => 8"},
+		nil,
+	},
+	{
+		"other rows show that a number is a place",
+		"question,options,answer\nA,2|4|6|8,4\nB,2|4|6|8,1\n",
+		[]string{"multiple_choice: A [2; 4; 6; 8] => 8", "multiple_choice: B [2; 4; 6; 8] => 2"},
+		nil,
+	},
+	{
+		"a number that could be either is not guessed",
+		"question,options,answer\nA,2|4|6|8,4\nB,,1\n",
+		[]string{"number: B => 1"},
+		[]string{`Write "option B" or "option D"`},
+	},
+	{
+		"options can count from nought",
+		"question,options,answer\nA,x|y|z,1\nB,x|y|z,0\n",
+		[]string{"multiple_choice: A [x; y; z] => y", "multiple_choice: B [x; y; z] => x"},
+		[]string{"numbered from 0"},
+	},
+	{
+		"wrong answers make a choice",
+		"Question,Correct answer,Distractor 1,Distractor 2,Hint,Hint 2,Feedback\nA,B,A,C,Think,Harder,So\n",
+		[]string{"multiple_choice: A [B; A; C] => B because So hints Think; Harder"},
+		nil,
+	},
+	{
+		"a type can be named",
+		"type,question,options,answer,also accept,tolerance,units\nOrder,A,x|y|z,\"C, A, B\",,,\nsequence,B,,1; 2; 3,,,\nMatch,C,$|x|$ -> 1|b -> 2,,,,\n" +
+			"Essay,D,,,,,\nT/F,E,,no,,,\nAlgebra,F,,2x+1,,,\nNumeric,G,,3.14,22/7,±0.01,cm\nShort answer,H,,12,twelve,,\npoll,I,,1,,,\nnumber,J,,lots,,,\n",
+		[]string{
+			"ordering: A [z; x; y] => z; x; y", "ordering: B [1; 2; 3] => 1; 2; 3", "matching: C [1; 2] => $|x|$ → 1; b → 2", "open: D => ",
+			"true_false: E [True; False] => False", "expression: F => 2x+1", "number: G => 3.14 or 22/7 ±0.01 in cm", "fill_blank: H => 12 or twelve",
+		},
+		[]string{`row 10: left out: "poll" is not a type`, "row 11: left out"},
+	},
+}
+
+func TestATableIsReadAsTeachersMakeIt(t *testing.T) {
+	for _, c := range tableCases {
+		t.Run(c.name, func(t *testing.T) { from(t, bank.Table, c.table).expect(t, c.want, c.notes...) })
+	}
+}
+
+const topics = "Unit,Topic,Prerequisites,Instruction,Question,Answer\nNumber,Counting,Adding,Count on.,,\n,,,,A,1\n,Adding,\"counting, Flying\",,B,2\nShape,Angles,Counting,,C,3\n,,,,D,4\n"
+
+func TestTopicsCarryDownAndPrerequisitesCannotLoop(t *testing.T) {
+	got := from(t, bank.Table, topics)
+	var concepts []string
+	for _, c := range got.Concepts {
+		concepts = append(concepts, fmt.Sprint(c.Section, " ", c.ID, c.Prerequisites, c.ProblemCount(), c.Points[0].Instruction.Markdown))
+	}
+	if want := []string{"number counting[quiz:adding] 1Count on.", "number adding[] 1", "shape angles[quiz:counting] 2"}; !slices.Equal(concepts, want) {
+		t.Errorf("got %q", concepts)
+	}
+	got.expect(t, []string{"number: A => 1", "number: B => 2", "number: C => 3", "number: D => 4"}, "come before itself", "no concept has that name")
+}
+
+func TestEachSheetIsAConceptAndAFractionTurnedDateIsNoticed(t *testing.T) {
+	book, path := excelize.NewFile(), filepath.Join(t.TempDir(), "book.xlsx")
+	for name, answer := range map[string]any{"Sheet1": 0.1 + 0.2, "Halves": time.Date(2026, 1, 2, 0, 0, 0, 0, time.UTC)} {
+		_, _ = book.NewSheet(name)
+		_ = book.SetSheetRow(name, "A1", &[]any{"Question", "Answer"})
+		_ = book.SetSheetRow(name, "A2", &[]any{name, answer})
+	}
+	if err := book.SaveAs(path); err != nil {
+		t.Fatal(err)
+	}
+	got, err := convert(t, path, bank.Table)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got.expect(t, []string{"number: Sheet1 => 0.3", "fill_blank: Halves => 2026-01-02"}, "Several sheets", `sheet "Halves", row 2: 2026-01-02 is a date`)
+	if got.Concept("halves") == nil {
+		t.Error("no concept is named after the sheet")
+	}
+}
+
+func FuzzATableGivesACourseWithoutErrorsOrARefusal(f *testing.F) {
+	seeds := []string{topics}
+	for _, c := range tableCases {
+		seeds = append(seeds, c.table)
+	}
+	fuzz(f, bank.Table, seeds...)
+}
