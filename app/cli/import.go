@@ -11,6 +11,7 @@ import (
 )
 
 type importCommand struct {
+	Course importCourseCommand `cmd:"" help:"Make a course of a spreadsheet of questions, a Moodle GIFT file or OATutor content. Example: foothold import course quiz.xlsx --from table --out my-courses"`
 	Trials importTrialsCommand `cmd:"" help:"Add the trials in a table or a JSON export. Example: foothold import trials march.xlsx --course fractions"`
 }
 

@@ -1,14 +1,16 @@
-// Package studio is the author's view of the library: its courses, what is
-// wrong with them, and their graphs. It needs no records.
+// Package studio is the author's view of the library: its courses, what is wrong
+// with them, a preview of any problem, how learners have fared with each, and
+// the ways to start a course. It never writes to the records.
 package studio
 
 import (
+	"path/filepath"
 	"slices"
 
 	"foothold/app/catalog"
+	"foothold/app/library"
 	"foothold/app/progress"
 	"foothold/engine/course"
-	"foothold/engine/coursefile"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/names"
@@ -17,12 +19,14 @@ import (
 // Studio is the use cases of the Courses screen.
 type Studio struct {
 	Folders *catalog.Folders
+
+	census census
 }
 
-// Library is every course, with the findings on all of their files.
+// Library is every course, with the errors in their files.
 type Library struct {
-	Courses  []Course             `json:"courses"`
-	Findings []coursefile.Finding `json:"findings"`
+	Courses []Course `json:"courses"`
+	Errors  []Group  `json:"errors"`
 }
 
 // Course is one course in brief.
@@ -34,6 +38,7 @@ type Course struct {
 	Academy     string `json:"academy"`
 	Concepts    int    `json:"concepts"`
 	Problems    int    `json:"problems"`
+	Programs    int    `json:"programs"`
 	Path        string `json:"path"`     // empty if built in
 	LastGood    bool   `json:"lastGood"` // its file is broken, and this is the last good version
 }
@@ -45,7 +50,7 @@ type Outline struct {
 }
 
 // Library lists the courses by name, an academy's together and in its order.
-func (s Studio) Library() Library {
+func (s *Studio) Library() Library {
 	shelf := s.Folders.Shelf()
 	courses := slices.Clone(shelf.All())
 	slices.SortStableFunc(courses, func(a, b *course.Course) int {
@@ -54,28 +59,43 @@ func (s Studio) Library() Library {
 		}
 		return names.Compare(heading(a), heading(b))
 	})
-	library := Library{Courses: []Course{}, Findings: append([]coursefile.Finding{}, shelf.Findings...)}
+	listed := Library{Courses: []Course{}, Errors: errorsOn(shelf)}
 	for _, c := range courses {
-		library.Courses = append(library.Courses, s.describe(c))
+		listed.Courses = append(listed.Courses, describe(shelf, c))
 	}
-	return library
+	return listed
 }
 
 // Outline returns one course's graph.
-func (s Studio) Outline(courseID string) (Outline, error) {
+func (s *Studio) Outline(courseID string) (Outline, error) {
 	shelf := s.Folders.Shelf()
-	c := shelf.Course(courseID)
-	if c == nil {
-		return Outline{}, fault.New(fault.NotFound, "There is no course %q in the library.", courseID)
+	c, err := find(shelf, courseID)
+	if err != nil {
+		return Outline{}, err
 	}
-	return Outline{s.describe(c), progress.NewView(learner.New(), shelf.Set).Map(c)}, nil
+	return Outline{describe(shelf, c), progress.NewView(learner.New(), shelf.Set).Map(c)}, nil
 }
 
-func (s Studio) describe(c *course.Course) Course {
-	origin := s.Folders.Shelf().Origins[c.ID]
+func find(shelf *library.Shelf, courseID string) (*course.Course, error) {
+	if c := shelf.Course(courseID); c != nil {
+		return c, nil
+	}
+	return nil, fault.New(fault.NotFound, "There is no course %q in the library.", courseID)
+}
+
+// onDisk returns the path of one of the files of c's Source, or nothing if c is built in.
+func onDisk(shelf *library.Shelf, c *course.Course, name string) string {
+	if origin := shelf.Origins[c.ID]; !origin.BuiltIn {
+		return filepath.Join(filepath.Dir(origin.Path), filepath.FromSlash(name))
+	}
+	return ""
+}
+
+func describe(shelf *library.Shelf, c *course.Course) Course {
 	brief := Course{
 		ID: c.ID, Name: c.Name, Description: c.Description, Version: c.Version,
-		Concepts: len(c.Concepts), Problems: c.ProblemCount(), Path: origin.Path, LastGood: origin.LastGood,
+		Concepts: len(c.Concepts), Problems: c.ProblemCount(), Programs: len(c.Programs),
+		Path: onDisk(shelf, c, c.File), LastGood: shelf.Origins[c.ID].LastGood,
 	}
 	if c.Academy != nil {
 		brief.Academy = c.Academy.Name

@@ -1,12 +1,8 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { edit } from './edit';
 import { expect, test } from './harness';
 import { button, leavePractice, startDoubling, startWithCourse, tile, typeEach } from './steps';
-
-async function edit(file: string, from: string, to: string) {
-  await writeFile(`${file}.tmp`, (await readFile(file, 'utf8')).replaceAll(from, to));
-  await rename(`${file}.tmp`, file);
-}
 
 test('a save shows at once, and a broken one leaves the last good version in use', async ({ app, page }) => {
   const file = await startWithCourse(app);

@@ -1,44 +1,80 @@
 <script lang="ts">
+  import { Copy, HandHelping, Pencil } from '@lucide/svelte';
   import { courses, query } from '../../api';
+  import type { Group } from '../../api/studio';
+  import { go } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import Segments from '../../ui/Segments.svelte';
   import { count } from '../../ui/text';
   import CourseGraph from '../map/CourseGraph.svelte';
+  import CopyCourse from './CopyCourse.svelte';
+  import { edit, place, showConcept } from './place.svelte';
+  import Results from './Results.svelte';
+  import type { Watched } from './usage.svelte';
+  import Warnings from './Warnings.svelte';
 
-  const { id }: { id: string } = $props();
+  const { id, warnings, usage }: { id: string; warnings: Group[]; usage: Watched } = $props();
   const outline = query(() => courses.outline(id));
+  let copying = $state(false);
+
+  const warned = $derived(warnings.reduce((sum, group) => sum + group.count, 0));
+  const flagged = $derived(usage.value?.problems.filter(({ flag }) => flag).length);
 </script>
 
 <Loaded query={outline}>
   {#snippet children({ course, map })}
     <div class="stack tight">
       <h2 dir="auto">{course.name}</h2>
-      {#if course.description}<p class="soft about" dir="auto">{course.description}</p>{/if}
+      {#if course.lastGood}
+        <p class="soft">Its file has errors, so the last good version stays in use.</p>
+      {:else if course.description}
+        <p class="soft clip" dir="auto" title={course.description}>{course.description}</p>
+      {/if}
     </div>
-    {#if course.lastGood}<Notice tone="warn">
-        Its file has errors, so the last good version stays in use.
-      </Notice>{/if}
-    <CourseGraph {map}>
-      <div class="small grow">
-        <p class="clip">
-          {count(course.concepts, 'concept')} · {count(course.problems, 'problem')}{course.version &&
-            ` · version ${course.version}`}
-        </p>
-        <p class="soft clip path" title={course.path}><bdi>{course.path || 'Built in'}</bdi></p>
-      </div>
-    </CourseGraph>
+    <div class="row wrap">
+      <Segments
+        label="Show"
+        options={[
+          ['concepts', 'Concepts'],
+          ['results', flagged ? `Results (${flagged} to check)` : 'Results'],
+          ['warnings', warned ? `Warnings (${warned})` : 'Warnings'],
+        ]}
+        bind:value={place.view}
+      />
+      <span class="grow"></span>
+      {#if course.programs > 0 || course.id === 'my-programs'}
+        <Button icon={HandHelping} onclick={() => go({ screen: 'editor', course: course.id })}>
+          Edit programs
+        </Button>
+      {/if}
+      {#if course.path}
+        <Button icon={Pencil} onclick={() => edit(course.path)}>Open the file</Button>
+      {:else}
+        <Button icon={Copy} onclick={() => (copying = true)}>Copy to edit</Button>
+      {/if}
+    </div>
+    {#if place.view === 'results'}
+      <Results course={course.id} {usage} />
+    {:else if place.view === 'warnings'}
+      <Warnings groups={warnings} />
+    {:else}
+      <CourseGraph {map} bare start={place.concept} onopen={(concept) => showConcept(course.id, concept.id)}>
+        <div class="small grow">
+          <p class="clip">
+            {count(course.concepts, 'concept')} · {course.programs > course.problems
+              ? count(course.programs, 'program')
+              : count(course.problems, 'problem')}{course.version && ` · version ${course.version}`}
+          </p>
+          <p class="soft clip path" title={course.path}><bdi>{course.path || 'Built in'}</bdi></p>
+        </div>
+      </CourseGraph>
+    {/if}
+    {#if copying}<CopyCourse {course} onclose={() => (copying = false)} />{/if}
   {/snippet}
 </Loaded>
 
 <style>
-  .about {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-
   /* Clips the start, since the file's own name matters most. */
   .path {
     direction: rtl;

@@ -9,8 +9,10 @@
   const {
     map,
     found,
+    bare,
     onopen,
-  }: { map: CourseMap; found: Concept[] | undefined; onopen?: (concept: Concept) => void } = $props();
+  }: { map: CourseMap; found: Concept[] | undefined; bare: boolean; onopen: (concept: Concept) => void } =
+    $props();
   const batch = 40;
   let limit = $state(batch);
 
@@ -29,7 +31,7 @@
       <thead>
         <tr>
           <th>Concept</th>
-          {#if onopen}<th>State</th><th>Estimate</th>{:else}<th>Problems</th>{/if}
+          {#if !bare}<th>State</th><th>Estimate</th>{:else}<th>Problems</th>{/if}
           <th>Builds on</th>
         </tr>
       </thead>
@@ -39,13 +41,13 @@
             <tr><th colspan="4" scope="colgroup" class="eyebrow">{sections.get(section)}</th></tr>
           {/if}
           <tr>
-            {#if onopen}
+            <td>
+              <button type="button" class="link" dir="auto" onclick={() => onopen(concept)}>
+                {concept.name}
+              </button>
+            </td>
+            {#if !bare}
               {const { label, icon, look } = $derived(standingOf(concept))}
-              <td>
-                <button type="button" class="link" dir="auto" onclick={() => onopen(concept)}>
-                  {concept.name}
-                </button>
-              </td>
               <td>
                 <Badge tone={look === 'later' || look === 'started' ? 'neutral' : 'good'} {icon}>
                   {label}{concept.frontier && concept.status === Status.InProgress ? ', ready' : ''}
@@ -53,7 +55,6 @@
               </td>
               <td>{concept.status === Status.Unstarted ? '–' : `${concept.percent}%`}</td>
             {:else}
-              <td><strong dir="auto">{concept.name}</strong></td>
               <td>{concept.problems}</td>
             {/if}
             <td class="soft small">{prerequisites.map((id) => names.get(id)).join(', ')}</td>

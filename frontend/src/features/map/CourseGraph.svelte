@@ -1,4 +1,4 @@
-<!-- @component A course's concepts as a map or a list. With `onopen` it shows a learner's mastery; without, the bare course. -->
+<!-- @component A course's concepts as a map or a list. It shows a learner's mastery, unless it is `bare`. -->
 <script lang="ts" module>
   let view = $state<'map' | 'list'>('map');
 </script>
@@ -16,11 +16,16 @@
   import ConceptList from './ConceptList.svelte';
   import MapView from './MapView.svelte';
 
-  const {
-    map,
-    onopen,
-    children,
-  }: { map: CourseMap; onopen?: (concept: Concept) => void; children: Snippet } = $props();
+  interface Props {
+    map: CourseMap;
+    bare?: boolean;
+    /** The concept to start from. */
+    start?: string;
+    onopen: (concept: Concept) => void;
+    children: Snippet;
+  }
+
+  const { map, bare = false, start, onopen, children }: Props = $props();
   let sought = $state('');
   const folded = new SvelteSet<string>();
   const found = $derived(
@@ -42,7 +47,7 @@
 <section class="card" aria-label="Concepts">
   <div class="tools row">
     <div class="grow row">{@render children()}</div>
-    <Search label="Find a concept" bind:value={sought} onenter={() => found?.[0] && onopen?.(found[0])} />
+    <Search label="Find a concept" bind:value={sought} onenter={() => found?.[0] && onopen(found[0])} />
     {#if view === 'map' && map.sections.length > 0}<Menu
         label="Fold sections"
         icon={Layers}
@@ -64,9 +69,9 @@
       text="Add one to the course file and save it. It will appear here."
     />
   {:else if view === 'list'}
-    <ConceptList {map} {found} {onopen} />
+    <ConceptList {map} {found} {bare} {onopen} />
   {:else}
-    {#key map.course}<MapView {map} {found} {folded} {onopen} />{/key}
+    {#key map.course}<MapView {map} {found} {folded} {bare} {start} {onopen} />{/key}
   {/if}
 </section>
 

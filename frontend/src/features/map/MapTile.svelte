@@ -29,7 +29,11 @@
       return {
         look: 'started',
         fill: 0,
-        says: concept.problems ? count(concept.problems, 'problem') : 'No problems',
+        says: concept.problems
+          ? count(concept.problems, 'problem')
+          : concept.phase
+            ? 'Therapy target'
+            : 'No problems',
       };
     const { look, icon, label } = standingOf(concept);
     const begun = concept.status === Status.InProgress;

@@ -16,10 +16,12 @@
     map: CourseMap;
     found: Concept[] | undefined;
     folded: SvelteSet<string>;
-    onopen?: (concept: Concept) => void;
+    bare: boolean;
+    start: string | undefined;
+    onopen: (concept: Concept) => void;
   }
 
-  const { map, found, folded, onopen }: Props = $props();
+  const { map, found, folded, bare, start, onopen }: Props = $props();
   const camera = new Camera();
   let frame: HTMLElement;
 
@@ -31,7 +33,8 @@
   const foundSet = $derived(found && new Set(found));
   const isFound = (tile: Tile) => tile.concepts.some((concept) => foundSet?.has(concept));
   const home = $derived(
-    tiles.find((tile) => tile.concepts.some(({ frontier, trials }) => frontier && trials > 0)) ??
+    tiles.find((tile) => tile.concepts.some(({ id }) => id === start)) ??
+      tiles.find((tile) => tile.concepts.some(({ frontier, trials }) => frontier && trials > 0)) ??
       tiles.find((tile) => tile.concepts.some(({ frontier }) => frontier)) ??
       tiles[0],
   );
@@ -96,10 +99,10 @@
         <MapTile
           {tile}
           {place}
-          bare={!onopen}
+          {bare}
           dimmed={found !== undefined && !isFound(tile)}
           tabindex={tile.id === tabStop ? 0 : -1}
-          onclick={() => ('section' in tile ? folded.delete(tile.section) : onopen?.(tile.concept))}
+          onclick={() => ('section' in tile ? folded.delete(tile.section) : onopen(tile.concept))}
           onkeydown={(event) => walk(event, tile.id)}
           onpointerenter={() => (hovered = tile.id)}
           onpointerleave={() => (hovered = undefined)}
@@ -114,8 +117,8 @@
 </div>
 <div class="foot row">
   <div class="grow soft small" aria-live="polite">
-    {#if found}{count(found.length, 'concept')} found{:else if onopen}<Legend />{:else}Each concept builds on
-      those joined to its left.{/if}
+    {#if found}{count(found.length, 'concept')} found{:else if !bare}<Legend />{:else}Each concept builds on
+      those joined to its left. Choose one to try its problems.{/if}
   </div>
   <Button look="quiet" size="small" icon={Minus} aria-label="Zoom out" onclick={zoomOut} />
   <Button look="quiet" size="small" icon={Plus} aria-label="Zoom in" onclick={zoomIn} />

@@ -1,0 +1,75 @@
+package studio
+
+import (
+	"context"
+	"path/filepath"
+
+	"foothold/app/exchange/bank"
+)
+
+// BankFormat is a kind of question bank.
+type BankFormat = bank.Format
+
+// The kinds of question bank.
+const (
+	Table   = bank.Table
+	GIFT    = bank.GIFT
+	OATutor = bank.OATutor
+)
+
+// Bank is a question bank to make a course of.
+type Bank struct {
+	Path   string     `json:"path"`
+	Format BankFormat `json:"format" ts_type:"'table' | 'gift' | 'oatutor'"`
+	Name   string     `json:"name"` // in place of the file's
+}
+
+// Imported is what a question bank gives.
+type Imported struct {
+	Courses []Course    `json:"courses"`
+	Notes   []bank.Note `json:"notes"`
+	Files   []string    `json:"-"` // the course files that were written
+}
+
+// convert writes nothing. Its Files are names within the contents.
+func convert(ctx context.Context, from Bank, taken []string) (Imported, files, error) {
+	read, err := bank.Read(ctx, bank.Source{Path: from.Path, Format: from.Format, Name: from.Name, Taken: taken})
+	if err != nil {
+		return Imported{}, nil, err
+	}
+	imported := Imported{Notes: append([]bank.Note{}, read.Notes...)}
+	for _, c := range read.Courses {
+		imported.Courses = append(imported.Courses, Course{ID: c.ID, Name: c.Name, Concepts: c.ConceptCount(), Problems: c.ProblemCount()})
+		imported.Files = append(imported.Files, c.FileName())
+	}
+	contents, err := read.Files()
+	return imported, contents, err
+}
+
+// ImportInto writes a bank's courses in dir, and fails rather than replace a file.
+func ImportInto(ctx context.Context, from Bank, dir string) (Imported, error) {
+	imported, contents, err := convert(ctx, from, nil)
+	if err != nil {
+		return Imported{}, err
+	}
+	for i, name := range imported.Files {
+		imported.Files[i] = filepath.Join(dir, name)
+	}
+	return imported, writeNew(dir, contents)
+}
+
+// PreviewImport says what Import would do.
+func (s *Studio) PreviewImport(ctx context.Context, from Bank) (Imported, error) {
+	imported, _, err := convert(ctx, from, s.takenIDs())
+	return imported, err
+}
+
+// Import writes a bank's courses in a new folder within parent, adds them to the
+// library beside those that are there, and returns the first.
+func (s *Studio) Import(ctx context.Context, from Bank, parent string) (Course, error) {
+	imported, contents, err := convert(ctx, from, s.takenIDs())
+	if err != nil {
+		return Course{}, err
+	}
+	return s.shelve(imported.Courses[0].ID, parent, contents)
+}

@@ -1,0 +1,46 @@
+<!-- @component One row of a list from which one thing is shown. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    name: string;
+    about: string;
+    chosen: boolean;
+    onclick: () => void;
+    children?: Snippet;
+  }
+
+  const { name, about, chosen, onclick, children }: Props = $props();
+  const reveal = (node: HTMLElement) => node.scrollIntoView({ block: 'nearest' });
+</script>
+
+<button type="button" aria-current={chosen} {onclick} {@attach chosen && reveal}>
+  <strong dir="auto">{name}</strong>
+  <span class="soft small">{about}</span>
+  {@render children?.()}
+</button>
+
+<style>
+  button {
+    width: 100%;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+  }
+
+  button:hover {
+    background: var(--sunken);
+  }
+
+  button[aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--surface);
+  }
+
+  strong {
+    display: block;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component How each of a course's problems has gone: those to check first, then the hardest. -->
+<script lang="ts">
+  import { ChartNoAxesColumn, Flag } from '@lucide/svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import More from '../../ui/More.svelte';
+  import { showConcept } from './place.svelte';
+  import Scroller from './Scroller.svelte';
+  import type { Watched } from './usage.svelte';
+
+  const { course, usage }: { course: string; usage: Watched } = $props();
+  const batch = 40;
+  let limit = $state(batch);
+  const rows = $derived(
+    [...(usage.value?.problems ?? [])].sort(
+      (a, b) => Number(!a.flag) - Number(!b.flag) || a.percent - b.percent || b.answers - a.answers,
+    ),
+  );
+</script>
+
+<Scroller label="Results" class="card">
+  {#if !usage.value}
+    <p class="padded soft" role="status">{usage.progress}</p>
+  {:else if rows.length === 0}
+    <Empty
+      icon={ChartNoAxesColumn}
+      title="No answers yet"
+      text="Once learners practise this course, you will see here which problems trip them up."
+    />
+  {:else}
+    <table>
+      <thead>
+        <tr><th>Problem</th><th>Concept</th><th>Right unaided</th><th>Answers</th><th>Learners</th></tr>
+      </thead>
+      <tbody>
+        {#each rows.slice(0, limit) as row (row.problem)}
+          <tr>
+            <td>
+              <button
+                type="button"
+                class="link"
+                onclick={() => showConcept(course, row.concept, row.problem)}
+              >
+                {row.problem}
+              </button>
+              {#if row.flag}<Badge tone="warn" icon={Flag}>Strong learners miss it</Badge>{/if}
+            </td>
+            <td class="soft small" dir="auto">{row.conceptName}</td>
+            <td>{row.percent}%</td>
+            <td>{row.answers.toLocaleString('en')}</td>
+            <td>{row.learners}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <More shown={limit} total={rows.length} onmore={() => (limit += batch)} />
+  {/if}
+</Scroller>
