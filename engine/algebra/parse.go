@@ -104,7 +104,7 @@ func (p *parser) relation() *Expr {
 			return e.args[0]
 		case sign == "":
 			return e
-		case len(e.signs) == 2 || e.signs != nil && (sign == "=" || e.signs[0] == "="):
+		case len(e.signs) == 2 || len(e.signs) == 1 && (sign == "=" || e.signs[0] == "="):
 			return p.fail(unreadable("Type just the last step, without the working."))
 		}
 		e.signs, e.args = append(e.signs, sign), append(e.args, p.ratio())

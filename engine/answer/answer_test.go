@@ -47,6 +47,8 @@ func TestMarking(t *testing.T) {
 		{blank("1/2"), "½", "correct"},
 		{blank("1/2"), "1/0", "incorrect"},
 		{blank("11/2"), "1½", "incorrect"},
+		{blank("a = 1"), "b = 1", "incorrect"},
+		{blank("1e3"), "1000", "incorrect"},
 		{blank("x2"), "x²", "incorrect"},
 		{blank("12"), " ", "invalid"},
 		{blank("12"), strings.Repeat("9", answer.MaxLength+1), "invalid"},

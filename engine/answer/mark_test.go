@@ -69,6 +69,8 @@ var numberMarks = []marks{
 	{problem: number("12", problem{Unit: "cm²"}), right: "12 cm^2 | 12 cm2 | 12 sq cm | 12 square centimeters", badForm: "12 cm | 1200 mm²"},
 	{problem: number("5", problem{Unit: "mW"}), right: "5 mw", badForm: "5 MW"},
 	{problem: number("-2.5", problem{Unit: "£"}), right: "-£2.50 | £-2.5 | -2.50 pounds", badForm: "-250p | -$2.50"},
+	{problem: number("-5", problem{Unit: "°C"}), right: "-5° | -5 degrees | -5C | -5 ° c | -5 degrees Celsius", badForm: "-5°F"},
+	{problem: number("5", problem{Unit: "minutes"}), right: "5 mins | 5m", badForm: "5 ms | 300 s"},
 	{problem: number("3", problem{Unit: "lb"}), right: "3 pounds | 3 lbs"},
 	{problem: number("1", problem{Unit: "apples"}), right: "1 apple"},
 }

@@ -64,7 +64,8 @@ func readQuantity(text string, n Notation) (quantity, error) {
 	if q.negative {
 		q.value.Neg(q.value)
 	}
-	return q, q.readUnit(strings.TrimSpace(text))
+	err := q.readUnit(strings.TrimSpace(text))
+	return q, err
 }
 
 func (q *quantity) readSize(text *string, n Notation) (err error) {

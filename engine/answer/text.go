@@ -1,6 +1,8 @@
 package answer
 
 import (
+	"strings"
+
 	"golang.org/x/text/cases"
 
 	"foothold/engine/course"
@@ -17,7 +19,8 @@ func readPhrase(p *course.Problem, typed string, n Notation) phrase {
 	if !p.CaseSensitive {
 		read.text = cases.Fold().String(typed)
 	}
-	if q, err := readQuantity(typed, n); err == nil && q.unit == "" {
+	// In words, "a = 1", "(1)" and "1e3" are more than their values.
+	if q, err := readQuantity(typed, n); err == nil && q.unit == "" && !strings.ContainsAny(typed, "=(eE") {
 		read.number = &q
 	}
 	return read

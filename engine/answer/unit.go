@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -47,8 +48,8 @@ $ 1 $ dollar usd
 $ 0.01 ¢ cent
 € 1 € euro eur
 ° 1 ° deg degree º
-°C 1 °C celsius ℃
-°F 1 °F fahrenheit ℉
+°C 1 °C C celsius degreesC degreesCelsius ℃
+°F 1 °F F fahrenheit degreesF degreesFahrenheit ℉
 % 1 % percent
 A 0.001 mA milliamp milliampere
 A 1 A amp ampere
@@ -118,18 +119,26 @@ func lengthIn(power *regexp.Regexp, spelling string) *big.Rat {
 	return nil
 }
 
-func sameUnit(a, b string) bool {
-	if a == b || a == "" || b == "" {
-		return a == b
-	}
-	if x, y := findUnit(a), findUnit(b); x != nil && y != nil {
-		if y.base == "g" && strings.HasPrefix(strings.ToLower(a), "pound") { // not the money
-			x = units["lb"]
-		}
-		return x.base == y.base && x.size.Cmp(y.size) == 0
-	}
-	return strings.EqualFold(strings.TrimSuffix(a, "s"), strings.TrimSuffix(b, "s"))
+// loosely holds the spellings that can also stand for a unit other than their own.
+var loosely = map[string][]string{
+	"pound": {"lb"}, "pounds": {"lb"}, "m": {"min"}, "c": {"¢"},
+	"°": {"°C", "°F"}, "deg": {"°C", "°F"}, "degree": {"°C", "°F"}, "degrees": {"°C", "°F"},
 }
+
+// sameUnit reports whether what was typed means the unit that is wanted.
+func sameUnit(typed, wanted string) bool {
+	if typed == wanted || typed == "" || wanted == "" {
+		return typed == wanted
+	}
+	singular := func(spelling string) string { return strings.TrimSuffix(strings.ToLower(spelling), "s") }
+	x, y := findUnit(typed), findUnit(wanted)
+	if x == nil || y == nil {
+		return singular(typed) == singular(wanted)
+	}
+	return x.equal(y) || slices.ContainsFunc(loosely[strings.ToLower(typed)], func(other string) bool { return units[other].equal(y) })
+}
+
+func (u *unit) equal(other *unit) bool { return u.base == other.base && u.size.Cmp(other.size) == 0 }
 
 func convert(value *big.Rat, from, to string) (*big.Rat, bool) {
 	x, y := findUnit(from), findUnit(to)

@@ -2,6 +2,7 @@ package coursefile_test
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"strings"
 	"testing"
@@ -135,6 +136,19 @@ func BenchmarkRefusingATemplate(b *testing.B) {
 			for b.Loop() {
 				if !folder.read("c.yaml").Failed() {
 					b.Fatal("it was not refused")
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkReadTemplates is what the largest shipped course costs a save, and a launch.
+func BenchmarkReadTemplates(b *testing.B) {
+	for name, read := range map[string]func(fs.FS, string) coursefile.Result{"on a save": coursefile.Read, "at launch": coursefile.ReadTrusted} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if result := read(os.DirFS("../../courses"), "fractions-to-algebra/course.yaml"); result.Failed() {
+					b.Fatal(result.Findings)
 				}
 			}
 		})

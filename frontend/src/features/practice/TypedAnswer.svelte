@@ -17,7 +17,7 @@
   /** Half an answer is seldom readable, so saying so waits for a pause in the typing. */
   const pause = 900;
   const advice: Partial<Record<Question['type'], string>> = {
-    [ProblemType.Number]: 'Type a fraction as 3/4, and a mixed number as 1 1/2.',
+    [ProblemType.Number]: 'Type a fraction as 3/4, and a mixed number as 2\u20023/4.',
     [ProblemType.Expression]: 'Type a power as x^2, and a fraction as (x + 1)/2.',
   };
   const isMaths = $derived(question.type in advice);
@@ -89,6 +89,8 @@
     border-width: 2px;
     border-radius: var(--radius-lg);
     font-size: inherit;
+    /* So that 1 1/2 cannot be taken for 11/2. */
+    word-spacing: 0.2em;
   }
 
   #reading {
