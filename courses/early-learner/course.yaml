@@ -63,9 +63,9 @@ sections:
   - id: word-to-picture
     name: Word to picture, everyday things
     description: >-
-      The learner hears a word and touches its picture. Three choices from the start keep the
-      learner from succeeding by ruling one out. The voice is synthetic: duplicate the program to
-      use your own, and check with real objects and other speakers afterwards.
+      The learner hears "Find the apple" and touches its picture. Three choices from the start keep
+      the learner from succeeding by ruling one out. The voice is synthetic and American: duplicate
+      the program to use your own, and check with real objects and other speakers afterwards.
     program:
       procedure: matching
       task: spoken
@@ -368,11 +368,11 @@ concepts:
     section: word-to-picture
     sample: {text: ball, sound: sounds/ball.wav}
     matches: pictures/ball.svg
-  - id: word-banana
-    name: Banana
+  - id: word-bus
+    name: Bus
     section: word-to-picture
-    sample: {text: banana, sound: sounds/banana.wav}
-    matches: pictures/banana.svg
+    sample: {text: bus, sound: sounds/bus.wav}
+    matches: pictures/bus.svg
   - id: word-chair
     name: Chair
     section: word-to-picture

@@ -1,10 +1,13 @@
 package coursefile_test
 
 import (
+	"os"
 	"reflect"
+	"regexp"
 	"testing"
 
 	"foothold/engine/course"
+	"foothold/engine/coursefile"
 	"foothold/engine/program"
 )
 
@@ -74,4 +77,32 @@ func TestATasksParametersLieUnderTheCoursesAndTheConcepts(t *testing.T) {
 	if rule := readPrograms(t, matchingCourse).Concept("a").Rule; rule.Params != want || rule.OwnGuess {
 		t.Errorf("rule = %+v, want %+v and no guess of its own", rule, want)
 	}
+}
+
+func TestTheProgramManualsExamplesHaveNoFindings(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/programs.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	programs := 0
+	for _, m := range regexp.MustCompile("(?s)```yaml\r?\n(.*?)```").FindAllStringSubmatch(string(manual), -1) {
+		folder := files{"course.yaml": m[1]}
+		for _, name := range regexp.MustCompile(`\w+/\w+\.\w+`).FindAllString(m[1], -1) {
+			folder[name] = ""
+		}
+		result := folder.read("course.yaml")
+		expectFindings(t, result.Findings)
+		programs += len(result.Courses[0].Programs)
+	}
+	expect(t, programs, 3)
+}
+
+func TestTheEarlyLearnerCourseHasEveryKindOfProgramAndNoFindings(t *testing.T) {
+	result := coursefile.Read(os.DirFS("../../courses/early-learner"), "course.yaml")
+	expectFindings(t, result.Findings)
+	kinds := map[string]bool{}
+	for _, p := range result.Courses[0].Programs {
+		kinds[string(p.Procedure)+string(p.Task)] = true
+	}
+	expect(t, len(kinds), len(program.Procedures())-1+len(program.Tasks()))
 }

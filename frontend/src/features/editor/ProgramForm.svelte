@@ -34,8 +34,10 @@
   async function save(revision = form.revision) {
     if (saving || draft.adding > 0) return;
     [tried, saving] = [true, true];
+    draft.addTyped();
+    const next = form.id ? '' : ' Any learner who is enrolled in My programs can be taught it.';
     try {
-      announce(`Saved ${form.name}.`, await editor.save({ ...$state.snapshot(form), revision }));
+      announce(`Saved ${form.name}.${next}`, await editor.save({ ...$state.snapshot(form), revision }));
       drafts.close();
     } catch (cause) {
       const failure = failureOf(cause);
@@ -56,6 +58,7 @@
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // a field may commit on leaving
     attempt(save);
   }
 </script>

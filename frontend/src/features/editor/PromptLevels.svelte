@@ -46,7 +46,7 @@
       />
     </div>
   {/each}
-  <div class="row tight wrap">
+  <div class="row tight wrap more">
     {#each addable as [level, label] (level)}
       <Button look="quiet" size="small" icon={Plus} onclick={() => settings.prompts.push(level)}>
         {label}
@@ -56,6 +56,10 @@
 </Setting>
 
 <style>
+  .more:not(:has(:global(button))) {
+    display: none;
+  }
+
   .fixed {
     padding: var(--space-1) var(--space-3);
     border-radius: var(--radius);

@@ -59,18 +59,6 @@
   <Pick key="correction" label="After an error" options={corrections} />
 </section>
 
-<section class="stack">
-  <h2>Mastery</h2>
-  <p class="sentence" role="status">{criterion}</p>
-  <Amount key="percent" label="Percentage right" idle={settings.firstTrial} />
-  <Amount key="sessions" label="Sessions in a row" />
-  <Amount key="days" label="Different days, at least" />
-  <Amount key="minTrials" label="Fewest trials that count" idle={chain || settings.firstTrial} />
-  <Pick key="allowedPrompt" label="Help allowed" options={allowed} />
-  {@render flag('twoInstructors', 'With two instructors')}
-  {@render flag('firstTrial', 'Only the day’s first trial counts')}
-</section>
-
 {#if onScreen}
   <section class="stack">
     <h2>The learner’s screen</h2>
@@ -85,6 +73,18 @@
     {@render reward?.()}
   </section>
 {/if}
+
+<section class="stack">
+  <h2>Mastery</h2>
+  <p class="sentence" role="status">{criterion}</p>
+  <Amount key="percent" label="Percentage right" idle={settings.firstTrial} />
+  <Amount key="sessions" label="Sessions in a row" />
+  <Amount key="days" label="Different days, at least" />
+  <Amount key="minTrials" label="Fewest trials that count" idle={chain || settings.firstTrial} />
+  <Pick key="allowedPrompt" label="Help allowed" options={allowed} />
+  {@render flag('twoInstructors', 'With two instructors')}
+  {@render flag('firstTrial', 'Only the day’s first trial counts')}
+</section>
 
 <section class="stack">
   <h2>Sessions and phases</h2>

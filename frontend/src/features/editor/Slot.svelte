@@ -31,7 +31,7 @@
   class={{ empty: isBlank(stimulus) }}
   aria-label="{label}: {contents || 'empty'}"
   title={label}
-  onclick={() => (open = true)}
+  onclick={() => ([open, draft.refusals] = [true, []])}
   {@attach dropZone(take)}
 >
   {#if stimulus.picture}<img src={address(stimulus.picture)} alt="" draggable="false" />{/if}

@@ -4,11 +4,11 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
-  import Notice from '../../ui/Notice.svelte';
   import { loadSound, playSound } from '../../ui/sound';
   import { attempt } from '../../ui/toasts.svelte';
   import type { Draft } from './draft.svelte';
   import { address, dropZone } from './files';
+  import Refusals from './Refusals.svelte';
 
   interface Props {
     draft: Draft;
@@ -41,7 +41,7 @@
         </Button>{/if}
     </div>
   </div>
-  {#each draft.refusals as refusal, index (index)}<Notice tone="bad">{refusal}</Notice>{/each}
+  <Refusals {draft} />
   <Field
     label={heard ? 'Words to say' : 'Text'}
     hint={heard

@@ -37,13 +37,15 @@
       bind:value={target.name}
     />
     <div class={['row wrap', { grow: kind.match }]}>
-      <Slot
-        {draft}
-        caption={kind.sample}
-        label="{kind.sample} for {name}"
-        heard={form.task === Task.Spoken}
-        bind:stimulus={target.sample}
-      />
+      {#if kind.sample}
+        <Slot
+          {draft}
+          caption={kind.sample}
+          label="{kind.sample} for {name}"
+          heard={form.task === Task.Spoken}
+          bind:stimulus={target.sample}
+        />
+      {/if}
       {#if kind.match}
         <ArrowRight size={16} aria-hidden="true" />
         {#each { length: slots }, at (at)}

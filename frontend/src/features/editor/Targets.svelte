@@ -2,31 +2,24 @@
   import { ImagePlus, Plus } from '@lucide/svelte';
   import { editor, type FieldFinding } from '../../api/editor';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
   import { count } from '../../ui/text';
   import { attempt, toasts } from '../../ui/toasts.svelte';
   import type { Draft } from './draft.svelte';
   import { dropZone } from './files';
   import Findings from './Findings.svelte';
+  import Refusals from './Refusals.svelte';
   import TargetRow from './TargetRow.svelte';
-  import { move, newTarget } from './targets';
+  import { move } from './targets';
 
   const { draft, findings }: { draft: Draft; findings: FieldFinding[] } = $props();
   const targets = $derived(draft.form.targets);
   const noun = $derived(draft.kind.noun);
   const id = $props.id();
-  let typed = $state('');
   let entry: HTMLElement;
-
-  function add(text: string) {
-    const names = text.split('\n').map((line) => line.trim());
-    targets.push(...names.filter(Boolean).map(newTarget));
-    typed = '';
-  }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    add(typed);
+    draft.addTyped();
     entry.focus();
   }
 
@@ -34,7 +27,7 @@
     const text = event.clipboardData?.getData('text/plain').trim() ?? '';
     if (!text.includes('\n')) return;
     event.preventDefault();
-    add(typed + text);
+    draft.addTyped(text);
   }
 
   function remove(index: number) {
@@ -80,24 +73,26 @@
       dir="auto"
       autocomplete="off"
       bind:this={entry}
-      bind:value={typed}
+      bind:value={draft.typed}
       {onpaste}
     />
     <Button type="submit" icon={Plus}>Add {noun}</Button>
   </form>
-  {#each draft.refusals as refusal, index (index)}<Notice tone="bad">{refusal}</Notice>{/each}
-  <div class="well row">
-    <ImagePlus size={26} aria-hidden="true" />
-    <p class="grow" role="status">
-      <strong>
-        {draft.adding > 0 ? `Adding ${count(draft.adding, 'file')}…` : 'Drop photos and sounds here'}
-      </strong>
-      <span class="soft small">They stay in your records. A photo’s location and date are removed.</span>
-    </p>
-    <Button onclick={() => attempt(async () => draft.makeTargets(await editor.chooseMedia()))}>
-      Choose files…
-    </Button>
-  </div>
+  <Refusals {draft} />
+  {#if draft.kind.sample}
+    <div class="well row">
+      <ImagePlus size={26} aria-hidden="true" />
+      <p class="grow" role="status">
+        <strong>
+          {draft.adding > 0 ? `Adding ${count(draft.adding, 'file')}…` : 'Drop photos and sounds here'}
+        </strong>
+        <span class="soft small">They stay in your records. A photo’s location and date are removed.</span>
+      </p>
+      <Button onclick={() => attempt(async () => draft.makeTargets(await editor.chooseMedia()))}>
+        Choose files…
+      </Button>
+    </div>
+  {/if}
 </section>
 
 <style>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { query } from '../../api';
   import { tunings, type Tuning } from '../../api/editor';
+  import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -52,12 +53,24 @@
       findings={review.value?.findings ?? []}
     />
   </div>
+  <p class="row soft small">
+    <span class="grow">
+      To change targets, or these settings for every learner, edit or duplicate the program.
+    </span>
+    <Button size="small" onclick={() => go({ screen: 'editor' })}>Open the program editor</Button>
+  </p>
 </Dialog>
 
 <style>
   .groups {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-5) var(--space-6);
+    flex: none;
+    padding-right: var(--space-3);
+    columns: 2;
+    column-gap: var(--space-6);
+  }
+
+  .groups > :global(section) {
+    padding-bottom: var(--space-5);
+    break-inside: avoid;
   }
 </style>

@@ -3,11 +3,13 @@ import { editor, Task, type Added, type Form, type Saved } from '../../api/edito
 import { attempt, toasts } from '../../ui/toasts.svelte';
 import { prepare } from './files';
 import { kindOf } from './kinds';
-import { place } from './targets';
+import { newTarget, place } from './targets';
 
 /** A program that is being edited. */
 export class Draft {
   form: Form;
+  /** A target's name that is not yet in the list. */
+  typed = $state('');
   /** How many files are still being made ready. */
   adding = $state(0);
   /** Why files of the latest batch were left out. */
@@ -24,7 +26,14 @@ export class Draft {
   }
 
   get changed() {
-    return JSON.stringify(this.form) !== this.#opened;
+    return !!this.typed.trim() || JSON.stringify(this.form) !== this.#opened;
+  }
+
+  /** Makes a target of each line of what was typed and pasted. */
+  addTyped(pasted = '') {
+    const names = (this.typed + pasted).split('\n').map((line) => line.trim());
+    this.form.targets.push(...names.filter(Boolean).map(newTarget));
+    this.typed = '';
   }
 
   /** Makes files ready one by one. A bad one does not stop the rest. */
@@ -42,6 +51,10 @@ export class Draft {
   }
 
   makeTargets(paths: string[]) {
+    if (!this.kind.sample) {
+      this.refusals = ['Only programs that run on screen have pictures and sounds.'];
+      return;
+    }
     const room = { heard: this.form.task === Task.Spoken, matches: !!this.kind.match };
     void this.take(paths, (file) => place(this.form.targets, file, room));
   }

@@ -28,9 +28,11 @@ export const dropZone =
     element.setAttribute('data-drop', '');
   };
 
-/** Hands dropped files to the innermost zone under the pointer, or else to `otherwise`. */
+/** Hands dropped files to an open dialog's zone, or the innermost under the pointer, or else to `otherwise`. */
 export function routeDrops(otherwise: (paths: string[]) => void): () => void {
-  const zoneAt = (x: number, y: number) => document.elementFromPoint(x, y)?.closest('[data-drop]');
+  const zoneAt = (x: number, y: number) =>
+    document.querySelector('dialog[open] [data-drop]') ??
+    document.elementFromPoint(x, y)?.closest('[data-drop]');
   const light = (zone?: Element | null) => {
     document.querySelector('[data-drop=over]')?.setAttribute('data-drop', '');
     zone?.setAttribute('data-drop', 'over');

@@ -8,9 +8,9 @@ export interface Kind {
   label: string;
   hint: string;
   icon: LucideIcon;
-  /** What a target and its parts are called. Without a word for a match, it has none. */
+  /** What a target and its parts are called. A part without a word is one that it does not have. */
   noun: string;
-  sample: string;
+  sample?: string;
   match?: string;
   advice: string;
 }
@@ -21,7 +21,6 @@ const tabletop: Kind = {
   hint: 'Real materials, scored by you: imitation, requesting, naming, play.',
   icon: Hand,
   noun: 'target',
-  sample: 'Picture',
   advice: 'List what you will teach, in the order in which to open it.',
 };
 
@@ -33,7 +32,6 @@ export const kinds: Kind[] = [
     hint: 'A task scored step by step, such as dressing or brushing teeth.',
     icon: ListOrdered,
     noun: 'step',
-    sample: 'Picture',
     advice: 'List the steps from first to last, whichever end you teach from.',
   },
   {

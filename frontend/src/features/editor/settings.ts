@@ -13,7 +13,11 @@ export const strategies: Options = [
   [Strategy.MostToLeast, 'Most to least', 'Less help after 2 right in a row, and more after 2 errors.'],
   [Strategy.LeastToMost, 'Least to most', 'No help at first, then more with each try.'],
   [Strategy.ConstantDelay, 'Constant delay', 'The prompt comes at once at first, then after a fixed wait.'],
-  [Strategy.ProgressiveDelay, 'Growing delay', 'The wait before the prompt grows after each good block.'],
+  [
+    Strategy.ProgressiveDelay,
+    'Growing delay',
+    'The wait before the prompt grows after each 3 right in a row.',
+  ],
 ];
 
 export const corrections: Options = [

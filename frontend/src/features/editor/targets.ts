@@ -22,7 +22,8 @@ export function place(targets: Target[], file: Added, room: { heard: boolean; ma
 
   const target = named ?? newTarget(file.name);
   if (fitsSample(target)) target.sample = withFile(target.sample, file.stimulus);
-  else target.matches.push(file.stimulus);
+  else if (!target.matches.some(({ picture }) => picture === file.stimulus.picture))
+    target.matches.push(file.stimulus);
   if (!named) targets.push(target);
 }
 

@@ -1,0 +1,181 @@
+import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Locator, Page } from '@playwright/test';
+import { expect, test, type App } from './harness';
+import { inspect } from './inspect';
+import { answerFileDialog } from './native';
+import { addLearner, button, choose, heading } from './steps';
+
+test.slow();
+
+const word = join(import.meta.dirname, '../../courses/early-learner/sounds/cat.wav');
+const ownFile = (app: App) => join(app.dataDir, 'courses/my-programs/course.yaml');
+const number = (page: Page, name: string) => page.getByRole('spinbutton', { name });
+
+async function openTuning(app: App, page: Page) {
+  await app.start('--instructor', 'Sam');
+  await addLearner(page, 'Al', 'Early Learner');
+  await button(page, 'Settings for this learner').click();
+}
+
+async function openEditor(app: App, page: Page) {
+  await openTuning(app, page);
+  await button(page, 'Open the program editor').click();
+}
+
+async function start(page: Page, kind: string, name: string, ...targets: string[]) {
+  await button(page, 'New program').click();
+  await page.getByRole('radio', { name: kind }).check();
+  await button(page, 'Start').click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  for (const target of targets) {
+    await page.getByLabel(/^New (target|step)$/).fill(target);
+    await page.keyboard.press('Enter');
+  }
+}
+
+/** Saves part of the screen as a picture, which differs from one of any other width. */
+async function photo(app: App, page: Page, name: string, width: number) {
+  const path = join(app.scratch, name);
+  await page.screenshot({ path, clip: { x: 0, y: 0, width, height: 90 } });
+  return path;
+}
+
+/** Sends the event by which Wails reports a drop, since a browser's own drops have no paths. */
+async function drop(on: Locator, paths: string[]) {
+  await on.scrollIntoViewIfNeeded();
+  await on.evaluate((element, paths) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const { wails } = window as unknown as { wails: { EventsNotify: (event: string) => void } };
+    wails.EventsNotify(
+      JSON.stringify({ name: 'wails:file-drop', data: [x + width / 2, y + height / 2, paths] }),
+    );
+  }, paths);
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`the editor’s screens, ${colorScheme}`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await openTuning(app, page);
+    await number(page, 'Percentage right').fill('80');
+    await inspect(page, 'tuning', page.getByText('The program has: 90'));
+    await button(page, 'Open the program editor').click();
+    await inspect(page, 'programs', button(page, 'Duplicate Matching colours'));
+    await button(page, 'New program').click();
+    await inspect(page, 'kinds', page.getByRole('radio', { name: 'At the table' }));
+    await button(page, 'Cancel').click();
+    await button(page, 'Duplicate Quantity, numeral and word').click();
+    await page.getByLabel('Name of target 1').fill('');
+    await inspect(page, 'form', page.getByText('Give this one a name.'));
+    await button(page, /^Sample for Two/).click();
+    await inspect(page, 'stimulus', button(page, 'Remove picture'));
+  });
+}
+
+test('dropped photos and sounds make a program, and bad files are named', async ({ app, page }) => {
+  await openEditor(app, page);
+  await start(page, 'Word to picture', 'Pets');
+  const sound = join(app.scratch, 'cat.wav');
+  const garbled = join(app.scratch, 'garbled.wav');
+  await copyFile(word, sound);
+  await writeFile(garbled, 'RIFF\x24\0\0\0WAVEnothing that can be played');
+  const [cat, dog] = [await photo(app, page, 'cat.png', 90), await photo(app, page, 'dog.png', 120)];
+
+  await drop(page.getByText('Drop photos and sounds here'), [cat, garbled, sound, dog]);
+  await expect(page.getByRole('alert')).toContainText('garbled.wav cannot be played');
+  await expect(heading(page, '2 targets')).toBeVisible();
+  await expect(button(page, 'Sound for cat: a sound')).toBeVisible();
+
+  await drop(button(page, 'Sound for dog: empty'), [sound]);
+  await expect(page.getByRole('listitem').nth(1)).toContainText('have the same sound');
+  await button(page, 'Sound for dog: a sound').click();
+  await button(page, 'Remove sound').click();
+  await button(page, 'Done').click();
+  await button(page, 'Save program').click();
+  await expect(button(page, 'Edit Pets')).toBeVisible();
+
+  await app.restart();
+  const picture = /kept\/\w+\.jpg/.exec(await readFile(ownFile(app), 'utf8'))?.[0] ?? '';
+  const served = await page.request.get(new URL(`/media/my-programs/${picture}`, page.url()).href);
+  expect([served.headers()['content-type'], served.headers()['cache-control']]).toEqual([
+    'image/jpeg',
+    'no-store',
+  ]);
+  expect(await readdir(join(ownFile(app), '..'))).toEqual(['course.yaml']);
+});
+
+test('a routine is reordered, and a removed step comes back', async ({ app, page }) => {
+  await openEditor(app, page);
+  await start(page, 'Steps of a routine', 'Snack', 'Eat', 'Sit', 'Tidy');
+  await button(page, 'Move Sit up').click();
+  await expect(button(page, 'Move Sit down')).toBeFocused();
+  await button(page, 'Remove Eat').click();
+  await button(page, 'Undo').click();
+  await number(page, 'Sessions in a row').fill('0');
+  await expect(page.getByText('must be from 1 to 20')).toBeVisible();
+  await number(page, 'Sessions in a row').fill('5');
+  await expect(page.getByText('in 5 sessions in a row')).toBeVisible();
+  await page.getByLabel('New step').fill('Typed last');
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('Sit, Eat, Tidy, Typed last')).toBeVisible();
+
+  await choose(page, 'More for Snack', 'Delete');
+  await button(page, 'Delete').click();
+  await expect(page.getByText('None yet.')).toBeVisible();
+});
+
+test('unsaved work outlasts another screen, and a change to the file', async ({ app, page }) => {
+  await openEditor(app, page);
+  await start(page, 'At the table', 'Play', 'Ball');
+  await button(page, 'Save program').click();
+  await button(page, 'Edit Play').click();
+  await page.getByLabel('Name of target 1').fill('Football');
+  await button(page, 'Back to the programs').click();
+  await button(page, 'Keep editing').click();
+
+  await button(page, 'Today').click();
+  await expect(page.getByText('not saved yet')).toBeVisible();
+  await button(page, /^Al/).click();
+  await button(page, 'Settings for this learner').click();
+  await button(page, 'Open the program editor').click();
+  await expect(page.getByLabel('Name of target 1')).toHaveValue('Football');
+
+  await writeFile(ownFile(app), (await readFile(ownFile(app), 'utf8')).replace('trials: 10', 'trials: 7'));
+  await button(page, 'Save program').click();
+  await button(page, 'Save mine anyway').click();
+  await expect(page.getByText(/the file as it was is kept in .*\.bak/)).toBeVisible();
+  expect(await readFile(ownFile(app), 'utf8')).toContain('name: Football');
+});
+
+test('a learner’s own settings are kept, marked and reset', async ({ app, page }) => {
+  await openTuning(app, page);
+  await page.getByLabel('Strategy').selectOption('Constant delay');
+  await number(page, 'Tokens to earn').fill('3');
+  await button(page, 'Save settings').click();
+  await expect(page.getByText('Own settings', { exact: true })).toBeVisible();
+
+  await button(page, 'Settings for this learner').click();
+  await expect(page.getByText('The program has: Most to least')).toBeVisible();
+  await button(page, 'Reset “Tokens to earn”').click();
+  await expect(number(page, 'Tokens to earn')).toHaveValue('5');
+  await button(page, 'Reset all').click();
+  await button(page, 'Save settings').click();
+  await expect(page.getByText('Own settings', { exact: true })).toBeHidden();
+});
+
+test('a photo is chosen, and its program exported, in the system’s dialogs', async ({ app, page }) => {
+  test.skip(process.platform !== 'linux', 'The native dialogs are driven through X.');
+  await openEditor(app, page);
+  const cup = await photo(app, page, 'cup.png', 90);
+  await button(page, 'Duplicate Matching shapes').click();
+  await button(page, 'Choose files…').click();
+  await answerFileDialog('Add pictures or sounds', cup);
+  await expect(button(page, 'Sample for cup: a picture')).toBeVisible();
+  await button(page, 'Save program').click();
+
+  await choose(page, 'More for Matching shapes (copy)', 'Export');
+  await answerFileDialog('Export the program to a folder', app.scratch);
+  await expect(page.getByText(/^Exported to/)).toBeVisible();
+  const { stdout } = await app.cli('check', join(app.scratch, 'matching-shapes-copy'));
+  expect(stdout).toMatch(/7 concepts.*0 errors, 0 warnings/s);
+});
