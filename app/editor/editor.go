@@ -155,9 +155,10 @@ func files(stimuli ...*course.Stimulus) []*string {
 }
 
 func findProgram(courses course.Set, courseID, programID string) (*course.Course, *course.Program, error) {
-	c := courses.Course(courseID)
-	if c == nil || c.Program(programID) == nil {
-		return nil, nil, fault.New(fault.NotFound, "There is no program %q in the course %q.", programID, courseID)
+	if c := courses.Course(courseID); c != nil {
+		if p := c.Program(programID); p != nil {
+			return c, p, nil
+		}
 	}
-	return c, c.Program(programID), nil
+	return nil, nil, fault.New(fault.NotFound, "There is no program %q in the course %q.", programID, courseID)
 }

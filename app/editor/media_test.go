@@ -33,10 +33,9 @@ func phonePhoto() []byte {
 		Count, Value uint32
 	}
 	exif := []byte("Exif\x00\x00II*\x00\x08\x00\x00\x00")
-	for _, part := range []any{
-		uint16(2), tag{0x0112, 3, 1, 6}, tag{0x8825, 4, 1, 38}, uint32(0),
-		uint16(1), tag{0x001c, 7, uint32(len(whereTaken)), 56}, uint32(0), []byte(whereTaken),
-	} {
+	top := []any{uint16(2), tag{0x0112, 3, 1, 6}, tag{0x8825, 4, 1, 38}, uint32(0)}
+	gps := []any{uint16(1), tag{0x001c, 7, uint32(len(whereTaken)), 56}, uint32(0), []byte(whereTaken)}
+	for _, part := range slices.Concat(top, gps) {
 		exif = must(binary.Append(exif, binary.LittleEndian, part))
 	}
 	return slices.Concat(binary.BigEndian.AppendUint16([]byte("\xff\xd8\xff\xe1"), uint16(len(exif)+2)), exif, plain.Bytes()[2:])
