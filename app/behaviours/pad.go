@@ -13,12 +13,13 @@ const idlePulse, timingPulse = 30, 5
 
 // Pad is the live panel, at the moment of the last write.
 type Pad struct {
-	Watching bool        `json:"watching"`
-	Observed float64     `json:"observed"` // seconds
-	PulseIn  float64     `json:"pulseIn"`  // seconds
-	Counters []Counter   `json:"counters"`
-	Undo     string      `json:"undo"` // the behaviour whose tap would be taken back
-	Latest   *Occurrence `json:"latest"`
+	InSession bool        `json:"inSession"`
+	Watching  bool        `json:"watching"`
+	Observed  float64     `json:"observed"` // seconds
+	PulseIn   float64     `json:"pulseIn"`  // seconds
+	Counters  []Counter   `json:"counters"`
+	Undo      string      `json:"undo"` // the behaviour whose tap would be taken back
+	Latest    *Occurrence `json:"latest"`
 }
 
 // Counter is one behaviour on the pad.
@@ -48,7 +49,7 @@ type Occurrence struct {
 }
 
 func (l *live) pad() Pad {
-	pad := Pad{Watching: l.isWatching(), PulseIn: idlePulse, Counters: []Counter{}}
+	pad := Pad{InSession: l.session != nil, Watching: l.isWatching(), PulseIn: idlePulse, Counters: []Counter{}}
 	if l.session != nil {
 		l.session.Reach(l.Now().At)
 	}

@@ -14,7 +14,6 @@ import (
 // Desk is what is needed to type in a learner's sheets.
 type Desk struct {
 	Learner string    `json:"learner"`
-	Today   string    `json:"today"`
 	Groups  []Group   `json:"groups"`
 	Entered []Entered `json:"entered"` // the latest few, newest first
 }
@@ -60,7 +59,7 @@ func (s Sheets) Desk(id record.ID) (Desk, error) {
 	if err != nil {
 		return Desk{}, err
 	}
-	desk := Desk{Learner: state.Name, Today: s.Ledger.Today().String(), Groups: []Group{}, Entered: []Entered{}}
+	desk := Desk{Learner: state.Name, Groups: []Group{}, Entered: []Entered{}}
 	for _, within := range catalog.Enrolled(state, known) {
 		desk.Groups = append(desk.Groups, groupsOf(state, within)...)
 	}

@@ -4,6 +4,7 @@ import { write } from './queue';
 import type { Data } from './types';
 
 export const { Measure } = record;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the bound enum does not list it
 export const behaviourData = 'behaviours' as Data;
 
 export type Measure = record.Measure;

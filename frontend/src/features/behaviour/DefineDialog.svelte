@@ -21,6 +21,13 @@
     consequences: [],
     phases: [],
   };
+  const offered = [
+    Measure.Count,
+    Measure.Duration,
+    Measure.PartialInterval,
+    Measure.WholeInterval,
+    Measure.Momentary,
+  ];
   const was = untrack(() => chart?.definition ?? blank);
   const form = $state({ ...was, interval: was.interval || 30 });
   let aim = $state(was.increase ? 'more' : 'less');
@@ -70,7 +77,7 @@
     </div>
     <fieldset class="stack tight" disabled={chart?.measured}>
       <legend><strong>How it is measured</strong></legend>
-      {#each Object.keys(measures) as Measure[] as value (value)}
+      {#each offered as value (value)}
         <Choice label={measures[value].name} hint={measures[value].hint}>
           <input type="radio" name="measure" {value} bind:group={form.measure} />
         </Choice>

@@ -4,15 +4,16 @@
   import { behaviours, type Definition } from '../../api/behaviours';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { daysAgo } from '../sheets/day';
 
   const { learner, definition, onclose }: { learner: string; definition: Definition; onclose: () => void } =
     $props();
   const lines = $state(untrack(() => structuredClone(definition.phases)));
-  const add = () => lines.push({ day: '', label: '' });
+  const add = () => lines.push({ day: daysAgo(0), label: '' });
   if (lines.length === 0) add();
 
   function submit() {
-    const phases = $state.snapshot(lines).filter(({ day, label }) => day || label);
+    const phases = $state.snapshot(lines).filter(({ label }) => label.trim());
     return behaviours.define(learner, { ...definition, phases });
   }
 </script>
@@ -31,7 +32,7 @@
         dir="auto"
         bind:value={line.label}
       />
-      <input type="date" max="9999-12-31" aria-label="From" bind:value={line.day} />
+      <input type="date" max={daysAgo(0)} aria-label="From" bind:value={line.day} />
       <Button
         look="quiet"
         icon={X}

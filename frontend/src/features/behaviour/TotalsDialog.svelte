@@ -5,6 +5,7 @@
   import Field from '../../ui/Field.svelte';
   import { dayName } from '../../ui/text';
   import { toasts } from '../../ui/toasts.svelte';
+  import DayField from '../sheets/DayField.svelte';
   import { measures } from './measures';
 
   const { learner, definition, onclose }: { learner: string; definition: Definition; onclose: () => void } =
@@ -30,7 +31,7 @@
 </script>
 
 <Dialog title="Enter {definition.name} from paper" action="Save" {submit} {onclose}>
-  <Field label="Day"><input type="date" required max="9999-12-31" bind:value={day} /></Field>
+  <DayField bind:day />
   <Field label="Minutes observed"><input type="number" required bind:value={minutes} /></Field>
   <Field label={measures[definition.measure].amount}>
     <input type="number" required bind:value={amount} />

@@ -89,6 +89,7 @@ export class Observation {
   }
 
   #show(pad: Pad) {
+    if (this.pad?.inSession && !pad.inSession) return; // the visit has ended, and its figures stay in view
     const before = this.pad?.counters;
     [this.pad, this.elapsed, this.#received] = [pad, 0, performance.now()];
     this.#schedule(pad.pulseIn);

@@ -4,9 +4,11 @@ import { dayName } from '../../ui/text';
 import { looks } from './marks';
 
 export const lineHeight = 16;
-const [left, rightMargin, plotHeight] = [52, 12, 210];
+const [rightMargin, plotHeight] = [12, 210];
 /** Keeps a zero off the axis, where it would be lost. */
 const lift = 9;
+/** Of phase labels. */
+const mostRows = 6;
 
 const ruler = document.createElement('canvas').getContext('2d');
 function widthOf(text: string) {
@@ -19,7 +21,7 @@ const shortDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'shor
 const round = (value: number) => Math.round(value * 10) / 10;
 
 export function layOut(graph: Graph, series: Series[], width: number, headroom: number) {
-  const right = width - rightMargin;
+  const [left, right] = [Math.round(30 + widthOf(String(graph.ticks.at(-1)))), width - rightMargin];
   const step = (right - left) / Math.max(graph.slots.length, 8);
   const x = (slot: number) => round(left + (slot + 0.5) * step);
 
@@ -41,21 +43,22 @@ export function layOut(graph: Graph, series: Series[], width: number, headroom: 
     };
   });
 
-  const legend = wrap(series, right, bottom + 58);
+  const legend = wrap(series, left, right, bottom + 58);
   const height = (legend.at(-1)?.y ?? bottom + 36) + 12;
   return { left, right, top, bottom, height, y, radius, phases, drawn, legend, days: days(graph, x, step) };
 }
 
-/** Moves a phase's label up a row where it would run into the one before. */
+/** Lifts a label that is longer than its phase over the lines and labels that follow. */
 function stagger(graph: Graph, edge: (slot: number) => number, right: number) {
-  const ends: number[] = [];
-  return graph.phases.map(({ from, label }) => {
-    const start = Math.max(0, Math.min(edge(from) + 6, right - widthOf(label)));
-    const free = ends.findIndex((end) => end <= start);
-    const row = free < 0 ? ends.length : free;
-    ends[row] = start + widthOf(label) + 8;
-    return { label, row, start, line: from > 0 ? edge(from) : undefined };
-  });
+  const placed: { label: string; row: number; start: number; line: number | undefined }[] = [];
+  for (const { from, label } of graph.phases.toReversed()) {
+    const width = widthOf(label);
+    const start = Math.max(0, Math.min(edge(from) + 6, right - width));
+    const under = placed.filter((later) => later.start < start + width + 8);
+    const row = Math.max(-1, ...under.map((later) => later.row)) + 1;
+    placed.unshift({ label, row: row % mostRows, start, line: from > 0 ? edge(from) : undefined });
+  }
+  return placed;
 }
 
 function days(graph: Graph, x: (slot: number) => number, step: number) {
@@ -65,7 +68,7 @@ function days(graph: Graph, x: (slot: number) => number, step: number) {
   );
 }
 
-function wrap(series: Series[], right: number, firstY: number) {
+function wrap(series: Series[], left: number, right: number, firstY: number) {
   let [x, y] = [left, firstY];
   return (series.length > 1 ? series : []).map(({ role, name }) => {
     const width = widthOf(name) + 44;

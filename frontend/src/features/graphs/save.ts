@@ -1,5 +1,6 @@
 import { flushSync, mount, unmount } from 'svelte';
 import { charts, type Graph, type Series } from '../../api/charts';
+import { status } from '../../shell/status.svelte';
 import { toasts } from '../../ui/toasts.svelte';
 import Drawing from './Drawing.svelte';
 
@@ -28,7 +29,8 @@ async function pngOf(svg: string): Promise<string> {
 }
 
 export async function saveGraph(graph: Graph, series: Series[], format: 'svg' | 'png') {
-  const svg = svgOf(graph, series);
+  const subtitle = graph.subtitle + (status.current?.sample ? ' · simulated' : '');
+  const svg = svgOf({ ...graph, subtitle }, series);
   const path = await (format === 'svg'
     ? charts.saveSvg(graph.title, svg)
     : charts.savePng(graph.title, await pngOf(svg)));

@@ -13,6 +13,7 @@
   import Page from '../../ui/Page.svelte';
   import { dayName } from '../../ui/text';
   import { toasts } from '../../ui/toasts.svelte';
+  import DayField from './DayField.svelte';
   import { draftFor } from './draft.svelte';
   import EnteredSheets from './EnteredSheets.svelte';
   import Grid from './Grid.svelte';
@@ -23,7 +24,7 @@
   let draft = $state(draftFor(learner));
   let problem = $state('');
   let saving = false;
-  let dayField = $state<HTMLInputElement>();
+  let dayField = $state<DayField>();
   untrack(() => (draft.instructor ||= status.current?.instructor ?? ''));
 
   async function save() {
@@ -76,7 +77,7 @@
 <svelte:window {onkeydown} />
 
 <Loaded query={desk}>
-  {#snippet children({ learner: name, today, groups, entered })}
+  {#snippet children({ learner: name, groups, entered })}
     <Page
       title="Paper sheet"
       subtitle={name}
@@ -104,9 +105,7 @@
             Saving puts this in place of the sheet that you are correcting.
           </Notice>{/if}
         <div class="row wrap loose">
-          <Field label="Day">
-            <input type="date" max={today} bind:this={dayField} bind:value={draft.day} />
-          </Field>
+          <DayField bind:this={dayField} bind:day={draft.day} />
           <Field label="Time, if known">
             <input size="8" placeholder="14:30" autocomplete="off" bind:value={draft.time} />
           </Field>
