@@ -25,8 +25,10 @@ const (
 	OATutor Format = "oatutor"
 )
 
-// maxQuestions counts those that are left out too.
-const maxQuestions = 50_000
+const (
+	maxQuestions = 50_000 // counting those that are left out
+	maxConcepts  = 5000
+)
 
 // Source says what to read.
 type Source struct {
@@ -105,6 +107,14 @@ func (b *Bank) nothingConverted() error {
 func (b *Bank) count() error {
 	if b.questions++; b.questions > maxQuestions {
 		return fault.New(fault.Invalid, "%s has more than 50,000 questions, the most that can be imported at once; split it.", b.source)
+	}
+	return b.proceed()
+}
+
+// proceed fails once the import has been stopped, or can no longer make a course.
+func (b *Bank) proceed() error {
+	if slices.ContainsFunc(b.Courses, func(c *Course) bool { return len(c.concepts) > maxConcepts }) {
+		return fault.New(fault.Invalid, "%s has more than 5,000 topics, the most that a course can have; split it.", b.source)
 	}
 	return b.stopped()
 }

@@ -16,6 +16,7 @@ import (
 type giftReader struct {
 	course        *Course
 	section, name string // of the category being read
+	lessons       map[*concept][]string
 }
 
 func (b *Bank) readGIFT(path string) error {
@@ -28,7 +29,7 @@ func (b *Bank) readGIFT(path string) error {
 		return err
 	}
 	defer release()
-	r := giftReader{course: b.newCourse(b.name)}
+	r := giftReader{course: b.newCourse(b.name), lessons: map[*concept][]string{}}
 	for line, item := range giftItems(printable(text)) {
 		if err := b.count(); err != nil {
 			return err
@@ -37,6 +38,9 @@ func (b *Bank) readGIFT(path string) error {
 		if err := r.read(at, hide.Replace(item)); err != nil {
 			at.leaveOut(err)
 		}
+	}
+	for concept, texts := range r.lessons {
+		concept.Instruction = paragraphs(texts...)
 	}
 	return nil
 }
@@ -85,7 +89,7 @@ func (r *giftReader) read(at place, item string) error {
 	switch {
 	case !strings.ContainsAny(item, "{}"):
 		concept := r.course.concept(r.section, r.name)
-		concept.Instruction = paragraphs(concept.Instruction, q.markdown(item))
+		r.lessons[concept] = append(r.lessons[concept], q.markdown(item))
 		at.note("It has no answers in braces, so it became part of the lesson of %q.", concept.Name)
 		return nil
 	case !opened || !closed || strings.Contains(before, "}"):

@@ -119,7 +119,7 @@ func (b *Bank) readTable(path string) error {
 func (b *Bank) convertRows(rows []row) error {
 	t := tableReader{course: b.newCourse(b.name), habit: habitOf(rows)}
 	for _, r := range rows {
-		if err := b.stopped(); err != nil {
+		if err := b.proceed(); err != nil {
 			return err
 		}
 		if err := t.read(r); err != nil {
