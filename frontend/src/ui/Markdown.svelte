@@ -89,6 +89,12 @@
       font-size: 1.1em;
     }
 
+    /* So that fractions on neighbouring lines do not touch. */
+    .katex:has(.mfrac) {
+      font-size: 1.2em;
+      line-height: 1.8;
+    }
+
     .katex-display {
       margin: 0;
     }
