@@ -9,16 +9,20 @@
   import GraphTable from './GraphTable.svelte';
   import { looks } from './marks';
   import { saveGraph } from './save';
+  import { latest } from './zoom';
 
   const { graph, actions }: { graph: Graph; actions: (row: GraphRow) => MenuItem[] } = $props();
   let view = $state<'graph' | 'table'>('graph');
   let detailed = $state(false);
+  let zoomed = $state(false);
   let width = $state(0);
 
-  const series = $derived(graph.series.filter(({ role }) => detailed || !looks[role].detail));
+  const recent = 40;
+  const drawn = $derived(zoomed ? latest(graph, recent) : graph);
+  const series = $derived(drawn.series.filter(({ role }) => detailed || !looks[role].detail));
   const formats = (['svg', 'png'] as const).map((format) => ({
     label: `Save as ${format.toUpperCase()}…`,
-    run: () => attempt(() => saveGraph(graph, series, format)),
+    run: () => attempt(() => saveGraph(drawn, series, format)),
   }));
 </script>
 
@@ -33,6 +37,9 @@
       bind:value={view}
     />
     <span class="grow"></span>
+    {#if view === 'graph' && graph.slots.length > recent}
+      <label class="row small"><input type="checkbox" bind:checked={zoomed} />Latest {recent}</label>
+    {/if}
     {#if view === 'graph' && graph.series.some(({ role }) => looks[role].detail)}
       <label class="row small">
         <input type="checkbox" bind:checked={detailed} />Prompts and corrections
@@ -44,7 +51,7 @@
     <GraphTable {graph} {actions} />
   {:else}
     <div class="drawing" bind:clientWidth={width}>
-      {#if width > 0}<Drawing {graph} {series} {width} />{/if}
+      {#if width > 0}<Drawing graph={drawn} {series} {width} />{/if}
     </div>
   {/if}
   {#each graph.overlaps as overlap, index (index)}<p class="soft small">{overlap.text}</p>{/each}

@@ -107,7 +107,7 @@
         <div class="row wrap loose">
           <DayField bind:this={dayField} bind:day={draft.day} />
           <Field label="Time, if known">
-            <input size="8" placeholder="14:30" autocomplete="off" bind:value={draft.time} />
+            <input size="8" placeholder="hh:mm" autocomplete="off" bind:value={draft.time} />
           </Field>
           <Field label="Instructor">
             <input dir="auto" autocomplete="off" bind:value={draft.instructor} />
