@@ -219,3 +219,27 @@ func TestALateSessionCountsForItsLocalDayInAnyZone(t *testing.T) {
 	session := must(u.Progress.History(u.learner, 1)).Sessions[0]
 	want(t, "when", session.Day+" "+session.Time, "2026-10-25 23:28")
 }
+
+func TestHelpIsRememberedHoweverTheLearnerLeavesAndComesBack(t *testing.T) {
+	u := newTutor(t, sums())
+	must(u.Practice.Help(u.learner, u.start("count").Turn, true))
+	must(u.Practice.Switch(u.learner, key("add")))
+	u.check(u.Practice.Finish(u.learner))
+	u.restart()
+	want(t, "shown as helped", u.start("count").Question.Helped, true)
+	next := u.answer("+")
+	want(t, "estimate", next.Concept.Percent, 20)
+	want(t, "the next problem", next.Question.Helped, false)
+}
+
+func TestAnAnswerLeftOvernightIsNotMarkedAgainstAnotherProblem(t *testing.T) {
+	u := newTutor(t, sums())
+	u.start("multiply")
+	u.answer("+")
+	u.start("multiply")
+	want(t, "left on screen", u.answer("-+").Question.Text, "m2")
+	response := u.response(true)
+	u.now = u.now.AddDate(0, 0, 1)
+	_, err := u.Practice.Answer(u.learner, response)
+	want(t, "error", fault.CodeOf(err), fault.Stale)
+}

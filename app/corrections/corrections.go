@@ -131,9 +131,9 @@ func remark(original *record.Entry, amended *record.Mark, change Change) (*recor
 	case Independent:
 		mark.Prompt = ""
 	case Right:
-		mark.Outcome = record.Correct
+		mark.Outcome, mark.Misconception = record.Correct, ""
 	case Wrong:
-		mark.Outcome = record.Incorrect
+		mark.Outcome, mark.Misconception = record.Incorrect, original.Trial.Misconception
 	case Undo, Restore:
 	}
 	return &mark, nil

@@ -32,3 +32,7 @@ func (p *People) Enrol(id record.ID, courses []string) error {
 func (p *People) Leave(id record.ID, course string) error {
 	return do(p.host, func(r *app.Records) error { return r.People.Leave(id, course) })
 }
+
+func (p *People) SetLocale(id record.ID, tag string) error {
+	return do(p.host, func(r *app.Records) error { return r.People.SetLocale(id, tag) })
+}

@@ -59,6 +59,10 @@ func (p *Practice) Revise(id record.ID, change corrections.Change) (practice.Rep
 	return with(p.host, func(r *app.Records) (practice.Reply, error) { return r.Practice.Revise(id, change) })
 }
 
+func (p *Practice) Help(id record.ID, turn string, helped bool) (practice.Screen, error) {
+	return with(p.host, func(r *app.Records) (practice.Screen, error) { return r.Practice.Help(id, turn, helped) })
+}
+
 func (p *Practice) Finish(id record.ID) error {
 	return do(p.host, func(r *app.Records) error { return r.Practice.Finish(id) })
 }

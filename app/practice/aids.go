@@ -38,12 +38,26 @@ func (p Practice) Read(id record.ID, turnID, text string) (reading Reading, err 
 // Hint shows one more hint. It is logged first, so that the answer counts as
 // helped even after a restart.
 func (p Practice) Hint(id record.ID, turnID string) (Screen, error) {
+	return p.aid(id, turnID, func(aid *record.Aid) { aid.Hints++ })
+}
+
+// Help says whether the problem in hand is being answered with help. That too is logged.
+func (p Practice) Help(id record.ID, turnID string, helped bool) (Screen, error) {
+	return p.aid(id, turnID, func(aid *record.Aid) { aid.Helped = helped })
+}
+
+func (p Practice) aid(id record.ID, turnID string, change func(*record.Aid)) (Screen, error) {
 	d, err := p.onProblem(id, turnID, func(d *ledger.Draft, turn practice.Turn) error {
-		if turn.Hints == len(turn.Problem.Hints) {
+		aid := &record.Aid{Key: d.State.Sitting.Focus.Key, Problem: turn.Problem.ID, Hints: turn.Hints, Helped: turn.Helped}
+		if change(aid); aid.Hints > len(turn.Problem.Hints) {
 			return fault.New(fault.Invalid, "There are no more hints for this question.")
 		}
-		d.Add(record.Body{Hint: &record.Hint{}})
-		return nil
+		c, err := p.courseOf(d.State.Sitting.Focus, d.State)
+		if err == nil {
+			d.UseCourse(c)
+			d.Add(record.Body{Aid: aid})
+		}
+		return err
 	})
 	if err != nil {
 		return Screen{}, err

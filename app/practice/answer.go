@@ -51,7 +51,7 @@ func (p Practice) Answer(id record.ID, r Response) (Reply, error) {
 		}
 		trial.Problem, trial.Order, trial.Form = problem.ID, turn.Order, answer.FormOf(problem)
 		trial.Kind, trial.LastOf, trial.Vars = turn.Kind, turn.LastOf, turn.Vars
-		if trial.Hints = turn.Hints; turn.Hints > 0 {
+		if trial.Hints = turn.Hints; turn.Hints > 0 || turn.Helped {
 			trial.Prompt = record.Prompted
 		}
 		if r.Seconds > 0 && r.Seconds <= longestSeconds {

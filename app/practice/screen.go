@@ -55,6 +55,8 @@ type Question struct {
 	Lefts   []string           `json:"lefts"`
 	Repeat  bool               `json:"repeat"` // its answer has been shown today
 
+	Helped    bool     `json:"helped"`
+	Advice    string   `json:"advice"` // on how to type the answer
 	Unit      string   `json:"unit"`
 	UnitLeads bool     `json:"unitLeads"` // it is written before the number
 	Hints     []string `json:"hints"`     // those shown so far
@@ -112,7 +114,7 @@ func question(turn practice.Turn) *Question {
 		return nil
 	}
 	q := QuestionOf(turn.Problem, turn.Order, turn.Hints)
-	q.Repeat = turn.Kind == record.Correction
+	q.Repeat, q.Helped = turn.Kind == record.Correction, turn.Helped
 	return &q
 }
 
@@ -121,7 +123,7 @@ func question(turn practice.Turn) *Question {
 func QuestionOf(p *course.Problem, order []int, hints int) Question {
 	q := Question{
 		Type: p.Type, Text: p.Question, Options: make([]string, len(order)), Lefts: append([]string{}, p.Lefts...),
-		Unit: p.Unit, UnitLeads: answer.UnitLeads(p.Unit), Hints: append([]string{}, p.Hints[:hints]...), HintsLeft: len(p.Hints) - hints,
+		Advice: advice(p), Unit: p.Unit, UnitLeads: answer.UnitLeads(p.Unit), Hints: append([]string{}, p.Hints[:hints]...), HintsLeft: len(p.Hints) - hints,
 	}
 	for position, option := range order {
 		q.Options[position] = p.Options[option]
@@ -158,4 +160,15 @@ func onward(view progress.View, sitting *learner.Sitting, today record.Day) []pr
 		}
 	}
 	return onward
+}
+
+// advice never invites a way of writing that the problem would turn down.
+func advice(p *course.Problem) string {
+	switch {
+	case p.Type == course.Expression:
+		return "Type a power as x^2, and a fraction as (x + 1)/2."
+	case p.Type != course.Number || p.Form == course.Decimal || answer.UnitLeads(p.Unit):
+		return ""
+	}
+	return "Type a fraction as 3/4, and a mixed number as 2\u20023/4."
 }

@@ -94,6 +94,10 @@ func (s *State) step(e Event) Step {
 	if e.Steer != nil && e.Stands() {
 		s.standingFor(e.Steer.Key, e.Recorded).target().steer(e.Steer)
 	}
+	if e.Aid != nil && e.Stands() {
+		standing := s.standingFor(e.Aid.Key, e.Recorded)
+		standing.Aid, standing.AidedOn = e.Aid, e.Day
+	}
 	logged, ok := e.Concept()
 	if !ok {
 		return Step{}

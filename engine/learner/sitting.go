@@ -19,7 +19,6 @@ type Sitting struct {
 	Attempts []Attempt
 	Stretch  Stretch
 	Programs []record.ProgramVersion // those of a visit; none in practice
-	Hints    int                     // shown since the last attempt or change of concept
 }
 
 // Attempt is a trial of a sitting, in brief.
@@ -84,8 +83,6 @@ func (s *State) sit(e Event, step Step) {
 			s.Sitting = &Sitting{Session: e.Session, Focus: *e.Focus, Versions: map[string]string{}}
 		}
 		s.Sitting.focus(*e.Focus)
-	case e.Hint != nil && s.Sitting != nil:
-		s.Sitting.Hints++
 	case e.Trial != nil && s.Sitting != nil:
 		s.Sitting.attempt(step, s.Concepts[step.Key])
 	}
@@ -96,7 +93,6 @@ func (s *State) sit(e Event, step Step) {
 
 func (s *Sitting) attempt(step Step, standing *Standing) {
 	t := step.Entry.Trial
-	s.Hints = 0
 	s.Attempts = append(s.Attempts, Attempt{
 		Entry: step.Entry.ID, Key: t.Key, Problem: t.Problem, Mark: t.Mark, Vars: t.Vars,
 		Planned: t.Planned(), Array: t.Array, Order: t.Order, Undone: step.Undone,
@@ -112,7 +108,7 @@ func (s *Sitting) attempt(step Step, standing *Standing) {
 
 func (s *Sitting) focus(f record.Focus) {
 	if f.Key != s.Focus.Key {
-		s.Trail, s.Hints = append(s.Trail, s.Focus.Key), 0
+		s.Trail = append(s.Trail, s.Focus.Key)
 	}
 	if f.Key != s.Focus.Key || f.CarryOn {
 		s.Stretch = Stretch{}

@@ -44,6 +44,10 @@ type Standing struct {
 	// Shown holds the last day on which each problem's answer was shown.
 	Shown map[string]record.Day `cbor:"12,keyasint,omitempty"`
 
+	// Aid is the latest help on a problem, until that problem is answered.
+	Aid     *record.Aid `cbor:"20,keyasint,omitempty"`
+	AidedOn record.Day  `cbor:"21,keyasint,omitempty"`
+
 	Target *Target `cbor:"13,keyasint,omitempty"` // nil unless it has been taught as a therapy target
 }
 
@@ -52,6 +56,9 @@ func newStanding(rule bkt.Rule) *Standing {
 }
 
 func (s *Standing) show(t *record.Trial, day record.Day) {
+	if s.Aid != nil && s.Aid.Problem == t.Problem {
+		s.Aid, s.AidedOn = nil, 0
+	}
 	if t.Problem == "" || day == 0 || t.Kind == record.Probe || t.Kind == record.Placement {
 		return
 	}

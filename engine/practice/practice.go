@@ -4,7 +4,6 @@
 package practice
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
@@ -51,6 +50,7 @@ type Turn struct {
 	Vars    map[string]string // what was drawn, if it came from one
 	Order   []int             // its options, as shown
 	Hints   int               // how many of its hints have been shown
+	Helped  bool              // in some other way
 	Kind    record.Kind
 	LastOf  int // as in record.Trial
 
@@ -75,7 +75,7 @@ func (s Situation) Next() Turn {
 		return turn
 	}
 
-	rng := rand.New(rand.NewChaCha8([32]byte(slices.Repeat(turn.ID[:], 2))))
+	rng := turn.ID.Rand()
 	repeat := !pick.fresh
 	if turn.Problem = pick.problem; pick.problem.IsTemplate() {
 		if turn.Problem, turn.Vars, repeat = s.draw(pick.problem, rng); turn.Problem == nil {
@@ -83,7 +83,12 @@ func (s Situation) Next() Turn {
 			return turn
 		}
 	}
-	turn.Order, turn.Hints = answer.Shuffle(turn.Problem, rng), min(s.Sitting.Hints, len(turn.Problem.Hints))
+	turn.Order = answer.Shuffle(turn.Problem, rng)
+	// Midnight can change the problem, and an answer to the old one must not be marked against the new.
+	turn.ID = record.Derive(turn.ID, turn.Problem.ID, turn.Problem.Question)
+	if aid := s.Standing.Aid; aid != nil && aid.Problem == turn.Problem.ID && s.Standing.AidedOn >= s.Sitting.Day {
+		turn.Hints, turn.Helped = min(aid.Hints, len(turn.Problem.Hints)), aid.Helped
+	}
 	turn.Lessons, turn.LessonFirst = s.lessons(pick.point), all.inPoint(pick.point).attempts() == 0 && !pick.retracted
 	switch {
 	case focus.Guided:

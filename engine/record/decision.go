@@ -40,8 +40,14 @@ type Focus struct {
 // Finish closes the entry's session.
 type Finish struct{}
 
-// Hint shows the next hint on the problem in hand.
-type Hint struct{}
+// Aid is the help given so far on a problem that is still to be answered, in
+// place of any before. It is logged so that leaving and coming back forgets none.
+type Aid struct {
+	course.Key
+	Problem string `json:"problem" cbor:"1,keyasint"`
+	Hints   int    `json:"hints,omitempty" cbor:"2,keyasint,omitempty"`  // how many have been shown
+	Helped  bool   `json:"helped,omitempty" cbor:"3,keyasint,omitempty"` // in some other way
+}
 
 // Locale says how the learner writes numbers, as a language tag such as "de".
 // Empty follows each course's language.

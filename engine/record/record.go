@@ -41,7 +41,7 @@ type Body struct {
 	Override *Override    `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
 	Focus    *Focus       `json:"focus,omitempty"    cbor:"12,keyasint,omitempty"`
 	Finish   *Finish      `json:"finish,omitempty"   cbor:"13,keyasint,omitempty"`
-	Hint     *Hint        `json:"hint,omitempty" cbor:"23,keyasint,omitempty"`
+	Aid      *Aid         `json:"aid,omitempty" cbor:"23,keyasint,omitempty"`
 	Visit    *Visit       `json:"visit,omitempty" cbor:"24,keyasint,omitempty"`
 	Phase    *PhaseChange `json:"phase,omitempty" cbor:"25,keyasint,omitempty"`
 	Steer    *Steer       `json:"steer,omitempty" cbor:"26,keyasint,omitempty"`
@@ -66,7 +66,7 @@ func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
 // opposed to the order of ByRecorded.
 func (b Body) OnTimeline() bool {
 	return b.IsObservation() || b.Sighting != nil || b.Override != nil || b.Focus != nil || b.Finish != nil ||
-		b.Hint != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil
+		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil
 }
 
 // Concept returns the concept that b is evidence or a ruling on.

@@ -68,7 +68,7 @@ func TestALessonInTheReleaseWindowSurvivesAKill(t *testing.T) {
 	w.open(args...)
 	w.press("slash", "Return", "p")
 	w.answerRightly()
-	w.press("Return", "Escape", "Return", "c")
+	w.press("Return", "Escape", "Tab", "Return", "c")
 	w.save("courses/ones.yaml", courseText+"  - broken: [\n")
 	w.awaitColour("the broken course's findings", everything, badWash)
 

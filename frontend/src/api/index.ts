@@ -28,6 +28,7 @@ export const people = {
   list: People.List,
   add: write(People.Add),
   rename: write(People.Rename),
+  setLocale: write(People.SetLocale),
   archive: write(People.Archive),
   enrol: write(People.Enrol),
   leave: write(People.Leave),
@@ -53,6 +54,7 @@ export const practice = {
   score: write(Practice.Score),
   revise: write(Practice.Revise),
   undo: write(Practice.Undo),
+  help: write(Practice.Help),
   finish: write(Practice.Finish),
 };
 

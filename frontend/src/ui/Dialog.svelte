@@ -14,6 +14,8 @@
     ready?: boolean;
     dismiss?: string;
     wide?: boolean;
+    /** Starts on the way out, so that a learner leaning on Enter stays where they are. */
+    guarded?: boolean;
   }
 
   const {
@@ -25,6 +27,7 @@
     ready = true,
     dismiss = 'Cancel',
     wide = false,
+    guarded = false,
   }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -33,6 +36,7 @@
 
   $effect(() => {
     dialog.showModal();
+    if (guarded) dialog.querySelector<HTMLElement>('footer button')?.focus();
   });
 
   async function onsubmit(event: SubmitEvent) {

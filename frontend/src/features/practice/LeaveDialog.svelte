@@ -19,6 +19,7 @@
   title="Hand back to your instructor"
   action="Open the records"
   dismiss="Keep practising"
+  guarded
   {submit}
   {onclose}
 >

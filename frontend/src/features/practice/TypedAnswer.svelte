@@ -16,11 +16,7 @@
 
   /** Half an answer is seldom readable, so saying so waits for a pause in the typing. */
   const pause = 900;
-  const advice: Partial<Record<Question['type'], string>> = {
-    [ProblemType.Number]: 'Type a fraction as 3/4, and a mixed number as 2\u20023/4.',
-    [ProblemType.Expression]: 'Type a power as x^2, and a fraction as (x + 1)/2.',
-  };
-  const isMaths = $derived(question.type in advice);
+  const isMaths = $derived([ProblemType.Number, ProblemType.Expression].includes(question.type));
   let reading = $state.raw<Reading>();
 
   $effect(() => {
@@ -65,7 +61,7 @@
         <span class="read"><Markdown text={reading.markdown} inline /></span>
       </p>
     {:else if isMaths && !closed && (reading?.problem || !reading)}
-      <p class="soft">{reading?.problem ?? advice[question.type]}</p>
+      <p class="soft">{reading?.problem ?? question.advice}</p>
     {/if}
   </div>
 </div>

@@ -64,13 +64,22 @@ export class Session {
 
   toggleHelped = () => {
     if (this.feedback) void this.revise(this.feedback.helped ? Change.Independent : Change.Helped);
-    else this.helped = !this.helped;
+    else this.#setHelped(!this.helped);
   };
+
+  #setHelped(helped: boolean) {
+    this.helped = helped;
+    if (!this.screen?.question) return;
+    // Not through #run, which would drop an answer given straight after. The answer says so too.
+    practice
+      .help(this.#learner, this.screen.turn, helped)
+      .catch((cause: unknown) => (this.problem = failureOf(cause).message));
+  }
 
   /** Looking back at the lesson in the middle of a question is help. */
   reread = () => {
     this.reading = true;
-    if (!this.reply && this.screen?.question) this.helped = true;
+    if (!this.reply && this.screen?.question) this.#setHelped(true);
   };
 
   stopReading = () => {
@@ -143,7 +152,7 @@ export class Session {
     [this.picks, this.text, this.helped, this.reading, this.#asked] = [
       [],
       '',
-      false,
+      !!screen.question?.helped,
       screen.lessonFirst,
       Date.now(),
     ];
