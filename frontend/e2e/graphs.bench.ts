@@ -11,7 +11,7 @@ test('a graph of 500 sessions', async ({ app, page }) => {
   ]);
   await startWithHistory(app, page, rows);
 
-  // From the click that opens the target, through Go's fold, to the frame after the graph's first.
+  // From a click to the end of the first frame that has the graph.
   await page.evaluate(() => {
     addEventListener('click', () => performance.mark('click'), true);
     let drawn = false;
@@ -26,13 +26,18 @@ test('a graph of 500 sessions', async ({ app, page }) => {
     page.evaluate(() => performance.getEntriesByName('graph').map(({ duration }) => duration));
   for (let round = 1; round <= 20; round++) {
     await openTarget(page, 'Ball <b>');
-    await expect.poll(times).toHaveLength(round);
+    await expect.poll(times).toHaveLength(2 * round - 1);
     const markers = await page.locator('[data-series=estimate] path').last().getAttribute('d');
     expect(markers?.match(/M/g)).toHaveLength(500);
+
+    await page.getByRole('radio', { name: 'Table' }).check();
+    await page.getByRole('radio', { name: 'Graph' }).check();
+    await expect.poll(times).toHaveLength(2 * round);
     await page.keyboard.press('Escape');
   }
-  const sorted = (await times()).map(Math.round).sort((a, b) => a - b);
-  console.log(
-    `500 sessions, click to graph: median ${sorted[9]} ms, p95 ${sorted[18]} ms, most ${sorted[19]} ms`,
-  );
+  for (const [turn, what] of ['opening the target’s screen, with Go’s fold', 'drawing alone'].entries()) {
+    const own = (await times()).filter((_, index) => index % 2 === turn);
+    const sorted = own.map(Math.round).sort((a, b) => a - b);
+    console.log(`500 sessions, ${what}: median ${sorted[9]} ms, p95 ${sorted[18]} ms, most ${sorted[19]} ms`);
+  }
 });
