@@ -75,7 +75,7 @@
   {/snippet}
   {#if review.failure}<Notice tone="bad">{review.failure.message}</Notice>{/if}
   <div class="columns">
-    <div class="stack">
+    <div class="stack taught">
       <section class="card padded stack" aria-label="About the program">
         <div class="pair">
           <div class="stack tight">
@@ -159,6 +159,13 @@
 
   .path {
     overflow-wrap: anywhere;
+  }
+
+  @media (width >= 1150px) {
+    .taught {
+      position: sticky;
+      top: 0;
+    }
   }
 
   @media (width < 1150px) {

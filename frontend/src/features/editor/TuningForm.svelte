@@ -62,9 +62,14 @@
 </Dialog>
 
 <style>
+  /* Clear of the scroll bar. */
+  .row,
+  .groups {
+    padding-right: var(--space-3);
+  }
+
   .groups {
     flex: none;
-    padding-right: var(--space-3);
     columns: 2;
     column-gap: var(--space-6);
   }
