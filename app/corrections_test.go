@@ -1,9 +1,14 @@
 package app_test
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"foothold/app/corrections"
+	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 )
@@ -120,4 +125,15 @@ func TestAnOverrideDoesNotReviveLastWeeksSession(t *testing.T) {
 	want(t, "answers in the resumed session", must(u.Practice.Resume(u.learner)).Answered, 0)
 	u.answer("+")
 	want(t, "sessions", must(u.Progress.History(u.learner, 10)).Total, 2)
+}
+
+func TestAnImportPointsOutRowsThatMayBeMeantForAnotherChildOrDay(t *testing.T) {
+	u := newTutor(t, sums())
+	u.check(errors.Join(u.People.Rename(u.learner, "Beth"), u.People.Archive(u.learner, true)))
+	path := filepath.Join(u.dir, "trials.csv")
+	u.check(os.WriteFile(path, []byte("learner,concept,outcome,date\nAl,add,1,2062-11-02\n"), 0o600))
+	notices := strings.Join(must(u.Imports.Preview(t.Context(), transfer.ImportOptions{Path: path}, nil)).Notices, "\n")
+	for _, text := range []string{`"Al" is now "Beth"`, "archived", "in the future"} {
+		want(t, text, strings.Contains(notices, text), true)
+	}
 }

@@ -29,7 +29,7 @@ func enums() []any {
 		enum(coursefile.Error, coursefile.Warning),
 		enum(corrections.Undo, corrections.Restore, corrections.Helped, corrections.Independent, corrections.Right, corrections.Wrong),
 		enum(transfer.CSV, transfer.XLSX, transfer.JSON),
-		enum(transfer.Trials, transfer.Estimates),
+		enum(transfer.Trials, transfer.Estimates, transfer.Behaviours),
 		enum(transfer.DayFirst, transfer.MonthFirst),
 		enum(transfer.OldRepeats, transfer.NewRepeats),
 		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),

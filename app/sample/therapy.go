@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"foothold/app/behaviours"
 	"foothold/app/visit"
 	"foothold/engine/course"
 	"foothold/engine/record"
@@ -27,6 +28,25 @@ func (w *World) playTherapy() error {
 		if w.now = w.afternoon(ago); err == nil {
 			err = w.visit(id, child)
 		}
+	}
+	if err != nil {
+		return err
+	}
+	return w.watchBehaviour(id, daysAgo)
+}
+
+// watchBehaviour enters counts of something that lessens once a plan has begun.
+func (w *World) watchBehaviour(id record.ID, daysAgo []int) error {
+	const baseline = 3
+	day := func(visit int) string { return record.DayOf(w.afternoon(daysAgo[visit])).String() }
+	book := behaviours.Behaviours{Ledger: w.visits.Ledger}
+	of, err := book.Define(id, behaviours.Definition{
+		Name: "Leaves the table", Description: "Gets up and takes a step away before a break is offered.", Measure: record.Count,
+		Phases: []behaviours.PhaseLine{{Day: day(baseline), Label: "Break card"}},
+	})
+	for visit := 0; err == nil && visit < len(daysAgo); visit++ {
+		times := max(8-2*max(visit-baseline+1, 0), 0) + w.rand.IntN(3)
+		_, err = book.Enter(id, of, behaviours.Totals{Token: day(visit), Day: day(visit), Minutes: 30, Amount: times})
 	}
 	return err
 }

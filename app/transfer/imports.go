@@ -51,7 +51,7 @@ func (i Imports) do(ctx context.Context, options ImportOptions, progress Progres
 	if err := options.validate(); err != nil {
 		return Report{}, err
 	}
-	j := &job{Imports: i, ImportOptions: options, file: filepath.Base(options.Path), store: store, report: newReporter()}
+	j := &job{Imports: i, ImportOptions: options, file: filepath.Base(options.Path), store: store, report: newReporter(i.Ledger.Today())}
 	var err error
 	if exchange.FormatOf(options.Path) == JSON {
 		err = j.importLog(progress.stage(ctx, 0, 1))

@@ -11,6 +11,8 @@ import (
 const (
 	namesake remark = "A new learner has the name of another, and is kept apart because their ids differ"
 	misnamed remark = "A learner_id is stored under another name, which stays"
+	renamed  remark = "A name in the file is one that a learner used to have, so its rows go to them"
+	archived remark = "The file has rows for a learner who is archived"
 )
 
 // subject is a learner whom a table has rows for.
@@ -134,9 +136,21 @@ func (r *roll) identify(row *exchange.TrialRow) (id record.ID, err error) {
 	}
 	if err == nil {
 		r.admit(id, row.Person.Name, r.report)
+		r.remarkOn(id, row.Person)
 		r.ids[row.Person] = id
 	}
 	return id, err
+}
+
+// remarkOn points out rows that go to someone the user may not have in mind.
+func (r *roll) remarkOn(id record.ID, person *exchange.Person) {
+	stored := r.rows[id]
+	if person.ID == "" && exchange.Fold(stored.Name) != exchange.Fold(person.Name) {
+		r.report.remark(renamed, "%q is now %q", person.Name, stored.Name)
+	}
+	if stored.Archived {
+		r.report.remark(archived, "%q", stored.Name)
+	}
 }
 
 func (r *roll) byID(row *exchange.TrialRow) (record.ID, error) {

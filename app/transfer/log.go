@@ -13,7 +13,10 @@ import (
 	"foothold/engine/record"
 )
 
-const unreadableVersion remark = "A version of a course cannot be read, and is only kept"
+const (
+	unreadableVersion remark = "A version of a course cannot be read, and is only kept"
+	otherVersion      remark = "The library's course lacks a concept that the file's version of it has; its trials are kept, and show once that version is in a course folder"
+)
 
 // logImport merges a JSON log into the records, by the ids of its entries.
 type logImport struct {
@@ -117,18 +120,32 @@ func (l *logImport) freshIn(draft *ledger.Draft, name string, entries []record.E
 // last version that it lists.
 func (j *job) coursesIn(sources []*course.Source, known course.Set) course.Set {
 	var brought []*course.Course
+	seen := map[string]bool{}
 	for i, source := range slices.Backward(sources) {
 		courses, err := coursefile.Restore(source)
 		if err != nil {
 			j.report.remark(unreadableVersion, "number %d (%v)", i+1, err)
 		}
 		for _, c := range courses {
-			if known.Course(c.ID) == nil && !slices.ContainsFunc(brought, func(other *course.Course) bool { return other.ID == c.ID }) {
+			switch {
+			case seen[c.ID]:
+			case known.Course(c.ID) == nil:
 				brought = append(brought, c)
+			default:
+				j.remarkOnLacks(c, known)
 			}
+			seen[c.ID] = true
 		}
 	}
 	return course.NewSet(brought)
+}
+
+func (j *job) remarkOnLacks(c *course.Course, known course.Set) {
+	for _, concept := range c.Concepts {
+		if _, ok := known.Resolve(c.Key(concept.ID)); !ok {
+			j.report.remark(otherVersion, "%s", c.Key(concept.ID))
+		}
+	}
 }
 
 func (j *job) keep(sources []*course.Source, brought course.Set) (err error) {

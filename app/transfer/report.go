@@ -64,10 +64,13 @@ type reporter struct {
 	first, last record.Day
 	samples     [sampleRows]ReportRow
 	remarks     map[remark]*occasions
+	tomorrow    record.Day // which another time zone may have reached
 }
 
-func newReporter() *reporter {
-	return &reporter{concepts: map[course.Key]bool{}, remarks: map[remark]*occasions{}}
+const toCome remark = "A trial is dated in the future, so it counts after all others until its session is moved"
+
+func newReporter(today record.Day) *reporter {
+	return &reporter{concepts: map[course.Key]bool{}, remarks: map[remark]*occasions{}, tomorrow: today.Plus(1)}
 }
 
 func (r *reporter) learner(name string, exists bool) {
@@ -95,6 +98,9 @@ func (r *reporter) count(o observed) {
 		r.Added++
 	}
 	r.concepts[o.key] = true
+	if o.when.Day > r.tomorrow && !o.present {
+		r.remark(toCome, "%s on %s", o.learner, o.when.Day)
+	}
 	if day := o.when.Day; day == 0 {
 		r.Undated++
 	} else {

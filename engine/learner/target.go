@@ -65,11 +65,8 @@ func (s *Standing) target() *Target {
 // the session criterion decide mastery.
 func (s *Standing) track(e *record.Entry, number int, c program.Criterion, threshold float64) {
 	t, tally := s.target(), e.AsTally()
-	// Sheets and imports come with no phase change to announce them.
-	if tally.Kind == record.Teaching && t.Phase == program.Waiting {
-		t.Phase, t.Since = program.Teaching, e.Day
-	} else if tally.Kind == record.Probe && t.Phase == program.Waiting {
-		t.Phase, t.Since = program.Baseline, e.Day
+	if phase := tally.Kind.Announces(t.Phase); phase != t.Phase {
+		t.Phase, t.Since, t.Checks = phase, e.Day, nil
 	}
 	t.check(e, tally)
 	if e.Trial != nil && tally.Kind == record.Teaching {

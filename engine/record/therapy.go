@@ -69,3 +69,15 @@ func (t *Trial) Planned() Support {
 	}
 	return planned
 }
+
+// Announces returns the phase that a trial of this kind leaves its target in.
+// Sheets and imports come with no phase change, so their trials speak for them.
+func (k Kind) Announces(was program.Phase) program.Phase {
+	switch {
+	case k == Teaching && (was == program.Waiting || was == program.Baseline):
+		return program.Teaching
+	case k == Probe && was == program.Waiting:
+		return program.Baseline
+	}
+	return was
+}

@@ -35,19 +35,16 @@ func (h *History) Add(step learner.Step) {
 	}
 }
 
-// PhaseAfter returns the phase that a step leaves its target in. Sheets and
-// imports announce none, so their trials speak for them.
+// PhaseAfter returns the phase that a step leaves its target in. Unlike the fold, it
+// also follows a concept that is in no program.
 func PhaseAfter(was program.Phase, step learner.Step) program.Phase {
 	switch e := step.Entry; {
 	case e.Phase != nil:
 		return e.Phase.Phase
 	case e.Override != nil && was.IsMastered() && step.Status != record.Mastered:
 		return program.Teaching
-	case e.Override != nil:
-	case e.AsTally().Kind == record.Teaching && (was == program.Waiting || was == program.Baseline):
-		return program.Teaching
-	case e.AsTally().Kind == record.Probe && was == program.Waiting:
-		return program.Baseline
+	case e.IsObservation():
+		return e.AsTally().Kind.Announces(was)
 	}
 	return was
 }

@@ -1,11 +1,8 @@
 import * as Behaviours from '../../wailsjs/go/desktop/Behaviours';
 import { record, type behaviours as types } from '../../wailsjs/go/models';
 import { write } from './queue';
-import type { Data } from './types';
 
 export const { Measure } = record;
-// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the bound enum does not list it
-export const behaviourData = 'behaviours' as Data;
 
 export type Measure = record.Measure;
 export type Chart = types.Chart;

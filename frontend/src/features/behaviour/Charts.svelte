@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Eye, Plus, Timer } from '@lucide/svelte';
-  import { query } from '../../api';
-  import { behaviourData, behaviours } from '../../api/behaviours';
+  import { Data, query } from '../../api';
+  import { behaviours } from '../../api/behaviours';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -40,4 +40,4 @@
 </Loaded>
 
 {#if defining}<DefineDialog {learner} onclose={() => (defining = false)} />{/if}
-{#if exporting}<ExportDialog {learner} data={behaviourData} onclose={() => (exporting = false)} />{/if}
+{#if exporting}<ExportDialog {learner} data={Data.Behaviours} onclose={() => (exporting = false)} />{/if}

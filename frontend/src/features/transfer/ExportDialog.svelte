@@ -1,6 +1,5 @@
 <script lang="ts">
   import { Data, Format, people, query, shell, transfer } from '../../api';
-  import { behaviourData } from '../../api/behaviours';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -47,7 +46,7 @@
     options={[
       [Data.Trials, 'Trials'],
       [Data.Estimates, 'Estimates'],
-      [behaviourData, 'Behaviours'],
+      [Data.Behaviours, 'Behaviours'],
     ]}
     bind:value={data}
   />
