@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"unique"
 
 	"foothold/app/ledger"
 	"foothold/engine/course"
@@ -49,7 +50,7 @@ type conceptCount struct {
 type problemCount struct {
 	answers, right, helped int
 	strong, strongMisses   int
-	wrong                  map[given]int
+	wrong                  []unique.Handle[given] // learners mostly make the same mistakes
 }
 
 // given is a wrong answer. Options are given by number, and so mean something
@@ -132,13 +133,9 @@ func (p *problemCount) count(t *record.Trial, strong bool) {
 	case strong:
 		p.strongMisses++
 	}
-	if t.Outcome != record.Incorrect || t.Answer == "" {
-		return
+	if t.Outcome == record.Incorrect && t.Answer != "" {
+		p.wrong = append(p.wrong, unique.Make(givenIn(t)))
 	}
-	if p.wrong == nil {
-		p.wrong = map[given]int{}
-	}
-	p.wrong[givenIn(t)]++
 }
 
 func givenIn(t *record.Trial) given {

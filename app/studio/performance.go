@@ -140,8 +140,8 @@ func (s *Studio) Mistakes(l *ledger.Ledger, versions *catalog.Catalog, key cours
 	for _, d := range s.census.counted(l) {
 		for trail, concept := range d.concepts {
 			if present, _ := trail.resolve(shelf.Set); present == key && concept.problems[problemID] != nil {
-				for g, times := range concept.problems[problemID].wrong {
-					counts[seen{g, trail.logged}] += times
+				for _, g := range concept.problems[problemID].wrong {
+					counts[seen{g.Value(), trail.logged}]++
 				}
 			}
 		}

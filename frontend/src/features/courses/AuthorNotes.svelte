@@ -10,7 +10,7 @@
 
 <section class="stack tight">
   <h2 class="eyebrow">Right answer</h2>
-  {#each key as line, i (i)}<strong><Markdown text={line} inline /></strong>{:else}
+  {#each key as line, i (i)}<strong class="key"><Markdown text={line} inline /></strong>{:else}
     <p class="soft">The instructor marks it.</p>
   {/each}
   {#if explanation}<Markdown text={explanation} />{/if}
@@ -43,6 +43,10 @@
 {/if}
 
 <style>
+  .key {
+    font-size: var(--text-lg);
+  }
+
   ol {
     padding-left: var(--space-5);
   }

@@ -1,6 +1,7 @@
 <!-- @component How each of a course's problems has gone: those to check first, then the hardest. -->
 <script lang="ts">
   import { ChartNoAxesColumn, Flag } from '@lucide/svelte';
+  import type { Performance } from '../../api/studio';
   import Badge from '../../ui/Badge.svelte';
   import Empty from '../../ui/Empty.svelte';
   import More from '../../ui/More.svelte';
@@ -11,10 +12,10 @@
   const { course, usage }: { course: string; usage: Watched } = $props();
   const batch = 40;
   let limit = $state(batch);
+  // As if each had begun with four ordinary answers, so that one miss in one answer does not top the list.
+  const ease = ({ percent, answers }: Performance) => (percent * answers + 75 * 4) / (answers + 4);
   const rows = $derived(
-    [...(usage.value?.problems ?? [])].sort(
-      (a, b) => Number(!a.flag) - Number(!b.flag) || a.percent - b.percent || b.answers - a.answers,
-    ),
+    [...(usage.value?.problems ?? [])].sort((a, b) => Number(!a.flag) - Number(!b.flag) || ease(a) - ease(b)),
   );
 </script>
 
