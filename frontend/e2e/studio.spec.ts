@@ -114,3 +114,14 @@ test('a copy of a built-in course is the one that is used', async ({ app, page }
   );
   await expect(tile(page, 'Mine')).toBeVisible();
 });
+
+test('a therapy target leads to its program', async ({ app, page }) => {
+  await app.start();
+  await button(page, 'Courses').click();
+  await page.getByRole('button', { name: 'Early Learner' }).click();
+  await expect(button(page, 'Edit programs')).toBeVisible();
+  await tile(page, 'Therapy target').first().click();
+  await inspect(page, 'target', button(page, 'Open its program'));
+  await button(page, 'Open its program').click();
+  await expect(heading(page, 'A therapy target')).toBeHidden();
+});

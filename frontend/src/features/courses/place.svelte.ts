@@ -33,10 +33,9 @@ export function showConcept(course: string, concept: string, problem?: string) {
 
 /** Turns to a course that has just been written. */
 export async function welcome(made: Promise<Course>) {
-  const { id, path } = await made;
+  const { id } = await made;
   showCourse(id);
   place.view = 'concepts';
-  toasts.show({ text: `Saved as ${path}.` });
   await refreshStatus();
 }
 

@@ -2,6 +2,7 @@
   import { Layers } from '@lucide/svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { Status } from '../../api';
+  import { Phase } from '../../api/visit';
   import { standingOf } from '../../ui/standing';
   import { count } from '../../ui/text';
   import { nodeSize, type Point } from './layout';
@@ -31,7 +32,7 @@
         fill: 0,
         says: concept.problems
           ? count(concept.problems, 'problem')
-          : concept.phase
+          : Object.values(Phase).includes(concept.phase)
             ? 'Therapy target'
             : 'No problems',
       };
