@@ -84,6 +84,7 @@ test('dropped photos and sounds make a program, and bad files are named', async 
   await drop(page.getByText('Drop photos and sounds here'), [cat, garbled, sound, dog]);
   await expect(page.getByRole('alert')).toContainText('garbled.wav cannot be played');
   await expect(heading(page, '2 targets')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Sound for cat: a sound')).toBeVisible();
 
   await drop(button(page, 'Sound for dog: empty'), [sound]);

@@ -50,6 +50,7 @@
     <h2 {id}>{targets.length > 0 ? count(targets.length, noun) : `No ${noun}s yet`}</h2>
     <p class="soft small">{draft.kind.advice}</p>
   </div>
+  <Refusals {draft} />
   <Findings findings={findings.filter((finding) => finding.target < 0)} />
   {#if targets.length > 0}
     <ol>
@@ -78,7 +79,6 @@
     />
     <Button type="submit" icon={Plus}>Add {noun}</Button>
   </form>
-  <Refusals {draft} />
   {#if draft.kind.sample}
     <div class="well row">
       <ImagePlus size={26} aria-hidden="true" />
