@@ -12,6 +12,7 @@ import (
 	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/app/people"
+	"foothold/app/placement"
 	"foothold/app/practice"
 	"foothold/app/progress"
 	"foothold/app/sample"
@@ -28,6 +29,7 @@ type Records struct {
 	People      people.People
 	Progress    progress.Progress
 	Practice    practice.Practice
+	Placements  *placement.Placements
 	Corrections corrections.Corrections
 	Visits      visit.Visits
 	Imports     transfer.Imports
@@ -73,6 +75,7 @@ func (h *Home) simulate(path string) error {
 	}
 	err = world.Simulate(sample.UseCases{
 		People: records.People, Practice: records.Practice, Progress: records.Progress, Corrections: records.Corrections, Visits: records.Visits,
+		Placements: records.Placements,
 	})
 	if err := errors.Join(err, records.Close()); err != nil {
 		return err
@@ -96,6 +99,7 @@ func open(path string, options store.Options, folders *catalog.Folders, config l
 		People:      people.People{Ledger: l, Catalog: c},
 		Progress:    progress.Progress{Ledger: l, Catalog: c},
 		Practice:    practice.Practice{Ledger: l, Catalog: c},
+		Placements:  &placement.Placements{Ledger: l, Catalog: c},
 		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
 		Visits:      visit.Visits{Ledger: l, Catalog: c},
 		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},

@@ -52,6 +52,7 @@ type grammar struct {
 	Export   exportCommand   `cmd:"" help:"Write trials, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
 	Learners learnersCommand `cmd:"" help:"List the learners. Example: foothold learners"`
 	Mastery  masteryCommand  `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
+	Place    placeCommand    `cmd:"" help:"Replay answer sheets as placement tests. Example: foothold place course.yaml --sheets answers.csv"`
 	Therapy  therapyCommands `embed:""`
 	Verify   verifyCommand   `cmd:"" help:"Check the records for damage. Example: foothold verify"`
 }

@@ -21,7 +21,7 @@ func enums() []any {
 		enum(record.Kinds()...),
 		enum(record.Rulings()...),
 		enum(record.Unstarted, record.InProgress, record.Mastered),
-		enum(learner.ByEvidence, learner.Provisional, learner.ByInstructor),
+		enum(learner.ByEvidence, learner.Provisional, learner.ByPlacement, learner.ByInstructor),
 		enum(practice.Ask, practice.Done, practice.Stuck, practice.Exhausted, practice.Unwritten),
 		enum(course.MultipleChoice, course.Scenario, course.TrueFalse, course.FillBlank, course.Ordering, course.Matching,
 			course.Number, course.Expression, course.Open),

@@ -133,7 +133,7 @@ func (p Practice) focus(d *ledger.Draft, f record.Focus, begunWith map[string]st
 
 func (p Practice) inSession(id record.ID, change func(*ledger.Draft, *learner.Sitting) error) (Screen, error) {
 	return p.update(id, func(d *ledger.Draft) error {
-		if d.State.Sitting == nil || d.State.Sitting.IsVisit() {
+		if !d.State.Sitting.IsPractice() {
 			return errFinished(d.State)
 		}
 		return change(d, d.State.Sitting)
@@ -155,7 +155,7 @@ func errFinished(state *learner.State) error {
 // situation returns the open session, with its course in the version that it began with.
 func (p Practice) situation(d *ledger.Draft) (*course.Course, practice.Situation, error) {
 	sitting := d.State.Sitting
-	if sitting == nil || sitting.IsVisit() {
+	if !sitting.IsPractice() {
 		return nil, practice.Situation{}, errFinished(d.State)
 	}
 	c, err := p.courseOf(sitting.Focus, d.State)

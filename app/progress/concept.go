@@ -30,6 +30,7 @@ type Evidence struct {
 
 	Threshold    float64    `json:"threshold"`
 	Params       bkt.Params `json:"params"`
+	Velocity     float64    `json:"velocity"` // by which placement has scaled Params.Learn
 	SolvePercent int        `json:"solvePercent"`
 	RulesChanged bool       `json:"rulesChanged"`
 
@@ -68,7 +69,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 	page := Evidence{
 		Learner: v.State.Name, CourseName: c.Name, Dir: path.Dir(c.File), Concept: v.Concept(c, concept),
 		IsTarget: concept.Program != nil, Checks: checks(standing, concept.Rule), Observed: observed(steps),
-		Threshold: concept.Rule.Threshold, Params: concept.Rule.Params,
+		Threshold: concept.Rule.Threshold, Params: standing.Paced(concept.Rule).Params, Velocity: cmp.Or(standing.Velocity, 1),
 		SolvePercent:  explain.Percent(concept.Rule.Solve(standing.Learned)),
 		RulesChanged:  standing.Evidence > 0 && v.State.Rulebook.Departs(key, v.State.RulesOf(c)),
 		Prerequisites: v.prerequisites(concept), Dependants: v.dependants(key),
@@ -105,9 +106,12 @@ func (page *Evidence) judgeTarget(r *teaching.Run, key course.Key) {
 	}
 }
 
-// lineOf is line, with what is particular to therapy.
+// lineOf is line, with what is particular to placement and therapy.
 func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
 	e := step.Entry
+	if step.Placed != nil {
+		return placementLine(step)
+	}
 	if e.Phase != nil {
 		effect := cmp.Or(explain.Reason(step.Reason), "Phase changed to "+string(e.Phase.Phase)+".")
 		return Line{
@@ -117,6 +121,9 @@ func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
 		}
 	}
 	line := p.line(step)
+	if e.Trial != nil && e.Trial.Slip && !step.Undone {
+		line.Effect = "Set aside as a slip."
+	}
 	if e.Trial != nil && e.Trial.Array != nil && c.Concept(e.Trial.Answer) != nil {
 		line.Text = fmt.Sprintf("%s, from %d comparisons", c.Concept(e.Trial.Answer).Name, len(e.Trial.Array.Comparisons))
 		if relation := e.Trial.Array.Relation; relation != "" {

@@ -22,6 +22,7 @@ type Session struct {
 	Instructor  string   `json:"instructor"`
 	Concepts    []string `json:"concepts"`
 	Mastered    []string `json:"mastered"`
+	Placement   bool     `json:"placement"`
 	Trials      int      `json:"trials"`      // of every kind
 	Teaching    int      `json:"teaching"`    // of kind teaching
 	Independent int      `json:"independent"` // of those, right with no help
@@ -69,7 +70,7 @@ func (v View) session(steps []learner.Step) Session {
 	first := steps[0].Entry
 	s := Session{
 		ID: first.Session.ID.String(), Day: first.Day.String(), Time: clock(first.When), Instructor: first.Instructor,
-		Concepts: []string{}, Mastered: []string{},
+		Concepts: []string{}, Mastered: []string{}, Placement: first.AsTally().Kind == record.Placement,
 	}
 	seen := map[course.Key]bool{}
 	for _, step := range steps {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -24,7 +25,7 @@ func (v View) Next(today record.Day, limit int) []Concept {
 		for _, concept := range c.Concepts {
 			standing := v.State.Standing(c, concept)
 			if active = max(active, standing.LastDay); concept.Program == nil && v.frontier.Holds(c, concept) {
-				choices = append(choices, choice{c, concept, !hasFresh(concept, standing.Shown, today), standing.LastDay, 0})
+				choices = append(choices, choice{c, concept, !hasFresh(concept, standing.Shown, today), inHandSince(standing), 0})
 			}
 		}
 		for i := first; i < len(choices); i++ {
@@ -44,11 +45,19 @@ func (v View) Next(today record.Day, limit int) []Concept {
 
 // Open returns the concept of the session that can be resumed, or nil.
 func (v View) Open() *Concept {
-	if v.State.Sitting == nil || v.State.Sitting.IsVisit() {
+	if !v.State.Sitting.IsPractice() {
 		return nil
 	}
 	key := v.State.Sitting.Focus.Key
 	return cmp.Or(v.Find(key), &Concept{Course: key.Course, ID: key.Concept, Name: key.Concept})
+}
+
+// inHandSince leaves out a concept that has only been asked about, as in a placement.
+func inHandSince(standing learner.Standing) record.Day {
+	if standing.Status == record.Unstarted || standing.Placed && standing.Evidence == 0 {
+		return 0
+	}
+	return standing.LastDay
 }
 
 func hasFresh(concept *course.Concept, shown map[string]record.Day, today record.Day) bool {

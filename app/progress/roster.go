@@ -5,7 +5,6 @@ import (
 
 	"foothold/engine/course"
 	"foothold/engine/explain"
-	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
@@ -31,6 +30,7 @@ type Card struct {
 	Open     *Concept `json:"open"` // to resume
 	Next     *Concept `json:"next"` // to start
 
+	Placing  bool `json:"placing"`  // a placement is what there is to resume
 	InVisit  bool `json:"inVisit"`  // a therapy visit is open
 	Programs int  `json:"programs"` // in their courses
 	InHand   int  `json:"inHand"`   // those with something to do today
@@ -62,6 +62,7 @@ func (v View) card(id record.ID, today record.Day) Card {
 		ID: id.String(), Name: v.State.Name, Archived: v.State.Archived,
 		LastSeen: explain.Ago(v.State.LastDay, today), Trials: v.State.Trials, Courses: []string{}, Open: v.Open(),
 	}
+	card.Placing = v.State.PendingPlacement() != nil && card.Open == nil && !v.State.Sitting.IsVisit()
 	if next := v.Next(today, 1); len(next) > 0 {
 		card.Next = &next[0]
 	}
@@ -72,7 +73,7 @@ func (v View) card(id record.ID, today record.Day) Card {
 		for _, concept := range c.Concepts {
 			standing := v.State.Standing(c, concept)
 			switch {
-			case standing.Basis == learner.Provisional:
+			case standing.Basis.IsProvisional():
 				provisional.add(c.Key(concept.ID), standing.LastDay)
 				fallthrough
 			case standing.Status == record.Mastered:

@@ -9,6 +9,7 @@ import (
 	"foothold/app/corrections"
 	"foothold/app/ledger"
 	"foothold/app/people"
+	"foothold/app/placement"
 	"foothold/app/practice"
 	"foothold/app/progress"
 	"foothold/app/visit"
@@ -28,6 +29,7 @@ type part struct {
 	daysAgo      int // of the last
 	knewAlready  string
 	leftOpen     bool
+	placed       bool // the first lesson is a placement
 }
 
 func cast() []part {
@@ -37,6 +39,7 @@ func cast() []part {
 		{name: "Linnet", prior: 0.05, learn: 0.12, lessons: 5, daysAgo: 1},
 		{name: "Plover", prior: 0.6, learn: 0.5, lessons: 2, daysAgo: 5, knewAlready: "Explained it clearly in the first lesson."},
 		{name: "Robin", prior: 0.3, learn: 0.3, lessons: 3, daysAgo: 25},
+		{name: "Swift", prior: 0.3, learn: 0.4, lessons: 2, daysAgo: 3, placed: true},
 		{name: "Wren"},
 	}
 }
@@ -53,6 +56,7 @@ type World struct {
 	progress    progress.Progress
 	corrections corrections.Corrections
 	visits      visit.Visits
+	placements  *placement.Placements
 }
 
 // UseCases are those that the simulation calls.
@@ -62,6 +66,7 @@ type UseCases struct {
 	Progress    progress.Progress
 	Corrections corrections.Corrections
 	Visits      visit.Visits
+	Placements  *placement.Placements
 }
 
 // NewWorld returns a world whose lessons lead up to now.
@@ -82,6 +87,7 @@ func (w *World) Ledger() ledger.Config {
 // Simulate fills empty records, whose ledger must be in this world.
 func (w *World) Simulate(u UseCases) error {
 	w.people, w.practice, w.progress, w.corrections, w.visits = u.People, u.Practice, u.Progress, u.Corrections, u.Visits
+	w.placements = u.Placements
 	for _, p := range cast() {
 		if err := w.play(p); err != nil {
 			return err
@@ -108,7 +114,11 @@ func (w *World) play(p part) error {
 	pupil := &sim.Pupil{Prior: p.prior, Learn: p.learn, Slip: 0.06, Rand: w.rand}
 	for lesson := range p.lessons {
 		w.now = w.lessonTime(p, lesson)
-		if err := w.teach(id, pupil); err != nil {
+		work := w.teach
+		if p.placed && lesson == 0 {
+			work = w.place
+		}
+		if err := work(id, pupil); err != nil {
 			return err
 		}
 		if lesson == p.lessons-1 && p.leftOpen {

@@ -49,6 +49,8 @@ func noteVersions(versions map[string]bool, e *record.Entry) {
 	switch {
 	case e.Trial != nil:
 		versions[e.Trial.Version] = true
+	case e.Placing != nil:
+		versions[e.Placing.Version] = true
 	case e.Focus != nil:
 		versions[e.Focus.Version] = true
 	case e.Visit != nil:

@@ -31,12 +31,16 @@ func Standing(s learner.Standing) string {
 	switch {
 	case s.Basis == learner.ByInstructor:
 		return "Marked as mastered by the instructor."
+	case s.Basis == learner.ByPlacement:
+		return fmt.Sprintf("Provisionally mastered (%d%%), by placement.", percent)
 	case s.Basis == learner.Provisional:
 		return fmt.Sprintf("Provisionally mastered (%d%%): every problem was right, but there are too few to rule out luck.", percent)
 	case s.Status == record.Mastered:
 		return fmt.Sprintf("Mastered (%d%%).", percent)
 	case s.Status == record.Unstarted:
 		return "Not started."
+	case s.Evidence == 0 && s.Placed:
+		return fmt.Sprintf("May know this already (%d%%), by placement.", percent)
 	case s.Evidence == 0:
 		return "Started, with no independent answers yet."
 	case s.Learned >= 0.8:
@@ -65,7 +69,7 @@ func StillNeeded(s learner.Standing, concept *course.Concept) (int, string) {
 	}
 	fewest, most := math.MaxInt, 0
 	for form := range forms {
-		if answers, ok := concept.Rule.StillNeeded(s.Learned, s.RunLuck, form); ok {
+		if answers, ok := s.Paced(concept.Rule).StillNeeded(s.Learned, s.RunLuck, form); ok {
 			fewest, most = min(fewest, answers), max(most, answers)
 		}
 	}

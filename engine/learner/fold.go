@@ -5,12 +5,13 @@ import (
 	"foothold/engine/record"
 )
 
-// Step is what one trial, tally, override or phase change did to its concept.
+// Step is what one trial, tally, override, phase change or placement did to its concept.
 type Step struct {
-	Entry  *record.Entry // as amended; not to be changed
-	Key    course.Key    // the concept's present key
-	Undone bool          // or moved to another learner
-	Reason record.Reason // why the estimate was left alone
+	Entry  *record.Entry         // as amended; not to be changed
+	Key    course.Key            // the concept's present key
+	Placed *record.PlacedConcept // what an accepted placement says of it
+	Undone bool                  // or moved to another learner
+	Reason record.Reason         // why the estimate was left alone
 
 	Before, After float64
 	Status        record.Status
@@ -61,6 +62,7 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 		s.Reached = e.Position()
 		step := s.step(e)
 		s.sit(e, step)
+		s.follow(e, visit)
 		if visit != nil && step.Entry != nil {
 			visit(step)
 		}
@@ -75,6 +77,8 @@ func (s *State) decide(e *record.Entry) {
 		s.Archived = e.Archive.Archived
 	case e.Locale != nil:
 		s.Locale = e.Locale.Tag
+	case e.Timing != nil:
+		s.Untimed = e.Timing.Off
 	case e.Enrolment != nil:
 		s.enrol(e.Enrolment)
 	case e.Tuning != nil:

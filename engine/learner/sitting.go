@@ -7,8 +7,8 @@ import (
 	"foothold/engine/record"
 )
 
-// Sitting is a practice session or therapy visit that has not been finished. It is all that is
-// needed to carry on after a restart.
+// Sitting is a practice session, therapy visit or placement that has not been
+// finished. It is all that is needed to carry on after a restart.
 type Sitting struct {
 	Session  record.Session
 	Day      record.Day // of its latest entry
@@ -19,6 +19,7 @@ type Sitting struct {
 	Attempts []Attempt
 	Stretch  Stretch
 	Programs []record.ProgramVersion // those of a visit; none in practice
+	Test     record.ID               `cbor:",omitzero"` // the Placement that it belongs to, if any
 }
 
 // Attempt is a trial of a sitting, in brief.
@@ -55,7 +56,7 @@ type Opening struct {
 func (s *State) open(entries []record.Entry) {
 	var openers []record.Entry
 	for i := range entries {
-		if entries[i].Focus != nil || entries[i].Visit != nil {
+		if entries[i].Focus != nil || entries[i].Visit != nil || entries[i].Placing != nil {
 			openers = append(openers, entries[i])
 		}
 	}
@@ -76,10 +77,12 @@ func (s *State) sit(e Event, step Step) {
 		s.Sitting = nil
 	case e.Visit != nil:
 		s.Sitting = &Sitting{Session: e.Session, Programs: e.Visit.Programs}
+	case e.Placing != nil:
+		s.Sitting = &Sitting{Session: e.Session, Test: e.Placing.Test}
 	case e.Focus != nil && s.Sitting.IsVisit():
 		s.Sitting.Focus = *e.Focus
 	case e.Focus != nil:
-		if s.Sitting == nil {
+		if !s.Sitting.IsPractice() {
 			s.Sitting = &Sitting{Session: e.Session, Focus: *e.Focus, Versions: map[string]string{}}
 		}
 		s.Sitting.focus(*e.Focus)
@@ -133,6 +136,12 @@ func (s *Stretch) add(step Step, standing *Standing) {
 
 // IsVisit reports whether there is a sitting, and it is a therapy visit.
 func (s *Sitting) IsVisit() bool { return s != nil && len(s.Programs) > 0 }
+
+// IsPlacement reports whether there is a sitting, and it is part of a placement test.
+func (s *Sitting) IsPlacement() bool { return s != nil && !s.Test.IsZero() }
+
+// IsPractice reports whether there is a sitting, and it is a practice session.
+func (s *Sitting) IsPractice() bool { return s != nil && !s.IsVisit() && !s.IsPlacement() }
 
 // Latest returns the last attempt that has not been undone.
 func (s *Sitting) Latest() (Attempt, bool) {

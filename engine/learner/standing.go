@@ -19,6 +19,7 @@ type Basis string
 const (
 	ByEvidence   Basis = "evidence"
 	Provisional  Basis = "provisional"
+	ByPlacement  Basis = "placement" // provisional too
 	ByInstructor Basis = "instructor"
 	ByCriterion  Basis = "criterion"    // a therapy target's sessions
 	WithPrompts  Basis = "with_prompts" // the same, with prompts that the criterion allows
@@ -49,6 +50,9 @@ type Standing struct {
 	AidedOn record.Day  `cbor:"21,keyasint,omitempty"`
 
 	Target *Target `cbor:"13,keyasint,omitempty"` // nil unless it has been taught as a therapy target
+
+	Placed   bool    `cbor:"40,keyasint,omitempty"` // a placement has set the estimate
+	Velocity float64 `cbor:"41,keyasint,omitempty"` // from placement; 0 if there has been none
 }
 
 func newStanding(rule bkt.Rule) *Standing {
@@ -87,7 +91,7 @@ func (s *Standing) observe(t *record.Trial, rule bkt.Rule) bool {
 	}
 	independent := t.Exemption() == ""
 	if independent {
-		s.Learned = rule.For(t.Form).Update(s.Learned, right)
+		s.Learned = s.Paced(rule).For(t.Form).Update(s.Learned, right)
 		s.Evidence++
 		s.Form = t.Form
 	}

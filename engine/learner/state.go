@@ -26,6 +26,9 @@ type State struct {
 
 	Opening Opening
 
+	Placements []*Placement // oldest first
+	Untimed    bool         // response times do not count toward velocity
+
 	Reached  record.Position // the end of the timeline
 	Recorded record.Instant  // when the newest entry was recorded
 }

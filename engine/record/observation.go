@@ -42,6 +42,8 @@ type Mark struct {
 	Prompt  string  `json:"prompt,omitempty" cbor:"3,keyasint,omitempty"` // the level given; empty if independent
 	// Misconception is the id of the one that a wrong answer points to.
 	Misconception string `json:"misconception,omitempty" cbor:"16,keyasint,omitempty"`
+	// Slip sets an answer in a placement aside, as saying nothing of what is known.
+	Slip bool `json:"slip,omitempty" cbor:"40,keyasint,omitempty"`
 }
 
 // Trial is one opportunity to respond.

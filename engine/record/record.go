@@ -45,6 +45,8 @@ type Body struct {
 	Visit    *Visit       `json:"visit,omitempty" cbor:"24,keyasint,omitempty"`
 	Phase    *PhaseChange `json:"phase,omitempty" cbor:"25,keyasint,omitempty"`
 	Steer    *Steer       `json:"steer,omitempty" cbor:"26,keyasint,omitempty"`
+	Placing  *Placing     `json:"placing,omitempty" cbor:"40,keyasint,omitempty"`
+	Placed   *Placed      `json:"placed,omitempty" cbor:"41,keyasint,omitempty"`
 
 	// Decisions that take effect in the order recorded.
 	Name      *Name      `json:"name,omitempty"      cbor:"14,keyasint,omitempty"`
@@ -56,6 +58,7 @@ type Body struct {
 	Move      *Move      `json:"move,omitempty"      cbor:"20,keyasint,omitempty"`
 	Locale    *Locale    `json:"locale,omitempty" cbor:"27,keyasint,omitempty"`
 	Tuning    *Tuning    `json:"tuning,omitempty" cbor:"28,keyasint,omitempty"`
+	Timing    *Timing    `json:"timing,omitempty" cbor:"42,keyasint,omitempty"`
 	Behaviour *Behaviour `json:"behaviour,omitempty" cbor:"29,keyasint,omitempty"`
 }
 
@@ -66,7 +69,7 @@ func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
 // opposed to the order of ByRecorded.
 func (b Body) OnTimeline() bool {
 	return b.IsObservation() || b.Sighting != nil || b.Override != nil || b.Focus != nil || b.Finish != nil ||
-		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil
+		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil || b.Placing != nil || b.Placed != nil
 }
 
 // Concept returns the concept that b is evidence or a ruling on.

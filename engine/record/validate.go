@@ -50,6 +50,10 @@ func (b *Body) validate() error {
 		return oneOf("ruling", b.Override.Ruling, Rulings())
 	case b.Phase != nil:
 		return oneOf("phase", b.Phase.Phase, program.Phases())
+	case b.Placing != nil:
+		return b.Placing.validate()
+	case b.Placed != nil:
+		return b.Placed.validate()
 	case b.Behaviour != nil:
 		return b.Behaviour.validate()
 	case b.Sighting != nil:

@@ -35,6 +35,13 @@
       ['1–6', 'Choose a comparison'],
       ['Esc', 'Leave, for an adult'],
     ],
+    'In placement': [
+      ['Enter', 'Next question'],
+      ['N', 'Not learned yet'],
+      ['S', 'The last answer was a slip'],
+      ['U', 'Undo the last answer'],
+      ['Esc', 'Pause or stop early'],
+    ],
     'In practice': [
       ['1–9', 'Choose an option'],
       ['Enter', 'Check, or go on'],

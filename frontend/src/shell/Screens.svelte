@@ -28,6 +28,10 @@
             <screens.Concept learner={here.learner} key={here.key} />
           {:else if here.screen === 'practice'}
             <screens.Practice learner={here.learner} simulated={status.sample} />
+          {:else if here.screen === 'placement'}
+            <screens.Placement learner={here.learner} simulated={status.sample} />
+          {:else if here.screen === 'placed'}
+            <screens.PlacementResult learner={here.learner} test={here.test} />
           {:else if here.screen === 'visit'}
             <screens.Visit learner={here.learner} simulated={status.sample} />
           {:else if here.screen === 'editor'}

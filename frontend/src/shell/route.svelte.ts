@@ -6,6 +6,8 @@ export type Route =
   | { screen: 'learner'; learner: string; course?: string }
   | { screen: 'concept'; learner: string; key: Key }
   | { screen: 'practice'; learner: string }
+  | { screen: 'placement'; learner: string }
+  | { screen: 'placed'; learner: string; test: string }
   | { screen: 'editor'; course?: string; program?: string }
   | { screen: 'visit'; learner: string }
   | { screen: 'sheet'; learner: string }
@@ -22,7 +24,7 @@ export const route = {
 };
 
 /** A session has the whole window, since the learner can see it. */
-export const isInSession = ({ screen }: Route) => screen === 'practice' || screen === 'visit';
+export const isInSession = ({ screen }: Route) => ['practice', 'placement', 'visit'].includes(screen);
 
 export function go(to: Route) {
   // A message may name another learner.

@@ -4,6 +4,7 @@ import {
   CircleDashed,
   CircleDot,
   CirclePlay,
+  Compass,
   UserCheck,
   type LucideIcon,
 } from '@lucide/svelte';
@@ -19,6 +20,7 @@ export const standings = {
   mastered: { label: 'Mastered', icon: CircleCheck, look: 'mastered' },
   ruled: { label: 'Ruled mastered', icon: UserCheck, look: 'mastered' },
   provisional: { label: 'Provisional', icon: CircleDashed, look: 'provisional' },
+  placed: { label: 'Placed, provisional', icon: Compass, look: 'provisional' },
   inHand: { label: 'In progress', icon: CircleDot, look: 'frontier' },
   ready: { label: 'Ready to start', icon: CirclePlay, look: 'frontier' },
   started: { label: 'In progress', icon: CircleDot, look: 'started' },
@@ -29,6 +31,7 @@ export const standings = {
 export function standingOf({ status, basis, frontier }: Concept): Standing {
   if (basis === Basis.Instructor) return standings.ruled;
   if (basis === Basis.Provisional) return standings.provisional;
+  if (basis === Basis.Placement) return standings.placed;
   if (status === Status.Mastered) return standings.mastered;
   if (status === Status.InProgress) return frontier ? standings.inHand : standings.started;
   return frontier ? standings.ready : standings.later;

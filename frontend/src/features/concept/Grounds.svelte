@@ -69,6 +69,8 @@
         params.guess,
       )}), and a {percent.format(params.learn)} chance of learning from each problem. It puts the chance of the
       next answer being right at {evidence.solvePercent}%.
+      {#if evidence.velocity !== 1}Placement has set where it starts, and multiplied the course’s chance of
+        learning by {evidence.velocity.toFixed(2)}.{/if}
     </p>
   </details>
 </div>

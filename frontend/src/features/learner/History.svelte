@@ -40,7 +40,7 @@
                   <strong>{dayName(session.day)}</strong> <span class="soft">{session.time}</span>
                 </td>
                 <td>
-                  <p>{some(session.concepts)}</p>
+                  <p>{session.placement ? 'Placement' : some(session.concepts)}</p>
                   {#if session.mastered.length > 0}
                     <Badge tone="good" icon={CircleCheck}>Mastered {some(session.mastered)}</Badge>
                   {/if}

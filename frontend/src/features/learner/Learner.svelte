@@ -102,7 +102,7 @@
             <CourseGraph {map} onopen={(concept) => openConcept(id, concept)}>
               {@render courseChoice()}
             </CourseGraph>
-            <UpNext {card} {next} retired={map.retired} />
+            <UpNext {card} {next} course={map.course} retired={map.retired} />
           </div>
         {/if}
       {:else}

@@ -19,13 +19,14 @@
     main = false,
     therapy = card.inHand > 0 || (card.programs > 0 && !card.next),
   }: Props = $props();
-  const resumes = $derived(card.inVisit || !!card.open);
+  const resumes = $derived(card.inVisit || card.placing || !!card.open);
   const isVisit = $derived(resumes ? card.inVisit : therapy);
-  const words = $derived([resumes ? 'Resume' : 'Start', isVisit ? 'visit' : 'practice']);
+  const screen = $derived(isVisit ? 'visit' : card.placing ? 'placement' : 'practice');
+  const words = $derived([resumes ? 'Resume' : 'Start', screen]);
   let choosing = $state(false);
 
   function start() {
-    if (resumes) go({ screen: isVisit ? 'visit' : 'practice', learner: card.id });
+    if (resumes) go({ screen, learner: card.id });
     else if (isVisit) choosing = true;
     else if (card.next) startPractice(card.id, card.next);
   }

@@ -3,11 +3,14 @@
   import type { Card, Concept } from '../../api';
   import { openConcept, startPractice } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
+  import PlacementOffer from '../placement/PlacementOffer.svelte';
 
-  const { card, next, retired }: { card: Card; next: Concept[]; retired: string[] } = $props();
+  const { card, next, course, retired }: { card: Card; next: Concept[]; course: string; retired: string[] } =
+    $props();
 </script>
 
 <div class="stack loose side">
+  <PlacementOffer learner={card.id} {course} />
   <section class="stack">
     <h2 class="eyebrow">Ready to learn</h2>
     <ul role="list" class="stack" aria-label="Ready to learn">

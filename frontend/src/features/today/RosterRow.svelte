@@ -41,6 +41,8 @@
   <div class="stack tight">
     {#if card.inVisit}
       <span>In the middle of a visit</span>
+    {:else if card.placing}
+      <span>In the middle of placement</span>
     {:else if card.inHand > 0 && !card.open}
       <span>{count(card.inHand, 'program')} in hand</span>
     {:else if upNext}

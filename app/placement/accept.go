@@ -1,0 +1,110 @@
+package placement
+
+import (
+	"slices"
+
+	"foothold/app/ledger"
+	"foothold/app/progress"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/placement"
+	"foothold/engine/record"
+)
+
+// Overrule is the instructor's word on one concept of a result.
+type Overrule struct {
+	Key   course.Key `json:"key"`
+	Known bool       `json:"known"`
+}
+
+// Acceptance is a result that has been logged.
+type Acceptance struct {
+	Entry record.ID         `json:"entry"` // by which it can be undone
+	Next  *progress.Concept `json:"next"`  // where practice starts, if anything is left
+}
+
+// Accept logs the result of the unfinished test as it stands, however early.
+func (p *Placements) Accept(id, test record.ID, overrules []Overrule) (accepted Acceptance, err error) {
+	known, err := p.Catalog.Known()
+	if err != nil {
+		return accepted, err
+	}
+	err = p.onPending(id, func(r *run) error {
+		placed := r.placed(overrules)
+		if len(placed.Concepts) == 0 {
+			return fault.New(fault.Invalid, "There is nothing to accept until a question has been answered.")
+		}
+		d, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
+			if r.logged.Test != test || d.State.Recorded != r.state.Recorded {
+				return fault.New(fault.Stale, "The placement has changed. Look at its result again.")
+			}
+			sit(d, r.logged)
+			for _, c := range r.courses {
+				d.Enrol(c)
+				d.UseCourse(c)
+			}
+			accepted.Entry = d.Add(record.Body{Placed: placed})
+			d.AddFinish()
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		// The course may have renamed concepts since the test began.
+		if d.State, err = p.Ledger.State(id); err != nil {
+			return err
+		}
+		if ready := frontierOf(progress.NewView(d.State, known), r.courses, r.logged.Section); len(ready) > 0 {
+			accepted.Next = &ready[0]
+		}
+		return nil
+	})
+	return accepted, err
+}
+
+// placed is the decision that accepting the test now would log.
+func (r *run) placed(overrules []Overrule) *record.Placed {
+	rulings := map[course.Key]record.Ruling{}
+	for _, o := range overrules {
+		if rulings[o.Key] = record.RuledNotMastered; o.Known {
+			rulings[o.Key] = record.RuledMastered
+		}
+	}
+	placed, answers := &record.Placed{Test: r.logged.Test}, standing(r.logged)
+	for _, f := range r.test.Findings() {
+		c := placedConcept(f)
+		for _, number := range f.Because {
+			c.Because = append(c.Because, answers[number].Entry)
+		}
+		if c.Ruling = rulings[f.Key]; f.Informed || c.Ruling != "" {
+			placed.Concepts = append(placed.Concepts, c)
+		}
+	}
+	return placed
+}
+
+func placedConcept(f placement.Finding) record.PlacedConcept {
+	return record.PlacedConcept{Key: f.Key, Learned: f.Learned, Status: f.Status, Velocity: f.Velocity, Uncertain: f.Uncertain}
+}
+
+// frontierOf returns where to go on within a test's scope, in the author's
+// order, with concepts that have problems first.
+func frontierOf(view progress.View, courses []*course.Course, section string) []progress.Concept {
+	var ready, unwritten []progress.Concept
+	for _, c := range courses {
+		for _, concept := range c.Concepts {
+			switch found := view.Find(c.Key(concept.ID)); {
+			case found == nil || !found.Frontier || !covers(section, concept):
+			case found.Problems > 0:
+				ready = append(ready, *found)
+			default:
+				unwritten = append(unwritten, *found)
+			}
+		}
+	}
+	return append([]progress.Concept{}, slices.Concat(ready, unwritten)...)
+}
+
+func covers(section string, concept *course.Concept) bool {
+	return concept.Program == nil && (section == "" || concept.Section == section)
+}

@@ -1,0 +1,163 @@
+package placement
+
+import (
+	"path"
+	"slices"
+
+	"foothold/app/progress"
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/placement"
+	"foothold/engine/record"
+	"foothold/engine/words"
+)
+
+// Result is a test's conclusions, for the instructor.
+type Result struct {
+	Learner  string `json:"learner"`
+	Title    string `json:"title"`
+	Day      string `json:"day"`
+	Accepted string `json:"accepted"` // the entry that did; empty until then
+	Ending   string `json:"ending"`   // why the test is over, in words
+	CanGoOn  bool   `json:"canGoOn"`
+	Seconds  int    `json:"seconds"` // spent on the questions
+	Timed    bool   `json:"timed"`
+
+	// Maps and Frontier are as the result leaves, or would leave, the learner.
+	Maps     []progress.Map     `json:"maps"`
+	Frontier []progress.Concept `json:"frontier"`
+	Findings []Finding          `json:"findings"`
+	Answers  []Given            `json:"answers"`
+}
+
+// Finding is one concept of a result.
+type Finding struct {
+	Key       course.Key       `json:"key"` // as the test knew it
+	Concept   progress.Concept `json:"concept"`
+	Informed  bool             `json:"informed"`
+	Percent   int              `json:"percent"` // by the test
+	Uncertain bool             `json:"uncertain"`
+	Velocity  float64          `json:"velocity"`
+	Ruling    record.Ruling    `json:"ruling"`
+	// Asked and Because index Answers: those on the concept, and those that it was inferred from.
+	Asked   []int `json:"asked"`
+	Because []int `json:"because"`
+}
+
+// Given is one answer of a test.
+type Given struct {
+	ID       record.ID      `json:"id"`
+	Key      course.Key     `json:"key"`
+	Concept  string         `json:"concept"`
+	Dir      string         `json:"dir"`
+	Question string         `json:"question"` // Markdown
+	Picked   []string       `json:"picked"`   // Markdown
+	Typed    string         `json:"typed"`
+	Outcome  record.Outcome `json:"outcome"`
+	Slip     bool           `json:"slip"`
+}
+
+var endings = map[placement.Ending]string{
+	"":                  "Stopped early, so more is uncertain than need be.",
+	placement.AtLimit:   "It reached the most questions that the course allows.",
+	placement.Exhausted: "It ran out of problems to ask.",
+	placement.Converged: "It ended once few concepts were uncertain.",
+	placement.Settled:   "It ended once every concept was clear.",
+}
+
+// Result returns an accepted test as it was logged, or the unfinished one as it
+// would be if accepted now with some overrules.
+func (p *Placements) Result(id, test record.ID, overrules []Overrule) (result Result, err error) {
+	state, err := p.state(id)
+	if err != nil {
+		return result, err
+	}
+	log, err := p.Ledger.Log(id)
+	if err != nil {
+		return result, err
+	}
+	switch logged := state.Placement(test); {
+	case logged != nil && !logged.Accepted.IsZero():
+		result, err = p.describe(state, logged, entry(log, logged.Accepted).Placed, log)
+		result.Accepted = logged.Accepted.String()
+		return result, err
+	case logged == nil || logged != state.PendingPlacement():
+		return result, fault.New(fault.NotFound, "That placement was given up, or another has taken its place.")
+	}
+	err = p.onPending(id, func(r *run) error {
+		if log, err = p.Ledger.Log(id); err != nil {
+			return err
+		}
+		placed, ending := r.placed(overrules), r.test.Ending(rulesOf(r.courses))
+		r.state.Suppose(placed)
+		result, err = p.describe(r.state, r.logged, placed, log)
+		result.Ending, result.CanGoOn = endings[ending], ending == ""
+		return err
+	})
+	return result, err
+}
+
+func entry(log []record.Entry, id record.ID) *record.Entry {
+	return &log[slices.IndexFunc(log, func(e record.Entry) bool { return e.ID == id })]
+}
+
+func (p *Placements) describe(state *learner.State, logged *learner.Placement, placed *record.Placed, log []record.Entry) (Result, error) {
+	courses, err := p.versions(logged)
+	if err != nil {
+		return Result{}, err
+	}
+	begunWith := course.NewSet(courses)
+	view := progress.NewView(state, begunWith)
+	result := Result{
+		Learner: state.Name, Title: titleOf(courses, logged.Section), Day: logged.Day.String(), Timed: !state.Untimed,
+		Frontier: frontierOf(view, courses, logged.Section), Findings: []Finding{}, Answers: []Given{},
+	}
+	seconds := 0.0
+	for _, a := range standing(logged) {
+		result.Answers, seconds = append(result.Answers, p.given(a, entry(log, a.Entry).Trial, begunWith)), seconds+a.Seconds
+	}
+	result.Seconds = int(seconds)
+
+	concluded := map[course.Key]*record.PlacedConcept{}
+	for i, c := range placed.Concepts {
+		concluded[c.Key] = &placed.Concepts[i]
+	}
+	for _, c := range courses {
+		result.Maps = append(result.Maps, view.Map(c))
+		for _, concept := range c.Concepts {
+			if key := c.Key(concept.ID); covers(logged.Section, concept) {
+				result.Findings = append(result.Findings, findingOf(view.Concept(c, concept), concluded[key], result.Answers))
+			}
+		}
+	}
+	return result, nil
+}
+
+func (p *Placements) given(a learner.PlacementAnswer, trial *record.Trial, courses course.Set) Given {
+	g := Given{ID: a.Entry, Key: a.Key, Concept: a.Key.Concept, Picked: []string{}, Typed: trial.Answer, Outcome: a.Mark.Outcome, Slip: a.Mark.Slip}
+	if problem, concept := p.Catalog.Problem(trial), courses.Concept(a.Key); problem != nil && concept != nil {
+		g.Concept, g.Question, g.Dir = concept.Name, problem.Question, path.Dir(courses.Course(a.Key.Course).File)
+		if len(trial.Order) > 0 && trial.Answer != "" {
+			g.Picked, g.Typed = answer.Spell(problem, trial.Answer), ""
+		}
+	}
+	return g
+}
+
+func findingOf(concept progress.Concept, placed *record.PlacedConcept, answers []Given) Finding {
+	f := Finding{Key: concept.Key(), Concept: concept, Uncertain: concept.Status != record.Mastered, Velocity: 1, Asked: []int{}, Because: []int{}}
+	if placed != nil {
+		f.Informed, f.Percent, f.Uncertain = true, words.Percent(placed.Learned), placed.Uncertain
+		f.Velocity, f.Ruling = placed.Velocity, placed.Ruling
+	}
+	for number, a := range answers {
+		if a.Key == f.Key {
+			f.Asked = append(f.Asked, number)
+		} else if placed != nil && slices.Contains(placed.Because, a.ID) {
+			f.Because = append(f.Because, number)
+		}
+	}
+	return f
+}

@@ -1,0 +1,167 @@
+package placement
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"foothold/app/exchange"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/placement"
+	"foothold/engine/record"
+	"foothold/engine/words"
+)
+
+// Replay says how to place learners from their full answer sheets.
+type Replay struct {
+	Sheets    string // a table's path
+	LearnFrom string // that of earlier learners' sheets, or empty
+	Method    placement.Method
+	Questions *int // in place of the course's stopping rules
+	Seed      uint64
+}
+
+// Replayed is one learner's placement.
+type Replayed struct {
+	Learner  string            `json:"learner"`
+	Asked    []string          `json:"asked"`
+	Concepts []ReplayedConcept `json:"concepts"`
+}
+
+// ReplayedConcept is what it concluded of one concept.
+type ReplayedConcept struct {
+	Concept   string        `json:"concept"`
+	Learned   float64       `json:"p_learned"`
+	Status    record.Status `json:"state"`
+	Frontier  bool          `json:"frontier"`
+	Velocity  float64       `json:"learning_velocity"`
+	Uncertain bool          `json:"uncertain"`
+	Course    string        `json:"course"`
+}
+
+// Run places each learner as if they had sat the test, looking only at their
+// answers to the problems that it picks. It stores nothing.
+func (r Replay) Run(ctx context.Context, courses []*course.Course) (placed []Replayed, notices []string, err error) {
+	if len(courses) == 0 {
+		return nil, nil, fault.New(fault.NotFound, "There is no course there.")
+	}
+	syllabus := placement.NewSyllabus(courses, "")
+	sheets, notices, err := readSheets(ctx, r.Sheets, syllabus)
+	if err != nil {
+		return nil, nil, err
+	}
+	var earlier [][]placement.Answer
+	if r.LearnFrom != "" {
+		learned, remarks, err := readSheets(ctx, r.LearnFrom, syllabus)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, s := range learned {
+			earlier = append(earlier, s.answers)
+		}
+		notices = append(notices, remarks...)
+	}
+
+	model := placement.NewModel(syllabus, r.Method, earlier, r.Seed)
+	placed = make([]Replayed, len(sheets))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, s := range sheets {
+		group.Go(func() error {
+			if ctx.Err() == nil {
+				placed[i] = r.place(model, courses, s)
+			}
+			return ctx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, nil, err
+	}
+	return placed, append(notices, r.remarks(courses, placed)...), nil
+}
+
+func (r Replay) remarks(courses []*course.Course, placed []Replayed) (remarks []string) {
+	if r.Questions == nil && !rulesOf(courses).Enabled {
+		remarks = append(remarks, "The course has switched placement off, so everyone starts at the beginning. Give --questions to ask anyway.")
+	}
+	if r.Questions != nil {
+		short := slices.DeleteFunc(slices.Clone(placed), func(p Replayed) bool { return len(p.Asked) == *r.Questions })
+		if len(short) > 0 {
+			remarks = append(remarks, fmt.Sprintf("%s had fewer than %d answers to ask for.", words.Count(len(short), "sheet"), *r.Questions))
+		}
+	}
+	if r.LearnFrom != "" && r.Method == placement.Propagate {
+		remarks = append(remarks, "The propagate method does not learn from earlier learners.")
+	}
+	return remarks
+}
+
+func (r Replay) place(model *placement.Model, courses []*course.Course, s sheet) Replayed {
+	test := model.Start(placement.Learner{CanAnswer: func(item placement.Item) bool { return s.find(item) >= 0 }})
+	replayed, rules := Replayed{Learner: s.learner, Asked: []string{}, Concepts: []ReplayedConcept{}}, rulesOf(courses)
+	goesOn := func() bool {
+		if r.Questions != nil {
+			return len(replayed.Asked) < *r.Questions
+		}
+		return rules.Enabled && test.Ending(rules) == ""
+	}
+	for goesOn() {
+		item, ok := test.Next()
+		if !ok {
+			break
+		}
+		test.Record(s.answers[s.find(item)])
+		replayed.Asked = append(replayed.Asked, item.Problem.ID)
+	}
+
+	findings, decision, state, all := test.Findings(), &record.Placed{}, learner.New(), course.NewSet(courses)
+	for _, f := range findings {
+		decision.Concepts = append(decision.Concepts, placedConcept(f))
+	}
+	state.Suppose(decision)
+	frontier := state.Frontier(all)
+	for _, f := range findings {
+		ready := frontier.Holds(all.Course(f.Course), all.Concept(f.Key))
+		replayed.Concepts = append(replayed.Concepts, ReplayedConcept{f.Concept, f.Learned, f.Status, ready, f.Velocity, f.Uncertain, f.Course})
+	}
+	return replayed
+}
+
+// sheet is one learner's answers, in the order of the syllabus's items.
+type sheet struct {
+	learner string
+	answers []placement.Answer
+}
+
+func (s sheet) find(item placement.Item) int {
+	return slices.IndexFunc(s.answers, func(a placement.Answer) bool { return a.Problem == item.Problem.ID && a.Key == item.Key })
+}
+
+// readSheets knows a column by its problem's id or, where courses share an id, as course:problem.
+func readSheets(ctx context.Context, path string, syllabus *placement.Syllabus) (sheets []sheet, notices []string, err error) {
+	items, uses := syllabus.Items(), map[string]int{}
+	for _, item := range items {
+		uses[item.Problem.ID]++
+	}
+	columns := make([][]string, len(items))
+	for i, item := range items {
+		if columns[i] = []string{item.Course + ":" + item.Problem.ID}; uses[item.Problem.ID] == 1 {
+			columns[i] = slices.Insert(columns[i], 0, item.Problem.ID)
+		}
+	}
+	rows, notices, err := exchange.ReadAnswerSheets(path, columns, func(float64) error { return ctx.Err() })
+	for _, row := range rows {
+		s := sheet{learner: row.Learner}
+		for _, mark := range row.Marks {
+			item := items[mark.Problem]
+			s.answers = append(s.answers, placement.Answer{Key: item.Key, Problem: item.Problem.ID, Outcome: mark.Outcome})
+		}
+		sheets = append(sheets, s)
+	}
+	return sheets, notices, err
+}

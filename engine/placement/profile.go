@@ -1,0 +1,152 @@
+package placement
+
+import (
+	"math"
+	"slices"
+
+	"foothold/engine/record"
+)
+
+// How often a learner says "I haven't learned this yet".
+const (
+	disownedIfKnown   = 0.01
+	disownedIfUnknown = 0.4
+)
+
+// manner is how faithfully a learner's answers show what they know.
+type manner uint8
+
+const (
+	steady  manner = iota
+	erratic        // little better than a toss of a coin
+	manners
+)
+
+// likelihood is the chance of an answer from one who does not know a concept,
+// and from one who does.
+type likelihood [2]float64
+
+func (m manner) likelihood(item Item, outcome record.Outcome) likelihood {
+	const leastChance = 0.01 // no one answer can rule a state out
+	guess, slip := max(item.guess(), leastChance), max(item.rule.Slip, leastChance)
+	if m == erratic {
+		guess, slip = max(guess, 0.4), max(slip, 0.4)
+	}
+	switch outcome {
+	case record.Correct:
+		return likelihood{guess, max(1-slip, guess)}
+	case record.NoResponse:
+		return likelihood{disownedIfUnknown, min(disownedIfKnown, slip/10)}
+	default:
+		return likelihood{max(1-guess, leastChance), min(slip, max(1-guess, leastChance))}
+	}
+}
+
+// gapsTold is how many unknown prerequisites a profile tells apart: none, one, or more.
+const gapsTold = 3
+
+// profile is one kind of learner that a test may meet. The prior is a mixture of
+// them, and the answers show which fits: so it can doubt the graph.
+type profile struct {
+	weight float64
+	manner manner
+	// chances holds the chance of knowing each topic, by its gaps.
+	chances [][gapsTold]float64
+}
+
+// outlook is one opinion of how far the graph holds.
+type outlook struct {
+	weight float64
+	slope  float64 // logits lost for each standard deviation of difficulty
+	leak   float64 // what an unknown prerequisite leaves of the chance of knowing; 1 ignores the graph
+}
+
+var outlooks = []outlook{
+	{weight: 0.27, slope: 3.5, leak: 0.02},
+	{weight: 0.18, slope: 2, leak: 0.04},
+	{weight: 0.22, slope: 1.8, leak: 0.35},
+	{weight: 0.1, slope: 1, leak: 1},
+	{weight: 0.16, slope: 0, leak: 1},
+	// Upside down, so that no test ends before it has tried both an easy and a hard concept.
+	{weight: 0.07, slope: -3.5, leak: 1},
+}
+
+// The rest of the prior, as tuned on simulations and real answer sheets.
+const (
+	erraticShare  = 0.02
+	extremeShare  = 0.03 // know next to nothing, and as many next to everything
+	usualEase     = 0.8  // logits, for the average learner and concept
+	abilitySpread = 2.6  // logits for each standard deviation of ability, where the slope adds none
+	// makeUp is how much of what gaps take from a topic's chance is given back to those with none.
+	makeUp      = 0.6
+	mostMadeUp  = 0.98
+	trustedLeak = 0.05
+)
+
+// abilities are the levels of general ability that are told apart, in standard deviations.
+var abilities = [...]float64{-2.4, -2, -1.6, -1.2, -0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9, 1.2, 1.6, 2, 2.4}
+
+// byAbility holds a number for each of abilities.
+type byAbility [len(abilities)]float64
+
+// bellCurve returns the share of learners at each ability.
+func bellCurve() (shares byAbility) {
+	for level, ability := range abilities {
+		width := abilities[min(level+1, len(abilities)-1)] - abilities[max(level-1, 0)]
+		shares[level] = width * math.Exp(-ability*ability/2)
+	}
+	normalise(shares[:])
+	return shares
+}
+
+// defaultProfiles is the prior that the course alone gives.
+func defaultProfiles(s *Syllabus) []profile {
+	everywhere := func(chance float64) []float64 { return slices.Repeat([]float64{chance}, len(s.topics)) }
+	guesser := newProfile(s, erraticShare, everywhere(0.3), 1)
+	guesser.manner = erratic
+	profiles := []profile{guesser, newProfile(s, extremeShare, everywhere(0.005), 1), newProfile(s, extremeShare, everywhere(0.995), 1)}
+	for _, o := range outlooks {
+		for level, share := range bellCurve() {
+			known := make([]float64, len(s.topics))
+			for at := range known {
+				known[at] = sigmoid(usualEase + abilities[level]*math.Hypot(abilitySpread, o.slope) - o.slope*s.topics[at].difficulty)
+			}
+			profiles = append(profiles, newProfile(s, o.weight*share, known, o.leak))
+		}
+	}
+	return profiles
+}
+
+// newProfile describes learners who know each topic about as often as given,
+// with their gaps gathered along the graph as far as leak says.
+func newProfile(s *Syllabus, weight float64, known []float64, leak float64) profile {
+	p := profile{weight: weight, chances: make([][gapsTold]float64, len(known))}
+	reached := make([]float64, len(known))
+	for at, chance := range known {
+		// Prerequisites tend to be known together, so the truth lies between
+		// their all being independent and the rarest deciding.
+		all, rarest := 1.0, 1.0
+		for _, need := range s.topics[at].needs {
+			all, rarest = all*reached[need], min(rarest, reached[need])
+		}
+		open, leak := math.Sqrt(all*rarest), leak
+		if s.isOnTrust(at) {
+			leak = min(leak, trustedLeak)
+		}
+		through := open + (1-open)*leak
+		ready := clamp(min(chance/math.Pow(through, makeUp), max(chance, mostMadeUp)))
+		p.chances[at], reached[at] = [gapsTold]float64{ready, ready * leak, ready * leak * leak}, ready*through
+	}
+	return p
+}
+
+// isOnTrust reports whether a topic, or one that it needs, cannot be asked. No
+// answer could then show the edge between them to be wrong, so it is not doubted.
+func (s *Syllabus) isOnTrust(topic int) bool {
+	isUnasked := func(at int) bool { return len(s.topics[at].items) == 0 }
+	return isUnasked(topic) || slices.ContainsFunc(s.topics[topic].needs, isUnasked)
+}
+
+func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+func logit(p float64) float64 { return math.Log(p / (1 - p)) }

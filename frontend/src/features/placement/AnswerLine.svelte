@@ -1,0 +1,49 @@
+<!-- @component One question of a placement, with what was given. -->
+<script lang="ts">
+  import { Check, Minus, X } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+  import { Outcome } from '../../api';
+  import type { Given } from '../../api/placement';
+  import Badge from '../../ui/Badge.svelte';
+  import Markdown from '../../ui/Markdown.svelte';
+  import { setMediaPlace } from '../../ui/media';
+
+  const { given, index, children }: { given: Given; index: number; children?: Snippet } = $props();
+  setMediaPlace(() => ({ course: given.key.course, dir: given.dir }));
+
+  const marks = {
+    [Outcome.Correct]: { label: 'Right', icon: Check, tone: 'good' },
+    [Outcome.Incorrect]: { label: 'Wrong', icon: X, tone: 'bad' },
+    [Outcome.NoResponse]: { label: 'Not learned yet', icon: Minus, tone: 'neutral' },
+  } as const;
+  const { label, icon, tone } = $derived(marks[given.outcome]);
+</script>
+
+<li class="row">
+  <div class="grow stack tight">
+    <p class="soft small">Question {index + 1} · <bdi>{given.concept}</bdi></p>
+    <Markdown text={given.question} />
+    <div class="row tight wrap">
+      <Badge {tone} {icon}>{label}</Badge>
+      {#if given.slip}<Badge tone="warn">Set aside as a slip</Badge>{/if}
+      {#each given.picked as text, part (part)}<span><Markdown {text} inline /></span>{/each}
+      <bdi>{given.typed}</bdi>
+    </div>
+  </div>
+  {@render children?.()}
+</li>
+
+<style>
+  li {
+    padding-block: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+
+  li :global(img) {
+    max-height: 7rem;
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component Why a placement says what it does of one concept, and the instructor's word over it. -->
+<script lang="ts">
+  import { Ruling } from '../../api';
+  import type { Finding, Result } from '../../api/placement';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import AnswerLine from './AnswerLine.svelte';
+  import { groundsOf, isUncertain } from './findings';
+
+  interface Props {
+    result: Result;
+    finding: Finding;
+    onrule: (known: boolean | undefined) => void;
+    onclose: () => void;
+  }
+
+  const { result, finding, onrule, onclose }: Props = $props();
+  const rulings: [string, string][] = [
+    ['', 'As the test says'],
+    [Ruling.Mastered, 'Knows it'],
+    [Ruling.NotMastered, 'Not yet'],
+  ];
+  const rule = (ruling: string) => onrule(ruling ? ruling === (Ruling.Mastered as string) : undefined);
+</script>
+
+{#snippet answers(title: string, indexes: number[])}
+  {#if indexes.length > 0}
+    <section>
+      <h3 class="eyebrow">{title}</h3>
+      <ul role="list">
+        {#each indexes as index (index)}
+          {const given = $derived(result.answers[index])}
+          {#if given}<AnswerLine {given} {index} />{/if}
+        {/each}
+      </ul>
+    </section>
+  {/if}
+{/snippet}
+
+<Dialog title={finding.concept.name} dismiss="Close" wide {onclose}>
+  <div class="row">
+    <p class="grow">
+      {groundsOf(finding)}.
+      {#if finding.informed}The test puts the chance that it is known at <strong>
+          {finding.percent}%
+        </strong>.{/if}
+      {#if isUncertain(finding)}That is uncertain: a question of your own would help.{/if}
+    </p>
+    {#if !result.accepted}
+      <Segments label="Override" options={rulings} value={finding.ruling as string} onchange={rule} />
+    {/if}
+  </div>
+  {@render answers('Asked', finding.asked)}
+  {@render answers(finding.asked.length > 0 ? 'Also told by' : 'Inferred from', finding.because)}
+</Dialog>
