@@ -52,6 +52,7 @@ func TestPlacementChangesNothingUntilAcceptedAndCanBeUndone(t *testing.T) {
 	u.startPlacement()
 	test := u.sitPlacement("count add", 60).Test
 	want(t, "the frontier shown", must(u.Placements.Result(u.learner, test, nil)).Frontier[0].ID, "multiply")
+	want(t, "the day shown", must(u.Placements.Result(u.learner, test, nil)).Day, "2026-11-02")
 	want(t, "the frontier before accepting", u.frontier(), "count")
 
 	accepted := must(u.Placements.Accept(u.learner, test, nil))

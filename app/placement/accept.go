@@ -19,8 +19,8 @@ type Overrule struct {
 
 // Acceptance is a result that has been logged.
 type Acceptance struct {
-	Entry record.ID         `json:"entry"` // by which it can be undone
-	Next  *progress.Concept `json:"next"`  // where practice starts, if anything is left
+	Entry record.ID         `json:"entry" ts_type:"string"` // by which it can be undone
+	Next  *progress.Concept `json:"next"`                   // where practice starts, if anything is left
 }
 
 // Accept logs the result of the unfinished test as it stands, however early.
@@ -87,22 +87,24 @@ func placedConcept(f placement.Finding) record.PlacedConcept {
 	return record.PlacedConcept{Key: f.Key, Learned: f.Learned, Status: f.Status, Velocity: f.Velocity, Uncertain: f.Uncertain}
 }
 
-// frontierOf returns where to go on within a test's scope, in the author's
-// order, with concepts that have problems first.
+// frontierOf returns where to go on within a test's scope, in the author's order:
+// first what is new to the learner, then what they may know, then what has no problems.
 func frontierOf(view progress.View, courses []*course.Course, section string) []progress.Concept {
-	var ready, unwritten []progress.Concept
+	var fresh, begun, unwritten []progress.Concept
 	for _, c := range courses {
 		for _, concept := range c.Concepts {
 			switch found := view.Find(c.Key(concept.ID)); {
 			case found == nil || !found.Frontier || !covers(section, concept):
-			case found.Problems > 0:
-				ready = append(ready, *found)
-			default:
+			case found.Problems == 0:
 				unwritten = append(unwritten, *found)
+			case found.Percent < 50:
+				fresh = append(fresh, *found)
+			default:
+				begun = append(begun, *found)
 			}
 		}
 	}
-	return append([]progress.Concept{}, slices.Concat(ready, unwritten)...)
+	return append([]progress.Concept{}, slices.Concat(fresh, begun, unwritten)...)
 }
 
 func covers(section string, concept *course.Concept) bool {

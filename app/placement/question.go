@@ -23,7 +23,7 @@ const longestSeconds = 600
 type Screen struct {
 	Learner  string             `json:"learner"`
 	Title    string             `json:"title"`
-	Test     record.ID          `json:"test"`
+	Test     record.ID          `json:"test" ts_type:"string"`
 	Turn     string             `json:"turn"`     // names what a response answers
 	Question *practice.Question `json:"question"` // nil once the test has ended
 	Course   string             `json:"course"`

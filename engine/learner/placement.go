@@ -79,7 +79,10 @@ func (s *State) follow(e Event, visit func(Step)) {
 
 // Suppose changes s as accepting a result would, for a preview that is not stored.
 func (s *State) Suppose(placed *record.Placed) {
-	s.follow(Event{Entry: &record.Entry{Recorded: s.Recorded, Body: record.Body{Placed: placed}}}, nil)
+	e := Event{Entry: &record.Entry{Recorded: s.Recorded}}
+	for i := range placed.Concepts {
+		s.placeConcept(e, &placed.Concepts[i])
+	}
 }
 
 func (s *State) placeConcept(e Event, placed *record.PlacedConcept) Step {

@@ -21,7 +21,9 @@ func fitCurves(s *Syllabus, sheets []sheet) curves {
 	const rounds, usualSteepness, usualSlope = 25, 2.2, 1.3
 	c, fitted := curves{shares: bellCurve()}, make([]curve, len(s.topics))
 	usual := curve{steepness: usualSteepness}
-	expect := func(at int) curve { return curve{usual.ease - usualSlope*s.topics[at].difficulty, usual.steepness} }
+	expect := func(at int) curve {
+		return curve{usual.ease - usualSlope*s.topics[at].difficulty[byRating], usual.steepness}
+	}
 	for at := range fitted {
 		fitted[at] = expect(at)
 	}

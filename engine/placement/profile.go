@@ -54,33 +54,38 @@ type profile struct {
 	chances [][gapsTold]float64
 }
 
-// outlook is one opinion of how far the graph holds.
+// outlook is one opinion of what makes a concept hard, and how far the graph holds.
 type outlook struct {
 	weight float64
-	slope  float64 // logits lost for each standard deviation of difficulty
-	leak   float64 // what an unknown prerequisite leaves of the chance of knowing; 1 ignores the graph
+	by     ranking
+	// The logit of knowing a concept is ease + spread·ability − slope·difficulty.
+	ease, spread, slope float64
+	leak                float64 // what an unknown prerequisite leaves of the chance of knowing; 1 ignores the graph
 }
 
+// outlooks were tuned on simulations and on real answer sheets. Their weights add up to 1.
 var outlooks = []outlook{
-	{weight: 0.27, slope: 3.5, leak: 0.02},
-	{weight: 0.18, slope: 2, leak: 0.04},
-	{weight: 0.22, slope: 1.8, leak: 0.35},
-	{weight: 0.1, slope: 1, leak: 1},
-	{weight: 0.16, slope: 0, leak: 1},
-	// Upside down, so that no test ends before it has tried both an easy and a hard concept.
-	{weight: 0.07, slope: -3.5, leak: 1},
+	// The graph holds, and the learner has come about as far along every path.
+	{weight: 0.21, by: byDepth, ease: 0.8, spread: 4.4, slope: 3.5, leak: 0.02},
+	// The graph holds, and some paths have been followed much further than others.
+	{weight: 0.23, by: byDepth, ease: 0.8, spread: 2, slope: 0.6, leak: 0.03},
+	// They were taught in the course's own order.
+	{weight: 0.11, by: byOrder, ease: 0.5, spread: 6.5, slope: 6, leak: 0.1},
+	// The graph is a loose guide, a guide only to difficulty, or no guide.
+	{weight: 0.14, by: byRating, ease: 0.8, spread: 3.2, slope: 1.8, leak: 0.35},
+	{weight: 0.06, by: byRating, ease: 1.2, spread: 1.8, slope: 1, leak: 1},
+	{weight: 0.19, ease: 1.2, spread: 1.8, leak: 1},
+	// It is upside down. This has a test try both easy and hard concepts before it ends.
+	{weight: 0.06, by: byDepth, ease: 0.8, spread: 4.4, slope: -3.5, leak: 1},
 }
 
-// The rest of the prior, as tuned on simulations and real answer sheets.
 const (
-	erraticShare  = 0.02
-	extremeShare  = 0.03 // know next to nothing, and as many next to everything
-	usualEase     = 0.8  // logits, for the average learner and concept
-	abilitySpread = 2.6  // logits for each standard deviation of ability, where the slope adds none
-	// makeUp is how much of what gaps take from a topic's chance is given back to those with none.
-	makeUp      = 0.6
-	mostMadeUp  = 0.98
-	trustedLeak = 0.05
+	erraticShare = 0.02
+	extremeShare = 0.03 // know next to nothing, and as many next to everything
+	// makeUp is how much of what gaps take from a topic's chance is given back to
+	// those with none, who are thereby brought at most to mostMadeUp.
+	makeUp, mostMadeUp = 0.3, 0.98
+	trustedLeak        = 0.05
 )
 
 // abilities are the levels of general ability that are told apart, in standard deviations.
@@ -109,7 +114,7 @@ func defaultProfiles(s *Syllabus) []profile {
 		for level, share := range bellCurve() {
 			known := make([]float64, len(s.topics))
 			for at := range known {
-				known[at] = sigmoid(usualEase + abilities[level]*math.Hypot(abilitySpread, o.slope) - o.slope*s.topics[at].difficulty)
+				known[at] = sigmoid(o.ease + o.spread*abilities[level] - o.slope*s.topics[at].difficulty[o.by])
 			}
 			profiles = append(profiles, newProfile(s, o.weight*share, known, o.leak))
 		}

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
 	"foothold/engine/answer"
@@ -36,9 +37,19 @@ type topic struct {
 	down, up   []edge // to what it rests on, and to what rests on it
 	needs      []int  // what it can hardly be known without
 	neededBy   []int
-	beneath    big.Int // a bit for every topic that it rests on, at any distance
-	difficulty float64 // in standard deviations of the syllabus
+	beneath    big.Int           // a bit for every topic that it rests on, at any distance
+	difficulty [rankings]float64 // in standard deviations of the syllabus
 }
+
+// ranking is a way to tell how hard a concept is.
+type ranking int
+
+const (
+	byDepth  ranking = iota // how many concepts it rests on
+	byRating                // that, with what the author says
+	byOrder                 // how late the course has it
+	rankings
+)
 
 type edge struct {
 	to     int
@@ -122,28 +133,24 @@ func itemsOf(key course.Key, concept *course.Concept, topic int) []Item {
 	return items
 }
 
-// rate takes a concept's difficulty from how much it rests on, and from what
-// the author says.
 func (s *Syllabus) rate() {
-	depths, stated := make([]float64, len(s.topics)), make([]float64, len(s.topics))
+	depth, rating, order := make([]float64, len(s.topics)), make([]float64, len(s.topics)), make([]float64, len(s.topics))
 	for i := range s.topics {
 		count := 0
 		for _, word := range s.topics[i].beneath.Bits() {
 			count += bits.OnesCount(uint(word))
 		}
-		depths[i], stated[i] = math.Sqrt(float64(count)), math.NaN()
-		if level := s.topics[i].concept.Difficulty; level > 0 {
-			stated[i] = float64(level)
+		depth[i], rating[i], order[i] = math.Sqrt(float64(count)), math.NaN(), float64(i)
+		if stated := s.topics[i].concept.Difficulty; stated > 0 {
+			rating[i] = float64(stated)
 		}
 	}
-	standardise(depths)
-	standardise(stated)
-	for i := range depths {
-		depths[i] += stated[i] / 2
-	}
-	standardise(depths)
+	standardise(depth)
+	standardise(order)
+	standardise(rating)
+	standardise(floats.AddScaledTo(rating, depth, 0.5, rating))
 	for i := range s.topics {
-		s.topics[i].difficulty = depths[i]
+		s.topics[i].difficulty = [rankings]float64{byDepth: depth[i], byRating: rating[i], byOrder: order[i]}
 	}
 }
 

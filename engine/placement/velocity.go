@@ -44,7 +44,7 @@ func (t *Test) aptitude() aptitude {
 func (t *Test) ability() float64 {
 	weights := bellCurve()
 	for _, c := range t.counted {
-		difficulty := 0.7*t.model.topics[c.item.topic].difficulty + 0.3*c.item.hardness()
+		difficulty := 0.7*t.model.topics[c.item.topic].difficulty[byRating] + 0.3*c.item.hardness()
 		given := steady.likelihood(c.item, c.Outcome)
 		for level, ability := range abilities {
 			weights[level] *= given.given(sigmoid(1.7 * (ability - difficulty)))

@@ -10,8 +10,8 @@ import (
 // Knowledge is the concepts that a simulated learner knows.
 type Knowledge map[course.Key]bool
 
-// Background is a way to have come by some knowledge. None of them is the way
-// that placement assumes.
+// Background is a way to have come by some knowledge. Placement draws its own
+// states quite differently, so these are a fair test of it.
 type Background string
 
 const (

@@ -72,7 +72,7 @@
           <Empty
             icon={PartyPopper}
             title="That’s all. Thank you!"
-            text="You answered {count(asked, 'question')}. Hand back to your instructor now."
+            text="You answered {count(asked, 'question')}. Time to hand back."
           />
         {/if}
       </div>
