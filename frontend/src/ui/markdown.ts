@@ -1,20 +1,9 @@
 import { katex } from '@mdit/plugin-katex';
 import DOMPurify from 'dompurify';
 import MarkdownIt from 'markdown-it';
-
-/** Where a course's pictures start from. The revision makes an edited picture load again. */
-export interface MediaBase {
-  course: string;
-  dir: string;
-  revision: number;
-}
+import { mediaUrl, type MediaBase } from './mediaUrl';
 
 export const isRemote = (url: string) => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url);
-
-export function mediaUrl({ course, dir, revision }: MediaBase, path: string): string {
-  const parts = [course, ...`${dir}/${path}`.split('/').filter(Boolean)];
-  return `/media/${parts.map(encodeURIComponent).join('/')}?v=${revision}`;
-}
 
 const markdown = new MarkdownIt().use(katex, { logger: () => 'ignore' as const, maxSize: 20 });
 const { escapeHtml, lib } = markdown.utils;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { ExternalLink } from '@lucide/svelte';
   import { BlockType, changes, shell, type Block } from '../../api';
-  import { isRemote, mediaUrl } from '../../ui/markdown';
+  import { isRemote } from '../../ui/markdown';
+  import { mediaUrl } from '../../ui/mediaUrl';
   import Markdown from '../../ui/Markdown.svelte';
   import { getMediaPlace } from '../../ui/media';
   import { attempt } from '../../ui/toasts.svelte';
