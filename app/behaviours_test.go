@@ -21,32 +21,26 @@ type observer struct {
 	pad       behaviours.Pad
 }
 
-func (u *tutor) behaviours() behaviours.Behaviours { return behaviours.Behaviours{Ledger: u.Ledger} }
-
-func (u *tutor) observers() observers.Observers {
-	return observers.Observers{Ledger: u.Ledger, Catalog: u.Catalog}
-}
-
 func newObserver(t testing.TB, measure record.Measure) *observer {
 	u := newTutor(t, sums())
 	definition := behaviours.Definition{Name: "Shouting", Measure: measure, Interval: 10, Antecedents: []string{"Demand", " demand", "", "Alone"}}
-	return &observer{tutor: u, behaviour: must(u.behaviours().Define(u.learner, definition))}
+	return &observer{tutor: u, behaviour: must(u.Behaviours.Define(u.learner, definition))}
 }
 
-func (o *observer) begin() { o.pad = must(o.behaviours().Watch(o.learner, true)) }
-func (o *observer) tap()   { o.pad = must(o.behaviours().Tap(o.learner, o.behaviour)) }
-func (o *observer) end()   { o.check(o.behaviours().Leave(o.learner)) }
+func (o *observer) begin() { o.pad = must(o.Behaviours.Watch(o.learner, true)) }
+func (o *observer) tap()   { o.pad = must(o.Behaviours.Tap(o.learner, o.behaviour)) }
+func (o *observer) end()   { o.check(o.Behaviours.Leave(o.learner)) }
 
 // watch lets seconds pass, with a pulse whenever the pad asks for one.
 func (o *observer) watch(seconds float64) {
 	for seconds > 0 {
 		step := min(seconds, o.pad.PulseIn)
 		o.now, seconds = o.now.Add(time.Duration(step*float64(time.Second))), seconds-step
-		o.pad = must(o.behaviours().Pulse(o.learner))
+		o.pad = must(o.Behaviours.Pulse(o.learner))
 	}
 }
 
-func (o *observer) chart() behaviours.Chart { return must(o.behaviours().Charts(o.learner))[0] }
+func (o *observer) chart() behaviours.Chart { return must(o.Behaviours.Charts(o.learner))[0] }
 
 // table writes each session's time observed, amount and rate.
 func (o *observer) table() string {
@@ -58,7 +52,7 @@ func (o *observer) table() string {
 }
 
 func (o *observer) enter(day string, amount int) record.ID {
-	return must(o.behaviours().Enter(o.learner, o.behaviour, behaviours.Totals{Token: day, Day: day, Minutes: 60, Amount: amount}))
+	return must(o.Behaviours.Enter(o.learner, o.behaviour, behaviours.Totals{Token: day, Day: day, Minutes: 60, Amount: amount}))
 }
 
 func TestACountIsARateOverTheTimeObserved(t *testing.T) {
@@ -68,10 +62,10 @@ func TestACountIsARateOverTheTimeObserved(t *testing.T) {
 		o.watch(300)
 		o.tap()
 	}
-	o.pad = must(o.behaviours().Undo(o.learner))
+	o.pad = must(o.Behaviours.Undo(o.learner))
 	want(t, "count", o.pad.Counters[0].Amount, 3)
 
-	must(o.behaviours().Pause(o.learner))
+	must(o.Behaviours.Pause(o.learner))
 	o.watch(600)
 	o.begin()
 	o.watch(600)
@@ -93,7 +87,7 @@ func TestASleepingLaptopAddsNothingToATimerOrTheTimeObserved(t *testing.T) {
 		o.tap()
 		o.watch(20)
 		o.now = o.now.Add(jump)
-		o.pad = must(o.behaviours().Pulse(o.learner))
+		o.pad = must(o.Behaviours.Pulse(o.learner))
 		o.watch(10)
 		o.tap()
 		o.watch(20)
@@ -114,7 +108,7 @@ func TestARunningTimerSurvivesARestart(t *testing.T) {
 	o.tap()
 	want(t, "table", o.table(), "20 s, 20 s, 100")
 
-	o.pad = must(o.behaviours().Undo(o.learner))
+	o.pad = must(o.Behaviours.Undo(o.learner))
 	want(t, "running after its stop is undone", o.pad.Counters[0].Running, true)
 }
 
@@ -131,14 +125,14 @@ func TestAnIntervalIsMarkedOnceAndCountsWhenItHasEnded(t *testing.T) {
 		want(t, "seconds to the next cue", o.pad.PulseIn, 9)
 		o.end()
 		session := must(record.ParseID(o.chart().Graph.Rows[0].Session))
-		want(t, string(measure), fmt.Sprint(must(o.observers().Counts(o.learner, session, o.behaviour, observers.AsStored)).Firsts), marks)
+		want(t, string(measure), fmt.Sprint(must(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Firsts), marks)
 	}
 }
 
 func TestAMomentCannotBeMarkedBeforeTheFirstCue(t *testing.T) {
 	o := newObserver(t, record.Momentary)
 	o.begin()
-	_, err := o.behaviours().Tap(o.learner, o.behaviour)
+	_, err := o.Behaviours.Tap(o.learner, o.behaviour)
 	want(t, "code", fault.CodeOf(err), fault.Invalid)
 }
 
@@ -146,7 +140,7 @@ func TestThePadJoinsTheOpenSessionAndLeavesItOpen(t *testing.T) {
 	o := newObserver(t, record.Count)
 	o.start("count")
 	o.answer("+")
-	o.pad = must(o.behaviours().Watch(o.learner, false))
+	o.pad = must(o.Behaviours.Watch(o.learner, false))
 	o.tap()
 	o.answer("+")
 	o.watch(59)
@@ -159,7 +153,7 @@ func TestThePadJoinsTheOpenSessionAndLeavesItOpen(t *testing.T) {
 	want(t, "sessions", history.Total, 1)
 	want(t, "session", o.chart().Graph.Rows[0].Session, history.Sessions[0].ID)
 	want(t, "table", o.table(), "1 min, 1 time, 60")
-	_, err := o.behaviours().Tap(o.learner, o.behaviour)
+	_, err := o.Behaviours.Tap(o.learner, o.behaviour)
 	want(t, "a tap after the end", fault.CodeOf(err), fault.Stale)
 }
 
@@ -191,9 +185,9 @@ func TestWhatCameBeforeIsCountedAndGoesWithAnUndoneTap(t *testing.T) {
 	o.begin()
 	for _, antecedent := range []string{"Alone", "Demand", "Demand", "Alone"} {
 		o.tap()
-		must(o.behaviours().Explain(o.learner, o.behaviour, must(record.ParseID(o.pad.Latest.ID)), antecedent, ""))
+		must(o.Behaviours.Explain(o.learner, o.behaviour, must(record.ParseID(o.pad.Latest.ID)), antecedent, ""))
 	}
-	must(o.behaviours().Undo(o.learner))
+	must(o.Behaviours.Undo(o.learner))
 	want(t, "choices", fmt.Sprint(o.pad.Latest.Antecedents), "[Demand Alone]")
 	want(t, "antecedents", fmt.Sprint(o.chart().Antecedents), "[{Demand 2} {Alone 1}]")
 }
@@ -205,10 +199,10 @@ func TestAPhaseLineBreaksThePathAndIsComparedAcross(t *testing.T) {
 		last = o.enter(fmt.Sprintf("2026-10-%02d", i+1), amount)
 	}
 	o.enter("2026-10-01", 12) // saved twice
-	o.check(o.behaviours().Discard(o.learner, last, o.behaviour, true))
+	o.check(o.Behaviours.Discard(o.learner, last, o.behaviour, true))
 	definition := o.chart().Definition
 	definition.Phases = []behaviours.PhaseLine{{Day: "2026-10-05", Label: "Plan started"}}
-	must(o.behaviours().Define(o.learner, definition))
+	must(o.Behaviours.Define(o.learner, definition))
 
 	graph := o.chart().Graph
 	want(t, "phases", fmt.Sprint(graph.Phases), "[{0 Baseline} {4 Plan started}]")
@@ -216,7 +210,7 @@ func TestAPhaseLineBreaksThePathAndIsComparedAcross(t *testing.T) {
 	want(t, "ticks", fmt.Sprint(graph.Ticks), "[0 5 10 15]")
 	want(t, "non-overlap", graph.Overlaps[0].Value, 0.9375)
 
-	o.check(o.behaviours().Discard(o.learner, last, o.behaviour, false))
+	o.check(o.Behaviours.Discard(o.learner, last, o.behaviour, false))
 	want(t, "brought back", o.chart().Graph.Series[0].Paths[1].Values[6], 99)
 }
 
@@ -243,7 +237,7 @@ func TestADefinitionThatCannotWorkIsRefused(t *testing.T) {
 	} {
 		definition := o.chart().Definition
 		change(&definition)
-		if _, err := o.behaviours().Define(o.learner, definition); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := o.Behaviours.Define(o.learner, definition); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}
@@ -261,11 +255,11 @@ func TestASecondObserversCountsGiveTheWorkedAgreement(t *testing.T) {
 	}
 	o.end()
 	session := must(record.ParseID(o.chart().Graph.Rows[0].Session))
-	want(t, "too few counts", fault.CodeOf(o.observers().SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1})), fault.Invalid)
-	o.check(o.observers().SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1, 0, 1, 3, 1}))
+	want(t, "too few counts", fault.CodeOf(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1})), fault.Invalid)
+	o.check(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1, 0, 1, 3, 1}))
 
 	var percents []string
-	for _, figure := range must(o.observers().Counts(o.learner, session, o.behaviour, observers.AsStored)).Figures {
+	for _, figure := range must(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Figures {
 		percents = append(percents, figure.Percent)
 	}
 	want(t, "agreement", strings.Join(percents, " "), "100% 60% 70% 80% 75% 50%")
@@ -280,7 +274,7 @@ func TestAnEpisodeIsSpreadOverTheIntervalsThatItSpans(t *testing.T) {
 	o.watch(80)
 	o.tap()
 	session := must(record.ParseID(o.chart().Graph.Rows[0].Session))
-	want(t, "seconds", fmt.Sprint(must(o.observers().Counts(o.learner, session, o.behaviour, 60)).Firsts), "[10 60 10]")
+	want(t, "seconds", fmt.Sprint(must(o.Observers.Counts(o.learner, session, o.behaviour, 60)).Firsts), "[10 60 10]")
 }
 
 func TestTrialsAreComparedWhereBothObserversSawThem(t *testing.T) {
@@ -288,18 +282,18 @@ func TestTrialsAreComparedWhereBothObserversSawThem(t *testing.T) {
 	u.start("count")
 	u.answer("+-h+")
 	session := must(u.Ledger.State(u.learner)).Sitting.Session.ID
-	trials := must(u.observers().Trials(u.learner, session)).Trials
+	trials := must(u.Observers.Trials(u.learner, session)).Trials
 	trials[0].Second, trials[1].Second, trials[2].Second = "+", "-", "+"
-	u.check(u.observers().SaveTrials(u.learner, session, "Bo", trials))
+	u.check(u.Observers.SaveTrials(u.learner, session, "Bo", trials))
 	u.answer("+")
-	want(t, "agreement", must(u.observers().Trials(u.learner, session)).Figures[0].Percent, "66.7%")
+	want(t, "agreement", must(u.Observers.Trials(u.learner, session)).Figures[0].Percent, "66.7%")
 }
 
 func BenchmarkBehaviourTapWith50000Entries(b *testing.B) {
 	o := newObserver(b, record.Count)
 	for day := range 50 {
 		sheet := paperSheet(o.now.AddDate(0, 0, -day-1).Format(time.DateOnly), paperRow("count", record.Teaching, strings.Repeat("+ - ", 500)))
-		must(o.sheets().Save(o.learner, sheet))
+		must(o.Sheets.Save(o.learner, sheet))
 	}
 	o.begin()
 	for b.Loop() {

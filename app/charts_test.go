@@ -22,21 +22,19 @@ concepts:
   - {id: wave, name: Waving}
 `
 
-func (u *tutor) charts() charts.Charts { return charts.Charts{Ledger: u.Ledger, Catalog: u.Catalog} }
-
 // days types in one sheet a day, from the first of October.
 func (u *tutor) days(rows ...sheets.Row) {
 	for i, row := range rows {
-		must(u.sheets().Save(u.learner, paperSheet(fmt.Sprintf("2026-10-%02d", i+1), row)))
+		must(u.Sheets.Save(u.learner, paperSheet(fmt.Sprintf("2026-10-%02d", i+1), row)))
 	}
 }
 
 func (u *tutor) graph(concept string) series.Graph {
-	return must(u.charts().Target(u.learner, key(concept)))
+	return must(u.Charts.Target(u.learner, key(concept)))
 }
 
 func (u *tutor) progressOf(concept string) charts.Progress {
-	all := must(u.charts().Progress(u.learner))
+	all := must(u.Charts.Progress(u.learner))
 	return all[slices.IndexFunc(all, func(p charts.Progress) bool { return p.Concept == concept })]
 }
 
@@ -69,7 +67,7 @@ func TestNoPathCrossesAPhaseLineOrAMissingSession(t *testing.T) {
 
 func TestASessionThatChangesPhaseHasAPointOnEachSide(t *testing.T) {
 	u := newTutor(t, toysOnTheTable)
-	must(u.sheets().Save(u.learner, paperSheet("2026-10-01",
+	must(u.Sheets.Save(u.learner, paperSheet("2026-10-01",
 		paperRow("ball", record.Probe, "-"), paperRow("cup", record.Probe, "-"),
 		paperRow("ball", record.Teaching, "+ + + + + + P P P -"), paperRow("ball", record.Correction, "+ P"))))
 	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {

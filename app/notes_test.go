@@ -10,8 +10,6 @@ import (
 	"foothold/engine/record"
 )
 
-func (u *tutor) notes() notes.Notes { return notes.Notes{Ledger: u.Ledger, Catalog: u.Catalog} }
-
 func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
 	o := newObserver(t, record.Count)
 	o.start("count")
@@ -20,7 +18,7 @@ func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
 	o.tap()
 	o.watch(116)
 	session := must(o.Ledger.State(o.learner)).Sitting.Session.ID
-	want(t, "draft", must(o.notes().Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
+	want(t, "draft", must(o.Notes.Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
 
 Worked on
 • Counting: 2 of 4 (50%) independent, 1 prompted, 1 error, estimate from 20% to 51%.
@@ -31,24 +29,24 @@ Behaviour
 
 func TestASignedNoteCanOnlyBeAmended(t *testing.T) {
 	u := newTutor(t, sums())
-	session := must(u.sheets().Save(u.learner, paperSheet("2026-10-30", paperTally("add", 7, 0, 10))))
+	session := must(u.Sheets.Save(u.learner, paperSheet("2026-10-30", paperTally("add", 7, 0, 10))))
 	say := func(text string) notes.Writing { return notes.Writing{Session: session.String(), Text: text, By: "Bo"} }
-	note := func() notes.Note { return must(u.notes().Book(u.learner, 10)).Notes[0] }
+	note := func() notes.Note { return must(u.Notes.Book(u.learner, 10)).Notes[0] }
 
-	want(t, "amending a draft", fault.CodeOf(u.notes().Amend(u.learner, say("Early"))), fault.Invalid)
-	u.check(u.notes().Keep(u.learner, say("Tried")))
-	u.check(u.notes().Keep(u.learner, say("Tired")))
+	want(t, "amending a draft", fault.CodeOf(u.Notes.Amend(u.learner, say("Early"))), fault.Invalid)
+	u.check(u.Notes.Keep(u.learner, say("Tried")))
+	u.check(u.Notes.Keep(u.learner, say("Tired")))
 	u.restart()
 	want(t, "draft", note().Draft, "Tired")
 
 	for range 2 {
-		u.check(u.notes().Sign(u.learner, say("Tired today")))
+		u.check(u.Notes.Sign(u.learner, say("Tired today")))
 	}
-	want(t, "editing", fault.CodeOf(u.notes().Keep(u.learner, say("Fine"))), fault.Stale)
-	want(t, "signing other words", fault.CodeOf(u.notes().Sign(u.learner, say("Fine"))), fault.Stale)
+	want(t, "editing", fault.CodeOf(u.Notes.Keep(u.learner, say("Fine"))), fault.Stale)
+	want(t, "signing other words", fault.CodeOf(u.Notes.Sign(u.learner, say("Fine"))), fault.Stale)
 	u.now = u.now.Add(25 * time.Hour)
 	for range 2 {
-		u.check(u.notes().Amend(u.learner, say("He had a cold")))
+		u.check(u.Notes.Amend(u.learner, say("He had a cold")))
 	}
 	want(t, "signed", fmt.Sprint(note().Signed), "[{Tired today Bo 2026-11-02 09:00} {He had a cold Bo 2026-11-03 10:00}]")
 	want(t, "day", note().Day, "2026-10-30")
@@ -56,13 +54,13 @@ func TestASignedNoteCanOnlyBeAmended(t *testing.T) {
 
 func TestANoteOnTheLearnerNeedsNoSession(t *testing.T) {
 	u := newTutor(t, sums())
-	total := func() int { return must(u.notes().Book(u.learner, 10)).Total }
+	total := func() int { return must(u.Notes.Book(u.learner, 10)).Total }
 	for _, text := range []string{"Likes", "Likes trains"} {
-		u.check(u.notes().Keep(u.learner, notes.Writing{Token: "a", Text: text}))
+		u.check(u.Notes.Keep(u.learner, notes.Writing{Token: "a", Text: text}))
 	}
 	want(t, "notes", total(), 1)
-	id := must(u.notes().Book(u.learner, 10)).Notes[0].ID
-	want(t, "signing with no name", fault.CodeOf(u.notes().Sign(u.learner, notes.Writing{ID: id, Text: "x"})), fault.Invalid)
-	u.check(u.notes().Keep(u.learner, notes.Writing{ID: id}))
+	id := must(u.Notes.Book(u.learner, 10)).Notes[0].ID
+	want(t, "signing with no name", fault.CodeOf(u.Notes.Sign(u.learner, notes.Writing{ID: id, Text: "x"})), fault.Invalid)
+	u.check(u.Notes.Keep(u.learner, notes.Writing{ID: id}))
 	want(t, "after the draft is emptied", total(), 0)
 }

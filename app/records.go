@@ -7,15 +7,20 @@ import (
 	"path/filepath"
 	"time"
 
+	"foothold/app/behaviours"
 	"foothold/app/catalog"
+	"foothold/app/charts"
 	"foothold/app/corrections"
 	"foothold/app/editor"
 	"foothold/app/ledger"
+	"foothold/app/notes"
+	"foothold/app/observers"
 	"foothold/app/people"
 	"foothold/app/placement"
 	"foothold/app/practice"
 	"foothold/app/progress"
 	"foothold/app/sample"
+	"foothold/app/sheets"
 	"foothold/app/store"
 	"foothold/app/transfer"
 	"foothold/app/visit"
@@ -32,6 +37,11 @@ type Records struct {
 	Placements  *placement.Placements
 	Corrections corrections.Corrections
 	Visits      visit.Visits
+	Behaviours  behaviours.Behaviours
+	Observers   observers.Observers
+	Charts      charts.Charts
+	Notes       notes.Notes
+	Sheets      sheets.Sheets
 	Imports     transfer.Imports
 	Exports     transfer.Exports
 	Editor      *editor.Editor
@@ -102,6 +112,11 @@ func open(path string, options store.Options, folders *catalog.Folders, config l
 		Placements:  &placement.Placements{Ledger: l, Catalog: c},
 		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
 		Visits:      visit.Visits{Ledger: l, Catalog: c},
+		Behaviours:  behaviours.Behaviours{Ledger: l},
+		Observers:   observers.Observers{Ledger: l, Catalog: c},
+		Charts:      charts.Charts{Ledger: l, Catalog: c},
+		Notes:       notes.Notes{Ledger: l, Catalog: c},
+		Sheets:      sheets.Sheets{Ledger: l, Catalog: c},
 		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 		Exports:     transfer.Exports{Ledger: l, Catalog: c},
 		Editor:      editor.New(folders, s, config.Entropy),

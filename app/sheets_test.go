@@ -9,8 +9,6 @@ import (
 	"foothold/engine/record"
 )
 
-func (u *tutor) sheets() sheets.Sheets { return sheets.Sheets{Ledger: u.Ledger, Catalog: u.Catalog} }
-
 func paperRow(concept string, kind record.Kind, marks string) sheets.Row {
 	return sheets.Row{Course: "sums", Concept: concept, Kind: kind, Marks: strings.Fields(marks)}
 }
@@ -29,29 +27,29 @@ func TestASheetIsStoredOnceUnderItsOwnDateAndInstructor(t *testing.T) {
 	u := newTutor(t, sums())
 	sheet := paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ - gesture P NR"), paperRow("talk", record.Probe, ""), paperTally("add", 7, 2, 10))
 	sheet.Time = "14:30"
-	session := must(u.sheets().Save(u.learner, sheet))
-	want(t, "saved again", must(u.sheets().Save(u.learner, sheet)), session)
+	session := must(u.Sheets.Save(u.learner, sheet))
+	want(t, "saved again", must(u.Sheets.Save(u.learner, sheet)), session)
 
 	s := must(u.Progress.History(u.learner, 10)).Sessions
 	want(t, "sessions", fmt.Sprintln(len(s), s[0].Day, s[0].Time, s[0].Instructor, s[0].Independent, s[0].Trials), "1 2026-10-30 14:30 Bo 8 15\n")
-	want(t, "as typed", fmt.Sprint(must(u.sheets().Desk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint([]sheets.Row{sheet.Rows[0], sheet.Rows[2]}))
+	want(t, "as typed", fmt.Sprint(must(u.Sheets.Desk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint([]sheets.Row{sheet.Rows[0], sheet.Rows[2]}))
 }
 
 func TestASheetCanBeUndoneRestoredAndReplaced(t *testing.T) {
 	u := newTutor(t, sums())
 	trials := func() int { return must(u.Ledger.State(u.learner)).Trials }
-	session := must(u.sheets().Save(u.learner, paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ + +"))))
-	u.check(u.sheets().Undo(u.learner, session, true))
+	session := must(u.Sheets.Save(u.learner, paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ + +"))))
+	u.check(u.Sheets.Undo(u.learner, session, true))
 	want(t, "undone", trials(), 0)
 	want(t, "estimate", u.concept("count").Concept.Percent, 20)
-	u.check(u.sheets().Undo(u.learner, session, false))
+	u.check(u.Sheets.Undo(u.learner, session, false))
 	want(t, "restored", trials(), 3)
 
 	corrected := paperSheet("2026-10-29", paperRow("count", record.Teaching, "+ -"))
 	corrected.Replaces = session.String()
-	must(u.sheets().Save(u.learner, corrected))
+	must(u.Sheets.Save(u.learner, corrected))
 	want(t, "replaced", trials(), 2)
-	entered := must(u.sheets().Desk(u.learner)).Entered
+	entered := must(u.Sheets.Desk(u.learner)).Entered
 	want(t, "listed", fmt.Sprint(entered[0].Undone, entered[1].Undone), "false true")
 }
 
@@ -68,7 +66,7 @@ func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
 		"this has 0":                              paperSheet("2026-10-30"),
 		"who ran the session":                     {Day: "2026-10-30", Rows: []sheets.Row{good}},
 	} {
-		if _, err := u.sheets().Save(u.learner, sheet); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := u.Sheets.Save(u.learner, sheet); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}

@@ -2,12 +2,15 @@ package app_test
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"foothold/app/transfer"
 	"foothold/app/visit"
 	"foothold/engine/fault"
 	"foothold/engine/program"
@@ -120,4 +123,42 @@ func TestAProbeHasNoPromptNoPraiseAndNoKeyOnScreen(t *testing.T) {
 		after := must(u.Visits.Choose(u.learner, onScreen, visit.Choice{Turn: board.Trial.ID, Position: position % 2, Seconds: 1}))
 		want(t, "feedback", after.Praise || after.ShowAt >= 0, false)
 	}
+}
+
+func TestAPadLeftOvernightStartsANewVisit(t *testing.T) {
+	u := newTutor(t, therapy(""))
+	pad := u.score(must(u.Visits.Start(u.learner, []visit.ProgramKey{atTable})), visit.Prompted)
+	u.now = u.now.AddDate(0, 0, 1)
+	_, err := u.Visits.Score(u.learner, visit.Score{Turn: pad.Turn.ID, Response: visit.Independent})
+	want(t, "error", fault.CodeOf(err), fault.Stale)
+	want(t, "trials in today's visit", must(u.Visits.Resume(u.learner)).Trials, 0)
+}
+
+func TestAClockThatHasGoneBackHoldsAutomaticChanges(t *testing.T) {
+	u := newTutor(t, therapy("autoAdvance: true, criterion: {sessions: 1, days: 1}"))
+	u.score(must(u.Visits.Start(u.learner, []visit.ProgramKey{atTable})), slices.Repeat([]visit.Response{visit.Independent}, 10)...)
+	u.now = u.now.AddDate(0, 0, -3)
+	u.check(u.Visits.Finish(u.learner))
+	want(t, "lines", u.concept("clap").Total, 11)
+}
+
+func TestOpeningATargetDoesNotCancelSheetsTypedInLater(t *testing.T) {
+	u := newTutor(t, strings.ReplaceAll(therapy(""), "baselineTrials: 0,", ""))
+	must(u.Visits.Start(u.learner, []visit.ProgramKey{atTable}))
+	path := filepath.Join(u.dir, "sheets.csv")
+	u.check(os.WriteFile(path, []byte("learner,concept,outcome,date\nAl,clap,9/10,2026-10-26\nAl,clap,9/10,2026-10-27\nAl,clap,9/10,2026-10-28\n"), 0o600))
+	must(u.Imports.Run(t.Context(), transfer.ImportOptions{Path: path, Course: "sums"}, nil))
+	want(t, "status", u.concept("clap").Concept.Status, record.Mastered)
+	want(t, "phase", u.concept("clap").Concept.Phase, program.Teaching)
+}
+
+func TestAPromptSeenBeforeAnInterruptionStillCounts(t *testing.T) {
+	u := newTutor(t, therapy(""))
+	must(u.Visits.Start(u.learner, []visit.ProgramKey{onScreen.Program}))
+	for _, id := range []string{"x", "o"} {
+		u.check(u.Visits.Steer(u.learner, key(id), record.Support{Prompt: program.Dim, Delay: 2}, true))
+	}
+	trial := must(u.Visits.Board(u.learner, onScreen)).Trial
+	must(u.Visits.Choose(u.learner, onScreen, visit.Choice{Turn: trial.ID, Position: trial.PromptAt, Seconds: 0.7, SawPrompt: true}))
+	want(t, "response", must(u.Visits.Pad(u.learner)).Last.Response, visit.Prompted)
 }

@@ -28,7 +28,7 @@ func (c progressCommand) Run(s *session) error {
 		if err != nil {
 			return err
 		}
-		all, err := charts.Charts{Ledger: r.Ledger, Catalog: r.Catalog}.Progress(id)
+		all, err := r.Charts.Progress(id)
 		if err != nil {
 			return err
 		}

@@ -9,52 +9,48 @@ import (
 // Behaviours binds behaviours.Behaviours.
 type Behaviours struct{ host *host }
 
-func behavioursIn(r *app.Records) behaviours.Behaviours {
-	return behaviours.Behaviours{Ledger: r.Ledger}
-}
-
 func (b *Behaviours) Charts(id record.ID) ([]behaviours.Chart, error) {
-	return with(b.host, func(r *app.Records) ([]behaviours.Chart, error) { return behavioursIn(r).Charts(id) })
+	return with(b.host, func(r *app.Records) ([]behaviours.Chart, error) { return r.Behaviours.Charts(id) })
 }
 
 func (b *Behaviours) Define(id record.ID, definition behaviours.Definition) (record.ID, error) {
-	return with(b.host, func(r *app.Records) (record.ID, error) { return behavioursIn(r).Define(id, definition) })
+	return with(b.host, func(r *app.Records) (record.ID, error) { return r.Behaviours.Define(id, definition) })
 }
 
 func (b *Behaviours) Enter(id, of record.ID, totals behaviours.Totals) (record.ID, error) {
-	return with(b.host, func(r *app.Records) (record.ID, error) { return behavioursIn(r).Enter(id, of, totals) })
+	return with(b.host, func(r *app.Records) (record.ID, error) { return r.Behaviours.Enter(id, of, totals) })
 }
 
 func (b *Behaviours) Discard(id, session, of record.ID, discard bool) error {
-	return do(b.host, func(r *app.Records) error { return behavioursIn(r).Discard(id, session, of, discard) })
+	return do(b.host, func(r *app.Records) error { return r.Behaviours.Discard(id, session, of, discard) })
 }
 
 func (b *Behaviours) Watch(id record.ID, alone bool) (behaviours.Pad, error) {
-	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return behavioursIn(r).Watch(id, alone) })
+	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return r.Behaviours.Watch(id, alone) })
 }
 
 func (b *Behaviours) Pulse(id record.ID) (behaviours.Pad, error) {
-	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return behavioursIn(r).Pulse(id) })
+	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return r.Behaviours.Pulse(id) })
 }
 
 func (b *Behaviours) Pause(id record.ID) (behaviours.Pad, error) {
-	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return behavioursIn(r).Pause(id) })
+	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return r.Behaviours.Pause(id) })
 }
 
 func (b *Behaviours) Leave(id record.ID) error {
-	return do(b.host, func(r *app.Records) error { return behavioursIn(r).Leave(id) })
+	return do(b.host, func(r *app.Records) error { return r.Behaviours.Leave(id) })
 }
 
 func (b *Behaviours) Tap(id, of record.ID) (behaviours.Pad, error) {
-	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return behavioursIn(r).Tap(id, of) })
+	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return r.Behaviours.Tap(id, of) })
 }
 
 func (b *Behaviours) Undo(id record.ID) (behaviours.Pad, error) {
-	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return behavioursIn(r).Undo(id) })
+	return with(b.host, func(r *app.Records) (behaviours.Pad, error) { return r.Behaviours.Undo(id) })
 }
 
 func (b *Behaviours) Explain(id, of, occurrence record.ID, antecedent, consequence string) (behaviours.Pad, error) {
 	return with(b.host, func(r *app.Records) (behaviours.Pad, error) {
-		return behavioursIn(r).Explain(id, of, occurrence, antecedent, consequence)
+		return r.Behaviours.Explain(id, of, occurrence, antecedent, consequence)
 	})
 }

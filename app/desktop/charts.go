@@ -7,7 +7,6 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"foothold/app"
-	"foothold/app/charts"
 	"foothold/app/transfer"
 	"foothold/engine/course"
 	"foothold/engine/record"
@@ -27,7 +26,7 @@ type Charts struct{ host *host }
 
 func (c *Charts) Target(id record.ID, key course.Key) (series.Graph, error) {
 	return with(c.host, func(r *app.Records) (series.Graph, error) {
-		return charts.Charts{Ledger: r.Ledger, Catalog: r.Catalog}.Target(id, key)
+		return r.Charts.Target(id, key)
 	})
 }
 

@@ -72,7 +72,7 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 		BackgroundColour: options.NewRGB(0xf6, 0xf5, 0xf1),
 		AssetServer:      &assetserver.Options{Assets: frontend, Handler: media(h)},
 		OnStartup:        h.attach,
-		OnBeforeClose:    func(ctx context.Context) (prevent bool) { return h.locked.Load() || h.staysForUnsavedWork(ctx) },
+		OnBeforeClose:    h.staysOpen,
 		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},
 		ErrorFormatter:   formatError,
 		EnumBind:         all.enums,

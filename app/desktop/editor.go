@@ -1,7 +1,6 @@
 package desktop
 
 import (
-	"context"
 	"strings"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
@@ -73,11 +72,6 @@ func (b *Editor) Add(file string) (editor.Added, error) {
 	return withEditor(b.host, func(e *editor.Editor) (editor.Added, error) { return e.Add(file) })
 }
 
-func (b *Editor) SetUnsaved(unsaved bool) error {
-	_, err := withEditor(b.host, func(e *editor.Editor) (any, error) { e.Unsaved.Store(unsaved); return nil, nil })
-	return err
-}
-
 func (b *Editor) Discard() error {
 	_, err := withEditor(b.host, func(e *editor.Editor) (any, error) { e.Discard(); return nil, nil })
 	return err
@@ -102,20 +96,6 @@ func (b *Editor) Export(course, id string) (string, error) {
 		return "", err
 	}
 	return withEditor(b.host, func(e *editor.Editor) (string, error) { return e.Export(course, id, dir) })
-}
-
-// staysForUnsavedWork asks before the window closes on an unsaved program.
-func (h *host) staysForUnsavedWork(ctx context.Context) bool {
-	if unsaved, _ := withEditor(h, func(e *editor.Editor) (bool, error) { return e.Unsaved.Load(), nil }); !unsaved {
-		return false
-	}
-	// Only macOS takes these buttons; the others always show Yes and No.
-	answer, err := runtime.MessageDialog(ctx, runtime.MessageDialogOptions{
-		Type: runtime.QuestionDialog, Title: "Unsaved program",
-		Message: "A program has changes that are not saved. Close Foothold and lose them?",
-		Buttons: []string{"Yes", "No"}, DefaultButton: "No", CancelButton: "No",
-	})
-	return err == nil && answer != "Yes"
 }
 
 // Tunings binds editor.Tunings.

@@ -19,12 +19,13 @@ const (
 // host is what the bindings share: the data folder, and whichever records the
 // window is showing.
 type host struct {
-	config app.Config
-	window atomic.Pointer[context.Context] // nil until Wails has started
-	task   atomic.Pointer[context.CancelFunc]
-	locked atomic.Bool // a child has the window
-	life   context.Context
-	end    context.CancelFunc
+	config  app.Config
+	window  atomic.Pointer[context.Context] // nil until Wails has started
+	task    atomic.Pointer[context.CancelFunc]
+	locked  atomic.Bool // a child has the window
+	unsaved sync.Map    // of what would be lost on closing
+	life    context.Context
+	end     context.CancelFunc
 
 	// Calls hold mu for reading while they use what it guards.
 	mu       sync.RWMutex

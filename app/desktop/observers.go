@@ -9,26 +9,22 @@ import (
 // Observers binds observers.Observers.
 type Observers struct{ host *host }
 
-func observersIn(r *app.Records) observers.Observers {
-	return observers.Observers{Ledger: r.Ledger, Catalog: r.Catalog}
-}
-
 func (o *Observers) Counts(id, session, of record.ID, interval int) (observers.Counts, error) {
 	return with(o.host, func(r *app.Records) (observers.Counts, error) {
-		return observersIn(r).Counts(id, session, of, interval)
+		return r.Observers.Counts(id, session, of, interval)
 	})
 }
 
 func (o *Observers) SaveCounts(id, session, of record.ID, observer string, interval int, counts []int) error {
 	return do(o.host, func(r *app.Records) error {
-		return observersIn(r).SaveCounts(id, session, of, observer, interval, counts)
+		return r.Observers.SaveCounts(id, session, of, observer, interval, counts)
 	})
 }
 
 func (o *Observers) Trials(id, session record.ID) (observers.Trials, error) {
-	return with(o.host, func(r *app.Records) (observers.Trials, error) { return observersIn(r).Trials(id, session) })
+	return with(o.host, func(r *app.Records) (observers.Trials, error) { return r.Observers.Trials(id, session) })
 }
 
 func (o *Observers) SaveTrials(id, session record.ID, observer string, trials []observers.Trial) error {
-	return do(o.host, func(r *app.Records) error { return observersIn(r).SaveTrials(id, session, observer, trials) })
+	return do(o.host, func(r *app.Records) error { return r.Observers.SaveTrials(id, session, observer, trials) })
 }

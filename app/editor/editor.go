@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"foothold/app/catalog"
 	"foothold/app/store"
@@ -27,9 +26,6 @@ const CourseID = "my-programs"
 
 // Editor is safe for concurrent use.
 type Editor struct {
-	// Unsaved is set while a form has changes that closing the window would lose.
-	Unsaved atomic.Bool
-
 	folders *catalog.Folders
 	store   *store.Store
 	entropy io.Reader

@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"foothold/engine/course"
 	"foothold/engine/learner"
@@ -94,7 +95,15 @@ func (d *Draft) AddAs(id record.ID, body record.Body) {
 // happened today. If not, what comes next needs a new session to come after it.
 func (d *Draft) CanResume() bool {
 	sitting, reached, today := d.State.Sitting, d.State.Reached, d.Now().Day
-	return sitting != nil && sitting.Day == today && (reached.Day != today || reached.Session.ID == sitting.Session.ID)
+	return sitting != nil && sitting.Day == today && !d.IsLeftOver() && (reached.Day != today || reached.Session.ID == sitting.Session.ID)
+}
+
+// IsLeftOver reports whether the open session began on an earlier day, and too
+// long ago to be one that is running past midnight.
+func (d *Draft) IsLeftOver() bool {
+	const longest = 6 * time.Hour
+	began := d.State.Sitting.Session.Start.Time().In(d.tx.now.Location())
+	return record.DayOf(began) != d.Now().Day && d.tx.now.Sub(began) > longest
 }
 
 // JoinSession makes what is added from here on part of the open session, if there is one.

@@ -42,7 +42,7 @@ func (v Visits) ChangePhases(id record.ID, changes []Change) ([]record.ID, error
 			if t.Phase == change.To { // a double click
 				continue
 			}
-			phase := &record.PhaseChange{Key: t.Key, Phase: change.To, Reason: strings.TrimSpace(change.Reason)}
+			phase := &record.PhaseChange{Key: t.Key, Phase: change.To, Reason: strings.TrimSpace(change.Reason), Opens: opens(t, change.To)}
 			entries = append(entries, d.Add(record.Body{Phase: phase}))
 			d.Enrol(r.Course)
 			d.UseCourse(r.Course)
@@ -54,16 +54,24 @@ func (v Visits) ChangePhases(id record.ID, changes []Change) ([]record.ID, error
 
 func apply(d *ledger.Draft, proposals []teaching.Proposal, automatic bool) {
 	for _, p := range proposals {
-		d.Add(record.Body{Phase: &record.PhaseChange{Key: p.Target.Key, Phase: p.To, Reason: p.Reason, Automatic: automatic}})
+		d.Add(record.Body{Phase: &record.PhaseChange{Key: p.Target.Key, Phase: p.To, Reason: p.Reason, Opens: opens(p.Target, p.To), Automatic: automatic}})
 	}
+}
+
+func opens(t *teaching.Target, to program.Phase) bool {
+	return t.Phase == program.Waiting && to.IsOpen()
 }
 
 // advance applies the proposals of the programs that are set to need no click.
 func (v Visits) advance(id record.ID) error {
 	known, err := v.Catalog.Known()
-	for changed := true; changed && err == nil; { // closing one target makes room for the next
+	// Closing one target makes room for the next, but none can pass through every phase.
+	for pass, changed := 0, true; changed && err == nil && pass < len(program.Phases()); pass++ {
 		changed = false
 		_, err = v.Ledger.Update(id, func(d *ledger.Draft) error {
+			if d.State.LastDay > d.Now().Day {
+				return nil // the clock has gone back, and a change would come before its evidence
+			}
 			for _, r := range teaching.Runs(catalog.Enrolled(d.State, known), d.State, d.Today()) {
 				if proposals := r.Proposals(); r.Settings.AutoAdvance && r.IsBegun() && len(proposals) > 0 {
 					apply(d, proposals, true)

@@ -54,6 +54,8 @@ type Choice struct {
 	Turn     string  `json:"turn"`
 	Position int     `json:"position"` // -1 for no response
 	Seconds  float64 `json:"seconds"`  // since the comparisons appeared
+	// SawPrompt is set if the prompt was on screen before this trial was interrupted.
+	SawPrompt bool `json:"sawPrompt"`
 }
 
 // Consequence is what follows a stored choice.
@@ -111,6 +113,9 @@ func mark(trial *record.Trial, turn *teaching.Turn, choice Choice) error {
 		return fault.New(fault.Invalid, "There is no comparison in place %d.", choice.Position+1)
 	}
 	trial.Outcome, trial.Prompt = record.NoResponse, turn.PromptGiven(choice.Seconds)
+	if choice.SawPrompt {
+		trial.Prompt = turn.Support.Prompt
+	}
 	if choice.Position < 0 {
 		return nil
 	}
@@ -158,7 +163,7 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 	if turn == nil {
 		return board, r, nil
 	}
-	if turn.Kind == record.Probe || turn.Kind == record.Maintenance {
+	if !turn.Teaches {
 		board.Tokens, board.Slots = 0, 0
 	}
 	sample, comparisons := turn.Stimuli()

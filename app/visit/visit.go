@@ -73,16 +73,16 @@ func (v Visits) begin(d *ledger.Draft, programs []ProgramKey) error {
 // new visit with the same programs.
 func (v Visits) Resume(id record.ID) (Pad, error) {
 	var again []ProgramKey
-	pad, err := v.inVisit(id, func(d *ledger.Draft, _ []*teaching.Run) error {
-		for _, p := range d.State.Sitting.Programs {
-			if !d.CanResume() {
+	d, err := v.Ledger.Update(id, func(d *ledger.Draft) error {
+		if d.State.Sitting.IsVisit() && !d.CanResume() {
+			for _, p := range d.State.Sitting.Programs {
 				again = append(again, ProgramKey{p.Course, p.Program})
 			}
 		}
 		return nil
 	})
-	if err != nil || len(again) == 0 {
-		return pad, err
+	if len(again) == 0 {
+		return v.pad(d, err)
 	}
 	return v.Start(id, again)
 }
@@ -158,6 +158,9 @@ func (v Visits) update(id record.ID, change func(*ledger.Draft, []*teaching.Run)
 		runs, err := v.open(d)
 		if err != nil {
 			return err
+		}
+		if d.IsLeftOver() {
+			return fault.New(fault.Stale, "That was not stored: the visit on screen was from an earlier day. This is today's.")
 		}
 		d.JoinSession()
 		return change(d, runs)

@@ -54,7 +54,7 @@ func (d *draft) readHead(v value) {
 	d.Language = readLanguage(f.get("language"))
 	d.EstimatedHours = f.get("estimatedHours").number(unbounded, 0)
 	d.SourceDocument = f.get("sourceDocument").optional()
-	d.Rule = readRule(f, bkt.DefaultRule())
+	d.Rule, d.programs.head = readRule(f, bkt.DefaultRule()), f
 	d.Diagnostic = readDiagnostic(f.get("diagnostic"))
 	for _, alias := range f.get("aliases").filled() {
 		d.Aliases = append(d.Aliases, readCourseName(alias))

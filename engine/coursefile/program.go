@@ -12,7 +12,7 @@ import (
 type programDrafts struct {
 	all       []*programDraft
 	bySection map[string]*programDraft
-	head      *fields // the course's own keys, once a matching program needs them
+	head      *fields // the course's own keys, which tell a value that was set from a default
 }
 
 // programDraft is a program with the lines of its parts.
@@ -99,18 +99,7 @@ func (c *conceptDraft) inheritedRule(p *programDraft) bkt.Rule {
 	}
 	rule := bkt.DefaultRule()
 	rule.Params = p.Task.Params()
-	return readRule(c.courseHead(), rule)
-}
-
-// courseHead returns the keys under "course:", which tell a value that the
-// author set from a default that happens to equal it.
-func (c *conceptDraft) courseHead() *fields {
-	d := c.course
-	if d.programs.head == nil {
-		roots, _ := decode(d.Source.Files[d.File]) // it has been decoded before
-		d.programs.head = value{spot: c.at, node: roots[0]}.fields("course file").get("course").fields("course")
-	}
-	return d.programs.head
+	return readRule(c.course.programs.head, rule)
 }
 
 // checkPrograms runs once every concept has been read.

@@ -1,6 +1,9 @@
 package learner
 
 import (
+	"cmp"
+	"slices"
+
 	"foothold/engine/criterion"
 	"foothold/engine/program"
 	"foothold/engine/record"
@@ -33,7 +36,7 @@ type Check struct {
 	Session record.ID
 	Day     record.Day
 	Trials  int
-	Right   int     // and independent
+	Right   int     // with no more help than the criterion allows
 	Luck    float64 // of guessing them all; 0 if their form is unknown
 }
 
@@ -68,9 +71,9 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 	if phase := tally.Kind.Announces(t.Phase); phase != t.Phase {
 		t.Phase, t.Since, t.Checks = phase, e.Day, nil
 	}
-	t.check(e, tally)
-	if e.Trial != nil && tally.Kind == record.Teaching {
-		t.remember(e.Trial, number)
+	t.check(e, tally, c.Allowed)
+	if brief, ok := t.brief(e, number); ok && tally.Kind == record.Teaching {
+		t.remember(brief)
 	}
 
 	t.Tracker.Add(e, c)
@@ -90,7 +93,7 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 	t.Unsettled = e.Session.ID
 }
 
-func (t *Target) check(e *record.Entry, tally record.Tally) {
+func (t *Target) check(e *record.Entry, tally record.Tally, allowed []string) {
 	wanted := map[program.Phase]record.Kind{
 		program.Baseline: record.Probe, program.Generalisation: record.Probe, program.Maintenance: record.Maintenance,
 	}
@@ -103,6 +106,9 @@ func (t *Target) check(e *record.Entry, tally record.Tally) {
 	check := &t.Checks[len(t.Checks)-1]
 	check.Trials += tally.Total
 	check.Right += tally.Correct
+	if t.Phase != program.Baseline && slices.Contains(allowed, tally.Prompt) {
+		check.Right += tally.Prompted
+	}
 	if e.Trial != nil && e.Trial.Choices >= 2 {
 		check.Luck /= float64(e.Trial.Choices)
 	} else {
@@ -110,8 +116,31 @@ func (t *Target) check(e *record.Entry, tally record.Tally) {
 	}
 }
 
-func (t *Target) remember(trial *record.Trial, number int) {
+// brief returns what an observation says about the help that the learner needs, if anything.
+func (t *Target) brief(e *record.Entry, number int) (Brief, bool) {
+	if tally := e.Tally; tally != nil {
+		if 2*tally.Correct > tally.Total {
+			return Brief{Number: number, Right: true}, true
+		}
+		named := tally.Prompt != "" && tally.Prompt != record.Prompted
+		return Brief{Number: number, Planned: record.Support{Prompt: tally.Prompt}, Prompt: tally.Prompt, Right: true}, named
+	}
+	trial := e.Trial
 	brief := Brief{Number: number, Planned: trial.Planned(), Prompt: trial.Prompt, Right: trial.Outcome == record.Correct}
+	// On paper, an error or a bare P does not say at which level it was.
+	if unstated := trial.Prompt == record.Prompted || trial.Prompt == "" && !brief.Right; unstated && trial.HadNoPlan() {
+		brief.Planned.Prompt = record.Prompted
+		if n := len(t.Recent); n > 0 {
+			brief.Planned.Prompt = t.Recent[n-1].Planned.Prompt
+		}
+		if brief.Right {
+			brief.Prompt = cmp.Or(brief.Planned.Prompt, record.Prompted)
+		}
+	}
+	return brief, true
+}
+
+func (t *Target) remember(brief Brief) {
 	t.Recent = append(t.Recent[max(len(t.Recent)+1-recentTrials, 0):], brief)
 	for _, steer := range []**record.Steer{&t.PromptSteer, &t.ArraySteer} {
 		if *steer != nil && !(*steer).Pinned {
@@ -131,7 +160,7 @@ func (t *Target) steer(steer *record.Steer) {
 func (s *Standing) changePhase(e *record.Entry) {
 	t, to := s.target(), e.Phase.Phase
 	switch {
-	case to == t.Phase:
+	case to == t.Phase, e.Phase.Opens && t.Phase != program.Waiting:
 		return
 	case to == program.Hold:
 		t.Held, t.Phase = t.Phase, to

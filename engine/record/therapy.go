@@ -22,6 +22,9 @@ type PhaseChange struct {
 	course.Key
 	Phase  program.Phase `json:"phase"            cbor:"1,keyasint"`
 	Reason string        `json:"reason,omitempty" cbor:"2,keyasint,omitempty"`
+	// Opens is set on the change that takes a target from waiting. It does nothing
+	// if sheets typed in later show that the target had been begun before.
+	Opens bool `json:"opens,omitempty" cbor:"4,keyasint,omitempty"`
 	// Automatic is set if the app made the change without a click.
 	Automatic bool `json:"automatic,omitempty" cbor:"3,keyasint,omitempty"`
 }
@@ -64,7 +67,7 @@ func (a *Array) IsDerived() bool { return a != nil && a.Relation != "" && a.Rela
 // sheet or a table is taken to have gone to plan.
 func (t *Trial) Planned() Support {
 	planned := Support{Prompt: t.PlannedPrompt, Delay: t.PromptDelay, Comparisons: t.Choices}
-	if t.Version == "" && planned.Prompt == "" {
+	if t.HadNoPlan() {
 		planned.Prompt = t.Prompt
 	}
 	return planned
@@ -81,3 +84,6 @@ func (k Kind) Announces(was program.Phase) program.Phase {
 	}
 	return was
 }
+
+// HadNoPlan reports whether a trial came from outside a visit, with no planned prompt.
+func (t *Trial) HadNoPlan() bool { return t.Version == "" && t.PlannedPrompt == "" }

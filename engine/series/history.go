@@ -39,7 +39,7 @@ func (h *History) Add(step learner.Step) {
 // also follows a concept that is in no program.
 func PhaseAfter(was program.Phase, step learner.Step) program.Phase {
 	switch e := step.Entry; {
-	case e.Phase != nil:
+	case e.Phase != nil && (!e.Phase.Opens || was == program.Waiting):
 		return e.Phase.Phase
 	case e.Override != nil && was.IsMastered() && step.Status != record.Mastered:
 		return program.Teaching

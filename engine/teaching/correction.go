@@ -29,7 +29,7 @@ func (r *Run) correction() *Turn {
 		return nil
 	}
 	return &Turn{
-		Run: r, Target: r.Target(trial.Key), Kind: record.Correction, Why: why, Array: trial.Array, Examples: trial.Order,
+		Run: r, Target: r.Target(trial.Key), Kind: record.Correction, Why: why, Array: trial.Array, Examples: trial.Order, Teaches: true,
 		Support: record.Support{Prompt: prompt, Comparisons: trial.Planned.Comparisons},
 	}
 }

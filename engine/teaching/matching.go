@@ -23,6 +23,38 @@ type group struct {
 	relations []string  // that take turns
 	size      int       // of a new block
 	hasWork   bool
+
+	companion     *Target // the last of targets, if there would otherwise be only one
+	companionKind record.Kind
+}
+
+// accompany gives a lone target another to take turns with. Otherwise the same
+// picture would be right every time, and the sample could be ignored.
+func (r *Run) accompany(g *group) {
+	others := r.where(func(t *Target) bool {
+		return !slices.Contains(g.targets, t) && t.Phase != program.Waiting && r.Work(t).Kind != record.Maintenance
+	})
+	if len(g.targets) != 1 || len(others) == 0 {
+		return
+	}
+	g.companion = slices.MaxFunc(others, func(a, b *Target) int { return one(a.Phase.IsMastered()) - one(b.Phase.IsMastered()) })
+	g.targets = append(g.targets, g.companion)
+	// A kind that the companion's own phase does not count.
+	switch {
+	case g.kind == record.Probe && g.companion.Phase != program.Generalisation:
+		g.companionKind = record.Probe
+	case g.companion.Phase.IsMastered():
+		g.companionKind = record.Maintenance
+	default:
+		g.companionKind = record.Guided
+	}
+}
+
+func (g group) kindOf(key course.Key) record.Kind {
+	if g.companion != nil && g.companion.Key == key {
+		return g.companionKind
+	}
+	return g.kind
 }
 
 // NextOnScreen returns the next matching trial, or nil when there is none: checks
@@ -41,6 +73,7 @@ func (r *Run) NextOnScreen() *Turn {
 		if phase == program.Teaching {
 			g.size, _ = r.Comparisons()
 		}
+		r.accompany(&g)
 		if turn := r.nextIn(g); turn != nil {
 			return turn
 		}
@@ -84,7 +117,7 @@ func (r *Run) relations(derived bool) []string {
 
 func (r *Run) doneIn(g group) []learner.Attempt {
 	return slices.DeleteFunc(slices.Clone(r.attempts), func(a learner.Attempt) bool {
-		return a.Array == nil || a.Mark.Kind != g.kind || !slices.Contains(g.relations, a.Array.Relation)
+		return a.Array == nil || a.Mark.Kind != g.kindOf(a.Key) || !slices.Contains(g.relations, a.Array.Relation)
 	})
 }
 
@@ -96,12 +129,12 @@ func (r *Run) nextIn(g group) *Turn {
 	// A block keeps the size that it began with, unless the instructor says otherwise.
 	if len(done) > 0 && !slices.ContainsFunc(g.targets, func(t *Target) bool { return t.ArraySteer != nil }) {
 		size := len(done[len(done)-1].Array.Comparisons)
-		if _, begun := blockLeft(g.targets, size, done); begun {
+		if _, begun := blockLeft(g.targets, size, done); begun && size <= len(g.foils) {
 			g.size = size
 		}
 	}
 	left, begun := blockLeft(g.targets, g.size, done)
-	if !begun && !g.hasWork {
+	if !begun && !g.hasWork || g.companion != nil && !g.hasWork && r.done(g.targets[0], g.kind) == 0 {
 		return nil
 	}
 
@@ -110,7 +143,8 @@ func (r *Run) nextIn(g group) *Turn {
 		return a.Array == nil || a.Mark.Kind == record.Correction
 	})
 	s := draw(left, shown, rng)
-	turn := r.turn(s.target, g.kind)
+	turn := r.turn(s.target, g.kindOf(s.target.Key))
+	turn.Teaches = g.kind == record.Teaching
 	turn.Support.Comparisons = g.size
 	had := len(slices.DeleteFunc(done, func(a learner.Attempt) bool { return a.Key != s.target.Key }))
 	turn.Array = &record.Array{Relation: g.relations[had%len(g.relations)]}

@@ -187,3 +187,26 @@ func TestErrorPatterns(t *testing.T) {
 		}
 	}
 }
+
+func TestALoneTargetTakesTurnsWithAnother(t *testing.T) {
+	for other, kind := range map[program.Phase]record.Kind{program.Known: record.Maintenance, program.Hold: record.Guided} {
+		c := newChild(t, identity, 3, nil)
+		c.move(program.Teaching, "a")
+		c.move(other, "b")
+		kinds := map[string]int{}
+		for _, turn := range c.finish('+') {
+			kinds[targetOf(turn)+" "+string(turn.Kind)]++
+		}
+		want(t, "trials", fmt.Sprint(kinds), fmt.Sprintf("map[a teaching:6 b %s:6]", kind))
+	}
+}
+
+func TestProbesGoOnWhenATargetLeavesInMidBlock(t *testing.T) {
+	c := newChild(t, "procedure: matching, task: arbitrary", 3, nil)
+	c.move(program.Generalisation, "abc")
+	for range 4 {
+		c.respond(c.run().NextDerived(), '+')
+	}
+	c.move(program.Teaching, "c")
+	want(t, "comparisons", len(c.run().NextDerived().Array.Comparisons), 2)
+}

@@ -38,7 +38,11 @@ func (r *Run) Proposals() []Proposal {
 
 // Openings returns the waiting targets for which the program has room.
 func (r *Run) Openings() []Proposal {
-	room := r.Settings.OpenTargets - len(r.where(func(t *Target) bool { return t.Phase.IsOpen() }))
+	places := r.Settings.OpenTargets
+	if r.Program.Procedure == program.Matching {
+		places = max(places, 2) // one picture alone can be learned without the sample
+	}
+	room := places - len(r.where(func(t *Target) bool { return t.Phase.IsOpen() }))
 	first, reason := program.Baseline, "The program has room for it."
 	if r.Program.Procedure == program.Chain {
 		room, reason = len(r.Targets), "A chain's steps open together."

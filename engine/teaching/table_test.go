@@ -193,3 +193,39 @@ func TestOnlyIndependentTeachingAnswersMoveATargetsEstimate(t *testing.T) {
 		}
 	}
 }
+
+func TestPaperSheetsLeaveThePromptWhereTheyFoundIt(t *testing.T) {
+	for sheet, next := range map[string]string{"F-F-": "F", "L++P": "0", "MP": "L", "M--": "F", "-": "F", "T": "0"} {
+		c := newChild(t, "prompts: [F, M, L]", 1, nil)
+		key := c.course.Key("a")
+		for _, mark := range sheet {
+			trial := &record.Trial{Key: key, Mark: record.Mark{Outcome: record.Correct, Kind: record.Teaching}}
+			body := record.Body{Trial: trial}
+			switch mark {
+			case '+':
+			case '-':
+				trial.Outcome = record.Incorrect
+			case 'P':
+				trial.Prompt = record.Prompted
+			case 'T':
+				body = record.Body{Tally: &record.Tally{Key: key, Kind: record.Teaching, Correct: 10, Total: 10}}
+			default:
+				trial.Prompt = string(mark)
+			}
+			c.add(body)
+		}
+		c.visit(1)
+		want(t, "after "+sheet, plan(c.next()), next)
+	}
+}
+
+func TestACriterionMetWithPromptsIsCheckedWithThem(t *testing.T) {
+	c := newChild(t, "prompts: [F, L]", 1, func(s *program.Settings) { s.AllowedPrompt = "L" })
+	c.move(program.Teaching, "a")
+	c.add(record.Body{Steer: &record.Steer{Key: c.course.Key("a"), Support: record.Support{Prompt: "L"}, Pinned: true}})
+	for _, changes := range []string{"", "", "a:generalisation", "a:maintenance"} {
+		c.visit(1)
+		c.finish('+')
+		want(t, "changes", c.accept(), changes)
+	}
+}

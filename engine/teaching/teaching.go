@@ -142,6 +142,7 @@ type Turn struct {
 	Why     string // that support
 
 	// In matching:
+	Teaches  bool // it is part of teaching, not of a baseline or a check
 	Array    *record.Array
 	Examples []int // for each comparison, which of its target's matches is shown
 }
@@ -151,6 +152,10 @@ func (r *Run) turn(t *Target, kind record.Kind) *Turn {
 	switch {
 	case kind == record.Teaching:
 		turn.Support, turn.Why = r.Prompt(t)
+	case kind == record.Guided:
+		turn.Support.Prompt = r.Settings.Prompts[0]
+	case t.Standing.Basis == learner.WithPrompts && r.Work(t).Kind == kind:
+		turn.Support.Prompt, turn.Why = r.Settings.AllowedPrompt, "It was met with prompts, so its checks allow the same."
 	case kind == record.Maintenance:
 		turn.Why = "A check on what has been kept: no prompt."
 	case t.Phase == program.Generalisation:

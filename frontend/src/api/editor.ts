@@ -17,7 +17,6 @@ export const editor = {
   save: write(Editor.Save),
   remove: write(Editor.Remove),
   discard: write(Editor.Discard),
-  setUnsaved: write(Editor.SetUnsaved),
 };
 
 export const tunings = { open: Tunings.Open, review: Tunings.Review, save: write(Tunings.Save) };

@@ -21,6 +21,7 @@ export const shell = {
   showOwn: write(Shell.ShowOwn),
   showSample: write(Shell.ShowSample),
   setInstructor: write(Shell.SetInstructor),
+  setUnsaved: write(Shell.SetUnsaved),
   setTheme: write(Shell.SetTheme),
 };
 

@@ -3,7 +3,7 @@
   import { Pause, Play, Plus, Undo2, Volume2, VolumeOff } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
-  import { hotkeys } from '../../ui/hotkeys';
+  import { hotkeys, type Hotkeys } from '../../ui/hotkeys';
   import Notice from '../../ui/Notice.svelte';
   import { releaseSound } from '../../ui/sound';
   import ContextChoices from './ContextChoices.svelte';
@@ -24,10 +24,17 @@
   // A key with no behaviour is taken too: a slip onto T must not leave for Today.
   const letters = ['Q', 'W', 'E', 'R', 'T', 'Y'];
   const tapAt = (index: number) => counters[index] && observation.tap(counters[index].id);
-  const onkeydowncapture = hotkeys({
+  const keys: Hotkeys = {
     ...Object.fromEntries(letters.map((letter, index) => [letter.toLowerCase(), () => tapAt(index)])),
     z: observation.undo,
-  });
+  };
+
+  // Behind the child's screen the same keys work with Alt, which on a Mac changes the letter but not the code.
+  function onkeydowncapture(event: KeyboardEvent) {
+    const action = keys[event.code.replace('Key', '').toLowerCase()];
+    if (!document.querySelector('dialog[data-child]')) hotkeys(keys)(event);
+    else if (action && event.altKey && !event.repeat) action();
+  }
 
   // A click leaves the focus where it was, or Space would press the same button again.
   const onmousedown = (event: MouseEvent) => event.preventDefault();

@@ -29,7 +29,9 @@ export class Observation {
   begin() {
     this.resume();
     const ticking = setInterval(() => this.#tick(), 250);
-    const dialogs = new MutationObserver(() => this.#cover(!!document.querySelector('dialog[open]')));
+    const dialogs = new MutationObserver(() =>
+      this.#cover(!!document.querySelector('dialog[open]:not([data-child])')),
+    );
     dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
     return () => {
       this.#ended = true;
@@ -60,7 +62,7 @@ export class Observation {
   explain = ({ id, behaviour, antecedent, consequence }: Occurrence) =>
     this.#act(behaviours.explain(this.#learner, behaviour, id, antecedent, consequence));
 
-  /** Behind a dialog or the child's screen nothing can be recorded, so that time is not observed. */
+  /** Behind a dialog nothing can be recorded, so that time is not observed. */
   #cover(covered: boolean) {
     if (covered === this.#covered) return;
     this.#covered = covered;

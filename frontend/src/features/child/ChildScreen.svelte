@@ -36,6 +36,7 @@
   function onkeydown(event: KeyboardEvent) {
     event.preventDefault();
     event.stopImmediatePropagation();
+    if (event.altKey) return; // the adult's, for behaviours
     const quiet = afterPause(event.timeStamp) && !event.repeat;
     if (asking) gate?.press(event.key);
     else if (!quiet) return;
@@ -72,7 +73,7 @@
   }
 </script>
 
-<dialog aria-label="Matching" {@attach lock}>
+<dialog aria-label="Matching" data-child {@attach lock}>
   <div class="top">
     <button type="button" class="lock" aria-label="Leave, for an adult" onclick={ask}>
       <Lock size={18} aria-hidden="true" />

@@ -7,6 +7,9 @@ type Stage = 'sample' | 'comparisons' | 'storing' | 'praise' | 'showing' | 'paus
 
 const lastsMs = { praise: 1100, showing: 2000, pause: 900, reward: 4000 };
 
+/** The trial whose prompt was last on screen. It outlives the screen, since an interrupted trial comes back. */
+let promptedTrial = '';
+
 /** Paces one round on the child's screen. Go chooses each trial and marks it; this only keeps time. */
 export class RoundClock {
   board = $state.raw<Board>();
@@ -49,12 +52,10 @@ export class RoundClock {
     if (this.stage === 'comparisons') return;
 
     // The wall clock, because it goes on while the laptop sleeps, and Go can then tell.
-    [this.stage, this.#revealed, this.prompting] = [
-      'comparisons',
-      Date.now(),
-      !!trial.prompt && trial.delay === 0,
-    ];
-    if (trial.prompt) this.#after(trial.delay * 1000, () => (this.prompting = true));
+    [this.stage, this.#revealed] = ['comparisons', Date.now()];
+    const prompt = () => ([this.prompting, promptedTrial] = [true, trial.id]);
+    if (trial.prompt && (trial.delay === 0 || promptedTrial === trial.id)) prompt();
+    else if (trial.prompt) this.#after(trial.delay * 1000, prompt);
     if (trial.wait > 0) this.#after(trial.wait * 1000, () => this.choose(-1));
   }
 
@@ -63,7 +64,12 @@ export class RoundClock {
     if (!trial || this.stage !== 'comparisons' || position >= trial.comparisons.length) return;
     this.stop();
     this.stage = 'storing';
-    const choice = { turn: trial.id, position, seconds: (Date.now() - this.#revealed) / 1000 };
+    const choice = {
+      turn: trial.id,
+      position,
+      seconds: (Date.now() - this.#revealed) / 1000,
+      sawPrompt: promptedTrial === trial.id,
+    };
     this.#attempt(async () => {
       const { praise, showAt, board } = await visits.choose(this.learner, this.round, choice);
       const stage = praise ? 'praise' : showAt >= 0 ? 'showing' : 'pause';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { tick } from 'svelte';
   import { Code, failureOf, query } from '../../api';
   import { editor, Procedure } from '../../api/editor';
   import Button from '../../ui/Button.svelte';
@@ -61,6 +62,11 @@
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // a field may commit on leaving
     attempt(save);
   }
+
+  // After the page has focused its heading, where typing a name would set off shortcuts.
+  function focusIfEmpty(input: HTMLInputElement) {
+    void tick().then(() => input.value === '' && input.focus());
+  }
 </script>
 
 <svelte:window {onkeydown} />
@@ -79,7 +85,9 @@
       <section class="card padded stack" aria-label="About the program">
         <div class="pair">
           <div class="stack tight">
-            <Field label="Name"><input bind:value={form.name} dir="auto" autocomplete="off" /></Field>
+            <Field label="Name">
+              <input bind:value={form.name} dir="auto" autocomplete="off" {@attach focusIfEmpty} />
+            </Field>
             <Findings findings={about('name')} />
           </div>
           <Field label="What you say or do" hint={'{target} stands for the target’s name.'}>

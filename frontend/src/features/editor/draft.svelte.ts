@@ -1,6 +1,7 @@
 import { failureOf } from '../../api';
 import { editor, Task, type Added, type Form, type Saved } from '../../api/editor';
 import { attempt, toasts } from '../../ui/toasts.svelte';
+import { guardUnsaved } from '../../ui/unsaved.svelte';
 import { prepare } from './files';
 import { kindOf } from './kinds';
 import { newTarget, place } from './targets';
@@ -76,12 +77,7 @@ export const drafts = {
   },
 };
 
-$effect.root(() => {
-  const unsaved = $derived(current?.changed ?? false);
-  $effect(() => {
-    editor.setUnsaved(unsaved).catch(() => undefined); // with no records open there is nothing to save
-  });
-});
+guardUnsaved('A program', () => current?.changed ?? false);
 
 export function announce(done: string, { backup }: Saved) {
   const note =

@@ -1,5 +1,6 @@
 import type { Group, Row, Sheet, Target } from '../../api/sheets';
 import { newToken } from '../../api/token';
+import { guardUnsaved } from '../../ui/unsaved.svelte';
 
 /** A row as it is being typed. An empty box is null. */
 export interface Line extends Omit<Row, 'correct' | 'prompted' | 'total'> {
@@ -66,7 +67,8 @@ export class Draft {
   }
 }
 
-const drafts: Record<string, Draft> = {};
+const drafts = $state<Record<string, Draft>>({});
+guardUnsaved('A paper sheet', () => Object.values(drafts).some((draft) => draft.filled));
 
 /** Returns a learner's draft, which outlives the screen so that no way of leaving it loses work. */
 export const draftFor = (learner: string) => (drafts[learner] ??= new Draft());

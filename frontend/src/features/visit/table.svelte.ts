@@ -1,4 +1,4 @@
-import { failureOf, type Key } from '../../api';
+import { Code, failureOf, type Key } from '../../api';
 import { createQueue } from '../../api/queue';
 import { visits, type Pad, type PhaseChange, type Response } from '../../api/visit';
 
@@ -13,8 +13,11 @@ export class Table {
     try {
       this.pad = await work();
     } catch (cause) {
-      this.problem = failureOf(cause).message;
-      this.pad = await visits.pad(this.#learner).catch(() => this.pad);
+      const { code, message } = failureOf(cause);
+      this.problem = message;
+      this.pad = await (code === Code.Stale ? visits.resume : visits.pad)(this.#learner).catch(
+        () => this.pad,
+      );
     }
   });
 
