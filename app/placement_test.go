@@ -59,7 +59,7 @@ func TestPlacementChangesNothingUntilAcceptedAndCanBeUndone(t *testing.T) {
 	want(t, "where practice starts", accepted.Next.ID, "multiply")
 	want(t, "the basis", u.concept("add").Concept.Basis, learner.ByPlacement)
 	want(t, "the result, seen again", must(u.Placements.Result(u.learner, test, nil)).Accepted, accepted.Entry.String())
-	must(u.charts().Target(u.learner, key("add")))
+	must(u.Charts.Target(u.learner, key("add")))
 
 	u.check(u.Corrections.Amend(u.learner, accepted.Entry, corrections.Undo))
 	want(t, "the frontier after undoing", u.frontier(), "count")
