@@ -1,6 +1,5 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { tick } from 'svelte';
   import { Code, failureOf, query } from '../../api';
   import { editor, Procedure } from '../../api/editor';
   import Button from '../../ui/Button.svelte';
