@@ -117,13 +117,16 @@ func TestOutcomesPromptsAndKindsAreReadInAnySpelling(t *testing.T) {
 		return Result{Mark: record.Mark{Outcome: outcome, Kind: kind, Prompt: prompt}}
 	}
 	for want, spellings := range map[Result][]string{
-		mark(record.Correct, "", record.Teaching):         {"correct", "Correct.", "1", "1.0", "+", "TRUE", "✔️", "+,none", "+,Independent,,no"},
-		mark(record.Incorrect, "", record.Teaching):       {"incorrect", "0", "-", "–", "false", "0,,Teaching"},
-		mark(record.NoResponse, "", record.Teaching):      {"no-response", "No response", "NR"},
-		mark(record.Correct, "prompted", record.Teaching): {"P", "prompted", "1,,,yes"},
-		mark(record.Correct, "Gesture", record.Probe):     {"P,Gesture,probe", "1,Gesture,baseline"},
-		{record.Mark{Kind: record.Teaching}, 7, 0, 10}:    {"7/10", "7 / 10", "7 of 10"},
-		{record.Mark{Kind: record.Guided}, 7, 2, 10}:      {"7 out of 10,,guided,2"},
+		mark(record.Correct, "", record.Teaching):                          {"correct", "Correct.", "1", "1.0", "+", "TRUE", "✔️", "+,none", "+,Independent,,no"},
+		mark(record.Incorrect, "", record.Teaching):                        {"incorrect", "0", "-", "–", "false", "0,,Teaching"},
+		mark(record.NoResponse, "", record.Teaching):                       {"no-response", "No response", "NR"},
+		mark(record.Correct, "prompted", record.Teaching):                  {"P", "prompted", "1,,,yes"},
+		mark(record.Correct, "Gesture", record.Probe):                      {"P,Gesture,probe", "1,Gesture,baseline"},
+		{record.Mark{Kind: record.Teaching}, 7, 0, 10}:                     {"7/10", "7 / 10", "7 of 10"},
+		{record.Mark{Kind: record.Teaching, Prompt: "gesture"}, 0, 10, 10}: {"10/10,gesture", "10 of 10,gesture,,-", "0/10,gesture,,10"},
+		{record.Mark{Kind: record.Teaching, Prompt: "gesture"}, 7, 0, 10}:  {"7/10,gesture,,0"},
+		{record.Mark{Kind: record.Teaching, Prompt: "gesture"}, 7, 2, 10}:  {"7/10,gesture,,2"},
+		{record.Mark{Kind: record.Guided}, 7, 2, 10}:                       {"7 out of 10,,guided,2"},
 	} {
 		for _, spelling := range spellings {
 			got := readTrials(t, "learner,concept,outcome,prompt,kind,prompted\nAl,ball,"+spelling).Rows[0].Result

@@ -109,6 +109,9 @@ func (r *Result) setTally(correct, total, prompted string) (err error) {
 		return fmt.Errorf("%d right out of %d is not a possible tally", r.Correct, r.Total)
 	case r.Correct+r.Prompted > r.Total:
 		return fmt.Errorf("%d right and %d prompted are more than the %d in the tally", r.Correct, r.Prompted, r.Total)
+	case r.Prompt != "" && absent.has(prompted):
+		// Nothing says that any of them was right without the prompt.
+		r.Correct, r.Prompted = 0, r.Correct
 	}
 	return nil
 }

@@ -39,6 +39,9 @@ func (o Observation) fill(row []Cell) {
 	row[colCourse], row[colConcept] = Text(o.Key.Course), Text(o.Key.Concept)
 	row[colOutcome], row[colPrompted] = Text(result.String()), unlessZero(result.Prompted)
 	row[colPrompt], row[colKind] = Text(result.Prompt), Text(string(result.Kind))
+	if result.IsTally() && result.Prompt != "" {
+		row[colPrompted] = Number(float64(result.Prompted)) // even 0: with no count, all would be read as prompted
+	}
 	when := e.When
 	row[colTime], row[colInstructor], row[colID] = Text(when.String()), Text(e.Instructor), Text(e.ID.String())
 	row[colSession], row[colPlace] = Text(e.Session.ID.String()), Number(float64(e.Place))
