@@ -14,6 +14,9 @@ type Schema struct {
 	Columns [][]string
 	// Required holds groups of columns. A header has one from every group.
 	Required [][]int
+	// NoticePictures asks for a notice of the pictures in a workbook, which
+	// costs holding each of its sheets in memory.
+	NoticePictures bool
 }
 
 // heading is a name that a Schema knows.

@@ -107,7 +107,7 @@ func nextFilled(s sheet) (l line, ok bool, err error) {
 // remarks on what it left out. Of a workbook it reads every visible sheet that
 // has the header. A Row is good only during its visit.
 func ReadTable(path string, schema Schema, progress Progress, visit func(Row) error) (notices []string, err error) {
-	t := &table{name: filepath.Base(path), vocabulary: newVocabulary(schema), progress: progress, visit: visit}
+	t := &table{name: filepath.Base(path), vocabulary: newVocabulary(schema), progress: progress, visit: visit, noticePictures: schema.NoticePictures}
 	data, err := readFile(path)
 	switch {
 	case err != nil:
@@ -149,6 +149,9 @@ type table struct {
 	vocabulary *vocabulary
 	progress   Progress
 	visit      func(Row) error
+
+	noticePictures bool
+	pictures       []string // a notice for each sheet that has any
 
 	expected, done  int // rows
 	nearest         header
@@ -226,5 +229,5 @@ func (t *table) notices() []string {
 	if slices.Sort(t.unread); len(t.unread) > 0 {
 		notices = append(notices, fmt.Sprintf("These columns were not read: %s.", List(slices.Compact(t.unread))))
 	}
-	return notices
+	return append(notices, t.pictures...)
 }

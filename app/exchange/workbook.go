@@ -169,7 +169,19 @@ func (b *workbook) read(name string) error {
 		return err
 	}
 	defer func() { _ = s.rows.Close() }()
-	return b.table.readSheet(s)
+	if err := b.table.readSheet(s); err != nil || !b.table.noticePictures {
+		return err
+	}
+	return b.table.guard(func() error { return b.noticePictures(name) })
+}
+
+func (b *workbook) noticePictures(sheet string) error {
+	cells, err := b.file.GetPictureCells(sheet)
+	if len(cells) > 0 {
+		b.table.pictures = append(b.table.pictures, fmt.Sprintf(
+			"The pictures pasted into sheet %q, at %s, are missing. Save each as a file beside the workbook, and name it in a Picture column.", sheet, List(cells)))
+	}
+	return err
 }
 
 // worksheet is one sheet of a workbook.

@@ -107,6 +107,7 @@ func (r *giftReader) read(at place, item string) error {
 	if p.ID, p.Question = Slug(title), q.markdown(before); p.Question == "" {
 		p.Question = fromPlain(title, moodleMaths)
 	}
+	fitToQuestion(at, &p)
 	if cause := vet(p); cause != nil {
 		if p.Wrong = nil; vet(p) != nil {
 			return cause

@@ -1,7 +1,6 @@
 package bank
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -147,34 +146,13 @@ func (s *oatutorStep) answer(p *problem) error {
 	}
 	switch {
 	case asNumbers(p):
-		s.fitToQuestion(p)
 	case s.step.AnswerType == "arithmetic":
 		p.Type = course.Expression
 	default:
 		p.Type = course.FillBlank
 	}
+	fitToQuestion(s.place, p)
 	return nil
-}
-
-var (
-	asksForPercent = regexp.MustCompile(`(?i)\b(?:to|as) (?:a )?percent(?:age)?s?\b`)
-	asksForDecimal = regexp.MustCompile(`(?i)\b(?:to|as) (?:a )?decimals?\b`)
-	asksToSimplify = regexp.MustCompile(`(?i)\bsimplif`)
-)
-
-// fitToQuestion says what OATutor's keys leave unsaid: that 51 means 51%, and
-// that the question's own number, copied out, is no answer to "simplify".
-func (s *oatutorStep) fitToQuestion(p *problem) {
-	switch key := p.Correct[0]; {
-	case asksForPercent.MatchString(p.Question) && !strings.Contains(key, "%"):
-		p.Unit = cmp.Or(p.Unit, "%")
-	case asksForDecimal.MatchString(p.Question) && !strings.ContainsAny(key, "/%"):
-		p.Form = course.Decimal
-	case asksToSimplify.MatchString(p.Question) && strings.Contains(key, "/"):
-		if p.Form = course.LowestTerms; vet(*p) != nil {
-			p.Form = ""
-		}
-	}
 }
 
 var variable = regexp.MustCompile(`@\{[^{}]*\}`)

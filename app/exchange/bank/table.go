@@ -27,6 +27,7 @@ const (
 	alternativesColumn
 	toleranceColumn
 	unitColumn
+	formColumn
 	explanationColumn
 	difficultyColumn
 	pictureColumn
@@ -55,6 +56,7 @@ func tableSchema() exchange.Schema {
 		alternativesColumn:  "also accept, alternatives, alternative answers, accepted answers",
 		toleranceColumn:     "tolerance, margin",
 		unitColumn:          "answer unit, units, unit of measure",
+		formColumn:          "form, answer form",
 		explanationColumn:   "explanation, answer explanation, feedback, solution, rationale, working",
 		difficultyColumn:    "difficulty, level",
 		pictureColumn:       "picture, image, figure, image link",
@@ -80,7 +82,7 @@ func tableSchema() exchange.Schema {
 	}
 	known[wrongColumn] = append(known[wrongColumn], "wrong answer", "incorrect answer", "distractor")
 	known[hintColumn] = append(known[hintColumn], "hint", "hints")
-	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}}
+	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}, NoticePictures: true}
 }
 
 // row is one row of the table, with its concept and section filled in from above.
@@ -200,6 +202,7 @@ func (t *tableReader) problem(r row) (problem, error) {
 	if err := t.answer(r, &p); err != nil {
 		return p, err
 	}
+	fitToQuestion(r.at, &p)
 	return p, vet(p)
 }
 

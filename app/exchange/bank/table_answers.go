@@ -233,11 +233,20 @@ func (r row) typed(p *problem) {
 		p.Correct = append(p.Correct, names.Tidy(text))
 	}
 	p.Unit = names.Tidy(r.cells[unitColumn])
-	if (p.Type == "" || p.Type == course.Number) && !asNumbers(p) && slices.ContainsFunc(p.Correct, eitherComma.MatchString) {
+	if p.Form = r.form(); p.Form == course.Expanded || p.Form == course.Factored {
+		p.Type = cmp.Or(p.Type, course.Expression)
+	}
+	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, eitherComma.MatchString) {
 		r.at.note("The comma in %s could mark decimals or thousands, so the answer must be typed just so. Write it without a comma.", p.Correct[0])
 		p.Type = course.FillBlank
 	}
-	p.Type = cmp.Or(p.Type, course.FillBlank)
+	if p.Type == "" && !asAlgebra(p) {
+		p.Type = course.FillBlank
+	}
+	if p.Form != "" && formsOf[p.Type] == nil {
+		r.at.note("Its form is missing, because its answer is not a number or algebra.")
+		p.Form = ""
+	}
 	tolerance := strings.TrimLeft(r.cells[toleranceColumn], "±+/- ")
 	switch {
 	case p.Type == course.Number && tolerance != "" && exchange.WithoutPoint(tolerance) != "0":

@@ -1,7 +1,11 @@
 package bank_test
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -111,6 +115,25 @@ func TestEachSheetIsAConceptAndAFractionTurnedDateIsNoticed(t *testing.T) {
 	if got.Concept("halves") == nil {
 		t.Error("no concept is named after the sheet")
 	}
+}
+
+func TestPicturesPastedIntoAWorkbookAreListed(t *testing.T) {
+	var dot bytes.Buffer
+	book, path := excelize.NewFile(), filepath.Join(t.TempDir(), "book.xlsx")
+	if err := errors.Join(
+		png.Encode(&dot, image.NewGray(image.Rect(0, 0, 1, 1))),
+		book.SetSheetRow("Sheet1", "A1", &[]any{"Question", "Answer"}),
+		book.SetSheetRow("Sheet1", "A2", &[]any{"How many?", 1}),
+		book.AddPictureFromBytes("Sheet1", "C2", &excelize.Picture{Extension: ".png", File: dot.Bytes()}),
+		book.SaveAs(path),
+	); err != nil {
+		t.Fatal(err)
+	}
+	got, err := convert(t, path, bank.Table)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got.expect(t, []string{"number: How many? => 1"}, `book.xlsx: The pictures pasted into sheet "Sheet1", at "C2", are missing`)
 }
 
 func FuzzATableGivesACourseWithoutErrorsOrARefusal(f *testing.F) {

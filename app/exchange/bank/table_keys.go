@@ -1,0 +1,107 @@
+package bank
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"foothold/engine/answer"
+	"foothold/engine/course"
+)
+
+var (
+	// 4m is four metres, unless the question is about algebra. 4n is never four newtons.
+	letterUnit     = regexp.MustCompile(`^[a-zA-Z](?:\^\d)?$`)
+	neverAUnit     = regexp.MustCompile(`^[acfjnvwGHMPST]`)
+	asksForAlgebra = regexp.MustCompile(`(?i)\b(?:simplif|expand|factori[sz]|expression|in terms of|like terms|differentiate)`)
+	// A place, a time of day or a decade, which the marker would take for a product.
+	countingWord = regexp.MustCompile(`(?i)^(?:\d+(?:st|nd|rd|th)|[\d.]+ ?[ap]m|(?:1\d|20)\d0s)$`)
+	superscripts = strings.NewReplacer("^2", "²", "^3", "³")
+)
+
+// splitUnit is the marker's reading of a key, less what only looks like a unit.
+func splitUnit(p *problem, text string) (number, unit string) {
+	number, unit = answer.SplitUnit(text)
+	isLetter := letterUnit.MatchString(unit) && p.Type != course.Number && !strings.Contains(text, " ") &&
+		(neverAUnit.MatchString(unit) || asksForAlgebra.MatchString(p.Question))
+	if isLetter || countingWord.MatchString(text) {
+		return number + unit, ""
+	}
+	return number, superscripts.Replace(unit)
+}
+
+// asAmounts makes p a number problem if its keys are numbers that share a unit, or have none.
+func asAmounts(p *problem) bool {
+	bare := *p
+	bare.Correct = nil
+	for _, text := range p.Correct {
+		number, unit := splitUnit(p, text)
+		bare.Correct, bare.Unit = append(bare.Correct, number), cmp.Or(bare.Unit, unit)
+		one := problem{Type: course.Number, Correct: key{"1"}, Unit: bare.Unit}
+		if unit != "" && !one.accepts("1 "+unit) {
+			return false
+		}
+	}
+	if !asNumbers(&bare) {
+		return false
+	}
+	*p = bare
+	return true
+}
+
+var (
+	algebraWords = regexp.MustCompile(`sqrt|abs|pi|π|\b(?:or|and)\b`)
+	likeACode    = regexp.MustCompile(`\pL\d|:`) // H2O, B12, 3:4
+	onlyInMaths  = regexp.MustCompile(`[=<>≤≥≠^√π]|sqrt\(|abs\(|\dpi\b|^\(-?[\d.]+, ?-?[\d.]+\)$`)
+	hasALetter   = regexp.MustCompile(`[a-z]`)
+	hasASign     = regexp.MustCompile(`[-+*/×÷(|\d]`)
+	// Letters in a row are a product after a number, as in 3xy, or as a pair in a sum, as in ab + c.
+	// Capitals and other alphabets are for names.
+	likeAWord = regexp.MustCompile(`(?:^|[^\da-z])[a-z]{3}|\d [a-z]{2}|^(?:[^+(]*[^\da-z(+])?[a-z]{2}[^+(]*$|[^\P{L}a-z]`)
+)
+
+// asAlgebra makes p an expression problem if the marker reads all of its keys,
+// and the first is more than a word, a code or a date that happens to parse.
+func asAlgebra(p *problem) bool {
+	text, unit := splitUnit(p, p.Correct[0])
+	letters := algebraWords.ReplaceAllString(text, " ")
+	switch {
+	case unit != "", likeACode.MatchString(letters), countingWord.MatchString(text):
+		return false
+	case onlyInMaths.MatchString(text):
+	case !hasALetter.MatchString(letters), !hasASign.MatchString(letters), likeAWord.MatchString(letters):
+		return false
+	}
+	if read := (problem{Type: course.Expression, Correct: p.Correct}); !read.acceptsItsKeys() {
+		return false
+	}
+	p.Type = course.Expression
+	return true
+}
+
+// formNames are what teachers call each form, as slugs without hyphens.
+var formNames = map[course.Form][]string{
+	course.AnyForm:     {"any"},
+	course.LowestTerms: {"lowestterms", "simplestform", "simplest", "simplified"},
+	course.Fraction:    {"fraction", "improperfraction"},
+	course.Mixed:       {"mixed", "mixednumber"},
+	course.Decimal:     {"decimal"},
+	course.Percent:     {"percent", "percentage"},
+	course.Expanded:    {"expanded"},
+	course.Factored:    {"factored", "factorised", "factorized"},
+}
+
+// form is empty unless the row names one.
+func (r row) form() course.Form {
+	name := r.cells[formColumn]
+	for form, known := range formNames {
+		if slices.Contains(known, strings.ReplaceAll(Slug(name), "-", "")) {
+			return form
+		}
+	}
+	if name != "" {
+		r.at.note("The form %.60q is missing: use any, lowest terms, fraction, mixed, decimal, percent, expanded or factored.", name)
+	}
+	return ""
+}
