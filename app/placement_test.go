@@ -113,6 +113,16 @@ func TestPlacementTakesNothingFromAReturningLearner(t *testing.T) {
 	want(t, "the estimate", now.Percent, earned.Percent)
 }
 
+func TestLaterWorkConfirmsAPlacementAndLeavesItsResultAsItWas(t *testing.T) {
+	u := newTutor(t, sums())
+	u.place("count add")
+	u.start("add")
+	u.answer("+++")
+	want(t, "the basis now", u.concept("add").Concept.Basis, learner.ByEvidence)
+	result := must(u.Placements.Result(u.learner, must(u.Placements.Offer(u.learner, "sums")).Latest.Test, nil))
+	want(t, "the basis in the result", result.Findings[1].Concept.Basis, learner.ByPlacement)
+}
+
 func TestTheInstructorOverrulesAPlacement(t *testing.T) {
 	u := newTutor(t, sums())
 	u.place("count add", placement.Overrule{Key: key("add")}, placement.Overrule{Key: key("multiply"), Known: true})

@@ -42,7 +42,7 @@ func (r *run) turn() (course.Key, turns.Turn, bool) {
 	if !ok {
 		return course.Key{}, turns.Turn{}, false
 	}
-	id := record.Derive(r.logged.Test, strconv.Itoa(len(r.logged.Answers)), item.Key.String(), item.Problem.ID)
+	id := record.Derive(r.logged.Test, strconv.Itoa(len(r.logged.Answers)), item.String(), item.Problem.ID)
 	dice := id.Rand()
 	problem, vars, err := template.Draw(item.Problem, dice)
 	if err != nil { // these dice never fail on a course that has been read

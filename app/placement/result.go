@@ -25,7 +25,7 @@ type Result struct {
 	Seconds  int    `json:"seconds"` // spent on the questions
 	Timed    bool   `json:"timed"`
 
-	// Maps and Frontier are as the result leaves, or would leave, the learner.
+	// Maps and Frontier are as the result left, or would leave, the learner.
 	Maps     []progress.Map     `json:"maps"`
 	Frontier []progress.Concept `json:"frontier"`
 	Findings []Finding          `json:"findings"`
@@ -80,7 +80,8 @@ func (p *Placements) Result(id, test record.ID, overrules []Overrule) (result Re
 	}
 	switch logged := state.Placement(test); {
 	case logged != nil && !logged.Accepted.IsZero():
-		result, err = p.describe(state, logged, entry(log, logged.Accepted).Placed, log)
+		then := learner.Fold(slices.DeleteFunc(slices.Clone(log), func(e record.Entry) bool { return e.Recorded > logged.AcceptedAt }), nil)
+		result, err = p.describe(then, logged, entry(log, logged.Accepted).Placed, log)
 		result.Accepted = logged.Accepted.String()
 		return result, err
 	case logged == nil || logged != state.PendingPlacement():

@@ -102,7 +102,7 @@ func (r Replay) remarks(courses []*course.Course, placed []Replayed) (remarks []
 }
 
 func (r Replay) place(model *placement.Model, courses []*course.Course, s sheet) Replayed {
-	test := model.Start(placement.Learner{CanAnswer: func(item placement.Item) bool { return s.find(item) >= 0 }})
+	test := model.Start(placement.Learner{CanAnswer: s.has})
 	replayed, rules := Replayed{Learner: s.learner, Asked: []string{}, Concepts: []ReplayedConcept{}}, rulesOf(courses)
 	goesOn := func() bool {
 		if r.Questions != nil {
@@ -115,7 +115,7 @@ func (r Replay) place(model *placement.Model, courses []*course.Course, s sheet)
 		if !ok {
 			break
 		}
-		test.Record(s.answers[s.find(item)])
+		test.Record(s.answers[s.places[item.Problem]])
 		replayed.Asked = append(replayed.Asked, item.Problem.ID)
 	}
 
@@ -132,14 +132,16 @@ func (r Replay) place(model *placement.Model, courses []*course.Course, s sheet)
 	return replayed
 }
 
-// sheet is one learner's answers, in the order of the syllabus's items.
+// sheet is one learner's answers.
 type sheet struct {
 	learner string
 	answers []placement.Answer
+	places  map[*course.Problem]int // in answers
 }
 
-func (s sheet) find(item placement.Item) int {
-	return slices.IndexFunc(s.answers, func(a placement.Answer) bool { return a.Problem == item.Problem.ID && a.Key == item.Key })
+func (s sheet) has(item placement.Item) bool {
+	_, ok := s.places[item.Problem]
+	return ok
 }
 
 // readSheets knows a column by its problem's id or, where courses share an id, as course:problem.
@@ -156,9 +158,10 @@ func readSheets(ctx context.Context, path string, syllabus *placement.Syllabus) 
 	}
 	rows, notices, err := exchange.ReadAnswerSheets(path, columns, func(float64) error { return ctx.Err() })
 	for _, row := range rows {
-		s := sheet{learner: row.Learner}
+		s := sheet{learner: row.Learner, places: map[*course.Problem]int{}}
 		for _, mark := range row.Marks {
 			item := items[mark.Problem]
+			s.places[item.Problem] = len(s.answers)
 			s.answers = append(s.answers, placement.Answer{Key: item.Key, Problem: item.Problem.ID, Outcome: mark.Outcome})
 		}
 		sheets = append(sheets, s)
