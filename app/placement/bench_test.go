@@ -51,9 +51,9 @@ func readRealTest(b *testing.B, name string) realTest {
 }
 
 // mispredicted returns the percentage of unasked answers that a replay gets
-// wrong. Propagate leaves some concepts untouched, at their prior: it is given
-// whichever of right and wrong serves it better for those.
-func (r realTest) mispredicted(b *testing.B, c *course.Course, replay placement.Replay) float64 {
+// wrong. Propagate leaves some concepts untouched, at their prior, which predicts
+// an error. atBest gives it, with hindsight, whichever guess suits those better.
+func (r realTest) mispredicted(b *testing.B, c *course.Course, replay placement.Replay) (asItIs, atBest float64) {
 	replay.Sheets = r.heldOut
 	placed, _, err := replay.Run(b.Context(), []*course.Course{c})
 	if err != nil {
@@ -75,7 +75,7 @@ func (r realTest) mispredicted(b *testing.B, c *course.Course, replay placement.
 			}
 		}
 	}
-	return 100 * (wrong + min(untouched[true], untouched[false])) / total
+	return 100 * (wrong + untouched[true]) / total, 100 * (wrong + min(untouched[true], untouched[false])) / total
 }
 
 // scrambled deals the problems out to other concepts, so the graph keeps its shape and loses its meaning.
@@ -106,20 +106,25 @@ func (r realTest) compare(b *testing.B, name string, questions int) {
 	joint := placement.Replay{Method: inference.Joint, Questions: &questions}
 	taught := placement.Replay{Method: inference.Joint, Questions: &questions, LearnFrom: r.earlier}
 
-	baseline, alone, learned := r.mispredicted(b, read(), propagate), r.mispredicted(b, read(), joint), r.mispredicted(b, read(), taught)
-	var lostBaseline, lost float64
-	for seed := range uint64(scrambles) {
-		c := scrambled(read(), seed)
-		lostBaseline += r.mispredicted(b, c, propagate) / scrambles
-		lost += r.mispredicted(b, c, joint) / scrambles
+	figures := map[string]float64{}
+	add := func(unit string, share float64, c *course.Course, replay placement.Replay) {
+		asItIs, atBest := r.mispredicted(b, c, replay)
+		if figures["%"+unit] += share * asItIs; replay.Method == inference.Propagate {
+			figures["%"+unit+"-at-best"] += share * atBest
+		}
 	}
-	for unit, value := range map[string]float64{
-		"%propagate": baseline, "%joint": alone, "%joint-learned": learned, "%propagate-scrambled": lostBaseline, "%joint-scrambled": lost,
-	} {
+	add("propagate", 1, read(), propagate)
+	add("joint", 1, read(), joint)
+	add("joint-learned", 1, read(), taught)
+	for seed := range uint64(scrambles) {
+		add("propagate-scrambled", 1.0/scrambles, scrambled(read(), seed), propagate)
+		add("joint-scrambled", 1.0/scrambles, scrambled(read(), seed), joint)
+	}
+	for unit, value := range figures {
 		b.ReportMetric(value, unit)
 	}
-	if learned > 0.75*baseline || alone > baseline+1 || lost > lostBaseline+1 {
-		b.Errorf("joint must be a quarter better with earlier learners (%.1f against %.1f), and never a point worse (%.1f; scrambled, %.1f against %.1f)",
-			learned, baseline, alone, lost, lostBaseline)
+	if figures["%joint-learned"] > 0.75*figures["%propagate"] ||
+		figures["%joint"] > figures["%propagate"]+1 || figures["%joint-scrambled"] > figures["%propagate-scrambled"]+1 {
+		b.Errorf("joint must be a quarter better with earlier learners, and never a point worse: %.3v", figures)
 	}
 }

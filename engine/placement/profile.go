@@ -66,17 +66,17 @@ type outlook struct {
 // outlooks were tuned on simulations and on real answer sheets. Their weights add up to 1.
 var outlooks = []outlook{
 	// The graph holds, and the learner has come about as far along every path.
-	{weight: 0.21, by: byDepth, ease: 0.8, spread: 4.4, slope: 3.5, leak: 0.02},
+	{weight: 0.18, by: byDepth, ease: 0.8, spread: 4.4, slope: 3.5, leak: 0.02},
 	// The graph holds, and some paths have been followed much further than others.
-	{weight: 0.23, by: byDepth, ease: 0.8, spread: 2, slope: 0.6, leak: 0.03},
+	{weight: 0.2, by: byDepth, ease: 0.8, spread: 2, slope: 0.6, leak: 0.03},
 	// They were taught in the course's own order.
-	{weight: 0.11, by: byOrder, ease: 0.5, spread: 6.5, slope: 6, leak: 0.1},
+	{weight: 0.1, by: byOrder, ease: 0.5, spread: 6.5, slope: 6, leak: 0.1},
 	// The graph is a loose guide, a guide only to difficulty, or no guide.
-	{weight: 0.14, by: byRating, ease: 0.8, spread: 3.2, slope: 1.8, leak: 0.35},
-	{weight: 0.06, by: byRating, ease: 1.2, spread: 1.8, slope: 1, leak: 1},
-	{weight: 0.19, ease: 1.2, spread: 1.8, leak: 1},
+	{weight: 0.13, by: byRating, ease: 0.8, spread: 3.2, slope: 1.8, leak: 0.35},
+	{weight: 0.22, by: byRating, ease: 1.2, spread: 1.8, slope: 1, leak: 1},
+	{weight: 0.115, ease: 1.2, spread: 1.8, leak: 1},
 	// It is upside down. This has a test try both easy and hard concepts before it ends.
-	{weight: 0.06, by: byDepth, ease: 0.8, spread: 4.4, slope: -3.5, leak: 1},
+	{weight: 0.055, by: byDepth, ease: 0.8, spread: 4.4, slope: -3.5, leak: 1},
 }
 
 const (

@@ -23,11 +23,15 @@ const ladder = {
   })),
 };
 
-async function begin(app: App, page: Page) {
+async function startWithLadder(app: App) {
   const folder = join(app.scratch, 'courses');
   await mkdir(folder);
   await writeFile(join(folder, 'ladder.yaml'), JSON.stringify(ladder));
   await app.start('--courses', folder, '--instructor', 'Tutor');
+}
+
+async function begin(app: App, page: Page) {
+  await startWithLadder(app);
   await addLearner(page, 'Al', 'Ladder');
   await button(page, 'Start placement').click();
   await inspect(page, 'start', button(page, 'Begin'));
@@ -105,4 +109,14 @@ test('an instructor stops early, sets a slip aside, overrules, accepts and takes
   await button(page, 'Take back').click();
   await expect(page.getByText('0 of 6 concepts mastered')).toBeVisible();
   await expect(button(page, 'Resume placement with Al')).toBeVisible();
+});
+
+test('an author sees how many questions placement will need', async ({ app, page }) => {
+  await startWithLadder(app);
+  await button(page, 'Courses').click();
+  await page.getByRole('button', { name: /^Ladder/ }).click();
+  await page.getByText('Placement', { exact: true }).click();
+  await button(page, 'Simulate placement').click();
+  await expect(heading(page, /^Placement takes about \d+ questions$/)).toBeVisible({ timeout: 30_000 });
+  await inspect(page, 'simulation', page.getByText('Concepts misjudged', { exact: true }));
 });

@@ -8,6 +8,7 @@
   import Segments from '../../ui/Segments.svelte';
   import { count } from '../../ui/text';
   import CourseGraph from '../map/CourseGraph.svelte';
+  import Simulation from '../placement/Simulation.svelte';
   import CopyCourse from './CopyCourse.svelte';
   import { edit, place, showConcept } from './place.svelte';
   import Results from './Results.svelte';
@@ -38,6 +39,7 @@
         options={[
           ['concepts', 'Concepts'],
           ['results', flagged ? `Results (${flagged} to check)` : 'Results'],
+          ['placement', 'Placement'],
           ['warnings', warned ? `Warnings (${warned})` : 'Warnings'],
         ]}
         bind:value={place.view}
@@ -56,6 +58,8 @@
     </div>
     {#if place.view === 'results'}
       <Results course={course.id} {usage} />
+    {:else if place.view === 'placement'}
+      <Simulation course={course.id} />
     {:else if place.view === 'warnings'}
       <Warnings groups={warnings} />
     {:else}

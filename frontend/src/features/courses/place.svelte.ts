@@ -5,7 +5,7 @@ import { attempt, toasts } from '../../ui/toasts.svelte';
 
 interface Place {
   course?: string;
-  view: 'concepts' | 'results' | 'warnings';
+  view: 'concepts' | 'results' | 'placement' | 'warnings';
   /** The concept last opened, from which the map starts. */
   concept?: string;
   /** Whether that concept is open, and not the course's map. */
