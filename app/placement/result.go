@@ -40,7 +40,7 @@ type Finding struct {
 	Percent   int              `json:"percent"` // by the test
 	Uncertain bool             `json:"uncertain"`
 	Velocity  float64          `json:"velocity"`
-	Ruling    record.Ruling    `json:"ruling"`
+	Ruling    record.Ruling    `json:"ruling,omitempty"`
 	// Asked and Because index Answers: those on the concept, and those that it was inferred from.
 	Asked   []int `json:"asked"`
 	Because []int `json:"because"`

@@ -107,13 +107,14 @@ func ascending(t *testing.T, what string, values ...float64) {
 }
 
 func TestPropagatePassesARightAnswerDownTheStrongestPathOnce(t *testing.T) {
-	c := written(t, "a", "b: prerequisites: [a]", "c: encompassing: [{concept: a, weight: 0.8}]", "d: prerequisites: [b, c]", "e: prerequisites: [d]")
+	c := written(t, "a", "b: prerequisites: [a]", "c: encompassing: [{concept: a, weight: 0.8}]", "d: prerequisites: [b, c]", "e: prerequisites: [d]", "f: prerequisites: [a]")
 	found := play(modelOf(c, placement.Propagate), "d0+")
 	const rise = 0.3182 // before the learning step
 	near(t, "the concept asked", found["d"].Learned, 0.8364)
 	near(t, "a prerequisite", found["b"].Learned, 0.5+0.3*rise)
 	near(t, "the foundation of both", found["a"].Learned, 0.5+0.3*0.8*rise)
-	near(t, "a dependant, on which there is no evidence,", found["e"].Learned, 0.2)
+	near(t, "a dependant", found["e"].Learned, 0.5)
+	near(t, "another branch, on which there is no evidence,", found["f"].Learned, 0.2)
 }
 
 func TestPropagatePassesLessOfAWrongAnswerUp(t *testing.T) {
@@ -125,7 +126,7 @@ func TestPropagatePassesLessOfAWrongAnswerUp(t *testing.T) {
 
 func TestJointInfersBothWaysAndSaysFromWhichAnswers(t *testing.T) {
 	found := play(modelOf(chain(t), placement.Joint), "c0+ d0- c1+ d1-")
-	ascending(t, "e, 25%, 80%, a", found["e"].Learned, 0.25, 0.8, found["a"].Learned)
+	ascending(t, "e, 30%, 80%, a", found["e"].Learned, 0.3, 0.8, found["a"].Learned)
 	if a, c := found["a"], found["c"]; a.Asked != nil || !slices.Contains(a.Because, 0) || !slices.Equal(c.Asked, []int{0, 2}) {
 		t.Errorf("a is %#v and c is %#v", a, c)
 	}

@@ -13,20 +13,19 @@ type propagation struct {
 	syllabus *Syllabus
 	p        []float64
 	shares   []float64 // scratch
-	touched  []bool
 }
 
 func newPropagation(s *Syllabus, odds []float64) *propagation {
-	b := &propagation{s, make([]float64, len(odds)), make([]float64, len(odds)), make([]bool, len(odds))}
+	b := &propagation{s, make([]float64, len(odds)), make([]float64, len(odds))}
 	for at, ratio := range odds {
-		b.p[at], b.touched[at] = clamp(ratio/(1+ratio)), ratio != 1
+		b.p[at] = clamp(ratio / (1 + ratio))
 	}
 	return b
 }
 
 func (b *propagation) learned() []float64 { return b.p }
 
-func (b *propagation) reaches(topic int, _ bool) bool { return b.touched[topic] }
+func (b *propagation) reaches(_ int, linked bool) bool { return linked }
 
 func (b *propagation) foresee(item Item, ifRight, ifWrong []float64) float64 {
 	b.update(item, record.Correct, ifRight)
@@ -34,12 +33,7 @@ func (b *propagation) foresee(item Item, ifRight, ifWrong []float64) float64 {
 	return item.rule.For(item.form).Solve(b.p[item.topic])
 }
 
-func (b *propagation) observe(item Item, outcome record.Outcome) {
-	b.update(item, outcome, b.p)
-	for at, share := range b.shares {
-		b.touched[at] = b.touched[at] || share > 0
-	}
-}
+func (b *propagation) observe(item Item, outcome record.Outcome) { b.update(item, outcome, b.p) }
 
 // update writes the probabilities after an answer to after, which may be b.p.
 func (b *propagation) update(item Item, outcome record.Outcome, after []float64) {

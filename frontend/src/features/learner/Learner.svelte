@@ -35,7 +35,7 @@
   const map = $derived(maps.find((each) => each.course === wanted) ?? maps[0]);
 
   const hasPrograms = $derived(!!map?.programs);
-  const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every(({ concept }) => concept.phase));
+  const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every(({ concept }) => concept.phase.length > 0));
   const tabs = $derived(
     Object.entries({
       programs: 'Programs',

@@ -47,7 +47,7 @@
       {#if isUncertain(finding)}That is uncertain: a question of your own would help.{/if}
     </p>
     {#if !result.accepted}
-      <Segments label="Override" options={rulings} value={finding.ruling as string} onchange={rule} />
+      <Segments label="Override" options={rulings} value={finding.ruling ?? ''} onchange={rule} />
     {/if}
   </div>
   {@render answers('Asked', finding.asked)}
