@@ -8,6 +8,7 @@ import (
 	"foothold/app/behaviours"
 	"foothold/app/visit"
 	"foothold/engine/course"
+	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/sim"
 )
@@ -74,7 +75,10 @@ func (w *World) visit(id record.ID, child *sim.Pupil) error {
 }
 
 func (w *World) atTable(turn *visit.Turn, child *sim.Pupil) visit.Response {
-	const promptWorks = 0.9
+	const promptWorks, carriesOver = 0.9, 0.97
+	if turn.Phase == program.Generalisation && w.rand.Float64() < carriesOver {
+		return visit.Independent
+	}
 	switch knows := w.knows(child, turn.Key, turn.Kind, 0.05); {
 	case turn.Support.Prompt != "" && knows && w.rand.IntN(3) == 0: // ahead of the prompt
 		return visit.Independent

@@ -8,7 +8,7 @@ import (
 )
 
 // OfBehaviour returns a behaviour's graph. A session that was held without
-// watching for it is a missing one.
+// watching for it is a missing one, unless that day has figures from paper.
 func OfBehaviour(b record.Behaviour, sessions []*behaviour.Session) Graph {
 	unit := behaviour.Unit(b.Measure)
 	g := newGraph(unit, "Phase", "Observed", "Seen", unit)
@@ -47,12 +47,15 @@ func OfBehaviour(b record.Behaviour, sessions []*behaviour.Session) Graph {
 // span returns the sessions from the first in which a behaviour was watched to the last.
 func span(id record.ID, sessions []*behaviour.Session) []*behaviour.Session {
 	var held []*behaviour.Session
-	end := 0
+	end, watchedOn := 0, map[record.Day]bool{}
+	for _, s := range sessions {
+		watchedOn[s.When.Day] = watchedOn[s.When.Day] || s.Of(id).Happened()
+	}
 	for _, s := range sessions {
 		if s.Of(id).Happened() {
 			held = append(held, s)
 			end = len(held)
-		} else if s.Taught && len(held) > 0 {
+		} else if s.Taught && len(held) > 0 && !watchedOn[s.When.Day] {
 			held = append(held, s)
 		}
 	}

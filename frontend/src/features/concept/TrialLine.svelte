@@ -27,7 +27,7 @@
     line.outcome in outcomes
       ? outcomes[line.outcome]
       : line.isRuling
-        ? { icon: Gavel, label: 'Override' }
+        ? { icon: Gavel, label: 'Decision' }
         : { icon: Tally5, label: 'Tally' },
   );
   const items = $derived(
