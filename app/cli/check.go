@@ -3,7 +3,7 @@ package cli
 import (
 	"foothold/app/catalog"
 	"foothold/engine/coursefile"
-	"foothold/engine/explain"
+	"foothold/engine/words"
 )
 
 type checkCommand struct {
@@ -43,9 +43,9 @@ func (r checkReport) write(p *page) {
 		counts[f.Severity]++
 	}
 	for _, c := range r.Courses {
-		p.line("%s: %s, %s", c.ID, explain.Count(c.Concepts, "concept"), explain.Count(c.Problems, "problem"))
+		p.line("%s: %s, %s", c.ID, words.Count(c.Concepts, "concept"), words.Count(c.Problems, "problem"))
 	}
-	p.line("%s, %s", explain.Count(counts[coursefile.Error], "error"), explain.Count(counts[coursefile.Warning], "warning"))
+	p.line("%s, %s", words.Count(counts[coursefile.Error], "error"), words.Count(counts[coursefile.Warning], "warning"))
 }
 
 type schemaCommand struct{}

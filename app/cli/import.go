@@ -7,7 +7,7 @@ import (
 
 	"foothold/app"
 	"foothold/app/transfer"
-	"foothold/engine/explain"
+	"foothold/engine/words"
 )
 
 type importCommand struct {
@@ -56,13 +56,13 @@ func (c importTrialsCommand) write(p *page, report transfer.Report) {
 	if c.DryRun {
 		verb = "Would add"
 	}
-	p.line("%s %s; %d already present.", verb, explain.Count(report.Added, "trial"), report.AlreadyPresent)
+	p.line("%s %s; %d already present.", verb, words.Count(report.Added, "trial"), report.AlreadyPresent)
 	if report.Decisions > 0 {
-		p.line("%s %s, such as names, enrolments and corrections.", verb, explain.Count(report.Decisions, "decision"))
+		p.line("%s %s, such as names, enrolments and corrections.", verb, words.Count(report.Decisions, "decision"))
 	}
-	p.line("The file has %s, %d new.", explain.Count(report.Learners(), "learner"), len(report.NewLearners))
+	p.line("The file has %s, %d new.", words.Count(report.Learners(), "learner"), len(report.NewLearners))
 	for _, listed := range report.Courses {
-		p.line("Course %q: %s%s.", listed.ID, explain.Count(listed.Concepts, "concept"), label(listed.Bare, ", with no course file"))
+		p.line("Course %q: %s%s.", listed.ID, words.Count(listed.Concepts, "concept"), label(listed.Bare, ", with no course file"))
 	}
 	if report.FirstDay != "" {
 		p.line("Dated from %s to %s.", report.FirstDay, report.LastDay)

@@ -7,9 +7,9 @@ import (
 
 	"foothold/app"
 	"foothold/app/progress"
-	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 type learnersCommand struct{}
@@ -67,7 +67,7 @@ func writeMastery(p *page, mastery []progress.MasteryRow) {
 	for _, row := range mastery {
 		state := strings.ReplaceAll(string(row.Status), "_", " ") +
 			label(row.Basis == learner.Provisional, " (provisional)") + label(row.Basis == learner.ByInstructor, " (by instructor)")
-		estimate := fmt.Sprintf("%7d%%", explain.Percent(row.Learned))
+		estimate := fmt.Sprintf("%7d%%", words.Percent(row.Learned))
 		rows = append(rows, []string{row.Learner, row.Course, row.Name, estimate, state, label(row.Frontier, "ready")})
 	}
 	p.table(rows)
@@ -87,8 +87,8 @@ func (verifyCommand) Run(s *session) error {
 			for _, problem := range audit.Problems {
 				p.line("%s", problem)
 			}
-			p.line("Checked %s, %s and %s: %s.", explain.Count(audit.Learners, "learner"), explain.Count(audit.Trials, "trial"),
-				explain.Count(audit.Estimates, "estimate"), explain.Count(len(audit.Problems), "problem"))
+			p.line("Checked %s, %s and %s: %s.", words.Count(audit.Learners, "learner"), words.Count(audit.Trials, "trial"),
+				words.Count(audit.Estimates, "estimate"), words.Count(len(audit.Problems), "problem"))
 		})
 		if err != nil || len(audit.Problems) == 0 {
 			return err

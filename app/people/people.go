@@ -29,7 +29,6 @@ type Person struct {
 	Name     string `json:"name"`
 	Trials   int    `json:"trials"`
 	Archived bool   `json:"archived"`
-	Locale   string `json:"locale,omitempty"`
 }
 
 // ByName returns every learner's row in alphabetical order.
@@ -43,7 +42,7 @@ func ByName(l *ledger.Ledger) []ledger.Row {
 func (p People) List() []Person {
 	list := []Person{}
 	for _, row := range ByName(p.Ledger) {
-		list = append(list, Person{row.ID.String(), row.Name, row.Trials, row.Archived, row.Locale})
+		list = append(list, Person{row.ID.String(), row.Name, row.Trials, row.Archived})
 	}
 	return list
 }

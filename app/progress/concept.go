@@ -14,6 +14,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
+	"foothold/engine/words"
 )
 
 // Evidence is one concept's page: the estimate and everything behind it.
@@ -70,7 +71,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 		Learner: v.State.Name, CourseName: c.Name, Dir: path.Dir(c.File), Concept: v.Concept(c, concept),
 		IsTarget: concept.Program != nil, Checks: checks(standing, concept.Rule), Observed: observed(steps),
 		Threshold: concept.Rule.Threshold, Params: standing.Paced(concept.Rule).Params, Velocity: cmp.Or(standing.Velocity, 1),
-		SolvePercent:  explain.Percent(concept.Rule.Solve(standing.Learned)),
+		SolvePercent:  words.Percent(concept.Rule.Solve(standing.Learned)),
 		RulesChanged:  standing.Evidence > 0 && v.State.Rulebook.Departs(key, v.State.RulesOf(c)),
 		Prerequisites: v.prerequisites(concept), Dependants: v.dependants(key),
 		Lines: []Line{}, Total: len(steps),
@@ -139,14 +140,14 @@ func checks(s learner.Standing, rule bkt.Rule) []Check {
 		if s.MasteredOn != 0 {
 			opening = s.MasteredOn.Time().Format("On 2 January 2006") + " the"
 		}
-		return []Check{{true, fmt.Sprintf("%s estimate reached %d%%, with a run too long to be luck.", opening, explain.Percent(rule.Threshold))}}
+		return []Check{{true, fmt.Sprintf("%s estimate reached %d%%, with a run too long to be luck.", opening, words.Percent(rule.Threshold))}}
 	}
 	run := "No run of right answers yet."
 	if s.Run > 0 {
 		run = fmt.Sprintf("%d right in a row so far, which luck gives 1 time in %.0f.", s.Run, min(1/s.RunLuck, 1e9))
 	}
 	return []Check{
-		{s.Learned >= rule.Threshold, fmt.Sprintf("An estimate of at least %d%%. It is %d%% now.", explain.Percent(rule.Threshold), explain.Percent(s.Learned))},
+		{s.Learned >= rule.Threshold, fmt.Sprintf("An estimate of at least %d%%. It is %d%% now.", words.Percent(rule.Threshold), words.Percent(s.Learned))},
 		{bkt.RulesOutLuck(s.RunLuck), "A run that luck gives at most 1 time in 1,000. " + run},
 	}
 }

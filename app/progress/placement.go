@@ -8,6 +8,7 @@ import (
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 var placementRulings = map[record.Ruling]string{
@@ -17,7 +18,7 @@ var placementRulings = map[record.Ruling]string{
 
 // placementLine is what an accepted placement did to one concept.
 func placementLine(step learner.Step) Line {
-	e, effect := step.Entry, fmt.Sprintf("Set the estimate to %d%%.", explain.Percent(step.After))
+	e, effect := step.Entry, fmt.Sprintf("Set the estimate to %d%%.", words.Percent(step.After))
 	if step.After != step.Placed.Learned && step.Placed.Ruling == "" {
 		effect = "Left alone: it was mastered already."
 	}

@@ -12,6 +12,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 // Progress is the use cases that show mastery.
@@ -85,7 +86,7 @@ func (v View) Concept(c *course.Course, concept *course.Concept) Concept {
 	standing := v.State.Standing(c, concept)
 	view := Concept{
 		Course: c.ID, ID: concept.ID, Name: concept.Name,
-		Percent: explain.Percent(standing.Learned), Status: standing.Status, Basis: standing.Basis,
+		Percent: words.Percent(standing.Learned), Status: standing.Status, Basis: standing.Basis,
 		Frontier: v.frontier.Holds(c, concept), Problems: concept.ProblemCount(), Trials: standing.Trials,
 		Summary: explain.Standing(standing),
 	}

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"cmp"
 	"slices"
 
 	"foothold/engine/course"
@@ -8,6 +9,7 @@ import (
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
+	"foothold/engine/words"
 )
 
 const (
@@ -21,6 +23,8 @@ type Card struct {
 	Name     string   `json:"name"`
 	Archived bool     `json:"archived"`
 	LastSeen string   `json:"lastSeen"` // in words; empty if never
+	Locale   string   `json:"locale"`
+	Course   string   `json:"course"` // the id of the one in hand
 	Trials   int      `json:"trials"`
 	Courses  []string `json:"courses"`
 	Mastered int      `json:"mastered"`
@@ -60,7 +64,7 @@ func (p Progress) Cards(ids ...record.ID) ([]Card, error) {
 func (v View) card(id record.ID, today record.Day) Card {
 	card := Card{
 		ID: id.String(), Name: v.State.Name, Archived: v.State.Archived,
-		LastSeen: explain.Ago(v.State.LastDay, today), Trials: v.State.Trials, Courses: []string{}, Open: v.Open(),
+		LastSeen: explain.Ago(v.State.LastDay, today), Locale: v.State.Locale, Trials: v.State.Trials, Courses: []string{}, Open: v.Open(),
 	}
 	card.Placing = v.State.PendingPlacement() != nil && card.Open == nil && !v.State.Sitting.IsVisit()
 	if next := v.Next(today, 1); len(next) > 0 {
@@ -87,6 +91,9 @@ func (v View) card(id record.ID, today record.Day) Card {
 		}
 	}
 	card.Flags = slices.Concat(v.therapy(&card, today), stuck.flags(v, "Stuck on ", true), provisional.flags(v, "To confirm: ", false), v.absence(today))
+	if inHand := cmp.Or(card.Open, card.Next); inHand != nil && (card.Open != nil || card.Course == "") {
+		card.Course = inHand.Course
+	}
 	if card.Flags == nil {
 		card.Flags = []Flag{}
 	}
@@ -100,6 +107,7 @@ func (v View) therapy(card *Card, today record.Day) []Flag {
 	for _, r := range teaching.Runs(v.courses(), v.State, today) {
 		if card.Programs++; r.HasWork() {
 			card.InHand++
+			card.Course = cmp.Or(card.Course, r.Course.ID)
 		}
 		if r.IsBegun() {
 			proposals += len(r.Proposals())
@@ -113,7 +121,7 @@ func (v View) therapy(card *Card, today record.Day) []Flag {
 	card.InVisit = v.State.Sitting.IsVisit()
 	flags := slices.Concat(maintenance.flags(v, "Maintenance check due: ", true), generalisation.flags(v, "Generalisation check due: ", true))
 	if proposals > 0 {
-		flags = append(flags, Flag{Text: explain.Count(proposals, "phase change") + " proposed"})
+		flags = append(flags, Flag{Text: words.Count(proposals, "phase change") + " proposed"})
 	}
 	return flags
 }
@@ -123,7 +131,7 @@ func (v View) absence(today record.Day) []Flag {
 	if v.State.LastDay == 0 || days < awayAfterDays {
 		return nil
 	}
-	return []Flag{{Text: "Away for " + explain.Count(days/7, "week")}}
+	return []Flag{{Text: "Away for " + words.Count(days/7, "week")}}
 }
 
 // finding gathers the concepts that deserve one kind of flag, and names the latest.
@@ -146,7 +154,7 @@ func (f *finding) flags(v View, label string, urgent bool) []Flag {
 	concept := v.Find(f.latest)
 	text := label + concept.Name
 	if f.count > 1 {
-		text += " and " + explain.Count(f.count-1, "other")
+		text += " and " + words.Count(f.count-1, "other")
 	}
 	return []Flag{{text, urgent, concept}}
 }

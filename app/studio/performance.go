@@ -11,7 +11,7 @@ import (
 	"foothold/app/ledger"
 	"foothold/engine/answer"
 	"foothold/engine/course"
-	"foothold/engine/explain"
+	"foothold/engine/words"
 )
 
 // A problem is flagged when at least this many strong learners have missed it,
@@ -118,7 +118,7 @@ func (t *problemTotal) performance(concept *course.Concept, problem *course.Prob
 		Learners: t.learners, Answers: t.answers, Helped: t.helped, Percent: (200*t.right + t.answers) / (2 * t.answers),
 	}
 	if t.strongMissers >= flagFrom && 2*t.strongMisses >= t.strong {
-		p.Flag = explain.Count(t.strongMissers, "learner") + " missed it while probably knowing the concept. Check its key and its wording."
+		p.Flag = words.Count(t.strongMissers, "learner") + " missed it while probably knowing the concept. Check its key and its wording."
 	}
 	return p
 }

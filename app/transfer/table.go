@@ -8,9 +8,9 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/course"
-	"foothold/engine/explain"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 const (
@@ -81,7 +81,7 @@ func (t *tableImport) write(tx *ledger.Tx) error {
 		return fault.New(fault.Repeats,
 			"%s has %s that could be old or new: with no date, they cannot be told from trials that are already stored (the first is %s). "+
 				"Say whether they are the same trials again or new ones (--repeats old|new).",
-			t.file, explain.Count(t.doubts, "row"), t.firstDoubt)
+			t.file, words.Count(t.doubts, "row"), t.firstDoubt)
 	}
 	return nil
 }

@@ -11,23 +11,12 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
-
-// Percent rounds down, so that an estimate never looks as if it had reached a
-// threshold, or certainty, when it has not.
-func Percent(chance float64) int { return int(math.Floor(chance*100 + 1e-9)) }
-
-// Count writes a number with its noun.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
 
 // Standing says in one sentence where a learner stands on a concept.
 func Standing(s learner.Standing) string {
-	percent := Percent(s.Learned)
+	percent := words.Percent(s.Learned)
 	switch {
 	case s.Basis == learner.ByInstructor:
 		return "Marked as mastered by the instructor."
@@ -94,7 +83,7 @@ func Effect(step learner.Step) string {
 	if override := step.Entry.Override; override != nil {
 		return ruling(override.Ruling)
 	}
-	before, after := Percent(step.Before), Percent(step.After)
+	before, after := words.Percent(step.Before), words.Percent(step.After)
 	wrong := step.Entry.Trial.Outcome == record.Incorrect
 	switch {
 	case before == after:
@@ -156,9 +145,9 @@ func Ago(day, today record.Day) string {
 	case days == 1:
 		return "yesterday"
 	case days > 1 && days < 14:
-		return Count(days, "day") + " ago"
+		return words.Count(days, "day") + " ago"
 	case days >= 14 && days < 70:
-		return Count(days/7, "week") + " ago"
+		return words.Count(days/7, "week") + " ago"
 	}
 	return "on " + day.Time().Format("2 January 2006")
 }

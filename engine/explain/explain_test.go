@@ -8,11 +8,12 @@ import (
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 func TestAnEstimateIsNeverRoundedUpToAThreshold(t *testing.T) {
 	for chance, want := range map[float64]int{0.9499: 94, 0.95: 95, 0.29: 29, bkt.Ceiling: 99} {
-		if got := explain.Percent(chance); got != want {
+		if got := words.Percent(chance); got != want {
 			t.Errorf("%v is %d%%, want %d%%", chance, got, want)
 		}
 	}

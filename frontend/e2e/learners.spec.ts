@@ -10,6 +10,7 @@ import {
   startDoubling,
   startWithCourse,
   tile,
+  type,
   typeEach,
 } from './steps';
 
@@ -129,4 +130,16 @@ test('damaged records are named and left alone', async ({ app, page }) => {
   await app.start();
   await expect(page.getByText(`The records at ${path} are damaged`)).toBeVisible();
   expect(await readFile(path, 'utf8')).toBe('not a database');
+});
+
+test('a learner’s way of writing numbers decides how their answers are read', async ({ app, page }) => {
+  await startWithCourse(app);
+  await addLearner(page, 'Al');
+  await choose(page, 'More for this learner', 'How they write numbers');
+  await page.getByRole('radio', { name: '1.250,5' }).check();
+  await button(page, 'Save').click();
+  await button(page, 'Start practice with Al').click();
+  await button(page, 'Try it').click();
+  await type(page, '2,0');
+  await expect(heading(page, 'That’s right')).toBeVisible();
 });

@@ -21,6 +21,11 @@
       ['+ −', 'Zoom'],
       ['0', 'Fit the whole map'],
     ],
+    'In a problem’s preview': [
+      ['R', 'New values'],
+      ['J K', 'Next and previous problem'],
+      ['E', 'Open it in your editor'],
+    ],
     'At the table': [
       ['I ↑', 'Independent'],
       ['P →', 'Prompted as planned'],
@@ -33,6 +38,7 @@
     'On the child’s screen': [
       ['Space', 'Touch the sample'],
       ['1–6', 'Choose a comparison'],
+      ['Alt Q–Y', 'A behaviour'],
       ['Esc', 'Leave, for an adult'],
     ],
     'In placement': [
@@ -48,6 +54,7 @@
       ['H', 'Helped'],
       ['G', 'Guided practice'],
       ['L', 'See the lesson again'],
+      ['I', 'A hint'],
       ['U', 'Undo the last answer'],
       ['Esc', 'Pause or finish'],
     ],

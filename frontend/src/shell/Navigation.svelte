@@ -11,7 +11,8 @@
     { screen: 'courses', label: 'Courses', icon: BookOpen, key: 'c' },
     { screen: 'settings', label: 'Settings', icon: Settings, key: ',' },
   ] as const;
-  const current = $derived(places.find(({ screen }) => screen === route.current.screen) ?? places[0]);
+  const within = $derived(route.current.screen === 'editor' ? 'courses' : route.current.screen);
+  const current = $derived(places.find(({ screen }) => screen === within) ?? places[0]);
   const keys = Object.fromEntries(places.map(({ key, screen }) => [key, () => go({ screen })]));
 </script>
 

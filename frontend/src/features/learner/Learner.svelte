@@ -25,13 +25,7 @@
   let enrolling = $state(false);
 
   const maps = $derived(page.value?.maps ?? []);
-  const wanted = $derived(
-    course ??
-      (page.value?.card.inHand
-        ? maps.find((each) => each.programs > 0)
-        : (page.value?.card.open ?? page.value?.card.next)
-      )?.course,
-  );
+  const wanted = $derived(course ?? page.value?.card.course);
   const map = $derived(maps.find((each) => each.course === wanted) ?? maps[0]);
 
   const hasPrograms = $derived(!!map?.programs);

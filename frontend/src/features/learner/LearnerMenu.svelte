@@ -6,9 +6,11 @@
   import Menu from '../../ui/Menu.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import ExportDialog from '../transfer/ExportDialog.svelte';
+  import LocaleDialog from './LocaleDialog.svelte';
 
   const { card, map, onenrol }: { card: Card; map: CourseMap | undefined; onenrol: () => void } = $props();
   let exporting = $state(false);
+  let localising = $state(false);
   let newName = $state<string>();
 
   function leave({ course, name }: CourseMap) {
@@ -30,6 +32,7 @@
   const items = $derived(
     [
       { label: 'Rename…', run: () => (newName = card.name) },
+      { label: 'How they write numbers…', run: () => (localising = true) },
       { label: 'Enrol in a course…', run: onenrol },
       map && { label: `Leave ${map.name}`, run: () => leave(map) },
       { label: 'Enter a paper sheet…', run: () => go({ screen: 'sheet', learner: card.id }) },
@@ -41,6 +44,7 @@
 
 <Menu label="More for this learner" {items} />
 
+{#if localising}<LocaleDialog {card} onclose={() => (localising = false)} />{/if}
 {#if exporting}<ExportDialog learner={card.id} onclose={() => (exporting = false)} />{/if}
 {#if newName !== undefined}
   <Dialog
