@@ -116,7 +116,7 @@ func (r *Remarking) count(was, now record.Mark) bool {
 func (r *remarker) mark(t *record.Trial, locale string) (record.Mark, bool) {
 	seen := r.Catalog.Problem(t)
 	now, err := template.Fill(r.problem, t.Vars)
-	if err != nil || t.Answer == "" || !r.problem.IsTemplate() && len(t.Vars) > 0 {
+	if err != nil || t.Answer == "" || seen == nil || !asksTheSame(seen, now) {
 		return record.Mark{}, false
 	}
 	mark := t.Mark
@@ -128,12 +128,12 @@ func (r *remarker) mark(t *record.Trial, locale string) (record.Mark, bool) {
 }
 
 // carryOver follows the options that were picked to where they are now. It is
-// empty if one has gone, or if it is not known what the learner saw.
+// empty if one has gone.
 func carryOver(given string, seen, now *course.Problem) string {
-	if now.Type.Typed() && (seen == nil || seen.Type.Typed()) {
+	if now.Type.Typed() && seen.Type.Typed() {
 		return given
 	}
-	if seen == nil || !slices.Equal(seen.Lefts, now.Lefts) {
+	if !slices.Equal(seen.Lefts, now.Lefts) {
 		return ""
 	}
 	picks, err := answer.Picks(seen, given)

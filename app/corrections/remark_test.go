@@ -1,0 +1,28 @@
+package corrections
+
+import (
+	"testing"
+
+	"foothold/engine/course"
+)
+
+func TestAQuestionIsTheSameIfOnlyItsWordsChange(t *testing.T) {
+	for _, c := range []struct {
+		seen, now string
+		same      bool
+	}{
+		{"What is 3+4?", "Work out $3 + 4$.", true},
+		{"Ana has 3 aples, and eats 1.", "Ana has 3 apples and eats 1 of them.", true},
+		{`Halve $\frac{1}{2}$`, `Now halve $\dfrac{1}{2}$.`, true},
+		{"What is 3+4?", "What is 30+40?", false},
+		{"What is 3-4?", "What is 3*4?", false},
+		{"Double 3.", "Double -3.", false},
+		{"Double 1 1/2.", "Double 11/2.", false},
+		{"Simplify 2x + x", "Simplify 2y + y", false},
+		{`$8 \div 2$`, `$8 \times 2$`, false},
+	} {
+		if got := asksTheSame(&course.Problem{Question: c.seen}, &course.Problem{Question: c.now}); got != c.same {
+			t.Errorf("%q and %q: the same is %v", c.seen, c.now, got)
+		}
+	}
+}
