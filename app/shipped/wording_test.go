@@ -17,6 +17,7 @@ var blemishes = []struct {
 	pattern *regexp.Regexp
 }{
 	{"1 apples", regexp.MustCompile(`(^|[^\d.,]|\. )\b1 (more )?([a-z]+[^sui\W]s|people|children)\b`)},
+	{"2 times as many", regexp.MustCompile(`(^|[^\d.])[12] times as\b`)},
 	{"2 + -3", regexp.MustCompile(`([-+]|\\times|\\div) *[-+]`)},
 	{"1x", regexp.MustCompile(`(^|[^\d.])1[a-z(]`)},
 	{"x + 0x", regexp.MustCompile(`(^|[^\d.])0[a-z]\b|[a-z] [-+] 0($|[^.\d])`)},

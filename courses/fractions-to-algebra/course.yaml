@@ -2544,7 +2544,7 @@ concepts:
           litre. What fraction of a litre is left? Give it in its simplest form.
         correct: <<a/b - c/d>>
         form: lowest-terms
-        unit: litres
+        unit: litre
         hints:
           - Take what was poured out from what was there.
           - Write both amounts over <<m>> first.
@@ -5009,6 +5009,7 @@ concepts:
           At noon it is <<a>> °C. By midnight the temperature has fallen by <<b>> degrees. What number does the
           thermometer show at midnight?
         correct: <<a - b>>
+        unit: °C
         hints:
           - How far is it down to zero?
           - How much of the fall is still to come?
@@ -5178,6 +5179,7 @@ concepts:
           The temperature in a freezer changes by $<<-n*r>>$ °C over <<n>> hours, at a steady rate. What is the
           change each hour, in degrees? Include its sign.
         correct: <<-r>>
+        unit: °C
         hints:
           - Share the change equally among the <<n>> hours.
           - Is the temperature going up or down?
@@ -5365,6 +5367,7 @@ concepts:
           Hiring a bike costs £<<a>>, plus £<<b>> for each hour. Write an expression for the cost in pounds of $h$
           hours.
         correct: <<b>>h + <<a>>
+        unit: £
         hints:
           - What would you work out for 10 hours?
           - Which amount is paid once, and which is paid $h$ times?
@@ -5739,6 +5742,7 @@ concepts:
           A rectangular lawn measures $<<a>>x$ metres by $(x + <<c>>)$ metres. Write its area in square metres,
           without brackets.
         correct: <<a>>x^2 + <<a*c>>x
+        unit: m²
         form: expanded
         hints:
           - The area is $<<a>>x(x + <<c>>)$.
@@ -5865,6 +5869,7 @@ concepts:
           A plank is $(<<a>>x + <<b>>)$ cm long. <<who>> cuts off <<c>> pieces, each $(x + <<d>>)$ cm long. How
           many centimetres are left? Simplify your answer, leaving no brackets.
         correct: <<a - c>>x + <<b - c*d>>
+        unit: cm
         form: expanded
         hints:
           - The pieces use $<<c>>(x + <<d>>)$ cm. Expand that.
@@ -5937,6 +5942,7 @@ concepts:
           A rectangle has an area of $<<g*a>>x + <<g*b>>$. One side has a length of <<g>>. Write an expression for
           the other side.
         correct: <<a>>x + <<b>>
+        form: expanded
         hints:
           - <<g>> times the other side makes the area.
           - Divide both terms by <<g>>.
@@ -6226,6 +6232,7 @@ concepts:
           s: 6..15
         question: Tickets cost $t$ pounds each, and <<a>> of them cost £<<a*s>>. Use an equation to find $t$.
         correct: t = <<s>>
+        unit: £
         hints:
           - The equation is $<<a>>t = <<a*s>>$.
           - What undoes multiplying by <<a>>?
@@ -6726,7 +6733,7 @@ concepts:
         type: number
         difficulty: 3
         vars:
-          a: 2..5
+          a: 3..6
           s: 4..15
           b: 2..12
         question: >-

@@ -23,6 +23,23 @@ func (e *Expr) IsSolved() bool {
 // IsSolution reports whether e is a solved equation or inequality.
 func (e *Expr) IsSolution() bool { return e.hasLetters() && e.IsSolved() }
 
+// IsWorkedOut reports whether e is solved, with each value a single number or fraction.
+func (e *Expr) IsWorkedOut() bool {
+	return e.IsSolved() && e.everyValue(func(value *Expr) bool {
+		if value = value.unsigned(); value.op == quotient {
+			return value.args[0].unsigned().op == constant && value.args[1].unsigned().op == constant
+		}
+		return value.op == constant || value.op == letter
+	})
+}
+
+func (e *Expr) unsigned() *Expr {
+	if e.op == negation {
+		return e.args[0]
+	}
+	return e
+}
+
 // factor is one thing that a term multiplies or divides by.
 type factor struct {
 	*Expr

@@ -80,9 +80,9 @@ func Key(p *course.Problem) string {
 		return ""
 	}
 	switch n := NotationOf(p.Language); {
-	case n == Point:
 	case p.Type == course.Number:
-		return n.Write(keys[0], false)
+		return n.Write(typedKey(p, keys[0]), false)
+	case n == Point:
 	case p.Type == course.Expression:
 		if key, err := readAlgebra(tidy(keys[0]), Point); err == nil {
 			return key.Text(algebra.Style{Digits: func(digits string) string { return n.Write(digits, false) }, Separator: "; "})
@@ -106,7 +106,7 @@ func ShowKey(p *course.Problem, locale string) []string {
 	}
 	if q, ok := key.(quantity); ok && !q.perHundred {
 		q.unit = tidy(p.Unit)
-		key = q
+		key = q.rounded(p)
 	}
 	return []string{key.typeset(notationFor(p, locale))}
 }

@@ -47,6 +47,8 @@ func (a expression) against(p *course.Problem, other reading) fit {
 		return fit{}
 	case key.IsSolution() && !given.IsSolved():
 		return fit{same: true, flaw: "That is true, but it is not solved yet. Get the letter on its own."}
+	case key.IsWorkedOut() && (!given.IsWorkedOut() || copiesDivision(p, given.Text(algebra.Style{}), key.Text(algebra.Style{}))):
+		return fit{same: true, flaw: notWorkedOut}
 	case p.Form == course.Expanded && !given.IsExpanded():
 		return fit{same: true, flaw: rightValue + "with the brackets multiplied out and like terms collected."}
 	case p.Form == course.Factored && !given.IsFactoredLike(key.Expr):

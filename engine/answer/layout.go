@@ -5,12 +5,19 @@ import (
 	"regexp"
 	"slices"
 
+	"foothold/engine/algebra"
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 )
 
 // aboutTheOthers matches an option that makes sense only below the rest.
 var aboutTheOthers = regexp.MustCompile(`(?i)^\W*(all|none|both|neither|any|either)( of)? (the above|these|them|those)\b`)
+
+// namesOthers matches an option such as "Both A and B" or "1 and 3 only", which is
+// true only in file order. A bare "1 and 3" is taken for two numbers.
+var namesOthers = regexp.MustCompile(`\b[A-F]\)?(?:,| and| or| nor| ?[&+]) ?\(?[A-F]\b|\b[a-f]\)(?:,| and| or| nor| &) \(?[a-f]\)|` +
+	`(?i:\b(?:options?|answers?|choices?) \(?[b-f1-9]\b|\b(?:both|either|neither|only) \(?[a-f1-9]\)?(?:,| and| or| nor| &) \(?[a-f1-9]\b|` +
+	`\b[a-f1-9]\)? (?:and|or|&) \(?[a-f1-9]\)? (?:only|are)\b)|\b(?:[Oo]ption|[Oo]nly|as) A\b|^[A-F] only\b`)
 
 // Shuffle returns the order in which to show p's options, as indexes. Authors
 // favour one position for the key, and write lists in their right order.
@@ -31,8 +38,9 @@ func Shuffle(p *course.Problem, rng *rand.Rand) []int {
 
 func shuffleChoices(p *course.Problem, rng *rand.Rand) []int {
 	var free, last []int
+	fixed := slices.ContainsFunc(p.Options, namesOthers.MatchString)
 	for i, option := range p.Options {
-		if aboutTheOthers.MatchString(option) {
+		if fixed || aboutTheOthers.MatchString(option) {
 			last = append(last, i)
 		} else {
 			free = append(free, i)
@@ -40,6 +48,29 @@ func shuffleChoices(p *course.Problem, rng *rand.Rand) []int {
 	}
 	rng.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
 	return append(free, last...)
+}
+
+// KeyHasTwin reports whether a wrong choice has the value of the right one, as 2/4 has of 1/2.
+func KeyHasTwin(p *course.Problem) bool {
+	if p.Type != course.MultipleChoice && p.Type != course.Scenario {
+		return false
+	}
+	key := valueOf(p, p.Options[p.Correct[0]])
+	for i := 0; key != nil && i < len(p.Options); i++ {
+		if other := valueOf(p, p.Options[i]); i != p.Correct[0] && other != nil && algebra.Equivalent(other, key) {
+			return true
+		}
+	}
+	return false
+}
+
+// valueOf is nil for an option that is not maths.
+func valueOf(p *course.Problem, option string) *algebra.Expr {
+	if len(option) > MaxLength || !numerals.MatchString(option) {
+		return nil
+	}
+	value, _ := algebra.Parse(currency.ReplaceAllString(plainMaths(p, option), ""))
+	return value
 }
 
 // distinct keeps the first of each set of options that read the same.

@@ -63,7 +63,7 @@ func Mark(p *course.Problem, given, locale string) Result {
 }
 
 // ReadAs typesets an answer as Mark would read it, or says why it cannot be
-// read. It never looks at the key.
+// read. It takes nothing from the key but which letters are in use.
 func ReadAs(p *course.Problem, given, locale string) (string, error) {
 	n := notationFor(p, locale)
 	answer, err := read(p, given, n)
@@ -90,7 +90,7 @@ func read(p *course.Problem, given string, n Notation) (reading, error) {
 	case p.Type == course.Number:
 		return readAmount(p, given, n)
 	case p.Type == course.Expression:
-		return readAlgebra(given, n)
+		return readExpression(p, given, n)
 	}
 	return readPhrase(p, given, n), nil
 }
@@ -177,6 +177,9 @@ func Verify(p *course.Problem) []*KeyError {
 		return faults
 	}
 	for i, key := range s.keys {
+		if q, ok := key.(quantity); ok {
+			key = q.rounded(p)
+		}
 		if result := s.mark(key); result.Verdict != Correct {
 			reason := strings.Replace(result.Feedback, "That is the right value, but it", "It", 1)
 			faults = append(faults, &KeyError{Answer: keysOf(p)[i], Reason: "would be marked wrong. " + reason})

@@ -90,7 +90,7 @@ var algebraMarks = []marks{
 	{problem: algebra("abs(x - 3)", ""), right: "|3-x| | sqrt((x-3)^2) | ||x-3||", wrong: "x-3 | 3-x | |x|-3"},
 	{problem: algebra("abs(x + 50)", ""), wrong: "x+50"},
 	{problem: algebra("2^(n+1)", ""), right: "2*2^n", wrong: "2^n+1"},
-	{problem: algebra("-2", ""), right: "(-8)^(1/3)"},
+	{problem: algebra("(-8)^(1/3)", ""), right: "-2"},
 	{problem: algebra("πr^2", ""), right: "pi r² | r^2*PI", wrong: "3.14r^2"},
 	{problem: algebra("a - b", ""), wrong: "b - a | 0"},
 

@@ -33,6 +33,10 @@ var (
 	tenfold  = regexp.MustCompile(`^(?:[eE]| ?[x×*·] ?10 ?\^ ?)(?:\+?(-?\d+)|\((-?\d+)\))`)
 	unitLike = regexp.MustCompile(`^[\pL\p{Sc}°%](?:[\pL\pM\p{Sc}°/·. ]|\^-?\d|[23]$)*$`)
 
+	// Brackets that change nothing, as in (1.5), -(3/4), (-3)/4 and 3/(-4).
+	bracketedStart  = regexp.MustCompile(`^([+-]?) ?\( ?([^()]*?) ?\)($| ?[/\pL°%])`)
+	bracketedBottom = regexp.MustCompile(`/ ?\( ?(-? ?[\d.,]+) ?\)($| ?[\pL°%])`)
+
 	errNotANumber = unreadable("That cannot be read as a number. Type one such as 12, -3 or 3/4.")
 )
 
@@ -47,9 +51,7 @@ func take(pattern *regexp.Regexp, text *string) []string {
 
 func readQuantity(text string, n Notation) (quantity, error) {
 	take(named, &text)
-	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
-		text = strings.TrimSpace(text[1 : len(text)-1])
-	}
+	text = bracketedBottom.ReplaceAllString(bracketedStart.ReplaceAllString(text, "$1$2$3"), "/$1$2")
 	sign := take(signed, &text)
 	if sign[1] != "" && sign[3] != "" {
 		return quantity{}, errNotANumber
@@ -147,41 +149,27 @@ func readAmount(p *course.Problem, text string, n Notation) (quantity, error) {
 func (q quantity) against(p *course.Problem, other reading) fit {
 	key, _ := other.(quantity)
 	if unit := tidy(p.Unit); q.unit != "" && !sameUnit(q.unit, unit) {
-		if converted, ok := convert(q.value, q.unit, unit); ok && within(p.Tolerance, converted, key.value) {
+		if converted, ok := convert(q.value, q.unit, unit); ok && key.near(p, converted) {
 			return fit{same: true, flaw: "That is the right amount, but it is wanted in " + p.Unit + "."}
 		}
 		return fit{flaw: "Check the unit: the answer is in " + p.Unit + "."}
 	}
 	// Like any unit, the % of a percentage may be left out.
-	if (key.perHundred || p.Form == course.Percent) && !q.perHundred && within(p.Tolerance, new(big.Rat).Quo(q.value, exact.Int(100)), key.value) {
+	if (key.perHundred || p.Form == course.Percent) && !q.perHundred && key.near(p, new(big.Rat).Quo(q.value, exact.Int(100))) {
 		return fit{same: true}
 	}
-	if !within(p.Tolerance, q.value, key.value) {
+	if !key.near(p, q.value) {
 		return fit{}
 	}
-	return fit{same: true, flaw: q.flaw(p)}
+	flaw := q.flaw(p)
+	if flaw == "" && q.whole == "" && q.bottom != "" && !key.perHundred && copiesDivision(p, q.digits(), key.digits()) {
+		flaw = notWorkedOut
+	}
+	return fit{same: true, flaw: flaw}
 }
 
-// ValidTolerance reports whether text is a tolerance, such as "0.01" or "1%".
-func ValidTolerance(text string) bool {
-	q, err := readQuantity(tidy(text), Point)
-	return err == nil && !q.negative && q.unit == ""
-}
-
-func within(tolerance string, value, key *big.Rat) bool {
-	if tolerance == "" {
-		return value.Cmp(key) == 0
-	}
-	allowed, err := readQuantity(tidy(tolerance), Point)
-	if err != nil {
-		return false
-	}
-	if allowed.perHundred {
-		allowed.value.Mul(allowed.value, new(big.Rat).Abs(key))
-	}
-	gap := new(big.Rat).Sub(value, key)
-	return gap.Abs(gap).Cmp(allowed.value) <= 0
-}
+// digits writes q's decimal or fraction, and nothing that stands around it.
+func (q quantity) digits() string { return strings.TrimSuffix(q.top+"/"+q.bottom, "/") }
 
 // flaw says how q falls short of p's form, or is empty.
 func (q quantity) flaw(p *course.Problem) string {

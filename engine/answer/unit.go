@@ -39,9 +39,8 @@ s 60 min minute
 s 3600 h hr hour
 s 86400 day
 s 604800 week
-m/s 1 m/s
-m/s 5/18 km/h kph kmh
-m/s 0.44704 mph mi/h
+m/s 5/18 kph kmh kmph
+m/s 0.44704 mph
 £ 1 £ pound gbp
 £ 0.01 p pence penny
 $ 1 $ dollar usd
@@ -53,11 +52,15 @@ $ 0.01 ¢ cent
 % 1 % percent
 A 0.001 mA milliamp milliampere
 A 1 A amp ampere
+A 1000000 MA
 V 0.001 mV millivolt
 V 1 V volt
 V 1000 kV kilovolt
+V 1000000 MV megavolt
+Ω 0.001 mΩ milliohm
 Ω 1 Ω ohm
 Ω 1000 kΩ kilohm kohm
+Ω 1000000 MΩ megohm megaohm
 W 0.001 mW milliwatt
 W 1 W watt
 W 1000 kW kilowatt
@@ -85,6 +88,7 @@ var units = func() map[string]*unit {
 }()
 
 var (
+	rate    = regexp.MustCompile(`(?i)^(.+?)(?: ?/ ?| per | an? )(.+)$`)
 	squared = regexp.MustCompile(`^(?:square |sq\.? ?)(.+)$|^(.+?)(?:\^?2| squared)$`)
 	cubed   = regexp.MustCompile(`^(?:cu\.? |cubic )(.+)$|^(.+?)(?:\^?3| cubed)$`)
 )
@@ -94,6 +98,11 @@ var (
 func findUnit(spelling string) *unit {
 	if u := listedUnit(spelling); u != nil {
 		return u
+	}
+	if m := rate.FindStringSubmatch(spelling); m != nil {
+		if top, bottom := findUnit(m[1]), listedUnit(m[2]); top != nil && bottom != nil {
+			return &unit{top.base + "/" + bottom.base, new(big.Rat).Quo(top.size, bottom.size)}
+		}
 	}
 	lower := strings.ToLower(spelling)
 	if side := lengthIn(squared, lower); side != nil {
@@ -133,9 +142,16 @@ func sameUnit(typed, wanted string) bool {
 	singular := func(spelling string) string { return strings.TrimSuffix(strings.ToLower(spelling), "s") }
 	x, y := findUnit(typed), findUnit(wanted)
 	if x == nil || y == nil {
-		return singular(typed) == singular(wanted)
+		return singular(typed) == singular(wanted) && !milliForMega(typed, wanted)
 	}
 	return x.equal(y) || slices.ContainsFunc(loosely[strings.ToLower(typed)], func(other string) bool { return units[other].equal(y) })
+}
+
+var prefixed = regexp.MustCompile(`^[mM]\p{Lu}`)
+
+// milliForMega reports whether two symbols differ as mPa and MPa do.
+func milliForMega(a, b string) bool {
+	return prefixed.MatchString(a) && prefixed.MatchString(b) && a[0] != b[0] && a[1:] == b[1:]
 }
 
 func (u *unit) equal(other *unit) bool { return u.base == other.base && u.size.Cmp(other.size) == 0 }

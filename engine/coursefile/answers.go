@@ -50,6 +50,7 @@ func readNumber(p *course.Problem, f *fields) {
 
 func readExpression(p *course.Problem, f *fields) {
 	readFillBlank(p, f)
+	p.Unit = f.get("unit").optional()
 	p.Form = oneOf(f.get("form"), "form of expression", course.AnyForm, course.Expanded, course.Factored, course.LowestTerms)
 }
 

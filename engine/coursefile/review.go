@@ -107,6 +107,8 @@ func judge(p *course.Problem) verdict {
 		v.warning = fmt.Sprintf(`With %s: %v Such draws are skipped. Mend it, or rule them out under "where".`, survey.FaultValues, survey.Fault)
 	case survey.Attempts > mostAttempts*survey.Draws:
 		v.warning = fmt.Sprintf(`Fewer than 1 in %d draws of %s can be used, so it is slow to show. Work some vars out from the others, in place of "where".`, mostAttempts, quote(p.ID))
+	case survey.DoubleSign != "":
+		v.warning = fmt.Sprintf(`A draw of %s shows two signs together, in %s. Write <<bracket(a)>> for (-3), or <<signed(a)>> in place of + <<a>>.`, quote(p.ID), quote(survey.DoubleSign))
 	case survey.Variants == 1:
 		v.warning = fmt.Sprintf(`Every draw of %s is the same. Widen its vars, or loosen its "where".`, quote(p.ID))
 	}

@@ -102,6 +102,10 @@ func (v value) tryOut(p *course.Problem) {
 	for _, fault := range faults {
 		v.find(fault.Source).errorf("%v", fault)
 	}
+	if faults == nil && v.undrawable == maxUndrawable {
+		v.undrawable++
+		v.warnf("This template and those after it were not tried, because %d before it have no values. Mend those, and check again.", maxUndrawable)
+	}
 	if faults != nil || v.undrawable >= maxUndrawable {
 		return
 	}

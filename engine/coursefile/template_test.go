@@ -154,3 +154,19 @@ func BenchmarkReadTemplates(b *testing.B) {
 		})
 	}
 }
+
+func TestReviewFindsANegativeValueAfterASign(t *testing.T) {
+	explained := func(text string) []coursefile.Finding {
+		return review(oneProblem("type: open", "vars: {a: -9..9}", "explanation: "+text).read("c.yaml"))
+	}
+	expectFindings(t, explained("$5 - <<a>>$"), at(coursefile.Warning, 7, `two signs together, in "5 - -`))
+	expectFindings(t, explained("$x + <<a>>$"), at(coursefile.Warning, 7, `two signs together, in "x + -`))
+	expectFindings(t, explained("$5 - <<bracket(a)>> = <<5 - a>>$"))
+}
+
+func TestTemplatesThatWereNotTriedAreOwnedUpTo(t *testing.T) {
+	text := head + repeat(5, "- {id: c{n}, name: C{n}, problems: [{id: p{n}, type: open, question: Q, vars: {a: 9..2}}]}\n")
+	const none = "No values"
+	expectFindings(t, files{"c.yaml": text}.read("c.yaml").Findings,
+		at(coursefile.Error, 3, none), at(coursefile.Error, 4, none), at(coursefile.Error, 5, none), at(coursefile.Warning, 6, "were not tried"))
+}

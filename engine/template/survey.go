@@ -1,11 +1,15 @@
 package template
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
+
+	"foothold/engine/course"
 )
 
 // Proven returns the source of the draw that every template is known to
@@ -22,6 +26,9 @@ type Survey struct {
 	// mend, and FaultValues the values that led to it, as in "a = 2, b = 3".
 	Fault       error
 	FaultValues string
+
+	// DoubleSign is the first place where a negative value follows a sign, as in "5 - -3".
+	DoubleSign string
 }
 
 // Survey draws t a number of times, always in the same way. It stops early for
@@ -35,16 +42,40 @@ func (t *Template) Survey(draws int) Survey {
 		}
 	}
 	for rng := Proven(); survey.Draws < draws && survey.Attempts < maxAttempts/2; survey.Draws++ {
-		_, vars, err := t.draw(rng, rejected)
+		drawn, vars, err := t.draw(rng, rejected)
 		if err != nil {
 			survey.Attempts = max(survey.Attempts, maxAttempts)
 			break
 		}
 		survey.Attempts++
+		survey.DoubleSign = cmp.Or(survey.DoubleSign, doubleSign(t.problem, drawn))
 		seen[describe(vars)] = true
 	}
 	survey.Variants = len(seen)
 	return survey
+}
+
+var twoSigns = regexp.MustCompile(`[\pL\d)}>]+ *[-+−] *-(?:[\d.]+|\\frac|<<|\pL\b)`)
+
+// doubleSign leaves alone a text in which the author wrote two signs together.
+func doubleSign(source, drawn *course.Problem) string {
+	sources := shownTexts(source)
+	for i, text := range shownTexts(drawn) {
+		if found := twoSigns.FindString(text); found != "" && !twoSigns.MatchString(sources[i]) {
+			return found
+		}
+	}
+	return ""
+}
+
+func shownTexts(p *course.Problem) (texts []string) {
+	rewrite(p, func(text string, r role) string {
+		if r == shown {
+			texts = append(texts, text)
+		}
+		return text
+	})
+	return texts
 }
 
 func describe(vars map[string]string) string {

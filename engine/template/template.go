@@ -20,6 +20,9 @@ import (
 // maxAttempts is enough for conditions that one draw in a thousand meets.
 const maxAttempts = 10_000
 
+// maxTwins is how many draws running must have an option of the key's value, for that to be meant.
+const maxTwins = 30
+
 // Fault is what is wrong with one formula or name, always or for some values.
 type Fault struct {
 	Source string // as it is in the problem
@@ -120,18 +123,30 @@ func (t *Template) Draw(rng *rand.Rand) (*course.Problem, map[string]string, err
 
 // draw tells rejected of each attempt that fails. If all do, it gives the
 // reason of the one that got furthest.
+//
+// It passes over a draw in which a wrong option has the key's value, unless they
+// all seem to: then the question is about form, as in "Which is in lowest terms?"
 func (t *Template) draw(rng *rand.Rand, rejected func(error, *scope)) (*course.Problem, map[string]string, error) {
 	s := &scope{}
 	var reason error
-	furthest := -1
-	for attempt := 0; attempt < maxAttempts && s.steps <= maxSteps; attempt++ {
+	var twinned *course.Problem
+	var twinnedVars map[string]string
+	furthest, twins := -1, 0
+	for attempt := 0; attempt < maxAttempts && s.steps <= maxSteps && twins < maxTwins; attempt++ {
 		p, progress, err := t.attempt(s, rng)
+		if err == nil && answer.KeyHasTwin(p) {
+			twinned, twinnedVars, twins = p, t.stored(s), twins+1
+			continue
+		}
 		if err == nil {
 			return p, t.stored(s), nil
 		}
 		if rejected(err, s); progress > furthest {
 			reason, furthest = err, progress
 		}
+	}
+	if twinned != nil {
+		return twinned, twinnedVars, nil
 	}
 	return nil, nil, fault.New(fault.Invalid, "No values can be found for this template. %w", reason)
 }

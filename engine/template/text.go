@@ -3,11 +3,11 @@ package template
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"strings"
 
 	"foothold/engine/answer"
 	"foothold/engine/course"
-	"foothold/engine/exact"
 )
 
 // text is a piece of a problem, with its formulas ready to be worked out.
@@ -22,7 +22,15 @@ type slot struct {
 	source  string // with its << and >>
 	formula formula
 	inMaths bool
+	raised  bool // a power follows it
 }
+
+var (
+	power   = regexp.MustCompile(`^(?: ?\^|[²³])`)
+	degrees = regexp.MustCompile(`^ ?\^\{?\\circ`)
+	// looseBase matches a negative number or a fraction, of which a power would take only a part.
+	looseBase = regexp.MustCompile(`^-[\d.,{}]+$|^-?[\d ]*(?:\d/-?\d+|\\frac\{.*\})$`)
+)
 
 func (c *compiler) text(source string) text {
 	t := text{end: source}
@@ -41,7 +49,7 @@ func (c *compiler) text(source string) text {
 			return t
 		}
 		f, err := parseFormula(inner, c.names)
-		s := slot{before: t.end[:open], source: "<<" + inner + ">>", formula: f}
+		s := slot{before: t.end[:open], source: "<<" + inner + ">>", formula: f, raised: power.MatchString(after) && !degrees.MatchString(after)}
 		c.report(s.source, err)
 		t.slots, t.end = append(t.slots, s), after
 	}
@@ -131,6 +139,9 @@ func asMarkdown(n answer.Notation) writer {
 		if s.inMaths && (strings.HasSuffix(s.before, "^") || strings.HasSuffix(s.before, "_")) {
 			return "{" + written + "}"
 		}
+		if s.raised && looseBase.MatchString(written) {
+			return plain.bracket(written)
+		}
 		return written
 	}
 }
@@ -157,14 +168,8 @@ func inForm(p *course.Problem) writer {
 		case p.Form == course.LowestTerms || p.Form == course.Fraction:
 			v.decimal = false
 		case p.Form == course.Decimal || p.Tolerance != "":
-			if _, ends := exact.Decimal(v.number); !ends && p.Tolerance != "" {
-				return v.number.FloatString(shownPlaces)
-			}
 			v.decimal = true
 		}
 		return v.write(plain)
 	}
 }
-
-// shownPlaces is how much is kept of a key that never ends and need only be near.
-const shownPlaces = 6

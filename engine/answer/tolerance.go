@@ -1,0 +1,69 @@
+package answer
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"foothold/engine/course"
+	"foothold/engine/exact"
+)
+
+// ValidTolerance reports whether text is a tolerance, such as "0.01" or "1%".
+func ValidTolerance(text string) bool {
+	q, err := readQuantity(tidy(text), Point)
+	return err == nil && !q.negative && q.unit == ""
+}
+
+// near reports whether value is within p's tolerance of q.
+func (q quantity) near(p *course.Problem, value *big.Rat) bool {
+	if p.Tolerance == "" {
+		return value.Cmp(q.value) == 0
+	}
+	allowed, err := readQuantity(tidy(p.Tolerance), Point)
+	switch {
+	case err != nil:
+		return false
+	case allowed.perHundred:
+		allowed.value.Mul(allowed.value, new(big.Rat).Abs(q.value))
+	case q.perHundred || inHundredths(p):
+		allowed.value.Quo(allowed.value, exact.Int(100)) // percentage points
+	}
+	gap := new(big.Rat).Sub(value, q.value)
+	return gap.Abs(gap).Cmp(allowed.value) <= 0
+}
+
+// inHundredths reports whether p's answer is a percentage that is held as a part of 1.
+func inHundredths(p *course.Problem) bool {
+	return !sameUnit(p.Unit, "%") &&
+		(p.Form == course.Percent || slices.ContainsFunc(p.Accepted, func(key string) bool { return strings.Contains(key, "%") }))
+}
+
+// rounded returns a key that need only be near, and whose decimal never ends, as
+// it is shown: to six figures or more, and always near enough to be right.
+func (q quantity) rounded(p *course.Problem) quantity {
+	const figures, mostPlaces = 6, 700
+	asFraction := p.Form == course.LowestTerms || p.Form == course.Fraction || p.Form == course.Mixed
+	if _, ends := q.value.FloatPrec(); ends || p.Tolerance == "" || q.perHundred || asFraction {
+		return q
+	}
+	for places := figures; places < mostPlaces; places++ {
+		digits := q.value.FloatString(places)
+		value, _ := new(big.Rat).SetString(digits)
+		if len(strings.TrimLeft(digits, "-0.")) >= figures && q.near(p, value) {
+			return quantity{value: value, negative: q.negative, top: strings.TrimPrefix(digits, "-"), unit: q.unit}
+		}
+	}
+	return q
+}
+
+// typedKey returns a number key as a learner would type it.
+func typedKey(p *course.Problem, key string) string {
+	if q, err := readAmount(p, tidy(key), Point); err == nil {
+		if shown := q.rounded(p); shown.bottom != q.bottom {
+			digits, _ := exact.Decimal(shown.value)
+			return digits
+		}
+	}
+	return key
+}
