@@ -3,7 +3,7 @@
   import { hotkeys } from '../../ui/hotkeys';
   import Markdown from '../../ui/Markdown.svelte';
   import Option from './Option.svelte';
-  import { numberKeys } from './picks';
+  import { numberKeys, tagsOf } from './picks';
 
   let {
     question,
@@ -12,6 +12,11 @@
   }: { question: Question; feedback: Feedback | undefined; picks: number[] } = $props();
   const shortText = 32;
   const choose = (option: number) => (picks = [option]);
+  const tags = $derived(tagsOf(question.options));
+  const keys = $derived({
+    ...Object.fromEntries(tags.slice(0, 6).map((tag, option) => [tag.toLowerCase(), () => choose(option)])),
+    ...numberKeys(tags.length, choose),
+  });
 
   function verdict(option: number) {
     if (feedback?.keyPicks.includes(option)) return 'right';
@@ -19,7 +24,7 @@
   }
 </script>
 
-<svelte:window onkeydown={hotkeys(feedback ? {} : numberKeys(question.options.length, choose))} />
+<svelte:window onkeydown={hotkeys(feedback ? {} : keys)} />
 
 <div
   role="radiogroup"
@@ -31,7 +36,7 @@
     <Option
       role="radio"
       aria-checked={chosen}
-      tag={option + 1}
+      tag={tags[option] ?? ''}
       {chosen}
       closed={!!feedback}
       verdict={verdict(option)}

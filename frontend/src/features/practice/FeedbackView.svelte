@@ -79,6 +79,12 @@
     font-size: 1rem;
   }
 
+  /* The digits of an inline fraction are small, and it is taller than a line. */
+  section .why :global(.prose .katex:has(.mfrac)) {
+    font-size: 1.45em;
+    line-height: 1.9;
+  }
+
   .advice {
     font-weight: 600;
   }
