@@ -52,6 +52,7 @@ type Question struct {
 	Type    course.ProblemType `json:"type"`
 	Text    string             `json:"text"`
 	Options []string           `json:"options"`
+	Labels  []string           `json:"labels"` // one for each option of a choice
 	Lefts   []string           `json:"lefts"`
 	Repeat  bool               `json:"repeat"` // its answer has been shown today
 
@@ -123,7 +124,7 @@ func question(turn practice.Turn) *Question {
 func QuestionOf(p *course.Problem, order []int, hints int) Question {
 	q := Question{
 		Type: p.Type, Text: p.Question, Options: make([]string, len(order)), Lefts: append([]string{}, p.Lefts...),
-		Advice: advice(p), Unit: p.Unit, UnitLeads: answer.UnitLeads(p.Unit), Hints: append([]string{}, p.Hints[:hints]...), HintsLeft: len(p.Hints) - hints,
+		Labels: answer.Labels(p), Advice: advice(p), Unit: p.Unit, UnitLeads: answer.UnitLeads(p.Unit), Hints: append([]string{}, p.Hints[:hints]...), HintsLeft: len(p.Hints) - hints,
 	}
 	for position, option := range order {
 		q.Options[position] = p.Options[option]

@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"foothold/engine/algebra"
 	"foothold/engine/bkt"
@@ -48,6 +50,20 @@ func shuffleChoices(p *course.Problem, rng *rand.Rand) []int {
 	}
 	rng.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
 	return append(free, last...)
+}
+
+// Labels returns what stands before each option on screen: a number, or a letter
+// if a later option names others by letter, as "Both A and B" does.
+func Labels(p *course.Problem) []string {
+	first := slices.IndexFunc(p.Options, namesOthers.MatchString)
+	lettered := first > 0 && len(p.Options) <= 26 && !strings.ContainsAny(namesOthers.FindString(p.Options[first]), "123456789")
+	labels := make([]string, len(p.Options))
+	for i := range labels {
+		if labels[i] = strconv.Itoa(i + 1); lettered {
+			labels[i] = string(rune('A' + i))
+		}
+	}
+	return labels
 }
 
 // KeyHasTwin reports whether a wrong choice has the value of the right one, as 2/4 has of 1/2.

@@ -3,7 +3,7 @@
   import { hotkeys } from '../../ui/hotkeys';
   import Markdown from '../../ui/Markdown.svelte';
   import Option from './Option.svelte';
-  import { numberKeys, tagsOf } from './picks';
+  import { numberKeys } from './picks';
 
   let {
     question,
@@ -12,7 +12,7 @@
   }: { question: Question; feedback: Feedback | undefined; picks: number[] } = $props();
   const shortText = 32;
   const choose = (option: number) => (picks = [option]);
-  const tags = $derived(tagsOf(question.options));
+  const tags = $derived(question.labels);
   const keys = $derived({
     ...Object.fromEntries(tags.slice(0, 6).map((tag, option) => [tag.toLowerCase(), () => choose(option)])),
     ...numberKeys(tags.length, choose),

@@ -26,18 +26,6 @@ export function isComplete(question: Question, picks: number[], text: string): b
 export const toggled = (picks: number[], option: number) =>
   picks.includes(option) ? picks.filter((pick) => pick !== option) : [...picks, option];
 
-const letterPair = /\b[A-F]\)?(,| and| or| nor| ?[&+]) ?\(?[A-F]\b|\b[a-f]\)(,| and| or| nor| &) \(?[a-f]\)/;
-const letterAfterWord =
-  /\b((option|answer|choice)s? \(?[b-f]|(both|either|neither|only) \(?[a-f]\)?(,| and| or| nor| &) \(?[a-f]|[a-f] (and|or|&) [a-f] (only|are))\b/i;
-const loneLetter = /\b([Oo]ption|[Oo]nly|as) A\b|^[A-F] only\b/;
-
-/** Options are numbered, unless a later one names others by letter, as "Both A and B" does. */
-export function tagsOf(options: string[]): string[] {
-  const names = (text: string) => [letterPair, letterAfterWord, loneLetter].some((way) => way.test(text));
-  const lettered = options.length <= 26 && options.findIndex(names) > 0;
-  return options.map((_, option) => (lettered ? String.fromCharCode(65 + option) : `${option + 1}`));
-}
-
 /** The keys 1 to 9, for as many options as there are. */
 export const numberKeys = (options: number, choose: (option: number) => void) =>
   Object.fromEntries(
