@@ -66,7 +66,7 @@ func writeMastery(p *page, mastery []progress.MasteryRow) {
 	rows := [][]string{{"LEARNER", "COURSE", "CONCEPT", "ESTIMATE", "STATE", "FRONTIER"}}
 	for _, row := range mastery {
 		state := strings.ReplaceAll(string(row.Status), "_", " ") +
-			label(row.Basis == learner.Provisional, " (provisional)") + label(row.Basis == learner.ByInstructor, " (by instructor)")
+			label(row.Basis.IsProvisional(), " (provisional)") + label(row.Basis == learner.ByInstructor, " (by instructor)")
 		estimate := fmt.Sprintf("%7d%%", words.Percent(row.Learned))
 		rows = append(rows, []string{row.Learner, row.Course, row.Name, estimate, state, label(row.Frontier, "ready")})
 	}

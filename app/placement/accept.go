@@ -7,6 +7,7 @@ import (
 	"foothold/app/progress"
 	"foothold/engine/course"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
 	"foothold/engine/placement"
 	"foothold/engine/record"
 )
@@ -76,11 +77,27 @@ func (r *run) placed(overrules []Overrule) *record.Placed {
 		for _, number := range f.Because {
 			c.Because = append(c.Because, answers[number].Entry)
 		}
-		if c.Ruling = rulings[f.Key]; f.Informed || c.Ruling != "" {
+		if c.Ruling = rulings[f.Key]; f.Informed && r.supersedes(f) || c.Ruling != "" {
 			placed.Concepts = append(placed.Concepts, c)
 		}
 	}
 	return placed
+}
+
+// supersedes reports whether a finding is better than what was known of its concept.
+func (r *run) supersedes(f placement.Finding) bool {
+	was, asked := r.state.Concepts[r.state.Present(f.Key)], len(f.Asked) > 0
+	switch {
+	case was == nil:
+		return true
+	case was.Judged > r.logged.Begun: // practised or ruled on since
+		return false
+	case was.Doubted && !asked:
+		return f.Status != record.Mastered
+	case was.Basis == learner.ByPlacement && f.Status == record.InProgress:
+		return false
+	}
+	return asked || !was.Placed || !f.Uncertain
 }
 
 func placedConcept(f placement.Finding) record.PlacedConcept {

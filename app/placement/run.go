@@ -137,6 +137,8 @@ func oddsOf(state *learner.State, courses []*course.Course) map[course.Key]float
 			switch key, ratio := c.Key(concept.ID), s.Learned/(1-s.Learned); {
 			case s.Status == record.Mastered && s.Basis != learner.ByPlacement:
 				odds[key] = ofMastery
+			case s.Doubted && s.Run == 0:
+				odds[key] = least
 			case s.Evidence > 0:
 				odds[key] = min(max(ratio, least), most)
 			case s.Placed: // most of these were inferred from the same few answers

@@ -145,6 +145,9 @@ func (s *State) observe(e *record.Entry, logged course.Key, standing *Standing) 
 	s.LastDay = e.Day
 	standing.count(e.AsTally().Kind, e.Day)
 
+	if e.Trial != nil && e.Trial.Exemption() == "" {
+		standing.Judged = max(standing.Judged, e.Recorded)
+	}
 	longer := e.Trial != nil && standing.observe(e.Trial, rule)
 	if sessions != nil {
 		standing.track(e, s.Trials, *sessions, rule.Threshold)

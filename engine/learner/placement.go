@@ -115,6 +115,8 @@ func (s *Standing) place(placed *record.PlacedConcept, day record.Day) {
 		s.master(ByInstructor, day)
 	case placed.Ruling == record.RuledNotMastered && s.Status != record.Unstarted:
 		s.reopen(day)
+	case placed.Ruling == record.RuledNotMastered:
+		s.Doubted = true
 	}
 }
 

@@ -49,6 +49,11 @@ type Standing struct {
 	Aid     *record.Aid `cbor:"20,keyasint,omitempty"`
 	AidedOn record.Day  `cbor:"21,keyasint,omitempty"`
 
+	// Judged is when its latest evidence or override was recorded.
+	Judged record.Instant `cbor:"22,keyasint,omitempty"`
+	// Doubted is set from an instructor's "not mastered" until it next is.
+	Doubted bool `cbor:"23,keyasint,omitempty"`
+
 	Target *Target `cbor:"13,keyasint,omitempty"` // nil unless it has been taught as a therapy target
 
 	Placed   bool    `cbor:"40,keyasint,omitempty"` // a placement has set the estimate
@@ -95,6 +100,9 @@ func (s *Standing) observe(t *record.Trial, rule bkt.Rule) bool {
 		s.Evidence++
 		s.Form = t.Form
 	}
+	if s.Basis == ByPlacement && s.Learned < reopenedAt { // it was a guess, and practice has answered it
+		s.unmaster()
+	}
 	if !independent || !right {
 		s.restartRun()
 		return false
@@ -115,6 +123,7 @@ func (s *Standing) judgeRun(t *record.Trial, day record.Day, rule bkt.Rule) {
 }
 
 func (s *Standing) overrule(e *record.Entry) {
+	s.Judged = max(s.Judged, e.Recorded)
 	switch e.Override.Ruling {
 	case record.RuledMastered:
 		s.master(ByInstructor, e.Day)
@@ -134,6 +143,7 @@ func (s *Standing) reopen(day record.Day) {
 }
 
 func (s *Standing) restart(day record.Day) {
+	s.Doubted = true
 	s.unmaster()
 	s.restartRun()
 	if s.Target != nil {
@@ -147,7 +157,7 @@ func (s *Standing) master(basis Basis, day record.Day) {
 	if s.Status != record.Mastered {
 		s.MasteredOn = day
 	}
-	s.Status, s.Basis, s.Misses = record.Mastered, basis, 0
+	s.Status, s.Basis, s.Misses, s.Doubted = record.Mastered, basis, 0, false
 }
 
 func (s *Standing) restartRun() { s.Run, s.RunLuck = 0, 1 }

@@ -52,8 +52,9 @@ type Progress struct {
 // Progress promises only what is sure: a test can end at any answer.
 func (t *Test) Progress(rules course.Diagnostic) Progress {
 	p := Progress{Asked: len(t.answers), AtMost: min(rules.MaxQuestions, len(t.answers)+t.left()), Concepts: len(t.scope)}
+	learned := t.estimates()
 	for _, at := range t.scope {
-		if t.informed(at) && entropy(t.belief.learned()[at]) <= uncertainAbove {
+		if t.informed(at) && entropy(learned[at]) <= uncertainAbove {
 			p.Clear++
 		}
 	}
@@ -61,7 +62,7 @@ func (t *Test) Progress(rules course.Diagnostic) Progress {
 }
 
 func (t *Test) above(nats float64) int {
-	count, learned := 0, t.belief.learned()
+	count, learned := 0, t.estimates()
 	for _, at := range t.scope {
 		if entropy(learned[at]) > nats {
 			count++

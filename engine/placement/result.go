@@ -12,6 +12,8 @@ import (
 const (
 	masteredFrom   = 0.9
 	inProgressFrom = 0.5
+	// unlinkedAtMost keeps a concept uncertain while only general ability speaks for it.
+	unlinkedAtMost = 0.79
 )
 
 // Finding is what a test concludes of one concept.
@@ -30,7 +32,7 @@ type Finding struct {
 
 // Findings returns a finding for each concept under test, in file order.
 func (t *Test) Findings() []Finding {
-	findings, learned, aptitude := make([]Finding, len(t.model.placed)), t.belief.learned(), t.aptitude()
+	findings, learned, aptitude := make([]Finding, len(t.model.placed)), t.estimates(), t.aptitude()
 	for i, at := range t.model.placed {
 		topic := &t.model.topics[at]
 		f := Finding{Key: topic.key, Learned: topic.concept.Rule.Start(), Status: record.Unstarted, Velocity: 1, Uncertain: true}
@@ -42,6 +44,18 @@ func (t *Test) Findings() []Finding {
 		findings[i] = f
 	}
 	return findings
+}
+
+// estimates returns what the test stands behind. No concept is called mastered
+// without an answer on it, or on something above or beneath it.
+func (t *Test) estimates() []float64 {
+	learned := slices.Clone(t.belief.learned())
+	for at, linked := range t.linked {
+		if !linked {
+			learned[at] = min(learned[at], unlinkedAtMost)
+		}
+	}
+	return learned
 }
 
 func (t *Test) informed(topic int) bool {
