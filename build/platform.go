@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -101,20 +100,11 @@ func testNeeds(on platform) []requirement {
 		needs = append(needs,
 			requirement{"Xvfb", "xvfb", onPath("Xvfb")},
 			requirement{"xdotool", "xdotool", onPath("xdotool")},
-			// It lets a test listen to the window where there is no sound card.
-			requirement{"GStreamer's ALSA output", "gstreamer1.0-alsa", installed("/usr/lib*/gstreamer-1.0/libgstalsa.so", "/usr/lib/*/gstreamer-1.0/libgstalsa.so")},
+			// A test listens to the window through it. Installing it would displace a desktop's PipeWire.
+			requirement{"PulseAudio", "pulseaudio", func() bool { return onPath("pulseaudio")() || onPath("pipewire")() }},
 			requirement{"ImageMagick", "imagemagick", onPath("import")})
 	}
 	return needs
-}
-
-func installed(patterns ...string) func() bool {
-	return func() bool {
-		return slices.ContainsFunc(patterns, func(pattern string) bool {
-			found, _ := filepath.Glob(pattern)
-			return len(found) > 0
-		})
-	}
 }
 
 func onPath(program string) func() bool {

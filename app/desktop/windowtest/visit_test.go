@@ -10,9 +10,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
@@ -32,9 +32,9 @@ concepts:
   - {id: jump, name: Jump, section: table}
 `
 
-// tone returns a WAV file of three seconds at 440 Hz.
+// tone returns a WAV file of one second at 440 Hz.
 func tone() string {
-	const rate, length = 22050, 3 * 22050
+	const rate, length = 22050, 22050
 	samples := make([]int16, length)
 	for i := range samples {
 		samples[i] = int16(20000 * math.Sin(2*math.Pi*440*float64(i)/rate))
@@ -49,19 +49,28 @@ func tone() string {
 	return file.String()
 }
 
-// listen makes a pipe the app's sound card, and counts the bytes that are not silence.
+// listen gives the app a sound server of its own, and counts the bytes that it
+// plays which are not silence.
 func (w *window) listen() *atomic.Int64 {
-	pipe := w.path("speaker")
-	w.check(syscall.Mkfifo(pipe, 0o600))
-	w.save("alsa.conf", fmt.Sprintf("pcm.default { type file; slave.pcm { type null }; format raw; file %q }\n", pipe))
-	w.env = []string{"ALSA_CONFIG_PATH=" + w.path("alsa.conf"), "GST_PLUGIN_FEATURE_RANK=alsasink:MAX"}
-	speaker, err := os.OpenFile(pipe, os.O_RDWR, 0)
-	w.check(err)
-	w.t.Cleanup(func() { _ = speaker.Close() })
+	if _, err := exec.LookPath("pulseaudio"); err != nil {
+		w.t.Skip("PulseAudio is not installed, so there is nothing to listen with.")
+	}
+	pipe, socket := w.path("speaker"), w.path("socket")
+	server := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
+		"--load=module-pipe-sink use_system_clock_for_timing=yes format=s16le file="+pipe,
+		"--load=module-native-protocol-unix auth-anonymous=1 socket="+socket)
+	server.Env = append(os.Environ(), "HOME="+w.home, "XDG_RUNTIME_DIR="+w.home, "XDG_CONFIG_HOME="+w.home)
+	w.check(server.Start())
+	w.t.Cleanup(func() { _ = server.Process.Kill(); _ = server.Wait() })
+	w.await("the sound server", func() bool { _, err := os.Stat(socket); return err == nil })
+	w.env = []string{"PULSE_SERVER=unix:" + socket}
 
+	speaker, err := os.Open(pipe)
+	w.check(err)
 	var heard atomic.Int64
 	go func() {
-		for buffer := make([]byte, 8192); ; time.Sleep(20 * time.Millisecond) { // about as fast as a real card
+		defer speaker.Close()
+		for buffer := make([]byte, 8192); ; {
 			n, err := speaker.Read(buffer)
 			if err != nil {
 				return
@@ -97,7 +106,7 @@ func TestAChildHearsTheSampleAndCannotMashTheirWayOut(t *testing.T) {
 	}
 
 	// One of the two targets has a sound, and each comes within a block of four.
-	const audible = 2000 // bytes; a pipe keeps time badly, and much of the tone is dropped
+	const audible = 100_000 // bytes: over half of the tone
 	trials := 0
 	for ; heard.Load() < audible && trials < 4; trials++ {
 		w.press("space")

@@ -62,7 +62,8 @@
 </script>
 
 <Dialog title="Keys" dismiss="Close" wide {onclose}>
-  <div class="groups">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="groups" tabindex="0" role="group" aria-label="Keys by screen">
     {#each Object.entries(groups) as [title, keys] (title)}
       <section class="stack">
         <h3 class="eyebrow">{title}</h3>

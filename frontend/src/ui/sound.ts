@@ -20,7 +20,7 @@ export function playSound(buffer: AudioBuffer) {
   void output().resume();
 }
 
-/** Opens the sound device early, since it can swallow the start of a word while it wakes. */
+/** Opens the sound device early, since it can swallow the start of a word while it wakes. Call it in a click. */
 export function wakeSound() {
   void output().resume();
 }

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { visits, type Round } from '../../api/visit';
-  import { releaseSound, wakeSound } from '../../ui/sound';
+  import { releaseSound } from '../../ui/sound';
   import type { Loaded } from '../visit/media';
   import AdultGate from './AdultGate.svelte';
   import Card from './Card.svelte';
@@ -48,7 +48,6 @@
   function lock(screen: HTMLDialogElement) {
     screen.showModal();
     void visits.lock(true);
-    wakeSound();
     untrack(() => clock.start());
     const stops = [
       on(window, 'keydown', onkeydown, { capture: true }),

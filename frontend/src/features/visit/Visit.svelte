@@ -9,6 +9,7 @@
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import Notice from '../../ui/Notice.svelte';
+  import { wakeSound } from '../../ui/sound';
   import { count } from '../../ui/text';
   import BehaviourPad from '../behaviour/BehaviourPad.svelte';
   import ChildScreen from '../child/ChildScreen.svelte';
@@ -27,6 +28,7 @@
   void table.resume();
 
   function handOver(round: Round) {
+    wakeSound();
     loadMedia(learner, round.program, true).then(
       (media) => (onScreen = { round, media }),
       (cause: unknown) => (table.problem = failureOf(cause).message),
