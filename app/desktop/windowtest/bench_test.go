@@ -81,7 +81,7 @@ func BenchmarkWindowLaunchWith2MillionTrials(b *testing.B) {
 	}
 
 	samples := map[*window][]time.Duration{}
-	for round := range 10 {
+	for round := range 26 {
 		for _, w := range []*window{foothold, empty} {
 			start := time.Now()
 			w.launch(middle) // where the roster's progress bars are
