@@ -3,6 +3,7 @@
   import type { Screen } from '../../api/placement';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import ActionBar from '../practice/ActionBar.svelte';
   import { isComplete } from '../practice/picks';
   import type { Sitting } from './sitting.svelte';
 
@@ -30,7 +31,7 @@
 
 <svelte:window {onkeydown} />
 
-<footer>
+<ActionBar>
   <div class="row tight grow" role="group" aria-label="For the instructor">
     <Button look="quiet" size="large" icon={Undo2} disabled={!canUndo} {onmousedown} onclick={sitting.undo}>
       Undo
@@ -60,19 +61,4 @@
       See the result
     </Button>
   {/if}
-</footer>
-
-<style>
-  footer {
-    display: flex;
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-4);
-    border-top: 1px solid var(--line);
-    background: var(--surface);
-  }
-
-  .forward {
-    display: grid;
-    min-width: 11rem;
-  }
-</style>
+</ActionBar>

@@ -11,6 +11,7 @@
   import Notice from '../../ui/Notice.svelte';
   import { count } from '../../ui/text';
   import QuestionView from '../practice/QuestionView.svelte';
+  import Stage from '../practice/Stage.svelte';
   import Footer from './Footer.svelte';
   import PauseDialog from './PauseDialog.svelte';
   import { Sitting } from './sitting.svelte';
@@ -23,10 +24,6 @@
 
   setMediaPlace(() => ({ course: screen?.course ?? '', dir: screen?.dir ?? '' }));
   void sitting.resume();
-
-  function takeFocus(stage: HTMLElement) {
-    if (!stage.contains(document.activeElement)) stage.focus();
-  }
 </script>
 
 <svelte:window onkeydown={hotkeys({ escape: screen && pause })} />
@@ -50,8 +47,7 @@
     {/if}
   </header>
   {#key screen.turn}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="stage" tabindex="0" role="region" aria-label="Task" {@attach takeFocus}>
+    <Stage>
       <div class={['column stack loose', { high: screen.question }]}>
         {#if screen.question}
           {#if asked === 0}
@@ -76,7 +72,7 @@
           />
         {/if}
       </div>
-    </div>
+    </Stage>
   {/key}
   {#if sitting.problem}<div class="column problem"><Notice tone="bad">{sitting.problem}</Notice></div>{/if}
   <Footer {screen} {sitting} onresult={() => go({ screen: 'placed', learner, test: screen.test })} />
@@ -102,16 +98,6 @@
 
   .progress {
     width: 23rem;
-  }
-
-  .stage {
-    position: relative;
-    display: flex;
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-    outline: none;
-    font-size: var(--text-lg);
   }
 
   .column {

@@ -4,6 +4,7 @@
   import type { Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import ActionBar from './ActionBar.svelte';
   import { isComplete } from './picks';
   import type { Session } from './session.svelte';
 
@@ -58,7 +59,7 @@
 
 <svelte:window {onkeydown} />
 
-<footer>
+<ActionBar>
   <div class="row tight grow" role="group" aria-label="For the instructor">
     <Button
       look="quiet"
@@ -121,19 +122,4 @@
       </Button>
     </div>
   {/if}
-</footer>
-
-<style>
-  footer {
-    display: flex;
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-4);
-    border-top: 1px solid var(--line);
-    background: var(--surface);
-  }
-
-  .forward {
-    display: grid;
-    min-width: 11rem;
-  }
-</style>
+</ActionBar>

@@ -15,6 +15,7 @@
   import Lessons from './Lessons.svelte';
   import QuestionView from './QuestionView.svelte';
   import { Session } from './session.svelte';
+  import Stage from './Stage.svelte';
 
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
   const session = new Session(untrack(() => learner));
@@ -24,10 +25,6 @@
 
   setMediaPlace(() => ({ course: screen?.concept.course ?? '', dir: screen?.dir ?? '' }));
   void session.resume();
-
-  function takeFocus(stage: HTMLElement) {
-    if (!stage.contains(document.activeElement)) stage.focus();
-  }
 </script>
 
 <svelte:window onkeydown={hotkeys({ escape: latest && leave })} />
@@ -35,8 +32,7 @@
 {#if screen && latest}
   <Header screen={latest} {simulated} onleave={leave} />
   {#key `${screen.turn} ${screen.question?.text} ${session.reading}`}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="stage" tabindex="0" role="region" aria-label="Task" {@attach takeFocus}>
+    <Stage>
       <div class={['column stack loose', { wide: session.reading, high: screen.question }]}>
         {#if session.reading}
           <Lessons lessons={screen.lessons} />
@@ -56,7 +52,7 @@
           <Crossroads {screen} {session} onleave={leave} />
         {/if}
       </div>
-    </div>
+    </Stage>
   {/key}
   {#if session.problem}<div class="column problem"><Notice tone="bad">{session.problem}</Notice></div>{/if}
   <Footer {screen} {session} />
@@ -68,16 +64,6 @@
 {/if}
 
 <style>
-  .stage {
-    position: relative;
-    display: flex;
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-    outline: none;
-    font-size: var(--text-lg);
-  }
-
   .column {
     width: min(52rem, 100%);
     margin: auto;
