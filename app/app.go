@@ -87,6 +87,17 @@ func (h *Home) SetInstructor(name string) error {
 	return h.Settings.Change(func(v *settings.Values) { v.Instructor = name })
 }
 
+// Teaching returns how the instructor likes to work.
+func (h *Home) Teaching() settings.Teaching { return h.Settings.Get().Teaching }
+
+// SetTeaching changes it.
+func (h *Home) SetTeaching(t settings.Teaching) error {
+	if err := t.Validate(); err != nil {
+		return fault.New(fault.Invalid, "%w.", err)
+	}
+	return h.Settings.Change(func(v *settings.Values) { v.Teaching = t })
+}
+
 // ChosenInstructor returns the instructor's name, if one has been given.
 func (h *Home) ChosenInstructor() string {
 	return cmp.Or(names.Tidy(h.config.Instructor), h.Settings.Get().Instructor)

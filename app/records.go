@@ -1,10 +1,12 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"foothold/app/behaviours"
@@ -20,6 +22,7 @@ import (
 	"foothold/app/practice"
 	"foothold/app/progress"
 	"foothold/app/sample"
+	"foothold/app/settings"
 	"foothold/app/sheets"
 	"foothold/app/store"
 	"foothold/app/transfer"
@@ -46,14 +49,36 @@ type Records struct {
 	Exports     transfer.Exports
 	Editor      *editor.Editor
 	Tunings     editor.Tunings
+	modelsArea
+	thinkingArea
+	goalsArea
+	lessonsArea
+	paperArea
 
-	store *store.Store
+	store        *store.Store
+	stopWatching context.CancelFunc
+	watchers     sync.WaitGroup
+}
+
+// parts are what use cases are built on, besides each other.
+type parts struct {
+	store   *store.Store
+	folders *catalog.Folders
+	config  ledger.Config
+	prefs   func() settings.Teaching
+}
+
+// changed tells the window to refresh.
+func (p parts) changed() {
+	if p.config.Changed != nil {
+		p.config.Changed()
+	}
 }
 
 // Records opens the practice's own records. changed, if not nil, is called
 // after every write.
 func (h *Home) Records(changed func()) (*Records, error) {
-	return open(filepath.Join(h.Dir, "records.db"), store.Options{}, h.Folders, h.ledgerConfig(changed))
+	return open(filepath.Join(h.Dir, "records.db"), store.Options{}, h.parts(changed))
 }
 
 // Sample opens the sample practice, which lives in a file of its own. It is
@@ -65,7 +90,7 @@ func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
 			return nil, err
 		}
 	}
-	return open(path, store.Options{}, h.Folders, h.ledgerConfig(changed))
+	return open(path, store.Options{}, h.parts(changed))
 }
 
 // simulate works under another name, so that the file at path is always whole.
@@ -79,13 +104,14 @@ func (h *Home) simulate(path string) error {
 	world := sample.NewWorld(h.config.Now())
 	folders := catalog.BuiltInFolders(h.config.BuiltIn)
 	draft := filepath.Join(scratch, "sample.db")
-	records, err := open(draft, store.Options{Disposable: true}, folders, world.Ledger())
+	records, err := open(draft, store.Options{Disposable: true}, parts{folders: folders, config: world.Ledger(), prefs: settings.DefaultTeaching})
 	if err != nil {
 		return err
 	}
 	err = world.Simulate(sample.UseCases{
 		People: records.People, Practice: records.Practice, Progress: records.Progress, Corrections: records.Corrections, Visits: records.Visits,
 		Placements: records.Placements,
+		Lessons:    records.lessonsUses(), Thinking: records.thinkingUses(), Goals: records.goalsUses(), Models: records.modelsUses(),
 	})
 	if err := errors.Join(err, records.Close()); err != nil {
 		return err
@@ -93,18 +119,19 @@ func (h *Home) simulate(path string) error {
 	return os.Rename(draft, path)
 }
 
-func (h *Home) ledgerConfig(changed func()) ledger.Config {
-	return ledger.Config{Now: h.config.Now, Entropy: h.config.Entropy, Instructor: h.Instructor, Changed: changed}
+func (h *Home) parts(changed func()) parts {
+	config := ledger.Config{Now: h.config.Now, Entropy: h.config.Entropy, Instructor: h.Instructor, Changed: changed}
+	return parts{folders: h.Folders, config: config, prefs: h.Teaching}
 }
 
-func open(path string, options store.Options, folders *catalog.Folders, config ledger.Config) (*Records, error) {
+func open(path string, options store.Options, p parts) (*Records, error) {
 	s, err := store.Open(path, options)
 	if err != nil {
 		return nil, err
 	}
-	config.Courses = func() course.Set { return folders.Shelf().Set }
-	l, c := ledger.New(s, config), catalog.New(folders, s)
-	return &Records{
+	p.store, p.config.Courses = s, func() course.Set { return p.folders.Shelf().Set }
+	l, c := ledger.New(s, p.config), catalog.New(p.folders, s)
+	r := &Records{
 		Ledger: l, Catalog: c, store: s,
 		People:      people.People{Ledger: l, Catalog: c},
 		Progress:    progress.Progress{Ledger: l, Catalog: c},
@@ -119,10 +146,31 @@ func open(path string, options store.Options, folders *catalog.Folders, config l
 		Sheets:      sheets.Sheets{Ledger: l, Catalog: c},
 		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 		Exports:     transfer.Exports{Ledger: l, Catalog: c},
-		Editor:      editor.New(folders, s, config.Entropy),
+		Editor:      editor.New(p.folders, s, p.config.Entropy),
 		Tunings:     editor.Tunings{Ledger: l, Catalog: c},
-	}, nil
+	}
+	// Each may build on those before it.
+	r.openModels(p)
+	r.openThinking(p)
+	r.openGoals(p)
+	r.openLessons(p)
+	r.openPaper(p)
+	return r, nil
+}
+
+// Watch starts the work that goes on in the background until Close.
+func (r *Records) Watch() {
+	var ctx context.Context
+	ctx, r.stopWatching = context.WithCancel(context.Background())
+	r.watchers.Go(func() { r.watchModels(ctx) })
+	r.watchers.Go(func() { r.watchThinking(ctx) })
 }
 
 // Close releases the file.
-func (r *Records) Close() error { return r.store.Close() }
+func (r *Records) Close() error {
+	if r.stopWatching != nil {
+		r.stopWatching()
+		r.watchers.Wait()
+	}
+	return r.store.Close()
+}

@@ -44,17 +44,21 @@ type grammar struct {
 	JSON       bool             `help:"Print JSON in place of a table for people."`
 	Version    kong.VersionFlag `help:"Print the version."`
 
-	Window   windowCommand   `cmd:"" default:"1" hidden:""`
-	Check    checkCommand    `cmd:"" help:"Check a course file or folder. Example: foothold check my-courses"`
-	Grade    gradeCommand    `cmd:"" help:"Mark one answer. Example: foothold grade course.yaml half -- 1/2"`
-	Schema   schemaCommand   `cmd:"" help:"Print the JSON Schema of course files, for an editor. Example: foothold schema > course.schema.json"`
-	Import   importCommand   `cmd:"" help:"Bring data in."`
-	Export   exportCommand   `cmd:"" help:"Write trials, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
-	Learners learnersCommand `cmd:"" help:"List the learners. Example: foothold learners"`
-	Mastery  masteryCommand  `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
-	Place    placeCommand    `cmd:"" help:"Replay answer sheets as placement tests. Example: foothold place course.yaml --sheets answers.csv"`
-	Therapy  therapyCommands `embed:""`
-	Verify   verifyCommand   `cmd:"" help:"Check the records for damage. Example: foothold verify"`
+	Window        windowCommand         `cmd:"" default:"1" hidden:""`
+	Check         checkCommand          `cmd:"" help:"Check a course file or folder. Example: foothold check my-courses"`
+	Grade         gradeCommand          `cmd:"" help:"Mark one answer. Example: foothold grade course.yaml half -- 1/2"`
+	Schema        schemaCommand         `cmd:"" help:"Print the JSON Schema of course files, for an editor. Example: foothold schema > course.schema.json"`
+	Import        importCommand         `cmd:"" help:"Bring data in."`
+	Export        exportCommand         `cmd:"" help:"Write trials, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
+	Learners      learnersCommand       `cmd:"" help:"List the learners. Example: foothold learners"`
+	Mastery       masteryCommand        `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
+	Place         placeCommand          `cmd:"" help:"Replay answer sheets as placement tests. Example: foothold place course.yaml --sheets answers.csv"`
+	Therapy       therapyCommands       `embed:""`
+	Plan          planCommands          `embed:""`
+	Paper         paperCommands         `embed:""`
+	Model         modelCommands         `embed:""`
+	Misconception misconceptionCommands `embed:""`
+	Verify        verifyCommand         `cmd:"" help:"Check the records for damage. Example: foothold verify"`
 }
 
 // session is what a command's Run method is given.

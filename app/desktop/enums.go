@@ -33,6 +33,8 @@ func enums() []any {
 		enum(transfer.DayFirst, transfer.MonthFirst),
 		enum(transfer.OldRepeats, transfer.NewRepeats),
 		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),
+		enum(settings.A4, settings.Letter),
+		enum(record.Errands()...),
 		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Internal),
 	}
 }

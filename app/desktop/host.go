@@ -90,14 +90,18 @@ func (h *host) open(freshSample bool) (err error) {
 	}
 	changed := func() { h.emit(recordsChanged) }
 	if h.own == nil {
-		h.own, err = h.home.Records(changed)
+		if h.own, err = h.home.Records(changed); err == nil {
+			h.own.Watch()
+		}
 	}
 	if h.sample != nil {
 		_ = h.sample.Close()
 		h.sample = nil
 	}
 	if h.inSample {
-		h.sample, err = h.home.Sample(freshSample, changed)
+		if h.sample, err = h.home.Sample(freshSample, changed); err == nil {
+			h.sample.Watch()
+		}
 	}
 	return err
 }

@@ -16,14 +16,15 @@ type Shell struct{ host *host }
 
 // Status is what the window needs before it can show anything.
 type Status struct {
-	Version    string         `json:"version"`
-	DataDir    string         `json:"dataDir"`
-	Instructor string         `json:"instructor"` // empty until chosen
-	Theme      settings.Theme `json:"theme"`
-	Folders    []string       `json:"folders"`
-	Sample     bool           `json:"sample"`
-	Failure    *Failure       `json:"failure"`
-	Unwatched  string         `json:"unwatched"` // why edits to courses will not be noticed
+	Version    string            `json:"version"`
+	DataDir    string            `json:"dataDir"`
+	Instructor string            `json:"instructor"` // empty until chosen
+	Theme      settings.Theme    `json:"theme"`
+	Teaching   settings.Teaching `json:"teaching"`
+	Folders    []string          `json:"folders"`
+	Sample     bool              `json:"sample"`
+	Failure    *Failure          `json:"failure"`
+	Unwatched  string            `json:"unwatched"` // why edits to courses will not be noticed
 }
 
 // Status waits for the records to open, and says how that went.
@@ -41,6 +42,7 @@ func (s *Shell) Status() Status {
 	if h.home != nil {
 		values := h.home.Settings.Get()
 		status.DataDir, status.Theme, status.Instructor = h.home.Dir, values.Theme, h.home.ChosenInstructor()
+		status.Teaching = values.Teaching
 		status.Folders = append(status.Folders, values.CoursePaths...)
 	}
 	return status
@@ -63,6 +65,11 @@ func (s *Shell) SetTheme(theme settings.Theme) error {
 	return doAtHome(s.host, func(home *app.Home) error {
 		return home.Settings.Change(func(v *settings.Values) { v.Theme = theme })
 	})
+}
+
+// SetTeaching sets how the instructor likes to work.
+func (s *Shell) SetTeaching(t settings.Teaching) error {
+	return doAtHome(s.host, func(home *app.Home) error { return home.SetTeaching(t) })
 }
 
 // Verify checks the records for damage.

@@ -36,6 +36,7 @@ type Ledger struct {
 	config  Config
 	writing sync.Mutex
 	recent  recentLog
+	readers subscribers
 }
 
 // New returns the ledger of an open store.

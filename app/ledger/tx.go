@@ -29,8 +29,8 @@ type Tx struct {
 // Write runs change, and stores all of the drafts that it saved or none.
 func (l *Ledger) Write(change func(*Tx) error) error {
 	saved, err := l.write(change)
-	if saved > 0 && l.config.Changed != nil {
-		l.config.Changed()
+	if saved > 0 {
+		l.announce()
 	}
 	return err
 }

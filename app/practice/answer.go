@@ -38,8 +38,10 @@ type Score struct {
 
 // Reply is the feedback on a stored trial, and the screen that follows it.
 type Reply struct {
-	Feedback Feedback `json:"feedback"`
-	Screen   Screen   `json:"screen"`
+	Trial    record.ID `json:"trial"`
+	AskWhy   bool      `json:"askWhy"` // the course wants to hear how the answer was reached
+	Feedback Feedback  `json:"feedback"`
+	Screen   Screen    `json:"screen"`
 }
 
 // Answer marks a response and stores it. It returns only after the commit.
@@ -167,7 +169,8 @@ func (p Practice) reply(d *ledger.Draft, trial *record.Trial) (Reply, error) {
 		c, _ = p.Catalog.Version(trial.Version, trial.Course) // it has just given the problem
 	}
 	screen, err := p.screen(d)
-	return Reply{FeedbackOn(trial, c, problem, d.State.Locale), screen}, err
+	latest, _ := d.State.Sitting.Latest()
+	return Reply{latest.Entry, problem != nil && problem.AskWhy, FeedbackOn(trial, c, problem, d.State.Locale), screen}, err
 }
 
 func errStale() error { return fault.New(fault.Stale, "That question has already been answered.") }

@@ -67,6 +67,10 @@ type UseCases struct {
 	Corrections corrections.Corrections
 	Visits      visit.Visits
 	Placements  *placement.Placements
+	Lessons     LessonsUses
+	Thinking    ThinkingUses
+	Goals       GoalsUses
+	Models      ModelsUses
 }
 
 // NewWorld returns a world whose lessons lead up to now.
@@ -93,7 +97,18 @@ func (w *World) Simulate(u UseCases) error {
 			return err
 		}
 	}
-	return w.playTherapy()
+	for _, play := range []func() error{
+		w.playTherapy,
+		func() error { return w.playLessons(u.Lessons) },
+		func() error { return w.playThinking(u.Thinking) },
+		func() error { return w.playGoals(u.Goals) },
+		func() error { return w.playModels(u.Models) },
+	} {
+		if err := play(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (w *World) play(p part) error {

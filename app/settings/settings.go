@@ -30,6 +30,7 @@ type Values struct {
 	Instructor  string   `json:"instructor"`
 	Theme       Theme    `json:"theme"`
 	CoursePaths []string `json:"course_paths"` // absolute, oldest first
+	Teaching    Teaching `json:"teaching"`
 }
 
 // File is safe for concurrent use.
@@ -41,10 +42,13 @@ type File struct {
 
 // Open reads the settings at path. A missing file gives the defaults.
 func Open(path string) (*File, error) {
-	f := &File{path: path, values: Values{Theme: SystemTheme}}
+	f := &File{path: path, values: Values{Theme: SystemTheme, Teaching: DefaultTeaching()}}
 	text, err := os.ReadFile(path)
 	if err == nil {
 		err = json.Unmarshal(text, &f.values)
+	}
+	if err == nil {
+		err = f.values.Teaching.Validate()
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fault.New(fault.Damaged,

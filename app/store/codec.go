@@ -21,10 +21,11 @@ const (
 	estimateBucket        // slot, page → estimates
 	versionBucket         // hash → course.Source
 	mediaBucket           // name made of the hash → a picture or sound
+	keptBucket            // name → a value of the whole practice
 )
 
 func buckets() []bucket {
-	return []bucket{metaBucket, headBucket, snapshotBucket, logBucket, estimateBucket, versionBucket, mediaBucket}
+	return []bucket{metaBucket, headBucket, snapshotBucket, logBucket, estimateBucket, versionBucket, mediaBucket, keptBucket}
 }
 
 func formatKey() []byte  { return []byte{1} }

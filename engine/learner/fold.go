@@ -41,7 +41,7 @@ func (s *State) Extend(entries []record.Entry, visit func(Step)) bool {
 
 func (s *State) isPast(e *record.Entry) bool {
 	switch {
-	case e.Recorded <= s.Recorded:
+	case e.Recorded <= s.Recorded, s.reachesBack(e):
 		return true
 	case e.OnTimeline():
 		return e.Position().Compare(s.Reached) <= 0
@@ -57,12 +57,18 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 	decisions := decisionsOf(entries)
 	for i := range decisions {
 		s.decide(&decisions[i])
+		s.decideThinking(&decisions[i])
+		s.decideAims(&decisions[i])
 	}
 	for _, e := range timeline(entries, decisions) {
 		s.Reached = e.Position()
 		step := s.step(e)
 		s.sit(e, step)
 		s.follow(e, visit)
+		s.followCalls(e, step)
+		s.followThinking(e, step)
+		s.followAgenda(e, step)
+		s.followAims(e, step)
 		if visit != nil && step.Entry != nil {
 			visit(step)
 		}

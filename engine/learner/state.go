@@ -29,6 +29,11 @@ type State struct {
 	Placements []*Placement // oldest first
 	Untimed    bool         // response times do not count toward velocity
 
+	Calls
+	Thinking
+	Agenda
+	Aims
+
 	Reached  record.Position // the end of the timeline
 	Recorded record.Instant  // when the newest entry was recorded
 }

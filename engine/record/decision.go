@@ -35,7 +35,28 @@ type Focus struct {
 	// CarryOn declines an offer to step back or to move on. In a visit it stays
 	// on the target, where otherwise the focus lasts one trial.
 	CarryOn bool `json:"carry_on,omitempty" cbor:"3,keyasint,omitempty"`
+
+	Errand Errand `json:"errand,omitempty" cbor:"4,keyasint,omitempty"`
+	// Against is the misconception that a Repair works on.
+	Against string `json:"against,omitempty" cbor:"5,keyasint,omitempty"`
+	// Step is its place in the lesson under way, from 1, if it is part of one.
+	Step int `json:"step,omitempty" cbor:"6,keyasint,omitempty"`
+	// Outlook is what was predicted when the concept was taken up.
+	Outlook *Outlook `json:"outlook,omitempty" cbor:"7,keyasint,omitempty"`
 }
+
+// Errand is a short piece of practice with an end of its own. With none,
+// practice goes on until the concept is mastered.
+type Errand string
+
+const (
+	Review Errand = "review" // a maintenance question, and a second if that fails
+	Check  Errand = "check"  // one question before any instruction
+	Repair Errand = "repair" // problems that draw out one misconception
+)
+
+// Errands lists every Errand.
+func Errands() []Errand { return []Errand{Review, Check, Repair} }
 
 // Finish closes the entry's session.
 type Finish struct{}
@@ -78,6 +99,7 @@ type Rules struct {
 	Concepts map[string]bkt.Rule `json:"concepts,omitempty" cbor:"3,keyasint,omitempty"` // those that differ
 	// Criteria are those of the concepts that are therapy targets.
 	Criteria map[string]*program.Criterion `json:"criteria,omitempty" cbor:"5,keyasint,omitempty"`
+	Credits  Credits                       `json:"credits,omitempty" cbor:"6,keyasint,omitempty"`
 	// Backward applies them to the entries recorded before, too.
 	Backward bool `json:"backward,omitempty" cbor:"4,keyasint,omitempty"`
 }
@@ -85,7 +107,7 @@ type Rules struct {
 // RulesOf returns the rules that c sets for every learner alike, which leaves
 // out the Criteria.
 func RulesOf(c *course.Course) *Rules {
-	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}, Criteria: map[string]*program.Criterion{}}
+	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}, Criteria: map[string]*program.Criterion{}, Credits: creditsOf(c)}
 	for _, concept := range c.Concepts {
 		if concept.Rule != c.Rule {
 			rules.Concepts[concept.ID] = concept.Rule
@@ -105,7 +127,7 @@ func (r *Rules) For(concept string) bkt.Rule {
 // Same reports whether other would judge every trial as r does.
 func (r *Rules) Same(other *Rules) bool {
 	return other != nil && r.Rule == other.Rule && maps.Equal(r.Concepts, other.Concepts) &&
-		maps.EqualFunc(r.Criteria, other.Criteria, (*program.Criterion).Equal)
+		maps.EqualFunc(r.Criteria, other.Criteria, (*program.Criterion).Equal) && r.Credits.same(other.Credits)
 }
 
 // Renames says under which keys the history of renamed concepts now counts. It

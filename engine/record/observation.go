@@ -73,6 +73,8 @@ type Trial struct {
 	LastOf int `json:"last_of,omitempty" cbor:"12,keyasint,omitempty"`
 	// File names the table that the trial was imported from.
 	File string `json:"file,omitempty" cbor:"13,keyasint,omitempty"`
+	// Source is the worksheet or exam that it answers, if any.
+	Source ID `json:"source,omitzero" cbor:"17,keyasint,omitzero"`
 }
 
 // Tally is a count such as "7 of 10, 2 prompted". It has no order, so it never

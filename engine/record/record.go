@@ -32,10 +32,11 @@ type Session struct {
 // Body is what an entry says.
 type Body struct {
 	// Observations.
-	Trial    *Trial    `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
-	Tally    *Tally    `json:"tally,omitempty" cbor:"10,keyasint,omitempty"`
-	Sighting *Sighting `json:"sighting,omitempty" cbor:"21,keyasint,omitempty"`
-	Note     *Note     `json:"note,omitempty" cbor:"22,keyasint,omitempty"`
+	Trial       *Trial       `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
+	Tally       *Tally       `json:"tally,omitempty" cbor:"10,keyasint,omitempty"`
+	Sighting    *Sighting    `json:"sighting,omitempty" cbor:"21,keyasint,omitempty"`
+	Note        *Note        `json:"note,omitempty" cbor:"22,keyasint,omitempty"`
+	Explanation *Explanation `json:"explanation,omitempty" cbor:"33,keyasint,omitempty"`
 
 	// Decisions that take effect where they happened among the observations.
 	Override *Override    `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
@@ -47,6 +48,9 @@ type Body struct {
 	Steer    *Steer       `json:"steer,omitempty" cbor:"26,keyasint,omitempty"`
 	Placing  *Placing     `json:"placing,omitempty" cbor:"40,keyasint,omitempty"`
 	Placed   *Placed      `json:"placed,omitempty" cbor:"41,keyasint,omitempty"`
+	Lesson   *Lesson      `json:"lesson,omitempty" cbor:"30,keyasint,omitempty"`
+	Exam     *Exam        `json:"exam,omitempty" cbor:"31,keyasint,omitempty"`
+	Call     *Call        `json:"call,omitempty" cbor:"32,keyasint,omitempty"`
 
 	// Decisions that take effect in the order recorded.
 	Name      *Name      `json:"name,omitempty"      cbor:"14,keyasint,omitempty"`
@@ -60,6 +64,9 @@ type Body struct {
 	Tuning    *Tuning    `json:"tuning,omitempty" cbor:"28,keyasint,omitempty"`
 	Timing    *Timing    `json:"timing,omitempty" cbor:"42,keyasint,omitempty"`
 	Behaviour *Behaviour `json:"behaviour,omitempty" cbor:"29,keyasint,omitempty"`
+	Label     *Label     `json:"label,omitempty" cbor:"34,keyasint,omitempty"`
+	Goal      *Goal      `json:"goal,omitempty" cbor:"35,keyasint,omitempty"`
+	Worksheet *Worksheet `json:"worksheet,omitempty" cbor:"36,keyasint,omitempty"`
 }
 
 // IsObservation reports whether b says how the learner did on a concept.
@@ -69,7 +76,8 @@ func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
 // opposed to the order of ByRecorded.
 func (b Body) OnTimeline() bool {
 	return b.IsObservation() || b.Sighting != nil || b.Override != nil || b.Focus != nil || b.Finish != nil ||
-		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil || b.Placing != nil || b.Placed != nil
+		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil || b.Placing != nil || b.Placed != nil ||
+		b.Lesson != nil || b.Exam != nil || b.Call != nil
 }
 
 // Concept returns the concept that b is evidence or a ruling on.

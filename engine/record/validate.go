@@ -60,6 +60,20 @@ func (b *Body) validate() error {
 		return b.Sighting.validate()
 	case b.Note != nil:
 		return b.Note.validate()
+	case b.Lesson != nil:
+		return b.Lesson.validate()
+	case b.Exam != nil:
+		return b.Exam.validate()
+	case b.Explanation != nil:
+		return b.Explanation.validate()
+	case b.Label != nil:
+		return b.Label.validate()
+	case b.Goal != nil:
+		return b.Goal.validate()
+	case b.Worksheet != nil:
+		return b.Worksheet.validate()
+	case b.Call != nil:
+		return b.Call.validate()
 	case b.Name != nil && strings.TrimSpace(b.Name.Text) == "":
 		return errors.New("its name is empty")
 	case b.Enrolment != nil && b.Enrolment.Course == "":

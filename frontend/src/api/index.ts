@@ -22,6 +22,7 @@ export const shell = {
   showSample: write(Shell.ShowSample),
   setInstructor: write(Shell.SetInstructor),
   setUnsaved: write(Shell.SetUnsaved),
+  setTeaching: write(Shell.SetTeaching),
   setTheme: write(Shell.SetTheme),
 };
 

@@ -1,12 +1,20 @@
 <script lang="ts">
+  import { keys as goalsKeys } from '../features/goals/keys';
+  import { keys as lessonKeys } from '../features/lesson/keys';
+  import { keys as modelsKeys } from '../features/models/keys';
+  import { keys as paperKeys } from '../features/paper/keys';
+  import { keys as thinkingKeys } from '../features/thinking/keys';
   import Dialog from '../ui/Dialog.svelte';
+  import type { KeyGroups } from '../ui/hotkeys';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const groups: Record<string, [key: string, does: string][]> = {
+  const groups: KeyGroups = {
     'Getting around': [
       ['T', 'Today'],
+      ['V', 'Review'],
       ['C', 'Courses'],
+      ['M', 'Models'],
       [',', 'Settings'],
       ['/', 'Search'],
       ['N', 'Add a learner'],
@@ -58,6 +66,11 @@
       ['U', 'Undo the last answer'],
       ['Esc', 'Pause or finish'],
     ],
+    ...lessonKeys,
+    ...thinkingKeys,
+    ...paperKeys,
+    ...goalsKeys,
+    ...modelsKeys,
   };
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BookOpen, Keyboard, Settings, Users } from '@lucide/svelte';
+  import { BookOpen, ChartSpline, Inbox, Keyboard, Settings, Users } from '@lucide/svelte';
   import { hotkeys } from '../ui/hotkeys';
   import Logo from '../ui/Logo.svelte';
   import { go, route } from './route.svelte';
@@ -8,7 +8,9 @@
 
   const places = [
     { screen: 'today', label: 'Today', icon: Users, key: 't' },
+    { screen: 'review', label: 'Review', icon: Inbox, key: 'v' },
     { screen: 'courses', label: 'Courses', icon: BookOpen, key: 'c' },
+    { screen: 'models', label: 'Models', icon: ChartSpline, key: 'm' },
     { screen: 'settings', label: 'Settings', icon: Settings, key: ',' },
   ] as const;
   const within = $derived(route.current.screen === 'editor' ? 'courses' : route.current.screen);

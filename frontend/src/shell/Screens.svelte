@@ -23,7 +23,7 @@
       {#await loadRest() then screens}
         {#key here}
           {#if here.screen === 'learner'}
-            <screens.Learner id={here.learner} course={here.course} />
+            <screens.Learner id={here.learner} course={here.course} tab={here.tab} />
           {:else if here.screen === 'concept'}
             <screens.Concept learner={here.learner} key={here.key} />
           {:else if here.screen === 'practice'}
@@ -38,6 +38,18 @@
             <screens.Editor course={here.course} program={here.program} />
           {:else if here.screen === 'sheet'}
             <screens.PaperSheet learner={here.learner} />
+          {:else if here.screen === 'summary'}
+            <screens.Summary learner={here.learner} />
+          {:else if here.screen === 'exam'}
+            <screens.Exam learner={here.learner} simulated={status.sample} />
+          {:else if here.screen === 'marking'}
+            <screens.Marking code={here.code} />
+          {:else if here.screen === 'school'}
+            <screens.SchoolWork learner={here.learner} />
+          {:else if here.screen === 'review'}
+            <screens.Review tab={here.tab} />
+          {:else if here.screen === 'models'}
+            <screens.Models />
           {:else if here.screen === 'courses'}
             <screens.Courses {status} />
           {:else}

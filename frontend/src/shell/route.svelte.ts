@@ -1,9 +1,21 @@
 import { keyOf, practice, type Concept, type Key } from '../api';
 import { attempt, toasts } from '../ui/toasts.svelte';
 
+export type LearnerTab =
+  | 'lesson'
+  | 'programs'
+  | 'mastery'
+  | 'misconceptions'
+  | 'goals'
+  | 'sessions'
+  | 'behaviour'
+  | 'notes'
+  | 'paper';
+export type ReviewTab = 'calls' | 'explanations' | 'shared';
+
 export type Route =
   | { screen: 'today' }
-  | { screen: 'learner'; learner: string; course?: string }
+  | { screen: 'learner'; learner: string; course?: string; tab?: LearnerTab }
   | { screen: 'concept'; learner: string; key: Key }
   | { screen: 'practice'; learner: string }
   | { screen: 'placement'; learner: string }
@@ -11,6 +23,12 @@ export type Route =
   | { screen: 'editor'; course?: string; program?: string }
   | { screen: 'visit'; learner: string }
   | { screen: 'sheet'; learner: string }
+  | { screen: 'summary'; learner: string }
+  | { screen: 'exam'; learner: string }
+  | { screen: 'marking'; code?: string }
+  | { screen: 'school'; learner: string }
+  | { screen: 'review'; tab?: ReviewTab }
+  | { screen: 'models' }
   | { screen: 'courses' }
   | { screen: 'settings' };
 
@@ -24,7 +42,7 @@ export const route = {
 };
 
 /** A session has the whole window, since the learner can see it. */
-export const isInSession = ({ screen }: Route) => ['practice', 'placement', 'visit'].includes(screen);
+export const isInSession = ({ screen }: Route) => ['practice', 'placement', 'visit', 'exam'].includes(screen);
 
 export function go(to: Route) {
   // A message may name another learner.

@@ -20,3 +20,6 @@ export function hotkeys(keys: Hotkeys) {
     }
   };
 }
+
+/** What the `?` dialog lists, by screen. */
+export type KeyGroups = Record<string, [key: string, does: string][]>;

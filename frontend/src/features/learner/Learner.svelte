@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BookOpen, Plus } from '@lucide/svelte';
   import { people, progress, query, type Card } from '../../api';
-  import { go, openConcept } from '../../shell/route.svelte';
+  import { go, openConcept, type LearnerTab } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -10,6 +10,10 @@
   import Segments from '../../ui/Segments.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import Behaviours from '../behaviour/Behaviours.svelte';
+  import Goals from '../goals/Goals.svelte';
+  import Plan from '../lesson/Plan.svelte';
+  import Paper from '../paper/Paper.svelte';
+  import Misconceptions from '../thinking/Misconceptions.svelte';
   import Notes from '../notes/Notes.svelte';
   import CourseGraph from '../map/CourseGraph.svelte';
   import Programs from '../programs/Programs.svelte';
@@ -19,9 +23,8 @@
   import StartButton from './StartButton.svelte';
   import UpNext from './UpNext.svelte';
 
-  let { id, course }: { id: string; course?: string } = $props();
+  let { id, course, tab }: { id: string; course?: string; tab?: LearnerTab } = $props();
   const page = query(() => progress.learner(id));
-  let tab = $state<string>();
   let enrolling = $state(false);
 
   const maps = $derived(page.value?.maps ?? []);
@@ -30,14 +33,19 @@
 
   const hasPrograms = $derived(!!map?.programs);
   const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every(({ concept }) => concept.phase.length > 0));
+  const allTabs = $derived<[LearnerTab, label: string, offered: boolean][]>([
+    ['programs', 'Programs', hasPrograms],
+    ['mastery', 'Mastery', !onlyPrograms],
+    ['lesson', 'Lesson', !onlyPrograms],
+    ['misconceptions', 'Misconceptions', !onlyPrograms],
+    ['goals', 'Goals', true],
+    ['sessions', 'Sessions', true],
+    ['behaviour', 'Behaviour', true],
+    ['notes', 'Notes', true],
+    ['paper', 'Paper', true],
+  ]);
   const tabs = $derived(
-    Object.entries({
-      programs: 'Programs',
-      mastery: 'Mastery',
-      sessions: 'Sessions',
-      behaviour: 'Behaviour',
-      notes: 'Notes',
-    }).filter(([name]) => (name === 'programs' ? hasPrograms : name !== 'mastery' || !onlyPrograms)),
+    allTabs.filter(([, , offered]) => offered).map(([name, label]) => [name, label] as const),
   );
   const shown = $derived((tabs.find(([name]) => name === tab) ?? tabs[0])?.[0]);
 
@@ -58,11 +66,11 @@
       back={{ label: 'Back to Today', go: () => go({ screen: 'today' }) }}
     >
       {#snippet actions()}
-        <Segments label="View" options={tabs} bind:value={() => shown, (chosen) => (tab = chosen)} />
         <LearnerMenu {card} {map} onenrol={() => (enrolling = true)} />
         <StartButton {card} main therapy={hasPrograms && shown !== 'mastery'} />
       {/snippet}
 
+      <Segments label="View" options={tabs} bind:value={() => shown, (chosen) => (tab = chosen)} />
       {#if card.archived}
         <Notice>
           This learner is archived. Their record is kept whole.
@@ -78,6 +86,14 @@
         <Behaviours learner={id} />
       {:else if shown === 'notes'}
         <Notes learner={id} />
+      {:else if shown === 'lesson'}
+        <Plan learner={id} />
+      {:else if shown === 'misconceptions'}
+        <Misconceptions learner={id} />
+      {:else if shown === 'goals'}
+        <Goals learner={id} />
+      {:else if shown === 'paper'}
+        <Paper learner={id} />
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
         {#snippet courseChoice()}

@@ -46,7 +46,7 @@
   function onkeydown(event: KeyboardEvent) {
     // Enter goes forward from anywhere but a control that has its own use for it.
     const taken = (event.target as Element).closest(
-      'dialog, a, summary, button:not([aria-checked=true], [aria-disabled=true])',
+      'dialog, [data-own-keys], a, summary, button:not([aria-checked=true], [aria-disabled=true])',
     );
     if (event.key !== 'Enter' || event.isComposing || event.shiftKey || taken) return letters(event);
     event.preventDefault();

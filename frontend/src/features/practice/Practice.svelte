@@ -2,12 +2,15 @@
 <script lang="ts">
   import { CircleAlert } from '@lucide/svelte';
   import { untrack } from 'svelte';
+  import { Outcome } from '../../api';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import { setMediaPlace } from '../../ui/media';
   import Notice from '../../ui/Notice.svelte';
+  import LessonBar from '../lesson/LessonBar.svelte';
+  import Explain from '../thinking/Explain.svelte';
   import Crossroads from './Crossroads.svelte';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';
@@ -31,6 +34,7 @@
 
 {#if screen && latest}
   <Header screen={latest} {simulated} onleave={leave} />
+  <LessonBar {learner} screen={latest} onturn={session.turnTo} />
   {#key `${screen.turn} ${screen.question?.text} ${session.reading}`}
     <Stage>
       <div class={['column stack loose', { wide: session.reading, high: screen.question }]}>
@@ -48,6 +52,10 @@
             onrule={session.rule}
             onrevise={session.revise}
           />
+          {#if session.reply}
+            {const { trial, feedback, askWhy } = $derived(session.reply)}
+            <Explain {learner} {trial} correct={feedback.outcome === Outcome.Correct} {askWhy} />
+          {/if}
         {:else}
           <Crossroads {screen} {session} onleave={leave} />
         {/if}

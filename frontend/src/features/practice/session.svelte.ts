@@ -52,6 +52,7 @@ export class Session {
 
   resume = () => this.#turn(practice.resume);
   undo = () => this.#turn(practice.undo);
+  turnTo = (screen: Screen) => this.#show(screen);
   switchTo = (key: Key) => this.#turn((id) => practice.switchTo(id, key));
   carryOn = (guided: boolean) => this.#turn((id) => practice.carryOn(id, guided));
 

@@ -1,0 +1,3 @@
+package desktop
+
+func goalsArea(*host) area { return area{} }

@@ -1,0 +1,3 @@
+package desktop
+
+func lessonsArea(*host) area { return area{} }

@@ -1,0 +1,3 @@
+package desktop
+
+func modelsArea(*host) area { return area{} }

@@ -1,0 +1,3 @@
+package desktop
+
+func paperArea(*host) area { return area{} }

@@ -1,0 +1,3 @@
+package desktop
+
+func thinkingArea(*host) area { return area{} }

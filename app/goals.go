@@ -1,0 +1,9 @@
+package app
+
+import "foothold/app/sample"
+
+type goalsArea struct{}
+
+func (r *Records) openGoals(parts) {}
+
+func (r *Records) goalsUses() sample.GoalsUses { return sample.GoalsUses{} }

@@ -1,0 +1,5 @@
+package app
+
+type paperArea struct{}
+
+func (r *Records) openPaper(parts) {}

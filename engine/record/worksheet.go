@@ -1,0 +1,6 @@
+package record
+
+// Worksheet is an entry of the log.
+type Worksheet struct{}
+
+func (*Worksheet) validate() error { return nil }

@@ -1,0 +1,3 @@
+import type { KeyGroups } from '../../ui/hotkeys';
+
+export const keys: KeyGroups = {};

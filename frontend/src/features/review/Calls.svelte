@@ -1,0 +1,1 @@
+<span hidden></span>
