@@ -20,6 +20,8 @@ func Standing(s learner.Standing) string {
 	switch {
 	case s.Basis == learner.ByInstructor:
 		return "Marked as mastered by the instructor."
+	case s.Basis == learner.ByReview:
+		return "Mastered, and confirmed by a review."
 	case s.Basis == learner.ByPlacement:
 		return fmt.Sprintf("Provisionally mastered (%d%%), by placement.", percent)
 	case s.Basis == learner.Provisional:
@@ -77,6 +79,9 @@ func StillNeeded(s learner.Standing, concept *course.Concept) (int, string) {
 
 // Effect says what one entry did to the estimate, or why it did nothing.
 func Effect(step learner.Step) string {
+	if step.Review != "" {
+		return Reviewed(step.Review)
+	}
 	if step.Reason != "" {
 		return Reason(step.Reason)
 	}

@@ -1,6 +1,113 @@
 package learner
 
-// Agenda is the lesson under way.
-type Agenda struct{}
+import (
+	"slices"
+	"time"
 
-func (s *State) followAgenda(Event, Step) {}
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// longestSilence is the most that one gap between entries adds to a lesson's
+// time. A longer one was a break, or a laptop asleep.
+const longestSilence = 10 * time.Minute
+
+// Agenda holds the latest lesson, whether or not it is still under way.
+type Agenda struct {
+	Lesson *Lesson `cbor:",omitempty"`
+}
+
+// Lesson is a plan and how far it has been followed.
+type Lesson struct {
+	Minutes int
+	Steps   []record.LessonStep
+	Day     record.Day
+	Session record.ID // the latest: a lesson that is resumed may go on in a new one
+
+	At   int    // the step in hand, from 1
+	Work []Work // in the order begun
+
+	Spent, SpentOnStep time.Duration
+	Heard              record.Instant // when it last had an entry
+}
+
+// Work is what a lesson did on one concept, whether or not that was planned.
+type Work struct {
+	Key            course.Key
+	Answers, Right int // right without help
+	Before         float64
+	Mastered       bool
+	Review         Reviewed // the latest
+}
+
+// OpenLesson returns the lesson that the open session follows, or nil.
+func (s *State) OpenLesson() *Lesson {
+	if s.Lesson == nil || s.Sitting == nil || s.Sitting.Session.ID != s.Lesson.Session {
+		return nil
+	}
+	return s.Lesson
+}
+
+// WorkOn returns what the lesson has done on a concept.
+func (l *Lesson) WorkOn(key course.Key) Work {
+	if i := l.indexOf(key); i >= 0 {
+		return l.Work[i]
+	}
+	return Work{Key: key}
+}
+
+// Silence returns the lesson time that has passed since its last entry.
+func (l *Lesson) Silence(now record.Instant) time.Duration {
+	return min(max(now.Time().Sub(l.Heard.Time()), 0), longestSilence)
+}
+
+func (l *Lesson) indexOf(key course.Key) int {
+	return slices.IndexFunc(l.Work, func(w Work) bool { return w.Key == key })
+}
+
+func (s *State) followAgenda(e Event, step Step) {
+	if e.Lesson != nil {
+		if !e.Lesson.Revises || s.Lesson == nil {
+			s.Lesson = &Lesson{Day: e.Day, Session: e.Session.ID, At: 1, Heard: e.At}
+		}
+		s.Lesson.Minutes, s.Lesson.Steps = e.Lesson.Minutes, e.Lesson.Steps
+		s.Lesson.At = min(s.Lesson.At, len(s.Lesson.Steps))
+	}
+	l := s.Lesson
+	if l == nil {
+		return
+	}
+	isStep := e.Focus != nil && e.Focus.Step >= 1 && e.Focus.Step <= len(l.Steps)
+	if isStep && e.Session.ID != l.Session {
+		l.Session, l.Heard = e.Session.ID, e.At
+	}
+	if e.Session.ID != l.Session {
+		return
+	}
+	l.hear(e.At)
+	if isStep && e.Focus.Step != l.At {
+		l.At, l.SpentOnStep = e.Focus.Step, 0
+	}
+	if e.Trial != nil && e.Stands() {
+		l.count(step)
+	}
+}
+
+func (l *Lesson) hear(at record.Instant) {
+	silence := l.Silence(at)
+	l.Spent, l.SpentOnStep, l.Heard = l.Spent+silence, l.SpentOnStep+silence, at
+}
+
+func (l *Lesson) count(step Step) {
+	i := l.indexOf(step.Key)
+	if i < 0 {
+		i, l.Work = len(l.Work), append(l.Work, Work{Key: step.Key, Before: step.Before})
+	}
+	w := &l.Work[i]
+	w.Answers++
+	w.Right += step.Entry.AsTally().Correct
+	w.Mastered = (w.Mastered || step.Mastered) && step.Status == record.Mastered
+	if step.Review != "" {
+		w.Review = step.Review
+	}
+}

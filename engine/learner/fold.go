@@ -15,7 +15,8 @@ type Step struct {
 
 	Before, After float64
 	Status        record.Status
-	Mastered      bool // this entry brought mastery
+	Mastered      bool     // this entry brought mastery
+	Review        Reviewed // what it did to mastery, if it was a review
 }
 
 // Fold returns the state that a log leads to, whatever order its entries are
@@ -128,6 +129,7 @@ func (s *State) step(e Event) Step {
 		standing.changePhase(e.Entry)
 	default:
 		step.Reason = s.observe(e.Entry, logged, standing)
+		step.Review = s.retain(e.Entry, logged, standing)
 	}
 
 	step.After, step.Status = standing.Learned, standing.Status

@@ -46,21 +46,31 @@ func (b Rulebook) add(rules *record.Rules, since record.Instant) {
 	b[rules.Course] = append(b[rules.Course], Edition{since, rules})
 }
 
-// rule goes by when an entry was recorded, not when it happened: a sheet typed
-// in today is judged by today's rules, and changes those of no other trial.
-// The criterion is nil unless the concept was a therapy target.
+// rule returns the rule that judges an entry. The criterion is nil unless the
+// concept was a therapy target.
 func (b Rulebook) rule(logged, present course.Key, recorded record.Instant) (bkt.Rule, *program.Criterion) {
+	rules, concept := b.inForce(logged, present, recorded)
+	if rules == nil {
+		return bkt.DefaultRule(), nil
+	}
+	return rules.For(concept), rules.Criteria[concept]
+}
+
+// inForce returns the rules that judge an entry, if any do, and their id for its
+// concept. It goes by when the entry was recorded, not when it happened: a sheet
+// typed in today is judged by today's rules, and changes those of no other trial.
+func (b Rulebook) inForce(logged, present course.Key, recorded record.Instant) (rules *record.Rules, concept string) {
 	for _, edition := range slices.Backward(b[present.Course]) {
 		if edition.Rules.Backward && edition.Since > recorded {
-			return edition.Rules.For(present.Concept), edition.Rules.Criteria[present.Concept]
+			return edition.Rules, present.Concept
 		}
 	}
 	for _, edition := range slices.Backward(b[logged.Course]) {
 		if edition.Since <= recorded {
-			return edition.Rules.For(logged.Concept), edition.Rules.Criteria[logged.Concept]
+			return edition.Rules, logged.Concept
 		}
 	}
-	return bkt.DefaultRule(), nil
+	return nil, ""
 }
 
 // RulesOf returns the rules that a course sets for this learner.

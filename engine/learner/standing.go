@@ -3,6 +3,7 @@ package learner
 import (
 	"foothold/engine/bkt"
 	"foothold/engine/record"
+	"foothold/engine/review"
 )
 
 const (
@@ -20,6 +21,7 @@ const (
 	ByEvidence   Basis = "evidence"
 	Provisional  Basis = "provisional"
 	ByPlacement  Basis = "placement" // provisional too
+	ByReview     Basis = "review"    // provisional, until a review confirmed it
 	ByInstructor Basis = "instructor"
 	ByCriterion  Basis = "criterion"    // a therapy target's sessions
 	WithPrompts  Basis = "with_prompts" // the same, with prompts that the criterion allows
@@ -49,15 +51,18 @@ type Standing struct {
 	Aid     *record.Aid `cbor:"20,keyasint,omitempty"`
 	AidedOn record.Day  `cbor:"21,keyasint,omitempty"`
 
-	// Judged is when its latest evidence or override was recorded.
+	// Judged is when its latest evidence, review or override was recorded.
 	Judged record.Instant `cbor:"22,keyasint,omitempty"`
-	// Doubted is set from an instructor's "not mastered" until it next is.
+	// Doubted is set from an instructor's "not mastered", or a reopening, until it next is.
 	Doubted bool `cbor:"23,keyasint,omitempty"`
 
 	Target *Target `cbor:"13,keyasint,omitempty"` // nil unless it has been taught as a therapy target
 
 	Placed   bool    `cbor:"40,keyasint,omitempty"` // a placement has set the estimate
 	Velocity float64 `cbor:"41,keyasint,omitempty"` // from placement; 0 if there has been none
+
+	Schedule review.Schedule `cbor:"50,keyasint,omitzero"`  // of its reviews, while it is mastered
+	Lapses   int             `cbor:"51,keyasint,omitempty"` // failed reviews in a row
 }
 
 func newStanding(rule bkt.Rule) *Standing {
@@ -151,11 +156,13 @@ func (s *Standing) restart(day record.Day) {
 	}
 }
 
-func (s *Standing) unmaster() { s.Status, s.Basis, s.MasteredOn = record.InProgress, "", 0 }
+func (s *Standing) unmaster() {
+	s.Status, s.Basis, s.MasteredOn, s.Schedule = record.InProgress, "", 0, review.Schedule{}
+}
 
 func (s *Standing) master(basis Basis, day record.Day) {
 	if s.Status != record.Mastered {
-		s.MasteredOn = day
+		s.MasteredOn, s.Schedule, s.Lapses = day, review.Begin(day, basis.grade()), 0
 	}
 	s.Status, s.Basis, s.Misses, s.Doubted = record.Mastered, basis, 0, false
 }

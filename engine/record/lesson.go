@@ -1,15 +1,100 @@
 package record
 
-import "foothold/engine/course"
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
 
-// Lesson is an entry of the log.
-type Lesson struct{}
+	"foothold/engine/course"
+)
 
-func (*Lesson) validate() error { return nil }
+// The limits of a lesson.
+const (
+	ShortestLesson = 5   // minutes
+	LongestLesson  = 240 // minutes
+	MostSteps      = 200
+)
 
-// Credits says which concepts' answers count toward other concepts' reviews.
-type Credits map[string][]course.Key
+// Activity is what one step of a lesson does with its concept.
+type Activity string
 
-func creditsOf(*course.Course) Credits { return nil }
+const (
+	ToReview Activity = "review"
+	ToCheck  Activity = "check"
+	ToRepair Activity = "repair"
+	ToLearn  Activity = "learn"
+	// InVisit is work on a therapy target. A plan leaves time for it, and a visit runs it.
+	InVisit Activity = "therapy"
+)
 
-func (c Credits) same(other Credits) bool { return len(c) == len(other) }
+// Activities lists every Activity.
+func Activities() []Activity { return []Activity{ToReview, ToCheck, ToRepair, ToLearn, InVisit} }
+
+// Errand returns the practice errand that runs a, if it needs one.
+func (a Activity) Errand() Errand {
+	return map[Activity]Errand{ToReview: Review, ToCheck: Check, ToRepair: Repair}[a]
+}
+
+// Lesson is the plan that a practice session follows.
+type Lesson struct {
+	Minutes int          `json:"minutes" cbor:"1,keyasint"`
+	Steps   []LessonStep `json:"steps"   cbor:"2,keyasint"`
+	// Revises is set if these steps replace those of the lesson under way. The
+	// ones already begun keep their places.
+	Revises bool `json:"revises,omitempty" cbor:"3,keyasint,omitempty"`
+}
+
+// LessonStep is one step of a plan.
+type LessonStep struct {
+	course.Key
+	Kind    Activity `json:"kind"              cbor:"1,keyasint"`
+	Minutes int      `json:"minutes"           cbor:"2,keyasint"`
+	Why     string   `json:"why"               cbor:"3,keyasint"`
+	Against string   `json:"against,omitempty" cbor:"4,keyasint,omitempty"` // the misconception to repair
+}
+
+func (l *Lesson) validate() error {
+	if l.Minutes < ShortestLesson || l.Minutes > LongestLesson || len(l.Steps) == 0 || len(l.Steps) > MostSteps {
+		return fmt.Errorf("a lesson has %d to %d minutes and 1 to %d steps", ShortestLesson, LongestLesson, MostSteps)
+	}
+	for i, step := range l.Steps {
+		if err := step.validate(); err != nil {
+			return fmt.Errorf("in step %d, %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (s LessonStep) validate() error {
+	switch {
+	case s.Course == "" || s.Concept == "":
+		return errors.New("it names no course or no concept")
+	case s.Minutes < 1 || s.Minutes > LongestLesson:
+		return fmt.Errorf("its minutes are not from 1 to %d", LongestLesson)
+	case (s.Kind == ToRepair) != (s.Against != ""):
+		return errors.New("a repair, and nothing else, names a misconception")
+	}
+	return oneOf("kind", s.Kind, []Activity{ToReview, ToCheck, ToRepair, ToLearn})
+}
+
+// Credits holds, by concept id, the reviews that a right answer counts toward.
+type Credits map[string][]Credit
+
+// Credit is a share of one concept's review.
+type Credit struct {
+	course.Key
+	Weight float64 `json:"weight" cbor:"1,keyasint"`
+}
+
+func creditsOf(c *course.Course) Credits {
+	credits := Credits{}
+	for _, concept := range c.Concepts {
+		for _, part := range concept.Encompassing {
+			credits[concept.ID] = append(credits[concept.ID], Credit{part.Key, part.Weight})
+		}
+	}
+	return credits
+}
+
+func (c Credits) same(other Credits) bool { return maps.EqualFunc(c, other, slices.Equal) }

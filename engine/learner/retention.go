@@ -1,0 +1,97 @@
+package learner
+
+import (
+	"foothold/engine/course"
+	"foothold/engine/record"
+	"foothold/engine/review"
+)
+
+// reopenAfterLapses is the number of failed reviews in a row that end mastery.
+const reopenAfterLapses = 2
+
+// Reviewed is what a review did.
+type Reviewed string
+
+const (
+	Kept      Reviewed = "kept"
+	Confirmed Reviewed = "confirmed" // provisional mastery now stands
+	Lapsed    Reviewed = "lapsed"    // mastery stands, unless the next review fails too
+	Forgotten Reviewed = "forgotten" // the concept is reopened
+)
+
+// IsScheduled reports whether the concept has a next review. A therapy target
+// never does: its program has a maintenance schedule of its own.
+func (s Standing) IsScheduled() bool { return s.Target == nil && s.Schedule.HasBegun() }
+
+// IsDue reports whether a review is due on or before a day.
+func (s Standing) IsDue(day record.Day) bool { return s.IsScheduled() && s.Schedule.Due() <= day }
+
+// Retained returns the chance that a scheduled concept is still known on a day.
+// Provisional mastery may never have been there, which counts against it.
+func (s Standing) Retained(day record.Day) float64 {
+	if s.Basis.IsProvisional() {
+		return s.Schedule.RecallOn(day) * s.Learned
+	}
+	return s.Schedule.RecallOn(day)
+}
+
+// retain follows a trial through the schedules that it bears on, and returns
+// what it did as a review, if it was one.
+func (s *State) retain(e *record.Entry, logged course.Key, standing *Standing) Reviewed {
+	t := e.Trial
+	if t == nil || e.Day == 0 || t.Kind != record.Teaching && t.Kind != record.Probe && t.Kind != record.Maintenance {
+		return ""
+	}
+	right := t.Outcome == record.Correct && t.Prompt == ""
+	if right {
+		s.credit(logged, e)
+	}
+	switch {
+	case standing.Status != record.Mastered || standing.Target != nil:
+	case t.Kind == record.Maintenance:
+		return standing.review(right, e)
+	case right && standing.Schedule.HasBegun():
+		standing.Schedule = standing.Schedule.Credited(e.Day, 1)
+	case right: // it was mastered on no known day
+		standing.Schedule = review.Begin(e.Day, standing.Basis.grade())
+	}
+	return ""
+}
+
+func (s *State) credit(logged course.Key, e *record.Entry) {
+	rules, concept := s.Rulebook.inForce(logged, s.Present(logged), e.Recorded)
+	if rules == nil {
+		return
+	}
+	for _, credit := range rules.Credits[concept] {
+		if part := s.Concepts[s.Present(credit.Key)]; part != nil && credit.Weight > 0 {
+			part.Schedule = part.Schedule.Credited(e.Day, credit.Weight)
+		}
+	}
+}
+
+func (s *Standing) review(passed bool, e *record.Entry) Reviewed {
+	s.Judged = max(s.Judged, e.Recorded)
+	if passed {
+		s.Schedule, s.Lapses = s.Schedule.Reviewed(e.Day, review.Good), 0
+		if !s.Basis.IsProvisional() {
+			return Kept
+		}
+		s.Basis = ByReview
+		return Confirmed
+	}
+	if s.Lapses++; s.Lapses < reopenAfterLapses && !s.Basis.IsProvisional() {
+		s.Schedule = s.Schedule.Reviewed(e.Day, review.Again)
+		return Lapsed
+	}
+	s.reopen(e.Day)
+	return Forgotten
+}
+
+// grade is the one at which mastery on this ground starts its schedule.
+func (b Basis) grade() review.Grade {
+	if b.IsProvisional() {
+		return review.Hard
+	}
+	return review.Good
+}

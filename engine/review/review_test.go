@@ -1,0 +1,74 @@
+package review_test
+
+import (
+	"math"
+	"testing"
+
+	"foothold/engine/record"
+	"foothold/engine/review"
+)
+
+const monday record.Day = 20261102
+
+func TestTheWorkedValuesOfFSRS6(t *testing.T) {
+	var s review.Schedule
+	day := monday
+	for i, c := range []struct {
+		days                  int
+		grade                 review.Grade
+		stability, difficulty float64
+	}{
+		{0, 3, 2.3065, 2.1181},
+		{2, 3, 10.9643, 2.1112},
+		{11, 3, 46.2802, 2.1043},
+		{40, 1, 2.8880, 7.3900},
+		{0, 3, 2.8880, 7.3778},
+		{3, 2, 5.8065, 8.2445},
+		{5, 4, 16.6096, 7.6431},
+	} {
+		day = day.Plus(c.days)
+		s = s.Reviewed(day, c.grade)
+		if math.Abs(s.Stability-c.stability) > 5e-5 || math.Abs(s.Difficulty-c.difficulty) > 5e-5 {
+			t.Errorf("review %d: got %+v, want %+v", i+1, s.Memory, c)
+		}
+	}
+}
+
+func TestAReviewFallsDueWhenRecallFallsToNineInTen(t *testing.T) {
+	s := review.Begin(monday, review.Good).Reviewed(monday.Plus(2), review.Good)
+	if recall := s.Recall(s.Stability); math.Abs(recall-0.9) > 1e-12 {
+		t.Errorf("recall after one stability is %v", recall)
+	}
+	if got, want := s.Due(), monday.Plus(2+11); got != want {
+		t.Errorf("due on %v, want %v", got, want)
+	}
+	if got, want := s.Reviewed(monday.Plus(2), review.Again).Reviewed(monday.Plus(2), review.Again).Due(), monday.Plus(3); got != want {
+		t.Errorf("after two failures it is due on %v, want %v", got, want)
+	}
+}
+
+func TestCreditIsItsShareOfOneReviewAndNeverMore(t *testing.T) {
+	begun, day := review.Begin(monday, review.Good), monday.Plus(2)
+	half := begun.Credited(day, 0.5)
+	// Halfway from 2.3 days to 11.0, and one of its two days of age is left.
+	if got, want := half.Due(), day.Plus(6); got != want {
+		t.Errorf("with half a review it is due on %v, want %v", got, want)
+	}
+	whole := begun.Reviewed(day, review.Good)
+	if got := half.Credited(day, 0.5).Credited(day, 0.9).Due(); got != whole.Due() {
+		t.Errorf("with credit to spare it is due on %v, want %v", got, whole.Due())
+	}
+	if got := half.Reviewed(day, review.Good); got != whole {
+		t.Errorf("credit and a review on one day give %+v, want %+v", got, whole)
+	}
+}
+
+func TestAClockThatGoesBackMakesNoMemoryYounger(t *testing.T) {
+	s := review.Begin(monday, review.Good)
+	if got := s.RecallOn(monday.Plus(-400)); got != 1 {
+		t.Errorf("recall is %v", got)
+	}
+	if got, want := s.Reviewed(monday.Plus(-400), review.Good), s.Reviewed(monday, review.Good); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
