@@ -1,11 +1,17 @@
 package app
 
-import "context"
-import "foothold/app/sample"
+import (
+	"context"
 
-type modelsArea struct{}
+	"foothold/app/models"
+	"foothold/app/sample"
+)
 
-func (r *Records) openModels(parts) {}
+type modelsArea struct{ Models *models.Models }
+
+func (r *Records) openModels(p parts) {
+	r.Models = models.New(models.Config{Ledger: r.Ledger, Catalog: r.Catalog, Store: p.store, Prefs: p.prefs, Changed: p.changed})
+}
 
 func (r *Records) watchModels(context.Context) {}
 

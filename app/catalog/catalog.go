@@ -1,6 +1,7 @@
 // Package catalog answers which course an id means: the one in the library, or
 // failing that the copy kept in the records, or failing that a bare list of the
-// concepts in a learner's own log.
+// concepts in a learner's own log. Fitted values that the instructor has accepted
+// stand in place of the author's.
 package catalog
 
 import (
@@ -29,6 +30,9 @@ type Catalog struct {
 	versions map[string][]*course.Course // restored, by hash
 	known    course.Set
 	knownFor *library.Shelf // nil once known is out of date
+
+	accepted        map[string]Refits // replaced, never changed
+	acceptedFailure error
 }
 
 // Read is Check without the warnings that take long to find.
@@ -36,7 +40,9 @@ func Read(path string) (coursefile.Result, error) { return library.Read(path) }
 
 // New returns the catalog of one set of records.
 func New(folders *Folders, s *store.Store) *Catalog {
-	return &Catalog{Folders: folders, store: s, versions: map[string][]*course.Course{}}
+	c := &Catalog{Folders: folders, store: s, versions: map[string][]*course.Course{}}
+	c.readAccepted()
+	return c
 }
 
 // Known returns the library's courses, and the kept copy of any that has left it.
@@ -51,7 +57,7 @@ func (c *Catalog) Known() (course.Set, error) {
 	if err != nil {
 		return course.Set{}, err
 	}
-	var kept []*course.Course
+	var courses []*course.Course
 	for _, id := range slices.Sorted(maps.Keys(latest)) {
 		if shelf.Course(id) != nil {
 			continue
@@ -60,9 +66,12 @@ func (c *Catalog) Known() (course.Set, error) {
 		if err != nil {
 			return course.Set{}, err
 		}
-		kept = append(kept, version)
+		courses = append(courses, version)
 	}
-	c.known, c.knownFor = course.NewSet(slices.Concat(kept, shelf.All())), shelf
+	for _, written := range shelf.All() {
+		courses = append(courses, c.refitted(written))
+	}
+	c.known, c.knownFor = course.NewSet(courses), shelf
 	return c.known, nil
 }
 
@@ -133,6 +142,9 @@ func (c *Catalog) version(hash, courseID string) (*course.Course, error) {
 		}
 		if courses, err = coursefile.Restore(source); err != nil {
 			return nil, err
+		}
+		for i, written := range courses {
+			courses[i] = c.refitted(written)
 		}
 		if len(c.versions) >= held {
 			clear(c.versions)

@@ -168,7 +168,9 @@ func (t *tableImport) enrol(draft *ledger.Draft, items []*item) {
 		enrolled[it.key.Course] = true
 		draft.Enrol(cmp.Or(c, &course.Course{ID: it.key.Course}))
 		if c != nil {
-			draft.UseCourse(c)
+			draft.UseCourse(t.Catalog.Refitted(c)) // it may have come by its path
+		} else if rules := t.Catalog.BareRules(it.key.Course); rules != nil {
+			draft.UseRules(rules)
 		}
 	}
 }

@@ -9,6 +9,8 @@ type Rule struct {
 	// against what the form of a question implies.
 	OwnGuess  bool    `json:"own_guess,omitempty"`
 	Threshold float64 `json:"threshold"`
+	// FormlessLuck, if set, is the Luck of a question of unknown form.
+	FormlessLuck float64 `json:"formless_luck,omitempty"`
 }
 
 // DefaultRule returns the rule of a course that sets nothing.
@@ -19,7 +21,16 @@ func (r Rule) Validate() error {
 	if !(r.Threshold > 0 && r.Threshold <= Ceiling) {
 		return fmt.Errorf("the mastery threshold must be above 0 and at most %g, which is as high as an estimate goes", Ceiling)
 	}
+	if !(r.FormlessLuck >= 0 && r.FormlessLuck <= 1) {
+		return fmt.Errorf("formless_luck (%g) must be between 0 and 1", r.FormlessLuck)
+	}
 	return r.Params.Validate()
+}
+
+// Refitted returns r with fitted parameters. They change how the estimate moves,
+// and never the run of right answers that mastery needs.
+func (r Rule) Refitted(fitted Params) Rule {
+	return Rule{Params: fitted, OwnGuess: true, Threshold: r.Threshold, FormlessLuck: r.Luck(Form{})}
 }
 
 // Form is how a question was answered, as far as luck is concerned. The zero
@@ -55,6 +66,8 @@ func (r Rule) Luck(form Form) float64 {
 		return 1 / float64(form.Choices)
 	case form.Typed:
 		return 1.0 / TypedOdds
+	case r.FormlessLuck > 0:
+		return r.FormlessLuck
 	case r.OwnGuess:
 		return r.Guess
 	default:

@@ -1,0 +1,111 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+const fittedName = "accepted-parameters"
+
+// Refit is fitted BKT parameters for one concept, with the rule that they beat.
+// They lapse if the author changes that rule.
+type Refit struct {
+	Params bkt.Params `cbor:"1,keyasint"`
+	Beat   bkt.Rule   `cbor:"2,keyasint"`
+}
+
+// Refits are those of one course, by concept id.
+type Refits map[string]Refit
+
+// Accepted returns the refits that the instructor has accepted, by course id.
+// They must not be changed. If they cannot be read, the courses keep their own
+// values and the error says so.
+func (c *Catalog) Accepted() (map[string]Refits, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.accepted, c.acceptedFailure
+}
+
+// Accept puts refits in place of any that a course had, in every version of it
+// that the catalog gives out. Empty ones bring back the course's own values.
+func (c *Catalog) Accept(courseID string, refits Refits) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	accepted := map[string]Refits{}
+	maps.Copy(accepted, c.accepted)
+	accepted[courseID] = refits
+	if err := c.store.Keep(fittedName, accepted); err != nil {
+		return err
+	}
+	c.accepted, c.acceptedFailure, c.knownFor = accepted, nil, nil
+	clear(c.versions)
+	return nil
+}
+
+// Refitted returns a course that was read elsewhere, with the values accepted for it.
+func (c *Catalog) Refitted(written *course.Course) *course.Course {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.refitted(written)
+}
+
+// BareRules returns the rules for a course that is only a list of imported
+// concepts, or nil if values have never been accepted for it.
+func (c *Catalog) BareRules(courseID string) *record.Rules {
+	accepted, _ := c.Accepted()
+	refits, ever := accepted[courseID]
+	if !ever {
+		return nil
+	}
+	rules := &record.Rules{Course: courseID, Rule: bkt.DefaultRule(), Concepts: map[string]bkt.Rule{}}
+	for id, refit := range refits {
+		rules.Concepts[id] = refit.Beat.Refitted(refit.Params)
+	}
+	return rules
+}
+
+func (c *Catalog) readAccepted() {
+	if _, err := c.store.Kept(fittedName, &c.accepted); err != nil {
+		c.accepted = nil
+		c.acceptedFailure = fault.New(fault.Damaged,
+			"The fitted values that you accepted cannot be read (%w), so the courses’ own are in use. Accept them again.", err)
+	}
+}
+
+func (c *Catalog) refitted(written *course.Course) *course.Course {
+	if len(c.accepted) == 0 {
+		return written
+	}
+	refitted, concepts := *written, slices.Clone(written.Concepts)
+	for i, concept := range concepts {
+		if refit, ok := c.refitOf(written, concept); ok && refit.Beat == concept.Rule {
+			concepts[i] = new(*concept)
+			concepts[i].Rule = concept.Rule.Refitted(refit.Params)
+		}
+	}
+	refitted.SetConcepts(concepts)
+	return &refitted
+}
+
+// refitOf follows a concept through a change of its id. Once a renamed course
+// has refits under its new id, those under an old one no longer count.
+func (c *Catalog) refitOf(within *course.Course, concept *course.Concept) (Refit, bool) {
+	for _, id := range append([]string{within.ID}, within.Aliases...) {
+		refits, ever := c.accepted[id]
+		if !ever {
+			continue
+		}
+		for _, name := range append([]course.Key{within.Key(concept.ID)}, concept.Aliases...) {
+			if refit, ok := refits[name.Concept]; ok {
+				return refit, true
+			}
+		}
+		break
+	}
+	return Refit{}, false
+}
