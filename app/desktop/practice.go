@@ -15,6 +15,11 @@ func (p *Practice) Start(id record.ID, key course.Key) (practice.Screen, error) 
 	return with(p.host, func(r *app.Records) (practice.Screen, error) { return r.Practice.Start(id, key) })
 }
 
+func (p *Practice) Repair(id record.ID, key course.Key, misconception string) (practice.Screen, error) {
+	focus := record.Focus{Key: key, Errand: record.Repair, Against: misconception}
+	return with(p.host, func(r *app.Records) (practice.Screen, error) { return r.Practice.Take(id, focus) })
+}
+
 func (p *Practice) Resume(id record.ID) (practice.Screen, error) {
 	return with(p.host, func(r *app.Records) (practice.Screen, error) { return r.Practice.Resume(id) })
 }

@@ -62,7 +62,7 @@ func (p Practice) aid(id record.ID, turnID string, change func(*record.Aid)) (Sc
 	if err != nil {
 		return Screen{}, err
 	}
-	return p.screen(d)
+	return p.Screen(d)
 }
 
 // ModelAnswer returns the Markdown against which the instructor marks an open problem.

@@ -52,7 +52,7 @@ func (p Practice) Answer(id record.ID, r Response) (Reply, error) {
 			return errStale()
 		}
 		trial.Problem, trial.Order, trial.Form = problem.ID, turn.Order, answer.FormOf(problem)
-		trial.Kind, trial.LastOf, trial.Vars = turn.Kind, turn.LastOf, turn.Vars
+		trial.Kind, trial.LastOf, trial.Vars, trial.Cold = turn.Kind, turn.LastOf, turn.Vars, turn.Cold
 		if trial.Hints = turn.Hints; turn.Hints > 0 || turn.Helped {
 			trial.Prompt = record.Prompted
 		}
@@ -120,8 +120,8 @@ func (p Practice) record(id record.ID, turnID string, helped bool, fill filler) 
 		if turn.ID.String() != turnID {
 			return errStale()
 		}
-		if trial.Key, trial.Version = focus.Key, focus.Version; focus.Guided {
-			trial.Kind = record.Guided
+		if trial.Key, trial.Version = focus.Key, focus.Version; turn.Kind != record.Correction {
+			trial.Kind = turn.Kind
 		}
 		if err := fill(turn, trial, d.State.Locale); err != nil {
 			return err
@@ -168,7 +168,7 @@ func (p Practice) reply(d *ledger.Draft, trial *record.Trial) (Reply, error) {
 	if problem != nil {
 		c, _ = p.Catalog.Version(trial.Version, trial.Course) // it has just given the problem
 	}
-	screen, err := p.screen(d)
+	screen, err := p.Screen(d)
 	latest, _ := d.State.Sitting.Latest()
 	return Reply{latest.Entry, problem != nil && problem.AskWhy, FeedbackOn(trial, c, problem, d.State.Locale), screen}, err
 }

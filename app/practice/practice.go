@@ -3,6 +3,8 @@
 package practice
 
 import (
+	"cmp"
+
 	"foothold/app/catalog"
 	"foothold/app/corrections"
 	"foothold/app/ledger"
@@ -27,6 +29,21 @@ func (p Practice) Start(id record.ID, key course.Key) (Screen, error) {
 	})
 }
 
+// Take turns the open session to a focus, or begins a session with it.
+func (p Practice) Take(id record.ID, focus record.Focus) (Screen, error) {
+	return p.update(id, func(d *ledger.Draft) error { return p.TakeIn(d, focus) })
+}
+
+// TakeIn is Take as part of a larger write, and comes first in it. Screen then
+// gives what to show.
+func (p Practice) TakeIn(d *ledger.Draft, focus record.Focus) error {
+	if d.State.Sitting.IsPractice() && d.CanResume() {
+		return p.focus(d, focus.Task(), d.State.Sitting.Versions)
+	}
+	d.StartSession()
+	return p.focus(d, focus.Task(), nil)
+}
+
 // Resume carries on with the open session. One left on an earlier day goes on
 // as a new session, on the same concept.
 func (p Practice) Resume(id record.ID) (Screen, error) {
@@ -42,7 +59,7 @@ func (p Practice) Resume(id record.ID) (Screen, error) {
 // Switch turns the open session to another concept.
 func (p Practice) Switch(id record.ID, key course.Key) (Screen, error) {
 	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
-		return p.focus(d, record.Focus{Key: key}, sitting.Versions)
+		return p.focus(d, record.Focus{Key: key, Step: sitting.Focus.Step}, sitting.Versions)
 	})
 }
 
@@ -61,6 +78,9 @@ func (p Practice) refocus(id record.ID, guided, carryOn bool) (Screen, error) {
 	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
 		focus := sitting.Focus
 		focus.Guided, focus.CarryOn = guided, carryOn
+		if carryOn && focus.Errand != record.Repair {
+			focus.Errand = ""
+		}
 		d.Add(record.Body{Focus: &focus})
 		return nil
 	})
@@ -73,8 +93,9 @@ func (p Practice) Undo(id record.ID) (Screen, error) {
 		if !ok {
 			return fault.New(fault.Invalid, "There is nothing to undo in this session.")
 		}
-		if attempt.Key != sitting.Focus.Key {
-			d.Add(record.Body{Focus: &record.Focus{Key: attempt.Key, Version: sitting.Versions[attempt.Key.Course]}})
+		if task := *cmp.Or(attempt.Task, &record.Focus{Key: attempt.Key}); task != sitting.Focus.Task() {
+			task.Version = sitting.Versions[task.Course]
+			d.Add(record.Body{Focus: &task})
 		}
 		return corrections.Amend(d, attempt.Entry, corrections.Undo)
 	})
@@ -82,13 +103,16 @@ func (p Practice) Undo(id record.ID) (Screen, error) {
 
 // Finish closes the open session, if there is one.
 func (p Practice) Finish(id record.ID) error {
-	_, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
-		if d.State.Sitting != nil {
-			d.AddFinish()
-		}
-		return nil
-	})
+	_, err := p.Ledger.Update(id, p.FinishIn)
 	return err
+}
+
+// FinishIn is Finish as part of a larger write.
+func (p Practice) FinishIn(d *ledger.Draft) error {
+	if d.State.Sitting != nil {
+		d.AddFinish()
+	}
+	return nil
 }
 
 // Peek returns the open session's concept and turn, key included. It is for
@@ -145,7 +169,7 @@ func (p Practice) update(id record.ID, change func(*ledger.Draft) error) (Screen
 	if err != nil {
 		return Screen{}, err
 	}
-	return p.screen(d)
+	return p.Screen(d)
 }
 
 func errFinished(state *learner.State) error {

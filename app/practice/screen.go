@@ -23,6 +23,10 @@ type Screen struct {
 	Stage   practice.Stage   `json:"stage"`
 	Turn    string           `json:"turn"` // names what a Response answers
 	Guided  bool             `json:"guided"`
+	Errand  record.Errand    `json:"errand"`
+	Passed  bool             `json:"passed"` // the errand has gone well
+	Step    int              `json:"step"`   // of the lesson under way, from 1; 0 outside one
+	Cold    bool             `json:"cold"`   // the question comes without its instruction
 
 	Lessons     []Lesson  `json:"lessons"`
 	LessonFirst bool      `json:"lessonFirst"`
@@ -64,7 +68,8 @@ type Question struct {
 	HintsLeft int      `json:"hintsLeft"`
 }
 
-func (p Practice) screen(d *ledger.Draft) (Screen, error) {
+// Screen returns what the learner sees once a draft has been saved.
+func (p Practice) Screen(d *ledger.Draft) (Screen, error) {
 	const suggestions = 3
 	c, situation, err := p.situation(d)
 	if err != nil {
@@ -78,6 +83,7 @@ func (p Practice) screen(d *ledger.Draft) (Screen, error) {
 	screen := Screen{
 		Learner: d.State.Name, Concept: view.Concept(c, situation.Concept), Dir: path.Dir(c.File),
 		Stage: turn.Stage, Turn: turn.ID.String(), Guided: sitting.Focus.Guided,
+		Errand: sitting.Focus.Errand, Passed: sitting.Stretch.Passed > 0, Step: sitting.Focus.Step, Cold: turn.Cold,
 		Lessons: lessons(turn.Lessons), Question: question(turn),
 		Run: situation.Standing.Run, Next: []progress.Concept{},
 		Outdated: isOutdated(c, known),
@@ -85,7 +91,7 @@ func (p Practice) screen(d *ledger.Draft) (Screen, error) {
 	screen.LessonFirst = turn.LessonFirst && len(screen.Lessons) > 0
 	screen.Left, screen.Needs = explain.StillNeeded(situation.Standing, situation.Concept)
 	screen.Answered, screen.Right = score(sitting)
-	if turn.Stage != practice.Ask {
+	if turn.Stage != practice.Ask && screen.Step == 0 { // in a lesson, the plan says what comes next
 		screen.Next = onward(view, sitting, d.Today())
 		screen.Next = screen.Next[:min(len(screen.Next), suggestions)]
 	}

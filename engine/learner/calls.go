@@ -48,7 +48,7 @@ func (s *State) followCalls(e Event, step Step) {
 			s.Called = map[course.Key]*Call{}
 		}
 		s.Called[s.Present(e.Call.Key)] = &Call{Chance: e.Call.Chance, Day: e.Day, Verdict: e.Call.Verdict}
-	case e.Override != nil, e.Trial != nil && e.Trial.Kind == record.Teaching:
+	case e.Override != nil, e.IsObservation() && e.AsTally().Kind == record.Teaching:
 		delete(s.Called, step.Key)
 	case e.Placed != nil:
 		maps.DeleteFunc(s.Called, func(key course.Key, _ *Call) bool { return s.HasMastered(key) })

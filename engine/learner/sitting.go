@@ -32,6 +32,8 @@ type Attempt struct {
 	Planned record.Support `cbor:",omitzero"`
 	Array   *record.Array  `cbor:",omitempty"`
 	Order   []int          `cbor:",omitempty"`
+	Cold    bool           `cbor:",omitempty"`
+	Task    *record.Focus  `cbor:",omitempty"` // nil in plain practice
 	Undone  bool
 }
 
@@ -41,6 +43,9 @@ type Stretch struct {
 	Mastered bool // it has brought mastery
 	Errors   int  // in a row
 	Stalled  int  // teaching trials since the estimate or the run last set a record
+
+	Asked  int // trials that the learner faced alone: teaching and maintenance
+	Passed int // of those, the latest that were right and independent in a row
 
 	BestLearned float64
 	BestRun     int
@@ -96,9 +101,13 @@ func (s *State) sit(e Event, step Step) {
 
 func (s *Sitting) attempt(step Step, standing *Standing) {
 	t := step.Entry.Trial
+	var task *record.Focus
+	if s.Focus.Errand != "" || s.Focus.Step > 0 {
+		task = new(s.Focus.Task())
+	}
 	s.Attempts = append(s.Attempts, Attempt{
 		Entry: step.Entry.ID, Key: t.Key, Problem: t.Problem, Mark: t.Mark, Vars: t.Vars,
-		Planned: t.Planned(), Array: t.Array, Order: t.Order, Undone: step.Undone,
+		Planned: t.Planned(), Array: t.Array, Order: t.Order, Cold: t.Cold, Task: task, Undone: step.Undone,
 	})
 	switch {
 	case step.Undone:
@@ -113,7 +122,7 @@ func (s *Sitting) focus(f record.Focus) {
 	if f.Key != s.Focus.Key {
 		s.Trail = append(s.Trail, s.Focus.Key)
 	}
-	if f.Key != s.Focus.Key || f.CarryOn {
+	if f.Task() != s.Focus.Task() || f.CarryOn {
 		s.Stretch = Stretch{}
 	}
 	s.Focus, s.Versions[f.Course] = f, f.Version
@@ -124,6 +133,12 @@ func (s *Stretch) add(step Step, standing *Standing) {
 	s.Mastered = s.Mastered || step.Mastered
 	if s.Errors++; mark.Outcome == record.Correct {
 		s.Errors = 0
+	}
+	if mark.Kind == record.Teaching || mark.Kind == record.Maintenance {
+		s.Asked++
+		if s.Passed++; mark.Outcome != record.Correct || mark.Prompt != "" {
+			s.Passed = 0
+		}
 	}
 	if mark.Kind != record.Teaching {
 		return

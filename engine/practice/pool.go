@@ -17,6 +17,8 @@ type candidate struct {
 
 	// In this sitting:
 	attempts, rights int
+	taught           bool // it has been attempted after its instruction
+	missedCold       bool // or without it, and not solved alone
 	latest           bool // it was asked last
 	missed           bool // its only attempt was not right
 	retracted        bool // its answer has just been undone
@@ -46,6 +48,8 @@ func (s Situation) pool() pool {
 			c.fresh, retracted = false, cmp.Or(retracted, c)
 		default:
 			c.attempt(attempt.Mark.Outcome == record.Correct)
+			c.taught = c.taught || !attempt.Cold
+			c.missedCold = c.missedCold || attempt.Cold && !isUnaided(attempt.Mark)
 			latest, retracted = c, nil
 		}
 	}
@@ -90,11 +94,12 @@ func (p pool) inPoint(point int) pool {
 	return p.where(func(c *candidate) bool { return c.point == point })
 }
 
-func (p pool) attempts() (count int) {
-	for _, c := range p {
-		count += c.attempts
-	}
-	return count
+// needsLesson reports whether a point's instruction has neither been shown in
+// this sitting nor proved needless.
+func (p pool) needsLesson() bool {
+	some := func(match func(*candidate) bool) bool { return p.first(match) != nil }
+	return !some(func(c *candidate) bool { return c.taught }) &&
+		(some(func(c *candidate) bool { return c.missedCold }) || !some(func(c *candidate) bool { return c.attempts > 0 }))
 }
 
 // unfinishedPoint returns the fresh problems of the point in hand, until it has

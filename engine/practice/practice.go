@@ -25,7 +25,7 @@ type Stage string
 
 const (
 	Ask       Stage = "ask"       // a problem
-	Done      Stage = "done"      // the concept has just been mastered
+	Done      Stage = "done"      // the concept has just been mastered, or the errand is over
 	Stuck     Stage = "stuck"     // a step back is on offer
 	Exhausted Stage = "exhausted" // every problem has been used today
 	Unwritten Stage = "unwritten" // the concept has no problems
@@ -55,6 +55,7 @@ type Turn struct {
 	LastOf  int // as in record.Trial
 
 	Lessons     []course.Point
+	Cold        bool // they are left out before this problem
 	LessonFirst bool // they have not been shown in this sitting
 }
 
@@ -66,8 +67,11 @@ func (s Situation) Next() Turn {
 		Kind:    record.Teaching,
 		Lessons: s.Concept.Points,
 	}
-	if focus.Guided {
+	switch {
+	case focus.Guided:
 		turn.Kind = record.Guided
+	case focus.Errand == record.Review:
+		turn.Kind = record.Maintenance
 	}
 	all := s.pool()
 	var pick *candidate
@@ -89,12 +93,13 @@ func (s Situation) Next() Turn {
 	if aid := s.Standing.Aid; aid != nil && aid.Problem == turn.Problem.ID && s.Standing.AidedOn >= s.Sitting.Day {
 		turn.Hints, turn.Helped = min(aid.Hints, len(turn.Problem.Hints)), aid.Helped
 	}
-	turn.Lessons, turn.LessonFirst = s.lessons(pick.point), all.inPoint(pick.point).attempts() == 0 && !pick.retracted
+	turn.Lessons, turn.Cold = s.lessons(pick.point), s.isCold()
+	turn.LessonFirst = !turn.Cold && !pick.retracted && all.inPoint(pick.point).needsLesson()
 	switch {
 	case focus.Guided:
 	case repeat:
 		turn.Kind = record.Correction
-	case len(all.fresh()) == 1 && !pick.problem.IsTemplate():
+	case turn.Kind == record.Teaching && len(all.fresh()) == 1 && !pick.problem.IsTemplate():
 		turn.LastOf = len(all)
 	}
 	return turn
@@ -107,7 +112,7 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 	switch {
 	case all.retracted() != nil:
 		return Ask, all.retracted()
-	case stretch.Mastered && mastered && len(uncovered) == 0:
+	case s.isErrandOver(), s.Sitting.Focus.Errand == "" && stretch.Mastered && mastered && len(uncovered) == 0:
 		return Done, nil
 	case stretch.Errors >= stuckAfterErrors || stretch.Stalled >= stuckAfterStall && !mastered:
 		return Stuck, nil
@@ -120,13 +125,17 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 	if mastered {
 		preferences = preferences[1:]
 	}
+	if s.Sitting.Focus.Errand != "" {
+		preferences = []pool{s.forErrand(all).fresh()}
+	}
 	if s.Sitting.Focus.Guided {
 		// Work on errors first: each fresh problem used here is lost to independent work today.
 		preferences = slices.Concat([]pool{all.missed()}, preferences, []pool{all})
 	}
 	for _, preferred := range preferences {
 		if len(preferred) > 0 {
-			return Ask, all.leastUsed(preferred)
+			point := all.leastUsed(preferred).point
+			return Ask, all.leastUsed(s.fairest(preferred.inPoint(point)))
 		}
 	}
 	return Exhausted, nil

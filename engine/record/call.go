@@ -9,11 +9,18 @@ type Outlook struct {
 	// Learned is the estimate that they were made at.
 	Learned float64 `json:"learned" cbor:"2,keyasint"`
 	// Low and High bound a fair chance.
-	Low  float64 `json:"low" cbor:"3,keyasint"`
-	High float64 `json:"high" cbor:"4,keyasint"`
-	// Sure is set if the learner will very likely manage without instruction.
-	Sure bool `json:"sure,omitempty" cbor:"5,keyasint,omitempty"`
+	Low      float64  `json:"low" cbor:"3,keyasint"`
+	High     float64  `json:"high" cbor:"4,keyasint"`
+	Approach Approach `json:"approach,omitempty" cbor:"5,keyasint,omitempty"`
 }
+
+// Approach is how practice on a concept begins. With none, it begins with the instruction.
+type Approach string
+
+const (
+	SkipAhead Approach = "skip_ahead" // no instruction until a problem is missed
+	AskFirst  Approach = "ask_first"  // one problem before any instruction
+)
 
 // Verdict is the instructor's answer to a call that was left to them.
 type Verdict string

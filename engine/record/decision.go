@@ -45,6 +45,11 @@ type Focus struct {
 	Outlook *Outlook `json:"outlook,omitempty" cbor:"7,keyasint,omitempty"`
 }
 
+// Task returns what f works on and why, without how.
+func (f Focus) Task() Focus {
+	return Focus{Key: f.Key, Errand: f.Errand, Against: f.Against, Step: f.Step}
+}
+
 // Errand is a short piece of practice with an end of its own. With none,
 // practice goes on until the concept is mastered.
 type Errand string

@@ -48,6 +48,8 @@ func (b *Body) validate() error {
 		return b.Tally.validate()
 	case b.Override != nil:
 		return oneOf("ruling", b.Override.Ruling, Rulings())
+	case b.Focus != nil && b.Focus.Errand != "":
+		return oneOf("errand", b.Focus.Errand, Errands())
 	case b.Phase != nil:
 		return oneOf("phase", b.Phase.Phase, program.Phases())
 	case b.Placing != nil:

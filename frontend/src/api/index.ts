@@ -45,6 +45,7 @@ export const progress = {
 
 export const practice = {
   start: write(Practice.Start),
+  repair: write(Practice.Repair),
   resume: write(Practice.Resume),
   switchTo: write(Practice.Switch),
   carryOn: write(Practice.CarryOn),

@@ -32,10 +32,10 @@ export const { DateOrder, Format } = exchange;
 export const { Data, Repeats } = transfer;
 export const { Change } = corrections;
 export const { Code } = fault;
-export const { Kind, Outcome, Ruling, Status } = record;
+export const { Errand, Kind, Outcome, Ruling, Status } = record;
 export const { Severity } = coursefile;
 export const { Stage } = practice;
-export const { Theme } = settings;
+export const { Paper, Theme } = settings;
 
 export type Change = corrections.Change;
 export type Code = fault.Code;
@@ -46,6 +46,7 @@ export type Repeats = transfer.Repeats;
 export type Kind = record.Kind;
 export type Outcome = record.Outcome;
 export type Ruling = record.Ruling;
+export type Teaching = settings.Teaching;
 export type Theme = settings.Theme;
 
 export type AppStatus = desktop.Status;

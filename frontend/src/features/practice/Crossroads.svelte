@@ -1,7 +1,7 @@
 <!-- @component Where practice stops asking, and offers the ways on. -->
 <script lang="ts">
-  import { CalendarClock, Footprints, MessageCircleQuestionMark, Trophy } from '@lucide/svelte';
-  import { Basis, keyOf, Stage, type Screen } from '../../api';
+  import { CalendarClock, CircleCheck, Footprints, MessageCircleQuestionMark, Trophy } from '@lucide/svelte';
+  import { Basis, Errand, keyOf, Stage, type Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import OwnQuestion from './OwnQuestion.svelte';
   import type { Session } from './session.svelte';
@@ -9,7 +9,20 @@
   const { screen, session, onleave }: { screen: Screen; session: Session; onleave: () => void } = $props();
   const { concept, stage, stepBack, next } = $derived(screen);
 
+  const passed: Record<string, [title: string, text: string]> = {
+    [Errand.Review]: ['Still there', 'You have remembered it.'],
+    [Errand.Check]: ['Good start', 'You could do that one on your own.'],
+    [Errand.Repair]: ['Sorted out', 'That is three in a row, on your own.'],
+  };
+
   const face = $derived.by(() => {
+    if (stage === Stage.Done && screen.errand) {
+      const [title, text] = (screen.passed && passed[screen.errand]) || [
+        'Good to know',
+        'This is one to work on together.',
+      ];
+      return { icon: screen.passed ? CircleCheck : Footprints, title, text };
+    }
     switch (stage) {
       case Stage.Done:
         return concept.basis === Basis.Provisional
@@ -49,7 +62,7 @@
 </script>
 
 <div class="lead stack">
-  <span class={['icon', { won: stage === Stage.Done }]}>
+  <span class={['icon', { won: stage === Stage.Done && (screen.passed || !screen.errand) }]}>
     <face.icon size={asksOwn ? 26 : 40} aria-hidden="true" />
   </span>
   <h2>{face.title}</h2>
@@ -78,9 +91,11 @@
       </Button>
     {/each}
     {#if stage === Stage.Done}<Button look="quiet" size="large" onclick={() => session.carryOn(false)}>
-        Keep practising
+        {screen.errand && screen.errand !== Errand.Repair ? 'Practise this' : 'Keep practising'}
       </Button>{/if}
-    <Button look={next.length > 0 ? 'quiet' : 'plain'} size="large" onclick={onleave}>Stop here</Button>
+    <Button look={next.length > 0 || screen.step ? 'quiet' : 'plain'} size="large" onclick={onleave}>
+      Stop here
+    </Button>
   {/if}
 </div>
 

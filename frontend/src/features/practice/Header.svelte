@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CircleCheck, X } from '@lucide/svelte';
-  import { Status, type Screen } from '../../api';
+  import { Errand, Status, type Screen } from '../../api';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -15,8 +15,15 @@
     <p class="soft small clip"><bdi>{screen.learner}</bdi>{simulated ? ' (simulated)' : ''}</p>
     <h1 class="clip"><bdi>{screen.concept.name}</bdi></h1>
   </div>
+  {#if screen.cold && screen.errand !== Errand.Review && !screen.guided}
+    <Badge>Try it without the lesson</Badge>
+  {/if}
   {#if screen.guided}
     <Badge tone="warn">Guided: answers are kept, but not counted</Badge>
+  {:else if screen.errand === Errand.Review}
+    <Badge>Review</Badge>
+  {:else if screen.errand === Errand.Repair}
+    <Badge>Sorting out a mix-up</Badge>
   {:else if screen.concept.status === Status.Mastered}
     <Badge tone="good" icon={CircleCheck}>Mastered</Badge>
   {:else}

@@ -1,0 +1,88 @@
+package practice
+
+import (
+	"math"
+
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// worthAsking is the chance of solving below which instruction is plainly
+// needed, however unsure the prediction is of the exact figure.
+const worthAsking = 0.45
+
+// Prospect sums up the predictions for one concept's problems.
+type Prospect struct {
+	Chance float64 // the mean chance of solving
+	Unsure bool    // most of the predictions were deferred
+}
+
+// IsCloseCall reports whether it is open if the learner needs the concept taught.
+func (p Prospect) IsCloseCall() bool { return p.Unsure && p.Chance >= worthAsking }
+
+// Approach says how to begin. The instructor's word comes first, and only a
+// confident prediction of at least sure may skip anything.
+func (p Prospect) Approach(verdict record.Verdict, standing learner.Standing, sure float64) record.Approach {
+	switch {
+	case verdict == record.AskOne:
+		return record.AskFirst
+	case verdict == record.NeedsTeaching || standing.Doubted || standing.Misses > 0:
+		return ""
+	case p.IsCloseCall():
+		return record.AskFirst
+	case !p.Unsure && p.Chance >= sure:
+		return record.SkipAhead
+	}
+	return ""
+}
+
+// isCold reports whether the next problem comes without its instruction.
+func (s Situation) isCold() bool {
+	focus := s.Sitting.Focus
+	switch {
+	case focus.Errand == record.Review || focus.Errand == record.Check:
+		return true
+	case focus.Guided || focus.Outlook == nil:
+		return false
+	}
+	asked, missed := false, false
+	for _, attempt := range s.Sitting.Attempts {
+		if attempt.Key == focus.Key && !attempt.Undone {
+			asked, missed = true, missed || !isUnaided(attempt.Mark)
+		}
+	}
+	return focus.Outlook.Approach == record.AskFirst && !asked || focus.Outlook.Approach == record.SkipAhead && !missed
+}
+
+func isUnaided(m record.Mark) bool { return m.Outcome == record.Correct && m.Prompt == "" }
+
+// fairest keeps the problems that come nearest to giving the learner a fair
+// chance, which leaves out both the hopeless and the trivial.
+func (s Situation) fairest(among pool) pool {
+	const asGood = 0.1 // predictions are no finer than this
+	outlook := s.Sitting.Focus.Outlook
+	if outlook == nil {
+		return among
+	}
+	unfairness := func(c *candidate) float64 {
+		chance, predicted := outlook.Chances[c.problem.ID]
+		if !predicted {
+			return 0
+		}
+		// The odds have moved with the estimate since the prediction was made.
+		rule := s.Concept.Rule
+		now := odds(chance) * odds(rule.Solve(s.Standing.Learned)) / odds(rule.Solve(outlook.Learned))
+		chance = now / (1 + now)
+		return max(outlook.Low-chance, chance-outlook.High, 0)
+	}
+	least := math.Inf(1)
+	for _, c := range among {
+		least = min(least, unfairness(c))
+	}
+	return among.where(func(c *candidate) bool { return unfairness(c) <= least+asGood })
+}
+
+func odds(chance float64) float64 {
+	chance = min(max(chance, 0.01), 0.99)
+	return chance / (1 - chance)
+}
