@@ -1,6 +1,45 @@
 package record
 
-// Goal is an entry of the log.
-type Goal struct{}
+import (
+	"errors"
+	"strings"
 
-func (*Goal) validate() error { return nil }
+	"foothold/engine/course"
+)
+
+// Goal is some concepts to master by a day, in place of any earlier goal with
+// the same id.
+type Goal struct {
+	ID       ID           `json:"id"               cbor:"1,keyasint"`
+	Name     string       `json:"name"             cbor:"2,keyasint"`
+	Concepts []course.Key `json:"concepts"         cbor:"3,keyasint"`
+	By       Day          `json:"by"               cbor:"4,keyasint"`
+	Closed   bool         `json:"closed,omitempty" cbor:"5,keyasint,omitempty"`
+}
+
+func (g *Goal) validate() error {
+	if g.ID.IsZero() || strings.TrimSpace(g.Name) == "" || len(g.Concepts) == 0 || g.By == 0 {
+		return errors.New("a goal has an id, a name, some concepts and a day")
+	}
+	return nil
+}
+
+// SchoolCourse is the id of the bare course that holds a learner's topics.
+const SchoolCourse = "School topics"
+
+// Topic adds a concept to the learner's SchoolCourse, or puts one away. Its name
+// is its id there.
+type Topic struct {
+	Name    string `json:"name"              cbor:"1,keyasint"`
+	Removed bool   `json:"removed,omitempty" cbor:"2,keyasint,omitempty"`
+}
+
+// Key names the topic as a concept.
+func (t *Topic) Key() course.Key { return course.Key{Course: SchoolCourse, Concept: t.Name} }
+
+func (t *Topic) validate() error {
+	if strings.TrimSpace(t.Name) == "" {
+		return errors.New("its topic has no name")
+	}
+	return nil
+}

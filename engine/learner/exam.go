@@ -1,0 +1,94 @@
+package learner
+
+import (
+	"maps"
+	"slices"
+
+	"foothold/engine/record"
+)
+
+// Exam is one attempt at a section exam. It outlives its sittings, so other
+// work can come between a pause and the next question.
+type Exam struct {
+	ID      record.ID
+	Paper   record.ExamPaper
+	Answers []ExamAnswer // one for each question
+	Trials  int          // all that were logged, undone or not
+	Seconds float64      // with a question on screen
+	Day     record.Day   // on which it was last worked on
+
+	HandedIn, GivenUp bool
+}
+
+// ExamAnswer is the latest trial that stands on a question. It is zero if there is none.
+type ExamAnswer struct {
+	Entry record.ID `cbor:",omitzero"`
+	Right bool      `cbor:",omitempty"` // and unaided
+}
+
+// Exam returns the exam with this id, or nil.
+func (a *Aims) Exam(id record.ID) *Exam {
+	if at := slices.IndexFunc(a.Exams, func(x *Exam) bool { return x.ID == id }); at >= 0 {
+		return a.Exams[at]
+	}
+	return nil
+}
+
+// PendingExam returns the latest exam that is neither handed in nor given up, or nil.
+func (a *Aims) PendingExam() *Exam {
+	for _, x := range slices.Backward(a.Exams) {
+		if !x.HandedIn && !x.GivenUp {
+			return x
+		}
+	}
+	return nil
+}
+
+func (a *Aims) sitExam(e Event) {
+	x := a.Exam(e.Exam.ID)
+	if x == nil && e.Exam.Paper != nil {
+		x = &Exam{ID: e.Exam.ID, Paper: *e.Exam.Paper, Answers: make([]ExamAnswer, len(e.Exam.Paper.Questions))}
+		a.Exams = append(a.Exams, x)
+	}
+	switch {
+	case x == nil:
+	case e.Stands():
+		x.Seconds, x.HandedIn, x.Day = x.Seconds+e.Exam.Seconds, x.HandedIn || e.Exam.HandedIn, e.Day
+	case e.Exam.Paper != nil:
+		x.GivenUp = true
+	}
+}
+
+// answer counts a trial's time even if it is undone: the question was seen.
+func (x *Exam) answer(e Event) {
+	t := e.Trial
+	x.Trials, x.Seconds, x.Day = x.Trials+1, x.Seconds+t.Seconds, e.Day
+	at := slices.IndexFunc(x.Paper.Questions, func(q record.ExamQuestion) bool {
+		return q.Concept == t.Concept && q.Problem == t.Problem && maps.Equal(q.Vars, t.Vars)
+	})
+	if at >= 0 && e.Stands() {
+		x.Answers[at] = ExamAnswer{e.ID, t.Score() == record.Plus}
+	}
+}
+
+// Next returns the place of the first question with no answer, or false if the
+// questions or the time have run out.
+func (x *Exam) Next() (int, bool) {
+	at := slices.Index(x.Answers, ExamAnswer{})
+	return at, at >= 0 && !x.IsLate(0)
+}
+
+// IsLate reports whether so many more seconds would reach the time limit.
+func (x *Exam) IsLate(seconds float64) bool {
+	return x.Paper.Minutes > 0 && x.Seconds+seconds >= 60*float64(x.Paper.Minutes)
+}
+
+// Latest returns the trial of the furthest question that has an answer.
+func (x *Exam) Latest() (record.ID, bool) {
+	for _, a := range slices.Backward(x.Answers) {
+		if !a.Entry.IsZero() {
+			return a.Entry, true
+		}
+	}
+	return record.ID{}, false
+}
