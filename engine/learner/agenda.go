@@ -12,9 +12,19 @@ import (
 // time. A longer one was a break, or a laptop asleep.
 const longestSilence = 10 * time.Minute
 
-// Agenda holds the latest lesson, whether or not it is still under way.
+// Agenda holds the latest lesson, whether or not it is still under way, and what
+// the instructor has prepared for the next.
 type Agenda struct {
-	Lesson *Lesson `cbor:",omitempty"`
+	Lesson   *Lesson      `cbor:",omitempty"`
+	Prepared *Preparation `cbor:",omitempty"`
+}
+
+// Preparation is a plan as the instructor edited it.
+type Preparation struct {
+	Minutes  int
+	Steps    []record.LessonStep `cbor:",omitempty"`
+	Day      record.Day
+	Recorded record.Instant
 }
 
 // Lesson is a plan and how far it has been followed.
@@ -65,13 +75,30 @@ func (l *Lesson) indexOf(key course.Key) int {
 	return slices.IndexFunc(l.Work, func(w Work) bool { return w.Key == key })
 }
 
+func (a *Agenda) decideAgenda(e *record.Entry) {
+	switch {
+	case e.Lesson == nil:
+	case e.Lesson.Minutes == 0:
+		a.Prepared = nil
+	default:
+		a.Prepared = &Preparation{e.Lesson.Minutes, e.Lesson.Steps, e.Day, e.Recorded}
+	}
+}
+
+func (a *Agenda) takePlan(e *record.Entry) {
+	if !e.Lesson.Revises || a.Lesson == nil {
+		a.Lesson = &Lesson{Day: e.Day, Session: e.Session.ID, At: 1, Heard: e.At}
+		if a.Prepared != nil && a.Prepared.Recorded < e.Recorded {
+			a.Prepared = nil
+		}
+	}
+	a.Lesson.Minutes, a.Lesson.Steps = e.Lesson.Minutes, e.Lesson.Steps
+	a.Lesson.At = min(a.Lesson.At, len(a.Lesson.Steps))
+}
+
 func (s *State) followAgenda(e Event, step Step) {
 	if e.Lesson != nil {
-		if !e.Lesson.Revises || s.Lesson == nil {
-			s.Lesson = &Lesson{Day: e.Day, Session: e.Session.ID, At: 1, Heard: e.At}
-		}
-		s.Lesson.Minutes, s.Lesson.Steps = e.Lesson.Minutes, e.Lesson.Steps
-		s.Lesson.At = min(s.Lesson.At, len(s.Lesson.Steps))
+		s.takePlan(e.Entry)
 	}
 	l := s.Lesson
 	if l == nil {

@@ -43,6 +43,9 @@ type Lesson struct {
 	// Revises is set if these steps replace those of the lesson under way. The
 	// ones already begun keep their places.
 	Revises bool `json:"revises,omitempty" cbor:"3,keyasint,omitempty"`
+	// Prepared is set on a plan that the instructor has edited for the next lesson,
+	// in place of any before. One with no minutes only withdraws the last.
+	Prepared bool `json:"prepared,omitempty" cbor:"4,keyasint,omitempty"`
 }
 
 // LessonStep is one step of a plan.
@@ -55,7 +58,10 @@ type LessonStep struct {
 }
 
 func (l *Lesson) validate() error {
-	if l.Minutes < ShortestLesson || l.Minutes > LongestLesson || len(l.Steps) == 0 || len(l.Steps) > MostSteps {
+	if l.Prepared && l.Minutes == 0 {
+		return nil
+	}
+	if l.Minutes < ShortestLesson || l.Minutes > LongestLesson || len(l.Steps) == 0 && !l.Prepared || len(l.Steps) > MostSteps {
 		return fmt.Errorf("a lesson has %d to %d minutes and 1 to %d steps", ShortestLesson, LongestLesson, MostSteps)
 	}
 	for i, step := range l.Steps {
