@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"foothold/app/behaviours"
+	"foothold/app/calls"
 	"foothold/app/catalog"
 	"foothold/app/charts"
 	"foothold/app/corrections"
@@ -37,6 +38,7 @@ type Records struct {
 	People      people.People
 	Progress    progress.Progress
 	Practice    practice.Practice
+	Calls       calls.Calls
 	Placements  *placement.Placements
 	Corrections corrections.Corrections
 	Visits      visit.Visits
@@ -135,7 +137,6 @@ func open(path string, options store.Options, p parts) (*Records, error) {
 		Ledger: l, Catalog: c, store: s,
 		People:      people.People{Ledger: l, Catalog: c},
 		Progress:    progress.Progress{Ledger: l, Catalog: c},
-		Practice:    practice.Practice{Ledger: l, Catalog: c},
 		Placements:  &placement.Placements{Ledger: l, Catalog: c},
 		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
 		Visits:      visit.Visits{Ledger: l, Catalog: c},
@@ -151,6 +152,8 @@ func open(path string, options store.Options, p parts) (*Records, error) {
 	}
 	// Each may build on those before it.
 	r.openModels(p)
+	r.Calls = calls.Calls{Ledger: l, Catalog: c, Models: r.Models, Corrections: r.Corrections, Prefs: p.prefs}
+	r.Practice = practice.Practice{Ledger: l, Catalog: c, Calls: r.Calls}
 	r.openThinking(p)
 	r.openGoals(p)
 	r.openLessons(p)

@@ -26,43 +26,51 @@ type Corrections struct {
 
 // Override logs a ruling on a concept and returns its entry, by which it can be undone.
 func (c Corrections) Override(id record.ID, key course.Key, ruling record.Ruling, reason string) (entry record.ID, err error) {
-	switch reason = strings.TrimSpace(reason); {
-	case reason == "":
-		return entry, fault.New(fault.Invalid, "Give a reason, so that the record explains itself later.")
-	case utf8.RuneCountInString(reason) > maxReasonLength:
-		return entry, fault.New(fault.Invalid, "A reason can have at most %d characters.", maxReasonLength)
-	}
-	err = c.onConcept(id, key, func(d *ledger.Draft, within *course.Course, concept *course.Concept) {
-		d.Enrol(within)
-		d.UseCourse(within)
-		entry = d.Add(record.Body{Override: &record.Override{Key: within.Key(concept.ID), Ruling: ruling, Reason: reason}})
+	_, err = c.Ledger.Update(id, func(d *ledger.Draft) error {
+		entry, err = c.OverrideIn(d, key, ruling, reason)
+		return err
 	})
 	return entry, err
+}
+
+// OverrideIn is Override as part of a larger write.
+func (c Corrections) OverrideIn(d *ledger.Draft, key course.Key, ruling record.Ruling, reason string) (record.ID, error) {
+	switch reason = strings.TrimSpace(reason); {
+	case reason == "":
+		return record.ID{}, fault.New(fault.Invalid, "Give a reason, so that the record explains itself later.")
+	case utf8.RuneCountInString(reason) > maxReasonLength:
+		return record.ID{}, fault.New(fault.Invalid, "A reason can have at most %d characters.", maxReasonLength)
+	}
+	within, concept, err := c.find(key, d.State)
+	if err != nil {
+		return record.ID{}, err
+	}
+	d.Enrol(within)
+	d.UseCourse(within)
+	return d.Add(record.Body{Override: &record.Override{Key: within.Key(concept.ID), Ruling: ruling, Reason: reason}}), nil
 }
 
 // Rejudge applies the present rules of a concept's course to all of the
 // learner's earlier trials in that course.
 func (c Corrections) Rejudge(id record.ID, key course.Key) error {
-	return c.onConcept(id, key, func(d *ledger.Draft, within *course.Course, _ *course.Concept) {
-		rules := d.State.RulesOf(within)
-		rules.Backward = true
-		d.Add(record.Body{Rules: rules})
-	})
-}
-
-func (c Corrections) onConcept(id record.ID, key course.Key, decide func(*ledger.Draft, *course.Course, *course.Concept)) error {
-	known, err := c.Catalog.Known()
-	if err != nil {
-		return err
-	}
-	_, err = c.Ledger.Update(id, func(d *ledger.Draft) error {
-		within, concept, err := catalog.FindConcept(key, d.State, known)
+	_, err := c.Ledger.Update(id, func(d *ledger.Draft) error {
+		within, _, err := c.find(key, d.State)
 		if err == nil {
-			decide(d, within, concept)
+			rules := d.State.RulesOf(within)
+			rules.Backward = true
+			d.Add(record.Body{Rules: rules})
 		}
 		return err
 	})
 	return err
+}
+
+func (c Corrections) find(key course.Key, state *learner.State) (*course.Course, *course.Concept, error) {
+	known, err := c.Catalog.Known()
+	if err != nil {
+		return nil, nil, err
+	}
+	return catalog.FindConcept(key, state, known)
 }
 
 // Change is one correction to an entry.

@@ -75,7 +75,7 @@ func (d *Draft) Add(body record.Body) record.ID {
 
 // AddAs is Add with an id of the caller's choosing.
 func (d *Draft) AddAs(id record.ID, body record.Body) {
-	switch ruling := body.Override != nil || body.Phase != nil || body.Steer != nil; {
+	switch ruling := body.Override != nil || body.Phase != nil || body.Steer != nil || body.Call != nil; {
 	case !d.session.ID.IsZero():
 	case ruling && !d.CanResume():
 		d.StartSession()

@@ -66,7 +66,7 @@ func (p Practice) Answer(id record.ID, r Response) (Reply, error) {
 // Mark fills in a trial's answer, outcome and misconception. Its Order must be
 // set. An answer that cannot be read is an error, and is to be asked for again.
 func Mark(trial *record.Trial, problem *course.Problem, r Response, locale string) error {
-	if r.NoAnswer {
+	if trial.Lists = problem.Misconceptions(); r.NoAnswer {
 		trial.Outcome = record.NoResponse
 		return nil
 	}

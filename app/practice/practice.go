@@ -5,6 +5,7 @@ package practice
 import (
 	"cmp"
 
+	"foothold/app/calls"
 	"foothold/app/catalog"
 	"foothold/app/corrections"
 	"foothold/app/ledger"
@@ -19,6 +20,7 @@ import (
 type Practice struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
+	Calls   calls.Calls
 }
 
 // Start begins a new session on a concept, with the course as it is now.
@@ -52,7 +54,9 @@ func (p Practice) Resume(id record.ID) (Screen, error) {
 			return nil
 		}
 		d.StartSession()
-		return p.focus(d, record.Focus{Key: sitting.Focus.Key, Guided: sitting.Focus.Guided}, nil)
+		focus := sitting.Focus.Task()
+		focus.Guided = sitting.Focus.Guided
+		return p.focus(d, focus, nil)
 	})
 }
 
@@ -94,8 +98,9 @@ func (p Practice) Undo(id record.ID) (Screen, error) {
 			return fault.New(fault.Invalid, "There is nothing to undo in this session.")
 		}
 		if task := *cmp.Or(attempt.Task, &record.Focus{Key: attempt.Key}); task != sitting.Focus.Task() {
-			task.Version = sitting.Versions[task.Course]
-			d.Add(record.Body{Focus: &task})
+			if err := p.focus(d, task, sitting.Versions); err != nil {
+				return err
+			}
 		}
 		return corrections.Amend(d, attempt.Entry, corrections.Undo)
 	})
@@ -109,9 +114,15 @@ func (p Practice) Finish(id record.ID) error {
 
 // FinishIn is Finish as part of a larger write.
 func (p Practice) FinishIn(d *ledger.Draft) error {
-	if d.State.Sitting != nil {
-		d.AddFinish()
+	if d.State.Sitting == nil {
+		return nil
 	}
+	if d.State.Sitting.IsPractice() && d.CanResume() {
+		if err := p.Calls.Raise(d); err != nil {
+			return err
+		}
+	}
+	d.AddFinish()
 	return nil
 }
 
@@ -133,8 +144,7 @@ func (p Practice) Peek(id record.ID) (key course.Key, turn practice.Turn, err er
 func (p Practice) focus(d *ledger.Draft, f record.Focus, begunWith map[string]string) error {
 	if f.Version = begunWith[f.Course]; f.Version != "" {
 		if version, err := p.Catalog.Version(f.Version, f.Course); err == nil && version.Concept(f.Concept) != nil {
-			d.Add(record.Body{Focus: &f})
-			return nil
+			return p.takeUp(d, f, version)
 		}
 	}
 	known, err := p.Catalog.Known()
@@ -151,8 +161,14 @@ func (p Practice) focus(d *ledger.Draft, f record.Focus, begunWith map[string]st
 		}
 	}
 	d.Enrol(c)
-	d.Add(record.Body{Focus: &f})
-	return nil
+	return p.takeUp(d, f, c)
+}
+
+func (p Practice) takeUp(d *ledger.Draft, f record.Focus, c *course.Course) (err error) {
+	if f.Outlook, err = p.Calls.Outlook(d, c, c.Concept(f.Concept)); err == nil {
+		d.Add(record.Body{Focus: &f})
+	}
+	return err
 }
 
 func (p Practice) inSession(id record.ID, change func(*ledger.Draft, *learner.Sitting) error) (Screen, error) {

@@ -20,6 +20,7 @@ type Sitting struct {
 	Stretch  Stretch
 	Programs []record.ProgramVersion // those of a visit; none in practice
 	Test     record.ID               `cbor:",omitzero"` // the Placement that it belongs to, if any
+	Exam     record.ID               `cbor:",omitzero"` // or the section exam
 }
 
 // Attempt is a trial of a sitting, in brief.
@@ -61,7 +62,7 @@ type Opening struct {
 func (s *State) open(entries []record.Entry) {
 	var openers []record.Entry
 	for i := range entries {
-		if entries[i].Focus != nil || entries[i].Visit != nil || entries[i].Placing != nil {
+		if e := &entries[i]; e.Focus != nil || e.Visit != nil || e.Placing != nil || e.Exam != nil {
 			openers = append(openers, entries[i])
 		}
 	}
@@ -84,6 +85,8 @@ func (s *State) sit(e Event, step Step) {
 		s.Sitting = &Sitting{Session: e.Session, Programs: e.Visit.Programs}
 	case e.Placing != nil:
 		s.Sitting = &Sitting{Session: e.Session, Test: e.Placing.Test}
+	case e.Exam != nil:
+		s.Sitting = &Sitting{Session: e.Session, Exam: e.Exam.ID}
 	case e.Focus != nil && s.Sitting.IsVisit():
 		s.Sitting.Focus = *e.Focus
 	case e.Focus != nil:
@@ -155,8 +158,13 @@ func (s *Sitting) IsVisit() bool { return s != nil && len(s.Programs) > 0 }
 // IsPlacement reports whether there is a sitting, and it is part of a placement test.
 func (s *Sitting) IsPlacement() bool { return s != nil && !s.Test.IsZero() }
 
+// IsExam reports whether there is a sitting, and it is part of a section exam.
+func (s *Sitting) IsExam() bool { return s != nil && !s.Exam.IsZero() }
+
 // IsPractice reports whether there is a sitting, and it is a practice session.
-func (s *Sitting) IsPractice() bool { return s != nil && !s.IsVisit() && !s.IsPlacement() }
+func (s *Sitting) IsPractice() bool {
+	return s != nil && !s.IsVisit() && !s.IsPlacement() && !s.IsExam()
+}
 
 // Latest returns the last attempt that has not been undone.
 func (s *Sitting) Latest() (Attempt, bool) {

@@ -1,11 +1,6 @@
 package practice
 
-import (
-	"slices"
-
-	"foothold/engine/course"
-	"foothold/engine/record"
-)
+import "foothold/engine/record"
 
 const (
 	// reviewTries is the number of failed reviews that reopens a concept.
@@ -31,9 +26,7 @@ func (s Situation) isErrandOver() bool {
 // forErrand narrows a repair to the problems that draw its misconception out, if there are any.
 func (s Situation) forErrand(all pool) pool {
 	against := s.Sitting.Focus.Against
-	drawsOut := all.where(func(c *candidate) bool {
-		return slices.ContainsFunc(c.problem.Wrong, func(w course.Wrong) bool { return w.Misconception == against })
-	})
+	drawsOut := all.where(func(c *candidate) bool { return c.problem.Lists(against) })
 	if against == "" || len(drawsOut) == 0 {
 		return all
 	}

@@ -26,7 +26,7 @@ func (p Prospect) Approach(verdict record.Verdict, standing learner.Standing, su
 	switch {
 	case verdict == record.AskOne:
 		return record.AskFirst
-	case verdict == record.NeedsTeaching || standing.Doubted || standing.Misses > 0:
+	case verdict == record.NeedsTeaching || !MaySkip(standing):
 		return ""
 	case p.IsCloseCall():
 		return record.AskFirst
@@ -35,6 +35,10 @@ func (p Prospect) Approach(verdict record.Verdict, standing learner.Standing, su
 	}
 	return ""
 }
+
+// MaySkip reports whether leaving out the instruction is in question at all. It
+// is not for a concept that has been reopened, or that was last left on a miss.
+func MaySkip(standing learner.Standing) bool { return !standing.Doubted && standing.Misses == 0 }
 
 // isCold reports whether the next problem comes without its instruction.
 func (s Situation) isCold() bool {

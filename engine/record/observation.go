@@ -73,6 +73,8 @@ type Trial struct {
 	LastOf int `json:"last_of,omitempty" cbor:"12,keyasint,omitempty"`
 	// File names the table that the trial was imported from.
 	File string `json:"file,omitempty" cbor:"13,keyasint,omitempty"`
+	// Lists holds the misconceptions that the problem's wrong answers point to.
+	Lists []string `json:"lists,omitempty" cbor:"19,keyasint,omitempty"`
 	// Cold is set if the instruction was left out before it.
 	Cold bool `json:"cold,omitempty" cbor:"18,keyasint,omitempty"`
 	// Source is the worksheet or exam that it answers, if any.

@@ -70,6 +70,8 @@ func (b *Body) validate() error {
 		return b.Explanation.validate()
 	case b.Label != nil:
 		return b.Label.validate()
+	case b.Topic != nil:
+		return b.Topic.validate()
 	case b.Goal != nil:
 		return b.Goal.validate()
 	case b.Worksheet != nil:

@@ -56,6 +56,12 @@
       ['U', 'Undo the last answer'],
       ['Esc', 'Pause or stop early'],
     ],
+    'In Review': [
+      ['J K', 'Next and previous call'],
+      ['1', 'Knows it'],
+      ['2', 'Needs teaching'],
+      ['3', 'Ask'],
+    ],
     'In practice': [
       ['1–9', 'Choose an option'],
       ['Enter', 'Check, or go on'],

@@ -42,6 +42,8 @@
             <screens.Summary learner={here.learner} />
           {:else if here.screen === 'exam'}
             <screens.Exam learner={here.learner} simulated={status.sample} />
+          {:else if here.screen === 'examined'}
+            <screens.ExamResult learner={here.learner} exam={here.exam} />
           {:else if here.screen === 'marking'}
             <screens.Marking code={here.code} />
           {:else if here.screen === 'school'}

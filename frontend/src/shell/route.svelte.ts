@@ -25,6 +25,7 @@ export type Route =
   | { screen: 'sheet'; learner: string }
   | { screen: 'summary'; learner: string }
   | { screen: 'exam'; learner: string }
+  | { screen: 'examined'; learner: string; exam: string }
   | { screen: 'marking'; code?: string }
   | { screen: 'school'; learner: string }
   | { screen: 'review'; tab?: ReviewTab }

@@ -10,6 +10,7 @@
   import ExportDialog from '../transfer/ExportDialog.svelte';
   import ImportButton from '../transfer/ImportButton.svelte';
   import Setting from './Setting.svelte';
+  import TeachingSettings from './TeachingSettings.svelte';
   import Verify from './Verify.svelte';
 
   const { status }: { status: AppStatus } = $props();
@@ -39,6 +40,8 @@
     <Setting title="Appearance" text="The colours of this window.">
       <Segments label="Theme" options={themes} value={status.theme} onchange={setTheme} />
     </Setting>
+
+    <TeachingSettings teaching={status.teaching} />
 
     <Setting
       title="Course folders"

@@ -1,0 +1,96 @@
+// Package calls puts predictions to use in teaching. A confident one sets how
+// practice begins; an unsure one becomes a check question, or waits for the
+// instructor on the Review screen.
+package calls
+
+import (
+	"math"
+
+	"foothold/app/catalog"
+	"foothold/app/corrections"
+	"foothold/app/ledger"
+	"foothold/app/models"
+	"foothold/app/progress"
+	"foothold/app/settings"
+	"foothold/engine/course"
+	"foothold/engine/practice"
+	"foothold/engine/record"
+)
+
+// Calls is the use cases that act on a prediction, or decline to.
+type Calls struct {
+	Ledger      *ledger.Ledger
+	Catalog     *catalog.Catalog
+	Models      *models.Models
+	Corrections corrections.Corrections
+	Prefs       func() settings.Teaching
+}
+
+// Outlook returns what to log when a concept is taken up, or nil if it has no problems.
+func (c Calls) Outlook(d *ledger.Draft, within *course.Course, concept *course.Concept) (*record.Outlook, error) {
+	forecasts, err := c.forecast(d, within, concept)
+	if len(forecasts) == 0 {
+		return nil, err
+	}
+	prefs, standing := c.Prefs(), d.State.Standing(within, concept)
+	verdict := d.State.Verdict(d.State.Present(within.Key(concept.ID)))
+	outlook := &record.Outlook{
+		Chances: make(map[string]float64, len(forecasts)), Learned: standing.Learned, Low: prefs.ZoneLow, High: prefs.ZoneHigh,
+		Approach: prospectOf(forecasts).Approach(verdict, standing, prefs.ZoneHigh),
+	}
+	for _, f := range forecasts {
+		outlook.Chances[f.Problem] = math.Round(f.Chance*100) / 100
+	}
+	return outlook, nil
+}
+
+// Raise leaves to the instructor each close call among the concepts that the
+// learner would be given next.
+func (c Calls) Raise(d *ledger.Draft) error {
+	const lookAhead = 3  // about one lesson's worth
+	const anotherDay = 1 // on which every problem is fresh
+	known, err := c.Catalog.Known()
+	if err != nil {
+		return err
+	}
+	for _, next := range progress.NewView(d.State, known).Next(anotherDay, lookAhead) {
+		within, concept, err := catalog.FindConcept(next.Key(), d.State, known)
+		if err != nil {
+			return err
+		}
+		if d.State.Called[next.Key()] != nil || !practice.MaySkip(d.State.Standing(within, concept)) {
+			continue
+		}
+		forecasts, err := c.forecast(d, within, concept)
+		if err != nil {
+			return err
+		}
+		if prospect := prospectOf(forecasts); prospect.IsCloseCall() {
+			d.Add(record.Body{Call: &record.Call{Key: next.Key(), Chance: prospect.Chance}})
+		}
+	}
+	return nil
+}
+
+func (c Calls) forecast(d *ledger.Draft, within *course.Course, concept *course.Concept) ([]models.Forecast, error) {
+	if concept.ProblemCount() == 0 {
+		return nil, nil
+	}
+	log, err := d.Log()
+	if err != nil {
+		return nil, err
+	}
+	return c.Models.Forecast(d.Learner, log, d.State, within, concept)
+}
+
+func prospectOf(forecasts []models.Forecast) practice.Prospect {
+	var prospect practice.Prospect
+	unsure := 0
+	for _, f := range forecasts {
+		if prospect.Chance += f.Chance / float64(len(forecasts)); f.Unsure {
+			unsure++
+		}
+	}
+	prospect.Unsure = unsure > 0 && 2*unsure >= len(forecasts)
+	return prospect
+}

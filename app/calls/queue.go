@@ -1,0 +1,110 @@
+package calls
+
+import (
+	"cmp"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/app/ledger"
+	"foothold/app/models"
+	"foothold/app/progress"
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+	"foothold/engine/words"
+)
+
+// Entry is one call that waits for the instructor.
+type Entry struct {
+	Learner record.ID        `json:"learner"`
+	Name    string           `json:"name"`
+	Concept progress.Concept `json:"concept"`
+	Percent int              `json:"percent"` // the predicted chance of solving its problems
+	Day     record.Day       `json:"day"`
+	Waiting int              `json:"waiting"` // unmastered concepts that build on it, however indirectly
+}
+
+// Mistake is the wrong answer to watch for.
+type Mistake struct {
+	Question      string   `json:"question"` // Markdown, as is Answer; both empty if there is no telling
+	Answer        []string `json:"answer"`
+	Misconception string   `json:"misconception"` // its name
+}
+
+// Queue returns the open calls, those on which most hangs first.
+func (c Calls) Queue() ([]Entry, error) {
+	known, err := c.Catalog.Known()
+	if err != nil {
+		return nil, err
+	}
+	var ids []record.ID
+	for _, row := range c.Ledger.Rows() {
+		if !row.Archived {
+			ids = append(ids, row.ID)
+		}
+	}
+	states, err := c.Ledger.States(ids)
+	if err != nil {
+		return nil, err
+	}
+	queue, dependants := []Entry{}, dependantsIn(known)
+	for i, state := range states {
+		view := progress.NewView(state, known)
+		for _, key := range state.OpenCalls() {
+			if concept := view.Find(key); concept != nil {
+				call := state.Called[key]
+				queue = append(queue, Entry{ids[i], state.Name, *concept, words.Percent(call.Chance), call.Day, dependants.waiting(key, state)})
+			}
+		}
+	}
+	slices.SortStableFunc(queue, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.Waiting, a.Waiting), cmp.Compare(b.Day, a.Day)) })
+	return queue, nil
+}
+
+// Mistake returns the likeliest mistake on the problem that a learner is least likely to solve.
+func (c Calls) Mistake(id record.ID, key course.Key) (Mistake, error) {
+	mistake := Mistake{Answer: []string{}}
+	known, err := c.Catalog.Known()
+	if err != nil {
+		return mistake, err
+	}
+	_, err = c.Ledger.Update(id, func(d *ledger.Draft) error {
+		within, concept, err := catalog.FindConcept(key, d.State, known)
+		if err != nil {
+			return err
+		}
+		forecasts, err := c.forecast(d, within, concept)
+		forecasts = slices.DeleteFunc(forecasts, func(f models.Forecast) bool { return f.LikelyWrong == "" && f.Misconception == "" })
+		if len(forecasts) == 0 {
+			return err
+		}
+		worst := slices.MinFunc(forecasts, func(a, b models.Forecast) int { return cmp.Compare(a.Chance, b.Chance) })
+		if worst.Misconception != "" {
+			mistake.Misconception = c.Catalog.MisconceptionName(within.ID, worst.Misconception)
+		}
+		for problem := range concept.Problems() {
+			if problem.ID == worst.Problem && worst.LikelyWrong != "" {
+				mistake.Question, mistake.Answer = problem.Question, answer.Spell(problem, worst.LikelyWrong)
+			}
+		}
+		return nil
+	})
+	return mistake, err
+}
+
+// Decide answers an open call, and returns the entry by which that can be undone.
+func (c Calls) Decide(id record.ID, key course.Key, verdict record.Verdict) (entry record.ID, err error) {
+	_, err = c.Ledger.Update(id, func(d *ledger.Draft) error {
+		if !slices.Contains(d.State.OpenCalls(), key) {
+			return fault.New(fault.Stale, "That has already been settled.")
+		}
+		if verdict == record.KnowsIt {
+			entry, err = c.Corrections.OverrideIn(d, key, record.RuledMastered, "Decided in Review: knows it.")
+			return err
+		}
+		entry = d.Add(record.Body{Call: &record.Call{Key: key, Verdict: verdict}})
+		return nil
+	})
+	return entry, err
+}
