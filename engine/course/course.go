@@ -95,6 +95,7 @@ type Section struct {
 	Name        string
 	Description string
 	Exam        *Exam // nil unless enabled
+	NoExam      bool  // the author has switched it off
 }
 
 // Exam is the test at the end of a section.

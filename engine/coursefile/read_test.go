@@ -104,7 +104,7 @@ func TestEveryKeyReachesTheModel(t *testing.T) {
 				PassingScore: 0.75, QuestionCount: 10, TimeLimitMinutes: 5, Instructions: "Go",
 				Blueprint: []course.Quota{{Concept: "a", MinQuestions: 2}},
 			}},
-			{ID: "t", Name: "t"},
+			{ID: "t", Name: "t", NoExam: true},
 		},
 		Concepts: []*course.Concept{{
 			ID: "a", Aliases: []course.Key{key("c", "was"), key("far", "away")}, Name: "A", Section: "s", Difficulty: 4,

@@ -17,12 +17,14 @@ func (d *draft) readSection(v value) course.Section {
 	f := v.fields("section")
 	defer f.done()
 	id := d.sectionIDs.claim(f.need("id"), "section")
+	exam := f.get("sectionExam")
 	section := course.Section{
 		ID:          id,
 		Name:        cmp.Or(f.get("name").optional(), id),
 		Description: f.get("description").optional(),
-		Exam:        d.readExam(f.get("sectionExam"), id),
+		Exam:        d.readExam(exam, id),
 	}
+	section.NoExam = section.Exam == nil && !exam.absent()
 	d.readSectionProgram(f, section)
 	return section
 }
