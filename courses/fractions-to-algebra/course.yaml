@@ -146,6 +146,17 @@ misconceptions:
       - it is a 7 so it is worth 7
       - I wrote the numbers down in the order they came
       - zero is nothing so I left it out
+      - the digit is a four so its just four
+      - because thats the number that is there
+      - there was no hundreds so I skipped it
+      - you dont need to write the 0
+      - I wrote five and then thirty two next to it
+      - it doesnt matter what column its in
+    sound:
+      - the 7 is in the hundreds column so its worth 700
+      - there are no tens so I put a zero to hold the place
+      - I counted the columns, ones tens hundreds thousands
+      - its in the thousands place so it means four thousand
 
   - id: partial-products
     name: Multiplies only some of the parts
@@ -157,6 +168,17 @@ misconceptions:
       - I did tens times tens and ones times ones
       - 20 times 10 is 200 and 3 times 4 is 12
       - I timesed the tens and put the ones on
+      - times the first digits then times the last digits and add them
+      - I only did the two front numbers and the two back numbers
+      - 30 x 20 = 600 and 2 x 5 = 10 so 610
+      - tens with tens and units with units
+      - I multiplied the forty and just added the six on the end
+      - you split it up and do two timeses
+    sound:
+      - I drew a grid and added all four boxes
+      - I did 23 times 10 and 23 times 4 and added them together
+      - every part has to be multiplied by every other part
+      - I used long multiplication and carried the tens
 
   - id: remainder-ignored
     name: Does not ask what the remainder means
@@ -168,6 +190,17 @@ misconceptions:
       - it goes 4 times so it is 4
       - you just ignore the remainder
       - 3 remainder 2 is 3.2
+      - there was some left over but they dont count
+      - I put the remainder after the dot
+      - it went in six times with a bit left so six buses
+      - the left over goes after the decimal point
+      - I didnt bother with the extra ones
+      - its 5 r 3 so I rounded down to 5
+    sound:
+      - there are 3 people left over so you need one more bus
+      - I rounded up because the leftover ones still need a box
+      - the remainder is 2 out of 4 which is a half so point 5
+      - I carried on dividing the remainder with the bus stop method
 
   - id: left-to-right
     name: Always works from left to right
@@ -179,6 +212,17 @@ misconceptions:
       - I did it in the order it is written
       - 2 add 3 is 5 then times 4 is 20
       - you start at the beginning
+      - I went left to right like reading
+      - the plus was first so I added and then timesed
+      - I just worked along the line
+      - first I added them and after that I multiplied the answer
+      - you do whichever one comes first
+      - did the first two numbers then the next one
+    sound:
+      - you do the times before the add because of BIDMAS
+      - I multiplied first and then added it on
+      - brackets first then multiply then add
+      - 3 times 4 is 12 and then plus the 2 makes 14
 
   - id: rigid-bidmas
     name: Always adds before subtracting
@@ -188,6 +232,17 @@ misconceptions:
       - A comes before S in BIDMAS
       - you always do the add first
       - 3 plus 2 is 5 and 10 take 5 is 5
+      - addition is before subtraction in bodmas
+      - I added the last two and then took that away
+      - subtract is the last letter so it goes last
+      - bidmas says add and then minus
+      - you have to do the plus before the take away
+      - I left the subtracting till the end
+    sound:
+      - add and subtract are equal so you go left to right
+      - I took away first because it came first and they rank the same
+      - 10 take 3 is 7 then add 2 is 9
+      - plus and minus are on the same level
 
   - id: power-as-product
     name: Multiplies the base by the power
@@ -197,6 +252,17 @@ misconceptions:
       - 5 squared is 10
       - the little 2 means times 2
       - there are two x's so it is 2x
+      - squared means you double it
+      - I timesed the big number by the small number
+      - 4 cubed is 4 times 3
+      - to the power of 3 means times by three
+      - I multiplied it by the little number at the top
+      - x times x is two x
+    sound:
+      - squared means times by itself
+      - 4 cubed is 4 times 4 times 4
+      - the little number tells you how many of them to multiply together
+      - x times x is x squared
 
   - id: factor-multiple
     name: Mixes up factors and multiples
@@ -208,6 +274,17 @@ misconceptions:
       - 24 is a factor of 12 because 12 goes into it
       - I found the number they both go into
       - it said lowest so I picked the small one
+      - factors are the ones in its times table
+      - I counted up in sixes to get the factors
+      - a multiple is a number that goes into it
+      - I doubled it to get a factor
+      - 2 goes into both so thats the lowest multiple
+      - I get factors and multiples muddled up
+    sound:
+      - factors divide into it exactly with no remainder
+      - I listed the factor pairs
+      - multiples are its times table so they get bigger
+      - it is a factor because 3 times 4 makes 12
 
   - id: odd-is-prime
     name: Thinks that odd numbers are prime
@@ -217,6 +294,17 @@ misconceptions:
       - it is odd so it is prime
       - you can't halve it
       - it isn't in any times table I know
+      - its not even so its a prime number
+      - 2 doesnt go into it and it doesnt end in 5
+      - all the odd ones are primes
+      - it ends in a 1 so nothing goes in to it
+      - you cant split it in two equally
+      - prime means odd
+    sound:
+      - it is odd but 3 goes into it so its not prime
+      - its only factors are 1 and itself
+      - I tried dividing by 2, 3, 5 and 7 and none of them worked
+      - 51 is 3 times 17 so it has more than two factors
 
   - id: product-as-lcm
     name: Takes the product as the lowest common multiple
@@ -226,6 +314,17 @@ misconceptions:
       - I timesed them together
       - 4 times 6 is 24 so it is 24
       - that always gives one they both go into
+      - you just multiply the two numbers
+      - for the lcm you times one by the other
+      - 6 x 8 = 48 and they both go in that
+      - I multiplied them because thats how you get a common multiple
+      - eight lots of twelve is in both tables
+      - quickest way is to times them
+    sound:
+      - I wrote out both times tables and found the first one in both
+      - 12 is the smallest number that 4 and 6 both go into
+      - multiplying them works but there is a smaller one
+      - I went up the bigger table until the other number went in
 
   - id: stops-early
     name: Stops at the first common factor
@@ -235,6 +334,17 @@ misconceptions:
       - they are both even so it is 2
       - I halved it so it is simplified
       - I already divided once
+      - I divided them both by two and stopped
+      - 2 goes into both so thats the highest one
+      - its smaller now so its simplest
+      - I cant halve it any more so its done
+      - I used the first number I found that worked
+      - I took out a 2 and left the rest in the bracket
+    sound:
+      - I kept dividing until nothing else went into both
+      - I divided by the highest common factor
+      - after halving, 3 still went into both so I did it again
+      - I listed all the factors and picked the biggest one they share
 
   - id: part-to-part
     name: Compares a part with the other part
@@ -244,6 +354,17 @@ misconceptions:
       - 3 are shaded and 5 are not so 3 over 5
       - the ratio is 2 to 3 so it is two thirds
       - I put one colour on top and the other on the bottom
+      - coloured ones on top and white ones underneath
+      - there are two red and seven blue so two sevenths
+      - I put the boys over the girls
+      - the bottom number is how many are not shaded
+      - I turned the dots in the ratio into a fraction line
+      - ones he ate over the ones that are left
+    sound:
+      - there are 8 altogether and 3 are shaded so 3 out of 8
+      - the bottom is the total number of parts
+      - I added the ratio to get 5 parts in all, so two fifths
+      - I counted all of them for the denominator
 
   - id: unequal-parts
     name: Counts parts that are not equal
@@ -255,6 +376,17 @@ misconceptions:
       - there are 4 bits so it is a quarter
       - it is one of the pieces
       - I just counted the slices
+      - its cut in three so each one is a third
+      - it doesnt matter if some bits are bigger
+      - one out of five pieces is a fifth whatever size
+      - I counted how many sections there were
+      - theres three parts and one is coloured in
+      - they are different sizes but its still 4 peices
+    sound:
+      - the pieces are not the same size so they arent quarters
+      - fractions have to be equal parts
+      - I cut the big piece up so they were all the same size
+      - that bit is half of a half so its a quarter
 
   - id: counts-marks
     name: Counts marks instead of gaps
@@ -264,6 +396,17 @@ misconceptions:
       - there are 6 lines so it is sixths
       - I counted the little marks
       - I started counting at the zero
+      - I counted all the dashes from the start to the end
+      - its on the fourth line along
+      - there is 5 ticks so its fifths
+      - the first mark is one and then two, three
+      - I counted the lines including 0 and 1
+      - there are three marks in between so thirds
+    sound:
+      - I counted the gaps not the lines
+      - there are 5 jumps from 0 to 1 so each is a fifth
+      - it is three spaces along from zero
+      - the line is split into eight equal steps
 
   - id: divides-backwards
     name: Divides the wrong way round
@@ -273,6 +416,17 @@ misconceptions:
       - you always put the big number first
       - you can't do 3 divided by 4
       - I did 4 divided by 3
+      - the bigger one has to go on top
+      - I divided the people by the pizzas
+      - you cant share a small number by a big number so I swapped them
+      - I did how many 3s go in 12 because its easier
+      - big divided by small
+      - I put the total on top and the score underneath
+    sound:
+      - 3 pizzas shared between 4 people is three quarters each
+      - the thing being shared goes on top
+      - they each get less than one because there are more people than cakes
+      - a fraction means the top divided by the bottom
 
   - id: adds-to-scale
     name: Adds when scaling
@@ -284,6 +438,17 @@ misconceptions:
       - the bottom went up by 4 so the top goes up by 4
       - I added the same to both
       - 2 more people so 2 more eggs
+      - 3 to 9 is plus 6 so I plussed 6 on the top
+      - you add on the same amount to each number
+      - the difference has to stay the same
+      - its three more so the other one is three more as well
+      - I added 2 to the numerator and 2 to the denominator
+      - it went down by five so I took five off the other one
+    sound:
+      - the bottom was timesed by 3 so I timesed the top by 3
+      - twice as many people so you double everything
+      - I found how much for one and then multiplied
+      - you multiply both by the same number to keep it equivalent
 
   - id: changes-bottom-only
     name: Changes the bottom but not the top
@@ -293,6 +458,17 @@ misconceptions:
       - I made the bottoms 12 and the tops stay the same
       - only the denominator changes
       - I found the common denominator then added 1 and 1
+      - I changed the denominators to 20 and kept the numerators
+      - I timesed the bottoms together and added the tops
+      - they both go into 12 so I put 12 underneath and left the top
+      - you only need to make the bottom numbers match
+      - 3 x 5 is 15 for the bottom and 1 + 2 is 3 for the top
+      - I didnt change the top numbers
+    sound:
+      - I made them both twelfths, changing the tops too, and then added
+      - whatever I timesed the bottom by I timesed the top by as well
+      - a third is 5 fifteenths and two fifths is 6 fifteenths so 11
+      - I converted them to equivalent fractions with the same denominator
 
   - id: bigger-bottom-bigger
     name: Thinks a bigger denominator means a bigger fraction
@@ -303,6 +479,17 @@ misconceptions:
       - 8 is bigger than 5 so an eighth is bigger
       - it has the bigger numbers
       - more pieces means more
+      - ten is more than four so tenths are more
+      - I picked the one with the biggest denominator
+      - the bottom number is higher so its larger
+      - twelve slices is more pizza than six slices
+      - both its numbers are larger than the other ones
+      - the smallest number on the bottom is the smallest fraction
+    sound:
+      - the more pieces you cut it into the smaller they are
+      - fifths are bigger than eighths because you share with fewer people
+      - I gave them the same denominator and compared the tops
+      - one is more than a half and the other is less than a half
 
   - id: gap-thinking
     name: Compares fractions by the gap
@@ -312,6 +499,17 @@ misconceptions:
       - they are both one away from a whole
       - the gap is the same so they are equal
       - it has fewer pieces missing
+      - each of them needs one more piece so there the same
+      - the top and bottom are closer together
+      - 5 is only 1 off 6 but 7 is 2 off 9
+      - I took the top from the bottom and the smaller difference wins
+      - both have just one bit left
+      - its only two away from being full
+    sound:
+      - they both have one missing but an eighth is a smaller piece to be missing
+      - the missing bit is tinier so there is more left
+      - I turned them both into 24ths to see which was more
+      - I changed them to decimals and compared those
 
   - id: whole-as-pieces
     name: Counts a whole as one piece
@@ -321,6 +519,17 @@ misconceptions:
       - I added the 2 to the top
       - 2 and 1 is 3 so three thirds
       - the big number goes on with the numerator
+      - I plussed the whole number and the numerator
+      - 3 wholes add 2 is 5 so five sevenths
+      - you put the front number on to the top one
+      - I borrowed one and added 1 to the top
+      - the whole one counts as one more piece
+      - four and one more makes five quarters
+    sound:
+      - each whole is 3 thirds so 2 wholes is 6 and one more is 7
+      - whole number times the bottom then add the top
+      - I changed the wholes into quarters first
+      - 4 goes into 11 twice with 3 left so two and three quarters
 
   - id: adds-across
     name: Adds the tops and adds the bottoms
@@ -332,6 +541,20 @@ misconceptions:
       - 1 add 1 is 2 and 2 add 3 is 5
       - I added the top numbers then the bottom numbers
       - you just add straight across
+      - I plussed the numerators and plussed the denominators
+      - top plus top and bottom plus bottom
+      - one and two makes three and then four and five makes nine
+      - I added both the tops together and both the bottoms together
+      - 2+1=3 and 5+4=9 so its 3/9
+      - add the numbers above the line and then add the ones underneath
+      - I just added all of it up, the top row and the bottom row
+      - you add the denominaters aswell
+    sound:
+      - I found a common denominator and then added the tops
+      - the pieces have to be the same size before you can add them
+      - you dont add the bottoms, only the tops
+      - a half is 3 sixths and a third is 2 sixths so 5 sixths
+      - the denominator stays the same and I added the numerators
 
   - id: subtracts-across
     name: Subtracts the tops and subtracts the bottoms
@@ -343,6 +566,17 @@ misconceptions:
       - 3 take 1 is 2 and 4 take 2 is 2
       - I took away the tops and the bottoms
       - top minus top and bottom minus bottom
+      - I minused the numerators and minused the denominators
+      - 5-1=4 and 6-3=3 so 4/3
+      - you take away straight across
+      - subtract the top numbers then subtract the bottom numbers
+      - seven take two is five and eight take three is five
+      - I took away the ones above the line and the ones underneath too
+    sound:
+      - I made the bottoms the same and then took away the tops
+      - a half is two quarters so 3 quarters take 2 quarters is one quarter
+      - you only subtract the numerators once the denominators match
+      - I found a common denominator before subtracting
 
   - id: smaller-from-larger
     name: Takes the smaller part from the larger
@@ -354,6 +588,17 @@ misconceptions:
       - you can't do 1 take 3 so I did 3 take 1
       - I took the small one from the big one
       - I found the difference in each column
+      - the top one was too small so I swapped them over
+      - I did the fractions the other way round so it would work
+      - 2 take 7 doesnt go so I did 7 take 2
+      - I did the wholes and then bigger fraction minus smaller fraction
+      - always take the little digit away from the bigger digit
+      - I didnt want to borrow so I flipped that column
+    sound:
+      - I borrowed one from the next column
+      - I exchanged a whole for four quarters so I could take it away
+      - I made them both improper fractions and then subtracted
+      - I counted up from the smaller number
 
   - id: unit-fraction-only
     name: Stops after finding one part
@@ -363,6 +608,17 @@ misconceptions:
       - I divided by the bottom
       - 20 divided by 5 is 4
       - you just share it
+      - I split it into five and thats the answer
+      - you divide by the denominator and thats it
+      - I didnt use the top number
+      - 24 shared into 8 groups is 3
+      - I found one quarter
+      - I worked out what one part was and stopped
+    sound:
+      - I divided by the bottom to get one part then timesed by the top
+      - one fifth is 4 so three fifths is 12
+      - I found one share and multiplied by how many shares they get
+      - I drew a bar, filled each box and added up three boxes
 
   - id: part-as-whole
     name: Treats the part as the whole
@@ -374,6 +630,17 @@ misconceptions:
       - I found three quarters of 12
       - divide by the bottom and times by the top
       - of means times
+      - I worked out two thirds of the number it gave me
+      - 18 divided by 3 is 6 times 2 is 12
+      - I thought 20 was the whole amount
+      - you find the fraction of it like normal
+      - I took that fraction of the number in the question
+      - I did the percent of the amount they told me
+    sound:
+      - 12 is three parts so one part is 4 and the whole is 16
+      - that is only part of it so the whole must be bigger
+      - I worked backwards, divided by the top and timesed by the bottom
+      - I found one fifth first and then made five fifths
 
   - id: scales-both
     name: Multiplies top and bottom by the whole number
@@ -383,6 +650,17 @@ misconceptions:
       - I timesed both by 3
       - whatever you do to the top you do to the bottom
       - 3 times 2 is 6 and 3 times 5 is 15
+      - I multiplied the numerator and the denominator by 4
+      - you times the top and the bottom by the whole number
+      - 2 x 5 = 10 and 3 x 5 = 15 so 10/15
+      - both numbers get doubled
+      - I divided the top and the bottom by 2
+      - the number has to times everything in the fraction
+    sound:
+      - only the top gets multiplied because the pieces stay the same size
+      - 3 lots of 2 fifths is 6 fifths
+      - I wrote the whole number over 1 and multiplied
+      - its the same as adding the fraction three times
 
   - id: keeps-denominator
     name: Keeps the denominator when multiplying
@@ -393,6 +671,17 @@ misconceptions:
       - the bottoms are the same so they stay
       - you only times the tops
       - the denominator never changes
+      - I multiplied the numerators and left the bottom alone
+      - they are both sevenths so the answer is sevenths
+      - same as adding, you keep the denominator
+      - 2 times 3 is 6 and the 5 stays
+      - I made the bottoms match then just timesed the top
+      - you never do anything to the bottom number
+    sound:
+      - top times top and bottom times bottom
+      - I multiplied the numerators and multiplied the denominators
+      - a half of a third is a sixth because the pieces get smaller
+      - I cancelled first and then multiplied across
 
   - id: multiplies-for-divide
     name: Multiplies instead of dividing by a fraction
@@ -402,6 +691,17 @@ misconceptions:
       - 6 divided by a half is 3
       - dividing makes it smaller
       - I changed it to times and did tops and bottoms
+      - half of 8 is 4
+      - I just timesed them without flipping
+      - divide by a third is the same as finding a third
+      - I split it into quarters and took one
+      - you swap the divide for a times and thats all
+      - it cant get bigger when you divide
+    sound:
+      - keep the first one, change to times and flip the second
+      - I asked how many halves fit into 6 and its 12
+      - I multiplied by the reciprocal
+      - there are 4 quarters in each whole so I timesed by 4
 
   - id: flips-first
     name: Turns over the wrong fraction
@@ -412,6 +712,17 @@ misconceptions:
       - I flipped the first one
       - you turn one upside down and times
       - it doesn't matter which one you flip
+      - I turned the first fraction upside down then multiplied
+      - flip, change, keep
+      - I swapped the top and bottom of the one on the left
+      - I did the reciprocal of the first number
+      - I flipped both of them over
+      - you flip the front one and keep the second
+    sound:
+      - I kept the first and turned the second one upside down
+      - you flip the one you are dividing by
+      - keep change flip
+      - I made the bottoms the same and divided the tops
 
   - id: longer-is-larger
     name: Thinks a longer decimal is larger
@@ -421,6 +732,17 @@ misconceptions:
       - 25 is bigger than 7
       - it has more numbers
       - it is longer so it is more
+      - it has three digits after the point and the other only has one
+      - a hundred and twenty five is more than eight
+      - the longest decimal is the biggest
+      - point 12 beats point 9 because twelve is higher
+      - more decimal places makes it larger
+      - the short one is smallest because its only 4
+    sound:
+      - I compared the tenths first and 7 tenths is more than 2 tenths
+      - I added zeros so they were the same length, 0.70 and 0.25
+      - its like money, 70p is more than 25p
+      - having more digits doesnt make it bigger
 
   - id: shorter-is-larger
     name: Thinks a shorter decimal is larger
@@ -430,6 +752,17 @@ misconceptions:
       - tenths are bigger than hundredths
       - more digits means smaller pieces
       - the shorter one is always bigger
+      - thousandths are tiny so the long one is smallest
+      - the one with less numbers after the point is more
+      - it only goes to tenths so its the largest
+      - the longer it goes on the smaller it gets
+      - hundredths are little bits so that one is less
+      - fewer decimal places is bigger
+    sound:
+      - 0.45 has 4 tenths and 0.3 only has 3 tenths
+      - I lined them up and looked at each column from the left
+      - 45 hundredths is more than 30 hundredths
+      - I put them both on a number line
 
   - id: decimal-place-slip
     name: Confuses tenths and hundredths
@@ -439,6 +772,17 @@ misconceptions:
       - 7 hundredths is point 7
       - 0.7 is 7 percent
       - the zero doesn't matter
+      - I put the 3 straight after the point
+      - 5% is 0.5
+      - 0.04 and 0.4 are the same thing
+      - nine out of a hundred is nought point nine
+      - I just took the 0. off and put a percent sign
+      - the first place after the dot is hundredths
+    sound:
+      - hundredths is the second place so you need a zero, 0.07
+      - 0.7 is 70 hundredths so it is 70 percent
+      - percent is out of 100 so I divided by 100
+      - the first column after the point is tenths
 
   - id: point-separates
     name: Treats the two sides of the point as separate numbers
@@ -448,6 +792,17 @@ misconceptions:
       - 7 add 15 is 22 so point 22
       - I did before the dot and then after the dot
       - after point 9 comes point 10
+      - I added the whole numbers and added the decimal bits separately
+      - point 8 and point 5 makes point 13
+      - I did the left side and the right side on their own
+      - 2 x 3 is 6 and 6 x 3 is 18 so 6.18
+      - the dot splits it into two numbers
+      - I worked out each side of the point and stuck them together
+    sound:
+      - I lined up the decimal points and filled the gap with a zero
+      - 13 tenths is one whole and 3 tenths so I carried the one
+      - 1.70 add 2.15 is 3.85
+      - I added tenths to tenths and hundredths to hundredths
 
   - id: truncates
     name: Chops instead of rounding
@@ -457,6 +812,17 @@ misconceptions:
       - I just took the end off
       - I kept the first number after the point
       - you cross out the rest
+      - I chopped off the last digits
+      - you just get rid of the numbers you dont need
+      - I stopped after two decimal places
+      - it starts with 3.4 so its 3.4
+      - I didnt look at the next number
+      - I rubbed out everything after the dot
+    sound:
+      - the next digit is 5 or more so I rounded up
+      - it is closer to 3.5 than to 3.4
+      - the digit after is less than five so it stays the same
+      - its past halfway on the number line
 
   - id: adds-zero
     name: Adds a zero to multiply by ten
@@ -466,6 +832,17 @@ misconceptions:
       - times ten means add a zero
       - I put two noughts on the end
       - 3.4 times 10 is 3.40
+      - you stick a 0 on the end
+      - a hundred has two zeros so I added two zeros
+      - when you times by 10 you put a nought on it
+      - I wrote the number again with three 0s after
+      - 2.5 x 100 = 2.500
+      - just add on the zeros
+    sound:
+      - every digit moves one place to the left and gets ten times bigger
+      - 3 ones become 3 tens and 4 tenths become 4 ones
+      - adding a zero after the point wouldnt change it so I moved the digits
+      - times 100 moves everything up two columns
 
   - id: shifts-wrong-way
     name: Moves the digits the wrong way
@@ -475,6 +852,17 @@ misconceptions:
       - I moved it two to the left
       - metres are bigger so you times
       - I always mix up which way it goes
+      - I moved the point backwards to times it
+      - I went the other way
+      - to get from cm to metres I multiplied by 100
+      - kilograms are heavier so I timesed by 1000
+      - for dividing I jumped the dot to the right
+      - I couldnt remember if its left or right
+    sound:
+      - dividing makes it smaller so the digits move right
+      - there are 100 cm in a metre so there will be fewer metres
+      - I checked that it got bigger because I was multiplying
+      - grams are smaller so you need more of them
 
   - id: point-stays
     name: Keeps one decimal place whatever the calculation
@@ -484,6 +872,17 @@ misconceptions:
       - 3 times 2 is 6 so 0.6
       - the point stays in the same place
       - they both have one decimal place so the answer does
+      - I lined the points up and brought it straight down
+      - 4 x 2 = 8 and put the nought point back in front
+      - 24 divided by 6 is 4 so its 0.4
+      - the question has one number after the dot so the answer has one
+      - I kept the decimal where it was
+      - its decimals so the answer starts with 0 point
+    sound:
+      - there are two decimal places in the question so two in the answer
+      - tenths times tenths makes hundredths
+      - I timesed both by 10 to make it 24 divided by 6
+      - I estimated first to see where the point goes
 
   - id: bar-as-point
     name: Reads the fraction bar as a decimal point
@@ -493,6 +892,17 @@ misconceptions:
       - 1 over 4 is 1.4
       - the line is like the point
       - 0.4 has a 4 so it is a quarter
+      - I swapped the line for a dot
+      - three fifths is three point five
+      - top number, point, bottom number
+      - an eighth is 0.8 because of the 8
+      - 0.6 is one sixth
+      - I put the denominator after the point
+    sound:
+      - I divided the top by the bottom
+      - a quarter is 25 hundredths so 0.25
+      - I made the denominator 10 and then wrote it as tenths
+      - 0.4 is four tenths which simplifies to two fifths
 
   - id: percent-as-amount
     name: Treats a percentage as a plain amount
@@ -502,6 +912,17 @@ misconceptions:
       - 20% off so I took away 20
       - I got 7 right so it is 7 percent
       - it went up by 5 so that is 5%
+      - I minused 15 pounds because its 15 percent
+      - I added the 10 on to the price
+      - 30% of it is just 30
+      - she scored 18 so thats 18%
+      - I just put a percent sign on the number
+      - the difference is 8 so its eight per cent
+    sound:
+      - I worked out 20% of the price first and then took that off
+      - I scaled it up to be out of 100
+      - 7 out of 20 is the same as 35 out of 100
+      - I divided by the total and timesed by a hundred
 
   - id: percent-divides
     name: Divides by the percentage
@@ -511,6 +932,17 @@ misconceptions:
       - 10% is divide by 10 so 5% is divide by 5
       - I divided by 20 to get 20%
       - percent means divide
+      - for 25% you divide by 25
+      - I shared it by the percent number
+      - 80 divided by 40 is 2
+      - its like ten percent so you divide by whatever it says
+      - five percent is a fifth
+      - I did the amount divided by 30
+    sound:
+      - I found 10% and halved it to get 5%
+      - I divided by 100 to get 1% and then multiplied
+      - 25% is a quarter so I divided by 4
+      - 10% is 6 so 30% is three lots of that
 
   - id: change-only
     name: Gives the change instead of the new amount
@@ -520,6 +952,17 @@ misconceptions:
       - 20% of 60 is 12 so it costs 12
       - I worked out the percent
       - I thought that was the answer
+      - I found the discount and wrote that down
+      - I forgot to take it off
+      - I got 10% and doubled it and thats the new price
+      - I didnt add it back on to the start
+      - the answer is how much it goes up by
+      - I just found 15 percent of it
+    sound:
+      - the discount is 12 so I took it off 60 and got 48
+      - I found the increase and added it to the original
+      - 20% off means you pay 80%
+      - I multiplied by 1.15 to get the new amount
 
   - id: wrong-base
     name: Takes the percentage of the new amount
@@ -529,6 +972,17 @@ misconceptions:
       - it was 20% off so I added 20% back on
       - I did the opposite to the new price
       - I divided by what it is now
+      - I found 10% of the sale price and added it on
+      - it went up 25% so I took 25% off again
+      - to reverse it you do the same percent the other way
+      - I put the change over the new amount
+      - I worked out the percent of what it costs now
+      - up 10% and down 10% gets you back where you started
+    sound:
+      - the sale price is 80% so I found 1% and then 100%
+      - I divided the change by the original amount
+      - I divided by the multiplier 0.8 to go backwards
+      - the percent is of the old price not the new one
 
   - id: ratio-reversed
     name: Writes a ratio in the wrong order
@@ -538,6 +992,17 @@ misconceptions:
       - the small number goes first
       - it is the same either way round
       - I wrote them as they came
+      - I put the biggest one first
+      - the order doesnt matter in a ratio
+      - 2 to 3 and 3 to 2 are the same
+      - I wrote the blue first because it was first in the story
+      - ratios go from lowest to highest
+      - I got them back to front
+    sound:
+      - it asked for red to blue so red goes first
+      - I kept the numbers in the same order as the words in the question
+      - I wrote cats and dogs above the numbers then simplified both
+      - swapping them round would be a different ratio
 
   - id: ratio-divides-by-part
     name: Divides the total by one number of the ratio
@@ -548,6 +1013,17 @@ misconceptions:
       - 30 divided by 2 and 30 divided by 3
       - I shared it by 3 because it is 3 parts
       - I divided by their number
+      - her number is 4 so I divided the money by 4
+      - I split the total by each number in the ratio
+      - he gets 5 so 40 divided by 5
+      - I didnt add the parts, I just divided by the first one
+      - you divide by one side and then by the other side
+      - I halved it because of the 2
+    sound:
+      - I added the parts to get 5 and divided the total by 5
+      - one part is 6 so they get 12 and 18
+      - add the ratio, divide, then multiply by each share
+      - I checked the two shares add back up to the total
 
   - id: ignores-sign
     name: Ignores the minus sign
@@ -557,6 +1033,17 @@ misconceptions:
       - 8 is bigger than 3
       - I did it without the minus
       - from minus 3 to 5 is 2
+      - minus 9 is the biggest because nine is biggest
+      - I just looked at the numbers not the signs
+      - the difference between 4 and 6 is 2
+      - the negative doesnt change anything
+      - minus one is the lowest because 1 is smallest
+      - I pretended they were normal numbers
+    sound:
+      - minus 8 is further below zero so it is smaller
+      - it is colder so its the lower number
+      - 3 up to zero and then 5 more is 8
+      - it is further left on the number line
 
   - id: subtraction-commutes
     name: Turns a subtraction round
@@ -566,6 +1053,17 @@ misconceptions:
       - you can't take 7 from 3 so I swapped them
       - it is the same both ways
       - the 3 came first in the sentence
+      - I turned it round and did 9 take 4
+      - you always take the smaller number away
+      - 2 minus 6 is the same as 6 minus 2
+      - 5 less than n is 5 - n
+      - you cant go under zero so I switched them
+      - it doesnt matter which way round you subtract
+    sound:
+      - I started at 3 and went back 7, past zero to minus 4
+      - you are taking away more than you have so it goes negative
+      - 3 less than n means start with n and take off 3
+      - the order matters when you subtract
 
   - id: sign-attached-later
     name: Works without the sign and puts it back
@@ -575,6 +1073,17 @@ misconceptions:
       - 3 add 5 is 8 and then put the minus back
       - there is a minus so the answer is minus
       - I did the numbers first and the sign after
+      - I added them up and stuck a minus on the front
+      - I covered the minus and put it back at the end
+      - it starts with a negative so it ends up negative
+      - 6 plus 2 is 8 so minus 8
+      - 7 take 4 is 3 and then add the sign
+      - you work it out normally then make it negative
+    sound:
+      - I started at minus 3 and counted up 5 to get to 2
+      - adding moves you to the right on the number line
+      - I owe 3 and get 5 so I have 2 left
+      - I went up to zero first and then did the rest
 
   - id: two-negatives
     name: Uses "two negatives make a positive" when adding
@@ -586,6 +1095,17 @@ misconceptions:
       - two minuses make a plus
       - they are both negative so they cancel
       - minus and minus is positive
+      - two negatives make a positive
+      - there are two minus signs so it turns into an add
+      - the minuses cancel each other out
+      - a negative plus a negative is a positive
+      - I saw two take aways so the answer is plus
+      - my teacher said double negative is positive
+    sound:
+      - I was at minus 3 and went down 5 more to minus 8
+      - owing 3 and owing 5 more means you owe 8
+      - adding a negative is the same as taking away
+      - it is already below zero and it gets colder
 
   - id: minus-negative
     name: Subtracts a negative as if it were positive
@@ -596,6 +1116,17 @@ misconceptions:
       - taking away always makes it smaller
       - 5 take 3 is 2
       - I thought the two signs were just one minus
+      - its a take away so I took it away
+      - I ignored the second minus
+      - 8 minus minus 2 is 6
+      - minus a negative means you go down even more
+      - the extra sign in the brackets doesnt do anything
+      - I went left on the number line because its subtract
+    sound:
+      - taking away a negative is the same as adding
+      - the two signs next to each other make a plus so 5 add 3
+      - if you take away a debt you have more
+      - the gap from minus 3 up to 5 is 8
 
   - id: product-sign
     name: Gives a product the wrong sign
@@ -605,6 +1136,17 @@ misconceptions:
       - they are both minus so the answer is minus
       - the bigger number is positive
       - minus 3 squared is minus 9
+      - if theres a negative in it the answer is negative
+      - negative times negative is even more negative
+      - I used the sign of the larger number
+      - 4 times 5 is 20 and I kept the minus
+      - squaring a minus keeps it minus
+      - the first number was positive so the answer is
+    sound:
+      - a negative times a negative is a positive
+      - the signs are different so the answer is negative
+      - same signs give a plus when you multiply or divide
+      - minus 3 times minus 3 is positive 9
 
   - id: joins-digits
     name: Reads 3x as digits side by side
@@ -614,6 +1156,17 @@ misconceptions:
       - x is 4 so 3x is 34
       - I put the number where the letter was
       - 3x is 3 and x so 7
+      - I swapped the letter for 5 so 2n is 25
+      - you write the number next to it
+      - a is 6 so 4a is forty six
+      - the letter is the units digit
+      - 5y means 5 plus y
+      - I put them side by side
+    sound:
+      - 3x means 3 times x so 3 times 4 is 12
+      - a number next to a letter means multiply
+      - I replaced n with 5 and timesed it by 2
+      - its four lots of a
 
   - id: joins-unlike
     name: Joins terms that are not alike
@@ -623,6 +1176,17 @@ misconceptions:
       - 3x plus 2 is 5x
       - you have to get one answer
       - I added all the numbers and put the x on
+      - 4a and 3b makes 7ab
+      - I put it all together into one term
+      - you cant leave a plus in the answer
+      - 5 and 2 is 7 and then the letter
+      - I combined the number with the x
+      - simplify means squash everything together
+    sound:
+      - you can only add the x terms to other x terms
+      - I collected the letters and the numbers separately
+      - a and b are different so they stay apart
+      - 3x and 2 are not like terms so it cant be simplified
 
   - id: detached-sign
     name: Separates a term from its sign
@@ -632,6 +1196,17 @@ misconceptions:
       - I added all the x's
       - the minus goes with the one before
       - I collected them and then put the signs in
+      - I didnt see the minus in front of it
+      - 5a and 2a is 7a, the take away is for the next bit
+      - I moved the terms around and left the signs where they were
+      - the sign after it tells you what to do
+      - I grouped the letters and plussed them all
+      - I lost the minus when I rearranged it
+    sound:
+      - the minus belongs to the term after it
+      - I circled each term with the sign in front
+      - 5a take away 2a is 3a
+      - I moved the terms with their signs
 
   - id: first-term-only
     name: Multiplies only the first term in a bracket
@@ -641,6 +1216,17 @@ misconceptions:
       - 3 times x is 3x and then plus 4
       - the 3 is only next to the x
       - I took the brackets away
+      - I timesed the x and left the number alone
+      - you only multiply the first thing in the bracket
+      - 5(y + 2) is 5y + 2
+      - the number at the end just stays the same
+      - I divided the first part and copied the second part
+      - the outside number goes on the letter
+    sound:
+      - I multiplied everything inside the bracket by 3
+      - 3 times x is 3x and 3 times 4 is 12
+      - I drew arrows from the outside to both terms
+      - I divided both terms by the factor and checked by expanding
 
   - id: minus-bracket
     name: Does not carry a minus through a bracket
@@ -650,6 +1236,17 @@ misconceptions:
       - the sign in the bracket stays the same
       - the minus is only for the first bit
       - 2 times 3 is 6 and it was take away
+      - there was a minus in the bracket so I kept it minus
+      - I timesed by 4 and copied the sign down
+      - only the x goes negative
+      - it was plus inside so its still plus
+      - I multiplied the second term by 3 not minus 3
+      - the negative outside doesnt affect the last number
+    sound:
+      - minus 2 times minus 3 is plus 6
+      - the minus outside changes both signs inside
+      - I multiplied each term by the negative number
+      - you are taking away the whole bracket so every sign flips
 
   - id: word-order
     name: Writes symbols in the order of the words
@@ -661,6 +1258,17 @@ misconceptions:
       - I wrote it in the order it said
       - add 3 then times 2 is n + 3 × 2
       - it said more so I added
+      - I copied it down the way the sentence goes
+      - I didnt think it needed brackets
+      - I saw the word times so I multiplied
+      - I changed each word into a symbol one at a time
+      - it says altogether and that always means plus
+      - the words go in that order so the maths does
+    sound:
+      - you add first so that part needs brackets
+      - I tried it with a number to check it matched the story
+      - the whole thing is doubled so I put it in a bracket
+      - I called the unknown n and worked out what happens to it
 
   - id: equals-means-answer
     name: Reads = as "the answer comes next"
@@ -672,6 +1280,17 @@ misconceptions:
       - 8 add 4 is 12
       - the answer goes after the equals
       - I didn't use the last number
+      - equals means write the total
+      - I added the first two and put it in the box
+      - the box is straight after the equals so its the answer
+      - I added up all three numbers
+      - the plus 5 on the end is the next sum
+      - I only worked out the left side
+    sound:
+      - both sides have to make the same amount
+      - the left is 12 so the box add 5 has to be 12 too
+      - 5 is one more than 4 so the box is one less than 8
+      - equals means it balances
 
   - id: same-operation
     name: Repeats an operation instead of undoing it
@@ -683,6 +1302,17 @@ misconceptions:
       - it says plus 5 so I added 5
       - I moved it to the other side
       - it is divide so I divided
+      - theres a minus so I took it away from the answer
+      - I did what the sign told me to do
+      - it was times 4 so I timesed by 4
+      - I took the 7 over the equals and kept it as plus
+      - 12 plus 5 is 17 so x is 17
+      - I added the xs from both sides together
+    sound:
+      - I did the inverse, the opposite of adding is subtracting
+      - I took 5 away from both sides
+      - it was divided by 4 so I multiplied to undo it
+      - I put my answer back in and it worked
 
   - id: subtracts-coefficient
     name: Subtracts the number in front of the letter
@@ -692,6 +1322,17 @@ misconceptions:
       - I took the 3 off both sides
       - 12 take away 3 is 9
       - to get rid of it you minus it
+      - I minused the 4 to get x on its own
+      - 5x = 20 so x is 15
+      - 6x means 6 plus x so I took away 6
+      - I subtracted the number next to the letter
+      - take the front number away from the answer
+      - 2 and 8 makes 10 so y is 8
+    sound:
+      - 3x is 3 times x so I divided both sides by 3
+      - 12 divided by 3 is 4
+      - I thought what times 5 makes 20
+      - I shared it equally between the six xs
 
   - id: undo-order
     name: Undoes the steps in the wrong order
@@ -701,6 +1342,17 @@ misconceptions:
       - I divided by 2 first and then took 6
       - BIDMAS says divide first
       - I undid them in the order they came
+      - I halved the 14 and then took away the 6
+      - I got rid of the times first because its first
+      - I divided the x and the answer but not the other number
+      - I did the dividing before the subtracting
+      - I multiplied by 3 first and then did the plus
+      - you undo it from left to right
+    sound:
+      - I took away the 6 first and then divided by 2
+      - you undo the last step first
+      - I ran the function machine backwards
+      - I divided every term on both sides by the same number
 
 concepts:
   - id: place-value

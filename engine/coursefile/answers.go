@@ -91,5 +91,6 @@ func (d *draft) readMisconception(v value) course.Misconception {
 		Description: f.get("description").optionalMarkdown(),
 		Reteach:     f.get("reteach").optionalMarkdown(),
 		Examples:    f.get("examples").texts(),
+		Sound:       f.get("sound").texts(),
 	}
 }
