@@ -34,11 +34,15 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 		if err != nil {
 			return err
 		}
+		log, err := source.Log()
+		if err != nil {
+			return err
+		}
 		target, err := tx.Open(to)
 		if err != nil {
 			return err
 		}
-		if err := c.copyInto(target, entries, source.State, tx.NewID()); err != nil {
+		if err := c.copyInto(target, entries, learner.RemarksOf(log), source.State, tx.NewID()); err != nil {
 			return err
 		}
 		if err := tx.Save(source); err != nil {
@@ -71,7 +75,7 @@ func move(d *ledger.Draft, m *record.Move) ([]record.Entry, error) {
 	return entries, nil
 }
 
-func (c Corrections) copyInto(target *ledger.Draft, entries []record.Entry, source *learner.State, session record.ID) error {
+func (c Corrections) copyInto(target *ledger.Draft, entries []record.Entry, remarks learner.Remarks, source *learner.State, session record.ID) error {
 	known, err := c.Catalog.Known()
 	if err != nil {
 		return err
@@ -84,8 +88,20 @@ func (c Corrections) copyInto(target *ledger.Draft, entries []record.Entry, sour
 			target.Enrol(within)
 			target.UseCourse(within)
 		}
+		remark := remarks[e.ID]
 		e.ID, e.Session.ID, e.Recorded = record.Derive(session, e.ID.String()), session, 0
 		target.Append(e)
+		copyRemark(target, remark, e.ID)
 	}
 	return nil
+}
+
+func copyRemark(target *ledger.Draft, remark learner.Remark, trial record.ID) {
+	if remark.Explanation != "" {
+		target.Add(record.Body{Explanation: &record.Explanation{Of: trial, Text: remark.Explanation}})
+	}
+	if label := remark.Label; label.Reasoning != "" {
+		label.Of = trial
+		target.Add(record.Body{Label: &label})
+	}
 }
