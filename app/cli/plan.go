@@ -1,3 +1,80 @@
 package cli
 
-type planCommands struct{}
+import (
+	"slices"
+	"strconv"
+
+	"foothold/app"
+	"foothold/app/lessons"
+	"foothold/engine/fault"
+	"foothold/engine/names"
+	"foothold/engine/record"
+)
+
+type planCommands struct {
+	Plan planCommand `cmd:"" help:"Plan a lesson, with the reason for each step. Example: foothold plan Zoë --minutes 30"`
+}
+
+type planCommand struct {
+	Learner string `arg:"" help:"A name or an id."`
+	Minutes *int   `placeholder:"45" help:"How long the lesson is, from 5 to 240. By default, as in Settings."`
+	On      string `placeholder:"DATE" help:"The day of the lesson, as in 2027-03-01. By default, today."`
+
+	minutes int
+	day     record.Day
+}
+
+// Validate makes a wrong length or date a matter of usage.
+func (c *planCommand) Validate() (err error) {
+	if c.On != "" {
+		if c.day, err = record.ParseDay(c.On); err != nil {
+			return fault.New(fault.Invalid, "--on needs a date such as 2027-03-01, not %q.", c.On)
+		}
+	}
+	if c.Minutes == nil {
+		return nil
+	}
+	c.minutes = *c.Minutes
+	return lessons.CheckLength(c.minutes)
+}
+
+type printedPlan struct {
+	Minutes int           `json:"minutes"`
+	Steps   []printedStep `json:"steps"`
+}
+
+type printedStep struct {
+	Kind    record.Activity `json:"kind"`
+	Concept string          `json:"concept"`
+	Minutes int             `json:"minutes"`
+	Why     string          `json:"why"`
+}
+
+func (c *planCommand) Run(s *session) error {
+	return s.withRecords(func(r *app.Records) error {
+		id, err := r.People.Find(c.Learner)
+		if err != nil {
+			return err
+		}
+		plan, err := r.Lessons.Plan(id, c.minutes, c.day)
+		if err != nil {
+			return err
+		}
+		printed, rows := printedPlan{plan.Minutes, []printedStep{}}, [][]string{{"MINUTES", "KIND", "CONCEPT", "WHY"}}
+		for _, step := range slices.Concat(plan.Steps, plan.Visit) {
+			printed.Steps = append(printed.Steps, printedStep{step.Kind, step.Concept, step.Minutes, step.Why})
+			rows = append(rows, []string{strconv.Itoa(step.Minutes), string(step.Kind), step.Name, step.Why})
+		}
+		return s.print(printed, func(p *page) {
+			if s.flags.Sample {
+				p.line("The sample practice. Its learners and their answers are simulated.\n")
+			}
+			if len(printed.Steps) > 0 {
+				p.table(rows)
+			}
+			for _, note := range plan.Notes {
+				p.line("%s", names.Tidy(note))
+			}
+		})
+	})
+}

@@ -135,6 +135,9 @@ func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
 }
 
 func checks(s learner.Standing, rule bkt.Rule) []Check {
+	if s.Basis == learner.ByReview {
+		return []Check{{true, "It was provisionally mastered, and then passed a review."}}
+	}
 	if s.Basis == learner.ByEvidence {
 		opening := "The"
 		if s.MasteredOn != 0 {

@@ -3,6 +3,7 @@ package progress
 import (
 	"slices"
 
+	"foothold/app/catalog"
 	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
@@ -59,7 +60,7 @@ func (p Progress) replay(id record.ID, visit func(learner.Step)) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	return NewView(state, known), nil
+	return p.ViewOf(state, known), nil
 }
 
 func newest[T any](oldestFirst []T, limit int) []T {
@@ -75,10 +76,10 @@ func (v View) session(steps []learner.Step) Session {
 	seen := map[course.Key]bool{}
 	for _, step := range steps {
 		if !seen[step.Key] {
-			seen[step.Key], s.Concepts = true, append(s.Concepts, v.name(step.Key))
+			seen[step.Key], s.Concepts = true, append(s.Concepts, catalog.NameOf(step.Key, v.Known))
 		}
 		if step.Mastered {
-			s.Mastered = append(s.Mastered, v.name(step.Key))
+			s.Mastered = append(s.Mastered, catalog.NameOf(step.Key, v.Known))
 		}
 		tally := step.Entry.AsTally()
 		if s.Trials += tally.Total; tally.Kind == record.Teaching {
@@ -87,13 +88,6 @@ func (v View) session(steps []learner.Step) Session {
 		}
 	}
 	return s
-}
-
-func (v View) name(key course.Key) string {
-	if concept := v.Known.Concept(key); concept != nil {
-		return concept.Name
-	}
-	return key.Concept
 }
 
 func clock(when record.When) string {

@@ -46,15 +46,16 @@ type Node struct {
 // Learner returns one learner's page.
 func (p Progress) Learner(id record.ID) (Learner, error) {
 	const suggestions = 4
-	v, err := p.view(id)
+	v, err := p.View(id)
 	if err != nil {
 		return Learner{}, err
 	}
 	today := p.Ledger.Today()
-	page := Learner{Card: v.card(id, today), Next: v.Next(today, suggestions), Maps: []Map{}}
+	page := Learner{Card: v.card(id), Next: v.Next(today, suggestions), Maps: []Map{}}
 	for _, c := range v.courses() {
 		m := v.Map(c)
 		switch {
+		case c.ID == record.SchoolCourse:
 		case c.Source == nil:
 			m.Note = "These concepts came from imported trials. Add a course with this id to give them lessons and prerequisites."
 		case p.Catalog.Shelf().Course(c.ID) == nil:

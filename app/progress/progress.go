@@ -7,9 +7,11 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/app/ledger"
+	"foothold/app/settings"
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
+	"foothold/engine/plan"
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/words"
@@ -19,6 +21,7 @@ import (
 type Progress struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
+	Prefs   func() settings.Teaching
 }
 
 // Concept is one concept as it stands for one learner.
@@ -34,6 +37,16 @@ type Concept struct {
 	Problems int           `json:"problems"`
 	Trials   int           `json:"trials"`
 	Summary  string        `json:"summary"`
+	Review   *Review       `json:"review"` // nil unless one is scheduled
+}
+
+// Review is when a mastered concept is next to be reviewed.
+type Review struct {
+	Day    string `json:"day"`
+	IsDue  bool   `json:"isDue"`
+	Due    string `json:"due"`    // in words, as in "due tomorrow"
+	Recall int    `json:"recall"` // percent
+	Text   string `json:"text"`
 }
 
 // Key names the concept.
@@ -50,14 +63,29 @@ type View struct {
 	State    *learner.State
 	Known    course.Set
 	frontier learner.Frontier
+	today    record.Day // zero leaves reviews out
+	prefs    settings.Teaching
 }
 
 // NewView returns a view, which holds only while state does not change.
 func NewView(state *learner.State, known course.Set) View {
-	return View{state, known, state.Frontier(known)}
+	return View{State: state, Known: known, frontier: state.Frontier(known), prefs: settings.DefaultTeaching()}
 }
 
-func (p Progress) view(id record.ID) (View, error) {
+// ViewOf is NewView as of today, and by the instructor's preferences.
+func (p Progress) ViewOf(state *learner.State, known course.Set) View {
+	v := NewView(state, known)
+	v.today, v.prefs = p.Ledger.Today(), p.Prefs()
+	return v
+}
+
+// Situation returns what a lesson on some day is planned from.
+func (v View) Situation(day record.Day) plan.Situation {
+	return plan.Situation{State: v.State, Courses: v.courses(), Known: v.Known, Day: day, Zone: plan.Zone{Low: v.prefs.ZoneLow, High: v.prefs.ZoneHigh}}
+}
+
+// View returns ViewOf a learner's stored state.
+func (p Progress) View(id record.ID) (View, error) {
 	views, err := p.views([]record.ID{id})
 	if err != nil {
 		return View{}, err
@@ -76,7 +104,7 @@ func (p Progress) views(ids []record.ID) ([]View, error) {
 	}
 	views := make([]View, len(states))
 	for i, state := range states {
-		views[i] = NewView(state, known)
+		views[i] = p.ViewOf(state, known)
 	}
 	return views, nil
 }
@@ -94,6 +122,12 @@ func (v View) Concept(c *course.Course, concept *course.Concept) Concept {
 		view.Phase = standing.Therapy().Phase
 		view.Frontier = view.Frontier && view.Phase.IsOpen()
 		view.Summary = cmp.Or(targetSummaries[standing.Basis], view.Summary)
+	} else if standing.IsScheduled() && v.today != 0 {
+		due := standing.Schedule.Due()
+		view.Review = &Review{
+			Day: due.String(), IsDue: due <= v.today, Due: explain.Due(due, v.today),
+			Recall: words.Percent(standing.Schedule.RecallOn(v.today)), Text: explain.Retention(standing, v.today),
+		}
 	}
 	return view
 }

@@ -37,15 +37,13 @@ func Retention(s learner.Standing, today record.Day) string {
 	return fmt.Sprintf("Probably still fresh (about %d%% likely to be remembered).", min(recall, 99))
 }
 
-// Due says when something is due, or since when it has been.
+// Due says when something is due, or how late it is.
 func Due(day, today record.Day) string {
 	switch days := day.Since(today); {
-	case days < -1 && days > -14:
-		return "due for " + words.Count(-days, "day")
-	case days == -1:
-		return "due since yesterday"
+	case days <= -14:
+		return "overdue by " + words.Count(-days/7, "week")
 	case days < 0:
-		return "due since " + day.Time().Format("2 January 2006")
+		return "overdue by " + words.Count(-days, "day")
 	case days == 0:
 		return "due today"
 	case days == 1:

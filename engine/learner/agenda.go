@@ -86,14 +86,14 @@ func (a *Agenda) decideAgenda(e *record.Entry) {
 }
 
 func (a *Agenda) takePlan(e *record.Entry) {
-	if !e.Lesson.Revises || a.Lesson == nil {
-		a.Lesson = &Lesson{Day: e.Day, Session: e.Session.ID, At: 1, Heard: e.At}
+	if e.Lesson.Behind == 0 || a.Lesson == nil {
+		a.Lesson = &Lesson{Day: e.Day, Heard: e.At}
 		if a.Prepared != nil && a.Prepared.Recorded < e.Recorded {
 			a.Prepared = nil
 		}
 	}
 	a.Lesson.Minutes, a.Lesson.Steps = e.Lesson.Minutes, e.Lesson.Steps
-	a.Lesson.At = min(a.Lesson.At, len(a.Lesson.Steps))
+	a.Lesson.turnTo(e.Lesson.Behind+1, e)
 }
 
 func (s *State) followAgenda(e Event, step Step) {
@@ -104,19 +104,24 @@ func (s *State) followAgenda(e Event, step Step) {
 	if l == nil {
 		return
 	}
-	isStep := e.Focus != nil && e.Focus.Step >= 1 && e.Focus.Step <= len(l.Steps)
-	if isStep && e.Session.ID != l.Session {
-		l.Session, l.Heard = e.Session.ID, e.At
+	if e.Focus != nil && e.Focus.Step >= 1 && e.Focus.Step <= len(l.Steps) {
+		l.turnTo(e.Focus.Step, e.Entry)
 	}
 	if e.Session.ID != l.Session {
 		return
 	}
 	l.hear(e.At)
-	if isStep && e.Focus.Step != l.At {
-		l.At, l.SpentOnStep = e.Focus.Step, 0
-	}
 	if e.Trial != nil && e.Stands() {
 		l.count(step)
+	}
+}
+
+func (l *Lesson) turnTo(step int, e *record.Entry) {
+	if e.Session.ID != l.Session {
+		l.Session, l.Heard = e.Session.ID, e.At
+	}
+	if l.hear(e.At); step != l.At {
+		l.At, l.SpentOnStep = step, 0
 	}
 }
 

@@ -40,9 +40,9 @@ func (a Activity) Errand() Errand {
 type Lesson struct {
 	Minutes int          `json:"minutes" cbor:"1,keyasint"`
 	Steps   []LessonStep `json:"steps"   cbor:"2,keyasint"`
-	// Revises is set if these steps replace those of the lesson under way. The
-	// ones already begun keep their places.
-	Revises bool `json:"revises,omitempty" cbor:"3,keyasint,omitempty"`
+	// Behind is the number of steps already taken. If there are any, this revises
+	// the rest of the lesson under way.
+	Behind int `json:"behind,omitempty" cbor:"3,keyasint,omitempty"`
 	// Prepared is set on a plan that the instructor has edited for the next lesson,
 	// in place of any before. One with no minutes only withdraws the last.
 	Prepared bool `json:"prepared,omitempty" cbor:"4,keyasint,omitempty"`
@@ -61,8 +61,11 @@ func (l *Lesson) validate() error {
 	if l.Prepared && l.Minutes == 0 {
 		return nil
 	}
-	if l.Minutes < ShortestLesson || l.Minutes > LongestLesson || len(l.Steps) == 0 && !l.Prepared || len(l.Steps) > MostSteps {
-		return fmt.Errorf("a lesson has %d to %d minutes and 1 to %d steps", ShortestLesson, LongestLesson, MostSteps)
+	if l.Minutes < ShortestLesson || l.Minutes > LongestLesson || len(l.Steps) > MostSteps {
+		return fmt.Errorf("a lesson has %d to %d minutes and at most %d steps", ShortestLesson, LongestLesson, MostSteps)
+	}
+	if !l.Prepared && (l.Behind < 0 || l.Behind >= len(l.Steps)) {
+		return errors.New("its lesson has no step to take")
 	}
 	for i, step := range l.Steps {
 		if err := step.validate(); err != nil {

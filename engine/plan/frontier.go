@@ -1,0 +1,186 @@
+package plan
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+const (
+	usualMinutes  = 12 // for a concept whose author gives no estimate
+	fewestMinutes = 5  // that are worth giving to one more concept
+
+	// StuckAfter is the number of misses in a row at which a learner is stuck.
+	StuckAfter = 3
+)
+
+// candidate is a topic on the frontier.
+type candidate struct {
+	*topic
+	unlocks int // concepts of the learner's goals that wait for it, itself included
+}
+
+// Frontier returns the concepts on the frontier, best first.
+func (s Situation) Frontier() []course.Key {
+	var keys []course.Key
+	for _, c := range s.frontier() {
+		keys = append(keys, c.key)
+	}
+	return keys
+}
+
+// ready returns the frontier without the concepts that have run out of problems for the day.
+func (s Situation) ready() []candidate {
+	return slices.DeleteFunc(s.frontier(), func(c candidate) bool { return c.isSpent(s.Day) })
+}
+
+func (s Situation) frontier() []candidate {
+	frontier, goal := s.State.Frontier(s.Known), s.goal()
+	var ready []candidate
+	var latest *topic
+	most := 0
+	for _, t := range s.topics() {
+		if latest == nil || t.LastDay > latest.LastDay {
+			latest = t
+		}
+		if frontier.Holds(t.course, t.concept) {
+			ready, most = append(ready, candidate{t, goal[t.key]}), max(most, goal[t.key])
+		}
+	}
+	return sortedBy(ready, func(c candidate) float64 { return -s.merit(c, most, latest.course) })
+}
+
+// merit weighs a candidate. Between equals, the author's order decides.
+func (s Situation) merit(c candidate, mostUnlocked int, inHand *course.Course) float64 {
+	merit := 0.0
+	add := func(applies bool, weight float64) {
+		if applies {
+			merit += weight
+		}
+	}
+	add(c.isSpent(s.Day), -100)
+	add(s.State.Verdict(c.key) == record.NeedsTeaching, 10)
+	// Any step toward a goal beats any other, and the zone beats how far the step goes.
+	add(c.unlocks > 0, 3+0.5*float64(c.unlocks)/float64(max(mostUnlocked, 1)))
+	add(c.isMeasured(), s.Zone.fit(c.chance()))
+	add(c.isBegun(), 0.25)
+	add(c.Misses >= StuckAfter, -0.5)
+	add(c.course == inHand, 0.1)
+	add(!c.concept.CanBeTaught() && !c.isBegun(), -1)
+	return merit
+}
+
+// fit is 1 within the zone, and falls to 0 far from it. It falls more slowly
+// above, where a concept is soon finished.
+func (z Zone) fit(chance float64) float64 {
+	const reach = 0.3
+	switch {
+	case chance < z.Low:
+		return 0.7 * max(1-(z.Low-chance)/reach, 0)
+	case chance > z.High:
+		return 0.8
+	}
+	return 1
+}
+
+// goal counts, for each concept, the unmastered concepts of the learner's goals
+// that it leads to through others still to be mastered.
+func (s Situation) goal() map[course.Key]int {
+	unlocks, reachedFrom := map[course.Key]int{}, map[course.Key]int{}
+	var descend func(key course.Key, from int)
+	descend = func(key course.Key, from int) {
+		if reachedFrom[key] == from || s.State.HasMastered(key) {
+			return
+		}
+		reachedFrom[key] = from
+		unlocks[key]++
+		if concept := s.Known.Concept(key); concept != nil {
+			for _, prerequisite := range concept.Prerequisites {
+				descend(prerequisite, from)
+			}
+		}
+	}
+	for i, key := range s.State.GoalConcepts() {
+		key, _ = s.Known.Resolve(key)
+		descend(key, i+1)
+	}
+	return unlocks
+}
+
+func (t *topic) chance() float64 { return t.concept.Rule.Solve(t.Learned) }
+
+// isMeasured reports whether the estimate is the learner's own, and not only the course's prior.
+func (t *topic) isMeasured() bool { return t.Evidence > 0 || t.Placed }
+
+// isBegun leaves out a concept that has only been asked about in a placement.
+func (t *topic) isBegun() bool {
+	return t.Status == record.InProgress && (!t.Placed || t.Evidence > 0 || t.Doubted)
+}
+
+// minutes is the author's estimate, less for what is already known.
+func (t *topic) minutes() int {
+	minutes := float64(cmp.Or(t.concept.EstimatedMinutes, usualMinutes))
+	if t.isMeasured() {
+		minutes *= min(1.2-t.Learned*0.8, 1)
+	}
+	return min(max(int(math.Round(minutes)), fewestMinutes), record.LongestLesson)
+}
+
+// fill shares all of the minutes among the best candidates. Time to spare goes
+// to those too: what they open cannot be planned until they are mastered.
+func (s Situation) fill(ready []candidate, minutes int) []Step {
+	count, needed := 0, 0
+	for _, c := range ready {
+		if left := minutes - needed; left < 1 || count > 0 && left < max(fewestMinutes, c.minutes()*2/3) {
+			break
+		}
+		count, needed = count+1, needed+c.minutes()
+	}
+	steps := s.learnSteps(ready[:count])
+	for i := range steps {
+		own := steps[i].Minutes
+		steps[i].Minutes = max(minutes*own/needed, 1)
+		minutes, needed = minutes-steps[i].Minutes, needed-own
+	}
+	return steps
+}
+
+func (s Situation) learnSteps(ready []candidate) []Step {
+	steps, dependants := make([]Step, len(ready)), s.dependants()
+	for i, c := range ready {
+		steps[i] = Step{Key: c.key, Kind: record.ToLearn, Minutes: c.minutes(), Why: s.whyLearn(c, dependants[c.key])}
+	}
+	return steps
+}
+
+// dependants returns, for each concept, the unmastered topics that build directly on it.
+func (s Situation) dependants() map[course.Key][]*topic {
+	dependants := map[course.Key][]*topic{}
+	for _, t := range s.topics() {
+		for _, prerequisite := range t.concept.Prerequisites {
+			if t.Status != record.Mastered {
+				dependants[prerequisite] = append(dependants[prerequisite], t)
+			}
+		}
+	}
+	return dependants
+}
+
+// Opens returns the concepts that join the frontier if all that steps teach is mastered.
+func (s Situation) Opens(steps []Step) []course.Key {
+	frontier, taught := s.State.Frontier(s.Known), map[course.Key]bool{}
+	for _, step := range steps {
+		taught[step.Key] = taught[step.Key] || step.Kind == record.ToLearn
+	}
+	blocks := func(key course.Key) bool { return !taught[key] && !frontier.Passed(key) }
+	var opened []course.Key
+	for _, t := range s.topics() {
+		if t.Status != record.Mastered && !taught[t.key] && !frontier.Holds(t.course, t.concept) && !slices.ContainsFunc(t.concept.Prerequisites, blocks) {
+			opened = append(opened, t.key)
+		}
+	}
+	return opened
+}

@@ -1,0 +1,76 @@
+package plan
+
+import (
+	"slices"
+	"time"
+
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// leastWorthAdding is the time for which a lesson that has run out of steps gets more.
+const leastWorthAdding = 3 * time.Minute
+
+// Onward returns the steps that should follow the one in hand, now that some of
+// the lesson is known. What was mastered on the way is left out, what a review has
+// reopened comes before what builds on it, and time left at the end is filled.
+func (s Situation) Onward(l *learner.Lesson, left time.Duration) []Step {
+	steps := slices.DeleteFunc(slices.Clone(l.Steps[l.At:]), func(step Step) bool {
+		return s.isMoot(step, func(t *topic) bool { return l.WorkOn(t.key).Mastered })
+	})
+	if len(steps) == 0 && left >= leastWorthAdding {
+		steps = s.fill(s.untried(l), int(left.Minutes()))
+	}
+	steps = s.withReopened(steps, l)
+	return steps[:min(len(steps), record.MostSteps-l.At)]
+}
+
+func (s Situation) withReopened(steps []Step, l *learner.Lesson) []Step {
+	current := s.topic(l.Steps[l.At-1].Key)
+	if current == nil || l.WorkOn(current.key).Review != learner.Forgotten || current.Status == record.Mastered || current.isSpent(s.Day) {
+		return steps
+	}
+	teaches := func(step Step) bool { return step.Kind == record.ToLearn && step.Key == current.key }
+	at := slices.IndexFunc(steps, func(step Step) bool {
+		t := s.topic(step.Key)
+		return step.Kind == record.ToLearn && t != nil && slices.Contains(t.concept.Prerequisites, current.key)
+	})
+	if at < 0 || slices.ContainsFunc(slices.Concat(l.Steps[:l.At], steps), teaches) {
+		return steps
+	}
+	why := "Reopened by today's review, and " + s.topic(steps[at].Key).concept.Name + " builds on it."
+	return slices.Insert(steps, at, Step{Key: current.key, Kind: record.ToLearn, Minutes: current.minutes(), Why: why})
+}
+
+// isMoot reports whether a step still to come has lost its point. Teaching what
+// is mastered has, but only if that mastery is news since the step was planned.
+func (s Situation) isMoot(step Step, isNews func(*topic) bool) bool {
+	t := s.topic(step.Key)
+	switch {
+	case t == nil:
+		return true
+	case step.Kind == record.ToRepair:
+		return !s.State.IsActive(t.key.Course, step.Against)
+	case step.Kind == record.ToReview:
+		return t.Status != record.Mastered
+	}
+	return t.Status == record.Mastered && isNews(t)
+}
+
+// untried returns the frontier without the concept that is being left, and with
+// those that this lesson has already taught last.
+func (s Situation) untried(l *learner.Lesson) []candidate {
+	taught := func(steps []Step, c candidate) bool {
+		return slices.ContainsFunc(steps, func(step Step) bool { return step.Kind == record.ToLearn && step.Key == c.key })
+	}
+	var fresh, again []candidate
+	for _, c := range s.ready() {
+		switch {
+		case !taught(l.Steps[:l.At], c):
+			fresh = append(fresh, c)
+		case !taught(l.Steps[l.At-1:l.At], c) && c.Misses < StuckAfter:
+			again = append(again, c)
+		}
+	}
+	return append(fresh, again...)
+}
