@@ -1,0 +1,97 @@
+package exchange
+
+import (
+	"iter"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"foothold/engine/fault"
+	"foothold/engine/misconception"
+)
+
+// The columns of a table of explanations. Those from labelColumn on are for training only.
+const (
+	questionColumn = iota
+	givenColumn
+	explanationColumn
+	rightColumn
+	topicColumn
+	labelColumn
+	descriptionColumn
+)
+
+var explanationColumns = [][]string{
+	questionColumn:    {"question", "QuestionText", "problem"},
+	givenColumn:       {"answer", "MC_Answer"},
+	explanationColumn: {"explanation", "StudentExplanation", "reasoning"},
+	rightColumn:       {"correct", "correct_answer"},
+	topicColumn:       {"topic", "concept"},
+	labelColumn:       {"label", "misconception"},
+	descriptionColumn: {"description"},
+}
+
+func caseOf(row Row) misconception.Case {
+	text := func(column int) string { return undefuse(row.Text(column)) }
+	return misconception.Case{
+		Question: text(questionColumn), Answer: text(givenColumn), Explanation: text(explanationColumn),
+		Correct: text(rightColumn), Topic: text(topicColumn),
+	}
+}
+
+// ReadCases reads a table of explanations, but neither its labels nor their descriptions.
+func ReadCases(path string, progress Progress) (cases []misconception.Case, notices []string, err error) {
+	schema := Schema{Columns: explanationColumns, Required: [][]int{{explanationColumn}}}
+	notices, err = ReadTable(path, schema, progress, func(row Row) error {
+		cases = append(cases, caseOf(row))
+		return nil
+	})
+	return cases, notices, err
+}
+
+// ReadExamples reads a table of labelled explanations. Labels that differ only
+// in spacing are one label; case counts, as it does in an id.
+func ReadExamples(path string, progress Progress) (m misconception.Material, notices []string, err error) {
+	m.Descriptions = map[string]string{}
+	schema := Schema{Columns: explanationColumns, Required: [][]int{{explanationColumn}, {labelColumn}}}
+	notices, err = ReadTable(path, schema, progress, func(row Row) error {
+		c, label, description := caseOf(row), labelOf(row.Text(labelColumn)), undefuse(row.Text(descriptionColumn))
+		switch {
+		case label == "":
+			return row.refuseBecause(fault.New(fault.Invalid, "it has no label; give it one or delete the row"))
+		case len(m.Examples) == misconception.MaxExamples:
+			return row.Refuse("no more than %d examples can be learned from; leave some out", misconception.MaxExamples)
+		case c == misconception.Case{} && description == "":
+			return row.Refuse("it has a label, but no question, answer, explanation or description")
+		case c != misconception.Case{}:
+			m.Examples = append(m.Examples, misconception.Example{Case: c, Label: label})
+		}
+		if description != "" && m.Descriptions[label] == "" {
+			m.Descriptions[label] = description
+		}
+		return nil
+	})
+	if err != nil {
+		return m, notices, err
+	}
+	if err := m.Check(); err != nil {
+		return m, notices, fault.New(fault.Invalid, "%s: %w", filepath.Base(path), err)
+	}
+	return m, notices, nil
+}
+
+func labelOf(cell string) string {
+	return WithoutPoint(strings.Join(strings.FieldsFunc(norm.NFC.String(undefuse(cell)), isBlank), " "))
+}
+
+// ExampleOutput returns the table that ReadExamples reads. descriptions may be nil.
+func ExampleOutput(examples iter.Seq2[misconception.Example, error], descriptions map[string]string) Output {
+	headings := []Heading{{"question", 40}, {"answer", 14}, {"explanation", 50}, {"label", 26}, {"correct", 14}, {"topic", 26}, {"description", 50}}
+	fill := func(e misconception.Example, row []Cell) {
+		copy(row, []Cell{
+			Text(e.Question), Text(e.Answer), Text(e.Explanation), Text(e.Label), Text(e.Correct), Text(e.Topic), Text(descriptions[e.Label]),
+		})
+	}
+	return Output{Title: "Explanations", Headings: headings, Rows: rowsOf(examples, len(headings), fill)}
+}

@@ -1,0 +1,132 @@
+package misconception
+
+import (
+	"math"
+	"slices"
+
+	"foothold/engine/misconception/cue"
+)
+
+// Doubt is why a case is left to a person.
+type Doubt string
+
+const (
+	NoDoubt      Doubt = ""
+	Unsure       Doubt = "unsure"        // it is among the least certain
+	NoReason     Doubt = "no_reason"     // the explanation is empty, or "idk"
+	TooLong      Doubt = "too_long"      // it is far longer than the examples
+	UnknownWords Doubt = "unknown_words" // it is in another language, or about something else
+	NewQuestion  Doubt = "new_question"  // the model knows only a fixed set of questions
+	RareLabel    Doubt = "rare_label"    // the likeliest label had a single example
+)
+
+// Sentence says it for people.
+func (d Doubt) Sentence() string {
+	return map[Doubt]string{
+		Unsure:       "No label stands out.",
+		NoReason:     "No reasoning was given.",
+		TooLong:      "This is far longer than the explanations seen so far.",
+		UnknownWords: "Most of these words are unlike the explanations seen so far.",
+		NewQuestion:  "This question is not among those seen so far.",
+		RareLabel:    "The likeliest label has only one example.",
+	}[d]
+}
+
+// habits are what the examples were like, so that a stranger can be told from them.
+type habits struct {
+	Longest     int   // the most tokens that are not too long
+	Wordless    bool  // many had no explanation, so an answer can speak for itself
+	AnyQuestion bool  // many had a question of their own, or none
+	Rare        []int // the labels with one row
+}
+
+// trait is what habits are drawn from.
+type trait struct {
+	length   int
+	question cue.Key
+}
+
+func traitOf(r *cue.Reading) trait { return trait{r.Length(), r.Question} }
+
+func habitsOf(examples []trait, truth []int, labels int) habits {
+	const alwaysShortEnough, neverShortEnough = 100, 240
+	asked, lengths := map[cue.Key]int{}, make([]int, len(examples))
+	for i, t := range examples {
+		asked[t.question]++
+		lengths[i] = t.length
+	}
+	slices.Sort(lengths)
+	wordless, _ := slices.BinarySearch(lengths, 1)
+	// The share of questions that were asked once estimates how often the next will be new (Good, 1953).
+	novel := 0
+	for question, times := range asked {
+		if times == 1 || question == 0 {
+			novel += times
+		}
+	}
+	rows := make([]int, labels)
+	for _, label := range truth {
+		rows[label]++
+	}
+	return habits{
+		Longest:     min(max(alwaysShortEnough, 2*lengths[len(lengths)*99/100]), neverShortEnough),
+		Wordless:    4*wordless >= len(examples),
+		AnyQuestion: 20*novel >= len(examples),
+		Rare:        slices.DeleteFunc(count(labels), func(label int) bool { return rows[label] > 1 }),
+	}
+}
+
+// strangeness says why a case is unlike the examples, if it is.
+func (h habits) strangeness(r *cue.Reading, l *lexicon) Doubt {
+	const leastKnown = 0.55
+	switch {
+	case r.IsShrug() && (r.Length() > 0 || !h.Wordless || !r.HasAnswer()):
+		return NoReason
+	case r.Length() > h.Longest:
+		return TooLong
+	case r.Known(l.knows) < leastKnown:
+		return UnknownWords
+	case !h.AnyQuestion && !l.knows(r.Question):
+		return NewQuestion
+	}
+	return NoDoubt
+}
+
+// calibration makes a model's chances mean what they say, and ranks its confidence.
+type calibration struct {
+	Temperature float32
+	Confidence  [101]float32 // the percentiles of the first choice's chance, on validation rows
+}
+
+// calibrate finds the temperature at which validation rows are least surprising.
+func calibrate(logits [][]float32, truth []int) calibration {
+	c, least := calibration{Temperature: 1}, math.Inf(1)
+	if len(truth) == 0 {
+		return c
+	}
+	for temperature := float32(0.4); temperature < 3; temperature *= 1.1 {
+		// A few rows that all came right must not make the model certain.
+		surprise := 5 * math.Pow(math.Log(float64(temperature)), 2)
+		for i, row := range logits {
+			surprise += softmax(slices.Clone(row), temperature).surprise(truth[i])
+		}
+		if surprise < least {
+			c.Temperature, least = temperature, surprise
+		}
+	}
+	confidence := make([]float32, len(logits))
+	for i, row := range logits {
+		confidence[i] = slices.Max(softmax(slices.Clone(row), c.Temperature))
+	}
+	slices.Sort(confidence)
+	for percent := range c.Confidence {
+		c.Confidence[percent] = confidence[percent*(len(confidence)-1)/100]
+	}
+	return c
+}
+
+// isUnsure reports whether a first choice's chance is among the lowest share.
+func (c calibration) isUnsure(chance float32, share float64) bool {
+	percent := int(math.Round(share * 100))
+	return percent >= 100 || percent > 0 && chance < c.Confidence[percent]
+}

@@ -1,0 +1,139 @@
+package misconception
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"foothold/engine/misconception/cue"
+)
+
+// mostWeights keeps a model's file, at a byte for each, well under 20 MB.
+const mostWeights = 12_000_000
+
+// noFold marks a row that is never held out. No model is trained on a row in testFold.
+const (
+	noFold   = -1
+	testFold = -2
+)
+
+// Lesson is the material, read and dealt into folds, as a teacher gets it.
+type Lesson struct {
+	material Material
+	labels   []string
+	seed     uint64
+	lexicon  *lexicon
+	habits   habits
+
+	// These hold the examples, and after them a row for each description.
+	cases   []Case
+	vectors []vector
+	truth   []int
+	fold    []int
+}
+
+// newLesson reads the material. The test rows get vectors, and shape nothing.
+func newLesson(ctx context.Context, m Material, test []int, seed uint64) (*Lesson, error) {
+	l := &Lesson{material: m, labels: m.labels(), seed: seed}
+	for _, example := range m.Examples {
+		label, _ := slices.BinarySearch(l.labels, example.Label)
+		l.cases, l.truth = append(l.cases, example.Case), append(l.truth, label)
+	}
+	for label, name := range l.labels {
+		if text := m.Descriptions[name]; text != "" {
+			l.cases, l.truth = append(l.cases, Case{Explanation: text}), append(l.truth, label)
+		}
+	}
+	l.fold = slices.Repeat([]int{noFold}, len(l.cases))
+	for _, row := range test {
+		l.fold[row] = testFold
+	}
+	return l, l.read(ctx)
+}
+
+func (l *Lesson) read(ctx context.Context) error {
+	cues, texts, traits := make([][]cue.Cue, len(l.cases)), make([]cue.Key, len(l.cases)), make([]trait, len(l.cases))
+	err := inParallel(ctx, len(l.cases), func(row int) error {
+		reading := cue.Read(l.cases[row])
+		cues[row], texts[row], traits[row] = slices.Clone(reading.Cues), cue.Text(l.cases[row]), traitOf(reading)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	training, _ := partition(l.fold, testFold)
+	examples, _ := partition(l.fold[:len(l.material.Examples)], testFold)
+	for i, fold := range deal(pick(texts, examples), pick(l.truth, examples), forFolds.random(l.seed, 0)) {
+		l.fold[examples[i]] = fold
+	}
+	l.habits = habitsOf(pick(traits, examples), pick(l.truth, training), len(l.labels))
+	l.lexicon = newLexicon(pick(cues, training), mostWeights/(len(l.labels)+studentHidden()))
+	l.vectors = make([]vector, len(cues))
+	return inParallel(ctx, len(cues), func(row int) error {
+		l.vectors[row], _ = l.lexicon.weigh(cues[row])
+		cues[row] = nil
+		return nil
+	})
+}
+
+// split returns the rows that may be trained on while a fold is held out, and that fold's.
+func (l *Lesson) split(fold int) (training, held []int) {
+	training, held = partition(l.fold, fold)
+	return slices.DeleteFunc(training, func(row int) bool { return l.fold[row] == testFold }), held
+}
+
+// targets pairs rows with a loss. q may be nil if the loss needs no teacher.
+func (l *Lesson) targets(rows []int, q []Distribution, loss blend) []target {
+	targets := make([]target, len(rows))
+	for i, row := range rows {
+		targets[i] = target{vector: l.vectors[row], label: l.truth[row], loss: labelsAlone}
+		if row < len(q) { // a teacher has no opinion of a description
+			targets[i].teacher, targets[i].loss = q[row], loss
+		}
+	}
+	return targets
+}
+
+// inParallel does n jobs. Memory, not the number of cores, limits how many run at once.
+func inParallel(ctx context.Context, n int, do func(job int) error) error {
+	workers := min(runtime.GOMAXPROCS(0), folds)
+	var group errgroup.Group
+	for worker := range workers {
+		group.Go(func() error {
+			for job := worker; job < n && ctx.Err() == nil; job += workers {
+				if err := do(job); err != nil {
+					return err
+				}
+			}
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
+
+// Progress is told what share of the work is done, from 0 to 1. It may be nil.
+type Progress func(share float64)
+
+// within returns the progress of the part of the work between two shares.
+func (p Progress) within(from, to float64) Progress {
+	return func(share float64) {
+		if p != nil {
+			p(from + share*(to-from))
+		}
+	}
+}
+
+// counting returns a function to call, from any goroutine, as each of n jobs ends.
+func (p Progress) counting(n int) func() {
+	var mutex sync.Mutex
+	done := 0
+	return func() {
+		mutex.Lock()
+		defer mutex.Unlock()
+		done++
+		p.within(0, 1)(float64(done) / float64(n))
+	}
+}

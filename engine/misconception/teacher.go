@@ -1,0 +1,69 @@
+package misconception
+
+import (
+	"context"
+	"slices"
+)
+
+// Teacher gives each example of a lesson a distribution over the labels, made
+// without that example's own label.
+type Teacher interface {
+	Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error)
+}
+
+// Ensemble is the built-in teacher: for each fold, several networks that are
+// wider than the student and were trained on the other folds.
+type Ensemble struct{}
+
+// Teach implements Teacher.
+func (Ensemble) Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error) {
+	return l.crossFit(ctx, len(l.lexicon.Keys), progress)
+}
+
+// crossFit trains the ensemble. A test row gets the mean of every fold's opinion.
+func (l *Lesson) crossFit(ctx context.Context, features int, progress Progress) ([]Distribution, error) {
+	members := int(tune["members"])
+	_, test := partition(l.fold, testFold)
+	var opinions [folds]map[int]Distribution
+	tick := progress.counting(folds * members)
+	err := inParallel(ctx, folds, func(fold int) error {
+		training, held := l.split(fold)
+		targets, asked := l.targets(training, nil, labelsAlone), slices.Concat(held, test)
+		opinions[fold] = map[int]Distribution{}
+		for member := range members {
+			random := forTeacher.random(l.seed, fold*members+member)
+			n := newNetwork(features, len(l.labels), int(tune["thidden"]), random)
+			plan := schedule{int(tune["tepochs"]), float32(tune["trate"]), float32(tune["tdrop"])}
+			if err := n.fit(ctx, targets, plan.forRows(len(targets)), random); err != nil {
+				return err
+			}
+			for _, row := range asked {
+				opinions[fold][row] = pooled(opinions[fold][row], n.predict(l.vectors[row]))
+			}
+			tick()
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	q := make([]Distribution, len(l.material.Examples))
+	for _, opinion := range opinions {
+		for row, d := range opinion {
+			q[row] = pooled(q[row], d)
+		}
+	}
+	for _, d := range q {
+		d.normalized()
+	}
+	return q, nil
+}
+
+// pooled adds d to a sum that may be nil.
+func pooled(sum, d Distribution) Distribution {
+	if sum == nil {
+		return slices.Clone(d)
+	}
+	addScaled(sum, 1, d)
+	return sum
+}
