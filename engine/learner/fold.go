@@ -60,6 +60,7 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 		s.decide(&decisions[i])
 		s.decideThinking(&decisions[i])
 		s.decideAims(&decisions[i])
+		s.decideAgenda(&decisions[i])
 	}
 	for _, e := range timeline(entries, decisions) {
 		s.Reached = e.Position()

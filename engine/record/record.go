@@ -78,7 +78,7 @@ func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
 func (b Body) OnTimeline() bool {
 	return b.IsObservation() || b.Sighting != nil || b.Override != nil || b.Focus != nil || b.Finish != nil ||
 		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil || b.Placing != nil || b.Placed != nil ||
-		b.Lesson != nil || b.Exam != nil || b.Call != nil
+		b.Lesson != nil && !b.Lesson.Prepared || b.Exam != nil || b.Call != nil
 }
 
 // Concept returns the concept that b is evidence or a ruling on.

@@ -1,0 +1,150 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"foothold/app/corrections"
+	apppractice "foothold/app/practice"
+	"foothold/engine/fault"
+	"foothold/engine/practice"
+	"foothold/engine/record"
+)
+
+// taught is a course whose concepts have instruction. Its first has the prior given.
+func taught(prior float64) string {
+	var graded []string
+	for difficulty := 1; difficulty <= 5; difficulty++ {
+		for i := range 4 {
+			graded = append(graded, fmt.Sprintf("{id: d%d-%d, type: fill_blank, question: level %[1]d number %d, correct: 1, difficulty: %[1]d}", difficulty, i))
+		}
+	}
+	return header + fmt.Sprintf(`  - {id: count, name: Counting, bkt: {prior: %g}, knowledgePoints: [{id: k, instruction: Count., problems: [%s]}]}
+  - {id: add, name: Adding, prerequisites: [count], knowledgePoints: [{id: l, instruction: Add., problems: %s}]}
+  - {id: multiply, name: Multiplying, prerequisites: [add], problems: %s}
+  - {id: shapes, name: Shapes, problems: %s}
+`, prior, strings.Join(graded, ", "), problems("a", 6), problems("m", 3), problems("s", 9))
+}
+
+func (u *tutor) take(focus record.Focus) apppractice.Screen {
+	return must(u.Practice.Take(u.learner, focus))
+}
+
+// closeCall leaves Counting on a knife edge, and ends the session.
+func closeCall(t *testing.T) *tutor {
+	u := newTutor(t, taught(0.45))
+	u.start("shapes")
+	u.answer("+++")
+	u.check(u.Practice.Finish(u.learner))
+	queue := must(u.Calls.Queue())
+	if len(queue) != 1 || queue[0].Concept.ID != "count" || queue[0].Waiting != 2 {
+		t.Fatalf("the queue is %+v, want Counting with two concepts waiting", queue)
+	}
+	return u
+}
+
+func TestANewLearnerGetsTheLessonAndTheEasiestProblem(t *testing.T) {
+	screen := newTutor(t, taught(0.05)).start("count")
+	want(t, "lesson first", screen.LessonFirst, true)
+	want(t, "question", screen.Question.Text, "level 1 number 0")
+}
+
+func TestAConfidentPredictionSkipsInstructionAndEasyProblemsButNotTheMasteryRule(t *testing.T) {
+	u := newTutor(t, taught(0.97))
+	screen := u.start("count")
+	want(t, "lesson first", screen.LessonFirst, false)
+	want(t, "the easiest is asked", strings.HasPrefix(screen.Question.Text, "level 1"), false)
+	want(t, "after two right", u.answer("++").Stage, practice.Ask)
+	want(t, "after three", u.answer("+").Stage, practice.Done)
+}
+
+func TestOneMissBringsASkippedLessonBack(t *testing.T) {
+	u := newTutor(t, taught(0.97))
+	u.start("count")
+	want(t, "lesson after a right answer", u.answer("+").LessonFirst, false)
+	want(t, "lesson after a miss", u.answer("-").LessonFirst, true)
+	want(t, "lesson again", u.answer("-").LessonFirst, false)
+}
+
+func TestAnUnsurePredictionAsksOneQuestionBeforeTheLesson(t *testing.T) {
+	for answer, lesson := range map[string]bool{"+": false, "-": true, "h": true} {
+		u := closeCall(t)
+		screen := u.start("count")
+		want(t, "asked cold", screen.Cold && !screen.LessonFirst, true)
+		want(t, "lesson after "+answer, u.answer(answer).LessonFirst, lesson)
+		want(t, "calls once there is evidence", len(must(u.Calls.Queue())), 0)
+	}
+}
+
+func TestAVerdictChangesWhatComesNextAndCanBeUndone(t *testing.T) {
+	u := closeCall(t)
+	decide := func(verdict record.Verdict) (undo func()) {
+		entry := must(u.Calls.Decide(u.learner, key("count"), verdict))
+		want(t, "calls", len(must(u.Calls.Queue())), 0)
+		return func() { u.check(u.Corrections.Amend(u.learner, entry, corrections.Undo)) }
+	}
+
+	undo := decide(record.KnowsIt)
+	want(t, "frontier", u.frontier(), "add")
+	_, err := u.Calls.Decide(u.learner, key("count"), record.AskOne)
+	want(t, "a second click", fault.CodeOf(err), fault.Stale)
+	undo()
+
+	undo = decide(record.AskOne)
+	want(t, "checks due", len(must(u.Ledger.State(u.learner)).ChecksDue()), 1)
+	undo()
+
+	decide(record.NeedsTeaching)
+	want(t, "lesson first", u.start("count").LessonFirst, true)
+}
+
+func TestACallIsRaisedOnce(t *testing.T) {
+	u := closeCall(t)
+	must(u.Calls.Decide(u.learner, key("count"), record.NeedsTeaching))
+	u.start("shapes")
+	u.check(u.Practice.Finish(u.learner))
+	want(t, "calls", len(must(u.Calls.Queue())), 0)
+}
+
+func TestAReviewIsOneMaintenanceQuestionAndASecondIfThatFails(t *testing.T) {
+	for script, passed := range map[string]bool{"+": true, "-+": true, "h-": false} {
+		u := newTutor(t, taught(0.2))
+		u.start("shapes")
+		learned := u.answer("+++").Concept.Percent
+		u.now = u.now.AddDate(0, 0, 5)
+		u.take(record.Focus{Key: key("shapes"), Errand: record.Review})
+		screen := u.answer(script)
+		want(t, script+": stage", screen.Stage, practice.Done)
+		want(t, script+": passed", screen.Passed, passed)
+		want(t, script+": kind", u.concept("shapes").Lines[0].Kind, record.Maintenance)
+		if passed {
+			want(t, script+": estimate", screen.Concept.Percent, learned)
+		}
+	}
+}
+
+func TestUndoGoesBackToTheErrandThatWasLeft(t *testing.T) {
+	u := newTutor(t, taught(0.2))
+	u.take(record.Focus{Key: key("count"), Errand: record.Check, Step: 1})
+	want(t, "stage", u.answer("+").Stage, practice.Done)
+	want(t, "the same concept, in earnest", u.take(record.Focus{Key: key("count"), Step: 2}).Stage, practice.Ask)
+	screen := must(u.Practice.Undo(u.learner))
+	want(t, "errand", screen.Errand, record.Check)
+	want(t, "step", screen.Step, 1)
+}
+
+func TestARepairAsksOnlyProblemsThatListTheMisconception(t *testing.T) {
+	listing := func(id string) string {
+		return fmt.Sprintf("{id: %s, type: number, question: lists %[1]s, correct: 1, wrong: [{answer: 2, misconception: twice}]}", id)
+	}
+	u := newTutor(t, header+fmt.Sprintf(`  - {id: count, name: Counting, problems: [{id: plain, type: number, question: plain, correct: 1}, %s, %s, %s]}
+misconceptions: [{id: twice, name: Counts twice, description: Counts one thing twice.}]
+`, listing("x"), listing("y"), listing("z")))
+	screen := u.take(record.Focus{Key: key("count"), Errand: record.Repair, Against: "twice"})
+	for range 3 {
+		want(t, screen.Question.Text, strings.HasPrefix(screen.Question.Text, "lists"), true)
+		screen = u.answer("+")
+	}
+	want(t, "stage", screen.Stage, practice.Done)
+}
