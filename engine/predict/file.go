@@ -1,0 +1,51 @@
+package predict
+
+import (
+	"slices"
+
+	"foothold/engine/deferral"
+	"foothold/engine/sealed"
+)
+
+// File is the format of a model's file. Raise its version whenever the same
+// weights would predict differently, as when a feature changes.
+var File = sealed.Format{Name: "prediction model", Version: 1}
+
+// Encode returns m as a file. It holds no learner's name or history.
+func (m *Model) Encode() ([]byte, error) { return File.Encode(m.saved) }
+
+// Decode reads what Encode wrote.
+func Decode(file []byte) (*Model, error) {
+	m := &Model{}
+	if err := File.Decode(file, &m.saved); err != nil {
+		return nil, err
+	}
+	if !m.saved.complete() {
+		return nil, File.Damaged("a part of it is missing")
+	}
+	m.saved.Vocabulary.index()
+	return m, nil
+}
+
+func (c *contents) complete() bool {
+	parts := c.Summary.Parts
+	return c.Vocabulary != nil && c.IRT != nil && c.Mistakes != nil &&
+		len(parts) > 0 && c.Summary.Kind == (entry{parts: parts}).kind() &&
+		!slices.ContainsFunc(parts, func(p Part) bool { return !c.has(p.Kind) }) &&
+		!slices.ContainsFunc(c.Cutoffs.Bands, func(b deferral.Band) bool { return len(b.Entropies) == 0 })
+}
+
+func (c *contents) has(kind Kind) bool {
+	switch kind {
+	case NoHistory, IRT:
+		return true
+	case BKT:
+		return c.BKT != nil
+	case Logistic:
+		return c.Logistic != nil && c.Logistic.IRT != nil && len(c.Logistic.Dense) == denseFeatures
+	case Hybrid:
+		return c.Networks[kind] != nil && c.has(Logistic)
+	default:
+		return kind.isNetwork() && c.Networks[kind] != nil
+	}
+}

@@ -1,0 +1,140 @@
+package predict
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"foothold/engine/deferral"
+	"foothold/engine/fault"
+)
+
+// Options say what to fit.
+type Options struct {
+	Kind       Kind // Auto if empty
+	Seed       uint64
+	Forgetting bool // in BKT; Auto always allows for it
+	NoNetworks bool // for Auto
+	Threads    int  // 0 for all
+	Progress   Progress
+}
+
+// Progress is told what share of a job is done. It may be nil.
+type Progress func(share float64)
+
+// meter adds up the work of several threads.
+type meter struct {
+	progress    Progress
+	mu          sync.Mutex
+	done, total float64
+}
+
+func (m *meter) add(work float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.done += work; m.progress != nil {
+		m.progress(min(m.done/m.total, 1))
+	}
+}
+
+var errNoAnswers = fault.New(fault.Invalid, "There are no independent answers in teaching trials. Prompted answers, probes, tallies and trials with no response do not count.")
+
+// fitting is one run of Fit.
+type fitting struct {
+	Options
+	ctx    context.Context
+	model  *Model
+	tracks []track // shuffled
+	meter  meter
+}
+
+// Fit trains a model. It holds out learners of its own, to choose among kinds
+// and to fix the cut-offs for deferral, and then fits all but the networks again on everyone.
+func Fit(ctx context.Context, learners []Learner, options Options) (*Model, error) {
+	options.Kind = cmp.Or(options.Kind, Auto)
+	options.Forgetting = options.Forgetting || options.Kind == Auto
+	v, tracks := learnVocabulary(learners)
+	if len(tracks) == 0 {
+		return nil, errNoAnswers
+	}
+	f := &fitting{Options: options, ctx: ctx, model: &Model{contents{Vocabulary: v}}, tracks: shuffled(tracks, options.Seed)}
+	f.meter.progress = options.Progress
+	c, err := f.newContest()
+	if err != nil {
+		return nil, err
+	}
+	entries, err := c.run()
+	if err != nil {
+		return nil, err
+	}
+	best, err := choose(ctx, entries)
+	if err != nil {
+		return nil, err
+	}
+	f.summarise(entries, best)
+	f.model.saved.Cutoffs = cutoffsOf(best, heldOutOf(c.judged))
+	if err := f.finish(best.parts); err != nil {
+		return nil, err
+	}
+	f.meter.add(f.meter.total)
+	return f.model, nil
+}
+
+func (f *fitting) summarise(entries []entry, best entry) {
+	summary := Summary{Kind: best.kind(), Parts: best.parts, Answers: countSteps(f.tracks), Learners: len(f.tracks), HeldOut: len(best.guesses)}
+	if best.kind() == Blend {
+		entries = append(entries, best)
+	}
+	for _, e := range entries {
+		summary.Candidates = append(summary.Candidates, Candidate{e.kind(), deferral.ScoreOf(e.guesses)})
+	}
+	f.model.saved.Summary = summary
+}
+
+func cutoffsOf(best entry, heldOut []track) deferral.Cutoffs {
+	if best.kind() == NoHistory {
+		return deferral.Cutoffs{}
+	}
+	calls := make([]deferral.Call, 0, len(best.guesses))
+	for _, t := range heldOut {
+		var past deferral.Past
+		for at, s := range t.steps {
+			if at >= t.from {
+				calls = append(calls, deferral.Call{Accuracy: past.Accuracy(), Entropy: deferral.Entropy(best.guesses[len(calls)].P)})
+			}
+			past.Add(0, s.Correct)
+		}
+	}
+	return deferral.NewCutoffs(calls)
+}
+
+// finish fits on everyone what the chosen parts need, and drops the networks that lost.
+func (f *fitting) finish(parts []Part) error {
+	saved := &f.model.saved
+	uses := func(kind Kind) bool { return slices.ContainsFunc(parts, func(p Part) bool { return p.Kind == kind }) }
+	for kind := range saved.Networks {
+		if !uses(kind) {
+			delete(saved.Networks, kind)
+		}
+	}
+	jobs := []func() error{func() (err error) {
+		if saved.IRT, err = fitIRT(f.ctx, f.tracks, saved.Vocabulary); err == nil {
+			saved.Mistakes, err = fitMistakes(f.ctx, f.tracks, saved.IRT)
+		}
+		return err
+	}}
+	if uses(BKT) {
+		jobs = append(jobs, func() (err error) {
+			saved.BKT, err = fitKnowledge(f.ctx, f.tracks, len(saved.Vocabulary.Skills), f.Options)
+			return err
+		})
+	}
+	if uses(Logistic) || uses(Hybrid) {
+		jobs = append(jobs, func() (err error) {
+			saved.Logistic, err = fitLogistic(f.ctx, f.tracks, saved.Vocabulary)
+			return err
+		})
+	}
+	return inParallel(f.ctx, f.Threads, len(jobs), func(i int) error { return jobs[i]() })
+}

@@ -1,0 +1,70 @@
+package predict
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Split holds out a share of the learners, at least one and never all. A lone
+// learner has that share of their answers held out, the latest.
+func Split(learners []Learner, share float64, seed uint64) (train, heldOut []Learner) {
+	learners = slices.DeleteFunc(shuffled(learners, seed), func(l Learner) bool {
+		return !slices.ContainsFunc(l.Answers, func(a Answer) bool { return !a.Exempt })
+	})
+	switch len(learners) {
+	case 0:
+		return nil, nil
+	case 1:
+		train, heldOut = learners, slices.Clone(learners)
+		heldOut[0].From = cut(len(learners[0].Answers), share)
+		train[0].Answers = train[0].Answers[:heldOut[0].From]
+		return train, heldOut
+	}
+	at := cut(len(learners), share)
+	return learners[:at:at], learners[at:]
+}
+
+// cut returns how many of n to train on.
+func cut(n int, heldOut float64) int { return min(max(n-int(float64(n)*heldOut+0.5), 1), n-1) }
+
+func shuffled[T any](list []T, seed uint64) []T {
+	list = slices.Clone(list)
+	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+	return list
+}
+
+// fold is one way to hold learners out.
+type fold struct{ train, heldOut []track }
+
+// foldsOf holds each learner out once, in at most n folds. A lone learner has
+// one fold, which holds out their latest answers.
+func foldsOf(tracks []track, n int) []fold {
+	if len(tracks) == 1 {
+		steps := tracks[0].steps
+		at := cut(len(steps), 0.3)
+		return []fold{{[]track{{steps: steps[:at]}}, []track{{steps, at}}}}
+	}
+	folds := make([]fold, min(n, len(tracks)))
+	for i := range folds {
+		from, to := i*len(tracks)/len(folds), (i+1)*len(tracks)/len(folds)
+		folds[i] = fold{slices.Concat(tracks[:from], tracks[to:]), tracks[from:to]}
+	}
+	return folds
+}
+
+// firstFolds returns the fewest folds that hold out so many answers, or else all.
+func firstFolds(folds []fold, answers int) []fold {
+	for i, f := range folds {
+		if answers -= countSteps(f.heldOut); answers <= 0 {
+			return folds[:i+1]
+		}
+	}
+	return folds
+}
+
+func heldOutOf(folds []fold) (tracks []track) {
+	for _, f := range folds {
+		tracks = append(tracks, f.heldOut...)
+	}
+	return tracks
+}

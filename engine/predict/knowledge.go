@@ -1,0 +1,69 @@
+package predict
+
+import (
+	"context"
+
+	"foothold/engine/bkt"
+)
+
+// knowledge predicts by BKT. A skill with no fitted parameters, which before
+// any training is every skill, takes its course's and its author's difficulties.
+type knowledge struct {
+	Skills map[int32]bkt.Fitted
+}
+
+func fitKnowledge(ctx context.Context, tracks []track, skills int, options Options) (*knowledge, error) {
+	bySkill, fitted := splitBySkill(tracks, skills), make([]bkt.Fitted, skills)
+	err := inParallel(ctx, options.Threads, skills, func(skill int) error {
+		if own := bySkill[skill]; len(own) > 0 {
+			fitted[skill] = fitParams(own, own[0].steps[0].Question, options.Forgetting)
+		}
+		return nil
+	})
+	k := &knowledge{Skills: map[int32]bkt.Fitted{}}
+	for skill, own := range bySkill {
+		if len(own) > 0 {
+			k.Skills[int32(skill)] = fitted[skill]
+		}
+	}
+	return k, err
+}
+
+func (k *knowledge) trace(steps []step, from, _ int, each func(int, []float64)) {
+	follow(&knowing{k, map[int32]float64{}}, steps, from, each)
+}
+
+type knowing struct {
+	*knowledge
+	learned map[int32]float64
+}
+
+// before returns the parameters of a step, and P(learned) going into it.
+func (k *knowing) before(s step) (params bkt.Fitted, learned float64, fitted bool) {
+	rule := s.rule()
+	if params, fitted = k.Skills[s.skill]; fitted {
+		rule = params.Rule(rule)
+	}
+	params.Params = rule.For(s.Form)
+	learned, met := k.learned[s.skill]
+	if !met {
+		learned = params.Start()
+	}
+	return params, learned, fitted
+}
+
+func (k *knowing) chance(next step) float64 {
+	params, learned, fitted := k.before(next)
+	if !fitted && next.Learned > 0 {
+		learned = next.Learned
+	}
+	if next.Difficulty == 0 {
+		return params.Solve(learned)
+	}
+	return sigmoid(logit(params.Solve(learned)) + next.authorsEase())
+}
+
+func (k *knowing) observe(s step) {
+	params, learned, _ := k.before(s)
+	k.learned[s.skill] = params.Update(learned, s.Correct)
+}

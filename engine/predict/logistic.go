@@ -1,0 +1,131 @@
+package predict
+
+import (
+	"context"
+	"slices"
+
+	"gonum.org/v1/gonum/blas/blas32"
+)
+
+// logistic is a regression on the features of a profile.
+type logistic struct {
+	IRT    *irt // against which each past answer was a surprise or not
+	Dense  []float32
+	Sparse map[feature]float32
+}
+
+func (m *logistic) trace(steps []step, from, _ int, each func(int, []float64)) {
+	follow(regressing{m, newProfile(m.IRT)}, steps, from, each)
+}
+
+type regressing struct {
+	model *logistic
+	*profile
+}
+
+func (r regressing) chance(next step) float64 {
+	r.describe(next)
+	sum := dot(r.model.Dense, r.dense)
+	for _, t := range r.sparse {
+		sum += r.model.Sparse[t.feature] * t.value
+	}
+	return sigmoid(float64(sum) + baseline(r.profile, next))
+}
+
+// baseline is the logit where every weight is zero, so that little data gives
+// a model that still expects more of a learner who has been doing well.
+func baseline(p *profile, next step) float64 {
+	return next.authorsEase() + 0.6*(p.rating.ability.mean+p.trailOf(next.skill).edge.mean)
+}
+
+func vector(values []float32) blas32.Vector { return blas32.Vector{N: len(values), Inc: 1, Data: values} }
+
+func dot(a, b []float32) float32 { return blas32.Dot(vector(a), vector(b)) }
+
+const (
+	// Past this many answers only a sample is regressed on, though all count as history.
+	mostRegressed = 400_000
+	// A feature seen less often than this is left out. Its prior would keep it near zero.
+	leastSightings = 4
+	densePrecision = 10
+)
+
+func fitLogistic(ctx context.Context, tracks []track, v *vocabulary) (*logistic, error) {
+	abilities, err := fitIRT(ctx, tracks, v)
+	if err != nil {
+		return nil, err
+	}
+	r, features, err := describeAll(ctx, tracks, abilities)
+	if err != nil {
+		return nil, err
+	}
+	features = r.dropRare(features)
+	r.precisions = slices.Repeat([]float64{densePrecision}, denseFeatures)
+	r.precisions[0] = overallPrecision
+	for _, f := range features {
+		r.precisions = append(r.precisions, precisions[f.family()])
+	}
+	weights, err := r.solve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m := &logistic{IRT: abilities, Dense: weights[:denseFeatures], Sparse: make(map[feature]float32, len(features))}
+	for i, f := range features {
+		m.Sparse[f] = weights[denseFeatures+i]
+	}
+	return m, nil
+}
+
+// describeAll returns the regression of the answers on their features, and the feature of each sparse column.
+func describeAll(ctx context.Context, tracks []track, abilities *irt) (r *regression, features []feature, err error) {
+	answers := countSteps(tracks)
+	rows := min(answers, mostRegressed)
+	const usualTerms = 28
+	r = &regression{width: denseFeatures, dense: make([]float32, 0, rows*denseFeatures), cells: make([]cell, 0, rows*usualTerms)}
+	columns, owed := map[feature]int32{}, 0
+	for _, t := range tracks {
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
+		}
+		p := newProfile(abilities)
+		for _, s := range t.steps {
+			if owed += rows; owed >= answers {
+				owed -= answers
+				p.describe(s)
+				for _, t := range p.sparse {
+					if t.value != 0 {
+						r.cells = append(r.cells, cell{enter(columns, &features, t.feature), t.value})
+					}
+				}
+				r.endRow(p.dense, baseline(p, s), s.outcome())
+			}
+			p.observe(s)
+		}
+	}
+	return r, features, nil
+}
+
+// dropRare returns the features of the columns that remain.
+func (r *regression) dropRare(features []feature) (kept []feature) {
+	sightings := make([]int32, len(features))
+	for _, c := range r.cells {
+		sightings[c.column]++
+	}
+	columns := slices.Repeat([]int32{-1}, len(features))
+	for i, f := range features {
+		if sightings[i] >= leastSightings || f.family() <= ofItem {
+			columns[i], kept = int32(len(kept)), append(kept, f)
+		}
+	}
+	cells, start := r.cells[:0], 0
+	for i := range r.rows {
+		for _, c := range r.cells[start:r.rows[i].end] {
+			if columns[c.column] >= 0 {
+				cells = append(cells, cell{columns[c.column], c.value})
+			}
+		}
+		start, r.rows[i].end = r.rows[i].end, len(cells)
+	}
+	r.cells = cells
+	return kept
+}

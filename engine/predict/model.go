@@ -1,0 +1,182 @@
+package predict
+
+import (
+	"context"
+	"slices"
+
+	"foothold/engine/bkt"
+	"foothold/engine/deferral"
+)
+
+// Model predicts answers. It never changes, so any number of goroutines can use it.
+type Model struct{ saved contents }
+
+// contents are what a model's file holds.
+type contents struct {
+	Summary    Summary
+	Vocabulary *vocabulary
+	Cutoffs    deferral.Cutoffs
+	// Every model has these two: IRT also gives the ability for Mistakes, and the report's yardsticks.
+	IRT      *irt
+	Mistakes *mistakes
+
+	BKT      *knowledge
+	Logistic *logistic
+	Networks map[Kind]*network
+}
+
+// Summary says which model was chosen, and why.
+type Summary struct {
+	Kind       Kind        `json:"kind"`
+	Parts      []Part      `json:"parts"`
+	Candidates []Candidate `json:"candidates"`
+	// What it was fitted to.
+	Answers  int `json:"answers"`
+	Learners int `json:"learners"`
+	// HeldOut is the number of answers on which the candidates were scored.
+	HeldOut int `json:"held_out"`
+}
+
+// Candidate is how a kind of model did on held-out learners.
+type Candidate struct {
+	Kind  Kind           `json:"kind"`
+	Score deferral.Score `json:"score"`
+}
+
+// Untrained returns the model for a practice with no history. It predicts from
+// the course's BKT parameters and the authors' difficulties, and defers by each
+// learner's own recent predictions.
+func Untrained() *Model {
+	return &Model{contents{
+		Summary:    Summary{Kind: NoHistory, Parts: []Part{{NoHistory, 1}}, Candidates: []Candidate{}},
+		Vocabulary: &vocabulary{}, IRT: &irt{}, Mistakes: newMistakes(),
+	}}
+}
+
+// Summary describes m.
+func (m *Model) Summary() Summary { return m.saved.Summary }
+
+// Knows reports whether m was trained on the skill of q, and on its item.
+func (m *Model) Knows(q *Question) (skill, item bool) {
+	v := m.saved.Vocabulary
+	s := v.number([]Answer{{Question: q}})[0]
+	return int(s.skill) < len(v.Skills), int(s.item) < len(v.Items)
+}
+
+// Skill is the BKT parameters that were fitted to one skill.
+type Skill struct {
+	Skill string `json:"skill"`
+	bkt.Fitted
+}
+
+// Skills lists the fitted parameters, in order of first appearance, if m has BKT among its parts.
+func (m *Model) Skills() (skills []Skill) {
+	if m.saved.BKT == nil {
+		return nil
+	}
+	for i, name := range m.saved.Vocabulary.Skills {
+		skills = append(skills, Skill{name, m.saved.BKT.Skills[int32(i)]})
+	}
+	return skills
+}
+
+func (c *contents) predictorOf(kind Kind) predictor {
+	switch kind {
+	case NoHistory:
+		return &knowledge{}
+	case BKT:
+		return c.BKT
+	case IRT:
+		return c.IRT
+	case Logistic:
+		return c.Logistic
+	default:
+		parts := c.Summary.Parts
+		b := blend{parts: parts}
+		for _, part := range parts {
+			b.predictors = append(b.predictors, c.predictorOf(part.Kind))
+		}
+		return b
+	}
+}
+
+func (m *Model) predictor() predictor { return m.saved.predictorOf(m.saved.Summary.Kind) }
+
+// Memory is the number of latest answers that Next reads.
+const Memory = 3000
+
+// Next predicts the learner's answer to each candidate, if it were asked next.
+func (m *Model) Next(learner Learner, candidates []*Question, ask Ask) []Prediction {
+	answers := slices.Clone(learner.Answers[max(len(learner.Answers)-Memory, 0):])
+	from := len(answers)
+	for _, q := range candidates {
+		answers = append(answers, Answer{Question: q, Exempt: true})
+	}
+	steps := m.saved.Vocabulary.number(answers)
+	// Without cut-offs, the predictions that were made for the latest answers stand in for them.
+	first := from
+	if len(m.saved.Cutoffs.Bands) == 0 {
+		first = startOfLatest(steps[:from], deferral.RecentCalls)
+	}
+	return m.predict(track{steps, first}, learner.Misconceptions, ask)[from-first:]
+}
+
+// startOfLatest returns where the latest n answers that count begin.
+func startOfLatest(steps []step, n int) int {
+	at := len(steps)
+	for ; at > 0 && n > 0; at-- {
+		if !steps[at-1].Exempt {
+			n--
+		}
+	}
+	return at
+}
+
+// Predict predicts every answer of every learner, each from that learner's earlier answers alone.
+func (m *Model) Predict(ctx context.Context, learners []Learner, ask Ask, progress Progress) ([][]Prediction, error) {
+	tracks := m.tracksOf(learners)
+	meter := meter{progress: progress, total: float64(countSteps(tracks) + 1)}
+	predictions := make([][]Prediction, len(tracks))
+	err := inParallel(ctx, 0, len(tracks), func(i int) error {
+		predictions[i] = m.predict(track{steps: tracks[i].steps}, nil, ask)
+		meter.add(float64(len(predictions[i])))
+		return nil
+	})
+	return predictions, err
+}
+
+func (m *Model) predict(t track, misconceptions []string, ask Ask) []Prediction {
+	predictions := make([]Prediction, len(t.steps)-t.from)
+	m.predictor().trace(t.steps, t.from, ask.Passes, func(at int, chances []float64) {
+		predictions[at-t.from].Uncertainty = deferral.Of(chances)
+	})
+	var past deferral.Past
+	habits := m.saved.Mistakes.newHabits(m.saved.IRT, misconceptions)
+	for at, s := range t.steps {
+		var entropy float64
+		if at >= t.from {
+			p := &predictions[at-t.from]
+			p.Deferred, entropy = m.saved.Cutoffs.Defers(p.Uncertainty, &past, ask.Share), p.Entropy
+			p.LikelyWrong, p.Misconception = habits.likeliest(s)
+		}
+		if !s.Exempt {
+			past.Add(entropy, s.Correct)
+			habits.observe(s)
+		}
+	}
+	return predictions
+}
+
+// Score says how well m predicts the learners' independent answers, with dropout off.
+func (m *Model) Score(ctx context.Context, learners []Learner) (deferral.Score, error) {
+	guesses, err := guess(ctx, m.predictor(), m.tracksOf(learners), 0, 1)
+	return deferral.ScoreOf(guesses), err
+}
+
+func (m *Model) tracksOf(learners []Learner) []track {
+	tracks := make([]track, len(learners))
+	for i, l := range learners {
+		tracks[i] = track{m.saved.Vocabulary.number(l.Answers), min(l.From, len(l.Answers))}
+	}
+	return tracks
+}

@@ -1,0 +1,3 @@
+package predict
+
+type network struct{}
