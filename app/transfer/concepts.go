@@ -103,9 +103,9 @@ func (f *finder) title() string {
 	return fmt.Sprintf("the course %q", f.courses[0].ID)
 }
 
-// bareKey is equal for two spellings of one concept in a bare course. A lone
+// BareKey is equal for two spellings of one concept in a bare course. A lone
 // letter keeps its case: a child learns "A" and "a" separately.
-func bareKey(concept string) string {
+func BareKey(concept string) string {
 	words := strings.Fields(strings.TrimSuffix(width.Fold.String(concept), "."))
 	for i, word := range words {
 		if utf8.RuneCountInString(word) > 1 {

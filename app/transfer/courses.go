@@ -41,7 +41,7 @@ type syllabus struct {
 	finders   map[*course.Course]*finder
 	titles    map[string]*course.Course // by folded id and name
 	bareNames map[string]string         // the first spelling of each bare course
-	spellings map[course.Key]string     // and of each concept in one, by bareKey
+	spellings map[course.Key]string     // and of each concept in one, by BareKey
 	targets   map[question]*target
 }
 
@@ -177,19 +177,19 @@ func (s *syllabus) within(key course.Key, topic *exchange.Topic) *target {
 	t := &target{key: key, course: s.known.Course(key.Course), form: topic.Form}
 	if concept := s.known.Concept(key); concept != nil {
 		for _, alias := range concept.Aliases {
-			t.names = append(t.names, bareKey(alias.Concept))
+			t.names = append(t.names, BareKey(alias.Concept))
 		}
 		if problem := cmp.Or(concept.Problem(topic.Problem), concept.Problem(exchange.WithoutPoint(topic.Problem))); problem != nil && !topic.FormKnown {
 			t.form = answer.FormOf(problem)
 		}
 	}
-	t.names = append(t.names, bareKey(key.Concept))
+	t.names = append(t.names, BareKey(key.Concept))
 	return t
 }
 
 func (s *syllabus) bare(name string, topic *exchange.Topic) *target {
 	key := course.Key{Course: s.bareName(name), Concept: cmp.Or(topic.Concept, topic.Problem)}
-	folded := course.Key{Course: key.Course, Concept: bareKey(key.Concept)}
+	folded := course.Key{Course: key.Course, Concept: BareKey(key.Concept)}
 	s.spellings[folded] = cmp.Or(s.spellings[folded], key.Concept)
 	if !topic.Exported {
 		key.Concept = s.spellings[folded]

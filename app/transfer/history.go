@@ -80,7 +80,7 @@ type history struct {
 	sessions map[record.ID][]*stored // each in order
 	amended  map[record.ID][]record.Mark
 
-	spellings map[course.Key]string // of the learner's concepts, by bareKey; made when needed
+	spellings map[course.Key]string // of the learner's concepts, by BareKey; made when needed
 }
 
 func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
@@ -136,7 +136,7 @@ func (h *history) spell(t *target) course.Key {
 	if h.spellings == nil {
 		h.spellings = map[course.Key]string{}
 		for key := range concepts {
-			folded := course.Key{Course: key.Course, Concept: bareKey(key.Concept)}
+			folded := course.Key{Course: key.Course, Concept: BareKey(key.Concept)}
 			h.spellings[folded] = max(h.spellings[folded], key.Concept) // any, but always the same
 		}
 	}

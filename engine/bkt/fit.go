@@ -19,12 +19,6 @@ type Fitted struct {
 	Forget float64 `json:"forget"` // lost again at each opportunity
 }
 
-// Rule returns base with the fitted parameters in place of its own.
-func (f Fitted) Rule(base Rule) Rule {
-	base.Params, base.OwnGuess = f.Params, true
-	return base
-}
-
 // Update returns P(learned) after one independent answer, allowing for forgetting.
 func (f Fitted) Update(learned float64, correct bool) float64 {
 	posterior := Params{Guess: f.Guess, Slip: f.Slip}.Update(learned, correct)

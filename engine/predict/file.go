@@ -7,21 +7,21 @@ import (
 	"foothold/engine/sealed"
 )
 
-// File is the format of a model's file. Raise its version whenever the same
+// format is that of a model's file. Raise its version whenever the same
 // weights would predict differently, as when a feature changes.
-var File = sealed.Format{Name: "prediction model", Version: 1}
+var format = sealed.Format{Name: "prediction model", Version: 1}
 
 // Encode returns m as a file. It holds no learner's name or history.
-func (m *Model) Encode() ([]byte, error) { return File.Encode(m.saved) }
+func (m *Model) Encode() ([]byte, error) { return format.Encode(m.saved) }
 
 // Decode reads what Encode wrote.
 func Decode(file []byte) (*Model, error) {
 	m := &Model{}
-	if err := File.Decode(file, &m.saved); err != nil {
+	if err := format.Decode(file, &m.saved); err != nil {
 		return nil, err
 	}
 	if !m.saved.complete() {
-		return nil, File.Damaged("a part of it is missing")
+		return nil, format.Damaged("a part of it is missing")
 	}
 	m.saved.Vocabulary.index()
 	return m, nil

@@ -42,7 +42,7 @@ type knowing struct {
 func (k *knowing) before(s step) (params bkt.Fitted, learned float64, fitted bool) {
 	rule := s.rule()
 	if params, fitted = k.Skills[s.skill]; fitted {
-		rule = params.Rule(rule)
+		rule = rule.Refitted(params.Params)
 	}
 	params.Params = rule.For(s.Form)
 	learned, met := k.learned[s.skill]

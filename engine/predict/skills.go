@@ -40,7 +40,7 @@ func fitSkill(tracks []track) SkillFit {
 	var usual, fitted entry
 	for _, f := range foldsOf(tracks, usualFolds) {
 		usual.guesses = append(usual.guesses, replay(f.heldOut, q.rule())...)
-		fitted.guesses = append(fitted.guesses, replay(f.heldOut, fitParams(f.train, q, false).Rule(q.rule()))...)
+		fitted.guesses = append(fitted.guesses, replay(f.heldOut, q.rule().Refitted(fitParams(f.train, q, false).Params))...)
 	}
 	return SkillFit{
 		Skill: q.Skill, Default: q.rule().Params, Fitted: fitParams(tracks, q, false).Params,

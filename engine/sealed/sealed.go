@@ -28,8 +28,8 @@ var (
 	}.DecMode()
 )
 
-// Opening returns the bytes with which every file of this kind starts.
-func (f Format) Opening() []byte { return []byte("Foothold " + f.Name + " ") }
+// opening returns the bytes with which every file of this kind starts.
+func (f Format) opening() []byte { return []byte("Foothold " + f.Name + " ") }
 
 // Encode returns the file that holds value.
 func (f Format) Encode(value any) ([]byte, error) {
@@ -37,21 +37,21 @@ func (f Format) Encode(value any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := append(fmt.Appendf(f.Opening(), "%d\n", f.Version), body...)
+	file := append(fmt.Appendf(f.opening(), "%d\n", f.Version), body...)
 	sum := sha256.Sum256(file)
 	return append(file, sum[:]...), nil
 }
 
 // Decode reads what Encode wrote.
 func (f Format) Decode(file []byte, value any) error {
-	if !bytes.HasPrefix(file, f.Opening()) {
+	if !bytes.HasPrefix(file, f.opening()) {
 		return fault.New(fault.Invalid, "This is not a Foothold %s.", f.Name)
 	}
 	end := len(file) - sha256.Size
-	if end < len(f.Opening()) || sha256.Sum256(file[:end]) != [sha256.Size]byte(file[end:]) {
+	if end < len(f.opening()) || sha256.Sum256(file[:end]) != [sha256.Size]byte(file[end:]) {
 		return f.Damaged("it does not match its checksum")
 	}
-	version, body, _ := bytes.Cut(file[len(f.Opening()):end], []byte("\n"))
+	version, body, _ := bytes.Cut(file[len(f.opening()):end], []byte("\n"))
 	if string(version) != strconv.Itoa(f.Version) {
 		return fault.New(fault.TooNew, "This %s was written by another release of Foothold; train it again with this one.", f.Name)
 	}

@@ -21,7 +21,7 @@ func TestAFileReadsBackOnlyIfWholeAndOfItsOwnKind(t *testing.T) {
 	}
 	for at := range file {
 		want := fault.Damaged
-		if at < len(format.Opening()) {
+		if at < len("Foothold model ") {
 			want = fault.Invalid
 		}
 		flipped := slices.Clone(file)

@@ -1,0 +1,123 @@
+// Package prediction fits, applies and studies models that are kept in files,
+// on tables of trials. It opens no records.
+package prediction
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"foothold/app/exchange"
+	"foothold/app/transfer"
+	"foothold/engine/deferral"
+	"foothold/engine/fault"
+	"foothold/engine/predict"
+)
+
+// Fit trains a model on the table and saves it. If it fails, whatever was at out is still there.
+func (t *Table) Fit(ctx context.Context, options predict.Options, out string) (model *predict.Model, err error) {
+	table, _ := os.Stat(t.path)
+	if existing, _ := os.Stat(out); os.SameFile(table, existing) {
+		return nil, fault.New(fault.Invalid, "%s is the table itself; give the model a file of its own.", out)
+	}
+	// Fitting inside the save finds a path that cannot be written before the wait, and not after.
+	err = transfer.SaveFile(out, func(w io.Writer) error {
+		if model, err = predict.Fit(ctx, t.Learners, options); err != nil {
+			return about(t.path, err)
+		}
+		file, err := model.Encode()
+		if err == nil {
+			_, err = w.Write(file)
+		}
+		return err
+	})
+	return model, err
+}
+
+// Skills returns a model's BKT parameters under the names that the table
+// gives them, with the course wherever that is needed to tell two apart.
+func (t *Table) Skills(model *predict.Model) []predict.Skill {
+	skills, namesakes := model.Skills(), map[string]int{}
+	for _, s := range skills {
+		namesakes[t.concepts[s.Skill].Concept]++
+	}
+	for i, s := range skills {
+		key := t.concepts[s.Skill]
+		if skills[i].Skill = key.Concept; namesakes[key.Concept] > 1 {
+			skills[i].Skill = key.String()
+		}
+	}
+	return skills
+}
+
+// Load reads a model's file.
+func Load(path string) (*predict.Model, error) {
+	file, err := exchange.ReadModel(path)
+	if err != nil {
+		return nil, err
+	}
+	model, err := predict.Decode(file)
+	return model, about(path, err)
+}
+
+// Row is the prediction for one row of a table.
+type Row struct {
+	deferral.Uncertainty
+	Deferred    bool    `json:"deferred"`
+	LikelyWrong *string `json:"likely_wrong"`
+
+	// For people.
+	Learner, Problem, Misconception string `json:"-"`
+}
+
+// Predict predicts every row, in file order.
+func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.Ask, progress predict.Progress) ([]Row, error) {
+	predictions, err := model.Predict(ctx, t.Learners, ask, progress)
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]Row, len(t.rows))
+	for learner, places := range t.places {
+		for i, place := range places {
+			p, trial := &predictions[learner][i], t.rows[place]
+			rows[place] = Row{p.Uncertainty, p.Deferred, nil, trial.Person.Name, cmp.Or(trial.Topic.Problem, trial.Topic.Concept), p.Misconception}
+			if p.LikelyWrong != "" {
+				rows[place].LikelyWrong = &p.LikelyWrong
+			}
+		}
+	}
+	return rows, nil
+}
+
+// Report studies how well the model predicts the table.
+func (t *Table) Report(ctx context.Context, model *predict.Model, ask predict.Ask, progress predict.Progress) (predict.Report, error) {
+	report, err := model.Report(ctx, t.Learners, ask, progress)
+	return report, about(t.path, err)
+}
+
+// Strangers counts the rows on skills that the model never saw, which it can predict only from the learner's other rows.
+func (t *Table) Strangers(model *predict.Model) (rows int) {
+	known := map[*predict.Question]bool{}
+	for _, learner := range t.Learners {
+		for _, answer := range learner.Answers {
+			if _, met := known[answer.Question]; !met {
+				known[answer.Question], _ = model.Knows(answer.Question)
+			}
+			if !known[answer.Question] {
+				rows++
+			}
+		}
+	}
+	return rows
+}
+
+// about names the file that err is about.
+func about(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", filepath.Base(path), err)
+}
