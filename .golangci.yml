@@ -107,7 +107,7 @@ linters:
         pure-engine:
           list-mode: lax
           files: ["${base-path}/engine/**", "!$test"]
-          allow: [net/url$] # only parses text
+          allow: [net/url$, golang.org/x/sys/cpu$] # one only parses text, the other only reads feature flags
           deny:
             - { pkg: os, desc: the engine touches no disk or process }
             - { pkg: io/ioutil, desc: the engine touches no disk or process }

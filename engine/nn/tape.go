@@ -1,0 +1,143 @@
+package nn
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// A Param is a matrix of weights that training moves.
+type Param struct {
+	Matrix
+	Pace  float32 // its learning rate, as a multiple of the optimiser's
+	Decay float32 // its pull toward zero, for each unit of learning rate
+}
+
+// NewParam wraps rows×cols weights.
+func NewParam(rows, cols int, weights []float32) *Param {
+	return &Param{Matrix: newMatrix(rows, cols, weights), Pace: 1}
+}
+
+// Approach moves p's weights a share of the way to target's.
+func (p *Param) Approach(target *Param, share float32) {
+	rescale(p.Data, 1-share)
+	addScaled(p.Data, target.Data, share)
+}
+
+// A Value is a layer's output: one row for each example. It lasts until its tape is reset.
+type Value struct {
+	Matrix
+	grad Matrix // empty unless the tape is learning
+}
+
+// A Tape runs layers on one goroutine. It changes no weights, so several tapes
+// can share them. The zero Tape predicts with dropout off.
+type Tape struct {
+	arena
+	learning bool
+	random   *rand.Rand // draws dropout in training
+	passes   *passes    // fixes dropout in sampling
+	backward []func()
+	used     []use
+}
+
+// A use is the gradient of some rows of a Param, or of all if rows is nil.
+type use struct {
+	param *Param
+	rows  []int
+	grad  Matrix
+}
+
+// Learn resets the tape for a training step, with dropout drawn from random.
+func (t *Tape) Learn(random *rand.Rand) {
+	t.Reset()
+	t.learning, t.random = true, random
+}
+
+// Reset readies the tape to predict with dropout off, and reuses its memory.
+func (t *Tape) Reset() {
+	t.release()
+	t.learning, t.random, t.passes = false, nil, nil
+	t.backward, t.used = t.backward[:0], t.used[:0]
+}
+
+// Input returns a Value of zeros, for the caller to fill.
+func (t *Tape) Input(rows, cols int) Value {
+	v := Value{Matrix: t.matrix(rows, cols)}
+	if t.learning {
+		v.grad = t.matrix(rows, cols)
+	}
+	return v
+}
+
+// Whole returns all of p as a Value.
+func (t *Tape) Whole(p *Param) Value {
+	v := Value{Matrix: p.Matrix}
+	if t.learning {
+		v.grad = t.matrix(p.Rows, p.Cols)
+		t.used = append(t.used, use{param: p, grad: v.grad})
+	}
+	return v
+}
+
+func (t *Tape) onBackward(step func()) {
+	if t.learning {
+		t.backward = append(t.backward, step)
+	}
+}
+
+// Backward finds the gradient of the logistic loss of a column of logits, summed and times scale.
+func (t *Tape) Backward(logits Value, outcomes []float32, scale float32) {
+	for i, chance := range t.Chances(logits) {
+		logits.grad.Data[i] = scale * (chance - outcomes[i])
+	}
+	t.unwind()
+}
+
+func (t *Tape) unwind() {
+	for _, step := range slices.Backward(t.backward) {
+		step()
+	}
+}
+
+// surest is a logit whose chance a float32 can still tell from 1.
+const surest = 15
+
+// Chances turns a column of logits into probabilities, none of them quite 0 or 1.
+func (t *Tape) Chances(logits Value) []float32 {
+	chances := t.numbers(roundUp(logits.Rows))
+	for i, logit := range logits.Data {
+		chances[i] = min(max(logit, -surest), surest)
+	}
+	squash(chances, sigmoid)
+	return chances[:logits.Rows]
+}
+
+func (t *Tape) transpose(m Matrix) Matrix {
+	turned := t.matrix(m.Cols, m.Rows)
+	turned.copyTransposed(m)
+	return turned
+}
+
+// An arena hands out zeroed memory and takes it all back at once, so that
+// training makes next to no garbage.
+type arena struct {
+	block []float32
+	taken int
+}
+
+func (a *arena) numbers(n int) []float32 {
+	if a.taken+n > len(a.block) {
+		// What was handed out lives on in the old block; the next round will fit in the new.
+		a.block = make([]float32, (a.taken+n)*3/2)
+	}
+	x := a.block[a.taken:][:n:n]
+	a.taken += roundUp(n) // keeps every matrix on a cache line
+	clear(x)
+	return x
+}
+
+func (a *arena) matrix(rows, cols int) Matrix { return newMatrix(rows, cols, a.numbers(rows*cols)) }
+
+func (a *arena) release() { a.taken = 0 }
+
+func roundUp(n int) int { return (n + Lanes - 1) / Lanes * Lanes }

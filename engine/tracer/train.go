@@ -1,0 +1,216 @@
+package tracer
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"foothold/engine/fault"
+	"foothold/engine/nn"
+)
+
+// Progress is how far training has got.
+type Progress struct {
+	Epoch, Epochs int
+	Share         float64 // of the most that it could take
+	Loss          float64 // the best validation log loss so far
+}
+
+// blindEpochs is how long training runs when no validation learner can tell it to stop.
+const blindEpochs = 5
+
+// Train fits a network to the train histories, and returns it as it was when it
+// predicted the validation histories best. progress may be nil.
+func Train(ctx context.Context, c Config, train, validation [][]Step, progress func(Progress)) (*Model, error) {
+	tr, err := newTrainer(c, train)
+	if err != nil {
+		return nil, err
+	}
+	validated := slices.ContainsFunc(validation, func(history []Step) bool { return len(counted(history)) > 0 })
+	if !validated {
+		c.Epochs = min(c.Epochs, blindEpochs)
+	}
+	// The untrained network gives the caller's offsets back, so it may be the best.
+	best, now := tr.average.Weights(), Progress{Epochs: c.Epochs}
+	if now.Loss, err = tr.loss(ctx, validation); err != nil {
+		return nil, err
+	}
+	for stale := 0; now.Epoch < c.Epochs && stale < c.Patience; {
+		now.Epoch++
+		err := tr.epoch(ctx, func(share float64) {
+			if now.Share = (float64(now.Epoch-1) + share) / float64(c.Epochs); progress != nil {
+				progress(now)
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+		loss, err := tr.loss(ctx, validation)
+		if err != nil {
+			return nil, err
+		}
+		if stale++; loss < now.Loss || !validated {
+			best, now.Loss, stale = tr.average.Weights(), loss, 0
+		}
+	}
+	return Load(best)
+}
+
+// shards is how many parts of a step can be worked on at once. It is fixed, so
+// that the sums, and therefore the model, do not depend on the machine's cores.
+const shards = 4
+
+type trainer struct {
+	Config
+	histories [][]*Step
+	random    *rand.Rand
+	adam      nn.Adam
+	tapes     [shards]*nn.Tape
+
+	model *Model
+	// average trails the model's weights, and predicts better for being steadier.
+	average  *Model
+	averaged int
+}
+
+// minSteps is the fewest steps in an epoch, however little there is to learn from.
+const minSteps = 16
+
+func newTrainer(c Config, train [][]Step) (*trainer, error) {
+	if err := c.validate(fault.Invalid); err != nil {
+		return nil, err
+	}
+	if c.Epochs < 1 || c.Patience < 1 || c.Batch < 1 || !(c.Rate > 0 && c.Rate <= 1) {
+		return nil, fault.New(fault.Invalid, "a network's epochs, patience and batch must be at least 1, and its rate above 0 and at most 1")
+	}
+	tr := &trainer{Config: c, random: rand.New(rand.NewPCG(c.Seed, 0)), adam: nn.Adam{Rate: c.Rate}}
+	rows := 0
+	for learner, history := range train {
+		if i := slices.IndexFunc(history, func(s Step) bool { return !s.Ignored && len(s.Features) != c.Features }); i >= 0 {
+			return nil, fault.New(fault.Invalid, "answer %d of learner %d has %d features, not %d", i+1, learner+1, len(history[i].Features), c.Features)
+		}
+		tr.histories = append(tr.histories, counted(history))
+		rows += len(tr.histories[learner])
+	}
+	if rows == 0 {
+		return nil, fault.New(fault.Invalid, "there are no independent answers to train a network on")
+	}
+	tr.Batch = min(c.Batch, rows/minSteps+1)
+	if c.Threads <= 0 {
+		tr.Threads = runtime.GOMAXPROCS(0)
+	}
+	for i := range tr.tapes {
+		tr.tapes[i] = new(nn.Tape)
+	}
+	tr.model = fresh(c.Shape, vocabularyOf(tr.histories), tr.random)
+	tr.average, _ = over(c.Shape, tr.model.vocabulary, tr.model.appendValues(nil))
+	return tr, nil
+}
+
+func fresh(shape Shape, vocabulary Vocabulary, random *rand.Rand) *Model {
+	b := builder{Shape: shape, Vocabulary: vocabulary, fresh: true, source: func(count int, spread float64) []float32 {
+		values := make([]float32, count)
+		for i := 0; i < count && spread > 0; i++ {
+			values[i] = float32(spread * random.NormFloat64())
+		}
+		return values
+	}}
+	return b.model()
+}
+
+// averageEvery is how many steps pass between updates of the average.
+var averageEvery, averageShare = 8, float32(0.15)
+
+func (tr *trainer) epoch(ctx context.Context, report func(share float64)) error {
+	steps := slices.Collect(slices.Chunk(tr.deal(), shards))
+	for i, step := range steps {
+		if err := tr.step(ctx, step); err != nil {
+			return err
+		}
+		if (len(steps)-1-i)%averageEvery == 0 {
+			tr.averaged++
+			for j, p := range tr.average.params {
+				p.Approach(tr.model.params[j], max(averageShare, 2/float32(1+tr.averaged)))
+			}
+		}
+		report(float64(i+1) / float64(len(steps)))
+	}
+	return nil
+}
+
+// deal cuts the histories into windows, in new places each time, and shuffles them into shards.
+func (tr *trainer) deal() (dealt [][]window) {
+	var windows []window
+	for _, answers := range tr.histories {
+		n := len(answers)
+		if n > tr.Window {
+			n = 1 + tr.random.IntN(tr.Window)
+		}
+		for ; len(answers) > 0; n = min(tr.Window, len(answers)) {
+			windows = append(windows, window{answers[:n], answers[:n], counting[:n]})
+			answers = answers[n:]
+		}
+	}
+	tr.random.Shuffle(len(windows), func(i, j int) { windows[i], windows[j] = windows[j], windows[i] })
+	first, rows := 0, 0
+	for i, w := range windows {
+		if rows += len(w.answers); rows*shards >= tr.Batch || i == len(windows)-1 {
+			dealt, first, rows = append(dealt, windows[first:i+1]), i+1, 0
+		}
+	}
+	return dealt
+}
+
+func (tr *trainer) step(ctx context.Context, parts [][]window) error {
+	seed := tr.random.Uint64()
+	err := tr.each(ctx, len(parts), func(i int) {
+		t := tr.tapes[i]
+		t.Learn(rand.New(rand.NewPCG(seed, uint64(i))))
+		b := tr.model.batchOf(parts[i])
+		outcomes := make([]float32, len(b.questions.steps))
+		for row, step := range b.questions.steps {
+			outcomes[row] = step.outcome()
+		}
+		t.Backward(tr.model.decide(t, tr.model.read(t, b)), outcomes, 1/float32(tr.Batch))
+	})
+	if err == nil {
+		tr.adam.Step(tr.tapes[:len(parts)])
+	}
+	return err
+}
+
+// loss is the averaged model's mean log loss, or 0 if there is nothing to predict.
+func (tr *trainer) loss(ctx context.Context, histories [][]Step) (float64, error) {
+	losses, rows := make([]float64, len(histories)), make([]int, len(histories))
+	err := tr.each(ctx, len(histories), func(learner int) {
+		for i, chance := range tr.average.Predict(histories[learner]) {
+			if step := &histories[learner][i]; !step.Ignored {
+				losses[learner] -= math.Log(1 - math.Abs(float64(step.outcome())-chance))
+				rows[learner]++
+			}
+		}
+	})
+	total, count := 0.0, 0
+	for i := range losses {
+		total, count = total+losses[i], count+rows[i]
+	}
+	return total / float64(max(count, 1)), err
+}
+
+// each runs n jobs on the trainer's threads, until it is cancelled.
+func (tr *trainer) each(ctx context.Context, n int, job func(i int)) error {
+	var group errgroup.Group
+	group.SetLimit(tr.Threads)
+	for i := 0; i < n && ctx.Err() == nil; i++ {
+		group.Go(func() error {
+			job(i)
+			return nil
+		})
+	}
+	_ = group.Wait() // no job fails
+	return ctx.Err()
+}
