@@ -17,4 +17,6 @@ func (r *Records) openLessons(p parts) {
 	r.Morning = &progress.Morning{Progress: r.Progress}
 }
 
-func (r *Records) lessonsUses() sample.LessonsUses { return sample.LessonsUses{} }
+func (r *Records) lessonsUses() sample.LessonsUses {
+	return sample.LessonsUses{Lessons: r.Lessons, Notes: r.Notes}
+}

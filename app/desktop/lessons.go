@@ -5,6 +5,7 @@ import (
 	"foothold/app/lessons"
 	"foothold/app/practice"
 	"foothold/app/progress"
+	"foothold/engine/course"
 	"foothold/engine/record"
 )
 
@@ -33,6 +34,12 @@ func (l *Lessons) Prepare(id record.ID, minutes int, steps []lessons.Step) error
 
 func (l *Lessons) Replan(id record.ID, minutes int) error {
 	return do(l.host, func(r *app.Records) error { return r.Lessons.Replan(id, minutes) })
+}
+
+func (l *Lessons) Review(id record.ID, key course.Key) (practice.Screen, error) {
+	return with(l.host, func(r *app.Records) (practice.Screen, error) {
+		return r.Practice.Take(id, record.Focus{Key: key, Errand: record.Review})
+	})
 }
 
 func (l *Lessons) Start(id record.ID) (practice.Screen, error) {

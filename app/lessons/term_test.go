@@ -31,7 +31,6 @@ type term struct {
 	pupil  *sim.Forgetful
 	state  *learner.State
 
-	day     int
 	left    time.Duration
 	entries int64
 }
@@ -49,10 +48,10 @@ func retained(c *course.Course, halfLife float64, seed uint64, teach teacher) (e
 	for range weeks {
 		t.left = lessonTime
 		teach(t)
-		t.day += 7
+		t.pupil.Day += 7
 	}
 	for _, concept := range c.Concepts {
-		skill := pupil.Skill(c.Key(concept.ID), t.day)
+		skill := pupil.Skill(c.Key(concept.ID))
 		if expected += skill; skill > 0.5 {
 			likely++
 		}
@@ -62,7 +61,7 @@ func retained(c *course.Course, halfLife float64, seed uint64, teach teacher) (e
 
 func (t *term) log(body record.Body) {
 	t.entries++
-	day := firstDay.Plus(t.day)
+	day := firstDay.Plus(t.pupil.Day)
 	at := record.InstantOf(day.Time().Add(lessonTime - t.left))
 	t.state.Extend([]record.Entry{{
 		When: record.When{Day: day, At: at}, Recorded: record.Instant(t.entries), Place: t.entries,
@@ -79,7 +78,7 @@ func (t *term) ask(key course.Key, kind record.Kind) (right bool) {
 		form, luck = bkt.Form{Typed: true}, 0.02
 	}
 	mark := record.Mark{Kind: kind, Outcome: record.Incorrect}
-	if right = t.pupil.Answer(key, t.day, luck); right {
+	if right = t.pupil.Answer(key, luck); right {
 		mark.Outcome = record.Correct
 	}
 	t.left -= question
@@ -97,7 +96,7 @@ func (t *term) teach(key course.Key, allowed time.Duration) {
 	until := t.left - allowed
 	if t.left >= instruction+question {
 		t.left -= instruction
-		t.pupil.Study(key, t.day)
+		t.pupil.Study(key)
 	}
 	for t.hasTime() {
 		if right := t.ask(key, record.Teaching); t.state.HasMastered(key) || !right && t.left <= until {
@@ -116,7 +115,7 @@ func (t *term) isUnmastered(c *course.Concept) bool { return t.standing(c).Statu
 
 func byThePlan(t *term) {
 	courses := []*course.Course{t.course}
-	s := plan.Situation{State: t.state, Courses: courses, Known: course.NewSet(courses), Day: firstDay.Plus(t.day), Zone: plan.Zone{Low: 0.6, High: 0.8}}
+	s := plan.Situation{State: t.state, Courses: courses, Known: course.NewSet(courses), Day: firstDay.Plus(t.pupil.Day), Zone: plan.Zone{Low: 0.6, High: 0.8}}
 	minutes := int(lessonTime.Minutes())
 	for steps, at := s.Plan(minutes).Steps, 0; at < len(steps) && t.hasTime(); at++ {
 		t.log(record.Body{Lesson: &record.Lesson{Minutes: minutes, Steps: steps, Behind: at}})

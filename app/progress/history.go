@@ -23,7 +23,7 @@ type Session struct {
 	Instructor  string   `json:"instructor"`
 	Concepts    []string `json:"concepts"`
 	Mastered    []string `json:"mastered"`
-	Placement   bool     `json:"placement"`
+	Title       string   `json:"title"`       // of a placement or an exam
 	Trials      int      `json:"trials"`      // of every kind
 	Teaching    int      `json:"teaching"`    // of kind teaching
 	Independent int      `json:"independent"` // of those, right with no help
@@ -71,7 +71,7 @@ func (v View) session(steps []learner.Step) Session {
 	first := steps[0].Entry
 	s := Session{
 		ID: first.Session.ID.String(), Day: first.Day.String(), Time: clock(first.When), Instructor: first.Instructor,
-		Concepts: []string{}, Mastered: []string{}, Placement: first.AsTally().Kind == record.Placement,
+		Concepts: []string{}, Mastered: []string{}, Title: v.title(first),
 	}
 	seen := map[course.Key]bool{}
 	for _, step := range steps {
@@ -88,6 +88,16 @@ func (v View) session(steps []learner.Step) Session {
 		}
 	}
 	return s
+}
+
+func (v View) title(first *record.Entry) string {
+	if first.AsTally().Kind == record.Placement {
+		return "Placement"
+	}
+	if first.Trial != nil && v.State.Exam(first.Trial.Source) != nil {
+		return "Exam: " + v.State.Exam(first.Trial.Source).Paper.Title
+	}
+	return ""
 }
 
 func clock(when record.When) string {

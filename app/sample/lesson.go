@@ -39,7 +39,12 @@ func (w *World) teach(id record.ID, pupil *sim.Pupil) error {
 	return err
 }
 
-func (w *World) answer(id record.ID, pupil *sim.Pupil) (apppractice.Screen, error) {
+// answerer says whether a pupil gets a question right, given the chance of guessing it.
+type answerer interface {
+	Answer(key course.Key, luck float64) bool
+}
+
+func (w *World) answer(id record.ID, pupil answerer) (apppractice.Screen, error) {
 	key, turn, err := w.practice.Peek(id)
 	if err != nil {
 		return apppractice.Screen{}, err

@@ -16,7 +16,9 @@ var (
 	teacherOnly = blend{kd: 0.5, cos: 0.5}
 )
 
-func (b blend) times(weight float32) blend { return blend{b.ce * weight, b.kd * weight, b.cos * weight} }
+func (b blend) times(weight float32) blend {
+	return blend{b.ce * weight, b.kd * weight, b.cos * weight}
+}
 
 // gradient writes the loss's derivative by each logit, for the student's p and the teacher's q.
 func (b blend) gradient(into []float32, p, q Distribution, label int) {

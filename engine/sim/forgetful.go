@@ -17,6 +17,8 @@ type Forgetful struct {
 	// HalfLife is the days in which a new skill halves. It may be infinite.
 	HalfLife float64
 	Rand     *rand.Rand
+	// Day is the present, counted from any day. It only goes forward.
+	Day int
 
 	skills map[course.Key]*skill
 }
@@ -55,48 +57,48 @@ func Spread(deviation float64, dice *rand.Rand) float64 {
 	return math.Exp(deviation * dice.NormFloat64())
 }
 
-// Skill returns the chance of solving a concept's problems on a day, without luck or slips.
-func (f *Forgetful) Skill(key course.Key, day int) float64 {
+// Skill returns the chance of solving a concept's problems today, without luck or slips.
+func (f *Forgetful) Skill(key course.Key) float64 {
 	s := f.skill(key)
-	return s.level * s.kept(day)
+	return s.level * s.kept(f.Day)
 }
 
 // Answer reports whether a question is answered right, and learns from its feedback.
-func (f *Forgetful) Answer(key course.Key, day int, luck float64) bool {
-	solved := f.Skill(key, day) > f.Rand.Float64()
-	f.Study(key, day)
+func (f *Forgetful) Answer(key course.Key, luck float64) bool {
+	solved := f.Skill(key) > f.Rand.Float64()
+	f.Study(key)
 	if !solved {
 		return f.Rand.Float64() < luck
 	}
 	for _, part := range f.Course.Concept(key.Concept).Encompassing {
 		if f.Rand.Float64() < part.Weight {
-			f.Study(part.Key, day)
+			f.Study(part.Key)
 		}
 	}
 	return f.Rand.Float64() >= slip
 }
 
 // Study is one chance to learn: a question's feedback, or a piece of instruction.
-func (f *Forgetful) Study(key course.Key, day int) {
+func (f *Forgetful) Study(key course.Key) {
 	s := f.skill(key)
-	kept := s.kept(day)
+	kept := s.kept(f.Day)
 	if s.level > 0 {
 		s.halfLife *= 1 + spacing*(1-kept)
 	}
-	s.level, s.day = s.level*kept, day
+	s.level, s.day = s.level*kept, f.Day
 	s.level += savings * (s.peak - s.level)
-	s.level += min(f.Pace*s.ease*f.readiness(key, day), 1) * (1 - s.level)
+	s.level += min(f.Pace*s.ease*f.readiness(key), 1) * (1 - s.level)
 	s.peak = max(s.peak, s.level)
 }
 
-func (f *Forgetful) readiness(key course.Key, day int) float64 {
+func (f *Forgetful) readiness(key course.Key) float64 {
 	prerequisites := f.Course.Concept(key.Concept).Prerequisites
 	if len(prerequisites) == 0 {
 		return 1
 	}
 	sum := 0.0
 	for _, prerequisite := range prerequisites {
-		sum += f.Skill(prerequisite, day)
+		sum += f.Skill(prerequisite)
 	}
 	return unready + (1-unready)*sum/float64(len(prerequisites))
 }

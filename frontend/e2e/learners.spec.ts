@@ -138,7 +138,7 @@ test('a learner’s way of writing numbers decides how their answers are read', 
   await choose(page, 'More for this learner', 'How they write numbers');
   await page.getByRole('radio', { name: '1.250,5' }).check();
   await button(page, 'Save').click();
-  await button(page, 'Start practice with Al').click();
+  await button(page, 'Start lesson with Al').click();
   await button(page, 'Try it').click();
   await type(page, '2,0');
   await expect(heading(page, 'That’s right')).toBeVisible();

@@ -45,7 +45,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     test('the learner’s screens', async ({ app, page }) => {
       await startWithCourse(app);
       await addLearner(page, 'Al');
-      await button(page, 'Start practice with Al').click();
+      await button(page, 'Practise Doubling').click();
       await inspect(page, 'lesson', button(page, 'Try it'));
       await button(page, 'Try it').click();
       await type(page, '2');

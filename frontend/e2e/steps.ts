@@ -35,7 +35,7 @@ export async function addLearner(page: Page, name: string, course = 'Shapes and 
 export async function startDoubling(app: App, page: Page) {
   const file = await startWithCourse(app);
   await addLearner(page, 'Al');
-  await button(page, 'Start practice with Al').click();
+  await button(page, 'Practise Doubling').click();
   await button(page, 'Try it').click();
   return file;
 }

@@ -5,6 +5,7 @@ import {
   CircleDot,
   CirclePlay,
   Compass,
+  Hourglass,
   UserCheck,
   type LucideIcon,
 } from '@lucide/svelte';
@@ -13,11 +14,13 @@ import { Basis, Status, type Concept } from '../api/types';
 export interface Standing {
   label: string;
   icon: LucideIcon;
-  look: 'mastered' | 'provisional' | 'frontier' | 'started' | 'later';
+  look: 'mastered' | 'fading' | 'provisional' | 'frontier' | 'started' | 'later';
 }
 
 export const standings = {
   mastered: { label: 'Mastered', icon: CircleCheck, look: 'mastered' },
+  fading: { label: 'Fading, review due', icon: Hourglass, look: 'fading' },
+  unconfirmed: { label: 'Provisional, review due', icon: Hourglass, look: 'provisional' },
   ruled: { label: 'Ruled mastered', icon: UserCheck, look: 'mastered' },
   provisional: { label: 'Provisional', icon: CircleDashed, look: 'provisional' },
   placed: { label: 'Placed, provisional', icon: Compass, look: 'provisional' },
@@ -28,7 +31,11 @@ export const standings = {
 } as const satisfies Record<string, Standing>;
 
 /** How to draw a concept's state. Each has its own icon and words, so colour is never needed. */
-export function standingOf({ status, basis, frontier }: Concept): Standing {
+export function standingOf({ status, basis, frontier, review }: Concept): Standing {
+  if (review?.isDue)
+    return basis === Basis.Provisional || basis === Basis.Placement
+      ? standings.unconfirmed
+      : standings.fading;
   if (basis === Basis.Instructor) return standings.ruled;
   if (basis === Basis.Provisional) return standings.provisional;
   if (basis === Basis.Placement) return standings.placed;
@@ -36,3 +43,7 @@ export function standingOf({ status, basis, frontier }: Concept): Standing {
   if (status === Status.InProgress) return frontier ? standings.inHand : standings.started;
   return frontier ? standings.ready : standings.later;
 }
+
+/** The tone of a badge that shows a standing. */
+export const toneOf = (look: Standing['look']) =>
+  look === 'fading' ? 'warn' : look === 'later' || look === 'started' ? 'neutral' : 'good';

@@ -11,7 +11,7 @@
   import More from '../../ui/More.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
-  import { standingOf } from '../../ui/standing';
+  import { standingOf, toneOf } from '../../ui/standing';
   import { attempt } from '../../ui/toasts.svelte';
   import TargetGraph from '../graphs/TargetGraph.svelte';
   import EstimateChart from './EstimateChart.svelte';
@@ -58,7 +58,10 @@
                 <h2>{concept.summary}</h2>
                 {#if evidence.needs}<p class="soft">{evidence.needs}</p>{/if}
               </div>
-              <Badge tone={concept.status === Status.Mastered ? 'good' : 'neutral'} icon={standing.icon}>
+              <Badge
+                tone={concept.status === Status.Mastered ? toneOf(standing.look) : 'neutral'}
+                icon={standing.icon}
+              >
                 {standing.label}
               </Badge>
             </div>

@@ -1,15 +1,18 @@
 <!-- @component What mastery of a concept takes, and how the concept sits among the others. -->
 <script lang="ts">
   import { Circle, CircleCheck } from '@lucide/svelte';
-  import { Change, corrections, type Concept, type Evidence } from '../../api';
-  import { openConcept } from '../../shell/route.svelte';
+  import { Change, corrections, keyOf, type Concept, type Evidence } from '../../api';
+  import { lessons } from '../../api/lessons';
+  import { go, openConcept } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import ConceptLink from '../../ui/ConceptLink.svelte';
   import { dayName } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
 
   const { learner, evidence }: { learner: string; evidence: Evidence } = $props();
-  const { ruling, params } = $derived(evidence);
+  const { concept, ruling, params } = $derived(evidence);
+  const reviewNow = () =>
+    attempt(() => lessons.review(learner, keyOf(concept)).then(() => go({ screen: 'practice', learner })));
   const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
 </script>
 
@@ -17,8 +20,8 @@
   {#if concepts.length > 0}
     <section class="stack tight">
       <h2 class="eyebrow">{title}</h2>
-      {#each concepts as concept (`${concept.course}:${concept.id}`)}
-        <ConceptLink {concept} onclick={() => openConcept(learner, concept)} />
+      {#each concepts as each (`${each.course}:${each.id}`)}
+        <ConceptLink concept={each} onclick={() => openConcept(learner, each)} />
       {/each}
     </section>
   {/if}
@@ -39,6 +42,19 @@
       <p>{ruling.effect}</p>
       <p dir="auto"><q>{ruling.text}</q></p>
       <p class="soft small"><bdi>{ruling.instructor}</bdi>, {dayName(ruling.day)}</p>
+    </section>
+  {/if}
+
+  {#if concept.review}
+    <section class="stack tight" aria-label="Review">
+      <div class="row">
+        <h2 class="eyebrow grow">Next review</h2>
+        <Button size="small" onclick={reviewNow}>Review now</Button>
+      </div>
+      <p>
+        <strong>{dayName(concept.review.day)}</strong>{concept.review.isDue ? `, ${concept.review.due}` : ''}
+      </p>
+      <p class="soft small">{concept.review.text}</p>
     </section>
   {/if}
 

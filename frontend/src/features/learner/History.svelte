@@ -22,7 +22,7 @@
       <Empty
         icon={CalendarDays}
         title="No sessions yet"
-        text="Start practice, or import trials in Settings, and they will be listed here."
+        text="Start a lesson, or import trials in Settings, and they will be listed here."
       />
     {:else}
       <div class="card">
@@ -40,7 +40,7 @@
                   <strong>{dayName(session.day)}</strong> <span class="soft">{session.time}</span>
                 </td>
                 <td>
-                  <p>{session.placement ? 'Placement' : some(session.concepts)}</p>
+                  <p>{session.title || some(session.concepts)}</p>
                   {#if session.mastered.length > 0}
                     <Badge tone="good" icon={CircleCheck}>Mastered {some(session.mastered)}</Badge>
                   {/if}

@@ -35,6 +35,7 @@
       { label: 'How they write numbers…', run: () => (localising = true) },
       { label: 'Enrol in a course…', run: onenrol },
       map && { label: `Leave ${map.name}`, run: () => leave(map) },
+      { label: 'Score school work…', run: () => go({ screen: 'school', learner: card.id }) },
       { label: 'Enter a paper sheet…', run: () => go({ screen: 'sheet', learner: card.id }) },
       { label: 'Export…', run: () => (exporting = true) },
       !card.archived && { label: 'Archive', run: archive },

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { Play, StepForward } from '@lucide/svelte';
   import type { Card } from '../../api';
-  import { go, startPractice } from '../../shell/route.svelte';
+  import { lessons } from '../../api/lessons';
+  import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import { attempt } from '../../ui/toasts.svelte';
   import StartVisit from '../visit/StartVisit.svelte';
 
   interface Props {
@@ -17,27 +19,38 @@
   const {
     card,
     main = false,
-    therapy = card.inHand > 0 || (card.programs > 0 && !card.next),
+    therapy = card.inHand > 0 || (card.programs > 0 && !card.hasLesson),
   }: Props = $props();
-  const resumes = $derived(card.inVisit || card.placing || !!card.open);
-  const isVisit = $derived(resumes ? card.inVisit : therapy);
-  const screen = $derived(isVisit ? 'visit' : card.placing ? 'placement' : 'practice');
-  const words = $derived([resumes ? 'Resume' : 'Start', screen]);
   let choosing = $state(false);
 
+  const open = $derived.by(() => {
+    if (card.inVisit) return 'visit';
+    if (card.inExam) return 'exam';
+    if (card.placing) return 'placement';
+    // Practice that was left on an earlier day gives way to today's plan.
+    return card.open && !(card.leftOver && card.hasLesson) ? 'practice' : undefined;
+  });
+  const words = $derived(
+    open
+      ? ['Resume', open === 'practice' && card.inLesson ? 'lesson' : open]
+      : ['Start', therapy ? 'visit' : 'lesson'],
+  );
+
   function start() {
-    if (resumes) go({ screen, learner: card.id });
-    else if (isVisit) choosing = true;
-    else if (card.next) startPractice(card.id, card.next);
+    const learner = card.id;
+    if (open) go({ screen: open, learner });
+    else if (therapy) choosing = true;
+    else if (card.hasLesson)
+      attempt(() => lessons.start(learner).then(() => go({ screen: 'practice', learner })));
   }
 </script>
 
 <svelte:window onkeydown={main ? hotkeys({ p: start }) : undefined} />
 
-{#if resumes || isVisit || card.next}
+{#if open || therapy || card.hasLesson}
   <Button
-    look={main || resumes ? 'primary' : 'plain'}
-    icon={resumes ? StepForward : Play}
+    look={main || open ? 'primary' : 'plain'}
+    icon={open ? StepForward : Play}
     aria-label="{words.join(' ')} with {card.name}"
     onclick={start}
   >

@@ -4,6 +4,7 @@
   import { openConcept, startPractice } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import PlacementOffer from '../placement/PlacementOffer.svelte';
+  import { openFlag } from './flags';
 
   const { card, next, course, retired }: { card: Card; next: Concept[]; course: string; retired: string[] } =
     $props();
@@ -41,12 +42,8 @@
   {#if card.flags.length > 0}
     <section class="stack">
       <h2 class="eyebrow">Worth a look</h2>
-      {#each card.flags as { text, concept } (text)}
-        {#if concept}
-          <button type="button" class="link" onclick={() => openConcept(card.id, concept)}>{text}</button>
-        {:else}
-          <p>{text}</p>
-        {/if}
+      {#each card.flags as flag (flag.text)}
+        <button type="button" class="link" onclick={() => openFlag(card.id, flag)}>{flag.text}</button>
       {/each}
     </section>
   {/if}

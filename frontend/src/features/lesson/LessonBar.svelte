@@ -1,7 +1,93 @@
+<!-- @component Where a lesson has got to, above the practice screen. It gives no reasons: the learner can see it. -->
 <script lang="ts">
-  import type { Screen } from '../../api';
+  import { ArrowRight, Flag } from '@lucide/svelte';
+  import { Stage, type Screen } from '../../api';
+  import Button from '../../ui/Button.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import LeaveDialog from '../practice/LeaveDialog.svelte';
+  import { followLesson } from './running.svelte';
+  import { titleOf } from './steps';
 
-  const props: { learner: string; screen: Screen; onturn: (screen: Screen) => void } = $props();
+  const { learner, screen, onturn }: { learner: string; screen: Screen; onturn: (screen: Screen) => void } =
+    $props();
+  const lesson = followLesson(
+    () => learner,
+    (turned) => onturn(turned),
+  );
+  const { running, next } = $derived(lesson);
+  const moveOn = () => lesson.moveOn(screen.step);
+  let leaving = $state(false);
 </script>
 
-<span hidden>{Object.keys(props).length}</span>
+<svelte:window onkeydown={hotkeys({ n: next && moveOn })} />
+
+{#if running && screen.step > 0}
+  {const overruns = $derived(running.stepIsOver && !!next && screen.stage === Stage.Ask)}
+  <section class="row" aria-label="Lesson">
+    <span class="whole"><strong>Step {screen.step}</strong> of {running.steps.length}</span>
+    <span class="track" aria-hidden="true">
+      {#each running.steps as step, i (i)}
+        <i class={{ done: i + 1 < screen.step, now: i + 1 === screen.step }} style:flex-grow={step.minutes}
+        ></i>
+      {/each}
+    </span>
+    <span class="whole soft">{running.spent} of {running.minutes} min</span>
+    <strong class="whole cue" role="status">
+      {running.timeIsUp ? 'Time is up' : overruns ? 'Time to move on' : ''}
+    </strong>
+    {#if next}
+      <Button look={overruns && !running.timeIsUp ? 'plain' : 'quiet'} icon={ArrowRight} onclick={moveOn}>
+        <span class="clip next"><span class="unseen">Go on to</span> <bdi>{titleOf(next)}</bdi></span>
+      </Button>
+    {/if}
+    {#if !next || running.timeIsUp}
+      <Button icon={Flag} onclick={() => (leaving = true)}>Finish</Button>
+    {/if}
+  </section>
+  {#if leaving}<LeaveDialog {learner} {screen} onclose={() => (leaving = false)} />{/if}
+{/if}
+
+<style>
+  section {
+    gap: var(--space-3);
+    min-height: 2.5rem;
+    padding: 0 var(--space-4) 0 var(--space-6);
+    border-block: 1px solid var(--line);
+    font-size: var(--text-sm);
+  }
+
+  .whole {
+    white-space: nowrap;
+  }
+
+  .cue {
+    flex: 1;
+    color: var(--warn);
+  }
+
+  .next {
+    max-width: 20rem;
+  }
+
+  .track {
+    display: flex;
+    flex: 0 1 24rem;
+    gap: 3px;
+  }
+
+  i {
+    height: 0.5rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 3px;
+  }
+
+  .done,
+  .now {
+    border-color: var(--accent);
+    background: var(--accent);
+  }
+
+  .now {
+    background: var(--accent-fill);
+  }
+</style>

@@ -1,5 +1,123 @@
+<!-- @component What came of the latest lesson, its note, and what is likely next. -->
 <script lang="ts">
-  const props: { learner: string } = $props();
+  import { MessageCircleOff, NotebookPen, Printer } from '@lucide/svelte';
+  import { query } from '../../api';
+  import { lessons } from '../../api/lessons';
+  import { go, openConcept } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import ConceptLink from '../../ui/ConceptLink.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { count, dayName, some } from '../../ui/text';
+  import NoteDialog from '../notes/NoteDialog.svelte';
+  import StepLabel from './StepLabel.svelte';
+  import { idOf } from './steps';
+
+  const { learner }: { learner: string } = $props();
+  const summary = query(() => lessons.summary(learner));
+  let noting = $state(false);
+  const write = () => (noting = true);
 </script>
 
-<span hidden>{Object.keys(props).length}</span>
+<svelte:window onkeydown={hotkeys({ w: write })} />
+
+{#snippet figure(value: string | number, label: string)}
+  <p class="card padded"><strong>{value}</strong> <span class="soft">{label}</span></p>
+{/snippet}
+
+<Loaded query={summary}>
+  {#snippet children(lesson)}
+    <Page
+      title="Lesson with {lesson.learner}"
+      subtitle="{dayName(lesson.day)} · {count(lesson.minutes, 'minute')}"
+      back={{ label: `Back to ${lesson.learner}`, go: () => go({ screen: 'learner', learner }) }}
+    >
+      {#snippet actions()}
+        <Button icon={Printer} onclick={() => go({ screen: 'learner', learner, tab: 'paper' })}>
+          Homework
+        </Button>
+        <Button look="primary" icon={NotebookPen} onclick={write}>Lesson note</Button>
+      {/snippet}
+
+      <div class="columns">
+        <div class="stack">
+          {#if lesson.answers === 0}
+            <Empty
+              icon={MessageCircleOff}
+              title="No answers in this lesson"
+              text="If the time went on something else, say so in the lesson note."
+            />
+          {:else}
+            <div class="figures">
+              {@render figure(`${lesson.right} of ${lesson.answers}`, 'right without help')}
+              {@render figure(lesson.mastered, 'newly mastered')}
+              {#if lesson.reviews > 0}{@render figure(
+                  `${lesson.kept} of ${lesson.reviews}`,
+                  'reviews passed',
+                )}{/if}
+            </div>
+            <ul role="list" class="card" aria-label="Worked on">
+              {#each lesson.results as { concept, answers, right, text } (`${concept.course}:${concept.id}`)}
+                <li class="row">
+                  <div class="grow">
+                    <ConceptLink {concept} onclick={() => openConcept(learner, concept)} />
+                    <p class="soft small">{text}</p>
+                  </div>
+                  <span class="score">{right} of {answers}</span>
+                </li>
+              {/each}
+            </ul>
+          {/if}
+          {#if lesson.notReached.length > 0}
+            <p class="soft small">Not reached: {some(lesson.notReached.map(({ name }) => name))}.</p>
+          {/if}
+        </div>
+        {#if lesson.nextWeek.length > 0}
+          <section class="stack">
+            <h2 class="eyebrow">Likely in a week</h2>
+            {#each lesson.nextWeek as step (idOf(step))}<div class="row">
+                <StepLabel {step} brief />
+              </div>{/each}
+          </section>
+        {/if}
+      </div>
+    </Page>
+    {#if noting}<NoteDialog {learner} session={lesson.session} onclose={() => (noting = false)} />{/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 18rem;
+    align-items: start;
+    gap: var(--space-6);
+  }
+
+  .figures {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-3);
+  }
+
+  .figures strong {
+    display: block;
+    font-size: var(--text-xl);
+    line-height: 1.2;
+  }
+
+  li {
+    padding: var(--space-2) var(--space-5);
+  }
+
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+
+  .score {
+    white-space: nowrap;
+  }
+</style>

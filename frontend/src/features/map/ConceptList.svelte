@@ -4,7 +4,7 @@
   import Badge from '../../ui/Badge.svelte';
   import Empty from '../../ui/Empty.svelte';
   import More from '../../ui/More.svelte';
-  import { standingOf } from '../../ui/standing';
+  import { standingOf, toneOf } from '../../ui/standing';
 
   const {
     map,
@@ -31,14 +31,14 @@
       <thead>
         <tr>
           <th>Concept</th>
-          {#if !bare}<th>State</th><th>Estimate</th>{:else}<th>Problems</th>{/if}
+          {#if !bare}<th>State</th><th>Estimate</th><th>Review</th>{:else}<th>Problems</th>{/if}
           <th>Builds on</th>
         </tr>
       </thead>
       <tbody>
         {#each nodes.slice(0, limit) as { concept, section, prerequisites }, i (concept.id)}
           {#if section && section !== nodes[i - 1]?.section}
-            <tr><th colspan="4" scope="colgroup" class="eyebrow">{sections.get(section)}</th></tr>
+            <tr><th colspan="5" scope="colgroup" class="eyebrow">{sections.get(section)}</th></tr>
           {/if}
           <tr>
             <td>
@@ -49,11 +49,12 @@
             {#if !bare}
               {const { label, icon, look } = $derived(standingOf(concept))}
               <td>
-                <Badge tone={look === 'later' || look === 'started' ? 'neutral' : 'good'} {icon}>
+                <Badge tone={toneOf(look)} {icon}>
                   {label}{concept.frontier && concept.status === Status.InProgress ? ', ready' : ''}
                 </Badge>
               </td>
               <td>{concept.status === Status.Unstarted ? '–' : `${concept.percent}%`}</td>
+              <td class="small review">{concept.review?.due ?? '–'}</td>
             {:else}
               <td>{concept.problems}</td>
             {/if}
@@ -76,6 +77,10 @@
 
   :is(td, th):first-child {
     padding-left: var(--space-4);
+  }
+
+  .review::first-letter {
+    text-transform: uppercase;
   }
 
   .eyebrow {

@@ -1,6 +1,7 @@
 <script lang="ts">
   const looks = {
     mastered: 'Mastered',
+    fading: 'Fading',
     provisional: 'Provisional',
     frontier: 'Ready to learn',
     filled: 'Filled by estimate',
@@ -32,6 +33,11 @@
 
   .mastered {
     background: var(--accent);
+  }
+
+  .fading {
+    border: 2px solid var(--warn);
+    background: linear-gradient(90deg, var(--accent-fill), var(--warn-wash));
   }
 
   .provisional {

@@ -18,11 +18,16 @@
 
   const { tile, place, bare, dimmed, ...rest }: Props = $props();
 
+  const review = $derived('concept' in tile ? tile.concept.review : undefined);
+
   const face = $derived.by(() => {
     if ('section' in tile) {
       const [mastered, all] = [masteredIn(tile.concepts), tile.concepts.length];
       const look = !bare && tile.concepts.some(({ frontier }) => frontier) ? 'frontier' : 'started';
-      const says = bare ? count(all, 'concept') : `${mastered} of ${all} mastered`;
+      const due = tile.concepts.filter(({ review }) => review?.isDue).length;
+      const says = bare
+        ? count(all, 'concept')
+        : `${mastered} of ${all}${due ? `, ${due} fading` : ' mastered'}`;
       return { look: `${look} folded`, icon: Layers, fill: (100 * mastered) / all, says };
     }
     const { concept } = tile;
@@ -41,7 +46,7 @@
     return {
       look,
       icon,
-      fill: begun ? concept.percent : 0,
+      fill: begun ? concept.percent : (concept.review?.recall ?? 0),
       says: begun ? `${label} ${concept.percent}%` : label,
     };
   });
@@ -51,7 +56,7 @@
   type="button"
   {...rest}
   class={[face.look, { dimmed }]}
-  title={tile.name}
+  title={review ? `${tile.name}: review ${review.due}` : tile.name}
   style:left="{place.x}px"
   style:top="{place.y}px"
   style:width="{nodeSize.width}px"
@@ -117,6 +122,11 @@
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .fading {
+    border: 2px solid var(--warn);
+    background: linear-gradient(90deg, var(--accent-fill) calc(2 * var(--fill) - 130%), var(--warn-wash));
   }
 
   .provisional {

@@ -3,10 +3,16 @@
   import { CalendarClock, CircleCheck, Footprints, MessageCircleQuestionMark, Trophy } from '@lucide/svelte';
   import { Basis, Errand, keyOf, Stage, type Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
+  import Onward from '../lesson/Onward.svelte';
   import OwnQuestion from './OwnQuestion.svelte';
   import type { Session } from './session.svelte';
 
-  const { screen, session, onleave }: { screen: Screen; session: Session; onleave: () => void } = $props();
+  const {
+    learner,
+    screen,
+    session,
+    onleave,
+  }: { learner: string; screen: Screen; session: Session; onleave: () => void } = $props();
   const { concept, stage, stepBack, next } = $derived(screen);
 
   const passed: Record<string, [title: string, text: string]> = {
@@ -71,6 +77,10 @@
 
 {#if asksOwn}<OwnQuestion {screen} {session} />{/if}
 
+{#snippet onward()}
+  {#if screen.step > 0}<Onward {learner} {screen} onturn={session.turnTo} {onleave} />{/if}
+{/snippet}
+
 <div class="ways">
   {#if stage === Stage.Stuck}
     {#if stepBack}<Button look="primary" size="large" onclick={() => session.switchTo(keyOf(stepBack))}>
@@ -80,14 +90,16 @@
       Work together
     </Button>
     <Button size="large" onclick={() => session.carryOn(false)}>Keep trying</Button>
+    {@render onward()}
   {:else}
-    {#each next.slice(0, asksOwn ? 1 : undefined) as onward, i (`${onward.course}:${onward.id}`)}
+    {@render onward()}
+    {#each next.slice(0, asksOwn ? 1 : undefined) as each, i (`${each.course}:${each.id}`)}
       <Button
         look={i === 0 && !asksOwn ? 'primary' : 'plain'}
         size="large"
-        onclick={() => session.switchTo(keyOf(onward))}
+        onclick={() => session.switchTo(keyOf(each))}
       >
-        Go on to {onward.name}
+        Go on to {each.name}
       </Button>
     {/each}
     {#if stage === Stage.Done}<Button look="quiet" size="large" onclick={() => session.carryOn(false)}>

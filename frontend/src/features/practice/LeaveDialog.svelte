@@ -7,11 +7,13 @@
   import { count } from '../../ui/text';
 
   const { learner, screen, onclose }: { learner: string; screen: Screen; onclose: () => void } = $props();
+  const inLesson = $derived(screen.step > 0);
   let finish = $state(true);
 
   async function submit() {
     if (finish) await practice.finish(learner);
-    go({ screen: 'learner', learner, course: screen.concept.course });
+    if (finish && inLesson) go({ screen: 'summary', learner });
+    else go({ screen: 'learner', learner, course: screen.concept.course });
   }
 </script>
 
@@ -29,7 +31,7 @@
       : 'No answers in this session yet.'}
   </p>
   <div class="stack tight" role="radiogroup" aria-label="The session">
-    <Choice label="Finish the session">
+    <Choice label={inLesson ? 'Finish the lesson' : 'Finish the session'}>
       <input type="radio" name="leave" value={true} bind:group={finish} />
     </Choice>
     <Choice label="Pause it" hint="Resume picks up at this question.">

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { TriangleAlert } from '@lucide/svelte';
   import type { Card } from '../../api';
-  import { go, openConcept } from '../../shell/route.svelte';
-  import Badge from '../../ui/Badge.svelte';
+  import { Need } from '../../api/lessons';
+  import { go } from '../../shell/route.svelte';
   import Meter from '../../ui/Meter.svelte';
   import { count, initials } from '../../ui/text';
   import StartButton from '../learner/StartButton.svelte';
+  import Flags from './Flags.svelte';
 
   const { card }: { card: Card } = $props();
-  const upNext = $derived(card.open ?? card.next);
+  const paused = $derived(card.leftOver && card.hasLesson ? undefined : card.open);
+  const upNext = $derived(paused ?? card.next);
 </script>
 
 <li>
@@ -26,49 +27,32 @@
     </span>
   </button>
 
-  <div class="stack tight">
-    {#if card.concepts > 0}
-      <div class="row small">
-        <span class="soft clip grow">{card.courses.join(', ')}</span>
-        <span><strong>{card.mastered}</strong> of {card.concepts} <span class="unseen">mastered</span></span>
-      </div>
-      <Meter value={card.mastered} partial={card.started} of={card.concepts} />
-    {:else}
-      <span class="soft small">Not on a course yet</span>
-    {/if}
-  </div>
-
-  <div class="stack tight">
-    {#if card.inVisit}
-      <span>In the middle of a visit</span>
-    {:else if card.placing}
-      <span>In the middle of placement</span>
-    {:else if card.inHand > 0 && !card.open}
+  <div class="stack tight small">
+    {#if card.inVisit || card.placing || card.inExam}
+      <span>In the middle of {card.inVisit ? 'a visit' : card.inExam ? 'an exam' : 'placement'}</span>
+    {:else if card.inHand > 0 && !paused}
       <span>{count(card.inHand, 'program')} in hand</span>
     {:else if upNext}
-      <span class="clip">
-        <span class="soft">{card.open ? 'Paused on' : 'Next:'}</span> <bdi>{upNext.name}</bdi>
+      <span class="clip" title={upNext.name}>
+        <span class="soft">{paused ? 'Paused on' : 'Next:'}</span> <bdi>{upNext.name}</bdi>
       </span>
     {:else if card.concepts > 0 && card.mastered === card.concepts}
       <span>Everything is mastered</span>
     {/if}
-    {#if card.flags.length > 0}
-      <div class="row tight wrap">
-        {#each card.flags as { text, urgent, concept } (text)}
-          {#snippet badge()}
-            <Badge tone={urgent ? 'warn' : 'neutral'} icon={urgent ? TriangleAlert : undefined}>{text}</Badge>
-          {/snippet}
-          {#if concept}
-            <button type="button" class="flag" onclick={() => openConcept(card.id, concept)}>
-              {@render badge()}
-            </button>
-          {:else}
-            {@render badge()}
-          {/if}
-        {/each}
+    {#if card.concepts > 0}
+      <Meter value={card.mastered} partial={card.started} of={card.concepts} />
+      <div class="row">
+        <span class="soft clip grow">{card.courses.join(', ')}</span>
+        <span><strong>{card.mastered}</strong> of {card.concepts} <span class="unseen">mastered</span></span>
       </div>
+    {:else}
+      <span class="soft">Not on a course yet</span>
     {/if}
   </div>
+
+  <div><Flags {card} need={Need.Due} /><Flags {card} need={Need.Aside} /></div>
+  <div><Flags {card} need={Need.Stuck} /></div>
+  <div><Flags {card} need={Need.Decision} /></div>
 
   <div class="start">
     {#if !card.archived}<StartButton {card} />{/if}
@@ -78,14 +62,11 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 3fr) minmax(0, 4fr) 7.5rem;
+    grid-template-columns: var(--columns);
     align-items: center;
-    gap: var(--space-6);
-    min-height: 5rem;
-    padding: var(--space-3) var(--space-5) var(--space-3) var(--space-4);
-  }
-
-  li:not(:first-child) {
+    gap: var(--space-4);
+    min-height: 4.5rem;
+    padding: var(--space-2) var(--space-4);
     border-top: 1px solid var(--line);
   }
 
@@ -114,17 +95,12 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 2.75rem;
-    height: 2.75rem;
+    width: 2.5rem;
+    height: 2.5rem;
     border-radius: 50%;
     background: var(--accent-wash);
     color: var(--accent-strong);
     font-weight: 700;
-  }
-
-  .flag {
-    max-width: 100%;
-    border-radius: 1rem;
   }
 
   .start {

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { Archive, Plus, SearchX } from '@lucide/svelte';
+  import { Archive, CircleCheck, Plus, SearchX } from '@lucide/svelte';
   import { people, query, type AppStatus } from '../../api';
+  import { lessons } from '../../api/lessons';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -16,19 +17,34 @@
 
   const { status }: { status: AppStatus } = $props();
   const roster = query(people.list);
+  // Apart from the roster, which is drawn without waiting for a look at every learner.
+  const attention = query(lessons.attention);
   const date = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long' }).format();
 
   let sought = $state('');
-  let shelf = $state<'current' | 'archived'>('current');
+  const needs = { due: 'Due', stuck: 'Stuck', decision: 'To decide' };
+  type Shelf = 'current' | 'archived' | keyof typeof needs;
+  let shelf = $state<Shelf>('current');
   let adding = $state(false);
   const add = () => (adding = true);
 
   const everyone = $derived(roster.value ?? []);
   const current = $derived(everyone.filter((each) => !each.archived));
   const anyArchived = $derived(current.length < everyone.length);
-  const listed = $derived(
-    shelf === 'archived' && anyArchived ? everyone.filter((each) => each.archived) : current,
-  );
+  const listed = $derived.by(() => {
+    if (shelf === 'archived' && anyArchived) return everyone.filter((each) => each.archived);
+    if (shelf === 'current' || shelf === 'archived') return current;
+    const wanted = new Set(attention.value?.[shelf]);
+    return current.filter(({ id }) => wanted.has(id));
+  });
+  const shelves = $derived<[Shelf, string][]>([
+    ['current', 'Current'],
+    ...(['due', 'stuck', 'decision'] as const).map((need): [Shelf, string] => [
+      need,
+      `${needs[need]} ${attention.value?.[need].length ?? ''}`,
+    ]),
+    ...(anyArchived ? [['archived', 'Archived'] as [Shelf, string]] : []),
+  ]);
   const found = $derived(sought ? listed.filter((each) => matches(each.name, sought)) : listed);
 
   function openFirst() {
@@ -44,19 +60,10 @@
   {:else}
     <Page title="Today" subtitle="{date} · {count(current.length, 'learner')}">
       {#snippet actions()}
-        {#if anyArchived}
-          <Segments
-            label="Show"
-            options={[
-              ['current', 'Current'],
-              ['archived', 'Archived'],
-            ]}
-            bind:value={shelf}
-          />
-        {/if}
         <Search label="Find a learner" bind:value={sought} onenter={openFirst} />
         <Button icon={Plus} onclick={add}>Add a learner</Button>
       {/snippet}
+      <Segments label="Show" options={shelves} bind:value={shelf} />
       {#if found.length > 0}
         <Roster learners={found} />
       {:else if sought}
@@ -65,6 +72,8 @@
           title="Nobody by that name"
           text="Check the spelling, or add them as a new learner."
         />
+      {:else if current.length > 0}
+        <Empty icon={CircleCheck} title="Nobody needs that today" text="Choose Current to see everyone." />
       {:else}
         <Empty
           icon={Archive}

@@ -1,0 +1,193 @@
+package app_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"foothold/app/lessons"
+	"foothold/app/practice"
+	"foothold/app/progress"
+	"foothold/app/synthetic"
+	"foothold/engine/fault"
+	stages "foothold/engine/practice"
+	"foothold/engine/record"
+)
+
+func (u *tutor) plan(minutes int) lessons.Plan { return must(u.Lessons.Plan(u.learner, minutes, 0)) }
+
+func (u *tutor) nextStep() practice.Screen {
+	return must(u.Lessons.Next(u.learner, must(u.Lessons.Running(u.learner)).At))
+}
+
+// masterOne teaches a concept in a session of its own.
+func (u *tutor) masterOne(concept string) {
+	u.start(concept)
+	u.answer("+++")
+	u.check(u.Practice.Finish(u.learner))
+}
+
+func outline(steps []lessons.Step) string {
+	var parts []string
+	for _, s := range steps {
+		parts = append(parts, fmt.Sprintf("%s %s %d", s.Kind, s.Concept, s.Minutes))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
+	u := newTutor(t, sums())
+	u.masterOne("count")
+	u.now = u.now.AddDate(0, 0, 7)
+	want(t, "plan", outline(u.plan(0).Steps), "review count 2, learn add 43")
+
+	want(t, "errand", must(u.Lessons.Start(u.learner)).Errand, record.Review)
+	want(t, "after the review", u.answer("+").Stage, stages.Done)
+	want(t, "a second Start", must(u.Lessons.Start(u.learner)).Stage, stages.Done)
+	u.nextStep()
+	want(t, "a second Next", must(u.Lessons.Next(u.learner, 1)).Step, 2)
+	u.answer("+")
+
+	u.now = u.now.Add(3 * time.Hour)
+	u.restart()
+	want(t, "resumed", must(u.Practice.Resume(u.learner)).Step, 2)
+	u.answer("++")
+	running := must(u.Lessons.Running(u.learner))
+	want(t, "minutes spent, with the break cut short", running.Spent, 10)
+	want(t, "the time left is filled", outline(running.Steps[2:]), "learn multiply 29, learn talk 5")
+
+	u.check(u.Practice.Finish(u.learner))
+	s := must(u.Lessons.Summary(u.learner))
+	want(t, "summary", fmt.Sprint(s.Right, s.Answers, s.Mastered, s.Kept, s.Reviews), "4 4 1 1 1")
+	note := must(u.Notes.Session(u.learner, must(record.ParseID(s.Session))))
+	want(t, "the note tells of it", strings.Contains(note.Figures, "Adding: "), true)
+}
+
+func TestWhatAReviewReopensIsTaughtBeforeWhatBuildsOnIt(t *testing.T) {
+	u := newTutor(t, sums())
+	u.masterOne("count")
+	u.now = u.now.AddDate(1, 0, 0)
+	must(u.Lessons.Start(u.learner))
+	u.answer("--")
+	screen := u.nextStep()
+	want(t, "next", fmt.Sprint(screen.Step, screen.Concept.ID, screen.Concept.Percent), "2count50")
+
+	screen = must(u.Practice.Undo(u.learner))
+	want(t, "undo goes back to the review", fmt.Sprint(screen.Step, screen.Errand, screen.Concept.Status), fmt.Sprint(1, record.Review, record.Mastered))
+}
+
+func TestAnEditedPlanIsKeptUntilItIsRun(t *testing.T) {
+	u := newTutor(t, sums())
+	steps := append(must(u.Lessons.Choices(u.learner)).Others[:1], u.plan(0).Steps...)
+	steps[1].Minutes = 18
+	u.check(u.Lessons.Prepare(u.learner, 30, steps))
+	u.restart()
+	want(t, "edited", outline(u.plan(0).Steps), "learn add 12, learn count 18")
+	want(t, "another length", outline(u.plan(20).Steps), "learn count 20")
+	want(t, "a month on", must(u.Lessons.Plan(u.learner, 0, 20261202)).Edited, false)
+
+	want(t, "first step", must(u.Lessons.Start(u.learner)).Concept.ID, "add")
+	want(t, "used up", u.plan(0).Edited, false)
+
+	steps[0].Minutes = 0
+	want(t, "no minutes", fault.CodeOf(u.Lessons.Prepare(u.learner, 30, steps)), fault.Invalid)
+	u.check(u.Lessons.Prepare(u.learner, 30, nil))
+	u.check(u.Practice.Finish(u.learner))
+	_, err := u.Lessons.Start(u.learner)
+	want(t, "no steps", fault.CodeOf(err), fault.Invalid)
+	u.check(u.Lessons.Replan(u.learner, 45))
+	want(t, "afresh", u.plan(0).Edited, false)
+}
+
+func TestALessonOutlivesAConceptThatLeavesTheCourse(t *testing.T) {
+	u := newTutor(t, sums())
+	u.masterOne("count")
+	u.now = u.now.AddDate(0, 0, 7)
+	must(u.Lessons.Start(u.learner))
+	u.edit(strings.NewReplacer("id: add,", "id: plus,", "[add]", "[plus]").Replace(sums()))
+	u.answer("+")
+	want(t, "next", u.nextStep().Concept.ID, "plus")
+}
+
+func TestReviewsGoByTheLocalCalendarDay(t *testing.T) {
+	u := newTutor(t, sums())
+	auckland, honolulu := time.FixedZone("", 13*3600), time.FixedZone("", -10*3600)
+	u.now = time.Date(2026, 11, 2, 23, 50, 0, 0, auckland)
+	u.masterOne("count")
+	for at, due := range map[time.Time]bool{
+		time.Date(2026, 11, 3, 23, 59, 0, 0, auckland): false,
+		time.Date(2026, 11, 4, 0, 1, 0, 0, auckland):   true,  // 24 hours on
+		time.Date(2026, 11, 3, 23, 59, 0, 0, honolulu): false, // 47 hours on
+		time.Date(2019, 1, 1, 0, 0, 0, 0, time.UTC):    false,
+	} {
+		u.now = at
+		want(t, at.String(), u.plan(0).Steps[0].Kind == record.ToReview, due)
+		want(t, "on the map", u.concept("count").Concept.Review.IsDue, due)
+	}
+}
+
+func TestAClockSetBackInALessonLosesNothing(t *testing.T) {
+	u := newTutor(t, sums())
+	must(u.Lessons.Start(u.learner))
+	u.now = u.now.Add(5 * time.Minute)
+	u.answer("+")
+	u.now = u.now.Add(-2 * time.Hour)
+	u.answer("++")
+	want(t, "spent", must(u.Lessons.Running(u.learner)).Spent, 5)
+	want(t, "next", u.nextStep().Concept.ID, "add")
+	want(t, "answers", must(u.Lessons.Summary(u.learner)).Answers, 3)
+}
+
+func TestTheMorningFollowsTheLogAndTheDay(t *testing.T) {
+	u := newTutor(t, sums())
+	counts := func() string {
+		a := must(u.Morning.Attention())
+		return fmt.Sprint(len(a.Due), len(a.Stuck), len(a.Decision))
+	}
+	u.masterOne("count")
+	want(t, "at first", counts(), "0 0 0")
+	u.start("add")
+	u.answer("---")
+	want(t, "after three misses", counts(), "0 1 0")
+	u.now = u.now.AddDate(0, 0, 2)
+	want(t, "two days on", counts(), "1 1 0")
+	card := must(u.Progress.Cards(u.learner))[0]
+	want(t, "left over", card.LeftOver && card.HasLesson, true)
+	want(t, "flagged", slices.Contains(card.Flags, progress.Flag{Text: "1 review due", Need: progress.Due, Place: progress.AtLesson}), true)
+}
+
+func BenchmarkPlanFor1000ConceptsAnd50000Trials(b *testing.B) {
+	u := newTutor(b, sums())
+	u.edit(synthetic.Course(1000, 3000))
+	u.check(synthetic.Practice(u.Ledger, u.Catalog, 1, 50_000))
+	u.learner = must(u.People.Find("Learner 1"))
+	for b.Loop() {
+		u.plan(45)
+	}
+}
+
+func BenchmarkTodayWith200Learners(b *testing.B) {
+	u := largePractice(b, 200, 2_000)
+	b.Run("first-look", func(b *testing.B) {
+		for b.Loop() {
+			must((&progress.Morning{Progress: u.Progress}).Attention())
+		}
+	})
+	b.Run("again", func(b *testing.B) {
+		must(u.Morning.Attention())
+		for b.Loop() {
+			must(u.Morning.Attention())
+		}
+	})
+	b.Run("rows-in-view", func(b *testing.B) {
+		var inView []record.ID
+		for _, row := range u.Ledger.Rows()[1:13] {
+			inView = append(inView, row.ID)
+		}
+		for b.Loop() {
+			must(u.Progress.Cards(inView...))
+		}
+	})
+}

@@ -1,0 +1,167 @@
+package plan_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/plan"
+	"foothold/engine/record"
+	"foothold/engine/sim"
+)
+
+// pupil is a log being written, on one course.
+type pupil struct {
+	course *course.Course
+	log    []record.Entry
+	day    record.Day
+}
+
+// newPupil takes concepts written as "id" or "id<prerequisite".
+func newPupil(concepts ...string) *pupil {
+	c := &course.Course{ID: "c", Rule: bkt.DefaultRule(), Misconceptions: []course.Misconception{{ID: "m", Name: "Adds the tops"}}}
+	var all []*course.Concept
+	for _, text := range concepts {
+		id, needs, hasOne := strings.Cut(text, "<")
+		concept := &course.Concept{ID: id, Name: id, Rule: c.Rule, Points: []course.Point{{Problems: []*course.Problem{{ID: id}}}}}
+		if hasOne {
+			concept.Prerequisites = []course.Key{c.Key(needs)}
+		}
+		all = append(all, concept)
+	}
+	c.SetConcepts(all)
+	return &pupil{course: c, day: 20261102}
+}
+
+func (p *pupil) add(body record.Body) {
+	n := len(p.log) + 1
+	p.log = append(p.log, record.Entry{When: record.When{Day: p.day}, Recorded: record.Instant(n), Place: int64(n), Body: body})
+}
+
+// answer plays + for right, - for wrong and m for the misconception.
+func (p *pupil) answer(concept, script string) {
+	marks := map[rune]record.Mark{'+': {Outcome: record.Correct}, '-': {Outcome: record.Incorrect}, 'm': {Outcome: record.Incorrect, Misconception: "m"}}
+	for _, move := range script {
+		trial := &record.Trial{Key: p.course.Key(concept), Mark: marks[move], Form: bkt.Form{Typed: true}}
+		trial.Kind = record.Teaching
+		p.add(record.Body{Trial: trial})
+	}
+}
+
+func (p *pupil) situation() plan.Situation {
+	courses := []*course.Course{p.course}
+	return plan.Situation{State: learner.Fold(p.log, nil), Courses: courses, Known: course.NewSet(courses), Day: p.day, Zone: plan.Zone{Low: 0.6, High: 0.8}}
+}
+
+func (p *pupil) want(t *testing.T, minutes int, want string) {
+	t.Helper()
+	var got []string
+	for _, step := range p.situation().Plan(minutes).Steps {
+		got = append(got, fmt.Sprintf("%s %s %d", step.Kind, step.Concept, step.Minutes))
+	}
+	if got := strings.Join(got, ", "); got != want {
+		t.Errorf("in %d minutes:\n got %s\nwant %s", minutes, got, want)
+	}
+}
+
+func TestWithNoHistoryThePlanFollowsTheAuthor(t *testing.T) {
+	p := newPupil("a", "b<a", "c", "d")
+	p.want(t, 24, "learn a 12, learn c 12")
+	p.want(t, 5, "learn a 5")
+}
+
+func TestReviewsComeFirstThenChecksRepairsAndTheFrontier(t *testing.T) {
+	p := newPupil("a", "b", "c", "d")
+	p.answer("a", "+++")
+	p.answer("b", "m")
+	p.add(record.Body{Call: &record.Call{Key: p.course.Key("d"), Verdict: record.AskOne}})
+	p.day = p.day.Plus(7)
+	p.want(t, 34, "review a 2, check d 2, repair b 6, learn b 12, learn c 12")
+	p.want(t, 5, "review a 1, check d 1, repair b 3")
+}
+
+func TestTheMostForgottenIsReviewedFirst(t *testing.T) {
+	p := newPupil("a", "b", "c", "d")
+	for _, concept := range []string{"b", "a", "c"} {
+		p.answer(concept, "+++")
+		p.day = p.day.Plus(3)
+	}
+	p.want(t, 16, "review b 2, review a 2, learn d 12")
+}
+
+func TestTheLeastCertainPlacementIsReviewedFirst(t *testing.T) {
+	p := newPupil("a", "b", "c")
+	p.add(record.Body{Placed: &record.Placed{Concepts: []record.PlacedConcept{
+		{Key: p.course.Key("a"), Learned: 0.99, Status: record.Mastered}, {Key: p.course.Key("b"), Learned: 0.85, Status: record.Mastered},
+	}}})
+	p.day = p.day.Plus(1)
+	p.want(t, 16, "review b 2, review a 2, learn c 12")
+}
+
+func TestTheFrontierGoesByTheInstructorThenTheGoalThenTheZone(t *testing.T) {
+	p := newPupil("far", "near", "zone", "one", "two", "x<one", "y<two", "z<y", "told")
+	p.answer("far", "-")
+	p.answer("near", "++")
+	p.answer("zone", "+")
+	p.add(record.Body{Goal: &record.Goal{Concepts: []course.Key{p.course.Key("x"), p.course.Key("y"), p.course.Key("z")}}})
+	p.add(record.Body{Call: &record.Call{Key: p.course.Key("told"), Verdict: record.NeedsTeaching}})
+	if got, want := fmt.Sprint(p.situation().Frontier()), "[c:told c:two c:one c:zone c:near c:far]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestWithEverythingMasteredThePlanIsShortAndSaysWhy(t *testing.T) {
+	p := newPupil("a", "b")
+	p.answer("a", "+++")
+	p.answer("b", "+++")
+	p.want(t, 45, "")
+	p.day = p.day.Plus(1)
+	p.want(t, 45, "review a 2, review b 2")
+	if why := p.situation().WhyNothingNew(); !strings.HasPrefix(why, "Everything is mastered") {
+		t.Error(why)
+	}
+}
+
+func TestAConceptWhoseAnswersWereAllShownTodayWaits(t *testing.T) {
+	p := newPupil("a", "b")
+	p.answer("a", "+")
+	p.log[0].Trial.Problem = "a"
+	p.want(t, 10, "learn b 10")
+	p.day = p.day.Plus(1)
+	p.want(t, 10, "learn a 10")
+}
+
+func TestAnyPlanFitsItsMinutesAndIsNeverAWallOfReviews(t *testing.T) {
+	for seed := range uint64(30) {
+		dice := rand.New(rand.NewPCG(seed, 0))
+		p := &pupil{course: sim.Course(60, dice), day: 20261102}
+		for _, concept := range p.course.Concepts[:dice.IntN(61)] {
+			p.answer(concept.ID, []string{"+++", "+++", "+++", "+-", "---m", "+"}[dice.IntN(6)])
+			p.day = p.day.Plus(dice.IntN(3))
+		}
+		p.day = p.day.Plus([]int{-30, 0, 7, 42, 365}[seed%5])
+		s := p.situation()
+		for _, minutes := range []int{5, 6, 7, 11, 30, 45, 240} {
+			checkPlan(t, s, minutes)
+		}
+	}
+}
+
+func checkPlan(t *testing.T, s plan.Situation, minutes int) {
+	t.Helper()
+	steps, spent, c := s.Plan(minutes).Steps, map[record.Activity]int{}, s.Courses[0]
+	for _, step := range steps {
+		spent[step.Kind] += step.Minutes
+		if step.Minutes < 1 || step.Why == "" || step.Kind == record.ToLearn && !s.State.Frontier(s.Known).Holds(c, c.Concept(step.Concept)) {
+			t.Errorf("in %d minutes: %+v", minutes, step)
+		}
+	}
+	total := plan.Minutes(steps)
+	if total > minutes || total < minutes && len(s.Frontier()) > 0 || spent[record.ToReview] > min(minutes/4, 16) {
+		t.Errorf("%d minutes are spent as %v", minutes, spent)
+	}
+}

@@ -1,0 +1,18 @@
+import { CircleHelp, HandHeart, RefreshCw, Sprout, Wrench, type LucideIcon } from '@lucide/svelte';
+import { Activity, type Step } from '../../api/lessons';
+
+export const activities: Record<Activity, { label: string; icon: LucideIcon }> = {
+  [Activity.Review]: { label: 'Review', icon: RefreshCw },
+  [Activity.Check]: { label: 'Check', icon: CircleHelp },
+  [Activity.Repair]: { label: 'Repair', icon: Wrench },
+  [Activity.Learn]: { label: 'Learn', icon: Sprout },
+  [Activity.Therapy]: { label: 'Therapy', icon: HandHeart },
+};
+
+/** Tells the steps of one plan apart. */
+export const idOf = ({ kind, course, concept, against }: Step) =>
+  JSON.stringify([kind, course, concept, against]);
+
+export const titleOf = ({ kind, name }: Step) => `${activities[kind].label}: ${name}`;
+
+export const minutesOf = (steps: Step[]) => steps.reduce((sum, { minutes }) => sum + minutes, 0);
