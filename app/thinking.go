@@ -1,12 +1,18 @@
 package app
 
-import "context"
-import "foothold/app/sample"
+import (
+	"context"
 
-type thinkingArea struct{}
+	"foothold/app/sample"
+	"foothold/app/thinking"
+)
 
-func (r *Records) openThinking(parts) {}
+type thinkingArea struct{ Thinking *thinking.Thinking }
 
-func (r *Records) watchThinking(context.Context) {}
+func (r *Records) openThinking(p parts) {
+	r.Thinking = thinking.New(thinking.Config{Ledger: r.Ledger, Catalog: r.Catalog, Store: p.store, Prefs: p.prefs, Changed: p.changed})
+}
 
-func (r *Records) thinkingUses() sample.ThinkingUses { return sample.ThinkingUses{} }
+func (r *Records) watchThinking(ctx context.Context) { r.Thinking.Watch(ctx) }
+
+func (r *Records) thinkingUses() sample.ThinkingUses { return sample.ThinkingUses{Thinking: r.Thinking} }

@@ -1,3 +1,63 @@
 package desktop
 
-func thinkingArea(*host) area { return area{} }
+import (
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"foothold/app"
+	"foothold/app/thinking"
+	"foothold/engine/record"
+)
+
+// Thinking binds thinking.Thinking.
+type Thinking struct{ host *host }
+
+func thinkingArea(h *host) area {
+	return area{[]any{&Thinking{h}}, []any{enum(record.Reasonings()...), enum(thinking.Readings()...)}}
+}
+
+func (t *Thinking) Answer(id, trial record.ID) (thinking.Answer, error) {
+	return with(t.host, func(r *app.Records) (thinking.Answer, error) { return r.Thinking.Answer(id, trial) })
+}
+
+func (t *Thinking) Explain(id, trial record.ID, text string) error {
+	return do(t.host, func(r *app.Records) error { return r.Thinking.Explain(id, trial, text) })
+}
+
+func (t *Thinking) Label(id, trial record.ID, label thinking.Label) error {
+	return do(t.host, func(r *app.Records) error { return r.Thinking.Label(id, trial, label) })
+}
+
+func (t *Thinking) Unlabel(id, trial record.ID) error { return t.Label(id, trial, thinking.Label{}) }
+
+func (t *Thinking) Labels(id, trial record.ID) ([]thinking.Label, error) {
+	return with(t.host, func(r *app.Records) ([]thinking.Label, error) { return r.Thinking.Labels(id, trial) })
+}
+
+func (t *Thinking) Queue(limit int) (thinking.Queue, error) {
+	return with(t.host, func(r *app.Records) (thinking.Queue, error) { return r.Thinking.Queue(limit) })
+}
+
+func (t *Thinking) Page(id record.ID) (thinking.Page, error) {
+	return with(t.host, func(r *app.Records) (thinking.Page, error) { return r.Thinking.Page(id) })
+}
+
+func (t *Thinking) Shared() ([]thinking.Shared, error) {
+	return with(t.host, func(r *app.Records) ([]thinking.Shared, error) { return r.Thinking.Shared() })
+}
+
+// Export asks where to save the confirmed labels and returns that path, or
+// nothing if the user cancels.
+func (t *Thinking) Export() (string, error) {
+	name, err := with(t.host, func(r *app.Records) (string, error) { return r.Exports.NameFile("csv", "labels", ""), nil })
+	if err != nil {
+		return "", err
+	}
+	path, err := runtime.SaveFileDialog(t.host.ctx(), runtime.SaveDialogOptions{
+		Title: "Export labels", DefaultDirectory: documents(), DefaultFilename: name, CanCreateDirectories: true,
+		Filters: []runtime.FileFilter{{DisplayName: "Tables", Pattern: "*.csv;*.xlsx;*.json"}},
+	})
+	if err != nil || path == "" {
+		return "", err
+	}
+	return path, do(t.host, func(r *app.Records) error { return r.Thinking.Save(path) })
+}

@@ -114,8 +114,8 @@ func TestEveryMisconceptionCanBeCaughtAndRetaught(t *testing.T) {
 		t.Errorf("there are only %d misconceptions", len(all))
 	}
 	for _, m := range all {
-		if !caught[m.ID] || m.Description == "" || m.Reteach == "" || len(m.Examples) < 9 || len(m.Sound) < 4 {
-			t.Errorf("%s needs a wrong answer, a description, a reteaching note, nine examples and four sound ones", m.ID)
+		if !caught[m.ID] || m.Description == "" || m.Reteach == "" || len(m.Examples) < 10 || len(m.Sound) < 4 {
+			t.Errorf("%s needs a wrong answer, a description, a reteaching note, ten examples and four sound ones", m.ID)
 		}
 	}
 }

@@ -22,13 +22,18 @@ import (
 // whatever was at path is still there.
 func (e Exports) Save(ctx context.Context, path string, options ExportOptions, progress Progress) error {
 	options.Format = cmp.Or(options.Format, exchange.FormatOf(path))
+	return SaveTable(path, options.Format, func(w io.Writer) error { return e.Write(ctx, w, options, progress) })
+}
+
+// SaveTable is SaveFile for a table that a spreadsheet is to open.
+func SaveTable(path string, format Format, write func(io.Writer) error) error {
 	return SaveFile(path, func(w io.Writer) error {
-		if options.Format == CSV {
+		if format == CSV {
 			if _, err := io.WriteString(w, exchange.ByteOrderMark); err != nil {
 				return err
 			}
 		}
-		return e.Write(ctx, w, options, progress)
+		return write(w)
 	})
 }
 

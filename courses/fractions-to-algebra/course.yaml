@@ -152,9 +152,11 @@ misconceptions:
       - you dont need to write the 0
       - I wrote five and then thirty two next to it
       - it doesnt matter what column its in
+      - I think it is 8 because the digit that is underlined is an 8 so that is its value
+      - I wrote 4 and then 25 because it says four thousand and twenty five so it is 425
     sound:
       - the 7 is in the hundreds column so its worth 700
-      - there are no tens so I put a zero to hold the place
+      - I think this because there are no tens so I put a zero to hold the place
       - I counted the columns, ones tens hundreds thousands
       - its in the thousands place so it means four thousand
 
@@ -174,10 +176,12 @@ misconceptions:
       - tens with tens and units with units
       - I multiplied the forty and just added the six on the end
       - you split it up and do two timeses
+      - because 50 times 10 is 500 and then 3 times 6 is 18 and if you add them you get 518
+      - I think you have to multiply the tens first and then multiply the ones and that gives you the answer
     sound:
       - I drew a grid and added all four boxes
       - I did 23 times 10 and 23 times 4 and added them together
-      - every part has to be multiplied by every other part
+      - because every part has to be multiplied by every other part
       - I used long multiplication and carried the tens
 
   - id: remainder-ignored
@@ -196,11 +200,13 @@ misconceptions:
       - the left over goes after the decimal point
       - I didnt bother with the extra ones
       - its 5 r 3 so I rounded down to 5
+      - I think it is 7 because 30 divided by 4 is 7 and the 2 that are left dont make a full group
+      - because it goes in 6 times and there is a remainder of 1 so the answer would be 6.1
     sound:
       - there are 3 people left over so you need one more bus
       - I rounded up because the leftover ones still need a box
       - the remainder is 2 out of 4 which is a half so point 5
-      - I carried on dividing the remainder with the bus stop method
+      - I think this because I carried on dividing the remainder with the bus stop method
 
   - id: left-to-right
     name: Always works from left to right
@@ -218,6 +224,8 @@ misconceptions:
       - first I added them and after that I multiplied the answer
       - you do whichever one comes first
       - did the first two numbers then the next one
+      - because 6 plus 4 equals 10 and then if you times that by 3 you get 30
+      - I think this because you read it from the left so I did the adding and then the multiplying
     sound:
       - you do the times before the add because of BIDMAS
       - I multiplied first and then added it on
@@ -238,6 +246,8 @@ misconceptions:
       - bidmas says add and then minus
       - you have to do the plus before the take away
       - I left the subtracting till the end
+      - because of bidmas I did 5 add 2 which is 7 and then 20 take away 7 which is 13
+      - I think this because addition comes first in the rule so you have to do it before you subtract
     sound:
       - add and subtract are equal so you go left to right
       - I took away first because it came first and they rank the same
@@ -258,10 +268,12 @@ misconceptions:
       - to the power of 3 means times by three
       - I multiplied it by the little number at the top
       - x times x is two x
+      - I think it is 14 because there is a small 2 so you do 7 times 2
+      - because the power is 3 so I multiplied 5 by 3 and that equals 15
     sound:
-      - squared means times by itself
+      - I think it is because squared means times by itself
       - 4 cubed is 4 times 4 times 4
-      - the little number tells you how many of them to multiply together
+      - because the little number tells you how many of them to multiply together
       - x times x is x squared
 
   - id: factor-multiple
@@ -280,6 +292,8 @@ misconceptions:
       - I doubled it to get a factor
       - 2 goes into both so thats the lowest multiple
       - I get factors and multiples muddled up
+      - I think it is 30 because if you count in 15s you get to 30 so it is a factor
+      - because 3 goes into 6 and it goes into 9 so it must be a multiple of both of them
     sound:
       - factors divide into it exactly with no remainder
       - I listed the factor pairs
@@ -300,8 +314,10 @@ misconceptions:
       - it ends in a 1 so nothing goes in to it
       - you cant split it in two equally
       - prime means odd
+      - I think 27 is prime because it is an odd number and you cant divide it by two
+      - because all the others are even so this one has to be the prime
     sound:
-      - it is odd but 3 goes into it so its not prime
+      - because it is odd but 3 goes into it so its not prime
       - its only factors are 1 and itself
       - I tried dividing by 2, 3, 5 and 7 and none of them worked
       - 51 is 3 times 17 so it has more than two factors
@@ -320,11 +336,13 @@ misconceptions:
       - I multiplied them because thats how you get a common multiple
       - eight lots of twelve is in both tables
       - quickest way is to times them
+      - because 6 times 9 equals 54 so that means 54 is the lowest common multiple
+      - I think this because to find a number they both go in you have to multiply them together
     sound:
       - I wrote out both times tables and found the first one in both
-      - 12 is the smallest number that 4 and 6 both go into
+      - I think this because 12 is the smallest number that 4 and 6 both go into
       - multiplying them works but there is a smaller one
-      - I went up the bigger table until the other number went in
+      - I think it is because I went up the bigger table until the other number went in
 
   - id: stops-early
     name: Stops at the first common factor
@@ -340,10 +358,12 @@ misconceptions:
       - I cant halve it any more so its done
       - I used the first number I found that worked
       - I took out a 2 and left the rest in the bracket
+      - because 12 divided by 2 is 6 and 18 divided by 2 is 9 so it is 6/9
+      - I think this because they are both in the two times table so I halved them and that is simplified
     sound:
       - I kept dividing until nothing else went into both
       - I divided by the highest common factor
-      - after halving, 3 still went into both so I did it again
+      - because after halving, 3 still went into both so I did it again
       - I listed all the factors and picked the biggest one they share
 
   - id: part-to-part
@@ -360,11 +380,13 @@ misconceptions:
       - the bottom number is how many are not shaded
       - I turned the dots in the ratio into a fraction line
       - ones he ate over the ones that are left
+      - I think it is 4/6 because there are 4 that are shaded and 6 that are not shaded
+      - because for every 3 red there are 4 green so the fraction that is red would be 3 over 4
     sound:
       - there are 8 altogether and 3 are shaded so 3 out of 8
       - the bottom is the total number of parts
       - I added the ratio to get 5 parts in all, so two fifths
-      - I counted all of them for the denominator
+      - I think this because I counted all of them for the denominator
 
   - id: unequal-parts
     name: Counts parts that are not equal
@@ -382,10 +404,12 @@ misconceptions:
       - I counted how many sections there were
       - theres three parts and one is coloured in
       - they are different sizes but its still 4 peices
+      - I think it is one third because there are 3 pieces and 1 of them is shaded
+      - because the shape has been cut into four so each bit must be a quarter even the small one
     sound:
-      - the pieces are not the same size so they arent quarters
+      - because the pieces are not the same size so they arent quarters
       - fractions have to be equal parts
-      - I cut the big piece up so they were all the same size
+      - I think it is because I cut the big piece up so they were all the same size
       - that bit is half of a half so its a quarter
 
   - id: counts-marks
@@ -402,9 +426,11 @@ misconceptions:
       - the first mark is one and then two, three
       - I counted the lines including 0 and 1
       - there are three marks in between so thirds
+      - I think it is 3/6 because there are 6 marks on the line and the arrow is on the 3rd one
+      - because I started at 0 and counted every line until I got to the 1
     sound:
       - I counted the gaps not the lines
-      - there are 5 jumps from 0 to 1 so each is a fifth
+      - I think this because there are 5 jumps from 0 to 1 so each is a fifth
       - it is three spaces along from zero
       - the line is split into eight equal steps
 
@@ -422,6 +448,8 @@ misconceptions:
       - I did how many 3s go in 12 because its easier
       - big divided by small
       - I put the total on top and the score underneath
+      - because 8 divided by 2 is 4 so they would get 4 each
+      - I think this because the larger number always has to be divided by the smaller number
     sound:
       - 3 pizzas shared between 4 people is three quarters each
       - the thing being shared goes on top
@@ -444,11 +472,13 @@ misconceptions:
       - its three more so the other one is three more as well
       - I added 2 to the numerator and 2 to the denominator
       - it went down by five so I took five off the other one
+      - because to get from 4 to 10 you add 6 so you have to add 6 to the 3 as well which is 9
+      - I think this because the difference between 8 and 12 is 4 so the other difference must be 4 too
     sound:
       - the bottom was timesed by 3 so I timesed the top by 3
-      - twice as many people so you double everything
+      - I think it is because twice as many people so you double everything
       - I found how much for one and then multiplied
-      - you multiply both by the same number to keep it equivalent
+      - I think this because you multiply both by the same number to keep it equivalent
 
   - id: changes-bottom-only
     name: Changes the bottom but not the top
@@ -464,8 +494,10 @@ misconceptions:
       - you only need to make the bottom numbers match
       - 3 x 5 is 15 for the bottom and 1 + 2 is 3 for the top
       - I didnt change the top numbers
+      - because the common denominator of 4 and 5 is 20 and then 1 plus 3 is 4 so it is 4/20
+      - I think this because you have to find a number they both go into for the bottom and then you add the numerators how they are
     sound:
-      - I made them both twelfths, changing the tops too, and then added
+      - because I made them both twelfths, changing the tops too, and then added
       - whatever I timesed the bottom by I timesed the top by as well
       - a third is 5 fifteenths and two fifths is 6 fifteenths so 11
       - I converted them to equivalent fractions with the same denominator
@@ -485,6 +517,8 @@ misconceptions:
       - twelve slices is more pizza than six slices
       - both its numbers are larger than the other ones
       - the smallest number on the bottom is the smallest fraction
+      - I think 1/10 is the biggest because 10 is a higher number than 3
+      - because if it is cut into more parts then you would have more so that one is greater
     sound:
       - the more pieces you cut it into the smaller they are
       - fifths are bigger than eighths because you share with fewer people
@@ -505,10 +539,12 @@ misconceptions:
       - I took the top from the bottom and the smaller difference wins
       - both have just one bit left
       - its only two away from being full
+      - I think they are the same because 4/5 is one away from 5 and 9/10 is one away from 10
+      - because there is a gap of 2 in this one and a gap of 3 in that one so this one is closer
     sound:
-      - they both have one missing but an eighth is a smaller piece to be missing
+      - I think it is because they both have one missing but an eighth is a smaller piece to be missing
       - the missing bit is tinier so there is more left
-      - I turned them both into 24ths to see which was more
+      - because I turned them both into 24ths to see which was more
       - I changed them to decimals and compared those
 
   - id: whole-as-pieces
@@ -525,11 +561,13 @@ misconceptions:
       - I borrowed one and added 1 to the top
       - the whole one counts as one more piece
       - four and one more makes five quarters
+      - because there are 5 wholes and 2 on the top and 5 plus 2 equals 7 so it is 7/3
+      - I think this because you have to add the big number to the numerator and keep the denominator
     sound:
       - each whole is 3 thirds so 2 wholes is 6 and one more is 7
       - whole number times the bottom then add the top
       - I changed the wholes into quarters first
-      - 4 goes into 11 twice with 3 left so two and three quarters
+      - I think this because 4 goes into 11 twice with 3 left so two and three quarters
 
   - id: adds-across
     name: Adds the tops and adds the bottoms
@@ -549,8 +587,10 @@ misconceptions:
       - add the numbers above the line and then add the ones underneath
       - I just added all of it up, the top row and the bottom row
       - you add the denominaters aswell
+      - because 3 plus 1 equals 4 and 7 plus 2 equals 9 so the answer is 4/9
+      - I think this because you add the numerators together and then you add the denominators together and that is your fraction
     sound:
-      - I found a common denominator and then added the tops
+      - because I found a common denominator and then added the tops
       - the pieces have to be the same size before you can add them
       - you dont add the bottoms, only the tops
       - a half is 3 sixths and a third is 2 sixths so 5 sixths
@@ -572,11 +612,13 @@ misconceptions:
       - subtract the top numbers then subtract the bottom numbers
       - seven take two is five and eight take three is five
       - I took away the ones above the line and the ones underneath too
+      - because 7 minus 1 equals 6 and 8 minus 4 equals 4 so the answer is 6/4
+      - I think this because you take away the numerators and then you take away the denominators as well
     sound:
       - I made the bottoms the same and then took away the tops
-      - a half is two quarters so 3 quarters take 2 quarters is one quarter
+      - I think this because a half is two quarters so 3 quarters take 2 quarters is one quarter
       - you only subtract the numerators once the denominators match
-      - I found a common denominator before subtracting
+      - I think it is because I found a common denominator before subtracting
 
   - id: smaller-from-larger
     name: Takes the smaller part from the larger
@@ -594,10 +636,12 @@ misconceptions:
       - I did the wholes and then bigger fraction minus smaller fraction
       - always take the little digit away from the bigger digit
       - I didnt want to borrow so I flipped that column
+      - because 5 take 2 is 3 and you cant do 1/4 take 3/4 so I did 3/4 take 1/4
+      - I think this because in that column the bottom one was bigger so I took the top one away from it
     sound:
       - I borrowed one from the next column
       - I exchanged a whole for four quarters so I could take it away
-      - I made them both improper fractions and then subtracted
+      - because I made them both improper fractions and then subtracted
       - I counted up from the smaller number
 
   - id: unit-fraction-only
@@ -614,11 +658,13 @@ misconceptions:
       - 24 shared into 8 groups is 3
       - I found one quarter
       - I worked out what one part was and stopped
+      - I think it is 7 because 28 divided by 4 equals 7
+      - because to find a fraction of a number you just have to divide it by the bottom number
     sound:
       - I divided by the bottom to get one part then timesed by the top
       - one fifth is 4 so three fifths is 12
       - I found one share and multiplied by how many shares they get
-      - I drew a bar, filled each box and added up three boxes
+      - I think this because I drew a bar, filled each box and added up three boxes
 
   - id: part-as-whole
     name: Treats the part as the whole
@@ -636,10 +682,12 @@ misconceptions:
       - you find the fraction of it like normal
       - I took that fraction of the number in the question
       - I did the percent of the amount they told me
+      - because 24 divided by 4 is 6 and then 6 times 3 is 18 so the number is 18
+      - I think this because it says three fifths so I worked out three fifths of the amount that it gives you
     sound:
-      - 12 is three parts so one part is 4 and the whole is 16
+      - because 12 is three parts so one part is 4 and the whole is 16
       - that is only part of it so the whole must be bigger
-      - I worked backwards, divided by the top and timesed by the bottom
+      - I think it is because I worked backwards, divided by the top and timesed by the bottom
       - I found one fifth first and then made five fifths
 
   - id: scales-both
@@ -656,9 +704,11 @@ misconceptions:
       - both numbers get doubled
       - I divided the top and the bottom by 2
       - the number has to times everything in the fraction
+      - because 3 times 4 equals 12 and 7 times 4 equals 28 so it is 12/28
+      - I think this because if you multiply the numerator then you have to multiply the denominator by the same
     sound:
       - only the top gets multiplied because the pieces stay the same size
-      - 3 lots of 2 fifths is 6 fifths
+      - I think this because 3 lots of 2 fifths is 6 fifths
       - I wrote the whole number over 1 and multiplied
       - its the same as adding the fraction three times
 
@@ -677,6 +727,8 @@ misconceptions:
       - 2 times 3 is 6 and the 5 stays
       - I made the bottoms match then just timesed the top
       - you never do anything to the bottom number
+      - because 3 times 4 equals 12 and they are both over 7 so it is 12/7
+      - I think this because when the denominators are the same you dont change them and you only multiply the top
     sound:
       - top times top and bottom times bottom
       - I multiplied the numerators and multiplied the denominators
@@ -697,11 +749,13 @@ misconceptions:
       - I split it into quarters and took one
       - you swap the divide for a times and thats all
       - it cant get bigger when you divide
+      - I think it is 3 because a quarter of 12 is 3
+      - because 2 times 1 is 2 and 3 times 4 is 12 and you do dividing the same as timesing
     sound:
       - keep the first one, change to times and flip the second
-      - I asked how many halves fit into 6 and its 12
+      - I think it is because I asked how many halves fit into 6 and its 12
       - I multiplied by the reciprocal
-      - there are 4 quarters in each whole so I timesed by 4
+      - I think this because there are 4 quarters in each whole so I timesed by 4
 
   - id: flips-first
     name: Turns over the wrong fraction
@@ -718,8 +772,10 @@ misconceptions:
       - I did the reciprocal of the first number
       - I flipped both of them over
       - you flip the front one and keep the second
+      - because 2/3 turns into 3/2 and then I multiplied it by the other fraction
+      - I think this because when you divide you have to turn the first one over and leave the other one
     sound:
-      - I kept the first and turned the second one upside down
+      - because I kept the first and turned the second one upside down
       - you flip the one you are dividing by
       - keep change flip
       - I made the bottoms the same and divided the tops
@@ -738,9 +794,11 @@ misconceptions:
       - point 12 beats point 9 because twelve is higher
       - more decimal places makes it larger
       - the short one is smallest because its only 4
+      - I think 0.315 is the greatest because 315 is a lot more than 5
+      - because it has the most numbers after the decimal point so it must be the highest
     sound:
       - I compared the tenths first and 7 tenths is more than 2 tenths
-      - I added zeros so they were the same length, 0.70 and 0.25
+      - I think this because I added zeros so they were the same length, 0.70 and 0.25
       - its like money, 70p is more than 25p
       - having more digits doesnt make it bigger
 
@@ -758,10 +816,12 @@ misconceptions:
       - the longer it goes on the smaller it gets
       - hundredths are little bits so that one is less
       - fewer decimal places is bigger
+      - I think 0.2 is the greatest because it is in tenths and the others go down to thousandths
+      - because the more numbers there are after the point the smaller it is
     sound:
-      - 0.45 has 4 tenths and 0.3 only has 3 tenths
+      - I think it is because 0.45 has 4 tenths and 0.3 only has 3 tenths
       - I lined them up and looked at each column from the left
-      - 45 hundredths is more than 30 hundredths
+      - because 45 hundredths is more than 30 hundredths
       - I put them both on a number line
 
   - id: decimal-place-slip
@@ -778,11 +838,13 @@ misconceptions:
       - nine out of a hundred is nought point nine
       - I just took the 0. off and put a percent sign
       - the first place after the dot is hundredths
+      - I think it is 0.8 because it says 8 hundredths so you put an 8 after the point
+      - because there is a 3 in 0.3 so that means it is 3 percent
     sound:
       - hundredths is the second place so you need a zero, 0.07
       - 0.7 is 70 hundredths so it is 70 percent
       - percent is out of 100 so I divided by 100
-      - the first column after the point is tenths
+      - I think this because the first column after the point is tenths
 
   - id: point-separates
     name: Treats the two sides of the point as separate numbers
@@ -798,8 +860,10 @@ misconceptions:
       - 2 x 3 is 6 and 6 x 3 is 18 so 6.18
       - the dot splits it into two numbers
       - I worked out each side of the point and stuck them together
+      - because 2 plus 1 is 3 and then 6 plus 12 is 18 so the answer is 3.18
+      - I think this because you do the numbers in front of the point and then the numbers behind the point
     sound:
-      - I lined up the decimal points and filled the gap with a zero
+      - because I lined up the decimal points and filled the gap with a zero
       - 13 tenths is one whole and 3 tenths so I carried the one
       - 1.70 add 2.15 is 3.85
       - I added tenths to tenths and hundredths to hundredths
@@ -818,11 +882,13 @@ misconceptions:
       - it starts with 3.4 so its 3.4
       - I didnt look at the next number
       - I rubbed out everything after the dot
+      - I think it is 5.2 because it says one decimal place so I took away the 8
+      - because you only need the first two numbers so I left off all the others
     sound:
       - the next digit is 5 or more so I rounded up
-      - it is closer to 3.5 than to 3.4
+      - I think this because it is closer to 3.5 than to 3.4
       - the digit after is less than five so it stays the same
-      - its past halfway on the number line
+      - I think it is because its past halfway on the number line
 
   - id: adds-zero
     name: Adds a zero to multiply by ten
@@ -838,10 +904,12 @@ misconceptions:
       - I wrote the number again with three 0s after
       - 2.5 x 100 = 2.500
       - just add on the zeros
+      - I think it is 6.70 because when you multiply by 10 you add a zero to the end
+      - because there are 2 zeros in 100 so you have to put 2 zeros after the number
     sound:
       - every digit moves one place to the left and gets ten times bigger
       - 3 ones become 3 tens and 4 tenths become 4 ones
-      - adding a zero after the point wouldnt change it so I moved the digits
+      - because adding a zero after the point wouldnt change it so I moved the digits
       - times 100 moves everything up two columns
 
   - id: shifts-wrong-way
@@ -858,11 +926,13 @@ misconceptions:
       - kilograms are heavier so I timesed by 1000
       - for dividing I jumped the dot to the right
       - I couldnt remember if its left or right
+      - I think it is 0.45 because you times by 10 so I moved the point one to the left
+      - because a litre is more than a millilitre so I multiplied to get the litres
     sound:
       - dividing makes it smaller so the digits move right
       - there are 100 cm in a metre so there will be fewer metres
       - I checked that it got bigger because I was multiplying
-      - grams are smaller so you need more of them
+      - I think this because grams are smaller so you need more of them
 
   - id: point-stays
     name: Keeps one decimal place whatever the calculation
@@ -878,10 +948,12 @@ misconceptions:
       - the question has one number after the dot so the answer has one
       - I kept the decimal where it was
       - its decimals so the answer starts with 0 point
+      - because 3 times 3 equals 9 and they both start with 0 point so it is 0.9
+      - I think this because you have to keep the decimal points lined up underneath each other
     sound:
-      - there are two decimal places in the question so two in the answer
+      - because there are two decimal places in the question so two in the answer
       - tenths times tenths makes hundredths
-      - I timesed both by 10 to make it 24 divided by 6
+      - I think it is because I timesed both by 10 to make it 24 divided by 6
       - I estimated first to see where the point goes
 
   - id: bar-as-point
@@ -898,9 +970,11 @@ misconceptions:
       - an eighth is 0.8 because of the 8
       - 0.6 is one sixth
       - I put the denominator after the point
+      - I think it is 3.8 because there is a 3 on the top and an 8 on the bottom
+      - because 0.5 has a five in it so as a fraction it would be 1/5
     sound:
       - I divided the top by the bottom
-      - a quarter is 25 hundredths so 0.25
+      - I think this because a quarter is 25 hundredths so 0.25
       - I made the denominator 10 and then wrote it as tenths
       - 0.4 is four tenths which simplifies to two fifths
 
@@ -918,10 +992,12 @@ misconceptions:
       - she scored 18 so thats 18%
       - I just put a percent sign on the number
       - the difference is 8 so its eight per cent
+      - because 80 take away 10 equals 70 so with 10% off it is 70
+      - I think it is 9% because they got 9 of them and percent is how many you got
     sound:
       - I worked out 20% of the price first and then took that off
       - I scaled it up to be out of 100
-      - 7 out of 20 is the same as 35 out of 100
+      - because 7 out of 20 is the same as 35 out of 100
       - I divided by the total and timesed by a hundred
 
   - id: percent-divides
@@ -938,11 +1014,13 @@ misconceptions:
       - its like ten percent so you divide by whatever it says
       - five percent is a fifth
       - I did the amount divided by 30
+      - because 60 divided by 15 equals 4 so 15% is 4
+      - I think this because to find ten percent you divide by ten so for this one you divide by thirty
     sound:
       - I found 10% and halved it to get 5%
-      - I divided by 100 to get 1% and then multiplied
+      - I think it is because I divided by 100 to get 1% and then multiplied
       - 25% is a quarter so I divided by 4
-      - 10% is 6 so 30% is three lots of that
+      - I think this because 10% is 6 so 30% is three lots of that
 
   - id: change-only
     name: Gives the change instead of the new amount
@@ -958,8 +1036,10 @@ misconceptions:
       - I didnt add it back on to the start
       - the answer is how much it goes up by
       - I just found 15 percent of it
+      - because 10% of 90 is 9 and times 2 is 18 so the sale price is 18
+      - I think this because I worked out what the percentage was and that is what you pay
     sound:
-      - the discount is 12 so I took it off 60 and got 48
+      - because the discount is 12 so I took it off 60 and got 48
       - I found the increase and added it to the original
       - 20% off means you pay 80%
       - I multiplied by 1.15 to get the new amount
@@ -978,9 +1058,11 @@ misconceptions:
       - I put the change over the new amount
       - I worked out the percent of what it costs now
       - up 10% and down 10% gets you back where you started
+      - because 10% of 72 is 7.20 and I added that on to get what it was before
+      - I think this because they took 30% off so you have to put 30% of this price back on
     sound:
       - the sale price is 80% so I found 1% and then 100%
-      - I divided the change by the original amount
+      - I think this because I divided the change by the original amount
       - I divided by the multiplier 0.8 to go backwards
       - the percent is of the old price not the new one
 
@@ -998,10 +1080,12 @@ misconceptions:
       - I wrote the blue first because it was first in the story
       - ratios go from lowest to highest
       - I got them back to front
+      - I think it is 2 to 5 because 2 is the smaller number so it goes at the front
+      - because it is the same two numbers so you can write them either way round
     sound:
-      - it asked for red to blue so red goes first
+      - I think it is because it asked for red to blue so red goes first
       - I kept the numbers in the same order as the words in the question
-      - I wrote cats and dogs above the numbers then simplified both
+      - because I wrote cats and dogs above the numbers then simplified both
       - swapping them round would be a different ratio
 
   - id: ratio-divides-by-part
@@ -1019,11 +1103,13 @@ misconceptions:
       - I didnt add the parts, I just divided by the first one
       - you divide by one side and then by the other side
       - I halved it because of the 2
+      - because 48 divided by 3 equals 16 so she gets 16
+      - I think this because his side of the ratio is 4 so you have to share the total by 4
     sound:
       - I added the parts to get 5 and divided the total by 5
       - one part is 6 so they get 12 and 18
       - add the ratio, divide, then multiply by each share
-      - I checked the two shares add back up to the total
+      - I think this because I checked the two shares add back up to the total
 
   - id: ignores-sign
     name: Ignores the minus sign
@@ -1039,8 +1125,10 @@ misconceptions:
       - the negative doesnt change anything
       - minus one is the lowest because 1 is smallest
       - I pretended they were normal numbers
+      - I think -12 is the highest because 12 is more than all the other numbers
+      - because 7 take away 2 is 5 so that is how far apart they are
     sound:
-      - minus 8 is further below zero so it is smaller
+      - because minus 8 is further below zero so it is smaller
       - it is colder so its the lower number
       - 3 up to zero and then 5 more is 8
       - it is further left on the number line
@@ -1059,11 +1147,13 @@ misconceptions:
       - 5 less than n is 5 - n
       - you cant go under zero so I switched them
       - it doesnt matter which way round you subtract
+      - I think it is 6 because you cant take 10 away from 4 so it must be 10 take 4
+      - because it says 2 less than y so I wrote the 2 and then minus y
     sound:
       - I started at 3 and went back 7, past zero to minus 4
-      - you are taking away more than you have so it goes negative
+      - I think this because you are taking away more than you have so it goes negative
       - 3 less than n means start with n and take off 3
-      - the order matters when you subtract
+      - I think it is because the order matters when you subtract
 
   - id: sign-attached-later
     name: Works without the sign and puts it back
@@ -1079,10 +1169,12 @@ misconceptions:
       - 6 plus 2 is 8 so minus 8
       - 7 take 4 is 3 and then add the sign
       - you work it out normally then make it negative
+      - because 7 plus 3 equals 10 and there was a minus at the start so it is -10
+      - I think this because you can take the minus off and do the sum and then put it on again
     sound:
       - I started at minus 3 and counted up 5 to get to 2
       - adding moves you to the right on the number line
-      - I owe 3 and get 5 so I have 2 left
+      - because I owe 3 and get 5 so I have 2 left
       - I went up to zero first and then did the rest
 
   - id: two-negatives
@@ -1101,11 +1193,13 @@ misconceptions:
       - a negative plus a negative is a positive
       - I saw two take aways so the answer is plus
       - my teacher said double negative is positive
+      - I think it is 11 because there are 2 negatives and that makes a positive so 4 plus 7
+      - because when you have a minus and another minus the answer is always a plus
     sound:
       - I was at minus 3 and went down 5 more to minus 8
       - owing 3 and owing 5 more means you owe 8
       - adding a negative is the same as taking away
-      - it is already below zero and it gets colder
+      - I think this because it is already below zero and it gets colder
 
   - id: minus-negative
     name: Subtracts a negative as if it were positive
@@ -1122,10 +1216,12 @@ misconceptions:
       - minus a negative means you go down even more
       - the extra sign in the brackets doesnt do anything
       - I went left on the number line because its subtract
+      - I think it is 3 because 7 take away 4 equals 3
+      - because you are subtracting so the number has to get lower even if it is a negative
     sound:
-      - taking away a negative is the same as adding
+      - because taking away a negative is the same as adding
       - the two signs next to each other make a plus so 5 add 3
-      - if you take away a debt you have more
+      - I think it is because if you take away a debt you have more
       - the gap from minus 3 up to 5 is 8
 
   - id: product-sign
@@ -1142,9 +1238,11 @@ misconceptions:
       - 4 times 5 is 20 and I kept the minus
       - squaring a minus keeps it minus
       - the first number was positive so the answer is
+      - because 6 times 3 equals 18 and they are negatives so it is -18
+      - I think this because the 8 is bigger than the 2 and it is positive so the answer is positive
     sound:
       - a negative times a negative is a positive
-      - the signs are different so the answer is negative
+      - I think this because the signs are different so the answer is negative
       - same signs give a plus when you multiply or divide
       - minus 3 times minus 3 is positive 9
 
@@ -1162,10 +1260,12 @@ misconceptions:
       - the letter is the units digit
       - 5y means 5 plus y
       - I put them side by side
+      - I think it is 62 because y is 2 and it goes next to the 6
+      - because the letter stands for the missing digit so you just write it in
     sound:
       - 3x means 3 times x so 3 times 4 is 12
       - a number next to a letter means multiply
-      - I replaced n with 5 and timesed it by 2
+      - because I replaced n with 5 and timesed it by 2
       - its four lots of a
 
   - id: joins-unlike
@@ -1182,11 +1282,13 @@ misconceptions:
       - 5 and 2 is 7 and then the letter
       - I combined the number with the x
       - simplify means squash everything together
+      - because 6 plus 3 equals 9 and there is an x so the answer is 9x
+      - I think this because you have to add them all up and then write the letters at the end
     sound:
       - you can only add the x terms to other x terms
-      - I collected the letters and the numbers separately
+      - I think it is because I collected the letters and the numbers separately
       - a and b are different so they stay apart
-      - 3x and 2 are not like terms so it cant be simplified
+      - I think this because 3x and 2 are not like terms so it cant be simplified
 
   - id: detached-sign
     name: Separates a term from its sign
@@ -1202,8 +1304,10 @@ misconceptions:
       - the sign after it tells you what to do
       - I grouped the letters and plussed them all
       - I lost the minus when I rearranged it
+      - because 6x and 2x makes 8x and then I did the numbers after
+      - I think this because the minus is after the first one so it belongs to that one
     sound:
-      - the minus belongs to the term after it
+      - because the minus belongs to the term after it
       - I circled each term with the sign in front
       - 5a take away 2a is 3a
       - I moved the terms with their signs
@@ -1222,9 +1326,11 @@ misconceptions:
       - the number at the end just stays the same
       - I divided the first part and copied the second part
       - the outside number goes on the letter
+      - because 6 times x is 6x and then you still have the plus 2 so it is 6x + 2
+      - I think this because the number is touching the first term so that is the one you multiply
     sound:
       - I multiplied everything inside the bracket by 3
-      - 3 times x is 3x and 3 times 4 is 12
+      - I think this because 3 times x is 3x and 3 times 4 is 12
       - I drew arrows from the outside to both terms
       - I divided both terms by the factor and checked by expanding
 
@@ -1242,10 +1348,12 @@ misconceptions:
       - it was plus inside so its still plus
       - I multiplied the second term by 3 not minus 3
       - the negative outside doesnt affect the last number
+      - because -3 times x is -3x and 3 times 5 is 15 and it says minus so -15
+      - I think this because the sign in the middle of the bracket does not change when you expand it
     sound:
-      - minus 2 times minus 3 is plus 6
+      - I think it is because minus 2 times minus 3 is plus 6
       - the minus outside changes both signs inside
-      - I multiplied each term by the negative number
+      - because I multiplied each term by the negative number
       - you are taking away the whole bracket so every sign flips
 
   - id: word-order
@@ -1264,11 +1372,13 @@ misconceptions:
       - I changed each word into a symbol one at a time
       - it says altogether and that always means plus
       - the words go in that order so the maths does
+      - I think it is n + 4 x 3 because it says add four and then multiply by three
+      - because that is the order that it tells you in the question so I wrote it like that
     sound:
       - you add first so that part needs brackets
       - I tried it with a number to check it matched the story
       - the whole thing is doubled so I put it in a bracket
-      - I called the unknown n and worked out what happens to it
+      - I think this because I called the unknown n and worked out what happens to it
 
   - id: equals-means-answer
     name: Reads = as "the answer comes next"
@@ -1286,8 +1396,10 @@ misconceptions:
       - I added up all three numbers
       - the plus 5 on the end is the next sum
       - I only worked out the left side
+      - I think it is 15 because 9 plus 6 equals 15
+      - because the equals sign means that the answer to the sum goes next
     sound:
-      - both sides have to make the same amount
+      - because both sides have to make the same amount
       - the left is 12 so the box add 5 has to be 12 too
       - 5 is one more than 4 so the box is one less than 8
       - equals means it balances
@@ -1308,11 +1420,13 @@ misconceptions:
       - I took the 7 over the equals and kept it as plus
       - 12 plus 5 is 17 so x is 17
       - I added the xs from both sides together
+      - because it says x minus 4 so I did 10 minus 4 which is 6
+      - I think this because you move the number over to the other side and do the same thing with it
     sound:
       - I did the inverse, the opposite of adding is subtracting
-      - I took 5 away from both sides
+      - I think this because I took 5 away from both sides
       - it was divided by 4 so I multiplied to undo it
-      - I put my answer back in and it worked
+      - I think it is because I put my answer back in and it worked
 
   - id: subtracts-coefficient
     name: Subtracts the number in front of the letter
@@ -1328,10 +1442,12 @@ misconceptions:
       - I subtracted the number next to the letter
       - take the front number away from the answer
       - 2 and 8 makes 10 so y is 8
+      - because 18 take away 6 equals 12 so x must be 12
+      - I think this because you need to get the letter by itself so you subtract the number that is with it
     sound:
       - 3x is 3 times x so I divided both sides by 3
       - 12 divided by 3 is 4
-      - I thought what times 5 makes 20
+      - because I thought what times 5 makes 20
       - I shared it equally between the six xs
 
   - id: undo-order
@@ -1348,11 +1464,13 @@ misconceptions:
       - I did the dividing before the subtracting
       - I multiplied by 3 first and then did the plus
       - you undo it from left to right
+      - because 20 divided by 4 is 5 and then take away 8 is minus 3
+      - I think this because the times comes first in the equation so you have to undo that first
     sound:
       - I took away the 6 first and then divided by 2
       - you undo the last step first
       - I ran the function machine backwards
-      - I divided every term on both sides by the same number
+      - I think this because I divided every term on both sides by the same number
 
 concepts:
   - id: place-value

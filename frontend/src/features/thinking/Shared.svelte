@@ -1,1 +1,55 @@
-<span hidden></span>
+<!-- @component Who on the roster holds which misconception, the most widely held first. -->
+<script lang="ts">
+  import { Users } from '@lucide/svelte';
+  import { query } from '../../api';
+  import { thinking } from '../../api/thinking';
+  import { go } from '../../shell/route.svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { count, some } from '../../ui/text';
+  import Reteach from './Reteach.svelte';
+
+  const shared = query(thinking.shared);
+</script>
+
+<Loaded query={shared}>
+  {#snippet children(all)}
+    {#if all.length === 0}
+      <Empty
+        icon={Users}
+        title="Nobody has an active misconception"
+        text="When learners show one, it is listed here with everyone who shares it, so that you can prepare once for them all."
+      />
+    {:else}
+      <ul class="stack" role="list">
+        {#each all as { topic, active, resolved } (`${topic.course}:${topic.label.misconception}`)}
+          <li class="card padded stack">
+            <div class="row">
+              <h2 dir="auto">{topic.label.name}</h2>
+              <span class="grow soft small clip" dir="auto">{topic.courseName}</span>
+              <Badge tone={active.length > 1 ? 'warn' : 'neutral'} icon={Users}>
+                {count(active.length, 'learner')}
+              </Badge>
+            </div>
+            <div class="row wrap">
+              {#each active as { id, name } (id)}
+                <Button
+                  size="small"
+                  onclick={() => go({ screen: 'learner', learner: id, tab: 'misconceptions' })}
+                >
+                  <bdi>{name}</bdi>
+                </Button>
+              {/each}
+              {#if resolved.length > 0}
+                <span class="soft small">Resolved for {some(resolved.map(({ name }) => name))}</span>
+              {/if}
+            </div>
+            <Reteach {topic} />
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  {/snippet}
+</Loaded>

@@ -1,0 +1,164 @@
+package app_test
+
+import (
+	"bytes"
+	"context"
+	"strings"
+	"testing"
+
+	"foothold/app/corrections"
+	"foothold/app/exchange"
+	"foothold/app/thinking"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+const fractionSums = `course: {id: sums, name: Sums}
+misconceptions:
+  - id: across
+    name: Adds across
+    reteach: Draw bars.
+    examples: [I added the tops and the bottoms, top plus top and bottom plus bottom, you add straight across, added both tops then both bottoms]
+    sound: [I found a common denominator, I made the pieces the same size, I changed them to a common denominator first, I used equivalent fractions]
+  - id: product
+    name: Multiplies
+    examples: [I timesed them, I multiplied the numbers, you times them together, multiplied both]
+concepts:
+  - id: add
+    name: Adding
+    problems:
+      - {id: p, type: number, vars: {a: 2..90}, question: 1/<<a>> + 1/<<a + 1>>, correct: <<1/a + 1/(a + 1)>>, wrong: [{answer: <<2/(2*a + 1)>>, misconception: across}]}
+`
+
+func newListener(t *testing.T) *tutor {
+	u := newTutor(t, fractionSums)
+	u.start("add")
+	return u
+}
+
+// says answers the next problem and explains it.
+func (u *tutor) says(right bool, words string) record.ID {
+	must(u.Practice.CarryOn(u.learner, false)) // however many were wrong
+	trial := must(u.Practice.Answer(u.learner, u.response(right))).Trial
+	u.check(u.Thinking.Explain(u.learner, trial, words))
+	return trial
+}
+
+// opinion asks as a screen does: once to no avail, and again when the classifier is ready.
+func (u *tutor) opinion(trial record.ID) *thinking.Opinion {
+	must(u.Thinking.Answer(u.learner, trial))
+	u.check(u.Thinking.Learn(u.t.Context()))
+	return must(u.Thinking.Answer(u.learner, trial)).Opinion
+}
+
+func (u *tutor) names(trial record.ID, name string) {
+	u.check(u.Thinking.Label(u.learner, trial, thinking.Label{Reasoning: record.Mistaken, Name: name}))
+}
+
+func TestAnExplanationIsReadConfirmedAndResolvedByPractice(t *testing.T) {
+	u := newListener(t)
+	trial := u.says(false, "i just added the bottoms and the tops")
+	first := u.opinion(trial).Suggestions[0]
+	want(t, "suggestion", first.Label.Name, "Adds across")
+	want(t, "matches the answer", first.MatchesAnswer, true)
+	want(t, "quotes the learner", len(first.Words) > 0 && strings.Contains("i just added the bottoms and the tops", first.Words[0]), true)
+
+	u.check(u.Thinking.Label(u.learner, trial, first.Label))
+	held := must(u.Thinking.Page(u.learner)).Active[0]
+	want(t, "reteaching", held.Topic.Reteach, "Draw bars.")
+	want(t, "evidence", held.Evidence[0].Label.Misconception, "across")
+	want(t, "shared", must(u.Thinking.Shared())[0].Active[0].Name, "Al")
+
+	must(u.Practice.Take(u.learner, record.Focus{Key: *held.Practise, Errand: record.Repair, Against: "across"}))
+	u.answer("+++")
+	want(t, "resolved", len(must(u.Thinking.Page(u.learner)).Resolved), 1)
+	want(t, "still shared", len(must(u.Thinking.Shared())), 0)
+}
+
+func TestARightAnswerByWrongReasoningComesFirstButCountsOnlyOnceConfirmed(t *testing.T) {
+	u := newListener(t)
+	lucky := u.says(true, "top plus top and bottom plus bottom")
+	u.says(true, "I found a common denominator")
+	u.says(true, "idk")
+	want(t, "reading", u.opinion(lucky).Reading, thinking.Lucky)
+	var order []string
+	for _, queued := range must(u.Thinking.Queue(10)).Waiting.First {
+		order = append(order, queued.Answer.Opinion.Suggestions[0].Label.Name)
+	}
+	want(t, "order", strings.Join(order, ", "), "Adds across, Sound reasoning, Can’t tell from this")
+	want(t, "active before", len(must(u.Thinking.Page(u.learner)).Active), 0)
+	u.names(lucky, "adds ACROSS")
+	want(t, "active after", must(u.Thinking.Page(u.learner)).Active[0].Topic.Label.Misconception, "across")
+}
+
+func TestUnfamiliarWordsAreDeferredEvenWhenTheAnswerPointsSomewhere(t *testing.T) {
+	u := newListener(t)
+	for _, words := range []string{"idk", "???", "Ich habe oben und unten addiert", "我把分子和分母加起来", strings.Repeat("I added the tops. ", 100)} {
+		opinion := u.opinion(u.says(false, words))
+		want(t, words, opinion.Reading, thinking.Unsure)
+		want(t, "says why", opinion.Doubt != "", true)
+	}
+}
+
+func TestBadExplanationsAndLabelsAreRefusedAndBlankOnesAreNone(t *testing.T) {
+	u := newListener(t)
+	trial := u.says(false, " \n")
+	want(t, "waiting", must(u.Thinking.Queue(10)).Waiting.Total, 0)
+	label := func(l thinking.Label) fault.Code { return fault.CodeOf(u.Thinking.Label(u.learner, trial, l)) }
+	want(t, "a pasted book", fault.CodeOf(u.Thinking.Explain(u.learner, trial, strings.Repeat("é", 2001))), fault.Invalid)
+	want(t, "no such trial", fault.CodeOf(u.Thinking.Explain(u.learner, u.learner, "why")), fault.NotFound)
+	want(t, "no name", label(thinking.Label{Reasoning: record.Mistaken, Name: " "}), fault.Invalid)
+	want(t, "no such id", label(thinking.Label{Reasoning: record.Mistaken, Misconception: "gone"}), fault.NotFound)
+}
+
+func TestAnAddedLabelIsLearnedAndTheStudentOutlastsARestart(t *testing.T) {
+	u := newListener(t)
+	for _, words := range []string{"I used the butterfly trick", "butterfly wings", "did the butterfly", "you draw a butterfly"} {
+		u.names(u.says(false, words), "Butterfly  muddle")
+	}
+	want(t, "times", must(u.Thinking.Page(u.learner)).Active[0].Times, 4)
+	trial := u.says(true, "I did a butterfly")
+	want(t, "suggestion", u.opinion(trial).Suggestions[0].Label.Name, "Butterfly muddle")
+
+	u.restart()
+	want(t, "before learning", must(u.Thinking.Answer(u.learner, trial)).Opinion.Reading, thinking.Pending)
+	stopped, stop := context.WithCancel(t.Context())
+	stop() // so that it cannot have been trained again
+	u.check(u.Thinking.Learn(stopped))
+	want(t, "kept", must(u.Thinking.Answer(u.learner, trial)).Opinion.Suggestions[0].Label.Name, "Butterfly muddle")
+}
+
+func TestACourseWithNoMisconceptionsLeavesEverythingToTheInstructor(t *testing.T) {
+	u := newTutor(t, sums())
+	u.start("count")
+	trial := u.says(false, "I counted one twice")
+	want(t, "reading", u.opinion(trial).Reading, thinking.Unsure)
+	u.names(trial, "Counts twice")
+	want(t, "with one example", u.opinion(u.says(false, "I counted one twice")).Reading, thinking.Unsure)
+}
+
+func TestAMovedSessionTakesItsExplanationsAndLabelsAlong(t *testing.T) {
+	u := newListener(t)
+	u.names(u.says(true, "I timesed them"), "Multiplies")
+	bo := must(u.People.Add("Bo", nil))
+	u.check(u.Corrections.Reassign(u.learner, must(u.Ledger.State(u.learner)).Sitting.Session.ID, bo))
+	want(t, "left behind", len(must(u.Thinking.Page(u.learner)).Active), 0)
+	want(t, "taken along", must(u.Thinking.Page(bo)).Active[0].Evidence[0].Explanation, "I timesed them")
+	want(t, "labels", must(u.Thinking.Queue(10)).Labelled.Total, 1)
+}
+
+func TestTheExportHoldsTheLabelsThatStandAndNoNames(t *testing.T) {
+	u := newListener(t)
+	u.names(u.says(false, "=1+1, then the bottoms"), "Adds across")
+	u.says(false, "not labelled")
+	undone := u.says(false, "undone")
+	u.names(undone, "Multiplies")
+	u.check(u.Corrections.Amend(u.learner, undone, corrections.Undo))
+
+	var table bytes.Buffer
+	u.check(must(u.Thinking.Export()).Write(&table, exchange.CSV))
+	rows := strings.Split(strings.TrimSpace(table.String()), "\n")
+	want(t, "rows", len(rows), 2)
+	want(t, rows[1], strings.Contains(rows[1], `"'=1+1, then the bottoms",across,`), true)
+	want(t, "names", strings.Contains(table.String(), "Al"), false)
+}

@@ -1,0 +1,25 @@
+import * as Thinking from '../../wailsjs/go/desktop/Thinking';
+import { record, thinking as types } from '../../wailsjs/go/models';
+import { write } from './queue';
+
+export type Answer = types.Answer;
+export type Held = types.Held;
+export type Label = types.Label;
+export type Queued = types.Queued;
+export type Suggestion = types.Suggestion;
+export type Topic = types.Topic;
+
+export const { Reading } = types;
+export const { Reasoning } = record;
+
+export const thinking = {
+  answer: Thinking.Answer,
+  labels: Thinking.Labels,
+  queue: Thinking.Queue,
+  page: Thinking.Page,
+  shared: Thinking.Shared,
+  exportLabels: Thinking.Export,
+  explain: write(Thinking.Explain),
+  label: write(Thinking.Label),
+  unlabel: write(Thinking.Unlabel),
+};
