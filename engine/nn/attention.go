@@ -46,10 +46,6 @@ func (a Attention) Apply(t *Tape, queries, keys, values Value, spans []Span) Val
 	return y
 }
 
-func (v Value) part(top, rows, left, cols int) Value {
-	return Value{v.rows(top, rows).cols(left, cols), v.grad.rows(top, rows).cols(left, cols)}
-}
-
 // A head is one head's view of one span.
 type head struct {
 	queries, keys, values, y Value
@@ -67,15 +63,6 @@ type block struct {
 
 // scale keeps the scores' variance from growing with the head's width.
 func (h head) scale() float32 { return float32(1 / math.Sqrt(float64(h.keys.Cols))) }
-
-// transposePadded pads mᵀ with columns of zeros, for the fast kernels.
-func (t *Tape) transposePadded(m Matrix) Matrix {
-	turned := t.matrix(m.Cols, roundUp(m.Rows))
-	turned.copyTransposed(m)
-	return turned
-}
-
-func rescale(x []float32, by float32) { addScaled(x, x, by-1) }
 
 func (h head) attend(t *Tape, seen []int) {
 	keys := t.transposePadded(h.keys.Matrix)

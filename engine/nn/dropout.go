@@ -7,32 +7,60 @@ import "math/rand/v2"
 type passes struct {
 	count  int
 	random *rand.Rand
-	masks  []Matrix // for each dropout layer in turn, a row for each pass
+	masks  []mask // for each dropout layer in turn
 	next   int
+	memory arena
+}
+
+// A mask has a row for each pass.
+type mask struct {
+	Matrix
+	turned Matrix
 }
 
 // Sample resets the tape for Monte Carlo dropout, with masks drawn from
-// random. Every Value then holds count rows for each example: see Repeat.
+// random. Dropout then takes count rows for each example: see Repeat.
 func (t *Tape) Sample(count int, random *rand.Rand) {
 	t.Reset()
 	t.passes = &passes{count: count, random: random}
 }
 
-// Again frees a sampling tape's values, and keeps its masks for more examples.
+// Again frees the tape's values, and keeps any masks for more examples.
 func (t *Tape) Again() {
 	t.release()
-	t.passes.next = 0
+	if t.passes != nil {
+		t.passes.next = 0
+	}
 }
 
-// Repeat returns each row of x from first up to last, once for each pass.
-func (t *Tape) Repeat(x Value, first, last int) Value {
-	count := t.passes.count
-	y := t.Input((last-first)*count, x.Cols)
-	for i := first; i < last; i++ {
-		rows := y.Data[(i-first)*count*x.Cols:][:count*x.Cols]
-		for done := copy(rows, x.Row(i)); done < len(rows); {
+// Repeat returns each row of x once for each pass, or x if the tape is not sampling.
+func (t *Tape) Repeat(x Value) Value {
+	if t.passes == nil {
+		return x
+	}
+	y, size := t.unset(x.Rows*t.passes.count, x.Cols), t.passes.count*x.Cols
+	for i := range x.Rows {
+		rows := y.Data[i*size:][:size]
+		for done := copy(rows, x.Row(i)); done < size; {
 			done += copy(rows[done:], rows[:done])
 		}
+	}
+	return y
+}
+
+// DropoutDot is Dot(Dropout(Repeat(x)), Repeat(w)). In sampling, every pass
+// comes from one product of x·w with the masks.
+func (t *Tape) DropoutDot(x, w Value, share float64) Value {
+	if t.passes == nil {
+		return t.Dot(t.Dropout(x, share), w)
+	}
+	masks, terms := t.passes.mask(x.Cols, share).turned, t.matrix(x.Rows, x.Cols)
+	addTimes(terms.Data, x.Data, w.Data)
+	sums := t.matrix(x.Rows, masks.Cols)
+	sums.addProduct(terms, masks)
+	y := t.unset(x.Rows*t.passes.count, 1)
+	for i := range x.Rows {
+		copy(y.Data[i*t.passes.count:], sums.Row(i)[:t.passes.count])
 	}
 	return y
 }
@@ -45,9 +73,9 @@ func (t *Tape) Dropout(x Value, share float64) Value {
 	case share == 0 || (t.passes == nil && !t.learning):
 		return x
 	case t.learning:
-		mask = drawMask(t.numbers(len(x.Data)), share, t.random)
+		mask = drawMask(t.stale(x.Rows, x.Cols).Data, share, t.random)
 	default:
-		mask = t.passes.mask(x.Cols, share)
+		mask = t.passes.mask(x.Cols, share).Data
 	}
 	y := t.Input(x.Rows, x.Cols)
 	for at := 0; at < len(y.Data); at += len(mask) {
@@ -57,12 +85,15 @@ func (t *Tape) Dropout(x Value, share float64) Value {
 	return y
 }
 
-func (p *passes) mask(cols int, share float64) []float32 {
+func (p *passes) mask(cols int, share float64) *mask {
 	if p.next == len(p.masks) {
-		p.masks = append(p.masks, newMatrix(p.count, cols, drawMask(make([]float32, p.count*cols), share, p.random)))
+		m := mask{p.memory.stale(p.count, cols), Matrix{}}
+		drawMask(m.Data, share, p.random)
+		m.turned = p.memory.transposePadded(m.Matrix)
+		p.masks = append(p.masks, m)
 	}
 	p.next++
-	return p.masks[p.next-1].Data
+	return &p.masks[p.next-1]
 }
 
 // drawMask spends one random byte on each unit, so share is rounded to 256ths.

@@ -10,28 +10,41 @@ type Lookup struct {
 
 // Embed sums the rows that the lookups pick. Only those rows are trained.
 func (t *Tape) Embed(lookups ...Lookup) Value {
-	y := t.Input(len(lookups[0].Rows), lookups[0].Table.Cols)
-	for _, l := range lookups {
-		y.addPicked(l.Table.Matrix, l.Rows)
-		if t.learning && y.Rows > 0 {
-			t.used = append(t.used, use{l.Table, l.Rows, y.grad})
-		}
+	y := t.unset(len(lookups[0].Rows), lookups[0].Table.Cols)
+	for i := range y.Rows {
+		sumRows(y.Row(i), lookups, i)
 	}
+	t.use(lookups, y.grad)
 	return y
 }
 
-func (m Matrix) addPicked(from Matrix, rows []int) {
-	for i, row := range rows {
-		if row >= 0 {
-			addScaled(m.Row(i), from.Row(row), 1)
+func sumRows(sum []float32, lookups []Lookup, example int) {
+	clear(sum)
+	for _, l := range lookups {
+		if row := l.Rows[example]; row >= 0 {
+			addScaled(sum, l.Table.Row(row), 1)
 		}
+	}
+}
+
+// use notes that grad will hold the gradient of the rows looked up.
+func (t *Tape) use(lookups []Lookup, grad Matrix) {
+	if !t.learning || grad.Rows == 0 {
+		return
+	}
+	for _, l := range lookups {
+		t.used = append(t.used, use{l.Table, l.Rows, grad})
 	}
 }
 
 // Pick returns the given rows of x, and zeros for a negative one.
 func (t *Tape) Pick(x Value, rows []int) Value {
 	y := t.Input(len(rows), x.Cols)
-	y.addPicked(x.Matrix, rows)
+	for i, row := range rows {
+		if row >= 0 {
+			copy(y.Row(i), x.Row(row))
+		}
+	}
 	t.onBackward(func() {
 		for i, row := range rows {
 			if row >= 0 {
@@ -44,8 +57,9 @@ func (t *Tape) Pick(x Value, rows []int) Value {
 
 // Add sums values of one shape.
 func (t *Tape) Add(terms ...Value) Value {
-	y := t.Input(terms[0].Rows, terms[0].Cols)
-	for _, x := range terms {
+	y := t.unset(terms[0].Rows, terms[0].Cols)
+	copy(y.Data, terms[0].Data)
+	for _, x := range terms[1:] {
 		addScaled(y.Data, x.Data, 1)
 	}
 	t.onBackward(func() {
@@ -96,7 +110,7 @@ func (t *Tape) Join(parts ...Value) Value {
 	for _, x := range parts {
 		width += x.Cols
 	}
-	y, left := t.Input(parts[0].Rows, width), 0
+	y, left := t.unset(parts[0].Rows, width), 0
 	for _, x := range parts {
 		at := left
 		for i := range x.Rows {
@@ -126,7 +140,7 @@ type Linear struct{ Weights, Bias *Param }
 // Apply runs the layer.
 func (l Linear) Apply(t *Tape, x Value) Value {
 	weights, bias := t.Whole(l.Weights), t.Whole(l.Bias)
-	y := t.Input(x.Rows, weights.Cols)
+	y := t.unset(x.Rows, weights.Cols)
 	for i := range y.Rows {
 		copy(y.Row(i), bias.Data)
 	}
@@ -149,7 +163,7 @@ type Norm struct{ Gain, Bias *Param }
 func (n Norm) Apply(t *Tape, x Value) Value {
 	const epsilon = 1e-5
 	gain, bias := t.Whole(n.Gain), t.Whole(n.Bias)
-	y, standard, inverse := t.Input(x.Rows, x.Cols), t.matrix(x.Rows, x.Cols), t.numbers(x.Rows)
+	y, standard, inverse := t.unset(x.Rows, x.Cols), t.matrix(x.Rows, x.Cols), t.numbers(x.Rows)
 	ones, width := t.numbers(x.Cols), float32(x.Cols)
 	for i := range ones {
 		ones[i] = 1

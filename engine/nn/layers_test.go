@@ -211,11 +211,22 @@ func TestEachPassDropsTheSameUnitsForEveryExample(t *testing.T) {
 	var tape Tape
 	tape.Sample(3, seeded(1))
 	ones := Value{Matrix: newMatrix(2, 16, slices.Repeat([]float32{1}, 32))}
-	both := slices.Clone(tape.Dropout(tape.Repeat(ones, 0, 2), 0.5).Data)
+	both := slices.Clone(tape.Dropout(tape.Repeat(ones), 0.5).Data)
 	tape.Again()
-	alone := tape.Dropout(tape.Repeat(ones, 1, 2), 0.5)
+	alone := tape.Dropout(tape.Repeat(ones.Slice(1, 2)), 0.5)
 	if !slices.Equal(both, slices.Repeat(alone.Data, 2)) || slices.Equal(alone.Row(0), alone.Row(1)) {
 		t.Errorf("two examples gave %v and one gave %v", both, alone.Data)
+	}
+}
+
+func TestPassesByProductEqualPassesByRepeating(t *testing.T) {
+	var tape Tape
+	tape.Sample(5, seeded(1))
+	x, w := tape.Whole(NewParam(3, 16, noise(seeded(2), 48))), tape.Whole(NewParam(3, 16, noise(seeded(3), 48)))
+	want := slices.Clone(tape.Dot(tape.Dropout(tape.Repeat(x), 0.5), tape.Repeat(w)).Data)
+	tape.Again()
+	if got := tape.DropoutDot(x, w, 0.5).Data; !near(got, want, 1e-5) {
+		t.Errorf("%v, want %v", got, want)
 	}
 }
 

@@ -16,8 +16,8 @@ func (l LSTM) Apply(t *Tape, x Value, lengths []int) Value {
 	n := l.Recurrent.Rows
 	u := unrolled{
 		x: x, y: t.Input(x.Rows, n), recurrent: t.Whole(l.Recurrent),
-		gates: t.matrix(x.Rows, 4*n), before: t.matrix(x.Rows, n),
-		carried: t.matrix(x.Rows, n), shown: t.matrix(x.Rows, n),
+		gates: t.stale(x.Rows, 4*n), before: t.matrix(x.Rows, n),
+		carried: t.stale(x.Rows, n), shown: t.matrix(x.Rows, n),
 	}
 	u.pack(lengths)
 	u.forward(t, len(lengths))

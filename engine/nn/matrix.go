@@ -52,3 +52,5 @@ func (m Matrix) addProduct(a, b Matrix) { multiply(m, factor{a, false}, b) }
 
 // addTransposedProduct adds aᵀ·b to m.
 func (m Matrix) addTransposedProduct(a, b Matrix) { multiply(m, factor{a, true}, b) }
+
+func rescale(x []float32, by float32) { addScaled(x, x, by-1) }

@@ -29,6 +29,17 @@ type Value struct {
 	grad Matrix // empty unless the tape is learning
 }
 
+// Slice returns the examples from first up to last.
+func (v Value) Slice(first, last int) Value {
+	v = v.part(first, last-first, 0, v.Cols)
+	v.Data = v.Data[:v.Rows*v.Cols]
+	return v
+}
+
+func (v Value) part(top, rows, left, cols int) Value {
+	return Value{v.rows(top, rows).cols(left, cols), v.grad.rows(top, rows).cols(left, cols)}
+}
+
 // A Tape runs layers on one goroutine. It changes no weights, so several tapes
 // can share them. The zero Tape predicts with dropout off.
 type Tape struct {
@@ -62,7 +73,14 @@ func (t *Tape) Reset() {
 
 // Input returns a Value of zeros, for the caller to fill.
 func (t *Tape) Input(rows, cols int) Value {
-	v := Value{Matrix: t.matrix(rows, cols)}
+	v := t.unset(rows, cols)
+	clear(v.Data)
+	return v
+}
+
+// unset returns a Value that holds anything, for a layer that writes all of it.
+func (t *Tape) unset(rows, cols int) Value {
+	v := Value{Matrix: t.stale(rows, cols)}
 	if t.learning {
 		v.grad = t.matrix(rows, cols)
 	}
@@ -99,45 +117,14 @@ func (t *Tape) unwind() {
 	}
 }
 
-// surest is a logit whose chance a float32 can still tell from 1.
-const surest = 15
+// belowOne is for a sigmoid that has rounded to 1. It never rounds to 0: see expLimit.
+const belowOne = 1 - 1.0/(1<<23)
 
 // Chances turns a column of logits into probabilities, none of them quite 0 or 1.
 func (t *Tape) Chances(logits Value) []float32 {
 	chances := t.numbers(roundUp(logits.Rows))
-	for i, logit := range logits.Data {
-		chances[i] = min(max(logit, -surest), surest)
-	}
+	copy(chances, logits.Data)
 	squash(chances, sigmoid)
+	rescale(chances, belowOne)
 	return chances[:logits.Rows]
 }
-
-func (t *Tape) transpose(m Matrix) Matrix {
-	turned := t.matrix(m.Cols, m.Rows)
-	turned.copyTransposed(m)
-	return turned
-}
-
-// An arena hands out zeroed memory and takes it all back at once, so that
-// training makes next to no garbage.
-type arena struct {
-	block []float32
-	taken int
-}
-
-func (a *arena) numbers(n int) []float32 {
-	if a.taken+n > len(a.block) {
-		// What was handed out lives on in the old block; the next round will fit in the new.
-		a.block = make([]float32, (a.taken+n)*3/2)
-	}
-	x := a.block[a.taken:][:n:n]
-	a.taken += roundUp(n) // keeps every matrix on a cache line
-	clear(x)
-	return x
-}
-
-func (a *arena) matrix(rows, cols int) Matrix { return newMatrix(rows, cols, a.numbers(rows*cols)) }
-
-func (a *arena) release() { a.taken = 0 }
-
-func roundUp(n int) int { return (n + Lanes - 1) / Lanes * Lanes }

@@ -23,7 +23,7 @@ func (c *correction) read(t *nn.Tape, questions *coded) nn.Value {
 }
 
 func (c *correction) decide(t *nn.Tape, r reading) nn.Value {
-	return c.perceptron.apply(t, t.Dropout(r.knowledge, c.perceptron.dropout), r.guidance)
+	return c.perceptron.apply(t, t.Dropout(t.Repeat(r.knowledge), c.perceptron.dropout), t.Repeat(r.guidance))
 }
 
 // guidance is the caller's features, then its offset.

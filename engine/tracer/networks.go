@@ -10,7 +10,7 @@ import (
 type network interface {
 	// read returns, for each question, what the answers before it say and what it asks.
 	read(t *nn.Tape, b batch) (knowledge, question nn.Value)
-	// decide turns those into a logit, each row on its own.
+	// decide turns those into a logit for each pass, each row on its own.
 	decide(t *nn.Tape, knowledge, question nn.Value) nn.Value
 }
 
@@ -46,7 +46,7 @@ func (n dkt) read(t *nn.Tape, b batch) (knowledge, question nn.Value) {
 }
 
 func (n dkt) decide(t *nn.Tape, knowledge, question nn.Value) nn.Value {
-	return t.Dot(t.Dropout(knowledge, n.dropout), question)
+	return t.DropoutDot(knowledge, question, n.dropout)
 }
 
 // sakt attends from the question to past answers. Positions count back from the
@@ -72,7 +72,7 @@ func (n sakt) read(t *nn.Tape, b batch) (knowledge, question nn.Value) {
 }
 
 func (n sakt) decide(t *nn.Tape, knowledge, question nn.Value) nn.Value {
-	return t.Dot(n.block.digest(t, question, knowledge), t.Whole(n.out))
+	return t.Dot(n.block.digest(t, t.Repeat(question), t.Repeat(knowledge)), t.Whole(n.out))
 }
 
 // akt sets questions and answers each in their context, then retrieves the
@@ -127,5 +127,6 @@ func (n akt) read(t *nn.Tape, b batch) (knowledge, question nn.Value) {
 }
 
 func (n akt) decide(t *nn.Tape, knowledge, question nn.Value) nn.Value {
-	return n.out.apply(t, n.retriever.digest(t, question, knowledge), question)
+	question = t.Repeat(question)
+	return n.out.apply(t, n.retriever.digest(t, question, t.Repeat(knowledge)), question)
 }

@@ -47,7 +47,7 @@ func trained(t *testing.T, c Config, train, validation [][]Step) *Model {
 }
 
 func eachKind(t *testing.T, test func(t *testing.T, kind Kind)) {
-	for _, kind := range []Kind{DKT, SAKT, AKT} {
+	for _, kind := range kinds {
 		t.Run(string(kind), func(t *testing.T) { test(t, kind) })
 	}
 }
@@ -174,6 +174,21 @@ func TestACandidateIsPredictedAsIfItCameNext(t *testing.T) {
 				if got := m.Next(history[:row], []Step{history[5], history[row]}, passes)[1]; !alike(got, want[row]) {
 					t.Errorf("row %d: %v as a candidate, %v in the history", row, got, want[row])
 				}
+			}
+		}
+	})
+}
+
+func TestLearnersSampledTogetherArePredictedAsAlone(t *testing.T) {
+	eachModel(t, func(t *testing.T, m *Model, history []Step) {
+		histories := [][]Step{history[:3], nil, history, history[10:11], history[9:]}
+		together := make([][]float32, len(histories))
+		must(t, m.SampleAll(t.Context(), histories, 3, 2, func(learner, row int, chances []float32) {
+			together[learner] = slices.Insert(together[learner], 3*row, chances...)
+		}))
+		for i, history := range histories {
+			if !alike(together[i], slices.Concat(samples(m, history, 3)...)) {
+				t.Errorf("learner %d differs", i)
 			}
 		}
 	})

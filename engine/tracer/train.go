@@ -4,10 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"foothold/engine/fault"
 	"foothold/engine/nn"
@@ -100,9 +97,6 @@ func newTrainer(c Config, train [][]Step) (*trainer, error) {
 		return nil, fault.New(fault.Invalid, "there are no independent answers to train a network on")
 	}
 	tr.Batch = min(c.Batch, rows/minSteps+1)
-	if c.Threads <= 0 {
-		tr.Threads = runtime.GOMAXPROCS(0)
-	}
 	for i := range tr.tapes {
 		tr.tapes[i] = new(nn.Tape)
 	}
@@ -143,7 +137,7 @@ func (tr *trainer) epoch(ctx context.Context, report func(share float64)) error 
 }
 
 // deal cuts the histories into windows, in new places each time, and shuffles them into shards.
-func (tr *trainer) deal() (dealt [][]window) {
+func (tr *trainer) deal() [][]window {
 	var windows []window
 	for _, answers := range tr.histories {
 		n := len(answers)
@@ -151,23 +145,17 @@ func (tr *trainer) deal() (dealt [][]window) {
 			n = 1 + tr.random.IntN(tr.Window)
 		}
 		for ; len(answers) > 0; n = min(tr.Window, len(answers)) {
-			windows = append(windows, window{answers[:n], answers[:n], counting[:n]})
+			windows = append(windows, window{answers: answers[:n], questions: answers[:n], seen: counting[:n]})
 			answers = answers[n:]
 		}
 	}
 	tr.random.Shuffle(len(windows), func(i, j int) { windows[i], windows[j] = windows[j], windows[i] })
-	first, rows := 0, 0
-	for i, w := range windows {
-		if rows += len(w.answers); rows*shards >= tr.Batch || i == len(windows)-1 {
-			dealt, first, rows = append(dealt, windows[first:i+1]), i+1, 0
-		}
-	}
-	return dealt
+	return cut(windows, tr.Batch/shards, window.rows)
 }
 
 func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 	seed := tr.random.Uint64()
-	err := tr.each(ctx, len(parts), func(i int) {
+	err := each(ctx, tr.Threads, len(parts), func(i int) {
 		t := tr.tapes[i]
 		t.Learn(rand.New(rand.NewPCG(seed, uint64(i))))
 		b := tr.model.batchOf(parts[i])
@@ -186,12 +174,10 @@ func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 // loss is the averaged model's mean log loss, or 0 if there is nothing to predict.
 func (tr *trainer) loss(ctx context.Context, histories [][]Step) (float64, error) {
 	losses, rows := make([]float64, len(histories)), make([]int, len(histories))
-	err := tr.each(ctx, len(histories), func(learner int) {
-		for i, chance := range tr.average.Predict(histories[learner]) {
-			if step := &histories[learner][i]; !step.Ignored {
-				losses[learner] -= math.Log(1 - math.Abs(float64(step.outcome())-chance))
-				rows[learner]++
-			}
+	err := tr.average.SampleAll(ctx, histories, 0, tr.Threads, func(learner, row int, chances []float32) {
+		if step := &histories[learner][row]; !step.Ignored {
+			losses[learner] -= math.Log(math.Abs(float64(1 - step.outcome() - chances[0])))
+			rows[learner]++
 		}
 	})
 	total, count := 0.0, 0
@@ -199,18 +185,4 @@ func (tr *trainer) loss(ctx context.Context, histories [][]Step) (float64, error
 		total, count = total+losses[i], count+rows[i]
 	}
 	return total / float64(max(count, 1)), err
-}
-
-// each runs n jobs on the trainer's threads, until it is cancelled.
-func (tr *trainer) each(ctx context.Context, n int, job func(i int)) error {
-	var group errgroup.Group
-	group.SetLimit(tr.Threads)
-	for i := 0; i < n && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			job(i)
-			return nil
-		})
-	}
-	_ = group.Wait() // no job fails
-	return ctx.Err()
 }

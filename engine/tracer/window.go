@@ -2,6 +2,7 @@ package tracer
 
 import (
 	"iter"
+	"slices"
 
 	"foothold/engine/nn"
 )
@@ -10,6 +11,7 @@ import (
 type window struct {
 	answers, questions []*Step
 	seen               []int // how many of the answers came before each question
+	history, row       int   // whose the questions are, and where they begin
 }
 
 // counted returns the steps that a network learns from.
@@ -30,41 +32,41 @@ func (s Shape) windowStart(n int) int {
 	return max(0, n/hop-1) * hop
 }
 
-// batchRows bounds the questions predicted at once, and so the memory.
+// batchRows is about how many rows are read at once, which bounds the memory.
 const batchRows = 1024
 
-// windows lays out questions in batches. before says how many answers precede
-// each, and never falls.
-func (s Shape) windows(answers []*Step, questions []Step, before func(i int) int) iter.Seq[[]window] {
-	return func(yield func([]window) bool) {
-		for first := 0; first < len(questions); first += batchRows {
-			var windows []window
-			start := -1
-			for i := first; i < min(first+batchRows, len(questions)); i++ {
-				n := before(i)
-				if s.windowStart(n) != start {
-					start, windows = s.windowStart(n), append(windows, window{})
-				}
-				w := &windows[len(windows)-1]
-				w.answers, w.questions, w.seen = answers[start:n], append(w.questions, &questions[i]), append(w.seen, n-start)
-			}
-			if !yield(windows) {
-				return
-			}
+// windows lays out questions. before says how many answers precede each, and never falls.
+func (s Shape) windows(answers []*Step, questions []Step, before func(i int) int) (windows []window) {
+	asked, seen := make([]*Step, len(questions)), make([]int, len(questions))
+	for first, i := 0, 0; i < len(questions); first = i {
+		start := s.windowStart(before(first))
+		for ; i < min(len(questions), first+batchRows) && s.windowStart(before(i)) == start; i++ {
+			asked[i], seen[i] = &questions[i], before(i)-start
 		}
+		windows = append(windows, window{answers: answers[start:before(i-1)], questions: asked[first:i], seen: seen[first:i], row: first})
 	}
+	return windows
 }
 
-// everyRow lays out a history so that each row is predicted from those before it.
-func (s Shape) everyRow(history []Step) iter.Seq[[]window] {
-	before := make([]int, len(history)+1)
-	for i, step := range history {
-		if before[i+1] = before[i]; !step.Ignored {
-			before[i+1]++
+// everyRow lays out histories in batches, so that each row is predicted from those before it.
+func (s Shape) everyRow(histories [][]Step) iter.Seq[[]window] {
+	var windows []window
+	for h, history := range histories {
+		before := make([]int, len(history)+1)
+		for i, step := range history {
+			if before[i+1] = before[i]; !step.Ignored {
+				before[i+1]++
+			}
+		}
+		for _, w := range s.windows(counted(history), history, func(i int) int { return before[i] }) {
+			w.history = h
+			windows = append(windows, w)
 		}
 	}
-	return s.windows(counted(history), history, func(i int) int { return before[i] })
+	return slices.Values(cut(windows, batchRows, window.rows))
 }
+
+func (w window) rows() int { return max(len(w.answers), len(w.questions)) }
 
 // A batch is windows in the form that layers take.
 type batch struct {

@@ -1,0 +1,122 @@
+package tracer
+
+import (
+	"context"
+	"iter"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"foothold/engine/nn"
+)
+
+// Predict returns the chance that each step is right, from earlier steps alone, with dropout off.
+func (m *Model) Predict(history []Step) []float64 {
+	all := make([]float64, len(history))
+	m.Sample(history, 0, func(row int, chances []float32) { all[row] = float64(chances[0]) })
+	return all
+}
+
+// Sample predicts each step in turn from earlier steps alone, once for each
+// pass with dropout on, or just once with it off if passes is not positive.
+// visit must not keep chances.
+func (m *Model) Sample(history []Step, passes int, visit func(row int, chances []float32)) {
+	m.sample(m.shape.everyRow([][]Step{history}), passes, func(_, row int, chances []float32) { visit(row, chances) })
+}
+
+// groupRows is about how many rows one thread takes at a time.
+const groupRows = 8 * batchRows
+
+// SampleAll is Sample for many learners, and quicker, since short histories
+// share a batch. It uses all threads if given 0. Each learner's rows are visited
+// in order, but different learners may be visited at once.
+func (m *Model) SampleAll(ctx context.Context, histories [][]Step, passes, threads int, visit func(learner, row int, chances []float32)) error {
+	// Histories of like length go together, so that an LSTM's batch stays full to its end.
+	order := make([]int, len(histories))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return len(histories[b]) - len(histories[a]) })
+	groups := cut(order, groupRows, func(learner int) int { return len(histories[learner]) })
+	return each(ctx, threads, len(groups), func(g int) {
+		var group [][]Step
+		for _, learner := range groups[g] {
+			group = append(group, histories[learner])
+		}
+		batches := func(yield func([]window) bool) {
+			m.shape.everyRow(group)(func(windows []window) bool { return ctx.Err() == nil && yield(windows) })
+		}
+		m.sample(batches, passes, func(i, row int, chances []float32) { visit(groups[g][i], row, chances) })
+	})
+}
+
+// Next returns, for each candidate, what Sample would give if it came after history.
+func (m *Model) Next(history, candidates []Step, passes int) [][]float32 {
+	answers, all := counted(history), make([][]float32, len(candidates))
+	windows := m.shape.windows(answers, candidates, func(int) int { return len(answers) })
+	m.sample(slices.Chunk(windows, 1), passes, func(_, row int, chances []float32) { all[row] = slices.Clone(chances) })
+	return all
+}
+
+// tapes keeps the tapes' memory from one call to the next.
+var tapes = sync.Pool{New: func() any { return new([2]nn.Tape) }}
+
+// passRows is how many rows of passes are decided at once: few enough to stay in cache.
+const passRows = 400
+
+func (m *Model) sample(batches iter.Seq[[]window], passes int, visit func(history, row int, chances []float32)) {
+	pair, _ := tapes.Get().(*[2]nn.Tape)
+	defer tapes.Put(pair)
+	reader, decider := &pair[0], &pair[1]
+	if decider.Reset(); passes > 0 {
+		decider.Sample(passes, rand.New(rand.NewPCG(0, 0)))
+	}
+	passes = max(passes, 1)
+	atOnce := max(1, passRows/passes)
+	for windows := range batches {
+		reader.Reset()
+		r, read := m.read(reader, m.batchOf(windows)), 0
+		for _, w := range windows {
+			for first := 0; first < len(w.questions); first += atOnce {
+				count := min(atOnce, len(w.questions)-first)
+				decider.Again()
+				chances := decider.Chances(m.decide(decider, r.slice(read, read+count)))
+				for i := range count {
+					visit(w.history, w.row+first+i, chances[i*passes:][:passes])
+				}
+				read += count
+			}
+		}
+	}
+}
+
+// cut divides things into runs, each ending once its sizes reach total.
+func cut[T any](things []T, total int, size func(T) int) (runs [][]T) {
+	first, sum := 0, 0
+	for i, thing := range things {
+		if sum += size(thing); sum >= total || i == len(things)-1 {
+			runs, first, sum = append(runs, things[first:i+1]), i+1, 0
+		}
+	}
+	return runs
+}
+
+// each runs n jobs on that many threads, or on all, until it is cancelled.
+func each(ctx context.Context, threads, n int, job func(i int)) error {
+	if threads <= 0 {
+		threads = runtime.GOMAXPROCS(0)
+	}
+	var group errgroup.Group
+	group.SetLimit(threads)
+	for i := 0; i < n && ctx.Err() == nil; i++ {
+		group.Go(func() error {
+			job(i)
+			return nil
+		})
+	}
+	_ = group.Wait() // no job fails
+	return ctx.Err()
+}
