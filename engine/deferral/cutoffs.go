@@ -7,56 +7,14 @@ import (
 	"sort"
 )
 
-// Past is what a learner's earlier answers say about the next call.
-type Past struct {
-	right, answers int
-	recent         [RecentCalls]float64 // the entropies of the latest predictions, as a ring
-}
-
-const (
-	// RecentCalls is how many of their own predictions a learner's next is ranked among.
-	RecentCalls = 50
-	// Until a learner has a history, their calls are ranked among this many
-	// imaginary ones, with chances spread evenly.
-	imaginedCalls = 5
-)
-
-// Add takes in an answer, with the entropy of the prediction that was made for it.
-func (p *Past) Add(entropy float64, correct bool) {
-	p.recent[p.answers%RecentCalls] = entropy
-	if p.answers++; correct {
-		p.right++
-	}
-}
-
-// Accuracy returns the share right so far, drawn at first toward two in three.
-func (p *Past) Accuracy() float64 { return float64(p.right+2) / float64(p.answers+3) }
-
-// Defers reports whether u is among the most uncertain share of the learner's
-// own recent predictions. It needs no other learners.
-func (p *Past) Defers(u Uncertainty, share float64) bool {
-	recent := p.recent[:min(p.answers, RecentCalls)]
-	above := imaginedCalls * math.Abs(2*u.P-1)
-	for _, entropy := range recent {
-		if entropy > u.Entropy {
-			above++
-		} else if entropy == u.Entropy {
-			above += p.lot()
-		}
-	}
-	return share >= 1 || above < share*float64(len(recent)+imaginedCalls)
-}
-
-// lot settles ties, of which BKT has many, evenly over a learner's answers.
-func (p *Past) lot() float64 {
-	_, fraction := math.Modf(float64(p.answers+1)*math.Phi + float64(p.right)*math.Sqrt2)
-	return fraction
-}
-
 // Cutoffs rank a call among those of validation learners who were doing about
 // as well. One cut-off for all would defer the weakest twice as often as the
 // strongest. They hold every quantile, so the share can be chosen later.
-type Cutoffs struct{ Bands []Band }
+type Cutoffs struct {
+	// Courses get harder, so one accuracy means more late in a history than early.
+	Early, Late []Band
+	LateFrom    int // answers
+}
 
 // Band is the calls made while running accuracy was From or more, and short of the next band's.
 type Band struct {
@@ -65,46 +23,74 @@ type Band struct {
 }
 
 // Call is one prediction for a validation learner.
-type Call struct{ Accuracy, Entropy float64 }
+type Call struct {
+	answers           int
+	accuracy, entropy float64
+}
+
+// Call returns a prediction with this entropy, made after p.
+func (p *Past) Call(entropy float64) Call { return Call{p.answers, p.accuracy(), entropy} }
 
 const (
 	mostBands      = 12
 	leastBandCalls = 150
-	mostQuantiles  = 500
+	mostQuantiles  = 400
 )
 
-// NewCutoffs sorts calls into bands of equal size. Too few calls give no bands.
+// NewCutoffs sorts calls into bands of equal size. Too few calls give empty cut-offs.
 func NewCutoffs(calls []Call) Cutoffs {
-	slices.SortFunc(calls, func(a, b Call) int { return cmp.Compare(a.Accuracy, b.Accuracy) })
-	size := max(len(calls)/mostBands, leastBandCalls)
-	var c Cutoffs
-	for len(calls) >= size {
-		end := size
-		for end < len(calls) && (calls[end].Accuracy == calls[end-1].Accuracy || len(calls)-end < size) {
+	if len(calls) < 4*mostBands*leastBandCalls {
+		return Cutoffs{Late: newBands(calls)}
+	}
+	slices.SortFunc(calls, func(a, b Call) int { return a.answers - b.answers })
+	median := calls[len(calls)/2].answers
+	late := slices.IndexFunc(calls, func(c Call) bool { return c.answers == median })
+	return Cutoffs{Early: newBands(calls[:late]), Late: newBands(calls[late:]), LateFrom: median}
+}
+
+func newBands(calls []Call) (bands []Band) {
+	slices.SortFunc(calls, func(a, b Call) int { return cmp.Compare(a.accuracy, b.accuracy) })
+	if len(calls) < leastBandCalls {
+		return nil
+	}
+	for size := max(len(calls)/mostBands, leastBandCalls); len(calls) > 0; {
+		// A band never ends inside a tie, or leaves too few for the next.
+		end := min(size, len(calls))
+		for end < len(calls) && (calls[end].accuracy == calls[end-1].accuracy || len(calls)-end < size/2) {
 			end++
 		}
-		c.Bands, calls = append(c.Bands, newBand(calls[:end])), calls[end:]
+		bands, calls = append(bands, newBand(calls[:end])), calls[end:]
 	}
-	return c
+	return bands
 }
 
 func newBand(calls []Call) Band {
-	band := Band{From: calls[0].Accuracy, Entropies: make([]float64, min(len(calls), mostQuantiles))}
-	slices.SortFunc(calls, func(a, b Call) int { return cmp.Compare(a.Entropy, b.Entropy) })
+	entropies := make([]float64, len(calls))
+	for i, c := range calls {
+		entropies[i] = c.entropy
+	}
+	slices.Sort(entropies)
+	band := Band{From: calls[0].accuracy, Entropies: make([]float64, min(len(calls), mostQuantiles))}
 	for i := range band.Entropies {
-		band.Entropies[i] = calls[(2*i+1)*len(calls)/(2*len(band.Entropies))].Entropy
+		band.Entropies[i] = entropies[(2*i+1)*len(calls)/(2*len(band.Entropies))]
 	}
 	return band
 }
 
-// Defers reports whether u is among the most uncertain share of its band. With
-// no bands, the learner's own recent predictions stand in.
+// Empty reports whether there were too few calls to fix any cut-off.
+func (c Cutoffs) Empty() bool { return len(c.Late) == 0 }
+
+// Defers reports whether u is among the most uncertain share of its band. If c
+// is empty, the learner's own recent predictions stand in.
 func (c Cutoffs) Defers(u Uncertainty, past *Past, share float64) bool {
-	if len(c.Bands) == 0 {
-		return past.Defers(u, share)
+	if c.Empty() {
+		return past.defers(u, share)
 	}
-	band := sort.Search(len(c.Bands)-1, func(i int) bool { return c.Bands[i+1].From > past.Accuracy() })
-	entropies := c.Bands[band].Entropies
+	bands := c.Late
+	if past.answers < c.LateFrom && len(c.Early) > 0 {
+		bands = c.Early
+	}
+	entropies := bands[sort.Search(len(bands)-1, func(i int) bool { return bands[i+1].From > past.accuracy() })].Entropies
 	below := sort.SearchFloat64s(entropies, u.Entropy)
 	tied := sort.SearchFloat64s(entropies[below:], math.Nextafter(u.Entropy, 2))
 	above := float64(len(entropies)-below-tied) + past.lot()*float64(tied+1)

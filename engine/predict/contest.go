@@ -1,7 +1,6 @@
 package predict
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -13,10 +12,18 @@ import (
 
 const (
 	usualFolds = 5
+	// A network is not fitted again on everyone, so fewer learners are kept from it.
+	networkFolds = 10
+	foldsAtOnce  = 2 // which bounds the memory on a machine with many cores
 	// enoughHeldOut answers tell models apart. With fewer, learners take turns at being held out.
 	enoughHeldOut = 20_000
+	// Cut-offs are steadier for more, where a fit is not meant to be instant.
+	ampleHeldOut = 100_000
 	// Auto compares kinds on a sample of learners with about this many answers.
 	mostCompared = 300_000
+	// With less than this a network has no chance, and Auto leaves them out.
+	leastNetworkAnswers  = 20_000
+	leastNetworkLearners = 50
 )
 
 // contest is the comparison of kinds on held-out learners.
@@ -24,44 +31,43 @@ type contest struct {
 	*fitting
 	kinds  []Kind
 	folds  []fold
-	judged []fold // the first few
-}
-
-// entry is how one model, or a blend, predicted the held-out answers.
-type entry struct {
-	parts   []Part
-	guesses []deferral.Guess
-}
-
-func (e entry) kind() Kind {
-	if len(e.parts) > 1 {
-		return Blend
-	}
-	return e.parts[0].Kind
-}
-
-func (e entry) loss() (sum float64) {
-	for _, g := range e.guesses {
-		sum += g.Loss()
-	}
-	return sum / float64(len(e.guesses))
+	judged []fold                // the first few
+	guides [usualFolds]*logistic // of each fold
 }
 
 func (f *fitting) newContest() (*contest, error) {
-	c := &contest{fitting: f, kinds: []Kind{f.Kind}}
 	switch f.Kind {
 	case Auto:
-		c.kinds, c.folds = []Kind{NoHistory, BKT, IRT, Logistic}, foldsOf(sampleOf(f.tracks), usualFolds)
+		sample, kinds := sampleOf(f.tracks), []Kind{NoHistory, BKT, IRT, Logistic}
+		if !f.NoNetworks && len(sample) >= leastNetworkLearners && countSteps(sample) >= leastNetworkAnswers {
+			kinds = append(kinds, Hybrid, DKT, SAKT, AKT)
+		}
+		return f.contestOf(foldsOf(sample, usualFolds), kinds...), nil
 	case BKT, IRT, Logistic:
-		c.folds = foldsOf(f.tracks, usualFolds)
+		return f.contestOf(foldsOf(f.tracks, usualFolds), f.Kind), nil
+	case DKT, SAKT, AKT:
+		return f.contestOf(foldsOf(f.tracks, networkFolds), f.Kind), nil
 	default:
 		return nil, fault.New(fault.Invalid, "%q is not a kind of model that can be fitted.", f.Kind)
 	}
-	c.judged = firstFolds(c.folds, enoughHeldOut)
-	for _, kind := range c.kinds {
-		f.meter.total += kind.effort() * float64(len(c.judged)+1)
+}
+
+func (f *fitting) contestOf(folds []fold, kinds ...Kind) *contest {
+	c := &contest{fitting: f, kinds: kinds, folds: folds}
+	switch {
+	case slices.ContainsFunc(c.kinds, Kind.isNetwork):
+		c.judged = c.folds[:1]
+	case f.Kind == BKT:
+		c.judged = firstFolds(c.folds, enoughHeldOut)
+	default:
+		c.judged = firstFolds(c.folds, ampleHeldOut)
 	}
-	return c, nil
+	for _, kind := range c.kinds {
+		if f.meter.total += kind.effort(); !kind.isNetwork() {
+			f.meter.total += kind.effort() * float64(len(c.foldsFor(kind)))
+		}
+	}
+	return c
 }
 
 func sampleOf(tracks []track) []track {
@@ -76,15 +82,16 @@ func sampleOf(tracks []track) []track {
 
 // effort is roughly how long a kind takes to fit, for showing progress.
 func (k Kind) effort() float64 {
-	return map[Kind]float64{NoHistory: 0.1, BKT: 0.2, IRT: 0.1, Logistic: 3}[k]
+	return map[Kind]float64{NoHistory: 0.1, BKT: 0.2, IRT: 0.1, Logistic: 2, Hybrid: 8, DKT: 6, SAKT: 10, AKT: 20}[k]
 }
-
-func (k Kind) isNetwork() bool { return slices.Contains([]Kind{DKT, SAKT, AKT, Hybrid}, k) }
 
 func (c *contest) run() (entries []entry, err error) {
 	for _, kind := range c.kinds {
-		e := entry{parts: []Part{{kind, 1}}}
-		if e.guesses, err = c.crossValidate(kind); err != nil {
+		e, enter := entry{parts: []Part{{kind, 1}}}, c.crossValidate
+		if kind.isNetwork() {
+			enter = c.enterNetwork
+		}
+		if e.guesses, err = enter(kind); err != nil {
 			return nil, err
 		}
 		entries = append(entries, e)
@@ -92,15 +99,27 @@ func (c *contest) run() (entries []entry, err error) {
 	return entries, nil
 }
 
+func (c *contest) foldsFor(kind Kind) []fold {
+	if kind == Logistic && slices.Contains(c.kinds, Hybrid) {
+		return c.folds
+	}
+	return c.judged
+}
+
 func (c *contest) crossValidate(kind Kind) ([]deferral.Guess, error) {
-	guesses := make([][]deferral.Guess, len(c.judged))
-	err := inParallel(c.ctx, c.Threads, len(c.judged), func(i int) error {
-		p, err := c.train(kind, c.judged[i].train)
+	folds, guesses := c.foldsFor(kind), make([][]deferral.Guess, len(c.judged))
+	err := inParallel(c.ctx, min(c.Threads, foldsAtOnce), len(folds), func(i int) error {
+		p, err := c.train(kind, folds[i].train)
 		if err != nil {
 			return err
 		}
 		c.meter.add(kind.effort())
-		guesses[i], err = guess(c.ctx, p, c.judged[i].heldOut, 0, c.Threads)
+		if guide, ok := p.(*logistic); ok {
+			c.guides[i] = guide
+		}
+		if i < len(c.judged) {
+			guesses[i], err = guess(c.ctx, p, folds[i].heldOut, 0, c.Threads)
+		}
 		return err
 	})
 	return slices.Concat(guesses...), err
@@ -133,34 +152,4 @@ func guess(ctx context.Context, p predictor, tracks []track, passes, threads int
 		return nil
 	})
 	return slices.Concat(guesses...), err
-}
-
-// choose starts from the entry with the least loss, and blends in others for as
-// long as one clearly helps. The first entry stands unless it is clearly beaten.
-func choose(ctx context.Context, entries []entry) (entry, error) {
-	byLoss := func(a, b entry) int { return cmp.Compare(a.loss(), b.loss()) }
-	best := slices.MinFunc(entries, byLoss)
-	if !deferral.Improves(best.guesses, entries[0].guesses) {
-		return entries[0], nil
-	}
-	ranked := slices.SortedStableFunc(slices.Values(entries), byLoss)
-	members := ranked[:1:1]
-	for _, other := range ranked[1:] {
-		blended, err := blendOf(ctx, append(members, other))
-		if err != nil {
-			return entry{}, err
-		}
-		if blended.earnsPlaceOver(best) {
-			best, members = blended, append(members, other)
-		}
-	}
-	return best, nil
-}
-
-// earnsPlaceOver asks more than a lower loss, since a blend's weights were
-// fitted to these very answers and each part makes every prediction slower.
-func (e entry) earnsPlaceOver(other entry) bool {
-	const leastGain, costOfWeight = 0.0005, 4 // in nats for each answer, and in all
-	return other.loss()-e.loss() > leastGain+costOfWeight/float64(len(e.guesses)) &&
-		!slices.ContainsFunc(e.parts, func(p Part) bool { return p.Weight <= 0 })
 }

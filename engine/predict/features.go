@@ -1,66 +1,6 @@
 package predict
 
-import (
-	"math"
-	"slices"
-)
-
-// trail sums up a learner's answers, overall or on one skill or item.
-type trail struct {
-	id           int32
-	right, wrong int
-	outcomes     uint32 // one bit each, the latest lowest
-	last         int    // how many answers the learner had given by its latest
-
-	// Sums that fade at each of the rates in fading.
-	weight, outcome, surprise [len(fading)]float64
-	edge                      belief // over the learner's usual ability
-}
-
-var fading = [...]float64{0.5, 0.8, 0.95}
-
-const (
-	edgeVariance = 0.6
-	edgeDrift    = 0.05
-)
-
-func (t *trail) count() int { return t.right + t.wrong }
-
-func (t *trail) add(s step, surprise float64, now int) {
-	t.outcomes, t.last = t.outcomes<<1|uint32(s.outcome()), now
-	if s.Correct {
-		t.right++
-	} else {
-		t.wrong++
-	}
-	for i, rate := range fading {
-		t.weight[i] = rate*t.weight[i] + 1
-		t.outcome[i] = rate*t.outcome[i] + 2*s.outcome() - 1
-		t.surprise[i] = rate*t.surprise[i] + 2*surprise
-	}
-}
-
-// pattern is the latest outcomes, at most n, under a leading one that gives their number.
-func (t *trail) pattern(n int) int32 {
-	n = min(n, t.count())
-	return int32(1<<n | t.outcomes&(1<<n-1))
-}
-
-func (t *trail) recentSurprise(rate int) float64 { return t.surprise[rate] / (t.weight[rate] + 1) }
-
-func (t *trail) appendTo(dense []float32, now int) []float32 {
-	dense = append(dense, logCount(t.right), logCount(t.wrong), float32(t.edge.mean))
-	for i := range fading {
-		dense = append(dense, float32(t.outcome[i]/(t.weight[i]+1)), float32(t.recentSurprise(i)))
-	}
-	if t.count() == 0 {
-		return append(dense, 0)
-	}
-	return append(dense, logCount(now-t.last))
-}
-
-// logCount levels off, so that a history far longer than any in training is not extrapolated.
-func logCount(n int) float32 { return float32(math.Log(float64(1+min(n, 1000))) / 2) }
+import "slices"
 
 // family is a kind of sparse feature. Each has a weight for every skill, item or pair in it.
 type family uint8
@@ -89,9 +29,9 @@ const (
 
 // precisions are those of each family's prior.
 var precisions = [families]float64{
-	ofSkill: 4, ofItem: 2,
-	skillByRight: 15, skillByWrong: 15, skillByAbility: 30, skillByEdge: 30,
-	itemByAbility: 20, itemByEdge: 20, itemByLatest: 20, itemAgain: 5,
+	ofSkill: 2, ofItem: 1.6,
+	skillByRight: 15, skillByWrong: 15, skillByAbility: 50, skillByEdge: 40,
+	itemByAbility: 8, itemByEdge: 20, itemByLatest: 20, itemAgain: 10,
 	skillOpportunity: 30, skillPattern: 30, patternOnSkill: 50, patternOverall: 50,
 	skillAfterSkill: 15, skillBySkill: 20, itemAfterItem: 15, itemByItem: 15,
 }
@@ -116,6 +56,7 @@ const (
 
 // profile turns one learner's past into the features of their next question.
 type profile struct {
+	reach   reach
 	rating  *rating
 	overall trail
 	skills  map[int32]*trail
@@ -129,19 +70,18 @@ type profile struct {
 	sparse []term
 }
 
-type attempts struct {
-	right, wrong, last int
-	latest             float32 // 1 if right, -1 if wrong
-}
+// reach is the most answers that any learner in training gave: in all, on a
+// skill and on an item. A longer history is not extrapolated past it.
+type reach struct{ Overall, Skill, Item int }
 
 type surprised struct {
 	item int32
 	by   float32
 }
 
-func newProfile(m *irt) *profile {
+func newProfile(m *logistic) *profile {
 	return &profile{
-		rating: m.newRating(), overall: trail{edge: belief{variance: edgeVariance}},
+		reach: m.Reach, rating: m.IRT.newRating(), overall: trail{edge: belief{variance: edgeVariance}},
 		skills: map[int32]*trail{}, items: map[int32]attempts{},
 	}
 }
@@ -167,8 +107,7 @@ func (p *profile) observe(s step) {
 	p.rating.observe(s)
 
 	item := p.items[s.item]
-	item.right, item.wrong = item.right+int(s.outcome()), item.wrong+1-int(s.outcome())
-	item.last, item.latest = now, float32(2*s.outcome()-1)
+	item.note(s, now)
 	p.items[s.item] = item
 
 	at := slices.Index(p.latestSkills, skill)
@@ -193,34 +132,45 @@ func (p *profile) describe(next step) {
 	p.describeSparsely(next, skill, item)
 }
 
-func (p *profile) describeDensely(next step, skill *trail, item attempts) {
-	now := p.overall.count()
-	var run, sinceItem float32
-	if skill.count() > 0 && skill.last == now {
-		run = logCount(p.run)
+// since is how long ago the latest of some attempts was, as a feature.
+func (p *profile) since(a attempts) float32 {
+	if a.count() == 0 {
+		return 0
 	}
-	if item.last > 0 {
-		sinceItem = logCount(now - item.last)
+	return logCount(min(p.overall.count()-a.last, p.reach.Overall))
+}
+
+func (p *profile) isOn(skill *trail) bool {
+	return len(p.latestSkills) > 0 && p.latestSkills[0] == skill
+}
+
+func (p *profile) describeDensely(next step, skill *trail, item attempts) {
+	var run float32
+	if p.isOn(skill) {
+		run = logCount(min(p.run, p.reach.Skill))
 	}
 	ability, edge := float32(p.rating.ability.mean), float32(skill.edge.mean)
-	p.dense = append(p.dense[:0], 1, float32(next.authorsEase()), ability,
-		logCount(item.right), logCount(item.wrong), item.latest, sinceItem, item.latest*sinceItem,
-		run, run*edge, edge*logCount(now-skill.last), ability*logCount(skill.count()))
-	p.dense = skill.appendTo(p.overall.appendTo(p.dense, now), now)
+	right, wrong := item.logs(p.reach.Item)
+	sinceItem, sinceSkill, practice := p.since(item), p.since(skill.attempts), logCount(min(skill.count(), p.reach.Skill))
+	p.dense = append(p.dense[:0], 1, float32(next.authorsEase()), ability, ability*practice, edge*practice,
+		right, wrong, item.latest(), sinceItem, item.latest()*sinceItem,
+		run, run*edge, sinceSkill, edge*sinceSkill)
+	p.dense = skill.appendTo(p.overall.appendTo(p.dense, p.reach.Overall), p.reach.Skill)
 }
 
 func (p *profile) describeSparsely(next step, skill *trail, item attempts) {
 	s, i := next.skill, next.item
 	ability, edge := float32(p.rating.ability.mean), float32(skill.edge.mean)
+	right, wrong := skill.logs(p.reach.Skill)
 	var staying int32
-	if skill.count() > 0 && skill.last == p.overall.count() {
+	if p.isOn(skill) {
 		staying = 1
 	}
 	p.sparse = append(p.sparse[:0],
 		term{ofSkill.of(s, 0), 1},
 		term{ofItem.of(i, 0), 1},
-		term{skillByRight.of(s, 0), logCount(skill.right)},
-		term{skillByWrong.of(s, 0), logCount(skill.wrong)},
+		term{skillByRight.of(s, 0), right},
+		term{skillByWrong.of(s, 0), wrong},
 		term{skillByAbility.of(s, 0), ability},
 		term{skillByEdge.of(s, 0), edge},
 		term{itemByAbility.of(i, 0), ability},
@@ -231,8 +181,8 @@ func (p *profile) describeSparsely(next step, skill *trail, item attempts) {
 		term{patternOnSkill.of(staying, skill.pattern(5)), 1},
 		term{patternOverall.of(staying, p.overall.pattern(5)), 1},
 	)
-	if item.last > 0 {
-		p.sparse = append(p.sparse, term{itemAgain.of(i, int32(item.latest+1)), 1})
+	if item.count() > 0 {
+		p.sparse = append(p.sparse, term{itemAgain.of(i, item.pattern(1)), 1})
 	}
 	if p.overall.count() > 0 {
 		p.sparse = append(p.sparse, term{skillAfterSkill.of(s, p.latestSkills[0].id), 1}, term{itemAfterItem.of(i, p.latestItems[0].item), 1})

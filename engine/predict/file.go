@@ -3,15 +3,16 @@ package predict
 import (
 	"slices"
 
-	"foothold/engine/deferral"
 	"foothold/engine/sealed"
+	"foothold/engine/tracer"
 )
 
 // format is that of a model's file. Raise its version whenever the same
 // weights would predict differently, as when a feature changes.
 var format = sealed.Format{Name: "prediction model", Version: 1}
 
-// Encode returns m as a file. It holds no learner's name or history.
+// Encode returns m as a file. It holds no learner's name or history, but does
+// hold the commonest wrong answers as they were typed.
 func (m *Model) Encode() ([]byte, error) { return format.Encode(m.saved) }
 
 // Decode reads what Encode wrote.
@@ -24,6 +25,14 @@ func Decode(file []byte) (*Model, error) {
 		return nil, format.Damaged("a part of it is missing")
 	}
 	m.saved.Vocabulary.index()
+	for _, part := range m.saved.Summary.Parts {
+		if n := m.saved.Networks[part.Kind]; n != nil {
+			var err error
+			if n.model, err = tracer.Load(n.Weights); err != nil {
+				return nil, format.Damaged(err.Error())
+			}
+		}
+	}
 	return m, nil
 }
 
@@ -31,8 +40,7 @@ func (c *contents) complete() bool {
 	parts := c.Summary.Parts
 	return c.Vocabulary != nil && c.IRT != nil && c.Mistakes != nil &&
 		len(parts) > 0 && c.Summary.Kind == (entry{parts: parts}).kind() &&
-		!slices.ContainsFunc(parts, func(p Part) bool { return !c.has(p.Kind) }) &&
-		!slices.ContainsFunc(c.Cutoffs.Bands, func(b deferral.Band) bool { return len(b.Entropies) == 0 })
+		!slices.ContainsFunc(parts, func(p Part) bool { return !c.has(p.Kind) })
 }
 
 func (c *contents) has(kind Kind) bool {

@@ -3,8 +3,8 @@ package predict
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
-	"sync"
 
 	"foothold/engine/deferral"
 	"foothold/engine/fault"
@@ -18,24 +18,6 @@ type Options struct {
 	NoNetworks bool // for Auto
 	Threads    int  // 0 for all
 	Progress   Progress
-}
-
-// Progress is told what share of a job is done. It may be nil.
-type Progress func(share float64)
-
-// meter adds up the work of several threads.
-type meter struct {
-	progress    Progress
-	mu          sync.Mutex
-	done, total float64
-}
-
-func (m *meter) add(work float64) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.done += work; m.progress != nil {
-		m.progress(min(m.done/m.total, 1))
-	}
 }
 
 var errNoAnswers = fault.New(fault.Invalid, "There are no independent answers in teaching trials. Prompted answers, probes, tallies and trials with no response do not count.")
@@ -52,14 +34,10 @@ type fitting struct {
 // Fit trains a model. It holds out learners of its own, to choose among kinds
 // and to fix the cut-offs for deferral, and then fits all but the networks again on everyone.
 func Fit(ctx context.Context, learners []Learner, options Options) (*Model, error) {
-	options.Kind = cmp.Or(options.Kind, Auto)
-	options.Forgetting = options.Forgetting || options.Kind == Auto
-	v, tracks := learnVocabulary(learners)
-	if len(tracks) == 0 {
-		return nil, errNoAnswers
+	f, err := newFitting(ctx, learners, options)
+	if err != nil {
+		return nil, err
 	}
-	f := &fitting{Options: options, ctx: ctx, model: &Model{contents{Vocabulary: v}}, tracks: shuffled(tracks, options.Seed)}
-	f.meter.progress = options.Progress
 	c, err := f.newContest()
 	if err != nil {
 		return nil, err
@@ -72,13 +50,32 @@ func Fit(ctx context.Context, learners []Learner, options Options) (*Model, erro
 	if err != nil {
 		return nil, err
 	}
-	f.summarise(entries, best)
-	f.model.saved.Cutoffs = cutoffsOf(best, heldOutOf(c.judged))
-	if err := f.finish(best.parts); err != nil {
+	if err := c.award(entries, best); err != nil {
 		return nil, err
 	}
 	f.meter.add(f.meter.total)
 	return f.model, nil
+}
+
+func newFitting(ctx context.Context, learners []Learner, options Options) (*fitting, error) {
+	options.Kind = cmp.Or(options.Kind, Auto)
+	options.Forgetting = options.Forgetting || options.Kind == Auto
+	options.Threads = cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
+	v, tracks := learnVocabulary(learners)
+	if len(tracks) == 0 {
+		return nil, errNoAnswers
+	}
+	return &fitting{
+		Options: options, ctx: ctx, tracks: shuffled(tracks, options.Seed), meter: meter{progress: options.Progress},
+		model: &Model{contents{Vocabulary: v, Networks: map[Kind]*network{}}},
+	}, nil
+}
+
+// award makes the best entry the model.
+func (c *contest) award(entries []entry, best entry) error {
+	c.summarise(entries, best)
+	c.model.saved.Cutoffs = cutoffsOf(best, heldOutOf(c.judged))
+	return c.finish(best.parts)
 }
 
 func (f *fitting) summarise(entries []entry, best entry) {
@@ -101,7 +98,7 @@ func cutoffsOf(best entry, heldOut []track) deferral.Cutoffs {
 		var past deferral.Past
 		for at, s := range t.steps {
 			if at >= t.from {
-				calls = append(calls, deferral.Call{Accuracy: past.Accuracy(), Entropy: deferral.Entropy(best.guesses[len(calls)].P)})
+				calls = append(calls, past.Call(deferral.Entropy(best.guesses[len(calls)].P)))
 			}
 			past.Add(0, s.Correct)
 		}

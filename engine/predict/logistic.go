@@ -10,12 +10,13 @@ import (
 // logistic is a regression on the features of a profile.
 type logistic struct {
 	IRT    *irt // against which each past answer was a surprise or not
+	Reach  reach
 	Dense  []float32
 	Sparse map[feature]float32
 }
 
 func (m *logistic) trace(steps []step, from, _ int, each func(int, []float64)) {
-	follow(regressing{m, newProfile(m.IRT)}, steps, from, each)
+	follow(regressing{m, newProfile(m)}, steps, from, each)
 }
 
 type regressing struct {
@@ -38,7 +39,9 @@ func baseline(p *profile, next step) float64 {
 	return next.authorsEase() + 0.6*(p.rating.ability.mean+p.trailOf(next.skill).edge.mean)
 }
 
-func vector(values []float32) blas32.Vector { return blas32.Vector{N: len(values), Inc: 1, Data: values} }
+func vector(values []float32) blas32.Vector {
+	return blas32.Vector{N: len(values), Inc: 1, Data: values}
+}
 
 func dot(a, b []float32) float32 { return blas32.Dot(vector(a), vector(b)) }
 
@@ -55,7 +58,8 @@ func fitLogistic(ctx context.Context, tracks []track, v *vocabulary) (*logistic,
 	if err != nil {
 		return nil, err
 	}
-	r, features, err := describeAll(ctx, tracks, abilities)
+	m := &logistic{IRT: abilities, Reach: reachOf(tracks, v)}
+	r, features, err := m.describeAll(ctx, tracks)
 	if err != nil {
 		return nil, err
 	}
@@ -69,15 +73,30 @@ func fitLogistic(ctx context.Context, tracks []track, v *vocabulary) (*logistic,
 	if err != nil {
 		return nil, err
 	}
-	m := &logistic{IRT: abilities, Dense: weights[:denseFeatures], Sparse: make(map[feature]float32, len(features))}
+	m.Dense, m.Sparse = weights[:denseFeatures], make(map[feature]float32, len(features))
 	for i, f := range features {
 		m.Sparse[f] = weights[denseFeatures+i]
 	}
 	return m, nil
 }
 
+func reachOf(tracks []track, v *vocabulary) (r reach) {
+	skills, items := make([]int, len(v.Skills)), make([]int, len(v.Items))
+	for _, t := range tracks {
+		for _, s := range t.steps {
+			skills[s.skill]++
+			items[s.item]++
+		}
+		for _, s := range t.steps {
+			r = reach{max(r.Overall, len(t.steps)), max(r.Skill, skills[s.skill]), max(r.Item, items[s.item])}
+			skills[s.skill], items[s.item] = 0, 0
+		}
+	}
+	return r
+}
+
 // describeAll returns the regression of the answers on their features, and the feature of each sparse column.
-func describeAll(ctx context.Context, tracks []track, abilities *irt) (r *regression, features []feature, err error) {
+func (m *logistic) describeAll(ctx context.Context, tracks []track) (r *regression, features []feature, err error) {
 	answers := countSteps(tracks)
 	rows := min(answers, mostRegressed)
 	const usualTerms = 28
@@ -87,7 +106,7 @@ func describeAll(ctx context.Context, tracks []track, abilities *irt) (r *regres
 		if err := ctx.Err(); err != nil {
 			return nil, nil, err
 		}
-		p := newProfile(abilities)
+		p := newProfile(m)
 		for _, s := range t.steps {
 			if owed += rows; owed >= answers {
 				owed -= answers

@@ -90,6 +90,10 @@ func (c *contents) predictorOf(kind Kind) predictor {
 		return c.IRT
 	case Logistic:
 		return c.Logistic
+	case DKT, SAKT, AKT:
+		return guided{network: c.Networks[kind]}
+	case Hybrid:
+		return guided{c.Networks[kind], c.Logistic}
 	default:
 		parts := c.Summary.Parts
 		b := blend{parts: parts}
@@ -115,7 +119,7 @@ func (m *Model) Next(learner Learner, candidates []*Question, ask Ask) []Predict
 	steps := m.saved.Vocabulary.number(answers)
 	// Without cut-offs, the predictions that were made for the latest answers stand in for them.
 	first := from
-	if len(m.saved.Cutoffs.Bands) == 0 {
+	if m.saved.Cutoffs.Empty() {
 		first = startOfLatest(steps[:from], deferral.RecentCalls)
 	}
 	return m.predict(track{steps, first}, learner.Misconceptions, ask)[from-first:]

@@ -43,8 +43,7 @@ func (m *Model) Report(ctx context.Context, learners []Learner, ask Ask, progres
 	}
 	kinds := m.kindsToStudy()
 	meter := &meter{progress: progress, total: float64(len(kinds))}
-	var done float64
-	predictions, err := m.Predict(ctx, learners, ask, func(share float64) { meter.add(share - done); done = share })
+	predictions, err := m.Predict(ctx, learners, ask, meter.part(1))
 	if err != nil {
 		return Report{}, err
 	}

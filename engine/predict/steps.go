@@ -1,12 +1,5 @@
 package predict
 
-import (
-	"context"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
-)
-
 // step is an answer with its skill and item numbered. Those that training never
 // saw have numbers past the vocabulary's, so a learner's history still counts for them.
 type step struct {
@@ -113,20 +106,4 @@ func (v *vocabulary) number(answers []Answer) []step {
 		steps[i] = step{&answers[i], skill, item}
 	}
 	return steps
-}
-
-// inParallel does n jobs on so many threads, or on all if that is zero.
-func inParallel(ctx context.Context, threads, n int, job func(i int) error) error {
-	group, stopped := errgroup.WithContext(ctx)
-	if threads == 0 {
-		threads = runtime.GOMAXPROCS(0)
-	}
-	group.SetLimit(threads)
-	for i := 0; i < n && stopped.Err() == nil; i++ {
-		group.Go(func() error { return job(i) })
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return ctx.Err()
 }

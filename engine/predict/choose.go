@@ -1,0 +1,59 @@
+package predict
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"foothold/engine/deferral"
+)
+
+// entry is how one model, or a blend, predicted the held-out answers.
+type entry struct {
+	parts   []Part
+	guesses []deferral.Guess
+}
+
+func (e entry) kind() Kind {
+	if len(e.parts) > 1 {
+		return Blend
+	}
+	return e.parts[0].Kind
+}
+
+func (e entry) loss() (sum float64) {
+	for _, g := range e.guesses {
+		sum += g.Loss()
+	}
+	return sum / float64(len(e.guesses))
+}
+
+// choose starts from the entry with the least loss, and blends in others for as
+// long as one clearly helps. The first entry stands unless it is clearly beaten.
+func choose(ctx context.Context, entries []entry) (entry, error) {
+	byLoss := func(a, b entry) int { return cmp.Compare(a.loss(), b.loss()) }
+	best := slices.MinFunc(entries, byLoss)
+	if !deferral.Improves(best.guesses, entries[0].guesses) {
+		return entries[0], nil
+	}
+	ranked := slices.SortedStableFunc(slices.Values(entries), byLoss)
+	members := ranked[:1:1]
+	for _, other := range ranked[1:] {
+		blended, err := blendOf(ctx, append(members, other))
+		if err != nil {
+			return entry{}, err
+		}
+		if blended.earnsPlaceOver(best) {
+			best, members = blended, append(members, other)
+		}
+	}
+	return best, nil
+}
+
+// earnsPlaceOver asks more than a lower loss, since a blend's weights were
+// fitted to these very answers and each part makes every prediction slower.
+func (e entry) earnsPlaceOver(other entry) bool {
+	const leastGain, costOfWeight = 0.0005, 4 // in nats for each answer, and in all
+	return other.loss()-e.loss() > leastGain+costOfWeight/float64(len(e.guesses)) &&
+		!slices.ContainsFunc(e.parts, func(p Part) bool { return p.Weight <= 0 })
+}
