@@ -16,7 +16,6 @@ import (
 	"foothold/engine/coursefile"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
-	"foothold/engine/names"
 	"foothold/engine/record"
 	"foothold/engine/template"
 )
@@ -31,8 +30,9 @@ type Catalog struct {
 	known    course.Set
 	knownFor *library.Shelf // nil once known is out of date
 
-	accepted        map[string]Refits // replaced, never changed
-	acceptedFailure error
+	accepted         map[string]Refits // replaced, never changed
+	acceptedFailure  error
+	refittedVersions map[*course.Course]*course.Course // from those in versions
 }
 
 // Read is Check without the warnings that take long to find.
@@ -40,7 +40,7 @@ func Read(path string) (coursefile.Result, error) { return library.Read(path) }
 
 // New returns the catalog of one set of records.
 func New(folders *Folders, s *store.Store) *Catalog {
-	c := &Catalog{Folders: folders, store: s, versions: map[string][]*course.Course{}}
+	c := &Catalog{Folders: folders, store: s, versions: map[string][]*course.Course{}, refittedVersions: map[*course.Course]*course.Course{}}
 	c.readAccepted()
 	return c
 }
@@ -53,26 +53,43 @@ func (c *Catalog) Known() (course.Set, error) {
 	if c.knownFor == shelf {
 		return c.known, nil
 	}
-	latest, err := c.store.LatestVersions()
+	courses, err := c.written(shelf)
 	if err != nil {
 		return course.Set{}, err
 	}
-	var courses []*course.Course
+	for i, written := range courses {
+		courses[i] = c.refitted(written)
+	}
+	c.known, c.knownFor = course.NewSet(courses), shelf
+	return c.known, nil
+}
+
+// AsWritten is Known with the authors' own BKT values throughout.
+func (c *Catalog) AsWritten() (course.Set, error) {
+	shelf := c.Shelf()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	courses, err := c.written(shelf)
+	return course.NewSet(courses), err
+}
+
+func (c *Catalog) written(shelf *library.Shelf) ([]*course.Course, error) {
+	latest, err := c.store.LatestVersions()
+	if err != nil {
+		return nil, err
+	}
+	var kept []*course.Course
 	for _, id := range slices.Sorted(maps.Keys(latest)) {
 		if shelf.Course(id) != nil {
 			continue
 		}
 		version, err := c.version(latest[id], id)
 		if err != nil {
-			return course.Set{}, err
+			return nil, err
 		}
-		courses = append(courses, version)
+		kept = append(kept, version)
 	}
-	for _, written := range shelf.All() {
-		courses = append(courses, c.refitted(written))
-	}
-	c.known, c.knownFor = course.NewSet(courses), shelf
-	return c.known, nil
+	return slices.Concat(kept, shelf.All()), nil
 }
 
 // Keep stores a course as it is now, with the rest of its academy, and returns
@@ -101,7 +118,14 @@ func (c *Catalog) Source(hash string) (*course.Source, error) { return c.store.V
 func (c *Catalog) Version(hash, courseID string) (*course.Course, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.version(hash, courseID)
+	written, err := c.version(hash, courseID)
+	if err != nil {
+		return nil, err
+	}
+	if c.refittedVersions[written] == nil {
+		c.refittedVersions[written] = c.refitted(written)
+	}
+	return c.refittedVersions[written], nil
 }
 
 // Problem returns the problem that a trial answered, as the learner saw it. It
@@ -143,11 +167,9 @@ func (c *Catalog) version(hash, courseID string) (*course.Course, error) {
 		if courses, err = coursefile.Restore(source); err != nil {
 			return nil, err
 		}
-		for i, written := range courses {
-			courses[i] = c.refitted(written)
-		}
 		if len(c.versions) >= held {
 			clear(c.versions)
+			clear(c.refittedVersions)
 		}
 		c.versions[hash] = courses
 	}
@@ -180,16 +202,15 @@ func Find(id string, state *learner.State, known course.Set) *course.Course {
 	bare := &course.Course{ID: id, Name: id, Rule: bkt.DefaultRule()}
 	rules := state.Rulebook.Latest(id)
 	var concepts []*course.Concept
-	for key := range state.Concepts {
-		if key.Course == id && rules != nil {
+	for _, name := range state.BareConcepts(id) {
+		if rules != nil {
 			bare.Rule = rules.Rule
-			concepts = append(concepts, &course.Concept{ID: key.Concept, Name: key.Concept, Rule: rules.For(key.Concept)})
+			concepts = append(concepts, &course.Concept{ID: name, Name: name, Rule: rules.For(name)})
 		}
 	}
 	if len(concepts) == 0 {
 		return nil
 	}
-	slices.SortFunc(concepts, func(a, b *course.Concept) int { return names.Compare(a.ID, b.ID) })
 	bare.SetConcepts(concepts)
 	return bare
 }

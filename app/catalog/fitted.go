@@ -43,7 +43,7 @@ func (c *Catalog) Accept(courseID string, refits Refits) error {
 		return err
 	}
 	c.accepted, c.acceptedFailure, c.knownFor = accepted, nil, nil
-	clear(c.versions)
+	clear(c.refittedVersions)
 	return nil
 }
 

@@ -1,3 +1,43 @@
 package desktop
 
-func modelsArea(*host) area { return area{} }
+import (
+	"foothold/app"
+	"foothold/app/models"
+	"foothold/engine/bkt"
+)
+
+func modelsArea(h *host) area {
+	return area{[]any{&Models{h}}, []any{enum(models.BelowZone, models.InZone, models.AboveZone)}}
+}
+
+// Models binds models.Models.
+type Models struct{ host *host }
+
+func (m *Models) Overview() (models.Overview, error) {
+	return with(m.host, func(r *app.Records) (models.Overview, error) { return r.Models.Overview(), nil })
+}
+
+func (m *Models) Report() (models.Report, error) {
+	return with(m.host, func(r *app.Records) (models.Report, error) { return r.Models.Report(), nil })
+}
+
+func (m *Models) Fit() error {
+	_, err := asTask(m.host, func(r *app.Records, t task) (any, error) { return nil, r.Models.Fit(t.ctx, t.progress) })
+	return err
+}
+
+func (m *Models) Parameters() (models.Parameters, error) {
+	return with(m.host, func(r *app.Records) (models.Parameters, error) { return r.Models.Parameters() })
+}
+
+func (m *Models) Accept(course string) error {
+	return do(m.host, func(r *app.Records) error { return r.Models.Accept(course) })
+}
+
+func (m *Models) Revert(course string) error {
+	return do(m.host, func(r *app.Records) error { return r.Models.Revert(course) })
+}
+
+func (m *Models) Simulate(params bkt.Params, answers []bool) (models.Simulation, error) {
+	return with(m.host, func(r *app.Records) (models.Simulation, error) { return r.Models.Simulate(params, answers), nil })
+}

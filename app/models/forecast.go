@@ -1,9 +1,13 @@
 package models
 
 import (
+	"cmp"
+	"slices"
+
 	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/learner"
+	"foothold/engine/predict"
 	"foothold/engine/record"
 )
 
@@ -27,14 +31,40 @@ func (m *Models) Forecast(id record.ID, log []record.Entry, state *learner.State
 	if err != nil {
 		return nil, err
 	}
-	past, key, standing := m.recent.of(id, log), state.Present(c.Key(concept.ID)), state.Standing(c, concept)
-	within, own := baseline{known}.unsureWithin(past, m.config.Prefs().DeferShare), lastMistakes(past, key)
+	var past predict.Learner
+	_, latest := m.recent.of(id, log).split(predict.Memory)
+	past.Answers = newQuestions(known).answers(latest)
+	for _, held := range state.ActiveMisconceptions() {
+		if held.Course == c.ID {
+			past.Misconceptions = append(past.Misconceptions, held.ID)
+		}
+	}
 
-	var forecasts []Forecast
-	for p := range concept.Problems() {
-		chance := chanceOn(concept, question{key: key, problem: p.ID, form: answer.FormOf(p), learned: standing.Learned})
-		likely := likelyMistake(p, nil, own[p.ID])
-		forecasts = append(forecasts, Forecast{p.ID, chance, margin(chance) < within, likely.answer, likely.misconception})
+	key, learned := state.Present(c.Key(concept.ID)), state.Standing(c, concept).Learned
+	problems := slices.Collect(concept.Problems())
+	candidates := make([]*predict.Question, len(problems))
+	for i, p := range problems {
+		candidates[i] = candidate(key, concept.Rule, p, learned)
+	}
+	forecasts := make([]Forecast, len(problems))
+	for i, prediction := range m.inUse().model.Next(past, candidates, m.ask()) {
+		forecasts[i] = forecastOf(problems[i], prediction)
 	}
 	return forecasts, nil
+}
+
+func forecastOf(p *course.Problem, prediction predict.Prediction) Forecast {
+	f := Forecast{Problem: p.ID, Chance: prediction.P, Unsure: prediction.Deferred}
+	switch {
+	case p.IsTemplate():
+		if p.Lists(prediction.Misconception) {
+			f.Misconception = prediction.Misconception
+		}
+	case prediction.LikelyWrong != "":
+		// The problem may have been edited since that answer was given.
+		if marked := answer.Mark(p, prediction.LikelyWrong, ""); marked.Verdict == answer.Incorrect {
+			f.LikelyWrong, f.Misconception = prediction.LikelyWrong, cmp.Or(marked.Misconception, prediction.Misconception)
+		}
+	}
+	return f
 }

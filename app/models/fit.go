@@ -1,0 +1,154 @@
+package models
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"foothold/engine/deferral"
+	"foothold/engine/predict"
+	"foothold/engine/record"
+)
+
+// verdict is how a fit ended.
+type verdict string
+
+const (
+	tooLittle verdict = "too_little" // to fit anything
+	noJudges  verdict = "no_judges"  // too few answers are new to the model in use
+	newWon    verdict = "new_won"
+	oldWon    verdict = "old_won"
+	noneWon   verdict = "none_won" // no trained model beat the courses' own values
+)
+
+// findings are what a fit found, whether or not it changed the model in use.
+type findings struct {
+	Verdict verdict    `cbor:"1,keyasint"` // empty before the first fit
+	Day     record.Day `cbor:"2,keyasint"`
+	Trials  int        `cbor:"3,keyasint"` // in the whole practice, of every kind
+
+	Answers  int `cbor:"4,keyasint"`
+	Learners int `cbor:"5,keyasint"`
+	Judges   int `cbor:"6,keyasint"`
+
+	Contest []entrant       `cbor:"7,keyasint"` // the winner first
+	Tried   predict.Summary `cbor:"8,keyasint"` // how the new model was chosen
+	Report  *predict.Report `cbor:"9,keyasint"` // the winner's, on the judges
+	Skills  []skillFit      `cbor:"10,keyasint"`
+}
+
+// entrant is one model's result on the judges.
+type entrant struct {
+	If    verdict        `cbor:"1,keyasint"` // it wins
+	Kind  predict.Kind   `cbor:"2,keyasint"`
+	Score deferral.Score `cbor:"3,keyasint"`
+}
+
+// Fit trains a model now, on every core, and uses it if it does better than the
+// one in use. A fit that is cancelled changes nothing.
+func (m *Models) Fit(ctx context.Context, progress func(share float64)) error {
+	m.Wrote() // a fit in the background gives way
+	m.fitting.Lock()
+	defer m.fitting.Unlock()
+	return m.fit(ctx, 0, progress)
+}
+
+func (m *Models) fit(ctx context.Context, threads int, progress func(share float64)) error {
+	// Accepted values were fitted to the judges too, so they stay out of the contest.
+	written, err := m.config.Catalog.AsWritten()
+	if err != nil {
+		return err
+	}
+	old := m.inUse()
+	f := &fitting{ask: m.ask(), threads: threads, progress: progress, questions: newQuestions(written), next: inUse{kept: old.kept, model: old.model}}
+	f.next.Last = findings{Day: m.config.Ledger.Today()}
+	f.next.Last.Trials, _ = census(m.config.Ledger.Rows())
+
+	all, err := gather(ctx, m.config.Ledger, f.questions, f.between(0, 0.1))
+	if err != nil {
+		return err
+	}
+	if err := f.run(ctx, all); err != nil {
+		return err
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return m.adopt(&f.next)
+}
+
+// fitting is one fit under way.
+type fitting struct {
+	ask       predict.Ask
+	threads   int
+	progress  func(share float64)
+	questions *questions
+	next      inUse
+}
+
+func (f *fitting) between(from, to float64) func(share float64) {
+	return func(share float64) { f.progress(from + share*(to-from)) }
+}
+
+func (f *fitting) options(from, to float64) predict.Options {
+	return predict.Options{Kind: predict.Auto, Seed: 1, Threads: f.threads, Progress: f.between(from, to)}
+}
+
+func (f *fitting) run(ctx context.Context, all corpus) (err error) {
+	found := &f.next.Last
+	if found.Answers, found.Learners = all.answers(), len(all); found.Answers < leastAnswers || found.Learners < leastLearners {
+		found.Verdict = tooLittle
+		return nil
+	}
+	if found.Skills, err = f.fitSkills(ctx, all, f.options(0.1, 0.15)); err != nil {
+		return err
+	}
+	train, judges := all.holdOut(f.next.TrainedOn)
+	if found.Judges = len(judges); judges.answers() < leastJudgedAnswers {
+		found.Verdict = noJudges
+		return nil
+	}
+	fresh, err := predict.Fit(ctx, train.learners(), f.options(0.15, 0.8))
+	if err != nil {
+		return err
+	}
+	found.Tried = fresh.Summary()
+	if err := f.judge(ctx, fresh, judges); err != nil {
+		return err
+	}
+	switch found.Verdict {
+	case newWon:
+		f.next.model, f.next.TrainedOn, f.next.Trained = fresh, train.ids(), found.Day
+		if f.next.Model, err = fresh.Encode(); err != nil {
+			return err
+		}
+	case noneWon:
+		f.next = inUse{kept: kept{Last: *found}, model: predict.Untrained()}
+	default:
+	}
+	report, err := f.next.model.Report(ctx, judges.learners(), f.ask, f.between(0.85, 1))
+	found.Report = &report
+	return err
+}
+
+// judge ranks the models by log loss. A tie goes to the simpler, then the older.
+func (f *fitting) judge(ctx context.Context, fresh *predict.Model, judges corpus) error {
+	found, untrained := &f.next.Last, predict.Untrained()
+	for _, e := range []struct {
+		model *predict.Model
+		wins  verdict
+	}{{untrained, noneWon}, {f.next.model, oldWon}, {fresh, newWon}} {
+		kind := e.model.Summary().Kind
+		if e.model != untrained && kind == untrained.Summary().Kind {
+			continue
+		}
+		score, err := e.model.Score(ctx, judges.learners())
+		if err != nil {
+			return err
+		}
+		found.Contest = append(found.Contest, entrant{e.wins, kind, score})
+	}
+	slices.SortStableFunc(found.Contest, func(a, b entrant) int { return cmp.Compare(a.Score.LogLoss, b.Score.LogLoss) })
+	found.Verdict = found.Contest[0].If
+	return nil
+}
