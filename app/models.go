@@ -15,4 +15,4 @@ func (r *Records) openModels(p parts) {
 
 func (r *Records) watchModels(ctx context.Context) { r.Models.Watch(ctx) }
 
-func (r *Records) modelsUses() sample.ModelsUses { return sample.ModelsUses{} }
+func (r *Records) modelsUses() sample.ModelsUses { return sample.ModelsUses{Models: r.Models} }

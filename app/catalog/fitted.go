@@ -17,18 +17,43 @@ const fittedName = "accepted-parameters"
 type Refit struct {
 	Params bkt.Params `cbor:"1,keyasint"`
 	Beat   bkt.Rule   `cbor:"2,keyasint"`
+	// The grounds: how many learners they were fitted to, and the share of
+	// held-out log loss that they saved.
+	Learners int     `cbor:"3,keyasint"`
+	Gain     float64 `cbor:"4,keyasint"`
 }
 
 // Refits are those of one course, by concept id.
 type Refits map[string]Refit
 
-// Accepted returns the refits that the instructor has accepted, by course id.
-// They must not be changed. If they cannot be read, the courses keep their own
-// values and the error says so.
-func (c *Catalog) Accepted() (map[string]Refits, error) {
+// RefitsInUse returns the accepted refits that have not lapsed, by present key.
+func (c *Catalog) RefitsInUse(written course.Set) map[course.Key]Refit {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.accepted, c.acceptedFailure
+	inUse := map[course.Key]Refit{}
+	for id, refits := range c.accepted {
+		if written.Course(id) == nil { // a bare course
+			for concept, refit := range refits {
+				inUse[course.Key{Course: id, Concept: concept}] = refit
+			}
+		}
+	}
+	for _, within := range written.All() {
+		for _, concept := range within.Concepts {
+			if refit, ok := c.refitOf(within, concept); ok {
+				inUse[within.Key(concept.ID)] = refit
+			}
+		}
+	}
+	return inUse
+}
+
+// RefitsLost says why the accepted values could not be read, if they could not.
+// The courses then keep their own.
+func (c *Catalog) RefitsLost() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.acceptedFailure
 }
 
 // Accept puts refits in place of any that a course had, in every version of it
@@ -57,8 +82,9 @@ func (c *Catalog) Refitted(written *course.Course) *course.Course {
 // BareRules returns the rules for a course that is only a list of imported
 // concepts, or nil if values have never been accepted for it.
 func (c *Catalog) BareRules(courseID string) *record.Rules {
-	accepted, _ := c.Accepted()
-	refits, ever := accepted[courseID]
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	refits, ever := c.accepted[courseID]
 	if !ever {
 		return nil
 	}
@@ -83,7 +109,7 @@ func (c *Catalog) refitted(written *course.Course) *course.Course {
 	}
 	refitted, concepts := *written, slices.Clone(written.Concepts)
 	for i, concept := range concepts {
-		if refit, ok := c.refitOf(written, concept); ok && refit.Beat == concept.Rule {
+		if refit, ok := c.refitOf(written, concept); ok {
 			concepts[i] = new(*concept)
 			concepts[i].Rule = concept.Rule.Refitted(refit.Params)
 		}
@@ -102,7 +128,7 @@ func (c *Catalog) refitOf(within *course.Course, concept *course.Concept) (Refit
 		}
 		for _, name := range append([]course.Key{within.Key(concept.ID)}, concept.Aliases...) {
 			if refit, ok := refits[name.Concept]; ok {
-				return refit, true
+				return refit, refit.Beat == concept.Rule
 			}
 		}
 		break

@@ -21,9 +21,8 @@ func (m *Models) Report() (models.Report, error) {
 	return with(m.host, func(r *app.Records) (models.Report, error) { return r.Models.Report(), nil })
 }
 
-func (m *Models) Fit() error {
-	_, err := asTask(m.host, func(r *app.Records, t task) (any, error) { return nil, r.Models.Fit(t.ctx, t.progress) })
-	return err
+func (m *Models) Fit() (string, error) {
+	return asTask(m.host, func(r *app.Records, t task) (string, error) { return r.Models.Fit(t.ctx, t.progress) })
 }
 
 func (m *Models) Parameters() (models.Parameters, error) {

@@ -33,7 +33,7 @@ type findings struct {
 
 	Contest []entrant       `cbor:"7,keyasint"` // the winner first
 	Tried   predict.Summary `cbor:"8,keyasint"` // how the new model was chosen
-	Report  *predict.Report `cbor:"9,keyasint"` // the winner's, on the judges
+	Report  predict.Report  `cbor:"9,keyasint"` // the winner's, on the judges
 	Skills  []skillFit      `cbor:"10,keyasint"`
 }
 
@@ -45,12 +45,15 @@ type entrant struct {
 }
 
 // Fit trains a model now, on every core, and uses it if it does better than the
-// one in use. A fit that is cancelled changes nothing.
-func (m *Models) Fit(ctx context.Context, progress func(share float64)) error {
+// one in use. It says how that went. A fit that is cancelled changes nothing.
+func (m *Models) Fit(ctx context.Context, progress func(share float64)) (string, error) {
 	m.Wrote() // a fit in the background gives way
 	m.fitting.Lock()
 	defer m.fitting.Unlock()
-	return m.fit(ctx, 0, progress)
+	if err := m.fit(ctx, 0, progress); err != nil {
+		return "", err
+	}
+	return m.inUse().Last.Verdict.news(), nil
 }
 
 func (m *Models) fit(ctx context.Context, threads int, progress func(share float64)) error {
@@ -126,20 +129,19 @@ func (f *fitting) run(ctx context.Context, all corpus) (err error) {
 		f.next = inUse{kept: kept{Last: *found}, model: predict.Untrained()}
 	default:
 	}
-	report, err := f.next.model.Report(ctx, judges.learners(), f.ask, f.between(0.85, 1))
-	found.Report = &report
+	found.Report, err = f.next.model.Report(ctx, judges.learners(), f.ask, f.between(0.85, 1))
 	return err
 }
 
 // judge ranks the models by log loss. A tie goes to the simpler, then the older.
 func (f *fitting) judge(ctx context.Context, fresh *predict.Model, judges corpus) error {
-	found, untrained := &f.next.Last, predict.Untrained()
+	found := &f.next.Last
 	for _, e := range []struct {
 		model *predict.Model
 		wins  verdict
-	}{{untrained, noneWon}, {f.next.model, oldWon}, {fresh, newWon}} {
+	}{{predict.Untrained(), noneWon}, {f.next.model, oldWon}, {fresh, newWon}} {
 		kind := e.model.Summary().Kind
-		if e.model != untrained && kind == untrained.Summary().Kind {
+		if kind == predict.NoHistory && e.wins != noneWon {
 			continue
 		}
 		score, err := e.model.Score(ctx, judges.learners())

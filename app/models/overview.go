@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"foothold/engine/bkt"
 	"foothold/engine/deferral"
 	"foothold/engine/predict"
-	"foothold/engine/record"
 	"foothold/engine/words"
 )
 
@@ -15,7 +15,6 @@ import (
 type Overview struct {
 	Name    string `json:"name"`
 	About   string `json:"about"`
-	Trained bool   `json:"trained"`
 	Why     string `json:"why"`
 	Next    string `json:"next"`    // when it will be fitted again
 	Problem string `json:"problem"` // damage, or a fit that failed
@@ -26,6 +25,8 @@ type Overview struct {
 	// Contest is the last test on held-out learners, and Tried how its new model was chosen.
 	Contest []Result `json:"contest"`
 	Tried   []Result `json:"tried"`
+
+	Defaults bkt.Params `json:"defaults"` // for the simulator to start from
 }
 
 // Need is one thing to have enough of.
@@ -49,32 +50,17 @@ func (m *Models) Overview() Overview {
 	last := &current.Last
 	trials, learners := census(m.config.Ledger.Rows())
 	o := Overview{
-		Trained: len(current.Model) > 0, Why: current.why(), Next: last.next(trials, learners),
-		Needs: []Need{}, Contest: last.contest(), Tried: last.tried(),
+		Why: current.why(), Next: last.next(trials, learners),
+		FittedOn: last.Day.String(), Needs: []Need{}, Contest: last.contest(), Tried: last.tried(), Defaults: bkt.Default(),
 	}
 	o.Name, o.About = describe(current.model.Summary().Kind)
 	if current.failure != nil {
 		o.Problem = current.failure.Error()
 	}
-	if last.Day != 0 {
-		o.FittedOn = last.Day.String()
-	}
 	if trials < leastAnswers || learners < leastLearners {
 		o.Needs = []Need{{"Learners with trials", learners, leastLearners}, {"Trials", trials, leastAnswers}}
 	}
 	return o
-}
-
-// Report is how the model in use did at the last fit, on learners held out from it.
-type Report struct {
-	Day    record.Day      `json:"day"`
-	Report *predict.Report `json:"report"` // nil if there has been no such test
-}
-
-// Report reads no learner's log.
-func (m *Models) Report() Report {
-	last := m.inUse().Last
-	return Report{last.Day, last.Report}
 }
 
 func (u *inUse) why() string {
@@ -95,6 +81,17 @@ func (u *inUse) why() string {
 		return fmt.Sprintf("No fitted model has done better on %s. That is usual in a small practice.", words.Count(last.Judges, "held-out learner"))
 	}
 	return "Nothing has been fitted yet. This works from the first answer, and stays until a model of your own trials does better."
+}
+
+// news is the verdict in a line.
+func (v verdict) news() string {
+	return map[verdict]string{
+		tooLittle: "There are too few answers to fit a model yet.",
+		noJudges:  "A new model could not be tested fairly, so nothing has changed.",
+		newWon:    "The new model did best, and is now in use.",
+		oldWon:    "The new model did no better, so the one in use stays.",
+		noneWon:   "No fitted model beat the courses’ own values, so those are in use.",
+	}[v]
 }
 
 func (f *findings) next(trials, learners int) string {

@@ -1,6 +1,105 @@
 package sample
 
-// ModelsUses are the use cases that playModels calls.
-type ModelsUses struct{}
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"time"
 
-func (w *World) playModels(ModelsUses) error { return nil }
+	"foothold/app/ledger"
+	"foothold/app/models"
+	apppractice "foothold/app/practice"
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/practice"
+	"foothold/engine/record"
+	"foothold/engine/sim"
+)
+
+// ModelsUses are the use cases that playModels calls.
+type ModelsUses struct{ Models *models.Models }
+
+func formerPupils() []string {
+	return []string{
+		"Avocet", "Bittern", "Bunting", "Chough", "Crake", "Curlew", "Dipper", "Dotterel", "Dunlin", "Egret",
+		"Eider", "Fulmar", "Gannet", "Godwit", "Grebe", "Hoopoe", "Kestrel", "Lapwing", "Nuthatch", "Osprey",
+		"Ouzel", "Petrel", "Puffin", "Redshank", "Siskin", "Skua", "Snipe", "Teal", "Wagtail", "Wigeon",
+	}
+}
+
+// playModels adds last year's pupils, now archived, since a handful of learners
+// is too few to fit anything to. Their logs are written whole, which is quick.
+func (w *World) playModels(u ModelsUses) error {
+	known, err := w.people.Catalog.Known()
+	if err != nil {
+		return err
+	}
+	c := known.Course(courseID)
+	version, err := w.people.Catalog.Keep(c)
+	if err != nil {
+		return err
+	}
+	w.now = w.afternoon(0)
+	err = w.people.Ledger.Write(func(tx *ledger.Tx) error {
+		for _, name := range formerPupils() {
+			d, err := tx.Open(tx.NewID())
+			if err != nil {
+				return err
+			}
+			d.Add(record.Body{Name: &record.Name{Text: name}})
+			d.Add(record.Body{Archive: &record.Archive{Archived: true}})
+			d.Enrol(c)
+			d.UseCourse(c)
+			if err := w.recallYear(d, c, version); err != nil {
+				return err
+			}
+			if err := tx.Save(d); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	_, err = u.Models.Fit(context.Background(), func(float64) {})
+	return err
+}
+
+// recallYear takes a pupil through most of the course, a concept a week. Pupils,
+// concepts and problems all differ, which is what a fit has to find.
+func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) error {
+	const runToMoveOn = 4
+	ability, began := w.rand.NormFloat64(), 200+w.rand.IntN(150)
+	pupil := &sim.Pupil{Rand: w.rand}
+	for week, concept := range c.Concepts[:len(c.Concepts)-w.rand.IntN(5)] {
+		ease := ability + 0.6*float64(3-concept.Difficulty)
+		pupil.Prior, pupil.Learn = logistic(ease-0.3), logistic(0.5*ease-1)
+		at := w.afternoon(began - 7*week)
+		session := record.Session{ID: d.NewID(), Start: record.InstantOf(at)}
+		problems, run := slices.Collect(concept.Problems()), 0
+		for place := 0; place < len(problems) && run < runToMoveOn; place++ {
+			pupil.Slip = logistic(0.6*float64(problems[place].Difficulty) - 0.6*ability - 3.6)
+			trial, err := w.recallTrial(pupil, c.Key(concept.ID), problems[place])
+			if err != nil {
+				return err
+			}
+			if run++; trial.Outcome != record.Correct {
+				run = 0
+			}
+			trial.Version, at = version, at.Add(time.Minute)
+			d.Append(record.Entry{ID: d.NewID(), When: record.WhenOf(at), Session: session, Place: int64(place), Body: record.Body{Trial: trial}})
+		}
+	}
+	return nil
+}
+
+func (w *World) recallTrial(pupil *sim.Pupil, key course.Key, p *course.Problem) (*record.Trial, error) {
+	turn := practice.Turn{Problem: p, Order: answer.Shuffle(p, w.rand)}
+	trial := &record.Trial{Key: key, Mark: record.Mark{Kind: record.Teaching}, Form: answer.FormOf(p), Problem: p.ID, Order: turn.Order}
+	right := pupil.Answer(key, 1/float64(cmp.Or(trial.Choices, 20)))
+	return trial, apppractice.Mark(trial, p, Respond(turn, right), "")
+}
+
+func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }

@@ -2,7 +2,7 @@ export type Hotkeys = Record<string, (() => unknown) | false | undefined>;
 
 const typingIn = (target: EventTarget | null) =>
   target instanceof Element &&
-  target.matches('input:not([type=radio], [type=checkbox], [readonly]), textarea, select');
+  target.matches('input:not([type=radio], [type=checkbox], [type=range], [readonly]), textarea, select');
 
 /**
  * Returns a keydown handler for single-key shortcuts. While the user is typing, a letter needs Alt. A dialog or
