@@ -40,14 +40,18 @@ func (m *Models) Forecast(id record.ID, log []record.Entry, state *learner.State
 		}
 	}
 
-	key, learned := state.Present(c.Key(concept.ID)), state.Standing(c, concept).Learned
+	key, standing := state.Present(c.Key(concept.ID)), state.Standing(c, concept)
 	problems := slices.Collect(concept.Problems())
 	candidates := make([]*predict.Question, len(problems))
 	for i, p := range problems {
-		candidates[i] = candidate(key, concept.Rule, p, learned)
+		candidates[i] = candidate(key, concept.Rule, p, standing.Learned)
+	}
+	model := m.inUse().model
+	if standing.Placed && standing.Evidence == 0 { // a trained model knows nothing of placements
+		model = predict.Untrained()
 	}
 	forecasts := make([]Forecast, len(problems))
-	for i, prediction := range m.inUse().model.Next(past, candidates, m.ask()) {
+	for i, prediction := range model.Next(past, candidates, m.ask()) {
 		forecasts[i] = forecastOf(problems[i], prediction)
 	}
 	return forecasts, nil

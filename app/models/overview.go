@@ -119,8 +119,8 @@ func (f *findings) tried() []Result {
 	for _, c := range f.Tried.Candidates {
 		r := Result{Chosen: c.Kind == f.Tried.Kind, Score: c.Score}
 		r.Name, _ = describe(c.Kind)
-		if i := slices.IndexFunc(f.Tried.Parts, func(p predict.Part) bool { return p.Kind == c.Kind }); i >= 0 && !r.Chosen {
-			r.Note = fmt.Sprintf("%.0f%% of the blend", 100*f.Tried.Parts[i].Weight)
+		if !r.Chosen && slices.ContainsFunc(f.Tried.Parts, func(p predict.Part) bool { return p.Kind == c.Kind }) {
+			r.Note = "Part of the blend"
 		}
 		results = append(results, r)
 	}
@@ -145,7 +145,7 @@ func describe(kind predict.Kind) (name, about string) {
 	case predict.Hybrid:
 		return "Logistic model with a network", "A neural network corrects a logistic model from the learner’s recent answers."
 	case predict.Blend:
-		return "A blend of models", "It averages several models, which together do better than any one."
+		return "A blend of models", "It combines several models, which together do better than any one."
 	default:
 		return "The courses’ own values", "BKT’s chance of solving, moved by how hard the author says that each problem is."
 	}

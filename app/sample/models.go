@@ -3,6 +3,7 @@ package sample
 import (
 	"cmp"
 	"context"
+	"hash/crc32"
 	"math"
 	"slices"
 	"time"
@@ -71,7 +72,7 @@ func (w *World) playModels(u ModelsUses) error {
 // concepts and problems all differ, which is what a fit has to find.
 func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) error {
 	const runToMoveOn = 4
-	ability, began := w.rand.NormFloat64(), 200+w.rand.IntN(150)
+	ability, began := 0.7*w.rand.NormFloat64(), 200+w.rand.IntN(150)
 	pupil := &sim.Pupil{Rand: w.rand}
 	for week, concept := range c.Concepts[:len(c.Concepts)-w.rand.IntN(5)] {
 		ease := ability + 0.6*float64(3-concept.Difficulty)
@@ -80,7 +81,7 @@ func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) er
 		session := record.Session{ID: d.NewID(), Start: record.InstantOf(at)}
 		problems, run := slices.Collect(concept.Problems()), 0
 		for place := 0; place < len(problems) && run < runToMoveOn; place++ {
-			pupil.Slip = logistic(0.6*float64(problems[place].Difficulty) - 0.6*ability - 3.6)
+			pupil.Slip = logistic(trickiness(problems[place]) - ability)
 			trial, err := w.recallTrial(pupil, c.Key(concept.ID), problems[place])
 			if err != nil {
 				return err
@@ -100,6 +101,15 @@ func (w *World) recallTrial(pupil *sim.Pupil, key course.Key, p *course.Problem)
 	trial := &record.Trial{Key: key, Mark: record.Mark{Kind: record.Teaching}, Form: answer.FormOf(p), Problem: p.ID, Order: turn.Order}
 	right := pupil.Answer(key, 1/float64(cmp.Or(trial.Choices, 20)))
 	return trial, apppractice.Mark(trial, p, Respond(turn, right), "")
+}
+
+// trickiness is the log odds of slipping on a problem. One in four is harder than its author thinks.
+func trickiness(p *course.Problem) float64 {
+	logOdds := 0.4*float64(p.Difficulty) - 3.4
+	if crc32.ChecksumIEEE([]byte(p.ID))%4 == 0 {
+		logOdds += 2.5
+	}
+	return logOdds
 }
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
