@@ -2,7 +2,6 @@ package bkt
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
@@ -37,28 +36,30 @@ const (
 	// leastGap is how much likelier a right answer must be with the skill than without.
 	leastGap = 0.05
 
-	mostCycles = 100
-	// A start is followed roughly, and only the best of them to the end. Both are in nats.
-	roughGain = 0.5
-	finalGain = 0.01
+	// Each start is followed a short way, and only the best of them to the end.
+	trialCycles = 2
+	mostCycles  = 100
+	leastGain   = 0.02 // of a cycle, in nats
 )
 
 // Fit finds the parameters of one skill by expectation-maximisation, from each
 // learner's answers in order. Little data leaves them near the defaults.
 func Fit(learners [][]Response, defaults Params, forgetting bool) Fitted {
-	e := &estimation{tree: newTree(learners), usual: point{defaults.Prior, defaults.Learn, defaults.Guess, defaults.Slip}}
-	if forgetting {
-		e.usual[forget] = defaultForget
-	}
-	e.usual = e.bound(e.usual)
+	e := newEstimation(learners, defaults, forgetting)
 	best, bestFit := e.usual, math.Inf(-1)
 	for _, start := range e.starts() {
-		if reached, fit := e.climb(start, roughGain); fit > bestFit {
+		if reached, fit := e.climb(start, trialCycles); fit > bestFit {
 			best, bestFit = reached, fit
 		}
 	}
-	best, _ = e.climb(best, finalGain)
-	return Fitted{Params{best[prior], best[learn], best[guess], best[slip]}, best[forget]}
+	best, _ = e.climb(best, mostCycles)
+	return best.fitted()
+}
+
+// Refit is Fit with f as its only start, for when f was fitted to most of the same answers.
+func (f Fitted) Refit(learners [][]Response, defaults Params) Fitted {
+	best, _ := newEstimation(learners, defaults, f.Forget > 0).climb(f.point(), mostCycles)
+	return best.fitted()
 }
 
 // point is the parameters as a vector.
@@ -72,9 +73,24 @@ const (
 	forget
 )
 
+func (f Fitted) point() point { return point{f.Prior, f.Learn, f.Guess, f.Slip, f.Forget} }
+
+func (p point) fitted() Fitted {
+	return Fitted{Params{p[prior], p[learn], p[guess], p[slip]}, p[forget]}
+}
+
 type estimation struct {
 	tree  *tree
 	usual point
+}
+
+func newEstimation(learners [][]Response, defaults Params, forgetting bool) *estimation {
+	e := &estimation{tree: newTree(learners), usual: Fitted{Params: defaults}.point()}
+	if forgetting {
+		e.usual[forget] = defaultForget
+	}
+	e.usual = e.bound(e.usual)
+	return e
 }
 
 func (e *estimation) starts() []point {
@@ -84,16 +100,16 @@ func (e *estimation) starts() []point {
 
 // climb is EM with SQUAREM: each cycle takes two steps and then leaps along
 // the curve that they trace, unless the leap loses ground.
-func (e *estimation) climb(at point, enough float64) (point, float64) {
+func (e *estimation) climb(at point, cycles int) (point, float64) {
 	reached := math.Inf(-1)
-	for range mostCycles {
+	for range cycles {
 		first, _ := e.step(at)
 		second, fit := e.step(first)
 		next, leapFit := e.step(e.bound(leap(at, first, second)))
 		if at = second; leapFit > fit {
 			at, fit = next, leapFit
 		}
-		if fit-reached < enough {
+		if fit-reached < leastGain {
 			return at, fit
 		}
 		reached = fit
@@ -143,8 +159,8 @@ func (e *estimation) bestGuess(seen expectation) float64 {
 		return fit
 	}
 	best := pooled.share()
-	for _, luck := range slices.Sorted(slices.Values(e.tree.lucks)) {
-		pooled.add(seen.guesses[slices.Index(e.tree.lucks, luck)])
+	for form, luck := range e.tree.lucks {
+		pooled.add(seen.guesses[form])
 		if g := max(pooled.share(), luck); fitOf(g) > fitOf(best) {
 			best = g
 		}

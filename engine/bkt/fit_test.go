@@ -29,10 +29,8 @@ func simulate(truth Fitted, learners, answers int, choices func(at int) int) [][
 
 func typed(int) int { return 0 }
 
-func pointOf(f Fitted) point { return point{f.Prior, f.Learn, f.Guess, f.Slip, f.Forget} }
-
 func near(got, want Fitted, by float64) bool {
-	a, b := pointOf(got), pointOf(want)
+	a, b := got.point(), want.point()
 	return slices.EqualFunc(a[:], b[:], func(x, y float64) bool { return math.Abs(x-y) <= by })
 }
 
@@ -53,6 +51,14 @@ func TestFitRecoversTheParametersBehindTheAnswers(t *testing.T) {
 	}
 }
 
+func TestARefitEndsWhereAFitWould(t *testing.T) {
+	learners := simulate(Fitted{Params{0.3, 0.2, 0.15, 0.1}, 0.08}, 300, 10, typed)
+	got, want := Fit(learners[:100], Default(), true).Refit(learners, Default()), Fit(learners, Default(), true)
+	if !near(got, want, 0.005) {
+		t.Errorf("refitted %+v, want %+v", got, want)
+	}
+}
+
 func TestLittleDataStaysNearTheDefaults(t *testing.T) {
 	defaults := Params{0.4, 0.2, 0.3, 0.15}
 	if got := Fit(nil, defaults, false); !near(got, Fitted{Params: defaults}, 1e-9) {
@@ -69,7 +75,9 @@ func TestAFitIsAlwaysUsable(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		outcome := rapid.SampledFrom([]*rapid.Generator[bool]{rapid.Bool(), rapid.Just(true), rapid.Just(false)}).Draw(t, "outcomes")
-		response := rapid.Custom(func(t *rapid.T) Response { return Response{outcome.Draw(t, "right"), rapid.IntRange(0, 4).Draw(t, "choices")} })
+		response := rapid.Custom(func(t *rapid.T) Response {
+			return Response{outcome.Draw(t, "right"), rapid.IntRange(0, 4).Draw(t, "choices")}
+		})
 		defaults := rapid.SampledFrom([]Params{Default(), {}, {1, 1, 0.99, 0}}).Draw(t, "defaults")
 		forgetting := rapid.Bool().Draw(t, "forgetting")
 		got := Fit(rapid.SliceOf(rapid.SliceOf(response)).Draw(t, "learners"), defaults, forgetting)
@@ -93,7 +101,7 @@ func TestSharingPrefixesGivesThePlainLikelihood(t *testing.T) {
 			want, learned = want+math.Log(chance), truth.Update(learned, answer.Correct)
 		}
 	}
-	seen := newTree(learners).expect(pointOf(truth))
+	seen := newTree(learners).expect(truth.point())
 	if math.Abs(seen.logLikelihood-want) > 1e-6 {
 		t.Errorf("log likelihood %v, want %v", seen.logLikelihood, want)
 	}

@@ -9,7 +9,7 @@ import (
 // shared, so that forward-backward visits each distinct prefix once.
 type tree struct {
 	nodes []node    // the root first, and each parent before its children
-	lucks []float64 // the least guess of each form of question
+	lucks []float64 // the least guess of each form of question, rising
 	work  []message // for each node
 }
 
@@ -29,11 +29,17 @@ type message struct {
 }
 
 func newTree(learners [][]Response) *tree {
-	size := 1
+	t, size := &tree{}, 1
 	for _, answers := range learners {
 		size += len(answers)
+		for _, answer := range answers {
+			if !slices.Contains(t.lucks, answer.luck()) {
+				t.lucks = append(t.lucks, answer.luck())
+			}
+		}
 	}
-	t := &tree{nodes: make([]node, 1, size)}
+	slices.Sort(t.lucks)
+	t.nodes = make([]node, 1, size)
 	firstChild, sibling := make([]int32, size), make([]int32, size)
 	for _, answers := range learners {
 		var at int32
@@ -56,16 +62,16 @@ func newTree(learners [][]Response) *tree {
 	return t
 }
 
-func (t *tree) symbolOf(answer Response) int32 {
+func (r Response) luck() float64 {
 	const manyChoices = 100 // past which luck is too small to tell forms apart
-	luck := 0.0
-	if answer.Choices >= 2 && answer.Choices <= manyChoices {
-		luck = 1 / float64(answer.Choices)
+	if r.Choices < 2 || r.Choices > manyChoices {
+		return 0
 	}
-	form := slices.Index(t.lucks, luck)
-	if form < 0 {
-		form, t.lucks = len(t.lucks), append(t.lucks, luck)
-	}
+	return 1 / float64(r.Choices)
+}
+
+func (t *tree) symbolOf(answer Response) int32 {
+	form := slices.Index(t.lucks, answer.luck())
 	if answer.Correct {
 		return int32(2*form + 1)
 	}

@@ -33,6 +33,7 @@ type contest struct {
 	folds  []fold
 	judged []fold                // the first few
 	guides [usualFolds]*logistic // of each fold
+	start  *knowledge            // BKT on the first fold
 }
 
 func (f *fitting) newContest() (*contest, error) {
@@ -114,9 +115,7 @@ func (c *contest) crossValidate(kind Kind) ([]deferral.Guess, error) {
 			return err
 		}
 		c.meter.add(kind.effort())
-		if guide, ok := p.(*logistic); ok {
-			c.guides[i] = guide
-		}
+		c.keep(kind, i, p)
 		if i < len(c.judged) {
 			guesses[i], err = guess(c.ctx, p, folds[i].heldOut, 0, c.Threads)
 		}
@@ -125,11 +124,20 @@ func (c *contest) crossValidate(kind Kind) ([]deferral.Guess, error) {
 	return slices.Concat(guesses...), err
 }
 
+// keep holds on to the models of a fold that later work builds on.
+func (c *contest) keep(kind Kind, fold int, p predictor) {
+	if guide, ok := p.(*logistic); ok {
+		c.guides[fold] = guide
+	} else if start, ok := p.(*knowledge); ok && kind == BKT && fold == 0 {
+		c.start = start
+	}
+}
+
 func (c *contest) train(kind Kind, tracks []track) (predictor, error) {
 	v := c.model.saved.Vocabulary
 	switch kind {
 	case BKT:
-		return fitKnowledge(c.ctx, tracks, len(v.Skills), c.Options)
+		return new(knowledge).refit(c.ctx, tracks, len(v.Skills), c.Options)
 	case IRT:
 		return fitIRT(c.ctx, tracks, v)
 	case Logistic:

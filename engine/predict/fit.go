@@ -107,8 +107,8 @@ func cutoffsOf(best entry, heldOut []track) deferral.Cutoffs {
 }
 
 // finish fits on everyone what the chosen parts need, and drops the networks that lost.
-func (f *fitting) finish(parts []Part) error {
-	saved := &f.model.saved
+func (c *contest) finish(parts []Part) error {
+	saved := &c.model.saved
 	uses := func(kind Kind) bool { return slices.ContainsFunc(parts, func(p Part) bool { return p.Kind == kind }) }
 	for kind := range saved.Networks {
 		if !uses(kind) {
@@ -116,22 +116,22 @@ func (f *fitting) finish(parts []Part) error {
 		}
 	}
 	jobs := []func() error{func() (err error) {
-		if saved.IRT, err = fitIRT(f.ctx, f.tracks, saved.Vocabulary); err == nil {
-			saved.Mistakes, err = fitMistakes(f.ctx, f.tracks, saved.IRT)
+		if saved.IRT, err = fitIRT(c.ctx, c.tracks, saved.Vocabulary); err == nil {
+			saved.Mistakes, err = fitMistakes(c.ctx, c.tracks, saved.IRT)
 		}
 		return err
 	}}
 	if uses(BKT) {
 		jobs = append(jobs, func() (err error) {
-			saved.BKT, err = fitKnowledge(f.ctx, f.tracks, len(saved.Vocabulary.Skills), f.Options)
+			saved.BKT, err = c.start.refit(c.ctx, c.tracks, len(saved.Vocabulary.Skills), c.Options)
 			return err
 		})
 	}
 	if uses(Logistic) || uses(Hybrid) {
 		jobs = append(jobs, func() (err error) {
-			saved.Logistic, err = fitLogistic(f.ctx, f.tracks, saved.Vocabulary)
+			saved.Logistic, err = fitLogistic(c.ctx, c.tracks, saved.Vocabulary)
 			return err
 		})
 	}
-	return inParallel(f.ctx, f.Threads, len(jobs), func(i int) error { return jobs[i]() })
+	return inParallel(c.ctx, c.Threads, len(jobs), func(i int) error { return jobs[i]() })
 }

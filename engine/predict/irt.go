@@ -83,7 +83,7 @@ func (p pull) from(value, precision float64) float64 {
 }
 
 const (
-	irtRounds = 4
+	irtRounds = 3
 	// The precisions of the priors.
 	overallPrecision = 0.5
 	skillPrecision   = 2

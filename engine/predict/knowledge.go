@@ -12,21 +12,29 @@ type knowledge struct {
 	Skills map[int32]bkt.Fitted
 }
 
-func fitKnowledge(ctx context.Context, tracks []track, skills int, options Options) (*knowledge, error) {
+// refit returns BKT fitted to tracks, starting from k for the skills that it has.
+func (k *knowledge) refit(ctx context.Context, tracks []track, skills int, options Options) (*knowledge, error) {
 	bySkill, fitted := splitBySkill(tracks, skills), make([]bkt.Fitted, skills)
 	err := inParallel(ctx, options.Threads, skills, func(skill int) error {
-		if own := bySkill[skill]; len(own) > 0 {
-			fitted[skill] = fitParams(own, own[0].steps[0].Question, options.Forgetting)
+		own := bySkill[skill]
+		if len(own) == 0 {
+			return nil
+		}
+		defaults := own[0].steps[0].rule().Params
+		if start, ok := k.Skills[int32(skill)]; ok {
+			fitted[skill] = start.Refit(responsesOf(own), defaults)
+		} else {
+			fitted[skill] = bkt.Fit(responsesOf(own), defaults, options.Forgetting)
 		}
 		return nil
 	})
-	k := &knowledge{Skills: map[int32]bkt.Fitted{}}
+	refitted := &knowledge{Skills: map[int32]bkt.Fitted{}}
 	for skill, own := range bySkill {
 		if len(own) > 0 {
-			k.Skills[int32(skill)] = fitted[skill]
+			refitted.Skills[int32(skill)] = fitted[skill]
 		}
 	}
-	return k, err
+	return refitted, err
 }
 
 func (k *knowledge) trace(steps []step, from, _ int, each func(int, []float64)) {

@@ -37,13 +37,14 @@ func FitSkills(ctx context.Context, learners []Learner, options Options) ([]Skil
 
 func fitSkill(tracks []track) SkillFit {
 	q := tracks[0].steps[0].Question
+	fit := func(tracks []track) bkt.Params { return bkt.Fit(responsesOf(tracks), q.rule().Params, false).Params }
 	var usual, fitted entry
 	for _, f := range foldsOf(tracks, usualFolds) {
 		usual.guesses = append(usual.guesses, replay(f.heldOut, q.rule())...)
-		fitted.guesses = append(fitted.guesses, replay(f.heldOut, q.rule().Refitted(fitParams(f.train, q, false).Params))...)
+		fitted.guesses = append(fitted.guesses, replay(f.heldOut, q.rule().Refitted(fit(f.train)))...)
 	}
 	return SkillFit{
-		Skill: q.Skill, Default: q.rule().Params, Fitted: fitParams(tracks, q, false).Params,
+		Skill: q.Skill, Default: q.rule().Params, Fitted: fit(tracks),
 		Answers: countSteps(tracks), Learners: len(tracks),
 		DefaultLoss: usual.loss(), FittedLoss: fitted.loss(),
 		Better: len(tracks) > 1 && deferral.Improves(fitted.guesses, usual.guesses),
@@ -67,22 +68,30 @@ func replay(tracks []track, rule bkt.Rule) (guesses []deferral.Guess) {
 
 // splitBySkill returns, for each skill, a track for each learner who met it.
 func splitBySkill(tracks []track, skills int) [][]track {
-	bySkill := make([][]track, skills)
-	latest := make([]int, skills) // one more than the last learner to meet each
-	for i, t := range tracks {
+	sizes := make([]int, skills)
+	for _, t := range tracks {
 		for _, s := range t.steps {
-			if latest[s.skill] <= i {
-				latest[s.skill], bySkill[s.skill] = i+1, append(bySkill[s.skill], track{})
+			sizes[s.skill]++
+		}
+	}
+	bySkill, room := make([][]track, skills), make([][]step, skills)
+	for skill, size := range sizes {
+		room[skill] = make([]step, 0, size)
+	}
+	for _, t := range tracks {
+		for _, s := range t.steps {
+			room[s.skill] = append(room[s.skill], s)
+		}
+		for _, s := range t.steps {
+			if own := room[s.skill]; len(own) > 0 {
+				bySkill[s.skill], room[s.skill] = append(bySkill[s.skill], track{steps: own}), own[len(own):]
 			}
-			own := &bySkill[s.skill][len(bySkill[s.skill])-1]
-			own.steps = append(own.steps, s)
 		}
 	}
 	return bySkill
 }
 
-// fitParams fits the skill of q to tracks that hold nothing else.
-func fitParams(tracks []track, q *Question, forgetting bool) bkt.Fitted {
+func responsesOf(tracks []track) [][]bkt.Response {
 	learners, all := make([][]bkt.Response, len(tracks)), make([]bkt.Response, 0, countSteps(tracks))
 	for i, t := range tracks {
 		for _, s := range t.steps {
@@ -90,5 +99,5 @@ func fitParams(tracks []track, q *Question, forgetting bool) bkt.Fitted {
 		}
 		learners[i] = all[len(all)-len(t.steps):]
 	}
-	return bkt.Fit(learners, q.rule().Params, forgetting)
+	return learners
 }
