@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"foothold/app/ledger"
 	"foothold/app/lessons"
 	"foothold/app/practice"
 	"foothold/app/progress"
@@ -163,9 +164,20 @@ func BenchmarkPlanFor1000ConceptsAnd50000Trials(b *testing.B) {
 	u.edit(synthetic.Course(1000, 3000))
 	u.check(synthetic.Practice(u.Ledger, u.Catalog, 1, 50_000))
 	u.learner = must(u.People.Find("Learner 1"))
-	for b.Loop() {
-		u.plan(45)
+	run := func(b *testing.B) {
+		for b.Loop() {
+			u.plan(45)
+		}
 	}
+	b.Run("no-goal", run)
+
+	goal := &record.Goal{ID: u.learner, Name: "Everything", By: 20280101}
+	large := u.Catalog.Shelf().Course(synthetic.CourseID)
+	for _, concept := range large.Concepts {
+		goal.Concepts = append(goal.Concepts, large.Key(concept.ID))
+	}
+	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error { d.Add(record.Body{Goal: goal}); return nil }))
+	b.Run("whole-course-as-goal", run)
 }
 
 func BenchmarkTodayWith200Learners(b *testing.B) {

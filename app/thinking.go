@@ -15,4 +15,6 @@ func (r *Records) openThinking(p parts) {
 
 func (r *Records) watchThinking(ctx context.Context) { r.Thinking.Watch(ctx) }
 
-func (r *Records) thinkingUses() sample.ThinkingUses { return sample.ThinkingUses{Thinking: r.Thinking} }
+func (r *Records) thinkingUses() sample.ThinkingUses {
+	return sample.ThinkingUses{Thinking: r.Thinking}
+}

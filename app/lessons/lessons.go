@@ -35,6 +35,7 @@ type Plan struct {
 	Steps   []Step `json:"steps"`
 	Visit   []Step `json:"visit"` // therapy, which a visit runs
 	Edited  bool   `json:"edited"`
+	Last    string `json:"last"` // the day of the lesson before, if there was one
 	// Notes say what the plan leaves out, and what would come next.
 	Notes []string `json:"notes"`
 }
@@ -68,10 +69,14 @@ func (l Lessons) Plan(id record.ID, minutes int, day record.Day) (Plan, error) {
 	}
 	day = cmp.Or(day, l.Ledger.Today())
 	p := v.Plan(minutes, day)
-	return Plan{
+	shown := Plan{
 		Learner: v.State.Name, Minutes: p.Minutes, Steps: named(p.Steps, v.Known), Visit: named(p.Visit, v.Known),
 		Edited: p.Edited, Notes: notesOn(p, v.Situation(day)),
-	}, nil
+	}
+	if last := v.State.Lesson; last != nil {
+		shown.Last = last.Day.String()
+	}
+	return shown, nil
 }
 
 // CheckLength says why a lesson cannot last so many minutes, if it cannot.

@@ -1,6 +1,7 @@
 package notes
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -62,7 +63,8 @@ type target struct {
 	series.Counts
 	before, after float64
 	mastered      bool
-	phase         string // that it moved to
+	review        learner.Reviewed // the latest
+	phase         string           // that it moved to
 }
 
 func (w *work) add(step learner.Step) {
@@ -71,6 +73,7 @@ func (w *work) add(step learner.Step) {
 	}
 	t, e := w.targets[step.Key], step.Entry
 	t.after, t.mastered = step.After, (t.mastered || step.Mastered) && step.Status == record.Mastered
+	t.review = cmp.Or(step.Review, t.review)
 	if e.IsObservation() {
 		t.Add(e)
 		w.trials += e.AsTally().Total
@@ -115,7 +118,10 @@ func (t *target) String() string {
 	say(t.Guided.Trials > 0, "%d guided", t.Guided.Trials)
 	say(t.Probes.Trials > 0, "probes %s", t.Probes)
 	say(t.Derived.Trials > 0, "untaught relations %s", t.Derived)
-	say(t.Maintenance.Trials > 0, "maintenance %s", t.Maintenance)
+	say(t.Maintenance.Trials > 0 && t.review == "", "maintenance %s", t.Maintenance)
+	say(t.review != "", "review %s", t.Maintenance)
+	say(t.review == learner.Confirmed, "mastery confirmed")
+	say(t.review == learner.Forgotten, "reopened")
 	before, after := words.Percent(t.before), words.Percent(t.after)
 	say(before != after, "estimate from %d%% to %d%%", before, after)
 	say(t.mastered, "now counts as mastered")

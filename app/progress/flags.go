@@ -75,7 +75,7 @@ func (v View) flags(runs []*teaching.Run) []Flag {
 		counted(len(v.State.ChecksDue()), "check question", " to ask", Due, AtLesson),
 		v.therapyFlags(runs),
 		stuck.flags(v, "Stuck on ", Stuck),
-		counted(len(v.State.ActiveMisconceptions()), "misconception", " to repair", Stuck, AtMisconceptions),
+		counted(len(v.State.ActiveMisconceptions()), "misconception", "", Stuck, AtMisconceptions),
 		counted(len(v.State.OpenCalls()), "close call", "", Decision, AtCalls),
 		counted(v.State.AwaitingLabel(), "explanation", " to read", Decision, AtExplanations),
 		v.unfinishedExam(),

@@ -115,7 +115,7 @@ func Reason(reason record.Reason) string {
 	case record.WasGuided:
 		return "Not counted: guided practice is not working alone."
 	case record.WasMaintenance:
-		return "Not counted: a review measures what has been kept."
+		return "A review measures what has been kept, and leaves the estimate alone."
 	case record.WasPlacement:
 		return "Not counted: it was part of placement."
 	case record.WasTally:

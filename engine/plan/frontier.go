@@ -20,7 +20,7 @@ const (
 // candidate is a topic on the frontier.
 type candidate struct {
 	*topic
-	unlocks int // concepts of the learner's goals that wait for it, itself included
+	stake
 }
 
 // Frontier returns the concepts on the frontier, best first.
@@ -38,7 +38,7 @@ func (s Situation) ready() []candidate {
 }
 
 func (s Situation) frontier() []candidate {
-	frontier, goal := s.State.Frontier(s.Known), s.goal()
+	frontier, stakes := s.State.Frontier(s.Known), s.stakes()
 	var ready []candidate
 	var latest *topic
 	most := 0
@@ -47,7 +47,7 @@ func (s Situation) frontier() []candidate {
 			latest = t
 		}
 		if frontier.Holds(t.course, t.concept) {
-			ready, most = append(ready, candidate{t, goal[t.key]}), max(most, goal[t.key])
+			ready, most = append(ready, candidate{t, stakes[t.key]}), max(most, stakes[t.key].unlocks)
 		}
 	}
 	return sortedBy(ready, func(c candidate) float64 { return -s.merit(c, most, latest.course) })
@@ -84,30 +84,6 @@ func (z Zone) fit(chance float64) float64 {
 		return 0.8
 	}
 	return 1
-}
-
-// goal counts, for each concept, the unmastered concepts of the learner's goals
-// that it leads to through others still to be mastered.
-func (s Situation) goal() map[course.Key]int {
-	unlocks, reachedFrom := map[course.Key]int{}, map[course.Key]int{}
-	var descend func(key course.Key, from int)
-	descend = func(key course.Key, from int) {
-		if reachedFrom[key] == from || s.State.HasMastered(key) {
-			return
-		}
-		reachedFrom[key] = from
-		unlocks[key]++
-		if concept := s.Known.Concept(key); concept != nil {
-			for _, prerequisite := range concept.Prerequisites {
-				descend(prerequisite, from)
-			}
-		}
-	}
-	for i, key := range s.State.GoalConcepts() {
-		key, _ = s.Known.Resolve(key)
-		descend(key, i+1)
-	}
-	return unlocks
 }
 
 func (t *topic) chance() float64 { return t.concept.Rule.Solve(t.Learned) }

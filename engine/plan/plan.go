@@ -52,9 +52,13 @@ func (s Situation) Plan(minutes int) Plan {
 	p.Steps = slices.Concat(
 		left.fit(s.reviewSteps(reviews[:min(len(reviews), mostReviews)]), quarter),
 		left.fit(s.checks(), max(quarter, 1)),
-		left.fit(s.repairs(), max(int(left)/3, repairMinutes)),
-		s.fill(ready, int(left)),
 	)
+	repairs := left.fit(s.repairs(), max(int(left)/3, repairMinutes))
+	// A concept is taught straight after its repair, while that is fresh.
+	taught := sortedBy(s.fill(ready, int(left)), func(step Step) float64 {
+		return -float64(slices.IndexFunc(repairs, func(repair Step) bool { return repair.Key == step.Key }))
+	})
+	p.Steps = slices.Concat(p.Steps, repairs, taught)
 	return p
 }
 

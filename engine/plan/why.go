@@ -15,7 +15,7 @@ const shakyBelow = 0.7
 
 // whyLearn says where the learner stands on a concept, and what it is good for.
 func (s Situation) whyLearn(c candidate, dependants []*topic) string {
-	sentences := []string{s.whereOn(c.topic), s.purpose(c, dependants), s.warning(c.topic)}
+	sentences := []string{s.whereOn(c.topic), c.purpose(dependants), s.warning(c.topic)}
 	return strings.Join(slices.DeleteFunc(sentences, func(text string) bool { return text == "" }), " ")
 }
 
@@ -38,12 +38,12 @@ func (s Situation) whereOn(t *topic) string {
 	return "New, and what it builds on is in place."
 }
 
-func (s Situation) purpose(c candidate, dependants []*topic) string {
+func (c candidate) purpose(dependants []*topic) string {
 	switch {
-	case c.unlocks == 1 && slices.Contains(s.State.GoalConcepts(), c.key):
+	case c.unlocks == 1 && c.isGoal:
 		return "It is part of a goal."
 	case c.unlocks > 0:
-		return fmt.Sprintf("A goal needs it, for %s.", words.Count(c.unlocks, "concept"))
+		return fmt.Sprintf("It opens the way to %s of a goal.", words.Count(c.unlocks, "concept"))
 	case len(dependants) > 0:
 		return fmt.Sprintf("It leads to %s.", words.AndOthers(dependants[0].concept.Name, len(dependants)-1))
 	}

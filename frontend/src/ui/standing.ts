@@ -20,7 +20,7 @@ export interface Standing {
 export const standings = {
   mastered: { label: 'Mastered', icon: CircleCheck, look: 'mastered' },
   fading: { label: 'Fading, review due', icon: Hourglass, look: 'fading' },
-  unconfirmed: { label: 'Provisional, review due', icon: Hourglass, look: 'provisional' },
+  unconfirmed: { label: 'Provisional, due', icon: Hourglass, look: 'provisional' },
   ruled: { label: 'Ruled mastered', icon: UserCheck, look: 'mastered' },
   provisional: { label: 'Provisional', icon: CircleDashed, look: 'provisional' },
   placed: { label: 'Placed, provisional', icon: Compass, look: 'provisional' },

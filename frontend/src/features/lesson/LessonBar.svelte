@@ -6,7 +6,6 @@
   import { hotkeys } from '../../ui/hotkeys';
   import LeaveDialog from '../practice/LeaveDialog.svelte';
   import { followLesson } from './running.svelte';
-  import { titleOf } from './steps';
 
   const { learner, screen, onturn }: { learner: string; screen: Screen; onturn: (screen: Screen) => void } =
     $props();
@@ -36,12 +35,17 @@
       {running.timeIsUp ? 'Time is up' : overruns ? 'Time to move on' : ''}
     </strong>
     {#if next}
-      <Button look={overruns && !running.timeIsUp ? 'plain' : 'quiet'} icon={ArrowRight} onclick={moveOn}>
-        <span class="clip next"><span class="unseen">Go on to</span> <bdi>{titleOf(next)}</bdi></span>
+      <Button
+        look={overruns && !running.timeIsUp ? 'plain' : 'quiet'}
+        size="large"
+        icon={ArrowRight}
+        onclick={moveOn}
+      >
+        <span class="clip next">On to <bdi>{next.name}</bdi></span>
       </Button>
     {/if}
     {#if !next || running.timeIsUp}
-      <Button icon={Flag} onclick={() => (leaving = true)}>Finish</Button>
+      <Button size="large" icon={Flag} onclick={() => (leaving = true)}>Finish</Button>
     {/if}
   </section>
   {#if leaving}<LeaveDialog {learner} {screen} onclose={() => (leaving = false)} />{/if}
@@ -50,9 +54,8 @@
 <style>
   section {
     gap: var(--space-3);
-    min-height: 2.5rem;
+    min-height: var(--touch);
     padding: 0 var(--space-4) 0 var(--space-6);
-    border-block: 1px solid var(--line);
     font-size: var(--text-sm);
   }
 
@@ -67,6 +70,7 @@
 
   .next {
     max-width: 20rem;
+    font-size: var(--text-sm);
   }
 
   .track {

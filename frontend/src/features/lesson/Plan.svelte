@@ -1,11 +1,13 @@
 <!-- @component The next lesson. Every edit is kept, and the Start button runs what is shown. -->
 <script lang="ts">
+  import { History } from '@lucide/svelte';
   import { query } from '../../api';
   import { lessons } from '../../api/lessons';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { dayName } from '../../ui/text';
   import PlanEditor from './PlanEditor.svelte';
 
   const { learner }: { learner: string } = $props();
@@ -23,5 +25,13 @@
   </Notice>
 {/if}
 <Loaded query={plan}>
-  {#snippet children(plan)}<PlanEditor {learner} {plan} />{/snippet}
+  {#snippet children(plan)}<PlanEditor {learner} {plan} />
+    {#if plan.last && !running.value}
+      <p>
+        <Button look="quiet" size="small" icon={History} onclick={() => go({ screen: 'summary', learner })}>
+          Last lesson, {dayName(plan.last)}
+        </Button>
+      </p>
+    {/if}
+  {/snippet}
 </Loaded>

@@ -5,7 +5,6 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
-  import Search from '../../ui/Search.svelte';
   import { matches } from '../../ui/text';
   import StepLabel from './StepLabel.svelte';
   import { idOf } from './steps';
@@ -41,10 +40,22 @@
     onpick(step.kind === replacing?.kind ? { ...step, minutes: replacing.minutes } : step);
     list.closest('dialog')?.close();
   }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    pick(groups[0]?.[1][0]);
+  }
 </script>
 
 <Dialog title={replacing ? `Swap ${replacing.name} for…` : 'Add a step'} wide {onclose}>
-  <Search label="Find a concept" bind:value={sought} onenter={() => pick(groups[0]?.[1][0])} />
+  <input
+    bind:value={sought}
+    dir="auto"
+    aria-label="Find a concept"
+    placeholder="Find a concept"
+    {onkeydown}
+  />
   <div class="choices stack tight" bind:this={list}>
     <Loaded query={choices}>
       {#each groups as [heading, steps] (heading)}

@@ -71,7 +71,9 @@
             </ul>
           {/if}
           {#if lesson.notReached.length > 0}
-            <p class="soft small">Not reached: {some(lesson.notReached.map(({ name }) => name))}.</p>
+            <p class="soft small">
+              Not reached: {some([...new Set(lesson.notReached.map(({ name }) => name))])}.
+            </p>
           {/if}
         </div>
         {#if lesson.nextWeek.length > 0}

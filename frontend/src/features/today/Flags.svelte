@@ -16,7 +16,7 @@
 </script>
 
 {#each card.flags.filter((flag) => flag.need === need) as flag (flag.text)}
-  <button type="button" class={['small', need]} title={flag.text} onclick={() => openFlag(card.id, flag)}>
+  <button type="button" class={['small', need]} onclick={() => openFlag(card.id, flag)}>
     {#if Icon}<Icon size={14} aria-hidden="true" />{/if}<span dir="auto">{flag.text}</span>
   </button>
 {/each}

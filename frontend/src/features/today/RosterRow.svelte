@@ -27,7 +27,7 @@
     </span>
   </button>
 
-  <div class="stack tight small">
+  <div class="progress stack tight small">
     {#if card.inVisit || card.placing || card.inExam}
       <span>In the middle of {card.inVisit ? 'a visit' : card.inExam ? 'an exam' : 'placement'}</span>
     {:else if card.inHand > 0 && !paused}
@@ -101,6 +101,10 @@
     background: var(--accent-wash);
     color: var(--accent-strong);
     font-weight: 700;
+  }
+
+  .progress {
+    padding-right: var(--space-4);
   }
 
   .start {
