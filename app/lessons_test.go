@@ -57,7 +57,7 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	u.answer("++")
 	running := must(u.Lessons.Running(u.learner))
 	want(t, "minutes spent, with the break cut short", running.Spent, 10)
-	want(t, "the time left is filled", outline(running.Steps[2:]), "learn multiply 29, learn talk 5")
+	want(t, "the time left is filled", outline(running.Steps[2:]), "learn multiply 17, learn talk 17")
 
 	u.check(u.Practice.Finish(u.learner))
 	s := must(u.Lessons.Summary(u.learner))
@@ -81,7 +81,7 @@ func TestWhatAReviewReopensIsTaughtBeforeWhatBuildsOnIt(t *testing.T) {
 
 func TestAnEditedPlanIsKeptUntilItIsRun(t *testing.T) {
 	u := newTutor(t, sums())
-	steps := append(must(u.Lessons.Choices(u.learner)).Others[:1], u.plan(0).Steps...)
+	steps := slices.Concat(must(u.Lessons.Choices(u.learner)).Others[:1], u.plan(0).Steps)
 	steps[1].Minutes = 18
 	u.check(u.Lessons.Prepare(u.learner, 30, steps))
 	u.restart()

@@ -87,7 +87,8 @@ func (t *term) ask(key course.Key, kind record.Kind) (right bool) {
 }
 
 func (t *term) review(key course.Key) {
-	for t.hasTime() && t.state.HasMastered(key) && !t.ask(key, record.Maintenance) {
+	for passed := false; !passed && t.hasTime() && t.state.HasMastered(key); {
+		passed = t.ask(key, record.Maintenance)
 	}
 }
 

@@ -69,7 +69,9 @@ func (s Situation) merit(c candidate, mostUnlocked int, inHand *course.Course) f
 	add(c.isBegun(), 0.25)
 	add(c.Misses >= StuckAfter, -0.5)
 	add(c.course == inHand, 0.1)
-	add(!c.concept.CanBeTaught() && !c.isBegun(), -1)
+	// A school topic was added to be worked on. Anything else without problems may be only a heading.
+	add(c.key.Course == record.SchoolCourse, 0.5)
+	add(c.key.Course != record.SchoolCourse && !c.concept.CanBeTaught() && !c.isBegun(), -1)
 	return merit
 }
 

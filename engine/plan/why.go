@@ -32,6 +32,8 @@ func (s Situation) whereOn(t *topic) string {
 		return fmt.Sprintf("A good stretch: about %d%% likely to get the next one right.", words.Percent(chance))
 	case t.Status == record.InProgress:
 		return explain.Standing(t.Standing)
+	case t.key.Course == record.SchoolCourse:
+		return "A topic from school."
 	case len(t.concept.Prerequisites) == 0:
 		return "New, and needs nothing else first."
 	}
