@@ -57,11 +57,12 @@ func (u *tutor) names(trial record.ID, name string) {
 
 func TestAnExplanationIsReadConfirmedAndResolvedByPractice(t *testing.T) {
 	u := newListener(t)
-	trial := u.says(false, "i just added the bottoms and the tops")
+	words := "i just added the bottoms and the tops"
+	trial := u.says(false, words)
 	first := u.opinion(trial).Suggestions[0]
 	want(t, "suggestion", first.Label.Name, "Adds across")
 	want(t, "matches the answer", first.MatchesAnswer, true)
-	want(t, "quotes the learner", len(first.Words) > 0 && strings.Contains("i just added the bottoms and the tops", first.Words[0]), true)
+	want(t, "quotes the learner", len(first.Words) > 0 && strings.Contains(words, first.Words[0]), true)
 
 	u.check(u.Thinking.Label(u.learner, trial, first.Label))
 	held := must(u.Thinking.Page(u.learner)).Active[0]

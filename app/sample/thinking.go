@@ -35,7 +35,9 @@ func talks() map[string][]talk {
 		"Dunlin": {
 			{15, "compare-decimals", "longer-is-larger", []aloud{
 				{false, "it has more digits so its the bigger one", record.Mistaken},
-				{true, "I checked the tenths before anything else", record.Sound}, {right: true}, {right: true},
+				{true, "I checked the tenths before anything else", record.Sound},
+				{right: true},
+				{right: true},
 			}},
 			{8, "add-unlike", "adds-across", []aloud{
 				{false, "I did the tops added up and then the bottoms added up", record.Mistaken},
@@ -45,7 +47,9 @@ func talks() map[string][]talk {
 		},
 		"Kestrel": {
 			{3, "add-unlike", "adds-across", []aloud{
-				{right: false}, {false, "plus the numerators and plus the denominators", ""}, {true, "dunno my brother showed me", ""},
+				{right: false},
+				{false, "plus the numerators and plus the denominators", ""},
+				{true, "dunno my brother showed me", ""},
 			}},
 		},
 	}

@@ -93,6 +93,7 @@ type Answer struct {
 
 	Outcome  record.Outcome `json:"outcome"`
 	Question string         `json:"question"` // Markdown; empty if it was the instructor's own
+	Options  []string       `json:"options"`  // Markdown, if it was a choice
 	Picked   []string       `json:"picked"`   // Markdown
 	Typed    string         `json:"typed"`
 
@@ -109,6 +110,9 @@ func (a answered) shown(id record.ID, known course.Set) Answer {
 		Explanation: a.Explanation,
 	}
 	shown.Picked, shown.Typed = a.given()
+	if shown.Options = []string{}; len(shown.Picked) == 1 {
+		shown.Options = a.problem.Options
+	}
 	if a.Label.Reasoning != "" {
 		shown.Label = new(labelOf(c, a.Label))
 	}

@@ -73,14 +73,15 @@ func (l Label) meaning() string {
 	return strings.TrimSpace(strings.TrimSuffix(l.Name, ".") + ". " + l.Description)
 }
 
-// Labels returns all that can be given to a trial, those that go with its problem first.
+// Labels returns all that can be given to a trial, the likelier misconceptions first.
 func (t *Thinking) Labels(id, trial record.ID) ([]Label, error) {
 	a, view, err := t.answerTo(id, trial)
 	if err != nil {
 		return nil, err
 	}
 	labels, p := view.labels(a.key.Course), plausibilityOf(a, view.known)
-	slices.SortStableFunc(labels, func(a, b Label) int { return cmp.Compare(p.of(b), p.of(a)) })
+	misconceptions := labels[2:] // after sound and unclear
+	slices.SortStableFunc(misconceptions, func(a, b Label) int { return cmp.Compare(p.of(b), p.of(a)) })
 	return labels, nil
 }
 

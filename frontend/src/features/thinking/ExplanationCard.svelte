@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CircleCheck, CircleHelp, Hourglass, TriangleAlert } from '@lucide/svelte';
+  import { CircleCheck, CircleQuestionMark, Hourglass, TriangleAlert } from '@lucide/svelte';
   import { Reading, type Answer } from '../../api/thinking';
   import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
@@ -23,7 +23,7 @@
     {:else if answer.opinion?.reading === Reading.Lucky}
       <Badge tone="warn" icon={TriangleAlert}>Right answer, but the reasoning may be wrong</Badge>
     {:else if answer.opinion?.reading === Reading.Unsure}
-      <Badge icon={CircleHelp}>Not sure. {answer.opinion.doubt}</Badge>
+      <Badge icon={CircleQuestionMark}>Not sure. {answer.opinion.doubt}</Badge>
     {:else if answer.opinion?.reading === Reading.Pending}
       <Badge icon={Hourglass}>Reading…</Badge>
     {/if}

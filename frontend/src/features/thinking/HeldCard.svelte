@@ -58,7 +58,7 @@
             <div class="grow stack tight"><Quote {answer} /></div>
             <p class="soft small source">
               {dayName(answer.day)}<br />
-              {answer.label?.reasoning === Reasoning.Mistaken
+              {answer.label?.reasoning === Reasoning.Misconception
                 ? 'Confirmed by the instructor'
                 : 'From the answer itself'}
             </p>

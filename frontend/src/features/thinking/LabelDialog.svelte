@@ -19,7 +19,7 @@
     labels.value?.filter((label) => matches(`${label.name} ${label.description}`, name)) ?? [],
   );
   const added = $derived({
-    reasoning: Reasoning.Mistaken,
+    reasoning: Reasoning.Misconception,
     misconception: '',
     name,
     description: '',
@@ -45,32 +45,27 @@
     <input bind:value={sought} maxlength="100" dir="auto" {onkeydown} />
   </Field>
   <Loaded query={labels}>
-    {#snippet children()}
-      <ul role="list">
-        {#each found as label (label.reasoning + label.misconception)}
-          <li>
-            <button type="button" onclick={() => pick(label)}>
-              <strong dir="auto">{label.name}</strong>
-              <span class="soft small">
-                {#if label.added}Added in this practice{:else}<Markdown
-                    text={label.description}
-                    inline
-                  />{/if}
-              </span>
-            </button>
-          </li>
-        {/each}
-        {#if name}
-          <li>
-            <button type="button" onclick={() => pick(added)}>
-              <strong class="row">
-                <Plus size={16} aria-hidden="true" /> Add “{name}” as a new misconception
-              </strong>
-            </button>
-          </li>
-        {/if}
-      </ul>
-    {/snippet}
+    <ul role="list">
+      {#each found as label (label.reasoning + label.misconception)}
+        <li>
+          <button type="button" onclick={() => pick(label)}>
+            <strong dir="auto">{label.name}</strong>
+            <span class="soft small">
+              {#if label.added}Added in this practice{:else}<Markdown text={label.description} inline />{/if}
+            </span>
+          </button>
+        </li>
+      {/each}
+      {#if name}
+        <li>
+          <button type="button" onclick={() => pick(added)}>
+            <strong class="row">
+              <Plus size={16} aria-hidden="true" /> Add “{name}” as a new misconception
+            </strong>
+          </button>
+        </li>
+      {/if}
+    </ul>
   </Loaded>
 </Dialog>
 

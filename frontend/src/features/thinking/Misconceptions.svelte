@@ -40,7 +40,7 @@
         {/snippet}
       </Notice>
     {/if}
-    {#if active.length + resolved.length === 0}
+    {#if active.length === 0 && resolved.length === 0}
       <Empty
         icon={Lightbulb}
         title="No misconceptions so far"

@@ -18,13 +18,18 @@
   setMediaPlace(() => answer);
 </script>
 
+{#snippet list(parts: string[])}
+  {#each parts as part, i (i)}{i > 0 ? ' · ' : ''}<Markdown text={part} inline />{/each}
+{/snippet}
+
 <div class="question"><Markdown text={answer.question || 'A question of your own'} /></div>
+{#if answer.options.length > 0}<p class="soft">{@render list(answer.options)}</p>{/if}
 <p class="row wrap">
   {#if answer.typed || answer.picked.length > 0}
     <span class="soft">Answered</span>
     <strong>
       <bdi>{answer.typed}</bdi>
-      {#each answer.picked as part, i (i)}{i > 0 ? ' · ' : ''}<Markdown text={part} inline />{/each}
+      {@render list(answer.picked)}
     </strong>
   {/if}
   <Badge {tone} {icon}>{text}</Badge>

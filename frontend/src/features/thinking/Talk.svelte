@@ -3,6 +3,7 @@
   import { failureOf, query } from '../../api';
   import { Reading, thinking, type Label } from '../../api/thinking';
   import Button from '../../ui/Button.svelte';
+  import Markdown from '../../ui/Markdown.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import Suggestions from './Suggestions.svelte';
@@ -19,7 +20,7 @@
   const replies = {
     [Reading.Pending]: 'Thank you for explaining. One moment…',
     [Reading.Unsure]: 'Thank you for explaining. Your tutor will have a think about this one.',
-    [Reading.Suggested]: 'Thank you for explaining. Talk it over together: could it be this?',
+    [Reading.Suggested]: 'Thank you for explaining. Talk it over together. Which fits best?',
     [Reading.Lucky]: 'Your answer is right. That way might not work every time, so talk it over together.',
   };
 
@@ -40,13 +41,17 @@
 
   const writing = $derived(changing || !answer?.explanation);
   $effect(() => {
-    if (!writing && answer) settle();
-    section.scrollIntoView({ block: 'nearest' });
+    if (!writing) settle();
+  });
+  $effect(() => {
+    if (answer) section.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
 <section class="card stack" aria-label="How you got it" tabindex="-1" bind:this={section}>
   {#if writing || !answer}
+    <!-- The feedback has pushed the question out of sight. -->
+    {#if answer?.question}<p class="soft small question"><Markdown text={answer.question} inline /></p>{/if}
     <WordsForm before={answer?.explanation ?? ''} {hint} onsave={save} />
   {:else}
     <div class="row">
@@ -82,5 +87,9 @@
     padding: var(--space-3) var(--space-4) var(--space-4);
     font-size: 1rem;
     scroll-margin: var(--space-4);
+  }
+
+  .question :global(img) {
+    display: none;
   }
 </style>

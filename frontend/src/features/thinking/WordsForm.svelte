@@ -5,7 +5,8 @@
 
   const { before, hint, onsave }: { before: string; hint: string; onsave: (text: string) => void } = $props();
   const id = $props.id();
-  let text = $derived(before);
+  let typed = $state<string>();
+  const text = $derived(typed ?? before);
   let unsaved: string | undefined;
   const ready = $derived(!!text.trim() || !!before);
 
@@ -36,7 +37,7 @@
     maxlength="2000"
     dir="auto"
     spellcheck="false"
-    bind:value={() => text, (typed) => (text = unsaved = typed)}
+    bind:value={() => text, (value) => (typed = unsaved = value)}
     {onkeydown}
     {@attach (node) => node.focus()}></textarea>
   <Button size="large" disabled={!ready} onclick={save}>Done</Button>
