@@ -51,11 +51,17 @@ func noteVersions(versions map[string]bool, e *record.Entry) {
 		versions[e.Trial.Version] = true
 	case e.Placing != nil:
 		versions[e.Placing.Version] = true
+	case e.Exam != nil && e.Exam.Paper != nil:
+		versions[e.Exam.Paper.Version] = true
 	case e.Focus != nil:
 		versions[e.Focus.Version] = true
 	case e.Visit != nil:
 		for _, p := range e.Visit.Programs {
 			versions[p.Version] = true
+		}
+	case e.Worksheet != nil:
+		for _, q := range e.Worksheet.Questions {
+			versions[q.Version] = true
 		}
 	}
 }

@@ -1,0 +1,144 @@
+package homework
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/record"
+	"foothold/engine/template"
+)
+
+// drawsForNovelty is how often a template is drawn in search of values that the learner has not had.
+const drawsForNovelty = 20
+
+// deck deals out the problems of one topic.
+type deck struct {
+	Topic
+	left  []*course.Problem // in the order to be dealt; a template goes back to the end
+	dealt []record.Question
+}
+
+// dealer fills one worksheet.
+type dealer struct {
+	rng     *rand.Rand
+	had     map[string]bool       // a problem with its values, from before
+	printed map[string]record.Day // when each problem was last on a worksheet
+	onSheet map[string]bool       // the text of each question so far
+}
+
+func newDealer(log []record.Entry, rng *rand.Rand) *dealer {
+	d := &dealer{rng, map[string]bool{}, map[string]record.Day{}, map[string]bool{}}
+	for i := range log {
+		switch e := &log[i]; {
+		case e.Trial != nil && e.Trial.Vars != nil:
+			d.had[variant(e.Trial.Problem, e.Trial.Vars)] = true
+		case e.Worksheet != nil:
+			for _, q := range e.Worksheet.Questions {
+				d.had[variant(q.Problem, q.Vars)], d.printed[q.Problem] = true, e.Day
+			}
+		}
+	}
+	return d
+}
+
+func variant(problem string, vars map[string]string) string { return fmt.Sprint(problem, vars) }
+
+// deal gives each topic one question, and shares the rest among the main ones.
+// Only when those run out do reviews and checks get more.
+func (d *dealer) deal(topics []Topic, count int) (questions []record.Question) {
+	var all, main, brief []*deck
+	for _, t := range topics {
+		k := &deck{Topic: t, left: d.shuffled(t)}
+		if all = append(all, k); t.isMain() {
+			main = append(main, k)
+		} else {
+			brief = append(brief, k)
+		}
+	}
+	left := count - d.round(slices.Concat(main, brief), count)
+	for _, decks := range [][]*deck{main, all} {
+		for dealt := 1; dealt > 0; left -= dealt {
+			dealt = d.round(decks, left)
+		}
+	}
+	for _, k := range all {
+		questions = append(questions, k.arranged()...)
+	}
+	return questions
+}
+
+// arranged goes through the problems in their author's order, and then round again.
+func (k *deck) arranged() (questions []record.Question) {
+	for left := slices.Clone(k.dealt); len(left) > 0; {
+		for p := range k.concept.Problems() {
+			if at := slices.IndexFunc(left, func(q record.Question) bool { return q.Problem == p.ID }); at >= 0 {
+				questions = append(questions, left[at])
+				left = slices.Delete(left, at, at+1)
+			}
+		}
+	}
+	return questions
+}
+
+// round deals one question from each deck, up to a number, and returns how many it dealt.
+func (d *dealer) round(decks []*deck, most int) (dealt int) {
+	for _, k := range decks {
+		for before := len(k.dealt); dealt < most && len(k.left) > 0 && len(k.dealt) == before; {
+			p := k.left[0]
+			if k.left = k.left[1:]; !d.ask(k, p) {
+				continue
+			}
+			if dealt++; p.IsTemplate() {
+				k.left = append(k.left, p)
+			}
+		}
+	}
+	return dealt
+}
+
+// shuffled puts first the problems that draw out the misconception under repair,
+// and then those met longest ago. A new topic starts with its easiest.
+func (d *dealer) shuffled(t Topic) []*course.Problem {
+	problems := slices.Collect(t.concept.Problems())
+	if !t.New {
+		d.rng.Shuffle(len(problems), func(i, j int) { problems[i], problems[j] = problems[j], problems[i] })
+	}
+	met := func(p *course.Problem) record.Day {
+		if t.against != "" && p.Lists(t.against) {
+			return -1
+		}
+		return max(t.shown[p.ID], d.printed[p.ID])
+	}
+	slices.SortStableFunc(problems, func(a, b *course.Problem) int { return cmp.Compare(met(a), met(b)) })
+	return problems
+}
+
+// ask adds a problem with fresh values, or failing that with any that this sheet does not have.
+func (d *dealer) ask(k *deck, p *course.Problem) bool {
+	var chosen *course.Problem
+	var vars map[string]string
+	for range drawsForNovelty {
+		drawn, values, err := template.Draw(p, d.rng)
+		if err != nil || d.onSheet[wording(drawn)] {
+			continue
+		}
+		if chosen, vars = drawn, values; !d.had[variant(p.ID, values)] {
+			break
+		}
+	}
+	if chosen == nil {
+		return false
+	}
+	q := record.Question{Key: k.Key, Problem: p.ID, Vars: vars, Order: answer.Shuffle(chosen, d.rng), Kind: record.Teaching}
+	if k.Kind == record.ToReview {
+		q.Kind = record.Maintenance
+	}
+	d.onSheet[wording(chosen)], k.dealt = true, append(k.dealt, q)
+	return true
+}
+
+func wording(p *course.Problem) string { return fmt.Sprint(p.Question, p.Options, p.Lefts) }

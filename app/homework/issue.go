@@ -1,0 +1,150 @@
+package homework
+
+import (
+	"io"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"foothold/app/ledger"
+	"foothold/app/paper"
+	"foothold/app/printing"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+// Order asks for a worksheet.
+type Order struct {
+	Questions int          `json:"questions"` // at most: a course may have fewer
+	Topics    []course.Key `json:"topics"`    // with none, those suggested
+	Examples  bool         `json:"examples"`  // a worked example opens each main topic
+}
+
+// Printed is a worksheet and its key on the disk.
+type Printed struct {
+	Code      string         `json:"code"`
+	Questions int            `json:"questions"`
+	Sheet     printing.Saved `json:"sheet"`
+	Key       printing.Saved `json:"key"`
+	Warnings  []string       `json:"warnings"` // those of both
+}
+
+// CheckLength says why a worksheet cannot have so many questions, if it cannot.
+func CheckLength(questions int) error {
+	if questions < 1 || questions > record.MostQuestions {
+		return fault.New(fault.Invalid, "A worksheet can have from 1 to %d questions, not %d.", record.MostQuestions, questions)
+	}
+	return nil
+}
+
+// Issue draws a worksheet and saves it with its key. Only then is it logged.
+func (h Homework) Issue(id record.ID, order Order, job printing.Job) (Printed, error) {
+	worksheet, err := h.draw(id, order)
+	if err != nil {
+		return Printed{}, err
+	}
+	printed, err := h.print(id, worksheet, h.Ledger.Today(), job)
+	if err != nil {
+		return Printed{}, err
+	}
+	_, err = h.Ledger.Update(id, func(d *ledger.Draft) error {
+		d.Add(record.Body{Worksheet: worksheet})
+		return nil
+	})
+	return printed, err
+}
+
+// Reprint saves a worksheet and its key again, with the same questions.
+func (h Homework) Reprint(code string, job printing.Job) (Printed, error) {
+	id, s, err := h.find(code)
+	if err != nil {
+		return Printed{}, err
+	}
+	return h.print(id, s.Worksheet, s.Day, job)
+}
+
+func (h Homework) draw(id record.ID, order Order) (*record.Worksheet, error) {
+	topics, err := h.chosen(id, order)
+	if err != nil {
+		return nil, err
+	}
+	log, err := h.Ledger.Log(id)
+	if err != nil {
+		return nil, err
+	}
+	var seed [32]byte
+	if _, err := io.ReadFull(h.Entropy, seed[:]); err != nil {
+		return nil, err
+	}
+	rng := rand.New(rand.NewChaCha8(seed))
+	w := &record.Worksheet{Questions: newDealer(log, rng).deal(topics, order.Questions)}
+	if w.Code, err = h.newCode(id, rng); err != nil {
+		return nil, err
+	}
+	versions := map[*course.Course]string{}
+	for i := range w.Questions {
+		q := &w.Questions[i]
+		t := topics[slices.IndexFunc(topics, func(t Topic) bool { return t.Key == q.Key })]
+		if versions[t.course] == "" {
+			if versions[t.course], err = h.Catalog.Keep(t.course); err != nil {
+				return nil, err
+			}
+		}
+		q.Version = versions[t.course]
+		q.Example = order.Examples && t.isMain() && (i == 0 || w.Questions[i-1].Key != q.Key)
+		q.Lesson = q.Example && t.New
+	}
+	return w, nil
+}
+
+func (h Homework) chosen(id record.ID, order Order) ([]Topic, error) {
+	if err := CheckLength(order.Questions); err != nil {
+		return nil, err
+	}
+	topics, err := h.Topics(id)
+	if err != nil {
+		return nil, err
+	}
+	if len(topics) == 0 {
+		row, _ := h.Ledger.Row(id)
+		return nil, fault.New(fault.Invalid, "Nothing in the plan for %s has problems to print. Enrol them in a course that has some.", row.Name)
+	}
+	topics = slices.DeleteFunc(topics, func(t Topic) bool {
+		return !slices.Contains(order.Topics, t.Key) && (len(order.Topics) > 0 || !t.Suggested)
+	})
+	if len(topics) == 0 {
+		return nil, fault.New(fault.Stale, "The plan has changed, and no longer has those topics. Choose again.")
+	}
+	return topics, nil
+}
+
+// print saves the key beside the sheet, as NAME-key.pdf.
+func (h Homework) print(id record.ID, w *record.Worksheet, day record.Day, job printing.Job) (printed Printed, err error) {
+	state, err := h.Ledger.State(id)
+	if err != nil {
+		return printed, err
+	}
+	questions, err := h.pose(w, state.Locale)
+	if err != nil {
+		return printed, err
+	}
+	document := paper.Worksheet{Learner: state.Name, Code: w.Code, Day: day, Media: h.Catalog.Media}
+	for _, q := range questions {
+		document.Questions = append(document.Questions, q.onPaper())
+	}
+	printed = Printed{Code: w.Code, Questions: len(questions)}
+	if printed.Sheet, err = h.Press.Print(job, document.Sheet); err != nil {
+		return printed, err
+	}
+	job.Path = strings.TrimSuffix(job.Path, filepath.Ext(job.Path)) + "-key.pdf"
+	printed.Key, err = h.Press.Print(job, document.Key)
+	printed.Warnings = slices.Clone(printed.Sheet.Warnings)
+	for _, warning := range printed.Key.Warnings {
+		if !slices.Contains(printed.Warnings, warning) {
+			printed.Warnings = append(printed.Warnings, warning)
+		}
+	}
+	return printed, err
+}

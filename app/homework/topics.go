@@ -1,0 +1,107 @@
+package homework
+
+import (
+	"cmp"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+const (
+	// daysAhead is when homework is planned for: partway to next week's lesson,
+	// when what was mastered today has come up for its first review.
+	daysAhead = 3
+	// fewestTopics keeps a sheet of nothing but reviews varied.
+	fewestTopics = 5
+)
+
+// Topic is a concept that a worksheet can ask about.
+type Topic struct {
+	Key       course.Key      `json:"key"`
+	Name      string          `json:"name"`
+	Kind      record.Activity `json:"kind"`
+	New       bool            `json:"new"`       // it has not been taught yet
+	Suggested bool            `json:"suggested"` // it is on the sheet unless the instructor chooses
+
+	against string // the misconception to draw out
+	course  *course.Course
+	concept *course.Concept
+	shown   map[string]record.Day
+}
+
+func (t Topic) isMain() bool { return t.Kind == record.ToLearn || t.Kind == record.ToRepair }
+
+// Topics returns the steps of a learner's plan that have problems to print.
+func (h Homework) Topics(id record.ID) ([]Topic, error) {
+	plan, err := h.Lessons.Plan(id, 0, h.Ledger.Today().Plus(daysAhead))
+	if err != nil {
+		return nil, err
+	}
+	view, err := h.Lessons.Progress.View(id)
+	if err != nil {
+		return nil, err
+	}
+	topics := []Topic{}
+	add := func(key course.Key, kind record.Activity, against string) {
+		c, concept := view.Known.Course(key.Course), view.Known.Concept(key)
+		if concept == nil || concept.ProblemCount() == 0 {
+			return
+		}
+		standing := view.State.Standing(c, concept)
+		t := Topic{key, concept.Name, kind, standing.Status == record.Unstarted && kind == record.ToLearn, true, against, c, concept, standing.Shown}
+		if at := slices.IndexFunc(topics, func(other Topic) bool { return other.Key == key }); at < 0 {
+			topics = append(topics, t)
+		} else if !topics[at].isMain() && t.isMain() {
+			topics[at] = t
+		}
+	}
+	for _, step := range plan.Steps {
+		add(step.Key(), step.Kind, step.Against)
+	}
+	if !slices.ContainsFunc(topics, Topic.isMain) {
+		for _, key := range masteredLongestAgo(view.State, view.Known) {
+			if len(topics) < fewestTopics {
+				add(key, record.ToReview, "")
+			}
+		}
+	}
+	suggest(topics)
+	return topics, nil
+}
+
+// suggest leaves most of a sheet to what is in hand. It takes one new topic, or two
+// if there is nothing else: at home there is nobody to teach them.
+func suggest(topics []Topic) {
+	fresh, brief := 2, len(topics)
+	if slices.ContainsFunc(topics, func(t Topic) bool { return !t.New }) {
+		fresh = 1
+	}
+	if slices.ContainsFunc(topics, Topic.isMain) {
+		brief = 3
+	}
+	for i, t := range topics {
+		switch {
+		case t.New:
+			topics[i].Suggested, fresh = fresh > 0, fresh-1
+		case !t.isMain():
+			topics[i].Suggested, brief = brief > 0, brief-1
+		}
+	}
+}
+
+func masteredLongestAgo(state *learner.State, known course.Set) (keys []course.Key) {
+	for _, c := range catalog.Enrolled(state, known) {
+		for _, concept := range c.Concepts {
+			if key := c.Key(concept.ID); concept.Program == nil && state.HasMastered(key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	slices.SortStableFunc(keys, func(a, b course.Key) int {
+		return cmp.Compare(state.Concepts[state.Present(a)].LastDay, state.Concepts[state.Present(b)].LastDay)
+	})
+	return keys
+}

@@ -1,0 +1,139 @@
+// Package reports writes progress reports. A report reads one learner's log up
+// to its last day, and takes from it only observations, phases and goals: no note,
+// and no reason typed for a ruling, can reach the page.
+package reports
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"foothold/app/behaviours"
+	"foothold/app/ledger"
+	"foothold/app/paper"
+	"foothold/app/printing"
+	"foothold/app/progress"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+// Reports is the use cases on progress reports.
+type Reports struct {
+	Ledger     *ledger.Ledger
+	Progress   progress.Progress
+	Behaviours behaviours.Behaviours
+	Press      printing.Press
+	Instructor func() string
+}
+
+// Reader is who a report is for.
+type Reader string
+
+const (
+	Parent     Reader = "parent"     // in plain words
+	Supervisor Reader = "supervisor" // with the graphs and criteria
+)
+
+// maxWords is the most characters that the instructor can add.
+const maxWords = 10_000
+
+// Request asks for a report.
+type Request struct {
+	Reader Reader `json:"reader"`
+	From   string `json:"from"` // if empty, the learner's first day
+	To     string `json:"to"`   // if empty, today
+
+	Summary string `json:"summary"` // in place of the one drafted
+	Words   string `json:"words"`   // the instructor's own
+}
+
+// Draft is what a report will say, for the instructor to read and edit.
+type Draft struct {
+	From    string `json:"from"`
+	To      string `json:"to"`
+	Summary string `json:"summary"`
+	Lists   []List `json:"lists"`
+}
+
+// List is the names under one of a report's headings.
+type List struct {
+	Title string   `json:"title"`
+	Names []string `json:"names"`
+}
+
+// Draft returns what a report would say.
+func (r Reports) Draft(id record.ID, request Request) (Draft, error) {
+	t, err := r.read(id, request)
+	if err != nil {
+		return Draft{}, err
+	}
+	draft := Draft{From: t.from.String(), To: t.to.String(), Summary: t.summary(), Lists: []List{}}
+	for _, list := range t.lists() {
+		shown := List{list.Title, []string{}}
+		for _, item := range list.Items {
+			shown.Names = append(shown.Names, item.Name)
+		}
+		if len(list.Items) > 0 || list.Empty != "" {
+			draft.Lists = append(draft.Lists, shown)
+		}
+	}
+	return draft, nil
+}
+
+// Print saves a report.
+func (r Reports) Print(id record.ID, request Request, job printing.Job) (printing.Saved, error) {
+	if utf8.RuneCountInString(request.Summary+request.Words) > maxWords {
+		return printing.Saved{}, fault.New(fault.Invalid, "The summary and your own words can have at most 10,000 characters together.")
+	}
+	t, err := r.read(id, request)
+	if err != nil {
+		return printing.Saved{}, err
+	}
+	report := paper.Report{
+		Kind: "Progress report", Learner: t.State.Name, Instructor: r.Instructor(), From: t.from, To: t.to,
+		Summary: cmp.Or(strings.TrimSpace(request.Summary), t.summary()), Words: strings.TrimSpace(request.Words),
+		Figures: t.figures(), Trend: t.trend(), Lists: t.lists(), Remark: t.remark(),
+	}
+	if request.Reader == Supervisor {
+		charts, err := r.Behaviours.Charts(id)
+		if err != nil {
+			return printing.Saved{}, err
+		}
+		report.Kind, report.Studies = "Progress report for a supervisor", append(t.studies(), t.behaviourStudies(charts)...)
+	}
+	return r.Press.Print(job, report.PDF)
+}
+
+// Check says what is wrong with a request, whatever the day and the learner.
+func (q Request) Check() error {
+	_, _, err := q.days(9999_12_31)
+	return err
+}
+
+// days reads a request's range. Its start is zero if it is left to the log.
+func (q Request) days(today record.Day) (from, to record.Day, err error) {
+	if q.Reader != Parent && q.Reader != Supervisor {
+		return 0, 0, fault.New(fault.Invalid, "A report is for a parent or a supervisor, not %q.", q.Reader)
+	}
+	if from, err = dayOr(q.From, 0); err != nil {
+		return 0, 0, err
+	}
+	if to, err = dayOr(q.To, today); err != nil {
+		return 0, 0, err
+	}
+	if to = min(to, today); from > to {
+		return 0, 0, fault.New(fault.Invalid, "The report would start on %s, after it ends on %s.", paper.LongDate(from), paper.LongDate(to))
+	}
+	return from, to, nil
+}
+
+func dayOr(typed string, otherwise record.Day) (record.Day, error) {
+	if typed == "" {
+		return otherwise, nil
+	}
+	day, err := record.ParseDay(typed)
+	if err != nil || day < 1970_01_01 {
+		return 0, fault.New(fault.Invalid, "%.40q is not a date such as 2027-03-01.", typed)
+	}
+	return day, nil
+}

@@ -1,0 +1,190 @@
+package reports
+
+import (
+	"cmp"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/app/progress"
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+	"foothold/engine/series"
+	"foothold/engine/teaching"
+)
+
+// term is a learner's work over a report's range, and where they stood at its end.
+type term struct {
+	progress.View
+	reader   Reader
+	from, to record.Day
+
+	topics []*topic // of their courses, in order
+	byKey  map[course.Key]*topic
+	days   map[record.Day]*work
+	total  work // within the range
+}
+
+// topic is one concept or target.
+type topic struct {
+	learner.Standing
+	course  *course.Course
+	concept *course.Concept
+
+	work      work // within the range
+	history   series.History
+	placed    bool // it was last mastered by a placement
+	isCounted bool // as mastered, as far as the log has been read
+}
+
+// work is what was done on a day, or on a topic.
+type work struct {
+	asked, right int // right with no help
+	observed     bool
+	mastered     int // less any that were reopened
+}
+
+func (w *work) add(e *record.Entry) {
+	// A second go at a question, a worked one and a placement's say nothing of how practice is going.
+	if t := e.AsTally(); t.Kind == record.Teaching || t.Kind == record.Probe || t.Kind == record.Maintenance {
+		w.asked, w.right = w.asked+t.Total, w.right+t.Correct
+	}
+	w.observed = true
+}
+
+func (r Reports) read(id record.ID, request Request) (*term, error) {
+	from, to, err := request.days(r.Ledger.Today())
+	if err != nil {
+		return nil, err
+	}
+	now, err := r.Progress.View(id)
+	if err != nil {
+		return nil, err
+	}
+	log, err := r.Ledger.Log(id)
+	if err != nil {
+		return nil, err
+	}
+	var steps []learner.Step
+	state := learner.Fold(until(log, to), func(step learner.Step) { steps = append(steps, step) })
+	steps = slices.DeleteFunc(steps, func(step learner.Step) bool { return step.Undone })
+	if at := slices.IndexFunc(steps, func(step learner.Step) bool { return step.Entry.Day != 0 }); from == 0 && at >= 0 {
+		from = steps[at].Entry.Day
+	}
+	t := &term{
+		View: r.Progress.ViewOf(state, now.Known), reader: request.Reader, from: cmp.Or(from, to), to: to,
+		byKey: map[course.Key]*topic{}, days: map[record.Day]*work{},
+	}
+	for _, c := range catalog.Enrolled(state, now.Known) {
+		for _, concept := range c.Concepts {
+			p := &topic{Standing: state.Standing(c, concept), course: c, concept: concept}
+			t.topics, t.byKey[c.Key(concept.ID)] = append(t.topics, p), p
+		}
+	}
+	for _, step := range steps {
+		t.follow(step)
+	}
+	return t, nil
+}
+
+// until returns a log without what happened after a day, as since corrected.
+func until(log []record.Entry, day record.Day) []record.Entry {
+	later := map[record.ID]bool{}
+	for _, e := range learner.Timeline(log) {
+		if e.Day > day {
+			later[e.ID] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(log), func(e record.Entry) bool { return later[e.ID] })
+}
+
+func (t *term) follow(step learner.Step) {
+	p, e := t.byKey[step.Key], step.Entry
+	if p == nil {
+		return
+	}
+	if t.days[e.Day] == nil {
+		t.days[e.Day] = &work{}
+	}
+	day := t.days[e.Day]
+	if mastered := step.Status == record.Mastered; mastered && !p.isCounted {
+		p.isCounted, p.placed = true, step.Placed != nil
+		day.mastered++
+	} else if !mastered && p.isCounted {
+		p.isCounted = false
+		day.mastered--
+	}
+	if e.IsObservation() && e.Day >= t.from {
+		day.add(e)
+		p.work.add(e)
+		t.total.add(e)
+	}
+	if t.reader == Supervisor {
+		t.chart(p, step)
+	}
+}
+
+func (t *term) chart(p *topic, step learner.Step) {
+	if p.history.Add(step); p.concept.Program == nil {
+		return
+	}
+	for _, target := range p.concept.Program.Targets {
+		if sibling := t.byKey[p.course.Key(target.ID)]; sibling != p {
+			sibling.history.Pass(step)
+		}
+	}
+}
+
+func (t *term) where(keep func(*topic) bool) []*topic {
+	return slices.DeleteFunc(slices.Clone(t.topics), func(p *topic) bool { return !keep(p) })
+}
+
+// wasKnown reports whether a topic's mastery was found rather than taught.
+func (p *topic) wasKnown() bool { return p.placed || p.Basis == learner.AtBaseline }
+
+// mastered returns the topics that came to count as mastered within the range, earliest first.
+func (t *term) mastered(known bool) []*topic {
+	topics := t.where(func(p *topic) bool {
+		return p.Status == record.Mastered && p.MasteredOn >= t.from && p.wasKnown() == known
+	})
+	slices.SortStableFunc(topics, func(a, b *topic) int { return cmp.Compare(a.MasteredOn, b.MasteredOn) })
+	return topics
+}
+
+func (p *topic) isWaiting() bool { return p.Status == record.Unstarted && !p.Therapy().Phase.IsOpen() }
+
+func (t *term) inHand() []*topic {
+	return t.where(func(p *topic) bool { return p.Status != record.Mastered && !p.isWaiting() })
+}
+
+// next returns the topics that the plan would take up, and the next target of each program that has been begun.
+// Any other program may be some other child's.
+func (t *term) next() (topics []*topic) {
+	const most = 4
+	for _, key := range t.Situation(t.to).Frontier() {
+		if p := t.byKey[key]; p != nil && p.Status == record.Unstarted && len(topics) < most {
+			topics = append(topics, p)
+		}
+	}
+	for _, run := range t.runs() {
+		if at := slices.IndexFunc(run.Targets, func(target *teaching.Target) bool { return t.byKey[target.Key].isWaiting() }); at >= 0 {
+			topics = append(topics, t.byKey[run.Targets[at].Key])
+		}
+	}
+	return topics
+}
+
+func (t *term) runs() []*teaching.Run {
+	runs := teaching.Runs(catalog.Enrolled(t.State, t.Known), t.State, t.to)
+	return slices.DeleteFunc(runs, func(r *teaching.Run) bool { return !r.IsBegun() })
+}
+
+// daysWorked counts the days of the range with any observation.
+func (t *term) daysWorked() (count int) {
+	for _, day := range t.days {
+		if day.observed {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,86 @@
+package app_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"foothold/app/notes"
+	"foothold/app/reports"
+	"foothold/app/visit"
+	"foothold/engine/record"
+)
+
+func (u *tutor) report(request reports.Request) string {
+	return u.textOf(must(u.Reports.Print(u.learner, request, u.job())))
+}
+
+func (u *tutor) wantAll(text string, phrases ...string) {
+	u.t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(text, phrase) {
+			u.t.Errorf("%q is not in: %s", phrase, text)
+		}
+	}
+}
+
+// newTerm has Al master Counting on 2 November, and begin Adding on the 16th.
+func newTerm(t *testing.T) *tutor {
+	u := newTutor(t, sums())
+	u.start("count")
+	u.answer("+++")
+	u.now = u.now.AddDate(0, 0, 14)
+	u.start("add")
+	u.answer("-h+")
+	return u
+}
+
+func TestAReportCoversItsRangeAlone(t *testing.T) {
+	u := newTerm(t)
+	lists := func(from, to string) string {
+		return fmt.Sprint(must(u.Reports.Draft(u.learner, reports.Request{Reader: reports.Parent, From: from, To: to})).Lists)
+	}
+	want(t, "all", lists("", ""), "[{Mastered [Counting]} {Working on now [Adding]} {Coming next []}]")
+	want(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Working on now []} {Coming next [Adding]}]")
+	want(t, "since", lists("2026-11-03", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next []}]")
+	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-03"}), "3 November 2026 to 16 November 2026", "3 questions", "33% right with no help")
+}
+
+func TestAParentsReportHasTheInstructorsWordsAndNoJargon(t *testing.T) {
+	u := newTerm(t)
+	text := u.report(reports.Request{Reader: reports.Parent, Summary: "A *good* month.", Words: "Try $5 sums <b>daily</b>."})
+	u.wantAll(text, "A *good* month.", "From Tutor Try $5 sums <b>daily</b>.", "Counting 2 Nov", "1 of 3 right with no help")
+	if jargon := regexp.MustCompile(`(?i)estimate|trial|criteri|probe|prompt|concept|threshold|frontier|provisional|BKT`).FindString(text); jargon != "" {
+		t.Errorf("%q is in: %s", jargon, text)
+	}
+}
+
+func TestNoReportHoldsANoteAReasonOrAnotherLearner(t *testing.T) {
+	u := newTerm(t)
+	u.check(u.Notes.Keep(u.learner, notes.Writing{Token: "a", Text: "Secret note"}))
+	must(u.Corrections.Override(u.learner, key("add"), record.RuledMastered, "Secret reason"))
+	other := must(u.People.Add("Secret Sam", []string{"sums"}))
+	must(u.Corrections.Override(other, key("multiply"), record.RuledMastered, "Known"))
+	for _, reader := range []reports.Reader{reports.Parent, reports.Supervisor} {
+		if text := u.report(reports.Request{Reader: reader}); strings.Contains(text, "Secret") || !strings.Contains(text, "mastered 2 new") {
+			t.Error(text)
+		}
+	}
+}
+
+func TestASupervisorsReportAndADataSheetHaveOnlyTheProgramsThatWereBegun(t *testing.T) {
+	u := newTutor(t, therapy("percent: 90"))
+	u.score(must(u.Visits.Start(u.learner, []visit.ProgramKey{atTable})), visit.Independent, visit.Prompted)
+	report, sheet := u.report(reports.Request{Reader: reports.Supervisor}), u.textOf(must(u.DataSheets.Print(u.learner, u.job())))
+	u.wantAll(report, "Table: Clap", "Criterion, 90%", "sessions in a row at 90% independent", "1 of 2 (50%) right and independent")
+	u.wantAll(sheet, "Table", "Clap Teaching. Prompt:", "Instructor")
+	if strings.Contains(report+sheet, "Screen") {
+		t.Error(report, sheet)
+	}
+}
+
+func TestALearnerWithNoHistoryHasAReport(t *testing.T) {
+	u := newTutor(t, sums())
+	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "No work was recorded for Al", "Coming next Counting")
+}
