@@ -50,12 +50,16 @@ func (s *State) GoalConcepts() (keys []course.Key) {
 }
 
 func (s *State) decideAims(e *record.Entry) {
-	if e.Goal != nil {
-		s.setGoal(e.Goal, e.Day)
+	switch {
+	case e.Goal != nil:
+		s.SetGoal(e.Goal, e.Day)
+	case e.Topic != nil:
+		s.list(e.Topic)
 	}
 }
 
-func (a *Aims) setGoal(set *record.Goal, day record.Day) {
+// SetGoal changes a as logging a goal on some day does, and returns it.
+func (a *Aims) SetGoal(set *record.Goal, day record.Day) *Goal {
 	goal := a.Goal(set.ID)
 	if goal == nil {
 		goal = &Goal{}
@@ -66,6 +70,7 @@ func (a *Aims) setGoal(set *record.Goal, day record.Day) {
 	}
 	goal.Goal = *set
 	slices.SortFunc(a.Goals, func(g, h *Goal) int { return cmp.Or(cmp.Compare(g.By, h.By), g.ID.Compare(h.ID)) })
+	return goal
 }
 
 func (s *State) followAims(e Event, _ Step) {

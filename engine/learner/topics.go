@@ -24,3 +24,10 @@ func (s *State) BareConcepts(courseID string) []string {
 	maps.DeleteFunc(listed, func(_ string, isListed bool) bool { return !isListed })
 	return slices.SortedFunc(maps.Keys(listed), names.Compare)
 }
+
+func (a *Aims) list(t *record.Topic) {
+	if a.Topics == nil {
+		a.Topics = map[string]bool{}
+	}
+	a.Topics[t.Name] = !t.Removed
+}

@@ -1,0 +1,117 @@
+package forecast
+
+import (
+	"maps"
+	"slices"
+
+	"foothold/engine/course"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+const (
+	// Memory is the number of days for which a lesson still says something of the learner's pace.
+	Memory = 26 * 7
+	// LongestGap is the most days between two lessons that is a habit and not a break.
+	LongestGap = 5 * 7
+
+	// A forecast needs this many lessons, and this many concepts mastered in them.
+	FewestLessons  = 3
+	FewestMastered = 2
+)
+
+// Pace is how a learner's recent lessons have gone, in the courses of one goal.
+// A lesson is a day with answers that were given in order to learn.
+type Pace struct {
+	Lessons  int
+	Mastered int
+	// LastLesson can be older than Memory. It is zero if there never was one.
+	LastLesson record.Day
+	// Share is the part of the work that goes to the goal: all of it, until
+	// lessons since the goal was set show otherwise.
+	Share float64
+
+	sizes    []float64 // the answers in each lesson
+	gaps     []float64 // the days from each to the next
+	costs    []float64 // the answers that each mastered concept took
+	answers  float64
+	progress float64 // in concepts, whole and part
+}
+
+// History is a learner's record as it stands today.
+type History struct {
+	Timeline []learner.Event
+	State    *learner.State
+	Courses  course.Set
+	Today    record.Day
+}
+
+// Pace measures the work toward a goal that was set on some day.
+func (h History) Pace(path Path, setOn record.Day) Pace {
+	var p Pace
+	var since, toward float64
+	byDay, byConcept := map[record.Day]float64{}, map[course.Key]float64{}
+	for _, e := range h.Timeline {
+		key, ok := h.taught(e)
+		if !ok || !path.courses[key.Course] {
+			continue
+		}
+		if p.LastLesson = e.Day; e.Day < h.Today.Plus(-Memory) {
+			continue
+		}
+		p.answers, byDay[e.Day], byConcept[key] = p.answers+1, byDay[e.Day]+1, byConcept[key]+1
+		if e.Day > setOn {
+			if since++; path.serves[key] {
+				toward++
+			}
+		}
+	}
+	p.addLessons(byDay)
+	p.addConcepts(byConcept, h)
+	benefitOfDoubt := max(p.answers/float64(max(p.Lessons, 1)), 1)
+	p.Share = (toward + benefitOfDoubt) / (since + benefitOfDoubt)
+	return p
+}
+
+// taught returns the concept of an answer that was part of learning it. One that
+// is undated, or dated by a clock that ran ahead, belongs to no lesson.
+func (h History) taught(e learner.Event) (course.Key, bool) {
+	if e.Trial == nil || !e.Stands() || e.Day == 0 || e.Day > h.Today {
+		return course.Key{}, false
+	}
+	kind := e.Trial.Kind
+	return h.State.Present(e.Trial.Key), kind == record.Teaching || kind == record.Guided || kind == record.Correction
+}
+
+func (p *Pace) addLessons(answers map[record.Day]float64) {
+	days := slices.Sorted(maps.Keys(answers))
+	p.Lessons = len(days)
+	for i, day := range days {
+		p.sizes = append(p.sizes, answers[day])
+		if i > 0 && day.Since(days[i-1]) <= LongestGap {
+			p.gaps = append(p.gaps, float64(day.Since(days[i-1])))
+		}
+	}
+	if len(p.gaps) == 0 {
+		p.gaps = []float64{LongestGap}
+	}
+}
+
+// addConcepts gives no credit for what was known already, or found by a placement.
+func (p *Pace) addConcepts(answers map[course.Key]float64, h History) {
+	for _, key := range slices.SortedFunc(maps.Keys(answers), learner.CompareKeys) {
+		concept := h.Courses.Concept(key)
+		if concept == nil {
+			continue
+		}
+		switch standing := h.State.Standing(h.Courses.Course(key.Course), concept); {
+		case standing.Status != record.Mastered:
+			p.progress += partDone(concept, standing)
+		case standing.MasteredOn >= h.Today.Plus(-Memory) && standing.Basis != learner.ByPlacement:
+			p.Mastered, p.progress, p.costs = p.Mastered+1, p.progress+1, append(p.costs, answers[key])
+		}
+	}
+}
+
+// IsKnown reports whether there is enough history to forecast from.
+func (p Pace) IsKnown() bool { return p.Lessons >= FewestLessons && p.Mastered >= FewestMastered }

@@ -1,0 +1,131 @@
+package forecast_test
+
+import (
+	"encoding/binary"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"foothold/engine/bkt"
+	"foothold/engine/course"
+	"foothold/engine/forecast"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+	"foothold/engine/sim"
+)
+
+// habits are how a pupil's weeks go. The forecast is told none of it.
+type habits struct {
+	absence  float64 // the chance of missing a week, with lessons of uneven length
+	harder   float64 // how much less is learned from each answer at the end of the course
+	distract float64 // the chance that a concept taken up is not for the goal
+	holidays bool    // two weeks off in every eight
+}
+
+// pupil knows or does not know each concept, and is taught until the real fold
+// calls it mastered.
+type pupil struct {
+	habits
+	course *course.Course
+	dice   *rand.Rand
+	log    []record.Entry
+	state  *learner.State
+	today  record.Day
+	week   int
+	goal   []course.Key
+
+	learn, slip float64
+	answers     int // in a usual lesson
+	inHand      *course.Concept
+	mind        *sim.Pupil
+}
+
+func newPupil(seed uint64, h habits) *pupil {
+	dice := rand.New(rand.NewPCG(seed, 1))
+	return &pupil{
+		habits: h, course: sim.Course(80, dice), dice: dice, state: learner.New(), today: 20260105, week: dice.IntN(8),
+		learn: 0.08 + 0.32*dice.Float64(), slip: 0.03 + 0.12*dice.Float64(), answers: 16 + dice.IntN(20),
+	}
+}
+
+func (p *pupil) courses() course.Set { return course.NewSet([]*course.Course{p.course}) }
+
+func (p *pupil) path() forecast.Path { return forecast.PathTo(p.goal, p.state, p.courses()) }
+
+func (p *pupil) pace(setOn record.Day) forecast.Pace {
+	history := forecast.History{Timeline: learner.Timeline(p.log), State: p.state, Courses: p.courses(), Today: p.today}
+	return history.Pace(p.path(), setOn)
+}
+
+// aim makes a goal of three concepts from a little further on in the course.
+func (p *pupil) aim() {
+	ahead := slices.DeleteFunc(slices.Clone(p.course.Concepts), func(c *course.Concept) bool { return p.state.HasMastered(p.course.Key(c.ID)) })
+	for _, at := range p.dice.Perm(min(30, len(ahead)))[:3] {
+		p.goal = append(p.goal, p.course.Key(ahead[at].ID))
+	}
+}
+
+func (p *pupil) passWeeks(weeks int) {
+	for range weeks {
+		p.today, p.week = p.today.Plus(7), p.week+1
+		if p.dice.Float64() < p.absence || p.holidays && p.week%8 >= 6 {
+			continue
+		}
+		for range int(float64(p.answers) * (1 + 2*p.absence*(2*p.dice.Float64()-1))) {
+			p.answer()
+		}
+	}
+}
+
+func (p *pupil) answer() {
+	if p.inHand == nil || p.state.HasMastered(p.course.Key(p.inHand.ID)) {
+		if !p.takeUp() {
+			return
+		}
+	}
+	trial := &record.Trial{Key: p.course.Key(p.inHand.ID), Mark: record.Mark{Kind: record.Teaching, Outcome: record.Incorrect}, Form: bkt.Form{Choices: 4}}
+	if p.mind.Answer(trial.Key, 0.25) {
+		trial.Outcome = record.Correct
+	}
+	n := int64(len(p.log) + 1)
+	e := record.Entry{When: record.When{Day: p.today}, Recorded: record.Instant(n), Place: n, Body: record.Body{Trial: trial}}
+	binary.BigEndian.PutUint64(e.ID[:], uint64(n))
+	p.log = append(p.log, e)
+	p.state.Extend(p.log[n-1:], nil)
+}
+
+// takeUp turns to the first concept of the frontier that serves the goal or, if distracted, that does not.
+func (p *pupil) takeUp() bool {
+	frontier, needed, distracted := p.state.Frontier(p.courses()), slices.Concat(p.path().Before, p.goal), p.dice.Float64() < p.distract
+	ready := func(c *course.Concept) bool { return frontier.Holds(p.course, c) }
+	at := slices.IndexFunc(p.course.Concepts, func(c *course.Concept) bool {
+		return ready(c) && slices.Contains(needed, p.course.Key(c.ID)) != distracted
+	})
+	if at < 0 {
+		if at = slices.IndexFunc(p.course.Concepts, ready); at < 0 {
+			return false
+		}
+	}
+	ease := math.Exp(0.5*p.dice.NormFloat64()) * (1 - p.harder*float64(at)/float64(len(p.course.Concepts)))
+	p.inHand, p.mind = p.course.Concepts[at], &sim.Pupil{Prior: 0.2, Learn: p.learn * ease, Slip: p.slip, Rand: p.dice}
+	return true
+}
+
+// outcome sets a goal after some weeks, forecasts some weeks after that, and
+// teaches until it is reached. It is false if no forecast was given.
+func outcome(seed uint64, h habits, before, after int) (f forecast.Forecast, from, reached record.Day, ok bool) {
+	p := newPupil(seed, h)
+	p.passWeeks(before)
+	p.aim()
+	setOn := p.today
+	p.passWeeks(after)
+	pace := p.pace(setOn)
+	if !pace.IsKnown() || p.path().Left == 0 {
+		return nil, 0, 0, false
+	}
+	f, from = pace.Simulate(p.path().Work, p.today, rand.New(rand.NewPCG(seed, 2))), p.today
+	for p.path().Left > 0 {
+		p.passWeeks(1)
+	}
+	return f, from, p.today, true
+}

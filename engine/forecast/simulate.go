@@ -1,0 +1,91 @@
+package forecast
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"foothold/engine/record"
+)
+
+const (
+	// Horizon is the most days ahead that a future is followed.
+	Horizon = 3 * 365
+
+	futures = 1000
+	// Concepts are taken to differ in cost by usualSpread of their mean, with the
+	// weight of usualWeight concepts, until the learner's own say otherwise.
+	usualSpread, usualWeight = 0.6, 3
+	// drift is how far, on a log scale, the work ahead may differ from the work behind.
+	drift = 0.2
+)
+
+// Forecast is the day on which each simulated future reaches the goal, soonest
+// first. One that never does has the day after the Horizon.
+type Forecast []record.Day
+
+// Range returns the days between which the middle eight futures in ten fall.
+func (f Forecast) Range() (earliest, latest record.Day) { return f[len(f)/10], f[len(f)-1-len(f)/10] }
+
+// Chance returns the share of futures that reach the goal by the end of a day.
+func (f Forecast) Chance(by record.Day) float64 {
+	inTime, _ := slices.BinarySearch(f, by+1)
+	return float64(inTime) / float64(len(f))
+}
+
+// Simulate runs lessons from today until some work is done, many times over.
+// The pace must be known.
+func (p Pace) Simulate(work float64, today record.Day, dice *rand.Rand) Forecast {
+	f, spread := make(Forecast, futures), p.spread()
+	for i := range f {
+		f[i] = today.Plus(p.daysFor(p.answersFor(work, spread, dice), today.Since(p.LastLesson), dice))
+	}
+	slices.Sort(f)
+	return f
+}
+
+// spread is the coefficient of variation of a concept's cost.
+func (p Pace) spread() float64 {
+	mean, variance := stat.MeanVariance(p.costs, nil)
+	own := float64(len(p.costs) - 1)
+	return math.Sqrt((own*variance/(mean*mean) + usualWeight*usualSpread*usualSpread) / (own + usualWeight))
+}
+
+// answersFor draws the answers that some work will take. Costs are gamma
+// distributed, so the first draw is the doubt about the learner's mean cost, and
+// the second is their luck with the concepts ahead.
+func (p Pace) answersFor(work, spread float64, dice *rand.Rand) float64 {
+	concepts := func(count float64) float64 {
+		shape := 1 / (spread * spread)
+		return distuv.Gamma{Alpha: count * shape, Beta: shape, Src: dice}.Rand()
+	}
+	cost := p.answers / concepts(p.progress) * math.Exp(drift*dice.NormFloat64())
+	return cost * concepts(work) / p.Share
+}
+
+// daysFor deals out lessons until they hold some answers. It deals from a
+// resampling of the real ones, since a few say little about a habit.
+func (p Pace) daysFor(answers float64, sinceLast int, dice *rand.Rand) int {
+	sizes, gaps := resample(p.sizes, dice), resample(p.gaps, dice)
+	day := max(int(pick(gaps, dice))-sinceLast, 0)
+	for day <= Horizon {
+		if answers -= pick(sizes, dice); answers <= 0 {
+			return day
+		}
+		day += int(pick(gaps, dice))
+	}
+	return Horizon + 1
+}
+
+func resample(values []float64, dice *rand.Rand) []float64 {
+	drawn := make([]float64, len(values))
+	for i := range drawn {
+		drawn[i] = pick(values, dice)
+	}
+	return drawn
+}
+
+func pick(values []float64, dice *rand.Rand) float64 { return values[dice.IntN(len(values))] }
