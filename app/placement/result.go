@@ -117,7 +117,7 @@ func (p *Placements) describe(state *learner.State, logged *learner.Placement, p
 	}
 	seconds := 0.0
 	for _, a := range standing(logged) {
-		result.Answers, seconds = append(result.Answers, p.given(a, entry(log, a.Entry).Trial, begunWith)), seconds+a.Seconds
+		result.Answers, seconds = append(result.Answers, p.given(a, *entry(log, a.Entry).Trial, begunWith)), seconds+a.Seconds
 	}
 	result.Seconds = int(seconds)
 
@@ -136,12 +136,19 @@ func (p *Placements) describe(state *learner.State, logged *learner.Placement, p
 	return result, nil
 }
 
-func (p *Placements) given(a learner.PlacementAnswer, trial *record.Trial, courses course.Set) Given {
-	g := Given{ID: a.Entry, Key: a.Key, Concept: a.Key.Concept, Picked: []string{}, Typed: trial.Answer, Outcome: a.Mark.Outcome, Slip: a.Mark.Slip}
-	if problem, concept := p.Catalog.Problem(trial), courses.Concept(a.Key); problem != nil && concept != nil {
-		g.Concept, g.Question, g.Dir = concept.Name, problem.Question, path.Dir(courses.Course(a.Key.Course).File)
-		if len(trial.Order) > 0 && trial.Answer != "" {
-			g.Picked, g.Typed = answer.Spell(problem, trial.Answer), ""
+func (p *Placements) given(a learner.PlacementAnswer, trial record.Trial, courses course.Set) Given {
+	trial.Mark = a.Mark
+	return GivenOf(a.Entry, &trial, p.Catalog.Problem(&trial), courses.Course(a.Key.Course))
+}
+
+// GivenOf describes a trial on a problem of c. The problem is as the learner saw
+// it, or nil if that is no longer known.
+func GivenOf(entry record.ID, t *record.Trial, problem *course.Problem, c *course.Course) Given {
+	g := Given{ID: entry, Key: t.Key, Concept: t.Concept, Picked: []string{}, Typed: t.Answer, Outcome: t.Outcome, Slip: t.Slip}
+	if problem != nil && c != nil && c.Concept(t.Concept) != nil {
+		g.Concept, g.Question, g.Dir = c.Concept(t.Concept).Name, problem.Question, path.Dir(c.File)
+		if len(t.Order) > 0 && t.Answer != "" {
+			g.Picked, g.Typed = answer.Spell(problem, t.Answer), ""
 		}
 	}
 	return g

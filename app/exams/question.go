@@ -1,0 +1,139 @@
+package exams
+
+import (
+	"path"
+	"strconv"
+
+	"foothold/app/ledger"
+	"foothold/app/practice"
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/exam"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	turns "foothold/engine/practice"
+	"foothold/engine/record"
+	"foothold/engine/template"
+)
+
+// Screen is what the learner sees. It holds no key, no concept's name, and no
+// word on any answer.
+type Screen struct {
+	Learner      string `json:"learner"`
+	Title        string `json:"title"`
+	Exam         string `json:"exam"`
+	Instructions string `json:"instructions"` // Markdown
+	Course       string `json:"course"`
+	Dir          string `json:"dir"` // where its pictures start from
+
+	Turn     string             `json:"turn"`     // names what a response answers
+	Question *practice.Question `json:"question"` // nil once the questions or the time have run out
+	Answered int                `json:"answered"`
+	Total    int                `json:"total"`
+
+	Clock    float64 `json:"clock"` // seconds spent
+	Limit    int     `json:"limit"` // in seconds; 0 for none
+	TimeIsUp bool    `json:"timeIsUp"`
+}
+
+func (a attempt) screen() (Screen, error) {
+	s := Screen{
+		Learner: a.state.Name, Title: a.Paper.Title, Exam: a.ID.String(), Course: a.course.ID, Dir: path.Dir(a.course.File),
+		Answered: exam.ScoreOf(a.Exam).Answered, Total: len(a.Answers), Clock: a.Seconds, Limit: 60 * a.Paper.Minutes, TimeIsUp: a.IsLate(0),
+	}
+	if syllabus, ok := exam.Find(a.course, a.Paper.Section); ok {
+		s.Instructions = syllabus.Instructions
+	}
+	_, turn, err := a.turn()
+	if turn.Problem != nil {
+		s.Turn, s.Question = turn.ID.String(), new(practice.QuestionOf(turn.Problem, turn.Order, 0))
+		s.Question.HintsLeft = 0
+	}
+	return s, err
+}
+
+// turn returns the question in hand. It has no problem if the exam has run out.
+func (a attempt) turn() (course.Key, turns.Turn, error) {
+	at, ok := a.Next()
+	if !ok {
+		return course.Key{}, turns.Turn{}, nil
+	}
+	problem, err := a.problem(at)
+	if err != nil {
+		return course.Key{}, turns.Turn{}, err
+	}
+	q, id := a.Paper.Questions[at], record.Derive(a.ID, strconv.Itoa(at))
+	return a.course.Key(q.Concept), turns.Turn{
+		ID: record.Derive(id, strconv.Itoa(a.Trials)), Problem: problem, Vars: q.Vars, Order: answer.Shuffle(problem, id.Rand()),
+	}, nil
+}
+
+func (a attempt) problem(at int) (*course.Problem, error) {
+	q := a.Paper.Questions[at]
+	if concept := a.course.Concept(q.Concept); concept != nil && concept.Problem(q.Problem) != nil {
+		return template.Fill(concept.Problem(q.Problem), q.Vars)
+	}
+	return nil, fault.New(fault.Damaged, "Question %d of the exam on %s is not in the course that it was set from.", at+1, a.Paper.Title)
+}
+
+// turnNamed is turn, if that is still the one that the screen shows.
+func (a attempt) turnNamed(id string) (course.Key, turns.Turn, error) {
+	key, turn, err := a.turn()
+	if err == nil && (turn.Problem == nil || turn.ID.String() != id) {
+		err = fault.New(fault.Stale, "That question has already been answered.")
+	}
+	return key, turn, err
+}
+
+// Answer marks a response, stores it as a probe, and returns the next screen.
+// clock is as in Spend. An answer after the time limit is not taken.
+func (e Exams) Answer(id record.ID, response practice.Response, clock float64) (Screen, error) {
+	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
+		a, err := e.open(d.State, x)
+		if err != nil {
+			return err
+		}
+		key, turn, err := a.turnNamed(response.Turn)
+		if err != nil {
+			return err
+		}
+		trial := &record.Trial{
+			Key: key, Mark: record.Mark{Kind: record.Probe}, Form: answer.FormOf(turn.Problem), Source: x.ID,
+			Version: x.Paper.Version, Problem: turn.Problem.ID, Vars: turn.Vars, Order: turn.Order, Seconds: max(clock-x.Seconds, 0),
+		}
+		if x.IsLate(trial.Seconds) {
+			spend(d, x, clock)
+			return nil
+		}
+		if err := practice.Mark(trial, turn.Problem, response, d.State.Locale); err != nil {
+			return err
+		}
+		sit(d, x)
+		d.UseCourse(a.course)
+		d.AddAs(turn.ID, record.Body{Trial: trial})
+		return nil
+	})
+}
+
+// Read reads what has been typed so far, and says nothing of whether it is right.
+func (e Exams) Read(id record.ID, turnID, text string) (practice.Reading, error) {
+	a, err := e.pending(id)
+	if err != nil {
+		return practice.Reading{}, err
+	}
+	_, turn, err := a.turnNamed(turnID)
+	if err != nil {
+		return practice.Reading{}, err
+	}
+	return practice.ReadingOf(turn.Problem, text, a.state.Locale), nil
+}
+
+// Peek returns the question in hand, key included. It is for simulated pupils,
+// never for a screen.
+func (e Exams) Peek(id record.ID) (course.Key, turns.Turn, error) {
+	a, err := e.pending(id)
+	if err != nil {
+		return course.Key{}, turns.Turn{}, err
+	}
+	return a.turn()
+}

@@ -1,0 +1,183 @@
+package exams
+
+import (
+	"fmt"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/app/corrections"
+	"foothold/app/ledger"
+	"foothold/app/placement"
+	"foothold/app/progress"
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/exam"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// Result is how an exam went, for the instructor.
+type Result struct {
+	Learner  string    `json:"learner"`
+	Attempt  Brief     `json:"attempt"`
+	Needed   int       `json:"needed"` // right answers, to pass
+	Seconds  int       `json:"seconds"`
+	TimeIsUp bool      `json:"timeIsUp"`
+	Findings []Finding `json:"findings"`
+	Answers  []Answer  `json:"answers"`
+}
+
+// Finding is what an exam showed of one concept.
+type Finding struct {
+	Concept progress.Concept `json:"concept"` // as it stands now
+	Count   exam.Count       `json:"count"`
+	Advice  Advice           `json:"advice"`
+
+	ruling record.ID // that reopens it, which is the same however often it is asked for
+}
+
+// Advice is what to do about a concept after an exam.
+type Advice string
+
+const (
+	Sound      Advice = "sound"
+	NotReached Advice = "not_reached"
+	Reopen     Advice = "reopen"   // it counts as mastered, and the exam says otherwise
+	Reopened   Advice = "reopened" // after this exam
+	Teach      Advice = "teach"    // it is weak, and was not mastered anyway
+	Regained   Advice = "regained" // it was weak, and has been mastered since
+)
+
+// Answer is one question with what was given, and its key.
+type Answer struct {
+	Place int             `json:"place"` // on the paper, from 0
+	Given placement.Given `json:"given"`
+	Key   []string        `json:"key"` // Markdown
+}
+
+// Result returns an exam that has been handed in.
+func (e Exams) Result(id, examID record.ID) (Result, error) {
+	state, err := e.Ledger.State(id)
+	if err != nil {
+		return Result{}, err
+	}
+	log, err := e.Ledger.Log(id)
+	if err != nil {
+		return Result{}, err
+	}
+	m, err := e.mark(state, examID, log)
+	if err != nil {
+		return Result{}, err
+	}
+	r := Result{
+		Learner: state.Name, Attempt: briefOf(m.Exam), Needed: exam.Needed(m.Paper.PassMark, len(m.Answers)),
+		Seconds: int(m.Seconds), TimeIsUp: m.IsLate(0), Findings: m.findings(),
+	}
+	r.Answers, err = m.answers()
+	return r, err
+}
+
+// Reopen reopens each concept that an exam's result advises, but for some that
+// are spared, and returns the rulings, by which it can be undone.
+func (e Exams) Reopen(id, examID record.ID, spared []course.Key) (rulings []string, err error) {
+	rulings = []string{}
+	err = e.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
+		m, err := e.mark(d.State, examID, log)
+		if err != nil {
+			return err
+		}
+		for _, f := range m.findings() {
+			if f.Advice == Reopen && !slices.Contains(spared, f.Concept.Key()) && err == nil {
+				rulings, err = append(rulings, f.ruling.String()), m.reopen(d, f)
+			}
+		}
+		return err
+	})
+	return rulings, err
+}
+
+// marked is an attempt that is over, with all that has happened since.
+type marked struct {
+	attempt
+	view   progress.View
+	events map[record.ID]learner.Event // its trials, and all rulings
+}
+
+func (e Exams) mark(state *learner.State, examID record.ID, log []record.Entry) (marked, error) {
+	a, err := e.open(state, state.Exam(examID))
+	if err != nil {
+		return marked{}, err
+	}
+	if !a.HandedIn {
+		return marked{}, fault.New(fault.Invalid, "The exam on %s has not been handed in.", a.Paper.Title)
+	}
+	known, err := e.Catalog.Known()
+	m := marked{a, progress.NewView(state, known), map[record.ID]learner.Event{}}
+	for _, event := range learner.Timeline(log) {
+		if event.Override != nil || event.Trial != nil && event.Trial.Source == examID {
+			m.events[event.ID] = event
+		}
+	}
+	return m, err
+}
+
+func (m marked) reopen(d *ledger.Draft, f Finding) error {
+	if _, wasUndone := m.events[f.ruling]; wasUndone {
+		return corrections.Amend(d, f.ruling, corrections.Restore)
+	}
+	reason := fmt.Sprintf("%d of %d right in the exam on %s.", f.Count.Right, f.Count.Answered, m.Paper.Title)
+	d.AddAs(f.ruling, record.Body{Override: &record.Override{Key: f.Concept.Key(), Ruling: record.RuledReopened, Reason: reason}})
+	return nil
+}
+
+// findings leaves out a concept that the course no longer has.
+func (m marked) findings() []Finding {
+	score, findings := exam.ScoreOf(m.Exam), []Finding{}
+	for _, asked := range m.course.Concepts {
+		count := score.Concepts[asked.ID]
+		c, concept, err := catalog.FindConcept(m.course.Key(asked.ID), m.state, m.view.Known)
+		if count.Asked == 0 || err != nil {
+			continue
+		}
+		f := Finding{Concept: m.view.Concept(c, concept), Count: count, ruling: record.Derive(m.ID, "reopen", asked.ID)}
+		f.Advice = m.advise(f, score.IsWeak(asked.ID), m.state.Standing(c, concept))
+		findings = append(findings, f)
+	}
+	return findings
+}
+
+func (m marked) advise(f Finding, weak bool, standing learner.Standing) Advice {
+	ruling, ruled := m.events[f.ruling]
+	reopened, mastered := ruled && ruling.Stands(), standing.Status == record.Mastered
+	switch {
+	case f.Count.Answered == 0:
+		return NotReached
+	case !weak:
+		return Sound
+	case mastered && (reopened || standing.MasteredOn > m.Day):
+		return Regained
+	case mastered:
+		return Reopen
+	case reopened:
+		return Reopened
+	}
+	return Teach
+}
+
+func (m marked) answers() ([]Answer, error) {
+	answers := []Answer{}
+	for at, logged := range m.Answers {
+		event, answered := m.events[logged.Entry]
+		if !answered {
+			continue
+		}
+		problem, err := m.problem(at)
+		if err != nil {
+			return nil, err
+		}
+		given := placement.GivenOf(event.ID, event.Trial, problem, m.course)
+		answers = append(answers, Answer{at, given, answer.ShowKey(problem, m.state.Locale)})
+	}
+	return answers, nil
+}
