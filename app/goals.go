@@ -1,9 +1,24 @@
 package app
 
-import "foothold/app/sample"
+import (
+	"foothold/app/exams"
+	"foothold/app/goals"
+	"foothold/app/sample"
+	"foothold/app/school"
+)
 
-type goalsArea struct{}
+type goalsArea struct {
+	Goals  goals.Goals
+	Exams  exams.Exams
+	School school.School
+}
 
-func (r *Records) openGoals(parts) {}
+func (r *Records) openGoals(parts) {
+	r.Goals = goals.Goals{Ledger: r.Ledger, Catalog: r.Catalog}
+	r.Exams = exams.Exams{Ledger: r.Ledger, Catalog: r.Catalog}
+	r.School = school.School{Ledger: r.Ledger}
+}
 
-func (r *Records) goalsUses() sample.GoalsUses { return sample.GoalsUses{} }
+func (r *Records) goalsUses() sample.GoalsUses {
+	return sample.GoalsUses{Goals: r.Goals, Exams: r.Exams, School: r.School, Sheets: r.Sheets}
+}

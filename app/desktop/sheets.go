@@ -13,6 +13,10 @@ func (s *Sheets) Desk(id record.ID) (sheets.Desk, error) {
 	return with(s.host, func(r *app.Records) (sheets.Desk, error) { return r.Sheets.Desk(id) })
 }
 
+func (s *Sheets) SchoolDesk(id record.ID) (sheets.Desk, error) {
+	return with(s.host, func(r *app.Records) (sheets.Desk, error) { return r.Sheets.SchoolDesk(id) })
+}
+
 func (s *Sheets) Save(id record.ID, sheet sheets.Sheet) (record.ID, error) {
 	return with(s.host, func(r *app.Records) (record.ID, error) { return r.Sheets.Save(id, sheet) })
 }

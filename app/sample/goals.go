@@ -1,6 +1,96 @@
 package sample
 
-// GoalsUses are the use cases that playGoals calls.
-type GoalsUses struct{}
+import (
+	"time"
 
-func (w *World) playGoals(GoalsUses) error { return nil }
+	"foothold/app/exams"
+	"foothold/app/goals"
+	"foothold/app/people"
+	"foothold/app/school"
+	"foothold/app/sheets"
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// GoalsUses are the use cases that playGoals calls.
+type GoalsUses struct {
+	Goals  goals.Goals
+	Exams  exams.Exams
+	School school.School
+	Sheets sheets.Sheets
+}
+
+// playGoals gives Finch a goal, an exam with something to reopen and some school
+// work, and Wren a goal that it is too soon to forecast.
+func (w *World) playGoals(u GoalsUses) error {
+	ids := map[string]record.ID{}
+	for _, row := range people.ByName(w.people.Ledger) {
+		ids[row.Name] = row.ID
+	}
+	w.now = w.afternoon(1)
+	if err := w.examine(ids["Finch"], "quantities", "voltage", u.Exams); err != nil {
+		return err
+	}
+	if err := w.followSchool(ids["Finch"], u); err != nil {
+		return err
+	}
+	if err := w.aim(ids["Finch"], "Circuits test at school", "networks", 5, u.Goals); err != nil {
+		return err
+	}
+	w.now = w.afternoon(0)
+	return w.aim(ids["Wren"], "", "quantities", 8, u.Goals)
+}
+
+// aim sets the goal of a section, some weeks off.
+func (w *World) aim(id record.ID, name, section string, weeks int, g goals.Goals) error {
+	known, err := g.Catalog.Known()
+	if err != nil {
+		return err
+	}
+	form := goals.Form{Name: name, By: record.DayOf(w.start).Plus(7 * weeks).String()}
+	for _, concept := range known.Course(courseID).Concepts {
+		if concept.Section == section {
+			form.Concepts = append(form.Concepts, course.Key{Course: courseID, Concept: concept.ID})
+		}
+	}
+	_, err = g.Set(id, form)
+	return err
+}
+
+// examine runs an exam for a pupil who has forgotten one concept, and slips once.
+func (w *World) examine(id record.ID, section, forgotten string, e exams.Exams) error {
+	screen, err := e.Start(id, courseID, section, true)
+	if err != nil {
+		return err
+	}
+	for slipped := false; screen.Question != nil; {
+		key, turn, err := e.Peek(id)
+		if err != nil {
+			return err
+		}
+		knows, seconds := key.Concept != forgotten, 20+w.rand.IntN(40)
+		w.now = w.now.Add(time.Duration(seconds) * time.Second)
+		if screen, err = e.Answer(id, Respond(turn, knows && slipped), screen.Clock+float64(seconds)); err != nil {
+			return err
+		}
+		slipped = slipped || knows
+	}
+	examID, err := record.ParseID(screen.Exam)
+	if err != nil {
+		return err
+	}
+	return e.HandIn(id, examID)
+}
+
+func (w *World) followSchool(id record.ID, u GoalsUses) error {
+	topic, err := u.School.Add(id, "Magnets and electromagnets")
+	if err != nil {
+		return err
+	}
+	marks := []string{"-", "+", "P", "-", "+", "+"}
+	_, err = u.Sheets.Save(id, sheets.Sheet{
+		School: true, Day: record.DayOf(w.start).Plus(-2).String(), Instructor: w.Ledger().Instructor(),
+		Rows: []sheets.Row{{Course: topic.Course, Concept: topic.Concept, Kind: record.Teaching, Written: true, Marks: marks}},
+	})
+	return err
+}

@@ -20,10 +20,11 @@ type Desk struct {
 
 // Group is a program, or the concepts of a course that are in none.
 type Group struct {
-	Course  string   `json:"course"`
-	Name    string   `json:"name"`
-	Levels  []string `json:"levels"` // of prompt, most help first
-	Targets []Target `json:"targets"`
+	Course   string   `json:"course"`
+	Name     string   `json:"name"`
+	Enrolled bool     `json:"enrolled"`
+	Levels   []string `json:"levels"` // of prompt, most help first
+	Targets  []Target `json:"targets"`
 }
 
 // Target is something that a row can be about.
@@ -44,15 +45,21 @@ type Entered struct {
 	recorded record.Instant
 }
 
-// Desk returns a learner's targets and latest sheets.
-func (s Sheets) Desk(id record.ID) (Desk, error) {
+// Desk returns a learner's targets and latest data sheets.
+func (s Sheets) Desk(id record.ID) (Desk, error) { return s.desk(id, false) }
+
+// SchoolDesk returns a learner's latest school work, and every concept that more
+// could be on: those of their own courses, and then the rest of the library's.
+func (s Sheets) SchoolDesk(id record.ID) (Desk, error) { return s.desk(id, true) }
+
+func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 	known, err := s.Catalog.Known()
 	if err != nil {
 		return Desk{}, err
 	}
 	typed := map[record.ID][]learner.Step{}
 	state, err := s.Ledger.Replay(id, func(step learner.Step) {
-		if session := step.Entry.Session.ID; isTyped(step.Entry) && step.Reason != record.WasMoved {
+		if session := step.Entry.Session.ID; sourceOf(step.Entry) == source(school) && step.Reason != record.WasMoved {
 			typed[session] = append(typed[session], step)
 		}
 	})
@@ -60,8 +67,14 @@ func (s Sheets) Desk(id record.ID) (Desk, error) {
 		return Desk{}, err
 	}
 	desk := Desk{Learner: state.Name, Groups: []Group{}, Entered: []Entered{}}
-	for _, within := range catalog.Enrolled(state, known) {
-		desk.Groups = append(desk.Groups, groupsOf(state, within)...)
+	enrolled := catalog.Enrolled(state, known)
+	for _, within := range enrolled {
+		desk.Groups = append(desk.Groups, groupsOf(state, within, true)...)
+	}
+	for _, within := range known.All() {
+		if school && len(within.Programs) == 0 && !slices.Contains(enrolled, within) {
+			desk.Groups = append(desk.Groups, groupsOf(state, within, false)...)
+		}
 	}
 	for _, steps := range typed {
 		desk.Entered = append(desk.Entered, enteredOf(steps))
@@ -72,12 +85,12 @@ func (s Sheets) Desk(id record.ID) (Desk, error) {
 	return desk, nil
 }
 
-func groupsOf(state *learner.State, within *course.Course) (groups []Group) {
+func groupsOf(state *learner.State, within *course.Course, enrolled bool) (groups []Group) {
 	at := map[*course.Program]int{}
 	for _, concept := range within.Concepts {
 		p := concept.Program
 		if _, begun := at[p]; !begun {
-			group := Group{Course: within.ID, Name: within.Name, Levels: levelsOf(state, within, p)}
+			group := Group{Course: within.ID, Name: within.Name, Enrolled: enrolled, Levels: levelsOf(state, within, p)}
 			if p != nil {
 				group.Name = p.Name
 			}
@@ -106,7 +119,7 @@ func enteredOf(steps []learner.Step) Entered {
 	first := steps[0].Entry
 	entered := Entered{
 		Session: first.Session.ID.String(), recorded: first.Recorded,
-		Sheet:  Sheet{Day: first.Day.String(), Instructor: first.Instructor},
+		Sheet:  Sheet{School: sourceOf(first) == fromSchool, Day: first.Day.String(), Instructor: first.Instructor},
 		Undone: !slices.ContainsFunc(steps, func(step learner.Step) bool { return !step.Undone }),
 	}
 	if first.At != 0 {
@@ -123,7 +136,7 @@ func enteredOf(steps []learner.Step) Entered {
 
 func (s *Sheet) add(key course.Key, e *record.Entry) {
 	t := e.AsTally()
-	row := Row{Course: key.Course, Concept: key.Concept, Kind: t.Kind, Marks: []string{}}
+	row := Row{Course: key.Course, Concept: key.Concept, Kind: t.Kind, Marks: []string{}, Written: e.Trial != nil && e.Trial.Typed}
 	if e.Tally != nil {
 		row.Correct, row.Prompted, row.Total, row.Prompt = t.Correct, t.Prompted, t.Total, t.Prompt
 		s.Rows = append(s.Rows, row)
@@ -137,5 +150,5 @@ func (s *Sheet) add(key course.Key, e *record.Entry) {
 }
 
 func (r Row) continues(next Row) bool {
-	return !r.isTally() && r.Course == next.Course && r.Concept == next.Concept && r.Kind == next.Kind
+	return !r.isTally() && r.Course == next.Course && r.Concept == next.Concept && r.Kind == next.Kind && r.Written == next.Written
 }

@@ -8,6 +8,7 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/app/ledger"
+	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
@@ -21,8 +22,9 @@ const maxTrials = 2000
 
 // reading turns a sheet into entries.
 type reading struct {
-	known course.Set
-	used  map[string]*course.Course
+	known  course.Set
+	source string
+	used   map[string]*course.Course
 }
 
 // entries returns the sheet's trials and tallies without their ids and places,
@@ -76,7 +78,7 @@ func (r reading) row(d *ledger.Draft, number int, row Row) ([]record.Body, error
 	if err != nil {
 		return nil, err
 	}
-	bodies, err := row.bodies(within.Key(concept.ID), levelsOf(d.State, within, concept.Program))
+	bodies, err := row.bodies(within.Key(concept.ID), r.source, levelsOf(d.State, within, concept.Program))
 	if err != nil {
 		return nil, fault.New(fault.Invalid, "Row %d, %s: %w.", number, concept.Name, err)
 	}
@@ -97,7 +99,7 @@ func levelsOf(state *learner.State, within *course.Course, p *course.Program) []
 
 func (r Row) isTally() bool { return r.Total != 0 || r.Correct != 0 || r.Prompted != 0 }
 
-func (r Row) bodies(key course.Key, levels []string) ([]record.Body, error) {
+func (r Row) bodies(key course.Key, source string, levels []string) ([]record.Body, error) {
 	if !slices.Contains(record.Kinds(), r.Kind) {
 		return nil, fmt.Errorf("%q is not a kind of trial", r.Kind)
 	}
@@ -108,16 +110,16 @@ func (r Row) bodies(key course.Key, levels []string) ([]record.Body, error) {
 			return nil, fmt.Errorf("trial %d is %q, which is not +, -, P, NR or one of the prompt levels", i+1, text)
 		}
 		mark.Kind = r.Kind
-		bodies = append(bodies, record.Body{Trial: &record.Trial{Key: key, Mark: mark, File: source}})
+		bodies = append(bodies, record.Body{Trial: &record.Trial{Key: key, Mark: mark, Form: bkt.Form{Typed: r.Written}, File: source}})
 	}
 	if !r.isTally() {
 		return bodies, nil
 	}
-	tally, err := r.tally(key, levels)
+	tally, err := r.tally(key, source, levels)
 	return append(bodies, record.Body{Tally: tally}), err
 }
 
-func (r Row) tally(key course.Key, levels []string) (*record.Tally, error) {
+func (r Row) tally(key course.Key, source string, levels []string) (*record.Tally, error) {
 	tally := &record.Tally{Key: key, Kind: r.Kind, Correct: r.Correct, Prompted: r.Prompted, Total: r.Total, File: source}
 	switch {
 	case r.Total < 1 || r.Total > maxTrials:

@@ -1,5 +1,5 @@
-// Package sheets types a paper data sheet into the records, as a session under
-// its own date and instructor.
+// Package sheets types work done outside the app into the records, as a session
+// under its own date and instructor: a paper data sheet, or work from school.
 package sheets
 
 import (
@@ -27,6 +27,7 @@ type Sheet struct {
 	// Replaces is the session of an earlier sheet that this one corrects, if any.
 	Replaces string `json:"replaces"`
 
+	School     bool   `json:"school"` // it is work from school, and not a data sheet
 	Day        string `json:"day"`
 	Time       string `json:"time"` // such as 14:30; may be empty
 	Instructor string `json:"instructor"`
@@ -40,6 +41,9 @@ type Row struct {
 	Kind    record.Kind `json:"kind"`
 
 	Marks []string `json:"marks"` // +, -, NR, P or a prompt level's name
+	// Written says that the answers were the learner's own words or numbers, which
+	// are hard to guess. Otherwise each is taken to be as easy as one choice of two.
+	Written bool `json:"written"`
 
 	Correct  int    `json:"correct"`
 	Prompted int    `json:"prompted"`
@@ -47,11 +51,27 @@ type Row struct {
 	Prompt   string `json:"prompt"` // the level of the tally's prompted trials
 }
 
-// source stands where an imported trial has the name of its file, which this cannot be.
-const source = "/paper sheet"
+// These stand where an imported trial has the name of its file, which they cannot be.
+const (
+	fromPaper  = "/paper sheet"
+	fromSchool = "/school work"
+)
 
-func isTyped(e *record.Entry) bool {
-	return e.Trial != nil && e.Trial.File == source || e.Tally != nil && e.Tally.File == source
+func source(school bool) string {
+	if school {
+		return fromSchool
+	}
+	return fromPaper
+}
+
+func sourceOf(e *record.Entry) string {
+	switch {
+	case e.Trial != nil:
+		return e.Trial.File
+	case e.Tally != nil:
+		return e.Tally.File
+	}
+	return ""
 }
 
 // Save stores a sheet, all or nothing, and returns its session.
@@ -61,7 +81,7 @@ func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 		return session, err
 	}
 	entryID := func(place int) record.ID { return record.Derive(id, "sheet", sheet.Token, strconv.Itoa(place)) }
-	r := reading{known: known, used: map[string]*course.Course{}}
+	r := reading{known: known, source: source(sheet.School), used: map[string]*course.Course{}}
 	err = s.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
 		first := entryID(0)
 		if at := slices.IndexFunc(log, func(e record.Entry) bool { return e.ID == first }); at >= 0 {
@@ -118,7 +138,7 @@ func (s Sheets) Undo(id, session record.ID, undo bool) error {
 func amend(d *ledger.Draft, log []record.Entry, session record.ID, change corrections.Change) error {
 	found := false
 	for i := range log {
-		if e := &log[i]; e.Session.ID == session && isTyped(e) {
+		if e := &log[i]; e.Session.ID == session && (sourceOf(e) == fromPaper || sourceOf(e) == fromSchool) {
 			if err := corrections.Amend(d, e.ID, change); err != nil {
 				return err
 			}

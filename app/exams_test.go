@@ -1,0 +1,162 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"foothold/app/corrections"
+	"foothold/app/exams"
+	"foothold/app/practice"
+	"foothold/app/sample"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+func examined() string {
+	return `course: {id: sums, name: Sums}
+sections:
+  - {id: first, name: First, sectionExam: {questionCount: 6, passingScore: 0.8, timeLimitMinutes: 2, blueprint: [{conceptId: add, minQuestions: 2}]}}
+  - {id: second, name: Second}
+concepts:
+  - {id: count, name: Counting, section: first, problems: ` + problems("c", 6) + `}
+  - {id: add, name: Adding, section: first, problems: ` + problems("a", 6) + `}
+  - {id: take, name: Taking, section: first, problems: ` + problems("t", 6) + `}
+  - {id: multiply, name: Multiplying, section: second, problems: ` + problems("m", 3) + `}
+`
+}
+
+func (u *tutor) beginExam() record.ID {
+	return must(record.ParseID(must(u.Exams.Start(u.learner, "sums", "first", true)).Exam))
+}
+
+func (u *tutor) examResponse(knows string) practice.Response {
+	key, turn, err := u.Exams.Peek(u.learner)
+	u.check(err)
+	return sample.Respond(turn, strings.Contains(knows, key.Concept))
+}
+
+// sitExam answers some questions in ten seconds each, rightly on the concepts that are known.
+func (u *tutor) sitExam(questions int, knows string) exams.Screen {
+	screen := must(u.Exams.Resume(u.learner))
+	for range questions {
+		screen = must(u.Exams.Answer(u.learner, u.examResponse(knows), screen.Clock+10))
+	}
+	return screen
+}
+
+func (u *tutor) handIn(exam record.ID) exams.Result {
+	u.check(u.Exams.HandIn(u.learner, exam))
+	return must(u.Exams.Result(u.learner, exam))
+}
+
+func adviceOf(result exams.Result) (advice string) {
+	for _, f := range result.Findings {
+		advice += fmt.Sprintf("%s:%s ", f.Concept.ID, f.Advice)
+	}
+	return strings.TrimSpace(advice)
+}
+
+func TestAnExamIsProbesThatMoveNoEstimate(t *testing.T) {
+	u := newTutor(t, examined())
+	exam := u.beginExam()
+	want(t, "begun again", u.beginExam(), exam)
+	_, err := u.Exams.Start(u.learner, "sums", "second", true)
+	wantWords(t, err, "The exam on First is unfinished")
+	want(t, "question after the last", u.sitExam(6, "count add take").Question, nil)
+
+	result := u.handIn(exam)
+	want(t, "result", fmt.Sprint(result.Attempt.Count, result.Attempt.Passed, result.Needed, result.Seconds), "{6 6 6} true 5 60")
+	want(t, "handed in again", u.handIn(exam).Attempt, result.Attempt)
+	want(t, "estimate", u.concept("add").Concept.Percent, 20)
+	board := must(u.Exams.Board(u.learner))
+	want(t, "board", fmt.Sprint(board.Pending, len(board.Offers[0].Attempts), board.Offers[1].Default, board.Offers[1].Questions), "<nil> 1 true 3")
+}
+
+func TestAnExamGoesOnAsItWasWhateverComesBetween(t *testing.T) {
+	u := newTutor(t, examined())
+	exam := u.beginExam()
+	u.sitExam(2, "count add take")
+	paused := must(u.Exams.Spend(u.learner, 25))
+	want(t, "paused twice", must(u.Exams.Spend(u.learner, 25)).Clock, 25)
+
+	u.start("count")
+	u.answer("+")
+	u.edit(strings.ReplaceAll(examined(), "question: ", "question: new-"))
+	for _, shift := range []time.Duration{365 * 24 * time.Hour, -400 * 24 * time.Hour} {
+		u.now = u.now.Add(shift)
+		resumed := must(u.Exams.Resume(u.learner))
+		want(t, "resumed", fmt.Sprint(resumed.Turn, *resumed.Question, resumed.Clock), fmt.Sprint(paused.Turn, *paused.Question, paused.Clock))
+		paused = u.sitExam(2, "count add take")
+	}
+	result := u.handIn(exam)
+	want(t, "result", fmt.Sprint(result.Attempt.Count, result.Seconds), "{6 6 6} 65")
+}
+
+func TestAnExamQuestionCountsOnce(t *testing.T) {
+	u := newTutor(t, examined())
+	exam := u.beginExam()
+	first, wrong := must(u.Exams.Resume(u.learner)), u.examResponse("")
+	must(u.Exams.Answer(u.learner, wrong, 5))
+	_, err := u.Exams.Answer(u.learner, wrong, 5)
+	want(t, "sent twice", fault.CodeOf(err), fault.Stale)
+
+	again := must(u.Exams.Undo(u.learner, 8))
+	want(t, "asked again, with its time spent", fmt.Sprint(again.Question.Text, again.Clock), fmt.Sprint(first.Question.Text, 8.0))
+	u.sitExam(1, "count add take")
+	u.check(u.Corrections.Amend(u.learner, must(record.ParseID(wrong.Turn)), corrections.Restore))
+	result := u.handIn(exam)
+	want(t, "with both answers standing", fmt.Sprint(result.Attempt.Count), "{6 1 1}")
+	u.check(u.Corrections.Amend(u.learner, result.Answers[0].Given.ID, corrections.Helped))
+	want(t, "helped", u.handIn(exam).Attempt.Count.Right, 0)
+}
+
+func TestNothingCountsAfterTheTimeLimitUnlessItWasLifted(t *testing.T) {
+	u := newTutor(t, examined())
+	exam := u.beginExam()
+	u.sitExam(1, "count add take")
+	late := must(u.Exams.Answer(u.learner, u.examResponse("count add take"), 121))
+	want(t, "late", fmt.Sprint(late.TimeIsUp, late.Question, late.Answered), "true <nil> 1")
+	_, err := u.Exams.Undo(u.learner, 121)
+	want(t, "undo", fault.CodeOf(err), fault.Invalid)
+	result := u.handIn(exam)
+	want(t, "concepts not reached", strings.Count(adviceOf(result), string(exams.NotReached)), 2)
+	want(t, "passed", result.Attempt.Passed, false)
+
+	must(u.Exams.Start(u.learner, "sums", "first", false))
+	want(t, "untimed", must(u.Exams.Answer(u.learner, u.examResponse(""), 9999)).Answered, 1)
+}
+
+func TestAFailureReopensWhatWasMasteredAndMissed(t *testing.T) {
+	u := newTutor(t, examined())
+	master := func(concept string) { must(u.Corrections.Override(u.learner, key(concept), record.RuledMastered, "Seen.")) }
+	master("count")
+	master("add")
+	exam := u.beginExam()
+	u.sitExam(6, "count")
+	want(t, "advice", adviceOf(u.handIn(exam)), "count:sound add:reopen take:teach")
+
+	want(t, "spared", len(must(u.Exams.Reopen(u.learner, exam, []course.Key{key("add")}))), 0)
+	rulings := must(u.Exams.Reopen(u.learner, exam, nil))
+	want(t, "clicked twice", len(must(u.Exams.Reopen(u.learner, exam, nil))), 0)
+	want(t, "reopened", adviceOf(u.handIn(exam)), "count:sound add:reopened take:teach")
+	u.check(u.Corrections.Amend(u.learner, must(record.ParseID(rulings[0])), corrections.Undo))
+	want(t, "undone", u.concept("add").Concept.Status, record.Mastered)
+	must(u.Exams.Reopen(u.learner, exam, nil))
+	want(t, "reopened again", u.concept("add").Concept.Status, record.InProgress)
+	master("add")
+	want(t, "mastered since", adviceOf(u.handIn(exam)), "count:sound add:regained take:teach")
+}
+
+func TestAnExamThatIsGivenUpHasNoResultAndCanBeBroughtBack(t *testing.T) {
+	u := newTutor(t, examined())
+	exam := u.beginExam()
+	u.sitExam(2, "")
+	u.check(u.Exams.GiveUp(u.learner, exam))
+	want(t, "pending", must(u.Exams.Board(u.learner)).Pending, nil)
+	want(t, "handed in", fault.CodeOf(u.Exams.HandIn(u.learner, exam)), fault.NotFound)
+	u.check(u.Corrections.Amend(u.learner, exam, corrections.Restore))
+	want(t, "brought back", u.sitExam(1, "").Answered, 3)
+}

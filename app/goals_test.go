@@ -1,0 +1,135 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"foothold/app/goals"
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// stairs is a chain of twelve concepts, s1 to s12.
+func stairs() string {
+	text := "course: {id: sums, name: Sums}\nconcepts:\n  - {id: s1, name: Step 1, problems: " + problems("s1-", 4) + "}\n"
+	for i := 2; i <= 12; i++ {
+		text += fmt.Sprintf("  - {id: s%d, name: Step %[1]d, prerequisites: [s%d], problems: %s}\n", i, i-1, problems(fmt.Sprintf("s%d-", i), 4))
+	}
+	return text
+}
+
+func goalOf(by string, concepts ...string) goals.Form {
+	form := goals.Form{Token: fmt.Sprint(by, concepts), By: by}
+	for _, concept := range concepts {
+		form.Concepts = append(form.Concepts, key(concept))
+	}
+	return form
+}
+
+func (u *tutor) outlook() goals.Outlook { return must(u.Goals.Outlooks(u.learner))[0] }
+
+// climb masters one step a week, on paper, and ends on the day of the last.
+func (u *tutor) climb(steps int) {
+	for step := 1; step <= steps; step++ {
+		u.now = u.now.AddDate(0, 0, 7)
+		must(u.Sheets.Save(u.learner, schoolWork(record.DayOf(u.now).String(), key(fmt.Sprint("s", step)), "- + + + +")))
+	}
+}
+
+func wantWords(t *testing.T, got any, words string) {
+	t.Helper()
+	if !strings.Contains(fmt.Sprint(got), words) {
+		t.Errorf("got %q, want it to say %q", fmt.Sprint(got), words)
+	}
+}
+
+func TestAGoalIsSetOnceChangedAndPutAway(t *testing.T) {
+	u := newTutor(t, stairs())
+	concepts := func() string { return fmt.Sprint(must(u.Ledger.State(u.learner)).GoalConcepts()) }
+	later := must(u.Goals.Set(u.learner, goalOf("2027-03-01", "s3", "s5", "s3")))
+	want(t, "saved again", must(u.Goals.Set(u.learner, goalOf("2027-03-01", "s3", "s5", "s3"))), later)
+	want(t, "name", u.outlook().Name, "Step 5 and 1 other")
+	must(u.Goals.Set(u.learner, goalOf("2026-12-01", "s5")))
+	want(t, "soonest first", concepts(), "[sums:s5 sums:s3]")
+
+	change := goalOf("2026-11-02", "s2")
+	change.ID, change.Name = later.String(), "  امتحان   分数 "
+	must(u.Goals.Set(u.learner, change))
+	want(t, "changed", u.outlook().Name+concepts(), "امتحان 分数[sums:s2 sums:s5]")
+	u.check(u.Goals.Close(u.learner, later, true))
+	want(t, "put away", concepts(), "[sums:s5]")
+	u.check(u.Goals.Close(u.learner, later, false))
+	want(t, "brought back", concepts(), "[sums:s2 sums:s5]")
+}
+
+func TestAGoalThatCannotBeMeantIsRefused(t *testing.T) {
+	u := newTutor(t, stairs())
+	long := goalOf("2027-01-01", "s1")
+	long.Name = strings.Repeat("é", 201)
+	for cause, form := range map[string]goals.Form{
+		"at least one concept": goalOf("2027-01-01", "gone"), "Give the date": goalOf("", "s1"), "1 Nov 2026 has passed": goalOf("2026-11-01", "s1"),
+		"Check the year": goalOf("2207-01-01", "s1"), "at most 200": long, "no such goal": {ID: "x"},
+	} {
+		_, err := u.Goals.Set(u.learner, form)
+		wantWords(t, err, cause)
+	}
+	want(t, "goals", len(must(u.Goals.Outlooks(u.learner))), 0)
+}
+
+func TestAForecastFollowsTheLearnersOwnPaceThroughThePrerequisites(t *testing.T) {
+	u := newTutor(t, stairs())
+	u.climb(6)
+	verdict := func(by string) goals.Verdict { return must(u.Goals.Preview(u.learner, goalOf(by, "s12"))).Verdict }
+	want(t, "in two, six and twenty weeks", fmt.Sprintln(verdict("2026-12-28"), verdict("2027-01-25"), verdict("2027-05-03")), "unlikely close likely\n")
+
+	must(u.Goals.Set(u.learner, goalOf("2027-05-03", "s12")))
+	o := u.outlook()
+	want(t, "first", len(o.Before), 5)
+	if r := o.Range; r.Earliest < 21 || r.Earliest >= 42 || r.Latest <= 42 || r.Latest > 91 {
+		t.Errorf("six steps at one a week take %+v days", r)
+	}
+	u.now = u.now.In(time.FixedZone("", 5*3600))
+	u.restart()
+	want(t, "in another zone", u.outlook().Summary, o.Summary)
+}
+
+func TestAGoalWaitsItsTurnBehindOneThatIsDueSooner(t *testing.T) {
+	u := newTutor(t, stairs()+"  - {id: aside, name: Aside}\n")
+	u.climb(4)
+	aside := func() goals.Outlook { return must(u.Goals.Preview(u.learner, goalOf("2026-12-28", "aside"))) }
+	want(t, "alone", aside().Verdict, goals.Likely)
+	must(u.Goals.Set(u.learner, goalOf("2026-12-21", "s12")))
+	want(t, "behind eight steps", aside().Verdict, goals.Unlikely)
+	wantWords(t, aside().Grounds, "goals that are due sooner")
+}
+
+func TestAForecastSaysWhenItHasTooLittleToGoOn(t *testing.T) {
+	u := newTutor(t, stairs())
+	must(u.Goals.Set(u.learner, goalOf("2028-06-01", "s12")))
+	wantWords(t, u.outlook().Summary, "no lessons yet")
+	u.climb(2)
+	wantWords(t, u.outlook().Grounds, "So far: 2 lessons and 2 mastered")
+	want(t, "range", u.outlook().Range, nil)
+	u.climb(3)
+	u.now = u.now.AddDate(0, 2, 0)
+	wantWords(t, u.outlook().Grounds, "start again now, after none since 7 Dec 2026")
+	u.now = u.now.AddDate(0, 10, 0)
+	wantWords(t, u.outlook().Summary, "365 days ago")
+	u.now = u.now.AddDate(1, 0, 0)
+	want(t, "past its date", u.outlook().Verdict, goals.Overdue)
+	u.now = u.now.AddDate(-5, 0, 0)
+	want(t, "by a clock that has gone back", u.outlook().Verdict, goals.Unknown)
+}
+
+func TestAGoalFollowsItsConceptsToTheEnd(t *testing.T) {
+	u := newTutor(t, stairs())
+	must(u.Goals.Set(u.learner, goalOf("2026-11-03", "s1", "s11", "s12")))
+	u.climb(1)
+	u.edit("course: {id: sums, name: Sums}\nconcepts: [{id: s1, name: One}, {id: top, name: Top, aliases: [s12]}]")
+	o := u.outlook()
+	want(t, "mastered, in all and gone", fmt.Sprint(o.Mastered, o.Total, o.Gone), "1 2 1")
+	must(u.Corrections.Override(u.learner, course.Key{Course: "sums", Concept: "top"}, record.RuledMastered, "Seen."))
+	want(t, "reached, if late", u.outlook().Verdict, goals.Reached)
+}

@@ -1,0 +1,81 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"foothold/app/goals"
+	"foothold/app/sheets"
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+func schoolWork(day string, on course.Key, marks string) sheets.Sheet {
+	sheet := paperSheet(day, sheets.Row{Course: on.Course, Concept: on.Concept, Kind: record.Teaching, Written: true, Marks: strings.Fields(marks)})
+	sheet.School = true
+	return sheet
+}
+
+func (u *tutor) topics() (list string) {
+	for _, topic := range must(u.School.Topics(u.learner)) {
+		list += fmt.Sprintf("[%s %d %s]", topic.Name, topic.Trials, topic.Status)
+	}
+	return list
+}
+
+func TestATopicAddedByNameIsScoredLikeAnyConcept(t *testing.T) {
+	u := newTutor(t, sums())
+	topic := must(u.School.Add(u.learner, " Дроби:  сложение "))
+	want(t, "in another case", must(u.School.Add(u.learner, "дроби: СЛОЖЕНИЕ")), topic)
+	want(t, "added", u.topics(), "[Дроби: сложение 0 unstarted]")
+	must(u.Goals.Set(u.learner, goals.Form{By: "2026-12-01", Concepts: []course.Key{topic}}))
+
+	work := schoolWork("2026-10-30", topic, "+ + +")
+	session := must(u.Sheets.Save(u.learner, work))
+	must(u.Sheets.Save(u.learner, work))
+	want(t, "three written answers, saved twice", u.topics(), "[Дроби: сложение 3 mastered]")
+	want(t, "its goal", u.outlook().Verdict, goals.Reached)
+	want(t, "as typed", fmt.Sprint(must(u.Sheets.SchoolDesk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint(work.Rows))
+	want(t, "among the data sheets", len(must(u.Sheets.Desk(u.learner)).Entered), 0)
+	u.check(u.Sheets.Undo(u.learner, session, true))
+	want(t, "undone", u.topics(), "[Дроби: сложение 0 unstarted]")
+
+	work.Token, work.Rows[0].Written = "picked", false
+	must(u.Sheets.Save(u.learner, work))
+	want(t, "three that could be guessed", u.topics(), "[Дроби: сложение 3 in_progress]")
+	want(t, "another learner's", len(must(u.School.Topics(must(u.People.Add("Bo", nil))))), 0)
+}
+
+func TestATopicKeepsItsHistoryUnderAnyName(t *testing.T) {
+	u := newTutor(t, sums())
+	must(u.Sheets.Save(u.learner, schoolWork("2026-10-30", must(u.School.Add(u.learner, "Angels")), "+")))
+	must(u.Sheets.Save(u.learner, schoolWork("2026-10-31", must(u.School.Rename(u.learner, "Angels", "angles")), "-")))
+	must(u.School.Rename(u.learner, "angles", "Angles"))
+	want(t, "renamed twice", u.topics(), "[Angles 2 in_progress]")
+	must(u.School.Rename(u.learner, "Angles", "Angels"))
+	must(u.School.Rename(u.learner, "Angels", "Angels"))
+	want(t, "renamed back", u.topics(), "[Angels 2 in_progress]")
+
+	must(u.Practice.Start(u.learner, course.Key{Course: record.SchoolCourse, Concept: "Angels"}))
+	u.check(u.School.Remove(u.learner, "Angels"))
+	want(t, "put away", u.topics(), "")
+	want(t, "its session", must(u.Ledger.State(u.learner)).Sitting, nil)
+	must(u.School.Add(u.learner, "angles"))
+	want(t, "brought back", u.topics(), "[Angels 2 in_progress]")
+
+	must(u.School.Add(u.learner, "Area"))
+	for cause, to := range map[string]string{"belongs to the topic “Angels”": "ANGELS", "Give the topic a name": " \n", "at most 200": strings.Repeat("分", 201)} {
+		_, err := u.School.Rename(u.learner, "Area", to)
+		wantWords(t, err, cause)
+	}
+}
+
+func TestSchoolWorkCanBeOnAnyConceptOfTheLibrary(t *testing.T) {
+	u := newTutor(t, sums())
+	groups := must(u.Sheets.SchoolDesk(u.learner)).Groups
+	other := groups[len(groups)-1]
+	want(t, "enrolled", fmt.Sprint(groups[0].Enrolled, other.Enrolled), "true false")
+	must(u.Sheets.Save(u.learner, schoolWork("2026-11-02", course.Key{Course: other.Course, Concept: other.Targets[0].ID}, "+")))
+	want(t, "courses", fmt.Sprint(must(u.Ledger.State(u.learner)).Courses), fmt.Sprint([]string{"sums", other.Course}))
+}
