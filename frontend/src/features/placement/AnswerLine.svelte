@@ -7,15 +7,25 @@
   import Badge from '../../ui/Badge.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../ui/media';
+  import Parts from './Parts.svelte';
 
-  const { given, index, children }: { given: Given; index: number; children?: Snippet } = $props();
+  interface Props {
+    given: Given;
+    index: number;
+    /** What it meant to give no answer. */
+    passed?: string;
+    below?: Snippet;
+    children?: Snippet;
+  }
+
+  const { given, index, passed = 'Not learned yet', below, children }: Props = $props();
   setMediaPlace(() => ({ course: given.key.course, dir: given.dir }));
 
-  const marks = {
+  const marks = $derived({
     [Outcome.Correct]: { label: 'Right', icon: Check, tone: 'good' },
     [Outcome.Incorrect]: { label: 'Wrong', icon: X, tone: 'bad' },
-    [Outcome.NoResponse]: { label: 'Not learned yet', icon: Minus, tone: 'neutral' },
-  } as const;
+    [Outcome.NoResponse]: { label: passed, icon: Minus, tone: 'neutral' },
+  } as const);
   const { label, icon, tone } = $derived(marks[given.outcome]);
 </script>
 
@@ -26,9 +36,10 @@
     <div class="row tight wrap">
       <Badge {tone} {icon}>{label}</Badge>
       {#if given.slip}<Badge tone="warn">Set aside as a slip</Badge>{/if}
-      {#each given.picked as text, part (part)}<span><Markdown {text} inline /></span>{/each}
+      <Parts parts={given.picked} />
       <bdi>{given.typed}</bdi>
     </div>
+    {@render below?.()}
   </div>
   {@render children?.()}
 </li>

@@ -1,22 +1,31 @@
+<!-- @component The buttons under a test's question. Its children are more tools for the instructor. -->
+<script lang="ts" module>
+  /** A click on a tool leaves the keyboard with the task. */
+  export const onmousedown = (event: MouseEvent) => event.preventDefault();
+</script>
+
 <script lang="ts">
-  import { Eraser, Undo2 } from '@lucide/svelte';
-  import type { Screen } from '../../api/placement';
+  import { Undo2 } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import ActionBar from '../practice/ActionBar.svelte';
   import { isComplete } from '../practice/picks';
-  import type { Sitting } from './sitting.svelte';
+  import type { Answering } from './answering.svelte';
 
-  const { screen, sitting, onresult }: { screen: Screen; sitting: Sitting; onresult: () => void } = $props();
-  const ready = $derived(!!screen.question && isComplete(screen.question, sitting.picks, sitting.text));
-  const canUndo = $derived(screen.progress.asked > 0);
-  const letters = $derived(
-    hotkeys({
-      n: screen.question && sitting.notLearned,
-      s: !!screen.latest && sitting.markSlip,
-      u: canUndo && sitting.undo,
-    }),
-  );
+  interface Props {
+    sitting: Pick<Answering, 'screen' | 'picks' | 'text' | 'answer' | 'pass' | 'undo'>;
+    /** What the learner says in place of an answer. */
+    pass: string;
+    canUndo: boolean;
+    onresult: () => void;
+    children?: Snippet;
+  }
+
+  const { sitting, pass, canUndo, onresult, children }: Props = $props();
+  const question = $derived(sitting.screen?.question);
+  const ready = $derived(!!question && isComplete(question, sitting.picks, sitting.text));
+  const letters = $derived(hotkeys({ n: question && sitting.pass, u: canUndo && sitting.undo }));
 
   function onkeydown(event: KeyboardEvent) {
     const taken = (event.target as Element).closest('dialog, a, button:not([aria-checked=true])');
@@ -24,9 +33,6 @@
     event.preventDefault();
     if (!event.repeat && ready) void sitting.answer();
   }
-
-  // A click on a tool leaves the keyboard with the task.
-  const onmousedown = (event: MouseEvent) => event.preventDefault();
 </script>
 
 <svelte:window {onkeydown} />
@@ -36,20 +42,10 @@
     <Button look="quiet" size="large" icon={Undo2} disabled={!canUndo} {onmousedown} onclick={sitting.undo}>
       Undo
     </Button>
-    <Button
-      look="quiet"
-      size="large"
-      icon={Eraser}
-      title="Set the last answer aside"
-      disabled={!screen.latest}
-      {onmousedown}
-      onclick={sitting.markSlip}
-    >
-      Last was a slip
-    </Button>
+    {@render children?.()}
   </div>
-  {#if screen.question}
-    <Button size="large" {onmousedown} onclick={sitting.notLearned}>I haven’t learned this yet</Button>
+  {#if question}
+    <Button size="large" {onmousedown} onclick={sitting.pass}>{pass}</Button>
     <div class="forward">
       <Button look="primary" size="large" disabled={!ready} {onmousedown} onclick={sitting.answer}>
         Next

@@ -1,5 +1,105 @@
+<!-- @component Scores work done outside the app, on a topic added by name or on any concept. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { Kind, query, type Key } from '../../api';
+  import { sheets, type Row } from '../../api/sheets';
+  import { go } from '../../shell/route.svelte';
+  import { status } from '../../shell/status.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { count, some } from '../../ui/text';
+  import DayField from '../sheets/DayField.svelte';
+  import { draftFor, locate } from '../sheets/draft.svelte';
+  import EnteredSheets from '../sheets/EnteredSheets.svelte';
+  import Rows from '../sheets/Rows.svelte';
+  import SheetPage from '../sheets/SheetPage.svelte';
+  import { daysAgo } from '../sheets/day';
+  import Finder from './Finder.svelte';
+  import Topics from './Topics.svelte';
+  import WorkLine from './WorkLine.svelte';
+
   const props: { learner: string } = $props();
+  const learner = untrack(() => props.learner);
+  const desk = query(() => sheets.schoolDesk(learner));
+  const draft = draftFor(learner, true);
+  let rows = $state<Rows>();
+  let finder = $state<Finder>();
+  untrack(() => {
+    draft.instructor = status.current?.instructor ?? '';
+    if (!draft.filled) draft.day = daysAgo(0);
+  });
+
+  const nameOf = (key: Key) => locate(desk.value?.groups ?? [], key)?.target.name ?? key.concept;
+  const right = ({ marks, correct }: Row) => correct + marks.filter((mark) => mark === '+').length;
+
+  function score({ course, concept }: Key) {
+    void rows?.enter(draft.lines.length);
+    draft.add(course, [{ id: concept, kind: Kind.Teaching }], false);
+  }
+
+  function follow(from: Key, to: Key) {
+    for (const line of draft.lines)
+      if (line.course === from.course && line.concept === from.concept) line.concept = to.concept;
+  }
 </script>
 
-<span hidden>{Object.keys(props).length}</span>
+<Loaded query={desk}>
+  {#snippet children({ learner: name, groups, entered })}
+    <SheetPage
+      {learner}
+      {name}
+      {draft}
+      onback={() => go({ screen: 'learner', learner, tab: 'goals' })}
+      onsaved={() => finder?.focus()}
+    >
+      <div class="columns">
+        <div class="stack">
+          <DayField bind:day={draft.day} />
+          <div class="card">
+            <Rows bind:this={rows} onend={() => finder?.focus()}>
+              {#each draft.lines as line, index (line)}
+                <WorkLine
+                  bind:line={() => line, (changed) => (draft.lines[index] = changed)}
+                  name={nameOf(line)}
+                  onswitch={() => rows?.enter(index)}
+                  onremove={() => draft.remove(index)}
+                />
+              {/each}
+            </Rows>
+            <Finder bind:this={finder} {learner} {groups} onpick={score} />
+          </div>
+          {#if draft.lines.length > 0}
+            <p class="soft small">
+              <b>+</b> right · <b>-</b> wrong · <b>P</b> right with help · <b>N</b> left blank · <b>T</b> a
+              tally instead · <b>Enter</b> next · <b>Ctrl+S</b> save
+            </p>
+          {/if}
+          {#if draft.lines.some(({ tallied }) => tallied)}
+            <p class="soft small">
+              A tally is kept in the record, but has no order, so it does not move the estimate.
+            </p>
+          {/if}
+          <EnteredSheets {learner} {entered} {draft}>
+            {#snippet about({ sheet, trials })}
+              · <bdi>{some([...new Set(sheet.rows.map(nameOf))], 2)}</bdi> ·
+              {sheet.rows.reduce((sum, row) => sum + right(row), 0)} of {count(trials, 'answer')} right
+            {/snippet}
+          </EnteredSheets>
+        </div>
+        <Topics {learner} onscore={score} onrenamed={follow} />
+      </div>
+    </SheetPage>
+  {/snippet}
+</Loaded>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 15rem;
+    align-items: start;
+    gap: var(--space-5);
+  }
+
+  b {
+    color: var(--ink);
+  }
+</style>

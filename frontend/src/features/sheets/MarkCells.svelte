@@ -1,9 +1,16 @@
 <!-- @component One row of marks, with one stop for Tab. A key writes its mark and moves on. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { markOfKey, meanings, shown } from './marks';
+  import { markOfKey, shown, trialMeanings } from './marks';
 
-  let { marks = $bindable(), levels, label }: { marks: string[]; levels: string[]; label: string } = $props();
+  interface Props {
+    marks: string[];
+    levels: string[];
+    label: string;
+    meanings?: Record<string, string>;
+  }
+
+  let { marks = $bindable(), levels, label, meanings = trialMeanings }: Props = $props();
   let row: HTMLElement;
   let wanted = $state(0);
   const at = $derived(Math.min(wanted, marks.length));

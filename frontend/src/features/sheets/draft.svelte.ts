@@ -1,5 +1,7 @@
+import type { Key } from '../../api';
 import type { Group, Row, Sheet, Target } from '../../api/sheets';
 import { newToken } from '../../api/token';
+import { toasts } from '../../ui/toasts.svelte';
 import { guardUnsaved } from '../../ui/unsaved.svelte';
 
 /** A row as it is being typed. An empty box is null. */
@@ -12,8 +14,19 @@ export interface Line extends Omit<Row, 'correct' | 'prompted' | 'total'> {
 
 const unfilled = () => ({ marks: [], correct: null, prompted: null, total: null, prompt: '' });
 
-function rowOf({ course, concept, kind, tallied, marks, correct, prompted, total, prompt }: Line): Row {
-  const blank = { course, concept, kind, marks: [], correct: 0, prompted: 0, total: 0, prompt: '' };
+function rowOf({
+  course,
+  concept,
+  kind,
+  written,
+  tallied,
+  marks,
+  correct,
+  prompted,
+  total,
+  prompt,
+}: Line): Row {
+  const blank = { course, concept, kind, written, marks: [], correct: 0, prompted: 0, total: 0, prompt: '' };
   if (!tallied) return { ...blank, marks: [...marks] };
   const whole = (count: number | null) => Math.round(count ?? 0);
   return { ...blank, correct: whole(correct), prompted: whole(prompted), total: whole(total), prompt };
@@ -21,6 +34,15 @@ function rowOf({ course, concept, kind, tallied, marks, correct, prompted, total
 
 export const isFilled = (line: Line) =>
   line.marks.length > 0 || (line.correct ?? line.prompted ?? line.total) !== null;
+
+/** Finds what a row is about. */
+export function locate(groups: Group[], { course, concept }: Key) {
+  for (const group of groups) {
+    const target = group.course === course && group.targets.find(({ id }) => id === concept);
+    if (target) return { group, target };
+  }
+  return undefined;
+}
 
 /** A sheet that is not yet saved. */
 export class Draft {
@@ -31,18 +53,32 @@ export class Draft {
   lines = $state<Line[]>([]);
   #token = newToken();
 
+  /** Whether it is work from school, and not a data sheet. */
+  readonly school: boolean;
+
+  constructor(school: boolean) {
+    this.school = school;
+  }
+
   get filled() {
     return this.lines.some(isFilled);
   }
 
   get sheet(): Sheet {
-    const { day, time, instructor, replaces } = this;
-    return { token: this.#token, day, time, instructor, replaces, rows: this.lines.map(rowOf) };
+    const { school, day, time, instructor, replaces } = this;
+    return { token: this.#token, school, day, time, instructor, replaces, rows: this.lines.map(rowOf) };
   }
 
-  add({ course }: Group, targets: Target[], tallied: boolean) {
+  add(course: string, targets: Pick<Target, 'id' | 'kind'>[], tallied: boolean) {
     for (const { id, kind } of targets)
-      this.lines.push({ course, concept: id, kind, tallied, ...unfilled() });
+      this.lines.push({ course, concept: id, kind, written: this.school, tallied, ...unfilled() });
+  }
+
+  remove(index: number) {
+    const { lines } = this;
+    const [line] = lines.splice(index, 1);
+    if (line && isFilled(line))
+      toasts.show({ text: 'Row removed.', undo: () => Promise.resolve(lines.splice(index, 0, line)) });
   }
 
   repeat(index: number) {
@@ -50,10 +86,12 @@ export class Draft {
     if (line) this.lines.splice(index + 1, 0, { ...line, ...unfilled() });
   }
 
-  /** Keeps the rows for the next sheet, which is most likely another day's of the same. */
+  /** The next data sheet is most likely another day's of the same rows, and the next school work the reverse. */
   clear() {
+    [this.#token, this.replaces, this.time] = [newToken(), '', ''];
+    if (this.school) this.lines = [];
+    else this.day = '';
     for (const line of this.lines) Object.assign(line, unfilled());
-    [this.#token, this.replaces, this.day, this.time] = [newToken(), '', '', ''];
   }
 
   load(sheet: Sheet) {
@@ -68,7 +106,11 @@ export class Draft {
 }
 
 const drafts = $state<Record<string, Draft>>({});
-guardUnsaved('A paper sheet', () => Object.values(drafts).some((draft) => draft.filled));
+const isUnsaved = (school: boolean) =>
+  Object.values(drafts).some((draft) => draft.school === school && draft.filled);
+guardUnsaved('A paper sheet', () => isUnsaved(false));
+guardUnsaved('School work', () => isUnsaved(true));
 
 /** Returns a learner's draft, which outlives the screen so that no way of leaving it loses work. */
-export const draftFor = (learner: string) => (drafts[learner] ??= new Draft());
+export const draftFor = (learner: string, school = false) =>
+  (drafts[`${learner} ${school}`] ??= new Draft(school));

@@ -17,7 +17,7 @@ export function shown(mark: string, levels: string[]): string {
   return level >= 0 ? `P${level + 1}` : mark === '-' ? '−' : mark;
 }
 
-export const meanings: Record<string, string> = {
+export const trialMeanings: Record<string, string> = {
   '+': 'independent',
   '-': 'error',
   P: 'prompted',

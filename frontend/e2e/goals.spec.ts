@@ -1,0 +1,125 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test, type App } from './harness';
+import { inspect } from './inspect';
+import { addLearner, button, choose, heading } from './steps';
+import { openAl } from './therapist';
+
+/** Two steps in one section. Each problem asks for its step's number. */
+const ladder = {
+  course: { id: 'ladder', name: 'Ladder' },
+  sections: [{ id: 'low', name: 'Low rungs', sectionExam: { questionCount: 4, timeLimitMinutes: 1 } }],
+  concepts: ['One', 'Two'].map((name, index) => ({
+    id: `s${index + 1}`,
+    name,
+    section: 'low',
+    prerequisites: index ? ['s1'] : [],
+    problems: ['a', 'b'].map((letter) => ({
+      id: `${letter}${index + 1}`,
+      type: 'number',
+      question: `Type ${index + 1} (${letter})`,
+      correct: `${index + 1}`,
+    })),
+  })),
+};
+
+async function openGoals(app: App, page: Page) {
+  const folder = join(app.scratch, 'courses');
+  await mkdir(folder);
+  await writeFile(join(folder, 'ladder.yaml'), JSON.stringify(ladder));
+  await app.start('--courses', folder, '--instructor', 'Tutor');
+  await addLearner(page, 'Al', 'Ladder');
+  await page.getByRole('radio', { name: 'Goals' }).check();
+}
+
+async function scoreOn(page: Page, name: string, keys: string) {
+  await expect(page.getByRole('combobox', { name: 'Topic or concept' })).toBeFocused();
+  await page.keyboard.insertText(name);
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Trial 1, empty')).toBeFocused();
+  await page.keyboard.type(keys);
+}
+
+async function beginExam(page: Page) {
+  await button(page, 'Start the exam on Low rungs').click();
+  await button(page, 'Begin').click();
+}
+
+async function answer(page: Page, number: number, text: string) {
+  await expect(page.getByText(`Question ${number} of 4`)).toBeVisible();
+  await page.getByLabel('Your answer').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a goal counts its prerequisites, and says that it is too soon to forecast', async ({ app, page }) => {
+  await openGoals(app, page);
+  await button(page, 'Set a goal').click();
+  await page.getByRole('checkbox', { name: 'Two' }).check();
+  await inspect(page, 'set', page.getByText('1 concept to master, and 1 needed first'));
+  await button(page, 'Save the goal').click();
+  const goal = page.getByRole('article', { name: 'Two' });
+  await inspect(page, 'goal', goal.getByText('no lessons yet'));
+
+  await choose(page, 'More for the goal Two', 'Put away');
+  await expect(heading(page, 'No goal yet')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(goal).toContainText('Needed first');
+});
+
+test('school work is scored from the keyboard, on a new topic and on a concept', async ({ app, page }) => {
+  await openGoals(app, page);
+  await page.keyboard.press('s');
+  await scoreOn(page, 'الزوايا', '-+++++\n');
+  await scoreOn(page, 'two', 't');
+  await expect(page.getByRole('spinbutton', { name: 'right' })).toBeFocused();
+  await page.keyboard.type('7');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('10\nor');
+  await inspect(page, 'school', page.getByRole('option', { name: 'Add as a new topic' }));
+  await page.keyboard.press('Control+s');
+
+  const topics = page.getByRole('region', { name: 'School topics' });
+  await expect(page.getByRole('region', { name: 'Typed in lately' })).toContainText('12 of 16 answers right');
+  await expect(topics).toContainText('Mastered');
+  await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
+  await expect(topics).toContainText('Ready to start');
+});
+
+test('an exam outlives a crash, and one click reopens what it shows was not known', async ({ app, page }) => {
+  await openGoals(app, page);
+  await page.keyboard.press('s');
+  await scoreOn(page, 'Two', '++++');
+  await button(page, 'Save the work').click();
+  await expect(page.getByText('Saved the work')).toBeVisible();
+  await button(page, 'Back to Al').click();
+
+  await beginExam(page);
+  await inspect(page, 'exam', page.getByRole('timer'));
+  await answer(page, 1, '1');
+  await expect(page.getByText('Question 2 of 4')).toBeVisible();
+  await app.restart();
+  await openAl(page);
+  await page.getByRole('radio', { name: 'Goals' }).check();
+  await button(page, 'Resume it').click();
+  for (const number of [2, 3, 4]) await answer(page, number, '1');
+  await button(page, 'See the result').click();
+
+  await inspect(page, 'result', heading(page, 'Not passed: 2 of 4 right'));
+  await button(page, 'Reopen 1 concept').click();
+  await expect(page.getByRole('list', { name: 'Concepts' }).getByRole('listitem')).toHaveText([
+    /One.*Sound/s,
+    /Two.*Reopened/s,
+  ]);
+});
+
+test('an exam ends when its time does, and not when the clock jumps', async ({ app, page }) => {
+  await page.clock.install();
+  await openGoals(app, page);
+  await beginExam(page);
+  await expect(page.getByRole('timer')).toBeVisible();
+  await page.clock.fastForward('02:00:00');
+  await expect(page.getByRole('timer')).toHaveText(/0:[45]\d left/);
+  await page.clock.runFor('01:00');
+  await expect(heading(page, 'Time is up. Thank you!')).toBeVisible();
+});

@@ -1,0 +1,88 @@
+<!-- @component A test as the learner sees it: one question at a time, and no word on any answer. -->
+<script lang="ts" generics="Screen extends TestView">
+  import { Pause } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import { setMediaPlace } from '../../ui/media';
+  import Notice from '../../ui/Notice.svelte';
+  import QuestionView from '../practice/QuestionView.svelte';
+  import Stage from '../practice/Stage.svelte';
+  import type { Answering, TestView } from './answering.svelte';
+
+  interface Props {
+    sitting: Answering<Screen>;
+    screen: Screen;
+    simulated: boolean;
+    onpause: () => void;
+    progress: Snippet;
+    /** What stands above the question, or in its place once there is none. */
+    children: Snippet;
+  }
+
+  const { sitting, screen, simulated, onpause, progress, children }: Props = $props();
+  setMediaPlace(() => ({ course: screen.course, dir: screen.dir }));
+</script>
+
+<svelte:window onkeydown={hotkeys({ escape: onpause })} />
+
+<header>
+  <div class="grow">
+    <p class="soft small clip"><bdi>{screen.learner}</bdi>{simulated ? ' (simulated)' : ''}</p>
+    <h1 class="clip"><bdi>{screen.title}</bdi></h1>
+  </div>
+  {#if screen.question}
+    <div class="progress stack tight">{@render progress()}</div>
+    <Button look="quiet" size="large" icon={Pause} onclick={onpause}>Pause</Button>
+  {/if}
+</header>
+{#key screen.turn}
+  <Stage>
+    <div class={['column stack loose', { high: screen.question }]}>
+      {@render children()}
+      {#if screen.question}
+        <QuestionView
+          question={screen.question}
+          feedback={undefined}
+          refused={sitting.refused}
+          read={sitting.read}
+          bind:picks={sitting.picks}
+          bind:text={sitting.text}
+        />
+      {/if}
+    </div>
+  </Stage>
+{/key}
+{#if sitting.problem}<div class="column problem"><Notice tone="bad">{sitting.problem}</Notice></div>{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-5);
+    min-height: calc(var(--touch) + var(--space-1));
+    padding: var(--space-1) var(--space-4) 0 var(--space-6);
+  }
+
+  h1 {
+    font-size: var(--text-lg);
+  }
+
+  .progress {
+    width: 23rem;
+  }
+
+  .column {
+    width: min(52rem, 100%);
+    margin: auto;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .high {
+    margin-top: clamp(0rem, 20vh - 6rem, 8rem);
+  }
+
+  .problem {
+    padding-block: 0 var(--space-3);
+  }
+</style>
