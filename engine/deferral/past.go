@@ -47,4 +47,3 @@ func (p *Past) lot() float64 {
 	_, fraction := math.Modf(float64(p.answers+1)*math.Phi + float64(p.right)*math.Sqrt2)
 	return fraction
 }
-

@@ -59,7 +59,7 @@ func blendOfAll(t *testing.T, learners []Learner) *Model {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := f.contestOf(foldsOf(f.tracks, usualFolds), NoHistory, BKT, IRT, Logistic, Hybrid, DKT, SAKT, AKT)
+	c := f.contestOf(foldsOf(f.tracks, usualFolds), NoHistory, BKT, IRT, Logistic, DKT, SAKT, AKT)
 	entries, err := c.run()
 	if err != nil {
 		t.Fatal(err)

@@ -17,8 +17,6 @@ const (
 	foldsAtOnce  = 2 // which bounds the memory on a machine with many cores
 	// enoughHeldOut answers tell models apart. With fewer, learners take turns at being held out.
 	enoughHeldOut = 20_000
-	// Cut-offs are steadier for more, where a fit is not meant to be instant.
-	ampleHeldOut = 100_000
 	// Auto compares kinds on a sample of learners with about this many answers.
 	mostCompared = 300_000
 	// With less than this a network has no chance, and Auto leaves them out.
@@ -31,9 +29,8 @@ type contest struct {
 	*fitting
 	kinds  []Kind
 	folds  []fold
-	judged []fold                // the first few
-	guides [usualFolds]*logistic // of each fold
-	start  *knowledge            // BKT on the first fold
+	judged []fold     // the first few
+	start  *knowledge // BKT as fitted to a fold, from which the fit to everyone starts
 }
 
 func (f *fitting) newContest() (*contest, error) {
@@ -41,7 +38,7 @@ func (f *fitting) newContest() (*contest, error) {
 	case Auto:
 		sample, kinds := sampleOf(f.tracks), []Kind{NoHistory, BKT, IRT, Logistic}
 		if !f.NoNetworks && len(sample) >= leastNetworkLearners && countSteps(sample) >= leastNetworkAnswers {
-			kinds = append(kinds, Hybrid, DKT, SAKT, AKT)
+			kinds = append(kinds, DKT, SAKT, AKT)
 		}
 		return f.contestOf(foldsOf(sample, usualFolds), kinds...), nil
 	case BKT, IRT, Logistic:
@@ -54,18 +51,13 @@ func (f *fitting) newContest() (*contest, error) {
 }
 
 func (f *fitting) contestOf(folds []fold, kinds ...Kind) *contest {
-	c := &contest{fitting: f, kinds: kinds, folds: folds}
-	switch {
-	case slices.ContainsFunc(c.kinds, Kind.isNetwork):
-		c.judged = c.folds[:1]
-	case f.Kind == BKT:
-		c.judged = firstFolds(c.folds, enoughHeldOut)
-	default:
-		c.judged = firstFolds(c.folds, ampleHeldOut)
+	c := &contest{fitting: f, kinds: kinds, folds: folds, judged: firstFolds(folds, enoughHeldOut)}
+	if slices.ContainsFunc(kinds, Kind.isNetwork) {
+		c.judged = folds[:1]
 	}
-	for _, kind := range c.kinds {
-		if f.meter.total += kind.effort(); !kind.isNetwork() {
-			f.meter.total += kind.effort() * float64(len(c.foldsFor(kind)))
+	for _, kind := range kinds {
+		if f.meter.total += kind.effort(); !kind.isNetwork() { // which may be fitted to each fold, and then to everyone
+			f.meter.total += kind.effort() * float64(len(folds))
 		}
 	}
 	return c
@@ -83,16 +75,18 @@ func sampleOf(tracks []track) []track {
 
 // effort is roughly how long a kind takes to fit, for showing progress.
 func (k Kind) effort() float64 {
-	return map[Kind]float64{NoHistory: 0.1, BKT: 0.2, IRT: 0.1, Logistic: 2, Hybrid: 8, DKT: 6, SAKT: 10, AKT: 20}[k]
+	return map[Kind]float64{NoHistory: 0.1, BKT: 0.2, IRT: 0.1, Logistic: 2, DKT: 4, SAKT: 6, AKT: 20}[k]
 }
 
 func (c *contest) run() (entries []entry, err error) {
 	for _, kind := range c.kinds {
-		e, enter := entry{parts: []Part{{kind, 1}}}, c.crossValidate
+		e := entry{parts: []Part{{kind, 1}}}
 		if kind.isNetwork() {
-			enter = c.enterNetwork
+			e.guesses, err = c.enterNetwork(kind)
+		} else {
+			e.guesses, err = c.crossValidate(kind, c.judged)
 		}
-		if e.guesses, err = enter(kind); err != nil {
+		if err != nil {
 			return nil, err
 		}
 		entries = append(entries, e)
@@ -100,37 +94,21 @@ func (c *contest) run() (entries []entry, err error) {
 	return entries, nil
 }
 
-func (c *contest) foldsFor(kind Kind) []fold {
-	if kind == Logistic && slices.Contains(c.kinds, Hybrid) {
-		return c.folds
-	}
-	return c.judged
-}
-
-func (c *contest) crossValidate(kind Kind) ([]deferral.Guess, error) {
-	folds, guesses := c.foldsFor(kind), make([][]deferral.Guess, len(c.judged))
+func (c *contest) crossValidate(kind Kind, folds []fold) ([]deferral.Guess, error) {
+	guesses := make([][]deferral.Guess, len(folds))
 	err := inParallel(c.ctx, min(c.Threads, foldsAtOnce), len(folds), func(i int) error {
 		p, err := c.train(kind, folds[i].train)
 		if err != nil {
 			return err
 		}
-		c.meter.add(kind.effort())
-		c.keep(kind, i, p)
-		if i < len(c.judged) {
-			guesses[i], err = guess(c.ctx, p, folds[i].heldOut, 0, c.Threads)
+		if fitted, ok := p.(*knowledge); ok && kind == BKT && i == 0 {
+			c.start = fitted
 		}
+		c.meter.add(kind.effort())
+		guesses[i], err = guess(c.ctx, p, folds[i].heldOut, 0, c.Threads)
 		return err
 	})
 	return slices.Concat(guesses...), err
-}
-
-// keep holds on to the models of a fold that later work builds on.
-func (c *contest) keep(kind Kind, fold int, p predictor) {
-	if guide, ok := p.(*logistic); ok {
-		c.guides[fold] = guide
-	} else if start, ok := p.(*knowledge); ok && kind == BKT && fold == 0 {
-		c.start = start
-	}
 }
 
 func (c *contest) train(kind Kind, tracks []track) (predictor, error) {

@@ -51,8 +51,6 @@ func (c *contents) has(kind Kind) bool {
 		return c.BKT != nil
 	case Logistic:
 		return c.Logistic != nil && c.Logistic.IRT != nil && len(c.Logistic.Dense) == denseFeatures
-	case Hybrid:
-		return c.Networks[kind] != nil && c.has(Logistic)
 	default:
 		return kind.isNetwork() && c.Networks[kind] != nil
 	}

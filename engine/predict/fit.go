@@ -72,9 +72,11 @@ func newFitting(ctx context.Context, learners []Learner, options Options) (*fitt
 }
 
 // award makes the best entry the model.
-func (c *contest) award(entries []entry, best entry) error {
+func (c *contest) award(entries []entry, best entry) (err error) {
 	c.summarise(entries, best)
-	c.model.saved.Cutoffs = cutoffsOf(best, heldOutOf(c.judged))
+	if c.model.saved.Cutoffs, err = c.cutoffsOf(best, entries); err != nil {
+		return err
+	}
 	return c.finish(best.parts)
 }
 
@@ -87,23 +89,6 @@ func (f *fitting) summarise(entries []entry, best entry) {
 		summary.Candidates = append(summary.Candidates, Candidate{e.kind(), deferral.ScoreOf(e.guesses)})
 	}
 	f.model.saved.Summary = summary
-}
-
-func cutoffsOf(best entry, heldOut []track) deferral.Cutoffs {
-	if best.kind() == NoHistory {
-		return deferral.Cutoffs{}
-	}
-	calls := make([]deferral.Call, 0, len(best.guesses))
-	for _, t := range heldOut {
-		var past deferral.Past
-		for at, s := range t.steps {
-			if at >= t.from {
-				calls = append(calls, past.Call(deferral.Entropy(best.guesses[len(calls)].P)))
-			}
-			past.Add(0, s.Correct)
-		}
-	}
-	return deferral.NewCutoffs(calls)
 }
 
 // finish fits on everyone what the chosen parts need, and drops the networks that lost.
@@ -127,7 +112,7 @@ func (c *contest) finish(parts []Part) error {
 			return err
 		})
 	}
-	if uses(Logistic) || uses(Hybrid) {
+	if uses(Logistic) {
 		jobs = append(jobs, func() (err error) {
 			saved.Logistic, err = fitLogistic(c.ctx, c.tracks, saved.Vocabulary)
 			return err

@@ -61,10 +61,3 @@ func firstFolds(folds []fold, answers int) []fold {
 	}
 	return folds
 }
-
-func heldOutOf(folds []fold) (tracks []track) {
-	for _, f := range folds {
-		tracks = append(tracks, f.heldOut...)
-	}
-	return tracks
-}

@@ -91,9 +91,7 @@ func (c *contents) predictorOf(kind Kind) predictor {
 	case Logistic:
 		return c.Logistic
 	case DKT, SAKT, AKT:
-		return guided{network: c.Networks[kind]}
-	case Hybrid:
-		return guided{c.Networks[kind], c.Logistic}
+		return c.Networks[kind]
 	default:
 		parts := c.Summary.Parts
 		b := blend{parts: parts}

@@ -114,7 +114,7 @@ func TestASeedGivesOneModelWhateverTheThreads(t *testing.T) {
 }
 
 func TestAModelThatLacksAPartIsDamaged(t *testing.T) {
-	for _, kind := range []Kind{BKT, Logistic, DKT, Hybrid, Blend, "other"} {
+	for _, kind := range []Kind{BKT, Logistic, DKT, Blend, "other"} {
 		m := Untrained()
 		m.saved.Summary = Summary{Kind: kind, Parts: []Part{{kind, 1}}}
 		if _, err := Decode(encode(t, m)); fault.CodeOf(err) != fault.Damaged {

@@ -8,7 +8,7 @@ import (
 	"foothold/engine/tracer"
 )
 
-func (k Kind) isNetwork() bool { return slices.Contains([]Kind{DKT, SAKT, AKT, Hybrid}, k) }
+func (k Kind) isNetwork() bool { return k == DKT || k == SAKT || k == AKT }
 
 // network is a trained network, with the weights that its file holds.
 type network struct {
@@ -16,14 +16,8 @@ type network struct {
 	model   *tracer.Model
 }
 
-// guided is a network, and the logistic model that it corrects if it is a hybrid.
-type guided struct {
-	*network
-	guide *logistic
-}
-
-func (g guided) trace(steps []step, from, passes int, each func(int, []float64)) {
-	inputs, chances := inputsOf(steps, g.guide), make([]float64, max(passes, 1))
+func (n *network) trace(steps []step, from, passes int, each func(int, []float64)) {
+	history, chances := historyOf(steps), make([]float64, max(passes, 1))
 	emit := func(at int, sampled []float32) {
 		if at >= from {
 			for pass, chance := range sampled {
@@ -33,83 +27,57 @@ func (g guided) trace(steps []step, from, passes int, each func(int, []float64))
 		}
 	}
 	if slices.ContainsFunc(steps[from:], func(s step) bool { return !s.Exempt }) {
-		g.model.Sample(inputs, passes, emit)
+		n.model.Sample(history, passes, emit)
 		return
 	}
-	for i, sampled := range g.model.Next(inputs[:from], inputs[from:], passes) { // they all follow one history
+	for i, sampled := range n.model.Next(history[:from], history[from:], passes) { // they all follow one history
 		emit(from+i, sampled)
 	}
 }
 
-// inputsOf adds to each step what the guide makes of it, if there is a guide.
-func inputsOf(steps []step, guide *logistic) []tracer.Step {
-	inputs := make([]tracer.Step, len(steps))
+func historyOf(steps []step) []tracer.Step {
+	history := make([]tracer.Step, len(steps))
 	for i, s := range steps {
-		inputs[i] = tracer.Step{Item: int(s.item), Skill: int(s.skill), Correct: s.Correct, Ignored: s.Exempt}
+		history[i] = tracer.Step{Item: int(s.item), Skill: int(s.skill), Correct: s.Correct, Ignored: s.Exempt}
 	}
-	if guide == nil {
-		return inputs
-	}
-	r, features := regressing{guide, newProfile(guide)}, make([]float32, 0, len(steps)*denseFeatures)
-	follow(r, steps, 0, func(at int, chance []float64) {
-		features = append(features, r.dense...)
-		inputs[at].Offset, inputs[at].Features = float32(logit(chance[0])), features[at*denseFeatures:]
-	})
-	return inputs
+	return history
 }
 
-// calibrationPasses are enough to give the mean of many, near enough for cut-offs.
-const calibrationPasses = 8
+func historiesOf(tracks []track) [][]tracer.Step {
+	histories := make([][]tracer.Step, len(tracks))
+	for i, t := range tracks {
+		histories[i] = historyOf(t.steps)
+		for at := range t.from { // a lone learner's earlier answers are trained on, so they cannot say when to stop
+			histories[i][at].Ignored = true
+		}
+	}
+	return histories
+}
+
+const (
+	// heldOutPasses give the mean of many, nearly enough for a score and for cut-offs.
+	heldOutPasses = 10
+	// Auto has three minutes for everything.
+	mostAutoEpochs = 8
+)
 
 // enterNetwork trains a network with the first fold held out.
 func (c *contest) enterNetwork(kind Kind) ([]deferral.Guess, error) {
-	config, first := c.configOf(kind), c.folds[0]
+	first := c.folds[0]
 	if countSteps(first.train) == 0 {
 		return nil, fault.New(fault.Invalid, "A network needs more than one answer: some to learn from, and some to be checked on.")
 	}
-	var (
-		train [][]tracer.Step
-		g     guided
-	)
-	if kind == Hybrid {
-		// Each learner's guide has never seen them, or the network would learn to trust it too far.
-		g.guide = c.guides[0]
-		for i, f := range c.folds[1:] {
-			train = append(train, historiesOf(f.heldOut, c.guides[i+1])...)
-		}
-	} else {
-		train = historiesOf(first.train, nil)
+	config, progress := tracer.Default(tracer.Kind(kind)), c.meter.part(kind.effort())
+	config.Seed, config.Threads = c.Seed, c.Threads
+	if c.Kind == Auto {
+		config.Epochs = min(config.Epochs, mostAutoEpochs)
 	}
-	validation := historiesOf(first.heldOut, g.guide)
-
-	progress := c.meter.part(kind.effort())
-	model, err := tracer.Train(c.ctx, config, train, validation, func(p tracer.Progress) { progress(p.Share) })
+	model, err := tracer.Train(c.ctx, config, historiesOf(first.train), historiesOf(first.heldOut), func(p tracer.Progress) { progress(p.Share) })
 	if err != nil {
 		return nil, err
 	}
 	progress(1)
-	g.network = &network{model.Weights(), model}
-	c.model.saved.Networks[kind] = g.network
-	return guess(c.ctx, g, first.heldOut, calibrationPasses, c.Threads)
-}
-
-func (c *contest) configOf(kind Kind) tracer.Config {
-	config := tracer.Default(tracer.Kind(kind))
-	if kind == Hybrid {
-		config = tracer.Default(tracer.DKT)
-		config.Features = denseFeatures
-	}
-	if c.Kind == Auto { // which has three minutes for everything
-		config.Epochs, config.Patience = min(config.Epochs, map[Kind]int{Hybrid: 12, DKT: 12, SAKT: 6, AKT: 6}[kind]), 2
-	}
-	config.Seed, config.Threads = c.Seed, c.Threads
-	return config
-}
-
-func historiesOf(tracks []track, guide *logistic) [][]tracer.Step {
-	histories := make([][]tracer.Step, len(tracks))
-	for i, t := range tracks {
-		histories[i] = inputsOf(t.steps, guide)
-	}
-	return histories
+	n := &network{model.Weights(), model}
+	c.model.saved.Networks[kind] = n
+	return guess(c.ctx, n, first.heldOut, heldOutPasses, c.Threads)
 }

@@ -91,11 +91,13 @@ const (
 	DKT      Kind = "dkt"
 	SAKT     Kind = "sakt"
 	AKT      Kind = "akt"
+)
 
-	// Auto alone arrives at these.
+// Kinds that Auto alone arrives at.
+const (
 	NoHistory Kind = "untrained" // the course's BKT and the authors' difficulties
-	Hybrid    Kind = "hybrid"    // an LSTM that corrects the logistic model
 	Blend     Kind = "blend"
+	Hybrid    Kind = "hybrid" // no longer fitted
 )
 
 // predictor is what every kind of model can do.
