@@ -37,23 +37,38 @@ func choose(ctx context.Context, entries []entry) (entry, error) {
 		return entries[0], nil
 	}
 	ranked := slices.SortedStableFunc(slices.Values(entries), byLoss)
-	members := ranked[:1:1]
+	members := ranked[:1]
 	for _, other := range ranked[1:] {
-		blended, err := blendOf(ctx, append(members, other))
+		blended, kept, err := prunedBlendOf(ctx, slices.Concat(members, []entry{other}))
 		if err != nil {
 			return entry{}, err
 		}
 		if blended.earnsPlaceOver(best) {
-			best, members = blended, append(members, other)
+			best, members = blended, kept
 		}
 	}
 	return best, nil
 }
 
+// prunedBlendOf leaves out the members that would have next to no weight.
+func prunedBlendOf(ctx context.Context, members []entry) (blended entry, kept []entry, err error) {
+	const leastWeight = 0.05
+	for len(members) > 1 {
+		if blended, err = blendOf(ctx, members); err != nil {
+			return entry{}, nil, err
+		}
+		slight := slices.IndexFunc(blended.parts, func(p Part) bool { return p.Weight < leastWeight })
+		if slight < 0 {
+			return blended, members, nil
+		}
+		members = slices.Delete(members, slight, slight+1)
+	}
+	return members[0], members, nil
+}
+
 // earnsPlaceOver asks more than a lower loss, since a blend's weights were
 // fitted to these very answers and each part makes every prediction slower.
 func (e entry) earnsPlaceOver(other entry) bool {
-	const leastGain, costOfWeight = 0.0005, 4 // in nats for each answer, and in all
-	return other.loss()-e.loss() > leastGain+costOfWeight/float64(len(e.guesses)) &&
-		!slices.ContainsFunc(e.parts, func(p Part) bool { return p.Weight <= 0 })
+	const leastGain, costOfWeight = 0.0005, 2 // in nats for each answer, and in all
+	return other.loss()-e.loss() > leastGain+costOfWeight/float64(len(e.guesses))
 }

@@ -6,8 +6,12 @@ import (
 	"foothold/engine/deferral"
 )
 
-// ampleHeldOut answers make cut-offs steady to well within a point of the share.
-const ampleHeldOut = 150_000
+const (
+	// ampleHeldOut answers make cut-offs steady to about a point of the share.
+	ampleHeldOut = 150_000
+	// Fewer learners than this say little of the next, whose own predictions are a better guide.
+	leastCutoffLearners = 10
+)
 
 // cutoffsOf fixes the best entry's cut-offs on held-out learners.
 //
@@ -17,7 +21,7 @@ const ampleHeldOut = 150_000
 // carried over to the entry's scale, rank for rank.
 func (c *contest) cutoffsOf(best entry, entries []entry) (deferral.Cutoffs, error) {
 	lead, folds, entropies := best.parts[0].Kind, c.judged, entropiesOf(best.guesses)
-	if best.kind() == NoHistory {
+	if best.kind() == NoHistory || len(c.tracks) < leastCutoffLearners {
 		return deferral.Cutoffs{}, nil
 	}
 	if lead == Logistic {

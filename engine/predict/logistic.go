@@ -36,7 +36,8 @@ func (r regressing) chance(next step) float64 {
 // baseline is the logit where every weight is zero, so that little data gives
 // a model that still expects more of a learner who has been doing well.
 func baseline(p *profile, next step) float64 {
-	return next.authorsEase() + 0.6*(p.rating.ability.mean+p.trailOf(next.skill).edge.mean)
+	skill := p.trailOf(next.skill)
+	return next.authorsEase() + 0.6*(p.rating.ability.mean+skill.edge.mean+skill.recentOutcome(0))
 }
 
 func vector(values []float32) blas32.Vector {
@@ -50,7 +51,7 @@ const (
 	mostRegressed = 400_000
 	// A feature seen less often than this is left out. Its prior would keep it near zero.
 	leastSightings = 4
-	densePrecision = 10
+	densePrecision = 100
 )
 
 func fitLogistic(ctx context.Context, tracks []track, v *vocabulary) (*logistic, error) {

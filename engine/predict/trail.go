@@ -66,13 +66,15 @@ func (t *trail) add(s step, surprise float64, now int) {
 	}
 }
 
+func (t *trail) recentOutcome(rate int) float64 { return t.outcome[rate] / (t.weight[rate] + 1) }
+
 func (t *trail) recentSurprise(rate int) float64 { return t.surprise[rate] / (t.weight[rate] + 1) }
 
 func (t *trail) appendTo(dense []float32, reach int) []float32 {
 	right, wrong := t.logs(reach)
 	dense = append(dense, right, wrong, float32(t.edge.mean))
 	for i := range fading {
-		dense = append(dense, float32(t.outcome[i]/(t.weight[i]+1)), float32(t.recentSurprise(i)))
+		dense = append(dense, float32(t.recentOutcome(i)), float32(t.recentSurprise(i)))
 	}
 	return dense
 }
