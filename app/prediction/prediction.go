@@ -5,6 +5,7 @@ package prediction
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,23 +19,34 @@ import (
 )
 
 // Fit trains a model on the table and saves it. If it fails, whatever was at out is still there.
-func (t *Table) Fit(ctx context.Context, options predict.Options, out string) (model *predict.Model, err error) {
-	table, _ := os.Stat(t.path)
-	if existing, _ := os.Stat(out); os.SameFile(table, existing) {
-		return nil, fault.New(fault.Invalid, "%s is the table itself; give the model a file of its own.", out)
+func (t *Table) Fit(ctx context.Context, options predict.Options, out string) (*predict.Model, error) {
+	if err := t.checkWritable(out); err != nil {
+		return nil, err
 	}
-	// Fitting inside the save finds a path that cannot be written before the wait, and not after.
-	err = transfer.SaveFile(out, func(w io.Writer) error {
-		if model, err = predict.Fit(ctx, t.Learners, options); err != nil {
-			return about(t.path, err)
-		}
-		file, err := model.Encode()
-		if err == nil {
-			_, err = w.Write(file)
-		}
+	model, err := predict.Fit(ctx, t.Learners, options)
+	if err != nil {
+		return nil, about(t.path, err)
+	}
+	file, err := model.Encode()
+	if err != nil {
+		return nil, err
+	}
+	return model, transfer.SaveFile(out, func(w io.Writer) error {
+		_, err := w.Write(file)
 		return err
 	})
-	return model, err
+}
+
+// checkWritable starts a save and abandons it, so that a bad path is found before the wait.
+func (t *Table) checkWritable(out string) error {
+	table, _ := os.Stat(t.path)
+	if existing, _ := os.Stat(out); os.SameFile(table, existing) {
+		return fault.New(fault.Invalid, "%s is the table itself; give the model a file of its own.", out)
+	}
+	if err := transfer.SaveFile(out, func(io.Writer) error { return context.Canceled }); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
 }
 
 // Skills returns a model's BKT parameters under the names that the table
