@@ -116,7 +116,9 @@ func (r reader) opinion(a answered, verdict misconception.Verdict) Opinion {
 	const leastChance = 0.05
 	o := Opinion{Reading: Suggested, Doubt: verdict.Doubt.Sentence(), worth: worthOfExpected}
 	for i, s := range verdict.Suggestions {
-		if matches := s.Label == a.pointsTo(); i == 0 || matches || s.Chance >= leastChance {
+		// What the answer itself suggests stays on offer, however unlikely the words make it.
+		matches, vouched := s.Label == a.pointsTo(), a.isRight() && s.Label == soundLabel().class()
+		if i == 0 || matches || vouched || s.Chance >= leastChance {
 			o.Suggestions = append(o.Suggestions, Suggestion{r.labels[s.Label], append([]string{}, s.Words...), matches})
 		}
 	}

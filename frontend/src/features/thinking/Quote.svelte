@@ -19,7 +19,7 @@
 </script>
 
 {#snippet list(parts: string[])}
-  {#each parts as part, i (i)}{i > 0 ? ' · ' : ''}<Markdown text={part} inline />{/each}
+  {#each parts as part, i (i)}{i > 0 ? ', ' : ''}<Markdown text={part} inline />{/each}
 {/snippet}
 
 <div class="question"><Markdown text={answer.question || 'A question of your own'} /></div>

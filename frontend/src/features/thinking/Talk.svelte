@@ -21,7 +21,7 @@
     [Reading.Pending]: 'Thank you for explaining. One moment…',
     [Reading.Unsure]: 'Thank you for explaining. Your tutor will have a think about this one.',
     [Reading.Suggested]: 'Thank you for explaining. Talk it over together. Which fits best?',
-    [Reading.Lucky]: 'Your answer is right. That way might not work every time, so talk it over together.',
+    [Reading.Lucky]: 'Your answer is right. Talk it over together: will your way work every time?',
   };
 
   /** Leaves the keyboard where Enter goes on to the next question. */
