@@ -59,7 +59,11 @@ func TestVeryLittleOrOneSidedDataGivesModestPredictions(t *testing.T) {
 		return learners
 	}
 	for name, learners := range map[string][]Learner{"one answer": class(1, 1, 1), "ten": class(1, 1, 10), "all right": all(true), "all wrong": all(false)} {
-		for _, kind := range []Kind{Auto, BKT, IRT, Logistic} {
+		kinds := []Kind{Auto, BKT, IRT, Logistic}
+		if name == "all right" {
+			kinds = append(kinds, SAKT)
+		}
+		for _, kind := range kinds {
 			for _, p := range predictOne(t, fit(t, learners, Options{Kind: kind}), class(2, 1, 10)[0]) {
 				if !(p.P > 0.02 && p.P < 0.98) {
 					t.Errorf("%s on %s predicts %v", kind, name, p.P)

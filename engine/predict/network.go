@@ -13,6 +13,7 @@ func (k Kind) isNetwork() bool { return k == DKT || k == SAKT || k == AKT }
 // network is a trained network, with the weights that its file holds.
 type network struct {
 	Weights tracer.Weights
+	Answers int // that it was trained on
 	model   *tracer.Model
 }
 
@@ -21,7 +22,7 @@ func (n *network) trace(steps []step, from, passes int, each func(int, []float64
 	emit := func(at int, sampled []float32) {
 		if at >= from {
 			for pass, chance := range sampled {
-				chances[pass] = float64(chance)
+				chances[pass] = n.temper(chance)
 			}
 			each(at, chances)
 		}
@@ -33,6 +34,11 @@ func (n *network) trace(steps []step, from, passes int, each func(int, []float64
 	for i, sampled := range n.model.Next(history[:from], history[from:], passes) { // they all follow one history
 		emit(from+i, sampled)
 	}
+}
+
+// temper is Laplace's rule of succession. A network has no prior, and would be certain after ten right answers.
+func (n *network) temper(chance float32) float64 {
+	return (float64(n.Answers)*float64(chance) + 1) / float64(n.Answers+2)
 }
 
 func historyOf(steps []step) []tracer.Step {
@@ -77,7 +83,7 @@ func (c *contest) enterNetwork(kind Kind) ([]deferral.Guess, error) {
 		return nil, err
 	}
 	progress(1)
-	n := &network{model.Weights(), model}
+	n := &network{model.Weights(), countSteps(first.train), model}
 	c.model.saved.Networks[kind] = n
 	return guess(c.ctx, n, first.heldOut, heldOutPasses, c.Threads)
 }
