@@ -18,6 +18,7 @@ import (
 	"foothold/app/catalog"
 	"foothold/app/editor"
 	"foothold/app/library"
+	"foothold/app/safe"
 	"foothold/app/settings"
 	"foothold/app/studio"
 	"foothold/engine/fault"
@@ -33,6 +34,8 @@ type Config struct {
 	Dir        string   // the data folder
 	Courses    []string // more course folders, for this run alone
 	Instructor string   // in place of the one in the settings
+	// Passphrase, if not nil, is asked for one when the records turn out to need it.
+	Passphrase func() (string, error)
 	Now        func() time.Time
 	Entropy    io.Reader
 }
@@ -43,6 +46,7 @@ type Home struct {
 	Settings *settings.File
 	Folders  *catalog.Folders
 	Studio   studio.Studio
+	Safe     *safe.Safe
 	config   Config
 }
 
@@ -76,7 +80,9 @@ func Open(config Config) (*Home, error) {
 	folders := catalog.OpenFolders(library.Config{
 		BuiltIn: config.BuiltIn, Paths: config.Courses, LastGoodDir: filepath.Join(dir, "last-good"),
 	}, prefs, filepath.Join(dir, "courses", editor.CourseID))
-	return &Home{Dir: dir, Settings: prefs, Folders: folders, Studio: studio.Studio{Folders: folders}, config: config}, nil
+	h := &Home{Dir: dir, Settings: prefs, Folders: folders, Studio: studio.Studio{Folders: folders}, config: config}
+	h.Safe = safe.New(safe.Config{Dir: dir, Folders: folders, Settings: prefs, Ledger: h.parts(nil).ledgerConfig(), Ask: config.Passphrase})
+	return h, nil
 }
 
 // SetInstructor chooses the name that goes on new entries.

@@ -22,6 +22,7 @@ import (
 	"foothold/app/placement"
 	"foothold/app/practice"
 	"foothold/app/progress"
+	"foothold/app/safe"
 	"foothold/app/sample"
 	"foothold/app/settings"
 	"foothold/app/sheets"
@@ -51,6 +52,7 @@ type Records struct {
 	Exports     transfer.Exports
 	Editor      *editor.Editor
 	Tunings     editor.Tunings
+	Keeper      *safe.Keeper // nil in the sample practice
 	modelsArea
 	thinkingArea
 	goalsArea
@@ -58,6 +60,7 @@ type Records struct {
 	paperArea
 
 	store        *store.Store
+	changed      func()
 	stopWatching context.CancelFunc
 	watchers     sync.WaitGroup
 }
@@ -79,8 +82,17 @@ func (p parts) changed() {
 
 // Records opens the practice's own records. changed, if not nil, is called
 // after every write.
-func (h *Home) Records(changed func()) (*Records, error) {
-	return open(filepath.Join(h.Dir, "records.db"), store.Options{}, h.parts(changed))
+func (h *Home) Records(changed func()) (*Records, error) { return h.Unlock("", changed) }
+
+// Unlock is Records, given the passphrase or recovery code of protected records.
+func (h *Home) Unlock(secret string, changed func()) (*Records, error) {
+	s, err := h.Safe.Open(secret)
+	if err != nil {
+		return nil, err
+	}
+	r := assemble(s, h.parts(changed))
+	r.Keeper = &safe.Keeper{Safe: h.Safe, Store: s, Ledger: r.Ledger, Catalog: r.Catalog, Editor: r.Editor}
+	return r, nil
 }
 
 // Sample opens the sample practice, which lives in a file of its own. It is
@@ -131,10 +143,20 @@ func open(path string, options store.Options, p parts) (*Records, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.store, p.config.Courses = s, func() course.Set { return p.folders.Shelf().Set }
+	return assemble(s, p), nil
+}
+
+func (p parts) ledgerConfig() ledger.Config {
+	p.config.Courses = func() course.Set { return p.folders.Shelf().Set }
+	return p.config
+}
+
+func assemble(s *store.Store, p parts) *Records {
+	p.store, p.config = s, p.ledgerConfig()
 	l, c := ledger.New(s, p.config), catalog.New(p.folders, s)
+	programs := editor.New(p.folders, s, p.config.Entropy)
 	r := &Records{
-		Ledger: l, Catalog: c, store: s,
+		Ledger: l, Catalog: c, store: s, changed: p.changed,
 		People:      people.People{Ledger: l, Catalog: c},
 		Progress:    progress.Progress{Ledger: l, Catalog: c},
 		Placements:  &placement.Placements{Ledger: l, Catalog: c},
@@ -146,8 +168,8 @@ func open(path string, options store.Options, p parts) (*Records, error) {
 		Notes:       notes.Notes{Ledger: l, Catalog: c},
 		Sheets:      sheets.Sheets{Ledger: l, Catalog: c},
 		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
-		Exports:     transfer.Exports{Ledger: l, Catalog: c},
-		Editor:      editor.New(p.folders, s, p.config.Entropy),
+		Exports:     transfer.Exports{Ledger: l, Catalog: c, Editor: programs},
+		Editor:      programs,
 		Tunings:     editor.Tunings{Ledger: l, Catalog: c},
 	}
 	// Each may build on those before it.
@@ -158,7 +180,7 @@ func open(path string, options store.Options, p parts) (*Records, error) {
 	r.openGoals(p)
 	r.openLessons(p)
 	r.openPaper(p)
-	return r, nil
+	return r
 }
 
 // Watch starts the work that goes on in the background until Close.
@@ -167,13 +189,27 @@ func (r *Records) Watch() {
 	ctx, r.stopWatching = context.WithCancel(context.Background())
 	r.watchers.Go(func() { r.watchModels(ctx) })
 	r.watchers.Go(func() { r.watchThinking(ctx) })
+	if r.Keeper != nil {
+		r.watchers.Go(func() { r.Keeper.Watch(ctx, r.changed) })
+	}
+}
+
+// Rework runs work that replaces the file or its logs, with nothing going on in
+// the background, and closes the records.
+func (r *Records) Rework(work func(*safe.Keeper) error) error {
+	r.quieten()
+	return errors.Join(work(r.Keeper), r.store.Close())
 }
 
 // Close releases the file.
 func (r *Records) Close() error {
+	r.quieten()
+	return r.store.Close()
+}
+
+func (r *Records) quieten() {
 	if r.stopWatching != nil {
 		r.stopWatching()
 		r.watchers.Wait()
 	}
-	return r.store.Close()
 }

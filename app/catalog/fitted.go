@@ -10,7 +10,8 @@ import (
 	"foothold/engine/record"
 )
 
-const fittedName = "accepted-parameters"
+// FittedName is where the store keeps the accepted values.
+const FittedName = "accepted-parameters"
 
 // Refit is fitted BKT parameters for one concept, with the rule that they beat.
 // They lapse if the author changes that rule.
@@ -64,7 +65,7 @@ func (c *Catalog) Accept(courseID string, refits Refits) error {
 	accepted := map[string]Refits{}
 	maps.Copy(accepted, c.accepted)
 	accepted[courseID] = refits
-	if err := c.store.Keep(fittedName, accepted); err != nil {
+	if err := c.store.Keep(FittedName, accepted); err != nil {
 		return err
 	}
 	c.accepted, c.acceptedFailure, c.knownFor = accepted, nil, nil
@@ -96,7 +97,7 @@ func (c *Catalog) BareRules(courseID string) *record.Rules {
 }
 
 func (c *Catalog) readAccepted() {
-	if _, err := c.store.Kept(fittedName, &c.accepted); err != nil {
+	if _, err := c.store.Kept(FittedName, &c.accepted); err != nil {
 		c.accepted = nil
 		c.acceptedFailure = fault.New(fault.Damaged,
 			"The fitted values that you accepted cannot be read (%w), so the courses’ own are in use. Accept them again.", err)

@@ -58,6 +58,7 @@ type grammar struct {
 	Paper         paperCommands         `embed:""`
 	Model         modelCommands         `embed:""`
 	Misconception misconceptionCommands `embed:""`
+	Safe          safeCommands          `embed:""`
 	Verify        verifyCommand         `cmd:"" help:"Check the records for damage. Example: foothold verify"`
 }
 
@@ -103,7 +104,7 @@ func (p Program) Run(args []string) int {
 }
 
 func (s *session) config() app.Config {
-	config := app.Config{BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor}
+	config := app.Config{BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor, Passphrase: s.passphrase}
 	if s.flags.Seed != nil {
 		var seed [32]byte
 		binary.BigEndian.PutUint64(seed[:], *s.flags.Seed)
@@ -128,13 +129,26 @@ func (s *session) withRecords(work func(*app.Records) error) error {
 		records, err = home.Sample(false, nil)
 	} else {
 		records, err = home.Records(nil)
+		err = s.withRemedy(home, err)
 	}
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(records), records.Close())
+	if records.Keeper == nil {
+		return errors.Join(work(records), records.Close())
+	}
+	s.finishSweep(records.Keeper)
+	wrote := records.Ledger.Subscribe()
+	if err = work(records); err == nil && len(wrote) > 0 {
+		s.backUpIfDue(records.Keeper)
+	}
+	return errors.Join(err, records.Close())
 }
 
 type windowCommand struct{}
 
-func (windowCommand) Run(s *session) error { return s.Window(s.config(), s.flags.Sample) }
+func (windowCommand) Run(s *session) error {
+	config := s.config()
+	config.Passphrase = func() (string, error) { return os.Getenv(passphraseVariable), nil } // or else the window asks
+	return s.Window(config, s.flags.Sample)
+}

@@ -13,12 +13,14 @@ import (
 	"foothold/app"
 	"foothold/app/cli"
 	"foothold/app/desktop"
+	"foothold/app/store/vault"
 )
 
 const builtInVariable = "BUILT_IN_COURSES"
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"foothold": func() {
+		vault.Work = 10
 		program := cli.Program{
 			BuiltIn: os.DirFS(os.Getenv(builtInVariable)),
 			Window:  func(config app.Config, sample bool) error { return desktop.Run(nil, config, sample) },

@@ -10,19 +10,20 @@ import (
 )
 
 type exportCommand struct {
-	Data    transfer.Data    `arg:"" name:"what" help:"trials, estimates or behaviours. Trials as JSON are the whole log." enum:"trials,estimates,behaviours"`
-	Learner string           `help:"A name or an id. Without it, every learner." placeholder:"LEARNER"`
-	Format  *transfer.Format `help:"Without it, the extension of --out decides, or else csv." enum:"csv,xlsx,json" placeholder:"csv|xlsx|json"`
-	Out     string           `help:"The file to write, in place of standard output." placeholder:"FILE"`
+	Data       transfer.Data    `arg:"" name:"what" help:"trials, estimates, behaviours, or everything about one learner as a zip. Trials as JSON are the whole log." enum:"trials,estimates,behaviours,everything"`
+	Pseudonyms bool             `help:"Leave out names and all that a person has typed."`
+	Learner    string           `help:"A name or an id. Without it, every learner." placeholder:"LEARNER"`
+	Format     *transfer.Format `help:"Without it, the extension of --out decides, or else csv." enum:"csv,xlsx,json" placeholder:"csv|xlsx|json"`
+	Out        string           `help:"The file to write, in place of standard output." placeholder:"FILE"`
 }
 
 func (c exportCommand) Run(s *session) error {
-	options := transfer.ExportOptions{Data: c.Data, Format: given(c.Format)}
+	options := transfer.ExportOptions{Data: c.Data, Format: given(c.Format), Pseudonyms: c.Pseudonyms}
 	if s.flags.JSON && c.Format == nil {
 		options.Format = transfer.JSON
 	}
-	if options.Format == transfer.XLSX && c.Out == "" && isTerminal(s.Stdout) {
-		return errors.New("A workbook cannot be shown here. Name a file for it with --out.")
+	if (options.Format == transfer.XLSX || c.Data == transfer.Everything) && c.Out == "" && isTerminal(s.Stdout) {
+		return errors.New("That cannot be shown here. Name a file for it with --out.")
 	}
 	return s.withRecords(func(r *app.Records) (err error) {
 		if c.Learner != "" {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -92,6 +93,9 @@ func (verifyCommand) Run(s *session) error {
 		})
 		if err != nil || len(audit.Problems) == 0 {
 			return err
+		}
+		if r.Keeper != nil {
+			return cmp.Or(s.remedy(r.Keeper.Safe), errReported)
 		}
 		return errReported
 	})

@@ -27,7 +27,7 @@ func (e *Editor) Export(courseID, programID, dir string) (string, error) {
 	}
 	// Another id, so that adding the folder to a library does not displace the course that it came from.
 	d, _ := parse("course:")
-	replace(d.Content[0], "course", newMapping().set("id", slug(p.ID)).set("name", p.Name).Node)
+	replace(d.Content[0], "course", newMapping().set("id", Slug(p.ID)).set("name", p.Name).Node)
 	d.change(Form{}, f)
 	text, err := d.text()
 	if err != nil {
@@ -35,7 +35,7 @@ func (e *Editor) Export(courseID, programID, dir string) (string, error) {
 	}
 	contents[fileName] = []byte(text)
 
-	folder, err := writeFolder(dir, slug(p.Name), contents)
+	folder, err := writeFolder(dir, Slug(p.Name), contents)
 	if err != nil {
 		return "", fault.New(fault.Internal, "%s could not be exported to %s: %w", p.Name, dir, err)
 	}
@@ -53,7 +53,7 @@ func (e *Editor) gather(c *course.Course, f *Form) (map[string][]byte, error) {
 				if err != nil {
 					return nil, err
 				}
-				renamed[*name] = "media/" + strconv.Itoa(len(contents)+1) + "-" + slug(users[i].Name) + path.Ext(*name)
+				renamed[*name] = "media/" + strconv.Itoa(len(contents)+1) + "-" + Slug(users[i].Name) + path.Ext(*name)
 				contents[renamed[*name]] = content
 			}
 			*name = renamed[*name]

@@ -133,7 +133,7 @@ func (e *Editor) withIDs(f Form) (Form, error) {
 	random := make([]byte, endingBytes*(1+len(f.Targets)))
 	_, err := io.ReadFull(e.entropy, random)
 	id := func(name string, n int) string {
-		return slug(name) + "-" + hex.EncodeToString(random[n*endingBytes:][:endingBytes])
+		return Slug(name) + "-" + hex.EncodeToString(random[n*endingBytes:][:endingBytes])
 	}
 	f.ID = cmp.Or(f.ID, id(f.Name, len(f.Targets)))
 	for i, t := range f.Targets {
@@ -142,8 +142,8 @@ func (e *Editor) withIDs(f Form) (Form, error) {
 	return f, err
 }
 
-// slug makes a name fit for an id or a file, in its own script.
-func slug(name string) string {
+// Slug makes a name fit for an id or a file, in its own script.
+func Slug(name string) string {
 	const most = 40
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) })
 	letters := []rune(strings.Join(words, "-"))

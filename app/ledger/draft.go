@@ -19,6 +19,7 @@ type Draft struct {
 	tx       *Tx
 	exists   bool
 	rebuilt  bool // there was no usable snapshot
+	replaced bool // its entries take the place of the stored log
 	recorded record.Instant
 	entries  []record.Entry
 	enrolled []string
@@ -46,7 +47,7 @@ func (d *Draft) Exists() bool { return d.exists }
 
 // Log returns the entries stored before this write. They must not be changed.
 func (d *Draft) Log() ([]record.Entry, error) {
-	if !d.exists {
+	if !d.exists || d.replaced {
 		return nil, nil
 	}
 	return d.tx.ledger.Log(d.Learner)
@@ -132,6 +133,9 @@ func (d *Draft) Append(entries ...record.Entry) {
 	d.entries = slices.Grow(d.entries, len(entries))
 	for _, e := range entries {
 		e.Recorded, e.Instructor = cmp.Or(e.Recorded, d.recorded), cmp.Or(e.Instructor, d.tx.instructor)
+		if e.Recorded > d.recorded { // from a clock that is ahead; what is added next must still come after it
+			d.recorded = e.Recorded + 1
+		}
 		if e.Tuning != nil {
 			d.tuned = cmp.Or(d.tuned, d.State).Tuned(e.Tuning)
 		}
@@ -143,6 +147,15 @@ func (d *Draft) Append(entries ...record.Entry) {
 		}
 		d.entries = append(d.entries, e)
 	}
+}
+
+// Replace puts a whole log in the place of the stored one. It is for a merge in
+// which the other laptop's entry wins under an id that both have used.
+func (d *Draft) Replace(log []record.Entry) {
+	d.replaced, d.rebuilt = true, true
+	d.tx.batch.Replace(d.Learner)
+	d.tx.reshaped = true
+	d.Append(log...)
 }
 
 // UseRules logs the rules by which this draft's entries are to be judged,

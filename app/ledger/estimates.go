@@ -29,7 +29,7 @@ func (d *Draft) fold() ([]record.Estimate, error) {
 	}
 	added := make(map[record.ID]bool, len(d.entries))
 	for i := range d.entries {
-		added[d.entries[i].ID] = true
+		added[d.entries[i].ID] = !d.replaced // which have had their estimates
 	}
 	newest, err := d.believed()
 	if err != nil {
@@ -62,7 +62,7 @@ func beliefOf(s *learner.Standing) belief { return belief{s.Learned, s.Status} }
 // believed returns what the newest stored estimates say. A snapshot agrees with
 // them, and is much quicker to read.
 func (d *Draft) believed() (map[course.Key]belief, error) {
-	if d.rebuilt {
+	if d.rebuilt && d.exists {
 		estimates, err := d.tx.ledger.Estimates(d.Learner)
 		return newestBeliefs(estimates), err
 	}

@@ -159,10 +159,10 @@ func (r *recentLog) commit(tx *Tx) error {
 		return err
 	}
 	switch {
+	case tx.saved > 1 || tx.reshaped:
+		r.entries = nil
 	case tx.saved == 1 && tx.last.Learner == r.learner && r.entries != nil:
 		r.entries = append(r.entries, tx.last.entries...)
-	case tx.saved > 1:
-		r.entries = nil
 	}
 	return nil
 }

@@ -22,8 +22,9 @@ type Tx struct {
 	instructor string
 	courses    course.Set
 
-	saved int
-	last  *Draft
+	saved    int
+	last     *Draft
+	reshaped bool // a log has been replaced or removed
 }
 
 // Write runs change, and stores all of the drafts that it saved or none.
@@ -72,6 +73,12 @@ func (tx *Tx) Open(id record.ID) (*Draft, error) {
 		d.Add(record.Body{Renames: renames})
 	}
 	return d, nil
+}
+
+// Remove drops a record whose entries this write puts in another.
+func (tx *Tx) Remove(id record.ID) {
+	tx.batch.Remove(id)
+	tx.reshaped = true
 }
 
 // Save folds a draft's entries into its State and adds them to the write.

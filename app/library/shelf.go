@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -62,4 +63,19 @@ func inFileOrder(findings []coursefile.Finding) []coursefile.Finding {
 		return cmp.Or(strings.Compare(f.File, g.File), f.Line-g.Line)
 	})
 	return slices.Compact(findings)
+}
+
+// MediaOf returns the pictures, sounds and videos that a course names, as
+// Library.Media takes them.
+func (s *Shelf) MediaOf(courseID string) []string {
+	var names []string
+	u := s.units[courseID]
+	for file, stamp := range u.stamps {
+		name, err := filepath.Rel(filepath.Dir(u.entry), file)
+		if err == nil && filepath.IsLocal(name) && stamp.exists() && coursefile.MediaType(name) != "" {
+			names = append(names, filepath.ToSlash(name))
+		}
+	}
+	slices.Sort(names)
+	return names
 }

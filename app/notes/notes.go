@@ -73,7 +73,7 @@ func (n Note) isBlank() bool { return n.Draft == "" && len(n.Signed) == 0 }
 func threads(log []record.Entry) map[record.ID][]record.Entry {
 	written := map[record.ID][]record.Entry{}
 	for i := range log {
-		if note := log[i].Note; note != nil {
+		if note := log[i].Note; note != nil && !note.Erased {
 			written[note.ID] = append(written[note.ID], log[i])
 		}
 	}

@@ -206,7 +206,11 @@ func (p Practice) situation(d *ledger.Draft) (*course.Course, practice.Situation
 	if concept == nil {
 		return nil, practice.Situation{}, fault.New(fault.NotFound, "%s has no concept %q.", c.Name, sitting.Focus.Concept)
 	}
-	return c, practice.Situation{Concept: concept, Standing: d.State.Standing(c, concept), Sitting: sitting, Today: d.Today()}, nil
+	situation := practice.Situation{Concept: concept, Standing: d.State.Standing(c, concept), Sitting: sitting, Today: d.Today()}
+	if m, shown := d.State.Misconception(d.State.Present(sitting.Focus.Key).Course, sitting.Focus.Against); shown {
+		situation.Against = &m
+	}
+	return c, situation, nil
 }
 
 func (p Practice) courseOf(focus record.Focus, state *learner.State) (*course.Course, error) {

@@ -30,7 +30,11 @@ type Values struct {
 	Instructor  string   `json:"instructor"`
 	Theme       Theme    `json:"theme"`
 	CoursePaths []string `json:"course_paths"` // absolute, oldest first
-	Teaching    Teaching `json:"teaching"`
+	// Unprotected is set once the user has chosen to go without a passphrase.
+	Unprotected  bool     `json:"unprotected"`
+	LockMinutes  int      `json:"lock_minutes"`  // of idleness; 0 for never
+	BackupFolder string   `json:"backup_folder"` // where backups are copied too, if anywhere
+	Teaching     Teaching `json:"teaching"`
 }
 
 // File is safe for concurrent use.
@@ -42,7 +46,7 @@ type File struct {
 
 // Open reads the settings at path. A missing file gives the defaults.
 func Open(path string) (*File, error) {
-	f := &File{path: path, values: Values{Theme: SystemTheme, Teaching: DefaultTeaching()}}
+	f := &File{path: path, values: Values{Theme: SystemTheme, LockMinutes: 10, Teaching: DefaultTeaching()}}
 	text, err := os.ReadFile(path)
 	if err == nil {
 		err = json.Unmarshal(text, &f.values)

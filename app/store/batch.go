@@ -21,9 +21,11 @@ const (
 
 // Batch is a write that becomes visible all at once, however large it is.
 type Batch struct {
-	store  *Store
-	heads  map[record.ID]head
-	staged bool
+	store    *Store
+	heads    map[record.ID]head
+	staged   bool
+	replaced map[record.ID]bool // learners whose log starts afresh
+	removed  []head
 
 	pages     []value // not yet on disk
 	pageBytes int
@@ -36,7 +38,20 @@ type value struct {
 }
 
 // Begin starts a write. End it with Commit or Abandon.
-func (s *Store) Begin() *Batch { return &Batch{store: s, heads: map[record.ID]head{}} }
+func (s *Store) Begin() *Batch {
+	return &Batch{store: s, heads: map[record.ID]head{}, replaced: map[record.ID]bool{}}
+}
+
+// Replace makes this batch's Append to a learner take the place of their log.
+func (b *Batch) Replace(id record.ID) { b.replaced[id] = true }
+
+// Remove drops a record whose entries this batch puts in another. Its bytes
+// stay in the file's free pages, so this is not erasure.
+func (b *Batch) Remove(id record.ID) {
+	if h, ok := b.store.head(id); ok {
+		b.removed = append(b.removed, h)
+	}
+}
 
 // Append adds to a learner's log, with the estimates and the state that result.
 // A batch can append to each learner once.
@@ -48,6 +63,9 @@ func (b *Batch) Append(id record.ID, entries []record.Entry, estimates []record.
 	if !known {
 		b.store.lastSlot++
 		h = head{Learner: id, Slot: b.store.lastSlot}
+	}
+	if b.replaced[id] {
+		h.FirstLogPage, h.Entries = h.LogPages, 0
 	}
 	h.Engine, h.Profile, h.Entries = learner.Engine, state.Profile, h.Entries+len(entries)
 	err := errors.Join(
@@ -65,7 +83,7 @@ func (b *Batch) Append(id record.ID, entries []record.Entry, estimates []record.
 func addPages[T any](b *Batch, to bucket, slot uint64, count *uint64, items []T) error {
 	for page := range slices.Chunk(items, pageLength) {
 		key := pageKey(slot, *count)
-		sealed, err := to.encode(key, page)
+		sealed, err := b.store.encode(to, key, page)
 		if err != nil {
 			return err
 		}
@@ -78,7 +96,7 @@ func addPages[T any](b *Batch, to bucket, slot uint64, count *uint64, items []T)
 
 func (b *Batch) addFinal(to bucket, slot uint64, item any) error {
 	key := slotKey(slot)
-	sealed, err := to.encode(key, item)
+	sealed, err := b.store.encode(to, key, item)
 	b.finals = append(b.finals, value{to, key, sealed})
 	return err
 }
@@ -87,7 +105,7 @@ func (b *Batch) stage() error {
 	pages := b.pages
 	b.pages, b.pageBytes, b.staged = nil, 0, true
 	return b.store.update(func(tx *bolt.Tx) error {
-		return errors.Join(putAll(tx, pages), metaBucket.put(tx, stagingKey(), true))
+		return errors.Join(putAll(tx, pages), b.store.put(tx, metaBucket, stagingKey(), true))
 	})
 }
 
@@ -97,12 +115,16 @@ func (b *Batch) Commit() error {
 		return nil
 	}
 	err := b.store.update(func(tx *bolt.Tx) error {
-		if b.staged {
-			if err := metaBucket.in(tx).Delete(stagingKey()); err != nil {
-				return err
-			}
+		err := putAll(tx, append(b.pages, b.finals...))
+		if err != nil || !b.staged && len(b.replaced)+len(b.removed) == 0 {
+			return err
 		}
-		return putAll(tx, append(b.pages, b.finals...))
+		for _, h := range b.removed {
+			err = errors.Join(err, headBucket.in(tx).Delete(slotKey(h.Slot)), snapshotBucket.in(tx).Delete(slotKey(h.Slot)))
+		}
+		after := maps.Clone(b.store.heads) // only a batch changes them
+		b.applyTo(after)
+		return errors.Join(err, dropUncounted(tx, slices.Collect(maps.Values(after))))
 	})
 	if err != nil {
 		b.Abandon()
@@ -110,8 +132,15 @@ func (b *Batch) Commit() error {
 	}
 	b.store.mu.Lock()
 	defer b.store.mu.Unlock()
-	maps.Copy(b.store.heads, b.heads)
+	b.applyTo(b.store.heads)
 	return nil
+}
+
+func (b *Batch) applyTo(heads map[record.ID]head) {
+	maps.Copy(heads, b.heads)
+	for _, h := range b.removed {
+		delete(heads, h.Learner)
+	}
 }
 
 // Abandon drops the batch. What it cannot clear away now is invisible, and goes
@@ -138,30 +167,31 @@ func putAll(tx *bolt.Tx, values []value) error {
 
 // dropStaged deletes the pages of a batch that never reached its last commit.
 func (s *Store) dropStaged() error {
-	return s.update(func(tx *bolt.Tx) error {
-		for _, b := range []bucket{logBucket, estimateBucket} {
-			for _, key := range s.uncounted(tx, b) {
-				if err := b.in(tx).Delete(key); err != nil {
-					return err
-				}
+	return s.update(func(tx *bolt.Tx) error { return dropUncounted(tx, s.allHeads()) })
+}
+
+func dropUncounted(tx *bolt.Tx, heads []head) error {
+	for _, b := range []bucket{logBucket, estimateBucket} {
+		for _, key := range uncounted(tx, b, heads) {
+			if err := b.in(tx).Delete(key); err != nil {
+				return err
 			}
 		}
-		return metaBucket.in(tx).Delete(stagingKey())
-	})
+	}
+	return metaBucket.in(tx).Delete(stagingKey())
 }
 
 // uncounted returns the keys of the pages in b that no head counts.
-func (s *Store) uncounted(tx *bolt.Tx, b bucket) [][]byte {
-	counted := map[uint64]uint64{}
-	for _, h := range s.allHeads() {
-		if counted[h.Slot] = h.LogPages; b == estimateBucket {
-			counted[h.Slot] = h.EstimatePages
-		}
+func uncounted(tx *bolt.Tx, b bucket, heads []head) [][]byte {
+	bySlot := map[uint64]head{}
+	for _, h := range heads {
+		bySlot[h.Slot] = h
 	}
 	var keys [][]byte
 	cursor := b.in(tx).Cursor()
 	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
-		if slot, page := binary.BigEndian.Uint64(key), binary.BigEndian.Uint64(key[8:]); page >= counted[slot] {
+		first, end := bySlot[binary.BigEndian.Uint64(key)].pages(b)
+		if page := binary.BigEndian.Uint64(key[8:]); page < first || page >= end {
 			keys = append(keys, bytes.Clone(key))
 		}
 	}

@@ -22,7 +22,7 @@ func (s *Store) Check() error {
 				return err
 			}
 		}
-		if strays := len(s.uncounted(tx, logBucket)); strays > 0 {
+		if strays := len(uncounted(tx, logBucket, s.allHeads())); strays > 0 {
 			return fmt.Errorf("%d pages of trials belong to no learner", strays)
 		}
 		return checkPageCount(tx)
@@ -33,7 +33,7 @@ func (b bucket) check(tx *bolt.Tx) error {
 	values := b.in(tx)
 	var previous []byte
 	return values.ForEach(func(key, sealed []byte) error {
-		if _, err := b.unseal(key, sealed); err != nil {
+		if _, err := b.verified(key, sealed); err != nil {
 			return err
 		}
 		if bytes.Compare(previous, key) >= 0 || len(values.Get(key)) != len(sealed) {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 	bolt "go.etcd.io/bbolt"
+
+	"foothold/app/store/vault"
 )
 
 // bucket is one table of the file. Its name is a single byte.
@@ -30,7 +32,7 @@ func buckets() []bucket {
 
 func formatKey() []byte  { return []byte{1} }
 func stagingKey() []byte { return []byte{2} }
-func latestKey() []byte  { return []byte{3} }
+func ringKey() []byte    { return []byte{3} }
 
 func slotKey(slot uint64) []byte { return binary.BigEndian.AppendUint64(make([]byte, 0, 16), slot) }
 
@@ -56,20 +58,8 @@ func (b bucket) checksum(key, payload []byte) uint32 {
 	return crc32.Update(crc32.Update(uint32(b), castagnoli, key), castagnoli, payload)
 }
 
-func (b bucket) encode(key []byte, value any) ([]byte, error) {
-	payload, err := cbor.Marshal(value)
-	return binary.BigEndian.AppendUint32(payload, b.checksum(key, payload)), err
-}
-
-func (b bucket) decode(key, sealed []byte, value any) error {
-	payload, err := b.unseal(key, sealed)
-	if err != nil {
-		return err
-	}
-	return decoder.Unmarshal(payload, value)
-}
-
-func (b bucket) unseal(key, sealed []byte) ([]byte, error) {
+// verified strips a stored value's checksum. It needs no key.
+func (b bucket) verified(key, sealed []byte) ([]byte, error) {
 	if sealed == nil {
 		return nil, errMissing
 	}
@@ -80,12 +70,50 @@ func (b bucket) unseal(key, sealed []byte) ([]byte, error) {
 	return sealed[:end], nil
 }
 
-func (b bucket) get(tx *bolt.Tx, key []byte, value any) error {
-	return b.decode(key, b.in(tx).Get(key), value)
+// codec is the one way between values and stored bytes: CBOR, then encryption if
+// the records are protected, then a checksum.
+type codec struct{ key *vault.Key }
+
+// keyFor leaves the meta bucket readable, since it says how to read the rest.
+func (c codec) keyFor(b bucket) *vault.Key {
+	if b == metaBucket {
+		return nil
+	}
+	return c.key
 }
 
-func (b bucket) put(tx *bolt.Tx, key []byte, value any) error {
-	sealed, err := b.encode(key, value)
+func (c codec) seal(b bucket, key, payload []byte) []byte {
+	payload = c.keyFor(b).Seal(append(b.name(), key...), payload)
+	return binary.BigEndian.AppendUint32(payload, b.checksum(key, payload))
+}
+
+func (c codec) unseal(b bucket, key, sealed []byte) ([]byte, error) {
+	payload, err := b.verified(key, sealed)
+	if err != nil {
+		return nil, err
+	}
+	return c.keyFor(b).Unseal(append(b.name(), key...), payload)
+}
+
+func (c codec) encode(b bucket, key []byte, value any) ([]byte, error) {
+	payload, err := cbor.Marshal(value)
+	return c.seal(b, key, payload), err
+}
+
+func (c codec) decode(b bucket, key, sealed []byte, value any) error {
+	payload, err := c.unseal(b, key, sealed)
+	if err != nil {
+		return err
+	}
+	return decoder.Unmarshal(payload, value)
+}
+
+func (c codec) get(tx *bolt.Tx, b bucket, key []byte, value any) error {
+	return c.decode(b, key, b.in(tx).Get(key), value)
+}
+
+func (c codec) put(tx *bolt.Tx, b bucket, key []byte, value any) error {
+	sealed, err := c.encode(b, key, value)
 	if err != nil {
 		return err
 	}

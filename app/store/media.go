@@ -19,7 +19,7 @@ func (s *Store) KeepMedia(files map[string][]byte) error {
 	}
 	return s.update(func(tx *bolt.Tx) error {
 		for name, content := range files {
-			if err := mediaBucket.put(tx, []byte(name), content); err != nil {
+			if err := s.put(tx, mediaBucket, []byte(name), content); err != nil {
 				return err
 			}
 		}
@@ -30,7 +30,7 @@ func (s *Store) KeepMedia(files map[string][]byte) error {
 // Media returns a kept picture or sound.
 func (s *Store) Media(name string) (content []byte, err error) {
 	err = s.view(func(tx *bolt.Tx) error {
-		err := mediaBucket.get(tx, []byte(name), &content)
+		err := s.get(tx, mediaBucket, []byte(name), &content)
 		if errors.Is(err, errMissing) {
 			return fault.New(fault.NotFound, "These records do not hold the picture or sound %s.", name)
 		}
@@ -58,7 +58,7 @@ func (s *Store) ForgetMedia(names []string) error {
 	return s.update(func(tx *bolt.Tx) error {
 		err := versionBucket.in(tx).ForEach(func(key, sealed []byte) error {
 			var source course.Source
-			err := versionBucket.decode(key, sealed, &source)
+			err := s.decode(versionBucket, key, sealed, &source)
 			for _, text := range source.Files {
 				names = slices.DeleteFunc(names, func(name string) bool { return strings.Contains(text, name) })
 			}

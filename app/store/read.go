@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -29,12 +28,21 @@ type head struct {
 	Entries       int             `cbor:"5,keyasint"`
 	Engine        int             `cbor:"6,keyasint"` // the fold that made Profile and the snapshot
 	Profile       learner.Profile `cbor:"7,keyasint"`
+	FirstLogPage  uint64          `cbor:"8,keyasint,omitempty"` // those before it have been replaced
+}
+
+// pages returns the numbers of the pages in b that count.
+func (h head) pages(b bucket) (first, end uint64) {
+	if b == estimateBucket {
+		return 0, h.EstimatePages
+	}
+	return h.FirstLogPage, h.LogPages
 }
 
 func (s *Store) loadHeads(tx *bolt.Tx) error {
 	return headBucket.in(tx).ForEach(func(key, sealed []byte) error {
 		var h head
-		if err := headBucket.decode(key, sealed, &h); err != nil {
+		if err := s.decode(headBucket, key, sealed, &h); err != nil {
 			return fmt.Errorf("in the list of learners, %w", err)
 		}
 		s.heads[h.Learner], s.lastSlot = h, max(s.lastSlot, h.Slot)
@@ -76,7 +84,7 @@ func (s *Store) Row(id record.ID) (Row, bool) {
 func (s *Store) Snapshot(id record.ID) (*learner.State, error) {
 	state := learner.New()
 	err := s.viewLearner(id, func(tx *bolt.Tx, h head) error {
-		if h.Engine != learner.Engine || snapshotBucket.get(tx, slotKey(h.Slot), state) != nil {
+		if h.Engine != learner.Engine || s.get(tx, snapshotBucket, slotKey(h.Slot), state) != nil {
 			state = nil
 		}
 		return nil
@@ -87,7 +95,7 @@ func (s *Store) Snapshot(id record.ID) (*learner.State, error) {
 // Log returns a learner's entries, in the order they were stored.
 func (s *Store) Log(id record.ID) (log []record.Entry, err error) {
 	err = s.viewLearner(id, func(tx *bolt.Tx, h head) error {
-		log, err = readPages[record.Entry](tx, logBucket, h.Slot, h.LogPages, h.Entries)
+		log, err = readPages[record.Entry](s.codec, tx, logBucket, h)
 		return err
 	})
 	return log, err
@@ -96,7 +104,7 @@ func (s *Store) Log(id record.ID) (log []record.Entry, err error) {
 // Estimates returns a learner's estimates, oldest first.
 func (s *Store) Estimates(id record.ID) (estimates []record.Estimate, err error) {
 	err = s.viewLearner(id, func(tx *bolt.Tx, h head) error {
-		estimates, err = readPages[record.Estimate](tx, estimateBucket, h.Slot, h.EstimatePages, h.Entries)
+		estimates, err = readPages[record.Estimate](s.codec, tx, estimateBucket, h)
 		return err
 	})
 	return estimates, err
@@ -115,20 +123,15 @@ func (s *Store) viewLearner(id record.ID, read func(*bolt.Tx, head) error) error
 	})
 }
 
-func readPages[T any](tx *bolt.Tx, b bucket, slot, pages uint64, expected int) ([]T, error) {
-	all := make([]T, 0, expected)
-	cursor := b.in(tx).Cursor()
-	key, sealed := cursor.Seek(pageKey(slot, 0))
-	for number := range pages {
-		if !bytes.Equal(key, pageKey(slot, number)) {
-			sealed = nil
-		}
+func readPages[T any](c codec, tx *bolt.Tx, b bucket, h head) ([]T, error) {
+	all := make([]T, 0, h.Entries)
+	first, end := h.pages(b)
+	for number := first; number < end; number++ {
 		page := all[len(all):] // decodes in place while there is room
-		if err := b.decode(key, sealed, &page); err != nil {
-			return nil, fmt.Errorf("page %d: %w", number+1, err)
+		if err := c.get(tx, b, pageKey(h.Slot, number), &page); err != nil {
+			return nil, fmt.Errorf("page %d: %w", number-first+1, err)
 		}
 		all = append(all, page...)
-		key, sealed = cursor.Next()
 	}
 	return all, nil
 }

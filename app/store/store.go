@@ -7,6 +7,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -15,23 +16,26 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gofrs/flock"
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
+	"foothold/app/store/vault"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 )
-
-// Format is the version of the file's layout that this release writes.
-const Format = 1
 
 const lockWait = time.Second
 
 // Store is an open records file. It is safe for concurrent use, with one Batch
 // at a time.
 type Store struct {
-	db   *bolt.DB
-	path string
+	codec
+	db     *bolt.DB
+	path   string
+	format int
+	// lock outlives the file's own, so that nobody opens it while it is being replaced.
+	lock *flock.Flock
 
 	mu       sync.RWMutex
 	heads    map[record.ID]head
@@ -42,81 +46,95 @@ type Store struct {
 type Options struct {
 	// Disposable does not wait for the disk, for records that can be made again.
 	Disposable bool
+	// Unlock gives the key, if the records turn out to be protected.
+	Unlock func(vault.Ring) (*vault.Key, error)
+	// BeforeMigration is called on records of an older format, as they still are.
+	BeforeMigration func(*Store) error
 }
 
 // Open opens the records at path, creating them if there are none.
-func Open(path string, options Options) (*Store, error) {
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
-		if err := create(path); err != nil {
-			return nil, fault.New(fault.Internal, "The records could not be created at %s: %w", path, err)
-		}
-	case err == nil && info.Size() == 0:
-		// bbolt would quietly start afresh.
-		return nil, damaged(path, errors.New("the file is empty"))
-	}
+func Open(path string, options Options) (*Store, error) { return open(path, options, migrations()) }
 
-	s := &Store{path: path, heads: map[record.ID]head{}}
-	err := s.guard(func() (err error) {
-		s.db, err = bolt.Open(path, 0o600, &bolt.Options{
-			Timeout: lockWait, FreelistType: bolt.FreelistMapType, NoSync: options.Disposable,
-		})
-		return s.explainOpen(err)
-	})
+func open(path string, options Options, steps []migration) (*Store, error) {
+	lock, err := claim(path)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.load(); err != nil {
+	s := &Store{path: path, lock: lock}
+	if err = s.open(options, len(steps)+1); err == nil && s.format <= len(steps) {
+		err = s.migrate(options, steps)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-// create builds the file under another name, so that one at path is always whole.
-func create(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+func claim(path string) (*flock.Flock, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	lock := flock.New(path + ".lock")
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err == nil {
+		_, err = lock.TryLockContext(ctx, lockWait/50)
 	}
-	fresh := path + ".new"
-	db, err := bolt.Open(fresh, 0o600, &bolt.Options{Timeout: lockWait})
+	return lock, explainOpen(path, err)
+}
+
+func (s *Store) open(options Options, newest int) error {
+	_ = os.Remove(draftOf(s.path)) // left by an interrupted Rebuild
+	switch info, err := os.Stat(s.path); {
+	case errors.Is(err, fs.ErrNotExist):
+		if err := create(s.path, newest); err != nil {
+			return fault.New(fault.Internal, "The records could not be created at %s: %w", s.path, err)
+		}
+	case err == nil && info.Size() == 0:
+		// bbolt would quietly start afresh.
+		return damaged(s.path, errors.New("the file is empty"))
+	}
+	err := s.guard(func() (err error) {
+		s.db, err = bolt.Open(s.path, 0o600, &bolt.Options{
+			Timeout: lockWait, FreelistType: bolt.FreelistMapType, NoSync: options.Disposable,
+		})
+		return explainOpen(s.path, err)
+	})
 	if err != nil {
 		return err
 	}
-	err = db.Update(func(tx *bolt.Tx) error {
-		for _, b := range buckets() {
-			if _, err := tx.CreateBucketIfNotExists(b.name()); err != nil {
-				return err
-			}
-		}
-		return metaBucket.put(tx, formatKey(), Format)
-	})
-	if err := errors.Join(err, db.Close()); err != nil {
-		return err
-	}
-	if _, err := os.Stat(path); err == nil { // another process got there first
-		return os.RemoveAll(fresh)
-	}
-	return os.Rename(fresh, path)
+	return s.load(options, newest)
 }
 
-func (s *Store) explainOpen(err error) error {
+// create builds the file under another name, so that one at path is always whole.
+func create(path string, format int) error {
+	err := Build(draftOf(path), nil, func(yield func(Item, error) bool) { yield(formatItem(format), nil) })
+	if err != nil {
+		return err
+	}
+	return putInPlace(draftOf(path), path)
+}
+
+func explainOpen(path string, err error) error {
 	var denied *fs.PathError
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, bolterrors.ErrTimeout):
+	case errors.Is(err, bolterrors.ErrTimeout), errors.Is(err, context.DeadlineExceeded):
 		return fault.New(fault.Locked,
-			"The records in %s are in use by Foothold's window or another command. Close it and try again.", filepath.Dir(s.path))
+			"The records in %s are in use by Foothold's window or another command. Close it and try again.", filepath.Dir(path))
 	case errors.As(err, &denied):
-		return fault.New(fault.Internal, "The records at %s cannot be opened: %w", s.path, denied.Err)
+		return fault.New(fault.Internal, "The records at %s cannot be opened: %w", path, denied.Err)
 	}
-	return damaged(s.path, err)
+	return damaged(path, err)
 }
 
-func (s *Store) load() error {
+func (s *Store) load(options Options, newest int) error {
 	interrupted := false
+	s.heads = map[record.ID]head{}
 	err := s.view(func(tx *bolt.Tx) error {
-		if err := s.checkLayout(tx); err != nil {
+		if err := s.checkLayout(tx, newest); err != nil {
+			return err
+		}
+		if err := s.unlock(tx, options); err != nil {
 			return err
 		}
 		interrupted = metaBucket.in(tx).Get(stagingKey()) != nil
@@ -131,21 +149,23 @@ func (s *Store) load() error {
 	return s.dropStaged()
 }
 
-func (s *Store) checkLayout(tx *bolt.Tx) error {
+func (s *Store) checkLayout(tx *bolt.Tx, newest int) error {
 	if info, err := os.Stat(s.path); err == nil && info.Size() < tx.Size() {
 		return errors.New("the file has been cut short")
 	}
 	if metaBucket.in(tx) == nil {
 		return errors.New("it is not a Foothold records file")
 	}
-	var format int
-	if err := metaBucket.get(tx, formatKey(), &format); err != nil {
+	if err := s.get(tx, metaBucket, formatKey(), &s.format); err != nil {
 		return err
 	}
-	if format > Format {
+	if s.format < 1 {
+		return errors.New("it has no format")
+	}
+	if s.format > newest {
 		return fault.New(fault.TooNew,
 			"The records at %s are in format %d, from a newer Foothold; this one reads format %d. Update Foothold to open them.",
-			s.path, format, Format)
+			s.path, s.format, newest)
 	}
 	for _, b := range buckets() {
 		if b.in(tx) == nil {
@@ -155,8 +175,31 @@ func (s *Store) checkLayout(tx *bolt.Tx) error {
 	return nil
 }
 
-// Close releases the file.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) unlock(tx *bolt.Tx, options Options) (err error) {
+	var ring vault.Ring
+	switch err = s.get(tx, metaBucket, ringKey(), &ring); {
+	case errors.Is(err, errMissing):
+		s.key = nil
+		return nil
+	case err != nil || s.key.Fits(ring):
+		return err
+	case options.Unlock == nil:
+		return fault.New(fault.Protected, "The records at %s are protected by a passphrase.", s.path)
+	}
+	s.key, err = options.Unlock(ring)
+	return err
+}
+
+// Key returns the key of protected records, or nil.
+func (s *Store) Key() *vault.Key { return s.key }
+
+// Close releases the file. Closing it again does nothing.
+func (s *Store) Close() (err error) {
+	if s.db != nil {
+		err = s.db.Close()
+	}
+	return errors.Join(err, s.lock.Unlock())
+}
 
 // view reads. Any error that read does not explain itself means damage.
 func (s *Store) view(read func(*bolt.Tx) error) error {

@@ -138,7 +138,7 @@ func TestLockedRecordsAreRefusedByName(t *testing.T) {
 func TestANewerFormatIsRefusedByName(t *testing.T) {
 	path := newPath(t)
 	s := must(Open(path, Options{}))
-	check(t, s.update(func(tx *bolt.Tx) error { return metaBucket.put(tx, formatKey(), Format+1) }))
+	check(t, s.update(func(tx *bolt.Tx) error { return codec{}.put(tx, metaBucket, formatKey(), len(migrations())+2) }))
 	check(t, s.Close())
 	if _, err := Open(path, Options{}); fault.CodeOf(err) != fault.TooNew || !strings.Contains(err.Error(), "format 2") {
 		t.Errorf("got %v", err)

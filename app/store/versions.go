@@ -10,6 +10,9 @@ import (
 	"foothold/engine/fault"
 )
 
+// latestName is where the hash of each course's latest version is kept.
+const latestName = "latest"
+
 // KeepVersion stores a version under its hash, and makes it the latest of each
 // course named.
 func (s *Store) KeepVersion(source *course.Source, latestOf ...string) error {
@@ -26,7 +29,7 @@ func (s *Store) KeepVersion(source *course.Source, latestOf ...string) error {
 		return nil
 	}
 	return s.update(func(tx *bolt.Tx) error {
-		return errors.Join(versionBucket.put(tx, []byte(hash), source), metaBucket.put(tx, latestKey(), latest))
+		return errors.Join(s.put(tx, versionBucket, []byte(hash), source), s.put(tx, keptBucket, []byte(latestName), latest))
 	})
 }
 
@@ -34,7 +37,7 @@ func (s *Store) KeepVersion(source *course.Source, latestOf ...string) error {
 func (s *Store) Version(hash string) (*course.Source, error) {
 	var source course.Source
 	err := s.view(func(tx *bolt.Tx) error {
-		err := versionBucket.get(tx, []byte(hash), &source)
+		err := s.get(tx, versionBucket, []byte(hash), &source)
 		if errors.Is(err, errMissing) {
 			return fault.New(fault.NotFound, "These records do not hold version %s of the course.", hash)
 		}
@@ -47,7 +50,7 @@ func (s *Store) Version(hash string) (*course.Source, error) {
 func (s *Store) LatestVersions() (map[string]string, error) {
 	latest := map[string]string{}
 	err := s.view(func(tx *bolt.Tx) error {
-		if err := metaBucket.get(tx, latestKey(), &latest); !errors.Is(err, errMissing) {
+		if err := s.get(tx, keptBucket, []byte(latestName), &latest); !errors.Is(err, errMissing) {
 			return err
 		}
 		return nil

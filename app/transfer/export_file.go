@@ -22,6 +22,9 @@ import (
 // whatever was at path is still there.
 func (e Exports) Save(ctx context.Context, path string, options ExportOptions, progress Progress) error {
 	options.Format = cmp.Or(options.Format, exchange.FormatOf(path))
+	if options.Data == Everything {
+		options.Format = "" // no table, so no byte order mark
+	}
 	return SaveTable(path, options.Format, func(w io.Writer) error { return e.Write(ctx, w, options, progress) })
 }
 
@@ -74,6 +77,12 @@ func replace(path string, write func(io.Writer) error) error {
 // FileName suggests a name for an export that is safe on every system.
 func (e Exports) FileName(options ExportOptions) string {
 	row, _ := e.Ledger.Row(options.Learner)
+	switch {
+	case options.Data == Everything:
+		return e.NameFile("zip", "record", row.Name)
+	case options.Pseudonyms:
+		row.Name = "with pseudonyms"
+	}
 	return e.NameFile(string(cmp.Or(options.Format, CSV)), string(options.Data), row.Name)
 }
 

@@ -9,7 +9,6 @@ import (
 	"foothold/app/exchange"
 	"foothold/engine/course"
 	"foothold/engine/fault"
-	"foothold/engine/record"
 )
 
 // writeLog writes every entry, and the courses without which they could not be read.
@@ -28,7 +27,9 @@ func (e Exports) writeLog(w io.Writer, learners iter.Seq2[exported, error]) erro
 			return err
 		}
 		for i := range log {
-			noteVersions(versions, &log[i])
+			for _, hash := range log[i].Versions() {
+				versions[hash] = true
+			}
 		}
 		for _, id := range l.state.Courses {
 			courses[id] = true
@@ -43,27 +44,6 @@ func (e Exports) writeLog(w io.Writer, learners iter.Seq2[exported, error]) erro
 		return err
 	}
 	return out.Close(sources)
-}
-
-func noteVersions(versions map[string]bool, e *record.Entry) {
-	switch {
-	case e.Trial != nil:
-		versions[e.Trial.Version] = true
-	case e.Placing != nil:
-		versions[e.Placing.Version] = true
-	case e.Exam != nil && e.Exam.Paper != nil:
-		versions[e.Exam.Paper.Version] = true
-	case e.Focus != nil:
-		versions[e.Focus.Version] = true
-	case e.Visit != nil:
-		for _, p := range e.Visit.Programs {
-			versions[p.Version] = true
-		}
-	case e.Worksheet != nil:
-		for _, q := range e.Worksheet.Questions {
-			versions[q.Version] = true
-		}
-	}
 }
 
 // sources returns the versions with these hashes, and after them the present

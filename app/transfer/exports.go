@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"foothold/app/catalog"
+	"foothold/app/editor"
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/app/people"
@@ -21,6 +22,7 @@ import (
 type Exports struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
+	Editor  *editor.Editor
 }
 
 // Data is what can be exported.
@@ -30,6 +32,8 @@ const (
 	Trials     Data = "trials" // as JSON, the whole log
 	Estimates  Data = "estimates"
 	Behaviours Data = "behaviours"
+	// Everything is a zip of all that is held about one learner.
+	Everything Data = "everything"
 )
 
 // ExportOptions say what to export.
@@ -37,15 +41,23 @@ type ExportOptions struct {
 	Data    Data
 	Format  Format    // if empty, by the file's extension, or else CSV
 	Learner record.ID // zero for all
+	// Pseudonyms leaves out names, ids and all that a person has typed.
+	Pseudonyms bool
 }
 
 // Write writes an export to a stream.
 func (e Exports) Write(ctx context.Context, w io.Writer, options ExportOptions, progress Progress) error {
-	learners, err := e.learners(options.Learner, progress.stage(ctx, 0, 1))
+	learners, err := e.learners(people.ByName(e.Ledger), options.Learner, progress.stage(ctx, 0, 1))
 	if err != nil {
 		return err
 	}
 	switch format := cmp.Or(options.Format, CSV); {
+	case options.Pseudonyms && (options.Data != Trials || format == JSON):
+		return fault.New(fault.Invalid, "Only trials can be exported with pseudonyms, as CSV or xlsx.")
+	case options.Pseudonyms:
+		return e.writeMasked(w, format, options.Learner, progress.stage(ctx, 0, 1))
+	case options.Data == Everything:
+		return e.writeEverything(ctx, w, options.Learner)
 	case options.Data == Trials && format == JSON:
 		return e.writeLog(w, learners)
 	case options.Data == Trials:
@@ -64,9 +76,8 @@ type exported struct {
 	state *learner.State
 }
 
-// learners yields one learner, or all in alphabetical order, and keeps progress.
-func (e Exports) learners(only record.ID, progress exchange.Progress) (iter.Seq2[exported, error], error) {
-	rows := people.ByName(e.Ledger)
+// learners yields one learner of rows, or all of them, and keeps progress.
+func (e Exports) learners(rows []ledger.Row, only record.ID, progress exchange.Progress) (iter.Seq2[exported, error], error) {
 	if !only.IsZero() {
 		if rows = slices.DeleteFunc(rows, func(row ledger.Row) bool { return row.ID != only }); len(rows) == 0 {
 			return nil, fault.New(fault.NotFound, "There is no learner with the id %s.", only)

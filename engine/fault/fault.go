@@ -14,6 +14,7 @@ const (
 	NotFound  Code = "not_found"  // it names something that is not there
 	Stale     Code = "stale"      // it answers a screen that has moved on
 	Locked    Code = "locked"     // another process holds the records
+	Protected Code = "protected"  // a passphrase is needed, or was wrong
 	Damaged   Code = "damaged"    // stored data fails its checks
 	TooNew    Code = "too_new"    // a later release wrote the data
 	DateOrder Code = "date_order" // the user must say whether days or months come first

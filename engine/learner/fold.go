@@ -1,6 +1,8 @@
 package learner
 
 import (
+	"slices"
+
 	"foothold/engine/course"
 	"foothold/engine/record"
 )
@@ -83,6 +85,8 @@ func (s *State) decide(e *record.Entry) {
 		s.rename(e.Name.Text)
 	case e.Archive != nil:
 		s.Archived = e.Archive.Archived
+	case e.Joined != nil && !slices.Contains(s.Joined, e.Joined.Other):
+		s.Joined = append(s.Joined, e.Joined.Other)
 	case e.Locale != nil:
 		s.Locale = e.Locale.Tag
 	case e.Timing != nil:

@@ -47,6 +47,7 @@ type Profile struct {
 	Courses     []string // enrolments, oldest first
 	Trials      int      // trials and tallies that stand
 	LastDay     record.Day
+	Joined      []record.ID `cbor:",omitempty"` // records of the same person that are now part of this one
 }
 
 // New returns the state of an empty log.

@@ -1,13 +1,13 @@
 package practice
 
-import "foothold/engine/record"
-
-const (
-	// reviewTries is the number of failed reviews that reopens a concept.
-	reviewTries = 2
-	// repairRun is the run of right answers that resolves a misconception.
-	repairRun = 3
+import (
+	"foothold/engine/answer"
+	"foothold/engine/learner"
+	"foothold/engine/record"
 )
+
+// reviewTries is the number of failed reviews that reopens a concept.
+const reviewTries = 2
 
 func (s Situation) isErrandOver() bool {
 	stretch := s.Sitting.Stretch
@@ -18,17 +18,22 @@ func (s Situation) isErrandOver() bool {
 	case record.Check:
 		return stretch.Asked > 0
 	case record.Repair:
-		return stretch.Passed >= repairRun
+		if s.Against != nil {
+			return !s.Against.IsActive()
+		}
+		return stretch.Passed >= learner.RunToResolve
 	}
 	return false
 }
 
-// forErrand narrows a repair to the problems that draw its misconception out, if there are any.
+// forErrand returns the fresh problems that serve it best. Much hangs on the one
+// answer to a review or a check, so those ask what is hardest to guess.
 func (s Situation) forErrand(all pool) pool {
-	against := s.Sitting.Focus.Against
-	drawsOut := all.where(func(c *candidate) bool { return c.problem.Lists(against) })
-	if against == "" || len(drawsOut) == 0 {
-		return all
+	if s.Sitting.Focus.Errand != record.Repair {
+		return all.fresh().least(0, func(c *candidate) float64 { return s.Concept.Rule.Luck(answer.FormOf(c.problem)) })
 	}
-	return drawsOut
+	if drawsOut := all.where(func(c *candidate) bool { return c.problem.Lists(s.Sitting.Focus.Against) }); len(drawsOut) > 0 {
+		return drawsOut.fresh()
+	}
+	return all.fresh()
 }

@@ -1,8 +1,6 @@
 package practice
 
 import (
-	"math"
-
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
@@ -79,11 +77,7 @@ func (s Situation) fairest(among pool) pool {
 		chance = now / (1 + now)
 		return max(outlook.Low-chance, chance-outlook.High, 0)
 	}
-	least := math.Inf(1)
-	for _, c := range among {
-		least = min(least, unfairness(c))
-	}
-	return among.where(func(c *candidate) bool { return unfairness(c) <= least+asGood })
+	return among.least(asGood, unfairness)
 }
 
 func odds(chance float64) float64 {

@@ -2,6 +2,7 @@ package practice
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"foothold/engine/course"
@@ -72,6 +73,15 @@ func (c *candidate) attempt(right bool) {
 
 func (p pool) where(keep func(*candidate) bool) pool {
 	return slices.DeleteFunc(slices.Clone(p), func(c *candidate) bool { return !keep(c) })
+}
+
+// least keeps the problems whose cost is within a margin of the lowest.
+func (p pool) least(margin float64, cost func(*candidate) float64) pool {
+	lowest := math.Inf(1)
+	for _, c := range p {
+		lowest = min(lowest, cost(c))
+	}
+	return p.where(func(c *candidate) bool { return cost(c) <= lowest+margin })
 }
 
 func (p pool) first(match func(*candidate) bool) *candidate {

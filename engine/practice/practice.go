@@ -37,6 +37,8 @@ type Situation struct {
 	Standing learner.Standing
 	Sitting  *learner.Sitting
 	Today    record.Day
+	// Against is the misconception that a Repair works on, if the learner has shown it.
+	Against *learner.Misconception
 }
 
 // Turn is the next thing to show.
@@ -126,7 +128,7 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 		preferences = preferences[1:]
 	}
 	if s.Sitting.Focus.Errand != "" {
-		preferences = []pool{s.forErrand(all).fresh()}
+		preferences = []pool{s.forErrand(all)}
 	}
 	if s.Sitting.Focus.Guided {
 		// Work on errors first: each fresh problem used here is lost to independent work today.

@@ -163,3 +163,8 @@ type Move struct {
 	// its entries, and here they no longer count.
 	To ID `json:"to,omitzero" cbor:"3,keyasint,omitzero"`
 }
+
+// Joined says that another record was of the same person, and is now part of this one.
+type Joined struct {
+	Other ID `json:"other" cbor:"1,keyasint"`
+}

@@ -10,6 +10,7 @@ type Note struct {
 	About    ID     `json:"about,omitzero"      cbor:"3,keyasint,omitzero"` // a session; zero for the learner
 	Text     string `json:"text"                cbor:"1,keyasint"`
 	SignedBy string `json:"signed_by,omitempty" cbor:"4,keyasint,omitempty"`
+	Erased   bool   `json:"erased,omitempty" cbor:"5,keyasint,omitempty"` // its text has been
 }
 
 func (n *Note) validate() error {

@@ -66,6 +66,7 @@ type Body struct {
 	Behaviour *Behaviour `json:"behaviour,omitempty" cbor:"29,keyasint,omitempty"`
 	Label     *Label     `json:"label,omitempty" cbor:"34,keyasint,omitempty"`
 	Topic     *Topic     `json:"topic,omitempty" cbor:"37,keyasint,omitempty"`
+	Joined    *Joined    `json:"joined,omitempty" cbor:"38,keyasint,omitempty"`
 	Goal      *Goal      `json:"goal,omitempty" cbor:"35,keyasint,omitempty"`
 	Worksheet *Worksheet `json:"worksheet,omitempty" cbor:"36,keyasint,omitempty"`
 }

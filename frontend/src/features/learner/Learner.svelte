@@ -67,7 +67,7 @@
     >
       {#snippet actions()}
         <LearnerMenu {card} {map} onenrol={() => (enrolling = true)} />
-        <StartButton {card} main therapy={hasPrograms && shown !== 'mastery'} />
+        <StartButton {card} main therapy={hasPrograms && shown !== 'mastery' && shown !== 'lesson'} />
       {/snippet}
 
       <Segments label="View" options={tabs} bind:value={() => shown, (chosen) => (tab = chosen)} />

@@ -57,7 +57,7 @@
             <Explain {learner} {trial} correct={feedback.outcome === Outcome.Correct} {askWhy} />
           {/if}
         {:else}
-          <Crossroads {screen} {session} onleave={leave} />
+          <Crossroads {learner} {screen} {session} onleave={leave} />
         {/if}
       </div>
     </Stage>

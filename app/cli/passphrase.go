@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"golang.org/x/term"
+
+	"foothold/app/safe"
+	"foothold/engine/fault"
+)
+
+// A passphrase is never a flag, which other users of the computer could see.
+const (
+	passphraseVariable     = "FOOTHOLD_PASSPHRASE"
+	newPassphraseVariable  = "FOOTHOLD_NEW_PASSPHRASE"
+	filePassphraseVariable = "FOOTHOLD_FILE_PASSPHRASE"
+)
+
+func (s *session) canAsk() bool { return term.IsTerminal(int(os.Stdin.Fd())) && isTerminal(s.Stderr) }
+
+func (s *session) ask(prompt string) (string, error) {
+	_, _ = fmt.Fprint(s.Stderr, prompt, ": ")
+	typed, err := term.ReadPassword(int(os.Stdin.Fd()))
+	_, _ = fmt.Fprintln(s.Stderr)
+	return string(typed), err
+}
+
+func (s *session) passphrase() (string, error) {
+	if given := os.Getenv(passphraseVariable); given != "" {
+		return given, nil
+	}
+	if !s.canAsk() {
+		return "", fault.New(fault.Protected, "The records are protected. Put their passphrase or recovery code in %s.", passphraseVariable)
+	}
+	return s.ask("Passphrase or recovery code")
+}
+
+func (s *session) newPassphrase(variable, prompt string) (string, error) {
+	if given := os.Getenv(variable); given != "" {
+		return given, nil
+	}
+	if !s.canAsk() {
+		return "", fmt.Errorf("Put the new passphrase in %s, or run this in a terminal to be asked for it.", variable)
+	}
+	first, err := s.ask(prompt)
+	if err != nil {
+		return "", err
+	}
+	second, err := s.ask("The same again")
+	if err == nil && first != second {
+		err = errors.New("The two passphrases differ. Nothing was changed.")
+	}
+	return first, err
+}
+
+// source finds the secret of a file, if it needs one, and says what the file holds.
+func (s *session) source(within *safe.Safe, current *safe.Keeper, source safe.Source) (safe.Source, safe.Contents, error) {
+	if source.Secret = os.Getenv(filePassphraseVariable); source.Secret == "" {
+		source.Secret = os.Getenv(passphraseVariable)
+	}
+	contents, err := within.Look(current, source)
+	if fault.CodeOf(err) != fault.Protected {
+		return source, contents, err
+	}
+	if !s.canAsk() {
+		return source, contents, fmt.Errorf("%w It is read from %s, or else from %s.", err, filePassphraseVariable, passphraseVariable)
+	}
+	if source.Secret, err = s.ask("The file's passphrase or recovery code"); err == nil {
+		contents, err = within.Look(current, source)
+	}
+	return source, contents, err
+}

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"foothold/app"
+	"foothold/app/safe"
+	"foothold/engine/fault"
+	"foothold/engine/words"
+)
+
+// incoming is what restore and merge are both told.
+type incoming struct {
+	File   string `arg:"" help:"A backup or bundle." type:"path"`
+	Revive bool   `help:"Bring back any learner in it who has been erased here."`
+	Look   bool   `help:"Only say what the file holds."`
+}
+
+func (s *session) printContents(c safe.Contents) error {
+	return s.print(c, func(p *page) {
+		p.line("Made on %s by %s.", c.Made, c.Instructor)
+		rows := [][]string{{"NAME", "TRIALS", "LAST SEEN"}}
+		for _, person := range c.Learners {
+			rows = append(rows, []string{person.Name, strconv.Itoa(person.Trials), person.LastDay.String()})
+		}
+		if p.table(rows); len(c.Courses) > 0 {
+			p.line("Courses: %s.", strings.Join(c.Courses, ", "))
+		}
+		p.leftOut(c.Erased)
+	})
+}
+
+func (p *page) leftOut(names []string) {
+	if len(names) > 0 {
+		p.line("Left out, having been erased here: %s. --revive brings them back.", strings.Join(names, ", "))
+	}
+}
+
+type restoreCommand struct {
+	In incoming `embed:""`
+}
+
+func (c restoreCommand) Run(s *session) error {
+	if s.flags.Sample {
+		return errSample
+	}
+	home, err := app.Open(s.config())
+	if err != nil {
+		return err
+	}
+	records, err := home.Records(nil)
+	switch {
+	case err == nil:
+		err = records.Rework(func(current *safe.Keeper) error { return c.restore(s, home, current) })
+	case fault.CodeOf(err) == fault.Damaged:
+		err = c.restore(s, home, nil)
+	}
+	if err != nil || c.In.Look {
+		return err
+	}
+	if records, err = home.Records(nil); err != nil {
+		return err
+	}
+	s.finishSweep(records.Keeper)
+	return records.Close()
+}
+
+func (c restoreCommand) restore(s *session, home *app.Home, current *safe.Keeper) error {
+	source, contents, err := s.source(home.Safe, current, safe.Source{Path: c.In.File, Revive: c.In.Revive})
+	if err != nil {
+		return err
+	}
+	if c.In.Look {
+		return s.printContents(contents)
+	}
+	var restored safe.Restored
+	err = s.asTask("Restoring", func(task safe.Task) (err error) {
+		restored, err = home.Safe.Restore(task, current, source)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return s.print(restored, func(p *page) {
+		p.line("Restored %s and %s, as of %s.", words.Count(restored.Learners, "learner"), words.Count(restored.Trials, "trial"), contents.Made)
+		if restored.Replaced != "" {
+			p.line("The records that were here are kept in %s.", restored.Replaced)
+		}
+		p.leftOut(restored.LeftOut)
+		p.lines(restored.Notices)
+		p.recoveryCode(restored.RecoveryCode)
+	})
+}
+
+// withRemedy adds the newest good backup to news of damage.
+func (s *session) withRemedy(home *app.Home, damage error) error {
+	if fault.CodeOf(damage) != fault.Damaged {
+		return damage
+	}
+	return errors.Join(damage, s.remedy(home.Safe))
+}
+
+func (s *session) remedy(within *safe.Safe) error {
+	backup, err := within.NewestGood(safe.Task{Ctx: s.ctx})
+	if backup == nil {
+		return err
+	}
+	return errors.New("The newest good backup is from " + backup.Made + ". To set the damaged file aside and go back to it, run \"foothold restore\" on " + backup.Path)
+}
+
+type mergeCommand struct {
+	In incoming `embed:""`
+}
+
+func (c mergeCommand) Run(s *session) error {
+	var merged safe.Merged
+	err := s.withKeeper("Merging", func(r *app.Records, task safe.Task) error {
+		source, contents, err := s.source(r.Keeper.Safe, r.Keeper, safe.Source{Path: c.In.File, Revive: c.In.Revive})
+		switch {
+		case err != nil:
+		case c.In.Look:
+			err = s.printContents(contents)
+		default:
+			merged, err = r.Keeper.Merge(task, source)
+		}
+		return err
+	})
+	if err != nil || c.In.Look {
+		return err
+	}
+	return s.print(merged, func(p *page) {
+		p.line("Added %s and %s; %s were here already.", words.Count(merged.Added, "trial"),
+			words.Count(merged.NewLearners, "new learner"), words.Count(merged.AlreadyPresent, "trial"))
+		if len(merged.Conflicts) > 0 {
+			rows := [][]string{{"LEARNER", "DECIDED ON BOTH LAPTOPS", "NOW STANDS", "GAVE WAY"}}
+			for _, conflict := range merged.Conflicts {
+				rows = append(rows, []string{conflict.Name, conflict.About, conflict.Stands, conflict.GivesWay})
+			}
+			p.table(rows)
+		}
+		p.leftOut(merged.LeftOut)
+		p.lines(merged.Notices)
+	})
+}

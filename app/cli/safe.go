@@ -1,0 +1,229 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"foothold/app"
+	"foothold/app/safe"
+	"foothold/engine/words"
+)
+
+// safeCommands keep the records from loss and from strangers.
+type safeCommands struct {
+	Protect protectCommand `cmd:"" help:"Encrypt the records and their backups, or change the passphrase. Example: foothold protect"`
+	Backup  backupCommand  `cmd:"" help:"Write a backup, or a bundle for another laptop. Example: foothold backup --out spring.foothold"`
+	Restore restoreCommand `cmd:"" help:"Put a backup in the place of the records, which are kept. Example: foothold restore spring.foothold"`
+	Merge   mergeCommand   `cmd:"" help:"Add what a bundle or backup has that the records lack. Example: foothold merge other-laptop.foothold"`
+	Join    joinCommand    `cmd:"" help:"Make one record of two that are of one person. Example: foothold join Zoë Zoe"`
+	Erase   eraseCommand   `cmd:"" help:"Erase a learner from the records, backups and models for good. Example: foothold erase Zoë --yes"`
+}
+
+var errSample = errors.New("That is for your own records, not the sample practice.")
+
+// withKeeper is withRecords for work that may replace or close the records.
+func (s *session) withKeeper(title string, work func(*app.Records, safe.Task) error) error {
+	if s.flags.Sample {
+		return errSample
+	}
+	return s.withRecords(func(r *app.Records) error {
+		return s.asTask(title, func(task safe.Task) error { return work(r, task) })
+	})
+}
+
+// asTask draws the bar only once the work reports, so that a question can come first.
+func (s *session) asTask(title string, work func(safe.Task) error) error {
+	var progress func(float64)
+	done := func() {}
+	err := work(safe.Task{Ctx: s.ctx, Progress: func(share float64) {
+		if progress == nil && isTerminal(s.Stderr) {
+			progress, done = s.progressBar(title)
+		}
+		if progress != nil {
+			progress(share)
+		}
+	}})
+	if done(); err != nil && s.ctx.Err() != nil {
+		return errors.New("Stopped. Nothing was changed.")
+	}
+	return err
+}
+
+func (s *session) warn(notices ...string) {
+	for _, notice := range notices {
+		_, _ = fmt.Fprintln(s.Stderr, notice)
+	}
+}
+
+// finishSweep completes an erasure or a change of passphrase that was interrupted.
+func (s *session) finishSweep(k *safe.Keeper) {
+	swept, err := k.Finish(safe.Task{Ctx: s.ctx})
+	if s.warn(swept.Notices...); err != nil {
+		s.warn("The backups are not yet in line with the records: " + err.Error())
+	}
+}
+
+func (s *session) backUpIfDue(k *safe.Keeper) {
+	if !k.IsDue() {
+		return
+	}
+	if err := s.asTask("Backing up", k.BackUp); err != nil {
+		s.warn("That is saved, but today's backup was not made: " + err.Error())
+	} else if trouble := k.Trouble().Copy; trouble != "" {
+		s.warn(trouble)
+	}
+}
+
+func (p *page) swept(swept safe.Swept) {
+	if swept.Backups > 0 {
+		p.line("Did the same to %s.", words.Count(swept.Backups, "backup"))
+	}
+	if swept.Deleted > 0 {
+		p.line("Deleted %s that could not be rewritten.", words.Count(swept.Deleted, "damaged file"))
+	}
+	p.lines(swept.Notices)
+}
+
+func (p *page) lines(lines []string) {
+	for _, line := range lines {
+		p.line("%s", line)
+	}
+}
+
+func (p *page) recoveryCode(code string) {
+	if code != "" {
+		p.line("\nRecovery code: %s\n", code)
+		p.line("Write it down, and keep it away from this computer. It is not shown again, and")
+		p.line("without it or the passphrase nobody can open the records.")
+	}
+}
+
+type protectCommand struct {
+	NewRecoveryCode bool `help:"Replace the recovery code too."`
+}
+
+func (c protectCommand) Run(s *session) error {
+	var done safe.Protection
+	err := s.withKeeper("Encrypting", func(r *app.Records, task safe.Task) error {
+		variable := passphraseVariable
+		if r.Keeper.IsProtected() {
+			s.warn("The records are protected already, so this changes their passphrase.")
+			variable = newPassphraseVariable
+		}
+		passphrase, err := s.newPassphrase(variable, "New passphrase")
+		if err == nil {
+			done, err = r.Keeper.Protect(task, passphrase, c.NewRecoveryCode)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return s.print(done, func(p *page) {
+		p.line("Encrypted %s and %s.", words.Count(done.Learners, "learner"), words.Count(done.Trials, "trial"))
+		p.swept(done.Swept)
+		p.recoveryCode(done.RecoveryCode)
+	})
+}
+
+type backupCommand struct {
+	Out     string `required:"" help:"The file to write." placeholder:"FILE" type:"path"`
+	Learner string `help:"A name or an id. Without it, every learner." placeholder:"LEARNER"`
+}
+
+func (c backupCommand) Run(s *session) error {
+	var packed safe.Packed
+	err := s.withKeeper("Backing up", func(r *app.Records, task safe.Task) (err error) {
+		var packing safe.Packing
+		if c.Learner != "" {
+			if packing.Learner, err = r.People.Find(c.Learner); err != nil {
+				return err
+			}
+		}
+		if packing.Passphrase, err = c.passphrase(s, r.Keeper.IsProtected()); err == nil {
+			packed, err = r.Keeper.Pack(task, c.Out, packing)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if !packed.Encrypted {
+		s.warn("Like the records, this file is not encrypted. To encrypt it, put a passphrase in " + filePassphraseVariable + ".")
+	}
+	return s.print(packed, func(p *page) {
+		p.line("Wrote %s: %s, %s and %s of your own.", packed.Path,
+			words.Count(packed.Learners, "learner"), words.Count(packed.Trials, "trial"), words.Count(packed.Courses, "course"))
+	})
+}
+
+// passphrase returns the file's own, or nothing for it to have the records'.
+func (c backupCommand) passphrase(s *session, protected bool) (string, error) {
+	switch own := os.Getenv(filePassphraseVariable); {
+	case own != "" || protected && c.Learner == "":
+		return own, nil
+	case os.Getenv(passphraseVariable) != "" || !s.canAsk():
+		return os.Getenv(passphraseVariable), nil
+	}
+	return s.newPassphrase(filePassphraseVariable, "A passphrase for the file")
+}
+
+type joinCommand struct {
+	Learner string `arg:"" help:"The record whose name is kept."`
+	Other   string `arg:"" help:"The other record of the same person."`
+}
+
+func (c joinCommand) Run(s *session) error {
+	return s.withKeeper("Backing up", func(r *app.Records, task safe.Task) error {
+		named, err := r.People.Find(c.Learner)
+		other, failure := r.People.Find(c.Other)
+		if err := cmp.Or(err, failure); err != nil {
+			return err
+		}
+		id, err := r.Keeper.Join(task, named, other)
+		if err != nil {
+			return err
+		}
+		row, _ := r.Ledger.Row(id)
+		return s.print(safe.Person{ID: id, Name: row.Name, Trials: row.Trials, LastDay: row.LastDay}, func(p *page) {
+			p.line("%s now has one record, with %s.", row.Name, words.Count(row.Trials, "trial"))
+		})
+	})
+}
+
+type eraseCommand struct {
+	Learner      string `arg:"" help:"A name or an id."`
+	Yes          bool   `help:"Go ahead. Without it, this only says what would go."`
+	KeepPrograms bool   `help:"Keep the programs that only this learner was taught, with their photos and sounds."`
+}
+
+func (c eraseCommand) Run(s *session) error {
+	var erased safe.Erased
+	err := s.withKeeper("Erasing", func(r *app.Records, task safe.Task) error {
+		id, err := r.People.Find(c.Learner)
+		if err != nil {
+			return err
+		}
+		if c.Yes {
+			erased, err = r.Keeper.Erase(task, id, c.KeepPrograms)
+			return err
+		}
+		e, err := r.Keeper.Erasure(id)
+		if err != nil {
+			return err
+		}
+		programs := label(len(e.Programs) > 0 && !c.KeepPrograms, ", with the programs that only they were taught ("+strings.Join(e.Programs, ", ")+")")
+		return fmt.Errorf("This would erase %s and %s from the records and %s%s. It cannot be undone. Add --yes to go ahead.",
+			e.Name, words.Count(e.Trials, "trial"), words.Count(e.Backups, "backup"), programs)
+	})
+	if err != nil {
+		return err
+	}
+	return s.print(erased, func(p *page) {
+		p.line("Erased 1 learner, %s and %s.", words.Count(erased.Trials, "trial"), words.Count(erased.Media, "media file"))
+		p.swept(erased.Swept)
+	})
+}

@@ -1,0 +1,29 @@
+package editor
+
+import "foothold/engine/course"
+
+// KeptMedia returns the names in the records of the pictures and sounds that a program uses.
+func KeptMedia(c *course.Course, p *course.Program) []string {
+	var names []string
+	f := formOf(c, p)
+	for _, path := range files(f.stimuli()...) {
+		if name, kept := keptName(*path); kept {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Adopt saves a program from another laptop's editor under the same ids, so that
+// its trials find it. Its kept media must be in the records already.
+func (e *Editor) Adopt(theirs *course.Course, p *course.Program) error {
+	f := formOf(theirs, p)
+	f.Revision = ""
+	_, err := e.Save(f)
+	return err
+}
+
+// Alike reports whether two courses that both have a program have it the same.
+func Alike(a, b *course.Course, programID string) bool {
+	return formOf(a, a.Program(programID)).Revision == formOf(b, b.Program(programID)).Revision
+}

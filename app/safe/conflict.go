@@ -1,0 +1,96 @@
+package safe
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"foothold/app/catalog"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/merge"
+	"foothold/engine/record"
+)
+
+// Conflict is a matter that the two laptops decided differently, in words.
+type Conflict struct {
+	Learner  record.ID `json:"learner_id"`
+	Name     string    `json:"learner"`
+	About    string    `json:"about"`
+	Stands   string    `json:"stands"`
+	GivesWay string    `json:"gives_way"`
+}
+
+func (k *Keeper) describe(d *ledger.Draft, log []record.Entry, c merge.Conflict) Conflict {
+	known, _ := k.Catalog.Known() // without it, ids stand in for names
+	t := teller{known, log}
+	say := func(e record.Entry) string {
+		_, choice := t.decision(e)
+		return fmt.Sprintf("%s (%s, %s)", choice, e.Instructor, k.moment(e.Recorded.Time()))
+	}
+	about, _ := t.decision(c.Stands)
+	return Conflict{d.Learner, d.State.Name, about, say(c.Stands), say(c.GivesWay)}
+}
+
+type teller struct {
+	known course.Set
+	log   []record.Entry
+}
+
+func (t teller) decision(e record.Entry) (about, choice string) {
+	switch {
+	case e.Name != nil:
+		return "Name", e.Name.Text
+	case e.Archive != nil:
+		return "Roster", either(e.Archive.Archived, "archived", "on the roster")
+	case e.Locale != nil:
+		return "How numbers are written", cmp.Or(e.Locale.Tag, "as in the course")
+	case e.Enrolment != nil:
+		return "Course " + e.Enrolment.Course, either(e.Enrolment.Left, "left", "enrolled")
+	case e.Override != nil:
+		return catalog.NameOf(e.Override.Key, t.known), strings.ReplaceAll(string(e.Override.Ruling), "_", " ")
+	case e.Phase != nil:
+		return "Phase of " + catalog.NameOf(e.Phase.Key, t.known), string(e.Phase.Phase)
+	case e.Tuning != nil:
+		return "Own settings for " + e.Tuning.Program, "the settings saved"
+	case e.Amendment != nil:
+		return t.entry(e.Amendment.Of), amended(e.Amendment)
+	case e.Move != nil:
+		return "A session", either(e.Move.To.IsZero(), "moved to "+e.Move.Day.String(), "moved to another learner")
+	case e.Label != nil:
+		return t.entry(e.Label.Of), "labelled " + cmp.Or(e.Label.Name, e.Label.Misconception, string(e.Label.Reasoning), "with nothing")
+	case e.Goal != nil:
+		return "Goal " + e.Goal.Name, either(e.Goal.Closed, "closed", fmt.Sprintf("%d concepts by %s", len(e.Goal.Concepts), e.Goal.By))
+	case e.Note != nil:
+		return "An unsigned note", "“" + e.Note.Text + "”"
+	}
+	tally := e.AsTally()
+	return t.entry(e.ID), fmt.Sprintf("%d of %d right without help", tally.Correct, tally.Total)
+}
+
+func (t teller) entry(id record.ID) string {
+	if i := slices.IndexFunc(t.log, func(e record.Entry) bool { return e.ID == id }); i >= 0 {
+		if key, ok := t.log[i].Concept(); ok {
+			return fmt.Sprintf("An entry on %s, %s", catalog.NameOf(key, t.known), t.log[i].Day)
+		}
+	}
+	return "An entry"
+}
+
+func amended(a *record.Amendment) string {
+	switch {
+	case a.Undone:
+		return "undone"
+	case a.Mark == nil:
+		return "as first recorded"
+	}
+	return string(a.Mark.Outcome) + either(a.Mark.Prompt == "", "", ", with help")
+}
+
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

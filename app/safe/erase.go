@@ -1,0 +1,158 @@
+package safe
+
+import (
+	"maps"
+	"slices"
+
+	"foothold/app/catalog"
+	"foothold/app/editor"
+	"foothold/app/store"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+const erasedName = "erased"
+
+// erased names, by id alone, what an older file must not bring back.
+type erased struct {
+	Learners []record.ID
+	Notes    []record.ID // entries
+}
+
+func (e erased) omission() store.Omission {
+	return store.Omission{Learner: func(row store.Row) bool { return personOf(row).isAmong(e.Learners) }, Notes: e.Notes}
+}
+
+// erased leaves out anyone who has been brought back since. k may be nil.
+func (k *Keeper) erased() (gone erased) {
+	if k == nil {
+		return gone
+	}
+	_, _ = k.Store.Kept(erasedName, &gone) // damage here must not stand in the way of a restore
+	for _, row := range k.Store.Rows() {
+		here := personOf(row).ids()
+		gone.Learners = slices.DeleteFunc(gone.Learners, func(id record.ID) bool { return slices.Contains(here, id) })
+	}
+	return gone
+}
+
+// isTrained reports whether a kept value was learned from learners' answers.
+// Parameters that the instructor has accepted are part of a course's rules.
+func isTrained(name string) bool {
+	return name != erasedName && name != unfinishedName && name != catalog.FittedName
+}
+
+// Erasure is what erasing a learner would take.
+type Erasure struct {
+	Name   string `json:"name"`
+	Trials int    `json:"trials"`
+	// Programs were made here with photos or sounds, and taught to this learner alone.
+	Programs []string `json:"programs"`
+	Backups  int      `json:"backups"`
+	Asides   int      `json:"asides"` // damaged files that were set aside, which go whole
+
+	ids      []record.ID
+	programs []string
+	media    []string
+}
+
+// Erased says what an erasure took.
+type Erased struct {
+	Learners int `json:"learners"`
+	Trials   int `json:"trials"`
+	Media    int `json:"media"`
+	Swept
+}
+
+// Erasure changes nothing.
+func (k *Keeper) Erasure(id record.ID) (Erasure, error) {
+	needs, err := k.needsOf(id)
+	if err != nil {
+		return Erasure{}, err
+	}
+	row, _ := k.Store.Row(id)
+	e := Erasure{Name: row.Name, Trials: row.Trials, Programs: []string{}, Backups: len(k.Backups()), Asides: len(k.asides()), ids: personOf(row).ids()}
+	if len(needs.media()) == 0 {
+		return e, nil
+	}
+	shared, err := k.programsOfOthers(id)
+	if err != nil {
+		return e, err
+	}
+	e.media = needs.media()
+	if own := k.Catalog.Shelf().Course(editor.CourseID); own != nil {
+		for _, p := range own.Programs {
+			if len(needs.programs[p.ID]) > 0 && shared[p.ID] == nil {
+				e.Programs, e.programs = append(e.Programs, p.Name), append(e.programs, p.ID)
+			} else {
+				shared[p.ID] = append(shared[p.ID], editor.KeptMedia(own, p)...)
+			}
+		}
+	}
+	inUse := slices.Concat(slices.Collect(maps.Values(shared))...)
+	e.media = slices.DeleteFunc(e.media, func(name string) bool { return slices.Contains(inUse, name) })
+	slices.Sort(e.media)
+	e.media = slices.Compact(e.media)
+	return e, nil
+}
+
+// programsOfOthers returns the editor's programs that others have been taught, with their media.
+func (k *Keeper) programsOfOthers(except record.ID) (map[string][]string, error) {
+	programs := map[string][]string{}
+	for _, row := range k.Store.Rows() {
+		if row.ID == except {
+			continue
+		}
+		theirs, err := k.needsOf(row.ID)
+		if err != nil {
+			return nil, err
+		}
+		for id, media := range theirs.programs {
+			programs[id] = append(programs[id], media...)
+		}
+	}
+	return programs, nil
+}
+
+// Erase takes a learner out of the records' bytes, their backups and trained
+// models, and closes the records. Unless keepPrograms is set, the programs that
+// Erasure lists go too, with their photos and sounds.
+func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, error) {
+	e, err := k.Erasure(id)
+	if err != nil {
+		return Erased{}, err
+	}
+	if keepPrograms {
+		e.programs, e.media = nil, nil
+	}
+	swept, err := k.erase(task, unfinished{erased: erased{Learners: e.ids}, Media: e.media, Programs: e.programs, DropAsides: true})
+	return Erased{1, e.Trials, len(e.media), swept}, err
+}
+
+// EraseNote takes the text of a note, drafts and amendments too, out of the
+// records' bytes and their backups, and closes the records.
+func (k *Keeper) EraseNote(task Task, learner, note record.ID) (Swept, error) {
+	log, err := k.Store.Log(learner)
+	if err != nil {
+		return Swept{}, err
+	}
+	var entries []record.ID
+	for i := range log {
+		if log[i].Note != nil && log[i].Note.ID == note && !log[i].Note.Erased {
+			entries = append(entries, log[i].ID)
+		}
+	}
+	if len(entries) == 0 {
+		return Swept{}, fault.New(fault.NotFound, "That note has no text to erase.")
+	}
+	return k.erase(task, unfinished{erased: erased{Notes: entries}, DropAsides: true})
+}
+
+func (k *Keeper) erase(task Task, change unfinished) (Swept, error) {
+	before := k.erased()
+	list, err := store.KeptItem(erasedName, erased{slices.Concat(before.Learners, change.Learners), slices.Concat(before.Notes, change.Notes)})
+	if err != nil {
+		return Swept{}, err
+	}
+	return k.rework(task, k.Store.Key(), change, list)
+}

@@ -1,0 +1,257 @@
+package safe
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"foothold/app/ledger"
+	"foothold/app/store"
+	"foothold/app/store/vault"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/merge"
+	"foothold/engine/names"
+	"foothold/engine/record"
+)
+
+// Merged says what a merge did.
+type Merged struct {
+	Learners       int        `json:"learners"`
+	NewLearners    int        `json:"new_learners"`
+	Added          int        `json:"added"` // trials and tallies
+	AlreadyPresent int        `json:"already_present"`
+	Decisions      int        `json:"decisions"` // and notes, added
+	Courses        int        `json:"courses"`
+	LeftOut        []string   `json:"left_out"` // learners who had been erased here
+	Conflicts      []Conflict `json:"conflicts"`
+	Notices        []string   `json:"notices"`
+}
+
+// Merge adds whatever a file has that the records lack, all or nothing.
+// Whatever holds on to logs must be opened again afterwards.
+func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
+	file, err := k.openFile(source)
+	if err != nil {
+		return merged, err
+	}
+	defer file.Close()
+	key, err := vault.Throwaway()
+	if err != nil {
+		return merged, err
+	}
+	gone := source.without(k.erased())
+	u, err := k.unpack(task.part(0, 0.2), file, key, gone)
+	if err != nil {
+		return merged, err
+	}
+	defer u.close()
+	if err := k.keepBackup(task.part(0.2, 0.4), beforeMerge); err != nil {
+		return merged, err
+	}
+
+	m := &merger{Keeper: k, theirs: u.records, uses: newUses()}
+	m.Merged = Merged{Learners: len(u.records.Rows()), LeftOut: namesAmong(u.Learners, gone.Learners), Conflicts: []Conflict{}}
+	if err := k.Ledger.Write(func(tx *ledger.Tx) error { return m.all(task.part(0.4, 1), tx) }); err != nil {
+		return merged, err
+	}
+	m.Courses, m.Notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) })
+	m.Notices = slices.Concat(m.Notices, m.namesakes(), m.erasedThere())
+	return m.Merged, err
+}
+
+type merger struct {
+	*Keeper
+	Merged
+	theirs *store.Store
+	uses
+}
+
+func (m *merger) all(task Task, tx *ledger.Tx) error {
+	people := samePeople(m.Store.Rows(), m.theirs.Rows())
+	for i, ids := range people {
+		if task.report(float64(i) / float64(len(people))); task.Ctx.Err() != nil {
+			return task.Ctx.Err()
+		}
+		theirs, err := logsOf(m.theirs, ids)
+		if err != nil {
+			return err
+		}
+		if len(theirs) == 0 {
+			continue
+		}
+		if err := m.person(tx, ids, theirs); err != nil {
+			return err
+		}
+	}
+	return m.copyVersions() // before the commit, so that no trial is ever without its course
+}
+
+// samePeople groups the ids that either side has joined. Each group starts with
+// its lowest, under which the person is kept on every laptop.
+func samePeople(sides ...[]store.Row) [][]record.ID {
+	groups := map[record.ID][]record.ID{}
+	for _, row := range slices.Concat(sides...) {
+		var group []record.ID
+		for _, id := range personOf(row).ids() {
+			group = append(append(group, id), groups[id]...)
+		}
+		slices.SortFunc(group, record.ID.Compare)
+		group = slices.Compact(group)
+		for _, id := range group {
+			groups[id] = group
+		}
+	}
+	var people [][]record.ID
+	for _, id := range slices.SortedFunc(maps.Keys(groups), record.ID.Compare) {
+		if groups[id][0] == id {
+			people = append(people, groups[id])
+		}
+	}
+	return people
+}
+
+// logsOf returns the entries of all the records that s has under these ids.
+func logsOf(s *store.Store, ids []record.ID) (all []record.Entry, err error) {
+	for _, id := range ids {
+		if _, ok := s.Row(id); ok {
+			log, err := s.Log(id)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, log...)
+		}
+	}
+	return all, nil
+}
+
+func (m *merger) person(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) error {
+	m.note(theirs)
+	d, union, err := m.unite(tx, ids, theirs)
+	if err != nil {
+		return err
+	}
+	if err := tx.Save(d); err != nil {
+		return err
+	}
+	if len(union.Added) == len(union.Log) {
+		m.NewLearners++
+	}
+	added := observations(union.Added)
+	m.Added += added
+	m.Decisions += len(union.Added) - added
+	m.AlreadyPresent += max(observations(theirs)-added, 0)
+	for _, c := range union.Conflicts {
+		m.Conflicts = append(m.Conflicts, m.describe(d, union.Log, c))
+	}
+	return nil
+}
+
+func observations(log []record.Entry) (count int) {
+	for i := range log {
+		if log[i].IsObservation() {
+			count++
+		}
+	}
+	return count
+}
+
+// unite drafts one record, under the first of ids, from all that are kept under any of them and from theirs.
+func (k *Keeper) unite(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) (*ledger.Draft, merge.Union, error) {
+	first, err := logsOf(k.Store, ids[:1])
+	others, failure := logsOf(k.Store, ids[1:])
+	if err := errors.Join(err, failure); err != nil {
+		return nil, merge.Union{}, err
+	}
+	for _, id := range ids[1:] {
+		tx.Remove(id)
+	}
+	ours := merge.Union{Log: first}
+	if len(others) > 0 {
+		ours = merge.Unite(first, others)
+	}
+	union := merge.Unite(ours.Log, theirs)
+	d, err := tx.Open(ids[0])
+	switch {
+	case err != nil:
+	case d.Exists() && (ours.Revised || union.Revised):
+		d.Replace(union.Log)
+	default:
+		d.Append(union.Log[len(first):]...)
+	}
+	return d, union, err
+}
+
+func (m *merger) copyVersions() error {
+	theirLatest, err := m.theirs.LatestVersions()
+	ourLatest, failure := m.Store.LatestVersions()
+	if err := errors.Join(err, failure); err != nil {
+		return err
+	}
+	latestOf := map[string][]string{}
+	for id, hash := range theirLatest {
+		if m.courses[id] && ourLatest[id] == "" {
+			m.versions[hash], latestOf[hash] = true, append(latestOf[hash], id)
+		}
+	}
+	for hash := range m.versions {
+		if _, err := m.Store.Version(hash); err == nil && latestOf[hash] == nil {
+			continue
+		}
+		source, err := m.theirs.Version(hash)
+		if err == nil {
+			err = m.Catalog.KeepSource(source, latestOf[hash]...)
+		}
+		if err != nil && fault.CodeOf(err) != fault.NotFound { // a log from elsewhere may have come without it
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *merger) namesakes() (notices []string) {
+	seen := map[string]int{}
+	for _, row := range m.Store.Rows() {
+		if key := names.Key(row.Name); !row.Archived {
+			if seen[key]++; seen[key] == 2 {
+				notices = append(notices, fmt.Sprintf("Two records are called %s. If they are one person, join them from the learner's menu.", row.Name))
+			}
+		}
+	}
+	return notices
+}
+
+func (m *merger) erasedThere() (notices []string) {
+	gone := m.keeperOf(m.theirs).erased()
+	for _, row := range m.Store.Rows() {
+		if personOf(row).isAmong(gone.Learners) {
+			notices = append(notices, fmt.Sprintf("%s has been erased on the other laptop, and is still here. A merge never erases.", row.Name))
+		}
+	}
+	return notices
+}
+
+// Join makes one record of two that are of one person, with the name of the
+// first, and returns its id. Whatever holds on to logs must be opened again afterwards.
+func (k *Keeper) Join(task Task, named, other record.ID) (record.ID, error) {
+	row, found := k.Store.Row(named)
+	if _, alsoFound := k.Store.Row(other); !found || !alsoFound || named == other {
+		return record.ID{}, fault.New(fault.Invalid, "Choose two different learners to join.")
+	}
+	if err := k.keepBackup(task, beforeMerge); err != nil {
+		return record.ID{}, err
+	}
+	ids := slices.SortedFunc(slices.Values([]record.ID{named, other}), record.ID.Compare)
+	return ids[0], k.Ledger.Write(func(tx *ledger.Tx) error {
+		d, _, err := k.unite(tx, ids, nil)
+		if err != nil {
+			return err
+		}
+		d.StartSession()
+		d.Add(record.Body{Joined: &record.Joined{Other: ids[1]}})
+		d.Add(record.Body{Name: &record.Name{Text: row.Name}})
+		d.Add(record.Body{Archive: &record.Archive{Archived: row.Archived}})
+		return tx.Save(d)
+	})
+}

@@ -1,0 +1,122 @@
+package safe_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"foothold/app/corrections"
+	"foothold/app/editor"
+	"foothold/app/safe"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+func TestLaptopsThatWorkAndMergeAtRandomEndAlike(t *testing.T) {
+	for seed := range uint64(4) {
+		rng, first := rand.New(rand.NewPCG(seed, 9)), newLaptop(t)
+		must(first.Practice.Start(first.pupil("Al", "+-"), counting)) // left open on all three
+		first.pupil("Bea", "-")
+		laptops := []*laptop{first, first.twin(), first.twin()}
+		laptops[2].now = laptops[2].now.Add(-50 * time.Hour)
+		for step := range 24 {
+			l := laptops[rng.IntN(3)]
+			rows := l.Ledger.Rows()
+			id, other := rows[rng.IntN(len(rows))].ID, rows[rng.IntN(len(rows))].ID
+			l.now = l.now.Add(time.Duration(rng.IntN(90)) * time.Minute)
+			switch rng.IntN(8) {
+			case 0:
+				l.pupil(fmt.Sprint("New ", step), "+")
+			case 1:
+				check(l.People.Rename(id, fmt.Sprint("Renamed ", step)))
+			case 2:
+				must(l.Corrections.Override(id, counting, record.Rulings()[rng.IntN(3)], "Seen."))
+			case 3:
+				line := must(l.Progress.Concept(id, counting, 1)).Lines[0]
+				check(l.Corrections.Amend(id, must(record.ParseID(line.ID)), corrections.Undo))
+			case 4:
+				l.mergeFrom(laptops[rng.IntN(3)])
+			case 5:
+				if id != other {
+					must(l.Keeper.Join(task, id, other))
+					l.restart()
+				}
+			default:
+				if _, err := l.Practice.Resume(id); err != nil {
+					must(l.Practice.Start(id, counting))
+				}
+				l.answer(id, "+-+"[rng.IntN(3):])
+			}
+		}
+		for _, pair := range [][2]int{{0, 1}, {2, 1}, {0, 2}, {1, 0}, {2, 1}} {
+			laptops[pair[0]].mergeFrom(laptops[pair[1]])
+		}
+		wantAlike(t, laptops[0], laptops[1])
+		wantAlike(t, laptops[0], laptops[2])
+		again := laptops[0].mergeFrom(laptops[2])
+		want(t, "added by merging again", again.Added+again.Decisions+len(again.Conflicts), 0)
+	}
+}
+
+func TestASessionCarriedOnInBothCopiesLosesNoAnswer(t *testing.T) {
+	l := newLaptop(t)
+	id := l.pupil("Al", "")
+	must(l.Practice.Start(id, counting))
+	other := l.twin()
+	l.answer(id, "+-")
+	other.answer(id, "--")
+	other.mergeFrom(l)
+	l.mergeFrom(other)
+	wantAlike(t, l, other)
+	want(t, "trials", l.People.List()[0].Trials, 4)
+}
+
+func TestConflictingDecisionsAreShown(t *testing.T) {
+	l := newLaptop(t)
+	id := l.pupil("Al", "+")
+	other := l.twin()
+	must(l.Corrections.Override(id, counting, record.RuledMastered, "Seen."))
+	must(other.Corrections.Override(id, counting, record.RuledNotMastered, "Not yet."))
+	want(t, "conflicts", l.mergeFrom(other).Conflicts, []safe.Conflict{{
+		Learner: id, Name: "Al", About: "Counting", Stands: "not mastered (Tutor, 2 Nov 2026, 09:01)", GivesWay: "mastered (Tutor, 2 Nov 2026, 09:00)",
+	}})
+	want(t, "state", must(l.Progress.Mastery(id))[0].Status, record.InProgress)
+	want(t, "backup", l.Keeper.Backups()[0].Occasion, "before-merge")
+}
+
+func TestABundleOfOneLearnerHoldsNothingOfAnother(t *testing.T) {
+	l := newLaptop(t)
+	al, bea := l.pupil("Al", "+-"), l.pupil("Wilhelmina", "+")
+	ours, hers := l.showPhotos(al, "Family", 40), l.showPhotos(bea, "Pets", 50)
+	plain := l.pack(safe.Packing{Learner: al})
+	want(t, "her name", holding(plain, "Wilhelmina"), nil)
+	want(t, "her photo", holding(plain, string(readAll(l.Editor.Kept(hers)))), nil)
+
+	colleague := newLaptop(t)
+	colleague.showPhotos(colleague.pupil("Al", "+"), "Toys", 60)
+	bundle := l.pack(safe.Packing{Learner: al, Passphrase: passphrase})
+	_, err := colleague.Keeper.Merge(task, safe.Source{Path: bundle, Secret: "another guess"})
+	wantFault(t, err, fault.Protected, "neither")
+	merged := must(colleague.Keeper.Merge(task, safe.Source{Path: bundle, Secret: passphrase}))
+	want(t, "added", [2]int{merged.NewLearners, merged.Added}, [2]int{1, 2})
+	want(t, "notices", strings.Join(merged.Notices, " "), "Two records are called Al. If they are one person, join them from the learner's menu.")
+	want(t, "his photo", colleague.hasPhoto(ours), true)
+	want(t, "programs", len(colleague.Catalog.Shelf().Course(editor.CourseID).Programs), 2)
+}
+
+func TestWorkOnARecordThatWasJoinedElsewhereFindsItsWayHome(t *testing.T) {
+	l := newLaptop(t)
+	first, second := l.pupil("Zoe", "+"), l.pupil("Zoë", "-+")
+	other := l.twin()
+	must(l.Keeper.Join(task, second, first))
+	l.restart()
+	other.teach(first, "-")
+	other.teach(second, "-")
+	l.mergeFrom(other)
+	other.mergeFrom(l)
+	wantAlike(t, l, other)
+	want(t, "learners", other.names(), []string{"Zoë"})
+	want(t, "trials", other.People.List()[0].Trials, 5)
+}

@@ -1,0 +1,73 @@
+package safe_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"foothold/app/safe"
+	"foothold/engine/fault"
+)
+
+func TestProtectingLeavesNoPlainCopy(t *testing.T) {
+	l, second := newLaptop(t), t.TempDir()
+	photo := l.showPhotos(l.pupil("Wilhelmina", "+-+"), "Family", 40)
+	content := string(readAll(l.Editor.Kept(photo)))
+	check(l.Keeper.BackUp(task))
+	check(l.Keeper.SetSecondFolder(second))
+	check(os.WriteFile(l.path("records.db.damaged-1"), must(os.ReadFile(l.path("records.db"))), 0o600))
+	want(t, "plain copies before", len(holding(l.dir, "Wilhelmina"))+len(holding(second, "Wilhelmina")), 4)
+	before := l.trials()
+
+	l.protect(passphrase)
+	for _, text := range []string{"Wilhelmina", "worries", content} {
+		want(t, "plain copies", append(holding(l.dir, text), holding(second, text)...), nil)
+	}
+	want(t, "trials", l.trials(), before)
+	want(t, "photo", string(readAll(l.Editor.Kept(photo))), content)
+	want(t, "the backup still opens", must(l.home.Safe.Look(nil, safe.Source{Path: l.Keeper.Backups()[0].Path})).Trials, 3)
+}
+
+func TestOnlyThePassphraseOrTheCodeOpensProtectedRecords(t *testing.T) {
+	l := newLaptop(t)
+	l.pupil("Al", "+")
+	_, err := l.Keeper.Protect(task, " short ", false)
+	wantFault(t, err, fault.Invalid, "at least 8")
+	code := l.protect("café crème brûlée")
+
+	for _, wrong := range []string{"", "cafe creme brulee", code[1:]} {
+		l.boot()
+		_, err := l.home.Unlock(wrong, nil)
+		wantFault(t, err, fault.Protected, "recovery code")
+	}
+	copied := strings.NewReplacer("-", " ", "o", "0", "i", "1").Replace(strings.ToLower(code))
+	for secret, byCode := range map[string]bool{"cafe\u0301 cre\u0300me bru\u0302le\u0301e": false, code: true, copied: true} {
+		l.secret = secret
+		l.restart()
+		want(t, "opened by the code", l.home.Safe.Recovered(), byCode)
+	}
+}
+
+func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {
+	l := newLaptop(t)
+	l.pupil("Al", "+")
+	code := l.protect(passphrase)
+	check(l.Keeper.BackUp(task))
+	want(t, "a new code", l.protect("slate onion drum"), "")
+	backup := l.Keeper.Backups()[0].Path
+
+	l.boot()
+	_, err := l.home.Unlock(passphrase, nil)
+	wantFault(t, err, fault.Protected, "neither")
+	_, err = l.home.Safe.Look(nil, safe.Source{Path: backup, Secret: passphrase})
+	wantFault(t, err, fault.Protected, "neither")
+	must(l.home.Safe.Look(nil, safe.Source{Path: backup, Secret: code}))
+	l.secret = code
+	l.restart()
+
+	l.secret = must(l.Keeper.Protect(task, passphrase, true)).RecoveryCode
+	l.boot()
+	_, err = l.home.Unlock(code, nil)
+	wantFault(t, err, fault.Protected, "neither")
+	l.restart()
+}

@@ -1,0 +1,107 @@
+package safe
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"foothold/engine/fault"
+	"foothold/engine/record"
+)
+
+const (
+	// settling leaves the first moments to the window.
+	settling = 3 * time.Second
+	// quiet is how long after the last write today's backup is brought up to date.
+	quiet = 5 * time.Minute
+)
+
+// Trouble is what the user should hear of work that was done in the background.
+type Trouble struct {
+	Damage string `json:"damage"`
+	Backup string `json:"backup"` // why the last one failed
+	Copy   string `json:"copy"`   // why the second folder is behind
+}
+
+type troubles struct {
+	mu  sync.Mutex
+	now Trouble
+}
+
+func textOf(err error) string {
+	if err == nil || errors.Is(err, context.Canceled) {
+		return ""
+	}
+	return err.Error()
+}
+
+func (t *troubles) setCopy(err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.now.Copy = textOf(err)
+}
+
+func (t *troubles) set(err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.now.Backup = textOf(err); fault.CodeOf(err) == fault.Damaged {
+		t.now.Damage, t.now.Backup = t.now.Backup, ""
+	}
+}
+
+// Trouble returns what has gone wrong, if anything has.
+func (k *Keeper) Trouble() Trouble {
+	k.trouble.mu.Lock()
+	defer k.trouble.mu.Unlock()
+	return k.trouble.now
+}
+
+// BackUp makes today's backup, in the place of any earlier one of today.
+func (k *Keeper) BackUp(task Task) error {
+	err := k.keepBackup(task, daily)
+	k.trouble.set(err)
+	return err
+}
+
+// IsDue reports whether the records have changed since the last backup, and that was before today.
+func (k *Keeper) IsDue() bool {
+	backups := k.Backups()
+	return k.hasChanged() && (len(backups) == 0 || record.DayOf(backups[0].made) != record.DayOf(k.now()))
+}
+
+func (k *Keeper) hasChanged() bool {
+	backups := k.Backups()
+	return len(k.Store.Rows()) > 0 && (len(backups) == 0 || !modified(k.path()).Equal(backups[0].modified))
+}
+
+// Watch looks for damage, and keeps the backups up to date, until ctx is done.
+// It calls told whenever there is something new to show.
+func (k *Keeper) Watch(ctx context.Context, told func()) {
+	task, writes := Task{Ctx: ctx}, k.Ledger.Subscribe()
+	timer, checked := time.NewTimer(settling), false
+	defer timer.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-writes:
+			if checked {
+				timer.Reset(quiet)
+			}
+		case <-timer.C:
+			_, err := k.Finish(task)
+			switch {
+			case err != nil:
+			case k.hasChanged():
+				err = k.keepBackup(task, daily) // which reads every value
+			case !checked:
+				k.trouble.setCopy(k.mirror())
+				err = drain(task.itemsOf(k.Store))
+			}
+			checked = true
+			k.trouble.set(err)
+			told()
+		}
+	}
+}

@@ -1,0 +1,24 @@
+package record
+
+// Versions returns the course versions without which b cannot be read.
+func (b Body) Versions() (hashes []string) {
+	switch {
+	case b.Trial != nil:
+		return []string{b.Trial.Version}
+	case b.Placing != nil:
+		return []string{b.Placing.Version}
+	case b.Focus != nil:
+		return []string{b.Focus.Version}
+	case b.Exam != nil && b.Exam.Paper != nil:
+		return []string{b.Exam.Paper.Version}
+	case b.Worksheet != nil:
+		for _, q := range b.Worksheet.Questions {
+			hashes = append(hashes, q.Version)
+		}
+	case b.Visit != nil:
+		for _, p := range b.Visit.Programs {
+			hashes = append(hashes, p.Version)
+		}
+	}
+	return hashes
+}
