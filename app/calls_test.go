@@ -33,7 +33,7 @@ func (u *tutor) take(focus record.Focus) apppractice.Screen {
 
 // closeCall leaves Counting on a knife edge, and ends the session.
 func closeCall(t *testing.T) *tutor {
-	u := newTutor(t, taught(0.45))
+	u := newTutor(t, taught(0.425))
 	u.start("shapes")
 	u.answer("+++")
 	u.check(u.Practice.Finish(u.learner))

@@ -4,7 +4,9 @@
 package calls
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"foothold/app/catalog"
 	"foothold/app/corrections"
@@ -83,14 +85,12 @@ func (c Calls) forecast(d *ledger.Draft, within *course.Course, concept *course.
 	return c.Models.Forecast(d.Learner, log, d.State, within, concept)
 }
 
+// prospectOf goes by the middle problem, so that neither a trivial one nor a hard one decides.
 func prospectOf(forecasts []models.Forecast) practice.Prospect {
-	var prospect practice.Prospect
-	unsure := 0
-	for _, f := range forecasts {
-		if prospect.Chance += f.Chance / float64(len(forecasts)); f.Unsure {
-			unsure++
-		}
+	if len(forecasts) == 0 {
+		return practice.Prospect{}
 	}
-	prospect.Unsure = unsure > 0 && 2*unsure >= len(forecasts)
-	return prospect
+	byChance := func(a, b models.Forecast) int { return cmp.Compare(a.Chance, b.Chance) }
+	middle := slices.SortedFunc(slices.Values(forecasts), byChance)[(len(forecasts)-1)/2]
+	return practice.Prospect{Chance: middle.Chance, Unsure: middle.Unsure}
 }

@@ -4,6 +4,7 @@ package safe_test
 
 import (
 	"os"
+	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"strings"
@@ -27,6 +28,14 @@ func withoutRoom(work func()) {
 }
 
 func TestWithoutRoomNothingIsShownAsSavedAndNothingIsLost(t *testing.T) {
+	if os.Getenv(jobVariable) == "" { // the limit would stop the test's own log too
+		alone := exec.Command(must(os.Executable()), "-test.run", t.Name())
+		alone.Env = append(os.Environ(), jobVariable+"=fill")
+		if output, err := alone.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, output)
+		}
+		return
+	}
 	l := newLaptop(t)
 	id := l.pupil("Al", "+-")
 	check(l.Notes.Keep(id, notes.Writing{Token: "long", Text: strings.Repeat("Words. ", 99)}))

@@ -57,7 +57,7 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 		return merged, err
 	}
 	m.Courses, m.Notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) })
-	m.Notices = slices.Concat(m.Notices, m.namesakes(), m.erasedThere())
+	m.Notices = append(m.Notices, slices.Concat(m.namesakes(), m.erasedThere())...)
 	return m.Merged, err
 }
 

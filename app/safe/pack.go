@@ -62,6 +62,14 @@ type Packing struct {
 	Passphrase string
 }
 
+// Validate says what is wrong with p, if anything.
+func (p Packing) Validate() error {
+	if p.Passphrase == "" {
+		return nil
+	}
+	return vault.CheckPassphrase(p.Passphrase)
+}
+
 // Packed counts what a file holds.
 type Packed struct {
 	Path      string `json:"path"`

@@ -14,6 +14,21 @@ type Protection struct {
 	Swept
 }
 
+// Standing is how the records are protected.
+type Standing struct {
+	Protected bool `json:"protected"`
+	// Undecided is set until the user has either chosen a passphrase or gone without.
+	Undecided   bool `json:"undecided"`
+	Recovered   bool `json:"recovered"`
+	LockMinutes int  `json:"lockMinutes"`
+}
+
+// Standing returns how the records are protected.
+func (k *Keeper) Standing() Standing {
+	chosen := k.config.Settings.Get()
+	return Standing{k.IsProtected(), !k.IsProtected() && !chosen.Unprotected, k.Recovered(), chosen.LockMinutes}
+}
+
 // IsProtected reports whether the records are encrypted.
 func (k *Keeper) IsProtected() bool { return k.Store.Key() != nil }
 

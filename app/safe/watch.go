@@ -57,6 +57,18 @@ func (k *Keeper) Trouble() Trouble {
 	return k.trouble.now
 }
 
+// Shelf is the state of the backups.
+type Shelf struct {
+	Backups      []Backup `json:"backups"`
+	SecondFolder string   `json:"secondFolder"`
+	Trouble      Trouble  `json:"trouble"`
+}
+
+// Shelf returns the state of the backups.
+func (k *Keeper) Shelf() Shelf {
+	return Shelf{k.Backups(), k.config.Settings.Get().BackupFolder, k.Trouble()}
+}
+
 // BackUp makes today's backup, in the place of any earlier one of today.
 func (k *Keeper) BackUp(task Task) error {
 	err := k.keepBackup(task, daily)

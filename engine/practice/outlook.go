@@ -11,8 +11,8 @@ const worthAsking = 0.45
 
 // Prospect sums up the predictions for one concept's problems.
 type Prospect struct {
-	Chance float64 // the mean chance of solving
-	Unsure bool    // most of the predictions were deferred
+	Chance float64 // of solving a typical one
+	Unsure bool    // that prediction was deferred
 }
 
 // IsCloseCall reports whether it is open if the learner needs the concept taught.

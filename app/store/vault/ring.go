@@ -58,16 +58,24 @@ func (k *Key) Successor(passphrase string, newCode bool) (next *Key, code string
 	return next, inGroups(code), err
 }
 
+// CheckPassphrase says why a new passphrase will not do, if it will not.
+func CheckPassphrase(passphrase string) error {
+	if utf8.RuneCountInString(strings.TrimSpace(passphrase)) < shortestPassphrase {
+		return fault.New(fault.Invalid, "A passphrase needs at least %d characters. A few unrelated words are best.", shortestPassphrase)
+	}
+	return nil
+}
+
 func fresh(passphrase, recovery string, recoveryKey []byte) (*Key, error) {
-	if passphrase = norm.NFKC.String(passphrase); utf8.RuneCountInString(strings.TrimSpace(passphrase)) < shortestPassphrase {
-		return nil, fault.New(fault.Invalid, "A passphrase needs at least %d characters. A few unrelated words are best.", shortestPassphrase)
+	if err := CheckPassphrase(passphrase); err != nil {
+		return nil, err
 	}
 	k, err := Throwaway()
 	if err != nil {
 		return nil, err
 	}
 	k.recovery, k.Ring.RecoveryKey = recovery, recoveryKey
-	if k.Ring.ByPassphrase, err = wrapUnder(passphrase, Work, k.Secret()); err != nil || recovery == "" {
+	if k.Ring.ByPassphrase, err = wrapUnder(norm.NFKC.String(passphrase), Work, k.Secret()); err != nil || recovery == "" {
 		return k, err
 	}
 	recipient, err := age.ParseX25519Recipient(recovery)
