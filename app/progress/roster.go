@@ -26,6 +26,7 @@ type Card struct {
 	Open     *Concept `json:"open"` // to resume
 	Next     *Concept `json:"next"` // to start
 
+	HasGoal   bool `json:"hasGoal"`
 	HasLesson bool `json:"hasLesson"` // a plan for today would have steps
 	InLesson  bool `json:"inLesson"`  // the open session follows a plan
 	LeftOver  bool `json:"leftOver"`  // it was last worked on before today
@@ -56,7 +57,7 @@ func (v View) card(id record.ID) Card {
 	card := Card{
 		ID: id.String(), Name: state.Name, Archived: state.Archived, LastSeen: explain.Ago(state.LastDay, v.today),
 		Locale: state.Locale, Trials: state.Trials, Courses: []string{}, Flags: v.flags(runs), Open: v.Open(),
-		HasLesson: len(v.Plan(0, v.today).Steps) > 0, InLesson: state.OpenLesson() != nil,
+		HasGoal: len(state.OpenGoals()) > 0, HasLesson: len(v.Plan(0, v.today).Steps) > 0, InLesson: state.OpenLesson() != nil,
 		InVisit: state.Sitting.IsVisit(), InExam: state.Sitting.IsExam(), Programs: len(runs),
 	}
 	card.LeftOver = card.Open != nil && state.Sitting.Day < v.today

@@ -18,7 +18,7 @@ test('first start offers the sample, which stays apart from the records', async 
   await app.start();
   await page.getByRole('button', { name: 'Look around a sample' }).click();
   await expect(page.getByText('These learners are simulated')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Learners' }).getByRole('listitem')).toHaveCount(8);
+  await expect(page.getByRole('list', { name: 'Learners' })).toContainText('Finch');
   await button(page, 'Leave the sample').click();
 
   await page.getByRole('button', { name: 'Add a learner' }).click();

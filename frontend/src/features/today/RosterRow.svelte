@@ -6,6 +6,7 @@
   import { count, initials } from '../../ui/text';
   import StartButton from '../learner/StartButton.svelte';
   import Flags from './Flags.svelte';
+  import GoalLine from './GoalLine.svelte';
 
   const { card }: { card: Card } = $props();
   const paused = $derived(card.leftOver && card.hasLesson ? undefined : card.open);
@@ -50,7 +51,11 @@
     {/if}
   </div>
 
-  <div><Flags {card} need={Need.Due} /><Flags {card} need={Need.Aside} /></div>
+  <div>
+    <Flags {card} need={Need.Due} /><Flags {card} need={Need.Aside} />{#if card.hasGoal}<GoalLine
+        learner={card.id}
+      />{/if}
+  </div>
   <div><Flags {card} need={Need.Stuck} /></div>
   <div><Flags {card} need={Need.Decision} /></div>
 
