@@ -54,7 +54,7 @@ func (s Situation) Plan(minutes int) Plan {
 		left.fit(s.checks(), max(quarter, 1)),
 	)
 	repairs := left.fit(s.repairs(), max(int(left)/3, repairMinutes))
-	// A concept is taught straight after its repair, while that is fresh.
+	// What has just been repaired is taught first, while that is fresh.
 	taught := sortedBy(s.fill(ready, int(left)), func(step Step) float64 {
 		return -float64(slices.IndexFunc(repairs, func(repair Step) bool { return repair.Key == step.Key }))
 	})

@@ -5,6 +5,7 @@
   import Empty from '../../ui/Empty.svelte';
   import More from '../../ui/More.svelte';
   import { standingOf, toneOf } from '../../ui/standing';
+  import { dayName } from '../../ui/text';
 
   const {
     map,
@@ -47,6 +48,7 @@
               </button>
             </td>
             {#if !bare}
+              {const { review } = $derived(concept)}
               {const { label, icon, look } = $derived(standingOf(concept))}
               <td>
                 <Badge tone={toneOf(look)} {icon}>
@@ -54,7 +56,7 @@
                 </Badge>
               </td>
               <td>{concept.status === Status.Unstarted ? '–' : `${concept.percent}%`}</td>
-              <td class="small review">{concept.review?.due ?? '–'}</td>
+              <td class="small review">{!review ? '–' : review.isDue ? review.due : dayName(review.day)}</td>
             {:else}
               <td>{concept.problems}</td>
             {/if}
@@ -77,6 +79,10 @@
 
   :is(td, th):first-child {
     padding-left: var(--space-4);
+  }
+
+  .review {
+    white-space: nowrap;
   }
 
   .review::first-letter {
