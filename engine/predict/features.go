@@ -33,7 +33,7 @@ var precisions = [families]float64{
 	skillByRight: 15, skillByWrong: 15, skillByAbility: 50, skillByEdge: 40,
 	itemByAbility: 8, itemByEdge: 20, itemByLatest: 20, itemAgain: 10,
 	skillOpportunity: 30, skillPattern: 30, patternOnSkill: 50, patternOverall: 50,
-	skillAfterSkill: 15, skillBySkill: 20, itemAfterItem: 15, itemByItem: 15,
+	skillAfterSkill: 10, skillBySkill: 25, itemAfterItem: 8, itemByItem: 35,
 }
 
 // feature names one sparse weight: a family and up to two numbers of 28 bits.

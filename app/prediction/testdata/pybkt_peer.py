@@ -18,12 +18,12 @@ if __name__ == "__main__":
     prefix, variant = sys.argv[1:]
     train, test = read(prefix + "-train.tsv"), read(prefix + "-test.tsv")
     model = Model(seed=1, num_fits=5)
-    start, cpu = time.perf_counter(), time.process_time()
+    start = time.perf_counter()
     model.fit(data=train, forgets=variant == "forgetting")
-    seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
+    seconds = time.perf_counter() - start
 
     predicted = model.predict(data=test).dropna(subset="correct_predictions")
     fitted = model.params().value
     sums = fitted.xs("guesses", level="param") + fitted.xs("slips", level="param")
     auc = roc_auc_score(predicted.correct, predicted.correct_predictions)
-    print(json.dumps({"seconds": seconds, "cpu": cpu, "auc": auc, "degenerate": int((sums >= 1).sum())}))
+    print(json.dumps({"seconds": seconds, "auc": auc, "degenerate": int((sums >= 1).sum())}))
