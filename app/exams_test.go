@@ -131,7 +131,9 @@ func TestNothingCountsAfterTheTimeLimitUnlessItWasLifted(t *testing.T) {
 
 func TestAFailureReopensWhatWasMasteredAndMissed(t *testing.T) {
 	u := newTutor(t, examined())
-	master := func(concept string) { must(u.Corrections.Override(u.learner, key(concept), record.RuledMastered, "Seen.")) }
+	master := func(concept string) {
+		must(u.Corrections.Override(u.learner, key(concept), record.RuledMastered, "Seen."))
+	}
 	master("count")
 	master("add")
 	exam := u.beginExam()

@@ -14,8 +14,10 @@ const (
 	Memory = 26 * 7
 	// LongestGap is the most days between two lessons that is a habit and not a break.
 	LongestGap = 5 * 7
+)
 
-	// A forecast needs this many lessons, and this many concepts mastered in them.
+// A forecast needs this many lessons, and this many concepts mastered in them.
+const (
 	FewestLessons  = 3
 	FewestMastered = 2
 )

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { CalendarX, CircleCheck, CircleHelp, Scale, TrendingUp, TriangleAlert } from '@lucide/svelte';
+  import {
+    CalendarX,
+    CircleCheck,
+    CircleQuestionMark,
+    Scale,
+    TrendingUp,
+    TriangleAlert,
+  } from '@lucide/svelte';
   import { Verdict, type Outlook } from '../../api/goals';
   import Badge from '../../ui/Badge.svelte';
 
@@ -11,7 +18,7 @@
     [Verdict.Close]: { tone: 'warn', icon: Scale },
     [Verdict.Unlikely]: { tone: 'bad', icon: TriangleAlert },
     [Verdict.Overdue]: { tone: 'bad', icon: CalendarX },
-    [Verdict.Unknown]: { tone: 'neutral', icon: CircleHelp },
+    [Verdict.Unknown]: { tone: 'neutral', icon: CircleQuestionMark },
   } as const;
 </script>
 

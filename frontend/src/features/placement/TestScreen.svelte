@@ -1,5 +1,5 @@
 <!-- @component A test as the learner sees it: one question at a time, and no word on any answer. -->
-<script lang="ts" generics="Screen extends TestView">
+<script lang="ts">
   import { Pause } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
@@ -11,8 +11,8 @@
   import type { Answering, TestView } from './answering.svelte';
 
   interface Props {
-    sitting: Answering<Screen>;
-    screen: Screen;
+    sitting: Pick<Answering, 'picks' | 'text' | 'refused' | 'problem' | 'read'>;
+    screen: TestView;
     simulated: boolean;
     onpause: () => void;
     progress: Snippet;

@@ -29,7 +29,8 @@
   });
 
   const nameOf = (key: Key) => locate(desk.value?.groups ?? [], key)?.target.name ?? key.concept;
-  const right = ({ marks, correct }: Row) => correct + marks.filter((mark) => mark === '+').length;
+  const right = (lines: Row[]) =>
+    lines.reduce((sum, { marks, correct }) => sum + correct + marks.filter((mark) => mark === '+').length, 0);
 
   function score({ course, concept }: Key) {
     void rows?.enter(draft.lines.length);
@@ -81,7 +82,7 @@
           <EnteredSheets {learner} {entered} {draft}>
             {#snippet about({ sheet, trials })}
               · <bdi>{some([...new Set(sheet.rows.map(nameOf))], 2)}</bdi> ·
-              {sheet.rows.reduce((sum, row) => sum + right(row), 0)} of {count(trials, 'answer')} right
+              {right(sheet.rows)} of {count(trials, 'answer')} right
             {/snippet}
           </EnteredSheets>
         </div>
