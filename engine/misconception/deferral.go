@@ -78,13 +78,13 @@ func habitsOf(examples []trait, truth []int, labels int) habits {
 
 // strangeness says why a case is unlike the examples, if it is.
 func (h habits) strangeness(r *cue.Reading, l *lexicon) Doubt {
-	const leastKnown = 0.55
+	const leastKnown = 0.5
 	switch {
 	case r.IsShrug() && (r.Length() > 0 || !h.Wordless || !r.HasAnswer()):
 		return NoReason
 	case r.Length() > h.Longest:
 		return TooLong
-	case r.Known(l.knows) < leastKnown:
+	case r.Known(l.knows) <= leastKnown:
 		return UnknownWords
 	case !h.AnyQuestion && !l.knows(r.Question):
 		return NewQuestion

@@ -1,24 +1,14 @@
 package misconception
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"math"
 	"slices"
 
-	"github.com/fxamacker/cbor/v2"
-
-	"foothold/engine/fault"
+	"foothold/engine/sealed"
 )
 
-// A model's file is the magic line, a version byte, a CBOR body, and the SHA-256 of all that.
-const (
-	magic = "Foothold misconception model\n"
-	// Version must rise when the cues or the network change.
-	Version = 1
-	// MaxFileBytes is more than any model takes.
-	MaxFileBytes = 20_000_000
-)
+// The version must rise when the cues or the network change.
+var format = sealed.Format{Name: "misconception model", Version: 2}
 
 type body struct {
 	Labels       []string
@@ -64,38 +54,21 @@ func (n *network) setRows(p packed) {
 	}
 }
 
-// Encode returns the model's file. It holds hashes of the examples' words, and no text but the labels.
+// Encode returns the model's file. Its only text is the labels, but it holds
+// hashes of the examples' words, against which a guess can be checked.
 func (m *Model) Encode() ([]byte, error) {
 	n := m.network
-	encoded, err := cbor.Marshal(body{m.labels, m.lexicon, n.Hidden, n.packRows(), n.Bias, n.Output, m.habits, m.calibration})
-	if err != nil {
-		return nil, err
-	}
-	file := slices.Concat([]byte(magic), []byte{Version}, encoded)
-	sum := sha256.Sum256(file)
-	return append(file, sum[:]...), nil
+	return format.Encode(body{m.labels, m.lexicon, n.Hidden, n.packRows(), n.Bias, n.Output, m.habits, m.calibration})
 }
 
-// Decode reads a model's file. Its error is the end of a sentence that starts with the file's name.
+// Decode reads a model's file.
 func Decode(file []byte) (*Model, error) {
-	if !bytes.HasPrefix(file, []byte(magic)) {
-		return nil, fault.New(fault.Invalid, "is not a misconception model")
-	}
-	damaged := fault.New(fault.Damaged, "is damaged or cut short; train the model again")
-	end := len(file) - sha256.Size
-	if end <= len(magic) || sha256.Sum256(file[:end]) != [sha256.Size]byte(file[end:]) {
-		return nil, damaged
-	}
-	if file[len(magic)] != Version {
-		return nil, fault.New(fault.TooNew, "was made by another release of Foothold; train the model again")
-	}
-	decoder, err := cbor.DecOptions{MaxArrayElements: mostWeights, NaN: cbor.NaNDecodeForbidden, Inf: cbor.InfDecodeForbidden}.DecMode()
-	if err != nil {
+	var b body
+	if err := format.Decode(file, &b); err != nil {
 		return nil, err
 	}
-	var b body
-	if decoder.Unmarshal(file[len(magic)+1:end], &b) != nil || !b.isWhole() {
-		return nil, damaged
+	if !b.isWhole() {
+		return nil, format.Damaged("its parts do not fit each other")
 	}
 	n := &network{Labels: len(b.Labels), Hidden: b.Hidden, Bias: b.Bias, Output: b.Output}
 	n.setRows(b.Rows)

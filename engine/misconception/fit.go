@@ -2,8 +2,11 @@ package misconception
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
+
+	"foothold/engine/nn"
 )
 
 // target is a row to be fitted, and the loss on it.
@@ -21,13 +24,16 @@ type schedule struct {
 	dropout float32 // the share of a row's features that each step leaves out
 }
 
-// forRows gives a small table more epochs, since it takes steps to grow weights.
+// forRows gives a small table more and longer steps, since weights need a number of them to grow.
 func (s schedule) forRows(rows int) schedule {
-	s.epochs = min(max(s.epochs, int(tune["steps"])/max(rows, 1)), int(tune["maxep"]))
+	const enoughSteps, mostEpochs, large, mostHaste = 3000, 20, 20_000, 3
+	s.epochs = min(max(s.epochs, enoughSteps/max(rows, 1)), mostEpochs)
+	s.rate *= float32(min(max(1, math.Pow(large/float64(rows+1), 0.25)), mostHaste))
 	return s
 }
 
-func (n *network) fit(ctx context.Context, targets []target, s schedule, random *rand.Rand) error {
+// fit stops early if ctx is cancelled, which the caller must check before it trusts the network.
+func (n *network) fit(ctx context.Context, targets []target, s schedule, random *rand.Rand) {
 	state, gradient := make([]float32, n.width()), make([]float32, n.width())
 	order := count(len(targets))
 	var kept vector
@@ -36,7 +42,7 @@ func (n *network) fit(ctx context.Context, targets []target, s schedule, random 
 			random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 		}
 		if step%1024 == 0 && ctx.Err() != nil {
-			return ctx.Err()
+			return
 		}
 		t := &targets[order[step%len(order)]]
 		kept = thin(kept, t.vector, s.dropout, random.Uint64())
@@ -45,13 +51,12 @@ func (n *network) fit(ctx context.Context, targets []target, s schedule, random 
 		limit(gradient)
 		n.descend(kept, state, gradient, s.rate*float32(steps-step)/float32(steps))
 	}
-	return nil
 }
 
 // limit shortens a gradient so long that one step could undo the training.
 func limit(gradient []float32) {
 	const longest = 8
-	if square := dot(gradient, gradient); square > longest*longest {
+	if square := nn.Dot(gradient, gradient); square > longest*longest {
 		for i := range gradient {
 			gradient[i] *= longest * longest / square
 		}

@@ -11,13 +11,18 @@ import (
 	"foothold/engine/misconception/cue"
 )
 
-// mostWeights keeps a model's file, at a byte for each, well under 20 MB.
-const mostWeights = 12_000_000
-
-// noFold marks a row that is never held out. No model is trained on a row in testFold.
+// A model's file takes a byte for each weight, and a few more for each feature. These keep it under 20 MB.
 const (
-	noFold   = -1
-	testFold = -2
+	mostWeights     = 19_000_000
+	featureOverhead = 15
+)
+
+// The examples are dealt into a teacher's five folds and a sixth for validation,
+// from which no teacher learns: its opinions would carry those labels to the student.
+const (
+	validationFold = folds
+	noFold         = -1 // of a description, which is never held out
+	testFold       = -2 // of a row from which nothing is learned
 )
 
 // Lesson is the material, read and dealt into folds, as a teacher gets it.
@@ -37,7 +42,7 @@ type Lesson struct {
 
 // newLesson reads the material. The test rows get vectors, and shape nothing.
 func newLesson(ctx context.Context, m Material, test []int, seed uint64) (*Lesson, error) {
-	l := &Lesson{material: m, labels: m.labels(), seed: seed}
+	l := &Lesson{material: m, labels: m.Labels(), seed: seed}
 	for _, example := range m.Examples {
 		label, _ := slices.BinarySearch(l.labels, example.Label)
 		l.cases, l.truth = append(l.cases, example.Case), append(l.truth, label)
@@ -65,12 +70,16 @@ func (l *Lesson) read(ctx context.Context) error {
 		return err
 	}
 	training, _ := partition(l.fold, testFold)
-	examples, _ := partition(l.fold[:len(l.material.Examples)], testFold)
-	for i, fold := range deal(pick(texts, examples), pick(l.truth, examples), forFolds.random(l.seed, 0)) {
+	examples := l.trainingExamples()
+	for i, fold := range deal(pick(texts, examples), pick(l.truth, examples), folds+1, forFolds.random(l.seed, 0)) {
 		l.fold[examples[i]] = fold
 	}
 	l.habits = habitsOf(pick(traits, examples), pick(l.truth, training), len(l.labels))
-	l.lexicon = newLexicon(pick(cues, training), mostWeights/(len(l.labels)+studentHidden()))
+	emphasis := fixedQuestions
+	if l.habits.AnyQuestion {
+		emphasis = anyQuestion
+	}
+	l.lexicon = newLexicon(pick(cues, training), mostWeights/(widthOf(len(l.labels), studentHidden)+featureOverhead), emphasis)
 	l.vectors = make([]vector, len(cues))
 	return inParallel(ctx, len(cues), func(row int) error {
 		l.vectors[row], _ = l.lexicon.weigh(cues[row])
@@ -85,12 +94,31 @@ func (l *Lesson) split(fold int) (training, held []int) {
 	return slices.DeleteFunc(training, func(row int) bool { return l.fold[row] == testFold }), held
 }
 
+// teacherRows returns the rows that a teacher may learn from, and the examples that it may only judge.
+func (l *Lesson) teacherRows() (open, closed []int) {
+	for row, fold := range l.fold {
+		if fold == validationFold || fold == testFold {
+			closed = append(closed, row)
+		} else {
+			open = append(open, row)
+		}
+	}
+	return open, closed
+}
+
+func (l *Lesson) trainingExamples() []int {
+	training, _ := l.split(testFold)
+	return slices.DeleteFunc(training, l.isDescription)
+}
+
+func (l *Lesson) isDescription(row int) bool { return row >= len(l.material.Examples) }
+
 // targets pairs rows with a loss. q may be nil if the loss needs no teacher.
 func (l *Lesson) targets(rows []int, q []Distribution, loss blend) []target {
 	targets := make([]target, len(rows))
 	for i, row := range rows {
 		targets[i] = target{vector: l.vectors[row], label: l.truth[row], loss: labelsAlone}
-		if row < len(q) { // a teacher has no opinion of a description
+		if q != nil && !l.isDescription(row) { // a teacher has no opinion of a description
 			targets[i].teacher, targets[i].loss = q[row], loss
 		}
 	}

@@ -9,10 +9,21 @@ import (
 )
 
 // emphasis is the length of each group's part of a vector.
-var emphasis = [cue.Groups]float32{
-	cue.Words: 1, cue.Letters: 1, cue.LocalWords: 1, cue.LocalLetters: 1, cue.Manner: 0.5, cue.Reasoning: 0.7,
-	cue.Setting: 1, cue.Topic: 0.7, cue.ProblemWords: 0.7, cue.ProblemLetters: 0.7, cue.Shape: 0.7, cue.Arithmetic: 1,
-}
+type emphasis [cue.Groups]float32
+
+var (
+	// Where the same few questions recur, what is said about each counts most, and their wording adds nothing.
+	fixedQuestions = emphasis{
+		cue.Words: 1, cue.Letters: 0.6, cue.Written: 0.6, cue.Reasoning: 1,
+		cue.LocalWords: 1, cue.LocalLetters: 0.6, cue.AnswerWords: 0.8, cue.NearWords: 0.5, cue.GistPairs: 0.8,
+		cue.Setting: 1.5, cue.Manner: 0.7, cue.Topic: 1, cue.ProblemWords: 0.2, cue.ProblemLetters: 0.2, cue.Shape: 0.3, cue.Arithmetic: 1,
+	}
+	anyQuestion = emphasis{
+		cue.Words: 1.5, cue.Letters: 1.2, cue.Written: 0.4, cue.Reasoning: 1,
+		cue.LocalWords: 1, cue.LocalLetters: 0.6, cue.AnswerWords: 0.8, cue.NearWords: 0.5, cue.GistPairs: 0.8,
+		cue.Setting: 1.2, cue.Manner: 0.5, cue.Topic: 1, cue.ProblemWords: 1.1, cue.ProblemLetters: 1.1, cue.Shape: 1.1, cue.Arithmetic: 1,
+	}
+)
 
 // entry is one feature of a vector.
 type entry struct {
@@ -24,41 +35,53 @@ type vector []entry
 
 // lexicon numbers the cues that training saw, and knows how rare each was.
 type lexicon struct {
-	Keys   []cue.Key // the commonest first, which keeps their weights together in the cache
-	Rarity []float32 // inverse document frequency
-	Unseen float32   // the rarity of any other cue
+	Keys     []cue.Key // the commonest first, which keeps their weights together in the cache
+	Rarity   []float32 // the root of the inverse document frequency
+	Unseen   float32   // the rarity of any other cue
+	Emphasis emphasis
 
 	features map[cue.Key]int32
 }
 
+// tally is how many rows have a cue.
+type tally struct {
+	key   cue.Key
+	rows  int32
+	local bool
+}
+
 // newLexicon keeps the commonest cues, up to most.
-func newLexicon(rows [][]cue.Cue, most int) *lexicon {
-	// In a small table, a cue that was seen once may be all that a label has.
+func newLexicon(rows [][]cue.Cue, most int, e emphasis) *lexicon {
+	// In a small table, a cue that was seen once may be all that a label has. A
+	// local one would only let the model learn its row by heart.
 	const small = 2000
-	counts := map[cue.Key]int32{}
-	for _, cues := range rows {
-		for _, c := range cues {
-			counts[c.Key]++
-		}
+	kept := slices.DeleteFunc(tallies(rows), func(t tally) bool { return t.rows == 1 && (t.local || len(rows) >= small) })
+	slices.SortFunc(kept, func(a, b tally) int { return cmp.Or(cmp.Compare(b.rows, a.rows), cmp.Compare(a.key, b.key)) })
+	rarity := func(count int32) float32 {
+		return float32(math.Sqrt(1 + math.Log(float64(1+len(rows))/float64(1+count))))
 	}
-	type counted struct {
-		key   cue.Key
-		count int32
-	}
-	var kept []counted
-	for key, count := range counts {
-		if count > 1 || len(rows) < small {
-			kept = append(kept, counted{key, count})
-		}
-	}
-	slices.SortFunc(kept, func(a, b counted) int { return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(a.key, b.key)) })
-	rarity := func(count int32) float32 { return float32(1 + math.Log(float64(1+len(rows))/float64(1+count))) }
-	l := &lexicon{Unseen: rarity(1)}
-	for _, c := range kept[:min(len(kept), most)] {
-		l.Keys, l.Rarity = append(l.Keys, c.key), append(l.Rarity, rarity(c.count))
+	l := &lexicon{Unseen: rarity(1), Emphasis: e}
+	for _, t := range kept[:min(len(kept), most)] {
+		l.Keys, l.Rarity = append(l.Keys, t.key), append(l.Rarity, rarity(t.rows))
 	}
 	l.index()
 	return l
+}
+
+func tallies(rows [][]cue.Cue) []tally {
+	var all []tally
+	places := map[cue.Key]int32{}
+	for _, cues := range rows {
+		for _, c := range cues {
+			place, seen := places[c.Key]
+			if !seen {
+				place, all = int32(len(all)), append(all, tally{key: c.Key, local: c.Group.IsLocal()})
+				places[c.Key] = place
+			}
+			all[place].rows++
+		}
+	}
+	return all
 }
 
 func (l *lexicon) index() {
@@ -77,6 +100,7 @@ func (l *lexicon) knows(key cue.Key) bool {
 // toward a group's length, so that a text of new words makes a faint vector.
 func (l *lexicon) weigh(cues []cue.Cue) (v vector, known []cue.Cue) {
 	var squares [cue.Groups]float32
+	var words float64
 	v, known = make(vector, 0, len(cues)), make([]cue.Cue, 0, len(cues))
 	for _, c := range cues {
 		rarity := l.Unseen
@@ -84,11 +108,18 @@ func (l *lexicon) weigh(cues []cue.Cue) (v vector, known []cue.Cue) {
 			rarity = l.Rarity[feature]
 			v, known = append(v, entry{feature, rarity}), append(known, c)
 		}
-		squares[c.Group] += rarity * rarity
+		if squares[c.Group] += rarity * rarity; c.Group == cue.Words {
+			words++
+		}
 	}
+	// A longer explanation holds more evidence, though far from in proportion.
+	const usualWords = 50
+	volume := float32(math.Pow(words/usualWords, 0.25))
 	var scale [cue.Groups]float32
 	for group, sum := range squares {
-		scale[group] = emphasis[group] / float32(math.Sqrt(float64(sum)))
+		if scale[group] = l.Emphasis[group] / float32(math.Sqrt(float64(sum))); cue.Group(group).IsWording() {
+			scale[group] *= volume
+		}
 	}
 	for i, c := range known {
 		v[i].value *= scale[c.Group]

@@ -1,6 +1,10 @@
 package misconception
 
-import "math"
+import (
+	"math"
+
+	"foothold/engine/nn"
+)
 
 // smoothing is the share of a label's weight that cross-entropy spreads over all labels.
 const smoothing = 0.03
@@ -30,9 +34,9 @@ func (b blend) gradient(into []float32, p, q Distribution, label int) {
 	if b.kd == 0 && b.cos == 0 {
 		return
 	}
-	pp := dot(p, p)
-	lengths := float32(math.Sqrt(float64(pp * dot(q, q))))
-	cosine := dot(p, q) / lengths
+	pp := nn.Dot(p, p)
+	lengths := float32(math.Sqrt(float64(pp * nn.Dot(q, q))))
+	cosine := nn.Dot(p, q) / lengths
 	for i, chance := range p {
 		// The cosine ignores p's scale, so softmax's second term vanishes.
 		into[i] += b.kd*(chance-q[i]) + b.cos*chance*(cosine*chance/pp-q[i]/lengths)

@@ -36,8 +36,8 @@ type Material struct {
 	Descriptions map[string]string
 }
 
-// labels returns every label, in order.
-func (m Material) labels() []string {
+// Labels returns every label, in order.
+func (m Material) Labels() []string {
 	labels := slices.Collect(maps.Keys(m.Descriptions))
 	for _, example := range m.Examples {
 		labels = append(labels, example.Label)
@@ -48,7 +48,7 @@ func (m Material) labels() []string {
 
 // Check says why nothing could be learned from m.
 func (m Material) Check() error {
-	switch labels := m.labels(); {
+	switch labels := m.Labels(); {
 	case len(m.Examples) == 0:
 		return fault.New(fault.Invalid, "There are no labelled examples to learn from.")
 	case len(m.Examples) > MaxExamples:
@@ -69,5 +69,5 @@ func (m Material) Rare() []string {
 	for _, example := range m.Examples {
 		counts[example.Label]++
 	}
-	return slices.DeleteFunc(m.labels(), func(label string) bool { return counts[label] > 1 })
+	return slices.DeleteFunc(m.Labels(), func(label string) bool { return counts[label] > 1 })
 }

@@ -2,10 +2,12 @@ package misconception
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
 	"foothold/engine/misconception/cue"
+	"foothold/engine/nn"
 )
 
 // DeferShare is the share of cases that are left to a person, unless they choose another.
@@ -82,6 +84,16 @@ func (m *Model) Classify(c Case, a Asking) Verdict {
 	return verdict
 }
 
+// ClassifyAll gives a verdict for each case, in order.
+func (m *Model) ClassifyAll(ctx context.Context, cases []Case, a Asking, progress Progress) ([]Verdict, error) {
+	verdicts, tick := make([]Verdict, len(cases)), progress.counting(len(cases))
+	return verdicts, inParallel(ctx, len(cases), func(i int) error {
+		verdicts[i] = m.Classify(cases[i], a)
+		tick()
+		return nil
+	})
+}
+
 // reweigh reports whether any label is left.
 func (m *Model) reweigh(p Distribution, weight func(string) float64) bool {
 	if weight == nil {
@@ -117,7 +129,7 @@ func (m *Model) support(r *cue.Reading, v vector, cues []cue.Cue, state []float3
 	support := make([]float32, r.Length())
 	for i, c := range cues {
 		if c.From < c.To {
-			share := v[i].value * dot(m.network.row(v[i].feature), gradient) / float32(c.To-c.From)
+			share := v[i].value * nn.Dot(m.network.row(v[i].feature), gradient) / float32(c.To-c.From)
 			for token := c.From; token < c.To; token++ {
 				support[token] += share
 			}
@@ -131,7 +143,7 @@ func quotes(r *cue.Reading, support []float32) []string {
 	const most = 3
 	var strongest float32
 	for token := range support {
-		if !r.Telling(token) {
+		if !r.IsTelling(token) {
 			support[token] = 0
 		}
 		strongest = max(strongest, support[token])

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gonum.org/v1/gonum/blas/gonum"
+	"foothold/engine/nn"
 )
 
 // network is a linear model with a hidden layer beside it. The linear part
@@ -19,14 +19,18 @@ type network struct {
 	Output         []float32 // Labels weights for each hidden unit
 }
 
+// widthOf adds hidden units up to a multiple of eight, on which the kernels are fastest.
+func widthOf(labels, hidden int) int { return (labels + hidden + 7) / 8 * 8 }
+
 func newNetwork(features, labels, hidden int, random *rand.Rand) *network {
+	hidden = widthOf(labels, hidden) - labels
 	n := &network{Labels: labels, Hidden: hidden}
 	n.Rows, n.Bias, n.Output = make([]float32, features*n.width()), make([]float32, n.width()), make([]float32, hidden*labels)
 	for unit := range hidden {
 		n.Bias[labels+unit] = 0.05 // so that every unit starts awake
 	}
 	for i := range n.Output {
-		n.Output[i] = float32(random.NormFloat64() * tune["init"] / math.Sqrt(float64(hidden)))
+		n.Output[i] = float32(random.NormFloat64() * 2 / math.Sqrt(float64(hidden)))
 	}
 	return n
 }
@@ -45,12 +49,12 @@ func (n *network) clone() *network {
 func (n *network) forward(v vector, state []float32) (logits []float32) {
 	copy(state, n.Bias)
 	for _, e := range v {
-		addScaled(state, e.value, n.row(e.feature))
+		nn.AddScaled(state, n.row(e.feature), e.value)
 	}
 	logits = state[:n.Labels]
 	for unit, input := range state[n.Labels:] {
 		if input > 0 {
-			addScaled(logits, input, n.output(unit))
+			nn.AddScaled(logits, n.output(unit), input)
 		}
 	}
 	return logits
@@ -60,7 +64,7 @@ func (n *network) forward(v vector, state []float32) (logits []float32) {
 func (n *network) backward(state, gradient []float32) {
 	for unit, input := range state[n.Labels:] {
 		if gradient[n.Labels+unit] = 0; input > 0 {
-			gradient[n.Labels+unit] = dot(gradient[:n.Labels], n.output(unit))
+			gradient[n.Labels+unit] = nn.Dot(gradient[:n.Labels], n.output(unit))
 		}
 	}
 }
@@ -68,14 +72,14 @@ func (n *network) backward(state, gradient []float32) {
 // descend takes one step down a gradient that backward has extended.
 func (n *network) descend(v vector, state, gradient []float32, rate float32) {
 	// These weights take part in every row, and would swing at the full rate.
-	shared := rate * float32(tune["shared"])
+	shared := rate / 10
 	for _, e := range v {
-		addScaled(n.row(e.feature), -rate*e.value, gradient)
+		nn.AddScaled(n.row(e.feature), gradient, -rate*e.value)
 	}
-	addScaled(n.Bias, -shared, gradient)
+	nn.AddScaled(n.Bias, gradient, -shared)
 	for unit, input := range state[n.Labels:] {
 		if input > 0 {
-			addScaled(n.output(unit), -shared*input, gradient[:n.Labels])
+			nn.AddScaled(n.output(unit), gradient[:n.Labels], -shared*input)
 		}
 	}
 }
@@ -83,9 +87,3 @@ func (n *network) descend(v vector, state, gradient []float32, rate float32) {
 func (n *network) logits(v vector) []float32 { return n.forward(v, make([]float32, n.width())) }
 
 func (n *network) predict(v vector) Distribution { return softmax(n.logits(v), 1) }
-
-func addScaled(to []float32, scale float32, from []float32) {
-	gonum.Implementation{}.Saxpy(len(to), scale, from, 1, to, 1)
-}
-
-func dot(a, b []float32) float32 { return gonum.Implementation{}.Sdot(len(a), a, 1, b, 1) }

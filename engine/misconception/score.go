@@ -17,11 +17,8 @@ func scoreOf[Ranks ~[]float32](opinions []Ranks, truth []int) Score {
 	var s Score
 	hits, mentions := make([]float64, len(opinions[0])), make([]float64, len(opinions[0]))
 	for i, opinion := range opinions {
-		rank := Distribution(opinion).rank(truth[i])
-		if rank < 3 {
-			s.MAP3 += 1 / float64(rank+1)
-		}
-		if rank == 0 {
+		precision := precisionAt3(opinion, truth[i])
+		if s.MAP3 += precision; precision == 1 {
 			s.Accuracy++
 			hits[truth[i]]++
 		}
@@ -37,4 +34,11 @@ func scoreOf[Ranks ~[]float32](opinions []Ranks, truth []int) Score {
 	}
 	rows := float64(len(truth))
 	return Score{s.Accuracy / rows, s.MAP3 / rows, s.MacroF1 / labels}
+}
+
+func precisionAt3(opinion []float32, label int) float64 {
+	if rank := Distribution(opinion).rank(label); rank < 3 {
+		return 1 / float64(rank+1)
+	}
+	return 0
 }

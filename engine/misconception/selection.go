@@ -27,9 +27,6 @@ type selection [groups][]int
 func selectRows(rows []int, q []Distribution, truth []int, margin float32) selection {
 	var near, hard []int
 	for _, row := range rows {
-		if row >= len(q) {
-			continue
-		}
 		switch rank := q[row].rank(truth[row]); {
 		case rank >= 3:
 			hard = append(hard, row)

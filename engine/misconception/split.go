@@ -8,12 +8,12 @@ import (
 	"foothold/engine/misconception/cue"
 )
 
-// folds is how many parts the rows are dealt into.
+// folds is how many parts a teacher, or a study, holds out in turn.
 const folds = 5
 
 // deal gives each row a fold. Rows of one key share a fold, and each label is
 // spread over the folds as evenly as that allows.
-func deal(keys []cue.Key, labels []int, random *rand.Rand) []int {
+func deal(keys []cue.Key, labels []int, parts int, random *rand.Rand) []int {
 	var packs [][]int
 	packOf := map[cue.Key]int{}
 	for row, key := range keys {
@@ -26,7 +26,7 @@ func deal(keys []cue.Key, labels []int, random *rand.Rand) []int {
 	slices.SortStableFunc(packs, func(a, b []int) int {
 		return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(labels[a[0]], labels[b[0]]))
 	})
-	dealt, sizes, turn := make([]int, len(keys)), make([]int, folds), random.Perm(folds)
+	dealt, sizes, turn := make([]int, len(keys)), make([]int, parts), random.Perm(parts)
 	for _, pack := range packs {
 		fold := slices.MinFunc(turn, func(a, b int) int { return cmp.Compare(sizes[a], sizes[b]) })
 		sizes[fold] += len(pack)

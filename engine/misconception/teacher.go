@@ -3,6 +3,8 @@ package misconception
 import (
 	"context"
 	"slices"
+
+	"foothold/engine/nn"
 )
 
 // Teacher gives each example of a lesson a distribution over the labels, made
@@ -11,32 +13,36 @@ type Teacher interface {
 	Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error)
 }
 
-// Ensemble is the built-in teacher: for each fold, several networks that are
+// Ensemble is the built-in teacher: for each fold, networks that are
 // wider than the student and were trained on the other folds.
 type Ensemble struct{}
+
+const (
+	members      = 2 // for each fold
+	memberHidden = 96
+)
+
+var memberSchedule = schedule{epochs: 4, rate: 0.15, dropout: 0.5}
 
 // Teach implements Teacher.
 func (Ensemble) Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error) {
 	return l.crossFit(ctx, len(l.lexicon.Keys), progress)
 }
 
-// crossFit trains the ensemble. A test row gets the mean of every fold's opinion.
+// crossFit trains the ensemble. A validation or test row gets the mean of every fold's opinion.
 func (l *Lesson) crossFit(ctx context.Context, features int, progress Progress) ([]Distribution, error) {
-	members := int(tune["members"])
-	_, test := partition(l.fold, testFold)
+	open, closed := l.teacherRows()
 	var opinions [folds]map[int]Distribution
 	tick := progress.counting(folds * members)
 	err := inParallel(ctx, folds, func(fold int) error {
-		training, held := l.split(fold)
-		targets, asked := l.targets(training, nil, labelsAlone), slices.Concat(held, test)
+		_, held := l.split(fold)
+		training := slices.DeleteFunc(slices.Clone(open), func(row int) bool { return l.fold[row] == fold })
+		targets, asked := l.targets(training, nil, labelsAlone), slices.Concat(held, closed)
 		opinions[fold] = map[int]Distribution{}
 		for member := range members {
 			random := forTeacher.random(l.seed, fold*members+member)
-			n := newNetwork(features, len(l.labels), int(tune["thidden"]), random)
-			plan := schedule{int(tune["tepochs"]), float32(tune["trate"]), float32(tune["tdrop"])}
-			if err := n.fit(ctx, targets, plan.forRows(len(targets)), random); err != nil {
-				return err
-			}
+			n := newNetwork(features, len(l.labels), memberHidden, random)
+			n.fit(ctx, targets, memberSchedule.forRows(len(targets)), random)
 			for _, row := range asked {
 				opinions[fold][row] = pooled(opinions[fold][row], n.predict(l.vectors[row]))
 			}
@@ -64,6 +70,6 @@ func pooled(sum, d Distribution) Distribution {
 	if sum == nil {
 		return slices.Clone(d)
 	}
-	addScaled(sum, 1, d)
+	nn.AddScaled(sum, d, 1)
 	return sum
 }

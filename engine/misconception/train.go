@@ -2,11 +2,14 @@ package misconception
 
 import (
 	"context"
-	"math"
-	"slices"
 )
 
-func studentHidden() int { return int(tune["hidden"]) }
+const studentHidden = 64
+
+var (
+	stageOneSchedule = schedule{epochs: 8, rate: 0.15, dropout: 0.5}
+	stageTwoSchedule = schedule{epochs: 1, rate: 0.003, dropout: 0.5}
+)
 
 // Options say how to train. The zero value learns from the labels alone, which is several times faster.
 type Options struct {
@@ -15,12 +18,21 @@ type Options struct {
 	Progress Progress
 }
 
+// Stage is how far distillation went.
+type Stage string
+
+const (
+	LabelsAlone Stage = "labels_alone" // there was no teacher, or it did harm
+	StageOne    Stage = "stage_one"
+	StageTwo    Stage = "stage_two"
+)
+
 // Summary says how training went.
 type Summary struct {
 	Rows, Labels  int
 	SelectedShare float64 // of the examples, chosen for stage two
-	StageTwoKept  bool
-	Validation    Score // of the stage that was kept, on rows that it had not seen
+	Kept          Stage   // the best on validation rows
+	Validation    Score   // of that stage
 }
 
 // Train makes a model. The same material and seed give the same model.
@@ -35,7 +47,7 @@ func Train(ctx context.Context, m Material, o Options) (*Model, Summary, error) 
 	var q []Distribution
 	taught := 0.0
 	if o.Teacher != nil {
-		taught = 0.8
+		taught = 0.7
 		if q, err = o.Teacher.Teach(ctx, l, o.Progress.within(0, taught)); err != nil {
 			return nil, Summary{}, err
 		}
@@ -43,86 +55,49 @@ func Train(ctx context.Context, m Material, o Options) (*Model, Summary, error) 
 	return l.distil(ctx, q, o.Progress.within(taught, 1))
 }
 
-// distil rehearses with rows held out, and then trains on all of them.
+// distil rehearses with rows held out, and then takes all of them as far as the stage that did best.
 func (l *Lesson) distil(ctx context.Context, q []Distribution, progress Progress) (*Model, Summary, error) {
-	r, err := l.rehearse(ctx, q, progress.within(0, 0.6))
+	best, err := l.rehearse(ctx, q, progress.within(0, 0.7))
 	if err != nil {
 		return nil, Summary{}, err
+	}
+	examples := l.trainingExamples()
+	summary := Summary{Rows: len(examples), Labels: len(l.labels), Kept: best.stage, Validation: best.score()}
+	var selected selection
+	if q != nil {
+		selected = selectRows(examples, q, l.truth, nearMargin)
+		summary.SelectedShare = float64(len(selected.rows())) / float64(len(examples))
+	}
+	if best.stage == LabelsAlone {
+		q = nil
 	}
 	training, _ := l.split(testFold)
-	examples, _ := partition(l.fold[:len(l.material.Examples)], testFold)
-	selected := selectRows(training, q, l.truth, nearMargin)
-	summary := Summary{
-		Rows: len(examples), Labels: len(l.labels), SelectedShare: float64(len(selected.rows())) / float64(len(examples)),
-		StageTwoKept: r.stageTwoHelps, Validation: r.score,
+	student := l.stageOne(ctx, training, q)
+	if best.stage == StageTwo {
+		student = l.stageTwo(ctx, student, selected.targets(l, q))
 	}
-	student, err := l.stageOne(ctx, training, q)
-	if err == nil && summary.StageTwoKept {
-		student, err = l.stageTwo(ctx, student, selected.targets(l, q))
-	}
-	if err != nil {
-		return nil, Summary{}, err
+	if ctx.Err() != nil {
+		return nil, Summary{}, ctx.Err()
 	}
 	progress(1)
-	return newModel(l, student, r.calibration), summary, nil
+	return newModel(l, student, calibrate(best.logits, best.truth)), summary, nil
 }
 
 // stageOne trains a student on all three losses, or with no q on the labels alone.
-func (l *Lesson) stageOne(ctx context.Context, rows []int, q []Distribution) (*network, error) {
+func (l *Lesson) stageOne(ctx context.Context, rows []int, q []Distribution) *network {
 	random := forStudent.random(l.seed, 0)
-	n := newNetwork(len(l.lexicon.Keys), len(l.labels), studentHidden(), random)
-	plan := schedule{int(tune["epochs"]), float32(tune["rate"]), float32(tune["drop"])}
-	return n, n.fit(ctx, l.targets(rows, q, allThree), plan.forRows(len(rows)), random)
+	n := newNetwork(len(l.lexicon.Keys), len(l.labels), studentHidden, random)
+	plan := stageOneSchedule
+	if q != nil {
+		plan.rate *= 1.3 // the cosine's third of the loss pulls only weakly
+	}
+	n.fit(ctx, l.targets(rows, q, allThree), plan.forRows(len(rows)), random)
+	return n
 }
 
 // stageTwo goes on from a copy of stage one.
-func (l *Lesson) stageTwo(ctx context.Context, first *network, targets []target) (*network, error) {
+func (l *Lesson) stageTwo(ctx context.Context, first *network, targets []target) *network {
 	n := first.clone()
-	plan := schedule{1, float32(tune["rate"] * tune["rate2"]), float32(tune["drop"])}
-	return n, n.fit(ctx, targets, plan, forStageTwo.random(l.seed, 0))
-}
-
-// rehearsal is what students showed on validation rows.
-type rehearsal struct {
-	stageTwoHelps bool
-	score         Score
-	calibration   calibration
-}
-
-// rehearse trains both stages with a fold held out, on as many folds as it takes to judge them.
-func (l *Lesson) rehearse(ctx context.Context, q []Distribution, progress Progress) (rehearsal, error) {
-	const enoughRows = 1000
-	rounds := min(folds, int(math.Ceil(enoughRows*folds/float64(len(l.material.Examples)))))
-	first, second, held := make([][][]float32, rounds), make([][][]float32, rounds), make([][]int, rounds)
-	tick := progress.counting(rounds)
-	err := inParallel(ctx, rounds, func(fold int) error {
-		defer tick()
-		var training []int
-		training, held[fold] = l.split(fold)
-		n, err := l.stageOne(ctx, training, q)
-		if first[fold] = l.logits(n, held[fold]); err != nil || q == nil {
-			return err
-		}
-		n, err = l.stageTwo(ctx, n, selectRows(training, q, l.truth, nearMargin).targets(l, q))
-		second[fold] = l.logits(n, held[fold])
-		return err
-	})
-	if err != nil {
-		return rehearsal{}, err
-	}
-	truth, logits := pick(l.truth, slices.Concat(held...)), slices.Concat(first...)
-	r := rehearsal{score: scoreOf(logits, truth)}
-	if refined := slices.Concat(second...); q != nil && scoreOf(refined, truth).MAP3 > r.score.MAP3 {
-		r.stageTwoHelps, r.score, logits = true, scoreOf(refined, truth), refined
-	}
-	r.calibration = calibrate(logits, truth)
-	return r, nil
-}
-
-func (l *Lesson) logits(n *network, rows []int) [][]float32 {
-	logits := make([][]float32, len(rows))
-	for i, row := range rows {
-		logits[i] = n.logits(l.vectors[row])
-	}
-	return logits
+	n.fit(ctx, targets, stageTwoSchedule, forStageTwo.random(l.seed, 0))
+	return n
 }

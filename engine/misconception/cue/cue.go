@@ -22,13 +22,21 @@ type Case struct {
 type Group uint8
 
 const (
-	Words        Group = iota // of the explanation, and pairs of them
-	Letters                   // runs of letters within those
-	LocalWords                // Words, on this question alone
-	LocalLetters              // Letters, on this question alone
-	Manner                    // the explanation's length, and how much of the problem it mentions
-	Reasoning                 // the explanation's arithmetic, by the part that each number plays
-	Setting                   // this very question, and this answer to it
+	// The explanation, whatever the question.
+	Words     Group = iota // and pairs of them
+	Letters                // runs of letters within those
+	Written                // the words before any tidying, which shows care or haste
+	Reasoning              // its arithmetic, by the part that each number plays
+
+	// The explanation, on this question alone.
+	LocalWords
+	LocalLetters
+	AnswerWords // with this answer, too
+	NearWords   // pairs with a gap between them
+	GistPairs   // pairs of numbers and operations
+
+	Setting // this very question, and this answer to it
+	Manner  // the explanation's length, and how much of the problem it mentions
 	Topic
 	ProblemWords   // of the question and the answers
 	ProblemLetters // runs of letters within those
@@ -36,6 +44,12 @@ const (
 	Arithmetic     // how the answer follows from the question
 	Groups
 )
+
+// IsWording reports whether a longer explanation has more of the group's cues.
+func (g Group) IsWording() bool { return g <= GistPairs }
+
+// IsLocal reports whether the group's cues belong to one question.
+func (g Group) IsLocal() bool { return LocalWords <= g && g <= Setting }
 
 // Cue is one feature of a case.
 type Cue struct {

@@ -1,10 +1,6 @@
 package cue
 
-import (
-	"strings"
-
-	"github.com/agnivade/levenshtein"
-)
+import "strings"
 
 // The English of school arithmetic. In another language the other cues still work.
 var (
@@ -43,13 +39,19 @@ var (
 	})
 
 	// shrugs are the words of an explanation that explains nothing.
-	shrugs = meanings(map[string]string{
-		"shrug": "idk dunno dk no not don't do know idea clue sure unsure guess guessed guessing just i i'm im it it's its is was a " +
-			"because cause cos um erm hmm really sorry have forgot remember can't did that the answer think so why how yes ok nothing",
-	})
-	// fillers are never shown as the words that point to a label.
-	fillers = meanings(map[string]string{"filler": "an and are as at be by for in of on or then them there they this to we which with you"})
+	shrugs = setOf(`idk dunno dk no not don't do know idea clue sure unsure guess guessed guessing just i i'm it it's is was a
+		because cause cos um erm hmm really sorry have forgot remember can't did that the answer think so why how yes ok nothing`)
+	// fillers, like shrugs, never point to a label or vouch for a text.
+	fillers = setOf("an and are as at be by for in of on my or then them there they this to we which with you")
 )
+
+func setOf(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[spelling(word)] = true
+	}
+	return set
+}
 
 func numbered(names map[float64]string) map[string]float64 {
 	values := map[string]float64{}
@@ -84,10 +86,44 @@ func senseOf(text string) string {
 	return ""
 }
 
-// numberWord finds a word among the cardinals and the denominators. It forgives
-// one slip in a long word, unless that could be either of two numbers.
+// numeralWord is a number's name, as a count or as the bottom of a fraction.
+type numeralWord struct {
+	value         float64
+	isDenominator bool
+}
+
+// slips holds each long name of a number, whole and with any one later letter left
+// out. A slip that could be of either of two numbers has the zero value.
+var slips = func() map[string]numeralWord {
+	all := map[string]numeralWord{}
+	for i, names := range []map[string]float64{cardinals, denominators} {
+		for name, value := range names {
+			for _, slip := range shortenings(name) {
+				meant := numeralWord{value, i == 1}
+				if other, taken := all[slip]; taken && other != meant {
+					meant = numeralWord{}
+				}
+				all[slip] = meant
+			}
+		}
+	}
+	return all
+}()
+
+func shortenings(text string) []string {
+	const shortest, longest = 6, 12
+	if len(text) < shortest || len(text) > longest {
+		return nil
+	}
+	all := []string{text}
+	for i := 1; i < len(text); i++ {
+		all = append(all, text[:i]+text[i+1:])
+	}
+	return all
+}
+
+// numberWord finds a word among the names of numbers, and forgives one slip in a long one.
 func numberWord(text string) (value float64, isDenominator, ok bool) {
-	const shortestForgiven, longestName = 6, 11
 	if value, ok := cardinals[text]; ok {
 		return value, false, true
 	}
@@ -95,86 +131,10 @@ func numberWord(text string) (value float64, isDenominator, ok bool) {
 	if value, ok := denominators[text]; ok {
 		return value, true, true
 	}
-	if len(text) < shortestForgiven || len(text) > longestName {
-		return 0, false, false
-	}
-	matches := 0
-	for i, names := range []map[string]float64{cardinals, denominators} {
-		for name, named := range names {
-			if name[0] == text[0] && levenshtein.ComputeDistance(name, text) == 1 && (matches == 0 || named != value || isDenominator != (i == 1)) {
-				value, isDenominator = named, i == 1
-				matches++
-			}
+	for _, slip := range append([]string{text}, shortenings(text)...) {
+		if meant, found := slips[slip]; found {
+			return meant.value, meant.isDenominator, meant.value != 0
 		}
 	}
-	return value, isDenominator, matches == 1
-}
-
-// interpret turns numbers in words into numbers, so that "two thirds", "2 3rds"
-// and "2 out of 3" all read as 2/3, and gives each word its sense.
-func interpret(tokens []token) []token {
-	read := make([]token, 0, len(tokens)+4)
-	for i := 0; i < len(tokens); i++ {
-		t, last, next := tokens[i], at(read, len(read)-1), at(tokens, i+1)
-		switch {
-		case t.kind == number && last.kind == number && isOrdinalEnding(next.text):
-			t.written += next.written
-			read, i = append(read, over(""), t), i+1
-		case t.kind != word:
-			read = append(read, t)
-		case t.text == "out" && next.text == "of":
-			read, i = append(read, over("out of")), i+1
-		case t.text == "over" && last.kind == number:
-			read = append(read, over(t.written))
-		case t.text == "x" && last.kind == number && next.kind == number:
-			read = append(read, token{kind: sign, text: "*", written: t.written, sense: "*"})
-		default:
-			read = appendWord(read, t)
-		}
-	}
-	return read[:min(len(read), mostTokens)]
-}
-
-func isOrdinalEnding(text string) bool {
-	text = strings.TrimSuffix(text, "s")
-	return text == "th" || text == "rd"
-}
-
-func over(written string) token { return token{kind: sign, text: "/", written: written, sense: "/"} }
-
-func appendWord(read []token, t token) []token {
-	value, isDenominator, ok := numberWord(t.text)
-	if !ok {
-		t.sense = senseOf(t.text)
-		return append(read, t)
-	}
-	end := len(read)
-	if at(read, end-1).text == "-" && isSpelledNumber(at(read, end-2)) && (isDenominator || compound(read[end-2].value, value) > 0) {
-		end-- // a hyphen, as in two-thirds
-	}
-	last := at(read, end-1)
-	switch {
-	case isDenominator && last.kind == number:
-		return append(read[:end], over(""), numberToken(value, t.written))
-	case isDenominator && (last.text == "a" || value == 2):
-		return append(read, numberToken(1, ""), over(""), numberToken(value, t.written))
-	case !isDenominator && isSpelledNumber(last) && compound(last.value, value) > 0:
-		return append(read[:end-1], numberToken(compound(last.value, value), last.written+" "+t.written))
-	case last.text == "point" && isSpelledNumber(at(read, end-2)) && value < 10:
-		return append(read[:end-2], numberToken((read[end-2].value*10+value)/10, read[end-2].written+" point "+t.written))
-	}
-	return append(read, numberToken(value, t.written))
-}
-
-func isSpelledNumber(t token) bool { return t.kind == number && t.written != "" && t.written[0] > '9' }
-
-// compound returns the number that two number words make together, or zero.
-func compound(first, second float64) float64 {
-	switch whole := int(first); {
-	case second >= 100 && first < second:
-		return first * second
-	case whole >= 20 && whole%10 == 0 && second < 10, whole >= 100 && whole%100 == 0 && second < 100:
-		return first + second
-	}
-	return 0
+	return 0, false, false
 }

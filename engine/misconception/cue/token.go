@@ -33,6 +33,8 @@ type token struct {
 	written string  // as the learner had it
 	sense   string  // what it means in arithmetic, if anything
 	value   float64 // of a number
+
+	afterSpace bool
 }
 
 var (
@@ -56,22 +58,23 @@ func plain(text string) string {
 
 func tokenize(text string) []token {
 	var tokens []token
+	var last token
 	for rest := plain(text); rest != "" && len(tokens) < mostTokens; {
-		t, size := firstToken(rest, len(tokens) > 0 && tokens[len(tokens)-1].kind == number)
-		if rest = rest[size:]; t.text != "" {
+		t, size := firstToken(rest, last.text == "" || last.kind == sign)
+		if t.afterSpace = last.text == ""; t.text != "" {
 			tokens = append(tokens, t)
 		}
+		rest, last = rest[size:], t
 	}
 	return interpret(tokens)
 }
 
-// firstToken returns the zero token for a space.
-func firstToken(text string, afterNumber bool) (t token, size int) {
+// firstToken returns the zero token for a space. A point straight after a word or a number is a full stop.
+func firstToken(text string, pointMayLead bool) (t token, size int) {
 	c, size := utf8.DecodeRuneInString(text)
 	switch {
-	case isDigit(c) || c == '.' && !afterNumber && len(text) > 1 && isDigit(rune(text[1])):
-		written := numeral.FindString(text)
-		written = written[:min(len(written), mostDigits)]
+	case isDigit(c) || c == '.' && pointMayLead && len(text) > 1 && isDigit(rune(text[1])):
+		written := numeral.FindString(text[:min(len(text), mostDigits)])
 		value, _ := strconv.ParseFloat(strings.ReplaceAll(written, ",", ""), 64)
 		return numberToken(value, written), len(written)
 	case isUnspaced(c):

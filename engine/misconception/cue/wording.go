@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// letterRuns visits each run of three to five letters in a word, and its consonants.
+// letterRuns visits each run of three or four letters in a word, and its consonants.
 func letterRuns(text string, visit func(Key)) {
 	const longestWord = 40
 	if len(text) > longestWord {
@@ -14,7 +14,7 @@ func letterRuns(text string, visit func(Key)) {
 	}
 	marked, base := "<"+text+">", key("letters")
 	for start := range marked {
-		for end, letters := start, 0; end < len(marked) && letters < 5; {
+		for end, letters := start, 0; end < len(marked) && letters < 4; {
 			_, size := utf8.DecodeRuneInString(marked[end:])
 			if end, letters = end+size, letters+1; letters >= 3 {
 				visit(base.with(marked[start:end]))
@@ -49,22 +49,43 @@ func phrases(base Key, names []string, longest int, visit func(k Key, from, to i
 }
 
 func (r *Reading) readExplanationWording() {
+	if len(r.said) == 0 {
+		return
+	}
+	here, answered := r.Question.with("here"), r.Question.with("answered").with(texts(r.problem.answer)...)
 	both := func(group, local Group, k Key, from, to int) {
 		if r.point(group, k, from, to); r.Question != 0 {
-			r.point(local, (k ^ r.Question).with("here"), from, to)
+			r.point(local, k^here, from, to)
 		}
 	}
-	phrases(key("words"), texts(r.said), 2, func(k Key, from, to int) { both(Words, LocalWords, k, from, to) })
+	phrase := func(k Key, from, to int) {
+		if both(Words, LocalWords, k, from, to); r.Question != 0 && (to-from == 1 || r.said[from].isGist()) {
+			r.point(AnswerWords, k^answered, from, to)
+		}
+	}
+	phrases(key("words"), texts(r.said), 2, phrase)
+	gist, places := gistOf(r.said, func(t token) string { return t.text })
+	phrases(key("gist"), gist, 3, func(k Key, from, to int) { phrase(k, places[from], places[to-1]+1) })
+	pairs(here.with("gist"), gist, 1, 11, func(k Key, second int) { r.point(GistPairs, k, places[second], places[second]+1) })
+	pairs(here.with("near"), texts(r.said), 2, 4, func(k Key, second int) { r.point(NearWords, k, second, second+1) })
+	written := []string{"start"}
 	for i, t := range r.said {
-		if t.kind == word {
+		if written = append(written, t.written); t.kind == word {
 			letterRuns(t.text, func(k Key) { both(Letters, LocalLetters, k, i, i+1) })
 		}
 	}
-	gist, places := gistOf(r.said, func(t token) string { return t.text })
-	phrases(key("gist"), gist, 3, func(k Key, from, to int) { both(Words, LocalWords, k, places[from], places[to-1]+1) })
-	if len(r.said) > 0 {
-		for step := range steps(len(r.said)) {
-			both(Manner, Manner, key("length", strconv.Itoa(step)), 0, 0)
+	phrases(key("written"), append(written, "end"), 2, func(k Key, _, _ int) { r.point(Written, k, 0, 0) })
+	for step := range steps(len(r.said)) {
+		both(Manner, Manner, key("length", strconv.Itoa(step)), 0, 0)
+	}
+}
+
+// pairs visits each two names that are from nearest to farthest places apart.
+func pairs(base Key, names []string, nearest, farthest int, visit func(k Key, second int)) {
+	for first, name := range names {
+		k := base.with(name)
+		for second := first + nearest; second <= min(first+farthest, len(names)-1); second++ {
+			visit(k.with(names[second]), second)
 		}
 	}
 }
@@ -78,6 +99,8 @@ func steps(count int) int {
 	}
 	return n
 }
+
+func (t token) isGist() bool { return t.kind == number || t.sense != "" }
 
 // gistOf keeps the numbers and the words of arithmetic, and says where each was.
 func gistOf(tokens []token, name func(number token) string) (gist []string, places []int) {
@@ -136,71 +159,3 @@ func (t token) mask() string {
 	}
 	return t.text
 }
-
-// Length counts the explanation's words, numbers and signs.
-func (r *Reading) Length() int { return len(r.said) }
-
-// IsShrug reports whether the explanation, if there is one, says no more than "I don't know".
-func (r *Reading) IsShrug() bool {
-	for _, t := range r.said {
-		if t.kind == number || t.kind == word && shrugs[t.text] == "" {
-			return false
-		}
-	}
-	return true
-}
-
-// Known returns the share, by letters, of the learner's words that are known:
-// those of the explanation, or with none those of the problem. A word counts as
-// known if it is one of arithmetic, or if most of its runs of letters are.
-func (r *Reading) Known(isKnown func(Key) bool) float64 {
-	tokens := r.said
-	if len(tokens) == 0 {
-		tokens = append(r.problem.question[:len(r.problem.question):len(r.problem.question)], r.problem.answer...)
-	}
-	var known, all float64
-	for _, t := range tokens {
-		if t.kind != word {
-			continue
-		}
-		letters := float64(utf8.RuneCountInString(t.text))
-		if all += letters; t.sense != "" || shrugs[t.text] != "" || isKnown(key("words", t.text)) || isNearlyKnown(t.text, isKnown) {
-			known += letters
-		}
-	}
-	if all == 0 {
-		return 1
-	}
-	return known / all
-}
-
-func isNearlyKnown(text string, isKnown func(Key) bool) bool {
-	var known, all int
-	letterRuns(text, func(k Key) {
-		if all++; isKnown(k) {
-			known++
-		}
-	})
-	return len(text) > 4 && 4*known > 3*all
-}
-
-// Quote returns the explanation's tokens from one up to another, as they were written.
-func (r *Reading) Quote(from, to int) string {
-	var quote strings.Builder
-	for i, t := range r.said[from:to] {
-		if i > 0 && t.written != "" && t.written != "/" && r.said[from+i-1].written != "/" {
-			quote.WriteByte(' ')
-		}
-		quote.WriteString(t.written)
-	}
-	return strings.TrimSpace(quote.String())
-}
-
-// Telling reports whether the explanation's token is worth pointing at.
-func (r *Reading) Telling(i int) bool {
-	t := r.said[i]
-	return t.kind == number || t.kind == sign || t.kind == word && shrugs[t.text] == "" && fillers[t.text] == ""
-}
-
-// HasAnswer reports whether the case has an answer.
-func (r *Reading) HasAnswer() bool { return len(r.problem.answer) > 0 }

@@ -1,0 +1,74 @@
+package cue
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Length counts the explanation's tokens: its words, numbers and signs.
+func (r *Reading) Length() int { return len(r.said) }
+
+// HasAnswer reports whether the case has an answer.
+func (r *Reading) HasAnswer() bool { return len(r.problem.answer) > 0 }
+
+// IsShrug reports whether the explanation, if there is one, says no more than "I don't know".
+func (r *Reading) IsShrug() bool {
+	return !slices.ContainsFunc(r.said, func(t token) bool { return t.kind == number || t.kind == word && !shrugs[t.text] })
+}
+
+// Known returns the share, by letters, of the learner's telling words that are
+// known: those of the explanation, or with none those of the problem.
+func (r *Reading) Known(isKnown func(Key) bool) float64 {
+	tokens := r.said
+	if len(tokens) == 0 {
+		tokens = slices.Concat(r.problem.question, r.problem.answer)
+	}
+	var known, all float64
+	for _, t := range tokens {
+		if !t.isTelling() {
+			continue
+		}
+		letters := 1.0 // numbers and signs are the same in any language, and so say little
+		if t.kind == word {
+			letters = float64(utf8.RuneCountInString(t.text))
+		}
+		if all += letters; t.isGist() || isKnown(key("words", t.text)) || isNearlyKnown(t.text, isKnown) {
+			known += letters
+		}
+	}
+	if all == 0 {
+		return 1
+	}
+	return known / all
+}
+
+// isNearlyKnown allows for a slip or a new ending in a long word.
+func isNearlyKnown(text string, isKnown func(Key) bool) bool {
+	var known, all int
+	letterRuns(text, func(k Key) {
+		if all++; isKnown(k) {
+			known++
+		}
+	})
+	return len(text) > 5 && 4*known > 3*all
+}
+
+// IsTelling reports whether one of the explanation's tokens is worth pointing at.
+func (r *Reading) IsTelling(i int) bool { return r.said[i].isTelling() }
+
+func (t token) isTelling() bool {
+	return t.kind == number || t.kind == sign || t.kind == word && !shrugs[t.text] && !fillers[t.text]
+}
+
+// Quote returns the explanation's tokens from one up to another, as they were written.
+func (r *Reading) Quote(from, to int) string {
+	var quote strings.Builder
+	for _, t := range r.said[from:to] {
+		if t.afterSpace {
+			quote.WriteByte(' ')
+		}
+		quote.WriteString(t.written)
+	}
+	return strings.TrimSpace(quote.String())
+}

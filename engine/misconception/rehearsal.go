@@ -1,0 +1,74 @@
+package misconception
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+)
+
+// rehearsal is what a student at one stage made of rows that it had not seen.
+type rehearsal struct {
+	stage  Stage
+	logits [][]float32
+	truth  []int
+}
+
+func (l *Lesson) hear(stage Stage, n *network, rows []int) rehearsal {
+	r := rehearsal{stage, make([][]float32, len(rows)), pick(l.truth, rows)}
+	for i, row := range rows {
+		r.logits[i] = n.logits(l.vectors[row])
+	}
+	return r
+}
+
+func (r rehearsal) score() Score { return scoreOf(r.logits, r.truth) }
+
+// clearlyBeats reports whether r's lead in MAP@3, on the same rows, is more than its standard error.
+func (r rehearsal) clearlyBeats(other rehearsal) bool {
+	leads := make([]float64, len(r.truth))
+	for i, label := range r.truth {
+		leads[i] = precisionAt3(r.logits[i], label) - precisionAt3(other.logits[i], label)
+	}
+	mean, sd := stat.MeanStdDev(leads, nil)
+	return mean > sd/math.Sqrt(float64(len(leads)))
+}
+
+// rehearse finds the stage that does best on the validation rows. A teacher
+// must earn its place: with few examples of each label, it knows less of a row
+// than the row's own label does.
+func (l *Lesson) rehearse(ctx context.Context, q []Distribution, progress Progress) (rehearsal, error) {
+	training, validation := l.split(validationFold)
+	alone := l.hear(LabelsAlone, l.stageOne(ctx, training, nil), validation)
+	if progress(0.3); q == nil {
+		return l.widen(ctx, alone, progress.within(0.3, 1))
+	}
+	first := l.stageOne(ctx, training, q)
+	best := l.hear(StageOne, first, validation)
+	selected := selectRows(slices.DeleteFunc(training, l.isDescription), q, l.truth, nearMargin)
+	if second := l.hear(StageTwo, l.stageTwo(ctx, first, selected.targets(l, q)), validation); second.score().MAP3 > best.score().MAP3 {
+		best = second
+	}
+	if best.clearlyBeats(alone) {
+		return best, ctx.Err()
+	}
+	return l.widen(ctx, alone, progress.within(0.7, 1))
+}
+
+// widen holds out more folds in turn, until there are enough rows to calibrate on.
+func (l *Lesson) widen(ctx context.Context, alone rehearsal, progress Progress) (rehearsal, error) {
+	const enoughRows = 600
+	more := make([]rehearsal, min(folds, enoughRows/max(len(alone.truth), 1)))
+	tick := progress.counting(len(more))
+	err := inParallel(ctx, len(more), func(fold int) error {
+		training, held := l.split(fold)
+		more[fold] = l.hear(LabelsAlone, l.stageOne(ctx, training, nil), held)
+		tick()
+		return nil
+	})
+	for _, r := range more {
+		alone.logits, alone.truth = append(alone.logits, r.logits...), append(alone.truth, r.truth...)
+	}
+	return alone, err
+}
