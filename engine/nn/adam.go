@@ -25,11 +25,11 @@ const (
 	adamEpsilon  = 1e-8
 )
 
-// Step moves the weights against the tapes' gradients. It sums those in the
-// order given, so the result does not depend on which tape finished first.
-func (a *Adam) Step(tapes []*Tape) {
-	for _, t := range tapes {
-		for _, u := range t.used {
+// Step moves the weights against the gradients. It sums those in the order
+// given, so the result does not depend on which was finished first.
+func (a *Adam) Step(gradients []Gradient) {
+	for _, g := range gradients {
+		for _, u := range g.parts {
 			a.momentsOf(u.param).gather(u)
 		}
 	}
@@ -52,15 +52,12 @@ func (a *Adam) momentsOf(p *Param) *moments {
 	return a.moments[p]
 }
 
-func (m *moments) gather(u use) {
+func (m *moments) gather(u part) {
 	if u.rows == nil {
 		m.whole = true
 		addScaled(m.grad.Data, u.grad.Data, 1)
 	}
 	for i, row := range u.rows {
-		if row < 0 {
-			continue
-		}
 		if !m.marked[row] {
 			m.marked[row], m.touched = true, append(m.touched, row)
 		}

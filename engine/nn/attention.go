@@ -25,7 +25,7 @@ const queryBlock = 16
 // Apply mixes values by how well their keys match each query. All three hold
 // the spans one after another.
 func (a Attention) Apply(t *Tape, queries, keys, values Value, spans []Span) Value {
-	y := t.Input(queries.Rows, values.Cols)
+	y := t.zeros(queries.Rows, values.Cols)
 	recency := t.Whole(a.Recency.param())
 	width, firstQuery, firstKey := keys.Cols/a.Heads, 0, 0
 	for _, span := range spans {

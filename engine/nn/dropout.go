@@ -70,14 +70,14 @@ func (t *Tape) DropoutDot(x, w Value, share float64) Value {
 func (t *Tape) Dropout(x Value, share float64) Value {
 	var mask []float32
 	switch {
-	case share == 0 || (t.passes == nil && !t.learning):
+	case share == 0 || (t.passes == nil && !t.learning()):
 		return x
-	case t.learning:
+	case t.learning():
 		mask = drawMask(t.stale(x.Rows, x.Cols).Data, share, t.random)
 	default:
 		mask = t.passes.mask(x.Cols, share).Data
 	}
-	y := t.Input(x.Rows, x.Cols)
+	y := t.zeros(x.Rows, x.Cols)
 	for at := 0; at < len(y.Data); at += len(mask) {
 		addTimes(y.Data[at:][:len(mask)], x.Data[at:], mask)
 	}

@@ -77,10 +77,18 @@ func descend(weights, grad, mean, square []float32, s *adamStep) {
 	}
 }
 
+func cellBackward(gates, carried, shown, dState, dCell []float32) {
+	if n := len(dCell); vectors(dCell) {
+		cellBackwardAVX2(gates[:4*n], carried[:n], shown[:n], dState[:n], dCell)
+	} else {
+		cellBackwardPortable(gates, carried, shown, dState, dCell)
+	}
+}
+
 // A tile is four rows of the product c += a·b. The assembly keeps a block of
 // them in registers while it runs down b. Steps are counted in numbers.
 type tile struct {
-	c, a         [4]*float32
+	c, a         [TileRows]*float32
 	b            *float32
 	aStep, bStep int
 	depth, cols  int
@@ -90,10 +98,23 @@ type tile struct {
 const tileDepth = 64
 
 func multiply(c Matrix, a factor, b Matrix) {
-	if !hasAVX2 || c.Cols%Lanes != 0 || c.Cols == 0 {
+	if !hasAVX2 || c.Cols%Lanes != 0 {
 		multiplyPortable(c, a, b)
 		return
 	}
+	wide := 0
+	if hasAVX512 {
+		wide = c.Cols &^ 63
+	}
+	if wide > 0 {
+		multiplyTiles(c.cols(0, wide), a, b, true)
+	}
+	if rest := c.Cols - wide; rest > 0 {
+		multiplyTiles(c.cols(wide, rest), a, b.cols(wide, rest), false)
+	}
+}
+
+func multiplyTiles(c Matrix, a factor, b Matrix, wide bool) {
 	t := tile{aStep: 1, bStep: b.stride, cols: c.Cols}
 	aRow := a.stride
 	if a.transposed {
@@ -102,13 +123,13 @@ func multiply(c Matrix, a factor, b Matrix) {
 	for k := 0; k < b.Rows; k += tileDepth {
 		t.depth = min(tileDepth, b.Rows-k)
 		t.b = first(b.Data[k*b.stride:], (t.depth-1)*b.stride+c.Cols)
-		for top := 0; top < c.Rows; top += len(t.c) {
-			for i := range t.c {
+		for top := 0; top < c.Rows; top += TileRows {
+			for i := range TileRows {
 				row := min(top+i, c.Rows-1) // a short tile repeats its last row, with the same result
 				t.c[i] = first(c.Data[row*c.stride:], c.Cols)
 				t.a[i] = first(a.Data[row*aRow+k*t.aStep:], (t.depth-1)*t.aStep+1)
 			}
-			if hasAVX512 && c.Cols%64 == 0 {
+			if wide {
 				tileAVX512(&t)
 			} else {
 				tileAVX2(&t)
@@ -149,3 +170,6 @@ func softmaxAVX2(x []float32)
 
 //go:noescape
 func descendAVX2(weights, grad, mean, square []float32, s *adamStep)
+
+//go:noescape
+func cellBackwardAVX2(gates, carried, shown, dState, dCell []float32)

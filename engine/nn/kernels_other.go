@@ -14,3 +14,7 @@ func softmax(x []float32)                       { softmaxPortable(x) }
 func descend(weights, grad, mean, square []float32, s *adamStep) {
 	descendPortable(weights, grad, mean, square, s)
 }
+
+func cellBackward(gates, carried, shown, dState, dCell []float32) {
+	cellBackwardPortable(gates, carried, shown, dState, dCell)
+}

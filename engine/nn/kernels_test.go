@@ -27,6 +27,14 @@ func TestTheFastKernelsAgreeWithThePortableOnes(t *testing.T) {
 			f(a, b, c, d, &adamStep{0.1, 0.2, 0.3, 0.4, 0.5})
 		}
 	}
+	unwound := func(f func(gates, carried, shown, dState, dCell []float32)) kernel {
+		return func(a, b, c, d []float32) {
+			squashPortable(a, sigmoid)
+			squashPortable(b, tanh)
+			n := len(a) / 4
+			f(a, b[:n], b[n:2*n], c[:n], d[:n])
+		}
+	}
 	for name, pair := range map[string][2]kernel{
 		"addScaled": {scaled(addScaled), scaled(addScaledPortable)},
 		"addTimes":  {ofThree(addTimes), ofThree(addTimesPortable)},
@@ -35,6 +43,7 @@ func TestTheFastKernelsAgreeWithThePortableOnes(t *testing.T) {
 		"exp":       {ofOne(exp), ofOne(expPortable)},
 		"softmax":   {ofOne(softmax), ofOne(softmaxPortable)},
 		"squash":    {squashed(squash), squashed(squashPortable)},
+		"cell":      {unwound(cellBackward), unwound(cellBackwardPortable)},
 		"descend":   {descended(descend), descended(descendPortable)},
 	} {
 		for _, n := range []int{1, 8, 13, 64, 200} {

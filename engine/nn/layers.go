@@ -14,7 +14,12 @@ func (t *Tape) Embed(lookups ...Lookup) Value {
 	for i := range y.Rows {
 		sumRows(y.Row(i), lookups, i)
 	}
-	t.use(lookups, y.grad)
+	t.onBackward(func() {
+		grads := t.gradient.ofRows(lookups)
+		for i := range y.Rows {
+			addToRows(grads, i, y.grad.Row(i))
+		}
+	})
 	return y
 }
 
@@ -27,19 +32,17 @@ func sumRows(sum []float32, lookups []Lookup, example int) {
 	}
 }
 
-// use notes that grad will hold the gradient of the rows looked up.
-func (t *Tape) use(lookups []Lookup, grad Matrix) {
-	if !t.learning || grad.Rows == 0 {
-		return
-	}
+func addToRows(lookups []Lookup, example int, x []float32) {
 	for _, l := range lookups {
-		t.used = append(t.used, use{l.Table, l.Rows, grad})
+		if row := l.Rows[example]; row >= 0 {
+			addScaled(l.Table.Row(row), x, 1)
+		}
 	}
 }
 
 // Pick returns the given rows of x, and zeros for a negative one.
 func (t *Tape) Pick(x Value, rows []int) Value {
-	y := t.Input(len(rows), x.Cols)
+	y := t.zeros(len(rows), x.Cols)
 	for i, row := range rows {
 		if row >= 0 {
 			copy(y.Row(i), x.Row(row))
@@ -72,7 +75,7 @@ func (t *Tape) Add(terms ...Value) Value {
 
 // Scale multiplies each row of x by the one number in that row of by.
 func (t *Tape) Scale(x, by Value) Value {
-	y := t.Input(x.Rows, x.Cols)
+	y := t.zeros(x.Rows, x.Cols)
 	for i, scale := range by.Data {
 		addScaled(y.Row(i), x.Row(i), scale)
 	}
@@ -88,7 +91,7 @@ func (t *Tape) Scale(x, by Value) Value {
 // Dot returns the column of the products of each row of x with that row of w,
 // or with w's only row.
 func (t *Tape) Dot(x, w Value) Value {
-	y := t.Input(x.Rows, 1)
+	y := t.zeros(x.Rows, 1)
 	if w.Rows == 1 {
 		w.stride, w.grad.stride = 0, 0
 	}
@@ -128,7 +131,7 @@ func (t *Tape) Join(parts ...Value) Value {
 
 // ReLU zeroes what is negative.
 func (t *Tape) ReLU(x Value) Value {
-	y := t.Input(x.Rows, x.Cols)
+	y := t.zeros(x.Rows, x.Cols)
 	addWhere(y.Data, x.Data, x.Data)
 	t.onBackward(func() { addWhere(x.grad.Data, y.grad.Data, x.Data) })
 	return y

@@ -82,8 +82,9 @@ var layers = map[string]func(b *bench) layer{
 		return func(t *Tape) Value { return n.Apply(t, t.Whole(x)) }
 	},
 	"lstm": func(b *bench) layer {
-		x, l := b.param(10, 64, 1), LSTM{b.param(16, 64, 0.3)}
-		return func(t *Tape) Value { return l.Apply(t, t.Whole(x), []int{2, 5, 0, 3}) }
+		l := LSTM{b.param(16, 64, 0.3)}
+		inputs := []Lookup{{b.param(3, 64, 1), []int{0, 1, 1, -1, 2, 0, 0, 2, 1, 1}}}
+		return func(t *Tape) Value { return l.Apply(t, []int{2, 5, 0, 3}, inputs) }
 	},
 	"attention by position": attentionWith(func(b *bench) Recency { return Positions{b.param(2, 19, 1)} }),
 	"attention that decays": attentionWith(func(b *bench) Recency { return Decay{b.param(2, 1, 1)} }),
@@ -94,7 +95,7 @@ func checkGradient(t *testing.T, tape *Tape, params []*Param, loss func() float6
 	t.Helper()
 	const nudge = 1.0 / 128
 	var found Adam
-	for _, u := range tape.used {
+	for _, u := range tape.gradient.parts {
 		found.momentsOf(u.param).gather(u)
 	}
 	for n, p := range params {
@@ -119,13 +120,13 @@ func TestEachLayersGradientMatchesFiniteDifferences(t *testing.T) {
 			b := &bench{random: seeded(1)}
 			run := build(b)
 			var tape, probe Tape
-			tape.Learn(seeded(2))
+			tape.Learn(new(Gradient), seeded(2))
 			y := run(&tape)
 			slope := noise(b.random, len(y.Data))
 			copy(y.grad.Data, slope)
 			tape.unwind()
 			checkGradient(t, &tape, b.params, func() (loss float64) {
-				probe.Learn(seeded(2))
+				probe.Learn(new(Gradient), seeded(2))
 				for i, x := range run(&probe).Data {
 					loss += float64(x) * float64(slope[i])
 				}
@@ -138,7 +139,7 @@ func TestEachLayersGradientMatchesFiniteDifferences(t *testing.T) {
 func TestTheLossGradientMatchesFiniteDifferences(t *testing.T) {
 	logits, outcomes := NewParam(3, 1, []float32{-2, 0.5, 3}), []float32{1, 0, 1}
 	var tape Tape
-	tape.Learn(nil)
+	tape.Learn(new(Gradient), nil)
 	tape.Backward(tape.Whole(logits), outcomes, 0.5)
 	checkGradient(t, &tape, []*Param{logits}, func() (loss float64) {
 		for i, z := range logits.Data {
@@ -166,7 +167,7 @@ func TestAnLSTMFollowsItsEquations(t *testing.T) {
 		want = append(want, float32(state))
 	}
 	var tape Tape
-	if got := (LSTM{NewParam(1, 4, recurrent)}).Apply(&tape, tape.Whole(x), []int{2}).Data; !near(got, want, 1e-6) {
+	if got := (LSTM{NewParam(1, 4, recurrent)}).Apply(&tape, []int{2}, []Lookup{{x, []int{0, 1}}}).Data; !near(got, want, 1e-6) {
 		t.Errorf("states %v, want %v", got, want)
 	}
 }
@@ -195,7 +196,7 @@ func TestDropoutDropsItsShareAndKeepsTheMean(t *testing.T) {
 	if got := tape.Dropout(tape.Whole(ones), 0.25); !slices.Equal(got.Data, ones.Data) {
 		t.Error("dropout was on while predicting")
 	}
-	tape.Learn(seeded(1))
+	tape.Learn(new(Gradient), seeded(1))
 	var dropped, total float32
 	for _, x := range tape.Dropout(tape.Whole(ones), 0.25).Data {
 		if total += x; x == 0 {
@@ -235,9 +236,9 @@ func TestAdamFitsTheRowsThatAreLookedUpAndLeavesTheRest(t *testing.T) {
 	table.Decay = 1e-4
 	var tape Tape
 	for step := range 400 {
-		tape.Learn(nil)
+		tape.Learn(new(Gradient), nil)
 		tape.Backward(tape.Embed(Lookup{table, []int{0, 0, 0, 0, 1, 1, 1}}), []float32{1, 1, 1, 0, 1, 0, 0}, 1)
-		adam.Step([]*Tape{&tape})
+		adam.Step([]Gradient{*tape.gradient})
 		if step == 0 && !near(table.Data, []float32{0.05, -0.05, 7}, 1e-6) {
 			t.Errorf("the first step, which should be the rate, led to %v", table.Data)
 		}

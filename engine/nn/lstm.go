@@ -9,16 +9,16 @@ import (
 // forget and output gates, then the candidate.
 type LSTM struct{ Recurrent *Param }
 
-// Apply returns the state after each row of x, which holds sequences of the
-// given lengths one after another. x is the input's share of the gates, 4n wide,
-// so that the caller can look it up rather than multiply for it.
-func (l LSTM) Apply(t *Tape, x Value, lengths []int) Value {
-	n := l.Recurrent.Rows
-	u := unrolled{
-		x: x, y: t.Input(x.Rows, n), recurrent: t.Whole(l.Recurrent),
-		gates: t.stale(x.Rows, 4*n), before: t.matrix(x.Rows, n),
-		carried: t.stale(x.Rows, n), shown: t.matrix(x.Rows, n),
+// Apply returns the state after each example, for sequences of the given lengths
+// laid one after another. The input is one-hot, so its share of the gates is
+// looked up, 4n wide.
+func (l LSTM) Apply(t *Tape, lengths []int, inputs []Lookup) Value {
+	n, rows := l.Recurrent.Rows, len(inputs[0].Rows)
+	u := unrolled{inputs: inputs, y: t.unset(rows, n), recurrent: t.Whole(l.Recurrent)}
+	if !t.learning() {
+		rows = len(lengths) // each step can overwrite the last
 	}
+	u.gates, u.before, u.carried, u.shown = t.stale(rows, 4*n), t.stale(rows, n), t.stale(rows, n), t.stale(rows, n)
 	u.pack(lengths)
 	u.forward(t, len(lengths))
 	t.onBackward(func() { u.backward(t, len(lengths)) })
@@ -28,9 +28,10 @@ func (l LSTM) Apply(t *Tape, x Value, lengths []int) Value {
 // unrolled is an LSTM's work on a batch. Its matrices go by time and then by
 // sequence, longest first, so each step is one product with no padding.
 type unrolled struct {
-	x, y, recurrent Value
+	inputs       []Lookup
+	y, recurrent Value
 
-	steps   [][]int // the rows of x at each step
+	steps   [][]int // the examples at each step
 	gates   Matrix
 	before  Matrix // the state that a row began with
 	carried Matrix // the cell that it began with
@@ -68,58 +69,50 @@ func (u *unrolled) forward(t *Tape, sequences int) {
 	cells := t.matrix(sequences, n)
 	for step, rows := range u.steps {
 		for i, row := range rows {
-			copy(u.gates.Row(at+i), u.x.Row(row))
-			if step > 0 {
+			sumRows(u.gates.Row(at+i), u.inputs, row)
+			if clear(u.before.Row(at + i)); step > 0 {
 				copy(u.before.Row(at+i), u.y.Row(row-1))
 			}
 		}
 		u.gates.rows(at, len(rows)).addProduct(u.before.rows(at, len(rows)), u.recurrent.Matrix)
 		for i, row := range rows {
-			gates, cell, carried, shown := u.gates.Row(at), cells.Row(i), u.carried.Row(at), u.shown.Row(at)
-			input, forget, output, candidate := quarters(gates)
-			squash(gates[:3*n], sigmoid)
-			squash(candidate, tanh)
-			copy(carried, cell)
-			addTimes(shown, forget, carried)
-			addTimes(shown, input, candidate)
-			copy(cell, shown)
-			squash(shown, tanh)
-			addTimes(u.y.Row(row), output, shown)
-			at++
+			cellForward(u.gates.Row(at+i), u.carried.Row(at+i), u.shown.Row(at+i), u.y.Row(row), cells.Row(i))
+		}
+		if t.learning() {
+			at += len(rows)
 		}
 	}
+}
+
+func cellForward(gates, carried, shown, state, cell []float32) {
+	input, forget, output, candidate := quarters(gates)
+	squash(gates[:3*len(cell)], sigmoid)
+	squash(candidate, tanh)
+	copy(carried, cell)
+	clear(cell)
+	addTimes(cell, forget, carried)
+	addTimes(cell, input, candidate)
+	copy(shown, cell)
+	squash(shown, tanh)
+	clear(state)
+	addTimes(state, output, shown)
 }
 
 // backward overwrites the gates with their gradients.
 func (u *unrolled) backward(t *Tape, sequences int) {
 	n, at := u.y.Cols, u.y.Rows
-	turned := t.transpose(u.recurrent.Matrix)
+	turned, dInputs := t.transpose(u.recurrent.Matrix), t.gradient.ofRows(u.inputs)
 	dStates, dCells := t.matrix(sequences, n), t.matrix(sequences, n)
 	for _, rows := range slices.Backward(u.steps) {
 		at -= len(rows)
 		for i, row := range rows {
-			dState := dStates.Row(i)
+			gates, dState := u.gates.Row(at+i), dStates.Row(i)
 			addScaled(dState, u.y.grad.Row(row), 1)
-			cellBackward(u.gates.Row(at+i), u.carried.Row(at+i), u.shown.Row(at+i), dState, dCells.Row(i))
-			addScaled(u.x.grad.Row(row), u.gates.Row(at+i), 1)
+			cellBackward(gates, u.carried.Row(at+i), u.shown.Row(at+i), dState, dCells.Row(i))
 			clear(dState)
+			addToRows(dInputs, row, gates)
 		}
 		dStates.rows(0, len(rows)).addProduct(u.gates.rows(at, len(rows)), turned)
 	}
 	u.recurrent.grad.addTransposedProduct(u.before, u.gates)
-}
-
-func cellBackward(gates, carried, shown, dState, dCell []float32) {
-	input, forget, output, candidate := quarters(gates)
-	n := len(input)
-	carried, shown, dState, dCell = carried[:n], shown[:n], dState[:n], dCell[:n]
-	for j := range n {
-		i, f, o, g, s := input[j], forget[j], output[j], candidate[j], shown[j]
-		d := dCell[j] + dState[j]*o*(1-s*s)
-		input[j] = d * g * i * (1 - i)
-		forget[j] = d * carried[j] * f * (1 - f)
-		output[j] = dState[j] * s * o * (1 - o)
-		candidate[j] = d * i * (1 - g*g)
-		dCell[j] = d * f
-	}
 }

@@ -6,6 +6,12 @@
 // a portable form and, on amd64, one in assembly that is chosen at start-up.
 package nn
 
+// The fast kernels multiply TileRows rows at a time, in multiples of Lanes columns.
+const (
+	TileRows = 4
+	Lanes    = 16
+)
+
 // A Matrix is a row-major view of numbers, which may be part of a wider one.
 type Matrix struct {
 	Rows, Cols int

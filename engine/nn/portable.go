@@ -9,9 +9,6 @@ import (
 
 // These are the kernels for any processor, and the measure of the fast ones.
 
-// Lanes is the multiple of columns at which the fast kernels multiply matrices.
-const Lanes = 16
-
 // expLimit bounds the argument of exp. Past it a gate is shut or a weight is
 // nothing, and smaller results would breed denormal numbers, which are slow.
 const expLimit = 30
@@ -126,5 +123,19 @@ func descendPortable(weights, grad, mean, square []float32, s *adamStep) {
 		square[i] += s.squareShare * (g*g - square[i])
 		weights[i] = s.keep*weights[i] - s.rate*mean[i]/(float32(math.Sqrt(float64(square[i])))+s.epsilon)
 		grad[i] = 0
+	}
+}
+
+// cellBackwardPortable replaces an LSTM's gates by their gradients, and takes dCell back one step.
+func cellBackwardPortable(gates, carried, shown, dState, dCell []float32) {
+	input, forget, output, candidate := quarters(gates)
+	for j := range dCell {
+		i, f, o, g, s := input[j], forget[j], output[j], candidate[j], shown[j]
+		d := dCell[j] + dState[j]*o*(1-s*s)
+		input[j] = d * g * i * (1 - i)
+		forget[j] = d * carried[j] * f * (1 - f)
+		output[j] = dState[j] * s * o * (1 - o)
+		candidate[j] = d * i * (1 - g*g)
+		dCell[j] = d * f
 	}
 }

@@ -44,35 +44,30 @@ func (v Value) part(top, rows, left, cols int) Value {
 // can share them. The zero Tape predicts with dropout off.
 type Tape struct {
 	arena
-	learning bool
-	random   *rand.Rand // draws dropout in training
+	gradient *Gradient  // nil unless learning
+	random   *rand.Rand // draws dropout in learning
 	passes   *passes    // fixes dropout in sampling
 	backward []func()
-	used     []use
-}
-
-// A use is the gradient of some rows of a Param, or of all if rows is nil.
-type use struct {
-	param *Param
-	rows  []int
-	grad  Matrix
 }
 
 // Learn resets the tape for a training step, with dropout drawn from random.
-func (t *Tape) Learn(random *rand.Rand) {
+// Backward will leave its result in into.
+func (t *Tape) Learn(into *Gradient, random *rand.Rand) {
 	t.Reset()
-	t.learning, t.random = true, random
+	into.reset()
+	t.gradient, t.random = into, random
 }
+
+func (t *Tape) learning() bool { return t.gradient != nil }
 
 // Reset readies the tape to predict with dropout off, and reuses its memory.
 func (t *Tape) Reset() {
 	t.release()
-	t.learning, t.random, t.passes = false, nil, nil
-	t.backward, t.used = t.backward[:0], t.used[:0]
+	clear(t.backward)
+	*t = Tape{arena: t.arena, backward: t.backward[:0]}
 }
 
-// Input returns a Value of zeros, for the caller to fill.
-func (t *Tape) Input(rows, cols int) Value {
+func (t *Tape) zeros(rows, cols int) Value {
 	v := t.unset(rows, cols)
 	clear(v.Data)
 	return v
@@ -81,7 +76,7 @@ func (t *Tape) Input(rows, cols int) Value {
 // unset returns a Value that holds anything, for a layer that writes all of it.
 func (t *Tape) unset(rows, cols int) Value {
 	v := Value{Matrix: t.stale(rows, cols)}
-	if t.learning {
+	if t.learning() {
 		v.grad = t.matrix(rows, cols)
 	}
 	return v
@@ -90,15 +85,14 @@ func (t *Tape) unset(rows, cols int) Value {
 // Whole returns all of p as a Value.
 func (t *Tape) Whole(p *Param) Value {
 	v := Value{Matrix: p.Matrix}
-	if t.learning {
-		v.grad = t.matrix(p.Rows, p.Cols)
-		t.used = append(t.used, use{param: p, grad: v.grad})
+	if t.learning() {
+		v.grad = t.gradient.ofWhole(p)
 	}
 	return v
 }
 
 func (t *Tape) onBackward(step func()) {
-	if t.learning {
+	if t.learning() {
 		t.backward = append(t.backward, step)
 	}
 }

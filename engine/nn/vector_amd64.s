@@ -238,3 +238,48 @@ loop:
 	NEXT(loop)
 	VZEROUPPER
 	RET
+
+// THROUGH stores the gradient behind a sigmoid: grad·gate·(1 − gate).
+#define THROUGH(gate, grad, into) \
+	VFNMADD231PS gate, gate, gate; \
+	VMULPS       gate, grad, grad; \
+	VMOVUPS      grad, (into)(AX*4)
+
+// func cellBackwardAVX2(gates, carried, shown, dState, dCell []float32)
+TEXT ·cellBackwardAVX2(SB), NOSPLIT, $0-120
+	MOVQ         dCell_len+104(FP), CX
+	MOVQ         gates_base+0(FP), R8
+	LEAQ         (R8)(CX*4), R9
+	LEAQ         (R9)(CX*4), R10
+	LEAQ         (R10)(CX*4), R11
+	MOVQ         carried_base+24(FP), BX
+	MOVQ         shown_base+48(FP), DX
+	MOVQ         dState_base+72(FP), SI
+	MOVQ         dCell_base+96(FP), DI
+	VBROADCASTSS exp<>+36(SB), ONE
+	XORQ         AX, AX
+
+loop:
+	VMOVUPS      (R8)(AX*4), Y0     // i
+	VMOVUPS      (R9)(AX*4), Y1     // f
+	VMOVUPS      (R10)(AX*4), Y2    // o
+	VMOVUPS      (R11)(AX*4), Y3    // g
+	VMOVUPS      (DX)(AX*4), Y4     // s
+	VMULPS       (SI)(AX*4), Y4, Y5 // dState·s
+	VMULPS       (SI)(AX*4), Y2, Y6
+	VFNMADD213PS ONE, Y4, Y4
+	VFMADD213PS  (DI)(AX*4), Y4, Y6 // d
+	VMULPS       Y6, Y1, Y7
+	VMOVUPS      Y7, (DI)(AX*4)
+	VMULPS       Y6, Y3, Y7         // d·g
+	VMULPS       (BX)(AX*4), Y6, Y8 // d·carried
+	VFNMADD213PS ONE, Y3, Y3
+	VMULPS       Y6, Y3, Y3
+	VMULPS       Y0, Y3, Y3
+	VMOVUPS      Y3, (R11)(AX*4)
+	THROUGH(Y0, Y7, R8)
+	THROUGH(Y1, Y8, R9)
+	THROUGH(Y2, Y5, R10)
+	NEXT(loop)
+	VZEROUPPER
+	RET

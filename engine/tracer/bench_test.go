@@ -27,7 +27,7 @@ func BenchmarkNetworksOnPublicData(b *testing.B) {
 func fullSized(b *testing.B, kind Kind) *Model {
 	c := Default(kind)
 	c.Epochs = 1
-	m, err := Train(b.Context(), c, class(1, 10, 100, 0), nil, nil)
+	m, err := Train(b.Context(), c, class(1, 10, 100), nil, nil)
 	must(b, err)
 	return m
 }
@@ -38,7 +38,7 @@ func BenchmarkNextProblem(b *testing.B) {
 		for _, candidates := range []int{1, 30} {
 			b.Run(fmt.Sprintf("%s/candidates=%d", kind, candidates), func(b *testing.B) {
 				m := fullSized(b, kind)
-				history := class(2, 1, 200*m.shape.Window-1, 0)[0]
+				history := class(2, 1, 200*m.shape.Window-1)[0]
 				for b.Loop() {
 					m.Next(history, history[:candidates], 100)
 				}
@@ -53,7 +53,7 @@ func BenchmarkLongHistory(b *testing.B) {
 	for _, kind := range kinds {
 		for _, rows := range []int{5_000, 50_000} {
 			b.Run(fmt.Sprintf("%s/rows=%d", kind, rows), func(b *testing.B) {
-				m, history := fullSized(b, kind), class(2, 1, rows, 0)[0]
+				m, history := fullSized(b, kind), class(2, 1, rows)[0]
 				for b.Loop() {
 					m.Sample(history, 100, func(int, []float32) {})
 				}

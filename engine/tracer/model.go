@@ -2,6 +2,16 @@ package tracer
 
 import "foothold/engine/nn"
 
+// A network is what differs between the kinds.
+type network interface {
+	// read returns, for each question, what the answers before it say and what it asks.
+	read(t *nn.Tape, b batch) (knowledge, question nn.Value)
+	// decide turns those into a logit for each pass, each row on its own.
+	decide(t *nn.Tape, knowledge, question nn.Value) nn.Value
+}
+
+var architectures = map[Kind]func(*builder) network{DKT: newDKT, SAKT: newSAKT, AKT: newAKT}
+
 // A Model is a trained network. It is safe for concurrent use, and the same
 // call always gives the same result.
 type Model struct {
@@ -12,18 +22,16 @@ type Model struct {
 
 	network                   network
 	ease, skillEase, itemEase *nn.Param
-	correction                *correction // nil without features
 }
 
 func (b *builder) model() *Model {
 	m := &Model{
 		shape: b.Shape, vocabulary: b.Vocabulary,
 		skills: indexOf(b.Skills), items: indexOf(b.Items), common: indexOf(b.Common),
-		network: architectures[b.Kind](b),
-		ease:    b.zeros(1), skillEase: b.numbers(b.Skills), itemEase: b.numbers(b.Items),
-	}
-	if b.Features > 0 {
-		m.correction = b.correction()
+		network:   architectures[b.Kind](b),
+		ease:      b.zeros(1),
+		skillEase: b.param(len(b.Skills), 1, 0, easeNumber),
+		itemEase:  b.param(len(b.Items), 1, 0, easeNumber),
 	}
 	m.params = b.params
 	return m
@@ -31,32 +39,24 @@ func (b *builder) model() *Model {
 
 // A reading is all that a network needs to decide, with a row for each question.
 type reading struct {
-	knowledge, question, guidance nn.Value
-	base                          nn.Value // the logit before any history
+	knowledge, question nn.Value
+	ease                nn.Value // the logit before any history
 }
 
 func (r reading) slice(first, last int) reading {
-	return reading{r.knowledge.Slice(first, last), r.question.Slice(first, last), r.guidance.Slice(first, last), r.base.Slice(first, last)}
+	return reading{r.knowledge.Slice(first, last), r.question.Slice(first, last), r.ease.Slice(first, last)}
 }
 
 func (m *Model) read(t *nn.Tape, b batch) (r reading) {
-	q := b.questions
 	r.knowledge, r.question = m.network.read(t, b)
-	r.base = t.Add(q.offsets(t), t.Embed(
-		nn.Lookup{Table: m.ease, Rows: q.zero},
-		nn.Lookup{Table: m.skillEase, Rows: q.skills},
-		nn.Lookup{Table: m.itemEase, Rows: q.items},
-	))
-	if m.correction != nil {
-		r.guidance = m.correction.read(t, q)
-	}
+	r.ease = t.Embed(
+		nn.Lookup{Table: m.ease, Rows: b.questions.zero},
+		nn.Lookup{Table: m.skillEase, Rows: b.questions.skills},
+		nn.Lookup{Table: m.itemEase, Rows: b.questions.items},
+	)
 	return r
 }
 
 func (m *Model) decide(t *nn.Tape, r reading) nn.Value {
-	logits := t.Add(t.Repeat(r.base), m.network.decide(t, r.knowledge, r.question))
-	if m.correction != nil {
-		logits = t.Add(logits, m.correction.decide(t, r))
-	}
-	return logits
+	return t.Add(t.Repeat(r.ease), m.network.decide(t, r.knowledge, r.question))
 }

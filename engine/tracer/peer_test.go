@@ -18,7 +18,7 @@ import (
 // A contest is what both sides are asked to do. Each is timed by its best run.
 type contest struct {
 	Config
-	Histories    [][][3]int // item, skill, outcome
+	Histories    [][][4]int // item, its place among the common ones or 0, skill, outcome
 	Passes, Runs int
 }
 
@@ -75,10 +75,12 @@ func BenchmarkDKTBesidePyTorch(b *testing.B) {
 	}
 	histories := publicSet(b, "assistments09-train")
 	c, rows := contest{Config: Default(DKT), Passes: 100, Runs: 3}, 0.0
+	tr, err := newTrainer(c.Config, histories)
+	must(b, err)
 	for _, history := range histories {
-		var coded [][3]int
+		var coded [][4]int
 		for _, step := range history {
-			coded = append(coded, [3]int{step.Item, step.Skill, int(step.outcome())})
+			coded = append(coded, [4]int{step.Item, tr.model.common.row(step.Item) + 1, step.Skill, int(step.outcome())})
 		}
 		c.Histories, rows = append(c.Histories, coded), rows+float64(len(history))
 	}

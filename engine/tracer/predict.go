@@ -62,16 +62,22 @@ func (m *Model) Next(history, candidates []Step, passes int) [][]float32 {
 }
 
 // tapes keeps the tapes' memory from one call to the next.
-var tapes = sync.Pool{New: func() any { return new([2]nn.Tape) }}
+var tapes = sync.Pool{New: func() any { return new(nn.Tape) }}
+
+func takeTape() *nn.Tape {
+	t, _ := tapes.Get().(*nn.Tape)
+	t.Reset()
+	return t
+}
 
 // passRows is how many rows of passes are decided at once: few enough to stay in cache.
 const passRows = 400
 
 func (m *Model) sample(batches iter.Seq[[]window], passes int, visit func(history, row int, chances []float32)) {
-	pair, _ := tapes.Get().(*[2]nn.Tape)
-	defer tapes.Put(pair)
-	reader, decider := &pair[0], &pair[1]
-	if decider.Reset(); passes > 0 {
+	reader, decider := takeTape(), takeTape()
+	defer tapes.Put(reader)
+	defer tapes.Put(decider)
+	if passes > 0 {
 		decider.Sample(passes, rand.New(rand.NewPCG(0, 0)))
 	}
 	passes = max(passes, 1)
@@ -93,11 +99,17 @@ func (m *Model) sample(batches iter.Seq[[]window], passes int, visit func(histor
 	}
 }
 
-// cut divides things into runs, each ending once its sizes reach total.
+// cut divides things into runs, whose sizes add up to about total. Where it can, it
+// ends a run on a whole number of the kernels' tiles.
 func cut[T any](things []T, total int, size func(T) int) (runs [][]T) {
 	first, sum := 0, 0
 	for i, thing := range things {
-		if sum += size(thing); sum >= total || i == len(things)-1 {
+		sum += size(thing)
+		enough := total * 3 / 2
+		if (i+1-first)%nn.TileRows == 0 {
+			enough = total * 3 / 4
+		}
+		if sum >= enough || i == len(things)-1 {
 			runs, first, sum = append(runs, things[first:i+1]), i+1, 0
 		}
 	}

@@ -19,33 +19,27 @@ const (
 	AKT  Kind = "akt"  // Ghosh, Heffernan and Lan 2020: two encoders and a retriever
 )
 
-// A Step is one question and its answer. Item and Skill are the caller's codes;
-// one that training never saw counts as average.
+// A Step is one question and its answer. Item and Skill are the caller's codes,
+// counted from 0. One that is negative, or that training never saw, counts as average.
 type Step struct {
 	Item, Skill int
 	Correct     bool
 	Ignored     bool // predicted, but neither trained on nor read as history
-
-	// What another model makes of this question, from earlier steps alone.
-	Offset   float32   // a logit, to which the network adds its own
-	Features []float32 // Shape.Features numbers of about unit size
 }
 
 // Shape is what a network is, apart from its weights.
 type Shape struct {
-	Kind     Kind
-	Width    int // of every hidden layer
-	Window   int // a prediction reads between half this many answers and this many
-	Features int
-	Dropout  float64
+	Kind    Kind
+	Width   int // of every hidden layer
+	Window  int // a prediction reads between half this many answers and this many
+	Dropout float64
 }
 
 // Limits on a Shape, so that a damaged one cannot ask for all the memory.
 const (
-	maxWidth    = 256
-	maxWindow   = 1024
-	maxFeatures = 256
-	maxDropout  = 0.9
+	maxWidth   = 256
+	maxWindow  = 1024
+	maxDropout = 0.9
 )
 
 func (s Shape) validate(code fault.Code) error {
@@ -56,8 +50,6 @@ func (s Shape) validate(code fault.Code) error {
 		return fault.New(code, "the network's width is %d, and must be a multiple of %d up to %d", s.Width, nn.Lanes, maxWidth)
 	case s.Window < 2 || s.Window > maxWindow:
 		return fault.New(code, "the network's window is %d, and must be from 2 to %d", s.Window, maxWindow)
-	case s.Features < 0 || s.Features > maxFeatures:
-		return fault.New(code, "the network has %d features, and may have up to %d", s.Features, maxFeatures)
 	case !(s.Dropout >= 0 && s.Dropout <= maxDropout):
 		return fault.New(code, "the network's dropout is %g, and must be from 0 to %g", s.Dropout, maxDropout)
 	}
@@ -77,9 +69,9 @@ type Config struct {
 
 // Default returns the settings that did best on validation learners.
 func Default(kind Kind) Config {
-	c := Config{Shape: Shape{Kind: kind, Width: 64, Window: 128, Dropout: 0.25}, Epochs: 30, Patience: 3, Batch: 2048, Rate: 0.003, Seed: 1}
+	c := Config{Shape: Shape{Kind: kind, Width: 32, Window: 128, Dropout: 0.25}, Epochs: 30, Patience: 3, Batch: 2048, Rate: 0.005, Seed: 1}
 	if kind == DKT {
-		c.Window, c.Batch, c.Rate = 256, 4096, 0.01
+		c.Width, c.Rate = 64, 0.007
 	}
 	return c
 }

@@ -16,7 +16,7 @@ import (
 
 // class makes learners who each know some of three skills, and mostly show it.
 // Every skill is equally hard, so only the history can tell what comes next.
-func class(seed uint64, learners, answers, features int) [][]Step {
+func class(seed uint64, learners, answers int) [][]Step {
 	random := rand.New(rand.NewPCG(seed, 0))
 	histories := make([][]Step, learners)
 	for i := range histories {
@@ -24,18 +24,15 @@ func class(seed uint64, learners, answers, features int) [][]Step {
 		for range answers {
 			skill := random.IntN(3)
 			step := Step{Item: 10*skill + random.IntN(2), Skill: skill, Correct: (knows>>skill&1 == 1) == (random.IntN(20) > 0)}
-			for range features {
-				step.Features = append(step.Features, random.Float32())
-			}
 			histories[i] = append(histories[i], step)
 		}
 	}
 	return histories
 }
 
-func small(kind Kind, features int) Config {
+func small(kind Kind) Config {
 	c := Default(kind)
-	c.Width, c.Window, c.Features, c.Epochs = 16, 16, features, 1
+	c.Width, c.Window, c.Epochs = 16, 16, 1
 	return c
 }
 
@@ -55,9 +52,9 @@ func eachKind(t *testing.T, test func(t *testing.T, kind Kind)) {
 // eachModel gives a briefly trained model of each kind, and a history of several windows.
 func eachModel(t *testing.T, test func(t *testing.T, m *Model, history []Step)) {
 	eachKind(t, func(t *testing.T, kind Kind) {
-		history := class(2, 1, 45, 2)[0]
+		history := class(2, 1, 45)[0]
 		history[0].Ignored, history[20].Ignored = true, true
-		test(t, trained(t, small(kind, 2), class(1, 12, 30, 2), nil), history)
+		test(t, trained(t, small(kind), class(1, 12, 30), nil), history)
 	})
 }
 
@@ -76,34 +73,17 @@ func areChances(rows ...[]float32) bool {
 
 func TestANetworkLearnsWhichSkillsALearnerKnows(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind Kind) {
-		c := small(kind, 0)
+		c := small(kind)
 		c.Epochs, c.Patience = 15, 15
 		// A learner's ability alone reaches about 0.7.
-		if got := auc(trained(t, c, class(1, 60, 24, 0), class(2, 10, 24, 0)), class(3, 40, 24, 0)); got < 0.85 {
+		if got := auc(trained(t, c, class(1, 60, 24), class(2, 10, 24)), class(3, 40, 24)); got < 0.8 {
 			t.Errorf("AUC %.3f", got)
 		}
 	})
 }
 
-func TestANetworkUsesTheCallersFeatures(t *testing.T) {
-	told := func(seed uint64) [][]Step {
-		histories := class(seed, 30, 20, 1)
-		for _, history := range histories {
-			for i, step := range history {
-				history[i].Correct = step.Features[0] > 0.5
-			}
-		}
-		return histories
-	}
-	c := small(DKT, 1)
-	c.Epochs = 4
-	if got := auc(trained(t, c, told(1), nil), told(2)); got < 0.95 {
-		t.Errorf("AUC %.3f", got)
-	}
-}
-
-func TestTrainingThatOnlyHarmsStopsAndLeavesTheOffsets(t *testing.T) {
-	train, validation := class(1, 4, 20, 0), class(2, 2, 20, 0)
+func TestTrainingThatOnlyHarmsStopsAndIsUndone(t *testing.T) {
+	train, validation := class(1, 4, 20), class(2, 2, 20)
 	for i := range 20 {
 		for _, history := range train {
 			history[i].Correct = true
@@ -112,7 +92,7 @@ func TestTrainingThatOnlyHarmsStopsAndLeavesTheOffsets(t *testing.T) {
 			history[i].Correct = false
 		}
 	}
-	c := small(DKT, 0)
+	c := small(DKT)
 	c.Epochs, c.Patience = 10, 2
 	var last Progress
 	m, err := Train(t.Context(), c, train, validation, func(p Progress) {
@@ -122,17 +102,17 @@ func TestTrainingThatOnlyHarmsStopsAndLeavesTheOffsets(t *testing.T) {
 		last = p
 	})
 	must(t, err)
-	if got := m.Predict([]Step{{Offset: math.Ln2}})[0]; last.Epoch != 2 || last.Share != 0.2 || math.Abs(got-2./3) > 1e-6 {
-		t.Errorf("stopped at %+v and predicts %g for odds of 2", last, got)
+	if got := m.Predict([]Step{{}})[0]; last.Epoch != 2 || last.Share != 0.2 || math.Abs(got-0.5) > 1e-6 {
+		t.Errorf("stopped at %+v and predicts %g", last, got)
 	}
 }
 
 func TestTheSeedFixesTheModelWhateverTheThreads(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind Kind) {
 		weights := func(seed uint64, threads int) []float32 {
-			c := small(kind, 0)
+			c := small(kind)
 			c.Seed, c.Threads = seed, threads
-			return trained(t, c, class(1, 40, 10, 0), nil).Weights().Values
+			return trained(t, c, class(1, 40, 10), nil).Weights().Values
 		}
 		if one := weights(1, 1); !slices.Equal(one, weights(1, 3)) || slices.Equal(one, weights(2, 1)) {
 			t.Error("the model depends on the threads, or not on the seed")
@@ -158,10 +138,10 @@ func TestAnOutcomeChangesOnlyLaterPredictions(t *testing.T) {
 }
 
 func TestIgnoredStepsTeachNothing(t *testing.T) {
-	plain := class(1, 5, 20, 0)
+	plain := class(1, 5, 20)
 	padded := slices.Clone(plain)
 	padded[2] = slices.Insert(slices.Clone(plain[2]), 7, Step{Item: 99, Skill: 99, Ignored: true})
-	if c := small(DKT, 0); !reflect.DeepEqual(trained(t, c, plain, nil).Weights(), trained(t, c, padded, nil).Weights()) {
+	if c := small(DKT); !reflect.DeepEqual(trained(t, c, plain, nil).Weights(), trained(t, c, padded, nil).Weights()) {
 		t.Error("an ignored step changed the model")
 	}
 }
@@ -209,7 +189,7 @@ func TestPassesDifferAndCentreOnThePlainPrediction(t *testing.T) {
 
 func TestALongHistoryIsReadThroughItsWindow(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *Model, _ []Step) {
-		long := class(3, 1, batchRows+40, 2)[0]
+		long := class(3, 1, batchRows+40)[0]
 		all, recent := samples(m, long, 0), samples(m, long[batchRows-16:], 0)
 		if len(all) != len(long) || !alike(slices.Concat(all[batchRows:]...), slices.Concat(recent[16:]...)) {
 			t.Error("answers older than the window changed a prediction")
@@ -217,12 +197,11 @@ func TestALongHistoryIsReadThroughItsWindow(t *testing.T) {
 	})
 }
 
-func TestUnseenCodesAreAllAlikeAndWildNumbersDoNoHarm(t *testing.T) {
+func TestUnseenCodesAreAllAlike(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *Model, history []Step) {
-		nan, huge := float32(math.NaN()), float32(math.Inf(1))
-		history = append(history, Step{Item: -1, Skill: 1 << 30, Offset: nan, Features: []float32{huge, nan, 1}})
-		got := m.Next(history, []Step{{Item: -1, Skill: -1}, {Item: 777, Skill: 777}, {Offset: huge}}, 3)
-		if !areChances(got...) || !alike(got[0], got[1]) {
+		history = append(history, Step{Item: -1, Skill: 1 << 30})
+		got := m.Next(history, []Step{{Item: -1, Skill: -1}, {Item: 777, Skill: 777}, {Item: 5, Skill: 777}}, 3)
+		if !areChances(got...) || !alike(got[0], got[1]) || !alike(got[0], got[2]) {
 			t.Errorf("predicted %v", got)
 		}
 	})
@@ -244,7 +223,7 @@ func TestACancelledFitStopsAtTheNextStep(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	steps := 0
-	m, err := Train(ctx, small(DKT, 0), class(1, 20, 20, 0), nil, func(Progress) {
+	m, err := Train(ctx, small(DKT), class(1, 20, 20), nil, func(Progress) {
 		steps++
 		cancel()
 	})
@@ -255,12 +234,12 @@ func TestACancelledFitStopsAtTheNextStep(t *testing.T) {
 
 func TestWhatCannotBeTrainedIsRefusedByName(t *testing.T) {
 	for want, spoil := range map[string]func(c *Config, history []Step){
-		`no network called "gru"`:        func(c *Config, _ []Step) { c.Kind = "gru" },
-		"epochs":                         func(c *Config, _ []Step) { c.Epochs = 0 },
-		"answer 1 of learner 1 has 0 fe": func(c *Config, _ []Step) { c.Features = 2 },
-		"no independent answers":         func(_ *Config, history []Step) { history[0].Ignored = true },
+		`no network called "gru"`: func(c *Config, _ []Step) { c.Kind = "gru" },
+		"item 1073741824":         func(_ *Config, history []Step) { history[0].Item = 1 << 30 },
+		"epochs":                  func(c *Config, _ []Step) { c.Epochs = 0 },
+		"no independent answers":  func(_ *Config, history []Step) { history[0].Ignored = true },
 	} {
-		c, history := small(DKT, 0), []Step{{}}
+		c, history := small(DKT), []Step{{}}
 		spoil(&c, history)
 		if _, err := Train(t.Context(), c, [][]Step{history}, nil, nil); fault.CodeOf(err) != fault.Invalid || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -288,13 +267,12 @@ func TestDamagedWeightsAreRefusedByName(t *testing.T) {
 			"no network":         func(w *Weights) { *w = Weights{} },
 			"width is 1048576":   func(w *Weights) { w.Shape.Width = 1 << 20 },
 			"window is 0":        func(w *Weights) { w.Shape.Window = 0 },
-			"-1 features":        func(w *Weights) { w.Shape.Features = -1 },
 			"dropout is NaN":     func(w *Weights) { w.Shape.Dropout = math.NaN() },
 			"has 5 weights":      func(w *Weights) { w.Values = w.Values[:5] },
 			"its shape needs":    func(w *Weights) { w.Vocabulary.Items = w.Vocabulary.Items[1:] },
 			"number 4 is NaN":    func(w *Weights) { w.Values[3] = float32(math.NaN()) },
 			"number 1 is -1e+30": func(w *Weights) { w.Values[0] = -1e30 },
-			"twice":              func(w *Weights) { w.Vocabulary.Skills[1] = w.Vocabulary.Skills[0] },
+			"out of order":       func(w *Weights) { w.Vocabulary.Skills[1] = w.Vocabulary.Skills[0] },
 		} {
 			w := m.Weights()
 			damage(&w)

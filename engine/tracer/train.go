@@ -31,7 +31,6 @@ func Train(ctx context.Context, c Config, train, validation [][]Step, progress f
 	if !validated {
 		c.Epochs = min(c.Epochs, blindEpochs)
 	}
-	// The untrained network gives the caller's offsets back, so it may be the best.
 	best, now := tr.average.Weights(), Progress{Epochs: c.Epochs}
 	if now.Loss, err = tr.loss(ctx, validation); err != nil {
 		return nil, err
@@ -66,7 +65,7 @@ type trainer struct {
 	histories [][]*Step
 	random    *rand.Rand
 	adam      nn.Adam
-	tapes     [shards]*nn.Tape
+	gradients [shards]nn.Gradient
 
 	model *Model
 	// average trails the model's weights, and predicts better for being steadier.
@@ -87,9 +86,6 @@ func newTrainer(c Config, train [][]Step) (*trainer, error) {
 	tr := &trainer{Config: c, random: rand.New(rand.NewPCG(c.Seed, 0)), adam: nn.Adam{Rate: c.Rate}}
 	rows := 0
 	for learner, history := range train {
-		if i := slices.IndexFunc(history, func(s Step) bool { return !s.Ignored && len(s.Features) != c.Features }); i >= 0 {
-			return nil, fault.New(fault.Invalid, "answer %d of learner %d has %d features, not %d", i+1, learner+1, len(history[i].Features), c.Features)
-		}
 		tr.histories = append(tr.histories, counted(history))
 		rows += len(tr.histories[learner])
 	}
@@ -97,27 +93,21 @@ func newTrainer(c Config, train [][]Step) (*trainer, error) {
 		return nil, fault.New(fault.Invalid, "there are no independent answers to train a network on")
 	}
 	tr.Batch = min(c.Batch, rows/minSteps+1)
-	for i := range tr.tapes {
-		tr.tapes[i] = new(nn.Tape)
+	vocabulary := vocabularyOf(tr.histories)
+	if err := vocabulary.validate(fault.Invalid); err != nil {
+		return nil, err
 	}
-	tr.model = fresh(c.Shape, vocabularyOf(tr.histories), tr.random)
-	tr.average, _ = over(c.Shape, tr.model.vocabulary, tr.model.appendValues(nil))
+	fresh := builder{Shape: c.Shape, Vocabulary: vocabulary, random: tr.random}
+	tr.model = fresh.model()
+	tr.average, _ = over(c.Shape, vocabulary, tr.model.appendValues(nil))
 	return tr, nil
 }
 
-func fresh(shape Shape, vocabulary Vocabulary, random *rand.Rand) *Model {
-	b := builder{Shape: shape, Vocabulary: vocabulary, fresh: true, source: func(count int, spread float64) []float32 {
-		values := make([]float32, count)
-		for i := 0; i < count && spread > 0; i++ {
-			values[i] = float32(spread * random.NormFloat64())
-		}
-		return values
-	}}
-	return b.model()
-}
-
-// averageEvery is how many steps pass between updates of the average.
-var averageEvery, averageShare = 8, float32(0.15)
+// Every few steps, the average moves a share of the way to the model.
+const (
+	averageEvery = 8
+	averageShare = 0.15
+)
 
 func (tr *trainer) epoch(ctx context.Context, report func(share float64)) error {
 	steps := slices.Collect(slices.Chunk(tr.deal(), shards))
@@ -150,14 +140,19 @@ func (tr *trainer) deal() [][]window {
 		}
 	}
 	tr.random.Shuffle(len(windows), func(i, j int) { windows[i], windows[j] = windows[j], windows[i] })
-	return cut(windows, tr.Batch/shards, window.rows)
+	// Windows of like length go together, so that an LSTM's batch stays full to its end.
+	slices.SortStableFunc(windows, func(a, b window) int { return b.rows() - a.rows() })
+	dealt := cut(windows, tr.Batch/shards, window.rows)
+	tr.random.Shuffle(len(dealt), func(i, j int) { dealt[i], dealt[j] = dealt[j], dealt[i] })
+	return dealt
 }
 
 func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 	seed := tr.random.Uint64()
 	err := each(ctx, tr.Threads, len(parts), func(i int) {
-		t := tr.tapes[i]
-		t.Learn(rand.New(rand.NewPCG(seed, uint64(i))))
+		t := takeTape()
+		defer tapes.Put(t)
+		t.Learn(&tr.gradients[i], rand.New(rand.NewPCG(seed, uint64(i))))
 		b := tr.model.batchOf(parts[i])
 		outcomes := make([]float32, len(b.questions.steps))
 		for row, step := range b.questions.steps {
@@ -166,7 +161,7 @@ func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 		t.Backward(tr.model.decide(t, tr.model.read(t, b)), outcomes, 1/float32(tr.Batch))
 	})
 	if err == nil {
-		tr.adam.Step(tr.tapes[:len(parts)])
+		tr.adam.Step(tr.gradients[:len(parts)])
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package tracer
 
 import (
+	"cmp"
 	"slices"
 
 	"foothold/engine/fault"
@@ -25,16 +26,12 @@ func (m *Model) appendValues(values []float32) []float32 {
 	return values
 }
 
-func (v Vocabulary) clone() Vocabulary {
-	return Vocabulary{slices.Clone(v.Skills), slices.Clone(v.Items), slices.Clone(v.Common)}
-}
-
 // maxWeight is far above any that training gives, and too small to overflow a layer.
 const maxWeight = 1000
 
 // Load makes a Model of a copy of w, or says how w is damaged.
 func Load(w Weights) (*Model, error) {
-	if err := w.Shape.validate(fault.Damaged); err != nil {
+	if err := cmp.Or(w.Shape.validate(fault.Damaged), w.Vocabulary.validate(fault.Damaged)); err != nil {
 		return nil, err
 	}
 	if i := slices.IndexFunc(w.Values, func(x float32) bool { return !(x >= -maxWeight && x <= maxWeight) }); i >= 0 {
@@ -44,20 +41,12 @@ func Load(w Weights) (*Model, error) {
 	if needed != len(w.Values) {
 		return nil, fault.New(fault.Damaged, "the network has %d weights, and its shape needs %d", len(w.Values), needed)
 	}
-	if v := w.Vocabulary; len(m.skills)+len(m.items)+len(m.common) != len(v.Skills)+len(v.Items)+len(v.Common) {
-		return nil, fault.New(fault.Damaged, "the network lists a skill or an item twice")
-	}
 	return m, nil
 }
 
 // over builds a Model whose weights are values, if there are as many as needed.
 func over(shape Shape, vocabulary Vocabulary, values []float32) (m *Model, needed int) {
-	b := builder{Shape: shape, Vocabulary: vocabulary, source: func(count int, _ float64) []float32 {
-		if needed += count; needed > len(values) {
-			return nil
-		}
-		return values[needed-count : needed]
-	}}
+	b := builder{Shape: shape, Vocabulary: vocabulary, stored: values}
 	m = b.model()
-	return m, needed
+	return m, b.needed
 }

@@ -16,31 +16,35 @@ from torch.nn.utils import rnn
 
 
 class DKT(nn.Module):
-    def __init__(self, skills, items, width, dropout):
+    def __init__(self, items, commons, skills, width, dropout):
         super().__init__()
         self.answer = nn.Embedding(2 * skills, width)
         self.lstm = nn.LSTM(width, width, batch_first=True)
         self.dropout = nn.Dropout(dropout)
         self.readout = nn.Embedding(skills, width)
+        self.item_readout = nn.Embedding(commons, width, padding_idx=0)
         self.ease = nn.Embedding(items, 1)
 
     def read(self, skill, correct):
         states, _ = self.lstm(self.answer(2 * skill + correct))
         return F.pad(states, (0, 0, 1, -1))  # each row sees the state before it
 
-    def forward(self, item, skill, correct):
-        knowledge = self.dropout(self.read(skill, correct))
-        return (knowledge * self.readout(skill)).sum(-1) + self.ease(item)[..., 0]
+    def question(self, common, skill):
+        return self.readout(skill) + self.item_readout(common)
 
-    def sample(self, item, skill, correct, passes):
+    def forward(self, item, common, skill, correct):
+        knowledge = self.dropout(self.read(skill, correct))
+        return (knowledge * self.question(common, skill)).sum(-1) + self.ease(item)[..., 0]
+
+    def sample(self, item, common, skill, correct, passes):
         """Reads once, then runs the rest with dropout on, as a batch of passes."""
         knowledge = self.dropout(self.read(skill, correct).expand(passes, -1, -1, -1))
-        return torch.sigmoid(torch.einsum("pbtw,btw->btp", knowledge, self.readout(skill)) + self.ease(item))
+        return torch.sigmoid(torch.einsum("pbtw,btw->btp", knowledge, self.question(common, skill)) + self.ease(item))
 
-    def sample_by_product(self, item, skill, correct, passes):
+    def sample_by_product(self, item, common, skill, correct, passes):
         """Borrows the Go side's algebra: one mask for each pass, and all passes in one product."""
         masks = self.dropout(torch.ones(self.lstm.hidden_size, passes))
-        return torch.sigmoid((self.read(skill, correct) * self.readout(skill)) @ masks + self.ease(item))
+        return torch.sigmoid((self.read(skill, correct) * self.question(common, skill)) @ masks + self.ease(item))
 
 
 def batches(windows, rows):
@@ -71,8 +75,8 @@ def main():
     job = json.load(sys.stdin)
     torch.set_num_threads(job["Threads"])
     histories = [torch.tensor(history) for history in job["Histories"]]
-    items, skills, _ = (torch.cat(histories).amax(0) + 1).tolist()
-    model = DKT(skills, items, job["Width"], job["Dropout"])
+    items, commons, skills, _ = (torch.cat(histories).amax(0) + 1).tolist()
+    model = DKT(items, commons, skills, job["Width"], job["Dropout"])
     adam = torch.optim.AdamW(model.parameters(), job["Rate"], fused=True)
     window, hop = job["Window"], job["Window"] // 2
     training = list(batches([w for h in histories for w in h.split(window)], job["Batch"]))
@@ -81,9 +85,9 @@ def main():
     sampling = list(batches(overlapping, job["Batch"]))
 
     def train():
-        for (item, skill, correct), real in training:
+        for columns, real in training:
             adam.zero_grad()
-            F.binary_cross_entropy_with_logits(model(item, skill, correct), correct.float(), real.float()).backward()
+            F.binary_cross_entropy_with_logits(model(*columns), columns[-1].float(), real.float()).backward()
             adam.step()
 
     @torch.inference_mode()
