@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"foothold/app/ledger"
 	"foothold/app/notes"
 	"foothold/app/reports"
 	"foothold/app/visit"
@@ -83,4 +84,17 @@ func TestASupervisorsReportAndADataSheetHaveOnlyTheProgramsThatWereBegun(t *test
 func TestALearnerWithNoHistoryHasAReport(t *testing.T) {
 	u := newTutor(t, sums())
 	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "No work was recorded for Al", "Coming next Counting")
+}
+
+func TestUndatedTrialsCountOnlyInAReportWithNoFirstDay(t *testing.T) {
+	u := newTutor(t, sums())
+	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {
+		trial := &record.Trial{Key: key("count"), Mark: record.Mark{Outcome: record.Correct, Kind: record.Teaching}}
+		for place := range int64(12) {
+			d.Append(record.Entry{ID: d.NewID(), Session: record.Session{ID: u.learner}, Place: place, Body: record.Body{Trial: trial}})
+		}
+		return nil
+	}))
+	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "Al mastered 1 concept.", "Counting Undated", "12 trials")
+	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2020-01-01"}), "No work was recorded")
 }

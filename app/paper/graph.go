@@ -61,6 +61,9 @@ func (k look) trace(p typeset.Pen, points []typeset.Point, radius float64) {
 // graph draws sessions by the conventions that package series has laid out.
 func (l *layout) graph(g series.Graph) typeset.Column {
 	const fewestSlots = 8 // so that two sessions do not look like a long trend
+	if len(g.Slots) == 0 {
+		return nil
+	}
 	p := plot{width: l.Measure() - axisLeft, height: 78, ticks: g.Ticks, slots: make([]string, max(fewestSlots, len(g.Slots)))}
 	for i, slot := range g.Slots {
 		if day, err := record.ParseDay(slot.Day); err == nil {

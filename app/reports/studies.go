@@ -24,8 +24,8 @@ func (t *term) studies() (studies []paper.Study) {
 		}
 		s := study(p)
 		s.Graph.Title = p.name()
-		s.Facts = append(s.Facts, paper.Item{Name: "In this period", Detail: fmt.Sprintf("%s right and independent, over %s.",
-			series.Score{Right: p.work.right, Trials: p.work.asked}, words.Count(len(s.Graph.Rows), "session"))})
+		score := series.Score{Right: p.work.right, Trials: p.work.asked}
+		s.Facts = append(s.Facts, paper.Item{Name: "In this period", Detail: score.String() + " right and independent."})
 		studies = append(studies, withOverlaps(s))
 	}
 	return studies

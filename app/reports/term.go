@@ -18,6 +18,7 @@ type term struct {
 	progress.View
 	reader   Reader
 	from, to record.Day
+	earliest record.Day // from, or zero if the range is open and so takes in undated trials
 
 	topics []*topic // of their courses, in order
 	byKey  map[course.Key]*topic
@@ -68,11 +69,12 @@ func (r Reports) read(id record.ID, request Request) (*term, error) {
 	var steps []learner.Step
 	state := learner.Fold(until(log, to), func(step learner.Step) { steps = append(steps, step) })
 	steps = slices.DeleteFunc(steps, func(step learner.Step) bool { return step.Undone })
-	if at := slices.IndexFunc(steps, func(step learner.Step) bool { return step.Entry.Day != 0 }); from == 0 && at >= 0 {
-		from = steps[at].Entry.Day
+	first := to
+	if at := slices.IndexFunc(steps, func(step learner.Step) bool { return step.Entry.Day != 0 }); at >= 0 {
+		first = steps[at].Entry.Day
 	}
 	t := &term{
-		View: r.Progress.ViewOf(state, now.Known), reader: request.Reader, from: cmp.Or(from, to), to: to,
+		View: r.Progress.ViewOf(state, now.Known), reader: request.Reader, from: cmp.Or(from, first), to: to, earliest: from,
 		byKey: map[course.Key]*topic{}, days: map[record.Day]*work{},
 	}
 	for _, c := range catalog.Enrolled(state, now.Known) {
@@ -114,7 +116,7 @@ func (t *term) follow(step learner.Step) {
 		p.isCounted = false
 		day.mastered--
 	}
-	if e.IsObservation() && e.Day >= t.from {
+	if e.IsObservation() && e.Day >= t.earliest {
 		day.add(e)
 		p.work.add(e)
 		t.total.add(e)
@@ -145,7 +147,7 @@ func (p *topic) wasKnown() bool { return p.placed || p.Basis == learner.AtBaseli
 // mastered returns the topics that came to count as mastered within the range, earliest first.
 func (t *term) mastered(known bool) []*topic {
 	topics := t.where(func(p *topic) bool {
-		return p.Status == record.Mastered && p.MasteredOn >= t.from && p.wasKnown() == known
+		return p.Status == record.Mastered && p.MasteredOn >= t.earliest && p.wasKnown() == known
 	})
 	slices.SortStableFunc(topics, func(a, b *topic) int { return cmp.Compare(a.MasteredOn, b.MasteredOn) })
 	return topics
@@ -181,8 +183,8 @@ func (t *term) runs() []*teaching.Run {
 
 // daysWorked counts the days of the range with any observation.
 func (t *term) daysWorked() (count int) {
-	for _, day := range t.days {
-		if day.observed {
+	for day, w := range t.days {
+		if day != 0 && w.observed {
 			count++
 		}
 	}

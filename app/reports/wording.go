@@ -46,7 +46,7 @@ func (t *term) summary() string {
 	switch days := words.Count(t.daysWorked(), "day"); {
 	case !t.total.observed && len(mastered) == 0:
 		sentences = append(sentences, fmt.Sprintf("No work was recorded for %s in this period.", name))
-	case !t.total.observed:
+	case t.daysWorked() == 0:
 		sentences = append(sentences, fmt.Sprintf("In this period %s mastered %s.", name, words.Count(len(mastered), noun)))
 	case len(mastered) == 0:
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s.", name, days))
@@ -72,9 +72,11 @@ func (t *term) figures() []paper.Figure {
 		value, label, _ := strings.Cut(words.Count(n, noun), " ")
 		return paper.Figure{Value: value, Label: label + rest}
 	}
-	figures := []paper.Figure{
-		counted(len(t.mastered(false)), noun, " mastered"), counted(t.daysWorked(), "day", " of work"), counted(t.total.asked, question, ""),
+	figures := []paper.Figure{counted(len(t.mastered(false)), noun, " mastered")}
+	if days := t.daysWorked(); days > 0 {
+		figures = append(figures, counted(days, "day", " of work"))
 	}
+	figures = append(figures, counted(t.total.asked, question, ""))
 	if t.total.asked > 0 {
 		share := strconv.Itoa(int(math.Round(100*float64(t.total.right)/float64(t.total.asked)))) + "%"
 		figures = append(figures, paper.Figure{Value: share, Label: t.say("right with no help", "right and independent")})
@@ -85,7 +87,7 @@ func (t *term) figures() []paper.Figure {
 // trend cuts the range into days, weeks or runs of weeks, the last of which ends with it.
 func (t *term) trend() paper.Trend {
 	const most = 16
-	if !t.total.observed {
+	if t.daysWorked() == 0 {
 		return paper.Trend{}
 	}
 	noun, question := t.nouns()
@@ -102,8 +104,10 @@ func (t *term) trend() paper.Trend {
 			at = len(periods) - 1 - t.to.Since(day)/length
 		}
 		periods[at].Mastered += w.mastered
-		periods[at].Asked += w.asked
-		periods[at].Right += w.right
+		if day != 0 {
+			periods[at].Asked += w.asked
+			periods[at].Right += w.right
+		}
 	}
 	for i := range periods {
 		last := t.to.Plus((i + 1 - len(periods)) * length)
@@ -145,7 +149,9 @@ func (p *topic) name() string {
 // howMastered never claims more than was seen.
 func (t *term) howMastered(p *topic) string {
 	day := paper.ShortDate(p.MasteredOn)
-	if t.to.Since(t.from) >= 365 {
+	if p.MasteredOn == 0 {
+		day = "Undated"
+	} else if t.to.Since(t.from) >= 365 {
 		day = paper.LongDate(p.MasteredOn)
 	}
 	switch {

@@ -14,8 +14,11 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// tracingSide is the size in pixels at which curves are cut into lines: finer than a printer shows.
-const tracingSide = 2400
+const (
+	// tracingSide is the size in pixels at which curves are cut into lines: finer than a printer shows.
+	tracingSide = 2400
+	maxEdges    = 500_000
+)
 
 // drawing returns an SVG picture. The library reads its shapes, and its labels are set over them.
 func (s *Setter) drawing(content []byte) (box Box, err error) {
@@ -70,6 +73,7 @@ func traceShapes(icon *oksvg.SvgIcon) Box {
 // that they stay sharp at any size.
 type tracer struct {
 	areas []area
+	count int // of edges
 	area
 }
 
@@ -88,6 +92,9 @@ func (*tracer) SetBounds(_, _ int)        {}
 func (*tracer) SetClip(image.Rectangle)   {}
 
 func (t *tracer) Line(b fixed.Point26_6) {
+	if t.count++; t.count > maxEdges {
+		panic("it has too many lines") // a Scanner has no other way to stop
+	}
 	if b != t.pen {
 		t.edges, t.pen = append(t.edges, [2]fixed.Point26_6{t.pen, b}), b
 	}

@@ -47,7 +47,8 @@ type element struct {
 	values map[string]string
 	matrix rasterx.Matrix2D
 	size   float64
-	isText bool
+
+	isText, isDefinition bool
 }
 
 func readLabels(content []byte) (*labels, error) {
@@ -61,7 +62,9 @@ func readLabels(content []byte) (*labels, error) {
 			if slices.Contains(unprintable, token.Name.Local) {
 				return nil, fmt.Errorf("it uses SVG's <%s>. Save it as a PNG", token.Name.Local)
 			}
-			l.enter(token)
+			if l.enter(token); token.Name.Local == "use" && l.open[len(l.open)-1].isDefinition { // oksvg would follow a loop for ever
+				return nil, errors.New("it has a <use> within <defs>. Save it as a PNG")
+			}
 		case xml.EndElement:
 			l.open = l.open[:len(l.open)-1]
 		case xml.CharData:
@@ -88,6 +91,7 @@ func (l *labels) enter(start xml.StartElement) {
 	e := element{
 		values: maps.Clone(parent.values), matrix: transform(parent.matrix, own["transform"]),
 		size: cmp.Or(length(own["font-size"], parent.size), parent.size), isText: name == "text" || name == "tspan",
+		isDefinition: parent.isDefinition || name == "defs",
 	}
 	maps.Copy(e.values, own)
 	if l.open = append(l.open, e); len(l.open) == 2 {
@@ -107,7 +111,7 @@ func (l *labels) enter(start xml.StartElement) {
 
 func (l *labels) write(text string) {
 	e := l.open[len(l.open)-1]
-	if !e.isText || len(l.all) == 0 || e.values["display"] == "none" {
+	if !e.isText || e.isDefinition || len(l.all) == 0 || e.values["display"] == "none" {
 		return
 	}
 	part := labelPart{whitespace.ReplaceAllString(text, " "), Style{Size: min(max(e.size, 0.1), 1000)}, -l.rise}
