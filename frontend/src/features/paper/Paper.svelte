@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { query } from '../../api';
+  import { paper } from '../../api/paper';
+  import Loaded from '../../ui/Loaded.svelte';
+  import DataSheetCard from './DataSheetCard.svelte';
+  import HomeworkCard from './HomeworkCard.svelte';
+  import ReportCard from './ReportCard.svelte';
+  import Worksheets from './Worksheets.svelte';
+
+  const { learner }: { learner: string } = $props();
+  const homework = query(() => Promise.all([paper.topics(learner), paper.worksheets(learner)]));
+</script>
+
+<Loaded query={homework}>
+  {#snippet children([topics, worksheets])}
+    <!-- Settled once, so that printing a sheet does not move the card that it was printed from. -->
+    {const markFirst = untrack(() => worksheets.some(({ marked }) => marked === 0))}
+    <div class="columns">
+      <div class="stack">
+        {#if topics.length === 0}<DataSheetCard {learner} />{/if}
+        {#if markFirst}<Worksheets {learner} {worksheets} />{/if}
+        <HomeworkCard {learner} {topics} />
+        {#if !markFirst}<Worksheets {learner} {worksheets} />{/if}
+      </div>
+      <div class="stack">
+        <ReportCard {learner} />
+        {#if topics.length > 0}<DataSheetCard {learner} />{/if}
+      </div>
+    </div>
+  {/snippet}
+</Loaded>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--space-3);
+  }
+
+  .stack {
+    min-width: 0;
+  }
+</style>
