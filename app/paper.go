@@ -18,6 +18,6 @@ func (r *Records) openPaper(p parts) {
 	r.Homework = homework.Homework{Ledger: r.Ledger, Catalog: r.Catalog, Lessons: r.Lessons, Press: press, Entropy: p.config.Entropy}
 	r.DataSheets = datasheets.DataSheets{Ledger: r.Ledger, Catalog: r.Catalog, Press: press}
 	r.Reports = reports.Reports{
-		Ledger: r.Ledger, Progress: r.Progress, Behaviours: r.Behaviours, Press: press, Instructor: p.config.Instructor,
+		Ledger: r.Ledger, Progress: r.Progress, Behaviours: r.Behaviours, Goals: r.Goals, Press: press, Instructor: p.config.Instructor,
 	}
 }

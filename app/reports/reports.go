@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"foothold/app/behaviours"
+	"foothold/app/goals"
 	"foothold/app/ledger"
 	"foothold/app/paper"
 	"foothold/app/printing"
@@ -22,6 +23,7 @@ type Reports struct {
 	Ledger     *ledger.Ledger
 	Progress   progress.Progress
 	Behaviours behaviours.Behaviours
+	Goals      goals.Goals
 	Press      printing.Press
 	Instructor func() string
 }
@@ -94,6 +96,13 @@ func (r Reports) Print(id record.ID, request Request, job printing.Job) (printin
 		Summary: cmp.Or(strings.TrimSpace(request.Summary), t.summary()), Words: strings.TrimSpace(request.Words),
 		Figures: t.figures(), Trend: t.trend(), Lists: t.lists(), Remark: t.remark(),
 	}
+	if t.to == r.Ledger.Today() { // a forecast holds only for today
+		outlooks, err := r.Goals.Outlooks(id)
+		if err != nil {
+			return printing.Saved{}, err
+		}
+		report.Lists = append(report.Lists, goalList(outlooks))
+	}
 	if request.Reader == Supervisor {
 		charts, err := r.Behaviours.Charts(id)
 		if err != nil {
@@ -102,6 +111,14 @@ func (r Reports) Print(id record.ID, request Request, job printing.Job) (printin
 		report.Kind, report.Studies = "Progress report for a supervisor", append(t.studies(), t.behaviourStudies(charts)...)
 	}
 	return r.Press.Print(job, report.PDF)
+}
+
+func goalList(outlooks []goals.Outlook) paper.List {
+	list := paper.List{Title: "Goals"}
+	for _, outlook := range outlooks {
+		list.Items = append(list.Items, paper.Item{Name: outlook.Name, Detail: outlook.Headline + ". " + outlook.Summary})
+	}
+	return list
 }
 
 // Check says what is wrong with a request, whatever the day and the learner.
