@@ -1,0 +1,50 @@
+package models_test
+
+import (
+	"runtime"
+	"testing"
+
+	"foothold/app/ledger"
+	"foothold/app/synthetic"
+	"foothold/engine/record"
+)
+
+func largeOffice(b *testing.B, learners, trialsEach int) *office {
+	o := newOffice(b)
+	o.edit(synthetic.Course(300, 1000))
+	o.check(synthetic.Practice(o.Ledger, o.Catalog, learners, trialsEach))
+	return o
+}
+
+func BenchmarkForecastWith50000Trials(b *testing.B) {
+	o := largeOffice(b, 4, 50_000)
+	o.fit()
+	c, rows := must(o.Catalog.Known()).Course(synthetic.CourseID), o.Ledger.Rows()
+	for name, turns := range map[string][]ledger.Row{"same-learner": rows[:1], "another-learner": rows[:2]} {
+		b.Run(name, func(b *testing.B) {
+			var logs [][]record.Entry
+			for _, row := range turns {
+				logs = append(logs, must(o.Ledger.Log(row.ID)))
+			}
+			state, turn := must(o.Ledger.State(rows[0].ID)), 0
+			for b.Loop() {
+				turn = (turn + 1) % len(turns)
+				must(o.Models.Forecast(turns[turn].ID, logs[turn], state, c, c.Concepts[0]))
+			}
+		})
+	}
+}
+
+func BenchmarkFitWith2MillionTrials(b *testing.B) {
+	o := largeOffice(b, 200, 10_000)
+	runtime.GC()
+	var peak uint64
+	for b.Loop() {
+		must(o.Models.Fit(b.Context(), func(float64) {
+			var now runtime.MemStats
+			runtime.ReadMemStats(&now)
+			peak = max(peak, now.HeapAlloc)
+		}))
+	}
+	b.ReportMetric(float64(peak>>20), "peak-heap-MB")
+}
