@@ -142,8 +142,6 @@ func describe(kind predict.Kind) (name, about string) {
 		return "SAKT network", "A neural network that picks out the past answers that bear on the next problem."
 	case predict.AKT:
 		return "AKT network", "A neural network that picks out past answers, and gives the older ones less weight."
-	case predict.Hybrid:
-		return "Logistic model with a network", "A neural network corrects a logistic model from the learner’s recent answers."
 	case predict.Blend:
 		return "A blend of models", "It combines several models, which together do better than any one."
 	default:

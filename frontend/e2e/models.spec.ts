@@ -6,7 +6,10 @@ import { button, heading, leavePractice, startDoubling, type } from './steps';
 const show = (page: Page, tab: string) => page.getByRole('radio', { name: tab }).check();
 const region = (page: Page, name: string) => page.getByRole('region', { name });
 
-test('the sample shows its model and report, and fitted values can be accepted and reverted', async ({ app, page }) => {
+test('the sample shows its model and report, and fitted values can be accepted and reverted', async ({
+  app,
+  page,
+}) => {
   test.slow();
   await app.start('--sample');
   await button(page, 'Models').click();

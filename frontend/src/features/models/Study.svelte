@@ -49,7 +49,9 @@
     <label class="row">
       Model
       <select bind:value={chosen}>
-        {#each report.studies as { name }, i (i)}<option value={i}>{name}{i === 0 ? ' (in use)' : ''}</option>{/each}
+        {#each report.studies as { name }, i (i)}<option value={i}>
+            {name}{i === 0 ? ' (in use)' : ''}
+          </option>{/each}
       </select>
     </label>
     <label class="row">
