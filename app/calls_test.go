@@ -50,6 +50,18 @@ func TestANewLearnerGetsTheLessonAndTheEasiestProblem(t *testing.T) {
 	want(t, "question", screen.Question.Text, "level 1 number 0")
 }
 
+func TestAProblemIsNotChosenForBeingEasyToGuess(t *testing.T) {
+	u := newTutor(t, header+`  - id: count
+    name: Counting
+    problems: [{id: a, type: fill_blank, question: Typed, correct: 1}, {id: b, type: true_false, question: A coin, correct: true}]
+`)
+	want(t, "question", u.start("count").Question.Text, "Typed")
+}
+
+func TestALearnerWhoHasAnsweredNothingIsNoCloseCall(t *testing.T) {
+	want(t, "lesson first", newTutor(t, taught(0.425)).start("count").LessonFirst, true)
+}
+
 func TestAConfidentPredictionSkipsInstructionAndEasyProblemsButNotTheMasteryRule(t *testing.T) {
 	u := newTutor(t, taught(0.97))
 	screen := u.start("count")

@@ -15,6 +15,7 @@ import (
 	"foothold/app/progress"
 	"foothold/app/settings"
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/practice"
 	"foothold/engine/record"
 )
@@ -38,7 +39,7 @@ func (c Calls) Outlook(d *ledger.Draft, within *course.Course, concept *course.C
 	verdict := d.State.Verdict(d.State.Present(within.Key(concept.ID)))
 	outlook := &record.Outlook{
 		Chances: make(map[string]float64, len(forecasts)), Learned: standing.Learned, Low: prefs.ZoneLow, High: prefs.ZoneHigh,
-		Approach: prospectOf(forecasts).Approach(verdict, standing, prefs.ZoneHigh),
+		Approach: prospectOf(forecasts, d.State).Approach(verdict, standing, prefs.ZoneHigh),
 	}
 	for _, f := range forecasts {
 		outlook.Chances[f.Problem] = math.Round(f.Chance*100) / 100
@@ -67,7 +68,7 @@ func (c Calls) Raise(d *ledger.Draft) error {
 		if err != nil {
 			return err
 		}
-		if prospect := prospectOf(forecasts); prospect.IsCloseCall() {
+		if prospect := prospectOf(forecasts, d.State); prospect.IsCloseCall() {
 			d.Add(record.Body{Call: &record.Call{Key: next.Key(), Chance: prospect.Chance}})
 		}
 	}
@@ -82,15 +83,19 @@ func (c Calls) forecast(d *ledger.Draft, within *course.Course, concept *course.
 	if err != nil {
 		return nil, err
 	}
-	return c.Models.Forecast(d.Learner, log, d.State, within, concept)
+	forecasts, err := c.Models.Forecast(d.Learner, log, d.State, within, concept)
+	for i, f := range forecasts {
+		forecasts[i].Chance = practice.WithoutLuck(f.Chance, concept.Rule, concept.Problem(f.Problem))
+	}
+	return forecasts, err
 }
 
 // prospectOf goes by the middle problem, so that neither a trivial one nor a hard one decides.
-func prospectOf(forecasts []models.Forecast) practice.Prospect {
+func prospectOf(forecasts []models.Forecast, state *learner.State) practice.Prospect {
 	if len(forecasts) == 0 {
 		return practice.Prospect{}
 	}
 	byChance := func(a, b models.Forecast) int { return cmp.Compare(a.Chance, b.Chance) }
 	middle := slices.SortedFunc(slices.Values(forecasts), byChance)[(len(forecasts)-1)/2]
-	return practice.Prospect{Chance: middle.Chance, Unsure: middle.Unsure}
+	return practice.Prospect{Chance: middle.Chance, Unsure: middle.Unsure, Stranger: state.Trials == 0}
 }

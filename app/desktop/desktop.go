@@ -66,7 +66,7 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 	all := area{[]any{&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h}, &Transfer{h}}, enums()}
 	for _, a := range []area{
 		visitArea(h), editorArea(h), chartsArea(h), placementArea(h),
-		callsArea(h), modelsArea(h), thinkingArea(h), lessonsArea(h), paperArea(h), goalsArea(h),
+		safeArea(h), callsArea(h), modelsArea(h), thinkingArea(h), lessonsArea(h), paperArea(h), goalsArea(h),
 	} {
 		all = area{append(all.bindings, a.bindings...), append(all.enums, a.enums...)}
 	}

@@ -29,13 +29,13 @@ func enums() []any {
 		enum(coursefile.Error, coursefile.Warning),
 		enum(corrections.Undo, corrections.Restore, corrections.Helped, corrections.Independent, corrections.Right, corrections.Wrong),
 		enum(transfer.CSV, transfer.XLSX, transfer.JSON),
-		enum(transfer.Trials, transfer.Estimates, transfer.Behaviours),
+		enum(transfer.Trials, transfer.Estimates, transfer.Behaviours, transfer.Everything),
 		enum(transfer.DayFirst, transfer.MonthFirst),
 		enum(transfer.OldRepeats, transfer.NewRepeats),
 		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),
 		enum(settings.A4, settings.Letter),
 		enum(record.Errands()...),
-		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Internal),
+		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Protected, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Internal),
 	}
 }
 

@@ -24,6 +24,7 @@ type host struct {
 	window  atomic.Pointer[context.Context] // nil until Wails has started
 	task    atomic.Pointer[context.CancelFunc]
 	locked  atomic.Bool // a child has the window
+	asleep  atomic.Bool // it has locked itself, and the passphrase wakes it
 	unsaved sync.Map    // of what would be lost on closing
 	life    context.Context
 	end     context.CancelFunc
@@ -54,6 +55,13 @@ func (h *host) emit(event string, data ...any) {
 	}
 }
 
+// announce tells the window to refresh. While it is locked it could read nothing.
+func (h *host) announce(event string) {
+	if !h.asleep.Load() {
+		h.emit(event)
+	}
+}
+
 func (h *host) raise() {
 	if h.window.Load() != nil {
 		runtime.WindowUnminimise(h.ctx())
@@ -68,7 +76,7 @@ func (h *host) openInBackground() {
 		defer h.mu.Unlock()
 		// Reading courses makes brief garbage, and collecting it now takes a core from the web view.
 		defer debug.SetGCPercent(debug.SetGCPercent(800))
-		h.failure = h.open(false)
+		h.failure = h.open(false, "")
 	}()
 }
 
@@ -78,19 +86,19 @@ func (h *host) show(sample, fresh bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.inSample = sample
-	h.failure = h.open(fresh)
+	h.failure = h.open(fresh, "")
 }
 
-func (h *host) open(freshSample bool) (err error) {
+func (h *host) open(freshSample bool, secret string) (err error) {
 	if h.home == nil {
 		if h.home, err = app.Open(h.config); err != nil {
 			return err
 		}
-		h.watchFailure = h.home.Folders.Watch(h.life, func() { h.emit(coursesChanged) })
+		h.watchFailure = h.home.Folders.Watch(h.life, func() { h.announce(coursesChanged) })
 	}
-	changed := func() { h.emit(recordsChanged) }
+	changed := func() { h.announce(recordsChanged) }
 	if h.own == nil {
-		if h.own, err = h.home.Records(changed); err == nil {
+		if h.own, err = h.home.Unlock(secret, changed); err == nil {
 			h.own.Watch()
 		}
 	}
@@ -140,6 +148,9 @@ func with[T any](h *host, use func(*app.Records) (T, error)) (result T, err erro
 	defer h.mu.RUnlock()
 	if h.failure != nil {
 		return result, h.failure
+	}
+	if h.asleep.Load() && !h.inSample {
+		return result, errAsleep
 	}
 	return use(h.shown())
 }

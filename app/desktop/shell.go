@@ -7,6 +7,7 @@ import (
 
 	"foothold/app"
 	"foothold/app/ledger"
+	"foothold/app/safe"
 	"foothold/app/settings"
 	"foothold/engine/fault"
 )
@@ -22,6 +23,8 @@ type Status struct {
 	Theme      settings.Theme    `json:"theme"`
 	Teaching   settings.Teaching `json:"teaching"`
 	Folders    []string          `json:"folders"`
+	Protection safe.Standing     `json:"protection"`
+	Asleep     bool              `json:"asleep"`
 	Sample     bool              `json:"sample"`
 	Failure    *Failure          `json:"failure"`
 	Unwatched  string            `json:"unwatched"` // why edits to courses will not be noticed
@@ -35,6 +38,9 @@ func (s *Shell) Status() Status {
 	status := Status{Version: app.Version, Theme: settings.SystemTheme, Folders: []string{}, Sample: h.inSample}
 	if h.failure != nil {
 		status.Failure = failureOf(h.failure)
+	}
+	if status.Asleep = h.asleep.Load(); h.own != nil {
+		status.Protection = h.own.Keeper.Standing()
 	}
 	if h.watchFailure != nil {
 		status.Unwatched = h.watchFailure.Error()

@@ -18,8 +18,13 @@ type task struct {
 // asTask is with, for a use case that shows its progress and can be cancelled.
 // It cancels the task before it.
 func asTask[T any](h *host, use func(*app.Records, task) (T, error)) (T, error) {
+	begun, end := h.beginTask()
+	defer end()
+	return with(h, func(r *app.Records) (T, error) { return use(r, begun) })
+}
+
+func (h *host) beginTask() (task, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(h.life)
-	defer cancel()
 	if earlier := h.task.Swap(&cancel); earlier != nil {
 		(*earlier)()
 	}
@@ -29,7 +34,7 @@ func asTask[T any](h *host, use func(*app.Records, task) (T, error)) (T, error) 
 			h.emit(taskProgressed, percent)
 		}
 	}
-	return with(h, func(r *app.Records) (T, error) { return use(r, task{ctx, progress}) })
+	return task{ctx, progress}, cancel
 }
 
 func (h *host) cancelTask() {

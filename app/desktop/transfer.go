@@ -38,8 +38,8 @@ func (t *Transfer) Import(options transfer.ImportOptions) (transfer.Report, erro
 
 // Export asks where to save and returns that path, or nothing if the user
 // cancels. With no learner it exports all.
-func (t *Transfer) Export(data transfer.Data, format transfer.Format, learner string) (path string, err error) {
-	options := transfer.ExportOptions{Data: data, Format: format}
+func (t *Transfer) Export(data transfer.Data, format transfer.Format, learner string, pseudonyms bool) (path string, err error) {
+	options := transfer.ExportOptions{Data: data, Format: format, Pseudonyms: pseudonyms}
 	if learner != "" {
 		if options.Learner, err = record.ParseID(learner); err != nil {
 			return "", err
@@ -51,7 +51,7 @@ func (t *Transfer) Export(data transfer.Data, format transfer.Format, learner st
 	}
 	path, err = runtime.SaveFileDialog(t.host.ctx(), runtime.SaveDialogOptions{
 		Title: "Export " + string(data), DefaultDirectory: documents(), DefaultFilename: name, CanCreateDirectories: true,
-		Filters: []runtime.FileFilter{{DisplayName: string(format) + " files", Pattern: "*" + filepath.Ext(name)}},
+		Filters: []runtime.FileFilter{{DisplayName: filepath.Ext(name) + " files", Pattern: "*" + filepath.Ext(name)}},
 	})
 	if err != nil || path == "" {
 		return "", err

@@ -9,6 +9,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -124,7 +125,7 @@ func explainOpen(path string, err error) error {
 	case errors.As(err, &denied):
 		return fault.New(fault.Internal, "The records at %s cannot be opened: %w", path, denied.Err)
 	}
-	return damaged(path, err)
+	return damaged(path, fmt.Errorf("the file has been cut short or overwritten (%w)", err))
 }
 
 func (s *Store) load(options Options, newest int) error {

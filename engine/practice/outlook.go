@@ -1,6 +1,9 @@
 package practice
 
 import (
+	"foothold/engine/answer"
+	"foothold/engine/bkt"
+	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
@@ -9,14 +12,25 @@ import (
 // needed, however unsure the prediction is of the exact figure.
 const worthAsking = 0.45
 
+// WithoutLuck returns the chance of solving a problem were it no easier to guess
+// than the concept's others. Otherwise true or false would pass for a fair chance.
+func WithoutLuck(chance float64, rule bkt.Rule, p *course.Problem) float64 {
+	guess := rule.For(answer.FormOf(p)).Guess
+	if guess <= rule.Guess {
+		return chance
+	}
+	return rule.Guess + (1-rule.Guess)*max(chance-guess, 0)/(1-guess)
+}
+
 // Prospect sums up the predictions for one concept's problems.
 type Prospect struct {
-	Chance float64 // of solving a typical one
-	Unsure bool    // that prediction was deferred
+	Chance   float64 // of solving a typical one
+	Unsure   bool    // that prediction was deferred
+	Stranger bool    // the learner has yet to answer anything, so it says nothing of them
 }
 
 // IsCloseCall reports whether it is open if the learner needs the concept taught.
-func (p Prospect) IsCloseCall() bool { return p.Unsure && p.Chance >= worthAsking }
+func (p Prospect) IsCloseCall() bool { return p.Unsure && !p.Stranger && p.Chance >= worthAsking }
 
 // Approach says how to begin. The instructor's word comes first, and only a
 // confident prediction of at least sure may skip anything.

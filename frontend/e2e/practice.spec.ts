@@ -17,7 +17,7 @@ test('a learner reads the lesson, masters a concept, and the frontier moves', as
   await expect(tile(page, 'Doubling')).toContainText('Ready to start');
   await expect(tile(page, 'Every type')).toContainText('Not started');
 
-  await page.keyboard.press('p');
+  await button(page, 'Practise Doubling').click();
   const task = page.getByRole('region', { name: 'Task' });
   await expect(task).toContainText('It costs $5 and $10. <b>Raw</b>');
   await expect(task.locator('.katex')).toHaveCount(1);

@@ -1,5 +1,9 @@
 <script lang="ts">
-  import { listenForChanges } from './api';
+  import { Code, listenForChanges } from './api';
+  import Guard from './features/safe/Guard.svelte';
+  import Outcome from './features/safe/Outcome.svelte';
+  import Setup from './features/safe/Setup.svelte';
+  import Unlock from './features/safe/Unlock.svelte';
   import KeysDialog from './shell/KeysDialog.svelte';
   import Screens from './shell/Screens.svelte';
   import { refreshStatus, status } from './shell/status.svelte';
@@ -20,10 +24,27 @@
 
 <svelte:window onkeydown={hotkeys({ '?': showKeys })} />
 
-{#if status.current?.failure}
-  <Unopened failure={status.current.failure} />
-{:else if status.current}
-  <Screens status={status.current} {showKeys} />
+{#if status.current}
+  {const { failure, protection, sample, asleep } = $derived(status.current)}
+  {#if failure?.code === Code.Protected}
+    <Unlock idle={false} />
+  {:else if failure}
+    <Unopened {failure} />
+  {:else if protection.undecided && !sample}
+    <Setup />
+  {:else}
+    <!-- Hidden and not removed, so that nothing half typed is lost. -->
+    <div class="screens" hidden={asleep && !sample}><Screens status={status.current} {showKeys} /></div>
+    <Guard status={status.current} />
+  {/if}
+  <Outcome />
+  {#if asleep && !sample}<Unlock idle />{/if}
 {/if}
 {#if showingKeys}<KeysDialog onclose={() => (showingKeys = false)} />{/if}
 <Toasts />
+
+<style>
+  .screens {
+    height: 100%;
+  }
+</style>

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -21,6 +22,7 @@ import (
 var (
 	accent     = []byte{0x6e, 0x76, 0x0f}
 	accentWash = []byte{0xee, 0xf1, 0xe2}
+	white      = []byte{0xff, 0xff, 0xff}
 	badWash    = []byte{0xe6, 0xe9, 0xfb}
 )
 
@@ -30,6 +32,7 @@ var (
 	logo       = image.Rect(20, 20, 64, 70)
 	body       = image.Rect(100, 80, 1280, 600)
 	middle     = image.Rect(400, 100, 700, 400)
+	codeCard   = image.Rect(390, 300, 890, 520)
 	forward    = image.Rect(1090, 730, 1110, 790) // practice's main button
 	dontKnow   = image.Rect(940, 745, 1080, 775)  // there only while a question is open
 )
@@ -51,6 +54,7 @@ type window struct {
 	corner  image.Point
 	process *exec.Cmd
 	env     []string
+	wrapper []string // a command that runs the app
 }
 
 func newWindow(t testing.TB) *window {
@@ -66,6 +70,8 @@ func newWindow(t testing.TB) *window {
 	w.check(xtest.Init(x))
 	w.home, err = os.MkdirTemp("", "foothold-") //nolint:usetesting // the web view can still be writing when a test ends
 	w.check(err)
+	w.check(os.Mkdir(w.path("data"), 0o700))
+	w.check(os.WriteFile(w.path("data/settings.json"), []byte(`{"unprotected": true}`), 0o600))
 	t.Cleanup(func() {
 		w.kill()
 		x.Close()
@@ -84,7 +90,8 @@ func (w *window) check(err error) {
 func (w *window) path(name string) string { return filepath.Join(w.home, name) }
 
 func (w *window) command(args ...string) *exec.Cmd {
-	cmd := exec.Command(w.binary, args...)
+	line := slices.Concat(w.wrapper, []string{w.binary}, args)
+	cmd := exec.Command(line[0], line[1:]...)
 	cmd.Env = append(os.Environ(), "FOOTHOLD_DATA="+w.path("data"), "GTK_THEME=Adwaita",
 		"XDG_CACHE_HOME="+w.path("cache"), "XDG_DATA_HOME="+w.path("share"), "XDG_CONFIG_HOME="+w.path("config"))
 	cmd.Env = append(cmd.Env, w.env...)

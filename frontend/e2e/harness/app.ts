@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -21,6 +22,8 @@ export class App {
   readonly dataDir: string;
   /** An empty folder for the test's own files, and the working folder of the app and its commands. */
   readonly scratch: string;
+  /** Leaves the question of a passphrase open. Otherwise the user has gone without one. */
+  firstStart = false;
 
   readonly #page: Page;
   readonly #home: string;
@@ -46,6 +49,7 @@ export class App {
   /** Starts the app with these arguments and loads its page. */
   async start(...args: string[]): Promise<void> {
     if (this.#process) throw new Error('The app is already running.');
+    if (!this.firstStart) await this.#goWithoutPassphrase();
     const child = this.#spawn(args, { devserver: this.#host, assetdir: assets, loglevel: 'Warning' });
     this.#process = child;
     this.#args = args;
@@ -100,6 +104,13 @@ export class App {
 
   get #host(): string {
     return `${loopback}:${this.#port}`;
+  }
+
+  async #goWithoutPassphrase(): Promise<void> {
+    const file = join(this.dataDir, 'settings.json');
+    const settings = JSON.parse(await readFile(file, 'utf8').catch(() => '{}')) as object;
+    await mkdir(this.dataDir, { recursive: true });
+    await writeFile(file, JSON.stringify({ ...settings, unprotected: true }));
   }
 
   async #stop(): Promise<void> {

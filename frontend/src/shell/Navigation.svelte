@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { BookOpen, ChartSpline, Inbox, Keyboard, Settings, Users } from '@lucide/svelte';
+  import { BookOpen, ChartSpline, Inbox, Keyboard, Lock, LockOpen, Settings, Users } from '@lucide/svelte';
+  import type { AppStatus } from '../api';
   import { hotkeys } from '../ui/hotkeys';
   import Logo from '../ui/Logo.svelte';
   import { go, route } from './route.svelte';
+  import { lock } from './status.svelte';
 
-  const { showKeys }: { showKeys: () => void } = $props();
+  const { status, showKeys }: { status: AppStatus; showKeys: () => void } = $props();
 
   const places = [
     { screen: 'today', label: 'Today', icon: Users, key: 't' },
@@ -32,6 +34,13 @@
     </button>
   {/each}
   <span class="grow"></span>
+  {#if status.protection.protected && !status.sample}
+    <button type="button" onclick={lock}><Lock size={21} aria-hidden="true" />Lock</button>
+  {:else if !status.sample}
+    <button type="button" class="exposed" onclick={() => go({ screen: 'settings', tab: 'safety' })}>
+      <LockOpen size={21} aria-hidden="true" />Not encrypted
+    </button>
+  {/if}
   <button type="button" onclick={showKeys}><Keyboard size={21} aria-hidden="true" />Keys</button>
 </nav>
 
@@ -61,6 +70,12 @@
     color: var(--ink-soft);
     font-size: var(--text-xs);
     font-weight: 600;
+  }
+
+  .exposed {
+    color: var(--warn);
+    line-height: 1.2;
+    text-align: center;
   }
 
   button:hover {

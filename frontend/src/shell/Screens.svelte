@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { AppStatus } from '../api';
+  import Trouble from '../features/safe/Trouble.svelte';
   import Today from '../features/today/Today.svelte';
   import Navigation from './Navigation.svelte';
   import { isInSession, route } from './route.svelte';
@@ -14,9 +15,9 @@
 </script>
 
 <div class="window">
-  {#if !isInSession(here)}<Navigation {showKeys} />{/if}
+  {#if !isInSession(here)}<Navigation {status} {showKeys} />{/if}
   <main>
-    {#if status.sample && !isInSession(here)}<SampleBanner />{/if}
+    {#if !isInSession(here)}{#if status.sample}<SampleBanner />{:else}<Trouble />{/if}{/if}
     {#if here.screen === 'today'}
       <Today {status} />
     {:else}
@@ -55,7 +56,7 @@
           {:else if here.screen === 'courses'}
             <screens.Courses {status} />
           {:else}
-            <screens.Settings {status} />
+            <screens.Settings {status} tab={here.tab} />
           {/if}
         {/key}
       {/await}

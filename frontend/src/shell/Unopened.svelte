@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FileExclamationPoint, Lock } from '@lucide/svelte';
   import { Code } from '../api';
+  import Remedy from '../features/safe/Remedy.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import { attempt } from '../ui/toasts.svelte';
@@ -16,7 +17,13 @@
     title="The records could not be opened"
     text={failure.message}
   >
-    <Button look="primary" onclick={() => attempt(() => showRecords('own'))}>Try again</Button>
+    {#if failure.code === Code.Damaged}<Remedy />{/if}
+    <Button
+      look={failure.code === Code.Damaged ? 'quiet' : 'primary'}
+      onclick={() => attempt(() => showRecords('own'))}
+    >
+      Try again
+    </Button>
   </Empty>
 </main>
 

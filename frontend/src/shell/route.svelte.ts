@@ -31,7 +31,7 @@ export type Route =
   | { screen: 'review'; tab?: ReviewTab }
   | { screen: 'models' }
   | { screen: 'courses' }
-  | { screen: 'settings' };
+  | { screen: 'settings'; tab?: 'general' | 'safety' };
 
 // Not in the address, so there is no Back button by which a learner could leave their screen.
 let current = $state.raw<Route>({ screen: 'today' });

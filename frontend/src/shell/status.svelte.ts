@@ -1,6 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { shell, Theme, type AppStatus } from '../api';
-import { toasts } from '../ui/toasts.svelte';
+import { safe } from '../api/safe';
+import { attempt, toasts } from '../ui/toasts.svelte';
 import { go } from './route.svelte';
 
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
@@ -31,4 +32,9 @@ export async function showRecords(which: 'own' | 'sample' | 'fresh sample') {
 export async function setInstructor(name: string) {
   await shell.setInstructor(name);
   await refreshStatus();
+}
+
+export function lock() {
+  toasts.dismiss();
+  attempt(() => safe.lock().then(refreshStatus));
 }

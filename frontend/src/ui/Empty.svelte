@@ -15,7 +15,7 @@
   <span class="icon"><Icon size={26} aria-hidden="true" /></span>
   <h2>{title}</h2>
   <p class="soft">{text}</p>
-  {#if children}<div class="row">{@render children()}</div>{/if}
+  {#if children}<div class="row wrap">{@render children()}</div>{/if}
 </div>
 
 <style>
@@ -33,6 +33,10 @@
     border-radius: 50%;
     background: var(--accent-wash);
     color: var(--accent);
+  }
+
+  .row {
+    justify-content: center;
   }
 
   p {

@@ -1,16 +1,23 @@
 <script lang="ts">
   import { people, type Card, type CourseMap } from '../../api';
   import { go } from '../../shell/route.svelte';
+  import { status } from '../../shell/status.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { attempt } from '../../ui/toasts.svelte';
+  import EraseDialog from '../safe/EraseDialog.svelte';
+  import JoinDialog from '../safe/JoinDialog.svelte';
+  import PackDialog from '../safe/PackDialog.svelte';
   import ExportDialog from '../transfer/ExportDialog.svelte';
   import LocaleDialog from './LocaleDialog.svelte';
 
   const { card, map, onenrol }: { card: Card; map: CourseMap | undefined; onenrol: () => void } = $props();
   let exporting = $state(false);
   let localising = $state(false);
+  let keeping = $state<'pack' | 'join' | 'erase'>();
+  const own = !status.current?.sample;
+  const onclose = () => (keeping = undefined);
   let newName = $state<string>();
 
   function leave({ course, name }: CourseMap) {
@@ -38,13 +45,19 @@
       { label: 'Score school work…', run: () => go({ screen: 'school', learner: card.id }) },
       { label: 'Enter a paper sheet…', run: () => go({ screen: 'sheet', learner: card.id }) },
       { label: 'Export…', run: () => (exporting = true) },
+      own && { label: 'Send to another laptop…', run: () => (keeping = 'pack') },
+      own && { label: 'Join with another record…', run: () => (keeping = 'join') },
       !card.archived && { label: 'Archive', run: archive },
+      own && { label: 'Erase…', run: () => (keeping = 'erase') },
     ].filter((item) => !!item),
   );
 </script>
 
 <Menu label="More for this learner" {items} />
 
+{#if keeping === 'pack'}<PackDialog learner={card.id} {onclose} />{/if}
+{#if keeping === 'join'}<JoinDialog learner={card.id} name={card.name} {onclose} />{/if}
+{#if keeping === 'erase'}<EraseDialog learner={card.id} name={card.name} {onclose} />{/if}
 {#if localising}<LocaleDialog {card} onclose={() => (localising = false)} />{/if}
 {#if exporting}<ExportDialog learner={card.id} onclose={() => (exporting = false)} />{/if}
 {#if newName !== undefined}

@@ -2,12 +2,14 @@
   import { CircleCheck, NotebookPen, PenLine, Plus } from '@lucide/svelte';
   import { query } from '../../api';
   import { notes, type Note } from '../../api/notes';
+  import { status } from '../../shell/status.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
   import { dayName } from '../../ui/text';
+  import EraseNoteDialog from '../safe/EraseNoteDialog.svelte';
   import NoteDialog from './NoteDialog.svelte';
   import NoteForm from './NoteForm.svelte';
   import Signatures from './Signatures.svelte';
@@ -16,6 +18,7 @@
   const batch = 30;
   let limit = $state(batch);
   let open = $state.raw<{ note?: Note }>();
+  let erasing = $state('');
   const book = query(() => notes.book(learner, limit));
   const onclose = () => (open = undefined);
   const verb = ({ signed, draft }: Note) => (signed.length > 0 ? 'Amend' : draft ? 'Finish' : 'Write');
@@ -51,6 +54,16 @@
               >
                 {verb(note)}…
               </Button>
+              {#if (note.draft || note.signed.length > 0) && !status.current?.sample}
+                <Button
+                  look="quiet"
+                  size="small"
+                  aria-label="Erase the note of {dayName(note.day)}"
+                  onclick={() => (erasing = note.id)}
+                >
+                  Erase…
+                </Button>
+              {/if}
             </div>
             {#if note.draft}<p class="draft soft" dir="auto">{note.draft}</p>{/if}
             <Signatures {note} />
@@ -62,6 +75,7 @@
   {/snippet}
 </Loaded>
 
+{#if erasing}<EraseNoteDialog {learner} note={erasing} onclose={() => (erasing = '')} />{/if}
 {#if open?.note?.session}
   <NoteDialog {learner} session={open.note.session} {onclose} />
 {:else if open}

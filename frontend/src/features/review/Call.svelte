@@ -17,6 +17,10 @@
   const { learner, name, concept } = $derived(entry);
   const recentAnswers = 6;
   const evidence = query(() => progress.concept(learner, keyOf(concept), recentAnswers));
+  // With no answers of its own, what it builds on is the evidence.
+  const standIn = $derived(evidence.value?.lines.length === 0 ? evidence.value.prerequisites[0] : undefined);
+  const earlier = query(async () => standIn && progress.concept(learner, keyOf(standIn), recentAnswers));
+  const lines = $derived((standIn ? earlier : evidence).value?.lines ?? []);
   const mistake = query(() => calls.mistake(learner, keyOf(concept)));
   setMediaPlace(() => ({ course: concept.course, dir: evidence.value?.dir ?? '' }));
 
@@ -94,13 +98,13 @@
         {/if}
       </p>
     {/if}
-    <h3 class="eyebrow">Recent answers</h3>
-    {#if evidence.value.lines.length > 0}
+    <h3 class="eyebrow">Recent answers{standIn ? `, on ${standIn.name}` : ''}</h3>
+    {#if lines.length > 0}
       <ul role="list">
-        {#each evidence.value.lines as line (line.id)}<TrialLine {learner} {line} />{/each}
+        {#each lines as line (line.id)}<TrialLine {learner} {line} />{/each}
       </ul>
     {:else}
-      <p class="soft small">None on this concept. The prediction rests on how other concepts have gone.</p>
+      <p class="soft small">None on this concept yet.</p>
     {/if}
   {/if}
 </section>

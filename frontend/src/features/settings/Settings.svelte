@@ -7,13 +7,18 @@
   import Segments from '../../ui/Segments.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import { addFolder, removeFolder } from '../courses/folders';
+  import Safety from '../safe/Safety.svelte';
   import ExportDialog from '../transfer/ExportDialog.svelte';
   import ImportButton from '../transfer/ImportButton.svelte';
   import Setting from './Setting.svelte';
   import TeachingSettings from './TeachingSettings.svelte';
   import Verify from './Verify.svelte';
 
-  const { status }: { status: AppStatus } = $props();
+  let { status, tab = 'general' }: { status: AppStatus; tab?: 'general' | 'safety' } = $props();
+  const tabs = [
+    ['general', 'General'],
+    ['safety', 'Passphrase and backups'],
+  ] as const;
   let exporting = $state(false);
   const themes = [
     [Theme.System, 'Like the system'],
@@ -26,63 +31,70 @@
 </script>
 
 <Page title="Settings" subtitle="Foothold {status.version}">
+  {#snippet actions()}
+    {#if !status.sample}<Segments label="View" options={tabs} bind:value={tab} />{/if}
+  {/snippet}
   <div class="card">
-    <Setting title="Instructor" text="This name goes on everything recorded from now on.">
-      <input
-        aria-label="Instructor’s name"
-        placeholder="Your name"
-        dir="auto"
-        value={status.instructor}
-        onchange={({ currentTarget }) => rename(currentTarget.value)}
-      />
-    </Setting>
+    {#if tab === 'safety'}
+      <Safety protection={status.protection} />
+    {:else}
+      <Setting title="Instructor" text="This name goes on everything recorded from now on.">
+        <input
+          aria-label="Instructor’s name"
+          placeholder="Your name"
+          dir="auto"
+          value={status.instructor}
+          onchange={({ currentTarget }) => rename(currentTarget.value)}
+        />
+      </Setting>
 
-    <Setting title="Appearance" text="The colours of this window.">
-      <Segments label="Theme" options={themes} value={status.theme} onchange={setTheme} />
-    </Setting>
+      <Setting title="Appearance" text="The colours of this window.">
+        <Segments label="Theme" options={themes} value={status.theme} onchange={setTheme} />
+      </Setting>
 
-    <TeachingSettings teaching={status.teaching} />
+      <TeachingSettings teaching={status.teaching} />
 
-    <Setting
-      title="Course folders"
-      text="Foothold reads every course in these folders, and notices when you save one."
-    >
-      {#each status.folders as path (path)}
+      <Setting
+        title="Course folders"
+        text="Foothold reads every course in these folders, and notices when you save one."
+      >
+        {#each status.folders as path (path)}
+          <div class="row">
+            <Folder size={16} aria-hidden="true" />
+            <span class="grow">{path}</span>
+            <Button look="quiet" size="small" aria-label="Remove {path}" onclick={() => removeFolder(path)}>
+              Remove
+            </Button>
+          </div>
+        {/each}
+        <div><Button icon={FolderPlus} onclick={addFolder}>Add a folder</Button></div>
+      </Setting>
+
+      <Setting
+        title="Import and export"
+        text="Bring trials in from a spreadsheet or another copy of Foothold, or take yours anywhere."
+      >
         <div class="row">
-          <Folder size={16} aria-hidden="true" />
-          <span class="grow">{path}</span>
-          <Button look="quiet" size="small" aria-label="Remove {path}" onclick={() => removeFolder(path)}>
-            Remove
+          <ImportButton askInstructor={!status.instructor} />
+          <Button icon={Download} onclick={() => (exporting = true)}>Export…</Button>
+        </div>
+      </Setting>
+
+      <Setting title="Records" text="They are kept on this computer alone, in {status.dataDir}.">
+        <Verify />
+      </Setting>
+
+      <Setting title="Sample practice" text="Simulated learners to try things on, apart from your records.">
+        <div class="row">
+          <Button icon={FlaskConical} onclick={() => attempt(() => showRecords('sample'))}>
+            Open the sample
+          </Button>
+          <Button look="quiet" onclick={() => attempt(() => showRecords('fresh sample'))}>
+            Wipe it and start afresh
           </Button>
         </div>
-      {/each}
-      <div><Button icon={FolderPlus} onclick={addFolder}>Add a folder</Button></div>
-    </Setting>
-
-    <Setting
-      title="Import and export"
-      text="Bring trials in from a spreadsheet or another copy of Foothold, or take yours anywhere."
-    >
-      <div class="row">
-        <ImportButton askInstructor={!status.instructor} />
-        <Button icon={Download} onclick={() => (exporting = true)}>Export…</Button>
-      </div>
-    </Setting>
-
-    <Setting title="Records" text="They are kept on this computer alone, in {status.dataDir}.">
-      <Verify />
-    </Setting>
-
-    <Setting title="Sample practice" text="Simulated learners to try things on, apart from your records.">
-      <div class="row">
-        <Button icon={FlaskConical} onclick={() => attempt(() => showRecords('sample'))}>
-          Open the sample
-        </Button>
-        <Button look="quiet" onclick={() => attempt(() => showRecords('fresh sample'))}>
-          Wipe it and start afresh
-        </Button>
-      </div>
-    </Setting>
+      </Setting>
+    {/if}
   </div>
 </Page>
 

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { Data, Format, people, query, shell, transfer } from '../../api';
+  import { Data, Format, people, query, transfer } from '../../api';
   import Choice from '../../ui/Choice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import TaskProgress from '../../ui/TaskProgress.svelte';
+  import TaskDialog from '../../ui/TaskDialog.svelte';
   import { toasts } from '../../ui/toasts.svelte';
 
   let {
@@ -14,7 +13,7 @@
   }: { learner?: string; data?: Data; onclose: () => void } = $props();
   const everyone = query(people.list);
   let format = $state<Format>(Format.Xlsx);
-  let saving = $state(false);
+  let pseudonyms = $state(false);
 
   const formats = $derived([
     [Format.Xlsx, 'Excel workbook', 'Opens in any spreadsheet program.'],
@@ -28,38 +27,54 @@
     ],
   ] as const);
 
-  async function submit() {
-    saving = true;
-    const path = await transfer.runExport(data, format, learner).finally(() => (saving = false));
-    if (path) toasts.show({ text: `Saved ${path}.` });
-  }
+  const whole = $derived(data === Data.Everything);
+  const canMask = $derived(data === Data.Trials && format !== Format.Json);
 
-  function close() {
-    void shell.cancelTask();
-    onclose();
+  async function submit() {
+    const path = await transfer.runExport(data, format, learner, pseudonyms && canMask);
+    if (path) toasts.show({ text: `Saved ${path}.` });
   }
 </script>
 
-<Dialog title="Export" action="Choose where to save…" ready={!saving} {submit} onclose={close}>
+<TaskDialog
+  title="Export"
+  action="Choose where to save…"
+  doing="Saving"
+  ready={!whole || !!learner}
+  {submit}
+  {onclose}
+>
   <Segments
     label="What to export"
     options={[
       [Data.Trials, 'Trials'],
       [Data.Estimates, 'Estimates'],
       [Data.Behaviours, 'Behaviours'],
+      [Data.Everything, 'Everything'],
     ]}
     bind:value={data}
   />
   <Field label="Of">
     <select bind:value={learner}>
-      <option value="">Every learner</option>
+      <option value="" disabled={whole}>{whole ? 'Choose a learner' : 'Every learner'}</option>
       {#each everyone.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </Field>
-  <div class="stack tight" role="radiogroup" aria-label="Format">
-    {#each formats as [value, label, hint] (value)}
-      <Choice {label} {hint}><input type="radio" name="format" {value} bind:group={format} /></Choice>
-    {/each}
-  </div>
-  {#if saving}<TaskProgress label="Saving" />{/if}
-</Dialog>
+  {#if whole}
+    <p class="soft">
+      A zip of all that is held about one learner, with notes and photos, as a family may ask for.
+    </p>
+  {:else}
+    <div class="stack tight" role="radiogroup" aria-label="Format">
+      {#each formats as [value, label, hint] (value)}
+        <Choice {label} {hint}><input type="radio" name="format" {value} bind:group={format} /></Choice>
+      {/each}
+    </div>
+  {/if}
+  {#if canMask}
+    <Choice label="Use pseudonyms" hint="Leaves out names and all that was typed. Dates stay.">
+      <input type="checkbox" bind:checked={pseudonyms} />
+    </Choice>
+  {/if}
+  <p class="soft small">An export is not encrypted.</p>
+</TaskDialog>

@@ -1,0 +1,83 @@
+package desktop
+
+import (
+	"foothold/app"
+	"foothold/app/safe"
+	"foothold/engine/fault"
+)
+
+var (
+	errAsleep   = fault.New(fault.Protected, "Foothold is locked.")
+	errInSample = fault.New(fault.Invalid, "That is for your own records. Leave the sample practice first.")
+)
+
+// withKeeper runs a use case on the practice's own records.
+func withKeeper[T any](h *host, use func(*safe.Keeper) (T, error)) (T, error) {
+	return with(h, func(r *app.Records) (result T, err error) {
+		if r.Keeper == nil {
+			return result, errInSample
+		}
+		return use(r.Keeper)
+	})
+}
+
+// asKeeperTask is withKeeper and asTask in one.
+func asKeeperTask[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error)) (T, error) {
+	t, end := h.beginTask()
+	defer end()
+	return withKeeper(h, func(k *safe.Keeper) (T, error) { return use(k, t.forSafe()) })
+}
+
+func (t task) forSafe() safe.Task { return safe.Task{Ctx: t.ctx, Progress: t.progress} }
+
+// reworking runs a task that replaces the records or their logs, with every other
+// call held back, and opens them again. If they are damaged, damaged runs instead.
+func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), damaged func(safe.Task) (T, error)) (result T, err error) {
+	t, end := h.beginTask()
+	defer end()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case h.inSample:
+		return result, errInSample
+	case h.asleep.Load():
+		return result, errAsleep
+	case h.own != nil:
+		err = h.own.Rework(func(k *safe.Keeper) (err error) {
+			result, err = use(k, t.forSafe())
+			return err
+		})
+	case damaged != nil && h.home != nil && fault.CodeOf(h.failure) == fault.Damaged:
+		result, err = damaged(t.forSafe())
+	default:
+		return result, h.failure
+	}
+	h.own = nil
+	h.failure = h.open(false, "")
+	return result, err
+}
+
+// wake opens protected records, or lifts the lock from ones that are open.
+func (h *host) wake(secret string) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.own == nil {
+		if h.failure = h.open(false, secret); fault.CodeOf(h.failure) == fault.Protected {
+			return h.failure
+		}
+		return nil // Status says what else went wrong, if anything
+	}
+	if err := h.own.Keeper.Admit(secret); err != nil {
+		return err
+	}
+	h.asleep.Store(false)
+	h.emit(recordsChanged)
+	return nil
+}
+
+// sleep leaves the records open, so that whatever was being typed is still there afterwards.
+func (h *host) sleep() {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	h.asleep.Store(h.own != nil && h.own.Keeper.IsProtected())
+}

@@ -1,0 +1,27 @@
+import { expect, test } from './harness';
+import { inspect } from './inspect';
+import { button, heading } from './steps';
+
+test('deciding an unsure call in the sample practice changes what the learner is given next', async ({
+  app,
+  page,
+}) => {
+  await app.start('--sample');
+  await button(page, 'Review').click();
+  const question = page.getByRole('region', { name: 'The call' }).getByRole('heading', { level: 2 });
+  await inspect(page, 'review', heading(page, /^Recent answers/));
+  const [name = '', concept = ''] = await question.locator('bdi').allInnerTexts();
+
+  await page.keyboard.press('1');
+  await expect(page.getByText('It counts as mastered, on your word.').last()).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(question).toContainText(concept);
+
+  await button(page, 'Ask').click();
+  await button(page, 'Today').click();
+  await page.getByText(name, { exact: true }).click();
+  await page.getByRole('radio', { name: 'Lesson' }).check();
+  await expect(
+    page.getByRole('listitem').filter({ hasText: concept }).filter({ hasText: 'Check' }),
+  ).toBeVisible();
+});

@@ -1,0 +1,138 @@
+import { readFile, truncate } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test, type App } from './harness';
+import { inspect } from './inspect';
+import { answerFileDialog } from './native';
+import { addLearner, button, choose, heading } from './steps';
+
+const passphrase = 'plum kettle fox';
+const course = 'Electrical Fundamentals';
+
+async function typeTwice(page: Page, label: string, text: string) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.getByLabel('The same again').fill(text);
+}
+
+async function setUp(app: App, page: Page) {
+  app.firstStart = true;
+  await app.start('--instructor', 'Tutor');
+  await typeTwice(page, 'Passphrase', passphrase);
+  await inspect(page, 'setup', heading(page, 'Welcome to Foothold'));
+  await button(page, 'Protect my records').click();
+  await inspect(page, 'recovery code', heading(page, 'Your Foothold recovery code'));
+  const code = await page.locator('code').innerText();
+  await page.getByRole('checkbox').check();
+  await button(page, 'Go on').click();
+  return code;
+}
+
+async function unlock(page: Page, secret: string) {
+  await page.getByRole('dialog', { name: 'Foothold is locked' }).locator('input').fill(secret);
+  await page.keyboard.press('Enter');
+}
+
+async function openSafety(page: Page) {
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Passphrase and backups' }).check();
+}
+
+test('the first start protects the records, and the recovery code leads to a new passphrase', async ({
+  app,
+  page,
+}) => {
+  const code = await setUp(app, page);
+  await addLearner(page, 'Wilhelmina', course);
+  await app.restart();
+  expect((await readFile(join(app.dataDir, 'records.db'))).includes('Wilhelmina')).toBe(false);
+
+  await unlock(page, 'plum kettle box');
+  await inspect(page, 'wrong passphrase', page.getByText('neither the passphrase nor the recovery code'));
+  await button(page, 'I have forgotten it').click();
+  await unlock(page, code.toLowerCase());
+  await typeTwice(page, 'New passphrase', 'slate onion drum');
+  await button(page, 'Change it').click();
+  await expect(page.getByText('The passphrase is changed.')).toBeVisible();
+  await expect(page.getByText('Wilhelmina').first()).toBeVisible();
+});
+
+test('an idle window locks and keeps what was typed, but not in front of a learner', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await setUp(app, page);
+  await addLearner(page, 'Al', course);
+  await choose(page, 'More for this learner', 'Rename');
+  await page.getByLabel('Learner’s name').fill('Half typ');
+  await page.clock.fastForward('11:00');
+  await expect(heading(page, 'Foothold is locked')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(heading(page, 'Al')).toBeHidden();
+  await unlock(page, passphrase);
+  await expect(page.getByLabel('Learner’s name')).toHaveValue('Half typ');
+  await button(page, 'Cancel').click();
+
+  await button(page, /^Practise/)
+    .first()
+    .click();
+  await expect(button(page, 'Stop')).toBeVisible();
+  await page.clock.fastForward('30:00');
+  await button(page, 'Try it').click();
+  await page.clock.fastForward('01:01:00');
+  await unlock(page, passphrase);
+  await expect(button(page, 'I don’t know')).toBeVisible();
+});
+
+test('going without a passphrase is a choice, and shows', async ({ app, page }) => {
+  app.firstStart = true;
+  await app.start();
+  await button(page, 'Go without a passphrase…').click();
+  await button(page, 'Go without').click();
+  await button(page, 'Not encrypted').click();
+  await inspect(page, 'unprotected', button(page, 'Set a passphrase…'));
+});
+
+test('an erased learner stays out of a merge, and damage leads to a backup', async ({ app, page }) => {
+  const file = join(app.scratch, 'both.foothold');
+  await app.start('--instructor', 'Tutor');
+  for (const name of ['Osric', 'Wilhelmina']) {
+    await button(page, 'Today').click();
+    await addLearner(page, name, course);
+  }
+  await openSafety(page);
+  await button(page, 'Save a file…').click();
+  await typeTwice(page, 'The file’s passphrase', passphrase);
+  await inspect(page, 'pack', button(page, 'Choose where to save…'));
+  await button(page, 'Choose where to save…').click();
+  await answerFileDialog('Save the records', file);
+  await expect(page.getByText(`Saved ${file}`)).toBeVisible();
+
+  await button(page, 'Today').click();
+  await page.getByText('Wilhelmina').first().click();
+  await choose(page, 'More for this learner', 'Erase');
+  await page.getByLabel('Type “erase”').fill('erase');
+  await inspect(page, 'erase', page.getByText('It cannot be undone'));
+  await button(page, 'Erase').click();
+  await expect(page.getByText('The learner is erased.')).toBeVisible();
+
+  await openSafety(page);
+  await button(page, 'Merge a file…').click();
+  await answerFileDialog('Open a backup or bundle', file);
+  await page.getByLabel('Its passphrase').fill(passphrase);
+  await button(page, 'Open it').click();
+  await inspect(page, 'merge', page.getByRole('checkbox', { name: 'Bring back Wilhelmina' }));
+  await button(page, 'Merge').click();
+  await expect(page.getByText('Added 0 trials and 0 new learners.')).toBeVisible();
+  await inspect(page, 'safety', page.getByRole('combobox', { name: 'Backup' }));
+
+  await app.kill();
+  await truncate(join(app.dataDir, 'records.db'), 5000);
+  await app.restart();
+  await inspect(page, 'damaged', button(page, /^Restore the backup of/));
+  await button(page, /^Restore the backup of/).click();
+  await button(page, 'Restore').click();
+  await expect(page.getByText('Restored 1 learner and 0 trials.')).toBeVisible();
+  await expect(page.getByText('Osric').first()).toBeVisible();
+});

@@ -1,0 +1,33 @@
+import * as Safe from '../../wailsjs/go/desktop/Safe';
+import type { safe as types } from '../../wailsjs/go/models';
+import { write } from './queue';
+
+export type Backup = types.Backup;
+export type Contents = types.Contents;
+export type Merged = types.Merged;
+export type Protection = types.Standing;
+export type Source = types.Source;
+
+export const safe = {
+  shelf: Safe.Shelf,
+  look: Safe.Look,
+  newestGood: Safe.NewestGood,
+  erasure: Safe.Erasure,
+  chooseFile: Safe.ChooseFile,
+  chooseSecondFolder: Safe.ChooseSecondFolder,
+  print: Safe.Print,
+  // These two are not queued, so that teaching goes on meanwhile.
+  backUp: Safe.BackUp,
+  pack: Safe.Pack,
+  lock: write(Safe.Lock),
+  unlock: write(Safe.Unlock),
+  protect: write(Safe.Protect),
+  goWithout: write(Safe.GoWithout),
+  setLockMinutes: write(Safe.SetLockMinutes),
+  dropSecondFolder: write(Safe.DropSecondFolder),
+  restore: write(Safe.Restore),
+  merge: write(Safe.Merge),
+  join: write(Safe.Join),
+  erase: write(Safe.Erase),
+  eraseNote: write(Safe.EraseNote),
+};

@@ -1,0 +1,21 @@
+<!-- @component Locks the window when it is idle, and asks for a new passphrase after the recovery code. -->
+<script lang="ts">
+  import type { AppStatus } from '../../api';
+  import { isInSession, route } from '../../shell/route.svelte';
+  import { lock } from '../../shell/status.svelte';
+  import { patience, whenIdle } from './idle';
+  import PassphraseDialog from './PassphraseDialog.svelte';
+
+  const { status }: { status: AppStatus } = $props();
+  const { protection, asleep, sample } = $derived(status);
+  const watching = $derived(protection.protected && !asleep);
+  let putOff = $state(false);
+
+  $effect(() => {
+    if (watching) return whenIdle(() => patience(protection.lockMinutes, isInSession(route.current)), lock);
+  });
+</script>
+
+{#if protection.recovered && !putOff && !asleep && !sample}
+  <PassphraseDialog {protection} onclose={() => (putOff = true)} />
+{/if}

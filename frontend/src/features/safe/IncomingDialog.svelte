@@ -1,0 +1,121 @@
+<!-- @component Shows what a backup or bundle holds, and then restores or merges it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Code, failureOf } from '../../api';
+  import { safe, type Contents } from '../../api/safe';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import TaskDialog from '../../ui/TaskDialog.svelte';
+  import { count, dayName, some } from '../../ui/text';
+  import { settle } from './outcome.svelte';
+
+  const props: { path: string; purpose: 'restore' | 'merge'; onclose: () => void } = $props();
+  const { path, purpose } = untrack(() => ({ ...props }));
+  const source = $state({ path, secret: '', revive: false });
+  let contents = $state.raw<Contents>();
+  let refusal = $state.raw<ReturnType<typeof failureOf>>();
+
+  const look = async () => (contents = await safe.look(source));
+  look().catch((cause: unknown) => (refusal = failureOf(cause)));
+
+  async function restore() {
+    const restored = await safe.restore(source);
+    await settle(
+      `Restored ${count(restored.learners, 'learner')} and ${count(restored.trials, 'trial')}.`,
+      restored,
+      { screen: 'today' },
+    );
+  }
+
+  async function merge() {
+    const { added, new_learners, conflicts, notices } = await safe.merge(source);
+    const disputes = conflicts.map(
+      (c) =>
+        `${c.learner}, ${c.about}: decided on both laptops. Now: ${c.stands}. The other said: ${c.gives_way}.`,
+    );
+    await settle(`Added ${count(added, 'trial')} and ${count(new_learners, 'new learner')}.`, {
+      notices: [...disputes, ...notices],
+    });
+  }
+
+  const { title, action, doing, submit, effect } = {
+    restore: {
+      title: 'Restore this backup?',
+      action: 'Restore',
+      doing: 'Restoring',
+      submit: restore,
+      effect: 'These take the place of your present records, which are kept so that you can go back to them.',
+    },
+    merge: {
+      title: 'Merge this file?',
+      action: 'Merge',
+      doing: 'Merging',
+      submit: merge,
+      effect: 'Whatever your records lack is added, and nothing is counted twice. A backup is made first.',
+    },
+  }[purpose];
+</script>
+
+{#if contents}
+  <TaskDialog {title} {action} {doing} {submit} onclose={props.onclose}>
+    <p>
+      Made on {contents.made} by <bdi>{contents.instructor}</bdi>: {count(
+        contents.learners.length,
+        'learner',
+      )} and
+      {count(contents.trials, 'trial')}{contents.courses.length > 0
+        ? `, with ${some(contents.courses)}`
+        : ''}.
+    </p>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="card small" tabindex="0" role="group" aria-label="Learners in the file">
+      <table>
+        <thead><tr><th>Learner</th><th>Trials</th><th>Last seen</th></tr></thead>
+        <tbody>
+          {#each contents.learners as { id, name, trials, lastDay } (id)}
+            <tr>
+              <td><bdi>{name}</bdi></td><td>{trials.toLocaleString('en')}</td><td>
+                {lastDay ? dayName(lastDay) : '–'}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <p class="soft">{effect}</p>
+    {#if contents.erased.length > 0}
+      <Choice
+        label="Bring back {some(contents.erased)}"
+        hint="Erased on this computer, and left out unless you tick this."
+      >
+        <input type="checkbox" bind:checked={source.revive} />
+      </Choice>
+    {/if}
+  </TaskDialog>
+{:else if refusal?.code === Code.Protected}
+  <Dialog
+    title="This file is encrypted"
+    action="Open it"
+    ready={!!source.secret}
+    submit={look}
+    onclose={() => contents ?? props.onclose()}
+  >
+    <Field label="Its passphrase or recovery code">
+      <input type="password" bind:value={source.secret} autocomplete="off" />
+    </Field>
+  </Dialog>
+{:else if refusal}
+  <Dialog title="This file cannot be used" dismiss="Close" onclose={props.onclose}>
+    <Notice tone="bad">{refusal.message}</Notice>
+  </Dialog>
+{/if}
+
+<style>
+  .card {
+    flex: none;
+    max-height: 13rem;
+    overflow-y: auto;
+  }
+</style>

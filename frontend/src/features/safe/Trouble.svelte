@@ -1,0 +1,23 @@
+<!-- @component Says, above every screen, that the records are damaged or not being backed up. -->
+<script lang="ts">
+  import { query } from '../../api';
+  import { safe } from '../../api/safe';
+  import { go } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Remedy from './Remedy.svelte';
+
+  const shelf = query(safe.shelf);
+  const { damage, backup } = $derived(shelf.value?.trouble ?? { damage: '', backup: '' });
+</script>
+
+{#if damage}
+  <Notice tone="bad">{damage}{#snippet action()}<div class="stack tight"><Remedy /></div>{/snippet}</Notice>
+{:else if backup}
+  <Notice tone="warn">
+    The last backup failed. {backup}
+    {#snippet action()}
+      <Button size="small" onclick={() => go({ screen: 'settings', tab: 'safety' })}>See the backups</Button>
+    {/snippet}
+  </Notice>
+{/if}
