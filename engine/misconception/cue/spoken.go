@@ -17,7 +17,7 @@ func interpret(tokens []token) []token {
 			read, i = append(read, t.and(next).asSign("/")), i+1
 		case t.text == "over" && last.kind == number:
 			read = append(read, t.asSign("/"))
-		case t.text == "x" && last.kind == number && next.kind == number:
+		case t.text == "x" && last.kind == number && (next.kind == number || cardinals[next.text] > 0):
 			read = append(read, t.asSign("*"))
 		default:
 			read = appendWord(read, t)
