@@ -12,6 +12,7 @@ import (
 	"runtime"
 
 	"github.com/wailsapp/wails/v2"
+	"github.com/wailsapp/wails/v2/pkg/logger"
 	"github.com/wailsapp/wails/v2/pkg/options"
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
@@ -78,8 +79,10 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 		OnBeforeClose:    h.staysOpen,
 		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},
 		ErrorFormatter:   formatError,
-		EnumBind:         all.enums,
-		Bind:             all.bindings,
+		// Wails logs a call that it cannot dispatch with its arguments, which may be a note or a passphrase.
+		LogLevelProduction: logger.ERROR + 1,
+		EnumBind:           all.enums,
+		Bind:               all.bindings,
 		// Wails' own default, which giving any Linux option would lose: some drivers draw a blank window.
 		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:   &mac.Options{About: &mac.AboutInfo{Title: "Foothold", Message: app.Version}},
