@@ -1,6 +1,8 @@
 package models_test
 
 import (
+	"context"
+	"errors"
 	"runtime"
 	"testing"
 
@@ -35,16 +37,25 @@ func BenchmarkForecastWith50000Trials(b *testing.B) {
 	}
 }
 
-func BenchmarkFitWith2MillionTrials(b *testing.B) {
+// The fit is cancelled once it has read its data: training is timed in engine/predict.
+func BenchmarkReadingForAFitWith2MillionTrials(b *testing.B) {
 	o := largeOffice(b, 200, 10_000)
 	runtime.GC()
 	var peak uint64
 	for b.Loop() {
-		must(o.Models.Fit(b.Context(), func(float64) {
+		ctx, cancel := context.WithCancel(b.Context())
+		_, err := o.Models.Fit(ctx, func(share float64) {
+			if share > 0.1 {
+				cancel()
+				return
+			}
 			var now runtime.MemStats
 			runtime.ReadMemStats(&now)
 			peak = max(peak, now.HeapAlloc)
-		}))
+		})
+		if cancel(); !errors.Is(err, context.Canceled) {
+			b.Fatal(err)
+		}
 	}
 	b.ReportMetric(float64(peak>>20), "peak-heap-MB")
 }

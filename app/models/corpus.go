@@ -1,9 +1,9 @@
 package models
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"hash/crc32"
 	"slices"
 
 	"foothold/app/ledger"
@@ -73,7 +73,8 @@ func (c corpus) holdOut(trainedOn []record.ID) (train, judges corpus) {
 		seen[id] = true
 	}
 	shuffled := slices.SortedStableFunc(slices.Values(c), func(a, b pupil) int {
-		return cmp.Compare(crc32.ChecksumIEEE(a.id[:]), crc32.ChecksumIEEE(b.id[:]))
+		const random = 6 // where an id's timestamp ends
+		return bytes.Compare(a.id[random:], b.id[random:])
 	})
 	judged := 0
 	for _, p := range shuffled {

@@ -2,6 +2,7 @@ package models
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -16,7 +17,7 @@ func TestJudgesAreLearnersThatNeitherModelWasTrainedOn(t *testing.T) {
 		var trainedOn []record.ID
 		for range 4 { // a practice that grows between fits
 			for _, answers := range rapid.SliceOfN(rapid.IntRange(1, 60), leastLearners, 12).Draw(t, "newcomers") {
-				all = append(all, pupil{id: record.ID{byte(len(all))}, answers: make([]predict.Answer, answers)})
+				all = append(all, pupil{id: record.Derive(record.ID{}, strconv.Itoa(len(all))), answers: make([]predict.Answer, answers)})
 			}
 			train, judges := all.holdOut(trainedOn)
 			if len(train)+len(judges) != len(all) || len(judges) < len(all)/4 || len(judges) > len(train) {

@@ -47,7 +47,10 @@ type entrant struct {
 // Fit trains a model now, on every core, and uses it if it does better than the
 // one in use. It says how that went. A fit that is cancelled changes nothing.
 func (m *Models) Fit(ctx context.Context, progress func(share float64)) (string, error) {
-	m.Wrote() // a fit in the background gives way
+	select {
+	case m.wanted <- struct{}{}:
+	default:
+	}
 	m.fitting.Lock()
 	defer m.fitting.Unlock()
 	if err := m.fit(ctx, 0, progress); err != nil {

@@ -32,8 +32,8 @@ type Config struct {
 type Models struct {
 	config  Config
 	recent  recentHistory
-	wrote   chan struct{}
 	fitting sync.Mutex
+	wanted  chan struct{} // asks a fit in the background to give way
 
 	loading sync.Once
 	current atomic.Pointer[inUse]
@@ -56,7 +56,7 @@ type inUse struct {
 
 // New returns the models of one set of records. It reads nothing yet.
 func New(config Config) *Models {
-	return &Models{config: config, wrote: make(chan struct{}, 1)}
+	return &Models{config: config, wanted: make(chan struct{}, 1)}
 }
 
 func (m *Models) inUse() *inUse {

@@ -11,27 +11,20 @@ import (
 // quietFor is how long nothing must have been recorded before a fit starts by itself.
 const quietFor = 2 * time.Minute
 
-// Wrote tells background training that someone is at work. It never blocks.
-func (m *Models) Wrote() {
-	select {
-	case m.wrote <- struct{}{}:
-	default:
-	}
-}
-
 // Watch fits again whenever enough new trials have come and the records have
 // fallen quiet. It sleeps in between, and returns once ctx is done.
 func (m *Models) Watch(ctx context.Context) {
-	quiet := time.NewTimer(quietFor)
+	writes, quiet := m.config.Ledger.Subscribe(), time.NewTimer(quietFor)
 	defer quiet.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-m.wrote:
+		case <-writes:
 			quiet.Reset(quietFor)
+		case <-m.wanted: // there was no fit to give way
 		case <-quiet.C:
-			if m.isDue() && !m.fitUntilDisturbed(ctx) {
+			if m.isDue() && !m.fitUntilDisturbed(ctx, writes) {
 				quiet.Reset(quietFor)
 			}
 		}
@@ -51,7 +44,7 @@ func (f *findings) stillToCome(trials int) int {
 }
 
 // fitUntilDisturbed works on one core, and reports whether it was left to finish.
-func (m *Models) fitUntilDisturbed(ctx context.Context) bool {
+func (m *Models) fitUntilDisturbed(ctx context.Context, writes <-chan struct{}) bool {
 	if !m.fitting.TryLock() {
 		return false
 	}
@@ -62,10 +55,8 @@ func (m *Models) fitUntilDisturbed(ctx context.Context) bool {
 	go func() { ended <- m.fit(ctx, 1, func(float64) {}) }()
 
 	select {
-	case <-m.wrote:
-		giveWay()
-		<-ended
-		return false
+	case <-writes:
+	case <-m.wanted:
 	case err := <-ended:
 		if err != nil && !errors.Is(err, context.Canceled) {
 			failed := *m.inUse()
@@ -75,4 +66,10 @@ func (m *Models) fitUntilDisturbed(ctx context.Context) bool {
 		}
 		return true
 	}
+	giveWay()
+	<-ended
+	return false
 }
+
+// Wrote does nothing: Watch subscribes to the ledger.
+func (m *Models) Wrote() {}

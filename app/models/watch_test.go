@@ -46,12 +46,11 @@ func TestAFitInTheBackgroundGivesWayToAWriteAndToClosing(t *testing.T) {
 		kept := must(store.Open(filepath.Join(t.TempDir(), "kept.db"), store.Options{}))
 		defer kept.Close()
 		ctx, closeWindow := context.WithCancel(t.Context())
-		var m *models.Models
 		var begun atomic.Int32
 		// A fit reads the preferences as it begins.
-		m = models.New(models.Config{Ledger: o.Ledger, Catalog: o.Catalog, Store: kept, Changed: func() {}, Prefs: func() settings.Teaching {
+		m := models.New(models.Config{Ledger: o.Ledger, Catalog: o.Catalog, Store: kept, Changed: func() {}, Prefs: func() settings.Teaching {
 			if begun.Add(1) == 1 {
-				m.Wrote()
+				o.add("Al")
 			} else {
 				closeWindow()
 			}
