@@ -153,12 +153,9 @@ func (p parts) ledgerConfig() ledger.Config {
 
 func assemble(s *store.Store, p parts) *Records {
 	p.store, p.config = s, p.ledgerConfig()
-	var r *Records
-	config := p.config
-	config.Changed = func() { r.Models.Wrote(); p.changed() }
-	l, c := ledger.New(s, config), catalog.New(p.folders, s)
+	l, c := ledger.New(s, p.config), catalog.New(p.folders, s)
 	programs := editor.New(p.folders, s, p.config.Entropy)
-	r = &Records{
+	r := &Records{
 		Ledger: l, Catalog: c, store: s, changed: p.changed,
 		People:      people.People{Ledger: l, Catalog: c},
 		Progress:    progress.Progress{Ledger: l, Catalog: c},

@@ -70,6 +70,3 @@ func (m *Models) fitUntilDisturbed(ctx context.Context, writes <-chan struct{}) 
 	<-ended
 	return false
 }
-
-// Wrote does nothing: Watch subscribes to the ledger.
-func (m *Models) Wrote() {}
