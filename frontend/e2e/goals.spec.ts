@@ -122,4 +122,7 @@ test('an exam ends when its time does, and not when the clock jumps', async ({ a
   await expect(page.getByRole('timer')).toHaveText(/0:[45]\d left/);
   await page.clock.runFor('01:00');
   await expect(heading(page, 'Time is up. Thank you!')).toBeVisible();
+  await page.clock.runFor('00:02');
+  await button(page, 'See the result').click();
+  await expect(page.getByText('Time ran out. 4 questions had no answer.')).toBeVisible();
 });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { CircleAlert, Hourglass, PartyPopper } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { exams } from '../../api/goals';
+  import { exams, type ExamScreen } from '../../api/goals';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -30,9 +30,16 @@
   const { screen } = $derived(sitting);
   let clock: number = $derived(screen?.clock ?? 0);
   let pausing = $state(false);
+  let overtime = 0;
+
+  /** When time runs out, a click meant for Next would land here and show the learner the records. */
+  function showResult({ exam, timeIsUp }: ExamScreen) {
+    if (!timeIsUp || overtime > 1.5) attempt(() => handIn(learner, exam));
+  }
 
   $effect(() =>
     countSeconds((seconds) => {
+      if (screen?.timeIsUp) overtime += seconds;
       if (!screen?.question) return;
       clock += seconds;
       if (screen.limit > 0 && clock >= screen.limit) void sitting.turn((id) => exams.spend(id, clock));
@@ -71,7 +78,7 @@
     {sitting}
     pass="I don’t know"
     canUndo={answered > 0 && !timeIsUp}
-    onresult={() => attempt(() => handIn(learner, screen.exam))}
+    onresult={() => showResult(screen)}
   />
   {#if pausing}<PauseDialog {learner} {screen} {clock} onclose={() => (pausing = false)} />{/if}
 {:else if sitting.problem}
