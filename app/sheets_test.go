@@ -57,14 +57,14 @@ func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
 	u := newTutor(t, sums())
 	good := paperRow("count", record.Teaching, "+")
 	for cause, sheet := range map[string]sheets.Sheet{
-		`Row 2, Adding: trial 2 is "?"`:           paperSheet("2026-10-30", good, paperRow("add", record.Teaching, "+ ?")),
-		"9 independent and 2 prompted do not fit": paperSheet("2026-10-30", good, paperTally("add", 9, 2, 10)),
-		"number of trials must be":                paperSheet("2026-10-30", good, paperTally("add", 9, 0, 0)),
-		`no longer has a concept "gone"`:          paperSheet("2026-10-30", good, paperRow("gone", record.Teaching, "+")),
-		"has not come yet":                        paperSheet("2026-11-03", good),
-		"Give the date":                           paperSheet("", good),
-		"this has 0":                              paperSheet("2026-10-30"),
-		"who ran the session":                     {Day: "2026-10-30", Rows: []sheets.Row{good}},
+		`Row 2, Adding: trial 2 is "?"`:          paperSheet("2026-10-30", good, paperRow("add", record.Teaching, "+ ?")),
+		"9 right unaided and 2 with help do not": paperSheet("2026-10-30", good, paperTally("add", 9, 2, 10)),
+		"the total must be":                      paperSheet("2026-10-30", good, paperTally("add", 9, 0, 0)),
+		`no longer has a concept "gone"`:         paperSheet("2026-10-30", good, paperRow("gone", record.Teaching, "+")),
+		"has not come yet":                       paperSheet("2026-11-03", good),
+		"Give the date":                          paperSheet("", good),
+		"this has 0":                             paperSheet("2026-10-30"),
+		"who ran the session":                    {Day: "2026-10-30", Rows: []sheets.Row{good}},
 	} {
 		if _, err := u.Sheets.Save(u.learner, sheet); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)

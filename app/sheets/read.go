@@ -123,9 +123,9 @@ func (r Row) tally(key course.Key, source string, levels []string) (*record.Tall
 	tally := &record.Tally{Key: key, Kind: r.Kind, Correct: r.Correct, Prompted: r.Prompted, Total: r.Total, File: source}
 	switch {
 	case r.Total < 1 || r.Total > maxTrials:
-		return nil, fmt.Errorf("the number of trials must be from 1 to %d", maxTrials)
+		return nil, fmt.Errorf("the total must be from 1 to %d", maxTrials)
 	case r.Correct < 0 || r.Prompted < 0 || r.Correct > r.Total-r.Prompted:
-		return nil, fmt.Errorf("%d independent and %d prompted do not fit in %d trials", r.Correct, r.Prompted, r.Total)
+		return nil, fmt.Errorf("%d right unaided and %d with help do not fit in a total of %d", r.Correct, r.Prompted, r.Total)
 	case r.Prompt != "" && !slices.Contains(levels, r.Prompt):
 		return nil, fmt.Errorf("%q is not one of the prompt levels", r.Prompt)
 	case r.Prompted > 0:
