@@ -1,6 +1,6 @@
 <!-- @component The next lesson. Every edit is kept, and the Start button runs what is shown. -->
 <script lang="ts">
-  import { History } from '@lucide/svelte';
+  import { RotateCcwClock } from '@lucide/svelte';
   import { query } from '../../api';
   import { lessons } from '../../api/lessons';
   import { go } from '../../shell/route.svelte';
@@ -28,7 +28,12 @@
   {#snippet children(plan)}<PlanEditor {learner} {plan} />
     {#if plan.last && !running.value}
       <p>
-        <Button look="quiet" size="small" icon={History} onclick={() => go({ screen: 'summary', learner })}>
+        <Button
+          look="quiet"
+          size="small"
+          icon={RotateCcwClock}
+          onclick={() => go({ screen: 'summary', learner })}
+        >
           Last lesson, {dayName(plan.last)}
         </Button>
       </p>

@@ -1,9 +1,9 @@
-import { CircleHelp, HandHeart, RefreshCw, Sprout, Wrench, type LucideIcon } from '@lucide/svelte';
+import { CircleQuestionMark, HandHeart, RefreshCw, Sprout, Wrench, type LucideIcon } from '@lucide/svelte';
 import { Activity, type Step } from '../../api/lessons';
 
 export const activities: Record<Activity, { label: string; icon: LucideIcon }> = {
   [Activity.Review]: { label: 'Review', icon: RefreshCw },
-  [Activity.Check]: { label: 'Check', icon: CircleHelp },
+  [Activity.Check]: { label: 'Check', icon: CircleQuestionMark },
   [Activity.Repair]: { label: 'Repair', icon: Wrench },
   [Activity.Learn]: { label: 'Learn', icon: Sprout },
   [Activity.Therapy]: { label: 'Therapy', icon: HandHeart },

@@ -14,6 +14,8 @@
     onleave,
   }: { learner: string; screen: Screen; session: Session; onleave: () => void } = $props();
   const { concept, stage, stepBack, next } = $derived(screen);
+  // Go sends an empty one in plain practice, which the generated type does not know.
+  const errand = $derived(screen.errand as string);
 
   const passed: Record<string, [title: string, text: string]> = {
     [Errand.Review]: ['Still there', 'You have remembered it.'],
@@ -22,8 +24,8 @@
   };
 
   const face = $derived.by(() => {
-    if (stage === Stage.Done && screen.errand) {
-      const [title, text] = (screen.passed && passed[screen.errand]) || [
+    if (stage === Stage.Done && errand) {
+      const [title, text] = (screen.passed && passed[errand]) || [
         'Good to know',
         'This is one to work on together.',
       ];
@@ -68,7 +70,7 @@
 </script>
 
 <div class="lead stack">
-  <span class={['icon', { won: stage === Stage.Done && (screen.passed || !screen.errand) }]}>
+  <span class={['icon', { won: stage === Stage.Done && (screen.passed || !errand) }]}>
     <face.icon size={asksOwn ? 26 : 40} aria-hidden="true" />
   </span>
   <h2>{face.title}</h2>
@@ -103,7 +105,7 @@
       </Button>
     {/each}
     {#if stage === Stage.Done}<Button look="quiet" size="large" onclick={() => session.carryOn(false)}>
-        {screen.errand && screen.errand !== Errand.Repair ? 'Practise this' : 'Keep practising'}
+        {errand && screen.errand !== Errand.Repair ? 'Practise this' : 'Keep practising'}
       </Button>{/if}
     <Button look={next.length > 0 || screen.step ? 'quiet' : 'plain'} size="large" onclick={onleave}>
       Stop here
