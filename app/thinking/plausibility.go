@@ -13,7 +13,7 @@ const (
 	onPrerequisite = 0.5
 	elsewhere      = 0.1
 	anywhere       = 1 // for a label that belongs to no problem
-	soundIfRight   = 1.5
+	soundIfRight   = 3
 	soundIfWrong   = 0.15
 )
 
