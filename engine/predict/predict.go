@@ -97,7 +97,6 @@ const (
 const (
 	NoHistory Kind = "untrained" // the course's BKT and the authors' difficulties
 	Blend     Kind = "blend"
-	Hybrid    Kind = "hybrid" // no longer fitted
 )
 
 // predictor is what every kind of model can do.
