@@ -17,6 +17,11 @@ func (p *project) goTests() step {
 	return step{"Go tests", withEnv(p.command("go", "test", "-race", "./..."), "CGO_ENABLED=1").Run}
 }
 
+// portableKernelTests runs the layers as every processor but amd64 does.
+func (p *project) portableKernelTests() step {
+	return step{"Go tests of the portable kernels", p.command("go", "test", "-tags=purego", "./engine/nn").Run}
+}
+
 func (p *project) windowTests(flags ...string) step {
 	return step{"release window", func() error {
 		if !canDriveWindow {

@@ -44,6 +44,7 @@ func (p *project) test([]string) error {
 		[]step{
 			{"Vitest", p.npm("test").Run},
 			p.goTests(),
+			p.portableKernelTests(),
 			p.compileStep(commandsOnly),
 			p.compileStep(windowsRelease),
 			p.browserTests(),

@@ -1,6 +1,9 @@
 package nn
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // passes are a fixed set of thinned networks. Pass p drops the same units for
 // every example, so a prediction does not depend on what it is batched with.
@@ -87,7 +90,7 @@ func (t *Tape) Dropout(x Value, share float64) Value {
 
 func (p *passes) mask(cols int, share float64) *mask {
 	if p.next == len(p.masks) {
-		m := mask{p.memory.stale(p.count, cols), Matrix{}}
+		m := mask{Matrix: p.memory.stale(p.count, cols)}
 		drawMask(m.Data, share, p.random)
 		m.turned = p.memory.transposePadded(m.Matrix)
 		p.masks = append(p.masks, m)
@@ -103,13 +106,12 @@ func drawMask(mask []float32, share float64, random *rand.Rand) []float32 {
 	for b := dropped; b < 256; b++ {
 		byByte[b] = 256 / float32(256-dropped)
 	}
-	var bits uint64
-	for i := range mask {
-		if i%8 == 0 {
-			bits = random.Uint64()
+	for units := range slices.Chunk(mask, 8) {
+		bits := random.Uint64()
+		for i := range units {
+			units[i] = byByte[byte(bits)]
+			bits >>= 8
 		}
-		mask[i] = byByte[byte(bits)]
-		bits >>= 8
 	}
 	return mask
 }

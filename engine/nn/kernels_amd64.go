@@ -54,10 +54,13 @@ func exp(x []float32) {
 }
 
 func squash(x []float32, curve float32) {
-	if vectors(x) {
-		squashAVX2(x, curve)
-	} else {
+	switch {
+	case !vectors(x):
 		squashPortable(x, curve)
+	case hasAVX512 && len(x)%16 == 0:
+		squashAVX512(x, curve)
+	default:
+		squashAVX2(x, curve)
 	}
 }
 
@@ -164,6 +167,9 @@ func expAVX2(x []float32)
 
 //go:noescape
 func squashAVX2(x []float32, curve float32)
+
+//go:noescape
+func squashAVX512(x []float32, curve float32)
 
 //go:noescape
 func softmaxAVX2(x []float32)

@@ -24,8 +24,12 @@ func (t *Tape) Embed(lookups ...Lookup) Value {
 }
 
 func sumRows(sum []float32, lookups []Lookup, example int) {
-	clear(sum)
-	for _, l := range lookups {
+	if first := lookups[0]; first.Rows[example] >= 0 {
+		copy(sum, first.Table.Row(first.Rows[example]))
+	} else {
+		clear(sum)
+	}
+	for _, l := range lookups[1:] {
 		if row := l.Rows[example]; row >= 0 {
 			addScaled(sum, l.Table.Row(row), 1)
 		}

@@ -168,6 +168,41 @@ loop:
 	VZEROUPPER
 	RET
 
+// func squashAVX512(x []float32, curve float32), which agrees with the above to the bit
+TEXT ·squashAVX512(SB), NOSPLIT, $0-28
+	MOVQ         x_base+0(FP), DI
+	MOVQ         x_len+8(FP), CX
+	VBROADCASTSS exp<>+36(SB), Z6
+	VBROADCASTSS curve+24(FP), Z2
+	VSUBPS       Z2, Z6, Z3
+	VSUBPS       Z6, Z3, Z4
+	LEAQ         exp<>(SB), SI
+	XORQ         AX, AX
+
+loop:
+	VMULPS            (DI)(AX*4), Z4, Z5
+	VMINPS.BCST       0(SI), Z5, Z5
+	VMAXPS.BCST       4(SI), Z5, Z5
+	VMULPS.BCST       8(SI), Z5, Z1
+	VRNDSCALEPS       $0, Z1, Z1
+	VFNMADD231PS.BCST 12(SI), Z1, Z5
+	VBROADCASTSS      16(SI), Z0
+	VFMADD213PS.BCST  20(SI), Z5, Z0
+	VFMADD213PS.BCST  24(SI), Z5, Z0
+	VFMADD213PS.BCST  28(SI), Z5, Z0
+	VFMADD213PS.BCST  32(SI), Z5, Z0
+	VFMADD213PS       Z6, Z5, Z0
+	VFMADD213PS       Z6, Z5, Z0
+	VSCALEFPS         Z1, Z0, Z0
+	VADDPS            Z6, Z0, Z0
+	VDIVPS            Z0, Z2, Z0
+	VADDPS            Z3, Z0, Z0
+	VMOVUPS           Z0, (DI)(AX*4)
+	ADDQ              $8, AX             // sixteen, with NEXT
+	NEXT(loop)
+	VZEROUPPER
+	RET
+
 // func softmaxAVX2(x []float32)
 TEXT ·softmaxAVX2(SB), NOSPLIT, $0-24
 	MOVQ    x_base+0(FP), DI

@@ -82,7 +82,11 @@ type coded struct {
 }
 
 func (m *Model) batchOf(windows []window) batch {
-	var answers, questions []*Step
+	rows := 0
+	for _, w := range windows {
+		rows += w.rows()
+	}
+	answers, questions := make([]*Step, 0, rows), make([]*Step, 0, rows)
 	spans, same := make([]nn.Span, len(windows)), true
 	for i, w := range windows {
 		answers, questions = append(answers, w.answers...), append(questions, w.questions...)

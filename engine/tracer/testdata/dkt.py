@@ -37,9 +37,10 @@ class DKT(nn.Module):
         return (knowledge * self.question(common, skill)).sum(-1) + self.ease(item)[..., 0]
 
     def sample(self, item, common, skill, correct, passes):
-        """Reads once, then runs the rest with dropout on, as a batch of passes."""
-        knowledge = self.dropout(self.read(skill, correct).expand(passes, -1, -1, -1))
-        return torch.sigmoid(torch.einsum("pbtw,btw->btp", knowledge, self.question(common, skill)) + self.ease(item))
+        """Reads once, and runs the rest with dropout on. A loop is quicker here than a batch of passes."""
+        knowledge, question = self.read(skill, correct), self.question(common, skill)
+        logits = torch.stack([(self.dropout(knowledge) * question).sum(-1) for _ in range(passes)], -1)
+        return torch.sigmoid(logits + self.ease(item))
 
     def sample_by_product(self, item, common, skill, correct, passes):
         """Borrows the Go side's algebra: one mask for each pass, and all passes in one product."""
