@@ -11,7 +11,6 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/transfer"
 	"foothold/engine/misconception"
-	"foothold/engine/words"
 )
 
 // Training is a table of labelled explanations, with its teacher.
@@ -31,10 +30,12 @@ func Prepare(ctx context.Context, path string, choice TeacherChoice) (*Training,
 	}
 	t := &Training{Material: material, Notices: notices, inputs: []string{path}}
 	if rare := material.Rare(); len(rare) > 0 {
-		t.Notices = append(t.Notices, fmt.Sprintf("One example is too few to learn from, so give more of %s: %s.",
-			words.Count(len(rare), "label"), exchange.List(rare)))
+		t.Notices = append(t.Notices, fmt.Sprintf("These labels have too few examples to be trusted: %s. Give each at least two.", exchange.List(rare)))
 	}
-	return t, t.engage(ctx, choice)
+	if err := t.engage(ctx, choice); err != nil {
+		return nil, err
+	}
+	return t, nil
 }
 
 func until(ctx context.Context) exchange.Progress { return func(float64) error { return ctx.Err() } }

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"fmt"
 	"iter"
 	"path/filepath"
 	"strings"
@@ -11,7 +12,7 @@ import (
 	"foothold/engine/misconception"
 )
 
-// The columns of a table of explanations. Those from labelColumn on are for training only.
+// The columns of a table of explanations. The last two are for training only.
 const (
 	questionColumn = iota
 	givenColumn
@@ -78,7 +79,19 @@ func ReadExamples(path string, progress Progress) (m misconception.Material, not
 	if err := m.Check(); err != nil {
 		return m, notices, fault.New(fault.Invalid, "%s: %w", filepath.Base(path), err)
 	}
-	return m, notices, nil
+	return m, append(notices, lookalikes(m.Labels())...), nil
+}
+
+// lookalikes points out labels that may be one label typed in two ways.
+func lookalikes(labels []string) (notices []string) {
+	spelt := map[string]string{}
+	for _, label := range labels {
+		if other, ok := spelt[squeeze(label)]; ok {
+			notices = append(notices, fmt.Sprintf("%q and %q count as two labels. If they are one, spell them alike.", brief(other), brief(label)))
+		}
+		spelt[squeeze(label)] = label
+	}
+	return notices
 }
 
 func labelOf(cell string) string {

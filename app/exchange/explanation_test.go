@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -29,9 +30,12 @@ func TestExamplesReadBackAsTheyWereWritten(t *testing.T) {
 		if exchange.ExampleOutput(examples, want.Descriptions).Write(&file, format) != nil || os.WriteFile(path, file.Bytes(), 0o600) != nil {
 			t.Fatal("cannot write ", path)
 		}
-		got, _, err := exchange.ReadExamples(path, func(float64) error { return nil })
+		got, notices, err := exchange.ReadExamples(path, func(float64) error { return nil })
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Error(format, err, diff)
+		}
+		if len(notices) != 1 || !strings.Contains(notices[0], `"Sign" and "sign" count as two labels`) {
+			t.Error(format, notices)
 		}
 	}
 }

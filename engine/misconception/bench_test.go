@@ -1,209 +1,69 @@
-package misconception_test
+package misconception
 
 import (
-	"encoding/json"
-	"math/rand/v2"
+	"encoding/csv"
 	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"testing"
 
-	"gonum.org/v1/gonum/stat"
-
-	"foothold/app/exchange"
-	"foothold/engine/misconception"
 	"foothold/engine/misconception/cue"
 )
 
-const (
-	dataDir = "../../../shared/data/misconceptions"
-	seeds   = 5
-)
-
-func readPublic(b *testing.B, name string) misconception.Material {
-	path := filepath.Join(dataDir, name)
-	if _, err := os.Stat(path); err != nil {
+// readAlgebra leaves out the topic, which would narrow 55 labels to a few.
+func readAlgebra(b *testing.B) Material {
+	file, err := os.Open("../../../shared/data/misconceptions/mae.csv")
+	if err != nil {
 		b.Skip("The public explanations are not here:", err)
 	}
-	m, _, err := exchange.ReadExamples(path, func(float64) error { return nil })
+	defer file.Close()
+	rows, err := csv.NewReader(file).ReadAll()
 	if err != nil {
 		b.Fatal(err)
+	}
+	m := Material{Descriptions: map[string]string{}}
+	for _, row := range rows[1:] {
+		cell := func(name string) string { return row[slices.Index(rows[0], name)] }
+		c := Case{Question: cell("question"), Answer: cell("answer"), Explanation: cell("explanation"), Correct: cell("correct")}
+		m.Examples, m.Descriptions[cell("label")] = append(m.Examples, Example{c, cell("label")}), cell("description")
 	}
 	return m
 }
 
-// isTuning marks the third of texts, or of equations, on which features and
-// settings were chosen. They are trained on, and never scored here.
-func isTuning(key cue.Key) bool { return (key>>8)%3 == 0 }
-
-func isTuningText(c misconception.Case) bool { return isTuning(cue.Text(c)) }
-
-func reportSpread(b *testing.B, name string, values []float64) {
-	mean, sd := stat.MeanStdDev(values, nil)
-	b.ReportMetric(mean, name)
-	b.ReportMetric(sd, name+"-sd")
-}
-
-func runStudy(b *testing.B, m misconception.Material, study misconception.Study) {
-	study.Defer = misconception.DeferShare
-	r, err := study.Run(b.Context(), m)
-	if err != nil {
-		b.Fatal(err)
-	}
-	whole, _ := json.Marshal(r)
-	b.Logf("%s", whole)
-	trained := r.Of(misconception.TrainedMethod)
-	for name, s := range map[string]misconception.Spread{
-		"accuracy": trained.Accuracy, "map3": trained.MAP3, "teacher-map3": r.Of(misconception.TeacherMethod).MAP3,
-		"stage-one-map3": r.Of(misconception.StageOneMethod).MAP3, "deferred": r.Deferral.Share, "accuracy-of-rest": r.Deferral.Accuracy,
-	} {
-		b.ReportMetric(s.Mean, name)
-		b.ReportMetric(s.SD, name+"-sd")
-	}
-}
-
-// trainAndTest scores the model that each seed's material gives on that seed's test rows.
-func trainAndTest(b *testing.B, split func(seed uint64) (training, test []misconception.Example)) {
-	accuracy, map3 := make([]float64, seeds), make([]float64, seeds)
-	for seed := range uint64(seeds) {
-		training, test := split(seed)
-		model, _, err := misconception.Train(b.Context(), misconception.Material{Examples: training}, misconception.Options{Teacher: misconception.Ensemble{}, Seed: seed})
-		if err != nil {
-			b.Fatal(err)
-		}
-		for _, example := range test {
-			suggested := model.Classify(example.Case, misconception.Asking{}).Suggestions
-			rank := slices.IndexFunc(suggested, func(s misconception.Suggestion) bool { return s.Label == example.Label })
-			credit(&accuracy[seed], &map3[seed], rank, len(test))
-		}
-	}
-	reportSpread(b, "accuracy", accuracy)
-	reportSpread(b, "map3", map3)
-}
-
-func credit(accuracy, map3 *float64, rank, rows int) {
-	if rank == 0 {
-		*accuracy += 1 / float64(rows)
-	}
-	if rank >= 0 && rank < 3 {
-		*map3 += 1 / float64((rank+1)*rows)
-	}
-}
-
-// sample draws some rows of each question, and returns the others too.
-func sample(examples []misconception.Example, each int, seed uint64) (drawn, others []misconception.Example) {
-	counts := map[string]int{}
-	for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(len(examples)) {
-		if counts[examples[i].Question]++; counts[examples[i].Question] <= each {
-			drawn = append(drawn, examples[i])
-		} else {
-			others = append(others, examples[i])
-		}
-	}
-	return drawn, others
-}
-
-func BenchmarkMisconceptionAblation(b *testing.B) {
-	runStudy(b, readPublic(b, "map.csv"), misconception.Study{Teacher: misconception.Ensemble{}, Spent: isTuningText})
-}
-
-func BenchmarkMisconceptionTwentyRows(b *testing.B) {
-	const testRows = 4000
-	m := readPublic(b, "map.csv")
-	trainAndTest(b, func(seed uint64) (training, test []misconception.Example) {
-		training, others := sample(m.Examples, 20, seed)
-		seen := map[cue.Key]bool{}
-		for _, example := range training {
-			seen[cue.Text(example.Case)] = true
-		}
-		others = slices.DeleteFunc(others, func(e misconception.Example) bool { return seen[cue.Text(e.Case)] || isTuningText(e.Case) })
-		return training, others[:testRows]
-	})
-}
-
-func BenchmarkMisconceptionEquations(b *testing.B) {
-	m := readPublic(b, "equation-steps.csv")
-	trainAndTest(b, func(seed uint64) (training, test []misconception.Example) {
-		for _, example := range m.Examples {
-			if equation := cue.Question(example.Case); !isTuning(equation) && uint64(equation>>16)%seeds == seed {
-				test = append(test, example)
-			} else {
-				training = append(training, example)
-			}
-		}
-		return training, test
-	})
-}
-
-// The table gives each label four rows in turn, of which the first two were tuned on.
+// This makes 1,100 students, so each learns from the labels alone and is not
+// calibrated. The other benchmarks are in app/classifier.
 func BenchmarkMisconceptionLeaveOneOut(b *testing.B) {
-	m := withoutTopics(readPublic(b, "mae.csv"))
-	var accuracy, map3, untunedAccuracy, untunedMAP3 [seeds]float64
-	untuned := 0
-	for row := range m.Examples {
-		if !slices.ContainsFunc(equalRows(m, row), isTuningRow) {
-			untuned++
-		}
-	}
+	m := readAlgebra(b)
+	all, untuned := make([]rehearsal, folds), make([]rehearsal, folds)
 	for row := range m.Examples {
 		out := equalRows(m, row)
-		ranks, err := misconception.LeaveOut(b.Context(), m, out, seeds)
+		l, err := newLesson(b.Context(), m, out, 0)
 		if err != nil {
 			b.Fatal(err)
 		}
-		for seed, rank := range ranks {
-			if credit(&accuracy[seed], &map3[seed], rank, len(m.Examples)); !slices.ContainsFunc(out, isTuningRow) {
-				credit(&untunedAccuracy[seed], &untunedMAP3[seed], rank, untuned)
+		training, _ := l.split(testFold)
+		for seed := range all {
+			l.seed = uint64(seed)
+			r := l.hear(LabelsAlone, l.stageOne(b.Context(), training, nil), []int{row})
+			// The table gives each label four rows in turn, of which the first two were tuned on.
+			if all[seed].add(r); !slices.ContainsFunc(out, func(row int) bool { return row%4 < 2 }) {
+				untuned[seed].add(r)
 			}
 		}
 	}
-	reportSpread(b, "accuracy", accuracy[:])
-	reportSpread(b, "map3", map3[:])
-	reportSpread(b, "untuned-accuracy", untunedAccuracy[:])
-	reportSpread(b, "untuned-map3", untunedMAP3[:])
-	b.ReportMetric(float64(untuned), "untuned-rows")
+	for prefix, seeds := range map[string][]rehearsal{"": all, "untuned-": untuned} {
+		accuracy := spreadOf(seeds, func(r rehearsal) float64 { return r.score().Accuracy })
+		b.ReportMetric(accuracy.Mean, prefix+"accuracy")
+		b.ReportMetric(accuracy.SD, prefix+"accuracy-sd")
+		b.ReportMetric(spreadOf(seeds, func(r rehearsal) float64 { return r.score().MAP3 }).Mean, prefix+"map3")
+	}
 }
 
-func isTuningRow(row int) bool { return row%4 < 2 }
-
-// equalRows returns a row, and after it those with the same explanation or the same problem and answer.
-func equalRows(m misconception.Material, row int) []int {
-	rows, c := []int{row}, m.Examples[row].Case
+// equalRows returns the rows with one row's explanation, or its problem and answer.
+func equalRows(m Material, row int) []int {
+	c := m.Examples[row].Case
 	text := cue.Text(c)
-	for i, other := range m.Examples {
-		if i != row && (cue.Text(other.Case) == text || other.Question == c.Question && other.Answer == c.Answer) {
-			rows = append(rows, i)
-		}
-	}
-	return rows
-}
-
-// withoutTopics hides a column that would narrow 55 labels to a few.
-func withoutTopics(m misconception.Material) misconception.Material {
-	for i := range m.Examples {
-		m.Examples[i].Topic = ""
-	}
-	return m
-}
-
-func BenchmarkMisconceptionStudent(b *testing.B) {
-	m := readPublic(b, "map.csv")
-	model, _, err := misconception.Train(b.Context(), m, misconception.Options{Teacher: misconception.Ensemble{}})
-	if err != nil {
-		b.Fatal(err)
-	}
-	training := b.Elapsed()
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	file, err := model.Encode()
-	if err != nil {
-		b.Fatal(err)
-	}
-	for i := 0; b.Loop(); i++ {
-		model.Classify(m.Examples[i*7919%len(m.Examples)].Case, misconception.Asking{})
-	}
-	b.ReportMetric(training.Seconds(), "training-s")
-	b.ReportMetric(float64(memory.Sys)/1e6, "process-MB")
-	b.ReportMetric(float64(len(file))/1e6, "file-MB")
+	return slices.DeleteFunc(count(len(m.Examples)), func(i int) bool {
+		other := m.Examples[i].Case
+		return cue.Text(other) != text && (other.Question != c.Question || other.Answer != c.Answer)
+	})
 }

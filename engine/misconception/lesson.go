@@ -56,7 +56,10 @@ func newLesson(ctx context.Context, m Material, test []int, seed uint64) (*Lesso
 	for _, row := range test {
 		l.fold[row] = testFold
 	}
-	return l, l.read(ctx)
+	if err := l.read(ctx); err != nil {
+		return nil, err
+	}
+	return l, nil
 }
 
 func (l *Lesson) read(ctx context.Context) error {

@@ -23,6 +23,10 @@ func (l *Lesson) hear(stage Stage, n *network, rows []int) rehearsal {
 	return r
 }
 
+func (r *rehearsal) add(more rehearsal) {
+	r.logits, r.truth = append(r.logits, more.logits...), append(r.truth, more.truth...)
+}
+
 func (r rehearsal) score() Score { return scoreOf(r.logits, r.truth) }
 
 // clearlyBeats reports whether r's lead in MAP@3, on the same rows, is more than its standard error.
@@ -68,7 +72,7 @@ func (l *Lesson) widen(ctx context.Context, alone rehearsal, progress Progress) 
 		return nil
 	})
 	for _, r := range more {
-		alone.logits, alone.truth = append(alone.logits, r.logits...), append(alone.truth, r.truth...)
+		alone.add(r)
 	}
 	return alone, err
 }

@@ -31,7 +31,7 @@ const (
 	TeacherMethod     Method = "teacher"
 	StageOneMethod    Method = "stage_one"
 	SelectedMethod    Method = "stage_two_selected"
-	// The controls have no groups, so they take stage one's loss. The first shows what that alone changes.
+	// UngroupedMethod takes stage one's loss, as the two controls must, to show what that alone changes.
 	UngroupedMethod Method = "stage_two_selected_one_loss"
 	RandomMethod    Method = "stage_two_random"
 	EntropyMethod   Method = "stage_two_entropy"

@@ -22,18 +22,16 @@ type Case struct {
 type Group uint8
 
 const (
-	// The explanation, whatever the question.
-	Words     Group = iota // and pairs of them
+	Words     Group = iota // of the explanation, and pairs of them
 	Letters                // runs of letters within those
 	Written                // the words before any tidying, which shows care or haste
 	Reasoning              // its arithmetic, by the part that each number plays
 
-	// The explanation, on this question alone.
-	LocalWords
-	LocalLetters
-	AnswerWords // with this answer, too
-	NearWords   // pairs with a gap between them
-	GistPairs   // pairs of numbers and operations
+	LocalWords   // Words, on this question alone
+	LocalLetters // Letters, likewise
+	AnswerWords  // Words, with this answer to it
+	NearWords    // pairs with a gap between them
+	GistPairs    // pairs of numbers and operations
 
 	Setting // this very question, and this answer to it
 	Manner  // the explanation's length, and how much of the problem it mentions

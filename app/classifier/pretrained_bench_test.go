@@ -1,4 +1,4 @@
-package misconception_test
+package classifier_test
 
 import (
 	"cmp"
