@@ -100,6 +100,7 @@ func testNeeds(on platform) []requirement {
 		needs = append(needs,
 			requirement{"Xvfb", "xvfb", onPath("Xvfb")},
 			requirement{"xdotool", "xdotool", onPath("xdotool")},
+			requirement{"strace", "strace", onPath("strace")},
 			requirement{"pdftotext", "poppler-utils", onPath("pdftotext")},
 			// A test listens to the window through it. Installing it would displace a desktop's PipeWire.
 			requirement{"PulseAudio", "pulseaudio", func() bool { return onPath("pulseaudio")() || onPath("pipewire")() }},
