@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RefreshCw } from '@lucide/svelte';
+  import { RefreshCw, X } from '@lucide/svelte';
   import { onDestroy } from 'svelte';
   import { query, shell } from '../../api';
   import { models, type Params } from '../../api/models';
@@ -49,11 +49,9 @@
 <Page title="Models" subtitle="How Foothold predicts the next answer, and how well">
   {#snippet actions()}
     <Segments label="View" options={tabs} bind:value={tab} />
-    {#if fitting}
-      <Button onclick={() => attempt(shell.cancelTask)}>Cancel the fit</Button>
-    {:else}
-      <Button icon={RefreshCw} onclick={() => attempt(fit)}>Fit now</Button>
-    {/if}
+    <Button icon={fitting ? X : RefreshCw} onclick={() => attempt(fitting ? shell.cancelTask : fit)}>
+      {fitting ? 'Cancel the fit' : 'Fit now'}
+    </Button>
   {/snippet}
 
   {#if fitting}
