@@ -67,6 +67,6 @@ func (m *Models) fitUntilDisturbed(ctx context.Context, writes <-chan struct{}) 
 		return true
 	}
 	giveWay()
-	<-ended
+	_ = <-ended // it is to be tried again, however it ended
 	return false
 }

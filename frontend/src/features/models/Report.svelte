@@ -45,7 +45,7 @@
         </dl>
         <p class="soft small">
           Tested on {dayName(day)}, on {count(report.learners, 'learner')} that it had never seen, and set to defer
-          {percent(report.share)}. With few learners, read these figures loosely.
+          {percent(report.share)}. {#if report.learners < 30}With so few learners, the figures are rough.{/if}
         </p>
       </section>
       <Study {report} />

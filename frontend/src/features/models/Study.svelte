@@ -145,7 +145,7 @@
       ])}
       <Panel
         title="Could something simpler tell?"
-        text="How much of the network’s doubt (BALD) follows from difficulty, ability, IRT ambiguity and earlier exposure."
+        text="How much of the network’s doubt (BALD) follows from difficulty, ability, IRT ambiguity and earlier exposure. The dashed line is all of it."
       >
         <Chart {height} label={told(explained)} draw={(charts, size) => charts.bars(explained, 1, size)} />
       </Panel>
