@@ -20,7 +20,7 @@ type Report struct {
 	Trend   Trend
 	Lists   []List
 	Studies []Study
-	Remark  string // small print at the end
+	Remark  string // small print under the charts
 }
 
 // Figure is a headline number.
@@ -56,13 +56,13 @@ func (r Report) PDF(setup Setup) (PDF, error) {
 		l.Add(panel(slices.Concat(from, typeset.Gap(2), l.Text(r.Words, body, width)), l.Measure()))
 	}
 	l.Keep(typeset.Gap(16), l.trend(r.Trend))
+	l.Keep(typeset.Gap(6), l.Text(r.Remark, tiny, l.Measure()))
 	for _, list := range r.Lists {
 		l.list(list)
 	}
 	for _, study := range r.Studies {
 		l.study(study)
 	}
-	l.Keep(typeset.Gap(14), l.Text(r.Remark, tiny, l.Measure()))
 	return l.finish(period)
 }
 
@@ -95,19 +95,24 @@ func (l *layout) list(list List) {
 	l.table(l.section(list.Title), nil, rows)
 }
 
-// inPairs sets items two to a row, so that a parent's report is one page. It returns nothing unless all of them fit.
+// inPairs sets items two to a row, so that a parent's report is one page. It returns nothing if any has much to say.
 func (l *layout) inPairs(items []Item) (rows []typeset.Column) {
 	const between = 22
 	width := (l.Measure() - between) / 2
 	for pair := range slices.Chunk(items, 2) {
 		var cells []typeset.Box
 		for _, item := range pair {
-			name, detail := l.Line(typeset.Isolate(item.Name), body, l.Measure()), l.Line(item.Detail, small, l.Measure())
-			if name.Width+detail.Width+8 > width {
+			detail := l.Line(item.Detail, small, l.Measure())
+			if detail.Width > width/2 {
 				return nil
 			}
-			cell := typeset.Overlay(name, detail.Aligned(width, typeset.Right)).Padded(0, 3).Ruled(hairline)
-			cells = append(cells, cell.Moved(float64(len(cells))*(width+between), 0))
+			name := l.Text(typeset.Isolate(item.Name), body, width-detail.Width-8).Box()
+			cells = append(cells, typeset.Overlay(name, detail.Aligned(width, typeset.Right)).Padded(0, 3))
+		}
+		down := typeset.Overlay(cells...).Down
+		for i, cell := range cells {
+			cell.Down = down
+			cells[i] = cell.Ruled(hairline).Moved(float64(i)*(width+between), 0)
 		}
 		rows = append(rows, typeset.Column{typeset.Overlay(cells...)})
 	}

@@ -3,6 +3,7 @@ package typeset
 import (
 	"bytes"
 	"regexp"
+	"slices"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -59,7 +60,7 @@ func untilDollars(block text.Reader) []byte {
 	for closed := closes(bytes.TrimLeft(rest, "$")); !closed; {
 		block.AdvanceLine()
 		line, _ := block.PeekLine()
-		rest, closed = append(rest[:len(rest):len(rest)], line...), line == nil || closes(line)
+		rest, closed = append(slices.Clip(rest), line...), line == nil || closes(line)
 	}
 	return rest
 }

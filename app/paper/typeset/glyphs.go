@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"math"
 	"slices"
@@ -124,11 +125,11 @@ func (p Pen) outline(face *font.Face, glyph font.GID, size float64) {
 // searched for, copied and read aloud. It hangs them on an invisible letter.
 func (p Pen) underlay(characters []rune, width, size float64) {
 	const letter, letterWidth = "x", 0.5
-	actual := "FEFF"
+	actual := []byte{0xfe, 0xff}
 	for _, unit := range utf16.Encode(characters) {
-		actual += fmt.Sprintf("%04X", unit)
+		actual = binary.BigEndian.AppendUint16(actual, unit)
 	}
-	p.pdf.RawWriteStr(fmt.Sprintf("/Span <</ActualText <%s>>> BDC 3 Tr %.1f Tz", actual, max(1, 100*width/(letterWidth*size))))
+	p.pdf.RawWriteStr(fmt.Sprintf("/Span <</ActualText <%X>>> BDC 3 Tr %.1f Tz", actual, max(1, 100*width/(letterWidth*size))))
 	p.write(letter, bundled[Regular], size, 0)
 	p.pdf.RawWriteStr("100 Tz 0 Tr EMC")
 }

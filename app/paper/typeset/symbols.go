@@ -29,11 +29,11 @@ var signs = func() map[string]sign {
 
 func classOf(text string) class {
 	switch {
-	case strings.Contains("+−×÷·±∓∗∪∩∖∧∨", text):
+	case strings.ContainsAny(text, "+−×÷·±∓∗∪∩∖∧∨"):
 		return operator
-	case strings.Contains("=<>≤≥≠≈≡∼≅∝∈∉⊂⊆∥⊥∣:→←↔⇒⇔↦∴", text):
+	case strings.ContainsAny(text, "=<>≤≥≠≈≡∼≅∝∈∉⊂⊆∥⊥∣:→←↔⇒⇔↦∴"):
 		return relation
-	case strings.Contains("([{⟨⌊⌈", text):
+	case strings.ContainsAny(text, "([{⟨⌊⌈"):
 		return opening
 	case text == "," || text == ";":
 		return punctuation
@@ -44,7 +44,7 @@ func classOf(text string) class {
 const functions = " sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh log ln exp lim min max gcd det mod bmod "
 
 // spaces are in ems.
-var spaces = map[string]float64{`\!`: 0, `\,`: 0.17, `\:`: 0.22, `\;`: 0.28, `\ `: 0.28, "~": 0.28, `\quad`: 1, `\qquad`: 2}
+var spaces = map[string]float64{`\!`: 0, `\,`: 0.17, `\:`: 0.22, `\;`: 0.28, `\ `: 0.28, "~": 0.28, `\quad`: 1, `\qquad`: 2} //nolint:gocritic // a backslash and a space is a command
 
 var textFaces = map[string]Face{`\textbf`: Bold, `\mathbf`: Bold, `\boldsymbol`: Bold, `\textit`: Italic, `\texttt`: code}
 

@@ -3,6 +3,7 @@ package typeset
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -120,13 +121,12 @@ func newParagraph(spans []span) *paragraph {
 func (s *Setter) shape(p *paragraph) (runs []shaping.Output) {
 	whole := shaping.Input{Text: p.text, RunEnd: len(p.text), Direction: p.direction(), Face: s.fonts.face(Regular)}
 	for _, stretch := range s.segmenter.Split(whole, anyFont{whole.Face}) {
-		for start, end := stretch.RunStart, 0; start < stretch.RunEnd; start = end {
-			for end = start; end < stretch.RunEnd && p.owner[end] == p.owner[start]; {
-				end++
-			}
-			piece := stretch
-			piece.RunStart, piece.RunEnd, piece.Face = start, end, nil
-			runs = append(runs, s.shapeSpan(piece, p.spans[p.owner[start]])...)
+		piece := stretch
+		for piece.Face = nil; piece.RunStart < stretch.RunEnd; piece.RunStart = piece.RunEnd {
+			owner := p.owner[piece.RunStart]
+			nextSpan, _ := slices.BinarySearch(p.owner, owner+1)
+			piece.RunEnd = min(nextSpan, stretch.RunEnd)
+			runs = append(runs, s.shapeSpan(piece, p.spans[owner])...)
 		}
 	}
 	return runs

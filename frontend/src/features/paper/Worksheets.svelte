@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Printer, Trash2 } from '@lucide/svelte';
+  import { Printer, Trash } from '@lucide/svelte';
   import { paper, type Worksheet } from '../../api/paper';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
@@ -44,7 +44,7 @@
             <Button
               look="quiet"
               size="small"
-              icon={Trash2}
+              icon={Trash}
               aria-label="Discard {code}"
               onclick={() => discard(sheet)}
             />
