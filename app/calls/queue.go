@@ -17,11 +17,11 @@ import (
 
 // Entry is one call that waits for the instructor.
 type Entry struct {
-	Learner record.ID        `json:"learner"`
+	Learner record.ID        `json:"learner" ts_type:"string"`
 	Name    string           `json:"name"`
 	Concept progress.Concept `json:"concept"`
 	Percent int              `json:"percent"` // the predicted chance of solving its problems
-	Day     record.Day       `json:"day"`
+	Day     record.Day       `json:"day" ts_type:"string"`
 	Waiting int              `json:"waiting"` // unmastered concepts that build on it, however indirectly
 }
 
