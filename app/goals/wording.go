@@ -80,15 +80,15 @@ func lacking(pace forecast.Pace) string {
 }
 
 func grounds(pace forecast.Pace, today record.Day, queued bool) string {
-	lessons, share, aim := "go on as often as they have", "all", "this goal"
+	lessons, share, aim := "go on as often as they have", "nearly all", "this goal"
 	if today.Since(pace.LastLesson) > forecast.LongestGap {
 		lessons = "start again now, after none since " + dayName(pace.LastLesson)
 	}
 	if queued {
 		aim = "the goals that are due sooner and then this one"
 	}
-	if tenths := max(tenthsOf(pace.Share), 1); tenths < 10 {
-		share, aim = fmt.Sprintf("about %d%% of", 10*tenths), aim+", as it has since the goal was set"
+	if tenths := max(tenthsOf(pace.Share()), 1); tenths < 10 {
+		share = fmt.Sprintf("about %d%% of", 10*tenths)
 	}
 	return fmt.Sprintf("From %d concepts mastered in the last %d lessons. It supposes that lessons %s, and that %s new work goes to %s.",
 		pace.Mastered, pace.Lessons, lessons, share, aim)

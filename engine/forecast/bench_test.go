@@ -14,7 +14,9 @@ type coverage struct {
 }
 
 func cover(pupils int, h habits, before, after int) (c coverage) {
-	for seed := range uint64(pupils) {
+	const firstSeed = 1000 // the forecast's assumptions were chosen on pupils before this
+	for n := range uint64(pupils) {
+		seed := firstSeed + n
 		f, from, reached, ok := outcome(seed, h, before, after)
 		if !ok {
 			continue

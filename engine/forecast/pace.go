@@ -29,15 +29,15 @@ type Pace struct {
 	Mastered int
 	// LastLesson can be older than Memory. It is zero if there never was one.
 	LastLesson record.Day
-	// Share is the part of the work that goes to the goal: all of it, until
-	// lessons since the goal was set show otherwise.
-	Share float64
 
 	sizes    []float64 // the answers in each lesson
 	gaps     []float64 // the days from each to the next
 	costs    []float64 // the answers that each mastered concept took
 	answers  float64
 	progress float64 // in concepts, whole and part
+
+	// Since the goal was set, the answers that went toward it and those that did not.
+	toward, elsewhere float64
 }
 
 // History is a learner's record as it stands today.
@@ -51,7 +51,6 @@ type History struct {
 // Pace measures the work toward a goal that was set on some day.
 func (h History) Pace(path Path, setOn record.Day) Pace {
 	var p Pace
-	var since, toward float64
 	byDay, byConcept := map[record.Day]float64{}, map[course.Key]float64{}
 	for _, e := range h.Timeline {
 		key, ok := h.taught(e)
@@ -62,16 +61,14 @@ func (h History) Pace(path Path, setOn record.Day) Pace {
 			continue
 		}
 		p.answers, byDay[e.Day], byConcept[key] = p.answers+1, byDay[e.Day]+1, byConcept[key]+1
-		if e.Day > setOn {
-			if since++; path.serves[key] {
-				toward++
-			}
+		if e.Day > setOn && path.serves[key] {
+			p.toward++
+		} else if e.Day > setOn {
+			p.elsewhere++
 		}
 	}
 	p.addLessons(byDay)
 	p.addConcepts(byConcept, h)
-	benefitOfDoubt := max(p.answers/float64(max(p.Lessons, 1)), 1)
-	p.Share = (toward + benefitOfDoubt) / (since + benefitOfDoubt)
 	return p
 }
 

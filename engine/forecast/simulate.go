@@ -21,6 +21,9 @@ const (
 	usualSpread, usualWeight = 0.6, 3
 	// drift is how far, on a log scale, the work ahead may differ from the work behind.
 	drift = 0.2
+	// Until lessons show otherwise, a goal is taken to have had these concepts' worth
+	// of work, and other things these: it probably gets most, but may well not.
+	assumedToward, assumedElsewhere = 3, 0.6
 )
 
 // Forecast is the day on which each simulated future reaches the goal, soonest
@@ -63,7 +66,17 @@ func (p Pace) answersFor(work, spread float64, dice *rand.Rand) float64 {
 		return distuv.Gamma{Alpha: count * shape, Beta: shape, Src: dice}.Rand()
 	}
 	cost := p.answers / concepts(p.progress) * math.Exp(drift*dice.NormFloat64())
-	return cost * concepts(work) / p.Share
+	return cost * concepts(work) / p.share(dice).Rand()
+}
+
+// Share returns the part of the work ahead that is expected to go to the goal.
+// The pace must be known.
+func (p Pace) Share() float64 { return p.share(nil).Mean() }
+
+// share counts in concepts, since it is a concept that is chosen and not each answer.
+func (p Pace) share(dice rand.Source) distuv.Beta {
+	cost := p.answers / p.progress
+	return distuv.Beta{Alpha: assumedToward + p.toward/cost, Beta: assumedElsewhere + p.elsewhere/cost, Src: dice}
 }
 
 // daysFor deals out lessons until they hold some answers. It deals from a
