@@ -3,6 +3,7 @@ package app
 import (
 	"foothold/app/exams"
 	"foothold/app/goals"
+	"foothold/app/progress"
 	"foothold/app/sample"
 	"foothold/app/school"
 )
@@ -14,7 +15,7 @@ type goalsArea struct {
 }
 
 func (r *Records) openGoals(parts) {
-	r.Goals = goals.Goals{Ledger: r.Ledger, Catalog: r.Catalog}
+	r.Goals = goals.Goals{Ledger: r.Ledger, Catalog: r.Catalog, Memo: &progress.Memo[[]goals.Outlook]{}}
 	r.Exams = exams.Exams{Ledger: r.Ledger, Catalog: r.Catalog}
 	r.School = school.School{Ledger: r.Ledger}
 }

@@ -178,6 +178,19 @@ func BenchmarkPlanFor1000ConceptsAnd50000Trials(b *testing.B) {
 	}
 	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error { d.Add(record.Body{Goal: goal}); return nil }))
 	b.Run("whole-course-as-goal", run)
+	b.Run("its-outlook-after-a-restart", func(b *testing.B) {
+		for b.Loop() {
+			b.StopTimer()
+			u.restart()
+			b.StartTimer()
+			must(u.Goals.Outlooks(u.learner))
+		}
+	})
+	b.Run("its-outlook-again", func(b *testing.B) {
+		for b.Loop() {
+			must(u.Goals.Outlooks(u.learner))
+		}
+	})
 }
 
 func BenchmarkTodayWith200Learners(b *testing.B) {

@@ -8,6 +8,7 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/app/ledger"
+	"foothold/app/progress"
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/forecast"
@@ -21,6 +22,8 @@ import (
 type Goals struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
+	// Memo spares Today the reading of every log, each time that it is shown.
+	Memo *progress.Memo[[]Outlook]
 }
 
 // Form is a goal as the instructor gives it.

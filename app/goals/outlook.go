@@ -38,6 +38,10 @@ type Range struct {
 
 // Outlooks returns a learner's open goals, soonest first.
 func (g Goals) Outlooks(id record.ID) ([]Outlook, error) {
+	return g.Memo.Get(g.Ledger, g.Catalog, id, g.outlooks)
+}
+
+func (g Goals) outlooks(id record.ID) ([]Outlook, error) {
 	outlooks := []Outlook{}
 	state, err := g.Ledger.State(id)
 	if err != nil || len(state.OpenGoals()) == 0 {

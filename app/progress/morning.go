@@ -2,9 +2,7 @@ package progress
 
 import (
 	"slices"
-	"sync"
 
-	"foothold/app/library"
 	"foothold/engine/record"
 )
 
@@ -20,31 +18,18 @@ type Attention struct {
 type Morning struct {
 	Progress Progress
 
-	mu    sync.Mutex
-	day   record.Day
-	shelf *library.Shelf
-	seen  map[record.ID]sighting
-}
-
-type sighting struct {
-	length int // of the log
-	flags  []Flag
+	seen Memo[[]Flag]
 }
 
 // Attention returns who needs what today.
 func (m *Morning) Attention() (Attention, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
 	l := m.Progress.Ledger
-	if day, shelf := l.Today(), m.Progress.Catalog.Shelf(); day != m.day || shelf != m.shelf {
-		m.day, m.shelf, m.seen = day, shelf, map[record.ID]sighting{}
-	}
 	a := Attention{[]string{}, []string{}, []string{}}
 	for _, row := range l.Rows() {
 		if row.Archived {
 			continue
 		}
-		flags, err := m.flags(row.ID)
+		flags, err := m.seen.Get(l, m.Progress.Catalog, row.ID, m.flags)
 		if err != nil {
 			return Attention{}, err
 		}
@@ -58,12 +43,9 @@ func (m *Morning) Attention() (Attention, error) {
 }
 
 func (m *Morning) flags(id record.ID) ([]Flag, error) {
-	if length := m.Progress.Ledger.Length(id); length != m.seen[id].length {
-		v, err := m.Progress.View(id)
-		if err != nil {
-			return nil, err
-		}
-		m.seen[id] = sighting{length, v.Flags()}
+	v, err := m.Progress.View(id)
+	if err != nil {
+		return nil, err
 	}
-	return m.seen[id].flags, nil
+	return v.Flags(), nil
 }
