@@ -59,7 +59,7 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 	}
 	typed := map[record.ID][]learner.Step{}
 	state, err := s.Ledger.Replay(id, func(step learner.Step) {
-		if session := step.Entry.Session.ID; sourceOf(step.Entry) == source(school) && step.Reason != record.WasMoved {
+		if session := step.Entry.Session.ID; step.Entry.File() == source(school) && step.Reason != record.WasMoved {
 			typed[session] = append(typed[session], step)
 		}
 	})
@@ -119,7 +119,7 @@ func enteredOf(steps []learner.Step) Entered {
 	first := steps[0].Entry
 	entered := Entered{
 		Session: first.Session.ID.String(), recorded: first.Recorded,
-		Sheet:  Sheet{School: sourceOf(first) == fromSchool, Day: first.Day.String(), Instructor: first.Instructor},
+		Sheet:  Sheet{School: first.File() == fromSchool, Day: first.Day.String(), Instructor: first.Instructor},
 		Undone: !slices.ContainsFunc(steps, func(step learner.Step) bool { return !step.Undone }),
 	}
 	if first.At != 0 {

@@ -64,16 +64,6 @@ func source(school bool) string {
 	return fromPaper
 }
 
-func sourceOf(e *record.Entry) string {
-	switch {
-	case e.Trial != nil:
-		return e.Trial.File
-	case e.Tally != nil:
-		return e.Tally.File
-	}
-	return ""
-}
-
 // Save stores a sheet, all or nothing, and returns its session.
 func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 	known, err := s.Catalog.Known()
@@ -138,7 +128,7 @@ func (s Sheets) Undo(id, session record.ID, undo bool) error {
 func amend(d *ledger.Draft, log []record.Entry, session record.ID, change corrections.Change) error {
 	found := false
 	for i := range log {
-		if e := &log[i]; e.Session.ID == session && (sourceOf(e) == fromPaper || sourceOf(e) == fromSchool) {
+		if e := &log[i]; e.Session.ID == session && (e.File() == fromPaper || e.File() == fromSchool) {
 			if err := corrections.Amend(d, e.ID, change); err != nil {
 				return err
 			}
