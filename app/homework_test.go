@@ -11,6 +11,7 @@ import (
 	"foothold/app/homework"
 	"foothold/app/paper/papertest"
 	"foothold/app/printing"
+	"foothold/app/progress"
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
@@ -224,6 +225,43 @@ func TestAWorksheetThatCannotBeSavedIsNotLoggedAndADiscardedOneIsNotListed(t *te
 	if list := must(u.Homework.List(u.learner)); len(list) > 0 {
 		t.Errorf("got %v", list)
 	}
+}
+
+func TestTodayFlagsAWorksheetUntilItIsMarkedOrDiscarded(t *testing.T) {
+	u := newTutor(t, homeworkCourse)
+	flagged := func() bool {
+		return slices.Contains(must(u.Progress.Cards(u.learner))[0].Flags, progress.Flag{Text: "1 worksheet to mark", Need: progress.Due, Place: progress.AtPaper})
+	}
+	printed, _ := u.setHomework(2)
+	want(t, "on the day", flagged(), false)
+	u.now = u.now.AddDate(0, 0, 7)
+	want(t, "a week on", flagged(), true)
+	u.check(u.Homework.Discard(printed.Code, true))
+	want(t, "discarded", flagged(), false)
+	u.check(u.Homework.Mark(printed.Code, u.marksOf("+.")))
+	want(t, "marked", flagged(), false)
+	u.check(u.Homework.Mark(printed.Code, u.marksOf("..")))
+	want(t, "cleared", flagged(), true)
+}
+
+func TestRightAnswersWithHelpAtHomeReopenNothing(t *testing.T) {
+	u := newTutor(t, homeworkCourse)
+	u.masterOne("count")
+	u.now = u.now.AddDate(0, 0, 7)
+	printed, _ := u.setHomework(2)
+	u.check(u.Homework.Mark(printed.Code, u.marksOf("hh")))
+	want(t, "still due", u.concept("count").Concept.Review.IsDue, true)
+	u.check(u.Homework.Mark(printed.Code, u.marksOf("--")))
+	want(t, "after two wrong", u.concept("count").Concept.Status, record.InProgress)
+}
+
+func TestAReviewOnPaperAsksWhatIsHardestToGuess(t *testing.T) {
+	u := newTutor(t, homeworkCourse)
+	u.masterOne("count")
+	u.edit(homeworkCourse + "      - {id: toss, type: true_false, question: Is it even?, correct: true}\n")
+	u.now = u.now.AddDate(0, 0, 7)
+	_, grid := u.setHomework(1)
+	want(t, grid.Rows[0].Question, strings.HasPrefix(grid.Rows[0].Question, "Double"), true)
 }
 
 func BenchmarkTenPagePDF(b *testing.B) {

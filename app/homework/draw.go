@@ -101,7 +101,8 @@ func (d *dealer) round(decks []*deck, most int) (dealt int) {
 }
 
 // shuffled puts first the problems that draw out the misconception under repair,
-// and then those met longest ago. A new topic starts with its easiest.
+// and then those met longest ago. A new topic starts with its easiest. As on screen,
+// a review or a check asks what is hardest to guess.
 func (d *dealer) shuffled(t Topic) []*course.Problem {
 	problems := slices.Collect(t.concept.Problems())
 	if !t.New {
@@ -114,6 +115,10 @@ func (d *dealer) shuffled(t Topic) []*course.Problem {
 		return max(t.shown[p.ID], d.printed[p.ID])
 	}
 	slices.SortStableFunc(problems, func(a, b *course.Problem) int { return cmp.Compare(met(a), met(b)) })
+	if !t.isMain() {
+		luck := func(p *course.Problem) float64 { return t.concept.Rule.Luck(answer.FormOf(p)) }
+		slices.SortStableFunc(problems, func(a, b *course.Problem) int { return cmp.Compare(luck(a), luck(b)) })
+	}
 	return problems
 }
 

@@ -193,10 +193,12 @@ func (s *sheet) replace(d *ledger.Draft, place int, q posed, trial *record.Trial
 	// As in practice, a fixed problem whose answer was shown that day shows nothing new.
 	standing := d.State.Concepts[d.State.Present(q.Key)]
 	switch {
-	case len(earlier) > 0:
-		trial.Kind = earlier[0].Trial.Kind
-	case len(q.Vars) == 0 && standing != nil && standing.Shown[q.Problem] == e.Day:
+	case len(earlier) > 0 && earlier[0].Trial.Kind == record.Correction,
+		len(earlier) == 0 && len(q.Vars) == 0 && standing != nil && standing.Shown[q.Problem] == e.Day:
 		trial.Kind = record.Correction
+	case trial.Prompt != "" && trial.Outcome == record.Correct:
+		// Help at home is given whether or not it is needed, so it fails no review.
+		trial.Kind = record.Teaching
 	}
 	// The id is the same on every laptop, so that two markings merge as one.
 	e.ID, e.Place, trial.Source = record.Derive(s.ID, strconv.Itoa(place), strconv.Itoa(len(earlier))), int64(place), s.ID

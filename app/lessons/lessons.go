@@ -98,13 +98,17 @@ func named(steps []plan.Step, known course.Set) []Step {
 
 func notesOn(p plan.Plan, s plan.Situation) []string {
 	notes := []string{}
-	if waiting := s.Postponed(p.Steps); waiting > 0 {
-		notes = append(notes, fmt.Sprintf("Left for later: %s. Each lesson takes a few, most forgotten first.", words.Count(waiting, "due review")))
+	teaches := slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return step.Kind == record.ToLearn })
+	if waiting, canWait := s.Postponed(p.Steps); waiting > 0 {
+		why := "Each lesson takes a few, most forgotten first."
+		if canWait && teaches {
+			why = "Recent reviews have gone well, so the time is better spent on new work."
+		}
+		notes = append(notes, fmt.Sprintf("Left for later: %s. %s", words.Count(waiting, "due review"), why))
 	}
 	if opened := s.Opens(p.Steps); len(opened) > 0 {
 		notes = append(notes, fmt.Sprintf("If this goes quickly, the lesson can go on to %s.", words.AndOthers(catalog.NameOf(opened[0], s.Known), len(opened)-1)))
 	}
-	teaches := slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return step.Kind == record.ToLearn })
 	if why := s.WhyNothingNew(); why != "" && !teaches && len(p.Visit) == 0 {
 		notes = append(notes, why)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"foothold/engine/course"
-	"foothold/engine/plan"
+	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
@@ -35,13 +35,14 @@ const (
 	AtPrograms       Place = "programs"
 	AtMisconceptions Place = "misconceptions"
 	AtGoals          Place = "goals"
+	AtPaper          Place = "paper"
 	AtCalls          Place = "calls"
 	AtExplanations   Place = "explanations"
 )
 
 // Places lists every Place.
 func Places() []Place {
-	return []Place{AtConcept, AtLesson, AtPrograms, AtMisconceptions, AtGoals, AtCalls, AtExplanations}
+	return []Place{AtConcept, AtLesson, AtPrograms, AtMisconceptions, AtGoals, AtPaper, AtCalls, AtExplanations}
 }
 
 // Flag is something about a learner that needs the instructor's attention.
@@ -65,7 +66,7 @@ func (v View) flags(runs []*teaching.Run) []Flag {
 				reviews++
 			case standing.Basis.IsProvisional():
 				provisional.add(c.Key(concept.ID), standing.LastDay)
-			case standing.Status != record.Mastered && standing.Misses >= plan.StuckAfter:
+			case standing.Status != record.Mastered && standing.Misses >= learner.StuckAfter:
 				stuck.add(c.Key(concept.ID), standing.LastDay)
 			}
 		}
@@ -73,6 +74,7 @@ func (v View) flags(runs []*teaching.Run) []Flag {
 	return append([]Flag{}, slices.Concat(
 		counted(reviews, "review", " due", Due, AtLesson),
 		counted(len(v.State.ChecksDue()), "check question", " to ask", Due, AtLesson),
+		counted(v.State.AwaitingMarks(v.today), "worksheet", " to mark", Due, AtPaper),
 		v.therapyFlags(runs),
 		stuck.flags(v, "Stuck on ", Stuck),
 		counted(len(v.State.ActiveMisconceptions()), "misconception", "", Stuck, AtMisconceptions),

@@ -6,17 +6,20 @@ import (
 
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/engine/review"
 )
 
 // longestSilence is the most that one gap between entries adds to a lesson's
 // time. A longer one was a break, or a laptop asleep.
 const longestSilence = 10 * time.Minute
 
-// Agenda holds the latest lesson, whether or not it is still under way, and what
-// the instructor has prepared for the next.
+// Agenda holds the latest lesson, whether or not it is still under way, what the
+// instructor has prepared for the next, and what else that one turns on.
 type Agenda struct {
-	Lesson   *Lesson      `cbor:",omitempty"`
-	Prepared *Preparation `cbor:",omitempty"`
+	Lesson   *Lesson       `cbor:",omitempty"`
+	Prepared *Preparation  `cbor:",omitempty"`
+	Fading   review.Fading `cbor:",omitzero"`
+	Handouts []Handout     `cbor:",omitempty"`
 }
 
 // Preparation is a plan as the instructor edited it.
@@ -76,6 +79,7 @@ func (l *Lesson) indexOf(key course.Key) int {
 }
 
 func (a *Agenda) decideAgenda(e *record.Entry) {
+	a.decideHomework(e)
 	switch {
 	case e.Lesson == nil:
 	case e.Lesson.Minutes == 0:
@@ -97,6 +101,7 @@ func (a *Agenda) takePlan(e *record.Entry) {
 }
 
 func (s *State) followAgenda(e Event, step Step) {
+	s.followHomework(e)
 	if e.Lesson != nil {
 		s.takePlan(e.Entry)
 	}

@@ -6,8 +6,8 @@ import (
 	"foothold/engine/review"
 )
 
-// reopenAfterLapses is the number of failed reviews in a row that end mastery.
-const reopenAfterLapses = 2
+// ReopenAfterLapses is the number of failed reviews in a row that end mastery.
+const ReopenAfterLapses = 2
 
 // Reviewed is what a review did.
 type Reviewed string
@@ -49,13 +49,26 @@ func (s *State) retain(e *record.Entry, logged course.Key, standing *Standing) R
 	switch {
 	case standing.Status != record.Mastered || standing.Target != nil:
 	case t.Kind == record.Maintenance:
+		s.gaugeFading(e, logged, standing, right)
 		return standing.review(right, e)
 	case right && standing.Schedule.HasBegun():
 		standing.Schedule = standing.Schedule.Credited(e.Day, 1)
 	case right: // it was mastered on no known day
 		standing.Schedule = review.Begin(e.Day, standing.Basis.grade())
+	case t.Outcome != record.Correct:
+		standing.Schedule = standing.Schedule.Faltered(e.Day)
 	}
 	return ""
+}
+
+// gaugeFading learns from a review how fast the learner forgets. A second try on
+// one day says nothing of that, and nor does mastery that may never have been there.
+func (s *State) gaugeFading(e *record.Entry, logged course.Key, standing *Standing, passed bool) {
+	if !standing.IsScheduled() || e.Day <= standing.Schedule.On || standing.Basis.IsProvisional() {
+		return
+	}
+	rule, _ := s.Rulebook.rule(logged, s.Present(logged), e.Recorded)
+	s.Fading = s.Fading.After(standing.Schedule.RecallOn(e.Day), passed, rule.Slip, rule.Luck(e.Trial.Form))
 }
 
 func (s *State) credit(logged course.Key, e *record.Entry) {
@@ -80,7 +93,7 @@ func (s *Standing) review(passed bool, e *record.Entry) Reviewed {
 		s.Basis = ByReview
 		return Confirmed
 	}
-	if s.Lapses++; s.Lapses < reopenAfterLapses && !s.Basis.IsProvisional() {
+	if s.Lapses++; s.Lapses < ReopenAfterLapses && !s.Basis.IsProvisional() {
 		s.Schedule = s.Schedule.Reviewed(e.Day, review.Again)
 		return Lapsed
 	}

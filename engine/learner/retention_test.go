@@ -113,3 +113,18 @@ func TestATherapyTargetIsLeftToItsProgram(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestARightAnswerAmongWrongOnesPutsNoReviewOff(t *testing.T) {
+	for _, marks := range [][]record.Mark{{right, wrong}, {wrong, right}} {
+		l := masteredBall()
+		due := l.ball().Schedule.Due()
+		l.day = l.day.Plus(1)
+		if l.trials(marks...); l.ball().Schedule.Due() != due {
+			t.Errorf("after %v it is due on %s, not %s", marks, l.ball().Schedule.Due(), due)
+		}
+		l.day = l.day.Plus(1)
+		if l.trials(right); l.ball().Schedule.Due() != l.day.Plus(11) {
+			t.Errorf("after a good day it is due on %s", l.ball().Schedule.Due())
+		}
+	}
+}

@@ -12,6 +12,9 @@ const (
 	provisionalAt = 0.9
 	// reopenedAt caps the estimate of a concept that is to be taught again.
 	reopenedAt = 0.5
+
+	// StuckAfter is the number of misses in a row at which a learner is stuck.
+	StuckAfter = 3
 )
 
 // Basis says on what ground a concept counts as mastered.

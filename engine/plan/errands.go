@@ -37,6 +37,17 @@ func (s Situation) reviews(early bool) []*topic {
 	})
 }
 
+// pressing keeps the due reviews that are worth time which could go to something
+// new. The first always is, since reviews are how the plan learns who forgets.
+func (s Situation) pressing(due []*topic) []*topic {
+	first := min(len(due), 1)
+	return append(due[:first], slices.DeleteFunc(due[first:], s.canWait)...)
+}
+
+func (s Situation) canWait(t *topic) bool {
+	return !t.Basis.IsProvisional() && t.Lapses == 0 && s.State.Fading.CanWait(t.Retained(s.Day))
+}
+
 func (s Situation) reviewSteps(topics []*topic) []Step {
 	steps := make([]Step, len(topics))
 	for i, t := range topics {
@@ -106,9 +117,15 @@ func (s Situation) whyRepair(t *topic, m learner.Misconception) string {
 	return fmt.Sprintf("The misconception “%s” has come up %s. It needs %s in a row.", name, seen, words.More(learner.RunToResolve-m.Run, m.Run > 0, "right answer"))
 }
 
-// Postponed returns the number of reviews that are due and not among steps.
-func (s Situation) Postponed(steps []Step) int {
-	return len(slices.DeleteFunc(s.reviews(false), func(t *topic) bool {
+// Postponed returns the number of reviews that are due and not among steps, and
+// whether the learner has been remembering well enough for all of them to wait.
+func (s Situation) Postponed(steps []Step) (count int, canWait bool) {
+	left := withoutSteps(s.reviews(false), steps)
+	return len(left), !slices.ContainsFunc(left, func(t *topic) bool { return !s.canWait(t) })
+}
+
+func withoutSteps(topics []*topic, steps []Step) []*topic {
+	return slices.DeleteFunc(topics, func(t *topic) bool {
 		return slices.ContainsFunc(steps, func(step Step) bool { return step.Key == t.key })
-	}))
+	})
 }

@@ -6,15 +6,13 @@ import (
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
 const (
 	usualMinutes  = 12 // for a concept whose author gives no estimate
 	fewestMinutes = 5  // that are worth giving to one more concept
-
-	// StuckAfter is the number of misses in a row at which a learner is stuck.
-	StuckAfter = 3
 )
 
 // candidate is a topic on the frontier.
@@ -67,7 +65,7 @@ func (s Situation) merit(c candidate, mostUnlocked int, inHand *course.Course) f
 	add(c.unlocks > 0, 3+0.5*float64(c.unlocks)/float64(max(mostUnlocked, 1)))
 	add(c.isMeasured(), s.Zone.fit(c.chance()))
 	add(c.isBegun(), 0.25)
-	add(c.Misses >= StuckAfter, -0.5)
+	add(c.Misses >= learner.StuckAfter, -0.5)
 	add(c.course == inHand, 0.1)
 	// A school topic was added to be worked on. Anything else without problems may be only a heading.
 	add(c.key.Course == record.SchoolCourse, 0.5)

@@ -19,10 +19,20 @@ func (s Situation) Onward(l *learner.Lesson, left time.Duration) []Step {
 		return s.isMoot(step, func(t *topic) bool { return l.WorkOn(t.key).Mastered })
 	})
 	if len(steps) == 0 && left >= leastWorthAdding {
-		steps = s.fill(s.untried(l), int(left.Minutes()))
+		steps = s.further(l, int(left.Minutes()))
 	}
 	steps = s.withReopened(steps, l)
 	return steps[:min(len(steps), record.MostSteps-l.At)]
+}
+
+// further fills some minutes from the frontier. With nothing there it offers the
+// due reviews that the plan left out, one at a time so that they make no wall.
+func (s Situation) further(l *learner.Lesson, minutes int) []Step {
+	if steps := s.fill(s.untried(l), minutes); len(steps) > 0 {
+		return steps
+	}
+	due := withoutSteps(s.reviews(false), l.Steps[:l.At])
+	return s.reviewSteps(due[:min(len(due), 1)])
 }
 
 func (s Situation) withReopened(steps []Step, l *learner.Lesson) []Step {
@@ -68,7 +78,7 @@ func (s Situation) untried(l *learner.Lesson) []candidate {
 		switch {
 		case !taught(l.Steps[:l.At], c):
 			fresh = append(fresh, c)
-		case !taught(l.Steps[l.At-1:l.At], c) && c.Misses < StuckAfter:
+		case !taught(l.Steps[l.At-1:l.At], c) && c.Misses < learner.StuckAfter:
 			again = append(again, c)
 		}
 	}

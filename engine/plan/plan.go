@@ -41,6 +41,9 @@ type Plan struct {
 func (s Situation) Plan(minutes int) Plan {
 	ready := s.ready()
 	reviews := s.reviews(len(ready) == 0)
+	if len(ready) > 0 {
+		reviews = s.pressing(reviews)
+	}
 	left := budget(minutes)
 	p := Plan{Minutes: minutes}
 	if len(ready)+len(reviews) == 0 {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"foothold/engine/bkt"
 	"foothold/engine/course"
@@ -163,5 +164,35 @@ func checkPlan(t *testing.T, s plan.Situation, minutes int) {
 	total := plan.Minutes(steps)
 	if total > minutes || total < minutes && len(s.Frontier()) > 0 || spent[record.ToReview] > min(minutes/4, 16) {
 		t.Errorf("%d minutes are spent as %v", minutes, spent)
+	}
+}
+
+func TestALearnerWhoPassesTheirReviewsGetsFewer(t *testing.T) {
+	for last, want := range map[record.Outcome]string{
+		record.Correct: "review e 2, learn h 43", record.Incorrect: "review d 2, review e 2, review f 2, review g 2, learn h 37",
+	} {
+		p := newPupil("a", "b", "c", "d", "e", "f", "g", "h")
+		for _, concept := range "abcdefg" {
+			p.answer(string(concept), "+++")
+		}
+		p.day = p.day.Plus(7)
+		for i, outcome := range []record.Outcome{record.Correct, record.Correct, record.Correct, last} {
+			p.add(record.Body{Trial: &record.Trial{Key: p.course.Key("abcd"[i : i+1]), Mark: record.Mark{Kind: record.Maintenance, Outcome: outcome}}})
+		}
+		p.day = p.day.Plus(7)
+		p.want(t, 45, want)
+	}
+}
+
+func TestWithNothingNewALessonGoesOnToTheReviewsThatWereLeft(t *testing.T) {
+	p := newPupil("a", "b", "c")
+	for _, concept := range "abc" {
+		p.answer(string(concept), "+++")
+	}
+	p.day = p.day.Plus(42)
+	s := p.situation()
+	lesson := &learner.Lesson{Steps: s.Plan(10).Steps, At: 1}
+	if next := s.Onward(lesson, 8*time.Minute); len(next) != 1 || next[0].Concept != "b" || next[0].Kind != record.ToReview {
+		t.Errorf("after %v come %v", lesson.Steps, next)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"foothold/engine/explain"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/words"
 )
@@ -22,7 +23,7 @@ func (s Situation) whyLearn(c candidate, dependants []*topic) string {
 func (s Situation) whereOn(t *topic) string {
 	chance := t.chance()
 	switch {
-	case t.Misses >= StuckAfter:
+	case t.Misses >= learner.StuckAfter:
 		return fmt.Sprintf("Stuck after %d misses in a row. Try the first few together.", t.Misses)
 	case s.State.Verdict(t.key) == record.NeedsTeaching:
 		return "You said that this needs teaching."
@@ -36,6 +37,8 @@ func (s Situation) whereOn(t *topic) string {
 		return "A topic from school."
 	case len(t.concept.Prerequisites) == 0:
 		return "New, and needs nothing else first."
+	case s.shakyBase(t) != nil:
+		return "New."
 	}
 	return "New, and what it builds on is in place."
 }
@@ -56,12 +59,19 @@ func (s Situation) warning(t *topic) string {
 	if t.concept.ProblemCount() == 0 {
 		return "It has no problems, so ask your own."
 	}
-	for _, key := range t.concept.Prerequisites {
-		if base := s.topic(key); base != nil && base.IsScheduled() && base.Schedule.RecallOn(s.Day) < shakyBelow {
-			return fmt.Sprintf("It builds on %s, which may have faded.", base.concept.Name)
-		}
+	if base := s.shakyBase(t); base != nil {
+		return fmt.Sprintf("It builds on %s, which may have faded.", base.concept.Name)
 	}
 	return ""
+}
+
+func (s Situation) shakyBase(t *topic) *topic {
+	for _, key := range t.concept.Prerequisites {
+		if base := s.topic(key); base != nil && base.IsScheduled() && base.Schedule.RecallOn(s.Day) < shakyBelow {
+			return base
+		}
+	}
+	return nil
 }
 
 func (s Situation) whyNotReady(t *topic) string {

@@ -6,15 +6,12 @@ import (
 	"foothold/engine/record"
 )
 
-// reviewTries is the number of failed reviews that reopens a concept.
-const reviewTries = 2
-
 func (s Situation) isErrandOver() bool {
 	stretch := s.Sitting.Stretch
 	switch s.Sitting.Focus.Errand {
 	case record.Review:
 		// A failure that reopens the concept leaves nothing to review.
-		return stretch.Passed > 0 || stretch.Asked >= reviewTries || stretch.Asked > 0 && s.Standing.Status != record.Mastered
+		return stretch.Passed > 0 || stretch.Asked >= learner.ReopenAfterLapses || stretch.Asked > 0 && s.Standing.Status != record.Mastered
 	case record.Check:
 		return stretch.Asked > 0
 	case record.Repair:

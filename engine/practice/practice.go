@@ -13,12 +13,8 @@ import (
 	"foothold/engine/record"
 )
 
-// A concept is going badly after this many errors in a row, or this many
-// problems without progress.
-const (
-	stuckAfterErrors = 3
-	stuckAfterStall  = 12
-)
+// stuckAfterStall is the number of problems without progress after which a concept is going badly.
+const stuckAfterStall = 12
 
 // Stage is what the session needs now.
 type Stage string
@@ -116,7 +112,7 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 		return Ask, all.retracted()
 	case s.isErrandOver(), s.Sitting.Focus.Errand == "" && stretch.Mastered && mastered && len(uncovered) == 0:
 		return Done, nil
-	case stretch.Errors >= stuckAfterErrors || stretch.Stalled >= stuckAfterStall && !mastered:
+	case stretch.Errors >= learner.StuckAfter || stretch.Stalled >= stuckAfterStall && !mastered:
 		return Stuck, nil
 	case len(all) == 0:
 		return Unwritten, nil

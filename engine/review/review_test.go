@@ -72,3 +72,20 @@ func TestAClockThatGoesBackMakesNoMemoryYounger(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestOnlyALearnerWhoRemembersWellLetsReviewsWait(t *testing.T) {
+	after := func(results string) (f review.Fading) {
+		for _, result := range results {
+			f = f.After(0.8, result == '+', 0.1, 0.1)
+		}
+		return f
+	}
+	for results, want := range map[string]bool{"": false, "++-++-++": false, "++++++++": true, "++++++++-+-+-": false} {
+		if got := after(results).CanWait(0.8); got != want {
+			t.Errorf("after %q: got %t", results, got)
+		}
+	}
+	if after("++++++++++++++++").CanWait(0.3) {
+		t.Error("a review can wait for ever")
+	}
+}

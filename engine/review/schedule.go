@@ -15,6 +15,8 @@ type Schedule struct {
 	// Share is the part of a review that was earned on that day. It stays apart
 	// until the day is over, so that a day's answers add up to one review at most.
 	Share float64 `cbor:"5,keyasint,omitempty"`
+	// Missed is set if the concept itself was got wrong on that day, which voids Share.
+	Missed bool `cbor:"6,keyasint,omitempty"`
 }
 
 // Begin starts a schedule. One begun on no known day has not begun.
@@ -52,6 +54,14 @@ func (s Schedule) Credited(day record.Day, share float64) Schedule {
 	return s
 }
 
+// Faltered returns the schedule after a miss that was not a review. It is no lapse,
+// but one right answer among wrong ones must not put the next review off.
+func (s Schedule) Faltered(day record.Day) Schedule {
+	s = s.Credited(day, 0)
+	s.Missed = s.HasBegun()
+	return s
+}
+
 // RecallOn returns the chance of remembering on a day.
 func (s Schedule) RecallOn(day record.Day) float64 {
 	s = s.settled()
@@ -70,9 +80,10 @@ func (s Schedule) age(day record.Day) float64 { return s.Age + float64(max(day.S
 
 // settled moves the memory part of the way to where a passed review would leave it.
 func (s Schedule) settled() Schedule {
-	if s.Share > 0 {
+	if s.Share > 0 && !s.Missed {
 		s.Stability += s.Share * (min(s.recalled(s.Age, Good), mostStability) - s.Stability)
-		s.Age, s.Share = s.Age*(1-s.Share), 0
+		s.Age *= 1 - s.Share
 	}
+	s.Share, s.Missed = 0, false
 	return s
 }
