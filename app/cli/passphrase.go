@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -20,11 +21,28 @@ const (
 
 func (s *session) canAsk() bool { return term.IsTerminal(int(os.Stdin.Fd())) && isTerminal(s.Stderr) }
 
+// ask reads in a goroutine, since Ctrl-C only cancels the context and ends no read.
 func (s *session) ask(prompt string) (string, error) {
+	keyboard := int(os.Stdin.Fd())
+	before, err := term.GetState(keyboard)
+	if err != nil {
+		return "", err
+	}
 	_, _ = fmt.Fprint(s.Stderr, prompt, ": ")
-	typed, err := term.ReadPassword(int(os.Stdin.Fd()))
-	_, _ = fmt.Fprintln(s.Stderr)
-	return string(typed), err
+	defer func() { _, _ = fmt.Fprintln(s.Stderr) }()
+	var typed []byte
+	read := make(chan error, 1)
+	go func() {
+		var err error
+		typed, err = term.ReadPassword(keyboard)
+		read <- err
+	}()
+	select {
+	case err := <-read:
+		return string(typed), err
+	case <-s.ctx.Done():
+		return "", errors.Join(errStopped, term.Restore(keyboard, before))
+	}
 }
 
 func (s *session) passphrase() (string, error) {
@@ -57,9 +75,7 @@ func (s *session) newPassphrase(variable, prompt string) (string, error) {
 
 // source finds the secret of a file, if it needs one, and says what the file holds.
 func (s *session) source(within *safe.Safe, current *safe.Keeper, source safe.Source) (safe.Source, safe.Contents, error) {
-	if source.Secret = os.Getenv(filePassphraseVariable); source.Secret == "" {
-		source.Secret = os.Getenv(passphraseVariable)
-	}
+	source.Secret = cmp.Or(os.Getenv(filePassphraseVariable), os.Getenv(passphraseVariable))
 	contents, err := within.Look(current, source)
 	if fault.CodeOf(err) != fault.Protected {
 		return source, contents, err

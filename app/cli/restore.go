@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"os"
 	"strconv"
 	"strings"
 
@@ -103,7 +104,7 @@ func (s *session) withRemedy(home *app.Home, damage error) error {
 }
 
 func (s *session) remedy(within *safe.Safe) error {
-	backup, err := within.NewestGood(safe.Task{Ctx: s.ctx})
+	backup, err := within.NewestGood(safe.Task{Ctx: s.ctx}, os.Getenv(passphraseVariable))
 	if backup == nil {
 		return err
 	}

@@ -22,7 +22,10 @@ type safeCommands struct {
 	Erase   eraseCommand   `cmd:"" help:"Erase a learner from the records, backups and models for good. Example: foothold erase Zoë --yes"`
 }
 
-var errSample = errors.New("That is for your own records, not the sample practice.")
+var (
+	errSample  = errors.New("That is for your own records, not the sample practice.")
+	errStopped = errors.New("Stopped. Nothing was changed.")
+)
 
 // withKeeper is withRecords for work that may replace or close the records.
 func (s *session) withKeeper(title string, work func(*app.Records, safe.Task) error) error {
@@ -47,7 +50,7 @@ func (s *session) asTask(title string, work func(safe.Task) error) error {
 		}
 	}})
 	if done(); err != nil && s.ctx.Err() != nil {
-		return errors.New("Stopped. Nothing was changed.")
+		return errStopped
 	}
 	return err
 }
@@ -162,11 +165,12 @@ func (c backupCommand) Run(s *session) error {
 
 // passphrase returns the file's own, or nothing for it to have the records'.
 func (c backupCommand) passphrase(s *session, protected bool) (string, error) {
-	switch own := os.Getenv(filePassphraseVariable); {
-	case own != "" || protected && c.Learner == "":
+	own, general := os.Getenv(filePassphraseVariable), os.Getenv(passphraseVariable)
+	switch unattended := general != "" || !s.canAsk(); {
+	case own != "", protected && (unattended || c.Learner == ""):
 		return own, nil
-	case os.Getenv(passphraseVariable) != "" || !s.canAsk():
-		return os.Getenv(passphraseVariable), nil
+	case unattended:
+		return general, nil
 	}
 	return s.newPassphrase(filePassphraseVariable, "A passphrase for the file")
 }

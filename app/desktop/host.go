@@ -20,29 +20,31 @@ const (
 // host is what the bindings share: the data folder, and whichever records the
 // window is showing.
 type host struct {
-	config  app.Config
-	window  atomic.Pointer[context.Context] // nil until Wails has started
-	task    atomic.Pointer[context.CancelFunc]
-	locked  atomic.Bool // a child has the window
-	asleep  atomic.Bool // it has locked itself, and the passphrase wakes it
-	unsaved sync.Map    // of what would be lost on closing
-	life    context.Context
-	end     context.CancelFunc
+	config   app.Config
+	window   atomic.Pointer[context.Context] // nil until Wails has started
+	task     atomic.Pointer[context.CancelFunc]
+	locked   atomic.Bool // a child has the window
+	inSample atomic.Bool // changed only under mu
+	asleep   atomic.Bool // it has locked itself, and the passphrase wakes it
+	unsaved  sync.Map    // of what would be lost on closing
+	life     context.Context
+	end      context.CancelFunc
 
 	// Calls hold mu for reading while they use what it guards.
-	mu       sync.RWMutex
-	home     *app.Home
-	own      *app.Records // held even in the sample, so that nothing changes them unseen
-	sample   *app.Records
-	inSample bool
-	failure  error // why the records that are wanted are not open
+	mu      sync.RWMutex
+	home    *app.Home
+	own     *app.Records // held even in the sample, so that nothing changes them unseen
+	sample  *app.Records
+	failure error // why the records that are wanted are not open
 
 	watchFailure error // why edits to courses will not be noticed
 }
 
 func newHost(config app.Config, inSample bool) *host {
 	life, end := context.WithCancel(context.Background())
-	return &host{config: config, inSample: inSample, life: life, end: end}
+	h := &host{config: config, life: life, end: end}
+	h.inSample.Store(inSample)
+	return h
 }
 
 func (h *host) attach(ctx context.Context) { h.window.Store(&ctx) }
@@ -55,9 +57,12 @@ func (h *host) emit(event string, data ...any) {
 	}
 }
 
+// isShut is false in the sample, which stays open while the own records are locked.
+func (h *host) isShut() bool { return h.asleep.Load() && !h.inSample.Load() }
+
 // announce tells the window to refresh. While it is locked it could read nothing.
 func (h *host) announce(event string) {
-	if !h.asleep.Load() {
+	if !h.isShut() {
 		h.emit(event)
 	}
 }
@@ -85,7 +90,7 @@ func (h *host) openInBackground() {
 func (h *host) show(sample, fresh bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.inSample = sample
+	h.inSample.Store(sample)
 	h.failure = h.open(fresh, "")
 }
 
@@ -106,7 +111,7 @@ func (h *host) open(freshSample bool, secret string) (err error) {
 		_ = h.sample.Close()
 		h.sample = nil
 	}
-	if h.inSample {
+	if h.inSample.Load() {
 		if h.sample, err = h.home.Sample(freshSample, changed); err == nil {
 			h.sample.Watch()
 		}
@@ -126,7 +131,7 @@ func (h *host) close() {
 }
 
 func (h *host) shown() *app.Records {
-	if h.inSample {
+	if h.inSample.Load() {
 		return h.sample
 	}
 	return h.own
@@ -149,7 +154,7 @@ func with[T any](h *host, use func(*app.Records) (T, error)) (result T, err erro
 	if h.failure != nil {
 		return result, h.failure
 	}
-	if h.asleep.Load() && !h.inSample {
+	if h.isShut() {
 		return result, errAsleep
 	}
 	return use(h.shown())

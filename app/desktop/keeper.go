@@ -38,7 +38,7 @@ func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), dam
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	switch {
-	case h.inSample:
+	case h.inSample.Load():
 		return result, errInSample
 	case h.asleep.Load():
 		return result, errAsleep
@@ -71,7 +71,8 @@ func (h *host) wake(secret string) error {
 		return err
 	}
 	h.asleep.Store(false)
-	h.emit(recordsChanged)
+	h.emit(recordsChanged) // for whatever was not announced meanwhile
+	h.emit(coursesChanged)
 	return nil
 }
 

@@ -113,7 +113,7 @@ func savePDF[T any](p *Paper, id record.ID, what string, save func(*app.Records,
 		}
 	}
 	return with(p.host, func(r *app.Records) (*T, error) {
-		saved, err := save(r, printing.Job{Path: path, Simulated: p.host.inSample})
+		saved, err := save(r, printing.Job{Path: path, Simulated: p.host.inSample.Load()})
 		return &saved, err
 	})
 }

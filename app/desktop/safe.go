@@ -116,8 +116,10 @@ func (s *Safe) Look(source safe.Source) (safe.Contents, error) {
 	})
 }
 
-func (s *Safe) NewestGood() (*safe.Backup, error) {
-	return withHome(s.host, func(home *app.Home) (*safe.Backup, error) { return home.Safe.NewestGood(safe.Task{Ctx: s.host.life}) })
+func (s *Safe) NewestGood(secret string) (*safe.Backup, error) {
+	return withHome(s.host, func(home *app.Home) (*safe.Backup, error) {
+		return home.Safe.NewestGood(safe.Task{Ctx: s.host.life}, secret)
+	})
 }
 
 func (s *Safe) Restore(source safe.Source) (safe.Restored, error) {

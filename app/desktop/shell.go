@@ -35,7 +35,7 @@ func (s *Shell) Status() Status {
 	h := s.host
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	status := Status{Version: app.Version, Theme: settings.SystemTheme, Folders: []string{}, Sample: h.inSample}
+	status := Status{Version: app.Version, Theme: settings.SystemTheme, Folders: []string{}, Sample: h.inSample.Load()}
 	if h.failure != nil {
 		status.Failure = failureOf(h.failure)
 	}

@@ -45,6 +45,30 @@ func (l *Ledger) Verify(ctx context.Context, progress func(share float64)) (Audi
 	return audit, nil
 }
 
+// CheckPages tests the structure of the file, between two writes.
+func (l *Ledger) CheckPages() error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	return l.store.CheckPages()
+}
+
+// Refold makes all that is stored about each learner follow from their log again.
+func (l *Ledger) Refold() error {
+	return l.Write(func(tx *Tx) error {
+		for _, row := range l.Rows() {
+			d, err := tx.Open(row.ID)
+			if err != nil {
+				return err
+			}
+			d.rebuilt = true
+			if err := tx.Save(d); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
 func (l *Ledger) verifyLearner(id record.ID, audit *Audit) error {
 	l.writing.Lock()
 	defer l.writing.Unlock()

@@ -68,7 +68,7 @@ func TestDamagedRecordsAreSetAsideForTheNewestGoodBackup(t *testing.T) {
 
 	_, err := l.home.Records(nil)
 	wantFault(t, err, fault.Damaged, "records.db")
-	good := must(l.home.Safe.NewestGood(task))
+	good := must(l.home.Safe.NewestGood(task, ""))
 	want(t, "offered", good.Path, backups[1].Path)
 	restored := l.restore(safe.Source{Path: good.Path})
 	want(t, "trials", restored.Trials, 1)
@@ -193,5 +193,5 @@ func TestAFileThatLeadsOutsideOrUnpacksHugelyIsRefused(t *testing.T) {
 		_, err := l.Keeper.Merge(task, safe.Source{Path: path})
 		wantFault(t, err, fault.Damaged, cause)
 	}
-	want(t, "written outside", len(must(filepath.Glob(l.path("escaped"))))+len(must(filepath.Glob(l.path("scratch-*")))), 0)
+	want(t, "written outside", len(must(filepath.Glob(l.path("escaped"))))+len(must(filepath.Glob(l.path("*scratch-*")))), 0)
 }

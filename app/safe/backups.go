@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -16,7 +17,7 @@ import (
 // Extension ends the name of a backup or bundle.
 const Extension = ".foothold"
 
-const stampLayout = "2006-01-02T150405.000Z"
+const stampLayout = "2006-01-02T150405Z"
 
 // Occasion is why a backup was made.
 type Occasion string
@@ -28,6 +29,8 @@ const (
 	beforeMerge   Occasion = "before-merge"
 )
 
+func occasions() []Occasion { return []Occasion{daily, beforeUpdate, beforeRestore, beforeMerge} }
+
 // Backup is one of the app's own.
 type Backup struct {
 	Path     string   `json:"path"`
@@ -35,6 +38,7 @@ type Backup struct {
 	Occasion Occasion `json:"occasion"`
 	Bytes    int64    `json:"bytes"`
 
+	serial         int
 	made, modified time.Time
 }
 
@@ -44,32 +48,60 @@ func (s *Safe) moment(t time.Time) string {
 	return t.In(s.now().Location()).Format("2 Jan 2006, 15:04")
 }
 
+// filesInBackupDir includes any that the user has renamed or put there.
+func (s *Safe) filesInBackupDir() []string { return matching(s.backupDir(), "*"+Extension) }
+
+// nameOf leads with a serial number, since the clock cannot be trusted to say which is newest.
+func nameOf(serial int, made time.Time, occasion Occasion) string {
+	return fmt.Sprintf("%05d_%s_%s%s", serial, made.UTC().Format(stampLayout), occasion, Extension)
+}
+
+func (s *Safe) backupAt(path string) (b Backup, ok bool) {
+	parts := strings.Split(strings.TrimSuffix(filepath.Base(path), Extension), "_")
+	if len(parts) != 3 || !slices.Contains(occasions(), Occasion(parts[2])) {
+		return b, false
+	}
+	serial, unnumbered := strconv.Atoi(parts[0])
+	made, undated := time.Parse(stampLayout, parts[1])
+	info, missing := os.Stat(path)
+	if cmp.Or(unnumbered, undated, missing) != nil {
+		return b, false
+	}
+	return Backup{path, s.moment(made), Occasion(parts[2]), info.Size(), serial, made.In(s.now().Location()), info.ModTime()}, true
+}
+
 // Backups returns the app's own backups, newest first.
 func (s *Safe) Backups() []Backup {
 	backups := []Backup{}
-	for _, path := range slices.Backward(matching(s.backupDir(), "*_*"+Extension)) {
-		stamp, occasion, _ := strings.Cut(strings.TrimSuffix(filepath.Base(path), Extension), "_")
-		made, err := time.Parse(stampLayout, stamp)
-		if info, missing := os.Stat(path); cmp.Or(err, missing) == nil {
-			backups = append(backups, Backup{path, s.moment(made), Occasion(occasion), info.Size(), made.In(s.now().Location()), info.ModTime()})
+	for _, path := range s.filesInBackupDir() {
+		if b, ok := s.backupAt(path); ok {
+			backups = append(backups, b)
 		}
 	}
+	slices.SortFunc(backups, func(a, b Backup) int { return b.serial - a.serial })
 	return backups
 }
 
-// NewestGood returns the newest backup that reads to its end. One that cannot be
-// checked without a passphrase is given the benefit of the doubt.
-func (s *Safe) NewestGood(task Task) (*Backup, error) {
+// NewestGood returns the newest backup that reads to its end, or failing that the
+// newest that cannot be checked, because neither the known key nor secret opens it.
+func (s *Safe) NewestGood(task Task, secret string) (unchecked *Backup, err error) {
 	for _, backup := range s.Backups() {
-		file, err := s.openFile(Source{Path: backup.Path})
-		if err == nil {
-			err = errors.Join(drain(task.itemsIn(file.File, file.key)), file.Close())
-		}
-		if err == nil || fault.CodeOf(err) == fault.Protected {
+		switch err := s.readThrough(task, Source{Path: backup.Path, Secret: secret}); {
+		case err == nil:
 			return &backup, nil
+		case fault.CodeOf(err) == fault.Protected && unchecked == nil:
+			unchecked = &backup
 		}
 	}
-	return nil, task.Ctx.Err()
+	return unchecked, task.Ctx.Err()
+}
+
+func (s *Safe) readThrough(task Task, source Source) error {
+	file, err := s.openFile(source)
+	if err != nil {
+		return err
+	}
+	return errors.Join(drain(task.itemsIn(file.File, file.key)), file.Close())
 }
 
 // backUp returns no path if there are no learners, and so nothing to lose.
@@ -79,11 +111,11 @@ func (k *Keeper) backUp(task Task, occasion Occasion) (string, error) {
 	if len(k.Store.Rows()) == 0 {
 		return "", nil
 	}
-	made := k.now()
-	if backups := k.Backups(); len(backups) > 0 && made.Sub(backups[0].made).Abs() < time.Millisecond {
-		made = backups[0].made.Add(time.Millisecond) // never in the place of another
+	serial := 1
+	if backups := k.Backups(); len(backups) > 0 {
+		serial = backups[0].serial + 1
 	}
-	path, written := filepath.Join(k.backupDir(), made.UTC().Format(stampLayout)+"_"+string(occasion)+Extension), modified(k.path())
+	path, written := filepath.Join(k.backupDir(), nameOf(serial, k.now(), occasion)), modified(k.path())
 	if err := os.MkdirAll(k.backupDir(), 0o700); err != nil {
 		return "", fault.New(fault.Internal, "No backup could be made: %w.", err)
 	}
@@ -92,9 +124,7 @@ func (k *Keeper) backUp(task Task, occasion Occasion) (string, error) {
 	}
 	_ = os.Chtimes(path, written, written) // so that what was written meanwhile makes another due
 	for _, old := range expired(k.Backups()) {
-		if old.Path != path { // as it would be if the clock had been put back
-			_ = os.Remove(old.Path)
-		}
+		_ = os.Remove(old.Path)
 	}
 	k.trouble.setCopy(k.mirror())
 	return path, nil
@@ -117,24 +147,20 @@ func modified(path string) time.Time {
 // count periods that have a backup, so neither a long break nor a wrong clock
 // empties the folder.
 func expired(backups []Backup) []Backup {
-	rules := []struct {
-		daily   bool
-		periods int
-		period  func(time.Time) string
-	}{
-		{true, 7, func(t time.Time) string { return t.Format(time.DateOnly) }},
-		{true, 5, func(t time.Time) string { return fmt.Sprint(t.ISOWeek()) }},
-		{true, 12, func(t time.Time) string { return t.Format("2006-01") }},
-		{false, 10, time.Time.String},
-	}
 	kept := map[string]bool{}
-	for _, rule := range rules {
+	keep := func(occasion Occasion, periods int, periodOf func(Backup) string) {
 		seen := map[string]bool{}
 		for _, b := range backups {
-			if period := rule.period(b.made); (b.Occasion == daily) == rule.daily && !seen[period] && len(seen) < rule.periods {
+			if period := periodOf(b); b.Occasion == occasion && !seen[period] && len(seen) < periods {
 				seen[period], kept[b.Path] = true, true
 			}
 		}
+	}
+	keep(daily, 7, func(b Backup) string { return b.made.Format(time.DateOnly) })
+	keep(daily, 5, func(b Backup) string { return fmt.Sprint(b.made.ISOWeek()) })
+	keep(daily, 12, func(b Backup) string { return b.made.Format("2006-01") })
+	for _, occasion := range []Occasion{beforeUpdate, beforeRestore, beforeMerge} {
+		keep(occasion, 10, func(b Backup) string { return b.Path })
 	}
 	return slices.DeleteFunc(slices.Clone(backups), func(b Backup) bool { return kept[b.Path] })
 }

@@ -11,6 +11,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/merge"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 // Conflict is a matter that the two laptops decided differently, in words.
@@ -46,10 +47,22 @@ func (t teller) decision(e record.Entry) (about, choice string) {
 		return "Roster", either(e.Archive.Archived, "archived", "on the roster")
 	case e.Locale != nil:
 		return "How numbers are written", cmp.Or(e.Locale.Tag, "as in the course")
+	case e.Timing != nil:
+		return "Response times", either(e.Timing.Off, "left out", "counted")
+	case e.Lesson != nil:
+		return "The next lesson", either(e.Lesson.Minutes == 0, "as Foothold plans it", words.Count(len(e.Lesson.Steps), "step"))
+	case e.Behaviour != nil:
+		return "Behaviour " + e.Behaviour.Name, either(e.Behaviour.Retired, "retired", "the definition saved")
+	case e.Topic != nil:
+		return "School topic " + e.Topic.Name, either(e.Topic.Removed, "put away", "in use")
+	case e.Call != nil:
+		return "The call on " + catalog.NameOf(e.Call.Key, t.known), spaced(e.Call.Verdict)
+	case e.Explanation != nil:
+		return t.entry(e.Explanation.Of), "explained as “" + e.Explanation.Text + "”"
 	case e.Enrolment != nil:
 		return "Course " + e.Enrolment.Course, either(e.Enrolment.Left, "left", "enrolled")
 	case e.Override != nil:
-		return catalog.NameOf(e.Override.Key, t.known), strings.ReplaceAll(string(e.Override.Ruling), "_", " ")
+		return catalog.NameOf(e.Override.Key, t.known), spaced(e.Override.Ruling)
 	case e.Phase != nil:
 		return "Phase of " + catalog.NameOf(e.Phase.Key, t.known), string(e.Phase.Phase)
 	case e.Tuning != nil:
@@ -61,7 +74,7 @@ func (t teller) decision(e record.Entry) (about, choice string) {
 	case e.Label != nil:
 		return t.entry(e.Label.Of), "labelled " + cmp.Or(e.Label.Name, e.Label.Misconception, string(e.Label.Reasoning), "with nothing")
 	case e.Goal != nil:
-		return "Goal " + e.Goal.Name, either(e.Goal.Closed, "closed", fmt.Sprintf("%d concepts by %s", len(e.Goal.Concepts), e.Goal.By))
+		return "Goal " + e.Goal.Name, either(e.Goal.Closed, "closed", words.Count(len(e.Goal.Concepts), "concept")+" by "+e.Goal.By.String())
 	case e.Note != nil:
 		return "An unsigned note", "“" + e.Note.Text + "”"
 	}
@@ -87,6 +100,8 @@ func amended(a *record.Amendment) string {
 	}
 	return string(a.Mark.Outcome) + either(a.Mark.Prompt == "", "", ", with help")
 }
+
+func spaced[T ~string](name T) string { return strings.ReplaceAll(string(name), "_", " ") }
 
 func either(condition bool, yes, no string) string {
 	if condition {

@@ -16,11 +16,18 @@ const erasedName = "erased"
 // erased names, by id alone, what an older file must not bring back.
 type erased struct {
 	Learners []record.ID
-	Notes    []record.ID // entries
+	Words    []record.ID // entries, which stay without them
+}
+
+func (e erased) and(more erased) erased {
+	union := func(a, b []record.ID) []record.ID {
+		return slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(a, b)), record.ID.Compare))
+	}
+	return erased{union(e.Learners, more.Learners), union(e.Words, more.Words)}
 }
 
 func (e erased) omission() store.Omission {
-	return store.Omission{Learner: func(row store.Row) bool { return personOf(row).isAmong(e.Learners) }, Notes: e.Notes}
+	return store.Omission{Learner: func(row store.Row) bool { return personOf(row).isAmong(e.Learners) }, Words: e.Words}
 }
 
 // erased leaves out anyone who has been brought back since. k may be nil.
@@ -125,8 +132,44 @@ func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, erro
 	if keepPrograms {
 		e.programs, e.media = nil, nil
 	}
-	swept, err := k.erase(task, unfinished{erased: erased{Learners: e.ids}, Media: e.media, Programs: e.programs, DropAsides: true})
+	strays, err := k.movedTo(e.ids)
+	if err != nil {
+		return Erased{}, err
+	}
+	swept, err := k.erase(task, unfinished{erased: erased{e.ids, strays}, Media: e.media, Programs: e.programs, DropAsides: true})
 	return Erased{1, e.Trials, len(e.media), swept}, err
+}
+
+// movedTo returns a learner's answers and explanations that lie, struck out, in
+// the logs of those under whom they were first recorded.
+func (k *Keeper) movedTo(learner []record.ID) (entries []record.ID, err error) {
+	for _, row := range k.Store.Rows() {
+		log, err := k.Store.Log(row.ID)
+		if err != nil {
+			return nil, err
+		}
+		for i := range log {
+			if move := log[i].Move; move != nil && slices.Contains(learner, move.To) {
+				entries = append(entries, saidIn(log, &log[i])...)
+			}
+		}
+	}
+	return entries, nil
+}
+
+// saidIn returns the trials that a move took away, and their explanations.
+func saidIn(log []record.Entry, move *record.Entry) (entries []record.ID) {
+	for i := range log {
+		if e := &log[i]; e.Trial != nil && e.Session.ID == move.Move.Session && e.Recorded <= move.Recorded {
+			entries = append(entries, e.ID)
+		}
+	}
+	for i := range log {
+		if e := &log[i]; e.Explanation != nil && slices.Contains(entries, e.Explanation.Of) {
+			entries = append(entries, e.ID)
+		}
+	}
+	return entries
 }
 
 // EraseNote takes the text of a note, drafts and amendments too, out of the
@@ -145,12 +188,11 @@ func (k *Keeper) EraseNote(task Task, learner, note record.ID) (Swept, error) {
 	if len(entries) == 0 {
 		return Swept{}, fault.New(fault.NotFound, "That note has no text to erase.")
 	}
-	return k.erase(task, unfinished{erased: erased{Notes: entries}, DropAsides: true})
+	return k.erase(task, unfinished{erased: erased{Words: entries}, DropAsides: true})
 }
 
 func (k *Keeper) erase(task Task, change unfinished) (Swept, error) {
-	before := k.erased()
-	list, err := store.KeptItem(erasedName, erased{slices.Concat(before.Learners, change.Learners), slices.Concat(before.Notes, change.Notes)})
+	list, err := store.KeptItem(erasedName, k.erased().and(change.erased))
 	if err != nil {
 		return Swept{}, err
 	}

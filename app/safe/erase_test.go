@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"foothold/app/ledger"
 	"foothold/app/notes"
 	"foothold/app/practice"
 	"foothold/app/safe"
@@ -71,10 +72,34 @@ func TestAnErasedNoteStaysErased(t *testing.T) {
 		}
 	}
 	l.restart()
+	want(t, "the other laptop is told", other.mergeFrom(l).Notices,
+		[]string{"A note on Al has been erased on the other laptop, and is still here. A merge never erases."})
+	want(t, "its notes", len(must(other.Notes.Book(id, 9)).Notes), 1+len(must(l.Notes.Book(id, 9)).Notes))
 	l.mergeFrom(other)
 	l.restore(safe.Source{Path: older})
 	want(t, "files that hold it", holding(l.dir, "another child"), nil)
 	want(t, "the other note", len(holding(l.path("records.db"), "worries")), 1)
+}
+
+func TestAMovedSessionKeepsNoWordsOfAnErasedLearner(t *testing.T) {
+	l := newLaptop(t)
+	wrong, right := l.pupil("Osric", "+"), l.pupil("Wilhelmina", "+")
+	screen := must(l.Practice.Start(wrong, counting))
+	must(l.Practice.Answer(wrong, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
+	must(l.Ledger.Update(wrong, func(d *ledger.Draft) error {
+		d.Add(record.Body{Explanation: &record.Explanation{Of: must(record.ParseID(screen.Turn)), Text: "It is my number."}})
+		return nil
+	}))
+	check(l.Corrections.Reassign(wrong, must(l.Ledger.State(wrong)).Sitting.Session.ID, right))
+	other := l.twin()
+	check(l.Keeper.BackUp(task))
+	must(l.Keeper.Erase(task, right, false))
+	l.restart()
+	l.mergeFrom(other)
+	for _, text := range []string{"7700900123", "my number"} {
+		want(t, "files that hold "+text, holding(l.dir, text), nil)
+	}
+	want(t, "the other laptop's trials", other.mergeFrom(l).Added, 0)
 }
 
 func TestEverythingAboutOneLearnerAndNoOther(t *testing.T) {

@@ -16,6 +16,8 @@ import (
 	"foothold/engine/record"
 )
 
+const stillHere = "%s has been erased on the other laptop, and is still here. A merge never erases."
+
 // Merged says what a merge did.
 type Merged struct {
 	Learners       int        `json:"learners"`
@@ -52,13 +54,16 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 	}
 
 	m := &merger{Keeper: k, theirs: u.records, uses: newUses()}
-	m.Merged = Merged{Learners: len(u.records.Rows()), LeftOut: namesAmong(u.Learners, gone.Learners), Conflicts: []Conflict{}}
+	m.Merged = Merged{Learners: len(u.records.Rows()), LeftOut: namesAmong(u.Learners, gone.Learners), Conflicts: []Conflict{}, Notices: []string{}}
 	if err := k.Ledger.Write(func(tx *ledger.Tx) error { return m.all(task.part(0.4, 1), tx) }); err != nil {
 		return merged, err
 	}
-	m.Courses, m.Notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) })
-	m.Notices = append(m.Notices, slices.Concat(m.namesakes(), m.erasedThere())...)
-	return m.Merged, err
+	var notices []string
+	if m.Courses, notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) }); err != nil {
+		notices = append(notices, fmt.Sprintf("The trials are merged, but not every course was added. Merge the file again to add them. %v", err))
+	}
+	m.Notices = append(m.Notices, slices.Concat(notices, m.namesakes(), m.erasedThere())...)
+	return m.Merged, nil
 }
 
 type merger struct {
@@ -137,6 +142,9 @@ func (m *merger) person(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) e
 	}
 	if len(union.Added) == len(union.Log) {
 		m.NewLearners++
+	}
+	if union.NoteErased {
+		m.Notices = append(m.Notices, fmt.Sprintf(stillHere, "A note on "+d.State.Name))
 	}
 	added := observations(union.Added)
 	m.Added += added
@@ -226,7 +234,7 @@ func (m *merger) erasedThere() (notices []string) {
 	gone := m.keeperOf(m.theirs).erased()
 	for _, row := range m.Store.Rows() {
 		if personOf(row).isAmong(gone.Learners) {
-			notices = append(notices, fmt.Sprintf("%s has been erased on the other laptop, and is still here. A merge never erases.", row.Name))
+			notices = append(notices, fmt.Sprintf(stillHere, row.Name))
 		}
 	}
 	return notices

@@ -1,6 +1,7 @@
 package safe
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -36,12 +37,11 @@ func (s *Safe) mirrorTo(dir string) error {
 	copies, err := s.folderIn(dir)
 	backups := s.Backups()
 	for _, b := range backups {
-		to := filepath.Join(copies, filepath.Base(b.Path))
-		if info, missing := os.Stat(to); err == nil && (missing != nil || info.Size() != b.Bytes || info.ModTime().Before(b.modified)) {
+		if to := filepath.Join(copies, filepath.Base(b.Path)); err == nil && s.isAhead(b, to) {
 			err = copyFile(b.Path, to)
 		}
 	}
-	for _, copied := range append(matching(copies, "*"+Extension), matching(copies, ".foothold-*")...) {
+	for _, copied := range append(matching(copies, "*"+Extension), matching(copies, ownPrefix+"*")...) {
 		isCopy := func(b Backup) bool { return filepath.Base(b.Path) == filepath.Base(copied) }
 		if err == nil && !slices.ContainsFunc(backups, isCopy) {
 			err = os.Remove(copied)
@@ -51,6 +51,17 @@ func (s *Safe) mirrorTo(dir string) error {
 		return fault.New(fault.Invalid, "The backups could not be copied to %s: %s.", dir, strings.TrimSuffix(err.Error(), "."))
 	}
 	return nil
+}
+
+// isAhead reports whether a backup should take the place of its copy. One that
+// differs because it has been damaged must not.
+func (s *Safe) isAhead(b Backup, copied string) bool {
+	info, err := os.Stat(copied)
+	if err != nil {
+		return true
+	}
+	differs := info.Size() != b.Bytes || info.ModTime().Before(b.modified)
+	return differs && s.readThrough(Task{Ctx: context.Background()}, Source{Path: b.Path}) == nil
 }
 
 // folderIn returns this laptop's own folder in dir. Its name is kept among the

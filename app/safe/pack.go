@@ -15,7 +15,6 @@ import (
 	"foothold/app/store/archive"
 	"foothold/app/store/vault"
 	"foothold/app/transfer"
-	"foothold/engine/fault"
 	"foothold/engine/record"
 )
 
@@ -162,17 +161,20 @@ func save(task Task, path string, key *vault.Key, items store.Items) error {
 	})
 }
 
+// errMiswritten is not a fault.Damaged, which would lay the blame on what was being copied.
+var errMiswritten = errors.New("it did not read back as it was written")
+
 func readBack(task Task, path string, key *vault.Key, want uint32) error {
 	file, err := archive.Open(path)
 	if err != nil {
-		return err
+		return errMiswritten
 	}
 	defer file.Close()
 	read := crc32.NewIEEE()
-	if err := drain(summed(task.itemsIn(file, key), read)); err != nil || read.Sum32() == want {
-		return err
+	if err := drain(summed(task.itemsIn(file, key), read)); err != nil || read.Sum32() != want {
+		return cmp.Or(task.Ctx.Err(), errMiswritten)
 	}
-	return fault.New(fault.Internal, "it did not read back as it was written")
+	return nil
 }
 
 func (t Task) itemsIn(file *archive.File, key *vault.Key) store.Items {

@@ -1,6 +1,8 @@
 package safe_test
 
 import (
+	"bytes"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -16,7 +18,8 @@ func TestProtectingLeavesNoPlainCopy(t *testing.T) {
 	check(l.Keeper.BackUp(task))
 	check(l.Keeper.SetSecondFolder(second))
 	check(os.WriteFile(l.path("records.db.damaged-1"), must(os.ReadFile(l.path("records.db"))), 0o600))
-	want(t, "plain copies before", len(holding(l.dir, "Wilhelmina"))+len(holding(second, "Wilhelmina")), 4)
+	must(l.Keeper.Pack(task, l.path("backups/keep this.foothold"), safe.Packing{}))
+	want(t, "plain copies before", len(holding(l.dir, "Wilhelmina"))+len(holding(second, "Wilhelmina")), 5)
 	before := l.trials()
 
 	l.protect(passphrase)
@@ -70,4 +73,34 @@ func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {
 	_, err = l.home.Unlock(code, nil)
 	wantFault(t, err, fault.Protected, "neither")
 	l.restart()
+}
+
+func TestAFlippedBitInProtectedRecordsIsNoticedOrHarmless(t *testing.T) {
+	l := newLaptop(t)
+	l.pupil("Al", "+-+")
+	l.pupil("Bea", "-")
+	l.protect(passphrase)
+	before, rng := l.trials(), rand.New(rand.NewPCG(6, 6))
+	l.boot()
+	good := must(os.ReadFile(l.path("records.db")))
+	for round := 0; round < 150; {
+		spoilt, at := bytes.Clone(good), rng.IntN(len(good))
+		if spoilt[at] == 0 && at%os.Getpagesize() > 128 { // most of the file is padding
+			continue
+		}
+		round++
+		spoilt[at] ^= 1 << rng.IntN(8)
+		check(os.WriteFile(l.path("records.db"), spoilt, 0o600))
+		var err error
+		switch l.Records, err = l.home.Unlock(passphrase, nil); {
+		case err != nil:
+			wantFault(t, err, fault.Damaged, "damaged")
+		case len(must(l.Ledger.Verify(task.Ctx, nil)).Problems) == 0:
+			want(t, "trials", l.trials(), before)
+		}
+		if l.Records != nil {
+			check(l.Close())
+		}
+	}
+	l.Records = nil
 }

@@ -4,9 +4,14 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"strings"
 
+	"foothold/app/editor"
+	"foothold/app/ledger"
 	"foothold/app/settings"
 	"foothold/app/store"
+	"foothold/app/store/archive"
+	"foothold/app/store/vault"
 	"foothold/engine/fault"
 )
 
@@ -33,12 +38,12 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 		return restored, err
 	}
 	defer file.Close()
-	key, byCode := s.knownKey(), s.Recovered()
-	if key == nil {
-		key, byCode = file.key, file.byCode
+	key, byCode, code, err := s.keyAfterRestoring(file, source)
+	if restored.RecoveryCode = code; err != nil {
+		return restored, err
 	}
-	if key != nil && !key.Ring.HasCode() {
-		if key, restored.RecoveryCode, err = key.Successor(source.Secret, true); err != nil {
+	if current != nil { // the records that go are the only note of what their backups still need
+		if _, err := current.Finish(task.part(0, 0)); err != nil && fault.CodeOf(err) != fault.Damaged {
 			return restored, err
 		}
 	}
@@ -48,48 +53,88 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 		return restored, err
 	}
 	defer u.close()
-	if err := s.prepare(task.part(0.4, 0.8), file, u, gone, &restored); err != nil {
+	next := s.keeperOf(u.records)
+	audit, err := next.audit(task.part(0.4, 0.8), file)
+	if err != nil {
 		return restored, err
 	}
+	restored.Learners, restored.Trials = audit.Learners, audit.Trials
 	restored.LeftOut = namesAmong(u.Learners, source.without(gone).Learners)
+	if err := next.takeOverFrom(current, u.Learners); err != nil {
+		return restored, err
+	}
+	if restored.Courses, restored.Notices, err = next.adoptCourses(u, next.hasMediaOf); err != nil {
+		return restored, err
+	}
 	if restored.Replaced, err = s.install(task.part(0.8, 1), current, u); err != nil {
 		return restored, err
 	}
+	// Nothing may fail from here on, since the caller must get the recovery code.
 	s.remember(key, byCode)
-	return restored, s.adoptSettings(u.about)
+	s.adoptSettings(u.about)
+	if key == nil && slices.ContainsFunc(s.Backups(), isEncrypted) {
+		restored.Notices = append(restored.Notices, "That file is not encrypted, so the records no longer are. Set a passphrase again.")
+	}
+	return restored, nil
 }
 
-// prepare checks unpacked records, and makes them and the library ready for each other.
-func (s *Safe) prepare(task Task, file opened, u *unpacked, gone erased, restored *Restored) error {
-	next := s.keeperOf(u.records)
-	audit, err := next.Ledger.Verify(task.Ctx, task.Progress)
-	if err != nil {
-		return err
+// keyAfterRestoring returns a recovery code if it had to make one.
+func (s *Safe) keyAfterRestoring(file opened, source Source) (key *vault.Key, byCode bool, code string, err error) {
+	switch key = s.knownKey(); {
+	case key != nil:
+		return key, s.Recovered(), "", nil
+	case file.key == nil || file.key.Ring.HasCode():
+		return file.key, file.byCode, "", nil
 	}
-	if len(audit.Problems) > 0 {
-		return file.Damaged(errors.New(audit.Problems[0]))
+	key, code, err = file.key.Successor(source.Secret, true)
+	return key, false, code, err
+}
+
+func isEncrypted(b Backup) bool {
+	file, err := archive.Open(b.Path)
+	return err == nil && file.Close() == nil && file.Ring != nil
+}
+
+// audit refuses a file for its logs alone, since all else can be made from them again.
+func (k *Keeper) audit(task Task, file opened) (ledger.Audit, error) {
+	audit, err := k.Ledger.Verify(task.Ctx, task.Progress)
+	if err == nil && len(audit.Problems) > 0 && k.Ledger.Refold() == nil {
+		audit, err = k.Ledger.Verify(task.Ctx, nil)
 	}
-	restored.Learners, restored.Trials = audit.Learners, audit.Trials
-	if len(namesAmong(u.Learners, gone.Learners)) > 0 {
-		if err := u.records.DiscardAll(isTrained); err != nil {
+	if err == nil && len(audit.Problems) > 0 {
+		err = file.Damaged(errors.New(strings.TrimSuffix(audit.Problems[0], ".")))
+	}
+	return audit, err
+}
+
+// takeOverFrom gives restored records what must outlive those that they replace:
+// the erasures, and the photos and sounds of the programs, which stay in the library.
+func (k *Keeper) takeOverFrom(current *Keeper, arrivals []Person) error {
+	if own := k.Catalog.Shelf().Course(editor.CourseID); own != nil && current != nil {
+		for _, p := range own.Programs {
+			if err := k.copyMedia(current.Store, editor.KeptMedia(own, p)); err != nil && fault.CodeOf(err) == fault.Internal {
+				return err
+			}
+		}
+	}
+	gone := current.erased()
+	if len(namesAmong(arrivals, gone.Learners)) > 0 {
+		if err := k.Store.DiscardAll(isTrained); err != nil {
 			return err
 		}
 	}
-	own := next.erased()
-	err = errors.Join(
-		u.records.Keep(erasedName, erased{Learners: slices.Concat(own.Learners, gone.Learners), Notes: slices.Concat(own.Notes, gone.Notes)}),
-		u.records.Keep(unfinishedName, unfinished{}), // any plain backups are to be encrypted
+	return errors.Join(
+		k.Store.Keep(erasedName, k.erased().and(gone)),
+		k.Store.Keep(unfinishedName, unfinished{}), // any plain backups are to be encrypted
 	)
-	if err != nil {
-		return err
-	}
-	restored.Courses, restored.Notices, err = next.adoptCourses(u, next.hasMediaOf)
-	return errors.Join(err, u.records.Close())
 }
 
 // install returns where the replaced records are kept: in a backup if they can
 // be read, and otherwise just as they are.
 func (s *Safe) install(task Task, current *Keeper, u *unpacked) (replaced string, err error) {
+	if err := u.records.Close(); err != nil {
+		return "", err
+	}
 	keepFile := func() error {
 		replaced = s.path() + ".aside-" + s.now().UTC().Format(stampLayout)
 		for _, err := os.Stat(replaced); err == nil; _, err = os.Stat(replaced) {
@@ -113,9 +158,8 @@ func (s *Safe) install(task Task, current *Keeper, u *unpacked) (replaced string
 }
 
 // adoptSettings is for a new laptop, on which nobody has yet given their name.
-func (s *Safe) adoptSettings(a about) error {
-	if s.config.Settings.Get().Instructor != "" || a.Teaching.Validate() != nil {
-		return nil
+func (s *Safe) adoptSettings(a about) {
+	if s.config.Settings.Get().Instructor == "" && a.Teaching.Validate() == nil {
+		_ = s.config.Settings.Change(func(v *settings.Values) { v.Instructor, v.Teaching = a.Instructor, a.Teaching }) // or else the window asks
 	}
-	return s.config.Settings.Change(func(v *settings.Values) { v.Instructor, v.Teaching = a.Instructor, a.Teaching })
 }

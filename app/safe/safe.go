@@ -162,15 +162,18 @@ func (s *Safe) keeperOf(opened *store.Store) *Keeper {
 	}
 }
 
+// ownPrefix begins the names of unfinished files. The folders may hold other things too.
+const ownPrefix = ".foothold-"
+
 // scratch returns a folder for work in hand. Being in the data folder, it is on
 // the records' own disk, and is cleared after a crash.
 func (s *Safe) scratch() (dir string, remove func(), err error) {
-	dir, err = os.MkdirTemp(s.config.Dir, "scratch-")
+	dir, err = os.MkdirTemp(s.config.Dir, ownPrefix+"scratch-")
 	return dir, func() { _ = os.RemoveAll(dir) }, err
 }
 
 func (s *Safe) sweepScratch() {
-	for _, left := range append(matching(s.config.Dir, "scratch-*"), matching(s.backupDir(), ".*")...) {
+	for _, left := range append(matching(s.config.Dir, ownPrefix+"scratch-*"), matching(s.backupDir(), ownPrefix+"*")...) {
 		_ = os.RemoveAll(left)
 	}
 }

@@ -25,7 +25,7 @@ type unfinished struct {
 	DropAsides bool
 }
 
-func (u unfinished) erases() bool { return len(u.Learners)+len(u.Notes) > 0 }
+func (u unfinished) erases() bool { return len(u.Learners)+len(u.Words) > 0 }
 
 func (u unfinished) omission() store.Omission {
 	o := u.erased.omission()
@@ -92,20 +92,15 @@ func (k *Keeper) Finish(task Task) (Swept, error) {
 			swept.Notices = append(swept.Notices, fmt.Sprintf("A program has lost its photos and sounds, but is still listed. %v", err))
 		}
 	}
-	backups := k.Backups()
-	for i, backup := range backups {
+	backups := k.filesInBackupDir()
+	for i, path := range backups {
 		share := 1 / float64(len(backups))
-		if err := k.sweep(task.part(share*float64(i), share*float64(i+1)), backup.Path, change, &swept); err != nil {
+		if err := k.sweep(task.part(share*float64(i), share*float64(i+1)), path, change, &swept); err != nil {
 			return swept, err
 		}
 	}
-	for _, aside := range k.asides() {
-		if change.DropAsides {
-			if err := os.Remove(aside); err != nil {
-				return swept, err
-			}
-			swept.Deleted++
-		}
+	if err := k.sweepAsides(change, &swept); err != nil {
+		return swept, err
 	}
 	if err := k.mirror(); err != nil {
 		swept.Notices = append(swept.Notices, err.Error()+" Its copies will be replaced at the first backup after it is back.")
@@ -115,6 +110,21 @@ func (k *Keeper) Finish(task Task) (Swept, error) {
 
 // asides returns the records files that have been set aside.
 func (s *Safe) asides() []string { return matching(s.config.Dir, "records.db.*-*") }
+
+func (s *Safe) sweepAsides(change unfinished, swept *Swept) error {
+	for _, aside := range s.asides() {
+		switch {
+		case change.DropAsides:
+			if err := os.Remove(aside); err != nil {
+				return err
+			}
+			swept.Deleted++
+		case change.OldKey != "":
+			swept.Notices = append(swept.Notices, aside+" is damaged, and cannot be put under the new passphrase. Delete it if you no longer need it.")
+		}
+	}
+	return nil
+}
 
 func (k *Keeper) sweep(task Task, path string, change unfinished, swept *Swept) error {
 	switch rewritten, err := k.rewrite(task, path, change); fault.CodeOf(err) {
@@ -155,10 +165,15 @@ func (k *Keeper) rewrite(task Task, path string, change unfinished) (bool, error
 	if was == key && !change.erases() {
 		return false, nil
 	}
-	source := opened{File: file, key: was}
+	// So that the erasure is still known if the records are lost, and this is restored.
+	list, err := store.KeptItem(erasedName, k.erased())
+	if err != nil {
+		return false, err
+	}
+	source, items := opened{File: file, key: was}, change.omission().From(task.part(0, 0.7).itemsIn(file, was))
 	return true, save(task.part(0.7, 1), path, key, func(yield func(store.Item, error) bool) {
 		defer file.Close() // Windows cannot replace an open file
-		for item, err := range change.omission().From(task.part(0, 0.7).itemsIn(file, was)) {
+		for item, err := range store.With(items, list) {
 			if err == nil && item.Name == aboutName {
 				var a about
 				a, err = source.aboutIn(item)

@@ -102,18 +102,32 @@ func (k *Keeper) Watch(ctx context.Context, told func()) {
 				timer.Reset(quiet)
 			}
 		case <-timer.C:
-			_, err := k.Finish(task)
-			switch {
-			case err != nil:
-			case k.hasChanged():
-				err = k.keepBackup(task, daily) // which reads every value
-			case !checked:
-				k.trouble.setCopy(k.mirror())
-				err = drain(task.itemsOf(k.Store))
-			}
+			k.trouble.set(k.tend(task, !checked))
 			checked = true
-			k.trouble.set(err)
 			told()
 		}
 	}
+}
+
+// tend reads every value the first time, in a backup or by itself.
+func (k *Keeper) tend(task Task, first bool) error {
+	_, err := k.Finish(task)
+	switch {
+	case err != nil:
+	case k.hasChanged():
+		err = k.keepBackup(task, daily)
+	case first:
+		k.catchUp()
+		err = drain(task.itemsOf(k.Store))
+	}
+	if err == nil && first {
+		err = k.Ledger.CheckPages()
+	}
+	return err
+}
+
+func (k *Keeper) catchUp() {
+	k.backingUp.Lock()
+	defer k.backingUp.Unlock()
+	k.trouble.setCopy(k.mirror())
 }

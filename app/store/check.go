@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 
@@ -22,11 +23,37 @@ func (s *Store) Check() error {
 				return err
 			}
 		}
-		if strays := len(uncounted(tx, logBucket, s.allHeads())); strays > 0 {
-			return fmt.Errorf("%d pages of trials belong to no learner", strays)
-		}
-		return checkPageCount(tx)
+		return s.checkPages(tx)
 	})
+}
+
+// CheckPages is the quick part of Check, which reading every value does not cover.
+func (s *Store) CheckPages() error { return s.view(s.checkPages) }
+
+func (s *Store) checkPages(tx *bolt.Tx) error {
+	if strays := len(uncounted(tx, logBucket, s.allHeads())); strays > 0 {
+		return fmt.Errorf("%d pages of trials belong to no learner", strays)
+	}
+	return checkPageCount(tx)
+}
+
+// checkOwners finds a log whose head has dropped out of the file. The next
+// backup would lack that learner, and the next new one might take their slot.
+func checkOwners(tx *bolt.Tx, heads []head) error {
+	unmet := map[uint64]bool{}
+	for _, h := range heads {
+		unmet[h.Slot] = true
+	}
+	cursor := logBucket.in(tx).Cursor()
+	for key, _ := cursor.First(); key != nil; {
+		slot := binary.BigEndian.Uint64(key)
+		if !unmet[slot] {
+			return errors.New("some trials belong to nobody in the list of learners")
+		}
+		delete(unmet, slot)
+		key, _ = cursor.Seek(slotKey(slot + 1))
+	}
+	return nil
 }
 
 func (b bucket) check(tx *bolt.Tx) error {

@@ -16,7 +16,7 @@ type Omission struct {
 	Version func(hash string) bool
 	Media   func(name string) bool
 	Kept    func(name string) bool
-	Notes   []record.ID // entries, which stay without their text
+	Words   []record.ID // entries, which stay without them
 }
 
 // KeptItem returns the item that Keep would store.
@@ -64,15 +64,15 @@ func (o Omission) sift(item *Item, omitted map[uint64]bool) (keep bool, err erro
 		err = decoder.Unmarshal(item.Content, &h)
 		omitted[binary.BigEndian.Uint64(key)] = o.Learner != nil && o.Learner(Row{h.Learner, h.Profile})
 	case logBucket:
-		item.Content, err = o.withoutNotes(item.Content)
+		item.Content, err = o.withoutWords(item.Content)
 	case snapshotBucket, estimateBucket:
 	}
 	return !omitted[binary.BigEndian.Uint64(key)], err
 }
 
-func (o Omission) withoutNotes(page []byte) ([]byte, error) {
-	// Few pages hold a given note, and looking is far quicker than decoding.
-	if !slices.ContainsFunc(o.Notes, func(id record.ID) bool { return bytes.Contains(page, id[:]) }) {
+func (o Omission) withoutWords(page []byte) ([]byte, error) {
+	// Few pages hold a given entry, and looking is far quicker than decoding.
+	if !slices.ContainsFunc(o.Words, func(id record.ID) bool { return bytes.Contains(page, id[:]) }) {
 		return page, nil
 	}
 	var entries []record.Entry
@@ -80,8 +80,8 @@ func (o Omission) withoutNotes(page []byte) ([]byte, error) {
 		return nil, err
 	}
 	for i := range entries {
-		if note := entries[i].Note; note != nil && slices.Contains(o.Notes, entries[i].ID) {
-			note.Text, note.Erased = "", true
+		if e := &entries[i]; slices.Contains(o.Words, e.ID) {
+			e.Body = e.WithoutWords()
 		}
 	}
 	return cbor.Marshal(entries)

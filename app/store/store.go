@@ -139,7 +139,10 @@ func (s *Store) load(options Options, newest int) error {
 			return err
 		}
 		interrupted = metaBucket.in(tx).Get(stagingKey()) != nil
-		return s.loadHeads(tx)
+		if err := s.loadHeads(tx); err != nil || interrupted {
+			return err
+		}
+		return checkOwners(tx, s.allHeads())
 	})
 	if err == nil {
 		err = s.noticeLostCommit()

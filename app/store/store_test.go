@@ -253,3 +253,15 @@ func TestALostCommitIsReportedOnceAndACopyKept(t *testing.T) {
 	}
 	write(t, openChecked(t, path), record.ID{2}, named(1, "Bo"))
 }
+
+func TestALearnerLostFromTheListIsNoticedOnOpening(t *testing.T) {
+	path := newPath(t)
+	s := must(Open(path, Options{Disposable: true}))
+	write(t, s, record.ID{1}, named(1, "Al"))
+	write(t, s, record.ID{2}, named(1, "Bea"))
+	check(t, s.update(func(tx *bolt.Tx) error { return headBucket.in(tx).Delete(slotKey(2)) }))
+	check(t, s.Close())
+	if _, err := Open(path, Options{}); fault.CodeOf(err) != fault.Damaged {
+		t.Errorf("got %v, want damage", err)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"foothold/app/corrections"
+	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/engine/fault"
 )
@@ -187,4 +188,23 @@ func TestANewSessionTakesItsPlaceAmongThoseOfItsDay(t *testing.T) {
 	d.load("t.csv", header+"b,2,2026-11-02,Al,1 e,4,2026-11-02,Al,1", options{}, 2, 0)
 	d.load("t.csv", header+"a,1,2026-11-02,Al,1 b,2,2026-11-02,Al,1 c,2,2026-11-02,Al,1 d,3,2026-11-02,Al,1 e,4,2026-11-02,Al,1 f,0,2026-11-02,Al,1", options{}, 4, 2)
 	want(t, "story", d.story("Al"), "t:a+ t:b+ t:c+ t:d+ t:e+ t:f+")
+}
+
+func TestFilesImportedBeforeAJoinAddNothingAfterIt(t *testing.T) {
+	const (
+		plain    = "learner,concept,outcome,date\nZoe,count,1,2026-03-02\nZed,count,0,2026-03-02\nZed,count,1,2026-03-03\n"
+		numbered = "learner,concept,outcome,date,id\nZoe,count,1,2026-03-04,1\nZed,count,0,2026-03-04,2\n"
+	)
+	d := newDesk(t)
+	d.load("plain.csv", plain, options{}, 3, 0)
+	d.load("numbered.csv", numbered, options{}, 2, 0)
+	exports := []string{d.export("all.csv"), d.export("all.json")}
+	must(d.Keeper.Join(safe.Task{Ctx: t.Context()}, d.id("Zoe"), d.id("Zed")))
+
+	d.load("plain.csv", plain, options{}, 0, 3)
+	d.load("numbered.csv", numbered, options{}, 0, 2)
+	for _, path := range exports {
+		want(t, "added by "+path, d.loadFile(path).Added, 0)
+	}
+	want(t, "learners", len(d.Ledger.Rows()), 1)
 }

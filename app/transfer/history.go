@@ -75,7 +75,8 @@ func fileOf(e *record.Entry) string {
 // history is a learner's log, indexed for finding a file's rows in it.
 type history struct {
 	draft    *ledger.Draft
-	timeline []*stored // in the order of the fold
+	ids      []record.ID // the learner's, and those of records joined to theirs
+	timeline []*stored   // in the order of the fold
 	byID     map[record.ID]*stored
 	sessions map[record.ID][]*stored // each in order
 	amended  map[record.ID][]record.Mark
@@ -89,7 +90,7 @@ func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
 		return nil, err
 	}
 	h := &history{
-		draft: draft, byID: make(map[record.ID]*stored, len(log)),
+		draft: draft, ids: append([]record.ID{draft.Learner}, draft.State.Joined...), byID: make(map[record.ID]*stored, len(log)),
 		sessions: map[record.ID][]*stored{}, amended: map[record.ID][]record.Mark{},
 	}
 	all := make([]stored, len(log))
@@ -150,14 +151,39 @@ func (h *history) identified(row *exchange.TrialRow, t *target) (record.ID, *sto
 		return id, h.byID[id]
 	}
 	// Another program may number each day's or each concept's rows from 1.
-	under := func(name string) record.ID { return record.Derive(h.draft.Learner, row.ID, name, wallClock(row.Time)) }
-	oldest := under(t.names[0])
-	for _, name := range t.names[1:] {
-		if id := under(name); h.byID[id] != nil {
-			return id, h.byID[id]
+	under := func(learner record.ID, name string) record.ID {
+		return record.Derive(learner, row.ID, name, wallClock(row.Time))
+	}
+	for _, learner := range h.idsOf(row.Person) {
+		for _, name := range t.names {
+			if id := under(learner, name); h.byID[id] != nil {
+				return id, h.byID[id]
+			}
 		}
 	}
-	return oldest, h.byID[oldest]
+	return under(h.draft.Learner, t.names[0]), nil
+}
+
+// idsOf returns the ids under which a person's rows may have been imported
+// before, the likeliest first. There are several if records have been joined.
+func (h *history) idsOf(person *exchange.Person) []record.ID {
+	if len(h.ids) > 1 {
+		if likeliest := importedID(person); slices.Contains(h.ids, likeliest) {
+			return append([]record.ID{likeliest}, h.ids...)
+		}
+	}
+	return h.ids
+}
+
+// sessionOf returns the id of the session that a person's rows of one day and label belong to.
+func (h *history) sessionOf(person *exchange.Person, day record.Day, label string) record.ID {
+	under := func(learner record.ID) record.ID { return record.Derive(learner, "session", day.String(), label) }
+	for _, learner := range h.idsOf(person) {
+		if id := under(learner); h.sessions[id] != nil {
+			return id
+		}
+	}
+	return under(h.draft.Learner)
 }
 
 // agrees reports whether a row's result is, or once was, that of an entry.

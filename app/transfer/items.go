@@ -28,10 +28,11 @@ type item struct {
 func (it *item) present() bool { return it.stored != nil || it.repeated }
 
 // itemsOf returns a learner's rows in the order they happened, without their concepts.
-func (t *tableImport) itemsOf(s *subject) []*item {
+func (t *tableImport) itemsOf(s *subject, h *history) []*item {
 	type sitting struct {
-		day   record.Day
-		label string
+		person *exchange.Person
+		day    record.Day
+		label  string
 	}
 	sessions, latest := map[sitting]record.ID{}, map[record.Day]float64{}
 	all, items := make([]item, len(s.rows)), make([]*item, len(s.rows))
@@ -42,9 +43,9 @@ func (t *tableImport) itemsOf(s *subject) []*item {
 		it.when.Day = cmp.Or(row.Day, it.when.Day)
 
 		if it.session = row.Sitting.ID; it.session.IsZero() {
-			key := sitting{it.when.Day, row.Sitting.Label}
+			key := sitting{row.Person, it.when.Day, row.Sitting.Label}
 			if sessions[key].IsZero() {
-				sessions[key] = record.Derive(s.id, "session", key.day.String(), key.label)
+				sessions[key] = h.sessionOf(key.person, key.day, key.label)
 			}
 			it.session = sessions[key]
 		}

@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"slices"
 
 	"foothold/app/exchange"
@@ -27,10 +28,11 @@ type subject struct {
 type directory struct {
 	present, former map[string][]record.ID
 	rows            map[record.ID]ledger.Row
+	joinedTo        map[record.ID]record.ID
 }
 
 func newDirectory(rows []ledger.Row) *directory {
-	d := &directory{map[string][]record.ID{}, map[string][]record.ID{}, map[record.ID]ledger.Row{}}
+	d := &directory{map[string][]record.ID{}, map[string][]record.ID{}, map[record.ID]ledger.Row{}, map[record.ID]record.ID{}}
 	for _, row := range rows {
 		d.add(row)
 	}
@@ -39,6 +41,9 @@ func newDirectory(rows []ledger.Row) *directory {
 
 func (d *directory) add(row ledger.Row) {
 	d.rows[row.ID] = row
+	for _, id := range row.Joined {
+		d.joinedTo[id] = row.ID
+	}
 	name := exchange.Fold(row.Name)
 	d.present[name] = append(d.present[name], row.ID)
 	for _, former := range row.FormerNames {
@@ -47,6 +52,9 @@ func (d *directory) add(row ledger.Row) {
 		}
 	}
 }
+
+// presentID follows a record that has been joined to another.
+func (d *directory) presentID(id record.ID) record.ID { return cmp.Or(d.joinedTo[id], id) }
 
 // admit adds a learner who is not there yet.
 func (d *directory) admit(id record.ID, name string, report *reporter) {
@@ -76,7 +84,7 @@ func (d *directory) byName(row *exchange.TrialRow) (record.ID, error) {
 	}
 	switch len(matches) {
 	case 0:
-		return record.Derive(record.ID{}, "learner", name), nil
+		return importedID(row.Person), nil
 	case 1:
 		return matches[0], nil
 	}
@@ -86,6 +94,18 @@ func (d *directory) byName(row *exchange.TrialRow) (record.ID, error) {
 	}
 	return record.ID{}, row.Refuse("%d learners are or were called %q; say which in a learner_id column: %s",
 		len(ids), row.Person.Name, exchange.List(ids))
+}
+
+// importedID is the id that a table gives a person who is new to the records.
+func importedID(person *exchange.Person) record.ID {
+	if person.ID == "" {
+		return record.Derive(record.ID{}, "learner", exchange.Fold(person.Name))
+	}
+	if id, own := exchange.OwnID(person.ID); own {
+		return id
+	}
+	// Another program's "17" is unique only there.
+	return record.Derive(record.ID{}, "learner", exchange.Fold(person.Name), person.ID)
 }
 
 // roll works out who each person in a table is.
@@ -135,6 +155,7 @@ func (r *roll) identify(row *exchange.TrialRow) (id record.ID, err error) {
 		id, err = r.byID(row)
 	}
 	if err == nil {
+		id = r.presentID(id)
 		r.admit(id, row.Person.Name, r.report)
 		r.remarkOn(id, row.Person)
 		r.ids[row.Person] = id
@@ -157,8 +178,7 @@ func (r *roll) byID(row *exchange.TrialRow) (record.ID, error) {
 	person := row.Person
 	id, own := exchange.OwnID(person.ID)
 	if !own {
-		// Another program's "17" is unique only there.
-		return record.Derive(record.ID{}, "learner", exchange.Fold(person.Name), person.ID), nil
+		return importedID(person), nil
 	}
 	first := r.first[id]
 	if first == nil {

@@ -21,9 +21,9 @@ const (
 // logImport merges a JSON log into the records, by the ids of its entries.
 type logImport struct {
 	*job
-	tx        *ledger.Tx
-	directory *directory
-	seen      map[record.ID]bool // learners
+	tx          *ledger.Tx
+	directory   *directory
+	seen, added map[record.ID]bool // learners
 }
 
 func (j *job) importLog(progress exchange.Progress) error {
@@ -33,7 +33,7 @@ func (j *job) importLog(progress exchange.Progress) error {
 	}
 	var sources []*course.Source
 	err = j.Ledger.Write(func(tx *ledger.Tx) error {
-		l := &logImport{j, tx, newDirectory(j.Ledger.Rows()), map[record.ID]bool{}}
+		l := &logImport{j, tx, newDirectory(j.Ledger.Rows()), map[record.ID]bool{}, map[record.ID]bool{}}
 		if sources, err = exchange.ReadLog(j.Path, progress, l.merge); err != nil {
 			return err
 		}
@@ -58,6 +58,7 @@ func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 		return fault.New(fault.Invalid, "%s lists the learner with the id %s twice.", l.file, id)
 	}
 	l.seen[id] = true
+	id = l.directory.presentID(id)
 	draft, err := l.tx.Open(id)
 	if err != nil {
 		return err
@@ -69,8 +70,14 @@ func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 	l.directory.admit(id, name, l.report)
 	l.report.learner(name, draft.Exists())
 	fresh, err := l.freshIn(draft, name, entries)
-	if err != nil || !l.store {
+	if err != nil || len(fresh) == 0 {
 		return err
+	}
+	if l.added[id] {
+		return fault.New(fault.Invalid, "%s has new entries for two records that have been joined here as %s. Export and import one learner at a time.", l.file, name)
+	}
+	if l.added[id] = true; !l.store {
+		return nil
 	}
 	draft.Append(fresh...)
 	return l.tx.Save(draft)

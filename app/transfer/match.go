@@ -33,7 +33,7 @@ func (t *tableImport) match(s *subject, sameFile bool) (*matching, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &matching{tableImport: t, history: h, subject: s, items: t.itemsOf(s), bySession: map[record.ID][]*item{}, ownFirst: sameFile}
+	m := &matching{tableImport: t, history: h, subject: s, items: t.itemsOf(s, h), bySession: map[record.ID][]*item{}, ownFirst: sameFile}
 	for _, it := range m.items {
 		it.target = t.targets[it.index]
 		it.key = h.spell(it.target)

@@ -56,7 +56,7 @@ func (t *tableImport) findOverlaps(s *subject, overlaps map[string]overlap) erro
 			alike[e.likeness], courses[e.key.Course] = e, true
 		}
 	}
-	items := slices.DeleteFunc(t.itemsOf(s), func(it *item) bool { return t.syllabus.named(it.Topic) })
+	items := slices.DeleteFunc(t.itemsOf(s, h), func(it *item) bool { return t.syllabus.named(it.Topic) })
 	for id := range courses {
 		count := overlaps[id]
 		for _, it := range items {

@@ -28,6 +28,18 @@ func decided(e *record.Entry) (about matter, choice any) {
 		return matter{kind: "archive"}, e.Archive
 	case e.Locale != nil:
 		return matter{kind: "locale"}, e.Locale
+	case e.Timing != nil:
+		return matter{kind: "timing"}, e.Timing
+	case e.Lesson != nil && e.Lesson.Prepared:
+		return matter{kind: "plan"}, e.Lesson
+	case e.Behaviour != nil:
+		return matter{kind: "behaviour", entry: e.Behaviour.ID}, e.Behaviour
+	case e.Topic != nil:
+		return matter{kind: "topic", key: e.Topic.Key()}, e.Topic
+	case e.Call != nil && e.Call.Verdict != "":
+		return matter{kind: "call", key: e.Call.Key}, e.Call.Verdict
+	case e.Explanation != nil:
+		return matter{kind: "explanation", entry: e.Explanation.Of}, e.Explanation
 	case e.Enrolment != nil:
 		return matter{kind: "enrolment", key: course.Key{Course: e.Enrolment.Course}}, e.Enrolment
 	case e.Override != nil:

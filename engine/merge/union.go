@@ -1,5 +1,6 @@
 // Package merge unites two copies of one learner's log. The result is the same
-// whichever copy is called ours, and however often or in what order copies meet.
+// whichever copy is called ours, and however often or in what order copies meet,
+// except that words which one copy has erased stay as they are in each.
 package merge
 
 import (
@@ -17,8 +18,10 @@ type Union struct {
 	Log   []record.Entry // ours, as it now stands, followed by Added
 	Added []record.Entry
 	// Revised is set if one of our entries has given way to theirs of the same id.
-	Revised   bool
-	Conflicts []Conflict
+	Revised bool
+	// NoteErased is set if they have erased a note that we still have.
+	NoteErased bool
+	Conflicts  []Conflict
 }
 
 // Unite changes neither log.
@@ -56,10 +59,14 @@ func Unite(ours, theirs []record.Entry) Union {
 // settle keeps the first recorded of two entries with one id. Ids are derived so
 // that doing a thing on both laptops, such as importing a file, counts it once.
 func (u *Union) settle(ours *record.Entry, theirs record.Entry) (loser record.Entry, clash bool) {
-	if reflect.DeepEqual(*ours, theirs) {
+	switch {
+	case reflect.DeepEqual(*ours, theirs), isErasureOf(*ours, theirs):
+		return loser, false
+	case isErasureOf(theirs, *ours): // which is for each laptop to do
+		u.NoteErased = u.NoteErased || ours.Note != nil
 		return loser, false
 	}
-	order := cmp.Or(cmp.Compare(ours.Recorded, theirs.Recorded), erasedFirst(*ours, theirs), bytes.Compare(text(*ours), text(theirs)))
+	order := cmp.Or(cmp.Compare(ours.Recorded, theirs.Recorded), bytes.Compare(text(*ours), text(theirs)))
 	if loser = theirs; order > 0 {
 		*ours, loser, u.Revised = theirs, *ours, true
 	}
@@ -69,14 +76,9 @@ func (u *Union) settle(ours *record.Entry, theirs record.Entry) (loser record.En
 	return loser, order != 0
 }
 
-func erasedFirst(a, b record.Entry) int {
-	switch erased := func(e record.Entry) bool { return e.Note != nil && e.Note.Erased }; {
-	case erased(a) == erased(b):
-		return 0
-	case erased(a):
-		return -1
-	}
-	return 1
+func isErasureOf(erased, whole record.Entry) bool {
+	whole.Body = whole.WithoutWords()
+	return reflect.DeepEqual(erased, whole)
 }
 
 // isAnotherAnswer finds a session that was open when the records were copied,

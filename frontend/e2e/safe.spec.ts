@@ -22,6 +22,10 @@ async function setUp(app: App, page: Page) {
   await button(page, 'Protect my records').click();
   await inspect(page, 'recovery code', heading(page, 'Your Foothold recovery code'));
   const code = await page.locator('code').innerText();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('nav')).toBeHidden();
+  await page.emulateMedia({ media: 'screen' });
+  await expect(page.locator('nav')).toBeVisible();
   await page.getByRole('checkbox').check();
   await button(page, 'Go on').click();
   return code;

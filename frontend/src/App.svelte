@@ -47,4 +47,11 @@
   .screens {
     height: 100%;
   }
+
+  /* Or the roster would be printed behind the recovery code. */
+  @media print {
+    .screens:has(~ :global(dialog)) {
+      display: none;
+    }
+  }
 </style>

@@ -45,9 +45,9 @@
 <style>
   dialog {
     display: flex;
-    width: 100vw;
+    width: 100%; /* in print, WebKit takes vw from the window and not the paper */
     max-width: none;
-    height: 100vh;
+    height: 100%;
     max-height: none;
     border: 0;
     background: var(--page);
@@ -66,7 +66,8 @@
       color: #000;
     }
 
-    .actions {
+    .actions,
+    dialog::backdrop {
       display: none;
     }
   }

@@ -11,7 +11,15 @@
   import { count, dayName, some } from '../../ui/text';
   import { settle } from './outcome.svelte';
 
-  const props: { path: string; purpose: 'restore' | 'merge'; onclose: () => void } = $props();
+  interface Props {
+    path: string;
+    purpose: 'restore' | 'merge';
+    onclose: () => void;
+    /** Hears the passphrase that is typed for the file. */
+    onsecret?: (secret: string) => void;
+  }
+
+  const props: Props = $props();
   const { path, purpose } = untrack(() => ({ ...props }));
   const source = $state({ path, secret: '', revive: false });
   let contents = $state.raw<Contents>();
@@ -99,7 +107,7 @@
     title="This file is encrypted"
     action="Open it"
     ready={!!source.secret}
-    submit={look}
+    submit={() => look().finally(() => props.onsecret?.(source.secret))}
     onclose={() => contents ?? props.onclose()}
   >
     <Field label="Its passphrase or recovery code">
