@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"golang.org/x/term"
@@ -39,6 +40,9 @@ func (s *session) ask(prompt string) (string, error) {
 	}()
 	select {
 	case err := <-read:
+		if errors.Is(err, io.EOF) {
+			err = errStopped
+		}
 		return string(typed), err
 	case <-s.ctx.Done():
 		return "", errors.Join(errStopped, term.Restore(keyboard, before))

@@ -43,15 +43,18 @@ func TestWithoutRoomNothingIsShownAsSavedAndNothingIsLost(t *testing.T) {
 	_, turn, err := l.Practice.Peek(id)
 	check(err)
 	before, out := l.trials(), filepath.Join(t.TempDir(), "out.foothold")
-	var answering, packing, protecting error
+	bundle := l.pack(safe.Packing{})
+	var answering, packing, protecting, merging error
 	withoutRoom(func() {
 		_, answering = l.Practice.Answer(id, sample.Respond(turn, true))
 		_, packing = l.Keeper.Pack(task, out, safe.Packing{})
 		_, protecting = l.Keeper.Protect(task, passphrase, false)
+		_, merging = l.Keeper.Merge(task, safe.Source{Path: bundle})
 	})
 	wantFault(t, answering, fault.Internal, "That was not saved")
 	wantFault(t, packing, fault.Invalid, "out.foothold could not be written")
 	wantFault(t, protecting, fault.Internal, "Nothing was changed")
+	wantFault(t, merging, fault.Internal, "Nothing was changed")
 	want(t, "files left", len(must(os.ReadDir(filepath.Dir(out)))), 0)
 	want(t, "trials", l.trials(), before)
 	must(l.Practice.Answer(id, sample.Respond(turn, true)))

@@ -2,11 +2,13 @@ package safe_test
 
 import (
 	"bytes"
+	"io"
 	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
 
+	"foothold/app"
 	"foothold/app/safe"
 	"foothold/engine/fault"
 )
@@ -49,6 +51,14 @@ func TestOnlyThePassphraseOrTheCodeOpensProtectedRecords(t *testing.T) {
 		l.restart()
 		want(t, "opened by the code", l.home.Safe.Recovered(), byCode)
 	}
+}
+
+func TestAnUnansweredPromptIsNotTakenForDamage(t *testing.T) {
+	l := newLaptop(t)
+	l.protect(passphrase)
+	l.boot()
+	_, err := must(app.Open(app.Config{Dir: l.dir, Passphrase: func() (string, error) { return "", io.EOF }})).Records(nil)
+	wantFault(t, err, fault.Protected, "EOF")
 }
 
 func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {

@@ -54,7 +54,7 @@ func (k *Keeper) rework(task Task, key *vault.Key, change unfinished, more ...st
 	share := 1 / float64(1+len(k.Backups()))
 	items := change.omission().From(task.part(0, share).itemsOf(k.Store))
 	if err := k.Store.Rebuild(key, store.With(items, append(more, marker)...)); err != nil {
-		return Swept{}, unchanged(err)
+		return Swept{}, unchanged(err, "the records could not be written afresh")
 	}
 	k.remember(key, k.Recovered() && k.Store.Key() == key)
 
@@ -71,11 +71,11 @@ func (k *Keeper) rework(task Task, key *vault.Key, change unfinished, more ...st
 	return swept, nil
 }
 
-func unchanged(err error) error {
+func unchanged(err error, because string) error {
 	if fault.CodeOf(err) != fault.Internal || errors.Is(err, context.Canceled) {
 		return err
 	}
-	return fault.New(fault.Internal, "Nothing was changed, because the records could not be written afresh: %w.", err)
+	return fault.New(fault.Internal, "Nothing was changed, because %s: %w.", because, err)
 }
 
 // Finish does to the backups whatever has been done to the records alone, if anything.

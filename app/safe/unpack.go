@@ -118,7 +118,7 @@ func (u *unpacked) close() {
 func (s *Safe) unpack(task Task, file opened, key *vault.Key, gone erased) (u *unpacked, err error) {
 	u = &unpacked{}
 	if u.dir, u.remove, err = s.scratch(); err != nil {
-		return nil, err
+		return nil, unchanged(err, "the file could not be unpacked")
 	}
 	err = store.Build(u.path(), key, gone.omission().From(u.recordsIn(file, task.itemsIn(file.File, file.key))))
 	if err == nil {
@@ -126,7 +126,7 @@ func (s *Safe) unpack(task Task, file opened, key *vault.Key, gone erased) (u *u
 	}
 	if err != nil {
 		u.close()
-		return nil, err
+		return nil, unchanged(err, "the file could not be unpacked")
 	}
 	return u, nil
 }

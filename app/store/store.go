@@ -190,7 +190,9 @@ func (s *Store) unlock(tx *bolt.Tx, options Options) (err error) {
 	case options.Unlock == nil:
 		return fault.New(fault.Protected, "The records at %s are protected by a passphrase.", s.path)
 	}
-	s.key, err = options.Unlock(ring)
+	if s.key, err = options.Unlock(ring); fault.CodeOf(err) == fault.Internal {
+		return fault.New(fault.Protected, "%w", err) // such as a prompt that was left, which is no damage
+	}
 	return err
 }
 

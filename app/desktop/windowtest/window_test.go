@@ -32,7 +32,7 @@ var (
 	logo       = image.Rect(20, 20, 64, 70)
 	body       = image.Rect(100, 80, 1280, 600)
 	middle     = image.Rect(400, 100, 700, 400)
-	codeCard   = image.Rect(400, 415, 440, 445)   // where the screen before it has no field
+	codeCard   = image.Rect(400, 445, 440, 465)   // where the screen before it has no field
 	forward    = image.Rect(1090, 730, 1110, 790) // practice's main button
 	dontKnow   = image.Rect(940, 745, 1080, 775)  // there only while a question is open
 )
