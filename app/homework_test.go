@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"foothold/app/homework"
+	"foothold/app/lessons"
 	"foothold/app/paper/papertest"
 	"foothold/app/printing"
 	"foothold/app/progress"
@@ -262,6 +263,23 @@ func TestAReviewOnPaperAsksWhatIsHardestToGuess(t *testing.T) {
 	u.now = u.now.AddDate(0, 0, 7)
 	_, grid := u.setHomework(1)
 	want(t, grid.Rows[0].Question, strings.HasPrefix(grid.Rows[0].Question, "Double"), true)
+}
+
+func TestAPlanWithNothingToPrintStillGivesHomework(t *testing.T) {
+	u := newTutor(t, homeworkCourse+"  - {id: talk, name: Talking}\n")
+	steps := slices.DeleteFunc(must(u.Lessons.Choices(u.learner)).Suggested, func(s lessons.Step) bool { return s.Concept != "talk" })
+	u.check(u.Lessons.Prepare(u.learner, 45, steps))
+	printed, _ := u.setHomework(3)
+	want(t, "questions", printed.Questions, 3)
+}
+
+func TestHomeworkIsNotNearlyAllOnWhatHasNotBeenTaught(t *testing.T) {
+	u := newTutor(t, sums())
+	u.masterOne("count")
+	printed, _ := u.setHomework(6)
+	u.check(u.Homework.Mark(printed.Code, u.marksOf("++++++")))
+	untaught := slices.DeleteFunc(u.homeworkTrials(), func(trial *record.Trial) bool { return trial.Concept != "add" })
+	want(t, "questions on the new topic", len(untaught), 3)
 }
 
 func BenchmarkTenPagePDF(b *testing.B) {

@@ -66,6 +66,12 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	want(t, "the note tells of it", strings.Contains(note.Figures, "Adding: "), true)
 }
 
+func TestALessonOfOneStepSaysWhatItLeadsTo(t *testing.T) {
+	u := newTutor(t, sums())
+	must(u.Lessons.Start(u.learner))
+	want(t, "opens", must(u.Lessons.Running(u.learner)).Opens, "Adding")
+}
+
 func TestWhatAReviewReopensIsTaughtBeforeWhatBuildsOnIt(t *testing.T) {
 	u := newTutor(t, sums())
 	u.masterOne("count")

@@ -42,9 +42,9 @@ func TestAReportCoversItsRangeAlone(t *testing.T) {
 	lists := func(from, to string) string {
 		return fmt.Sprint(must(u.Reports.Draft(u.learner, reports.Request{Reader: reports.Parent, From: from, To: to})).Lists)
 	}
-	want(t, "all", lists("", ""), "[{Mastered [Counting]} {Working on now [Adding]} {Coming next []}]")
-	want(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Working on now []} {Coming next [Adding]}]")
-	want(t, "since", lists("2026-11-03", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next []}]")
+	want(t, "all", lists("", ""), "[{Mastered [Counting]} {Working on now [Adding]} {Coming next [Talking]}]")
+	want(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Working on now []} {Coming next [Adding Talking]}]")
+	want(t, "since", lists("2026-11-03", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next [Talking]}]")
 	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-03"}), "3 November 2026 to 16 November 2026", "3 questions", "33% right with no help")
 }
 

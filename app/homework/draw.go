@@ -48,7 +48,8 @@ func newDealer(log []record.Entry, rng *rand.Rand) *dealer {
 func variant(problem string, vars map[string]string) string { return fmt.Sprint(problem, vars) }
 
 // deal gives each topic one question, and shares the rest among the main ones.
-// Only when those run out do reviews and checks get more.
+// Reviews and checks get more only when those run out, or if none has been taught:
+// homework should not be nearly all on what the learner has never seen.
 func (d *dealer) deal(topics []Topic, count int) (questions []record.Question) {
 	var all, main, brief []*deck
 	for _, t := range topics {
@@ -60,6 +61,9 @@ func (d *dealer) deal(topics []Topic, count int) (questions []record.Question) {
 		}
 	}
 	left := count - d.round(slices.Concat(main, brief), count)
+	if !slices.ContainsFunc(main, func(k *deck) bool { return !k.New }) {
+		main = nil
+	}
 	for _, decks := range [][]*deck{main, all} {
 		for dealt := 1; dealt > 0; left -= dealt {
 			dealt = d.round(decks, left)

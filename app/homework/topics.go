@@ -36,7 +36,8 @@ func (t Topic) isMain() bool { return t.Kind == record.ToLearn || t.Kind == reco
 
 // Topics returns the steps of a learner's plan that have problems to print.
 func (h Homework) Topics(id record.ID) ([]Topic, error) {
-	plan, err := h.Lessons.Plan(id, 0, h.Ledger.Today().Plus(daysAhead))
+	day := h.Ledger.Today().Plus(daysAhead)
+	plan, err := h.Lessons.Plan(id, 0, day)
 	if err != nil {
 		return nil, err
 	}
@@ -60,6 +61,12 @@ func (h Homework) Topics(id record.ID) ([]Topic, error) {
 	}
 	for _, step := range plan.Steps {
 		add(step.Key(), step.Kind, step.Against)
+	}
+	// The lesson may be all on what has no problems, such as a topic from school.
+	for _, key := range view.Situation(day).Frontier() {
+		if !slices.ContainsFunc(topics, Topic.isMain) {
+			add(key, record.ToLearn, "")
+		}
 	}
 	if !slices.ContainsFunc(topics, Topic.isMain) {
 		for _, key := range masteredLongestAgo(view.State, view.Known) {

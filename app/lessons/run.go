@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"foothold/app/catalog"
 	"foothold/app/ledger"
 	"foothold/app/practice"
 	"foothold/app/progress"
@@ -19,6 +20,8 @@ type Running struct {
 	Spent   int    `json:"spent"`
 	At      int    `json:"at"`    // the step in hand, from 1
 	Steps   []Step `json:"steps"` // those taken, and those that would follow now
+	// Opens names a concept that mastering the step in hand would open, if there is one.
+	Opens string `json:"opens"`
 
 	StepIsOver bool `json:"stepIsOver"` // it has had its minutes
 	TimeIsUp   bool `json:"timeIsUp"`
@@ -70,10 +73,14 @@ func (l Lessons) Running(id record.ID) (*Running, error) {
 		return nil, nil
 	}
 	left, onStep := l.left(lesson), lesson.SpentOnStep+lesson.Silence(record.InstantOf(l.Now()))
-	return &Running{
+	running := &Running{
 		Minutes: lesson.Minutes, Spent: int(float64(lesson.Minutes) - left.Minutes()), At: lesson.At, Steps: named(l.steps(lesson, v), v.Known),
 		StepIsOver: onStep.Minutes() >= float64(lesson.Steps[lesson.At-1].Minutes), TimeIsUp: left <= 0,
-	}, nil
+	}
+	if opened := v.Situation(l.Ledger.Today()).Opens(lesson.Steps[lesson.At-1 : lesson.At]); len(opened) > 0 {
+		running.Opens = catalog.NameOf(opened[0], v.Known)
+	}
+	return running, nil
 }
 
 func (l Lessons) left(lesson *learner.Lesson) time.Duration {

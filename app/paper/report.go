@@ -46,6 +46,9 @@ type Study struct {
 func (r Report) PDF(setup Setup) (PDF, error) {
 	l := newLayout(setup, r.Kind, r.Learner)
 	period := LongDate(r.From) + " to " + LongDate(r.To)
+	if r.From == r.To {
+		period = LongDate(r.To)
+	}
 	l.masthead(joined(period, r.Instructor), typeset.Box{})
 	l.Add(slices.Concat(typeset.Gap(12), l.Text(r.Summary, large, l.Measure())))
 	l.Keep(typeset.Gap(12), l.figures(r.Figures))

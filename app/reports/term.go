@@ -163,7 +163,7 @@ func (t *term) inHand() []*topic {
 // Any other program may be some other child's.
 func (t *term) next() (topics []*topic) {
 	const most = 4
-	for _, key := range t.Situation(t.to).Frontier() {
+	for _, key := range t.Situation(t.to).Ahead() {
 		if p := t.byKey[key]; p != nil && p.Status == record.Unstarted && len(topics) < most {
 			topics = append(topics, p)
 		}

@@ -50,6 +50,8 @@ func (t *term) summary() string {
 		sentences = append(sentences, fmt.Sprintf("In this period %s mastered %s.", name, words.Count(len(mastered), noun)))
 	case len(mastered) == 0:
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s.", name, days))
+	case len(mastered) == 1:
+		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered “%s”.", name, days, typeset.Isolate(mastered[0].name())))
 	default:
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered %s, most recently “%s”.",
 			name, days, words.Count(len(mastered), "new "+noun), typeset.Isolate(mastered[len(mastered)-1].name())))

@@ -145,6 +145,11 @@ func (s Situation) dependants() map[course.Key][]*topic {
 	return dependants
 }
 
+// Ahead returns the frontier, and then what joins it once that is mastered.
+func (s Situation) Ahead() []course.Key {
+	return append(s.Frontier(), s.Opens(s.learnSteps(s.frontier()))...)
+}
+
 // Opens returns the concepts that join the frontier if all that steps teach is mastered.
 func (s Situation) Opens(steps []Step) []course.Key {
 	frontier, taught := s.State.Frontier(s.Known), map[course.Key]bool{}

@@ -51,7 +51,7 @@ test('ten answers are marked with one key each, and marking again counts nothing
   await expect(page.getByText('10 of 10 marked, 7 right')).toBeVisible();
   await page.keyboard.type('u\n');
 
-  await button(page, `Correct ${code}`).click();
+  await button(page, `Re-mark ${code}`).click();
   await expect(page.getByText('Adds two instead')).toBeVisible();
   await page.keyboard.type('1\n');
   await expect(page.getByRole('region', { name: 'Marking' })).toContainText('6 of 10 right');

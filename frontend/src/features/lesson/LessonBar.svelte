@@ -22,8 +22,12 @@
 
 {#if running && screen.step > 0}
   {const overruns = $derived(running.stepIsOver && !!next && screen.stage === Stage.Ask)}
+  {const awaited = $derived(!next && !running.timeIsUp ? running.opens : '')}
   <section class="row" aria-label="Lesson">
-    <span class="whole"><strong>Step {screen.step}</strong> of {running.steps.length}</span>
+    <span class="whole">
+      <strong>Step {screen.step}</strong>
+      {awaited ? '' : `of ${running.steps.length}`}
+    </span>
     <span class="track" aria-hidden="true">
       {#each running.steps as step, i (i)}
         <i class={{ done: i + 1 < screen.step, now: i + 1 === screen.step }} style:flex-grow={step.minutes}
@@ -44,7 +48,9 @@
         <span class="clip next">On to <bdi>{next.name}</bdi></span>
       </Button>
     {/if}
-    {#if !next || running.timeIsUp}
+    {#if awaited}
+      <span class="clip soft">Once this is mastered: <bdi>{awaited}</bdi></span>
+    {:else if !next || running.timeIsUp}
       <Button size="large" icon={Flag} onclick={() => (leaving = true)}>Finish</Button>
     {/if}
   </section>

@@ -57,7 +57,7 @@
             onclick={() => outbox.save(() => paper.reprint(learner, code))}
           />
           <Button size="small" onclick={() => go({ screen: 'marking', code })}>
-            {sheet.marked === sheet.questions ? 'Correct' : 'Mark'}<span class="unseen"> {code}</span>
+            {sheet.marked === sheet.questions ? 'Re-mark' : 'Mark'}<span class="unseen"> {code}</span>
           </Button>
         </li>
       {/each}
