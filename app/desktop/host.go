@@ -9,6 +9,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"foothold/app"
+	"foothold/app/safe"
 )
 
 // The events from which the window refreshes.
@@ -123,10 +124,15 @@ func (h *host) close() {
 	h.end()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, records := range []*app.Records{h.own, h.sample} {
-		if records != nil {
-			_ = records.Close() // everything acknowledged is already on disk
-		}
+	// Everything acknowledged is already on disk.
+	if h.sample != nil {
+		_ = h.sample.Close()
+	}
+	if h.own != nil {
+		_ = h.own.Rework(func(k *safe.Keeper) error {
+			k.BackUpOnLeaving()
+			return nil
+		})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"maps"
 	"os"
 	"path"
@@ -43,18 +44,25 @@ func (k *Keeper) packCourses(wanted func(id string) bool) ([]packedCourse, store
 	}
 	return packed, func(yield func(store.Item, error) bool) {
 		for n, c := range courses {
-			item := func(name string, content []byte) store.Item {
-				return store.Item{Name: path.Join(coursesFolder, strconv.Itoa(n), name), Content: content}
-			}
-			for _, name := range slices.Sorted(maps.Keys(c.Source.Files)) {
-				if !yield(item(name, []byte(c.Source.Files[name])), nil) {
+			for name, content := range k.filesOf(c, shelf.MediaOf(c.ID)) {
+				if !yield(store.Item{Name: path.Join(coursesFolder, strconv.Itoa(n), name), Content: content}, nil) {
 					return
 				}
 			}
-			for _, name := range shelf.MediaOf(c.ID) {
-				if content := k.courseMedia(c.ID, name); content != nil && !yield(item(name, content), nil) {
-					return
-				}
+		}
+	}
+}
+
+func (k *Keeper) filesOf(c *course.Course, media []string) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		for _, name := range slices.Sorted(maps.Keys(c.Source.Files)) {
+			if !yield(name, []byte(c.Source.Files[name])) {
+				return
+			}
+		}
+		for _, name := range media {
+			if content := k.courseMedia(c.ID, name); content != nil && !yield(name, content) {
+				return
 			}
 		}
 	}

@@ -245,8 +245,10 @@ func holding(dir, text string) (files []string) {
 		content := must(os.ReadFile(path))
 		if file, err := archive.Open(path); err == nil {
 			defer file.Close()
-			for item := range file.Items(nil) {
-				content = append(content, item.Content...)
+			for item, err := range file.Items(nil) {
+				if err == nil { // one that is encrypted cannot be read
+					content = append(content, item.Content...)
+				}
 			}
 		}
 		if bytes.Contains(content, []byte(text)) {

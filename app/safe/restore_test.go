@@ -48,6 +48,15 @@ func TestTheNewestBackupIsTheLastMadeWhateverTheClockSaid(t *testing.T) {
 	want(t, "due", l.Keeper.IsDue(), false)
 }
 
+func TestLeavingBacksUpOnlyWhatHasChanged(t *testing.T) {
+	l := newLaptop(t)
+	l.pupil("Al", "+")
+	l.Keeper.BackUpOnLeaving()
+	first := l.Keeper.Backups()[0].Path
+	l.Keeper.BackUpOnLeaving()
+	want(t, "the newest", l.Keeper.Backups()[0].Path, first)
+}
+
 func TestMergesDoNotCrowdOutWhatARestoreReplaced(t *testing.T) {
 	l := newLaptop(t)
 	l.pupil("Al", "+")

@@ -172,7 +172,7 @@ func (k *Keeper) rewrite(task Task, path string, change unfinished) (bool, error
 	}
 	source, items := opened{File: file, key: was}, change.omission().From(task.part(0, 0.7).itemsIn(file, was))
 	return true, save(task.part(0.7, 1), path, key, func(yield func(store.Item, error) bool) {
-		defer file.Close() // Windows cannot replace an open file
+		defer func() { _ = file.Close() }() // Windows cannot replace an open file
 		for item, err := range store.With(items, list) {
 			if err == nil && item.Name == aboutName {
 				var a about

@@ -15,6 +15,8 @@ const (
 	settling = 3 * time.Second
 	// quiet is how long after the last write today's backup is brought up to date.
 	quiet = 5 * time.Minute
+	// parting is how long a backup may hold up the closing of the window.
+	parting = 3 * time.Second
 )
 
 // Trouble is what the user should hear of work that was done in the background.
@@ -74,6 +76,16 @@ func (k *Keeper) BackUp(task Task) error {
 	err := k.keepBackup(task, daily)
 	k.trouble.set(err)
 	return err
+}
+
+// BackUpOnLeaving takes in the last work of the day, if that can be done quickly.
+// If not, the next start does it, and reports any trouble.
+func (k *Keeper) BackUpOnLeaving() {
+	ctx, cancel := context.WithTimeout(context.Background(), parting)
+	defer cancel()
+	if k.hasChanged() {
+		_ = k.keepBackup(Task{Ctx: ctx}, daily)
+	}
 }
 
 // IsDue reports whether the records have changed since the last backup, and that was before today.

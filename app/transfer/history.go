@@ -61,17 +61,6 @@ type stored struct {
 	spot     spot
 }
 
-// fileOf returns the name of the table that an entry came from, if it did.
-func fileOf(e *record.Entry) string {
-	switch {
-	case e.Trial != nil:
-		return e.Trial.File
-	case e.Tally != nil:
-		return e.Tally.File
-	}
-	return ""
-}
-
 // history is a learner's log, indexed for finding a file's rows in it.
 type history struct {
 	draft    *ledger.Draft

@@ -92,7 +92,7 @@ func (m *matching) due(items []*item, entries []*stored) []*stored {
 			}
 		}
 	}
-	take(func(e *stored) bool { return fileOf(e.Entry) == m.file && (e.Day != 0 || m.ownFirst) })
+	take(func(e *stored) bool { return e.File() == m.file && (e.Day != 0 || m.ownFirst) })
 	take(func(e *stored) bool {
 		if e.Day == 0 && m.Repeats == "" {
 			m.doubtful = append(m.doubtful, e)
@@ -150,14 +150,14 @@ func (m *matching) tell() {
 			report.remark(altered, "%s", it.Where)
 		case doubtful[e]:
 			if m.doubts++; m.doubts == 1 {
-				m.firstDoubt = fmt.Sprintf("row %d, like one from %s", it.Row, fileOf(e.Entry))
+				m.firstDoubt = fmt.Sprintf("row %d, like one from %s", it.Row, e.File())
 			}
-		case it.ID == "" && e.Day != 0 && e.At == 0 && it.Sitting.Label == "" && fileOf(e.Entry) != m.file:
+		case it.ID == "" && e.Day != 0 && e.At == 0 && it.Sitting.Label == "" && e.File() != m.file:
 			report.remark(sameDay, "%s", it.Where)
 		}
 	}
 	for _, e := range m.timeline {
-		if !e.claimed && e.Day != 0 && fileOf(e.Entry) == m.file && m.bySession[e.Session.ID] != nil {
+		if !e.claimed && e.Day != 0 && e.File() == m.file && m.bySession[e.Session.ID] != nil {
 			report.remark(dropped, "%s, %s, %s", m.subject.name, e.key.Concept, e.When)
 		}
 	}

@@ -52,7 +52,7 @@ func (t *tableImport) findOverlaps(s *subject, overlaps map[string]overlap) erro
 	}
 	alike, courses := map[likeness]*stored{}, map[string]bool{}
 	for _, e := range h.timeline {
-		if e.IsObservation() && (alike[e.likeness] == nil || fileOf(e.Entry) == t.file) {
+		if e.IsObservation() && (alike[e.likeness] == nil || e.File() == t.file) {
 			alike[e.likeness], courses[e.key.Course] = e, true
 		}
 	}
@@ -62,7 +62,7 @@ func (t *tableImport) findOverlaps(s *subject, overlaps map[string]overlap) erro
 		for _, it := range items {
 			switch e := t.storedUnder(id, it, h, alike); {
 			case e == nil || e.key.Course != id:
-			case it.ID != "" || e.Day != 0 || fileOf(e.Entry) == t.file:
+			case it.ID != "" || e.Day != 0 || e.File() == t.file:
 				count.sure++
 			case t.Repeats != NewRepeats:
 				count.possible++
@@ -116,7 +116,7 @@ func (t *tableImport) isSameFile() (bool, error) {
 	return !others, err
 }
 
-func (t *tableImport) broughtUndated(e *record.Entry) bool { return e.Day == 0 && fileOf(e) == t.file }
+func (t *tableImport) broughtUndated(e *record.Entry) bool { return e.Day == 0 && e.File() == t.file }
 
 // broughtOthers reports whether a file of this name had undated rows for a
 // learner who is not in this one.

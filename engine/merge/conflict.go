@@ -73,7 +73,7 @@ func lastWords(entries []record.Entry, skip []bool) map[matter]record.Entry {
 	last := map[matter]record.Entry{}
 	for i := range entries {
 		about, choice := decided(&entries[i])
-		if before, ok := last[about]; choice != nil && (skip == nil || !skip[i]) && (!ok || inEffect(before, entries[i]) < 0) {
+		if before, ok := last[about]; choice != nil && !skip[i] && (!ok || inEffect(before, entries[i]) < 0) {
 			last[about] = entries[i]
 		}
 	}
@@ -82,7 +82,7 @@ func lastWords(entries []record.Entry, skip []bool) map[matter]record.Entry {
 
 func conflicts(ours []record.Entry, shared []bool, added []record.Entry) []Conflict {
 	var found []Conflict
-	theirs := lastWords(added, nil)
+	theirs := lastWords(added, make([]bool, len(added)))
 	for about, our := range lastWords(ours, shared) {
 		their, both := theirs[about]
 		_, ourChoice := decided(&our)

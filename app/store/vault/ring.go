@@ -27,7 +27,7 @@ var Work = 17
 
 // Ring is a key, locked up. It is stored beside what the key protects.
 type Ring struct {
-	Recipient    string `json:"recipient"     cbor:"1,keyasint"` // tells one key from another
+	Fingerprint  string `json:"fingerprint"   cbor:"1,keyasint"` // tells one key from another
 	ByPassphrase []byte `json:"by_passphrase" cbor:"2,keyasint"`
 	// The code opens RecoveryKey, and that opens ByRecoveryKey. So a new key can
 	// be put within reach of a code that is lying in a drawer.
@@ -46,7 +46,7 @@ func (k *Key) Successor(passphrase string, newCode bool) (next *Key, code string
 		return next, "", err
 	}
 	code = rand.Text()[:codeLength]
-	identity, err := age.GenerateX25519Identity()
+	identity, err := age.GenerateHybridIdentity()
 	if err != nil {
 		return nil, "", err
 	}
@@ -78,7 +78,7 @@ func fresh(passphrase, recovery string, recoveryKey []byte) (*Key, error) {
 	if k.Ring.ByPassphrase, err = wrapUnder(norm.NFKC.String(passphrase), Work, k.Secret()); err != nil || recovery == "" {
 		return k, err
 	}
-	recipient, err := age.ParseX25519Recipient(recovery)
+	recipient, err := age.ParseHybridRecipient(recovery)
 	if err == nil {
 		k.Ring.ByRecoveryKey, err = wrap(k.Secret(), recipient)
 	}
@@ -118,7 +118,7 @@ func (r Ring) byCode(code string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	identity, err := age.ParseX25519Identity(text)
+	identity, err := age.ParseHybridIdentity(text)
 	if err != nil {
 		return "", err
 	}

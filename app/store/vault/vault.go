@@ -9,6 +9,7 @@ import (
 	"crypto/hkdf"
 	"crypto/rand"
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"io"
 	"strings"
@@ -20,14 +21,14 @@ import (
 // Key opens one set of records. A nil Key stands for none: it leaves data as it is.
 type Key struct {
 	Ring     Ring
-	identity *age.X25519Identity
+	identity *age.HybridIdentity
 	recovery string // the recipient that the recovery code stands for, if there is one
 	values   cipher.AEAD
 }
 
 // Throwaway returns a key that no passphrase leads to, for scratch files.
 func Throwaway() (*Key, error) {
-	identity, err := age.GenerateX25519Identity()
+	identity, err := age.GenerateHybridIdentity()
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +41,7 @@ func (k *Key) Secret() string { return k.identity.String() + " " + k.recovery }
 // ParseKey reads a Secret.
 func ParseKey(secret string) (*Key, error) {
 	text, recovery, _ := strings.Cut(secret, " ")
-	identity, err := age.ParseX25519Identity(text)
+	identity, err := age.ParseHybridIdentity(text)
 	if err != nil {
 		return nil, err
 	}
@@ -49,11 +50,12 @@ func ParseKey(secret string) (*Key, error) {
 		return nil, err
 	}
 	values, err := chacha20poly1305.NewX(derived)
-	return &Key{Ring{Recipient: identity.Recipient().String()}, identity, recovery, values}, err
+	fingerprint := sha256.Sum256([]byte(identity.Recipient().String()))
+	return &Key{Ring{Fingerprint: hex.EncodeToString(fingerprint[:])}, identity, recovery, values}, err
 }
 
 // Fits reports whether ring leads to k.
-func (k *Key) Fits(ring Ring) bool { return k != nil && k.Ring.Recipient == ring.Recipient }
+func (k *Key) Fits(ring Ring) bool { return k != nil && k.Ring.Fingerprint == ring.Fingerprint }
 
 // Seal encrypts a value, and binds it to the place where it is stored.
 func (k *Key) Seal(place, value []byte) []byte {

@@ -85,7 +85,7 @@
       </select>
       <Button onclick={() => (incoming = { path: picked, purpose: 'restore' })}>Restore…</Button>
     {:else}
-      <span class="soft">None yet. The first follows your first learner.</span>
+      <span class="soft">None yet.</span>
     {/if}
     {#if backingUp}<TaskProgress label="Backing up" />{:else}<Button onclick={backUp}>
         Back up now
