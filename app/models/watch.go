@@ -43,7 +43,7 @@ func (f *findings) stillToCome(trials int) int {
 	return max(leastAnswers-trials, max(leastNew, min(f.Trials, mostAnswers)/growth)-changed, 0)
 }
 
-// fitUntilDisturbed works on one core, and reports whether it was left to finish.
+// fitUntilDisturbed trains on one core, and reports whether it was left to finish.
 func (m *Models) fitUntilDisturbed(ctx context.Context, writes <-chan struct{}) bool {
 	if !m.fitting.TryLock() {
 		return false
