@@ -162,7 +162,7 @@ func (k *Keeper) adoptPrograms(u *unpacked, folder string, wanted programFilter)
 
 func (k *Keeper) copyMedia(from *store.Store, names []string) error {
 	for _, name := range names {
-		if has, _ := k.Store.HasMedia(name); has {
+		if k.hasMedia(name) {
 			continue
 		}
 		content, err := from.Media(name)
@@ -180,8 +180,10 @@ type programFilter func(*course.Course, *course.Program) bool
 
 // hasMediaOf is false for a program whose photos were erased, or were another learner's.
 func (k *Keeper) hasMediaOf(c *course.Course, p *course.Program) bool {
-	return !slices.ContainsFunc(editor.KeptMedia(c, p), func(name string) bool {
-		has, _ := k.Store.HasMedia(name)
-		return !has
-	})
+	return !slices.ContainsFunc(editor.KeptMedia(c, p), func(name string) bool { return !k.hasMedia(name) })
+}
+
+func (k *Keeper) hasMedia(name string) bool {
+	has, _ := k.Store.HasMedia(name)
+	return has
 }

@@ -17,20 +17,25 @@ const erasedName = "erased"
 type erased struct {
 	Learners []record.ID
 	Words    []record.ID // entries, which stay without them
+	Media    []string    // by their hashes
 }
 
 func (e erased) and(more erased) erased {
 	union := func(a, b []record.ID) []record.ID {
 		return slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(a, b)), record.ID.Compare))
 	}
-	return erased{union(e.Learners, more.Learners), union(e.Words, more.Words)}
+	return erased{union(e.Learners, more.Learners), union(e.Words, more.Words), slices.Compact(slices.Sorted(slices.Values(slices.Concat(e.Media, more.Media))))}
 }
 
 func (e erased) omission() store.Omission {
-	return store.Omission{Learner: func(row store.Row) bool { return personOf(row).isAmong(e.Learners) }, Words: e.Words}
+	return store.Omission{
+		Learner: func(row store.Row) bool { return personOf(row).isAmong(e.Learners) },
+		Media:   func(name string) bool { return slices.Contains(e.Media, name) },
+		Words:   e.Words,
+	}
 }
 
-// erased leaves out anyone who has been brought back since. k may be nil.
+// erased leaves out whatever has been brought back since. k may be nil.
 func (k *Keeper) erased() (gone erased) {
 	if k == nil {
 		return gone
@@ -40,6 +45,7 @@ func (k *Keeper) erased() (gone erased) {
 		here := personOf(row).ids()
 		gone.Learners = slices.DeleteFunc(gone.Learners, func(id record.ID) bool { return slices.Contains(here, id) })
 	}
+	gone.Media = slices.DeleteFunc(gone.Media, k.hasMedia)
 	return gone
 }
 
@@ -136,7 +142,7 @@ func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, erro
 	if err != nil {
 		return Erased{}, err
 	}
-	swept, err := k.erase(task, unfinished{erased: erased{e.ids, strays}, Media: e.media, Programs: e.programs, DropAsides: true})
+	swept, err := k.erase(task, unfinished{erased: erased{e.ids, strays, e.media}, Programs: e.programs, DropAsides: true})
 	return Erased{1, e.Trials, len(e.media), swept}, err
 }
 

@@ -41,6 +41,7 @@ func TestAnErasedLearnerIsInNoFile(t *testing.T) {
 func TestAnOlderFileBringsNobodyBackUnasked(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Wilhelmina", "+")
+	photo := l.showPhotos(id, "Family", 40)
 	l.pupil("Osric", "+")
 	other, older := l.twin(), safe.Source{Path: l.pack(safe.Packing{})}
 	must(l.Keeper.Erase(task, id, false))
@@ -52,12 +53,14 @@ func TestAnOlderFileBringsNobodyBackUnasked(t *testing.T) {
 		want(t, "left out of a restore", l.restore(older).LeftOut, []string{"Wilhelmina"})
 	}
 	want(t, "files that hold her", holding(l.dir, "Wilhelmina"), nil)
+	want(t, "her photo", l.hasPhoto(photo), false)
 	want(t, "the other laptop is told", strings.Contains(strings.Join(other.mergeFrom(l).Notices, " "), "Wilhelmina has been erased"), true)
 
 	older.Revive = true
 	l.restore(older)
 	want(t, "left out once she is back", l.mergeFrom(other).LeftOut, []string{})
 	want(t, "learners", l.names(), []string{"Osric", "Wilhelmina"})
+	want(t, "her photo once she is back", l.hasPhoto(photo), true)
 }
 
 func TestAnErasedNoteStaysErased(t *testing.T) {

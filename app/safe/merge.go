@@ -44,6 +44,7 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 		return merged, err
 	}
 	gone := source.without(k.erased())
+	gone.Media = nil // only those of the learners who are merged are taken
 	u, err := k.unpack(task.part(0, 0.2), file, key, gone)
 	if err != nil {
 		return merged, err

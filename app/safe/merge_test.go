@@ -9,7 +9,9 @@ import (
 
 	"foothold/app/corrections"
 	"foothold/app/editor"
+	"foothold/app/ledger"
 	"foothold/app/safe"
+	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 )
@@ -84,6 +86,35 @@ func TestConflictingDecisionsAreShown(t *testing.T) {
 	}})
 	want(t, "state", must(l.Progress.Mastery(id))[0].Status, record.InProgress)
 	want(t, "backup", l.Keeper.Backups()[0].Occasion, "before-merge")
+}
+
+func TestPlansCallsGoalsAndBehavioursConflictToo(t *testing.T) {
+	l := newLaptop(t)
+	id := l.pupil("Al", "+")
+	other := l.twin()
+	for i, laptop := range []*laptop{l, other} {
+		must(laptop.Ledger.Update(id, func(d *ledger.Draft) error {
+			for _, body := range []record.Body{
+				{Timing: &record.Timing{Off: i == 0}},
+				{Lesson: &record.Lesson{Prepared: true, Minutes: 30 * i}},
+				{Behaviour: &record.Behaviour{ID: id, Name: "Tapping", Measure: record.Measures()[0], Retired: i == 0}},
+				{Topic: &record.Topic{Name: "Magnets", Removed: i == 0}},
+				{Call: &record.Call{Key: counting, Verdict: record.Verdicts()[i]}},
+				{Goal: &record.Goal{ID: id, Name: "Spring", Concepts: []course.Key{counting}, By: 2027_03_01, Closed: i == 0}},
+				{Explanation: &record.Explanation{Of: id, Text: fmt.Sprint("Reason ", i)}},
+			} {
+				d.Add(body)
+			}
+			return nil
+		}))
+	}
+	var matters []string
+	for _, c := range l.mergeFrom(other).Conflicts {
+		matters = append(matters, c.About)
+	}
+	want(t, "conflicts", matters, []string{
+		"Response times", "The next lesson", "Behaviour Tapping", "School topic Magnets", "The call on Counting", "Goal Spring", "An entry",
+	})
 }
 
 func TestABundleOfOneLearnerHoldsNothingOfAnother(t *testing.T) {

@@ -19,7 +19,6 @@ const unfinishedName = "unfinished"
 // It is stored with the change itself, so that a crash cannot part the two.
 type unfinished struct {
 	erased
-	Media      []string
 	Programs   []string
 	OldKey     string
 	DropAsides bool
@@ -29,7 +28,6 @@ func (u unfinished) erases() bool { return len(u.Learners)+len(u.Words) > 0 }
 
 func (u unfinished) omission() store.Omission {
 	o := u.erased.omission()
-	o.Media = func(name string) bool { return slices.Contains(u.Media, name) }
 	o.Kept = func(name string) bool { return len(u.Learners) > 0 && isTrained(name) }
 	return o
 }

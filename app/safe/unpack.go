@@ -157,7 +157,7 @@ func (u *unpacked) recordsIn(file opened, items store.Items) store.Items {
 // without returns what of gone is to be left out of a source.
 func (source Source) without(gone erased) erased {
 	if source.Revive {
-		gone.Learners = nil
+		gone.Learners, gone.Media = nil, nil
 	}
 	return gone
 }

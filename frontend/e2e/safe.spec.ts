@@ -89,6 +89,20 @@ test('an idle window locks and keeps what was typed, but not in front of a learn
   await expect(button(page, 'I don’t know')).toBeVisible();
 });
 
+test('the sample goes on working while the own records are locked', async ({ app, page }) => {
+  await page.clock.install();
+  await setUp(app, page);
+  await page.getByRole('button', { name: 'Look around a sample' }).click();
+  await page.getByText('Finch').first().click({ timeout: 60_000 });
+  await page.clock.fastForward('11:00');
+  await choose(page, 'More for this learner', 'Rename');
+  await page.getByLabel('Learner’s name').fill('Goldfinch');
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Goldfinch')).toBeVisible();
+  await button(page, 'Leave the sample').click();
+  await expect(heading(page, 'Foothold is locked')).toBeVisible();
+});
+
 test('going without a passphrase is a choice, and shows', async ({ app, page }) => {
   app.firstStart = true;
   await app.start();
