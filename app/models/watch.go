@@ -51,13 +51,17 @@ func (m *Models) fitUntilDisturbed(ctx context.Context, writes <-chan struct{}) 
 	defer m.fitting.Unlock()
 	ctx, giveWay := context.WithCancel(ctx)
 	defer giveWay()
-	ended := make(chan error)
-	go func() { ended <- m.fit(ctx, 1, func(float64) {}) }()
+	var err error
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		err = m.fit(ctx, 1, func(float64) {})
+	}()
 
 	select {
 	case <-writes:
 	case <-m.wanted:
-	case err := <-ended:
+	case <-ended:
 		if err != nil && !errors.Is(err, context.Canceled) {
 			failed := *m.inUse()
 			failed.failure = fault.New(fault.CodeOf(err), "The last fit in the background failed, so nothing has changed. %w", err)
@@ -67,6 +71,6 @@ func (m *Models) fitUntilDisturbed(ctx context.Context, writes <-chan struct{}) 
 		return true
 	}
 	giveWay()
-	_ = <-ended // it is to be tried again, however it ended
+	<-ended // it is to be tried again, however it ended
 	return false
 }
