@@ -108,7 +108,7 @@ func (f fitSummary) write(p *page, summary predict.Summary) {
 func describe(summary predict.Summary) string {
 	switch summary.Kind {
 	case predict.NoHistory:
-		return "BKT with its default parameters, since nothing fitted to these answers clearly did better"
+		return "the untrained model (BKT with its default parameters, and each learner’s own record), since nothing fitted to these answers clearly did better"
 	case predict.Blend:
 		var terms []string
 		for _, part := range summary.Parts {

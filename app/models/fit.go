@@ -66,7 +66,7 @@ func (m *Models) fit(ctx context.Context, threads int, progress func(share float
 		return err
 	}
 	old := m.inUse()
-	f := &fitting{ask: m.ask(), threads: threads, progress: progress, questions: newQuestions(written), next: inUse{kept: old.kept, model: old.model}}
+	f := &fitting{ask: m.ask(threads), progress: progress, questions: newQuestions(written), next: inUse{kept: old.kept, model: old.model}}
 	f.next.Last = findings{Day: m.config.Ledger.Today()}
 	f.next.Last.Trials, _ = census(m.config.Ledger.Rows())
 
@@ -86,7 +86,6 @@ func (m *Models) fit(ctx context.Context, threads int, progress func(share float
 // fitting is one fit under way.
 type fitting struct {
 	ask       predict.Ask
-	threads   int
 	progress  func(share float64)
 	questions *questions
 	next      inUse
@@ -97,7 +96,7 @@ func (f *fitting) between(from, to float64) func(share float64) {
 }
 
 func (f *fitting) options(from, to float64) predict.Options {
-	return predict.Options{Kind: predict.Auto, Seed: 1, Threads: f.threads, Progress: f.between(from, to)}
+	return predict.Options{Kind: predict.Auto, Seed: 1, Threads: f.ask.Threads, Progress: f.between(from, to)}
 }
 
 func (f *fitting) run(ctx context.Context, all corpus) (err error) {

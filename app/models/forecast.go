@@ -47,11 +47,12 @@ func (m *Models) Forecast(id record.ID, log []record.Entry, state *learner.State
 		candidates[i] = candidate(key, concept.Rule, p, standing.Learned)
 	}
 	model := m.inUse().model
-	if standing.Placed && standing.Evidence == 0 { // a trained model knows nothing of placements
+	// A trained model knows nothing of placements, and would take a new concept for an average one.
+	if standing.Placed && standing.Evidence == 0 || !model.Knows(key.String()) {
 		model = predict.Untrained()
 	}
 	forecasts := make([]Forecast, len(problems))
-	for i, prediction := range model.Next(past, candidates, m.ask()) {
+	for i, prediction := range model.Next(past, candidates, m.ask(1)) {
 		forecasts[i] = forecastOf(problems[i], prediction)
 	}
 	return forecasts, nil

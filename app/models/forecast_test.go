@@ -3,6 +3,7 @@ package models_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"foothold/app/ledger"
@@ -14,7 +15,7 @@ import (
 
 func chance(forecasts []models.Forecast) string { return fmt.Sprintf("%.2f", forecasts[0].Chance) }
 
-func TestWithNoModelAForecastIsBKTsChanceOfSolving(t *testing.T) {
+func TestWithNoModelAForecastStartsAtBKTsChanceOfSolving(t *testing.T) {
 	o := newOffice(t)
 	al := o.add("Al")
 	first := o.forecast(al, "count")
@@ -23,7 +24,7 @@ func TestWithNoModelAForecastIsBKTsChanceOfSolving(t *testing.T) {
 	o.practise(al, "h")
 	want(t, "after one with help", chance(o.forecast(al, "count")), "0.34")
 	o.practise(al, "+")
-	want(t, "after one alone", chance(o.forecast(al, "count")), "0.60")
+	want(t, "after one alone", chance(o.forecast(al, "count")), "0.65")
 }
 
 func TestAForecastThatIsCarriedOnEqualsOneMadeAfresh(t *testing.T) {
@@ -71,6 +72,16 @@ func TestAPlacementOutweighsATrainedModelUntilTheFirstAnswer(t *testing.T) {
 	placed.Placed, placed.Learned = true, 0.1
 	state.Concepts[c.Key("count")] = &placed
 	want(t, "chance", chance(must(o.Models.Forecast(al, nil, state, c, c.Concept("count")))), "0.27")
+}
+
+func TestAConceptThatTheModelNeverSawIsForecastFromItsCourse(t *testing.T) {
+	o := newOffice(t)
+	o.importRows("sums", strings.ReplaceAll(o.class(24, 0.97), ",add,a", ",count,c"))
+	al := o.add("Al")
+	untrained, seen := o.forecast(al, "add"), o.forecast(al, "count")
+	o.fit()
+	want(t, "never seen", chance(o.forecast(al, "add")), chance(untrained))
+	want(t, "seen, and unchanged", chance(o.forecast(al, "count")) == chance(seen), false)
 }
 
 func TestTheSimulatorFollowsTheWorkedExamples(t *testing.T) {

@@ -89,7 +89,7 @@ func (m *Models) adopt(next *inUse) error {
 	return nil
 }
 
-func (m *Models) ask() predict.Ask {
+func (m *Models) ask(threads int) predict.Ask {
 	const passes = 100
-	return predict.Ask{Passes: passes, Share: m.config.Prefs().DeferShare}
+	return predict.Ask{Passes: passes, Share: m.config.Prefs().DeferShare, Threads: threads}
 }

@@ -145,6 +145,6 @@ func describe(kind predict.Kind) (name, about string) {
 	case predict.Blend:
 		return "A blend of models", "It combines several models, which together do better than any one."
 	default:
-		return "The courses’ own values", "BKT’s chance of solving, moved by how hard the author says that each problem is."
+		return "The courses’ own values", "BKT’s chance of solving, moved by how hard the author says that each problem is and by how the learner has been doing."
 	}
 }

@@ -112,13 +112,9 @@ func (t *Table) Report(ctx context.Context, model *predict.Model, ask predict.As
 
 // Strangers counts the rows on skills that the model never saw, which it can predict only from the learner's other rows.
 func (t *Table) Strangers(model *predict.Model) (rows int) {
-	known := map[*predict.Question]bool{}
 	for _, learner := range t.Learners {
 		for _, answer := range learner.Answers {
-			if _, met := known[answer.Question]; !met {
-				known[answer.Question], _ = model.Knows(answer.Question)
-			}
-			if !known[answer.Question] {
+			if !model.Knows(answer.Skill) {
 				rows++
 			}
 		}

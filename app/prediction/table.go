@@ -105,13 +105,14 @@ type moment struct {
 	place  int
 }
 
-// sortByTime orders one learner's rows. One with no time of day, or no number
-// where others have them, follows the row above it.
+// sortByTime orders one learner's rows. One with no date, time of day or number
+// where others have them follows the row above it.
 func (t *Table) sortByTime(places []int) {
 	moments, latest := make([]moment, len(places)), map[record.Day]moment{}
+	var day record.Day
 	for i, place := range places {
 		row := t.rows[place]
-		day := cmp.Or(row.Day, row.Time.Day)
+		day = cmp.Or(row.Day, row.Time.Day, day)
 		m := latest[day]
 		m.day, m.at, m.place = day, cmp.Or(row.Time.In(time.UTC).At, m.at), place
 		if row.Numbered {

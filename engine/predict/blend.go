@@ -17,30 +17,54 @@ type blend struct {
 	predictors []predictor
 }
 
-func (b blend) trace(steps []step, from, passes int, each func(int, []float64)) {
-	width := 1
-	if slices.ContainsFunc(b.parts, func(p Part) bool { return p.Kind.isNetwork() }) {
-		width = max(passes, 1)
+// heldSums is about how many sums of logits are held at once, which bounds the memory.
+const heldSums = 4 << 20
+
+func (b blend) trace(ctx context.Context, tracks []track, ask Ask, visit visitor) error {
+	if !slices.ContainsFunc(b.parts, func(p Part) bool { return p.Kind.isNetwork() }) {
+		ask.Passes = 0
 	}
-	sums := make([]float32, (len(steps)-from)*width)
-	for i, p := range b.predictors {
-		p.trace(steps, from, passes, func(at int, chances []float64) {
-			var weighted float32
-			for pass := range width {
+	for first, last := 0, 0; first < len(tracks); first = last {
+		for held := 0; held < heldSums && last < len(tracks); last++ {
+			held += len(tracks[last].steps) * max(ask.Passes, 1)
+		}
+		if err := b.traceSome(ctx, tracks[first:last], ask, func(i, at int, chances []float64) { visit(first+i, at, chances) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b blend) traceSome(ctx context.Context, tracks []track, ask Ask, visit visitor) error {
+	width, sums := max(ask.Passes, 1), make([][]float32, len(tracks))
+	for i, t := range tracks {
+		sums[i] = make([]float32, (len(t.steps)-t.from)*width)
+	}
+	sumsAt := func(i, at int) []float32 { return sums[i][(at-tracks[i].from)*width:][:width] }
+	for part, p := range b.predictors {
+		err := p.trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+			own, weighted := sumsAt(i, at), float32(0)
+			for pass := range own {
 				if pass < len(chances) { // a part without dropout says the same at every pass
-					weighted = float32(b.parts[i].Weight * logit(chances[pass]))
+					weighted = float32(b.parts[part].Weight * logit(chances[pass]))
 				}
-				sums[(at-from)*width+pass] += weighted
+				own[pass] += weighted
 			}
 		})
-	}
-	chances := make([]float64, width)
-	for at := from; at < len(steps); at++ {
-		for pass := range chances {
-			chances[pass] = sigmoid(float64(sums[(at-from)*width+pass]))
+		if err != nil {
+			return err
 		}
-		each(at, chances)
 	}
+	return inParallel(ctx, ask.Threads, len(tracks), func(i int) error {
+		chances := make([]float64, width)
+		for at := tracks[i].from; at < len(tracks[i].steps); at++ {
+			for pass, sum := range sumsAt(i, at) {
+				chances[pass] = sigmoid(float64(sum))
+			}
+			visit(i, at, chances)
+		}
+		return nil
+	})
 }
 
 // blendOf weighs entries by regressing the held-out answers on their logits,

@@ -1,6 +1,7 @@
 package predict
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -66,7 +67,7 @@ func blendOfAll(t *testing.T, learners []Learner) *Model {
 	}
 	blended, err := blendOf(t.Context(), entries)
 	if err == nil {
-		err = c.award(entries, blended)
+		err = errors.Join(f.fitCommonParts(), c.award(entries, blended))
 	}
 	if err != nil {
 		t.Fatal(err)

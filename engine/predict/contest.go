@@ -97,45 +97,42 @@ func (c *contest) run() (entries []entry, err error) {
 func (c *contest) crossValidate(kind Kind, folds []fold) ([]deferral.Guess, error) {
 	guesses := make([][]deferral.Guess, len(folds))
 	err := inParallel(c.ctx, min(c.Threads, foldsAtOnce), len(folds), func(i int) error {
-		p, err := c.train(kind, folds[i].train)
+		trained, err := c.train(kind, folds[i].train)
 		if err != nil {
 			return err
 		}
-		if fitted, ok := p.(*knowledge); ok && kind == BKT && i == 0 {
-			c.start = fitted
+		if kind == BKT && i == 0 {
+			c.start = trained.BKT
 		}
 		c.meter.add(kind.effort())
-		guesses[i], err = guess(c.ctx, p, folds[i].heldOut, 0, c.Threads)
+		guesses[i], err = guess(c.ctx, trained.predictorOf(kind), folds[i].heldOut, Ask{Threads: c.Threads})
 		return err
 	})
 	return slices.Concat(guesses...), err
 }
 
-func (c *contest) train(kind Kind, tracks []track) (predictor, error) {
+// train returns a model that holds just one kind.
+func (c *contest) train(kind Kind, tracks []track) (trained contents, err error) {
 	v := c.model.saved.Vocabulary
 	switch kind {
 	case BKT:
-		return new(knowledge).refit(c.ctx, tracks, len(v.Skills), c.Options)
+		trained.BKT, err = new(knowledge).refit(c.ctx, tracks, len(v.Skills), c.Options)
 	case IRT:
-		return fitIRT(c.ctx, tracks, v)
+		trained.IRT, err = fitIRT(c.ctx, tracks, v)
 	case Logistic:
-		return fitLogistic(c.ctx, tracks, v)
+		trained.Logistic, err = fitLogistic(c.ctx, tracks, v)
 	default:
-		return &knowledge{}, nil
 	}
+	return trained, err
 }
 
 // guess predicts every answer that counts.
-func guess(ctx context.Context, p predictor, tracks []track, passes, threads int) ([]deferral.Guess, error) {
+func guess(ctx context.Context, p predictor, tracks []track, ask Ask) ([]deferral.Guess, error) {
 	guesses := make([][]deferral.Guess, len(tracks))
-	err := inParallel(ctx, threads, len(tracks), func(i int) error {
-		steps := tracks[i].steps
-		p.trace(steps, tracks[i].from, passes, func(at int, chances []float64) {
-			if !steps[at].Exempt {
-				guesses[i] = append(guesses[i], deferral.Guess{P: stat.Mean(chances, nil), Learner: int32(i), Correct: steps[at].Correct})
-			}
-		})
-		return nil
+	err := p.trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+		if s := tracks[i].steps[at]; !s.Exempt {
+			guesses[i] = append(guesses[i], deferral.Guess{P: stat.Mean(chances, nil), Learner: int32(i), Correct: s.Correct})
+		}
 	})
 	return slices.Concat(guesses...), err
 }

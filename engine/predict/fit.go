@@ -3,6 +3,7 @@ package predict
 import (
 	"cmp"
 	"context"
+	"maps"
 	"runtime"
 	"slices"
 
@@ -38,23 +39,46 @@ func Fit(ctx context.Context, learners []Learner, options Options) (*Model, erro
 	if err != nil {
 		return nil, err
 	}
-	c, err := f.newContest()
-	if err != nil {
-		return nil, err
-	}
-	entries, err := c.run()
-	if err != nil {
-		return nil, err
-	}
-	best, err := choose(ctx, entries)
-	if err != nil {
-		return nil, err
-	}
-	if err := c.award(entries, best); err != nil {
+	jobs := []func() error{f.fitCommonParts, f.holdContest} // each fills the cores that the other leaves idle
+	if err := inParallel(ctx, f.Threads, len(jobs), func(i int) error { return jobs[i]() }); err != nil {
 		return nil, err
 	}
 	f.meter.add(f.meter.total)
 	return f.model, nil
+}
+
+// fitCommonParts fits what every kind of model has.
+func (f *fitting) fitCommonParts() (err error) {
+	saved := &f.model.saved
+	if saved.IRT, err = fitIRT(f.ctx, f.tracks, saved.Vocabulary); err == nil {
+		saved.Mistakes, err = fitMistakes(f.ctx, f.tracks, saved.IRT)
+	}
+	return err
+}
+
+func (f *fitting) holdContest() error {
+	c, err := f.newContest()
+	if err != nil {
+		return err
+	}
+	entries, err := c.run()
+	if err != nil {
+		return err
+	}
+	best, err := choose(f.ctx, entries)
+	if err != nil {
+		return err
+	}
+	return c.award(entries, best)
+}
+
+// award makes the best entry the model.
+func (c *contest) award(entries []entry, best entry) (err error) {
+	c.summarise(entries, best)
+	if c.model.saved.Cutoffs, err = c.cutoffsOf(best, entries); err != nil {
+		return err
+	}
+	return c.finish(best.parts)
 }
 
 func newFitting(ctx context.Context, learners []Learner, options Options) (*fitting, error) {
@@ -71,15 +95,6 @@ func newFitting(ctx context.Context, learners []Learner, options Options) (*fitt
 	}, nil
 }
 
-// award makes the best entry the model.
-func (c *contest) award(entries []entry, best entry) (err error) {
-	c.summarise(entries, best)
-	if c.model.saved.Cutoffs, err = c.cutoffsOf(best, entries); err != nil {
-		return err
-	}
-	return c.finish(best.parts)
-}
-
 func (f *fitting) summarise(entries []entry, best entry) {
 	summary := Summary{Kind: best.kind(), Parts: best.parts, Answers: countSteps(f.tracks), Learners: len(f.tracks), HeldOut: len(best.guesses)}
 	if best.kind() == Blend {
@@ -92,31 +107,15 @@ func (f *fitting) summarise(entries []entry, best entry) {
 }
 
 // finish fits on everyone what the chosen parts need, and drops the networks that lost.
-func (c *contest) finish(parts []Part) error {
+func (c *contest) finish(parts []Part) (err error) {
 	saved := &c.model.saved
 	uses := func(kind Kind) bool { return slices.ContainsFunc(parts, func(p Part) bool { return p.Kind == kind }) }
-	for kind := range saved.Networks {
-		if !uses(kind) {
-			delete(saved.Networks, kind)
-		}
-	}
-	jobs := []func() error{func() (err error) {
-		if saved.IRT, err = fitIRT(c.ctx, c.tracks, saved.Vocabulary); err == nil {
-			saved.Mistakes, err = fitMistakes(c.ctx, c.tracks, saved.IRT)
-		}
-		return err
-	}}
+	maps.DeleteFunc(saved.Networks, func(kind Kind, _ *network) bool { return !uses(kind) })
 	if uses(BKT) {
-		jobs = append(jobs, func() (err error) {
-			saved.BKT, err = c.start.refit(c.ctx, c.tracks, len(saved.Vocabulary.Skills), c.Options)
-			return err
-		})
+		saved.BKT, err = c.start.refit(c.ctx, c.tracks, len(saved.Vocabulary.Skills), c.Options)
 	}
-	if uses(Logistic) {
-		jobs = append(jobs, func() (err error) {
-			saved.Logistic, err = fitLogistic(c.ctx, c.tracks, saved.Vocabulary)
-			return err
-		})
+	if err == nil && uses(Logistic) {
+		saved.Logistic, err = fitLogistic(c.ctx, c.tracks, saved.Vocabulary)
 	}
-	return inParallel(c.ctx, c.Threads, len(jobs), func(i int) error { return jobs[i]() })
+	return err
 }

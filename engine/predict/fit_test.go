@@ -120,13 +120,3 @@ func TestFittedParametersAreBetterOnlyOnEvidence(t *testing.T) {
 		t.Errorf("a skill seen once: %+v", f)
 	}
 }
-
-func TestSplitHoldsOutLearnersOrElseTheLatestAnswers(t *testing.T) {
-	if train, heldOut := Split(append(class(1, 2, 5), Learner{}), 0.1, 1); len(train) != 1 || len(heldOut) != 1 {
-		t.Errorf("two learners and one with no answers split %d to %d", len(train), len(heldOut))
-	}
-	train, heldOut := Split(class(1, 1, 10), 0.2, 1)
-	if len(train[0].Answers) != 8 || len(heldOut[0].Answers) != 10 || heldOut[0].From != 8 {
-		t.Errorf("one learner trains on %d answers, and is scored from %d", len(train[0].Answers), heldOut[0].From)
-	}
-}

@@ -5,25 +5,6 @@ import (
 	"slices"
 )
 
-// Split holds out a share of the learners, at least one and never all. A lone
-// learner has that share of their answers held out, the latest.
-func Split(learners []Learner, share float64, seed uint64) (train, heldOut []Learner) {
-	learners = slices.DeleteFunc(shuffled(learners, seed), func(l Learner) bool {
-		return !slices.ContainsFunc(l.Answers, func(a Answer) bool { return !a.Exempt })
-	})
-	switch len(learners) {
-	case 0:
-		return nil, nil
-	case 1:
-		train, heldOut = learners, slices.Clone(learners)
-		heldOut[0].From = cut(len(learners[0].Answers), share)
-		train[0].Answers = train[0].Answers[:heldOut[0].From]
-		return train, heldOut
-	}
-	at := cut(len(learners), share)
-	return learners[:at:at], learners[at:]
-}
-
 // cut returns how many of n to train on.
 func cut(n int, heldOut float64) int { return min(max(n-int(float64(n)*heldOut+0.5), 1), n-1) }
 

@@ -54,9 +54,7 @@ type rating struct {
 
 func (m *irt) newRating() *rating { return &rating{m, belief{variance: abilityVariance}} }
 
-func (m *irt) trace(steps []step, from, _ int, each func(int, []float64)) {
-	follow(m.newRating(), steps, from, each)
-}
+func (m *irt) follow() follower { return m.newRating() }
 
 func (r *rating) chance(next step) float64 {
 	ease, slope := r.curveOf(next)

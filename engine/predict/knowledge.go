@@ -37,9 +37,7 @@ func (k *knowledge) refit(ctx context.Context, tracks []track, skills int, optio
 	return refitted, err
 }
 
-func (k *knowledge) trace(steps []step, from, _ int, each func(int, []float64)) {
-	follow(&knowing{k, map[int32]float64{}}, steps, from, each)
-}
+func (k *knowledge) follow() follower { return &knowing{k, map[int32]float64{}} }
 
 type knowing struct {
 	*knowledge

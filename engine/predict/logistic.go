@@ -15,9 +15,7 @@ type logistic struct {
 	Sparse map[feature]float32
 }
 
-func (m *logistic) trace(steps []step, from, _ int, each func(int, []float64)) {
-	follow(regressing{m, newProfile(m)}, steps, from, each)
-}
+func (m *logistic) follow() follower { return regressing{m, newProfile(m)} }
 
 type regressing struct {
 	model *logistic

@@ -43,24 +43,13 @@ type Candidate struct {
 	Score deferral.Score `json:"score"`
 }
 
-// Untrained returns the model for a practice with no history. It predicts from
-// the course's BKT parameters and the authors' difficulties, and defers by each
-// learner's own recent predictions.
-func Untrained() *Model {
-	return &Model{contents{
-		Summary:    Summary{Kind: NoHistory, Parts: []Part{{NoHistory, 1}}, Candidates: []Candidate{}},
-		Vocabulary: &vocabulary{}, IRT: &irt{}, Mistakes: newMistakes(),
-	}}
-}
-
 // Summary describes m.
 func (m *Model) Summary() Summary { return m.saved.Summary }
 
-// Knows reports whether m was trained on the skill of q, and on its item.
-func (m *Model) Knows(q *Question) (skill, item bool) {
-	v := m.saved.Vocabulary
-	s := v.number([]Answer{{Question: q}})[0]
-	return int(s.skill) < len(v.Skills), int(s.item) < len(v.Items)
+// Knows reports whether m was trained on a skill.
+func (m *Model) Knows(skill string) bool {
+	_, known := m.saved.Vocabulary.skills[skill]
+	return known
 }
 
 // Skill is the BKT parameters that were fitted to one skill.
@@ -83,13 +72,13 @@ func (m *Model) Skills() (skills []Skill) {
 func (c *contents) predictorOf(kind Kind) predictor {
 	switch kind {
 	case NoHistory:
-		return &knowledge{}
+		return followers(followUntrained)
 	case BKT:
-		return c.BKT
+		return followers(c.BKT.follow)
 	case IRT:
-		return c.IRT
+		return followers(c.IRT.follow)
 	case Logistic:
-		return c.Logistic
+		return followers(c.Logistic.follow)
 	case DKT, SAKT, AKT:
 		return c.Networks[kind]
 	default:
@@ -120,7 +109,12 @@ func (m *Model) Next(learner Learner, candidates []*Question, ask Ask) []Predict
 	if m.saved.Cutoffs.Empty() {
 		first = startOfLatest(steps[:from], deferral.RecentCalls)
 	}
-	return m.predict(track{steps, first}, learner.Misconceptions, ask)[from-first:]
+	t, predictions := track{steps, first}, make([]Prediction, len(steps)-first)
+	_ = m.predictor().trace(context.Background(), []track{t}, ask, func(_, at int, chances []float64) { // it fails only if cancelled
+		predictions[at-first].Uncertainty = deferral.Of(chances)
+	})
+	m.complete(predictions, t, learner.Misconceptions, ask.Share)
+	return predictions[from-first:]
 }
 
 // startOfLatest returns where the latest n answers that count begin.
@@ -136,29 +130,30 @@ func startOfLatest(steps []step, n int) int {
 
 // Predict predicts every answer of every learner, each from that learner's earlier answers alone.
 func (m *Model) Predict(ctx context.Context, learners []Learner, ask Ask, progress Progress) ([][]Prediction, error) {
-	tracks := m.tracksOf(learners)
-	meter := meter{progress: progress, total: float64(countSteps(tracks) + 1)}
-	predictions := make([][]Prediction, len(tracks))
-	err := inParallel(ctx, 0, len(tracks), func(i int) error {
-		predictions[i] = m.predict(track{steps: tracks[i].steps}, nil, ask)
-		meter.add(float64(len(predictions[i])))
-		return nil
+	tracks, predictions := m.tracksOf(learners), make([][]Prediction, len(learners))
+	for i := range tracks {
+		predictions[i] = make([]Prediction, len(tracks[i].steps))
+	}
+	meter := meter{progress: progress, total: float64(countSteps(tracks))}
+	err := m.predictor().trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+		own := predictions[i]
+		if own[at].Uncertainty = deferral.Of(chances); at == len(own)-1 {
+			m.complete(own, tracks[i], nil, ask.Share)
+			meter.add(float64(len(own)))
+		}
 	})
 	return predictions, err
 }
 
-func (m *Model) predict(t track, misconceptions []string, ask Ask) []Prediction {
-	predictions := make([]Prediction, len(t.steps)-t.from)
-	m.predictor().trace(t.steps, t.from, ask.Passes, func(at int, chances []float64) {
-		predictions[at-t.from].Uncertainty = deferral.Of(chances)
-	})
+// complete adds to the chance of each step whether to defer it, and its likely wrong answer.
+func (m *Model) complete(predictions []Prediction, t track, misconceptions []string, share float64) {
 	var past deferral.Past
 	habits := m.saved.Mistakes.newHabits(m.saved.IRT, misconceptions)
 	for at, s := range t.steps {
 		var entropy float64
 		if at >= t.from {
 			p := &predictions[at-t.from]
-			p.Deferred, entropy = m.saved.Cutoffs.Defers(p.Uncertainty, &past, ask.Share), p.Entropy
+			p.Deferred, entropy = m.saved.Cutoffs.Defers(p.Uncertainty, &past, share), p.Entropy
 			p.LikelyWrong, p.Misconception = habits.likeliest(s)
 		}
 		if !s.Exempt {
@@ -166,19 +161,18 @@ func (m *Model) predict(t track, misconceptions []string, ask Ask) []Prediction 
 			habits.observe(s)
 		}
 	}
-	return predictions
 }
 
 // Score says how well m predicts the learners' independent answers, with dropout off.
 func (m *Model) Score(ctx context.Context, learners []Learner) (deferral.Score, error) {
-	guesses, err := guess(ctx, m.predictor(), m.tracksOf(learners), 0, 1)
+	guesses, err := guess(ctx, m.predictor(), m.tracksOf(learners), Ask{Threads: 1})
 	return deferral.ScoreOf(guesses), err
 }
 
 func (m *Model) tracksOf(learners []Learner) []track {
 	tracks := make([]track, len(learners))
 	for i, l := range learners {
-		tracks[i] = track{m.saved.Vocabulary.number(l.Answers), min(l.From, len(l.Answers))}
+		tracks[i] = track{steps: m.saved.Vocabulary.number(l.Answers)}
 	}
 	return tracks
 }

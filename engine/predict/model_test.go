@@ -5,10 +5,12 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
+	"strconv"
 	"testing"
 
 	"foothold/engine/bkt"
 	"foothold/engine/course"
+	"foothold/engine/deferral"
 	"foothold/engine/fault"
 )
 
@@ -34,6 +36,7 @@ func TestEveryKindOfModelKeepsTheRules(t *testing.T) {
 			anOutcomeChangesOnlyLaterRows(t, m, learner, predictions)
 			anExemptRowChangesNothing(t, m, learner, predictions)
 			nextAgreesWithPredict(t, m, learner, predictions)
+			otherLearnersChangeNothing(t, m, learner, predictions)
 			aSavedModelPredictsTheSame(t, m, learner, predictions)
 		})
 	}
@@ -84,6 +87,13 @@ func nextAgreesWithPredict(t *testing.T, m *Model, learner Learner, predictions 
 	}
 }
 
+func otherLearnersChangeNothing(t *testing.T, m *Model, learner Learner, predictions []Prediction) {
+	together, err := m.Predict(t.Context(), append(class(3, 2, 20), Learner{}, learner, class(4, 1, 3)[0]), usualAsk, nil)
+	if err != nil || !slices.Equal(together[3], predictions) {
+		t.Errorf("among others, a learner is predicted differently (%v)", err)
+	}
+}
+
 func aSavedModelPredictsTheSame(t *testing.T, m *Model, learner Learner, predictions []Prediction) {
 	loaded, err := Decode(encode(t, m))
 	if err != nil {
@@ -128,11 +138,23 @@ func TestWithNoHistoryTheCourseDecides(t *testing.T) {
 	got := Untrained().Next(Learner{}, []*Question{
 		plain, {Skill: "a", Difficulty: 1}, {Skill: "a", Difficulty: 5}, {Skill: "a", Form: bkt.Form{Choices: 2}}, {Skill: "a", Learned: 0.9},
 	}, usualAsk)
-	got = append(got, Untrained().Next(Learner{Answers: []Answer{{Question: plain, Correct: true}}}, []*Question{plain}, usualAsk)...)
-	for i, want := range []float64{0.34, 0.534, 0.188, 0.58, 0.83, 0.6035} {
+	for i, want := range []float64{0.34, 0.534, 0.188, 0.58, 0.83} {
 		if math.Abs(got[i].P-want) > 0.001 {
 			t.Errorf("question %d has the chance %.4f, want %v", i, got[i].P, want)
 		}
+	}
+}
+
+func TestWithNoHistoryOtherConceptsMoveAPredictionButNeverMakeItSure(t *testing.T) {
+	after := func(answers int, correct bool) float64 {
+		var l Learner
+		for i := range answers {
+			l.Answers = append(l.Answers, Answer{Question: &Question{Skill: strconv.Itoa(i / 4)}, Correct: correct})
+		}
+		return Untrained().Next(l, []*Question{{Skill: "new", Difficulty: 1}}, usualAsk)[0].P
+	}
+	if rising := []float64{after(20, false), after(0, true), after(4, true), after(500, true), 0.8}; !slices.IsSorted(rising) || rising[3]-rising[0] < 0.3 {
+		t.Errorf("the chances are %.2f", rising)
 	}
 }
 
@@ -155,8 +177,8 @@ func TestTheLikelyWrongAnswerFollowsTheLearnersMisconception(t *testing.T) {
 
 func TestAVeryLongHistoryKeepsPredictionsSane(t *testing.T) {
 	m, learner := fit(t, class(1, 10, 30), Options{Kind: Logistic}), class(2, 1, 50_000)[0]
-	score, err := m.Score(t.Context(), []Learner{{Answers: learner.Answers, From: 49_000}})
-	if err != nil || score.Answers != 1000 || score.AUC < 0.65 || score.LogLoss > 0.65 {
+	guesses, err := guess(t.Context(), m.predictor(), []track{{m.saved.Vocabulary.number(learner.Answers), 49_000}}, Ask{})
+	if score := deferral.ScoreOf(guesses); err != nil || score.Answers != 1000 || score.AUC < 0.65 || score.LogLoss > 0.65 {
 		t.Errorf("the last thousand of 50,000 answers scored %+v, %v", score, err)
 	}
 }

@@ -1,6 +1,7 @@
 package predict
 
 import (
+	"context"
 	"slices"
 
 	"foothold/engine/deferral"
@@ -17,45 +18,53 @@ type network struct {
 	model   *tracer.Model
 }
 
-func (n *network) trace(steps []step, from, passes int, each func(int, []float64)) {
-	history, chances := historyOf(steps), make([]float64, max(passes, 1))
-	emit := func(at int, sampled []float32) {
-		if at >= from {
-			for pass, chance := range sampled {
-				chances[pass] = n.temper(chance)
-			}
-			each(at, chances)
+func (n *network) trace(ctx context.Context, tracks []track, ask Ask, visit visitor) error {
+	emit := func(i, at int, sampled []float32) {
+		if at >= tracks[i].from {
+			visit(i, at, n.temper(sampled))
 		}
 	}
-	if slices.ContainsFunc(steps[from:], func(s step) bool { return !s.Exempt }) {
-		n.model.Sample(history, passes, emit)
-		return
+	histories := historiesOf(tracks)
+	if len(tracks) != 1 || !tracks[0].endsInCandidates() {
+		return n.model.Sample(ctx, histories, ask.Passes, ask.Threads, emit)
 	}
-	for i, sampled := range n.model.Next(history[:from], history[from:], passes) { // they all follow one history
-		emit(from+i, sampled)
+	history, from := histories[0], tracks[0].from
+	for i, sampled := range n.model.Next(history[:from], history[from:], ask.Passes) {
+		emit(0, from+i, sampled)
 	}
+	return nil
+}
+
+// endsInCandidates reports whether the steps to predict all follow the same answers.
+func (t track) endsInCandidates() bool {
+	return t.from > 0 && !slices.ContainsFunc(t.steps[t.from:], func(s step) bool { return !s.Exempt })
 }
 
 // temper is Laplace's rule of succession. A network has no prior, and would be certain after ten right answers.
-func (n *network) temper(chance float32) float64 {
-	return (float64(n.Answers)*float64(chance) + 1) / float64(n.Answers+2)
-}
-
-func historyOf(steps []step) []tracer.Step {
-	history := make([]tracer.Step, len(steps))
-	for i, s := range steps {
-		history[i] = tracer.Step{Item: int(s.item), Skill: int(s.skill), Correct: s.Correct, Ignored: s.Exempt}
+func (n *network) temper(sampled []float32) []float64 {
+	chances := make([]float64, len(sampled))
+	for pass, chance := range sampled {
+		chances[pass] = (float64(n.Answers)*float64(chance) + 1) / float64(n.Answers+2)
 	}
-	return history
+	return chances
 }
 
 func historiesOf(tracks []track) [][]tracer.Step {
 	histories := make([][]tracer.Step, len(tracks))
 	for i, t := range tracks {
-		histories[i] = historyOf(t.steps)
-		for at := range t.from { // a lone learner's earlier answers are trained on, so they cannot say when to stop
-			histories[i][at].Ignored = true
+		histories[i] = make([]tracer.Step, len(t.steps))
+		for at, s := range t.steps {
+			histories[i][at] = tracer.Step{Item: int(s.item), Skill: int(s.skill), Correct: s.Correct, Ignored: s.Exempt}
 		}
+	}
+	return histories
+}
+
+// validationOf leaves out a lone learner's earlier answers. They are trained on, so they cannot say when to stop.
+func validationOf(heldOut []track) [][]tracer.Step {
+	histories := historiesOf(heldOut)
+	for i, t := range heldOut {
+		histories[i] = histories[i][t.from:]
 	}
 	return histories
 }
@@ -78,12 +87,12 @@ func (c *contest) enterNetwork(kind Kind) ([]deferral.Guess, error) {
 	if c.Kind == Auto {
 		config.Epochs = min(config.Epochs, mostAutoEpochs)
 	}
-	model, err := tracer.Train(c.ctx, config, historiesOf(first.train), historiesOf(first.heldOut), func(p tracer.Progress) { progress(p.Share) })
+	model, err := tracer.Train(c.ctx, config, historiesOf(first.train), validationOf(first.heldOut), func(p tracer.Progress) { progress(p.Share) })
 	if err != nil {
 		return nil, err
 	}
 	progress(1)
 	n := &network{model.Weights(), countSteps(first.train), model}
 	c.model.saved.Networks[kind] = n
-	return guess(c.ctx, n, first.heldOut, heldOutPasses, c.Threads)
+	return guess(c.ctx, n, first.heldOut, Ask{Passes: heldOutPasses, Threads: c.Threads})
 }

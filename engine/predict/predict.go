@@ -5,6 +5,7 @@
 package predict
 
 import (
+	"context"
 	"math"
 
 	"foothold/engine/bkt"
@@ -59,8 +60,6 @@ type Answer struct {
 // Learner is one learner's history.
 type Learner struct {
 	Answers []Answer // oldest first
-	// From is the first answer that a score or a report counts. Those before it are context.
-	From int
 	// Misconceptions are the ones known to be active now.
 	Misconceptions []string
 }
@@ -76,8 +75,9 @@ type Prediction struct {
 
 // Ask says how to predict.
 type Ask struct {
-	Passes int     // with dropout, for the models that have it; 0 turns it off
-	Share  float64 // of calls to defer
+	Passes  int     // with dropout, for the models that have it; 0 turns it off
+	Share   float64 // of calls to defer
+	Threads int     // 0 for all
 }
 
 // Kind is a kind of model.
@@ -95,16 +95,19 @@ const (
 
 // Kinds that Auto alone arrives at.
 const (
-	NoHistory Kind = "untrained" // the course's BKT and the authors' difficulties
+	NoHistory Kind = "untrained" // the course's BKT, the authors' difficulties and the learner's own record
 	Blend     Kind = "blend"
 )
 
 // predictor is what every kind of model can do.
 type predictor interface {
-	// trace gives each step from the one at from its chances, one for each
-	// dropout pass, knowing only the steps before it. It may reuse the slice.
-	trace(steps []step, from, passes int, each func(at int, chances []float64))
+	// trace visits each step that is not mere context, knowing only the steps before it.
+	trace(ctx context.Context, tracks []track, ask Ask, visit visitor) error
 }
+
+// A visitor is given a step's chances, one for each dropout pass, and must not keep
+// them. A track's steps come in order, but different tracks may come at once.
+type visitor func(track, at int, chances []float64)
 
 // follower is a model without dropout, following one learner.
 type follower interface {
@@ -112,17 +115,23 @@ type follower interface {
 	observe(answered step)
 }
 
-func follow(f follower, steps []step, from int, each func(at int, chances []float64)) {
-	chance := make([]float64, 1)
-	for at, s := range steps {
-		if at >= from {
-			chance[0] = f.chance(s)
-			each(at, chance)
+// followers make a predictor of a model without dropout: each call starts on a new learner.
+type followers func() follower
+
+func (start followers) trace(ctx context.Context, tracks []track, ask Ask, visit visitor) error {
+	return inParallel(ctx, ask.Threads, len(tracks), func(i int) error {
+		f, chance := start(), make([]float64, 1)
+		for at, s := range tracks[i].steps {
+			if at >= tracks[i].from {
+				chance[0] = f.chance(s)
+				visit(i, at, chance)
+			}
+			if !s.Exempt {
+				f.observe(s)
+			}
 		}
-		if !s.Exempt {
-			f.observe(s)
-		}
-	}
+		return nil
+	})
 }
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }

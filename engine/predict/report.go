@@ -56,11 +56,11 @@ func (m *Model) Report(ctx context.Context, learners []Learner, ask Ask, progres
 	report.InUse, report.LikelyWrong = deferral.OutcomeOf(cases, deferred), m.scoreWrong(tracks, predictions)
 
 	report.Models = make([]ModelStudy, len(kinds))
-	err = inParallel(ctx, 0, len(kinds), func(i int) (err error) {
+	err = inParallel(ctx, ask.Threads, len(kinds), func(i int) (err error) {
 		own := cases
 		if i > 0 {
 			defer meter.add(1)
-			if own, err = predictedBy(ctx, m.saved.predictorOf(kinds[i]), tracks, cases, ask.Passes); err != nil {
+			if own, err = predictedBy(ctx, m.saved.predictorOf(kinds[i]), tracks, cases, ask); err != nil {
 				return err
 			}
 		}
@@ -88,8 +88,8 @@ func (m *Model) kindsToStudy() []Kind {
 func counted(tracks []track) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for i, t := range tracks {
-			for at := t.from; at < len(t.steps); at++ {
-				if !t.steps[at].Exempt && !yield(i, at) {
+			for at, s := range t.steps {
+				if !s.Exempt && !yield(i, at) {
 					return
 				}
 			}
@@ -102,16 +102,15 @@ func (m *Model) casesOf(tracks []track) (cases []deferral.Case) {
 	var learner int32
 	for _, t := range tracks {
 		r, exposure, before := m.saved.IRT.newRating(), map[int32]float64{}, len(cases)
-		for at, s := range t.steps {
+		for _, s := range t.steps {
 			if s.Exempt {
 				continue
 			}
-			if ease, _ := r.curveOf(s); at >= t.from {
-				cases = append(cases, deferral.Case{
-					Learner: learner, Correct: s.Correct,
-					Difficulty: -ease, Ability: r.ability.mean, Ambiguity: deferral.Entropy(r.chance(s)), Exposure: exposure[s.skill],
-				})
-			}
+			ease, _ := r.curveOf(s)
+			cases = append(cases, deferral.Case{
+				Learner: learner, Correct: s.Correct,
+				Difficulty: -ease, Ability: r.ability.mean, Ambiguity: deferral.Entropy(r.chance(s)), Exposure: exposure[s.skill],
+			})
 			r.observe(s)
 			exposure[s.skill]++
 		}
@@ -123,20 +122,18 @@ func (m *Model) casesOf(tracks []track) (cases []deferral.Case) {
 }
 
 // predictedBy returns the same cases with the predictions of p.
-func predictedBy(ctx context.Context, p predictor, tracks []track, cases []deferral.Case, passes int) ([]deferral.Case, error) {
-	cases, next := slices.Clone(cases), 0
-	for _, t := range tracks {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+func predictedBy(ctx context.Context, p predictor, tracks []track, cases []deferral.Case, ask Ask) ([]deferral.Case, error) {
+	predicted := make([][]deferral.Uncertainty, len(tracks))
+	err := p.trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+		if !tracks[i].steps[at].Exempt {
+			predicted[i] = append(predicted[i], deferral.Of(chances))
 		}
-		p.trace(t.steps, t.from, passes, func(at int, chances []float64) {
-			if !t.steps[at].Exempt {
-				cases[next].Uncertainty = deferral.Of(chances)
-				next++
-			}
-		})
+	})
+	cases = slices.Clone(cases)
+	for i, u := range slices.Concat(predicted...) {
+		cases[i].Uncertainty = u
 	}
-	return cases, nil
+	return cases, err
 }
 
 func (m *Model) scoreWrong(tracks []track, predictions [][]Prediction) (score WrongScore) {

@@ -55,7 +55,7 @@ func BenchmarkLongHistory(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/rows=%d", kind, rows), func(b *testing.B) {
 				m, history := fullSized(b, kind), class(2, 1, rows)[0]
 				for b.Loop() {
-					m.Sample(history, 100, func(int, []float32) {})
+					must(b, m.Sample(b.Context(), [][]Step{history}, 100, 1, func(_, _ int, _ []float32) {}))
 				}
 				b.ReportMetric(float64(rows*b.N)/b.Elapsed().Seconds(), "rows/s")
 			})

@@ -64,9 +64,8 @@ func auc(m *Model, histories [][]Step) float64 {
 	var chances []float64
 	var outcomes []bool
 	for _, history := range histories {
-		chances = append(chances, m.Predict(history)...)
-		for _, step := range history {
-			outcomes = append(outcomes, step.Correct)
+		for row, plain := range samples(m, history, 0) {
+			chances, outcomes = append(chances, float64(plain[0])), append(outcomes, history[row].Correct)
 		}
 	}
 	stat.SortWeightedLabeled(chances, outcomes, nil)

@@ -62,7 +62,7 @@ func (c contest) inGo(b *testing.B, histories [][]Step) timings {
 	return timings{
 		Training: best(func() error { return tr.epoch(b.Context(), func(float64) {}) }),
 		Sampling: best(func() error {
-			return tr.model.SampleAll(b.Context(), histories, c.Passes, c.Threads, func(_, _ int, _ []float32) {})
+			return tr.model.Sample(b.Context(), histories, c.Passes, c.Threads, func(_, _ int, _ []float32) {})
 		}),
 	}
 }

@@ -13,27 +13,14 @@ import (
 	"foothold/engine/nn"
 )
 
-// Predict returns the chance that each step is right, from earlier steps alone, with dropout off.
-func (m *Model) Predict(history []Step) []float64 {
-	all := make([]float64, len(history))
-	m.Sample(history, 0, func(row int, chances []float32) { all[row] = float64(chances[0]) })
-	return all
-}
-
-// Sample predicts each step in turn from earlier steps alone, once for each
-// pass with dropout on, or just once with it off if passes is not positive.
-// visit must not keep chances.
-func (m *Model) Sample(history []Step, passes int, visit func(row int, chances []float32)) {
-	m.sample(m.shape.everyRow([][]Step{history}), passes, func(_, row int, chances []float32) { visit(row, chances) })
-}
-
 // groupRows is about how many rows one thread takes at a time.
 const groupRows = 8 * batchRows
 
-// SampleAll is Sample for many learners, and quicker, since short histories
-// share a batch. It uses all threads if given 0. Each learner's rows are visited
-// in order, but different learners may be visited at once.
-func (m *Model) SampleAll(ctx context.Context, histories [][]Step, passes, threads int, visit func(learner, row int, chances []float32)) error {
+// Sample predicts each step from its learner's earlier steps alone: once for each
+// pass with dropout on, or just once with it off if passes is not positive. It
+// uses all threads if given 0. Each learner's rows are visited in order, but
+// different learners may be visited at once. visit must not keep chances.
+func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads int, visit func(learner, row int, chances []float32)) error {
 	// Histories of like length go together, so that an LSTM's batch stays full to its end.
 	order := make([]int, len(histories))
 	for i := range order {

@@ -59,7 +59,8 @@ func eachModel(t *testing.T, test func(t *testing.T, m *Model, history []Step)) 
 }
 
 func samples(m *Model, history []Step, passes int) (all [][]float32) {
-	m.Sample(history, passes, func(row int, chances []float32) { all = slices.Insert(all, row, slices.Clone(chances)) })
+	keep := func(_, row int, chances []float32) { all = slices.Insert(all, row, slices.Clone(chances)) }
+	_ = m.Sample(context.Background(), [][]Step{history}, passes, 1, keep) // it fails only if cancelled
 	return all
 }
 
@@ -82,28 +83,30 @@ func TestANetworkLearnsWhichSkillsALearnerKnows(t *testing.T) {
 	})
 }
 
-func TestTrainingThatOnlyHarmsStopsAndIsUndone(t *testing.T) {
-	train, validation := class(1, 4, 20), class(2, 2, 20)
-	for i := range 20 {
-		for _, history := range train {
-			history[i].Correct = true
+func TestTrainingThatOnlyHarmsStopsAsSoonAsTheValidationLearnersCanBeTrusted(t *testing.T) {
+	all := func(correct bool, histories [][]Step) [][]Step {
+		for _, history := range histories {
+			for i := range history {
+				history[i].Correct = correct
+			}
 		}
-		for _, history := range validation {
-			history[i].Correct = false
-		}
+		return histories
 	}
-	c := small(DKT)
-	c.Epochs, c.Patience = 10, 2
-	var last Progress
-	m, err := Train(t.Context(), c, train, validation, func(p Progress) {
-		if p.Share <= last.Share {
-			t.Errorf("progress went from %v to %v", last, p)
+	for learners, kept := range map[int]int{ampleLearners: 1, 2: blindEpochs} {
+		c, train := small(DKT), all(true, class(1, 4, 20))
+		c.Epochs, c.Patience = 10, 2
+		var last Progress
+		m, err := Train(t.Context(), c, train, all(false, class(2, learners, 20)), func(p Progress) {
+			if p.Share <= last.Share {
+				t.Errorf("progress went from %v to %v", last, p)
+			}
+			last = p
+		})
+		must(t, err)
+		c.Epochs = kept
+		if last.Epoch != kept+c.Patience || !slices.Equal(m.Weights().Values, trained(t, c, train, nil).Weights().Values) {
+			t.Errorf("with %d learners it stopped at %+v, or did not go back to epoch %d", learners, last, kept)
 		}
-		last = p
-	})
-	must(t, err)
-	if got := m.Predict([]Step{{}})[0]; last.Epoch != 2 || last.Share != 0.2 || math.Abs(got-0.5) > 1e-6 {
-		t.Errorf("stopped at %+v and predicts %g", last, got)
 	}
 }
 
@@ -163,7 +166,7 @@ func TestLearnersSampledTogetherArePredictedAsAlone(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *Model, history []Step) {
 		histories := [][]Step{history[:3], nil, history, history[10:11], history[9:]}
 		together := make([][]float32, len(histories))
-		must(t, m.SampleAll(t.Context(), histories, 3, 2, func(learner, row int, chances []float32) {
+		must(t, m.Sample(t.Context(), histories, 3, 2, func(learner, row int, chances []float32) {
 			together[learner] = slices.Insert(together[learner], 3*row, chances...)
 		}))
 		for i, history := range histories {
@@ -212,7 +215,7 @@ func TestOneLearnerWithAFewRightAnswersGivesAModel(t *testing.T) {
 		for _, n := range []int{1, 10} {
 			history := slices.Repeat([]Step{{Correct: true}}, n)
 			m := trained(t, Default(kind), [][]Step{nil, history}, [][]Step{nil})
-			if got := m.Next(history, history[:1], 0)[0]; !areChances(got) || got[0] <= 0.5 || len(m.Predict(nil)) != 0 {
+			if got := m.Next(history, history[:1], 0)[0]; !areChances(got) || got[0] <= 0.5 || len(samples(m, nil, 0)) != 0 {
 				t.Errorf("%d right answers predict %v", n, got)
 			}
 		}

@@ -17,8 +17,12 @@ type Progress struct {
 	Loss          float64 // the best validation log loss so far
 }
 
-// blindEpochs is how long training runs when no validation learner can tell it to stop.
-const blindEpochs = 5
+const (
+	// blindEpochs is how long training runs before a few validation learners may
+	// stop it, and in all if there are none. One odd learner would stop it at once.
+	blindEpochs   = 5
+	ampleLearners = 10
+)
 
 // Train fits a network to the train histories, and returns it as it was when it
 // predicted the validation histories best. progress may be nil.
@@ -31,10 +35,12 @@ func Train(ctx context.Context, c Config, train, validation [][]Step, progress f
 	if !validated {
 		c.Epochs = min(c.Epochs, blindEpochs)
 	}
-	best, now := tr.average.Weights(), Progress{Epochs: c.Epochs}
-	if now.Loss, err = tr.loss(ctx, validation); err != nil {
-		return nil, err
+	earliest := 1
+	if !validated || len(validation) < ampleLearners {
+		earliest = blindEpochs
 	}
+	var best Weights
+	now := Progress{Epochs: c.Epochs}
 	for stale := 0; now.Epoch < c.Epochs && stale < c.Patience; {
 		now.Epoch++
 		err := tr.epoch(ctx, func(share float64) {
@@ -49,7 +55,7 @@ func Train(ctx context.Context, c Config, train, validation [][]Step, progress f
 		if err != nil {
 			return nil, err
 		}
-		if stale++; loss < now.Loss || !validated {
+		if stale++; loss < now.Loss || now.Epoch <= earliest {
 			best, now.Loss, stale = tr.average.Weights(), loss, 0
 		}
 	}
@@ -169,7 +175,7 @@ func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 // loss is the averaged model's mean log loss, or 0 if there is nothing to predict.
 func (tr *trainer) loss(ctx context.Context, histories [][]Step) (float64, error) {
 	losses, rows := make([]float64, len(histories)), make([]int, len(histories))
-	err := tr.average.SampleAll(ctx, histories, 0, tr.Threads, func(learner, row int, chances []float32) {
+	err := tr.average.Sample(ctx, histories, 0, tr.Threads, func(learner, row int, chances []float32) {
 		if step := &histories[learner][row]; !step.Ignored {
 			losses[learner] -= math.Log(math.Abs(float64(1 - step.outcome() - chances[0])))
 			rows[learner]++
