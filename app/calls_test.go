@@ -2,11 +2,14 @@ package app_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"foothold/app/corrections"
 	apppractice "foothold/app/practice"
+	"foothold/app/progress"
+	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/practice"
 	"foothold/engine/record"
@@ -33,7 +36,7 @@ func (u *tutor) take(focus record.Focus) apppractice.Screen {
 
 // closeCall leaves Counting on a knife edge, and ends the session.
 func closeCall(t *testing.T) *tutor {
-	u := newTutor(t, taught(0.425))
+	u := newTutor(t, taught(0.27))
 	u.start("shapes")
 	u.answer("+++")
 	u.check(u.Practice.Finish(u.learner))
@@ -117,6 +120,42 @@ func TestACallIsRaisedOnce(t *testing.T) {
 	u.start("shapes")
 	u.check(u.Practice.Finish(u.learner))
 	want(t, "calls", len(must(u.Calls.Queue())), 0)
+}
+
+func TestACallIsWithdrawnOnceOtherAnswersMakeItNoLongerClose(t *testing.T) {
+	u := closeCall(t)
+	u.start("add")
+	u.answer("--")
+	u.start("multiply")
+	u.answer("--")
+	u.check(u.Practice.Finish(u.learner))
+	want(t, "calls", len(must(u.Calls.Queue())), 0)
+}
+
+func TestNothingIsSkippedOnAConceptThatTheLearnerIsNotReadyFor(t *testing.T) {
+	u := newTutor(t, strings.Replace(taught(0.2), "name: Adding,", "name: Adding, bkt: {prior: 0.97},", 1))
+	want(t, "lesson first", u.start("add").LessonFirst, true)
+}
+
+func TestAFirstLearnerOnTheShippedCourseHasAFewCallsIfTheyDoWellAndNoneIfNot(t *testing.T) {
+	const maths = "fractions-to-algebra"
+	for script, called := range map[string]bool{"++++": true, "--+-": false} {
+		u := newTutor(t, taught(0.2))
+		u.learner = must(u.People.Add("Bo", []string{maths}))
+		for range 3 {
+			rows := must(u.Progress.Mastery(u.learner))
+			next := rows[slices.IndexFunc(rows, func(row progress.MasteryRow) bool { return row.Frontier })]
+			screen := must(u.Practice.Start(u.learner, course.Key{Course: maths, Concept: next.Concept}))
+			for i := 0; i < 8 && screen.Stage == practice.Ask; i++ {
+				screen = u.answer(script[i%len(script):][:1])
+			}
+			u.check(u.Practice.Finish(u.learner))
+			u.now = u.now.AddDate(0, 0, 1)
+		}
+		if calls := len(must(u.Calls.Queue())); calls > 0 != called || calls > 3 {
+			t.Errorf("answering %s leaves %d calls", script, calls)
+		}
+	}
 }
 
 func TestAReviewIsOneMaintenanceQuestionAndASecondIfThatFails(t *testing.T) {

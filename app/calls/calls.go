@@ -35,11 +35,17 @@ func (c Calls) Outlook(d *ledger.Draft, within *course.Course, concept *course.C
 	if len(forecasts) == 0 {
 		return nil, err
 	}
-	prefs, standing := c.Prefs(), d.State.Standing(within, concept)
-	verdict := d.State.Verdict(d.State.Present(within.Key(concept.ID)))
+	known, err := c.Catalog.Known()
+	if err != nil {
+		return nil, err
+	}
+	prefs, standing, key := c.Prefs(), d.State.Standing(within, concept), d.State.Present(within.Key(concept.ID))
 	outlook := &record.Outlook{
 		Chances: make(map[string]float64, len(forecasts)), Learned: standing.Learned, Low: prefs.ZoneLow, High: prefs.ZoneHigh,
-		Approach: prospectOf(forecasts, d.State).Approach(verdict, standing, prefs.ZoneHigh),
+	}
+	// Forecasts come from learners who were ready for a concept, and say little of one who is not.
+	if d.State.HasMastered(key) || d.State.Frontier(known).Holds(within, concept) {
+		outlook.Approach = prospectOf(forecasts, d.State).Approach(d.State.Verdict(key), standing, prefs.ZoneHigh)
 	}
 	for _, f := range forecasts {
 		outlook.Chances[f.Problem] = math.Round(f.Chance*100) / 100
@@ -48,31 +54,49 @@ func (c Calls) Outlook(d *ledger.Draft, within *course.Course, concept *course.C
 }
 
 // Raise leaves to the instructor each close call among the concepts that the
-// learner would be given next.
+// learner would be given next, and withdraws any other that still waits.
 func (c Calls) Raise(d *ledger.Draft) error {
+	calls, err := c.closeCalls(d)
+	if err != nil {
+		return err
+	}
+	for _, key := range d.State.OpenCalls() {
+		if !slices.ContainsFunc(calls, func(call *record.Call) bool { return call.Key == key }) {
+			d.Add(record.Body{Call: &record.Call{Key: key, Withdrawn: true}})
+		}
+	}
+	for _, call := range calls {
+		if d.State.Called[call.Key] == nil {
+			d.Add(record.Body{Call: call})
+		}
+	}
+	return nil
+}
+
+func (c Calls) closeCalls(d *ledger.Draft) (calls []*record.Call, err error) {
 	const lookAhead = 3  // about one lesson's worth
 	const anotherDay = 1 // on which every problem is fresh
 	known, err := c.Catalog.Known()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for _, next := range progress.NewView(d.State, known).Next(anotherDay, lookAhead) {
 		within, concept, err := catalog.FindConcept(next.Key(), d.State, known)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if d.State.Called[next.Key()] != nil || !practice.MaySkip(d.State.Standing(within, concept)) {
+		if !practice.MaySkip(d.State.Standing(within, concept)) {
 			continue
 		}
 		forecasts, err := c.forecast(d, within, concept)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if prospect := prospectOf(forecasts, d.State); prospect.IsCloseCall() {
-			d.Add(record.Body{Call: &record.Call{Key: next.Key(), Chance: prospect.Chance}})
+			calls = append(calls, &record.Call{Key: next.Key(), Chance: prospect.Chance})
 		}
 	}
-	return nil
+	return calls, nil
 }
 
 func (c Calls) forecast(d *ledger.Draft, within *course.Course, concept *course.Concept) ([]models.Forecast, error) {

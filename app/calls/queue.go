@@ -83,10 +83,8 @@ func (c Calls) Mistake(id record.ID, key course.Key) (Mistake, error) {
 		if worst.Misconception != "" {
 			mistake.Misconception = c.Catalog.MisconceptionName(within.ID, worst.Misconception)
 		}
-		for problem := range concept.Problems() {
-			if problem.ID == worst.Problem && worst.LikelyWrong != "" {
-				mistake.Question, mistake.Answer = problem.Question, answer.Spell(problem, worst.LikelyWrong)
-			}
+		if problem := concept.Problem(worst.Problem); worst.LikelyWrong != "" {
+			mistake.Question, mistake.Answer = problem.Question, answer.Spell(problem, worst.LikelyWrong)
 		}
 		return nil
 	})

@@ -43,6 +43,10 @@ func (c *Calls) withVerdict(verdict record.Verdict) []course.Key {
 func (s *State) followCalls(e Event, step Step) {
 	switch {
 	case !e.Stands():
+	case e.Call != nil && e.Call.Withdrawn:
+		if key := s.Present(e.Call.Key); s.Verdict(key) == "" { // one may have been given on another computer
+			delete(s.Called, key)
+		}
 	case e.Call != nil:
 		if s.Called == nil {
 			s.Called = map[course.Key]*Call{}
@@ -51,6 +55,10 @@ func (s *State) followCalls(e Event, step Step) {
 	case e.Override != nil, e.IsObservation() && e.AsTally().Kind == record.Teaching:
 		delete(s.Called, step.Key)
 	case e.Placed != nil:
-		maps.DeleteFunc(s.Called, func(key course.Key, _ *Call) bool { return s.HasMastered(key) })
+		for _, placed := range e.Placed.Concepts {
+			if key := s.Present(placed.Key); s.HasMastered(key) || s.Verdict(key) == "" {
+				delete(s.Called, key)
+			}
+		}
 	}
 }

@@ -40,6 +40,8 @@ type Call struct {
 	course.Key
 	Chance  float64 `json:"chance,omitempty" cbor:"1,keyasint,omitempty"` // of solving its problems
 	Verdict Verdict `json:"verdict,omitempty" cbor:"2,keyasint,omitempty"`
+	// Withdrawn takes back a call that was still open, since it is no longer close or no longer next.
+	Withdrawn bool `json:"withdrawn,omitempty" cbor:"3,keyasint,omitempty"`
 }
 
 func (c *Call) validate() error {
