@@ -119,7 +119,10 @@ func TestAnAddedLabelIsLearnedAndTheStudentOutlastsARestart(t *testing.T) {
 	}
 	want(t, "times", must(u.Thinking.Page(u.learner)).Active[0].Times, 4)
 	trial := u.says(true, "I did a butterfly")
-	want(t, "suggestion", u.opinion(trial).Suggestions[0].Label.Name, "Butterfly muddle")
+	u.check(u.Thinking.Learn(t.Context())) // though no screen has asked
+	opinion := must(u.Thinking.Answer(u.learner, trial)).Opinion
+	want(t, "reading", opinion.Reading, thinking.Lucky)
+	want(t, "suggestion", opinion.Suggestions[0].Label.Name, "Butterfly muddle")
 
 	u.restart()
 	want(t, "before learning", must(u.Thinking.Answer(u.learner, trial)).Opinion.Reading, thinking.Pending)

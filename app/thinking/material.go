@@ -19,9 +19,7 @@ func shrugs() []string {
 func (v survey) material(courseID string) (m misconception.Material, confirmed int) {
 	m.Descriptions = map[string]string{}
 	for _, label := range v.labels(courseID) {
-		if !label.Added { // its name would pass for a second example
-			m.Descriptions[label.class()] = label.meaning()
-		}
+		m.Descriptions[label.class()] = label.meaning()
 	}
 	add := func(class string, explanations ...string) {
 		for _, text := range explanations {

@@ -79,7 +79,7 @@ func (s *students) trouble() string {
 	return fmt.Sprintf("The suggestions could not be brought up to date. %v", s.failure)
 }
 
-// Watch calls Learn whenever a screen has wanted suggestions, until ctx is done.
+// Watch calls Learn whenever a label is given or a screen wants suggestions, until ctx is done.
 func (t *Thinking) Watch(ctx context.Context) {
 	// Labels come in runs, and one training will do for several.
 	const rest = 2 * time.Second
@@ -156,24 +156,15 @@ func (t *Thinking) keptStudent(name string) *student {
 	return kept
 }
 
-// train keeps the distilled model only if it does better on rows held out: with
-// a few examples of each label, a teacher can know less than the labels do.
-func (s *student) train(ctx context.Context, material misconception.Material) error {
-	model, alone, err := misconception.Train(ctx, material, misconception.Options{Seed: 1})
-	if err != nil {
+func (s *student) train(ctx context.Context, material misconception.Material) (err error) {
+	options := misconception.Options{Seed: 1}
+	if s.Thorough {
+		options.Teacher = misconception.Ensemble{}
+	}
+	if s.model, _, err = misconception.Train(ctx, material, options); err != nil {
 		return err
 	}
-	if s.Thorough {
-		distilled, taught, err := misconception.Train(ctx, material, misconception.Options{Seed: 1, Teacher: misconception.Ensemble{}})
-		if err != nil {
-			return err
-		}
-		if taught.Validation.MacroF1 > alone.Validation.MacroF1 {
-			model = distilled
-		}
-	}
-	s.model = model
-	s.File, err = model.Encode()
+	s.File, err = s.model.Encode()
 	return err
 }
 

@@ -56,12 +56,13 @@ func (t *Thinking) Explain(id, trial record.ID, text string) error {
 // no id is added, unless the course has one of that name. The zero Label takes
 // the word back.
 func (t *Thinking) Label(id, trial record.ID, label Label) error {
+	a, view, err := t.answerTo(id, trial)
+	if err != nil {
+		return err
+	}
+	defer t.students.ask(a.key.Course) // so that it learns from this, whichever screen comes next
 	entry := &record.Label{Of: trial, Reasoning: label.Reasoning}
 	if label.isMistaken() {
-		a, view, err := t.answerTo(id, trial)
-		if err != nil {
-			return err
-		}
 		if label, err = choose(view.labels(a.key.Course), label, a.trial.Misconception); err != nil {
 			return err
 		}

@@ -37,7 +37,7 @@ type habits struct {
 	Longest     int   // the most tokens that are not too long
 	Wordless    bool  // many had no explanation, so an answer can speak for itself
 	AnyQuestion bool  // many had a question of their own, or none
-	Rare        []int // the labels with one row
+	Rare        []int // the labels with one example, or none
 }
 
 // trait is what habits are drawn from.
@@ -84,9 +84,9 @@ func (h habits) strangeness(r *cue.Reading, l *lexicon) Doubt {
 		return NoReason
 	case r.Length() > h.Longest:
 		return TooLong
-	case r.Known(l.knows) <= leastKnown:
+	case r.Known(l) <= leastKnown:
 		return UnknownWords
-	case !h.AnyQuestion && !l.knows(r.Question):
+	case !h.AnyQuestion && !l.Knows(r.Question):
 		return NewQuestion
 	}
 	return NoDoubt

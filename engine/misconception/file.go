@@ -20,6 +20,17 @@ type body struct {
 	Calibration  calibration
 }
 
+// mostFeatures returns how many features fit in a file of under 20 MB, beside the labels and the output layer.
+func mostFeatures(labels []string) int {
+	const budget, number = 19_500_000, 5 // bytes; CBOR puts one before each four
+	width := widthOf(len(labels), studentHidden)
+	room := budget - (width-len(labels))*len(labels)*number
+	for _, label := range labels {
+		room -= len(label) + 2*number
+	}
+	return room / (width + 3*number) // its weights, and a key, a rarity and a step
+}
+
 // packed holds each weight in a byte, as a multiple of its row's step.
 type packed struct {
 	Steps  []float32
@@ -35,7 +46,7 @@ func (n *network) packRows() packed {
 			largest = max(largest, weight, -weight)
 		}
 		// With a power of two for a step, packing what was unpacked loses nothing more.
-		_, exponent := math.Frexp(float64(largest) / math.MaxInt8)
+		_, exponent := math.Frexp(float64(largest) / (math.MaxInt8 + 0.5))
 		step := math.Ldexp(1, exponent)
 		for _, weight := range row {
 			p.Levels = append(p.Levels, byte(int8(math.Round(float64(weight)/step))))

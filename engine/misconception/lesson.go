@@ -11,12 +11,6 @@ import (
 	"foothold/engine/misconception/cue"
 )
 
-// A model's file takes a byte for each weight, and a few more for each feature. These keep it under 20 MB.
-const (
-	mostWeights     = 19_000_000
-	featureOverhead = 15
-)
-
 // The examples are dealt into a teacher's five folds and a sixth for validation,
 // from which no teacher learns: its opinions would carry those labels to the student.
 const (
@@ -77,12 +71,12 @@ func (l *Lesson) read(ctx context.Context) error {
 	for i, fold := range deal(pick(texts, examples), pick(l.truth, examples), folds+1, forFolds.random(l.seed, 0)) {
 		l.fold[examples[i]] = fold
 	}
-	l.habits = habitsOf(pick(traits, examples), pick(l.truth, training), len(l.labels))
+	l.habits = habitsOf(pick(traits, examples), pick(l.truth, examples), len(l.labels))
 	emphasis := fixedQuestions
 	if l.habits.AnyQuestion {
 		emphasis = anyQuestion
 	}
-	l.lexicon = newLexicon(pick(cues, training), mostWeights/(widthOf(len(l.labels), studentHidden)+featureOverhead), emphasis)
+	l.lexicon = newLexicon(pick(cues, training), mostFeatures(l.labels), emphasis)
 	l.vectors = make([]vector, len(cues))
 	return inParallel(ctx, len(cues), func(row int) error {
 		l.vectors[row], _ = l.lexicon.weigh(cues[row])

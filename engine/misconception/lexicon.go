@@ -57,9 +57,7 @@ func newLexicon(rows [][]cue.Cue, most int, e emphasis) *lexicon {
 	const small = 2000
 	kept := slices.DeleteFunc(tallies(rows), func(t tally) bool { return t.rows == 1 && (t.local || len(rows) >= small) })
 	slices.SortFunc(kept, func(a, b tally) int { return cmp.Or(cmp.Compare(b.rows, a.rows), cmp.Compare(a.key, b.key)) })
-	rarity := func(count int32) float32 {
-		return float32(math.Sqrt(1 + math.Log(float64(1+len(rows))/float64(1+count))))
-	}
+	rarity := func(count int32) float32 { return rarityOf(float64(1+count) / float64(1+len(rows))) }
 	l := &lexicon{Unseen: rarity(1), Emphasis: e}
 	for _, t := range kept[:min(len(kept), most)] {
 		l.Keys, l.Rarity = append(l.Keys, t.key), append(l.Rarity, rarity(t.rows))
@@ -91,10 +89,28 @@ func (l *lexicon) index() {
 	}
 }
 
-func (l *lexicon) knows(key cue.Key) bool {
+// Knows implements cue.Vocabulary.
+func (l *lexicon) Knows(key cue.Key) bool {
 	_, ok := l.features[key]
 	return ok
 }
+
+// KnowsWell implements cue.Vocabulary.
+func (l *lexicon) KnowsWell(key cue.Key) bool {
+	const oneRowIn = 1000
+	feature, ok := l.features[key]
+	return ok && l.Rarity[feature] <= rarityOf(1.0/oneRowIn)
+}
+
+// rarity counts a feature that a teacher has added as a rare one.
+func (l *lexicon) rarity(feature int32) float32 {
+	if int(feature) < len(l.Rarity) {
+		return l.Rarity[feature]
+	}
+	return l.Unseen
+}
+
+func rarityOf(share float64) float32 { return float32(math.Sqrt(1 - math.Log(share))) }
 
 // weigh returns an entry for each known cue, and those cues. Unknown cues count
 // toward a group's length, so that a text of new words makes a faint vector.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -147,5 +148,66 @@ func TestATeacherThatMendsWrongLabelsIsKept(t *testing.T) {
 	}
 	if got := model.Classify(Case{Explanation: "一"}, Asking{}).Suggestions[0]; got.Label != "0" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAStrayShortWordOfALargeTableVouchesForNothing(t *testing.T) {
+	rows := slices.Repeat([][]cue.Cue{cue.Read(Case{Explanation: "pie"}).Cues}, 5000)
+	rows[0] = cue.Read(Case{Explanation: "los dos slices"}).Cues
+	rows[1] = rows[0]
+	l := newLexicon(rows, 1000, anyQuestion)
+	for text, want := range map[string]float64{"pie": 1, "slices": 1, "los dos": 0} {
+		if got := cue.Read(Case{Explanation: text}).Known(l); got != want {
+			t.Errorf("%q: %g is known, want %g", text, got, want)
+		}
+	}
+}
+
+func TestLikenessCountsOnlyWhileLabelsHaveFewRows(t *testing.T) {
+	for rows, want := range map[int]float32{2: 6, 10: 4, 40: 0} {
+		if got := likenessWeight(slices.Repeat([]int{0, 1, 2}, rows), 3); got != want {
+			t.Errorf("with %d rows a label: got %g, want %g", rows, got, want)
+		}
+	}
+	l, err := newLesson(t.Context(), Material{Examples: []Example{{Case{Explanation: "tops"}, "a"}, {Case{Explanation: "digits"}, "b"}}}, nil, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	n := newNetwork(len(l.lexicon.Keys), 2, 0, rand.New(rand.NewPCG(1, 1)))
+	l.addLikeness(n, count(2))
+	for row, v := range l.vectors {
+		if got := n.predict(v)[row]; got < 0.9 {
+			t.Errorf("likeness alone gives row %d's label a chance of %g", row, got)
+		}
+	}
+}
+
+func TestTheLargestModelIsUnderTwentyMegabytes(t *testing.T) {
+	m := Material{Descriptions: map[string]string{}, Examples: []Example{{Label: strings.Repeat("长", longestLabel+1)}}}
+	for i := range MaxLabels - 1 {
+		m.Descriptions[strings.Repeat("𠀀", longestLabel-3)+strconv.Itoa(i)] = ""
+	}
+	if err := m.Check(); err == nil || !strings.Contains(err.Error(), "over 500 characters") {
+		t.Errorf("got %v", err)
+	}
+	for _, labels := range [][]string{{"a", "b"}, m.Labels()} {
+		size := func(features int) int {
+			l := &lexicon{Keys: slices.Repeat([]cue.Key{math.MaxUint32}, features), Rarity: slices.Repeat([]float32{math.Pi}, features)}
+			n := newNetwork(features, len(labels), studentHidden, rand.New(rand.NewPCG(1, 1)))
+			file, _ := (&Model{labels: labels, lexicon: l, network: n}).Encode()
+			return len(file)
+		}
+		if full := size(100) + (size(200)-size(100))*(mostFeatures(labels)-100)/100; full > 20e6 || full < 18e6 {
+			t.Errorf("with %d labels, a full model has %d bytes", len(labels), full)
+		}
+	}
+}
+
+func TestPackingAgainLosesNothingMore(t *testing.T) {
+	n := &network{Labels: 2, Rows: []float32{126.9, 3, 127.4, 3, 127.6, 3, 63.8, 3}}
+	n.setRows(n.packRows())
+	once := slices.Clone(n.Rows)
+	if n.setRows(n.packRows()); !slices.Equal(once, n.Rows) {
+		t.Errorf("%v became %v", once, n.Rows)
 	}
 }

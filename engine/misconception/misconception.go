@@ -9,6 +9,7 @@ package misconception
 import (
 	"maps"
 	"slices"
+	"unicode/utf8"
 
 	"foothold/engine/fault"
 	"foothold/engine/misconception/cue"
@@ -18,6 +19,8 @@ import (
 const (
 	MaxExamples = 200_000
 	MaxLabels   = 1_000
+
+	longestLabel = 500 // characters
 )
 
 // Case is what is known of one answer.
@@ -59,6 +62,11 @@ func (m Material) Check() error {
 		return fault.New(fault.Invalid, "Every example has the label %q, so there is nothing to tell apart. Add examples of a second label, such as sound reasoning.", labels[0])
 	case len(labels) > MaxLabels:
 		return fault.New(fault.Invalid, "There are %d different labels, and the most is %d. Check that the label column holds names, not free text.", len(labels), MaxLabels)
+	}
+	for _, label := range m.Labels() {
+		if utf8.RuneCountInString(label) > longestLabel {
+			return fault.New(fault.Invalid, "The label that starts %.40q is over %d characters long. Check that the label column holds names, not free text.", label, longestLabel)
+		}
 	}
 	return nil
 }

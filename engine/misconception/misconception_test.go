@@ -88,6 +88,8 @@ func TestArithmeticCarriesOverToUnseenQuestions(t *testing.T) {
 func TestUnfamiliarInputIsAlwaysDeferredAndNeverConfident(t *testing.T) {
 	for text, want := range map[string]misconception.Doubt{
 		"": misconception.NoReason, "idk": misconception.NoReason, "I don’t know!!": misconception.NoReason, "???": misconception.NoReason,
+		"12345": misconception.NoReason, "x": misconception.NoReason, "it is -5": misconception.NoReason, "and then the": misconception.NoReason,
+		"ho diviso 3 per 3 e 9 per 3": misconception.UnknownWords, "porque 3/9 es 1/3": misconception.UnknownWords,
 		"sumé los números de arriba y los de abajo": misconception.UnknownWords,
 		"分子と分母をそれぞれ足しました":                           misconception.UnknownWords,
 		"my cat is called Bob":                      misconception.UnknownWords,
@@ -99,9 +101,14 @@ func TestUnfamiliarInputIsAlwaysDeferredAndNeverConfident(t *testing.T) {
 	}
 }
 
-func TestALabelWithOneExampleIsSuggestedButDeferred(t *testing.T) {
-	if verdict := firstDay().Classify(said("the moon pulled the tide"), asking{}); verdict.Doubt != misconception.RareLabel || verdict.Suggestions[0].Label != "lonely" {
-		t.Errorf("got %+v", verdict)
+func TestALabelWithOneExampleIsSuggestedButDeferredEvenWithADescription(t *testing.T) {
+	m := spoken()
+	m.Descriptions["lonely"] = "Blames the moon."
+	described, _ := train(t, m, nil)
+	for _, model := range []*misconception.Model{firstDay(), described} {
+		if verdict := model.Classify(said("the moon pulled the tide"), asking{}); verdict.Doubt != misconception.RareLabel || verdict.Suggestions[0].Label != "lonely" {
+			t.Errorf("got %+v", verdict)
+		}
 	}
 }
 

@@ -43,6 +43,7 @@ func (l *Lesson) crossFit(ctx context.Context, features int, progress Progress) 
 			random := forTeacher.random(l.seed, fold*members+member)
 			n := newNetwork(features, len(l.labels), memberHidden, random)
 			n.fit(ctx, targets, memberSchedule.forRows(len(targets)), random)
+			l.addLikeness(n, training)
 			for _, row := range asked {
 				opinions[fold][row] = pooled(opinions[fold][row], n.predict(l.vectors[row]))
 			}

@@ -92,6 +92,7 @@ func (l *Lesson) stageOne(ctx context.Context, rows []int, q []Distribution) *ne
 		plan.rate *= 1.3 // the cosine's third of the loss pulls only weakly
 	}
 	n.fit(ctx, l.targets(rows, q, allThree), plan.forRows(len(rows)), random)
+	l.addLikeness(n, rows)
 	return n
 }
 

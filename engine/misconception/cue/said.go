@@ -12,14 +12,30 @@ func (r *Reading) Length() int { return len(r.said) }
 // HasAnswer reports whether the case has an answer.
 func (r *Reading) HasAnswer() bool { return len(r.problem.answer) > 0 }
 
-// IsShrug reports whether the explanation, if there is one, says no more than "I don't know".
+// IsShrug reports whether the explanation, if there is one, says no more than "I don't know" or "it is 5".
 func (r *Reading) IsShrug() bool {
-	return !slices.ContainsFunc(r.said, func(t token) bool { return t.kind == number || t.kind == word && !shrugs[t.text] })
+	terms := 0
+	for _, t := range r.said {
+		switch {
+		case t.kind == sign || !t.isTelling():
+		case t.kind == word && !t.isLetter():
+			return false
+		default:
+			terms++
+		}
+	}
+	return terms < 2
+}
+
+// Vocabulary is what training has met.
+type Vocabulary interface {
+	Knows(k Key) bool
+	KnowsWell(k Key) bool // it was more than a stray among many rows
 }
 
 // Known returns the share, by letters, of the learner's telling words that are
 // known: those of the explanation, or with none those of the problem.
-func (r *Reading) Known(isKnown func(Key) bool) float64 {
+func (r *Reading) Known(v Vocabulary) float64 {
 	tokens := r.said
 	if len(tokens) == 0 {
 		tokens = slices.Concat(r.problem.question, r.problem.answer)
@@ -29,18 +45,29 @@ func (r *Reading) Known(isKnown func(Key) bool) float64 {
 		if !t.isTelling() {
 			continue
 		}
-		letters := 1.0 // numbers and signs are the same in any language, and so say little
+		letters := 0.5 // numbers and signs are the same in any language, and so say little
 		if t.kind == word {
 			letters = float64(utf8.RuneCountInString(t.text))
 		}
-		if all += letters; t.isGist() || isKnown(key("words", t.text)) || isNearlyKnown(t.text, isKnown) {
-			known += letters
-		}
+		all, known = all+letters, known+letters*t.familiarity(v)
 	}
 	if all == 0 {
 		return 1
 	}
 	return known / all
+}
+
+// familiarity runs from 0 to 1. A large table's slips of the finger spell most
+// short words of other languages, and those languages share the stems of long ones.
+func (t token) familiarity(v Vocabulary) float64 {
+	const short = 4
+	switch k := key("words", t.text); {
+	case t.kind != word || v.KnowsWell(k) || len(t.text) > short && v.Knows(k) || senses[t.text] != "":
+		return 1
+	case t.sense != "" || isNearlyKnown(t.text, v.Knows):
+		return 0.6
+	}
+	return 0
 }
 
 // isNearlyKnown allows for a slip or a new ending in a long word.
