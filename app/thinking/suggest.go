@@ -112,16 +112,27 @@ func (r reader) unread(a answered, doubt string) Opinion {
 	return o
 }
 
-func (r reader) opinion(a answered, verdict misconception.Verdict) Opinion {
-	const leastChance = 0.05
-	o := Opinion{Reading: Suggested, Doubt: verdict.Doubt.Sentence(), worth: worthOfExpected}
-	for i, s := range verdict.Suggestions {
-		// What the answer itself suggests stays on offer, however unlikely the words make it.
-		matches, vouched := s.Label == a.pointsTo(), a.isRight() && s.Label == soundLabel().class()
-		if i == 0 || matches || vouched || s.Chance >= leastChance {
-			o.Suggestions = append(o.Suggestions, Suggestion{r.labels[s.Label], append([]string{}, s.Words...), matches})
+// offers drops the unlikely labels. What the answer itself suggests stays on
+// offer, however unlikely the words make it.
+func (r reader) offers(a answered, ranked []misconception.Suggestion) (offered []Suggestion) {
+	const most, leastChance = 3, 0.05
+	implied := a.pointsTo()
+	if a.isRight() {
+		implied = soundLabel().class()
+	}
+	for i, s := range ranked {
+		if i == 0 || s.Label == implied || s.Chance >= leastChance {
+			offered = append(offered, Suggestion{r.labels[s.Label], append([]string{}, s.Words...), s.Label == a.pointsTo()})
 		}
 	}
+	if label, ok := r.labels[implied]; ok && !slices.ContainsFunc(offered, func(s Suggestion) bool { return s.Label == label }) {
+		offered = append(offered[:min(len(offered), most-1)], Suggestion{label, []string{}, !a.isRight()})
+	}
+	return offered
+}
+
+func (r reader) opinion(a answered, verdict misconception.Verdict) Opinion {
+	o := Opinion{Reading: Suggested, Doubt: verdict.Doubt.Sentence(), Suggestions: r.offers(a, verdict.Suggestions), worth: worthOfExpected}
 	switch first := o.Suggestions[0]; {
 	case verdict.Deferred() && a.isRight() && first.Label.isMistaken():
 		o.Reading, o.worth = Unsure, worthOfUnseen
