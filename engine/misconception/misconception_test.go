@@ -89,7 +89,8 @@ func TestUnfamiliarInputIsAlwaysDeferredAndNeverConfident(t *testing.T) {
 	for text, want := range map[string]misconception.Doubt{
 		"": misconception.NoReason, "idk": misconception.NoReason, "I don’t know!!": misconception.NoReason, "???": misconception.NoReason,
 		"12345": misconception.NoReason, "x": misconception.NoReason, "it is -5": misconception.NoReason, "and then the": misconception.NoReason,
-		"ho diviso 3 per 3 e 9 per 3": misconception.UnknownWords, "porque 3/9 es 1/3": misconception.UnknownWords,
+		"i have no idea what to do here": misconception.NoReason,
+		"ho diviso 3 per 3 e 9 per 3":    misconception.UnknownWords, "porque 3/9 es 1/3": misconception.UnknownWords,
 		"sumé los números de arriba y los de abajo": misconception.UnknownWords,
 		"分子と分母をそれぞれ足しました":                           misconception.UnknownWords,
 		"my cat is called Bob":                      misconception.UnknownWords,

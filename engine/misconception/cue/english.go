@@ -40,7 +40,8 @@ var (
 
 	// shrugs are the words of an explanation that explains nothing.
 	shrugs = setOf(`idk dunno dk no not don't do know idea clue sure unsure guess guessed guessing just i i'm it it's is was a
-		because cause cos um erm hmm really sorry have forgot remember can't did that the answer think so why how yes ok nothing`)
+		because cause cos um erm hmm really sorry have forgot remember can't did that the answer think so why how yes ok nothing
+		what here understand stuck confused`)
 	// fillers, like shrugs, never point to a label or vouch for a text.
 	fillers = setOf("an and are as at be by for in of on my or then them there they this to we which with you")
 )
