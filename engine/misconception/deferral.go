@@ -95,12 +95,14 @@ func (h habits) strangeness(r *cue.Reading, l *lexicon) Doubt {
 // calibration makes a model's chances mean what they say, and ranks its confidence.
 type calibration struct {
 	Temperature float32
+	Trust       float64      // the most that a chance can be
 	Confidence  [101]float32 // the percentiles of the first choice's chance, on validation rows
 }
 
 // calibrate finds the temperature at which validation rows are least surprising.
 func calibrate(logits [][]float32, truth []int) calibration {
-	c, least := calibration{Temperature: 1}, math.Inf(1)
+	// By the rule of succession, that is all that a run of right answers this long could show.
+	c, least := calibration{Temperature: 1, Trust: float64(len(truth)+1) / float64(len(truth)+2)}, math.Inf(1)
 	if len(truth) == 0 {
 		return c
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // The version must rise when the cues or the network change.
-var format = sealed.Format{Name: "misconception model", Version: 2}
+var format = sealed.Format{Name: "misconception model", Version: 3}
 
 type body struct {
 	Labels       []string

@@ -153,7 +153,7 @@ func TestTheCallerCanNarrowAndWeighLabels(t *testing.T) {
 	ask := func(weights map[string]float64) misconception.Verdict {
 		return firstDay().Classify(said("I added the tops"), asking{Weight: func(label string) float64 { return weights[label] }})
 	}
-	if got := ask(map[string]float64{"sound": 1}).Suggestions; len(got) != 1 || got[0].Label != "sound" || got[0].Chance != 1 {
+	if got := ask(map[string]float64{"sound": 1}).Suggestions; len(got) != 1 || got[0].Label != "sound" || got[0].Chance != 11.0/12 { // ten examples vouch for no more
 		t.Errorf("narrowed to %+v", got)
 	}
 	if got := ask(map[string]float64{"across": 1, "longer": 1e9}).Suggestions; len(got) != 2 || got[0].Label != "longer" {

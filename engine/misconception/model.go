@@ -66,10 +66,10 @@ func (m *Model) Classify(c Case, a Asking) Verdict {
 	best := slices.DeleteFunc(p.ranking()[:min(3, len(p))], func(label int) bool { return p[label] == 0 })
 	verdict := Verdict{Doubt: m.habits.strangeness(reading, m.lexicon)}
 	// What the model makes of a stranger is worth little, and must not look like confidence.
-	trust := 1.0
+	trust := m.calibration.Trust
 	switch {
 	case verdict.Deferred():
-		trust = 1.0 / 3
+		trust /= 3
 	case slices.Contains(m.habits.Rare, best[0]):
 		verdict.Doubt = RareLabel
 	case m.calibration.isUnsure(p[best[0]], a.Defer):
