@@ -114,6 +114,10 @@ func TestAVerdictChangesWhatComesNextAndCanBeUndone(t *testing.T) {
 	want(t, "lesson first", u.start("count").LessonFirst, true)
 }
 
+func TestACallWithNoAnswersOfItsOwnShowsTheLatestOthers(t *testing.T) {
+	want(t, "evidence", must(closeCall(t).Calls.Queue())[0].Evidence.ID, "shapes")
+}
+
 func TestACallIsRaisedOnce(t *testing.T) {
 	u := closeCall(t)
 	must(u.Calls.Decide(u.learner, key("count"), record.NeedsTeaching))

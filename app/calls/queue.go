@@ -2,6 +2,7 @@ package calls
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"foothold/app/catalog"
@@ -11,6 +12,7 @@ import (
 	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/words"
 )
@@ -23,6 +25,8 @@ type Entry struct {
 	Percent int              `json:"percent"` // the predicted chance of solving its problems
 	Day     record.Day       `json:"day" ts_type:"string"`
 	Waiting int              `json:"waiting"` // unmastered concepts that build on it, however indirectly
+	// Evidence is the concept whose recent answers say most about it.
+	Evidence progress.Concept `json:"evidence"`
 }
 
 // Mistake is the wrong answer to watch for.
@@ -54,12 +58,32 @@ func (c Calls) Queue() ([]Entry, error) {
 		for _, key := range state.OpenCalls() {
 			if concept := view.Find(key); concept != nil {
 				call := state.Called[key]
-				queue = append(queue, Entry{ids[i], state.Name, *concept, words.Percent(call.Chance), call.Day, dependants.waiting(key, state)})
+				queue = append(queue, Entry{
+					Learner: ids[i], Name: state.Name, Concept: *concept, Percent: words.Percent(call.Chance), Day: call.Day,
+					Waiting: dependants.waiting(key, state), Evidence: *cmp.Or(view.Find(evidenceFor(key, state, known)), concept),
+				})
 			}
 		}
 	}
 	slices.SortStableFunc(queue, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.Waiting, a.Waiting), cmp.Compare(b.Day, a.Day)) })
 	return queue, nil
+}
+
+// evidenceFor picks the concept itself if it has answers, or else the prerequisite
+// that was answered last, or else whatever was.
+func evidenceFor(key course.Key, state *learner.State, known course.Set) course.Key {
+	var prerequisites []course.Key
+	if concept := known.Concept(key); concept != nil {
+		prerequisites = concept.Prerequisites
+	}
+	unanswered := func(k course.Key) bool { return state.Concepts[k] == nil || state.Concepts[k].Trials == 0 }
+	byTime := func(a, b course.Key) int { return cmp.Compare(state.Concepts[a].Judged, state.Concepts[b].Judged) }
+	for _, keys := range [][]course.Key{{key}, prerequisites, slices.SortedFunc(maps.Keys(state.Concepts), learner.CompareKeys)} {
+		if answered := slices.DeleteFunc(slices.Clone(keys), unanswered); len(answered) > 0 {
+			return slices.MaxFunc(answered, byTime)
+		}
+	}
+	return key
 }
 
 // Mistake returns the likeliest mistake on the problem that a learner is least likely to solve.

@@ -23,8 +23,8 @@ type ModelsUses struct{ Models *models.Models }
 
 func formerPupils() []string {
 	return []string{
-		"Avocet", "Bittern", "Bunting", "Chough", "Crake", "Curlew", "Dipper", "Dotterel", "Dunlin", "Egret",
-		"Eider", "Fulmar", "Gannet", "Godwit", "Grebe", "Hoopoe", "Kestrel", "Lapwing", "Nuthatch", "Osprey",
+		"Avocet", "Bittern", "Bunting", "Chough", "Crake", "Curlew", "Dipper", "Dotterel", "Dabchick", "Egret",
+		"Eider", "Fulmar", "Gannet", "Godwit", "Grebe", "Hoopoe", "Kittiwake", "Lapwing", "Nuthatch", "Osprey",
 		"Ouzel", "Petrel", "Puffin", "Redshank", "Siskin", "Skua", "Snipe", "Teal", "Wagtail", "Wigeon",
 	}
 }

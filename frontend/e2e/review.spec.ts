@@ -17,7 +17,10 @@ test('deciding an unsure call in the sample practice changes what the learner is
   await button(page, 'Undo').click();
   await expect(question).toContainText(concept);
 
-  await button(page, 'Ask').click();
+  const entries = page.getByRole('list', { name: 'Unsure calls' }).getByRole('listitem');
+  const waiting = await entries.count();
+  await button(page, 'Ask').dblclick({ delay: 200 });
+  await expect(entries).toHaveCount(waiting - 1);
   await button(page, 'Today').click();
   await page.getByText(name, { exact: true }).click();
   await page.getByRole('radio', { name: 'Lesson' }).check();

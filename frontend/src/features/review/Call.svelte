@@ -16,13 +16,11 @@
   const { entry }: { entry: Entry } = $props();
   const { learner, name, concept } = $derived(entry);
   const recentAnswers = 6;
-  const evidence = query(() => progress.concept(learner, keyOf(concept), recentAnswers));
-  // With no answers of its own, what it builds on is the evidence.
-  const standIn = $derived(evidence.value?.lines.length === 0 ? evidence.value.prerequisites[0] : undefined);
-  const earlier = query(async () => standIn && progress.concept(learner, keyOf(standIn), recentAnswers));
-  const lines = $derived((standIn ? earlier : evidence).value?.lines ?? []);
+  const detail = query(() => progress.concept(learner, keyOf(concept), 0));
+  const evidence = query(() => progress.concept(learner, keyOf(entry.evidence), recentAnswers));
+  const lines = $derived(evidence.value?.lines ?? []);
   const mistake = query(() => calls.mistake(learner, keyOf(concept)));
-  setMediaPlace(() => ({ course: concept.course, dir: evidence.value?.dir ?? '' }));
+  setMediaPlace(() => ({ course: concept.course, dir: detail.value?.dir ?? '' }));
 
   const choices = [
     {
@@ -53,6 +51,11 @@
     });
   }
 
+  // The second click of a double click would land on the next call.
+  const once = (choice: (typeof choices)[number]) => (click: MouseEvent) => {
+    if (click.detail < 2) decide(choice);
+  };
+
   const keys = Object.fromEntries(choices.map((choice, i) => [i + 1, () => decide(choice)]));
 </script>
 
@@ -69,14 +72,14 @@
   <div class="choices">
     {#each choices as choice, i (choice.verdict)}
       <div class="stack tight">
-        <Button icon={choice.icon} title="Key {i + 1}" onclick={() => decide(choice)}>{choice.label}</Button>
+        <Button icon={choice.icon} title="Key {i + 1}" onclick={once(choice)}>{choice.label}</Button>
         <p class="soft small">{choice.effect}</p>
       </div>
     {/each}
   </div>
 
-  {#if evidence.value}
-    {#each [['Builds on', evidence.value.prerequisites] as const, ['Opens', evidence.value.dependants] as const] as [title, concepts] (title)}
+  {#if detail.value && evidence.value}
+    {#each [['Builds on', detail.value.prerequisites] as const, ['Opens', detail.value.dependants] as const] as [title, concepts] (title)}
       {#if concepts.length > 0}
         <div class="row wrap small related">
           <h3 class="eyebrow">{title}</h3>
@@ -98,13 +101,13 @@
         {/if}
       </p>
     {/if}
-    <h3 class="eyebrow">Recent answers{standIn ? `, on ${standIn.name}` : ''}</h3>
+    <h3 class="eyebrow">Recent answers, on <bdi>{entry.evidence.name}</bdi></h3>
     {#if lines.length > 0}
       <ul role="list">
         {#each lines as line (line.id)}<TrialLine {learner} {line} />{/each}
       </ul>
     {:else}
-      <p class="soft small">None on this concept yet.</p>
+      <p class="soft small">None yet.</p>
     {/if}
   {/if}
 </section>
