@@ -25,7 +25,7 @@ func TestRecordsAndABackupOfFormat1OpenWhole(t *testing.T) {
 	opened.secret = passphrase
 	opened.restart()
 	check(os.WriteFile(restored.path("old.foothold"), readAll(fixture.Open("backup.foothold")), 0o600))
-	restored.restore(safe.Source{Path: restored.path("old.foothold"), Secret: "NJ67-ZLEN-7GZ7-HPRR-ZZZZ-KGXU"})
+	restored.restore(safe.Source{Path: restored.path("old.foothold"), Secret: "7GWU-VQQ5-I357-OSUM-RWPS-Y7D5"})
 
 	for _, l := range []*laptop{opened, restored} {
 		want(t, "learners", l.names(), slices.Sorted(maps.Keys(logs)))
