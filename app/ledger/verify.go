@@ -69,9 +69,20 @@ func (l *Ledger) Refold() error {
 	})
 }
 
+// verifyLearner holds writes back only to look again at what seems wrong, which
+// may be a write that came between two of its reads.
 func (l *Ledger) verifyLearner(id record.ID, audit *Audit) error {
+	before := *audit
+	if l.audit(id, audit) == nil {
+		return nil
+	}
+	*audit = before
 	l.writing.Lock()
 	defer l.writing.Unlock()
+	return l.audit(id, audit)
+}
+
+func (l *Ledger) audit(id record.ID, audit *Audit) error {
 	audit.Learners++
 	log, err := l.store.Log(id)
 	if err != nil {
