@@ -9,8 +9,8 @@ import (
 const (
 	// ampleHeldOut answers make cut-offs steady to about a point of the share.
 	ampleHeldOut = 150_000
-	// Fewer learners than this say little of the next, whose own predictions are a better guide.
-	leastCutoffLearners = 10
+	// Fewer learners than this leave the strongest bands thin, and the next learner's own predictions are a fairer guide.
+	leastCutoffLearners = 50
 )
 
 // cutoffsOf fixes the best entry's cut-offs on held-out learners.

@@ -11,6 +11,14 @@ import (
 	"foothold/engine/fault"
 )
 
+func TestCutoffsAreFixedOnlyWithEnoughLearners(t *testing.T) {
+	for learners, fixed := range map[int]bool{leastCutoffLearners - 1: false, leastCutoffLearners: true} {
+		if m := fit(t, class(1, learners, 10), Options{Kind: IRT}); m.saved.Cutoffs.Empty() == fixed {
+			t.Errorf("with %d learners, want cut-offs to be fixed: %v", learners, fixed)
+		}
+	}
+}
+
 func TestAutoPredictsNewLearnersAndDefersItsWorstCalls(t *testing.T) {
 	var shares []float64
 	m := fit(t, class(1, 40, 40), Options{Progress: func(share float64) { shares = append(shares, share) }})

@@ -15,7 +15,10 @@ import (
 )
 
 func TestEveryKindOfModelKeepsTheRules(t *testing.T) {
-	blend := blendOfAll(t, class(1, 10, 25))
+	blend := blendOfAll(t, class(1, leastCutoffLearners, 16))
+	if blend.saved.Cutoffs.Empty() {
+		t.Fatal("the rules should be tried on cut-offs too")
+	}
 	models := map[Kind]*Model{Blend: blend, NoHistory: Untrained()}
 	for _, part := range blend.Summary().Parts[1:] {
 		alone := *blend
@@ -190,7 +193,7 @@ func BenchmarkNextAfter50000Answers(b *testing.B) {
 		candidates = append(candidates, a.Question)
 	}
 	for _, kind := range []Kind{Logistic, DKT} {
-		m := fit(b, class(1, 20, 50), Options{Kind: kind})
+		m := fit(b, class(1, leastNetworkLearners, 50), Options{Kind: kind})
 		b.Run(string(kind), func(b *testing.B) {
 			for b.Loop() {
 				m.Next(learner, candidates, Ask{Passes: 100, Share: 0.2})
