@@ -16,6 +16,9 @@ import (
 var embedded embed.FS
 
 func main() {
+	if len(os.Args) > 1 { // a window alone stays clear of the console, whose closing would end it
+		cli.JoinConsole()
+	}
 	program := cli.Program{
 		BuiltIn: folder("courses"),
 		Window: func(config app.Config, sample bool) error {

@@ -18,6 +18,9 @@ const releaseTags = "desktop,production,webkit2_41"
 var (
 	release        = binary{"release binary", "build/bin/foothold", runtime.GOOS, releaseTags}
 	windowsRelease = binary{"Windows binary", "build/bin/windows/foothold", "windows", releaseTags}
+	// windowsConsole is installed as foothold.com, which shells choose over the .exe. They do not
+	// wait for the .exe, so they would lose its exit status and compete for the keys of a passphrase.
+	windowsConsole = binary{"Windows binary for consoles", "build/bin/windows/foothold-console", "windows", releaseTags}
 	commandsOnly   = binary{"binary without cgo", "build/bin/foothold-commands", runtime.GOOS, ""}
 	// development also serves the page and its bindings on a loopback port, for Playwright.
 	development = binary{"development binary", "build/bin/foothold-dev", runtime.GOOS, "dev,webkit2_41"}
@@ -38,7 +41,7 @@ func (p *project) compile(b binary) error {
 // compiler gives go build the flags that the Wails command would.
 func (p *project) compiler(b binary) *exec.Cmd {
 	linkerFlags := "-s -w"
-	if b.goos == "windows" && b.tags == releaseTags {
+	if b.goos == "windows" && b.tags == releaseTags && b != windowsConsole {
 		linkerFlags += " -H windowsgui"
 	}
 	cmd := p.command("go", "build", "-tags", b.tags, "-ldflags", linkerFlags, "-o", p.binaryPath(b), ".")

@@ -1,23 +1,8 @@
 package main
 
-import (
-	"os/exec"
-	"runtime"
-)
+import "os/exec"
 
-var linterFile = executable(cacheFolder+"/golangci-lint", runtime.GOOS)
-
-// installLinter compiles the version that build/tools/go.mod pins.
-func (p *project) installLinter() step {
-	cmd := p.command("go", "build", "-ldflags", "-s -w", "-o", p.path(linterFile),
-		"github.com/golangci/golangci-lint/v2/cmd/golangci-lint")
-	return p.unlessUnchanged(recipe{
-		name:    "pinned tools",
-		inputs:  []string{"build/tools"},
-		outputs: []string{linterFile},
-		make:    withEnv(p.in("build/tools", cmd), "CGO_ENABLED=0").Run,
-	})
-}
+var linter = tool{"build/tools", "github.com/golangci/golangci-lint/v2/cmd/golangci-lint"}
 
 func (p *project) linters() []step {
 	return []step{
@@ -37,5 +22,5 @@ func (p *project) formatGo(folders ...string) step {
 }
 
 func (p *project) golangci(verb string, args ...string) *exec.Cmd {
-	return withEnv(p.command(p.path(linterFile), append([]string{verb}, args...)...), "CGO_ENABLED=0")
+	return withEnv(p.command(p.path(linter.file()), append([]string{verb}, args...)...), "CGO_ENABLED=0")
 }

@@ -1,4 +1,4 @@
-// Command build is Foothold's task runner: go run ./build run|test|bench.
+// Command build is Foothold's task runner: go run ./build run|test|bench|install|package.
 // Each task first installs what it needs, so the runner itself imports only
 // the standard library.
 package main
@@ -21,6 +21,9 @@ var tasks = []task{
 	{"run", "[app arguments]", "build Foothold and open its window", (*project).run},
 	{"test", "", "run every check", (*project).test},
 	{"bench", "[pattern]", "run the Go benchmarks, then those in the browser", (*project).bench},
+	{"install", "", "put Foothold on your path and in your launcher", (*project).install},
+	{"uninstall", "", "take it away again, and keep the records", (*project).uninstall},
+	{"package", "", "make this system's packages in " + packagesFolder, (*project).pack},
 	{"build", "", "build the release binary into build/bin", (*project).build},
 	{"lint", "[Go packages]", "run every linter, or golangci-lint on some packages", (*project).lint},
 	{"fmt", "[Go folders]", "format all code, or some Go folders", (*project).format},

@@ -36,6 +36,8 @@ func families(osRelease string) []string {
 
 func (on platform) is(family string) bool { return slices.Contains(on.families, family) }
 
+func (on platform) hasApt() bool { return on.is("debian") || on.is("ubuntu") }
+
 func (on platform) hasCompiler() bool {
 	program, _, _ := strings.Cut(on.compiler, " ")
 	return succeeds(program, "--version")() // macOS has a stub that only fails
@@ -83,6 +85,19 @@ func windowNeeds(on platform) []requirement {
 			{"WebKitGTK 4.1 with its headers", "libwebkit2gtk-4.1-dev", succeeds("pkg-config", "--exists", "webkit2gtk-4.1")},
 		}
 	}
+}
+
+// installerNeeds lists what compiling the window and making the Windows installer takes.
+func installerNeeds(on platform) []requirement {
+	return append(windowNeeds(on), requirement{"NSIS (makensis)", "nsis", onPath(installerCompiler())})
+}
+
+// debianNeeds adds what making a .deb takes, where one can be made.
+func debianNeeds(on platform) []requirement {
+	if !on.hasApt() {
+		return installerNeeds(on)
+	}
+	return append(installerNeeds(on), requirement{"dpkg-shlibdeps", "dpkg-dev", onPath("dpkg-shlibdeps")})
 }
 
 // testNeeds lists what compiling the window and then driving it takes.

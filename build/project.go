@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
 // A project is the checkout that tasks work on.
@@ -19,6 +20,7 @@ type project struct {
 // goEnv holds the settings of the go command that the runner adds to or relies on.
 type goEnv struct {
 	Mod      string `json:"GOMOD"`
+	Root     string `json:"GOROOT"`
 	Flags    string `json:"GOFLAGS"`
 	Compiler string `json:"CC"`
 	Linker   string `json:"CGO_LDFLAGS"`
@@ -62,6 +64,14 @@ func (p *project) in(folder string, cmd *exec.Cmd) *exec.Cmd {
 func withEnv(cmd *exec.Cmd, settings ...string) *exec.Cmd {
 	cmd.Env = append(cmd.Env, settings...)
 	return cmd
+}
+
+// output runs cmd and returns what it printed.
+func output(cmd *exec.Cmd) (string, error) {
+	var printed strings.Builder
+	cmd.Stdout = &printed
+	err := cmd.Run()
+	return strings.TrimSpace(printed.String()), err
 }
 
 // executable adds the ending that programs have on goos.

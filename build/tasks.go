@@ -31,11 +31,15 @@ func (p *project) run(args []string) error {
 }
 
 func (p *project) build([]string) error {
-	return p.prepare(append(p.frontendSteps(windowNeeds), p.compileStep(release))...)
+	return p.prepare(p.releaseSteps(windowNeeds)...)
+}
+
+func (p *project) releaseSteps(needs func(platform) []requirement) []step {
+	return append(p.frontendSteps(needs), p.compileStep(release))
 }
 
 func (p *project) test([]string) error {
-	if err := p.prepare(append(p.frontendSteps(testNeeds), p.installLinter())...); err != nil {
+	if err := p.prepare(append(p.frontendSteps(testNeeds), p.installTool(linter))...); err != nil {
 		return err
 	}
 	return p.check(slices.Concat(
@@ -60,7 +64,7 @@ func (p *project) bench(args []string) error {
 	} else if len(args) == 1 {
 		pattern = args[0]
 	}
-	if err := p.prepare(append(p.frontendSteps(testNeeds), p.compileStep(release))...); err != nil {
+	if err := p.prepare(p.releaseSteps(testNeeds)...); err != nil {
 		return err
 	}
 	return p.check(p.goBenchmarks(pattern), p.browserBenchmarks(pattern))
@@ -68,9 +72,9 @@ func (p *project) bench(args []string) error {
 
 func (p *project) lint(packages []string) error {
 	if len(packages) > 0 {
-		return p.prepare(p.installLinter(), p.lintGo(packages...))
+		return p.prepare(p.installTool(linter), p.lintGo(packages...))
 	}
-	if err := p.prepare(p.installLinter(), p.installNodePackages(), p.generateBindings()); err != nil {
+	if err := p.prepare(p.installTool(linter), p.installNodePackages(), p.generateBindings()); err != nil {
 		return err
 	}
 	return p.check(p.linters()...)
@@ -78,9 +82,9 @@ func (p *project) lint(packages []string) error {
 
 func (p *project) format(folders []string) error {
 	if len(folders) > 0 {
-		return p.prepare(p.installLinter(), p.formatGo(folders...))
+		return p.prepare(p.installTool(linter), p.formatGo(folders...))
 	}
-	return p.prepare(p.installLinter(), p.formatGo(), p.installNodePackages(), step{"Prettier", p.npm("format").Run})
+	return p.prepare(p.installTool(linter), p.formatGo(), p.installNodePackages(), step{"Prettier", p.npm("format").Run})
 }
 
 func (p *project) e2e(args []string) error {

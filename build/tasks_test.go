@@ -47,6 +47,12 @@ func TestEachPlatformGetsTheFlagsThatItsWindowNeeds(t *testing.T) {
 	}
 }
 
+func TestTheWindowsBinaryForConsolesIsNotMarkedAsAWindow(t *testing.T) {
+	if cmd := new(project).compiler(windowsConsole); strings.Contains(cmd.String(), "windowsgui") {
+		t.Errorf("compiled with %s", cmd)
+	}
+}
+
 func TestOnlyXAndWaylandSystemsCanLackADisplay(t *testing.T) {
 	for _, c := range []struct {
 		goos, variable string

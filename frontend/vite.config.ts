@@ -1,8 +1,21 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
+// The task runner gathers licences from this list. Vite's own build.license misses a package
+// that only a stylesheet names, such as a font's.
+const listSources: Plugin = {
+  name: 'list-sources',
+  generateBundle(_, bundle) {
+    const sources = Object.values(bundle)
+      .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames))
+      .flatMap((source) => /node_modules\/.*/.exec(source) ?? []);
+    this.emitFile({ type: 'asset', fileName: 'sources.txt', source: sources.sort().join('\n') });
+  },
+};
+
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte()],
+  plugins: [svelte(), listSources],
   logLevel: 'warn',
   build: {
     // The oldest engine that the window runs on; WebKitGTK 2.40 is a little newer.

@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -24,6 +25,9 @@ const (
 	refused    = 1
 	wrongUsage = 2
 )
+
+// exampleMark sets an example on an indented line, which kong does not wrap, so that it can be copied.
+const exampleMark = "\n  Example: "
 
 // errReported ends a command that has already said what it found.
 var errReported = errors.New("reported")
@@ -62,6 +66,18 @@ type grammar struct {
 	Verify        verifyCommand         `cmd:"" help:"Check the records for damage. Example: foothold verify"`
 }
 
+func newParser(flags *grammar, options ...kong.Option) *kong.Kong {
+	parser := kong.Must(flags, append(options,
+		kong.Name("foothold"),
+		kong.Description("Keeps every answer and an honest estimate of what each learner knows. With no command, opens the window."),
+		kong.Vars{"version": "foothold " + app.Version},
+	)...)
+	for _, command := range parser.Model.Leaves(true) {
+		command.Help = strings.Replace(command.Help, " Example: ", exampleMark, 1)
+	}
+	return parser
+}
+
 // session is what a command's Run method is given.
 type session struct {
 	Program
@@ -73,13 +89,7 @@ type session struct {
 func (p Program) Run(args []string) int {
 	var flags grammar
 	exited := -1
-	parser := kong.Must(&flags,
-		kong.Name("foothold"),
-		kong.Description("Keeps every answer and an honest estimate of what each learner knows. With no command, opens the window."),
-		kong.Vars{"version": "foothold " + app.Version},
-		kong.Writers(p.Stdout, p.Stderr),
-		kong.Exit(func(status int) { exited = status }),
-	)
+	parser := newParser(&flags, kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(status int) { exited = status }))
 	command, err := parser.Parse(args)
 	switch {
 	case exited >= 0: // --help or --version

@@ -36,7 +36,7 @@ func (in installer) install(needs []requirement) error {
 	if names == "" {
 		return skippedError("all present")
 	}
-	if !in.on.is("debian") && !in.on.is("ubuntu") {
+	if !in.on.hasApt() {
 		return fmt.Errorf("install these, then try again: %s", names)
 	}
 	list := strings.Join(packages, " ")

@@ -1,0 +1,6 @@
+//go:build !windows
+
+package cli
+
+// JoinConsole has work to do only on Windows.
+func JoinConsole() {}
