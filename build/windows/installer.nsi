@@ -40,13 +40,13 @@ VIAddVersionKey LegalCopyright ""
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
-; A program that is running cannot be deleted.
-!macro DeleteApp
-  ${Do}
-    Delete "$INSTDIR\foothold.exe"
-    Delete "$INSTDIR\foothold.com"
-    ${IfNot} ${FileExists} "$INSTDIR\foothold.exe"
-    ${AndIfNot} ${FileExists} "$INSTDIR\foothold.com"
+; A program that is running cannot be opened for writing. This is asked before anything is changed.
+!macro WaitUntilClosed PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
+    ${IfNot} ${Errors}
+      FileClose $0
       ${Break}
     ${EndIf}
     MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Foothold is open. Close it, then choose Retry." /SD IDCANCEL IDRETRY +2
@@ -73,7 +73,8 @@ VIAddVersionKey LegalCopyright ""
 !macroend
 
 Section
-  !insertmacro DeleteApp
+  !insertmacro WaitUntilClosed foothold.exe
+  !insertmacro WaitUntilClosed foothold.com
   SetOutPath $INSTDIR
   File "${FILES}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -88,7 +89,10 @@ Section
 SectionEnd
 
 Section Uninstall
-  !insertmacro DeleteApp
+  !insertmacro WaitUntilClosed foothold.exe
+  !insertmacro WaitUntilClosed foothold.com
+  Delete "$INSTDIR\foothold.exe"
+  Delete "$INSTDIR\foothold.com"
   Delete "$INSTDIR\NOTICES.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir $INSTDIR
