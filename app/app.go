@@ -116,7 +116,7 @@ func (h *Home) Instructor() string {
 		return name
 	}
 	if account, err := user.Current(); err == nil {
-		return cmp.Or(account.Name, account.Username)
+		return cmp.Or(account.Name, filepath.Base(account.Username)) // Windows puts the computer's name and \ first
 	}
 	return "Instructor"
 }

@@ -14,6 +14,7 @@ import (
 	"foothold/app/store/vault"
 	"foothold/app/synthetic"
 	"foothold/engine/course"
+	"foothold/engine/record"
 )
 
 func largePractice(b *testing.B, learners, trialsEach int, protected bool) *laptop {
@@ -34,7 +35,7 @@ func (l *laptop) answerer() func() time.Duration {
 	return func() time.Duration {
 		screen := must(l.Practice.Start(id, course.Key{Course: synthetic.CourseID, Concept: "c0"}))
 		start := time.Now()
-		must(l.Practice.Answer(id, practice.Response{Turn: screen.Turn, Text: "1"}))
+		must(l.Practice.Score(id, practice.Score{Turn: screen.Turn, Outcome: record.Correct})) // problems would run out
 		return time.Since(start)
 	}
 }
