@@ -2,9 +2,7 @@
   import { Code, listenForChanges } from './api';
   import Guard from './features/safe/Guard.svelte';
   import Outcome from './features/safe/Outcome.svelte';
-  import Setup from './features/safe/Setup.svelte';
   import Unlock from './features/safe/Unlock.svelte';
-  import KeysDialog from './shell/KeysDialog.svelte';
   import Screens from './shell/Screens.svelte';
   import { refreshStatus, status } from './shell/status.svelte';
   import Unopened from './shell/Unopened.svelte';
@@ -31,7 +29,7 @@
   {:else if failure}
     <Unopened {failure} />
   {:else if protection.undecided && !sample}
-    <Setup />
+    {#await import('./features/safe/rare') then { Setup }}<Setup />{/await}
   {:else}
     <!-- Hidden and not removed, so that nothing half typed is lost. -->
     <div class="screens" hidden={asleep && !sample}><Screens status={status.current} {showKeys} /></div>
@@ -40,7 +38,9 @@
   <Outcome />
   {#if asleep && !sample}<Unlock idle />{/if}
 {/if}
-{#if showingKeys}<KeysDialog onclose={() => (showingKeys = false)} />{/if}
+{#if showingKeys}{#await import('./shell/KeysDialog.svelte') then { default: KeysDialog }}<KeysDialog
+      onclose={() => (showingKeys = false)}
+    />{/await}{/if}
 <Toasts />
 
 <style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { FileExclamationPoint, Lock } from '@lucide/svelte';
   import { Code } from '../api';
-  import Remedy from '../features/safe/Remedy.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import { attempt } from '../ui/toasts.svelte';
@@ -17,7 +16,8 @@
     title="The records could not be opened"
     text={failure.message}
   >
-    {#if failure.code === Code.Damaged}<Remedy />{/if}
+    {#if failure.code === Code.Damaged}{#await import('../features/safe/rare') then { Remedy }}<Remedy
+        />{/await}{/if}
     <Button
       look={failure.code === Code.Damaged ? 'quiet' : 'primary'}
       onclick={() => attempt(() => showRecords('own'))}

@@ -4,7 +4,6 @@
   import { isInSession, route } from '../../shell/route.svelte';
   import { lock } from '../../shell/status.svelte';
   import { patience, whenIdle } from './idle';
-  import PassphraseDialog from './PassphraseDialog.svelte';
 
   const { status }: { status: AppStatus } = $props();
   const { protection, asleep, sample } = $derived(status);
@@ -17,5 +16,8 @@
 </script>
 
 {#if protection.recovered && !putOff && !asleep && !sample}
-  <PassphraseDialog {protection} onclose={() => (putOff = true)} />
+  {#await import('./rare') then { PassphraseDialog }}<PassphraseDialog
+      {protection}
+      onclose={() => (putOff = true)}
+    />{/await}
 {/if}

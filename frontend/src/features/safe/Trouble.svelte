@@ -5,14 +5,17 @@
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Remedy from './Remedy.svelte';
 
   const shelf = query(safe.shelf);
   const { damage, backup } = $derived(shelf.value?.trouble ?? { damage: '', backup: '' });
 </script>
 
 {#if damage}
-  <Notice tone="bad">{damage}{#snippet action()}<div class="stack tight"><Remedy /></div>{/snippet}</Notice>
+  <Notice tone="bad">
+    {damage}{#snippet action()}<div class="stack tight">
+        {#await import('./rare') then { Remedy }}<Remedy />{/await}
+      </div>{/snippet}
+  </Notice>
 {:else if backup}
   <Notice tone="warn">
     The last backup failed. {backup}

@@ -4,15 +4,16 @@
   import More from '../../ui/More.svelte';
   import RosterRow from './RosterRow.svelte';
 
-  const { learners }: { learners: Person[] } = $props();
+  const { learners, ondrawn }: { learners: Person[]; ondrawn: () => void } = $props();
   const batch = 12;
+  const paintMs = 100;
   let limit = $state(batch);
   const roster = query(() => progress.cards(learners.slice(0, limit).map(({ id }) => id)));
 </script>
 
 <Loaded query={roster}>
   {#snippet children(cards)}
-    <div class="card">
+    <div class="card" {@attach () => void setTimeout(ondrawn, paintMs)}>
       <!-- Each flag says what it is, so the headings are only for the eye. -->
       <div class="headings eyebrow" aria-hidden="true">
         <span>Learner</span><span>Progress</span><span>Due</span><span>Stuck</span><span>To decide</span>

@@ -17,8 +17,9 @@
 
   const { status }: { status: AppStatus } = $props();
   const roster = query(people.list);
-  // Apart from the roster, which is drawn without waiting for a look at every learner.
-  const attention = query(lessons.attention);
+  // A look at every learner would take the processor from drawing the first few.
+  let drawn = $state(false);
+  const attention = query(async () => (drawn ? lessons.attention() : undefined));
   const date = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long' }).format();
 
   let sought = $state('');
@@ -65,7 +66,7 @@
       {/snippet}
       <Segments label="Show" options={shelves} bind:value={shelf} />
       {#if found.length > 0}
-        <Roster learners={found} />
+        <Roster learners={found} ondrawn={() => (drawn = true)} />
       {:else if sought}
         <Empty
           icon={SearchX}
