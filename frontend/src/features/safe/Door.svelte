@@ -18,7 +18,8 @@
   let busy = $state(false);
   let problem = $state('');
 
-  // A browser closes a modal on a second Escape, whatever the page says.
+  // Refusing the cancel event would hold back only the first Escape.
+  const holdEscape = (event: KeyboardEvent) => event.key === 'Escape' && event.preventDefault();
   const open = () => dialog?.isConnected && dialog.showModal();
   $effect(() => void open());
 
@@ -31,7 +32,7 @@
   }
 </script>
 
-<dialog bind:this={dialog} aria-label={title} oncancel={(event) => event.preventDefault()} onclose={open}>
+<dialog bind:this={dialog} aria-label={title} onkeydown={holdEscape} onclose={open}>
   <form class="stack" {onsubmit}>
     <Logo size={44} />
     <h1>{title}</h1>
