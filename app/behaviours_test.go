@@ -12,6 +12,8 @@ import (
 	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // observer is a tutor who takes data on one behaviour.
@@ -24,11 +26,11 @@ type observer struct {
 func newObserver(t testing.TB, measure record.Measure) *observer {
 	u := newTutor(t, sums())
 	definition := behaviours.Definition{Name: "Shouting", Measure: measure, Interval: 10, Antecedents: []string{"Demand", " demand", "", "Alone"}}
-	return &observer{tutor: u, behaviour: must(u.Behaviours.Define(u.learner, definition))}
+	return &observer{tutor: u, behaviour: must.Get(u.Behaviours.Define(u.learner, definition))}
 }
 
-func (o *observer) begin() { o.pad = must(o.Behaviours.Watch(o.learner, true)) }
-func (o *observer) tap()   { o.pad = must(o.Behaviours.Tap(o.learner, o.behaviour)) }
+func (o *observer) begin() { o.pad = must.Get(o.Behaviours.Watch(o.learner, true)) }
+func (o *observer) tap()   { o.pad = must.Get(o.Behaviours.Tap(o.learner, o.behaviour)) }
 func (o *observer) end()   { o.check(o.Behaviours.Leave(o.learner)) }
 
 // watch lets seconds pass, with a pulse whenever the pad asks for one.
@@ -36,11 +38,11 @@ func (o *observer) watch(seconds float64) {
 	for seconds > 0 {
 		step := min(seconds, o.pad.PulseIn)
 		o.now, seconds = o.now.Add(time.Duration(step*float64(time.Second))), seconds-step
-		o.pad = must(o.Behaviours.Pulse(o.learner))
+		o.pad = must.Get(o.Behaviours.Pulse(o.learner))
 	}
 }
 
-func (o *observer) chart() behaviours.Chart { return must(o.Behaviours.Charts(o.learner))[0] }
+func (o *observer) chart() behaviours.Chart { return must.Get(o.Behaviours.Charts(o.learner))[0] }
 
 // table writes each session's time observed, amount and rate.
 func (o *observer) table() string {
@@ -52,7 +54,7 @@ func (o *observer) table() string {
 }
 
 func (o *observer) enter(day string, amount int) record.ID {
-	return must(o.Behaviours.Enter(o.learner, o.behaviour, behaviours.Totals{Token: day, Day: day, Minutes: 60, Amount: amount}))
+	return must.Get(o.Behaviours.Enter(o.learner, o.behaviour, behaviours.Totals{Token: day, Day: day, Minutes: 60, Amount: amount}))
 }
 
 func TestACountIsARateOverTheTimeObserved(t *testing.T) {
@@ -62,15 +64,15 @@ func TestACountIsARateOverTheTimeObserved(t *testing.T) {
 		o.watch(300)
 		o.tap()
 	}
-	o.pad = must(o.Behaviours.Undo(o.learner))
-	want(t, "count", o.pad.Counters[0].Amount, 3)
+	o.pad = must.Get(o.Behaviours.Undo(o.learner))
+	want.Equal(t, "count", o.pad.Counters[0].Amount, 3)
 
-	must(o.Behaviours.Pause(o.learner))
+	must.Get(o.Behaviours.Pause(o.learner))
 	o.watch(600)
 	o.begin()
 	o.watch(600)
 	o.end()
-	want(t, "table", o.table(), "30 min, 3 times, 6")
+	want.Equal(t, "table", o.table(), "30 min, 3 times, 6")
 
 	var csv strings.Builder
 	o.check(o.Exports.Write(context.Background(), &csv, transfer.ExportOptions{Data: transfer.Behaviours}, nil))
@@ -87,11 +89,11 @@ func TestASleepingLaptopAddsNothingToATimerOrTheTimeObserved(t *testing.T) {
 		o.tap()
 		o.watch(20)
 		o.now = o.now.Add(jump)
-		o.pad = must(o.Behaviours.Pulse(o.learner))
+		o.pad = must.Get(o.Behaviours.Pulse(o.learner))
 		o.watch(10)
 		o.tap()
 		o.watch(20)
-		want(t, name, o.table(), "2 min, 30 s, 25")
+		want.Equal(t, name, o.table(), "2 min, 30 s, 25")
 	}
 }
 
@@ -103,13 +105,13 @@ func TestARunningTimerSurvivesARestart(t *testing.T) {
 	o.now = o.now.Add(10 * time.Minute)
 	o.restart()
 	o.begin()
-	want(t, "running", o.pad.Counters[0].Running, true)
+	want.Equal(t, "running", o.pad.Counters[0].Running, true)
 	o.watch(5)
 	o.tap()
-	want(t, "table", o.table(), "20 s, 20 s, 100")
+	want.Equal(t, "table", o.table(), "20 s, 20 s, 100")
 
-	o.pad = must(o.Behaviours.Undo(o.learner))
-	want(t, "running after its stop is undone", o.pad.Counters[0].Running, true)
+	o.pad = must.Get(o.Behaviours.Undo(o.learner))
+	want.Equal(t, "running after its stop is undone", o.pad.Counters[0].Running, true)
 }
 
 func TestAnIntervalIsMarkedOnceAndCountsWhenItHasEnded(t *testing.T) {
@@ -122,10 +124,10 @@ func TestAnIntervalIsMarkedOnceAndCountsWhenItHasEnded(t *testing.T) {
 			o.watch(seconds)
 			o.tap()
 		}
-		want(t, "seconds to the next cue", o.pad.PulseIn, 9)
+		want.Equal(t, "seconds to the next cue", o.pad.PulseIn, 9)
 		o.end()
-		session := must(record.ParseID(o.chart().Graph.Rows[0].Session))
-		want(t, string(measure), fmt.Sprint(must(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Firsts), marks)
+		session := must.Get(record.ParseID(o.chart().Graph.Rows[0].Session))
+		want.Equal(t, string(measure), fmt.Sprint(must.Get(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Firsts), marks)
 	}
 }
 
@@ -133,14 +135,14 @@ func TestAMomentCannotBeMarkedBeforeTheFirstCue(t *testing.T) {
 	o := newObserver(t, record.Momentary)
 	o.begin()
 	_, err := o.Behaviours.Tap(o.learner, o.behaviour)
-	want(t, "code", fault.CodeOf(err), fault.Invalid)
+	want.Equal(t, "code", fault.CodeOf(err), fault.Invalid)
 }
 
 func TestThePadJoinsTheOpenSessionAndLeavesItOpen(t *testing.T) {
 	o := newObserver(t, record.Count)
 	o.start("count")
 	o.answer("+")
-	o.pad = must(o.Behaviours.Watch(o.learner, false))
+	o.pad = must.Get(o.Behaviours.Watch(o.learner, false))
 	o.tap()
 	o.answer("+")
 	o.watch(59)
@@ -149,12 +151,12 @@ func TestThePadJoinsTheOpenSessionAndLeavesItOpen(t *testing.T) {
 	o.check(o.Practice.Finish(o.learner))
 	o.end()
 
-	history := must(o.Progress.History(o.learner, 10))
-	want(t, "sessions", history.Total, 1)
-	want(t, "session", o.chart().Graph.Rows[0].Session, history.Sessions[0].ID)
-	want(t, "table", o.table(), "1 min, 1 time, 60")
+	history := must.Get(o.Progress.History(o.learner, 10))
+	want.Equal(t, "sessions", history.Total, 1)
+	want.Equal(t, "session", o.chart().Graph.Rows[0].Session, history.Sessions[0].ID)
+	want.Equal(t, "table", o.table(), "1 min, 1 time, 60")
 	_, err := o.Behaviours.Tap(o.learner, o.behaviour)
-	want(t, "a tap after the end", fault.CodeOf(err), fault.Stale)
+	want.Equal(t, "a tap after the end", fault.CodeOf(err), fault.Stale)
 }
 
 func TestAnObservationDoesNotJoinASessionLeftOpenYesterday(t *testing.T) {
@@ -166,8 +168,8 @@ func TestAnObservationDoesNotJoinASessionLeftOpenYesterday(t *testing.T) {
 	o.watch(60)
 	o.tap()
 	o.end()
-	want(t, "day", o.chart().Graph.Rows[0].Day, "2026-11-03")
-	want(t, "yesterday's is still open", must(o.Ledger.State(o.learner)).Sitting != nil, true)
+	want.Equal(t, "day", o.chart().Graph.Rows[0].Day, "2026-11-03")
+	want.Equal(t, "yesterday's is still open", must.Get(o.Ledger.State(o.learner)).Sitting != nil, true)
 }
 
 func TestAPadOpenedInPassingIsNoZero(t *testing.T) {
@@ -177,7 +179,7 @@ func TestAPadOpenedInPassingIsNoZero(t *testing.T) {
 		o.watch(seconds)
 		o.end()
 	}
-	want(t, "table", o.table(), "1 min, 0 times, 0")
+	want.Equal(t, "table", o.table(), "1 min, 0 times, 0")
 }
 
 func TestWhatCameBeforeIsCountedAndGoesWithAnUndoneTap(t *testing.T) {
@@ -185,11 +187,11 @@ func TestWhatCameBeforeIsCountedAndGoesWithAnUndoneTap(t *testing.T) {
 	o.begin()
 	for _, antecedent := range []string{"Alone", "Demand", "Demand", "Alone"} {
 		o.tap()
-		must(o.Behaviours.Explain(o.learner, o.behaviour, must(record.ParseID(o.pad.Latest.ID)), antecedent, ""))
+		must.Get(o.Behaviours.Explain(o.learner, o.behaviour, must.Get(record.ParseID(o.pad.Latest.ID)), antecedent, ""))
 	}
-	must(o.Behaviours.Undo(o.learner))
-	want(t, "choices", fmt.Sprint(o.pad.Latest.Antecedents), "[Demand Alone]")
-	want(t, "antecedents", fmt.Sprint(o.chart().Antecedents), "[{Demand 2} {Alone 1}]")
+	must.Get(o.Behaviours.Undo(o.learner))
+	want.Equal(t, "choices", fmt.Sprint(o.pad.Latest.Antecedents), "[Demand Alone]")
+	want.Equal(t, "antecedents", fmt.Sprint(o.chart().Antecedents), "[{Demand 2} {Alone 1}]")
 }
 
 func TestAPhaseLineBreaksThePathAndIsComparedAcross(t *testing.T) {
@@ -202,16 +204,16 @@ func TestAPhaseLineBreaksThePathAndIsComparedAcross(t *testing.T) {
 	o.check(o.Behaviours.Discard(o.learner, last, o.behaviour, true))
 	definition := o.chart().Definition
 	definition.Phases = []behaviours.PhaseLine{{Day: "2026-10-05", Label: "Plan started"}}
-	must(o.Behaviours.Define(o.learner, definition))
+	must.Get(o.Behaviours.Define(o.learner, definition))
 
 	graph := o.chart().Graph
-	want(t, "phases", fmt.Sprint(graph.Phases), "[{0 Baseline} {4 Plan started}]")
-	want(t, "paths", fmt.Sprint(graph.Series[0].Paths), "[{0 [12 14 9 10]} {4 [10 6 4 5 3 4]}]")
-	want(t, "ticks", fmt.Sprint(graph.Ticks), "[0 5 10 15]")
-	want(t, "non-overlap", graph.Overlaps[0].Value, 0.9375)
+	want.Equal(t, "phases", fmt.Sprint(graph.Phases), "[{0 Baseline} {4 Plan started}]")
+	want.Equal(t, "paths", fmt.Sprint(graph.Series[0].Paths), "[{0 [12 14 9 10]} {4 [10 6 4 5 3 4]}]")
+	want.Equal(t, "ticks", fmt.Sprint(graph.Ticks), "[0 5 10 15]")
+	want.Equal(t, "non-overlap", graph.Overlaps[0].Value, 0.9375)
 
 	o.check(o.Behaviours.Discard(o.learner, last, o.behaviour, false))
-	want(t, "brought back", o.chart().Graph.Series[0].Paths[1].Values[6], 99)
+	want.Equal(t, "brought back", o.chart().Graph.Series[0].Paths[1].Values[6], 99)
 }
 
 func TestASessionInWhichABehaviourWasNotWatchedIsAGap(t *testing.T) {
@@ -221,7 +223,7 @@ func TestASessionInWhichABehaviourWasNotWatchedIsAGap(t *testing.T) {
 	o.answer("+")
 	o.now = o.now.AddDate(0, 0, 1)
 	o.enter("2026-11-03", 0)
-	want(t, "paths", fmt.Sprint(o.chart().Graph.Series[0].Paths), "[{0 [3]} {2 [0]}]")
+	want.Equal(t, "paths", fmt.Sprint(o.chart().Graph.Series[0].Paths), "[{0 [3]} {2 [0]}]")
 }
 
 func TestADefinitionThatCannotWorkIsRefused(t *testing.T) {
@@ -254,16 +256,16 @@ func TestASecondObserversCountsGiveTheWorkedAgreement(t *testing.T) {
 		o.watch(30)
 	}
 	o.end()
-	session := must(record.ParseID(o.chart().Graph.Rows[0].Session))
-	want(t, "too few counts", fault.CodeOf(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1})), fault.Invalid)
+	session := must.Get(record.ParseID(o.chart().Graph.Rows[0].Session))
+	want.Equal(t, "too few counts", fault.CodeOf(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1})), fault.Invalid)
 	o.check(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1, 0, 1, 3, 1}))
 
 	var percents []string
-	for _, figure := range must(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Figures {
+	for _, figure := range must.Get(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Figures {
 		percents = append(percents, figure.Percent)
 	}
-	want(t, "agreement", strings.Join(percents, " "), "100% 60% 70% 80% 75% 50%")
-	want(t, "the first observer's figures", o.table(), "5 min, 6 times, 72")
+	want.Equal(t, "agreement", strings.Join(percents, " "), "100% 60% 70% 80% 75% 50%")
+	want.Equal(t, "the first observer's figures", o.table(), "5 min, 6 times, 72")
 }
 
 func TestAnEpisodeIsSpreadOverTheIntervalsThatItSpans(t *testing.T) {
@@ -273,27 +275,27 @@ func TestAnEpisodeIsSpreadOverTheIntervalsThatItSpans(t *testing.T) {
 	o.tap()
 	o.watch(80)
 	o.tap()
-	session := must(record.ParseID(o.chart().Graph.Rows[0].Session))
-	want(t, "seconds", fmt.Sprint(must(o.Observers.Counts(o.learner, session, o.behaviour, 60)).Firsts), "[10 60 10]")
+	session := must.Get(record.ParseID(o.chart().Graph.Rows[0].Session))
+	want.Equal(t, "seconds", fmt.Sprint(must.Get(o.Observers.Counts(o.learner, session, o.behaviour, 60)).Firsts), "[10 60 10]")
 }
 
 func TestTrialsAreComparedWhereBothObserversSawThem(t *testing.T) {
 	u := newTutor(t, sums())
 	u.start("count")
 	u.answer("+-h+")
-	session := must(u.Ledger.State(u.learner)).Sitting.Session.ID
-	trials := must(u.Observers.Trials(u.learner, session)).Trials
+	session := must.Get(u.Ledger.State(u.learner)).Sitting.Session.ID
+	trials := must.Get(u.Observers.Trials(u.learner, session)).Trials
 	trials[0].Second, trials[1].Second, trials[2].Second = "+", "-", "+"
 	u.check(u.Observers.SaveTrials(u.learner, session, "Bo", trials))
 	u.answer("+")
-	want(t, "agreement", must(u.Observers.Trials(u.learner, session)).Figures[0].Percent, "66.7%")
+	want.Equal(t, "agreement", must.Get(u.Observers.Trials(u.learner, session)).Figures[0].Percent, "66.7%")
 }
 
 func BenchmarkBehaviourTapWith50000Entries(b *testing.B) {
 	o := newObserver(b, record.Count)
 	for day := range 50 {
 		sheet := paperSheet(o.now.AddDate(0, 0, -day-1).Format(time.DateOnly), paperRow("count", record.Teaching, strings.Repeat("+ - ", 500)))
-		must(o.Sheets.Save(o.learner, sheet))
+		must.Get(o.Sheets.Save(o.learner, sheet))
 	}
 	o.begin()
 	for b.Loop() {

@@ -7,6 +7,7 @@ import (
 	"foothold/app/synthetic"
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
 
 // largePractice returns a tutor at the first of many made-up learners.
@@ -14,7 +15,7 @@ func largePractice(b *testing.B, learners, trialsEach int) *tutor {
 	u := newTutor(b, sums())
 	u.edit(synthetic.Course(300, 1000))
 	u.check(synthetic.Practice(u.Ledger, u.Catalog, learners, trialsEach))
-	u.learner = must(u.People.Find("Learner 1"))
+	u.learner = must.Get(u.People.Find("Learner 1"))
 	return u
 }
 
@@ -22,21 +23,21 @@ func BenchmarkLearnerWith50000Trials(b *testing.B) {
 	u, first := largePractice(b, 1, 50_000), course.Key{Course: synthetic.CourseID, Concept: "c0"}
 	answer := func() {
 		if u.now = u.now.AddDate(0, 0, 1); u.now.Day() == 1 { // fresh problems, and sessions of a believable length
-			must(u.Practice.Start(u.learner, first))
+			must.Get(u.Practice.Start(u.learner, first))
 		}
 		u.answer("+")
 	}
-	must(u.Practice.Start(u.learner, first))
+	must.Get(u.Practice.Start(u.learner, first))
 	for _, c := range []struct {
 		name string
 		work func()
 	}{
 		{"answer", answer},
-		{"answer and undo", func() { answer(); must(u.Practice.Undo(u.learner)) }},
-		{"map", func() { must(u.Progress.Learner(u.learner)) }},
-		{"concept", func() { must(u.Progress.Concept(u.learner, first, 30)) }},
-		{"sessions", func() { must(u.Progress.History(u.learner, 30)) }},
-		{"concept after a restart", func() { u.restart(); must(u.Progress.Concept(u.learner, first, 30)) }},
+		{"answer and undo", func() { answer(); must.Get(u.Practice.Undo(u.learner)) }},
+		{"map", func() { must.Get(u.Progress.Learner(u.learner)) }},
+		{"concept", func() { must.Get(u.Progress.Concept(u.learner, first, 30)) }},
+		{"sessions", func() { must.Get(u.Progress.History(u.learner, 30)) }},
+		{"concept after a restart", func() { u.restart(); must.Get(u.Progress.Concept(u.learner, first, 30)) }},
 	} {
 		b.Run(strings.ReplaceAll(c.name, " ", "-"), func(b *testing.B) {
 			for b.Loop() {
@@ -52,14 +53,14 @@ func BenchmarkPracticeWith2MillionTrials(b *testing.B) {
 		for b.Loop() {
 			var inView []record.ID
 			for _, person := range u.People.List()[:12] {
-				inView = append(inView, must(record.ParseID(person.ID)))
+				inView = append(inView, must.Get(record.ParseID(person.ID)))
 			}
-			must(u.Progress.Cards(inView...))
+			must.Get(u.Progress.Cards(inView...))
 		}
 	})
 	b.Run("verify", func(b *testing.B) {
 		for b.Loop() {
-			must(u.Ledger.Verify(b.Context(), nil))
+			must.Get(u.Ledger.Verify(b.Context(), nil))
 		}
 	})
 }

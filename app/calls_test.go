@@ -13,6 +13,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/practice"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // taught is a course whose concepts have instruction. Its first has the prior given.
@@ -31,7 +33,7 @@ func taught(prior float64) string {
 }
 
 func (u *tutor) take(focus record.Focus) apppractice.Screen {
-	return must(u.Practice.Take(u.learner, focus))
+	return must.Get(u.Practice.Take(u.learner, focus))
 }
 
 // closeCall leaves Counting on a knife edge, and ends the session.
@@ -40,7 +42,7 @@ func closeCall(t *testing.T) *tutor {
 	u.start("shapes")
 	u.answer("+++")
 	u.check(u.Practice.Finish(u.learner))
-	queue := must(u.Calls.Queue())
+	queue := must.Get(u.Calls.Queue())
 	if len(queue) != 1 || queue[0].Concept.ID != "count" || queue[0].Waiting != 2 {
 		t.Fatalf("the queue is %+v, want Counting with two concepts waiting", queue)
 	}
@@ -49,8 +51,8 @@ func closeCall(t *testing.T) *tutor {
 
 func TestANewLearnerGetsTheLessonAndTheEasiestProblem(t *testing.T) {
 	screen := newTutor(t, taught(0.05)).start("count")
-	want(t, "lesson first", screen.LessonFirst, true)
-	want(t, "question", screen.Question.Text, "level 1 number 0")
+	want.Equal(t, "lesson first", screen.LessonFirst, true)
+	want.Equal(t, "question", screen.Question.Text, "level 1 number 0")
 }
 
 func TestAProblemIsNotChosenForBeingEasyToGuess(t *testing.T) {
@@ -58,72 +60,72 @@ func TestAProblemIsNotChosenForBeingEasyToGuess(t *testing.T) {
     name: Counting
     problems: [{id: a, type: fill_blank, question: Typed, correct: 1}, {id: b, type: true_false, question: A coin, correct: true}]
 `)
-	want(t, "question", u.start("count").Question.Text, "Typed")
+	want.Equal(t, "question", u.start("count").Question.Text, "Typed")
 }
 
 func TestALearnerWhoHasAnsweredNothingIsNoCloseCall(t *testing.T) {
-	want(t, "lesson first", newTutor(t, taught(0.425)).start("count").LessonFirst, true)
+	want.Equal(t, "lesson first", newTutor(t, taught(0.425)).start("count").LessonFirst, true)
 }
 
 func TestAConfidentPredictionSkipsInstructionAndEasyProblemsButNotTheMasteryRule(t *testing.T) {
 	u := newTutor(t, taught(0.97))
 	screen := u.start("count")
-	want(t, "lesson first", screen.LessonFirst, false)
-	want(t, "the easiest is asked", strings.HasPrefix(screen.Question.Text, "level 1"), false)
-	want(t, "after two right", u.answer("++").Stage, practice.Ask)
-	want(t, "after three", u.answer("+").Stage, practice.Done)
+	want.Equal(t, "lesson first", screen.LessonFirst, false)
+	want.Equal(t, "the easiest is asked", strings.HasPrefix(screen.Question.Text, "level 1"), false)
+	want.Equal(t, "after two right", u.answer("++").Stage, practice.Ask)
+	want.Equal(t, "after three", u.answer("+").Stage, practice.Done)
 }
 
 func TestOneMissBringsASkippedLessonBack(t *testing.T) {
 	u := newTutor(t, taught(0.97))
 	u.start("count")
-	want(t, "lesson after a right answer", u.answer("+").LessonFirst, false)
-	want(t, "lesson after a miss", u.answer("-").LessonFirst, true)
-	want(t, "lesson again", u.answer("-").LessonFirst, false)
+	want.Equal(t, "lesson after a right answer", u.answer("+").LessonFirst, false)
+	want.Equal(t, "lesson after a miss", u.answer("-").LessonFirst, true)
+	want.Equal(t, "lesson again", u.answer("-").LessonFirst, false)
 }
 
 func TestAnUnsurePredictionAsksOneQuestionBeforeTheLesson(t *testing.T) {
 	for answer, lesson := range map[string]bool{"+": false, "-": true, "h": true} {
 		u := closeCall(t)
 		screen := u.start("count")
-		want(t, "asked cold", screen.Cold && !screen.LessonFirst, true)
-		want(t, "lesson after "+answer, u.answer(answer).LessonFirst, lesson)
-		want(t, "calls once there is evidence", len(must(u.Calls.Queue())), 0)
+		want.Equal(t, "asked cold", screen.Cold && !screen.LessonFirst, true)
+		want.Equal(t, "lesson after "+answer, u.answer(answer).LessonFirst, lesson)
+		want.Equal(t, "calls once there is evidence", len(must.Get(u.Calls.Queue())), 0)
 	}
 }
 
 func TestAVerdictChangesWhatComesNextAndCanBeUndone(t *testing.T) {
 	u := closeCall(t)
 	decide := func(verdict record.Verdict) (undo func()) {
-		entry := must(u.Calls.Decide(u.learner, key("count"), verdict))
-		want(t, "calls", len(must(u.Calls.Queue())), 0)
+		entry := must.Get(u.Calls.Decide(u.learner, key("count"), verdict))
+		want.Equal(t, "calls", len(must.Get(u.Calls.Queue())), 0)
 		return func() { u.check(u.Corrections.Amend(u.learner, entry, corrections.Undo)) }
 	}
 
 	undo := decide(record.KnowsIt)
-	want(t, "frontier", u.frontier(), "add")
+	want.Equal(t, "frontier", u.frontier(), "add")
 	_, err := u.Calls.Decide(u.learner, key("count"), record.AskOne)
-	want(t, "a second click", fault.CodeOf(err), fault.Stale)
+	want.Equal(t, "a second click", fault.CodeOf(err), fault.Stale)
 	undo()
 
 	undo = decide(record.AskOne)
-	want(t, "checks due", len(must(u.Ledger.State(u.learner)).ChecksDue()), 1)
+	want.Equal(t, "checks due", len(must.Get(u.Ledger.State(u.learner)).ChecksDue()), 1)
 	undo()
 
 	decide(record.NeedsTeaching)
-	want(t, "lesson first", u.start("count").LessonFirst, true)
+	want.Equal(t, "lesson first", u.start("count").LessonFirst, true)
 }
 
 func TestACallWithNoAnswersOfItsOwnShowsTheLatestOthers(t *testing.T) {
-	want(t, "evidence", must(closeCall(t).Calls.Queue())[0].Evidence.ID, "shapes")
+	want.Equal(t, "evidence", must.Get(closeCall(t).Calls.Queue())[0].Evidence.ID, "shapes")
 }
 
 func TestACallIsRaisedOnce(t *testing.T) {
 	u := closeCall(t)
-	must(u.Calls.Decide(u.learner, key("count"), record.NeedsTeaching))
+	must.Get(u.Calls.Decide(u.learner, key("count"), record.NeedsTeaching))
 	u.start("shapes")
 	u.check(u.Practice.Finish(u.learner))
-	want(t, "calls", len(must(u.Calls.Queue())), 0)
+	want.Equal(t, "calls", len(must.Get(u.Calls.Queue())), 0)
 }
 
 func TestACallIsWithdrawnOnceOtherAnswersMakeItNoLongerClose(t *testing.T) {
@@ -133,30 +135,30 @@ func TestACallIsWithdrawnOnceOtherAnswersMakeItNoLongerClose(t *testing.T) {
 	u.start("multiply")
 	u.answer("--")
 	u.check(u.Practice.Finish(u.learner))
-	want(t, "calls", len(must(u.Calls.Queue())), 0)
+	want.Equal(t, "calls", len(must.Get(u.Calls.Queue())), 0)
 }
 
 func TestNothingIsSkippedOnAConceptThatTheLearnerIsNotReadyFor(t *testing.T) {
 	u := newTutor(t, strings.Replace(taught(0.2), "name: Adding,", "name: Adding, bkt: {prior: 0.97},", 1))
-	want(t, "lesson first", u.start("add").LessonFirst, true)
+	want.Equal(t, "lesson first", u.start("add").LessonFirst, true)
 }
 
 func TestAFirstLearnerOnTheShippedCourseHasAFewCallsIfTheyDoWellAndNoneIfNot(t *testing.T) {
 	const maths = "fractions-to-algebra"
 	for script, called := range map[string]bool{"++++": true, "--+-": false} {
 		u := newTutor(t, taught(0.2))
-		u.learner = must(u.People.Add("Bo", []string{maths}))
+		u.learner = must.Get(u.People.Add("Bo", []string{maths}))
 		for range 3 {
-			rows := must(u.Progress.Mastery(u.learner))
+			rows := must.Get(u.Progress.Mastery(u.learner))
 			next := rows[slices.IndexFunc(rows, func(row progress.MasteryRow) bool { return row.Frontier })]
-			screen := must(u.Practice.Start(u.learner, course.Key{Course: maths, Concept: next.Concept}))
+			screen := must.Get(u.Practice.Start(u.learner, course.Key{Course: maths, Concept: next.Concept}))
 			for i := 0; i < 8 && screen.Stage == practice.Ask; i++ {
 				screen = u.answer(script[i%len(script):][:1])
 			}
 			u.check(u.Practice.Finish(u.learner))
 			u.now = u.now.AddDate(0, 0, 1)
 		}
-		if calls := len(must(u.Calls.Queue())); calls > 0 != called || calls > 3 {
+		if calls := len(must.Get(u.Calls.Queue())); calls > 0 != called || calls > 3 {
 			t.Errorf("answering %s leaves %d calls", script, calls)
 		}
 	}
@@ -170,11 +172,11 @@ func TestAReviewIsOneMaintenanceQuestionAndASecondIfThatFails(t *testing.T) {
 		u.now = u.now.AddDate(0, 0, 5)
 		u.take(record.Focus{Key: key("shapes"), Errand: record.Review})
 		screen := u.answer(script)
-		want(t, script+": stage", screen.Stage, practice.Done)
-		want(t, script+": passed", screen.Passed, passed)
-		want(t, script+": kind", u.concept("shapes").Lines[0].Kind, record.Maintenance)
+		want.Equal(t, script+": stage", screen.Stage, practice.Done)
+		want.Equal(t, script+": passed", screen.Passed, passed)
+		want.Equal(t, script+": kind", u.concept("shapes").Lines[0].Kind, record.Maintenance)
 		if passed {
-			want(t, script+": estimate", screen.Concept.Percent, learned)
+			want.Equal(t, script+": estimate", screen.Concept.Percent, learned)
 		}
 	}
 }
@@ -182,11 +184,11 @@ func TestAReviewIsOneMaintenanceQuestionAndASecondIfThatFails(t *testing.T) {
 func TestUndoGoesBackToTheErrandThatWasLeft(t *testing.T) {
 	u := newTutor(t, taught(0.2))
 	u.take(record.Focus{Key: key("count"), Errand: record.Check, Step: 1})
-	want(t, "stage", u.answer("+").Stage, practice.Done)
-	want(t, "the same concept, in earnest", u.take(record.Focus{Key: key("count"), Step: 2}).Stage, practice.Ask)
-	screen := must(u.Practice.Undo(u.learner))
-	want(t, "errand", screen.Errand, record.Check)
-	want(t, "step", screen.Step, 1)
+	want.Equal(t, "stage", u.answer("+").Stage, practice.Done)
+	want.Equal(t, "the same concept, in earnest", u.take(record.Focus{Key: key("count"), Step: 2}).Stage, practice.Ask)
+	screen := must.Get(u.Practice.Undo(u.learner))
+	want.Equal(t, "errand", screen.Errand, record.Check)
+	want.Equal(t, "step", screen.Step, 1)
 }
 
 func TestARepairAsksOnlyProblemsThatListTheMisconception(t *testing.T) {
@@ -198,8 +200,8 @@ misconceptions: [{id: twice, name: Counts twice, description: Counts one thing t
 `, listing("x"), listing("y"), listing("z")))
 	screen := u.take(record.Focus{Key: key("count"), Errand: record.Repair, Against: "twice"})
 	for range 3 {
-		want(t, screen.Question.Text, strings.HasPrefix(screen.Question.Text, "lists"), true)
+		want.Equal(t, screen.Question.Text, strings.HasPrefix(screen.Question.Text, "lists"), true)
 		screen = u.answer("+")
 	}
-	want(t, "stage", screen.Stage, practice.Done)
+	want.Equal(t, "stage", screen.Stage, practice.Done)
 }

@@ -12,6 +12,8 @@ import (
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/series"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const toysOnTheTable = `course: {id: sums, name: Sums}
@@ -25,16 +27,16 @@ concepts:
 // days types in one sheet a day, from the first of October.
 func (u *tutor) days(rows ...sheets.Row) {
 	for i, row := range rows {
-		must(u.Sheets.Save(u.learner, paperSheet(fmt.Sprintf("2026-10-%02d", i+1), row)))
+		must.Get(u.Sheets.Save(u.learner, paperSheet(fmt.Sprintf("2026-10-%02d", i+1), row)))
 	}
 }
 
 func (u *tutor) graph(concept string) series.Graph {
-	return must(u.Charts.Target(u.learner, key(concept)))
+	return must.Get(u.Charts.Target(u.learner, key(concept)))
 }
 
 func (u *tutor) progressOf(concept string) charts.Progress {
-	all := must(u.Charts.Progress(u.learner))
+	all := must.Get(u.Charts.Progress(u.learner))
 	return all[slices.IndexFunc(all, func(p charts.Progress) bool { return p.Concept == concept })]
 }
 
@@ -54,30 +56,30 @@ func TestNoPathCrossesAPhaseLineOrAMissingSession(t *testing.T) {
 		paperRow("cup", record.Teaching, "+"),
 	)
 	g := u.graph("ball")
-	want(t, "slots", len(g.Slots), 6)
-	want(t, "phases", fmt.Sprint(g.Phases), "[{0 Baseline} {2 Teaching}]")
-	want(t, "probes", pathsOf(g, series.Probes), "[{0 [0 50]}]")
-	want(t, "independent", pathsOf(g, series.Main), "[{2 [50 75]} {5 [0]}]")
-	want(t, "estimate", pathsOf(g, series.Estimate), "[{0 [20 20]} {2 [57 57]} {5 [23]}]")
-	want(t, "prompted", pathsOf(g, series.Prompted), "[{2 [50 25]}]")
-	want(t, "criterion", g.Criterion.Value, 80)
-	want(t, "non-overlap", g.Overlaps[0].Value, 4.0/6)
-	want(t, "rows", len(g.Rows), 5)
+	want.Equal(t, "slots", len(g.Slots), 6)
+	want.Equal(t, "phases", fmt.Sprint(g.Phases), "[{0 Baseline} {2 Teaching}]")
+	want.Equal(t, "probes", pathsOf(g, series.Probes), "[{0 [0 50]}]")
+	want.Equal(t, "independent", pathsOf(g, series.Main), "[{2 [50 75]} {5 [0]}]")
+	want.Equal(t, "estimate", pathsOf(g, series.Estimate), "[{0 [20 20]} {2 [57 57]} {5 [23]}]")
+	want.Equal(t, "prompted", pathsOf(g, series.Prompted), "[{2 [50 25]}]")
+	want.Equal(t, "criterion", g.Criterion.Value, 80)
+	want.Equal(t, "non-overlap", g.Overlaps[0].Value, 4.0/6)
+	want.Equal(t, "rows", len(g.Rows), 5)
 }
 
 func TestASessionThatChangesPhaseHasAPointOnEachSide(t *testing.T) {
 	u := newTutor(t, toysOnTheTable)
-	must(u.Sheets.Save(u.learner, paperSheet("2026-10-01",
+	must.Get(u.Sheets.Save(u.learner, paperSheet("2026-10-01",
 		paperRow("ball", record.Probe, "-"), paperRow("cup", record.Probe, "-"),
 		paperRow("ball", record.Teaching, "+ + + + + + P P P -"), paperRow("ball", record.Correction, "+ P"))))
-	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {
+	must.Get(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {
 		d.Add(record.Body{Phase: &record.PhaseChange{Key: key("ball"), Phase: program.Hold}})
 		return nil
 	}))
 	g := u.graph("ball")
-	want(t, "phases", fmt.Sprint(g.Phases), "[{0 Baseline} {1 Teaching} {2 On hold}]")
-	want(t, "six independent, three prompted, an error and two corrections", pathsOf(g, series.Main), "[{1 [60]}]")
-	want(t, "corrections", pathsOf(g, series.Corrections), "[{1 [100]}]")
+	want.Equal(t, "phases", fmt.Sprint(g.Phases), "[{0 Baseline} {1 Teaching} {2 On hold}]")
+	want.Equal(t, "six independent, three prompted, an error and two corrections", pathsOf(g, series.Main), "[{1 [60]}]")
+	want.Equal(t, "corrections", pathsOf(g, series.Corrections), "[{1 [100]}]")
 }
 
 func TestAConceptInNoProgramIsJudgedByTheDefaultCriterion(t *testing.T) {
@@ -90,17 +92,17 @@ func TestAConceptInNoProgramIsJudgedByTheDefaultCriterion(t *testing.T) {
 	}
 	u.days(five, short, five, five, paperRow("wave", record.Teaching, "- - - - -"))
 	p := u.progressOf("wave")
-	want(t, "met, and it stays so", fmt.Sprint(p.CriterionMet, len(p.Sessions), p.StillNeeded), "true 5")
+	want.Equal(t, "met, and it stays so", fmt.Sprint(p.CriterionMet, len(p.Sessions), p.StillNeeded), "true 5")
 
-	must(u.Corrections.Override(u.learner, key("wave"), record.RuledReopened, "Lost it"))
-	want(t, "reopened", u.progressOf("wave").CriterionMet, false)
+	must.Get(u.Corrections.Override(u.learner, key("wave"), record.RuledReopened, "Lost it"))
+	want.Equal(t, "reopened", u.progressOf("wave").CriterionMet, false)
 }
 
 func TestTalliesMeetAProgramsOwnCriterion(t *testing.T) {
 	u := newTutor(t, toysOnTheTable)
 	u.days(paperTally("ball", 8, 0, 10), paperTally("ball", 8, 2, 10), paperTally("ball", 4, 0, 5))
 	p := u.progressOf("ball")
-	want(t, "met", p.CriterionMet, true)
-	want(t, "phase", p.Phase, program.Teaching)
-	want(t, "untouched", u.progressOf("cup").Phase, program.Waiting)
+	want.Equal(t, "met", p.CriterionMet, true)
+	want.Equal(t, "phase", p.Phase, program.Teaching)
+	want.Equal(t, "untouched", u.progressOf("cup").Phase, program.Waiting)
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestARunningSessionKeepsItsVersionAndATrialItsWording(t *testing.T) {
@@ -15,12 +17,12 @@ func TestARunningSessionKeepsItsVersionAndATrialItsWording(t *testing.T) {
 	before := u.answer("+")
 	u.edit(strings.ReplaceAll(sums(), "question: c", "question: reworded"))
 
-	resumed := must(u.Practice.Resume(u.learner))
-	want(t, "question", resumed.Question.Text, "c2")
-	want(t, "said to be outdated", resumed.Outdated, true)
-	want(t, "the stored trial", u.concept("count").Lines[0].Question, "c1")
-	want(t, "estimate", u.concept("count").Concept.Percent, before.Concept.Percent)
-	want(t, "in a new session", u.start("count").Question.Text, "reworded2")
+	resumed := must.Get(u.Practice.Resume(u.learner))
+	want.Equal(t, "question", resumed.Question.Text, "c2")
+	want.Equal(t, "said to be outdated", resumed.Outdated, true)
+	want.Equal(t, "the stored trial", u.concept("count").Lines[0].Question, "c1")
+	want.Equal(t, "estimate", u.concept("count").Concept.Percent, before.Concept.Percent)
+	want.Equal(t, "in a new session", u.start("count").Question.Text, "reworded2")
 }
 
 func TestHistoryFollowsARenamedConcept(t *testing.T) {
@@ -42,8 +44,8 @@ func TestHistoryFollowsARenamedConcept(t *testing.T) {
 		{"count", "number, tally", "renamed back"},
 	} {
 		u.edit(rename(c.id, c.aliases))
-		want(t, "trials "+c.why, u.concept(c.id).Total, 3)
-		want(t, "frontier "+c.why, u.frontier(), "add")
+		want.Equal(t, "trials "+c.why, u.concept(c.id).Total, 3)
+		want.Equal(t, "frontier "+c.why, u.frontier(), "add")
 	}
 }
 
@@ -55,13 +57,13 @@ func TestHistoryFollowsARenamedCourseAndAMovedFile(t *testing.T) {
 	u.check(os.Rename(u.coursePath(), filepath.Join(filepath.Dir(u.coursePath()), "moved.yml")))
 	u.restart()
 
-	rows := must(u.Progress.Mastery(u.learner))
-	want(t, "rows", len(rows), 4)
-	want(t, "course", rows[0].Course, "arithmetic")
-	want(t, "state", rows[0].Status, record.Mastered)
+	rows := must.Get(u.Progress.Mastery(u.learner))
+	want.Equal(t, "rows", len(rows), 4)
+	want.Equal(t, "course", rows[0].Course, "arithmetic")
+	want.Equal(t, "state", rows[0].Status, record.Mastered)
 
 	u.check(u.People.Leave(u.learner, "arithmetic"))
-	want(t, "rows after leaving", len(must(u.Progress.Mastery(u.learner))), 0)
+	want.Equal(t, "rows after leaving", len(must.Get(u.Progress.Mastery(u.learner))), 0)
 }
 
 func TestADeletedConceptsTrialsComeBackWithIt(t *testing.T) {
@@ -70,19 +72,19 @@ func TestADeletedConceptsTrialsComeBackWithIt(t *testing.T) {
 	u.answer("+++")
 	without, _, _ := strings.Cut(sums(), "  - {id: multiply")
 	u.edit(without)
-	want(t, "retired", strings.Join(must(u.Progress.Learner(u.learner)).Maps[0].Retired, " "), "multiply")
-	want(t, "trials", u.People.List()[0].Trials, 3)
+	want.Equal(t, "retired", strings.Join(must.Get(u.Progress.Learner(u.learner)).Maps[0].Retired, " "), "multiply")
+	want.Equal(t, "trials", u.People.List()[0].Trials, 3)
 	u.edit(sums())
-	want(t, "state", u.concept("multiply").Concept.Status, record.Mastered)
+	want.Equal(t, "state", u.concept("multiply").Concept.Status, record.Mastered)
 }
 
 func TestACourseThatLeavesTheLibraryStillShows(t *testing.T) {
 	u := newTutor(t, sums())
 	u.check(os.Remove(u.coursePath()))
 	u.restart()
-	m := must(u.Progress.Learner(u.learner)).Maps[0]
-	want(t, "concepts", len(m.Nodes), 4)
-	want(t, "says so", strings.Contains(m.Note, "not in the library"), true)
+	m := must.Get(u.Progress.Learner(u.learner)).Maps[0]
+	want.Equal(t, "concepts", len(m.Nodes), 4)
+	want.Equal(t, "says so", strings.Contains(m.Note, "not in the library"), true)
 }
 
 func TestChangedRulesReachPastTrialsOnlyWhenAsked(t *testing.T) {
@@ -90,10 +92,10 @@ func TestChangedRulesReachPastTrialsOnlyWhenAsked(t *testing.T) {
 	u.start("count")
 	u.answer("++")
 	u.edit(strings.Replace(sums(), "name: Sums", "name: Sums, bkt: {prior: 0.01}", 1))
-	want(t, "estimate", u.concept("count").Concept.Percent, 87)
-	want(t, "offered", u.concept("count").RulesChanged, true)
+	want.Equal(t, "estimate", u.concept("count").Concept.Percent, 87)
+	want.Equal(t, "offered", u.concept("count").RulesChanged, true)
 
 	u.check(u.Corrections.Rejudge(u.learner, key("count")))
-	want(t, "estimate under the new prior", u.concept("count").Concept.Percent, 47)
-	want(t, "still offered", u.concept("count").RulesChanged, false)
+	want.Equal(t, "estimate under the new prior", u.concept("count").Concept.Percent, 47)
+	want.Equal(t, "still offered", u.concept("count").RulesChanged, false)
 }

@@ -13,6 +13,8 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func examined() string {
@@ -29,7 +31,7 @@ concepts:
 }
 
 func (u *tutor) beginExam() record.ID {
-	return must(record.ParseID(must(u.Exams.Start(u.learner, "sums", "first", true)).Exam))
+	return must.Get(record.ParseID(must.Get(u.Exams.Start(u.learner, "sums", "first", true)).Exam))
 }
 
 func (u *tutor) examResponse(knows string) practice.Response {
@@ -40,16 +42,16 @@ func (u *tutor) examResponse(knows string) practice.Response {
 
 // sitExam answers some questions in ten seconds each, rightly on the concepts that are known.
 func (u *tutor) sitExam(questions int, knows string) exams.Screen {
-	screen := must(u.Exams.Resume(u.learner))
+	screen := must.Get(u.Exams.Resume(u.learner))
 	for range questions {
-		screen = must(u.Exams.Answer(u.learner, u.examResponse(knows), screen.Clock+10))
+		screen = must.Get(u.Exams.Answer(u.learner, u.examResponse(knows), screen.Clock+10))
 	}
 	return screen
 }
 
 func (u *tutor) handIn(exam record.ID) exams.Result {
 	u.check(u.Exams.HandIn(u.learner, exam))
-	return must(u.Exams.Result(u.learner, exam))
+	return must.Get(u.Exams.Result(u.learner, exam))
 }
 
 func adviceOf(result exams.Result) (advice string) {
@@ -62,94 +64,94 @@ func adviceOf(result exams.Result) (advice string) {
 func TestAnExamIsProbesThatMoveNoEstimate(t *testing.T) {
 	u := newTutor(t, examined())
 	exam := u.beginExam()
-	want(t, "begun again", u.beginExam(), exam)
+	want.Equal(t, "begun again", u.beginExam(), exam)
 	_, err := u.Exams.Start(u.learner, "sums", "second", true)
 	wantWords(t, err, "The exam on First is unfinished")
-	want(t, "question after the last", u.sitExam(6, "count add take").Question, nil)
+	want.Equal(t, "question after the last", u.sitExam(6, "count add take").Question, nil)
 
 	result := u.handIn(exam)
-	want(t, "result", fmt.Sprint(result.Attempt.Count, result.Attempt.Passed, result.Needed, result.Seconds), "{6 6 6} true 5 60")
-	want(t, "handed in again", u.handIn(exam).Attempt, result.Attempt)
-	want(t, "estimate", u.concept("add").Concept.Percent, 20)
-	board := must(u.Exams.Board(u.learner))
-	want(t, "board", fmt.Sprint(board.Pending, len(board.Offers[0].Attempts), board.Offers[1].Default, board.Offers[1].Questions), "<nil> 1 true 3")
+	want.Equal(t, "result", fmt.Sprint(result.Attempt.Count, result.Attempt.Passed, result.Needed, result.Seconds), "{6 6 6} true 5 60")
+	want.Equal(t, "handed in again", u.handIn(exam).Attempt, result.Attempt)
+	want.Equal(t, "estimate", u.concept("add").Concept.Percent, 20)
+	board := must.Get(u.Exams.Board(u.learner))
+	want.Equal(t, "board", fmt.Sprint(board.Pending, len(board.Offers[0].Attempts), board.Offers[1].Default, board.Offers[1].Questions), "<nil> 1 true 3")
 }
 
 func TestAnExamGoesOnAsItWasWhateverComesBetween(t *testing.T) {
 	u := newTutor(t, examined())
 	exam := u.beginExam()
 	u.sitExam(2, "count add take")
-	paused := must(u.Exams.Spend(u.learner, 25))
-	want(t, "paused twice", must(u.Exams.Spend(u.learner, 25)).Clock, 25)
+	paused := must.Get(u.Exams.Spend(u.learner, 25))
+	want.Equal(t, "paused twice", must.Get(u.Exams.Spend(u.learner, 25)).Clock, 25)
 
 	u.start("count")
 	u.answer("+")
 	u.edit(strings.ReplaceAll(examined(), "question: ", "question: new-"))
 	for _, shift := range []time.Duration{365 * 24 * time.Hour, -400 * 24 * time.Hour} {
 		u.now = u.now.Add(shift)
-		resumed := must(u.Exams.Resume(u.learner))
-		want(t, "resumed", fmt.Sprint(resumed.Turn, *resumed.Question, resumed.Clock), fmt.Sprint(paused.Turn, *paused.Question, paused.Clock))
+		resumed := must.Get(u.Exams.Resume(u.learner))
+		want.Equal(t, "resumed", fmt.Sprint(resumed.Turn, *resumed.Question, resumed.Clock), fmt.Sprint(paused.Turn, *paused.Question, paused.Clock))
 		paused = u.sitExam(2, "count add take")
 	}
 	result := u.handIn(exam)
-	want(t, "result", fmt.Sprint(result.Attempt.Count, result.Seconds), "{6 6 6} 65")
+	want.Equal(t, "result", fmt.Sprint(result.Attempt.Count, result.Seconds), "{6 6 6} 65")
 }
 
 func TestAnExamQuestionCountsOnce(t *testing.T) {
 	u := newTutor(t, examined())
 	exam := u.beginExam()
-	first, wrong := must(u.Exams.Resume(u.learner)), u.examResponse("")
-	must(u.Exams.Answer(u.learner, wrong, 5))
+	first, wrong := must.Get(u.Exams.Resume(u.learner)), u.examResponse("")
+	must.Get(u.Exams.Answer(u.learner, wrong, 5))
 	_, err := u.Exams.Answer(u.learner, wrong, 5)
-	want(t, "sent twice", fault.CodeOf(err), fault.Stale)
+	want.Equal(t, "sent twice", fault.CodeOf(err), fault.Stale)
 
-	again := must(u.Exams.Undo(u.learner, 8))
-	want(t, "asked again, with its time spent", fmt.Sprint(again.Question.Text, again.Clock), fmt.Sprint(first.Question.Text, 8.0))
+	again := must.Get(u.Exams.Undo(u.learner, 8))
+	want.Equal(t, "asked again, with its time spent", fmt.Sprint(again.Question.Text, again.Clock), fmt.Sprint(first.Question.Text, 8.0))
 	u.sitExam(1, "count add take")
-	u.check(u.Corrections.Amend(u.learner, must(record.ParseID(wrong.Turn)), corrections.Restore))
+	u.check(u.Corrections.Amend(u.learner, must.Get(record.ParseID(wrong.Turn)), corrections.Restore))
 	result := u.handIn(exam)
-	want(t, "with both answers standing", fmt.Sprint(result.Attempt.Count), "{6 1 1}")
+	want.Equal(t, "with both answers standing", fmt.Sprint(result.Attempt.Count), "{6 1 1}")
 	u.check(u.Corrections.Amend(u.learner, result.Answers[0].Given.ID, corrections.Helped))
-	want(t, "helped", u.handIn(exam).Attempt.Count.Right, 0)
+	want.Equal(t, "helped", u.handIn(exam).Attempt.Count.Right, 0)
 }
 
 func TestNothingCountsAfterTheTimeLimitUnlessItWasLifted(t *testing.T) {
 	u := newTutor(t, examined())
 	exam := u.beginExam()
 	u.sitExam(1, "count add take")
-	late := must(u.Exams.Answer(u.learner, u.examResponse("count add take"), 121))
-	want(t, "late", fmt.Sprint(late.TimeIsUp, late.Question, late.Answered), "true <nil> 1")
+	late := must.Get(u.Exams.Answer(u.learner, u.examResponse("count add take"), 121))
+	want.Equal(t, "late", fmt.Sprint(late.TimeIsUp, late.Question, late.Answered), "true <nil> 1")
 	_, err := u.Exams.Undo(u.learner, 121)
-	want(t, "undo", fault.CodeOf(err), fault.Invalid)
+	want.Equal(t, "undo", fault.CodeOf(err), fault.Invalid)
 	result := u.handIn(exam)
-	want(t, "concepts not reached", strings.Count(adviceOf(result), string(exams.NotReached)), 2)
-	want(t, "passed", result.Attempt.Passed, false)
+	want.Equal(t, "concepts not reached", strings.Count(adviceOf(result), string(exams.NotReached)), 2)
+	want.Equal(t, "passed", result.Attempt.Passed, false)
 
-	must(u.Exams.Start(u.learner, "sums", "first", false))
-	want(t, "untimed", must(u.Exams.Answer(u.learner, u.examResponse(""), 9999)).Answered, 1)
+	must.Get(u.Exams.Start(u.learner, "sums", "first", false))
+	want.Equal(t, "untimed", must.Get(u.Exams.Answer(u.learner, u.examResponse(""), 9999)).Answered, 1)
 }
 
 func TestAFailureReopensWhatWasMasteredAndMissed(t *testing.T) {
 	u := newTutor(t, examined())
 	master := func(concept string) {
-		must(u.Corrections.Override(u.learner, key(concept), record.RuledMastered, "Seen."))
+		must.Get(u.Corrections.Override(u.learner, key(concept), record.RuledMastered, "Seen."))
 	}
 	master("count")
 	master("add")
 	exam := u.beginExam()
 	u.sitExam(6, "count")
-	want(t, "advice", adviceOf(u.handIn(exam)), "count:sound add:reopen take:teach")
+	want.Equal(t, "advice", adviceOf(u.handIn(exam)), "count:sound add:reopen take:teach")
 
-	want(t, "spared", len(must(u.Exams.Reopen(u.learner, exam, []course.Key{key("add")}))), 0)
-	rulings := must(u.Exams.Reopen(u.learner, exam, nil))
-	want(t, "clicked twice", len(must(u.Exams.Reopen(u.learner, exam, nil))), 0)
-	want(t, "reopened", adviceOf(u.handIn(exam)), "count:sound add:reopened take:teach")
-	u.check(u.Corrections.Amend(u.learner, must(record.ParseID(rulings[0])), corrections.Undo))
-	want(t, "undone", u.concept("add").Concept.Status, record.Mastered)
-	must(u.Exams.Reopen(u.learner, exam, nil))
-	want(t, "reopened again", u.concept("add").Concept.Status, record.InProgress)
+	want.Equal(t, "spared", len(must.Get(u.Exams.Reopen(u.learner, exam, []course.Key{key("add")}))), 0)
+	rulings := must.Get(u.Exams.Reopen(u.learner, exam, nil))
+	want.Equal(t, "clicked twice", len(must.Get(u.Exams.Reopen(u.learner, exam, nil))), 0)
+	want.Equal(t, "reopened", adviceOf(u.handIn(exam)), "count:sound add:reopened take:teach")
+	u.check(u.Corrections.Amend(u.learner, must.Get(record.ParseID(rulings[0])), corrections.Undo))
+	want.Equal(t, "undone", u.concept("add").Concept.Status, record.Mastered)
+	must.Get(u.Exams.Reopen(u.learner, exam, nil))
+	want.Equal(t, "reopened again", u.concept("add").Concept.Status, record.InProgress)
 	master("add")
-	want(t, "mastered since", adviceOf(u.handIn(exam)), "count:sound add:regained take:teach")
+	want.Equal(t, "mastered since", adviceOf(u.handIn(exam)), "count:sound add:regained take:teach")
 }
 
 func TestAnExamThatIsGivenUpHasNoResultAndCanBeBroughtBack(t *testing.T) {
@@ -157,8 +159,8 @@ func TestAnExamThatIsGivenUpHasNoResultAndCanBeBroughtBack(t *testing.T) {
 	exam := u.beginExam()
 	u.sitExam(2, "")
 	u.check(u.Exams.GiveUp(u.learner, exam))
-	want(t, "pending", must(u.Exams.Board(u.learner)).Pending, nil)
-	want(t, "handed in", fault.CodeOf(u.Exams.HandIn(u.learner, exam)), fault.NotFound)
+	want.Equal(t, "pending", must.Get(u.Exams.Board(u.learner)).Pending, nil)
+	want.Equal(t, "handed in", fault.CodeOf(u.Exams.HandIn(u.learner, exam)), fault.NotFound)
 	u.check(u.Corrections.Amend(u.learner, exam, corrections.Restore))
-	want(t, "brought back", u.sitExam(1, "").Answered, 3)
+	want.Equal(t, "brought back", u.sitExam(1, "").Answered, 3)
 }

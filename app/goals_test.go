@@ -9,6 +9,8 @@ import (
 	"foothold/app/goals"
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // stairs is a chain of twelve concepts, s1 to s12.
@@ -28,13 +30,13 @@ func goalOf(by string, concepts ...string) goals.Form {
 	return form
 }
 
-func (u *tutor) outlook() goals.Outlook { return must(u.Goals.Outlooks(u.learner))[0] }
+func (u *tutor) outlook() goals.Outlook { return must.Get(u.Goals.Outlooks(u.learner))[0] }
 
 // climb masters one step a week, on paper, and ends on the day of the last.
 func (u *tutor) climb(steps int) {
 	for step := 1; step <= steps; step++ {
 		u.now = u.now.AddDate(0, 0, 7)
-		must(u.Sheets.Save(u.learner, schoolWork(record.DayOf(u.now).String(), key(fmt.Sprint("s", step)), "- + + + +")))
+		must.Get(u.Sheets.Save(u.learner, schoolWork(record.DayOf(u.now).String(), key(fmt.Sprint("s", step)), "- + + + +")))
 	}
 }
 
@@ -47,21 +49,21 @@ func wantWords(t *testing.T, got any, words string) {
 
 func TestAGoalIsSetOnceChangedAndPutAway(t *testing.T) {
 	u := newTutor(t, stairs())
-	concepts := func() string { return fmt.Sprint(must(u.Ledger.State(u.learner)).GoalConcepts()) }
-	later := must(u.Goals.Set(u.learner, goalOf("2027-03-01", "s3", "s5", "s3")))
-	want(t, "saved again", must(u.Goals.Set(u.learner, goalOf("2027-03-01", "s3", "s5", "s3"))), later)
-	want(t, "name", u.outlook().Name, "Step 5 and 1 other")
-	must(u.Goals.Set(u.learner, goalOf("2026-12-01", "s5")))
-	want(t, "soonest first", concepts(), "[sums:s5 sums:s3]")
+	concepts := func() string { return fmt.Sprint(must.Get(u.Ledger.State(u.learner)).GoalConcepts()) }
+	later := must.Get(u.Goals.Set(u.learner, goalOf("2027-03-01", "s3", "s5", "s3")))
+	want.Equal(t, "saved again", must.Get(u.Goals.Set(u.learner, goalOf("2027-03-01", "s3", "s5", "s3"))), later)
+	want.Equal(t, "name", u.outlook().Name, "Step 5 and 1 other")
+	must.Get(u.Goals.Set(u.learner, goalOf("2026-12-01", "s5")))
+	want.Equal(t, "soonest first", concepts(), "[sums:s5 sums:s3]")
 
 	change := goalOf("2026-11-02", "s2")
 	change.ID, change.Name = later.String(), "  امتحان   分数 "
-	must(u.Goals.Set(u.learner, change))
-	want(t, "changed", u.outlook().Name+concepts(), "امتحان 分数[sums:s2 sums:s5]")
+	must.Get(u.Goals.Set(u.learner, change))
+	want.Equal(t, "changed", u.outlook().Name+concepts(), "امتحان 分数[sums:s2 sums:s5]")
 	u.check(u.Goals.Close(u.learner, later, true))
-	want(t, "put away", concepts(), "[sums:s5]")
+	want.Equal(t, "put away", concepts(), "[sums:s5]")
 	u.check(u.Goals.Close(u.learner, later, false))
-	want(t, "brought back", concepts(), "[sums:s2 sums:s5]")
+	want.Equal(t, "brought back", concepts(), "[sums:s2 sums:s5]")
 }
 
 func TestAGoalThatCannotBeMeantIsRefused(t *testing.T) {
@@ -75,61 +77,61 @@ func TestAGoalThatCannotBeMeantIsRefused(t *testing.T) {
 		_, err := u.Goals.Set(u.learner, form)
 		wantWords(t, err, cause)
 	}
-	want(t, "goals", len(must(u.Goals.Outlooks(u.learner))), 0)
+	want.Equal(t, "goals", len(must.Get(u.Goals.Outlooks(u.learner))), 0)
 }
 
 func TestAForecastFollowsTheLearnersOwnPaceThroughThePrerequisites(t *testing.T) {
 	u := newTutor(t, stairs())
 	u.climb(6)
-	verdict := func(by string) goals.Verdict { return must(u.Goals.Preview(u.learner, goalOf(by, "s12"))).Verdict }
-	want(t, "in two, six and twenty weeks", fmt.Sprintln(verdict("2026-12-28"), verdict("2027-01-25"), verdict("2027-05-03")), "unlikely close likely\n")
+	verdict := func(by string) goals.Verdict { return must.Get(u.Goals.Preview(u.learner, goalOf(by, "s12"))).Verdict }
+	want.Equal(t, "in two, six and twenty weeks", fmt.Sprintln(verdict("2026-12-28"), verdict("2027-01-25"), verdict("2027-05-03")), "unlikely close likely\n")
 
-	must(u.Goals.Set(u.learner, goalOf("2027-05-03", "s12")))
+	must.Get(u.Goals.Set(u.learner, goalOf("2027-05-03", "s12")))
 	o := u.outlook()
-	want(t, "first", len(o.Before), 5)
+	want.Equal(t, "first", len(o.Before), 5)
 	if r := o.Range; r.Earliest < 21 || r.Earliest >= 42 || r.Latest <= 42 || r.Latest > 91 {
 		t.Errorf("six steps at one a week take %+v days", r)
 	}
 	u.now = u.now.In(time.FixedZone("", 5*3600))
 	u.restart()
-	want(t, "in another zone", u.outlook().Summary, o.Summary)
+	want.Equal(t, "in another zone", u.outlook().Summary, o.Summary)
 }
 
 func TestAGoalWaitsItsTurnBehindOneThatIsDueSooner(t *testing.T) {
 	u := newTutor(t, stairs()+"  - {id: aside, name: Aside}\n")
 	u.climb(4)
-	aside := func() goals.Outlook { return must(u.Goals.Preview(u.learner, goalOf("2026-12-28", "aside"))) }
-	want(t, "alone", aside().Verdict, goals.Likely)
-	must(u.Goals.Set(u.learner, goalOf("2026-12-21", "s12")))
-	want(t, "behind eight steps", aside().Verdict, goals.Unlikely)
+	aside := func() goals.Outlook { return must.Get(u.Goals.Preview(u.learner, goalOf("2026-12-28", "aside"))) }
+	want.Equal(t, "alone", aside().Verdict, goals.Likely)
+	must.Get(u.Goals.Set(u.learner, goalOf("2026-12-21", "s12")))
+	want.Equal(t, "behind eight steps", aside().Verdict, goals.Unlikely)
 	wantWords(t, aside().Grounds, "goals that are due sooner")
 }
 
 func TestAForecastSaysWhenItHasTooLittleToGoOn(t *testing.T) {
 	u := newTutor(t, stairs())
-	must(u.Goals.Set(u.learner, goalOf("2028-06-01", "s12")))
+	must.Get(u.Goals.Set(u.learner, goalOf("2028-06-01", "s12")))
 	wantWords(t, u.outlook().Summary, "no lessons yet")
 	u.climb(2)
 	wantWords(t, u.outlook().Grounds, "So far: 2 lessons and 2 mastered")
-	want(t, "range", u.outlook().Range, nil)
+	want.Equal(t, "range", u.outlook().Range, nil)
 	u.climb(3)
 	u.now = u.now.AddDate(0, 2, 0)
 	wantWords(t, u.outlook().Grounds, "start again now, after none since 7 Dec 2026")
 	u.now = u.now.AddDate(0, 10, 0)
 	wantWords(t, u.outlook().Summary, "365 days ago")
 	u.now = u.now.AddDate(1, 0, 0)
-	want(t, "past its date", u.outlook().Verdict, goals.Overdue)
+	want.Equal(t, "past its date", u.outlook().Verdict, goals.Overdue)
 	u.now = u.now.AddDate(-5, 0, 0)
-	want(t, "by a clock that has gone back", u.outlook().Verdict, goals.Unknown)
+	want.Equal(t, "by a clock that has gone back", u.outlook().Verdict, goals.Unknown)
 }
 
 func TestAGoalFollowsItsConceptsToTheEnd(t *testing.T) {
 	u := newTutor(t, stairs())
-	must(u.Goals.Set(u.learner, goalOf("2026-11-03", "s1", "s11", "s12")))
+	must.Get(u.Goals.Set(u.learner, goalOf("2026-11-03", "s1", "s11", "s12")))
 	u.climb(1)
 	u.edit("course: {id: sums, name: Sums}\nconcepts: [{id: s1, name: One}, {id: top, name: Top, aliases: [s12]}]")
 	o := u.outlook()
-	want(t, "mastered, in all and gone", fmt.Sprint(o.Mastered, o.Total, o.Gone), "1 2 1")
-	must(u.Corrections.Override(u.learner, course.Key{Course: "sums", Concept: "top"}, record.RuledMastered, "Seen."))
-	want(t, "reached, if late", u.outlook().Verdict, goals.Reached)
+	want.Equal(t, "mastered, in all and gone", fmt.Sprint(o.Mastered, o.Total, o.Gone), "1 2 1")
+	must.Get(u.Corrections.Override(u.learner, course.Key{Course: "sums", Concept: "top"}, record.RuledMastered, "Seen."))
+	want.Equal(t, "reached, if late", u.outlook().Verdict, goals.Reached)
 }

@@ -16,6 +16,8 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const homeworkCourse = `course: {id: sums, name: Sums}
@@ -31,12 +33,12 @@ concepts:
 func (u *tutor) job() printing.Job { return printing.Job{Path: filepath.Join(u.dir, "out.pdf")} }
 
 func (u *tutor) textOf(saved printing.Saved) string {
-	return papertest.Text(u.t, must(os.ReadFile(saved.Path)))
+	return papertest.Text(u.t, must.Get(os.ReadFile(saved.Path)))
 }
 
 func (u *tutor) setHomework(questions int) (homework.Printed, homework.Grid) {
-	printed := must(u.Homework.Issue(u.learner, homework.Order{Questions: questions, Examples: true}, u.job()))
-	return printed, must(u.Homework.Grid(printed.Code))
+	printed := must.Get(u.Homework.Issue(u.learner, homework.Order{Questions: questions, Examples: true}, u.job()))
+	return printed, must.Get(u.Homework.Grid(printed.Code))
 }
 
 // marksOf reads + right, - wrong, h right with help, n no answer, . unmarked, and else the key of a listed answer.
@@ -56,7 +58,7 @@ func (u *tutor) marksOf(script string) homework.Marks {
 }
 
 func (u *tutor) homeworkTrials() (trials []*record.Trial) {
-	for _, e := range must(u.Ledger.Log(u.learner)) {
+	for _, e := range must.Get(u.Ledger.Log(u.learner)) {
 		if e.Trial != nil && !e.Trial.Source.IsZero() {
 			trials = append(trials, e.Trial)
 		}
@@ -98,14 +100,14 @@ func TestMarksBecomeTrialsAndOnlyUnaidedOnesAreEvidence(t *testing.T) {
 	printed, _ := u.setHomework(6)
 	u.check(u.Homework.Mark(" "+strings.ToLower(strings.ReplaceAll(printed.Code, "-", " – ")), u.marksOf("+1-hn.")))
 
-	trials, standing := u.homeworkTrials(), must(u.Ledger.State(u.learner)).Concepts[key("count")]
+	trials, standing := u.homeworkTrials(), must.Get(u.Ledger.State(u.learner)).Concepts[key("count")]
 	if standing.Trials != 5 || standing.Evidence != 3 {
 		t.Errorf("got %+v", standing)
 	}
 	if known := trials[1]; known.Misconception != "adds-two" || known.Answer != u.Catalog.Problem(known).Wrong[0].Answer || trials[2].Misconception != "" {
 		t.Errorf("the wrong answers are %+v and %+v", known, trials[2])
 	}
-	if listed := must(u.Homework.List(u.learner))[0]; listed.Marked != 5 || listed.Right != 2 {
+	if listed := must.Get(u.Homework.List(u.learner))[0]; listed.Marked != 5 || listed.Right != 2 {
 		t.Errorf("it is listed as %+v", listed)
 	}
 }
@@ -114,10 +116,10 @@ func TestAWorksheetMarkedTwiceCountsOnce(t *testing.T) {
 	u, once := newTutor(t, homeworkCourse), newTutor(t, homeworkCourse)
 	printed, _ := u.setHomework(4)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("+1+.")))
-	before := len(must(u.Ledger.Log(u.learner)))
+	before := len(must.Get(u.Ledger.Log(u.learner)))
 	u.now = u.now.AddDate(0, 0, 3)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("+1+.")))
-	if after := len(must(u.Ledger.Log(u.learner))); after != before {
+	if after := len(must.Get(u.Ledger.Log(u.learner))); after != before {
 		t.Errorf("the same marks again added %d entries", after-before)
 	}
 
@@ -126,11 +128,11 @@ func TestAWorksheetMarkedTwiceCountsOnce(t *testing.T) {
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("1+h+")))
 	other, _ := once.setHomework(4)
 	once.check(once.Homework.Mark(other.Code, once.marksOf("1+h+")))
-	got, want := must(u.Ledger.State(u.learner)).Concepts[key("count")], must(once.Ledger.State(once.learner)).Concepts[key("count")]
+	got, want := must.Get(u.Ledger.State(u.learner)).Concepts[key("count")], must.Get(once.Ledger.State(once.learner)).Concepts[key("count")]
 	if got.Trials != 4 || got.Learned != want.Learned || got.Status != want.Status {
 		t.Errorf("corrected it gives %+v, and marked so at once %+v", got, want)
 	}
-	if mark := must(u.Homework.Grid(printed.Code)).Rows[0].Mark; mark.Choice != "1" {
+	if mark := must.Get(u.Homework.Grid(printed.Code)).Rows[0].Mark; mark.Choice != "1" {
 		t.Errorf("the grid shows %+v", mark)
 	}
 }
@@ -140,15 +142,15 @@ func TestAWorksheetIsMarkedAsPrintedAfterItsCourseChanges(t *testing.T) {
 	printed, before := u.setHomework(2)
 	u.edit(strings.NewReplacer("id: count", "id: triple\n    aliases: [count]", "Double", "Treble", "2*a", "3*a", "id: twice", "id: thrice").Replace(homeworkCourse))
 
-	after := must(u.Homework.Grid(printed.Code))
+	after := must.Get(u.Homework.Grid(printed.Code))
 	if before.Changed || !after.Changed || after.Rows[0].Question != before.Rows[0].Question || after.Rows[0].Answer != before.Rows[0].Answer {
 		t.Errorf("it was %+v, and is %+v", before, after)
 	}
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("+1")))
-	if standing := must(u.Ledger.State(u.learner)).Concepts[key("triple")]; standing == nil || standing.Evidence != 2 {
+	if standing := must.Get(u.Ledger.State(u.learner)).Concepts[key("triple")]; standing == nil || standing.Evidence != 2 {
 		t.Errorf("under its new id the concept has %+v", standing)
 	}
-	if again := must(u.Homework.Reprint(printed.Code, u.job())); !strings.Contains(u.textOf(again.Sheet), before.Rows[1].Question) {
+	if again := must.Get(u.Homework.Reprint(printed.Code, u.job())); !strings.Contains(u.textOf(again.Sheet), before.Rows[1].Question) {
 		t.Error("printed again, it has other questions")
 	}
 }
@@ -188,9 +190,9 @@ func TestMarkingDuringALessonLeavesItOpen(t *testing.T) {
 	printed, _ := u.setHomework(1)
 	u.now = u.now.Add(time.Minute)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("-")))
-	must(u.Practice.Take(u.learner, record.Focus{Key: key("count")}))
+	must.Get(u.Practice.Take(u.learner, record.Focus{Key: key("count")}))
 	u.answer("-")
-	if sitting := must(u.Ledger.State(u.learner)).Sitting; len(sitting.Attempts) != 2 {
+	if sitting := must.Get(u.Ledger.State(u.learner)).Sitting; len(sitting.Attempts) != 2 {
 		t.Errorf("the session has %+v", sitting.Attempts)
 	}
 }
@@ -218,12 +220,12 @@ func TestBadMarksAreRefusedAndNothingIsStored(t *testing.T) {
 func TestAWorksheetThatCannotBeSavedIsNotLoggedAndADiscardedOneIsNotListed(t *testing.T) {
 	u := newTutor(t, homeworkCourse)
 	_, err := u.Homework.Issue(u.learner, homework.Order{Questions: 1}, printing.Job{Path: filepath.Join(u.dir, "absent", "out.pdf")})
-	if list := must(u.Homework.List(u.learner)); err == nil || len(list) > 0 {
+	if list := must.Get(u.Homework.List(u.learner)); err == nil || len(list) > 0 {
 		t.Errorf("got %v and %v", err, list)
 	}
 	printed, _ := u.setHomework(1)
 	u.check(u.Homework.Discard(printed.Code, true))
-	if list := must(u.Homework.List(u.learner)); len(list) > 0 {
+	if list := must.Get(u.Homework.List(u.learner)); len(list) > 0 {
 		t.Errorf("got %v", list)
 	}
 }
@@ -231,18 +233,18 @@ func TestAWorksheetThatCannotBeSavedIsNotLoggedAndADiscardedOneIsNotListed(t *te
 func TestTodayFlagsAWorksheetUntilItIsMarkedOrDiscarded(t *testing.T) {
 	u := newTutor(t, homeworkCourse)
 	flagged := func() bool {
-		return slices.Contains(must(u.Progress.Cards(u.learner))[0].Flags, progress.Flag{Text: "1 worksheet to mark", Need: progress.Due, Place: progress.AtPaper})
+		return slices.Contains(must.Get(u.Progress.Cards(u.learner))[0].Flags, progress.Flag{Text: "1 worksheet to mark", Need: progress.Due, Place: progress.AtPaper})
 	}
 	printed, _ := u.setHomework(2)
-	want(t, "on the day", flagged(), false)
+	want.Equal(t, "on the day", flagged(), false)
 	u.now = u.now.AddDate(0, 0, 7)
-	want(t, "a week on", flagged(), true)
+	want.Equal(t, "a week on", flagged(), true)
 	u.check(u.Homework.Discard(printed.Code, true))
-	want(t, "discarded", flagged(), false)
+	want.Equal(t, "discarded", flagged(), false)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("+.")))
-	want(t, "marked", flagged(), false)
+	want.Equal(t, "marked", flagged(), false)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("..")))
-	want(t, "cleared", flagged(), true)
+	want.Equal(t, "cleared", flagged(), true)
 }
 
 func TestRightAnswersWithHelpAtHomeReopenNothing(t *testing.T) {
@@ -251,9 +253,9 @@ func TestRightAnswersWithHelpAtHomeReopenNothing(t *testing.T) {
 	u.now = u.now.AddDate(0, 0, 7)
 	printed, _ := u.setHomework(2)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("hh")))
-	want(t, "still due", u.concept("count").Concept.Review.IsDue, true)
+	want.Equal(t, "still due", u.concept("count").Concept.Review.IsDue, true)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("--")))
-	want(t, "after two wrong", u.concept("count").Concept.Status, record.InProgress)
+	want.Equal(t, "after two wrong", u.concept("count").Concept.Status, record.InProgress)
 }
 
 func TestAReviewOnPaperAsksWhatIsHardestToGuess(t *testing.T) {
@@ -262,15 +264,15 @@ func TestAReviewOnPaperAsksWhatIsHardestToGuess(t *testing.T) {
 	u.edit(homeworkCourse + "      - {id: toss, type: true_false, question: Is it even?, correct: true}\n")
 	u.now = u.now.AddDate(0, 0, 7)
 	_, grid := u.setHomework(1)
-	want(t, grid.Rows[0].Question, strings.HasPrefix(grid.Rows[0].Question, "Double"), true)
+	want.Equal(t, grid.Rows[0].Question, strings.HasPrefix(grid.Rows[0].Question, "Double"), true)
 }
 
 func TestAPlanWithNothingToPrintStillGivesHomework(t *testing.T) {
 	u := newTutor(t, homeworkCourse+"  - {id: talk, name: Talking}\n")
-	steps := slices.DeleteFunc(must(u.Lessons.Choices(u.learner)).Suggested, func(s lessons.Step) bool { return s.Concept != "talk" })
+	steps := slices.DeleteFunc(must.Get(u.Lessons.Choices(u.learner)).Suggested, func(s lessons.Step) bool { return s.Concept != "talk" })
 	u.check(u.Lessons.Prepare(u.learner, 45, steps))
 	printed, _ := u.setHomework(3)
-	want(t, "questions", printed.Questions, 3)
+	want.Equal(t, "questions", printed.Questions, 3)
 }
 
 func TestHomeworkIsNotNearlyAllOnWhatHasNotBeenTaught(t *testing.T) {
@@ -279,18 +281,18 @@ func TestHomeworkIsNotNearlyAllOnWhatHasNotBeenTaught(t *testing.T) {
 	printed, _ := u.setHomework(6)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("++++++")))
 	untaught := slices.DeleteFunc(u.homeworkTrials(), func(trial *record.Trial) bool { return trial.Concept != "add" })
-	want(t, "questions on the new topic", len(untaught), 3)
+	want.Equal(t, "questions on the new topic", len(untaught), 3)
 }
 
 func BenchmarkTenPagePDF(b *testing.B) {
 	u := newTutor(b, sums())
-	id := must(u.People.Add("Zoë Åberg", []string{"fractions-to-algebra"}))
-	for _, concept := range must(u.Catalog.Known()).Course("fractions-to-algebra").Concepts[:10] {
-		must(u.Corrections.Override(id, course.Key{Course: "fractions-to-algebra", Concept: concept.ID}, record.RuledMastered, "Known"))
+	id := must.Get(u.People.Add("Zoë Åberg", []string{"fractions-to-algebra"}))
+	for _, concept := range must.Get(u.Catalog.Known()).Course("fractions-to-algebra").Concepts[:10] {
+		must.Get(u.Corrections.Override(id, course.Key{Course: "fractions-to-algebra", Concept: concept.ID}, record.RuledMastered, "Known"))
 	}
 	var printed homework.Printed
 	for b.Loop() {
-		printed = must(u.Homework.Issue(id, homework.Order{Questions: record.MostQuestions, Examples: true}, u.job()))
+		printed = must.Get(u.Homework.Issue(id, homework.Order{Questions: record.MostQuestions, Examples: true}, u.job()))
 	}
 	if pages := printed.Sheet.Pages + printed.Key.Pages; pages < 10 {
 		b.Fatalf("it has only %d pages", pages)

@@ -15,12 +15,16 @@ import (
 	"foothold/engine/fault"
 	stages "foothold/engine/practice"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
-func (u *tutor) plan(minutes int) lessons.Plan { return must(u.Lessons.Plan(u.learner, minutes, 0)) }
+func (u *tutor) plan(minutes int) lessons.Plan {
+	return must.Get(u.Lessons.Plan(u.learner, minutes, 0))
+}
 
 func (u *tutor) nextStep() practice.Screen {
-	return must(u.Lessons.Next(u.learner, must(u.Lessons.Running(u.learner)).At))
+	return must.Get(u.Lessons.Next(u.learner, must.Get(u.Lessons.Running(u.learner)).At))
 }
 
 // masterOne teaches a concept in a session of its own.
@@ -42,80 +46,80 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	u := newTutor(t, sums())
 	u.masterOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
-	want(t, "plan", outline(u.plan(0).Steps), "review count 2, learn add 43")
+	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 2, learn add 43")
 
-	want(t, "errand", must(u.Lessons.Start(u.learner)).Errand, record.Review)
-	want(t, "after the review", u.answer("+").Stage, stages.Done)
-	want(t, "a second Start", must(u.Lessons.Start(u.learner)).Stage, stages.Done)
+	want.Equal(t, "errand", must.Get(u.Lessons.Start(u.learner)).Errand, record.Review)
+	want.Equal(t, "after the review", u.answer("+").Stage, stages.Done)
+	want.Equal(t, "a second Start", must.Get(u.Lessons.Start(u.learner)).Stage, stages.Done)
 	u.nextStep()
-	want(t, "a second Next", must(u.Lessons.Next(u.learner, 1)).Step, 2)
+	want.Equal(t, "a second Next", must.Get(u.Lessons.Next(u.learner, 1)).Step, 2)
 	u.answer("+")
 
 	u.now = u.now.Add(3 * time.Hour)
 	u.restart()
-	want(t, "resumed", must(u.Practice.Resume(u.learner)).Step, 2)
+	want.Equal(t, "resumed", must.Get(u.Practice.Resume(u.learner)).Step, 2)
 	u.answer("++")
-	running := must(u.Lessons.Running(u.learner))
-	want(t, "minutes spent, with the break cut short", running.Spent, 10)
-	want(t, "the time left is filled", outline(running.Steps[2:]), "learn multiply 17, learn talk 17")
+	running := must.Get(u.Lessons.Running(u.learner))
+	want.Equal(t, "minutes spent, with the break cut short", running.Spent, 10)
+	want.Equal(t, "the time left is filled", outline(running.Steps[2:]), "learn multiply 17, learn talk 17")
 
 	u.check(u.Practice.Finish(u.learner))
-	s := must(u.Lessons.Summary(u.learner))
-	want(t, "summary", fmt.Sprint(s.Right, s.Answers, s.Mastered, s.Kept, s.Reviews), "4 4 1 1 1")
-	note := must(u.Notes.Session(u.learner, must(record.ParseID(s.Session))))
-	want(t, "the note tells of it", strings.Contains(note.Figures, "Adding: "), true)
+	s := must.Get(u.Lessons.Summary(u.learner))
+	want.Equal(t, "summary", fmt.Sprint(s.Right, s.Answers, s.Mastered, s.Kept, s.Reviews), "4 4 1 1 1")
+	note := must.Get(u.Notes.Session(u.learner, must.Get(record.ParseID(s.Session))))
+	want.Equal(t, "the note tells of it", strings.Contains(note.Figures, "Adding: "), true)
 }
 
 func TestALessonOfOneStepSaysWhatItLeadsTo(t *testing.T) {
 	u := newTutor(t, sums())
-	must(u.Lessons.Start(u.learner))
-	want(t, "opens", must(u.Lessons.Running(u.learner)).Opens, "Adding")
+	must.Get(u.Lessons.Start(u.learner))
+	want.Equal(t, "opens", must.Get(u.Lessons.Running(u.learner)).Opens, "Adding")
 }
 
 func TestWhatAReviewReopensIsTaughtBeforeWhatBuildsOnIt(t *testing.T) {
 	u := newTutor(t, sums())
 	u.masterOne("count")
 	u.now = u.now.AddDate(1, 0, 0)
-	must(u.Lessons.Start(u.learner))
+	must.Get(u.Lessons.Start(u.learner))
 	u.answer("--")
 	screen := u.nextStep()
-	want(t, "next", fmt.Sprint(screen.Step, screen.Concept.ID, screen.Concept.Percent), "2count50")
+	want.Equal(t, "next", fmt.Sprint(screen.Step, screen.Concept.ID, screen.Concept.Percent), "2count50")
 
-	screen = must(u.Practice.Undo(u.learner))
-	want(t, "undo goes back to the review", fmt.Sprint(screen.Step, screen.Errand, screen.Concept.Status), fmt.Sprint(1, record.Review, record.Mastered))
+	screen = must.Get(u.Practice.Undo(u.learner))
+	want.Equal(t, "undo goes back to the review", fmt.Sprint(screen.Step, screen.Errand, screen.Concept.Status), fmt.Sprint(1, record.Review, record.Mastered))
 }
 
 func TestAnEditedPlanIsKeptUntilItIsRun(t *testing.T) {
 	u := newTutor(t, sums())
-	steps := slices.Concat(must(u.Lessons.Choices(u.learner)).Others[:1], u.plan(0).Steps)
+	steps := slices.Concat(must.Get(u.Lessons.Choices(u.learner)).Others[:1], u.plan(0).Steps)
 	steps[1].Minutes = 18
 	u.check(u.Lessons.Prepare(u.learner, 30, steps))
 	u.restart()
-	want(t, "edited", outline(u.plan(0).Steps), "learn add 12, learn count 18")
-	want(t, "another length", outline(u.plan(20).Steps), "learn count 20")
-	want(t, "a month on", must(u.Lessons.Plan(u.learner, 0, 20261202)).Edited, false)
+	want.Equal(t, "edited", outline(u.plan(0).Steps), "learn add 12, learn count 18")
+	want.Equal(t, "another length", outline(u.plan(20).Steps), "learn count 20")
+	want.Equal(t, "a month on", must.Get(u.Lessons.Plan(u.learner, 0, 20261202)).Edited, false)
 
-	want(t, "first step", must(u.Lessons.Start(u.learner)).Concept.ID, "add")
-	want(t, "used up", u.plan(0).Edited, false)
+	want.Equal(t, "first step", must.Get(u.Lessons.Start(u.learner)).Concept.ID, "add")
+	want.Equal(t, "used up", u.plan(0).Edited, false)
 
 	steps[0].Minutes = 0
-	want(t, "no minutes", fault.CodeOf(u.Lessons.Prepare(u.learner, 30, steps)), fault.Invalid)
+	want.Equal(t, "no minutes", fault.CodeOf(u.Lessons.Prepare(u.learner, 30, steps)), fault.Invalid)
 	u.check(u.Lessons.Prepare(u.learner, 30, nil))
 	u.check(u.Practice.Finish(u.learner))
 	_, err := u.Lessons.Start(u.learner)
-	want(t, "no steps", fault.CodeOf(err), fault.Invalid)
+	want.Equal(t, "no steps", fault.CodeOf(err), fault.Invalid)
 	u.check(u.Lessons.Replan(u.learner, 45))
-	want(t, "afresh", u.plan(0).Edited, false)
+	want.Equal(t, "afresh", u.plan(0).Edited, false)
 }
 
 func TestALessonOutlivesAConceptThatLeavesTheCourse(t *testing.T) {
 	u := newTutor(t, sums())
 	u.masterOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
-	must(u.Lessons.Start(u.learner))
+	must.Get(u.Lessons.Start(u.learner))
 	u.edit(strings.NewReplacer("id: add,", "id: plus,", "[add]", "[plus]").Replace(sums()))
 	u.answer("+")
-	want(t, "next", u.nextStep().Concept.ID, "plus")
+	want.Equal(t, "next", u.nextStep().Concept.ID, "plus")
 }
 
 func TestReviewsGoByTheLocalCalendarDay(t *testing.T) {
@@ -130,46 +134,46 @@ func TestReviewsGoByTheLocalCalendarDay(t *testing.T) {
 		time.Date(2019, 1, 1, 0, 0, 0, 0, time.UTC):    false,
 	} {
 		u.now = at
-		want(t, at.String(), u.plan(0).Steps[0].Kind == record.ToReview, due)
-		want(t, "on the map", u.concept("count").Concept.Review.IsDue, due)
+		want.Equal(t, at.String(), u.plan(0).Steps[0].Kind == record.ToReview, due)
+		want.Equal(t, "on the map", u.concept("count").Concept.Review.IsDue, due)
 	}
 }
 
 func TestAClockSetBackInALessonLosesNothing(t *testing.T) {
 	u := newTutor(t, sums())
-	must(u.Lessons.Start(u.learner))
+	must.Get(u.Lessons.Start(u.learner))
 	u.now = u.now.Add(5 * time.Minute)
 	u.answer("+")
 	u.now = u.now.Add(-2 * time.Hour)
 	u.answer("++")
-	want(t, "spent", must(u.Lessons.Running(u.learner)).Spent, 5)
-	want(t, "next", u.nextStep().Concept.ID, "add")
-	want(t, "answers", must(u.Lessons.Summary(u.learner)).Answers, 3)
+	want.Equal(t, "spent", must.Get(u.Lessons.Running(u.learner)).Spent, 5)
+	want.Equal(t, "next", u.nextStep().Concept.ID, "add")
+	want.Equal(t, "answers", must.Get(u.Lessons.Summary(u.learner)).Answers, 3)
 }
 
 func TestTheMorningFollowsTheLogAndTheDay(t *testing.T) {
 	u := newTutor(t, sums())
 	counts := func() string {
-		a := must(u.Morning.Attention())
+		a := must.Get(u.Morning.Attention())
 		return fmt.Sprint(len(a.Due), len(a.Stuck), len(a.Decision))
 	}
 	u.masterOne("count")
-	want(t, "at first", counts(), "0 0 0")
+	want.Equal(t, "at first", counts(), "0 0 0")
 	u.start("add")
 	u.answer("---")
-	want(t, "after three misses", counts(), "0 1 0")
+	want.Equal(t, "after three misses", counts(), "0 1 0")
 	u.now = u.now.AddDate(0, 0, 2)
-	want(t, "two days on", counts(), "1 1 0")
-	card := must(u.Progress.Cards(u.learner))[0]
-	want(t, "left over", card.LeftOver && card.HasLesson, true)
-	want(t, "flagged", slices.Contains(card.Flags, progress.Flag{Text: "1 review due", Need: progress.Due, Place: progress.AtLesson}), true)
+	want.Equal(t, "two days on", counts(), "1 1 0")
+	card := must.Get(u.Progress.Cards(u.learner))[0]
+	want.Equal(t, "left over", card.LeftOver && card.HasLesson, true)
+	want.Equal(t, "flagged", slices.Contains(card.Flags, progress.Flag{Text: "1 review due", Need: progress.Due, Place: progress.AtLesson}), true)
 }
 
 func BenchmarkPlanFor1000ConceptsAnd50000Trials(b *testing.B) {
 	u := newTutor(b, sums())
 	u.edit(synthetic.Course(1000, 3000))
 	u.check(synthetic.Practice(u.Ledger, u.Catalog, 1, 50_000))
-	u.learner = must(u.People.Find("Learner 1"))
+	u.learner = must.Get(u.People.Find("Learner 1"))
 	run := func(b *testing.B) {
 		for b.Loop() {
 			u.plan(45)
@@ -182,19 +186,19 @@ func BenchmarkPlanFor1000ConceptsAnd50000Trials(b *testing.B) {
 	for _, concept := range large.Concepts {
 		goal.Concepts = append(goal.Concepts, large.Key(concept.ID))
 	}
-	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error { d.Add(record.Body{Goal: goal}); return nil }))
+	must.Get(u.Ledger.Update(u.learner, func(d *ledger.Draft) error { d.Add(record.Body{Goal: goal}); return nil }))
 	b.Run("whole-course-as-goal", run)
 	b.Run("its-outlook-after-a-restart", func(b *testing.B) {
 		for b.Loop() {
 			b.StopTimer()
 			u.restart()
 			b.StartTimer()
-			must(u.Goals.Outlooks(u.learner))
+			must.Get(u.Goals.Outlooks(u.learner))
 		}
 	})
 	b.Run("its-outlook-again", func(b *testing.B) {
 		for b.Loop() {
-			must(u.Goals.Outlooks(u.learner))
+			must.Get(u.Goals.Outlooks(u.learner))
 		}
 	})
 }
@@ -203,13 +207,13 @@ func BenchmarkTodayWith200Learners(b *testing.B) {
 	u := largePractice(b, 200, 2_000)
 	b.Run("first-look", func(b *testing.B) {
 		for b.Loop() {
-			must((&progress.Morning{Progress: u.Progress}).Attention())
+			must.Get((&progress.Morning{Progress: u.Progress}).Attention())
 		}
 	})
 	b.Run("again", func(b *testing.B) {
-		must(u.Morning.Attention())
+		must.Get(u.Morning.Attention())
 		for b.Loop() {
-			must(u.Morning.Attention())
+			must.Get(u.Morning.Attention())
 		}
 	})
 	b.Run("rows-in-view", func(b *testing.B) {
@@ -218,7 +222,7 @@ func BenchmarkTodayWith200Learners(b *testing.B) {
 			inView = append(inView, row.ID)
 		}
 		for b.Loop() {
-			must(u.Progress.Cards(inView...))
+			must.Get(u.Progress.Cards(inView...))
 		}
 	})
 }

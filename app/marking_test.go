@@ -9,6 +9,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/practice"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // doubling is a course of one template, with the key and the values given.
@@ -28,81 +30,81 @@ func doubling(correct, values string) string {
 }
 
 func (u *tutor) give(text string) apppractice.Reply {
-	return must(u.Practice.Answer(u.learner, apppractice.Response{Turn: must(u.Practice.Resume(u.learner)).Turn, Text: text}))
+	return must.Get(u.Practice.Answer(u.learner, apppractice.Response{Turn: must.Get(u.Practice.Resume(u.learner)).Turn, Text: text}))
 }
 
 func TestATemplateNeverRunsOutAndAvoidsValuesThatWereShown(t *testing.T) {
 	u := newTutor(t, doubling("<<2*n>>", "3..999"))
 	screen, seen := u.start("count"), map[string]bool{}
 	for range 10 {
-		want(t, "a repeat", screen.Question.Repeat || seen[screen.Question.Text], false)
+		want.Equal(t, "a repeat", screen.Question.Repeat || seen[screen.Question.Text], false)
 		seen[screen.Question.Text] = true
 		screen = u.answer("h")
 	}
-	want(t, "stage", u.answer("+++").Stage, practice.Done)
+	want.Equal(t, "stage", u.answer("+++").Stage, practice.Done)
 }
 
 func TestValuesThatWereJustShownAreARepeat(t *testing.T) {
 	u := newTutor(t, doubling("<<2*n>>", "[3]"))
 	u.start("count")
-	want(t, "a repeat", u.answer("+").Question.Repeat, true)
+	want.Equal(t, "a repeat", u.answer("+").Question.Repeat, true)
 	u.answer("+++")
-	want(t, "estimate", u.concept("count").Concept.Percent, 57)
+	want.Equal(t, "estimate", u.concept("count").Concept.Percent, 57)
 }
 
 func TestAMisconceptionIsStoredExplainedAndShownWithWhatTheLearnerSaw(t *testing.T) {
 	u := newTutor(t, doubling("<<2*n>>", "[7]"))
 	u.start("count")
 	feedback := u.give("49").Feedback
-	want(t, "advice", feedback.Advice, "A common mistake: **Squares it.**")
-	want(t, "for the instructor", feedback.Reteach, "Use counters.")
-	want(t, "key", feedback.KeyText, "$14$")
+	want.Equal(t, "advice", feedback.Advice, "A common mistake: **Squares it.**")
+	want.Equal(t, "for the instructor", feedback.Reteach, "Use counters.")
+	want.Equal(t, "key", feedback.KeyText, "$14$")
 
 	u.edit(doubling("<<2*n>>", "[8]"))
 	line := u.concept("count").Lines[0]
-	want(t, "question", line.Question, "7")
-	want(t, "misconception", line.Misconception, "Squares it")
-	want(t, "advice once overruled", must(u.Practice.Revise(u.learner, corrections.Right)).Feedback.Advice, "")
+	want.Equal(t, "question", line.Question, "7")
+	want.Equal(t, "misconception", line.Misconception, "Squares it")
+	want.Equal(t, "advice once overruled", must.Get(u.Practice.Revise(u.learner, corrections.Right)).Feedback.Advice, "")
 }
 
 func TestAHintOutlastsARestartAndMakesTheTrialPrompted(t *testing.T) {
 	u := newTutor(t, doubling("<<2*n>>", "3..999"))
 	screen := u.start("count")
-	want(t, "hints at first", len(screen.Question.Hints), 0)
-	must(u.Practice.Hint(u.learner, screen.Turn))
+	want.Equal(t, "hints at first", len(screen.Question.Hints), 0)
+	must.Get(u.Practice.Hint(u.learner, screen.Turn))
 	u.restart()
-	again := must(u.Practice.Resume(u.learner)).Question
-	want(t, "question", again.Text, screen.Question.Text)
-	want(t, "hints", strings.Join(again.Hints, "|"), "Add it to itself.")
+	again := must.Get(u.Practice.Resume(u.learner)).Question
+	want.Equal(t, "question", again.Text, screen.Question.Text)
+	want.Equal(t, "hints", strings.Join(again.Hints, "|"), "Add it to itself.")
 
-	must(u.Practice.Hint(u.learner, screen.Turn))
+	must.Get(u.Practice.Hint(u.learner, screen.Turn))
 	_, err := u.Practice.Hint(u.learner, screen.Turn)
-	want(t, "a third hint", fault.CodeOf(err), fault.Invalid)
-	want(t, "hints on the next question", len(u.answer("+").Question.Hints), 0)
+	want.Equal(t, "a third hint", fault.CodeOf(err), fault.Invalid)
+	want.Equal(t, "hints on the next question", len(u.answer("+").Question.Hints), 0)
 	line := u.concept("count").Lines[0]
-	want(t, "trial", [3]any{line.Prompt, line.Hints, line.Counted}, [3]any{record.Prompted, 2, false})
+	want.Equal(t, "trial", [3]any{line.Prompt, line.Hints, line.Counted}, [3]any{record.Prompted, 2, false})
 }
 
 func TestNumbersAreReadInTheLearnersLocale(t *testing.T) {
 	u := newTutor(t, doubling("<<2*n>>", "[625]"))
 	turn := u.start("count").Turn
-	want(t, "in the course's", must(u.Practice.Read(u.learner, turn, "1.250")).Markdown, "$1.250$")
+	want.Equal(t, "in the course's", must.Get(u.Practice.Read(u.learner, turn, "1.250")).Markdown, "$1.250$")
 	u.check(u.People.SetLocale(u.learner, "de"))
-	want(t, "in their own", must(u.Practice.Read(u.learner, turn, "1.250")).Markdown, "$1250$")
-	want(t, "outcome", u.give("1.250").Feedback.Outcome, record.Correct)
+	want.Equal(t, "in their own", must.Get(u.Practice.Read(u.learner, turn, "1.250")).Markdown, "$1250$")
+	want.Equal(t, "outcome", u.give("1.250").Feedback.Outcome, record.Correct)
 
 	u.check(u.People.SetLocale(u.learner, "en"))
-	want(t, "re-marked as it was typed", must(u.Corrections.PreviewRemark(key("count"), "double")), corrections.Remarking{Answers: 1})
+	want.Equal(t, "re-marked as it was typed", must.Get(u.Corrections.PreviewRemark(key("count"), "double")), corrections.Remarking{Answers: 1})
 }
 
 func TestOnlyTheInstructorMarksAnOpenProblem(t *testing.T) {
 	u := newTutor(t, header+"- {id: count, name: Why, problems: [{id: p, type: open, question: Why, correct: Because.}]}")
 	response := apppractice.Response{Turn: u.start("count").Turn, Text: "Because."}
 	_, err := u.Practice.Answer(u.learner, response)
-	want(t, "without a ruling", fault.CodeOf(err), fault.Invalid)
-	want(t, "model answer", must(u.Practice.ModelAnswer(u.learner, response.Turn)), "Because.")
+	want.Equal(t, "without a ruling", fault.CodeOf(err), fault.Invalid)
+	want.Equal(t, "model answer", must.Get(u.Practice.ModelAnswer(u.learner, response.Turn)), "Because.")
 	response.Ruling = record.Incorrect
-	want(t, "outcome", must(u.Practice.Answer(u.learner, response)).Feedback.Outcome, record.Incorrect)
+	want.Equal(t, "outcome", must.Get(u.Practice.Answer(u.learner, response)).Feedback.Outcome, record.Incorrect)
 }
 
 func TestPastAnswersAreMarkedAgainOnceAKeyIsMended(t *testing.T) {
@@ -111,24 +113,24 @@ func TestPastAnswersAreMarkedAgainOnceAKeyIsMended(t *testing.T) {
 	u.give("10")
 	u.give("11")
 	u.give("12")
-	must(u.Practice.Revise(u.learner, corrections.Right))
+	must.Get(u.Practice.Revise(u.learner, corrections.Right))
 	first := u.learner
-	u.learner = must(u.People.Add("Bo", []string{"sums"}))
+	u.learner = must.Get(u.People.Add("Bo", []string{"sums"}))
 	u.start("count")
 	u.give("10")
 
 	u.edit(doubling("<<2*n>>", "[9]"))
 	mended := corrections.Remarking{Answers: 4, NowRight: 2, NowWrong: 1, Learners: 2, Kept: 1}
-	want(t, "preview", must(u.Corrections.PreviewRemark(key("count"), "double")), mended)
-	want(t, "outcome after the preview", u.concept("count").Lines[0].Outcome, record.Incorrect)
-	want(t, "applied", must(u.Corrections.Remark(key("count"), "double")), mended)
-	want(t, "estimate", u.concept("count").Concept.Percent, 57)
-	want(t, "again", must(u.Corrections.Remark(key("count"), "double")), corrections.Remarking{Answers: 4, Kept: 1})
+	want.Equal(t, "preview", must.Get(u.Corrections.PreviewRemark(key("count"), "double")), mended)
+	want.Equal(t, "outcome after the preview", u.concept("count").Lines[0].Outcome, record.Incorrect)
+	want.Equal(t, "applied", must.Get(u.Corrections.Remark(key("count"), "double")), mended)
+	want.Equal(t, "estimate", u.concept("count").Concept.Percent, 57)
+	want.Equal(t, "again", must.Get(u.Corrections.Remark(key("count"), "double")), corrections.Remarking{Answers: 4, Kept: 1})
 
 	u.edit(doubling("<<2*n + 1>>", "[9]"))
-	want(t, "changed back", must(u.Corrections.Remark(key("count"), "double")), corrections.Remarking{Answers: 4, NowRight: 1, NowWrong: 2, Learners: 2, Kept: 1})
+	want.Equal(t, "changed back", must.Get(u.Corrections.Remark(key("count"), "double")), corrections.Remarking{Answers: 4, NowRight: 1, NowWrong: 2, Learners: 2, Kept: 1})
 	u.learner = first
-	want(t, "the instructor's ruling", u.concept("count").Lines[0].Outcome, record.Correct)
+	want.Equal(t, "the instructor's ruling", u.concept("count").Lines[0].Outcome, record.Correct)
 }
 
 func TestAChoiceIsMarkedAgainByItsTextNotItsPlace(t *testing.T) {
@@ -144,6 +146,6 @@ func TestAChoiceIsMarkedAgainByItsTextNotItsPlace(t *testing.T) {
 		choice("[c, b]", "0"): {Answers: 1, Kept: 1},
 	} {
 		u.edit(edited)
-		want(t, edited, must(u.Corrections.PreviewRemark(key("count"), "p")), remarking)
+		want.Equal(t, edited, must.Get(u.Corrections.PreviewRemark(key("count"), "p")), remarking)
 	}
 }

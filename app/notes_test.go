@@ -8,6 +8,8 @@ import (
 	"foothold/app/notes"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
@@ -17,8 +19,8 @@ func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
 	o.answer("++h-")
 	o.tap()
 	o.watch(116)
-	session := must(o.Ledger.State(o.learner)).Sitting.Session.ID
-	want(t, "draft", must(o.Notes.Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
+	session := must.Get(o.Ledger.State(o.learner)).Sitting.Session.ID
+	want.Equal(t, "draft", must.Get(o.Notes.Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
 
 Worked on
 • Counting: 2 of 4 (50%) independent, 1 prompted, 1 error, estimate from 20% to 51%.
@@ -29,38 +31,38 @@ Behaviour
 
 func TestASignedNoteCanOnlyBeAmended(t *testing.T) {
 	u := newTutor(t, sums())
-	session := must(u.Sheets.Save(u.learner, paperSheet("2026-10-30", paperTally("add", 7, 0, 10))))
+	session := must.Get(u.Sheets.Save(u.learner, paperSheet("2026-10-30", paperTally("add", 7, 0, 10))))
 	say := func(text string) notes.Writing { return notes.Writing{Session: session.String(), Text: text, By: "Bo"} }
-	note := func() notes.Note { return must(u.Notes.Book(u.learner, 10)).Notes[0] }
+	note := func() notes.Note { return must.Get(u.Notes.Book(u.learner, 10)).Notes[0] }
 
-	want(t, "amending a draft", fault.CodeOf(u.Notes.Amend(u.learner, say("Early"))), fault.Invalid)
+	want.Equal(t, "amending a draft", fault.CodeOf(u.Notes.Amend(u.learner, say("Early"))), fault.Invalid)
 	u.check(u.Notes.Keep(u.learner, say("Tried")))
 	u.check(u.Notes.Keep(u.learner, say("Tired")))
 	u.restart()
-	want(t, "draft", note().Draft, "Tired")
+	want.Equal(t, "draft", note().Draft, "Tired")
 
 	for range 2 {
 		u.check(u.Notes.Sign(u.learner, say("Tired today")))
 	}
-	want(t, "editing", fault.CodeOf(u.Notes.Keep(u.learner, say("Fine"))), fault.Stale)
-	want(t, "signing other words", fault.CodeOf(u.Notes.Sign(u.learner, say("Fine"))), fault.Stale)
+	want.Equal(t, "editing", fault.CodeOf(u.Notes.Keep(u.learner, say("Fine"))), fault.Stale)
+	want.Equal(t, "signing other words", fault.CodeOf(u.Notes.Sign(u.learner, say("Fine"))), fault.Stale)
 	u.now = u.now.Add(25 * time.Hour)
 	for range 2 {
 		u.check(u.Notes.Amend(u.learner, say("He had a cold")))
 	}
-	want(t, "signed", fmt.Sprint(note().Signed), "[{Tired today Bo 2026-11-02 09:00} {He had a cold Bo 2026-11-03 10:00}]")
-	want(t, "day", note().Day, "2026-10-30")
+	want.Equal(t, "signed", fmt.Sprint(note().Signed), "[{Tired today Bo 2026-11-02 09:00} {He had a cold Bo 2026-11-03 10:00}]")
+	want.Equal(t, "day", note().Day, "2026-10-30")
 }
 
 func TestANoteOnTheLearnerNeedsNoSession(t *testing.T) {
 	u := newTutor(t, sums())
-	total := func() int { return must(u.Notes.Book(u.learner, 10)).Total }
+	total := func() int { return must.Get(u.Notes.Book(u.learner, 10)).Total }
 	for _, text := range []string{"Likes", "Likes trains"} {
 		u.check(u.Notes.Keep(u.learner, notes.Writing{Token: "a", Text: text}))
 	}
-	want(t, "notes", total(), 1)
-	id := must(u.Notes.Book(u.learner, 10)).Notes[0].ID
-	want(t, "signing with no name", fault.CodeOf(u.Notes.Sign(u.learner, notes.Writing{ID: id, Text: "x"})), fault.Invalid)
+	want.Equal(t, "notes", total(), 1)
+	id := must.Get(u.Notes.Book(u.learner, 10)).Notes[0].ID
+	want.Equal(t, "signing with no name", fault.CodeOf(u.Notes.Sign(u.learner, notes.Writing{ID: id, Text: "x"})), fault.Invalid)
 	u.check(u.Notes.Keep(u.learner, notes.Writing{ID: id}))
-	want(t, "after the draft is emptied", total(), 0)
+	want.Equal(t, "after the draft is emptied", total(), 0)
 }

@@ -8,6 +8,8 @@ import (
 
 	"foothold/app/placement"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // ladder returns a course of c0, c1 and so on, each built on the last if joined, and their ids.
@@ -37,8 +39,8 @@ func TestNothingIsMasteredOnGeneralAbilityAlone(t *testing.T) {
 	u := newTutor(t, text)
 	u.startPlacement()
 	screen := u.sitPlacement(strings.Join(ids, " "), 8)
-	want(t, "over after eight right answers", screen.Question == nil, false)
-	for _, f := range must(u.Placements.Result(u.learner, screen.Test, nil)).Findings {
+	want.Equal(t, "over after eight right answers", screen.Question == nil, false)
+	for _, f := range must.Get(u.Placements.Result(u.learner, screen.Test, nil)).Findings {
 		if len(f.Asked) == 0 && (f.Concept.Status == record.Mastered || !f.Uncertain) {
 			t.Errorf("%s was never asked, but is %s at %d%%", f.Key, f.Concept.Status, f.Percent)
 		}
@@ -51,8 +53,8 @@ func TestASecondPlacementStoppedEarlyKeepsTheFirst(t *testing.T) {
 	u.place(knows)
 	u.now = u.now.Add(time.Hour)
 	u.startPlacement()
-	must(u.Placements.Accept(u.learner, u.sitPlacement(knows, 1).Test, nil))
-	want(t, "frontier", u.frontier(), "c8")
+	must.Get(u.Placements.Accept(u.learner, u.sitPlacement(knows, 1).Test, nil))
+	want.Equal(t, "frontier", u.frontier(), "c8")
 }
 
 func TestPlacementDoesNotReverseTheInstructorWithoutAsking(t *testing.T) {
@@ -61,7 +63,7 @@ func TestPlacementDoesNotReverseTheInstructorWithoutAsking(t *testing.T) {
 	u.place(all, placement.Overrule{Key: key("c2")})
 	u.now = u.now.Add(time.Hour)
 	u.place(strings.Replace(all, "c2 ", "", 1))
-	want(t, "frontier", u.frontier(), "c2")
+	want.Equal(t, "frontier", u.frontier(), "c2")
 }
 
 func TestPracticeCanRefuteAPlacement(t *testing.T) {
@@ -69,7 +71,7 @@ func TestPracticeCanRefuteAPlacement(t *testing.T) {
 	u := newTutor(t, text)
 	u.place(strings.Join(ids, " "))
 	u.keepMissing("c2")
-	want(t, "frontier", u.frontier(), "c2")
+	want.Equal(t, "frontier", u.frontier(), "c2")
 }
 
 func TestAcceptingLateLeavesNewerPracticeAlone(t *testing.T) {
@@ -78,6 +80,6 @@ func TestAcceptingLateLeavesNewerPracticeAlone(t *testing.T) {
 	u.startPlacement()
 	test := u.sitPlacement(strings.Join(ids, " "), 60).Test
 	u.keepMissing("c2")
-	must(u.Placements.Accept(u.learner, test, nil))
-	want(t, "estimate", u.concept("c2").Concept.Percent, 11)
+	must.Get(u.Placements.Accept(u.learner, test, nil))
+	want.Equal(t, "estimate", u.concept("c2").Concept.Percent, 11)
 }

@@ -16,10 +16,12 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func (u *tutor) startPlacement() placement.Screen {
-	return must(u.Placements.Start(u.learner, placement.Scope{Course: "sums"}, true))
+	return must.Get(u.Placements.Start(u.learner, placement.Scope{Course: "sums"}, true))
 }
 
 func (u *tutor) placementResponse(knows string) practice.Response {
@@ -32,17 +34,17 @@ func (u *tutor) placementResponse(knows string) practice.Response {
 
 // sitPlacement answers up to so many questions as someone who knows the concepts named.
 func (u *tutor) sitPlacement(knows string, questions int) placement.Screen {
-	screen := must(u.Placements.Resume(u.learner))
+	screen := must.Get(u.Placements.Resume(u.learner))
 	for ; screen.Question != nil && questions > 0; questions-- {
 		u.now = u.now.Add(time.Second)
-		screen = must(u.Placements.Answer(u.learner, u.placementResponse(knows)))
+		screen = must.Get(u.Placements.Answer(u.learner, u.placementResponse(knows)))
 	}
 	return screen
 }
 
 func (u *tutor) place(knows string, overrules ...placement.Overrule) placement.Acceptance {
 	u.startPlacement()
-	return must(u.Placements.Accept(u.learner, u.sitPlacement(knows, 60).Test, overrules))
+	return must.Get(u.Placements.Accept(u.learner, u.sitPlacement(knows, 60).Test, overrules))
 }
 
 func codeOf[T any](_ T, err error) fault.Code { return fault.CodeOf(err) }
@@ -51,19 +53,19 @@ func TestPlacementChangesNothingUntilAcceptedAndCanBeUndone(t *testing.T) {
 	u := newTutor(t, sums())
 	u.startPlacement()
 	test := u.sitPlacement("count add", 60).Test
-	want(t, "the frontier shown", must(u.Placements.Result(u.learner, test, nil)).Frontier[0].ID, "multiply")
-	want(t, "the day shown", must(u.Placements.Result(u.learner, test, nil)).Day, "2026-11-02")
-	want(t, "the frontier before accepting", u.frontier(), "count")
+	want.Equal(t, "the frontier shown", must.Get(u.Placements.Result(u.learner, test, nil)).Frontier[0].ID, "multiply")
+	want.Equal(t, "the day shown", must.Get(u.Placements.Result(u.learner, test, nil)).Day, "2026-11-02")
+	want.Equal(t, "the frontier before accepting", u.frontier(), "count")
 
-	accepted := must(u.Placements.Accept(u.learner, test, nil))
-	want(t, "where practice starts", accepted.Next.ID, "multiply")
-	want(t, "the basis", u.concept("add").Concept.Basis, learner.ByPlacement)
-	want(t, "the result, seen again", must(u.Placements.Result(u.learner, test, nil)).Accepted, accepted.Entry.String())
-	must(u.Charts.Target(u.learner, key("add")))
+	accepted := must.Get(u.Placements.Accept(u.learner, test, nil))
+	want.Equal(t, "where practice starts", accepted.Next.ID, "multiply")
+	want.Equal(t, "the basis", u.concept("add").Concept.Basis, learner.ByPlacement)
+	want.Equal(t, "the result, seen again", must.Get(u.Placements.Result(u.learner, test, nil)).Accepted, accepted.Entry.String())
+	must.Get(u.Charts.Target(u.learner, key("add")))
 
 	u.check(u.Corrections.Amend(u.learner, accepted.Entry, corrections.Undo))
-	want(t, "the frontier after undoing", u.frontier(), "count")
-	want(t, "the test is open again", must(u.Progress.Learner(u.learner)).Card.Placing, true)
+	want.Equal(t, "the frontier after undoing", u.frontier(), "count")
+	want.Equal(t, "the test is open again", must.Get(u.Progress.Learner(u.learner)).Card.Placing, true)
 }
 
 func TestPlacementGoesOnAtTheSameQuestionAfterARestartAnEditAndANight(t *testing.T) {
@@ -72,34 +74,34 @@ func TestPlacementGoesOnAtTheSameQuestionAfterARestartAnEditAndANight(t *testing
 	before := u.sitPlacement("count", 2)
 	u.now = u.now.Add(24 * time.Hour)
 	u.edit(strings.NewReplacer("{id: count,", "{id: counting, aliases: [count],", "[count], problems", "[counting], problems", "correct: ", "correct: 9").Replace(sums()))
-	want(t, "the question", must(u.Placements.Resume(u.learner)).Turn, before.Turn)
+	want.Equal(t, "the question", must.Get(u.Placements.Resume(u.learner)).Turn, before.Turn)
 
 	test := u.sitPlacement("count", 60).Test
-	want(t, "the frontier shown", must(u.Placements.Result(u.learner, test, nil)).Frontier[0].ID, "add")
-	want(t, "where practice starts", must(u.Placements.Accept(u.learner, test, nil)).Next.ID, "add")
-	want(t, "the renamed concept", u.concept("counting").Concept.Status, record.Mastered)
+	want.Equal(t, "the frontier shown", must.Get(u.Placements.Result(u.learner, test, nil)).Frontier[0].ID, "add")
+	want.Equal(t, "where practice starts", must.Get(u.Placements.Accept(u.learner, test, nil)).Next.ID, "add")
+	want.Equal(t, "the renamed concept", u.concept("counting").Concept.Status, record.Mastered)
 }
 
 func TestPracticeInAPauseDoesNotEndThePlacement(t *testing.T) {
 	u := newTutor(t, sums())
 	u.startPlacement()
 	u.sitPlacement("count", 1)
-	want(t, "resuming practice", codeOf(u.Practice.Resume(u.learner)), fault.NotFound)
+	want.Equal(t, "resuming practice", codeOf(u.Practice.Resume(u.learner)), fault.NotFound)
 	u.start("count")
 	u.answer("+")
-	want(t, "answers", u.sitPlacement("count", 1).Progress.Asked, 2)
+	want.Equal(t, "answers", u.sitPlacement("count", 1).Progress.Asked, 2)
 }
 
 func TestAPlacementAnswerCountsOnceAndCanBeUndoneOrSetAside(t *testing.T) {
 	u := newTutor(t, sums())
 	test := u.startPlacement().Test
 	response := u.placementResponse("")
-	must(u.Placements.Answer(u.learner, response))
-	want(t, "a double click", codeOf(u.Placements.Answer(u.learner, response)), fault.Stale)
-	want(t, "answers after undoing", must(u.Placements.Undo(u.learner)).Progress.Asked, 0)
+	must.Get(u.Placements.Answer(u.learner, response))
+	want.Equal(t, "a double click", codeOf(u.Placements.Answer(u.learner, response)), fault.Stale)
+	want.Equal(t, "answers after undoing", must.Get(u.Placements.Undo(u.learner)).Progress.Asked, 0)
 
-	must(u.Placements.MarkSlip(u.learner, must(record.ParseID(u.sitPlacement("", 1).Latest)), true))
-	want(t, "accepting a slip alone", codeOf(u.Placements.Accept(u.learner, test, nil)), fault.Invalid)
+	must.Get(u.Placements.MarkSlip(u.learner, must.Get(record.ParseID(u.sitPlacement("", 1).Latest)), true))
+	want.Equal(t, "accepting a slip alone", codeOf(u.Placements.Accept(u.learner, test, nil)), fault.Invalid)
 }
 
 func TestPlacementTakesNothingFromAReturningLearner(t *testing.T) {
@@ -109,8 +111,8 @@ func TestPlacementTakesNothingFromAReturningLearner(t *testing.T) {
 	earned := u.concept("count").Concept
 	u.place("")
 	now := u.concept("count").Concept
-	want(t, "the basis", now.Basis, learner.ByEvidence)
-	want(t, "the estimate", now.Percent, earned.Percent)
+	want.Equal(t, "the basis", now.Basis, learner.ByEvidence)
+	want.Equal(t, "the estimate", now.Percent, earned.Percent)
 }
 
 func TestLaterWorkConfirmsAPlacementAndLeavesItsResultAsItWas(t *testing.T) {
@@ -118,16 +120,16 @@ func TestLaterWorkConfirmsAPlacementAndLeavesItsResultAsItWas(t *testing.T) {
 	u.place("count add")
 	u.start("add")
 	u.answer("+++")
-	want(t, "the basis now", u.concept("add").Concept.Basis, learner.ByEvidence)
-	result := must(u.Placements.Result(u.learner, must(u.Placements.Offer(u.learner, "sums")).Latest.Test, nil))
-	want(t, "the basis in the result", result.Findings[1].Concept.Basis, learner.ByPlacement)
+	want.Equal(t, "the basis now", u.concept("add").Concept.Basis, learner.ByEvidence)
+	result := must.Get(u.Placements.Result(u.learner, must.Get(u.Placements.Offer(u.learner, "sums")).Latest.Test, nil))
+	want.Equal(t, "the basis in the result", result.Findings[1].Concept.Basis, learner.ByPlacement)
 }
 
 func TestTheInstructorOverrulesAPlacement(t *testing.T) {
 	u := newTutor(t, sums())
 	u.place("count add", placement.Overrule{Key: key("add")}, placement.Overrule{Key: key("multiply"), Known: true})
-	want(t, "the frontier", u.frontier(), "add")
-	want(t, "the basis", u.concept("multiply").Concept.Basis, learner.ByInstructor)
+	want.Equal(t, "the frontier", u.frontier(), "add")
+	want.Equal(t, "the basis", u.concept("multiply").Concept.Basis, learner.ByInstructor)
 }
 
 func TestPracticeLearnsAtThePlacedVelocity(t *testing.T) {
@@ -147,9 +149,9 @@ func TestSwitchingTimingOffLeavesSpeedOutOfTheVelocity(t *testing.T) {
 	u := newTutor(t, sums())
 	u.startPlacement()
 	test := u.sitPlacement("count add", 60).Test
-	quick := must(u.Placements.Result(u.learner, test, nil)).Findings[1].Velocity
+	quick := must.Get(u.Placements.Result(u.learner, test, nil)).Findings[1].Velocity
 	u.check(u.Placements.SetTiming(u.learner, false))
-	if untimed := must(u.Placements.Result(u.learner, test, nil)).Findings[1].Velocity; untimed >= quick {
+	if untimed := must.Get(u.Placements.Result(u.learner, test, nil)).Findings[1].Velocity; untimed >= quick {
 		t.Errorf("the velocity is %g with quick answers and %g untimed", quick, untimed)
 	}
 }
@@ -159,12 +161,12 @@ func TestEarlierPlacementsSharpenTheNextWithNoSetUp(t *testing.T) {
 		"- {id: a, name: A, problems: "+problems("a", 3)+"}\n- {id: b, name: B, problems: "+problems("b", 3)+"}\n")
 	for _, name := range []string{"Bo", "Cy", "Di", "Ed", "Flo", "Gus"} {
 		u.place("a")
-		u.learner = must(u.People.Add(name, []string{"sums"}))
+		u.learner = must.Get(u.People.Add(name, []string{"sums"}))
 	}
 	test := u.startPlacement().Test
 	u.sitPlacement("a", 1)
 	// With the course alone, one answer would pull both concepts the same way.
-	if found := must(u.Placements.Result(u.learner, test, nil)).Findings; found[0].Percent < 50 || found[1].Percent > 50 {
+	if found := must.Get(u.Placements.Result(u.learner, test, nil)).Findings; found[0].Percent < 50 || found[1].Percent > 50 {
 		t.Errorf("after one question A is at %d%% and B at %d%%", found[0].Percent, found[1].Percent)
 	}
 }
@@ -174,31 +176,31 @@ func TestADiscardedPlacementCanBeRestored(t *testing.T) {
 	test := u.startPlacement().Test
 	u.sitPlacement("count", 1)
 	u.check(u.Placements.Discard(u.learner))
-	want(t, "resuming", codeOf(u.Placements.Resume(u.learner)), fault.NotFound)
+	want.Equal(t, "resuming", codeOf(u.Placements.Resume(u.learner)), fault.NotFound)
 	u.check(u.Corrections.Amend(u.learner, test, corrections.Restore))
-	want(t, "answers", u.sitPlacement("count", 1).Progress.Asked, 2)
+	want.Equal(t, "answers", u.sitPlacement("count", 1).Progress.Asked, 2)
 }
 
 func TestTheCourseSaysWhetherPlacementIsSuggestedOrPossible(t *testing.T) {
 	u := newTutor(t, sums())
 	for setting, expected := range map[string][2]bool{"enabled: true": {true, true}, "skipForBeginners: true": {false, true}, "enabled: false": {}} {
 		u.edit(strings.Replace(sums(), "name: Sums", "name: Sums, diagnostic: {"+setting+"}", 1))
-		suggested := must(u.Placements.Offer(u.learner, "sums")).Suggested
+		suggested := must.Get(u.Placements.Offer(u.learner, "sums")).Suggested
 		started := codeOf(u.Placements.Start(u.learner, placement.Scope{Course: "sums"}, true)) == ""
-		if want(t, setting, [2]bool{suggested, started}, expected); started {
+		if want.Equal(t, setting, [2]bool{suggested, started}, expected); started {
 			u.check(u.Placements.Discard(u.learner))
 		}
 	}
-	want(t, "therapy targets", codeOf(u.Placements.Start(u.learner, placement.Scope{Course: "early-learner"}, true)), fault.Invalid)
+	want.Equal(t, "therapy targets", codeOf(u.Placements.Start(u.learner, placement.Scope{Course: "early-learner"}, true)), fault.Invalid)
 }
 
 func TestPlacementCoversOneSectionOrAnAcademy(t *testing.T) {
 	u := newTutor(t, sums())
-	screen := must(u.Placements.Start(u.learner, placement.Scope{Course: "fractions-to-algebra", Section: "whole-numbers"}, true))
-	must(u.Placements.Accept(u.learner, u.sitPlacement("", 3).Test, nil))
-	maths := must(u.Catalog.Known()).Course("fractions-to-algebra")
-	for placed := range must(u.Ledger.State(u.learner)).Concepts {
-		want(t, "the section of "+placed.Concept+" in "+screen.Title, maths.Concept(placed.Concept).Section, "whole-numbers")
+	screen := must.Get(u.Placements.Start(u.learner, placement.Scope{Course: "fractions-to-algebra", Section: "whole-numbers"}, true))
+	must.Get(u.Placements.Accept(u.learner, u.sitPlacement("", 3).Test, nil))
+	maths := must.Get(u.Catalog.Known()).Course("fractions-to-algebra")
+	for placed := range must.Get(u.Ledger.State(u.learner)).Concepts {
+		want.Equal(t, "the section of "+placed.Concept+" in "+screen.Title, maths.Concept(placed.Concept).Section, "whole-numbers")
 	}
 
 	dir := filepath.Join(u.dir, "courses", "school")
@@ -211,13 +213,13 @@ func TestPlacementCoversOneSectionOrAnAcademy(t *testing.T) {
 		u.check(os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
 	u.restart()
-	want(t, "the title", must(u.Placements.Start(u.learner, placement.Scope{Course: "one", Academy: true}, true)).Title, "School")
-	want(t, "where practice starts", must(u.Placements.Accept(u.learner, u.sitPlacement("a", 60).Test, nil)).Next.Course, "two")
+	want.Equal(t, "the title", must.Get(u.Placements.Start(u.learner, placement.Scope{Course: "one", Academy: true}, true)).Title, "School")
+	want.Equal(t, "where practice starts", must.Get(u.Placements.Accept(u.learner, u.sitPlacement("a", 60).Test, nil)).Next.Course, "two")
 }
 
 func TestTheForecastSaysWhenTheLimitCutsTestsShort(t *testing.T) {
 	u := newTutor(t, strings.Replace(sums(), "name: Sums", "name: Sums, diagnostic: {maxQuestions: 2, convergenceThreshold: 1}", 1))
-	f := must(u.Placements.Forecast(t.Context(), "sums", func(float64) {}))
+	f := must.Get(u.Placements.Forecast(t.Context(), "sums", func(float64) {}))
 	if f.Questions != 2 || f.AtLimit == 0 || f.Unasked != 1 || len(f.Misjudged) != 2 {
 		t.Errorf("%+v", f)
 	}

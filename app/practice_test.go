@@ -15,23 +15,25 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/practice"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const header = "course: {id: sums, name: Sums}\nconcepts:\n"
 
 func TestMasteringAConceptMovesTheFrontier(t *testing.T) {
 	u := newTutor(t, sums())
-	want(t, "frontier", u.frontier(), "count")
+	want.Equal(t, "frontier", u.frontier(), "count")
 	u.start("count")
 	done := u.answer("+++")
-	want(t, "stage", done.Stage, practice.Done)
-	want(t, "offered next", done.Next[0].ID, "add")
-	want(t, "frontier", u.frontier(), "add")
+	want.Equal(t, "stage", done.Stage, practice.Done)
+	want.Equal(t, "offered next", done.Next[0].ID, "add")
+	want.Equal(t, "frontier", u.frontier(), "add")
 
-	must(u.Practice.Switch(u.learner, key("add")))
+	must.Get(u.Practice.Switch(u.learner, key("add")))
 	u.answer("+++")
-	want(t, "a concept without problems blocks nothing", u.frontier(), "talk multiply")
-	want(t, "after choosing to go on", must(u.Practice.CarryOn(u.learner, false)).Stage, practice.Ask)
+	want.Equal(t, "a concept without problems blocks nothing", u.frontier(), "talk multiply")
+	want.Equal(t, "after choosing to go on", must.Get(u.Practice.CarryOn(u.learner, false)).Stage, practice.Ask)
 }
 
 func TestADoubleClickRecordsOnce(t *testing.T) {
@@ -47,14 +49,14 @@ func TestADoubleClickRecordsOnce(t *testing.T) {
 		})
 	}
 	clicks.Wait()
-	want(t, "trials", u.concept("count").Total, 1)
+	want.Equal(t, "trials", u.concept("count").Total, 1)
 }
 
 func TestAnUnreadableAnswerIsNotATrial(t *testing.T) {
 	u := newTutor(t, sums())
 	_, err := u.Practice.Answer(u.learner, apppractice.Response{Turn: u.start("count").Turn, Text: "  "})
-	want(t, "error", fault.CodeOf(err), fault.Invalid)
-	want(t, "trials", u.concept("count").Total, 0)
+	want.Equal(t, "error", fault.CodeOf(err), fault.Invalid)
+	want.Equal(t, "trials", u.concept("count").Total, 0)
 }
 
 func TestASessionResumesWhereItWas(t *testing.T) {
@@ -62,31 +64,31 @@ func TestASessionResumesWhereItWas(t *testing.T) {
 	u.start("count")
 	before := u.answer("+-+")
 	u.restart()
-	if diff := cmp.Diff(before, must(u.Practice.Resume(u.learner))); diff != "" {
+	if diff := cmp.Diff(before, must.Get(u.Practice.Resume(u.learner))); diff != "" {
 		t.Error(diff)
 	}
 
 	u.now = u.now.AddDate(0, 0, 7)
-	want(t, "answers in the session a week later", must(u.Practice.Resume(u.learner)).Answered, 0)
+	want.Equal(t, "answers in the session a week later", must.Get(u.Practice.Resume(u.learner)).Answered, 0)
 	u.answer("+")
 	u.check(u.Practice.Finish(u.learner))
-	want(t, "sessions", must(u.Progress.History(u.learner, 10)).Total, 2)
-	want(t, "a finished session is open", must(u.Progress.Learner(u.learner)).Card.Open != nil, false)
+	want.Equal(t, "sessions", must.Get(u.Progress.History(u.learner, 10)).Total, 2)
+	want.Equal(t, "a finished session is open", must.Get(u.Progress.Learner(u.learner)).Card.Open != nil, false)
 }
 
 func TestHelpedAndGuidedAnswersAreKeptButNotCounted(t *testing.T) {
 	u := newTutor(t, sums())
 	u.start("count")
 	u.answer("hh")
-	must(u.Practice.Guide(u.learner, true))
+	must.Get(u.Practice.Guide(u.learner, true))
 	u.answer("++++")
-	must(u.Practice.Guide(u.learner, false))
+	must.Get(u.Practice.Guide(u.learner, false))
 	u.answer("+")
-	reply := must(u.Practice.Revise(u.learner, corrections.Helped))
-	want(t, "marked as helped afterwards", reply.Feedback.Helped, true)
+	reply := must.Get(u.Practice.Revise(u.learner, corrections.Helped))
+	want.Equal(t, "marked as helped afterwards", reply.Feedback.Helped, true)
 	page := u.concept("count")
-	want(t, "trials", page.Total, 7)
-	want(t, "estimate", page.Concept.Percent, 20)
+	want.Equal(t, "trials", page.Total, 7)
+	want.Equal(t, "estimate", page.Concept.Percent, 20)
 }
 
 func TestUndoTakesBackTheTrialButNotWhatWasSeen(t *testing.T) {
@@ -94,14 +96,14 @@ func TestUndoTakesBackTheTrialButNotWhatWasSeen(t *testing.T) {
 	u.start("count")
 	asked := u.answer("++")
 	u.answer("+")
-	must(u.Practice.Switch(u.learner, key("add")))
+	must.Get(u.Practice.Switch(u.learner, key("add")))
 
-	again := must(u.Practice.Undo(u.learner))
-	want(t, "concept", again.Concept, asked.Concept)
-	want(t, "question", again.Question.Text, asked.Question.Text)
-	want(t, "said to be a repeat", again.Question.Repeat, true)
-	want(t, "estimate after the repeat", u.answer("+").Concept.Percent, asked.Concept.Percent)
-	want(t, "after a fresh problem", u.answer("+").Stage, practice.Done)
+	again := must.Get(u.Practice.Undo(u.learner))
+	want.Equal(t, "concept", again.Concept, asked.Concept)
+	want.Equal(t, "question", again.Question.Text, asked.Question.Text)
+	want.Equal(t, "said to be a repeat", again.Question.Repeat, true)
+	want.Equal(t, "estimate after the repeat", u.answer("+").Concept.Percent, asked.Concept.Percent)
+	want.Equal(t, "after a fresh problem", u.answer("+").Stage, practice.Done)
 }
 
 func TestProblemsAreNotRepeatedWhileOthersAreUnused(t *testing.T) {
@@ -124,18 +126,18 @@ func TestWhenProblemsRunOutErrorsAreGoneOverAndTheInstructorCanAsk(t *testing.T)
 	u := newTutor(t, sums())
 	u.start("multiply")
 	again := u.answer("-++")
-	want(t, "asked again", again.Question.Text, "m1")
+	want.Equal(t, "asked again", again.Question.Text, "m1")
 	screen := u.answer("+")
-	want(t, "its kind", u.concept("multiply").Lines[0].Kind, record.Correction)
-	want(t, "stage", screen.Stage, practice.Exhausted)
-	want(t, "in a new session that day", u.start("multiply").Stage, practice.Exhausted)
+	want.Equal(t, "its kind", u.concept("multiply").Lines[0].Kind, record.Correction)
+	want.Equal(t, "stage", screen.Stage, practice.Exhausted)
+	want.Equal(t, "in a new session that day", u.start("multiply").Stage, practice.Exhausted)
 
-	screen = must(u.Practice.Resume(u.learner))
-	screen = must(u.Practice.Score(u.learner, apppractice.Score{Turn: screen.Turn, Outcome: record.Correct})).Screen
-	want(t, "after an open question of their own", screen.Concept.Basis, learner.ByEvidence)
+	screen = must.Get(u.Practice.Resume(u.learner))
+	screen = must.Get(u.Practice.Score(u.learner, apppractice.Score{Turn: screen.Turn, Outcome: record.Correct})).Screen
+	want.Equal(t, "after an open question of their own", screen.Concept.Basis, learner.ByEvidence)
 
 	u.now = u.now.AddDate(0, 0, 1)
-	want(t, "a repeat on the next day", u.start("multiply").Question.Repeat, false)
+	want.Equal(t, "a repeat on the next day", u.start("multiply").Question.Repeat, false)
 }
 
 func TestThreeChoicesAllRightGiveProvisionalMastery(t *testing.T) {
@@ -145,9 +147,9 @@ func TestThreeChoicesAllRightGiveProvisionalMastery(t *testing.T) {
 	u := newTutor(t, header+"  - {id: one, name: One, problems: ["+problem("p")+", "+problem("q")+", "+problem("r")+"]}\n"+
 		"  - {id: two, name: Two, prerequisites: [one]}\n")
 	u.start("one")
-	want(t, "basis", u.answer("+++").Concept.Basis, learner.Provisional)
-	want(t, "frontier", u.frontier(), "two")
-	want(t, "flag", must(u.Progress.Cards(u.learner))[0].Flags[0].Text, "To confirm: One")
+	want.Equal(t, "basis", u.answer("+++").Concept.Basis, learner.Provisional)
+	want.Equal(t, "frontier", u.frontier(), "two")
+	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "To confirm: One")
 }
 
 func TestAStruggleBringsTheOfferToStepBack(t *testing.T) {
@@ -158,16 +160,16 @@ func TestAStruggleBringsTheOfferToStepBack(t *testing.T) {
 	u.start("strong")
 	u.answer("+")
 	u.start("hard")
-	want(t, "after two errors", u.answer("--").Stage, practice.Ask)
-	want(t, "after three", u.answer("-").StepBack.ID, "weak")
-	want(t, "flag", must(u.Progress.Cards(u.learner))[0].Flags[0].Text, "Stuck on Hard")
+	want.Equal(t, "after two errors", u.answer("--").Stage, practice.Ask)
+	want.Equal(t, "after three", u.answer("-").StepBack.ID, "weak")
+	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "Stuck on Hard")
 
-	must(u.Practice.CarryOn(u.learner, false))
-	want(t, "after eleven without progress", u.answer("+"+strings.Repeat("h", 11)).Stage, practice.Ask)
-	want(t, "after twelve", u.answer("h").Stage, practice.Stuck)
+	must.Get(u.Practice.CarryOn(u.learner, false))
+	want.Equal(t, "after eleven without progress", u.answer("+"+strings.Repeat("h", 11)).Stage, practice.Ask)
+	want.Equal(t, "after twelve", u.answer("h").Stage, practice.Stuck)
 
-	must(u.Practice.Switch(u.learner, key("weak")))
-	want(t, "the way back", u.answer("+++").Next[0].ID, "hard")
+	must.Get(u.Practice.Switch(u.learner, key("weak")))
+	want.Equal(t, "the way back", u.answer("+++").Next[0].ID, "hard")
 }
 
 func TestEveryKnowledgePointIsTaughtAndAsked(t *testing.T) {
@@ -178,13 +180,13 @@ func TestEveryKnowledgePointIsTaughtAndAsked(t *testing.T) {
 	u := newTutor(t, text+"      - {id: end, instruction: end}\n")
 	var shown []string
 	for screen := u.start("long"); screen.Stage == practice.Ask; screen = u.answer("+") {
-		want(t, "the lesson comes first", screen.LessonFirst, true)
+		want.Equal(t, "the lesson comes first", screen.LessonFirst, true)
 		for _, lesson := range screen.Lessons {
 			shown = append(shown, lesson.Instruction.Markdown)
 		}
 		shown = append(shown, screen.Question.Text)
 	}
-	want(t, "shown", strings.Join(shown, " "), "intro a a1 b b1 c c1 d end d1")
+	want.Equal(t, "shown", strings.Join(shown, " "), "intro a a1 b b1 c c1 d end d1")
 }
 
 func TestAScreenGivesNoKeyAway(t *testing.T) {
@@ -194,10 +196,10 @@ func TestAScreenGivesNoKeyAway(t *testing.T) {
       - {id: p, type: fill_blank, question: Say it., correct: secret-key, explanation: secret-reason}
       - {id: q, type: matching, question: Match., options: [a|1, b|2, c|3, d|4, e|5, f|6, g|7, h|8, i|9, j|10], correct: "0,1,2,3,4,5,6,7,8,9"}
 `)
-	want(t, "a secret on screen", strings.Contains(string(must(json.Marshal(u.start("one")))), "secret"), false)
-	reply := must(u.Practice.Answer(u.learner, u.response(false)))
-	want(t, "the key afterwards", reply.Feedback.KeyText, "secret-key")
-	want(t, "right sides in file order", strings.Join(reply.Screen.Question.Options, " ") == "1 2 3 4 5 6 7 8 9 10", false)
+	want.Equal(t, "a secret on screen", strings.Contains(string(must.Get(json.Marshal(u.start("one")))), "secret"), false)
+	reply := must.Get(u.Practice.Answer(u.learner, u.response(false)))
+	want.Equal(t, "the key afterwards", reply.Feedback.KeyText, "secret-key")
+	want.Equal(t, "right sides in file order", strings.Join(reply.Screen.Question.Options, " ") == "1 2 3 4 5 6 7 8 9 10", false)
 }
 
 func TestAClockThatJumpsBackReordersNothing(t *testing.T) {
@@ -205,8 +207,8 @@ func TestAClockThatJumpsBackReordersNothing(t *testing.T) {
 	u.start("count")
 	u.answer("-")
 	u.now = u.now.Add(-30 * time.Hour)
-	want(t, "stage", u.answer("+++").Stage, practice.Done)
-	want(t, "the first trial", u.concept("count").Lines[3].Outcome, record.Incorrect)
+	want.Equal(t, "stage", u.answer("+++").Stage, practice.Done)
+	want.Equal(t, "the first trial", u.concept("count").Lines[3].Outcome, record.Incorrect)
 }
 
 func TestALateSessionCountsForItsLocalDayInAnyZone(t *testing.T) {
@@ -216,20 +218,20 @@ func TestALateSessionCountsForItsLocalDayInAnyZone(t *testing.T) {
 	u.answer("+")
 	u.now = u.now.In(time.FixedZone("Tokyo", 9*3600))
 	u.restart()
-	session := must(u.Progress.History(u.learner, 1)).Sessions[0]
-	want(t, "when", session.Day+" "+session.Time, "2026-10-25 23:28")
+	session := must.Get(u.Progress.History(u.learner, 1)).Sessions[0]
+	want.Equal(t, "when", session.Day+" "+session.Time, "2026-10-25 23:28")
 }
 
 func TestHelpIsRememberedHoweverTheLearnerLeavesAndComesBack(t *testing.T) {
 	u := newTutor(t, sums())
-	must(u.Practice.Help(u.learner, u.start("count").Turn, true))
-	must(u.Practice.Switch(u.learner, key("add")))
+	must.Get(u.Practice.Help(u.learner, u.start("count").Turn, true))
+	must.Get(u.Practice.Switch(u.learner, key("add")))
 	u.check(u.Practice.Finish(u.learner))
 	u.restart()
-	want(t, "shown as helped", u.start("count").Question.Helped, true)
+	want.Equal(t, "shown as helped", u.start("count").Question.Helped, true)
 	next := u.answer("+")
-	want(t, "estimate", next.Concept.Percent, 20)
-	want(t, "the next problem", next.Question.Helped, false)
+	want.Equal(t, "estimate", next.Concept.Percent, 20)
+	want.Equal(t, "the next problem", next.Question.Helped, false)
 }
 
 func TestAnAnswerLeftOvernightIsNotMarkedAgainstAnotherProblem(t *testing.T) {
@@ -237,9 +239,9 @@ func TestAnAnswerLeftOvernightIsNotMarkedAgainstAnotherProblem(t *testing.T) {
 	u.start("multiply")
 	u.answer("+")
 	u.start("multiply")
-	want(t, "left on screen", u.answer("-+").Question.Text, "m2")
+	want.Equal(t, "left on screen", u.answer("-+").Question.Text, "m2")
 	response := u.response(true)
 	u.now = u.now.AddDate(0, 0, 1)
 	_, err := u.Practice.Answer(u.learner, response)
-	want(t, "error", fault.CodeOf(err), fault.Stale)
+	want.Equal(t, "error", fault.CodeOf(err), fault.Stale)
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"foothold/app/corrections"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestAnAnswerToAnotherQuestionIsNotMarkedAgain(t *testing.T) {
@@ -14,5 +16,5 @@ func TestAnAnswerToAnotherQuestionIsNotMarkedAgain(t *testing.T) {
 	u.start("count")
 	u.give("7")
 	u.edit(sum("10*a"))
-	want(t, "re-marking", must(u.Corrections.Remark(key("count"), "p")), corrections.Remarking{Answers: 1, Kept: 1})
+	want.Equal(t, "re-marking", must.Get(u.Corrections.Remark(key("count"), "p")), corrections.Remarking{Answers: 1, Kept: 1})
 }

@@ -11,10 +11,12 @@ import (
 	"foothold/app/reports"
 	"foothold/app/visit"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func (u *tutor) report(request reports.Request) string {
-	return u.textOf(must(u.Reports.Print(u.learner, request, u.job())))
+	return u.textOf(must.Get(u.Reports.Print(u.learner, request, u.job())))
 }
 
 func (u *tutor) wantAll(text string, phrases ...string) {
@@ -40,11 +42,11 @@ func newTerm(t *testing.T) *tutor {
 func TestAReportCoversItsRangeAlone(t *testing.T) {
 	u := newTerm(t)
 	lists := func(from, to string) string {
-		return fmt.Sprint(must(u.Reports.Draft(u.learner, reports.Request{Reader: reports.Parent, From: from, To: to})).Lists)
+		return fmt.Sprint(must.Get(u.Reports.Draft(u.learner, reports.Request{Reader: reports.Parent, From: from, To: to})).Lists)
 	}
-	want(t, "all", lists("", ""), "[{Mastered [Counting]} {Working on now [Adding]} {Coming next [Talking]}]")
-	want(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Working on now []} {Coming next [Adding Talking]}]")
-	want(t, "since", lists("2026-11-03", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next [Talking]}]")
+	want.Equal(t, "all", lists("", ""), "[{Mastered [Counting]} {Working on now [Adding]} {Coming next [Talking]}]")
+	want.Equal(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Working on now []} {Coming next [Adding Talking]}]")
+	want.Equal(t, "since", lists("2026-11-03", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next [Talking]}]")
 	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-03"}), "3 November 2026 to 16 November 2026", "3 questions", "33% right with no help")
 }
 
@@ -60,9 +62,9 @@ func TestAParentsReportHasTheInstructorsWordsAndNoJargon(t *testing.T) {
 func TestNoReportHoldsANoteAReasonOrAnotherLearner(t *testing.T) {
 	u := newTerm(t)
 	u.check(u.Notes.Keep(u.learner, notes.Writing{Token: "a", Text: "Secret note"}))
-	must(u.Corrections.Override(u.learner, key("add"), record.RuledMastered, "Secret reason"))
-	other := must(u.People.Add("Secret Sam", []string{"sums"}))
-	must(u.Corrections.Override(other, key("multiply"), record.RuledMastered, "Known"))
+	must.Get(u.Corrections.Override(u.learner, key("add"), record.RuledMastered, "Secret reason"))
+	other := must.Get(u.People.Add("Secret Sam", []string{"sums"}))
+	must.Get(u.Corrections.Override(other, key("multiply"), record.RuledMastered, "Known"))
 	for _, reader := range []reports.Reader{reports.Parent, reports.Supervisor} {
 		if text := u.report(reports.Request{Reader: reader}); strings.Contains(text, "Secret") || !strings.Contains(text, "mastered 2 new") {
 			t.Error(text)
@@ -72,8 +74,8 @@ func TestNoReportHoldsANoteAReasonOrAnotherLearner(t *testing.T) {
 
 func TestASupervisorsReportAndADataSheetHaveOnlyTheProgramsThatWereBegun(t *testing.T) {
 	u := newTutor(t, therapy("percent: 90"))
-	u.score(must(u.Visits.Start(u.learner, []visit.ProgramKey{atTable})), visit.Independent, visit.Prompted)
-	report, sheet := u.report(reports.Request{Reader: reports.Supervisor}), u.textOf(must(u.DataSheets.Print(u.learner, u.job())))
+	u.score(must.Get(u.Visits.Start(u.learner, []visit.ProgramKey{atTable})), visit.Independent, visit.Prompted)
+	report, sheet := u.report(reports.Request{Reader: reports.Supervisor}), u.textOf(must.Get(u.DataSheets.Print(u.learner, u.job())))
 	u.wantAll(report, "Table: Clap", "Criterion, 90%", "sessions in a row at 90% independent", "1 of 2 (50%) right and independent")
 	u.wantAll(sheet, "Table", "Clap Teaching. Prompt:", "Instructor")
 	if strings.Contains(report+sheet, "Screen") {
@@ -88,7 +90,7 @@ func TestALearnerWithNoHistoryHasAReport(t *testing.T) {
 
 func TestUndatedTrialsCountOnlyInAReportWithNoFirstDay(t *testing.T) {
 	u := newTutor(t, sums())
-	must(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {
+	must.Get(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {
 		trial := &record.Trial{Key: key("count"), Mark: record.Mark{Outcome: record.Correct, Kind: record.Teaching}}
 		for place := range int64(12) {
 			d.Append(record.Entry{ID: d.NewID(), Session: record.Session{ID: u.learner}, Place: place, Body: record.Body{Trial: trial}})

@@ -7,6 +7,8 @@ import (
 
 	"foothold/app/sheets"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func paperRow(concept string, kind record.Kind, marks string) sheets.Row {
@@ -27,30 +29,30 @@ func TestASheetIsStoredOnceUnderItsOwnDateAndInstructor(t *testing.T) {
 	u := newTutor(t, sums())
 	sheet := paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ - gesture P NR"), paperRow("talk", record.Probe, ""), paperTally("add", 7, 2, 10))
 	sheet.Time = "14:30"
-	session := must(u.Sheets.Save(u.learner, sheet))
-	want(t, "saved again", must(u.Sheets.Save(u.learner, sheet)), session)
+	session := must.Get(u.Sheets.Save(u.learner, sheet))
+	want.Equal(t, "saved again", must.Get(u.Sheets.Save(u.learner, sheet)), session)
 
-	s := must(u.Progress.History(u.learner, 10)).Sessions
-	want(t, "sessions", fmt.Sprintln(len(s), s[0].Day, s[0].Time, s[0].Instructor, s[0].Independent, s[0].Trials), "1 2026-10-30 14:30 Bo 8 15\n")
-	want(t, "as typed", fmt.Sprint(must(u.Sheets.Desk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint([]sheets.Row{sheet.Rows[0], sheet.Rows[2]}))
+	s := must.Get(u.Progress.History(u.learner, 10)).Sessions
+	want.Equal(t, "sessions", fmt.Sprintln(len(s), s[0].Day, s[0].Time, s[0].Instructor, s[0].Independent, s[0].Trials), "1 2026-10-30 14:30 Bo 8 15\n")
+	want.Equal(t, "as typed", fmt.Sprint(must.Get(u.Sheets.Desk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint([]sheets.Row{sheet.Rows[0], sheet.Rows[2]}))
 }
 
 func TestASheetCanBeUndoneRestoredAndReplaced(t *testing.T) {
 	u := newTutor(t, sums())
-	trials := func() int { return must(u.Ledger.State(u.learner)).Trials }
-	session := must(u.Sheets.Save(u.learner, paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ + +"))))
+	trials := func() int { return must.Get(u.Ledger.State(u.learner)).Trials }
+	session := must.Get(u.Sheets.Save(u.learner, paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ + +"))))
 	u.check(u.Sheets.Undo(u.learner, session, true))
-	want(t, "undone", trials(), 0)
-	want(t, "estimate", u.concept("count").Concept.Percent, 20)
+	want.Equal(t, "undone", trials(), 0)
+	want.Equal(t, "estimate", u.concept("count").Concept.Percent, 20)
 	u.check(u.Sheets.Undo(u.learner, session, false))
-	want(t, "restored", trials(), 3)
+	want.Equal(t, "restored", trials(), 3)
 
 	corrected := paperSheet("2026-10-29", paperRow("count", record.Teaching, "+ -"))
 	corrected.Replaces = session.String()
-	must(u.Sheets.Save(u.learner, corrected))
-	want(t, "replaced", trials(), 2)
-	entered := must(u.Sheets.Desk(u.learner)).Entered
-	want(t, "listed", fmt.Sprint(entered[0].Undone, entered[1].Undone), "false true")
+	must.Get(u.Sheets.Save(u.learner, corrected))
+	want.Equal(t, "replaced", trials(), 2)
+	entered := must.Get(u.Sheets.Desk(u.learner)).Entered
+	want.Equal(t, "listed", fmt.Sprint(entered[0].Undone, entered[1].Undone), "false true")
 }
 
 func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
@@ -70,5 +72,5 @@ func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}
-	want(t, "trials", must(u.Ledger.State(u.learner)).Trials, 0)
+	want.Equal(t, "trials", must.Get(u.Ledger.State(u.learner)).Trials, 0)
 }

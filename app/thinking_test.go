@@ -11,6 +11,8 @@ import (
 	"foothold/app/thinking"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const fractionSums = `course: {id: sums, name: Sums}
@@ -38,17 +40,17 @@ func newListener(t *testing.T) *tutor {
 
 // says answers the next problem and explains it.
 func (u *tutor) says(right bool, words string) record.ID {
-	must(u.Practice.CarryOn(u.learner, false)) // however many were wrong
-	trial := must(u.Practice.Answer(u.learner, u.response(right))).Trial
+	must.Get(u.Practice.CarryOn(u.learner, false)) // however many were wrong
+	trial := must.Get(u.Practice.Answer(u.learner, u.response(right))).Trial
 	u.check(u.Thinking.Explain(u.learner, trial, words))
 	return trial
 }
 
 // opinion asks as a screen does: once to no avail, and again when the classifier is ready.
 func (u *tutor) opinion(trial record.ID) *thinking.Opinion {
-	must(u.Thinking.Answer(u.learner, trial))
+	must.Get(u.Thinking.Answer(u.learner, trial))
 	u.check(u.Thinking.Learn(u.t.Context()))
-	return must(u.Thinking.Answer(u.learner, trial)).Opinion
+	return must.Get(u.Thinking.Answer(u.learner, trial)).Opinion
 }
 
 func (u *tutor) names(trial record.ID, name string) {
@@ -60,20 +62,20 @@ func TestAnExplanationIsReadConfirmedAndResolvedByPractice(t *testing.T) {
 	words := "i just added the bottoms and the tops"
 	trial := u.says(false, words)
 	first := u.opinion(trial).Suggestions[0]
-	want(t, "suggestion", first.Label.Name, "Adds across")
-	want(t, "matches the answer", first.MatchesAnswer, true)
-	want(t, "quotes the learner", len(first.Words) > 0 && strings.Contains(words, first.Words[0]), true)
+	want.Equal(t, "suggestion", first.Label.Name, "Adds across")
+	want.Equal(t, "matches the answer", first.MatchesAnswer, true)
+	want.Equal(t, "quotes the learner", len(first.Words) > 0 && strings.Contains(words, first.Words[0]), true)
 
 	u.check(u.Thinking.Label(u.learner, trial, first.Label))
-	held := must(u.Thinking.Page(u.learner)).Active[0]
-	want(t, "reteaching", held.Topic.Reteach, "Draw bars.")
-	want(t, "evidence", held.Evidence[0].Label.Misconception, "across")
-	want(t, "shared", must(u.Thinking.Shared())[0].Active[0].Name, "Al")
+	held := must.Get(u.Thinking.Page(u.learner)).Active[0]
+	want.Equal(t, "reteaching", held.Topic.Reteach, "Draw bars.")
+	want.Equal(t, "evidence", held.Evidence[0].Label.Misconception, "across")
+	want.Equal(t, "shared", must.Get(u.Thinking.Shared())[0].Active[0].Name, "Al")
 
-	must(u.Practice.Take(u.learner, record.Focus{Key: *held.Practise, Errand: record.Repair, Against: "across"}))
+	must.Get(u.Practice.Take(u.learner, record.Focus{Key: *held.Practise, Errand: record.Repair, Against: "across"}))
 	u.answer("+++")
-	want(t, "resolved", len(must(u.Thinking.Page(u.learner)).Resolved), 1)
-	want(t, "still shared", len(must(u.Thinking.Shared())), 0)
+	want.Equal(t, "resolved", len(must.Get(u.Thinking.Page(u.learner)).Resolved), 1)
+	want.Equal(t, "still shared", len(must.Get(u.Thinking.Shared())), 0)
 }
 
 func TestARightAnswerByWrongReasoningComesFirstButCountsOnlyOnceConfirmed(t *testing.T) {
@@ -81,35 +83,35 @@ func TestARightAnswerByWrongReasoningComesFirstButCountsOnlyOnceConfirmed(t *tes
 	lucky := u.says(true, "top plus top and bottom plus bottom")
 	u.says(true, "I found a common denominator")
 	u.says(true, "idk")
-	want(t, "reading", u.opinion(lucky).Reading, thinking.Lucky)
+	want.Equal(t, "reading", u.opinion(lucky).Reading, thinking.Lucky)
 	var order []string
-	for _, queued := range must(u.Thinking.Queue(10)).Waiting.First {
+	for _, queued := range must.Get(u.Thinking.Queue(10)).Waiting.First {
 		order = append(order, queued.Answer.Opinion.Suggestions[0].Label.Name)
 	}
-	want(t, "order", strings.Join(order, ", "), "Adds across, Sound reasoning, Can’t tell from this")
-	want(t, "active before", len(must(u.Thinking.Page(u.learner)).Active), 0)
+	want.Equal(t, "order", strings.Join(order, ", "), "Adds across, Sound reasoning, Can’t tell from this")
+	want.Equal(t, "active before", len(must.Get(u.Thinking.Page(u.learner)).Active), 0)
 	u.names(lucky, "adds ACROSS")
-	want(t, "active after", must(u.Thinking.Page(u.learner)).Active[0].Topic.Label.Misconception, "across")
+	want.Equal(t, "active after", must.Get(u.Thinking.Page(u.learner)).Active[0].Topic.Label.Misconception, "across")
 }
 
 func TestUnfamiliarWordsAreDeferredEvenWhenTheAnswerPointsSomewhere(t *testing.T) {
 	u := newListener(t)
 	for _, words := range []string{"idk", "???", "Ich habe oben und unten addiert", "我把分子和分母加起来", strings.Repeat("I added the tops. ", 100)} {
 		opinion := u.opinion(u.says(false, words))
-		want(t, words, opinion.Reading, thinking.Unsure)
-		want(t, "says why", opinion.Doubt != "", true)
+		want.Equal(t, words, opinion.Reading, thinking.Unsure)
+		want.Equal(t, "says why", opinion.Doubt != "", true)
 	}
 }
 
 func TestBadExplanationsAndLabelsAreRefusedAndBlankOnesAreNone(t *testing.T) {
 	u := newListener(t)
 	trial := u.says(false, " \n")
-	want(t, "waiting", must(u.Thinking.Queue(10)).Waiting.Total, 0)
+	want.Equal(t, "waiting", must.Get(u.Thinking.Queue(10)).Waiting.Total, 0)
 	label := func(l thinking.Label) fault.Code { return fault.CodeOf(u.Thinking.Label(u.learner, trial, l)) }
-	want(t, "a pasted book", fault.CodeOf(u.Thinking.Explain(u.learner, trial, strings.Repeat("é", 2001))), fault.Invalid)
-	want(t, "no such trial", fault.CodeOf(u.Thinking.Explain(u.learner, u.learner, "why")), fault.NotFound)
-	want(t, "no name", label(thinking.Label{Reasoning: record.Mistaken, Name: " "}), fault.Invalid)
-	want(t, "no such id", label(thinking.Label{Reasoning: record.Mistaken, Misconception: "gone"}), fault.NotFound)
+	want.Equal(t, "a pasted book", fault.CodeOf(u.Thinking.Explain(u.learner, trial, strings.Repeat("é", 2001))), fault.Invalid)
+	want.Equal(t, "no such trial", fault.CodeOf(u.Thinking.Explain(u.learner, u.learner, "why")), fault.NotFound)
+	want.Equal(t, "no name", label(thinking.Label{Reasoning: record.Mistaken, Name: " "}), fault.Invalid)
+	want.Equal(t, "no such id", label(thinking.Label{Reasoning: record.Mistaken, Misconception: "gone"}), fault.NotFound)
 }
 
 func TestAnAddedLabelIsLearnedAndTheStudentOutlastsARestart(t *testing.T) {
@@ -117,38 +119,38 @@ func TestAnAddedLabelIsLearnedAndTheStudentOutlastsARestart(t *testing.T) {
 	for _, words := range []string{"I used the butterfly trick", "butterfly wings", "did the butterfly", "you draw a butterfly"} {
 		u.names(u.says(false, words), "Butterfly  muddle")
 	}
-	want(t, "times", must(u.Thinking.Page(u.learner)).Active[0].Times, 4)
+	want.Equal(t, "times", must.Get(u.Thinking.Page(u.learner)).Active[0].Times, 4)
 	trial := u.says(true, "I did a butterfly")
 	u.check(u.Thinking.Learn(t.Context())) // though no screen has asked
-	opinion := must(u.Thinking.Answer(u.learner, trial)).Opinion
-	want(t, "reading", opinion.Reading, thinking.Lucky)
-	want(t, "suggestion", opinion.Suggestions[0].Label.Name, "Butterfly muddle")
+	opinion := must.Get(u.Thinking.Answer(u.learner, trial)).Opinion
+	want.Equal(t, "reading", opinion.Reading, thinking.Lucky)
+	want.Equal(t, "suggestion", opinion.Suggestions[0].Label.Name, "Butterfly muddle")
 
 	u.restart()
-	want(t, "before learning", must(u.Thinking.Answer(u.learner, trial)).Opinion.Reading, thinking.Pending)
+	want.Equal(t, "before learning", must.Get(u.Thinking.Answer(u.learner, trial)).Opinion.Reading, thinking.Pending)
 	stopped, stop := context.WithCancel(t.Context())
 	stop() // so that it cannot have been trained again
 	u.check(u.Thinking.Learn(stopped))
-	want(t, "kept", must(u.Thinking.Answer(u.learner, trial)).Opinion.Suggestions[0].Label.Name, "Butterfly muddle")
+	want.Equal(t, "kept", must.Get(u.Thinking.Answer(u.learner, trial)).Opinion.Suggestions[0].Label.Name, "Butterfly muddle")
 }
 
 func TestACourseWithNoMisconceptionsLeavesEverythingToTheInstructor(t *testing.T) {
 	u := newTutor(t, sums())
 	u.start("count")
 	trial := u.says(false, "I counted one twice")
-	want(t, "reading", u.opinion(trial).Reading, thinking.Unsure)
+	want.Equal(t, "reading", u.opinion(trial).Reading, thinking.Unsure)
 	u.names(trial, "Counts twice")
-	want(t, "with one example", u.opinion(u.says(false, "I counted one twice")).Reading, thinking.Unsure)
+	want.Equal(t, "with one example", u.opinion(u.says(false, "I counted one twice")).Reading, thinking.Unsure)
 }
 
 func TestAMovedSessionTakesItsExplanationsAndLabelsAlong(t *testing.T) {
 	u := newListener(t)
 	u.names(u.says(true, "I timesed them"), "Multiplies")
-	bo := must(u.People.Add("Bo", nil))
-	u.check(u.Corrections.Reassign(u.learner, must(u.Ledger.State(u.learner)).Sitting.Session.ID, bo))
-	want(t, "left behind", len(must(u.Thinking.Page(u.learner)).Active), 0)
-	want(t, "taken along", must(u.Thinking.Page(bo)).Active[0].Evidence[0].Explanation, "I timesed them")
-	want(t, "labels", must(u.Thinking.Queue(10)).Labelled.Total, 1)
+	bo := must.Get(u.People.Add("Bo", nil))
+	u.check(u.Corrections.Reassign(u.learner, must.Get(u.Ledger.State(u.learner)).Sitting.Session.ID, bo))
+	want.Equal(t, "left behind", len(must.Get(u.Thinking.Page(u.learner)).Active), 0)
+	want.Equal(t, "taken along", must.Get(u.Thinking.Page(bo)).Active[0].Evidence[0].Explanation, "I timesed them")
+	want.Equal(t, "labels", must.Get(u.Thinking.Queue(10)).Labelled.Total, 1)
 }
 
 func TestTheExportHoldsTheLabelsThatStandAndNoNames(t *testing.T) {
@@ -160,9 +162,9 @@ func TestTheExportHoldsTheLabelsThatStandAndNoNames(t *testing.T) {
 	u.check(u.Corrections.Amend(u.learner, undone, corrections.Undo))
 
 	var table bytes.Buffer
-	u.check(must(u.Thinking.Export()).Write(&table, exchange.CSV))
+	u.check(must.Get(u.Thinking.Export()).Write(&table, exchange.CSV))
 	rows := strings.Split(strings.TrimSpace(table.String()), "\n")
-	want(t, "rows", len(rows), 2)
-	want(t, rows[1], strings.Contains(rows[1], `"'=1+1, then the bottoms",across,`), true)
-	want(t, "names", strings.Contains(table.String(), "Al"), false)
+	want.Equal(t, "rows", len(rows), 2)
+	want.Equal(t, rows[1], strings.Contains(rows[1], `"'=1+1, then the bottoms",across,`), true)
+	want.Equal(t, "names", strings.Contains(table.String(), "Al"), false)
 }

@@ -15,6 +15,7 @@ import (
 	"foothold/app/sample"
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
 
 // tutor is someone at a laptop with real records, one course file, one learner,
@@ -25,13 +26,6 @@ type tutor struct {
 	dir     string
 	now     time.Time
 	learner record.ID
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }
 
 func key(concept string) course.Key { return course.Key{Course: "sums", Concept: concept} }
@@ -60,9 +54,9 @@ func newTutor(t testing.TB, courseText string) *tutor {
 	u := &tutor{t: t, dir: t.TempDir(), now: time.Date(2026, 11, 2, 9, 0, 0, 0, time.UTC)}
 	u.check(os.Mkdir(filepath.Join(u.dir, "courses"), 0o700))
 	u.edit(courseText)
-	u.learner = must(u.People.Add("Al", []string{"sums"}))
+	u.learner = must.Get(u.People.Add("Al", []string{"sums"}))
 	t.Cleanup(func() {
-		if audit := must(u.Ledger.Verify(context.Background(), nil)); len(audit.Problems) > 0 {
+		if audit := must.Get(u.Ledger.Verify(context.Background(), nil)); len(audit.Problems) > 0 {
 			t.Error(audit.Problems)
 		}
 		u.check(u.Close())
@@ -81,11 +75,11 @@ func (u *tutor) restart() {
 	if u.Records != nil {
 		u.check(u.Close())
 	}
-	home := must(app.Open(app.Config{
+	home := must.Get(app.Open(app.Config{
 		BuiltIn: os.DirFS("../courses"), Dir: filepath.Join(u.dir, "data"), Courses: []string{filepath.Join(u.dir, "courses")},
 		Instructor: "Tutor", Now: func() time.Time { return u.now },
 	}))
-	u.Records = must(home.Records(nil))
+	u.Records = must.Get(home.Records(nil))
 }
 
 func (u *tutor) coursePath() string { return filepath.Join(u.dir, "courses", "sums.yaml") }
@@ -96,7 +90,7 @@ func (u *tutor) edit(courseText string) {
 }
 
 func (u *tutor) start(concept string) practice.Screen {
-	return must(u.Practice.Start(u.learner, key(concept)))
+	return must.Get(u.Practice.Start(u.learner, key(concept)))
 }
 
 func (u *tutor) response(right bool) practice.Response {
@@ -111,28 +105,21 @@ func (u *tutor) answer(script string) (screen practice.Screen) {
 		u.now = u.now.Add(time.Second)
 		response := u.response(move != '-')
 		response.Helped = move == 'h'
-		screen = must(u.Practice.Answer(u.learner, response)).Screen
+		screen = must.Get(u.Practice.Answer(u.learner, response)).Screen
 	}
 	return screen
 }
 
 func (u *tutor) concept(id string) progress.Evidence {
-	return must(u.Progress.Concept(u.learner, key(id), 100))
+	return must.Get(u.Progress.Concept(u.learner, key(id), 100))
 }
 
 func (u *tutor) frontier() string {
 	var ids []string
-	for _, row := range must(u.Progress.Mastery(u.learner)) {
+	for _, row := range must.Get(u.Progress.Mastery(u.learner)) {
 		if row.Frontier {
 			ids = append(ids, row.Concept)
 		}
 	}
 	return strings.Join(ids, " ")
-}
-
-func want[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
 }

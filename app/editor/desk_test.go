@@ -12,12 +12,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"foothold/app"
 	"foothold/app/editor"
 	"foothold/engine/course"
 	"foothold/engine/program"
+	"foothold/internal/must"
 )
 
 // desk is a data folder with real records and the courses that ship.
@@ -35,8 +34,8 @@ func newDesk(t testing.TB) *desk {
 }
 
 func (d *desk) open(dir string) {
-	d.home = must(app.Open(app.Config{Dir: dir, BuiltIn: os.DirFS("../../courses"), Instructor: "Sam"}))
-	d.Records = must(d.home.Records(nil))
+	d.home = must.Get(app.Open(app.Config{Dir: dir, BuiltIn: os.DirFS("../../courses"), Instructor: "Sam"}))
+	d.Records = must.Get(d.home.Records(nil))
 }
 
 func (d *desk) restart() {
@@ -51,20 +50,6 @@ func (d *desk) check(err error) {
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func want[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 func wantError(t testing.TB, err error, part string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), part) {
@@ -74,7 +59,7 @@ func wantError(t testing.TB, err error, part string) {
 
 func (d *desk) path() string { return filepath.Join(d.home.Folders.Own, "course.yaml") }
 
-func (d *desk) text() string { return string(must(os.ReadFile(d.path()))) }
+func (d *desk) text() string { return string(must.Get(os.ReadFile(d.path()))) }
 
 // retype changes the file as someone with a text editor would.
 func (d *desk) retype(pairs ...string) {
@@ -94,10 +79,10 @@ func (d *desk) save(f editor.Form) editor.Form {
 	saved, err := d.Editor.Save(f)
 	d.check(err)
 	d.Editor.Discard()
-	return must(d.Editor.Open(editor.CourseID, saved.ID))
+	return must.Get(d.Editor.Open(editor.CourseID, saved.ID))
 }
 
-func (d *desk) kept(path string) []byte { return must(io.ReadAll(must(d.Editor.Kept(path)))) }
+func (d *desk) kept(path string) []byte { return must.Get(io.ReadAll(must.Get(d.Editor.Kept(path)))) }
 
 func filled(width, height int, c color.Color) *image.NRGBA {
 	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
@@ -112,7 +97,7 @@ func asPNG(picture image.Image) []byte {
 }
 
 func (d *desk) picture(shade uint8) course.Stimulus {
-	return must(d.Editor.Add(d.file("photo.png", asPNG(filled(8, 8, color.Gray{shade}))))).Stimulus
+	return must.Get(d.Editor.Add(d.file("photo.png", asPNG(filled(8, 8, color.Gray{shade}))))).Stimulus
 }
 
 func tabletop(name string, targets ...string) editor.Form {

@@ -16,6 +16,8 @@ import (
 
 	"foothold/app/editor"
 	"foothold/engine/fault"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const whereTaken = "12 Garden Road"
@@ -36,32 +38,32 @@ func phonePhoto() []byte {
 	top := []any{uint16(2), tag{0x0112, 3, 1, 6}, tag{0x8825, 4, 1, 38}, uint32(0)}
 	gps := []any{uint16(1), tag{0x001c, 7, uint32(len(whereTaken)), 56}, uint32(0), []byte(whereTaken)}
 	for _, part := range slices.Concat(top, gps) {
-		exif = must(binary.Append(exif, binary.LittleEndian, part))
+		exif = must.Get(binary.Append(exif, binary.LittleEndian, part))
 	}
 	return slices.Concat(binary.BigEndian.AppendUint16([]byte("\xff\xd8\xff\xe1"), uint16(len(exif)+2)), exif, plain.Bytes()[2:])
 }
 
 func TestAPhonePhotoIsTurnedScaledAndStripped(t *testing.T) {
 	d := newDesk(t)
-	added := must(d.Editor.Add(d.file("red_cup.JPG", phonePhoto())))
-	want(t, "name", added.Name, "red cup")
+	added := must.Get(d.Editor.Add(d.file("red_cup.JPG", phonePhoto())))
+	want.Equal(t, "name", added.Name, "red cup")
 	content := d.kept(added.Stimulus.Picture)
-	picture := must(jpeg.Decode(bytes.NewReader(content)))
-	want(t, "size", picture.Bounds().Size(), image.Pt(900, 1200))
+	picture := must.Get(jpeg.Decode(bytes.NewReader(content)))
+	want.Equal(t, "size", picture.Bounds().Size(), image.Pt(900, 1200))
 	dark := func(x, y int) bool { red, _, _, _ := picture.At(x, y).RGBA(); return red < 0x8000 }
-	want(t, "dark corners", []bool{dark(9, 9), dark(890, 9), dark(9, 1190), dark(890, 1190)}, []bool{true, true, false, false})
-	want(t, "metadata is left", bytes.Contains(content, []byte("Exif")) || bytes.Contains(content, []byte(whereTaken)), false)
+	want.Equal(t, "dark corners", []bool{dark(9, 9), dark(890, 9), dark(9, 1190), dark(890, 1190)}, []bool{true, true, false, false})
+	want.Equal(t, "metadata is left", bytes.Contains(content, []byte("Exif")) || bytes.Contains(content, []byte(whereTaken)), false)
 }
 
 func BenchmarkAddPhonePhoto(b *testing.B) {
 	d := newDesk(b)
 	file := d.file("photo.jpg", phonePhoto())
 	for b.Loop() {
-		must(d.Editor.Add(file))
+		must.Get(d.Editor.Add(file))
 	}
 }
 
-func spokenWord() []byte { return must(os.ReadFile("../../courses/early-learner/sounds/cat.wav")) }
+func spokenWord() []byte { return must.Get(os.ReadFile("../../courses/early-learner/sounds/cat.wav")) }
 
 func TestAFileIsKnownByItsContentAndNotItsName(t *testing.T) {
 	d := newDesk(t)
@@ -77,8 +79,8 @@ func TestAFileIsKnownByItsContentAndNotItsName(t *testing.T) {
 		"word.mp3":    {spokenWord(), ".wav"},
 		"memo.m4a":    {[]byte("\x00\x00\x00\x18ftypmp42\x00\x00\x00\x00isommp42"), ".m4a"},
 	} {
-		s := must(d.Editor.Add(d.file(name, c.content))).Stimulus
-		want(t, name, path.Ext(s.Picture+s.Sound), c.ending)
+		s := must.Get(d.Editor.Add(d.file(name, c.content))).Stimulus
+		want.Equal(t, name, path.Ext(s.Picture+s.Sound), c.ending)
 	}
 }
 
@@ -115,13 +117,13 @@ func TestMediaStaysInTheRecordsOnlyWhileSomethingUsesIt(t *testing.T) {
 	f := d.save(d.family())
 	mum, nan := f.Targets[0].Sample.Picture, f.Targets[2].Sample.Picture
 	d.restart()
-	want(t, "added and never saved, and saved", []bool{held(unused), held(nan)}, []bool{false, true})
+	want.Equal(t, "added and never saved, and saved", []bool{held(unused), held(nan)}, []bool{false, true})
 
 	f.Targets = f.Targets[:2]
 	f = d.save(f)
-	want(t, "removed before any session", held(nan), false)
+	want.Equal(t, "removed before any session", held(nan), false)
 
-	must(d.Catalog.Keep(d.home.Folders.Shelf().Course(editor.CourseID)))
-	must(d.Editor.Remove(f.ID))
-	want(t, "removed after a session", held(mum), true)
+	must.Get(d.Catalog.Keep(d.home.Folders.Shelf().Course(editor.CourseID)))
+	must.Get(d.Editor.Remove(f.ID))
+	want.Equal(t, "removed after a session", held(mum), true)
 }

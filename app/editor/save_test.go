@@ -16,26 +16,28 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/program"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestASavedProgramIsAnOrdinaryPrivateCourse(t *testing.T) {
 	d := newDesk(t)
 	f := d.save(d.family())
 	d.restart()
-	want(t, "targets in the library", len(d.home.Folders.Shelf().Course(editor.CourseID).Program(f.ID).Targets), 3)
-	want(t, "findings", len(must(catalog.Check(d.path())).Findings), 0)
-	want(t, "files in its folder", len(must(os.ReadDir(d.home.Folders.Own))), 1)
+	want.Equal(t, "targets in the library", len(d.home.Folders.Shelf().Course(editor.CourseID).Program(f.ID).Targets), 3)
+	want.Equal(t, "findings", len(must.Get(catalog.Check(d.path())).Findings), 0)
+	want.Equal(t, "files in its folder", len(must.Get(os.ReadDir(d.home.Folders.Own))), 1)
 	if runtime.GOOS != "windows" {
-		want(t, "the file's mode", must(os.Stat(d.path())).Mode().Perm(), 0o600)
-		want(t, "the folder's mode", must(os.Stat(d.home.Folders.Own)).Mode().Perm(), 0o700)
+		want.Equal(t, "the file's mode", must.Get(os.Stat(d.path())).Mode().Perm(), 0o600)
+		want.Equal(t, "the folder's mode", must.Get(os.Stat(d.home.Folders.Own)).Mode().Perm(), 0o700)
 	}
 }
 
 func TestEveryShippedProgramCanBeDuplicatedWithoutLoss(t *testing.T) {
 	d := newDesk(t)
 	for _, p := range d.home.Folders.Shelf().Course("early-learner").Programs {
-		copied := must(d.Editor.Open("early-learner", p.ID))
-		want(t, p.ID+" findings", must(d.Editor.Review(copied)).Findings, nil)
+		copied := must.Get(d.Editor.Open("early-learner", p.ID))
+		want.Equal(t, p.ID+" findings", must.Get(d.Editor.Review(copied)).Findings, nil)
 		if diff := cmp.Diff(copied, d.save(copied), cmpopts.IgnoreFields(editor.Form{}, "ID", "Revision"), cmpopts.IgnoreFields(editor.Target{}, "ID")); diff != "" {
 			t.Errorf("%s changed in saving:\n%s", p.ID, diff)
 		}
@@ -52,9 +54,9 @@ func TestEverySettingIsSaved(t *testing.T) {
 		TwoInstructors: true, FirstTrial: true, AllowedPrompt: "dim",
 	}
 	saved := d.save(f)
-	want(t, "settings", saved.Settings, f.Settings)
+	want.Equal(t, "settings", saved.Settings, f.Settings)
 	saved.Settings = program.Defaults(program.Matching)
-	want(t, "settings put back", d.save(saved).Settings, program.Defaults(program.Matching))
+	want.Equal(t, "settings put back", d.save(saved).Settings, program.Defaults(program.Matching))
 }
 
 func TestTextStaysTextWhateverItLooksLike(t *testing.T) {
@@ -65,9 +67,9 @@ func TestTextStaysTextWhateverItLooksLike(t *testing.T) {
 		f.Targets = append(f.Targets, editor.Target{Name: text, Sample: course.Stimulus{Text: text}})
 	}
 	saved := d.save(f)
-	want(t, "texts", []string{saved.Name, saved.Description, saved.Instruction}, []string{f.Name, f.Description, f.Instruction})
+	want.Equal(t, "texts", []string{saved.Name, saved.Description, saved.Instruction}, []string{f.Name, f.Description, f.Instruction})
 	for i, text := range texts {
-		want(t, "name and sample", []string{saved.Targets[i].Name, saved.Targets[i].Sample.Text}, []string{text, text})
+		want.Equal(t, "name and sample", []string{saved.Targets[i].Name, saved.Targets[i].Sample.Text}, []string{text, text})
 	}
 }
 
@@ -77,7 +79,7 @@ func TestATargetKeepsItsIDAndNeverInheritsOne(t *testing.T) {
 	ball, drum, cars := f.Targets[0].ID, f.Targets[1].ID, f.Targets[2].ID
 	f.Name, f.Targets = "Toys", []editor.Target{f.Targets[2], {ID: ball, Name: "Football"}, {Name: "Drum"}}
 	after := d.save(f)
-	want(t, "ids", []string{after.ID, after.Targets[0].ID, after.Targets[1].ID}, []string{f.ID, cars, ball})
+	want.Equal(t, "ids", []string{after.ID, after.Targets[0].ID, after.Targets[1].ID}, []string{f.ID, cars, ball})
 	if after.Targets[2].ID == drum {
 		t.Error("a new target took the id, and so the history, of a removed one")
 	}
@@ -88,10 +90,10 @@ func TestWhatWasTypedByHandSurvivesASave(t *testing.T) {
 	id := d.save(tabletop("Play", "Ball", "Drum")).ID
 	d.retype("trials: 10", "trials: 10 # agreed in March", "name: Ball\n", "name: Ball\n    # slow to start\n    bkt: {learn: 0.05}\n",
 		"concepts:\n", "concepts:\n  - {id: own, name: Own, program: {}}\n")
-	f := must(d.Editor.Open(editor.CourseID, id))
+	f := must.Get(d.Editor.Open(editor.CourseID, id))
 	f.Settings.Trials, f.Targets[0].Name = 12, "Football"
 	slices.Reverse(f.Targets)
-	want(t, "backup", must(d.Editor.Save(f)).Backup, "")
+	want.Equal(t, "backup", must.Get(d.Editor.Save(f)).Backup, "")
 	for _, part := range []string{"trials: 12 # agreed in March", "# slow to start", "bkt: {learn: 0.05}", "id: own", "Football"} {
 		if !strings.Contains(d.text(), part) {
 			t.Errorf("%q is not in:\n%s", part, d.text())
@@ -99,9 +101,9 @@ func TestWhatWasTypedByHandSurvivesASave(t *testing.T) {
 	}
 
 	before := d.text()
-	f = must(d.Editor.Open(editor.CourseID, id))
+	f = must.Get(d.Editor.Open(editor.CourseID, id))
 	f.Targets = f.Targets[:1]
-	want(t, "the backup made when a comment goes", string(must(os.ReadFile(must(d.Editor.Save(f)).Backup))), before)
+	want.Equal(t, "the backup made when a comment goes", string(must.Get(os.ReadFile(must.Get(d.Editor.Save(f)).Backup))), before)
 }
 
 func TestAProgramChangedMeanwhileIsOverwrittenOnlyOnPurpose(t *testing.T) {
@@ -110,12 +112,12 @@ func TestAProgramChangedMeanwhileIsOverwrittenOnlyOnPurpose(t *testing.T) {
 	d.retype("trials: 10", "trials: 7")
 	theirs := d.text()
 	_, err := d.Editor.Save(f)
-	want(t, "code", fault.CodeOf(err), fault.Stale)
-	want(t, "file", d.text(), theirs)
+	want.Equal(t, "code", fault.CodeOf(err), fault.Stale)
+	want.Equal(t, "file", d.text(), theirs)
 
 	f.Revision = ""
-	want(t, "backup", string(must(os.ReadFile(must(d.Editor.Save(f)).Backup))), theirs)
-	want(t, "trials", must(d.Editor.Open(editor.CourseID, f.ID)).Settings.Trials, 10)
+	want.Equal(t, "backup", string(must.Get(os.ReadFile(must.Get(d.Editor.Save(f)).Backup))), theirs)
+	want.Equal(t, "trials", must.Get(d.Editor.Open(editor.CourseID, f.ID)).Settings.Trials, 10)
 }
 
 func TestAFileThatCannotBeChangedSafelyIsLeftAlone(t *testing.T) {
@@ -130,16 +132,16 @@ func TestAFileThatCannotBeChangedSafelyIsLeftAlone(t *testing.T) {
 		f.Settings.Trials++
 		_, err := d.Editor.Save(f)
 		wantError(t, err, message)
-		want(t, "file", d.text(), before)
+		want.Equal(t, "file", d.text(), before)
 	}
 }
 
 func TestTheLastProgramCanBeRemovedAndAnotherMade(t *testing.T) {
 	d := newDesk(t)
-	must(d.Editor.Remove(d.save(tabletop("Play", "Ball")).ID))
-	want(t, "own programs are listed", d.Editor.List()[0].Own, false)
+	must.Get(d.Editor.Remove(d.save(tabletop("Play", "Ball")).ID))
+	want.Equal(t, "own programs are listed", d.Editor.List()[0].Own, false)
 	d.save(tabletop("Work", "Sort"))
-	want(t, "programs", d.Editor.List()[0].Programs[0].Targets, []string{"Sort"})
+	want.Equal(t, "programs", d.Editor.List()[0].Programs[0].Targets, []string{"Sort"})
 }
 
 func TestFindingsNameTheirFields(t *testing.T) {
@@ -155,54 +157,54 @@ func TestFindingsNameTheirFields(t *testing.T) {
 		Target int
 	}
 	var places []place
-	for _, finding := range must(d.Editor.Review(f)).Findings {
+	for _, finding := range must.Get(d.Editor.Review(f)).Findings {
 		places = append(places, place{finding.Field, finding.Target})
 	}
-	want(t, "places", places, []place{{"name", -1}, {"name", 1}, {"percent", -1}, {"comparisons", -1}, {"matches", 1}, {"sample", 2}})
+	want.Equal(t, "places", places, []place{{"name", -1}, {"name", 1}, {"percent", -1}, {"comparisons", -1}, {"matches", 1}, {"sample", 2}})
 	_, err := d.Editor.Save(f)
 	wantError(t, err, "Give the program a name")
 }
 
 func TestTheCriterionIsSaidBack(t *testing.T) {
 	d, f := newDesk(t), tabletop("Play", "Ball")
-	want(t, "the default", must(d.Editor.Review(f)).Criterion,
+	want.Equal(t, "the default", must.Get(d.Editor.Review(f)).Criterion,
 		"A target is mastered when at least 90% of its trials are right without help in 3 sessions in a row, on at least 2 different days, "+
 			"and Foothold’s estimate agrees that it is learned. A session with fewer than 5 of its trials does not count.")
 	f.Settings.FirstTrial, f.Settings.AllowedPrompt = true, "gesture"
-	want(t, "first trials", must(d.Editor.Review(f)).Criterion,
+	want.Equal(t, "first trials", must.Get(d.Editor.Review(f)).Criterion,
 		"A target is mastered when the day’s first trial is right with no more help than “gesture” on 3 teaching days in a row.")
 }
 
 func TestAnExportStandsAloneAndOverwritesNothing(t *testing.T) {
 	d, dir := newDesk(t), t.TempDir()
 	f := d.save(d.family())
-	folder := must(d.Editor.Export(editor.CourseID, f.ID, dir))
-	result := must(catalog.Check(folder))
-	want(t, "findings", len(result.Findings), 0)
+	folder := must.Get(d.Editor.Export(editor.CourseID, f.ID, dir))
+	result := must.Get(catalog.Check(folder))
+	want.Equal(t, "findings", len(result.Findings), 0)
 	exported := result.Courses[0].Programs[0]
-	want(t, "settings", exported.Settings, f.Settings)
-	want(t, "picture", must(os.ReadFile(filepath.Join(folder, exported.Targets[1].Sample.Picture))), d.kept(f.Targets[1].Sample.Picture))
-	want(t, "a second export", filepath.Base(must(d.Editor.Export(editor.CourseID, f.ID, dir))), "family-2")
+	want.Equal(t, "settings", exported.Settings, f.Settings)
+	want.Equal(t, "picture", must.Get(os.ReadFile(filepath.Join(folder, exported.Targets[1].Sample.Picture))), d.kept(f.Targets[1].Sample.Picture))
+	want.Equal(t, "a second export", filepath.Base(must.Get(d.Editor.Export(editor.CourseID, f.ID, dir))), "family-2")
 }
 
 func TestALearnersOwnSettingsLieOverAProgramThatGoesOnChanging(t *testing.T) {
 	d := newDesk(t)
 	f := d.save(d.family())
-	al := must(d.People.Add("Al", []string{editor.CourseID}))
+	al := must.Get(d.People.Add("Al", []string{editor.CourseID}))
 	own := f.Settings
 	own.Percent, own.Comparisons = 80, 4
 	wantError(t, d.Tunings.Save(al, editor.CourseID, f.ID, own), "4 comparisons need as many targets")
 	own.Comparisons = 3
 	d.check(d.Tunings.Save(al, editor.CourseID, f.ID, own))
-	want(t, "the criterion in force", must(d.Ledger.State(al)).Rulebook.Latest(editor.CourseID).Criteria[f.Targets[0].ID].Percent, 80)
+	want.Equal(t, "the criterion in force", must.Get(d.Ledger.State(al)).Rulebook.Latest(editor.CourseID).Criteria[f.Targets[0].ID].Percent, 80)
 
 	f.Settings.Tokens, own.Tokens = 9, 9
 	f = d.save(f)
-	want(t, "own settings", must(d.Tunings.Open(al, editor.CourseID, f.ID)).Own, own)
+	want.Equal(t, "own settings", must.Get(d.Tunings.Open(al, editor.CourseID, f.ID)).Own, own)
 
 	f.Settings.MaxComparisons = 2
 	f = d.save(f)
-	tuning := must(d.Tunings.Open(al, editor.CourseID, f.ID))
-	want(t, "settings that no longer fit", tuning.Own, f.Settings)
-	want(t, "the reason is given", tuning.SetAside != "", true)
+	tuning := must.Get(d.Tunings.Open(al, editor.CourseID, f.ID))
+	want.Equal(t, "settings that no longer fit", tuning.Own, f.Settings)
+	want.Equal(t, "the reason is given", tuning.SetAside != "", true)
 }

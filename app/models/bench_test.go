@@ -9,6 +9,7 @@ import (
 	"foothold/app/ledger"
 	"foothold/app/synthetic"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
 
 func largeOffice(b *testing.B, learners, trialsEach int) *office {
@@ -21,17 +22,17 @@ func largeOffice(b *testing.B, learners, trialsEach int) *office {
 func BenchmarkForecastWith50000Trials(b *testing.B) {
 	o := largeOffice(b, 4, 50_000)
 	o.fit()
-	c, rows := must(o.Catalog.Known()).Course(synthetic.CourseID), o.Ledger.Rows()
+	c, rows := must.Get(o.Catalog.Known()).Course(synthetic.CourseID), o.Ledger.Rows()
 	for name, turns := range map[string][]ledger.Row{"same-learner": rows[:1], "another-learner": rows[:2]} {
 		b.Run(name, func(b *testing.B) {
 			var logs [][]record.Entry
 			for _, row := range turns {
-				logs = append(logs, must(o.Ledger.Log(row.ID)))
+				logs = append(logs, must.Get(o.Ledger.Log(row.ID)))
 			}
-			state, turn := must(o.Ledger.State(rows[0].ID)), 0
+			state, turn := must.Get(o.Ledger.State(rows[0].ID)), 0
 			for b.Loop() {
 				turn = (turn + 1) % len(turns)
-				must(o.Models.Forecast(turns[turn].ID, logs[turn], state, c, c.Concepts[0]))
+				must.Get(o.Models.Forecast(turns[turn].ID, logs[turn], state, c, c.Concepts[0]))
 			}
 		})
 	}

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"foothold/app/store"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const untrained = "The courses’ own values"
@@ -16,25 +18,25 @@ const untrained = "The courses’ own values"
 func TestOneLearnerAndTenTrialsAreTooFewToFit(t *testing.T) {
 	o := newOffice(t)
 	o.importRows("sums", strings.Repeat("Al,2026-01-05,count,,correct,\n", 9)+"Al,2026-01-05,count,,correct,prompted\n")
-	want(t, "needs", fmt.Sprint(o.Models.Overview().Needs), "[{Learners with trials 1 4} {Trials 10 200}]")
+	want.Equal(t, "needs", fmt.Sprint(o.Models.Overview().Needs), "[{Learners with trials 1 4} {Trials 10 200}]")
 	wantText(t, o.fit(), "too few answers")
 	wantText(t, o.Models.Overview().Why, "found 9 answers from 1 learner.")
-	want(t, "in use", o.Models.Overview().Name, untrained)
-	want(t, "studies", len(o.Models.Report().Studies), 0)
-	want(t, "courses with fitted values", len(must(o.Models.Parameters()).Courses), 0)
+	want.Equal(t, "in use", o.Models.Overview().Name, untrained)
+	want.Equal(t, "studies", len(o.Models.Report().Studies), 0)
+	want.Equal(t, "courses with fitted values", len(must.Get(o.Models.Parameters()).Courses), 0)
 }
 
 func TestAModelThatDoesBetterOnHeldOutLearnersIsUsedAndKept(t *testing.T) {
 	o := ableOffice(t)
 	al := o.add("Al")
 	var shares []float64
-	wantText(t, must(o.Models.Fit(t.Context(), func(share float64) { shares = append(shares, share) })), "now in use")
+	wantText(t, must.Get(o.Models.Fit(t.Context(), func(share float64) { shares = append(shares, share) })), "now in use")
 	if !slices.IsSorted(shares) || shares[len(shares)-1] < 0.99 {
 		t.Errorf("progress went %.2f", shares)
 	}
 	o.restart()
 	wantText(t, o.Models.Overview().Why, "learned from 18 learners, and then did best on 6")
-	want(t, "learners in the report", o.Models.Report().Learners, 6)
+	want.Equal(t, "learners in the report", o.Models.Report().Learners, 6)
 	if got := o.forecast(al, "count")[0].Chance; got < 0.6 {
 		t.Errorf("a newcomer's chance is %.2f, where most pupils know it already", got)
 	}
@@ -45,8 +47,8 @@ func TestANewModelThatDoesNoBetterReplacesNothing(t *testing.T) {
 	o.fit()
 	wantText(t, o.fit(), "the one in use stays")
 	contest := o.Models.Overview().Contest
-	want(t, "entrants", len(contest), 3)
-	want(t, "winner", contest[0].Note, "From an earlier fit")
+	want.Equal(t, "entrants", len(contest), 3)
+	want.Equal(t, "winner", contest[0].Note, "From an earlier fit")
 }
 
 func TestAModelIsReplacedOnceItNoLongerFitsThePractice(t *testing.T) {
@@ -89,7 +91,7 @@ func TestACancelledFitChangesNothing(t *testing.T) {
 		if cancel(); !errors.Is(err, context.Canceled) {
 			t.Errorf("cancelled at %v: %v", at, err)
 		}
-		want(t, "last fit", o.Models.Overview().FittedOn, "")
+		want.Equal(t, "last fit", o.Models.Overview().FittedOn, "")
 	}
 }
 
@@ -99,9 +101,9 @@ func TestADamagedModelFallsBackAndSaysSoUntilTheNextFit(t *testing.T) {
 	for _, damage := range []any{"not what was kept", map[int][]byte{1: []byte("not a model")}} {
 		o.restart(func(s *store.Store) error { return s.Keep("model", damage) })
 		wantText(t, o.Models.Overview().Problem, "The stored model cannot be read")
-		want(t, "in use", o.Models.Overview().Name, untrained)
-		want(t, "chance", chance(o.forecast(al, "count")), "0.34")
+		want.Equal(t, "in use", o.Models.Overview().Name, untrained)
+		want.Equal(t, "chance", chance(o.forecast(al, "count")), "0.34")
 	}
 	wantText(t, o.fit(), "now in use")
-	want(t, "problem", o.Models.Overview().Problem, "")
+	want.Equal(t, "problem", o.Models.Overview().Problem, "")
 }

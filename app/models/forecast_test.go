@@ -11,6 +11,8 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func chance(forecasts []models.Forecast) string { return fmt.Sprintf("%.2f", forecasts[0].Chance) }
@@ -19,12 +21,12 @@ func TestWithNoModelAForecastStartsAtBKTsChanceOfSolving(t *testing.T) {
 	o := newOffice(t)
 	al := o.add("Al")
 	first := o.forecast(al, "count")
-	want(t, "problems", fmt.Sprint(len(first), first[0].Problem, first[7].Problem), "8c0c7")
-	want(t, "before any answer", chance(first), "0.34")
+	want.Equal(t, "problems", fmt.Sprint(len(first), first[0].Problem, first[7].Problem), "8c0c7")
+	want.Equal(t, "before any answer", chance(first), "0.34")
 	o.practise(al, "h")
-	want(t, "after one with help", chance(o.forecast(al, "count")), "0.34")
+	want.Equal(t, "after one with help", chance(o.forecast(al, "count")), "0.34")
 	o.practise(al, "+")
-	want(t, "after one alone", chance(o.forecast(al, "count")), "0.65")
+	want.Equal(t, "after one alone", chance(o.forecast(al, "count")), "0.65")
 }
 
 func TestAForecastThatIsCarriedOnEqualsOneMadeAfresh(t *testing.T) {
@@ -33,7 +35,7 @@ func TestAForecastThatIsCarriedOnEqualsOneMadeAfresh(t *testing.T) {
 	al := o.add("Al")
 	for name, change := range []func(){
 		func() { o.practise(al, "+-") },
-		func() { must(o.Practice.Undo(al)) },
+		func() { must.Get(o.Practice.Undo(al)) },
 		func() { o.importRows("sums", "Al,2020-01-06,count,c1,incorrect,\n") },
 	} {
 		before := o.forecast(al, "count")
@@ -49,8 +51,8 @@ func TestAForecastThatIsCarriedOnEqualsOneMadeAfresh(t *testing.T) {
 func TestTheLikelyWrongAnswerFollowsTheLearnersMisconception(t *testing.T) {
 	o := newOffice(t)
 	al := o.add("Al")
-	want(t, "at first", o.forecast(al, "add")[0].Misconception, "subtracts")
-	must(o.Ledger.Update(al, func(d *ledger.Draft) error {
+	want.Equal(t, "at first", o.forecast(al, "add")[0].Misconception, "subtracts")
+	must.Get(o.Ledger.Update(al, func(d *ledger.Draft) error {
 		d.Add(record.Body{Trial: &record.Trial{
 			Key: course.Key{Course: "sums", Concept: "add"}, Problem: "drawn", Vars: map[string]string{"a": "7"}, Answer: "21",
 			Mark: record.Mark{Kind: record.Teaching, Outcome: record.Incorrect, Misconception: "multiplies"},
@@ -59,7 +61,7 @@ func TestTheLikelyWrongAnswerFollowsTheLearnersMisconception(t *testing.T) {
 	}))
 	forecasts := o.forecast(al, "add")
 	for i, expected := range []string{"15 multiplies", " multiplies", " "} {
-		want(t, forecasts[i].Problem, forecasts[i].LikelyWrong+" "+forecasts[i].Misconception, expected)
+		want.Equal(t, forecasts[i].Problem, forecasts[i].LikelyWrong+" "+forecasts[i].Misconception, expected)
 	}
 }
 
@@ -67,11 +69,11 @@ func TestAPlacementOutweighsATrainedModelUntilTheFirstAnswer(t *testing.T) {
 	o := ableOffice(t)
 	o.fit()
 	al := o.add("Al")
-	c, state := must(o.Catalog.Known()).Course("sums"), must(o.Ledger.State(al))
+	c, state := must.Get(o.Catalog.Known()).Course("sums"), must.Get(o.Ledger.State(al))
 	placed := state.Standing(c, c.Concept("count"))
 	placed.Placed, placed.Learned = true, 0.1
 	state.Concepts[c.Key("count")] = &placed
-	want(t, "chance", chance(must(o.Models.Forecast(al, nil, state, c, c.Concept("count")))), "0.27")
+	want.Equal(t, "chance", chance(must.Get(o.Models.Forecast(al, nil, state, c, c.Concept("count")))), "0.27")
 }
 
 func TestAConceptThatTheModelNeverSawIsForecastFromItsCourse(t *testing.T) {
@@ -80,8 +82,8 @@ func TestAConceptThatTheModelNeverSawIsForecastFromItsCourse(t *testing.T) {
 	al := o.add("Al")
 	untrained, seen := o.forecast(al, "add"), o.forecast(al, "count")
 	o.fit()
-	want(t, "never seen", chance(o.forecast(al, "add")), chance(untrained))
-	want(t, "seen, and unchanged", chance(o.forecast(al, "count")) == chance(seen), false)
+	want.Equal(t, "never seen", chance(o.forecast(al, "add")), chance(untrained))
+	want.Equal(t, "seen, and unchanged", chance(o.forecast(al, "count")) == chance(seen), false)
 }
 
 func TestTheSimulatorFollowsTheWorkedExamples(t *testing.T) {
@@ -91,11 +93,11 @@ func TestTheSimulatorFollowsTheWorkedExamples(t *testing.T) {
 	for _, moment := range s.Moments {
 		curve = append(curve, moment.Learned)
 	}
-	want(t, "curve", fmt.Sprintf("%.4f", curve), "[0.2000 0.5765 0.8737 0.9720 0.8314]")
-	want(t, "first chance of solving", s.Moments[0].SolvePercent, 34)
-	want(t, "zone", s.Zone, models.InZone)
-	want(t, "zone at the start", m.Simulate(bkt.Default(), nil).Zone, models.BelowZone)
-	want(t, "zone after three", m.Simulate(bkt.Default(), []bool{true, true, true}).Zone, models.AboveZone)
+	want.Equal(t, "curve", fmt.Sprintf("%.4f", curve), "[0.2000 0.5765 0.8737 0.9720 0.8314]")
+	want.Equal(t, "first chance of solving", s.Moments[0].SolvePercent, 34)
+	want.Equal(t, "zone", s.Zone, models.InZone)
+	want.Equal(t, "zone at the start", m.Simulate(bkt.Default(), nil).Zone, models.BelowZone)
+	want.Equal(t, "zone after three", m.Simulate(bkt.Default(), []bool{true, true, true}).Zone, models.AboveZone)
 
 	wantText(t, m.Simulate(bkt.Params{Prior: 0.02, Learn: 0.1, Guess: 0.33, Slip: 0.05}, []bool{false}).Change, "rose from 2% to 10% despite")
 	wantText(t, m.Simulate(bkt.Params{Guess: 0.6, Slip: 0.4}, nil).Refusal, "must add up to less than 1")

@@ -18,6 +18,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/record"
 	"foothold/engine/sim"
+	"foothold/internal/must"
 )
 
 // sums has two concepts. Adding starts with two problems that list mistakes.
@@ -62,20 +63,6 @@ type office struct {
 	pupils int
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func want[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 func wantText(t testing.TB, got, part string) {
 	t.Helper()
 	if !strings.Contains(got, part) {
@@ -115,17 +102,17 @@ func (o *office) restart(meanwhile ...func(*store.Store) error) {
 		o.check(o.Close())
 	}
 	for _, change := range meanwhile {
-		s := must(store.Open(filepath.Join(data, "records.db"), store.Options{}))
+		s := must.Get(store.Open(filepath.Join(data, "records.db"), store.Options{}))
 		o.check(change(s))
 		o.check(s.Close())
 	}
-	home := must(app.Open(app.Config{BuiltIn: fstest.MapFS{}, Dir: data, Courses: []string{filepath.Join(o.dir, "course.yaml")}, Instructor: "Tutor"}))
-	o.Records = must(home.Records(nil))
+	home := must.Get(app.Open(app.Config{BuiltIn: fstest.MapFS{}, Dir: data, Courses: []string{filepath.Join(o.dir, "course.yaml")}, Instructor: "Tutor"}))
+	o.Records = must.Get(home.Records(nil))
 }
 
 func (o *office) importRows(into, rows string) {
 	path := o.write("sheet.csv", "learner,date,concept,problem,outcome,prompt\n"+rows)
-	must(o.Imports.Run(context.Background(), transfer.ImportOptions{Path: path, Course: into}, func(float64) {}))
+	must.Get(o.Imports.Run(context.Background(), transfer.ImportOptions{Path: path, Course: into}, func(float64) {}))
 }
 
 // class returns the trials of some new pupils, who each know a concept beforehand with the chance given.
@@ -152,28 +139,28 @@ func ableOffice(t testing.TB) *office {
 	return o
 }
 
-func (o *office) fit() string { return must(o.Models.Fit(context.Background(), func(float64) {})) }
+func (o *office) fit() string { return must.Get(o.Models.Fit(context.Background(), func(float64) {})) }
 
-func (o *office) add(name string) record.ID { return must(o.People.Add(name, []string{"sums"})) }
+func (o *office) add(name string) record.ID { return must.Get(o.People.Add(name, []string{"sums"})) }
 
 func (o *office) forecast(id record.ID, concept string) []models.Forecast {
-	c := must(o.Catalog.Known()).Course("sums")
-	state := must(o.Ledger.State(id))
-	return must(o.Models.Forecast(id, must(o.Ledger.Log(id)), state, c, c.Concept(concept)))
+	c := must.Get(o.Catalog.Known()).Course("sums")
+	state := must.Get(o.Ledger.State(id))
+	return must.Get(o.Models.Forecast(id, must.Get(o.Ledger.Log(id)), state, c, c.Concept(concept)))
 }
 
 // practise plays + for right, - for wrong and h for right with help, on Counting.
 func (o *office) practise(id record.ID, script string) {
-	must(o.Practice.Start(id, course.Key{Course: "sums", Concept: "count"}))
+	must.Get(o.Practice.Start(id, course.Key{Course: "sums", Concept: "count"}))
 	for _, move := range script {
 		_, turn, err := o.Practice.Peek(id)
 		o.check(err)
 		response := sample.Respond(turn, move != '-')
 		response.Helped = move == 'h'
-		must(o.Practice.Answer(id, response))
+		must.Get(o.Practice.Answer(id, response))
 	}
 }
 
 func (o *office) learned(id record.ID, courseID string) string {
-	return fmt.Sprintf("%.4f", must(o.Ledger.State(id)).Concepts[course.Key{Course: courseID, Concept: "count"}].Learned)
+	return fmt.Sprintf("%.4f", must.Get(o.Ledger.State(id)).Concepts[course.Key{Course: courseID, Concept: "count"}].Learned)
 }

@@ -11,6 +11,8 @@ import (
 	"foothold/app/models"
 	"foothold/app/settings"
 	"foothold/app/store"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestRetrainingWaitsForEnoughNewTrialsAndForQuiet(t *testing.T) {
@@ -23,27 +25,27 @@ func TestRetrainingWaitsForEnoughNewTrialsAndForQuiet(t *testing.T) {
 			return o.Models.Overview()
 		}
 		o.importRows("sums", o.class(3, 0.97))
-		want(t, "fitted with three learners", after(time.Hour).FittedOn, "")
+		want.Equal(t, "fitted with three learners", after(time.Hour).FittedOn, "")
 
 		o.importRows("sums", o.class(21, 0.97))
 		al := o.add("Al")
 		for range 3 {
-			want(t, "fitted during a session", after(90*time.Second).FittedOn, "")
+			want.Equal(t, "fitted during a session", after(90*time.Second).FittedOn, "")
 			o.practise(al, "h")
 		}
-		want(t, "fitted once it is quiet", after(3*time.Minute).FittedOn, "2000-01-01")
+		want.Equal(t, "fitted once it is quiet", after(3*time.Minute).FittedOn, "2000-01-01")
 
 		o.importRows("sums", o.class(1, 0.97))
 		wantText(t, after(24*time.Hour).Next, "after 84 more trials")
 		o.importRows("sums", o.class(6, 0.97))
-		want(t, "fitted again", after(time.Hour).FittedOn, "2000-01-02")
+		want.Equal(t, "fitted again", after(time.Hour).FittedOn, "2000-01-02")
 	})
 }
 
 func TestAFitInTheBackgroundGivesWayToAWriteAndToClosing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		o := ableOffice(t)
-		kept := must(store.Open(filepath.Join(t.TempDir(), "kept.db"), store.Options{}))
+		kept := must.Get(store.Open(filepath.Join(t.TempDir(), "kept.db"), store.Options{}))
 		defer kept.Close()
 		ctx, closeWindow := context.WithCancel(t.Context())
 		var begun atomic.Int32
@@ -58,7 +60,7 @@ func TestAFitInTheBackgroundGivesWayToAWriteAndToClosing(t *testing.T) {
 			return settings.DefaultTeaching()
 		}})
 		m.Watch(ctx)
-		want(t, "fits begun", begun.Load(), 2)
-		want(t, "last fit and problem", m.Overview().FittedOn+m.Overview().Problem, "")
+		want.Equal(t, "fits begun", begun.Load(), 2)
+		want.Equal(t, "last fit and problem", m.Overview().FittedOn+m.Overview().Problem, "")
 	})
 }

@@ -18,6 +18,8 @@ import (
 	"foothold/app/store"
 	"foothold/app/store/archive"
 	"foothold/engine/fault"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestANewLaptopIsWholeFromOneFileAndTheRecoveryCode(t *testing.T) {
@@ -28,10 +30,10 @@ func TestANewLaptopIsWholeFromOneFileAndTheRecoveryCode(t *testing.T) {
 	fresh, file := bareLaptop(t), l.pack(safe.Packing{})
 	fresh.restore(safe.Source{Path: file, Secret: code})
 	wantAlike(t, fresh, l)
-	want(t, "plain copies", holding(fresh.dir, "worries"), nil)
-	want(t, "photo", fresh.hasPhoto(photo), true)
-	want(t, "programs", len(fresh.Catalog.Shelf().Course(editor.CourseID).Programs), 1)
-	want(t, "the course's picture", readAll(fresh.Catalog.Media("sums", "dots.png")), picture(1))
+	want.Equal(t, "plain copies", holding(fresh.dir, "worries"), nil)
+	want.Equal(t, "photo", fresh.hasPhoto(photo), true)
+	want.Equal(t, "programs", len(fresh.Catalog.Shelf().Course(editor.CourseID).Programs), 1)
+	want.Equal(t, "the course's picture", readAll(fresh.Catalog.Media("sums", "dots.png")), picture(1))
 	_, err := fresh.Catalog.Media("sums", "holiday.png")
 	wantFault(t, err, fault.NotFound, "holiday.png")
 	fresh.secret = passphrase
@@ -47,40 +49,40 @@ func TestRestoringKeepsWhatItReplaces(t *testing.T) {
 	later := l.trials()
 
 	replaced := l.restore(safe.Source{Path: old}).Replaced
-	want(t, "learners", l.names(), []string{"Al"})
-	want(t, "plain copies, though the backup was plain", holding(l.dir, "worries"), nil)
+	want.Equal(t, "learners", l.names(), []string{"Al"})
+	want.Equal(t, "plain copies, though the backup was plain", holding(l.dir, "worries"), nil)
 	l.restore(safe.Source{Path: replaced})
-	want(t, "trials", l.trials(), later)
+	want.Equal(t, "trials", l.trials(), later)
 }
 
 func TestDamagedRecordsAreSetAsideForTheNewestGoodBackup(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Al", "+")
-	check(l.Keeper.BackUp(task))
+	must.Do(l.Keeper.BackUp(task))
 	l.now = l.now.AddDate(0, 0, 1)
 	l.teach(id, "++")
-	check(l.Keeper.BackUp(task))
+	must.Do(l.Keeper.BackUp(task))
 	backups := l.Keeper.Backups()
 	l.boot()
-	check(os.Truncate(backups[0].Path, backups[0].Bytes-9))
-	check(os.Truncate(l.path("records.db"), 5000))
-	damaged := must(os.ReadFile(l.path("records.db")))
+	must.Do(os.Truncate(backups[0].Path, backups[0].Bytes-9))
+	must.Do(os.Truncate(l.path("records.db"), 5000))
+	damaged := must.Get(os.ReadFile(l.path("records.db")))
 
 	_, err := l.home.Records(nil)
 	wantFault(t, err, fault.Damaged, "records.db")
-	good := must(l.home.Safe.NewestGood(task, ""))
-	want(t, "offered", good.Path, backups[1].Path)
+	good := must.Get(l.home.Safe.NewestGood(task, ""))
+	want.Equal(t, "offered", good.Path, backups[1].Path)
 	restored := l.restore(safe.Source{Path: good.Path})
-	want(t, "trials", restored.Trials, 1)
-	want(t, "the file set aside", must(os.ReadFile(restored.Replaced)), damaged)
+	want.Equal(t, "trials", restored.Trials, 1)
+	want.Equal(t, "the file set aside", must.Get(os.ReadFile(restored.Replaced)), damaged)
 }
 
 func TestMissingRecordsAreNotTakenForANewPractice(t *testing.T) {
 	l := newLaptop(t)
 	l.pupil("Al", "+")
-	check(l.Keeper.BackUp(task))
+	must.Do(l.Keeper.BackUp(task))
 	l.boot()
-	check(os.Remove(l.path("records.db")))
+	must.Do(os.Remove(l.path("records.db")))
 	_, err := l.home.Records(nil)
 	wantFault(t, err, fault.Damaged, "missing")
 }
@@ -88,28 +90,28 @@ func TestMissingRecordsAreNotTakenForANewPractice(t *testing.T) {
 func TestBackupsThinOutWithAgeAndTheSecondFolderFollows(t *testing.T) {
 	l, second := newLaptop(t), t.TempDir()
 	id := l.pupil("Al", "+")
-	check(l.Keeper.SetSecondFolder(second))
+	must.Do(l.Keeper.SetSecondFolder(second))
 	for range 40 {
 		l.now = l.now.AddDate(0, 0, 1)
-		want(t, "due with nothing new", len(l.Keeper.Backups()) > 0 && l.Keeper.IsDue(), false)
-		check(l.People.Rename(id, l.now.String()))
-		check(os.Chtimes(l.path("records.db"), l.now, l.now))
-		want(t, "due", l.Keeper.IsDue(), true)
-		check(l.Keeper.BackUp(task))
+		want.Equal(t, "due with nothing new", len(l.Keeper.Backups()) > 0 && l.Keeper.IsDue(), false)
+		must.Do(l.People.Rename(id, l.now.String()))
+		must.Do(os.Chtimes(l.path("records.db"), l.now, l.now))
+		want.Equal(t, "due", l.Keeper.IsDue(), true)
+		must.Do(l.Keeper.BackUp(task))
 	}
 	var days []string
 	for _, b := range l.Keeper.Backups() {
 		days = append(days, b.Made[:len(b.Made)-len(" 2026, 09:00")])
 	}
-	want(t, "kept", days, []string{"12 Dec", "11 Dec", "10 Dec", "9 Dec", "8 Dec", "7 Dec", "6 Dec", "30 Nov", "29 Nov", "22 Nov", "15 Nov"})
-	want(t, "copies", len(must(filepath.Glob(second+"/*/*.foothold"))), len(days))
+	want.Equal(t, "kept", days, []string{"12 Dec", "11 Dec", "10 Dec", "9 Dec", "8 Dec", "7 Dec", "6 Dec", "30 Nov", "29 Nov", "22 Nov", "15 Nov"})
+	want.Equal(t, "copies", len(must.Get(filepath.Glob(second+"/*/*.foothold"))), len(days))
 
-	check(os.RemoveAll(l.path("backups")))
-	check(l.Keeper.BackUp(task))
-	want(t, "copies after the originals were lost", len(must(filepath.Glob(second+"/*/*.foothold"))), len(days)+1)
-	check(os.RemoveAll(second))
-	check(l.Keeper.BackUp(task))
-	want(t, "an unplugged disk is reported", l.Keeper.Trouble().Copy != "", true)
+	must.Do(os.RemoveAll(l.path("backups")))
+	must.Do(l.Keeper.BackUp(task))
+	want.Equal(t, "copies after the originals were lost", len(must.Get(filepath.Glob(second+"/*/*.foothold"))), len(days)+1)
+	must.Do(os.RemoveAll(second))
+	must.Do(l.Keeper.BackUp(task))
+	want.Equal(t, "an unplugged disk is reported", l.Keeper.Trouble().Copy != "", true)
 }
 
 func TestTeachingGoesOnDuringABackup(t *testing.T) {
@@ -117,8 +119,8 @@ func TestTeachingGoesOnDuringABackup(t *testing.T) {
 	id := l.pupil("Al", "+-+")
 	var once sync.Once
 	midway := safe.Task{Ctx: task.Ctx, Progress: func(float64) { once.Do(func() { l.teach(id, "--") }) }}
-	file := must(l.Keeper.Pack(midway, filepath.Join(t.TempDir(), "b.foothold"), safe.Packing{})).Path
-	want(t, "trials in the backup", bareLaptop(t).restore(safe.Source{Path: file}).Trials, 3)
+	file := must.Get(l.Keeper.Pack(midway, filepath.Join(t.TempDir(), "b.foothold"), safe.Packing{})).Path
+	want.Equal(t, "trials in the backup", bareLaptop(t).restore(safe.Source{Path: file}).Trials, 3)
 }
 
 // itemsIn returns nothing unless the file is plain and reads to its end.
@@ -145,7 +147,7 @@ func TestADamagedFileIsRefusedAndChangesNothing(t *testing.T) {
 	before, bad := target.trials(), filepath.Join(t.TempDir(), "bad.foothold")
 	for _, secret := range []string{"", passphrase} {
 		file := l.pack(safe.Packing{Passphrase: secret})
-		good, items := must(os.ReadFile(file)), itemsIn(file)
+		good, items := must.Get(os.ReadFile(file)), itemsIn(file)
 		for round := range 40 {
 			spoilt := bytes.Clone(good)
 			if at := rng.IntN(len(good)); round%2 == 0 {
@@ -153,7 +155,7 @@ func TestADamagedFileIsRefusedAndChangesNothing(t *testing.T) {
 			} else {
 				spoilt = spoilt[:min(at*round/20, len(good)-round)]
 			}
-			check(os.WriteFile(bad, spoilt, 0o600))
+			must.Do(os.WriteFile(bad, spoilt, 0o600))
 			if secret == "" && reflect.DeepEqual(itemsIn(bad), items) {
 				continue // a bit of the compression's framing that changes nothing
 			}
@@ -166,7 +168,7 @@ func TestADamagedFileIsRefusedAndChangesNothing(t *testing.T) {
 			wantFault(t, err, refusal, "bad.foothold")
 		}
 	}
-	want(t, "trials", target.trials(), before)
+	want.Equal(t, "trials", target.trials(), before)
 }
 
 func TestAFileThatLeadsOutsideOrUnpacksHugelyIsRefused(t *testing.T) {
@@ -179,19 +181,19 @@ func TestAFileThatLeadsOutsideOrUnpacksHugelyIsRefused(t *testing.T) {
 		"no part":               {Name: "records/4/00"},
 	} {
 		var crafted bytes.Buffer
-		check(archive.Seal(&crafted, nil, func(w io.Writer) error {
-			compressed := must(zstd.NewWriter(w, zstd.WithWindowSize(1<<20), zstd.WithEncoderLevel(zstd.SpeedFastest)))
+		must.Do(archive.Seal(&crafted, nil, func(w io.Writer) error {
+			compressed := must.Get(zstd.NewWriter(w, zstd.WithWindowSize(1<<20), zstd.WithEncoderLevel(zstd.SpeedFastest)))
 			files := tar.NewWriter(compressed)
-			check(files.WriteHeader(&tar.Header{Name: "about.json", Size: 2}))
-			must(files.Write([]byte("{}")))
-			check(files.WriteHeader(&header))
-			must(files.Write(make([]byte, min(header.Size, 1<<20))))
+			must.Do(files.WriteHeader(&tar.Header{Name: "about.json", Size: 2}))
+			must.Get(files.Write([]byte("{}")))
+			must.Do(files.WriteHeader(&header))
+			must.Get(files.Write(make([]byte, min(header.Size, 1<<20))))
 			return compressed.Close()
 		}))
 		path := filepath.Join(t.TempDir(), "crafted.foothold")
-		check(os.WriteFile(path, crafted.Bytes(), 0o600))
+		must.Do(os.WriteFile(path, crafted.Bytes(), 0o600))
 		_, err := l.Keeper.Merge(task, safe.Source{Path: path})
 		wantFault(t, err, fault.Damaged, cause)
 	}
-	want(t, "written outside", len(must(filepath.Glob(l.path("escaped"))))+len(must(filepath.Glob(l.path("*scratch-*")))), 0)
+	want.Equal(t, "written outside", len(must.Get(filepath.Glob(l.path("escaped"))))+len(must.Get(filepath.Glob(l.path("*scratch-*")))), 0)
 }

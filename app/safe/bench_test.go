@@ -15,16 +15,17 @@ import (
 	"foothold/app/synthetic"
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
 
 func largePractice(b *testing.B, learners, trialsEach int, protected bool) *laptop {
 	l, folder := bareLaptop(b), b.TempDir()
-	check(os.WriteFile(filepath.Join(folder, "large.yaml"), []byte(synthetic.Course(300, 3000)), 0o600))
-	check(l.home.Folders.AddPath(folder))
+	must.Do(os.WriteFile(filepath.Join(folder, "large.yaml"), []byte(synthetic.Course(300, 3000)), 0o600))
+	must.Do(l.home.Folders.AddPath(folder))
 	if l.restart(); protected {
 		l.protect(passphrase)
 	}
-	check(synthetic.Practice(l.Ledger, l.Catalog, learners, trialsEach))
+	must.Do(synthetic.Practice(l.Ledger, l.Catalog, learners, trialsEach))
 	l.restart()
 	return l
 }
@@ -33,9 +34,9 @@ func largePractice(b *testing.B, learners, trialsEach int, protected bool) *lapt
 func (l *laptop) answerer() func() time.Duration {
 	id := l.Ledger.Rows()[0].ID
 	return func() time.Duration {
-		screen := must(l.Practice.Start(id, course.Key{Course: synthetic.CourseID, Concept: "c0"}))
+		screen := must.Get(l.Practice.Start(id, course.Key{Course: synthetic.CourseID, Concept: "c0"}))
 		start := time.Now()
-		must(l.Practice.Score(id, practice.Score{Turn: screen.Turn, Outcome: record.Correct})) // problems would run out
+		must.Get(l.Practice.Score(id, practice.Score{Turn: screen.Turn, Outcome: record.Correct})) // problems would run out
 		return time.Since(start)
 	}
 }
@@ -93,18 +94,18 @@ func BenchmarkSafekeeping(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			l := largePractice(b, learners, 10_000, true)
 			b.Run("back up", func(b *testing.B) {
-				alongside(b, l, func() { check(l.Keeper.BackUp(task)) })
+				alongside(b, l, func() { must.Do(l.Keeper.BackUp(task)) })
 				b.ReportMetric(float64(l.Keeper.Backups()[0].Bytes)/1e6, "file-MB")
 			})
-			b.Run("verify", func(b *testing.B) { alongside(b, l, func() { must(l.Ledger.Verify(task.Ctx, nil)) }) })
+			b.Run("verify", func(b *testing.B) { alongside(b, l, func() { must.Get(l.Ledger.Verify(task.Ctx, nil)) }) })
 			b.Run("restore", func(b *testing.B) {
 				for b.Loop() {
-					must(bareLaptop(b).home.Safe.Restore(task, nil, safe.Source{Path: l.Keeper.Backups()[0].Path, Secret: passphrase}))
+					must.Get(bareLaptop(b).home.Safe.Restore(task, nil, safe.Source{Path: l.Keeper.Backups()[0].Path, Secret: passphrase}))
 				}
 			})
 			b.Run("erase", func(b *testing.B) {
 				for b.Loop() {
-					must(l.Keeper.Erase(task, l.Ledger.Rows()[1].ID, false))
+					must.Get(l.Keeper.Erase(task, l.Ledger.Rows()[1].ID, false))
 					l.restart()
 				}
 			})

@@ -15,21 +15,23 @@ import (
 	"foothold/app/safe"
 	"foothold/app/sample"
 	"foothold/engine/fault"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // withoutRoom makes every write past a few kilobytes fail, as on a full disk.
 func withoutRoom(work func()) {
 	var limit syscall.Rlimit
-	check(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
+	must.Do(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
 	signal.Ignore(syscall.SIGXFSZ)
-	check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 500, Max: limit.Max}))
-	defer func() { check(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit)) }()
+	must.Do(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 500, Max: limit.Max}))
+	defer func() { must.Do(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit)) }()
 	work()
 }
 
 func TestWithoutRoomNothingIsShownAsSavedAndNothingIsLost(t *testing.T) {
 	if os.Getenv(jobVariable) == "" { // the limit would stop the test's own log too
-		alone := exec.Command(must(os.Executable()), "-test.run", t.Name())
+		alone := exec.Command(must.Get(os.Executable()), "-test.run", t.Name())
 		alone.Env = append(os.Environ(), jobVariable+"=fill")
 		if output, err := alone.CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, output)
@@ -38,10 +40,10 @@ func TestWithoutRoomNothingIsShownAsSavedAndNothingIsLost(t *testing.T) {
 	}
 	l := newLaptop(t)
 	id := l.pupil("Al", "+-")
-	check(l.Notes.Keep(id, notes.Writing{Token: "long", Text: strings.Repeat("Words. ", 99)}))
-	must(l.Practice.Start(id, counting))
+	must.Do(l.Notes.Keep(id, notes.Writing{Token: "long", Text: strings.Repeat("Words. ", 99)}))
+	must.Get(l.Practice.Start(id, counting))
 	_, turn, err := l.Practice.Peek(id)
-	check(err)
+	must.Do(err)
 	before, out := l.trials(), filepath.Join(t.TempDir(), "out.foothold")
 	bundle := l.pack(safe.Packing{})
 	var answering, packing, protecting, merging error
@@ -55,9 +57,9 @@ func TestWithoutRoomNothingIsShownAsSavedAndNothingIsLost(t *testing.T) {
 	wantFault(t, packing, fault.Invalid, "out.foothold could not be written")
 	wantFault(t, protecting, fault.Internal, "Nothing was changed")
 	wantFault(t, merging, fault.Internal, "Nothing was changed")
-	want(t, "files left", len(must(os.ReadDir(filepath.Dir(out)))), 0)
-	want(t, "trials", l.trials(), before)
-	must(l.Practice.Answer(id, sample.Respond(turn, true)))
+	want.Equal(t, "files left", len(must.Get(os.ReadDir(filepath.Dir(out)))), 0)
+	want.Equal(t, "trials", l.trials(), before)
+	must.Get(l.Practice.Answer(id, sample.Respond(turn, true)))
 }
 
 func TestAReadOnlyFolderIsNamed(t *testing.T) {
@@ -65,13 +67,13 @@ func TestAReadOnlyFolderIsNamed(t *testing.T) {
 	l.pupil("Al", "+")
 	l.boot()
 	for _, path := range []string{filepath.Dir(l.dir), l.dir, l.path("records.db"), l.path("records.db.lock")} {
-		check(os.Chmod(path, 0o555))
-		t.Cleanup(func() { check(os.Chmod(path, 0o700)) })
+		must.Do(os.Chmod(path, 0o555))
+		t.Cleanup(func() { must.Do(os.Chmod(path, 0o700)) })
 	}
 	if os.Geteuid() == 0 { // who may write anywhere
 		const nobody = 65534
-		check(syscall.Seteuid(nobody))
-		defer func() { check(syscall.Seteuid(0)) }()
+		must.Do(syscall.Seteuid(nobody))
+		defer func() { must.Do(syscall.Seteuid(0)) }()
 	}
 	_, err := l.home.Records(nil)
 	wantFault(t, err, fault.Internal, "records.db cannot be opened: permission denied")

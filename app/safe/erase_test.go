@@ -12,30 +12,32 @@ import (
 	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestAnErasedLearnerIsInNoFile(t *testing.T) {
 	l, second := newLaptop(t), t.TempDir()
-	check(l.Keeper.SetSecondFolder(second))
+	must.Do(l.Keeper.SetSecondFolder(second))
 	id, stays := l.pupil("Wilhelmina", "+-+"), l.pupil("Osric", "++")
 	hers, his := l.showPhotos(id, "Family", 40), l.showPhotos(stays, "Pets", 50)
 	photo := string(readAll(l.Editor.Kept(hers)))
-	check(l.Keeper.Store.Keep("a-model", "trained on Wilhelmina"))
-	check(l.People.Rename(id, "Billie"))
-	id = must(l.Keeper.Join(task, id, l.pupil("Philomena", "+")))
+	must.Do(l.Keeper.Store.Keep("a-model", "trained on Wilhelmina"))
+	must.Do(l.People.Rename(id, "Billie"))
+	id = must.Get(l.Keeper.Join(task, id, l.pupil("Philomena", "+")))
 	l.restart()
-	check(l.Keeper.BackUp(task))
+	must.Do(l.Keeper.BackUp(task))
 
-	want(t, "programs that would go", must(l.Keeper.Erasure(id)).Programs, []string{"Family"})
-	erased := must(l.Keeper.Erase(task, id, false))
-	want(t, "erased", erased, safe.Erased{Learners: 1, Trials: 4, Media: 3, Swept: safe.Swept{Backups: 2, Notices: []string{}}})
+	want.Equal(t, "programs that would go", must.Get(l.Keeper.Erasure(id)).Programs, []string{"Family"})
+	erased := must.Get(l.Keeper.Erase(task, id, false))
+	want.Equal(t, "erased", erased, safe.Erased{Learners: 1, Trials: 4, Media: 3, Swept: safe.Swept{Backups: 2, Notices: []string{}}})
 	l.restart()
 	for _, text := range []string{"Wilhelmina", "Billie", "Philomena", photo} {
-		want(t, "files that hold her", append(holding(l.dir, text), holding(second, text)...), nil)
+		want.Equal(t, "files that hold her", append(holding(l.dir, text), holding(second, text)...), nil)
 	}
-	want(t, "learners", l.names(), []string{"Osric"})
-	want(t, "his photo", l.hasPhoto(his), true)
-	want(t, "trials in the oldest backup", l.restore(safe.Source{Path: l.Keeper.Backups()[1].Path}).Trials, 2)
+	want.Equal(t, "learners", l.names(), []string{"Osric"})
+	want.Equal(t, "his photo", l.hasPhoto(his), true)
+	want.Equal(t, "trials in the oldest backup", l.restore(safe.Source{Path: l.Keeper.Backups()[1].Path}).Trials, 2)
 }
 
 func TestAnOlderFileBringsNobodyBackUnasked(t *testing.T) {
@@ -44,65 +46,65 @@ func TestAnOlderFileBringsNobodyBackUnasked(t *testing.T) {
 	photo := l.showPhotos(id, "Family", 40)
 	l.pupil("Osric", "+")
 	other, older := l.twin(), safe.Source{Path: l.pack(safe.Packing{})}
-	must(l.Keeper.Erase(task, id, false))
+	must.Get(l.Keeper.Erase(task, id, false))
 	l.restart()
 
-	want(t, "shown beforehand", must(l.home.Safe.Look(l.Keeper, older)).Erased, []string{"Wilhelmina"})
-	want(t, "left out of a merge", l.mergeFrom(other).LeftOut, []string{"Wilhelmina"})
+	want.Equal(t, "shown beforehand", must.Get(l.home.Safe.Look(l.Keeper, older)).Erased, []string{"Wilhelmina"})
+	want.Equal(t, "left out of a merge", l.mergeFrom(other).LeftOut, []string{"Wilhelmina"})
 	for range 2 {
-		want(t, "left out of a restore", l.restore(older).LeftOut, []string{"Wilhelmina"})
+		want.Equal(t, "left out of a restore", l.restore(older).LeftOut, []string{"Wilhelmina"})
 	}
-	want(t, "files that hold her", holding(l.dir, "Wilhelmina"), nil)
-	want(t, "her photo", l.hasPhoto(photo), false)
-	want(t, "the other laptop is told", strings.Contains(strings.Join(other.mergeFrom(l).Notices, " "), "Wilhelmina has been erased"), true)
+	want.Equal(t, "files that hold her", holding(l.dir, "Wilhelmina"), nil)
+	want.Equal(t, "her photo", l.hasPhoto(photo), false)
+	want.Equal(t, "the other laptop is told", strings.Contains(strings.Join(other.mergeFrom(l).Notices, " "), "Wilhelmina has been erased"), true)
 
 	older.Revive = true
 	l.restore(older)
-	want(t, "left out once she is back", l.mergeFrom(other).LeftOut, []string{})
-	want(t, "learners", l.names(), []string{"Osric", "Wilhelmina"})
-	want(t, "her photo once she is back", l.hasPhoto(photo), true)
+	want.Equal(t, "left out once she is back", l.mergeFrom(other).LeftOut, []string{})
+	want.Equal(t, "learners", l.names(), []string{"Osric", "Wilhelmina"})
+	want.Equal(t, "her photo once she is back", l.hasPhoto(photo), true)
 }
 
 func TestAnErasedNoteStaysErased(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Al", "+")
-	check(l.Notes.Sign(id, notes.Writing{Token: "second", Text: "Meant for another child.", By: "Tutor"}))
+	must.Do(l.Notes.Sign(id, notes.Writing{Token: "second", Text: "Meant for another child.", By: "Tutor"}))
 	other, older := l.twin(), l.pack(safe.Packing{})
-	check(l.Keeper.BackUp(task))
-	for _, note := range must(l.Notes.Book(id, 9)).Notes {
+	must.Do(l.Keeper.BackUp(task))
+	for _, note := range must.Get(l.Notes.Book(id, 9)).Notes {
 		if len(note.Signed) > 0 {
-			must(l.Keeper.EraseNote(task, id, must(record.ParseID(note.ID))))
+			must.Get(l.Keeper.EraseNote(task, id, must.Get(record.ParseID(note.ID))))
 		}
 	}
 	l.restart()
-	want(t, "the other laptop is told", other.mergeFrom(l).Notices,
+	want.Equal(t, "the other laptop is told", other.mergeFrom(l).Notices,
 		[]string{"A note on Al has been erased on the other laptop, and is still here. A merge never erases."})
-	want(t, "its notes", len(must(other.Notes.Book(id, 9)).Notes), 1+len(must(l.Notes.Book(id, 9)).Notes))
+	want.Equal(t, "its notes", len(must.Get(other.Notes.Book(id, 9)).Notes), 1+len(must.Get(l.Notes.Book(id, 9)).Notes))
 	l.mergeFrom(other)
 	l.restore(safe.Source{Path: older})
-	want(t, "files that hold it", holding(l.dir, "another child"), nil)
-	want(t, "the other note", len(holding(l.path("records.db"), "worries")), 1)
+	want.Equal(t, "files that hold it", holding(l.dir, "another child"), nil)
+	want.Equal(t, "the other note", len(holding(l.path("records.db"), "worries")), 1)
 }
 
 func TestAMovedSessionKeepsNoWordsOfAnErasedLearner(t *testing.T) {
 	l := newLaptop(t)
 	wrong, right := l.pupil("Osric", "+"), l.pupil("Wilhelmina", "+")
-	screen := must(l.Practice.Start(wrong, counting))
-	must(l.Practice.Answer(wrong, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
-	must(l.Ledger.Update(wrong, func(d *ledger.Draft) error {
-		d.Add(record.Body{Explanation: &record.Explanation{Of: must(record.ParseID(screen.Turn)), Text: "It is my number."}})
+	screen := must.Get(l.Practice.Start(wrong, counting))
+	must.Get(l.Practice.Answer(wrong, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
+	must.Get(l.Ledger.Update(wrong, func(d *ledger.Draft) error {
+		d.Add(record.Body{Explanation: &record.Explanation{Of: must.Get(record.ParseID(screen.Turn)), Text: "It is my number."}})
 		return nil
 	}))
-	check(l.Corrections.Reassign(wrong, must(l.Ledger.State(wrong)).Sitting.Session.ID, right))
+	must.Do(l.Corrections.Reassign(wrong, must.Get(l.Ledger.State(wrong)).Sitting.Session.ID, right))
 	other := l.twin()
-	check(l.Keeper.BackUp(task))
-	must(l.Keeper.Erase(task, right, false))
+	must.Do(l.Keeper.BackUp(task))
+	must.Get(l.Keeper.Erase(task, right, false))
 	l.restart()
 	l.mergeFrom(other)
 	for _, text := range []string{"7700900123", "my number"} {
-		want(t, "files that hold "+text, holding(l.dir, text), nil)
+		want.Equal(t, "files that hold "+text, holding(l.dir, text), nil)
 	}
-	want(t, "the other laptop's trials", other.mergeFrom(l).Added, 0)
+	want.Equal(t, "the other laptop's trials", other.mergeFrom(l).Added, 0)
 }
 
 func TestEverythingAboutOneLearnerAndNoOther(t *testing.T) {
@@ -111,25 +113,25 @@ func TestEverythingAboutOneLearnerAndNoOther(t *testing.T) {
 	l.showPhotos(id, "Family", 40)
 	l.showPhotos(l.pupil("Wilhelmina", "+"), "Pets", 50)
 	var file bytes.Buffer
-	check(l.Exports.Write(task.Ctx, &file, transfer.ExportOptions{Data: transfer.Everything, Learner: id}, nil))
-	files := must(zip.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len())))
-	want(t, "files, with three photos", len(files.File), 9)
-	want(t, "his note", bytes.Contains(readAll(files.Open("notes.txt")), []byte("Osric's worries")), true)
+	must.Do(l.Exports.Write(task.Ctx, &file, transfer.ExportOptions{Data: transfer.Everything, Learner: id}, nil))
+	files := must.Get(zip.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len())))
+	want.Equal(t, "files, with three photos", len(files.File), 9)
+	want.Equal(t, "his note", bytes.Contains(readAll(files.Open("notes.txt")), []byte("Osric's worries")), true)
 	for _, f := range files.File {
-		want(t, f.Name+" names her", bytes.Contains(readAll(f.Open()), []byte("Wilhelmina")), false)
+		want.Equal(t, f.Name+" names her", bytes.Contains(readAll(f.Open()), []byte("Wilhelmina")), false)
 	}
 }
 
 func TestPseudonymsLeaveOutWhoAndWhatWasTyped(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Wilhelmina", "+")
-	screen := must(l.Practice.Start(id, counting))
-	must(l.Practice.Answer(id, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
+	screen := must.Get(l.Practice.Start(id, counting))
+	must.Get(l.Practice.Answer(id, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
 	var table strings.Builder
-	check(l.Exports.Write(task.Ctx, &table, transfer.ExportOptions{Data: transfer.Trials, Pseudonyms: true}, nil))
+	must.Do(l.Exports.Write(task.Ctx, &table, transfer.ExportOptions{Data: transfer.Trials, Pseudonyms: true}, nil))
 	for _, text := range []string{"Wilhelmina", id.String(), screen.Turn, "Tutor", "7700900123"} {
-		want(t, text+" in the plain export", strings.Contains(l.trials(), text), true)
-		want(t, text+" with pseudonyms", strings.Contains(table.String(), text), false)
+		want.Equal(t, text+" in the plain export", strings.Contains(l.trials(), text), true)
+		want.Equal(t, text+" with pseudonyms", strings.Contains(table.String(), text), false)
 	}
-	want(t, "rows", strings.Count(table.String(), "learner-1,,count,"), 2)
+	want.Equal(t, "rows", strings.Count(table.String(), "learner-1,,count,"), 2)
 }

@@ -10,29 +10,31 @@ import (
 
 	"foothold/app/editor"
 	"foothold/app/safe"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // format1.zip holds protected records with every kind of entry, a backup of
 // them, and their logs as JSON. It is never made again.
 func TestRecordsAndABackupOfFormat1OpenWhole(t *testing.T) {
-	fixture := must(zip.OpenReader("testdata/format1.zip"))
+	fixture := must.Get(zip.OpenReader("testdata/format1.zip"))
 	defer fixture.Close()
 	var logs map[string][]json.RawMessage
-	check(json.Unmarshal(readAll(fixture.Open("logs.json")), &logs))
+	must.Do(json.Unmarshal(readAll(fixture.Open("logs.json")), &logs))
 
 	opened, restored := bareLaptop(t), bareLaptop(t)
-	check(os.WriteFile(opened.path("records.db"), readAll(fixture.Open("records.db")), 0o600))
+	must.Do(os.WriteFile(opened.path("records.db"), readAll(fixture.Open("records.db")), 0o600))
 	opened.secret = passphrase
 	opened.restart()
-	check(os.WriteFile(restored.path("old.foothold"), readAll(fixture.Open("backup.foothold")), 0o600))
+	must.Do(os.WriteFile(restored.path("old.foothold"), readAll(fixture.Open("backup.foothold")), 0o600))
 	restored.restore(safe.Source{Path: restored.path("old.foothold"), Secret: "7GWU-VQQ5-I357-OSUM-RWPS-Y7D5"})
 
 	for _, l := range []*laptop{opened, restored} {
-		want(t, "learners", l.names(), slices.Sorted(maps.Keys(logs)))
+		want.Equal(t, "learners", l.names(), slices.Sorted(maps.Keys(logs)))
 		for _, row := range l.Ledger.Rows() {
-			log := must(l.Ledger.Log(row.ID))
+			log := must.Get(l.Ledger.Log(row.ID))
 			for i, text := range logs[row.Name] {
-				want(t, "entry", string(must(json.Marshal(log[i]))), string(text))
+				want.Equal(t, "entry", string(must.Get(json.Marshal(log[i]))), string(text))
 				if trial := log[i].Trial; trial != nil && trial.Problem != "" && l.Catalog.Problem(trial) == nil {
 					t.Fatalf("the problem of %s cannot be read", text)
 				}
@@ -40,5 +42,5 @@ func TestRecordsAndABackupOfFormat1OpenWhole(t *testing.T) {
 		}
 	}
 	own := restored.Catalog.Shelf().Course(editor.CourseID)
-	want(t, "photo", restored.hasPhoto(own.Programs[0].Targets[0].Sample.Picture), true)
+	want.Equal(t, "photo", restored.hasPhoto(own.Programs[0].Targets[0].Sample.Picture), true)
 }

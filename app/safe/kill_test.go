@@ -14,6 +14,8 @@ import (
 	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const (
@@ -29,33 +31,33 @@ var jobs = []string{"record", "import", "merge", "protect", "erase"}
 func workUntilKilled(dir string) {
 	l := &laptop{dir: dir, secret: passphrase, now: time.Now()}
 	l.restart()
-	steady := must(l.People.Find("Steady"))
+	steady := must.Get(l.People.Find("Steady"))
 	fmt.Println("ready")
 	for {
 		name := fmt.Sprint("Passing ", rand.Uint64())
 		switch os.Getenv(jobVariable) {
 		case "import":
 			sheet := filepath.Join(dir, "..", "sheet.csv")
-			check(os.WriteFile(sheet, []byte("learner,concept,outcome\n"+strings.Repeat(name+",a,1\n", rowsInASheet)), 0o600))
-			must(l.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
+			must.Do(os.WriteFile(sheet, []byte("learner,concept,outcome\n"+strings.Repeat(name+",a,1\n", rowsInASheet)), 0o600))
+			must.Get(l.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
 			fmt.Println("has", name)
 		case "merge":
-			must(l.Keeper.Merge(task, safe.Source{Path: filepath.Join(dir, "..", "bundle.foothold"), Revive: true}))
+			must.Get(l.Keeper.Merge(task, safe.Source{Path: filepath.Join(dir, "..", "bundle.foothold"), Revive: true}))
 			fmt.Println("has Passing by bundle")
 		case "protect":
 			l.protect(passphrase)
 		case "erase":
-			check(l.Keeper.BackUp(task))
+			must.Do(l.Keeper.BackUp(task))
 			for _, row := range l.Ledger.Rows() {
 				if row.ID != steady {
 					fmt.Println("may lack", row.Name)
-					must(l.Keeper.Erase(task, row.ID, false))
+					must.Get(l.Keeper.Erase(task, row.ID, false))
 					l.restart()
 					fmt.Println("lacks", row.Name)
 				}
 			}
 		}
-		must(l.Practice.Start(steady, counting))
+		must.Get(l.Practice.Start(steady, counting))
 		l.answer(steady, "-")
 		fmt.Println("trial")
 	}
@@ -68,11 +70,11 @@ func killAtRandom(t testing.TB, kills int) {
 		l, giver := newLaptop(t), newLaptop(t)
 		steady := l.pupil("Steady", "+")
 		sheet := filepath.Join(t.TempDir(), "sheet.csv")
-		check(os.WriteFile(sheet, []byte("learner,concept,outcome\n"+strings.Repeat("Passing by bundle,a,1\n", rowsInASheet)), 0o600))
-		must(giver.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
-		must(l.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
-		check(os.Rename(giver.pack(safe.Packing{}), l.path("../bundle.foothold")))
-		check(l.Keeper.BackUp(task))
+		must.Do(os.WriteFile(sheet, []byte("learner,concept,outcome\n"+strings.Repeat("Passing by bundle,a,1\n", rowsInASheet)), 0o600))
+		must.Get(giver.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
+		must.Get(l.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
+		must.Do(os.Rename(giver.pack(safe.Packing{}), l.path("../bundle.foothold")))
+		must.Do(l.Keeper.BackUp(task))
 		l.secret = passphrase
 		for _, job := range rng.Perm(len(jobs))[:min(kills, len(jobs))] {
 			killOnce(t, l, steady, jobs[job], time.Duration(rng.Int64N(int64(80*time.Millisecond))))
@@ -90,10 +92,10 @@ func killOnce(t testing.TB, l *laptop, steady record.ID, job string, after time.
 		present[name] = true
 	}
 	l.boot()
-	victim := exec.Command(must(os.Executable()))
+	victim := exec.Command(must.Get(os.Executable()))
 	victim.Env, victim.Stderr = append(os.Environ(), victimVariable+"="+l.dir, jobVariable+"="+job), os.Stderr
-	lines := bufio.NewScanner(must(victim.StdoutPipe()))
-	check(victim.Start())
+	lines := bufio.NewScanner(must.Get(victim.StdoutPipe()))
+	must.Do(victim.Start())
 	for lines.Scan() {
 		switch verb, name, _ := strings.Cut(lines.Text(), " "); verb {
 		case "ready":
@@ -111,8 +113,8 @@ func killOnce(t testing.TB, l *laptop, steady record.ID, job string, after time.
 	}
 
 	l.restart()
-	must(l.Keeper.Finish(task))
-	want(t, job+": problems", must(l.Ledger.Verify(task.Ctx, nil)).Problems, []string{})
+	must.Get(l.Keeper.Finish(task))
+	want.Equal(t, job+": problems", must.Get(l.Ledger.Verify(task.Ctx, nil)).Problems, []string{})
 	if row, _ = l.Ledger.Row(steady); row.Trials < trials || row.Trials > trials+1 {
 		t.Errorf("%s: %d trials are stored, and %d were acknowledged", job, row.Trials, trials)
 	}
@@ -128,10 +130,10 @@ func killOnce(t testing.TB, l *laptop, steady record.ID, job string, after time.
 		}
 	}
 	if _, found := stored["Passing by bundle"]; !found || l.Keeper.IsProtected() {
-		want(t, job+": plain copies", holding(l.dir, "Passing by bundle"), nil)
+		want.Equal(t, job+": plain copies", holding(l.dir, "Passing by bundle"), nil)
 	}
 	for _, backup := range l.Keeper.Backups() {
-		want(t, job+": a backup opens", len(must(l.home.Safe.Look(nil, safe.Source{Path: backup.Path})).Learners) > 0, true)
+		want.Equal(t, job+": a backup opens", len(must.Get(l.home.Safe.Look(nil, safe.Source{Path: backup.Path})).Learners) > 0, true)
 	}
 }
 

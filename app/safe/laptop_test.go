@@ -13,8 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"foothold/app"
 	"foothold/app/editor"
 	"foothold/app/notes"
@@ -28,6 +26,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 const (
@@ -54,24 +54,6 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-func want[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 func wantFault(t testing.TB, err error, code fault.Code, part string) {
 	t.Helper()
 	if fault.CodeOf(err) != code || !strings.Contains(err.Error(), part) {
@@ -95,8 +77,8 @@ func bareLaptop(t testing.TB) *laptop {
 	l.boot()
 	t.Cleanup(func() {
 		if l.Records != nil {
-			want(t, "problems", must(l.Ledger.Verify(task.Ctx, nil)).Problems, []string{})
-			check(l.Close())
+			want.Equal(t, "problems", must.Get(l.Ledger.Verify(task.Ctx, nil)).Problems, []string{})
+			must.Do(l.Close())
 		}
 	})
 	return l
@@ -105,55 +87,55 @@ func bareLaptop(t testing.TB) *laptop {
 func newLaptop(t testing.TB) *laptop {
 	l := bareLaptop(t)
 	folder := t.TempDir()
-	check(os.WriteFile(filepath.Join(folder, "sums.yaml"), []byte(sums), 0o600))
-	check(os.WriteFile(filepath.Join(folder, "dots.png"), picture(1), 0o600))
-	check(os.WriteFile(filepath.Join(folder, "holiday.png"), picture(2), 0o600))
-	check(l.home.Folders.AddPath(folder))
+	must.Do(os.WriteFile(filepath.Join(folder, "sums.yaml"), []byte(sums), 0o600))
+	must.Do(os.WriteFile(filepath.Join(folder, "dots.png"), picture(1), 0o600))
+	must.Do(os.WriteFile(filepath.Join(folder, "holiday.png"), picture(2), 0o600))
+	must.Do(l.home.Folders.AddPath(folder))
 	l.restart()
 	return l
 }
 
 func (l *laptop) boot() {
 	if l.Records != nil {
-		check(l.Close())
+		must.Do(l.Close())
 	}
-	l.Records, l.home = nil, must(app.Open(app.Config{Dir: l.dir, Instructor: "Tutor", Now: func() time.Time { return l.now }}))
+	l.Records, l.home = nil, must.Get(app.Open(app.Config{Dir: l.dir, Instructor: "Tutor", Now: func() time.Time { return l.now }}))
 }
 
 func (l *laptop) restart() {
 	l.boot()
-	l.Records = must(l.home.Unlock(l.secret, nil))
+	l.Records = must.Get(l.home.Unlock(l.secret, nil))
 }
 
 func (l *laptop) path(name string) string { return filepath.Join(l.dir, name) }
 
 // pupil adds a learner with some answers and a note.
 func (l *laptop) pupil(name, answers string) record.ID {
-	id := must(l.People.Add(name, []string{"sums"}))
+	id := must.Get(l.People.Add(name, []string{"sums"}))
 	l.teach(id, answers)
-	check(l.Notes.Keep(id, notes.Writing{Token: "first", Text: "A note on " + name + "'s worries."}))
+	must.Do(l.Notes.Keep(id, notes.Writing{Token: "first", Text: "A note on " + name + "'s worries."}))
 	return id
 }
 
 func (l *laptop) teach(id record.ID, answers string) {
-	must(l.Practice.Start(id, counting))
+	must.Get(l.Practice.Start(id, counting))
 	l.answer(id, answers)
-	check(l.Practice.Finish(id))
+	must.Do(l.Practice.Finish(id))
 }
 
 func (l *laptop) answer(id record.ID, answers string) {
 	for _, mark := range answers {
 		l.now = l.now.Add(time.Second)
-		must(l.Practice.CarryOn(id, false))
+		must.Get(l.Practice.CarryOn(id, false))
 		_, turn, err := l.Practice.Peek(id)
-		check(err)
-		must(l.Practice.Answer(id, sample.Respond(turn, mark == '+')))
+		must.Do(err)
+		must.Get(l.Practice.Answer(id, sample.Respond(turn, mark == '+')))
 	}
 }
 
 func picture(size int) []byte {
 	var content bytes.Buffer
-	check(png.Encode(&content, image.NewGray(image.Rect(0, 0, size, size))))
+	must.Do(png.Encode(&content, image.NewGray(image.Rect(0, 0, size, size))))
 	return content.Bytes()
 }
 
@@ -163,13 +145,13 @@ func (l *laptop) showPhotos(id record.ID, name string, size int) string {
 	f.Name = name
 	for i, target := range []string{"Mum", "Dad", "Nan"} {
 		file := filepath.Join(l.t.TempDir(), "photo.png")
-		check(os.WriteFile(file, picture(size+i), 0o600))
-		f.Targets = append(f.Targets, editor.Target{Name: target, Sample: must(l.Editor.Add(file)).Stimulus})
+		must.Do(os.WriteFile(file, picture(size+i), 0o600))
+		f.Targets = append(f.Targets, editor.Target{Name: target, Sample: must.Get(l.Editor.Add(file)).Stimulus})
 	}
-	saved := must(l.Editor.Save(f))
+	saved := must.Get(l.Editor.Save(f))
 	l.Editor.Discard()
-	must(l.Visits.Start(id, []visit.ProgramKey{{Course: editor.CourseID, Program: saved.ID}}))
-	check(l.Visits.Finish(id))
+	must.Get(l.Visits.Start(id, []visit.ProgramKey{{Course: editor.CourseID, Program: saved.ID}}))
+	must.Do(l.Visits.Finish(id))
 	return f.Targets[0].Sample.Picture
 }
 
@@ -179,14 +161,14 @@ func (l *laptop) hasPhoto(path string) bool {
 }
 
 func (l *laptop) protect(secret string) (code string) {
-	code = must(l.Keeper.Protect(task, secret, false)).RecoveryCode
+	code = must.Get(l.Keeper.Protect(task, secret, false)).RecoveryCode
 	l.secret = secret
 	l.restart()
 	return code
 }
 
 func (l *laptop) pack(packing safe.Packing) string {
-	return must(l.Keeper.Pack(task, filepath.Join(l.t.TempDir(), "out.foothold"), packing)).Path
+	return must.Get(l.Keeper.Pack(task, filepath.Join(l.t.TempDir(), "out.foothold"), packing)).Path
 }
 
 func (l *laptop) restore(source safe.Source) safe.Restored {
@@ -194,7 +176,7 @@ func (l *laptop) restore(source safe.Source) safe.Restored {
 	if l.Records != nil {
 		current = l.Keeper
 	}
-	restored := must(l.home.Safe.Restore(task, current, source))
+	restored := must.Get(l.home.Safe.Restore(task, current, source))
 	if l.secret == "" {
 		l.secret = source.Secret
 	}
@@ -211,14 +193,14 @@ func (l *laptop) twin() *laptop {
 }
 
 func (l *laptop) mergeFrom(other *laptop) safe.Merged {
-	merged := must(l.Keeper.Merge(task, safe.Source{Path: other.pack(safe.Packing{}), Secret: other.secret}))
+	merged := must.Get(l.Keeper.Merge(task, safe.Source{Path: other.pack(safe.Packing{}), Secret: other.secret}))
 	l.restart()
 	return merged
 }
 
 func (l *laptop) trials() string {
 	var table strings.Builder
-	check(l.Exports.Write(task.Ctx, &table, transfer.ExportOptions{Data: transfer.Trials}, nil))
+	must.Do(l.Exports.Write(task.Ctx, &table, transfer.ExportOptions{Data: transfer.Trials}, nil))
 	return table.String()
 }
 
@@ -231,18 +213,18 @@ func (l *laptop) names() (names []string) {
 
 func wantAlike(t testing.TB, a, b *laptop) {
 	t.Helper()
-	want(t, "trials", a.trials(), b.trials())
-	want(t, "mastery", must(a.Progress.Mastery()), must(b.Progress.Mastery()))
+	want.Equal(t, "trials", a.trials(), b.trials())
+	want.Equal(t, "mastery", must.Get(a.Progress.Mastery()), must.Get(b.Progress.Mastery()))
 }
 
 // holding returns the files under dir in which text can be read without a
 // passphrase. It looks inside backups, since compression hides nothing.
 func holding(dir, text string) (files []string) {
-	check(filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+	must.Do(filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content := must(os.ReadFile(path))
+		content := must.Get(os.ReadFile(path))
 		if file, err := archive.Open(path); err == nil {
 			defer file.Close()
 			for item, err := range file.Items(nil) {
@@ -259,4 +241,4 @@ func holding(dir, text string) (files []string) {
 	return files
 }
 
-func readAll(r io.Reader, err error) []byte { return must(io.ReadAll(must(r, err))) }
+func readAll(r io.Reader, err error) []byte { return must.Get(io.ReadAll(must.Get(r, err))) }

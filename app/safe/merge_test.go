@@ -14,12 +14,14 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestLaptopsThatWorkAndMergeAtRandomEndAlike(t *testing.T) {
 	for seed := range uint64(4) {
 		rng, first := rand.New(rand.NewPCG(seed, 9)), newLaptop(t)
-		must(first.Practice.Start(first.pupil("Al", "+-"), counting)) // left open on all three
+		must.Get(first.Practice.Start(first.pupil("Al", "+-"), counting)) // left open on all three
 		first.pupil("Bea", "-")
 		laptops := []*laptop{first, first.twin(), first.twin()}
 		laptops[2].now = laptops[2].now.Add(-50 * time.Hour)
@@ -32,22 +34,22 @@ func TestLaptopsThatWorkAndMergeAtRandomEndAlike(t *testing.T) {
 			case 0:
 				l.pupil(fmt.Sprint("New ", step), "+")
 			case 1:
-				check(l.People.Rename(id, fmt.Sprint("Renamed ", step)))
+				must.Do(l.People.Rename(id, fmt.Sprint("Renamed ", step)))
 			case 2:
-				must(l.Corrections.Override(id, counting, record.Rulings()[rng.IntN(3)], "Seen."))
+				must.Get(l.Corrections.Override(id, counting, record.Rulings()[rng.IntN(3)], "Seen."))
 			case 3:
-				line := must(l.Progress.Concept(id, counting, 1)).Lines[0]
-				check(l.Corrections.Amend(id, must(record.ParseID(line.ID)), corrections.Undo))
+				line := must.Get(l.Progress.Concept(id, counting, 1)).Lines[0]
+				must.Do(l.Corrections.Amend(id, must.Get(record.ParseID(line.ID)), corrections.Undo))
 			case 4:
 				l.mergeFrom(laptops[rng.IntN(3)])
 			case 5:
 				if id != other {
-					must(l.Keeper.Join(task, id, other))
+					must.Get(l.Keeper.Join(task, id, other))
 					l.restart()
 				}
 			default:
 				if _, err := l.Practice.Resume(id); err != nil {
-					must(l.Practice.Start(id, counting))
+					must.Get(l.Practice.Start(id, counting))
 				}
 				l.answer(id, "+-+"[rng.IntN(3):])
 			}
@@ -58,34 +60,34 @@ func TestLaptopsThatWorkAndMergeAtRandomEndAlike(t *testing.T) {
 		wantAlike(t, laptops[0], laptops[1])
 		wantAlike(t, laptops[0], laptops[2])
 		again := laptops[0].mergeFrom(laptops[2])
-		want(t, "added by merging again", again.Added+again.Decisions+len(again.Conflicts), 0)
+		want.Equal(t, "added by merging again", again.Added+again.Decisions+len(again.Conflicts), 0)
 	}
 }
 
 func TestASessionCarriedOnInBothCopiesLosesNoAnswer(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Al", "")
-	must(l.Practice.Start(id, counting))
+	must.Get(l.Practice.Start(id, counting))
 	other := l.twin()
 	l.answer(id, "+-")
 	other.answer(id, "--")
 	other.mergeFrom(l)
 	l.mergeFrom(other)
 	wantAlike(t, l, other)
-	want(t, "trials", l.People.List()[0].Trials, 4)
+	want.Equal(t, "trials", l.People.List()[0].Trials, 4)
 }
 
 func TestConflictingDecisionsAreShown(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Al", "+")
 	other := l.twin()
-	must(l.Corrections.Override(id, counting, record.RuledMastered, "Seen."))
-	must(other.Corrections.Override(id, counting, record.RuledNotMastered, "Not yet."))
-	want(t, "conflicts", l.mergeFrom(other).Conflicts, []safe.Conflict{{
+	must.Get(l.Corrections.Override(id, counting, record.RuledMastered, "Seen."))
+	must.Get(other.Corrections.Override(id, counting, record.RuledNotMastered, "Not yet."))
+	want.Equal(t, "conflicts", l.mergeFrom(other).Conflicts, []safe.Conflict{{
 		Learner: id, Name: "Al", About: "Counting", Stands: "not mastered (Tutor, 2 Nov 2026, 09:01)", GivesWay: "mastered (Tutor, 2 Nov 2026, 09:00)",
 	}})
-	want(t, "state", must(l.Progress.Mastery(id))[0].Status, record.InProgress)
-	want(t, "backup", l.Keeper.Backups()[0].Occasion, "before-merge")
+	want.Equal(t, "state", must.Get(l.Progress.Mastery(id))[0].Status, record.InProgress)
+	want.Equal(t, "backup", l.Keeper.Backups()[0].Occasion, "before-merge")
 }
 
 func TestPlansCallsGoalsAndBehavioursConflictToo(t *testing.T) {
@@ -93,7 +95,7 @@ func TestPlansCallsGoalsAndBehavioursConflictToo(t *testing.T) {
 	id := l.pupil("Al", "+")
 	other := l.twin()
 	for i, laptop := range []*laptop{l, other} {
-		must(laptop.Ledger.Update(id, func(d *ledger.Draft) error {
+		must.Get(laptop.Ledger.Update(id, func(d *ledger.Draft) error {
 			for _, body := range []record.Body{
 				{Timing: &record.Timing{Off: i == 0}},
 				{Lesson: &record.Lesson{Prepared: true, Minutes: 30 * i}},
@@ -112,7 +114,7 @@ func TestPlansCallsGoalsAndBehavioursConflictToo(t *testing.T) {
 	for _, c := range l.mergeFrom(other).Conflicts {
 		matters = append(matters, c.About)
 	}
-	want(t, "conflicts", matters, []string{
+	want.Equal(t, "conflicts", matters, []string{
 		"Response times", "The next lesson", "Behaviour Tapping", "School topic Magnets", "The call on Counting", "Goal Spring", "An entry",
 	})
 }
@@ -122,32 +124,32 @@ func TestABundleOfOneLearnerHoldsNothingOfAnother(t *testing.T) {
 	al, bea := l.pupil("Al", "+-"), l.pupil("Wilhelmina", "+")
 	ours, hers := l.showPhotos(al, "Family", 40), l.showPhotos(bea, "Pets", 50)
 	plain := l.pack(safe.Packing{Learner: al})
-	want(t, "her name", holding(plain, "Wilhelmina"), nil)
-	want(t, "her photo", holding(plain, string(readAll(l.Editor.Kept(hers)))), nil)
+	want.Equal(t, "her name", holding(plain, "Wilhelmina"), nil)
+	want.Equal(t, "her photo", holding(plain, string(readAll(l.Editor.Kept(hers)))), nil)
 
 	colleague := newLaptop(t)
 	colleague.showPhotos(colleague.pupil("Al", "+"), "Toys", 60)
 	bundle := l.pack(safe.Packing{Learner: al, Passphrase: passphrase})
 	_, err := colleague.Keeper.Merge(task, safe.Source{Path: bundle, Secret: "another guess"})
 	wantFault(t, err, fault.Protected, "neither")
-	merged := must(colleague.Keeper.Merge(task, safe.Source{Path: bundle, Secret: passphrase}))
-	want(t, "added", [2]int{merged.NewLearners, merged.Added}, [2]int{1, 2})
-	want(t, "notices", strings.Join(merged.Notices, " "), "Two records are called Al. If they are one person, join them from the learner's menu.")
-	want(t, "his photo", colleague.hasPhoto(ours), true)
-	want(t, "programs", len(colleague.Catalog.Shelf().Course(editor.CourseID).Programs), 2)
+	merged := must.Get(colleague.Keeper.Merge(task, safe.Source{Path: bundle, Secret: passphrase}))
+	want.Equal(t, "added", [2]int{merged.NewLearners, merged.Added}, [2]int{1, 2})
+	want.Equal(t, "notices", strings.Join(merged.Notices, " "), "Two records are called Al. If they are one person, join them from the learner's menu.")
+	want.Equal(t, "his photo", colleague.hasPhoto(ours), true)
+	want.Equal(t, "programs", len(colleague.Catalog.Shelf().Course(editor.CourseID).Programs), 2)
 }
 
 func TestWorkOnARecordThatWasJoinedElsewhereFindsItsWayHome(t *testing.T) {
 	l := newLaptop(t)
 	first, second := l.pupil("Zoe", "+"), l.pupil("Zoë", "-+")
 	other := l.twin()
-	must(l.Keeper.Join(task, second, first))
+	must.Get(l.Keeper.Join(task, second, first))
 	l.restart()
 	other.teach(first, "-")
 	other.teach(second, "-")
 	l.mergeFrom(other)
 	other.mergeFrom(l)
 	wantAlike(t, l, other)
-	want(t, "learners", other.names(), []string{"Zoë"})
-	want(t, "trials", other.People.List()[0].Trials, 5)
+	want.Equal(t, "learners", other.names(), []string{"Zoë"})
+	want.Equal(t, "trials", other.People.List()[0].Trials, 5)
 }

@@ -11,26 +11,28 @@ import (
 	"foothold/app"
 	"foothold/app/safe"
 	"foothold/engine/fault"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 func TestProtectingLeavesNoPlainCopy(t *testing.T) {
 	l, second := newLaptop(t), t.TempDir()
 	photo := l.showPhotos(l.pupil("Wilhelmina", "+-+"), "Family", 40)
 	content := string(readAll(l.Editor.Kept(photo)))
-	check(l.Keeper.BackUp(task))
-	check(l.Keeper.SetSecondFolder(second))
-	check(os.WriteFile(l.path("records.db.damaged-1"), must(os.ReadFile(l.path("records.db"))), 0o600))
-	must(l.Keeper.Pack(task, l.path("backups/keep this.foothold"), safe.Packing{}))
-	want(t, "plain copies before", len(holding(l.dir, "Wilhelmina"))+len(holding(second, "Wilhelmina")), 5)
+	must.Do(l.Keeper.BackUp(task))
+	must.Do(l.Keeper.SetSecondFolder(second))
+	must.Do(os.WriteFile(l.path("records.db.damaged-1"), must.Get(os.ReadFile(l.path("records.db"))), 0o600))
+	must.Get(l.Keeper.Pack(task, l.path("backups/keep this.foothold"), safe.Packing{}))
+	want.Equal(t, "plain copies before", len(holding(l.dir, "Wilhelmina"))+len(holding(second, "Wilhelmina")), 5)
 	before := l.trials()
 
 	l.protect(passphrase)
 	for _, text := range []string{"Wilhelmina", "worries", content} {
-		want(t, "plain copies", append(holding(l.dir, text), holding(second, text)...), nil)
+		want.Equal(t, "plain copies", append(holding(l.dir, text), holding(second, text)...), nil)
 	}
-	want(t, "trials", l.trials(), before)
-	want(t, "photo", string(readAll(l.Editor.Kept(photo))), content)
-	want(t, "the backup still opens", must(l.home.Safe.Look(nil, safe.Source{Path: l.Keeper.Backups()[0].Path})).Trials, 3)
+	want.Equal(t, "trials", l.trials(), before)
+	want.Equal(t, "photo", string(readAll(l.Editor.Kept(photo))), content)
+	want.Equal(t, "the backup still opens", must.Get(l.home.Safe.Look(nil, safe.Source{Path: l.Keeper.Backups()[0].Path})).Trials, 3)
 }
 
 func TestOnlyThePassphraseOrTheCodeOpensProtectedRecords(t *testing.T) {
@@ -49,7 +51,7 @@ func TestOnlyThePassphraseOrTheCodeOpensProtectedRecords(t *testing.T) {
 	for secret, byCode := range map[string]bool{"cafe\u0301 cre\u0300me bru\u0302le\u0301e": false, code: true, copied: true} {
 		l.secret = secret
 		l.restart()
-		want(t, "opened by the code", l.home.Safe.Recovered(), byCode)
+		want.Equal(t, "opened by the code", l.home.Safe.Recovered(), byCode)
 	}
 }
 
@@ -57,7 +59,7 @@ func TestAnUnansweredPromptIsNotTakenForDamage(t *testing.T) {
 	l := newLaptop(t)
 	l.protect(passphrase)
 	l.boot()
-	_, err := must(app.Open(app.Config{Dir: l.dir, Passphrase: func() (string, error) { return "", io.EOF }})).Records(nil)
+	_, err := must.Get(app.Open(app.Config{Dir: l.dir, Passphrase: func() (string, error) { return "", io.EOF }})).Records(nil)
 	wantFault(t, err, fault.Protected, "EOF")
 }
 
@@ -65,8 +67,8 @@ func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {
 	l := newLaptop(t)
 	l.pupil("Al", "+")
 	code := l.protect(passphrase)
-	check(l.Keeper.BackUp(task))
-	want(t, "a new code", l.protect("slate onion drum"), "")
+	must.Do(l.Keeper.BackUp(task))
+	want.Equal(t, "a new code", l.protect("slate onion drum"), "")
 	backup := l.Keeper.Backups()[0].Path
 
 	l.boot()
@@ -74,11 +76,11 @@ func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {
 	wantFault(t, err, fault.Protected, "neither")
 	_, err = l.home.Safe.Look(nil, safe.Source{Path: backup, Secret: passphrase})
 	wantFault(t, err, fault.Protected, "neither")
-	must(l.home.Safe.Look(nil, safe.Source{Path: backup, Secret: code}))
+	must.Get(l.home.Safe.Look(nil, safe.Source{Path: backup, Secret: code}))
 	l.secret = code
 	l.restart()
 
-	l.secret = must(l.Keeper.Protect(task, passphrase, true)).RecoveryCode
+	l.secret = must.Get(l.Keeper.Protect(task, passphrase, true)).RecoveryCode
 	l.boot()
 	_, err = l.home.Unlock(code, nil)
 	wantFault(t, err, fault.Protected, "neither")
@@ -92,7 +94,7 @@ func TestAFlippedBitInProtectedRecordsIsNoticedOrHarmless(t *testing.T) {
 	l.protect(passphrase)
 	before, rng := l.trials(), rand.New(rand.NewPCG(6, 6))
 	l.boot()
-	good := must(os.ReadFile(l.path("records.db")))
+	good := must.Get(os.ReadFile(l.path("records.db")))
 	for round := 0; round < 150; {
 		spoilt, at := bytes.Clone(good), rng.IntN(len(good))
 		if spoilt[at] == 0 && at%os.Getpagesize() > 128 { // most of the file is padding
@@ -100,16 +102,16 @@ func TestAFlippedBitInProtectedRecordsIsNoticedOrHarmless(t *testing.T) {
 		}
 		round++
 		spoilt[at] ^= 1 << rng.IntN(8)
-		check(os.WriteFile(l.path("records.db"), spoilt, 0o600))
+		must.Do(os.WriteFile(l.path("records.db"), spoilt, 0o600))
 		var err error
 		switch l.Records, err = l.home.Unlock(passphrase, nil); {
 		case err != nil:
 			wantFault(t, err, fault.Damaged, "damaged")
-		case len(must(l.Ledger.Verify(task.Ctx, nil)).Problems) == 0:
-			want(t, "trials", l.trials(), before)
+		case len(must.Get(l.Ledger.Verify(task.Ctx, nil)).Problems) == 0:
+			want.Equal(t, "trials", l.trials(), before)
 		}
 		if l.Records != nil {
-			check(l.Close())
+			must.Do(l.Close())
 		}
 	}
 	l.Records = nil

@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"foothold/app/safe"
+	"foothold/internal/must"
+	"foothold/internal/want"
 )
 
 // loseRecords closes the records and cuts their file short.
 func (l *laptop) loseRecords() {
 	l.boot()
-	check(os.Truncate(l.path("records.db"), 5000))
+	must.Do(os.Truncate(l.path("records.db"), 5000))
 }
 
 func TestRestoringLeavesNewerProgramsTheirPhotos(t *testing.T) {
@@ -19,19 +21,19 @@ func TestRestoringLeavesNewerProgramsTheirPhotos(t *testing.T) {
 	id, old := l.pupil("Al", "+"), l.pack(safe.Packing{})
 	photo := l.showPhotos(id, "Family", 40)
 	l.restore(safe.Source{Path: old})
-	want(t, "photo", l.hasPhoto(photo), true)
+	want.Equal(t, "photo", l.hasPhoto(photo), true)
 }
 
 func TestABackupIsNotRefusedForASummaryThatItsLogCanMend(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Al", "+-+")
-	before, state, batch := l.trials(), must(l.Ledger.State(id)), l.Keeper.Store.Begin()
+	before, state, batch := l.trials(), must.Get(l.Ledger.State(id)), l.Keeper.Store.Begin()
 	state.Trials++
-	check(batch.Append(id, nil, nil, state))
-	check(batch.Commit())
-	want(t, "problems", len(must(l.Ledger.Verify(task.Ctx, nil)).Problems), 1)
-	want(t, "restored", l.restore(safe.Source{Path: l.pack(safe.Packing{})}).Trials, 3)
-	want(t, "trials", l.trials(), before)
+	must.Do(batch.Append(id, nil, nil, state))
+	must.Do(batch.Commit())
+	want.Equal(t, "problems", len(must.Get(l.Ledger.Verify(task.Ctx, nil)).Problems), 1)
+	want.Equal(t, "restored", l.restore(safe.Source{Path: l.pack(safe.Packing{})}).Trials, 3)
+	want.Equal(t, "trials", l.trials(), before)
 }
 
 func TestTheNewestBackupIsTheLastMadeWhateverTheClockSaid(t *testing.T) {
@@ -39,13 +41,13 @@ func TestTheNewestBackupIsTheLastMadeWhateverTheClockSaid(t *testing.T) {
 	id, today := l.pupil("Al", "+"), l.now
 	for _, days := range []int{4000, 4001, 4002, 4003, 4004, 4005, 4006, 0, 1, 2} {
 		l.now = today.AddDate(0, 0, days)
-		check(l.People.Rename(id, l.now.String()))
-		check(l.Keeper.BackUp(task))
+		must.Do(l.People.Rename(id, l.now.String()))
+		must.Do(l.Keeper.BackUp(task))
 	}
 	backups := l.Keeper.Backups()
-	want(t, "the newest", []string{backups[0].Made, backups[1].Made, backups[2].Made},
+	want.Equal(t, "the newest", []string{backups[0].Made, backups[1].Made, backups[2].Made},
 		[]string{"4 Nov 2026, 09:00", "3 Nov 2026, 09:00", "2 Nov 2026, 09:00"})
-	want(t, "due", l.Keeper.IsDue(), false)
+	want.Equal(t, "due", l.Keeper.IsDue(), false)
 }
 
 func TestLeavingBacksUpOnlyWhatHasChanged(t *testing.T) {
@@ -54,7 +56,7 @@ func TestLeavingBacksUpOnlyWhatHasChanged(t *testing.T) {
 	l.Keeper.BackUpOnLeaving()
 	first := l.Keeper.Backups()[0].Path
 	l.Keeper.BackUpOnLeaving()
-	want(t, "the newest", l.Keeper.Backups()[0].Path, first)
+	want.Equal(t, "the newest", l.Keeper.Backups()[0].Path, first)
 }
 
 func TestMergesDoNotCrowdOutWhatARestoreReplaced(t *testing.T) {
@@ -63,20 +65,20 @@ func TestMergesDoNotCrowdOutWhatARestoreReplaced(t *testing.T) {
 	file := safe.Source{Path: l.pack(safe.Packing{})}
 	replaced := l.restore(file).Replaced
 	for range 10 {
-		must(l.Keeper.Merge(task, file))
+		must.Get(l.Keeper.Merge(task, file))
 	}
-	must(os.Stat(replaced))
+	must.Get(os.Stat(replaced))
 }
 
 func TestADamagedBackupNeverReplacesItsSecondCopy(t *testing.T) {
 	l, second := newLaptop(t), t.TempDir()
 	l.pupil("Al", "+")
-	check(l.Keeper.SetSecondFolder(second))
-	check(l.Keeper.BackUp(task))
+	must.Do(l.Keeper.SetSecondFolder(second))
+	must.Do(l.Keeper.BackUp(task))
 	backup := l.Keeper.Backups()[0]
-	check(os.Truncate(backup.Path, backup.Bytes/2))
-	check(l.Keeper.SetSecondFolder(second))
-	want(t, "trials in the copy", l.restore(safe.Source{Path: must(filepath.Glob(second + "/*/*.foothold"))[0]}).Trials, 1)
+	must.Do(os.Truncate(backup.Path, backup.Bytes/2))
+	must.Do(l.Keeper.SetSecondFolder(second))
+	want.Equal(t, "trials in the copy", l.restore(safe.Source{Path: must.Get(filepath.Glob(second + "/*/*.foothold"))[0]}).Trials, 1)
 }
 
 func TestThePassphraseTellsAGoodEncryptedBackupFromABadOne(t *testing.T) {
@@ -87,14 +89,14 @@ func TestThePassphraseTellsAGoodEncryptedBackupFromABadOne(t *testing.T) {
 	for range 2 {
 		l.now = l.now.AddDate(0, 0, 1)
 		l.teach(id, "+")
-		check(l.Keeper.BackUp(task))
+		must.Do(l.Keeper.BackUp(task))
 	}
 	backups := l.Keeper.Backups()
-	check(os.Truncate(backups[0].Path, backups[0].Bytes-9))
+	must.Do(os.Truncate(backups[0].Path, backups[0].Bytes-9))
 	l.loseRecords()
-	want(t, "offered unchecked", must(l.home.Safe.NewestGood(task, "")).Path, backups[0].Path)
-	want(t, "offered", must(l.home.Safe.NewestGood(task, passphrase)).Path, backups[1].Path)
-	want(t, "notices after a plain file", l.restore(safe.Source{Path: plain}).Notices,
+	want.Equal(t, "offered unchecked", must.Get(l.home.Safe.NewestGood(task, "")).Path, backups[0].Path)
+	want.Equal(t, "offered", must.Get(l.home.Safe.NewestGood(task, passphrase)).Path, backups[1].Path)
+	want.Equal(t, "notices after a plain file", l.restore(safe.Source{Path: plain}).Notices,
 		[]string{"That file is not encrypted, so the records no longer are. Set a passphrase again."})
 }
 
@@ -103,36 +105,36 @@ func TestAnErasureOutlivesTheLossOfTheRecords(t *testing.T) {
 	id := l.pupil("Wilhelmina", "+")
 	l.pupil("Osric", "+")
 	other := l.twin()
-	check(l.Keeper.BackUp(task))
-	must(l.Keeper.Erase(task, id, false))
+	must.Do(l.Keeper.BackUp(task))
+	must.Get(l.Keeper.Erase(task, id, false))
 	l.loseRecords()
 	l.restore(safe.Source{Path: l.home.Safe.Backups()[0].Path})
-	want(t, "left out", l.mergeFrom(other).LeftOut, []string{"Wilhelmina"})
+	want.Equal(t, "left out", l.mergeFrom(other).LeftOut, []string{"Wilhelmina"})
 }
 
 func TestARestoreFinishesAnErasureThatWasInterrupted(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Wilhelmina", "+")
 	l.pupil("Osric", "+")
-	check(l.Keeper.BackUp(task))
+	must.Do(l.Keeper.BackUp(task))
 	backup := l.Keeper.Backups()[0].Path
 	unreadable := l.path("backups/0.foothold")
-	check(os.Symlink("nowhere", unreadable)) // stops the sweep before it reaches the backup
-	must(l.Keeper.Erase(task, id, false))
-	check(os.Remove(unreadable))
+	must.Do(os.Symlink("nowhere", unreadable)) // stops the sweep before it reaches the backup
+	must.Get(l.Keeper.Erase(task, id, false))
+	must.Do(os.Remove(unreadable))
 	l.restart()
-	want(t, "files that hold her meanwhile", holding(l.dir, "Wilhelmina"), []string{filepath.Base(backup)})
+	want.Equal(t, "files that hold her meanwhile", holding(l.dir, "Wilhelmina"), []string{filepath.Base(backup)})
 	l.restore(safe.Source{Path: backup})
-	must(l.Keeper.Finish(task))
-	want(t, "files that hold her", holding(l.dir, "Wilhelmina"), nil)
+	must.Get(l.Keeper.Finish(task))
+	want.Equal(t, "files that hold her", holding(l.dir, "Wilhelmina"), nil)
 }
 
 func TestOnlyFootholdsOwnLeftoversAreClearedAway(t *testing.T) {
 	l := newLaptop(t)
 	for _, name := range []string{"scratch-paper", "backups/.stfolder", ".foothold-scratch-1"} {
-		check(os.MkdirAll(l.path(name), 0o700))
+		must.Do(os.MkdirAll(l.path(name), 0o700))
 	}
 	l.restart()
-	must(os.Stat(l.path("backups/.stfolder")))
-	want(t, "left", must(filepath.Glob(l.path("*scratch-*"))), []string{l.path("scratch-paper")})
+	must.Get(os.Stat(l.path("backups/.stfolder")))
+	want.Equal(t, "left", must.Get(filepath.Glob(l.path("*scratch-*"))), []string{l.path("scratch-paper")})
 }

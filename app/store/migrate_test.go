@@ -8,14 +8,15 @@ import (
 
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
 
 func TestAnOlderFormatIsMigratedAfterItsBackupAndNeverHalfway(t *testing.T) {
 	path, id := newPath(t), record.ID{1}
-	s := must(open(path, Options{}, nil))
+	s := must.Get(open(path, Options{}, nil))
 	write(t, s, id, named(600, "old"))
 	check(t, s.Close())
-	before := must(os.ReadFile(path))
+	before := must.Get(os.ReadFile(path))
 
 	renaming := func(failure error) migration {
 		return func(items Items) Items {
@@ -32,18 +33,18 @@ func TestAnOlderFormatIsMigratedAfterItsBackupAndNeverHalfway(t *testing.T) {
 		}
 	}
 	broken := errors.New("broken step")
-	if _, err := open(path, Options{}, []migration{renaming(broken)}); !errors.Is(err, broken) || !bytes.Equal(before, must(os.ReadFile(path))) {
+	if _, err := open(path, Options{}, []migration{renaming(broken)}); !errors.Is(err, broken) || !bytes.Equal(before, must.Get(os.ReadFile(path))) {
 		t.Fatalf("a failed migration gave %v, and must leave the file as it was", err)
 	}
 
 	var backedUp []string
 	options := Options{BeforeMigration: func(old *Store) error {
-		backedUp = append(backedUp, must(old.Log(id))[599].Name.Text)
+		backedUp = append(backedUp, must.Get(old.Log(id))[599].Name.Text)
 		return nil
 	}}
 	for range 2 {
-		s = must(open(path, options, []migration{renaming(nil)}))
-		if got := must(s.Log(id))[599].Name.Text; got != "new" || len(backedUp) != 1 || backedUp[0] != "old" {
+		s = must.Get(open(path, options, []migration{renaming(nil)}))
+		if got := must.Get(s.Log(id))[599].Name.Text; got != "new" || len(backedUp) != 1 || backedUp[0] != "old" {
 			t.Errorf("the log reads %q, after backups of %q", got, backedUp)
 		}
 		check(t, s.Check())

@@ -17,14 +17,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -37,7 +31,7 @@ func newPath(t *testing.T) string { return filepath.Join(t.TempDir(), "data", "r
 
 // openChecked opens a store that must be consistent when the test ends.
 func openChecked(t *testing.T, path string) *Store {
-	s := must(Open(path, Options{Disposable: true}))
+	s := must.Get(Open(path, Options{Disposable: true}))
 	t.Cleanup(func() {
 		check(t, s.Check())
 		check(t, s.db.View(func(tx *bolt.Tx) error { return <-tx.Check() }))
@@ -64,7 +58,7 @@ func write(t *testing.T, s *Store, id record.ID, entries []record.Entry) {
 func TestRandomWritesAgreeWithAModel(t *testing.T) {
 	path, rng := newPath(t), rand.New(rand.NewPCG(5, 5))
 	model := map[record.ID][]record.Entry{}
-	s := must(Open(path, Options{Disposable: true}))
+	s := must.Get(Open(path, Options{Disposable: true}))
 	for round := range 60 {
 		batch, pending := s.Begin(), map[record.ID][]record.Entry{}
 		for _, n := range rng.Perm(6)[:1+rng.IntN(3)] {
@@ -80,7 +74,7 @@ func TestRandomWritesAgreeWithAModel(t *testing.T) {
 			batch.Abandon()
 		case 1: // the process dies before the last commit
 			check(t, s.Close())
-			s = must(Open(path, Options{Disposable: true}))
+			s = must.Get(Open(path, Options{Disposable: true}))
 		default:
 			check(t, batch.Commit())
 			for id, entries := range pending {
@@ -96,7 +90,7 @@ func TestRandomWritesAgreeWithAModel(t *testing.T) {
 		t.Errorf("%d learners, want %d", len(s.Rows()), len(model))
 	}
 	for id, want := range model {
-		if diff := cmp.Diff(want, must(s.Log(id)), cmpopts.EquateComparable(record.Session{})); diff != "" {
+		if diff := cmp.Diff(want, must.Get(s.Log(id)), cmpopts.EquateComparable(record.Session{})); diff != "" {
 			t.Error(diff)
 		}
 	}
@@ -107,11 +101,11 @@ func TestAStagedWriteIsInvisibleUntilItsLastCommit(t *testing.T) {
 	write(t, s, id, named(1, "Al"))
 	batch := s.Begin()
 	check(t, batch.Append(id, named(stageBytes/1000+1, strings.Repeat("x", 1000)), nil, learner.New()))
-	if got := len(must(s.Log(id))); !batch.staged || got != 1 {
+	if got := len(must.Get(s.Log(id))); !batch.staged || got != 1 {
 		t.Errorf("staged = %v, with %d entries visible", batch.staged, got)
 	}
 	check(t, batch.Commit())
-	if got := len(must(s.Log(id))); got != stageBytes/1000+2 {
+	if got := len(must.Get(s.Log(id))); got != stageBytes/1000+2 {
 		t.Errorf("%d entries after the commit", got)
 	}
 }
@@ -122,7 +116,7 @@ func TestOnlyTheOwnerCanReadTheFile(t *testing.T) {
 	}
 	path := newPath(t)
 	openChecked(t, path)
-	if file, folder := must(os.Stat(path)).Mode().Perm(), must(os.Stat(filepath.Dir(path))).Mode().Perm(); file != 0o600 || folder != 0o700 {
+	if file, folder := must.Get(os.Stat(path)).Mode().Perm(), must.Get(os.Stat(filepath.Dir(path))).Mode().Perm(); file != 0o600 || folder != 0o700 {
 		t.Errorf("the file is %v in a folder that is %v", file, folder)
 	}
 }
@@ -137,7 +131,7 @@ func TestLockedRecordsAreRefusedByName(t *testing.T) {
 
 func TestANewerFormatIsRefusedByName(t *testing.T) {
 	path := newPath(t)
-	s := must(Open(path, Options{}))
+	s := must.Get(Open(path, Options{}))
 	check(t, s.update(func(tx *bolt.Tx) error { return codec{}.put(tx, metaBucket, formatKey(), len(migrations())+2) }))
 	check(t, s.Close())
 	if _, err := Open(path, Options{}); fault.CodeOf(err) != fault.TooNew || !strings.Contains(err.Error(), "format 2") {
@@ -147,10 +141,10 @@ func TestANewerFormatIsRefusedByName(t *testing.T) {
 
 func TestDamageIsNamedAndTheFileIsLeftAlone(t *testing.T) {
 	path, id := newPath(t), record.ID{1}
-	s := must(Open(path, Options{}))
+	s := must.Get(Open(path, Options{}))
 	write(t, s, id, append(named(3000, "needle"), record.Entry{Recorded: 1, Body: record.Body{Name: &record.Name{Text: "Al"}}}))
 	check(t, s.Close())
-	whole, page := must(os.ReadFile(path)), os.Getpagesize()
+	whole, page := must.Get(os.ReadFile(path)), os.Getpagesize()
 
 	for name, spoilt := range map[string][]byte{
 		"empty":            {},
@@ -171,14 +165,14 @@ func TestDamageIsNamedAndTheFileIsLeftAlone(t *testing.T) {
 		if fault.CodeOf(err) != fault.Damaged || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: got %v", name, err)
 		}
-		if !bytes.Equal(must(os.ReadFile(path)), spoilt) {
+		if !bytes.Equal(must.Get(os.ReadFile(path)), spoilt) {
 			t.Errorf("%s: the file was changed", name)
 		}
 	}
 }
 
 func TestALostPageIsNoticed(t *testing.T) {
-	s, id := must(Open(newPath(t), Options{})), record.ID{1}
+	s, id := must.Get(Open(newPath(t), Options{})), record.ID{1}
 	defer func() { check(t, s.Close()) }()
 	write(t, s, id, named(3*pageLength, "Al"))
 	check(t, s.update(func(tx *bolt.Tx) error { return logBucket.in(tx).Delete(pageKey(1, 1)) }))
@@ -190,13 +184,13 @@ func TestALostPageIsNoticed(t *testing.T) {
 func TestASnapshotThatCannotBeTrustedIsLeftToBeRebuilt(t *testing.T) {
 	s, id := openChecked(t, newPath(t)), record.ID{1}
 	write(t, s, id, named(1, "Al"))
-	if state := must(s.Snapshot(id)); state.Name != "Al" {
+	if state := must.Get(s.Snapshot(id)); state.Name != "Al" {
 		t.Fatalf("got %+v", state)
 	}
 	h := s.heads[id]
 	h.Engine--
 	s.heads[id] = h
-	if must(s.Snapshot(id)) != nil {
+	if must.Get(s.Snapshot(id)) != nil {
 		t.Error("another engine's snapshot was used")
 	}
 }
@@ -204,14 +198,14 @@ func TestASnapshotThatCannotBeTrustedIsLeftToBeRebuilt(t *testing.T) {
 // The header of each page steers every read, so that is where a flipped bit does most harm.
 func TestAFlippedBitIsNoticedOrHarmless(t *testing.T) {
 	path, id := newPath(t), record.ID{1}
-	s := must(Open(path, Options{Disposable: true}))
+	s := must.Get(Open(path, Options{Disposable: true}))
 	for range 12 {
 		write(t, s, id, named(40, "needle"))
 	}
-	want, size := len(must(s.Log(id))), 0
+	want, size := len(must.Get(s.Log(id))), 0
 	check(t, s.db.View(func(tx *bolt.Tx) error { size = int(tx.Size()); return nil }))
 	check(t, s.Close())
-	whole, rng, noticed := must(os.ReadFile(path)), rand.New(rand.NewPCG(8, 8)), 0
+	whole, rng, noticed := must.Get(os.ReadFile(path)), rand.New(rand.NewPCG(8, 8)), 0
 
 	for round := range 400 {
 		spoilt, at := bytes.Clone(whole), rng.IntN(size/os.Getpagesize())*os.Getpagesize()+rng.IntN(80)
@@ -239,16 +233,16 @@ func TestAFlippedBitIsNoticedOrHarmless(t *testing.T) {
 
 func TestALostCommitIsReportedOnceAndACopyKept(t *testing.T) {
 	path := newPath(t)
-	s := must(Open(path, Options{}))
+	s := must.Get(Open(path, Options{}))
 	write(t, s, record.ID{1}, named(1, "Al"))
 	check(t, s.Close())
-	spoilt := must(os.ReadFile(path))
+	spoilt := must.Get(os.ReadFile(path))
 	spoilt[os.Getpagesize()+64]++
 	check(t, os.WriteFile(path, spoilt, 0o600))
 
 	_, err := Open(path, Options{})
-	copies := must(filepath.Glob(path + ".damaged-*"))
-	if fault.CodeOf(err) != fault.Damaged || len(copies) != 1 || !bytes.Equal(must(os.ReadFile(copies[0])), spoilt) {
+	copies := must.Get(filepath.Glob(path + ".damaged-*"))
+	if fault.CodeOf(err) != fault.Damaged || len(copies) != 1 || !bytes.Equal(must.Get(os.ReadFile(copies[0])), spoilt) {
 		t.Fatalf("got %v, with the copies %q", err, copies)
 	}
 	write(t, openChecked(t, path), record.ID{2}, named(1, "Bo"))
@@ -256,7 +250,7 @@ func TestALostCommitIsReportedOnceAndACopyKept(t *testing.T) {
 
 func TestALearnerLostFromTheListIsNoticedOnOpening(t *testing.T) {
 	path := newPath(t)
-	s := must(Open(path, Options{Disposable: true}))
+	s := must.Get(Open(path, Options{Disposable: true}))
 	write(t, s, record.ID{1}, named(1, "Al"))
 	write(t, s, record.ID{2}, named(1, "Bea"))
 	check(t, s.update(func(tx *bolt.Tx) error { return headBucket.in(tx).Delete(slotKey(2)) }))

@@ -14,6 +14,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
 
 var builtIn = os.DirFS("../../courses")
@@ -40,16 +41,9 @@ type author struct {
 	file    string
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func newAuthor(t testing.TB, text string) author {
-	home := must(app.Open(app.Config{BuiltIn: builtIn, Dir: t.TempDir(), Instructor: "Tutor"}))
-	a := author{&home.Studio, t, must(home.Records(nil)), filepath.Join(must(filepath.EvalSymlinks(t.TempDir())), "sums.yaml")}
+	home := must.Get(app.Open(app.Config{BuiltIn: builtIn, Dir: t.TempDir(), Instructor: "Tutor"}))
+	a := author{&home.Studio, t, must.Get(home.Records(nil)), filepath.Join(must.Get(filepath.EvalSymlinks(t.TempDir())), "sums.yaml")}
 	t.Cleanup(func() { a.check(a.records.Close()) })
 	a.save(text)
 	return a
@@ -70,28 +64,28 @@ func (a author) save(text string, replacements ...string) {
 
 func TestAPreviewKeepsItsValuesThroughARewordingAndABrokenSave(t *testing.T) {
 	a, draw := newAuthor(t, sums), studio.Draw{Key: times, Problem: "product", Seed: 7}
-	first := must(a.Preview(draw))
+	first := must.Get(a.Preview(draw))
 	for _, edit := range [][]string{{" x ", " by "}, {" x ", " by ", "name: Times", "name: ["}} {
 		a.save(sums, edit...)
-		if got := must(a.Preview(draw)).Question.Text; got != strings.Replace(first.Question.Text, " x ", " by ", 1) {
+		if got := must.Get(a.Preview(draw)).Question.Text; got != strings.Replace(first.Question.Text, " x ", " by ", 1) {
 			t.Errorf("after %q: %q, from %q", edit, got, first.Question.Text)
 		}
 	}
-	draw.Seed = must(a.Reroll(draw))
-	if slices.Equal(must(a.Preview(draw)).Values, first.Values) {
+	draw.Seed = must.Get(a.Reroll(draw))
+	if slices.Equal(must.Get(a.Preview(draw)).Values, first.Values) {
 		t.Error("a re-roll gave the same values")
 	}
 }
 
 func TestAPreviewIsMarkedByTheRealMarker(t *testing.T) {
 	a, draw := newAuthor(t, sums), studio.Draw{Key: times, Problem: "product", Seed: 1}
-	preview := must(a.Preview(draw))
+	preview := must.Get(a.Preview(draw))
 	var x, y int
-	must(fmt.Sscanf(preview.Question.Text, "%d x %d", &x, &y))
-	if got := must(a.Try(draw, practice.Response{Text: fmt.Sprint(x * y)})); got.Outcome != record.Correct {
+	must.Get(fmt.Sscanf(preview.Question.Text, "%d x %d", &x, &y))
+	if got := must.Get(a.Try(draw, practice.Response{Text: fmt.Sprint(x * y)})); got.Outcome != record.Correct {
 		t.Errorf("the product: %+v", got)
 	}
-	if got := must(a.Try(draw, practice.Response{Text: fmt.Sprint(x + y)})); !strings.Contains(got.Advice, "Adds instead") || preview.Expected[0].Answer != fmt.Sprint(x+y) {
+	if got := must.Get(a.Try(draw, practice.Response{Text: fmt.Sprint(x + y)})); !strings.Contains(got.Advice, "Adds instead") || preview.Expected[0].Answer != fmt.Sprint(x+y) {
 		t.Errorf("the sum: %+v, %+v", got, preview.Expected)
 	}
 	if _, err := a.Try(draw, practice.Response{Text: "1//"}); fault.CodeOf(err) != fault.Invalid {
@@ -99,8 +93,8 @@ func TestAPreviewIsMarkedByTheRealMarker(t *testing.T) {
 	}
 	draw.Problem = "six"
 	for draw.Seed = range 6 {
-		position := slices.Index(must(a.Preview(draw)).Question.Options, "six")
-		if got := must(a.Try(draw, practice.Response{Picks: []int{position}})); got.Outcome != record.Correct {
+		position := slices.Index(must.Get(a.Preview(draw)).Question.Options, "six")
+		if got := must.Get(a.Try(draw, practice.Response{Picks: []int{position}})); got.Outcome != record.Correct {
 			t.Errorf("seed %d: %+v", draw.Seed, got)
 		}
 	}
@@ -121,7 +115,7 @@ func TestFindingsAreGroupedByCourseAndWarningsByKind(t *testing.T) {
 		t.Fatalf("%+v", errors)
 	}
 	f := errors[1].Kinds[0].Findings[0]
-	if lines := must(a.Excerpt(f.File, f.Line)); lines[2].Number != 9 || !strings.Contains(lines[2].Text, "correct: 9") {
+	if lines := must.Get(a.Excerpt(f.File, f.Line)); lines[2].Number != 9 || !strings.Contains(lines[2].Text, "correct: 9") {
 		t.Errorf("%+v", lines)
 	}
 }
@@ -142,7 +136,7 @@ func TestOnlyCourseFilesInTheLibraryAreShownOrOpened(t *testing.T) {
 func TestAStarterHasNoFindingsAndTakesNothingsPlace(t *testing.T) {
 	a, parent := newAuthor(t, sums), t.TempDir()
 	for name, id := range map[string]string{"Sums": "sums-2", `Ann's "maths": #1`: "anns-maths-1", "数学": "数学", "../..": "course", "null": "null"} {
-		if got := must(a.Create(name, parent)); got.ID != id || got.Name != name || got.Problems == 0 || filepath.Base(filepath.Dir(got.Path)) != id {
+		if got := must.Get(a.Create(name, parent)); got.ID != id || got.Name != name || got.Problems == 0 || filepath.Base(filepath.Dir(got.Path)) != id {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}
@@ -155,12 +149,12 @@ func TestACopyTakesTheBuiltInsPlaceWithItsPicturesAndSparesWhatIsThere(t *testin
 	const id = "electrical-fundamentals"
 	a, parent := newAuthor(t, sums), t.TempDir()
 	a.check(os.Mkdir(filepath.Join(parent, id), 0o700))
-	got := must(a.Copy(builtIn, id, parent))
+	got := must.Get(a.Copy(builtIn, id, parent))
 	if got.ID != id || filepath.Base(filepath.Dir(got.Path)) != id+"-2" || len(a.Library().Errors) > 0 {
 		t.Errorf("%+v", got)
 	}
-	a.check(must(a.Folders.Media(id, "diagrams/series.svg")).Close())
-	if entries := must(os.ReadDir(filepath.Dir(got.Path))); len(entries) != len(must(os.ReadDir("../../courses/"+id))) {
+	a.check(must.Get(a.Folders.Media(id, "diagrams/series.svg")).Close())
+	if entries := must.Get(os.ReadDir(filepath.Dir(got.Path))); len(entries) != len(must.Get(os.ReadDir("../../courses/"+id))) {
 		t.Errorf("the copy holds %v", entries)
 	}
 	if _, err := a.Copy(builtIn, id, parent); fault.CodeOf(err) != fault.Invalid {
@@ -171,7 +165,7 @@ func TestACopyTakesTheBuiltInsPlaceWithItsPicturesAndSparesWhatIsThere(t *testin
 func TestAnImportJoinsTheLibraryBesideACourseOfTheSameName(t *testing.T) {
 	a, from := newAuthor(t, sums), studio.Bank{Path: filepath.Join(t.TempDir(), "sums.csv"), Format: studio.Table}
 	a.check(os.WriteFile(from.Path, []byte("question,answer\n1+1,2\n"), 0o600))
-	if got := must(a.Import(t.Context(), from, t.TempDir())); got.ID != "sums-2" || got.Problems != 1 || a.Folders.Shelf().Concept(times) == nil {
+	if got := must.Get(a.Import(t.Context(), from, t.TempDir())); got.ID != "sums-2" || got.Problems != 1 || a.Folders.Shelf().Concept(times) == nil {
 		t.Errorf("%+v", got)
 	}
 }

@@ -16,15 +16,16 @@ import (
 	"foothold/app/synthetic"
 	"foothold/engine/bkt"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
 
 // teach adds a learner with these trials, each written as "problem answer" and ending in + if it was right.
 func (a author) teach(name string, trials ...string) (id record.ID) {
 	c := a.Folders.Shelf().Course("sums")
-	version := must(a.records.Catalog.Keep(c))
+	version := must.Get(a.records.Catalog.Keep(c))
 	a.check(a.records.Ledger.Write(func(tx *ledger.Tx) error {
 		id = tx.NewID()
-		d := must(tx.Open(id))
+		d := must.Get(tx.Open(id))
 		d.Add(record.Body{Name: &record.Name{Text: name}})
 		d.Enrol(c)
 		for _, text := range trials {
@@ -44,7 +45,7 @@ func (a author) teach(name string, trials ...string) (id record.ID) {
 }
 
 func (a author) usage(courseID string) studio.Usage {
-	return must(a.Usage(a.t.Context(), a.records.Ledger, courseID))
+	return must.Get(a.Usage(a.t.Context(), a.records.Ledger, courseID))
 }
 
 func TestAProblemIsFlaggedOnlyWhenSeveralStrongLearnersMissIt(t *testing.T) {
@@ -75,7 +76,7 @@ func TestWrongOptionsAreCountedByWhatTheySaidAtTheTime(t *testing.T) {
 	a.teach("Bo", "six 2")
 	a.usage("sums")
 	want := []studio.Mistake{{Answer: "five", Markdown: true, Times: 2}, {Answer: "seven", Markdown: true, Times: 1}}
-	if diff := cmp.Diff(want, must(a.Mistakes(a.records.Ledger, a.records.Catalog, times, "six"))); diff != "" {
+	if diff := cmp.Diff(want, must.Get(a.Mistakes(a.records.Ledger, a.records.Catalog, times, "six"))); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -87,11 +88,11 @@ func TestCountingGoesInTurnsAndRereadsOnlyALogThatHasChanged(t *testing.T) {
 	a.teach("Cy", "one 1+")
 	over, end := context.WithCancel(t.Context())
 	end() // so that each turn reads one log
-	turn := func() studio.Usage { return must(a.Usage(over, a.records.Ledger, "sums")) }
+	turn := func() studio.Usage { return must.Get(a.Usage(over, a.records.Ledger, "sums")) }
 	if first, second, third := turn(), turn(), turn(); first.Left != 2 || second.Left != 1 || third.Problems[0].Percent != 67 {
 		t.Errorf("%+v, %+v, %+v", first, second, third)
 	}
-	log := must(a.records.Ledger.Log(al))
+	log := must.Get(a.records.Ledger.Log(al))
 	a.check(a.records.Corrections.Amend(al, log[slices.IndexFunc(log, func(e record.Entry) bool { return e.Trial != nil })].ID, corrections.Undo))
 	if got := turn(); got.Left != 0 || got.Problems[0].Answers != 2 {
 		t.Errorf("after an undo: %+v", got)

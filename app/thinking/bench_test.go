@@ -14,14 +14,8 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/template"
+	"foothold/internal/must"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // hearing puts explanations to a classifier of the shipped maths course.
 type hearing struct {
@@ -94,9 +88,9 @@ func (h *hearing) score(rows [][]string, report func(share float64, name string)
 }
 
 func fresh(path string) [][]string {
-	file := must(os.Open(path))
+	file := must.Get(os.Open(path))
 	defer file.Close()
-	return must(csv.NewReader(file).ReadAll())[1:]
+	return must.Get(csv.NewReader(file).ReadAll())[1:]
 }
 
 // BenchmarkFirstSuggestions times training from the course alone, and scores it on

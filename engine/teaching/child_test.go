@@ -140,10 +140,3 @@ func (c *child) finish(mark rune) (turns []*teaching.Turn) {
 	}
 	return turns
 }
-
-func want[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s:\n got %v\nwant %v", what, got, want)
-	}
-}

@@ -11,6 +11,7 @@ import (
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
+	"foothold/internal/want"
 )
 
 const identity = "procedure: matching, task: identity"
@@ -32,14 +33,14 @@ func TestEveryBlockIsBalanced(t *testing.T) {
 
 func checkBlocks(t *testing.T, turns []*teaching.Turn, targets, size int) {
 	t.Helper()
-	want(t, "trials in whole blocks", len(turns), 3*targets*size)
+	want.Equal(t, "trials in whole blocks", len(turns), 3*targets*size)
 	for block := range slices.Chunk(turns, targets*size) {
 		slots := map[string]bool{}
 		for _, turn := range block {
 			slots[fmt.Sprint(targetOf(turn), turn.Position())] = true
-			want(t, "different comparisons", len(slices.Compact(slices.Sorted(slices.Values(turn.Array.Comparisons)))), size)
+			want.Equal(t, "different comparisons", len(slices.Compact(slices.Sorted(slices.Values(turn.Array.Comparisons)))), size)
 		}
-		want(t, "targets in positions", len(slots), targets*size)
+		want.Equal(t, "targets in positions", len(slots), targets*size)
 	}
 	for i := 2; i < len(turns); i++ {
 		if p := turns[i].Position(); p == turns[i-1].Position() && p == turns[i-2].Position() {
@@ -59,11 +60,11 @@ func sizes(turns []*teaching.Turn) []int {
 func TestTheArrayGrowsWithSuccessAndShrinksWithErrors(t *testing.T) {
 	c := newChild(t, identity+", trials: 12, correction: none", 5, nil)
 	c.move(program.Teaching, "abc")
-	want(t, "while prompts fade", fmt.Sprint(sizes(c.finish('+'))), "[2 3]")
+	want.Equal(t, "while prompts fade", fmt.Sprint(sizes(c.finish('+'))), "[2 3]")
 	c.visit(1)
-	want(t, "next day", fmt.Sprint(sizes(c.finish('+'))), "[4]")
+	want.Equal(t, "next day", fmt.Sprint(sizes(c.finish('+'))), "[4]")
 	c.visit(1)
-	want(t, "on a bad day", fmt.Sprint(sizes(c.finish('-'))), "[4 3 2]")
+	want.Equal(t, "on a bad day", fmt.Sprint(sizes(c.finish('-'))), "[4 3 2]")
 }
 
 func TestPacingDoesNotFlap(t *testing.T) {
@@ -99,16 +100,16 @@ func TestPacingDoesNotFlap(t *testing.T) {
 func TestAPerfectBaselineAmongTwoTakesLongerToBelieve(t *testing.T) {
 	c := newChild(t, identity, 2, nil)
 	c.accept()
-	want(t, "probes", len(c.finish('+')), 16) // seven each, in whole blocks
-	want(t, "changes", c.accept(), "a:known b:known")
+	want.Equal(t, "probes", len(c.finish('+')), 16) // seven each, in whole blocks
+	want.Equal(t, "changes", c.accept(), "a:known b:known")
 }
 
 func TestACorrectionRepeatsTheSameArray(t *testing.T) {
 	c := newChild(t, identity, 4, nil)
 	c.move(program.Teaching, "abc")
 	shown := strings.Fields(c.play("-+", func(turn *teaching.Turn) string { return targetOf(turn) + strings.Join(turn.Array.Comparisons, "") }))
-	want(t, "array", shown[1], shown[0])
-	want(t, "trials left", len(c.finish('+')), 17)
+	want.Equal(t, "array", shown[1], shown[0])
+	want.Equal(t, "trials left", len(c.finish('+')), 17)
 }
 
 func TestUntaughtRelationsAreProbedOnceTwoTargetsAreMastered(t *testing.T) {
@@ -119,30 +120,30 @@ func TestUntaughtRelationsAreProbedOnceTwoTargetsAreMastered(t *testing.T) {
 		for _, turn := range turns {
 			sample, comparisons := turn.Stimuli()
 			seen = append(seen, sample.Text[:1]+"→"+comparisons[turn.Position()].Text[:1])
-			want(t, "relation", seen[len(seen)-1], turn.Array.Relation)
-			want(t, "class", comparisons[turn.Position()].Text[1:], sample.Text[1:])
+			want.Equal(t, "relation", seen[len(seen)-1], turn.Array.Relation)
+			want.Equal(t, "class", comparisons[turn.Position()].Text[1:], sample.Text[1:])
 		}
 		return fmt.Sprint(slices.Compact(slices.Sorted(slices.Values(seen))))
 	}
-	want(t, "taught", relations(c.finish('+')), "[A→B A→C]")
-	want(t, "probed too soon", c.run().NextDerived() != nil, false)
+	want.Equal(t, "taught", relations(c.finish('+')), "[A→B A→C]")
+	want.Equal(t, "probed too soon", c.run().NextDerived() != nil, false)
 
 	c.move(program.Generalisation, "ab")
 	c.visit(1)
 	var probes []*teaching.Turn
 	for turn := c.run().NextDerived(); turn != nil; turn = c.run().NextDerived() {
-		want(t, "kind and prompt", string(turn.Kind)+turn.Support.Prompt, "probe")
+		want.Equal(t, "kind and prompt", string(turn.Kind)+turn.Support.Prompt, "probe")
 		probes = append(probes, turn)
 		c.respond(turn, '+')
 	}
-	want(t, "probed", relations(probes), "[B→A B→C C→A C→B]")
-	want(t, "taken for generalisation", c.accept(), "c:baseline")
+	want.Equal(t, "probed", relations(probes), "[B→A B→C C→A C→B]")
+	want.Equal(t, "taken for generalisation", c.accept(), "c:baseline")
 }
 
 func TestTheTokenBoardFillsAndEmpties(t *testing.T) {
 	c := newChild(t, identity+", tokens: 2", 3, nil)
 	c.move(program.Teaching, "abc")
-	want(t, "tokens before each turn", c.play("++-+++", func(turn *teaching.Turn) string { return fmt.Sprint(turn.Run.Tokens()) }), "0 1 2 0 0 1")
+	want.Equal(t, "tokens before each turn", c.play("++-+++", func(turn *teaching.Turn) string { return fmt.Sprint(turn.Run.Tokens()) }), "0 1 2 0 0 1")
 }
 
 func TestWherePositionBiasBegins(t *testing.T) {
@@ -197,7 +198,7 @@ func TestALoneTargetTakesTurnsWithAnother(t *testing.T) {
 		for _, turn := range c.finish('+') {
 			kinds[targetOf(turn)+" "+string(turn.Kind)]++
 		}
-		want(t, "trials", fmt.Sprint(kinds), fmt.Sprintf("map[a teaching:6 b %s:6]", kind))
+		want.Equal(t, "trials", fmt.Sprint(kinds), fmt.Sprintf("map[a teaching:6 b %s:6]", kind))
 	}
 }
 
@@ -208,5 +209,5 @@ func TestProbesGoOnWhenATargetLeavesInMidBlock(t *testing.T) {
 		c.respond(c.run().NextDerived(), '+')
 	}
 	c.move(program.Teaching, "c")
-	want(t, "comparisons", len(c.run().NextDerived().Array.Comparisons), 2)
+	want.Equal(t, "comparisons", len(c.run().NextDerived().Array.Comparisons), 2)
 }

@@ -9,6 +9,7 @@ import (
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
+	"foothold/internal/want"
 )
 
 // plan writes a turn's prompt and delay, in brackets if it is a correction.
@@ -46,7 +47,7 @@ func TestPromptsAndCorrections(t *testing.T) {
 			s.Prompts, s.Strategy, s.Correction = []string{"F", "M", "L"}, c.strategy, c.correction
 		})
 		child.move(program.Teaching, "a")
-		want(t, fmt.Sprint(c.strategy, " ", c.correction, " ", c.marks), child.play(c.marks, plan), c.plans)
+		want.Equal(t, fmt.Sprint(c.strategy, " ", c.correction, " ", c.marks), child.play(c.marks, plan), c.plans)
 	}
 }
 
@@ -57,21 +58,21 @@ func TestTheInstructorCanOverruleOrPinAPrompt(t *testing.T) {
 		c.add(record.Body{Steer: &record.Steer{Key: c.course.Key("a"), Support: record.Support{Prompt: "M"}, Pinned: pinned}})
 	}
 	steer(false)
-	want(t, "overruled", c.play("+++", plan), "M M L")
+	want.Equal(t, "overruled", c.play("+++", plan), "M M L")
 	steer(true)
-	want(t, "pinned", c.play("++++", plan), "M M M M")
+	want.Equal(t, "pinned", c.play("++++", plan), "M M M M")
 }
 
 func TestTargetsTakeTurnsUnlessOneIsChosen(t *testing.T) {
 	c := newChild(t, "trials: 5", 3, nil)
 	c.move(program.Teaching, "abc")
-	want(t, "in turn", c.play("++++", targetOf), "a b c a")
+	want.Equal(t, "in turn", c.play("++++", targetOf), "a b c a")
 	c.add(record.Body{Focus: &record.Focus{Key: c.course.Key("a")}})
-	want(t, "chosen once", c.play("++", targetOf), "a b")
+	want.Equal(t, "chosen once", c.play("++", targetOf), "a b")
 	c.add(record.Body{Focus: &record.Focus{Key: c.course.Key("c"), CarryOn: true}})
-	want(t, "stayed on", c.play("+++", targetOf), "c c c")
+	want.Equal(t, "stayed on", c.play("+++", targetOf), "c c c")
 	c.add(record.Body{Focus: &record.Focus{}})
-	want(t, "left of fifteen", len(c.finish('+')), 6)
+	want.Equal(t, "left of fifteen", len(c.finish('+')), 6)
 }
 
 func TestChains(t *testing.T) {
@@ -79,14 +80,14 @@ func TestChains(t *testing.T) {
 		program.Forward: {"a", "a b"}, program.Backward: {"c", "b c"}, program.TotalTask: {"a b c", "a b c"},
 	} {
 		c := newChild(t, "procedure: chain, baselineTrials: 0, chaining: "+string(chaining), 3, nil)
-		want(t, "opened", c.accept(), "a:teaching b:teaching c:teaching")
+		want.Equal(t, "opened", c.accept(), "a:teaching b:teaching c:teaching")
 		for i, day := range []int{0, 1, 1, 1} {
 			c.visit(day)
 			var done []string
 			for _, turn := range c.finish('i') {
 				done = append(done, targetOf(turn))
 			}
-			want(t, fmt.Sprint(chaining, " on day ", i), fmt.Sprint(done), "["+steps[i/3]+"]")
+			want.Equal(t, fmt.Sprint(chaining, " on day ", i), fmt.Sprint(done), "["+steps[i/3]+"]")
 			c.accept()
 		}
 	}
@@ -97,27 +98,27 @@ func TestATargetsWholeLife(t *testing.T) {
 	day := func(later int, mark rune, trials int, changes string) {
 		t.Helper()
 		c.visit(later)
-		want(t, "trials", len(c.finish(mark)), trials)
-		want(t, "changes", c.accept(), changes)
+		want.Equal(t, "trials", len(c.finish(mark)), trials)
+		want.Equal(t, "changes", c.accept(), changes)
 	}
-	want(t, "opened", c.accept(), "a:baseline")
+	want.Equal(t, "opened", c.accept(), "a:baseline")
 	day(0, '-', 3, "a:teaching")
 	day(1, 'i', 10, "")
 	day(1, 'i', 10, "")
 	day(1, 'i', 10, "a:generalisation")
-	want(t, "offered next", c.accept(), "b:baseline")
+	want.Equal(t, "offered next", c.accept(), "b:baseline")
 	day(0, 'i', 3, "b:known") // and no generalisation on the day of mastery
 	day(1, 'i', 3, "a:maintenance")
 	day(6, 'i', 0, "")
-	want(t, "state", c.run().State(c.target("a")), "The next maintenance check is due on 13 November.")
+	want.Equal(t, "state", c.run().State(c.target("a")), "The next maintenance check is due on 13 November.")
 	day(1, 'i', 3, "")
 	day(30, 'i', 3, "") // late
 	day(1, 'i', 0, "")
 	day(6, '-', 3, "a:teaching")
 
 	reopened := c.target("a").Standing
-	want(t, "estimate once reopened", reopened.Learned, 0.5)
-	want(t, "status", reopened.Status, record.InProgress)
+	want.Equal(t, "estimate once reopened", reopened.Learned, 0.5)
+	want.Equal(t, "status", reopened.Status, record.InProgress)
 	day(1, 'i', 10, "")
 }
 
@@ -126,9 +127,9 @@ func TestAHoldKeepsATargetsPlaceInItsPhase(t *testing.T) {
 	c.move(program.Baseline, "a")
 	c.play("--", plan)
 	c.move(program.Hold, "a")
-	want(t, "trials on hold", len(c.finish('-')), 0)
+	want.Equal(t, "trials on hold", len(c.finish('-')), 0)
 	c.move(program.Baseline, "a")
-	want(t, "probes left", len(c.finish('-')), 1)
+	want.Equal(t, "probes left", len(c.finish('-')), 1)
 }
 
 func TestASessionThatEndsBadlyDoesNotMeetTheCriterion(t *testing.T) {
@@ -139,9 +140,9 @@ func TestASessionThatEndsBadlyDoesNotMeetTheCriterion(t *testing.T) {
 		c.visit(1)
 	}
 	c.play("iiiii", plan)
-	want(t, "proposed in mid-session", c.accept(), "")
+	want.Equal(t, "proposed in mid-session", c.accept(), "")
 	c.finish('-')
-	want(t, "status", c.target("a").Standing.Status, record.InProgress)
+	want.Equal(t, "status", c.target("a").Standing.Status, record.InProgress)
 }
 
 func TestNoSettingPutsTheCriterionOutOfReach(t *testing.T) {
@@ -189,7 +190,7 @@ func TestOnlyIndependentTeachingAnswersMoveATargetsEstimate(t *testing.T) {
 				all.visit(1)
 				all.add(record.Body{Tally: &record.Tally{Key: all.course.Key("a"), Kind: record.Teaching, Correct: 9, Total: 10}})
 			}
-			want(t, "estimate", all.target("a").Standing.Learned, evidence.target("a").Standing.Learned)
+			want.Equal(t, "estimate", all.target("a").Standing.Learned, evidence.target("a").Standing.Learned)
 		}
 	}
 }
@@ -215,7 +216,7 @@ func TestPaperSheetsLeaveThePromptWhereTheyFoundIt(t *testing.T) {
 			c.add(body)
 		}
 		c.visit(1)
-		want(t, "after "+sheet, plan(c.next()), next)
+		want.Equal(t, "after "+sheet, plan(c.next()), next)
 	}
 }
 
@@ -226,6 +227,6 @@ func TestACriterionMetWithPromptsIsCheckedWithThem(t *testing.T) {
 	for _, changes := range []string{"", "", "a:generalisation", "a:maintenance"} {
 		c.visit(1)
 		c.finish('+')
-		want(t, "changes", c.accept(), changes)
+		want.Equal(t, "changes", c.accept(), changes)
 	}
 }
