@@ -3,9 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -14,22 +11,29 @@ import (
 	"foothold/app/catalog"
 	"foothold/app/charts"
 	"foothold/app/corrections"
+	"foothold/app/datasheets"
 	"foothold/app/editor"
+	"foothold/app/exams"
+	"foothold/app/goals"
+	"foothold/app/homework"
 	"foothold/app/ledger"
+	"foothold/app/lessons"
+	"foothold/app/models"
 	"foothold/app/notes"
 	"foothold/app/observers"
 	"foothold/app/people"
 	"foothold/app/placement"
 	"foothold/app/practice"
+	"foothold/app/printing"
 	"foothold/app/progress"
+	"foothold/app/reports"
 	"foothold/app/safe"
-	"foothold/app/sample"
-	"foothold/app/settings"
+	"foothold/app/school"
 	"foothold/app/sheets"
 	"foothold/app/store"
+	"foothold/app/thinking"
 	"foothold/app/transfer"
 	"foothold/app/visit"
-	"foothold/engine/course"
 )
 
 // Records are the use cases on one records file, which they hold until closed.
@@ -38,26 +42,37 @@ type Records struct {
 	Catalog     *catalog.Catalog
 	People      people.People
 	Progress    progress.Progress
-	Practice    practice.Practice
-	Calls       calls.Calls
-	Placements  *placement.Placements
+	Morning     *progress.Morning
 	Corrections corrections.Corrections
-	Visits      visit.Visits
-	Behaviours  behaviours.Behaviours
-	Observers   observers.Observers
-	Charts      charts.Charts
-	Notes       notes.Notes
-	Sheets      sheets.Sheets
-	Imports     transfer.Imports
-	Exports     transfer.Exports
-	Editor      *editor.Editor
-	Tunings     editor.Tunings
-	Keeper      *safe.Keeper // nil in the sample practice
-	modelsArea
-	thinkingArea
-	goalsArea
-	lessonsArea
-	paperArea
+
+	// Tutoring
+	Practice   practice.Practice
+	Placements *placement.Placements
+	Lessons    lessons.Lessons
+	Goals      goals.Goals
+	Exams      exams.Exams
+	School     school.School
+	Models     *models.Models
+	Calls      calls.Calls
+	Thinking   *thinking.Thinking
+
+	// Therapy
+	Visits     visit.Visits
+	Behaviours behaviours.Behaviours
+	Observers  observers.Observers
+	Charts     charts.Charts
+	Notes      notes.Notes
+	Sheets     sheets.Sheets
+	Editor     *editor.Editor
+	Tunings    editor.Tunings
+
+	// Paper and files
+	Homework   homework.Homework
+	DataSheets datasheets.DataSheets
+	Reports    reports.Reports
+	Imports    transfer.Imports
+	Exports    transfer.Exports
+	Keeper     *safe.Keeper // nil in the sample practice
 
 	store        *store.Store
 	changed      func()
@@ -65,121 +80,41 @@ type Records struct {
 	watchers     sync.WaitGroup
 }
 
-// parts are what use cases are built on, besides each other.
-type parts struct {
-	store   *store.Store
-	folders *catalog.Folders
-	config  ledger.Config
-	prefs   func() settings.Teaching
-}
-
-// changed tells the window to refresh.
-func (p parts) changed() {
-	if p.config.Changed != nil {
-		p.config.Changed()
-	}
-}
-
-// Records opens the practice's own records. changed, if not nil, is called
-// after every write.
-func (h *Home) Records(changed func()) (*Records, error) { return h.Unlock("", changed) }
-
-// Unlock is Records, given the passphrase or recovery code of protected records.
-func (h *Home) Unlock(secret string, changed func()) (*Records, error) {
-	s, err := h.Safe.Open(secret)
-	if err != nil {
-		return nil, err
-	}
-	r := assemble(s, h.parts(changed))
-	r.Keeper = &safe.Keeper{Safe: h.Safe, Store: s, Ledger: r.Ledger, Catalog: r.Catalog, Editor: r.Editor}
-	return r, nil
-}
-
-// Sample opens the sample practice, which lives in a file of its own. It is
-// simulated on first use, or if fresh is set.
-func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
-	path := filepath.Join(h.Dir, "sample.db")
-	if _, err := os.Stat(path); fresh || errors.Is(err, fs.ErrNotExist) {
-		if err := h.simulate(path); err != nil {
-			return nil, err
-		}
-	}
-	return open(path, store.Options{}, h.parts(changed))
-}
-
-// simulate works under another name, so that the file at path is always whole.
-func (h *Home) simulate(path string) error {
-	scratch, err := os.MkdirTemp(h.Dir, "sample-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-
-	world := sample.NewWorld(h.config.Now())
-	folders := catalog.BuiltInFolders(h.config.BuiltIn)
-	draft := filepath.Join(scratch, "sample.db")
-	records, err := open(draft, store.Options{Disposable: true}, parts{folders: folders, config: world.Ledger(), prefs: settings.DefaultTeaching})
-	if err != nil {
-		return err
-	}
-	err = world.Simulate(sample.UseCases{
-		People: records.People, Practice: records.Practice, Progress: records.Progress, Corrections: records.Corrections, Visits: records.Visits,
-		Placements: records.Placements,
-		Lessons:    records.lessonsUses(), Thinking: records.thinkingUses(), Goals: records.goalsUses(), Models: records.modelsUses(),
-	})
-	if err := errors.Join(err, records.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
-}
-
-func (h *Home) parts(changed func()) parts {
-	config := ledger.Config{Now: h.config.Now, Entropy: h.config.Entropy, Instructor: h.Instructor, Changed: changed}
-	return parts{folders: h.Folders, config: config, prefs: h.Teaching}
-}
-
-func open(path string, options store.Options, p parts) (*Records, error) {
-	s, err := store.Open(path, options)
-	if err != nil {
-		return nil, err
-	}
-	return assemble(s, p), nil
-}
-
-func (p parts) ledgerConfig() ledger.Config {
-	p.config.Courses = func() course.Set { return p.folders.Shelf().Set }
-	return p.config
-}
-
 func assemble(s *store.Store, p parts) *Records {
-	p.store, p.config = s, p.ledgerConfig()
-	l, c := ledger.New(s, p.config), catalog.New(p.folders, s)
-	programs := editor.New(p.folders, s, p.config.Entropy)
+	l, c := ledger.New(s, p.ledgerConfig()), catalog.New(p.folders, s)
+	press := printing.Press{Prefs: p.prefs}
 	r := &Records{
 		Ledger: l, Catalog: c, store: s, changed: p.changed,
 		People:      people.People{Ledger: l, Catalog: c},
-		Progress:    progress.Progress{Ledger: l, Catalog: c},
-		Placements:  &placement.Placements{Ledger: l, Catalog: c},
+		Progress:    progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
 		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
+		Placements:  &placement.Placements{Ledger: l, Catalog: c},
+		Goals:       goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
+		Exams:       exams.Exams{Ledger: l, Catalog: c},
+		School:      school.School{Ledger: l},
+		Models:      models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
+		Thinking:    thinking.New(thinking.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
 		Visits:      visit.Visits{Ledger: l, Catalog: c},
 		Behaviours:  behaviours.Behaviours{Ledger: l},
 		Observers:   observers.Observers{Ledger: l, Catalog: c},
 		Charts:      charts.Charts{Ledger: l, Catalog: c},
 		Notes:       notes.Notes{Ledger: l, Catalog: c},
 		Sheets:      sheets.Sheets{Ledger: l, Catalog: c},
-		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
-		Exports:     transfer.Exports{Ledger: l, Catalog: c, Editor: programs},
-		Editor:      programs,
+		Editor:      editor.New(p.folders, s, p.config.Entropy),
 		Tunings:     editor.Tunings{Ledger: l, Catalog: c},
+		DataSheets:  datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
+		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 	}
-	// Each may build on those before it.
-	r.openModels(p)
+	// These build on others.
+	r.Morning = &progress.Morning{Progress: r.Progress}
 	r.Calls = calls.Calls{Ledger: l, Catalog: c, Models: r.Models, Corrections: r.Corrections, Prefs: p.prefs}
 	r.Practice = practice.Practice{Ledger: l, Catalog: c, Calls: r.Calls}
-	r.openThinking(p)
-	r.openGoals(p)
-	r.openLessons(p)
-	r.openPaper(p)
+	r.Lessons = lessons.Lessons{Ledger: l, Catalog: c, Progress: r.Progress, Practice: r.Practice, Now: p.config.Now}
+	r.Homework = homework.Homework{Ledger: l, Catalog: c, Lessons: r.Lessons, Press: press, Entropy: p.config.Entropy}
+	r.Reports = reports.Reports{
+		Ledger: l, Progress: r.Progress, Behaviours: r.Behaviours, Goals: r.Goals, Press: press, Instructor: p.config.Instructor,
+	}
+	r.Exports = transfer.Exports{Ledger: l, Catalog: c, Editor: r.Editor}
 	return r
 }
 
@@ -187,8 +122,8 @@ func assemble(s *store.Store, p parts) *Records {
 func (r *Records) Watch() {
 	var ctx context.Context
 	ctx, r.stopWatching = context.WithCancel(context.Background())
-	r.watchers.Go(func() { r.watchModels(ctx) })
-	r.watchers.Go(func() { r.watchThinking(ctx) })
+	r.watchers.Go(func() { r.Models.Watch(ctx) })
+	r.watchers.Go(func() { r.Thinking.Watch(ctx) })
 	if r.Keeper != nil {
 		r.watchers.Go(func() { r.Keeper.Watch(ctx, r.changed) })
 	}

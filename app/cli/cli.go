@@ -48,22 +48,29 @@ type grammar struct {
 	JSON       bool             `help:"Print JSON in place of a table for people."`
 	Version    kong.VersionFlag `help:"Print the version."`
 
-	Window        windowCommand         `cmd:"" default:"1" hidden:""`
-	Check         checkCommand          `cmd:"" help:"Check a course file or folder. Example: foothold check my-courses"`
-	Grade         gradeCommand          `cmd:"" help:"Mark one answer. Example: foothold grade course.yaml half -- 1/2"`
-	Schema        schemaCommand         `cmd:"" help:"Print the JSON Schema of course files, for an editor. Example: foothold schema > course.schema.json"`
-	Import        importCommand         `cmd:"" help:"Bring data in."`
-	Export        exportCommand         `cmd:"" help:"Write trials, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
-	Learners      learnersCommand       `cmd:"" help:"List the learners. Example: foothold learners"`
-	Mastery       masteryCommand        `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
-	Place         placeCommand          `cmd:"" help:"Replay answer sheets as placement tests. Example: foothold place course.yaml --sheets answers.csv"`
-	Therapy       therapyCommands       `embed:""`
-	Plan          planCommands          `embed:""`
-	Paper         paperCommands         `embed:""`
-	Model         modelCommands         `embed:""`
-	Misconception misconceptionCommands `embed:""`
-	Safe          safeCommands          `embed:""`
-	Verify        verifyCommand         `cmd:"" help:"Check the records for damage. Example: foothold verify"`
+	Window         windowCommand         `cmd:"" default:"1" hidden:""`
+	Check          checkCommand          `cmd:"" help:"Check a course file or folder. Example: foothold check my-courses"`
+	Grade          gradeCommand          `cmd:"" help:"Mark one answer. Example: foothold grade course.yaml half -- 1/2"`
+	Schema         schemaCommand         `cmd:"" help:"Print the JSON Schema of course files, for an editor. Example: foothold schema > course.schema.json"`
+	Import         importCommand         `cmd:"" help:"Bring data in."`
+	Export         exportCommand         `cmd:"" help:"Write trials, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
+	Learners       learnersCommand       `cmd:"" help:"List the learners. Example: foothold learners"`
+	Mastery        masteryCommand        `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
+	Place          placeCommand          `cmd:"" help:"Replay answer sheets as placement tests. Example: foothold place course.yaml --sheets answers.csv"`
+	Progress       progressCommand       `cmd:"" help:"Show each target's phase, sessions and what its criterion still needs. Example: foothold progress Zoë"`
+	Plan           planCommand           `cmd:"" help:"Plan a lesson, with the reason for each step. Example: foothold plan Zoë --minutes 30"`
+	Worksheet      worksheetCommand      `cmd:"" help:"Draw homework from the plan, with its key beside it. Example: foothold worksheet Zoë --out homework.pdf"`
+	Report         reportCommand         `cmd:"" help:"Write a progress report. Example: foothold report Zoë --from 2027-01-01 --out report.pdf"`
+	Datasheet      datasheetCommand      `cmd:"" help:"Print a blank data sheet for a therapy session. Example: foothold datasheet Zoë --out sheet.pdf"`
+	Model          modelCommands         `cmd:"" help:"Predict answers from a table of trials."`
+	Misconceptions misconceptionCommands `cmd:"" help:"Name the misconception behind an answer."`
+	Protect        protectCommand        `cmd:"" help:"Encrypt the records and their backups, or change the passphrase. Example: foothold protect"`
+	Backup         backupCommand         `cmd:"" help:"Write a backup, or a bundle for another laptop. Example: foothold backup --out spring.foothold"`
+	Restore        restoreCommand        `cmd:"" help:"Put a backup in the place of the records, which are kept. Example: foothold restore spring.foothold"`
+	Merge          mergeCommand          `cmd:"" help:"Add what a bundle or backup has that the records lack. Example: foothold merge other-laptop.foothold"`
+	Join           joinCommand           `cmd:"" help:"Make one record of two that are of one person. Example: foothold join Zoë Zoe"`
+	Erase          eraseCommand          `cmd:"" help:"Erase a learner from the records, backups and models for good. Example: foothold erase Zoë --yes"`
+	Verify         verifyCommand         `cmd:"" help:"Check the records for damage. Example: foothold verify"`
 }
 
 func newParser(flags *grammar, options ...kong.Option) *kong.Kong {

@@ -13,12 +13,10 @@ import (
 )
 
 type misconceptionCommands struct {
-	Misconceptions struct {
-		Train    misconceptionTrain    `cmd:"" help:"Train a classifier on labelled explanations. Example: foothold misconceptions train labelled.csv --out maths.model"`
-		Classify misconceptionClassify `cmd:"" help:"Give each explanation its three likeliest labels, or defer it. Example: foothold misconceptions classify maths.model new.csv"`
-		Report   misconceptionReport   `cmd:"" help:"Measure what each part of the training adds. Example: foothold misconceptions report labelled.csv"`
-		Export   misconceptionExport   `cmd:"" help:"Write the labels confirmed in your records. Example: foothold misconceptions export --out labelled.csv"`
-	} `cmd:"" help:"Name the misconception behind an answer."`
+	Train    misconceptionTrain    `cmd:"" help:"Train a classifier on labelled explanations. Example: foothold misconceptions train labelled.csv --out maths.model"`
+	Classify misconceptionClassify `cmd:"" help:"Give each explanation its three likeliest labels, or defer it. Example: foothold misconceptions classify maths.model new.csv"`
+	Report   misconceptionReport   `cmd:"" help:"Measure what each part of the training adds. Example: foothold misconceptions report labelled.csv"`
+	Export   misconceptionExport   `cmd:"" help:"Write the labels confirmed in your records. Example: foothold misconceptions export --out labelled.csv"`
 }
 
 // labelledTable is what train and report both take.

@@ -15,11 +15,9 @@ import (
 )
 
 type modelCommands struct {
-	Model struct {
-		Fit     modelFitCommand     `cmd:"" help:"Train a model that predicts the next answer. Example: foothold model fit trials.csv --kind auto --out class.model"`
-		Predict modelPredictCommand `cmd:"" help:"Predict each row from that learner's earlier rows. Example: foothold model predict class.model new.csv"`
-		Report  modelReportCommand  `cmd:"" help:"Study a model, and what deferring its unsure calls gains. Example: foothold model report class.model new.csv"`
-	} `cmd:"" help:"Predict answers from a table of trials."`
+	Fit     modelFitCommand     `cmd:"" help:"Train a model that predicts the next answer. Example: foothold model fit trials.csv --kind auto --out class.model"`
+	Predict modelPredictCommand `cmd:"" help:"Predict each row from that learner's earlier rows. Example: foothold model predict class.model new.csv"`
+	Report  modelReportCommand  `cmd:"" help:"Study a model, and what deferring its unsure calls gains. Example: foothold model report class.model new.csv"`
 }
 
 type trialTable struct {

@@ -12,12 +12,6 @@ import (
 	"foothold/engine/words"
 )
 
-type paperCommands struct {
-	Worksheet worksheetCommand `cmd:"" help:"Draw homework from the plan, with its key beside it. Example: foothold worksheet Zoë --out homework.pdf"`
-	Report    reportCommand    `cmd:"" help:"Write a progress report. Example: foothold report Zoë --from 2027-01-01 --out report.pdf"`
-	Datasheet datasheetCommand `cmd:"" help:"Print a blank data sheet for a therapy session. Example: foothold datasheet Zoë --out sheet.pdf"`
-}
-
 // paperFlags are what every command that writes a PDF takes.
 type paperFlags struct {
 	Learner string          `arg:"" help:"A name or an id."`

@@ -11,10 +11,6 @@ import (
 	"foothold/engine/record"
 )
 
-type planCommands struct {
-	Plan planCommand `cmd:"" help:"Plan a lesson, with the reason for each step. Example: foothold plan Zoë --minutes 30"`
-}
-
 type planCommand struct {
 	Learner string `arg:"" help:"A name or an id."`
 	Minutes *int   `placeholder:"45" help:"How long the lesson is, from 5 to 240. By default, as in Settings."`

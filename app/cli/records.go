@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"foothold/app"
 	"foothold/app/progress"
@@ -66,7 +65,7 @@ func writeMastery(p *page, mastery []progress.MasteryRow) {
 	}
 	rows := [][]string{{"LEARNER", "COURSE", "CONCEPT", "ESTIMATE", "STATE", "FRONTIER"}}
 	for _, row := range mastery {
-		state := strings.ReplaceAll(string(row.Status), "_", " ") +
+		state := words.Spaced(row.Status) +
 			label(row.Basis.IsProvisional(), " (provisional)") + label(row.Basis == learner.ByInstructor, " (by instructor)")
 		estimate := fmt.Sprintf("%7d%%", words.Percent(row.Learned))
 		rows = append(rows, []string{row.Learner, row.Course, row.Name, estimate, state, label(row.Frontier, "ready")})

@@ -13,15 +13,6 @@ import (
 )
 
 // safeCommands keep the records from loss and from strangers.
-type safeCommands struct {
-	Protect protectCommand `cmd:"" help:"Encrypt the records and their backups, or change the passphrase. Example: foothold protect"`
-	Backup  backupCommand  `cmd:"" help:"Write a backup, or a bundle for another laptop. Example: foothold backup --out spring.foothold"`
-	Restore restoreCommand `cmd:"" help:"Put a backup in the place of the records, which are kept. Example: foothold restore spring.foothold"`
-	Merge   mergeCommand   `cmd:"" help:"Add what a bundle or backup has that the records lack. Example: foothold merge other-laptop.foothold"`
-	Join    joinCommand    `cmd:"" help:"Make one record of two that are of one person. Example: foothold join Zoë Zoe"`
-	Erase   eraseCommand   `cmd:"" help:"Erase a learner from the records, backups and models for good. Example: foothold erase Zoë --yes"`
-}
-
 var (
 	errSample  = errors.New("That is for your own records, not the sample practice.")
 	errStopped = errors.New("Stopped. Nothing was changed.")

@@ -14,10 +14,6 @@ import (
 )
 
 // therapyCommands are the commands about therapy programs.
-type therapyCommands struct {
-	Progress progressCommand `cmd:"" help:"Show each target's phase, sessions and what its criterion still needs. Example: foothold progress Zoë"`
-}
-
 type progressCommand struct {
 	Learner string `arg:"" help:"A name or an id."`
 }

@@ -10,8 +10,6 @@ import (
 // Calls binds calls.Calls.
 type Calls struct{ host *host }
 
-func callsArea(h *host) area { return area{[]any{&Calls{h}}, []any{enum(record.Verdicts()...)}} }
-
 func (c *Calls) Queue() ([]calls.Entry, error) {
 	return with(c.host, func(r *app.Records) ([]calls.Entry, error) { return r.Calls.Queue() })
 }

@@ -13,14 +13,6 @@ import (
 	"foothold/engine/series"
 )
 
-// chartsArea returns the bindings and enums of graphs, behaviours, notes and paper sheets.
-func chartsArea(h *host) area {
-	return area{
-		[]any{&Charts{h}, &Behaviours{h}, &Observers{h}, &Notes{h}, &Sheets{h}},
-		[]any{enum(record.Measures()...), enum(series.Roles()...)},
-	}
-}
-
 // Charts binds charts.Charts, and saves the pictures that the frontend draws.
 type Charts struct{ host *host }
 

@@ -60,17 +60,16 @@ func show(window *options.App) (err error) {
 	return wails.Run(window)
 }
 
-// area is one part of the app as the frontend sees it.
-type area struct{ bindings, enums []any }
+// bindings lists what the frontend can call: every exported method of each.
+func bindings(h *host) []any {
+	return []any{
+		&Shell{h}, &Safe{h}, &People{h}, &Progress{h}, &Corrections{h}, &Courses{h}, &Transfer{h}, &Paper{host: h},
+		&Practice{h}, &Placements{h}, &Lessons{h}, &Goals{h}, &Exams{h}, &School{h}, &Models{h}, &Calls{h}, &Thinking{h},
+		&Visits{h}, &Behaviours{h}, &Observers{h}, &Charts{h}, &Notes{h}, &Sheets{h}, &Editor{h}, &Tunings{h},
+	}
+}
 
 func windowOptions(frontend fs.FS, h *host) *options.App {
-	all := area{[]any{&Shell{h}, &People{h}, &Progress{h}, &Practice{h}, &Corrections{h}, &Courses{h}, &Transfer{h}}, enums()}
-	for _, a := range []area{
-		visitArea(h), editorArea(h), chartsArea(h), placementArea(h),
-		safeArea(h), callsArea(h), modelsArea(h), thinkingArea(h), lessonsArea(h), paperArea(h), goalsArea(h),
-	} {
-		all = area{append(all.bindings, a.bindings...), append(all.enums, a.enums...)}
-	}
 	return &options.App{
 		Title: "Foothold", Width: 1280, Height: 800, MinWidth: 900, MinHeight: 600,
 		BackgroundColour: options.NewRGB(0xf6, 0xf5, 0xf1),
@@ -81,8 +80,8 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 		ErrorFormatter:   formatError,
 		// Wails logs a call that it cannot dispatch with its arguments, which may be a note or a passphrase.
 		LogLevelProduction: logger.ERROR + 1,
-		EnumBind:           all.enums,
-		Bind:               all.bindings,
+		EnumBind:           enums(),
+		Bind:               bindings(h),
 		// Wails' own default, which giving any Linux option would lose: some drivers draw a blank window.
 		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:   &mac.Options{About: &mac.AboutInfo{Title: "Foothold", Message: app.Version}},

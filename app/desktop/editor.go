@@ -12,17 +12,6 @@ import (
 	"foothold/engine/record"
 )
 
-// editorArea returns the bindings and enums of the program editor.
-func editorArea(h *host) area {
-	return area{
-		bindings: []any{&Editor{h}, &Tunings{h}},
-		enums: []any{
-			enum(program.Procedures()...), enum(program.Tasks()...), enum(program.Chainings()...),
-			enum(program.Strategies()...), enum(program.Corrections()...),
-		},
-	}
-}
-
 // withEditor uses the practice's own records even in the sample, which shares
 // its programs but is thrown away.
 func withEditor[T any](h *host, use func(*editor.Editor) (T, error)) (T, error) {

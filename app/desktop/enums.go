@@ -4,14 +4,24 @@ import (
 	"strings"
 
 	"foothold/app/corrections"
+	"foothold/app/exams"
+	"foothold/app/goals"
+	"foothold/app/models"
+	"foothold/app/progress"
+	"foothold/app/reports"
 	"foothold/app/settings"
+	"foothold/app/thinking"
 	"foothold/app/transfer"
+	"foothold/app/visit"
 	"foothold/engine/course"
 	"foothold/engine/coursefile"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/practice"
+	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/engine/series"
+	"foothold/engine/words"
 )
 
 // enums lists the named types that become TypeScript enums.
@@ -20,6 +30,11 @@ func enums() []any {
 		enum(record.Outcomes()...),
 		enum(record.Kinds()...),
 		enum(record.Rulings()...),
+		enum(record.Errands()...),
+		enum(record.Activities()...),
+		enum(record.Verdicts()...),
+		enum(record.Reasonings()...),
+		enum(record.Measures()...),
 		enum(record.Unstarted, record.InProgress, record.Mastered),
 		enum(learner.ByEvidence, learner.Provisional, learner.ByPlacement, learner.ByInstructor),
 		enum(practice.Ask, practice.Done, practice.Stuck, practice.Exhausted, practice.Unwritten),
@@ -28,13 +43,27 @@ func enums() []any {
 		enum(course.Image, course.Video, course.Link, course.Callout),
 		enum(coursefile.Error, coursefile.Warning),
 		enum(corrections.Undo, corrections.Restore, corrections.Helped, corrections.Independent, corrections.Right, corrections.Wrong),
+		enum(progress.Needs()...),
+		enum(progress.Places()...),
+		enum(goals.Reached, goals.Likely, goals.Close, goals.Unlikely, goals.Overdue, goals.Unknown),
+		enum(exams.Sound, exams.NotReached, exams.Reopen, exams.Reopened, exams.Teach, exams.Regained),
+		enum(models.BelowZone, models.InZone, models.AboveZone),
+		enum(thinking.Readings()...),
+		enum(program.Phases()...),
+		enum(program.Procedures()...),
+		enum(program.Tasks()...),
+		enum(program.Chainings()...),
+		enum(program.Strategies()...),
+		enum(program.Corrections()...),
+		enum(visit.Independent, visit.Prompted, visit.Error, visit.Silence),
+		enum(series.Roles()...),
+		enum(reports.Parent, reports.Supervisor),
 		enum(transfer.CSV, transfer.XLSX, transfer.JSON),
 		enum(transfer.Trials, transfer.Estimates, transfer.Behaviours, transfer.Everything),
 		enum(transfer.DayFirst, transfer.MonthFirst),
 		enum(transfer.OldRepeats, transfer.NewRepeats),
 		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),
 		enum(settings.A4, settings.Letter),
-		enum(record.Errands()...),
 		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Protected, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Internal),
 	}
 }
@@ -51,7 +80,7 @@ func enum[T ~string](values ...T) []member[T] {
 	for i, value := range values {
 		members[i].Value = value
 		for word := range strings.FieldsFuncSeq(string(value), func(r rune) bool { return r == '_' || r == '-' }) {
-			members[i].TSName += strings.ToUpper(word[:1]) + word[1:]
+			members[i].TSName += words.Capital(word)
 		}
 	}
 	return members

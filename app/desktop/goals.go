@@ -10,16 +10,6 @@ import (
 	"foothold/engine/record"
 )
 
-func goalsArea(h *host) area {
-	return area{
-		bindings: []any{&Goals{h}, &Exams{h}, &School{h}},
-		enums: []any{
-			enum(goals.Reached, goals.Likely, goals.Close, goals.Unlikely, goals.Overdue, goals.Unknown),
-			enum(exams.Sound, exams.NotReached, exams.Reopen, exams.Reopened, exams.Teach, exams.Regained),
-		},
-	}
-}
-
 // Goals binds goals.Goals.
 type Goals struct{ host *host }
 

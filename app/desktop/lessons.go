@@ -9,10 +9,6 @@ import (
 	"foothold/engine/record"
 )
 
-func lessonsArea(h *host) area {
-	return area{[]any{&Lessons{h}}, []any{enum(record.Activities()...), enum(progress.Needs()...), enum(progress.Places()...)}}
-}
-
 // Lessons binds lessons.Lessons and progress.Morning.
 type Lessons struct{ host *host }
 

@@ -6,10 +6,6 @@ import (
 	"foothold/engine/bkt"
 )
 
-func modelsArea(h *host) area {
-	return area{[]any{&Models{h}}, []any{enum(models.BelowZone, models.InZone, models.AboveZone)}}
-}
-
 // Models binds models.Models.
 type Models struct{ host *host }
 

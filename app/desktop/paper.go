@@ -16,10 +16,6 @@ import (
 	"foothold/engine/record"
 )
 
-func paperArea(h *host) area {
-	return area{[]any{&Paper{host: h}}, []any{enum(reports.Parent, reports.Supervisor)}}
-}
-
 // Paper binds homework, reports and data sheets. Each method that makes a PDF
 // first asks where to save it, and returns nil if the user cancels.
 type Paper struct {

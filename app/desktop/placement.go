@@ -10,8 +10,6 @@ import (
 // Placements binds placement.Placements.
 type Placements struct{ host *host }
 
-func placementArea(h *host) area { return area{bindings: []any{&Placements{h}}} }
-
 func (p *Placements) Offer(id record.ID, course string) (placement.Offer, error) {
 	return with(p.host, func(r *app.Records) (placement.Offer, error) { return r.Placements.Offer(id, course) })
 }

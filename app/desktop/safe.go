@@ -11,8 +11,6 @@ import (
 // Safe binds safe.Safe and safe.Keeper.
 type Safe struct{ host *host }
 
-func safeArea(h *host) area { return area{bindings: []any{&Safe{h}}} }
-
 var backupFiles = []runtime.FileFilter{{DisplayName: "Foothold backups and bundles", Pattern: "*" + safe.Extension}}
 
 func (s *Safe) Unlock(secret string) error { return s.host.wake(secret) }

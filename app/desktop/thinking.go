@@ -11,10 +11,6 @@ import (
 // Thinking binds thinking.Thinking.
 type Thinking struct{ host *host }
 
-func thinkingArea(h *host) area {
-	return area{[]any{&Thinking{h}}, []any{enum(record.Reasonings()...), enum(thinking.Readings()...)}}
-}
-
 func (t *Thinking) Answer(id, trial record.ID) (thinking.Answer, error) {
 	return with(t.host, func(r *app.Records) (thinking.Answer, error) { return r.Thinking.Answer(id, trial) })
 }

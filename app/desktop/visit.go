@@ -6,23 +6,11 @@ import (
 	"foothold/app"
 	"foothold/app/visit"
 	"foothold/engine/course"
-	"foothold/engine/program"
 	"foothold/engine/record"
 )
 
 // Visits binds visit.Visits.
 type Visits struct{ host *host }
-
-func visitArea(h *host) area {
-	return area{
-		bindings: []any{&Visits{h}},
-		enums: []any{
-			enum(program.Phases()...),
-			enum(program.Procedures()...),
-			enum(visit.Independent, visit.Prompted, visit.Error, visit.Silence),
-		},
-	}
-}
 
 func (v *Visits) Programs(id record.ID) ([]visit.Program, error) {
 	return with(v.host, func(r *app.Records) ([]visit.Program, error) { return r.Visits.Programs(id) })

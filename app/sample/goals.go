@@ -3,47 +3,37 @@ package sample
 import (
 	"time"
 
-	"foothold/app/exams"
 	"foothold/app/goals"
 	"foothold/app/people"
-	"foothold/app/school"
 	"foothold/app/sheets"
 	"foothold/engine/course"
 	"foothold/engine/record"
 )
 
-// GoalsUses are the use cases that playGoals calls.
-type GoalsUses struct {
-	Goals  goals.Goals
-	Exams  exams.Exams
-	School school.School
-	Sheets sheets.Sheets
-}
-
 // playGoals gives Finch a goal, an exam with something to reopen and some school
 // work, and Wren a goal that it is too soon to forecast.
-func (w *World) playGoals(u GoalsUses) error {
+func (w *World) playGoals() error {
 	ids := map[string]record.ID{}
-	for _, row := range people.ByName(w.people.Ledger) {
+	for _, row := range people.ByName(w.use.People.Ledger) {
 		ids[row.Name] = row.ID
 	}
 	w.now = w.afternoon(1)
-	if err := w.examine(ids["Finch"], "quantities", "voltage", u.Exams); err != nil {
+	if err := w.examine(ids["Finch"], "quantities", "voltage"); err != nil {
 		return err
 	}
-	if err := w.followSchool(ids["Finch"], u); err != nil {
+	if err := w.followSchool(ids["Finch"]); err != nil {
 		return err
 	}
-	if err := w.aim(ids["Finch"], "Circuits test at school", "networks", 5, u.Goals); err != nil {
+	if err := w.aim(ids["Finch"], "Circuits test at school", "networks", 5); err != nil {
 		return err
 	}
 	w.now = w.afternoon(0)
-	return w.aim(ids["Wren"], "", "quantities", 8, u.Goals)
+	return w.aim(ids["Wren"], "", "quantities", 8)
 }
 
 // aim sets the goal of a section, some weeks off.
-func (w *World) aim(id record.ID, name, section string, weeks int, g goals.Goals) error {
-	known, err := g.Catalog.Known()
+func (w *World) aim(id record.ID, name, section string, weeks int) error {
+	known, err := w.use.Goals.Catalog.Known()
 	if err != nil {
 		return err
 	}
@@ -53,24 +43,24 @@ func (w *World) aim(id record.ID, name, section string, weeks int, g goals.Goals
 			form.Concepts = append(form.Concepts, course.Key{Course: courseID, Concept: concept.ID})
 		}
 	}
-	_, err = g.Set(id, form)
+	_, err = w.use.Goals.Set(id, form)
 	return err
 }
 
 // examine runs an exam for a pupil who has forgotten one concept, and slips once.
-func (w *World) examine(id record.ID, section, forgotten string, e exams.Exams) error {
-	screen, err := e.Start(id, courseID, section, true)
+func (w *World) examine(id record.ID, section, forgotten string) error {
+	screen, err := w.use.Exams.Start(id, courseID, section, true)
 	if err != nil {
 		return err
 	}
 	for slipped := false; screen.Question != nil; {
-		key, turn, err := e.Peek(id)
+		key, turn, err := w.use.Exams.Peek(id)
 		if err != nil {
 			return err
 		}
 		knows, seconds := key.Concept != forgotten, 20+w.rand.IntN(40)
 		w.now = w.now.Add(time.Duration(seconds) * time.Second)
-		if screen, err = e.Answer(id, Respond(turn, knows && slipped), screen.Clock+float64(seconds)); err != nil {
+		if screen, err = w.use.Exams.Answer(id, Respond(turn, knows && slipped), screen.Clock+float64(seconds)); err != nil {
 			return err
 		}
 		slipped = slipped || knows
@@ -79,16 +69,16 @@ func (w *World) examine(id record.ID, section, forgotten string, e exams.Exams) 
 	if err != nil {
 		return err
 	}
-	return e.HandIn(id, examID)
+	return w.use.Exams.HandIn(id, examID)
 }
 
-func (w *World) followSchool(id record.ID, u GoalsUses) error {
-	topic, err := u.School.Add(id, "Magnets and electromagnets")
+func (w *World) followSchool(id record.ID) error {
+	topic, err := w.use.School.Add(id, "Magnets and electromagnets")
 	if err != nil {
 		return err
 	}
 	marks := []string{"-", "+", "P", "-", "+", "+"}
-	_, err = u.Sheets.Save(id, sheets.Sheet{
+	_, err = w.use.Sheets.Save(id, sheets.Sheet{
 		School: true, Day: record.DayOf(w.start).Plus(-2).String(), Instructor: w.Ledger().Instructor(),
 		Rows: []sheets.Row{{Course: topic.Course, Concept: topic.Concept, Kind: record.Teaching, Written: true, Marks: marks}},
 	})

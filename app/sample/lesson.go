@@ -25,7 +25,7 @@ func (w *World) teach(id record.ID, pupil *sim.Pupil) error {
 	if err != nil || key == (course.Key{}) {
 		return err
 	}
-	screen, err := w.practice.Start(id, key)
+	screen, err := w.use.Practice.Start(id, key)
 	for turn := 0; err == nil && turn < problemsInALesson; turn++ {
 		switch {
 		case screen.Stage == practice.Ask:
@@ -33,7 +33,7 @@ func (w *World) teach(id record.ID, pupil *sim.Pupil) error {
 		case screen.Stage == practice.Stuck || len(screen.Next) == 0:
 			return nil
 		default:
-			screen, err = w.practice.Switch(id, screen.Next[0].Key())
+			screen, err = w.use.Practice.Switch(id, screen.Next[0].Key())
 		}
 	}
 	return err
@@ -45,7 +45,7 @@ type answerer interface {
 }
 
 func (w *World) answer(id record.ID, pupil answerer) (apppractice.Screen, error) {
-	key, turn, err := w.practice.Peek(id)
+	key, turn, err := w.use.Practice.Peek(id)
 	if err != nil {
 		return apppractice.Screen{}, err
 	}
@@ -54,7 +54,7 @@ func (w *World) answer(id record.ID, pupil answerer) (apppractice.Screen, error)
 	response := Respond(turn, pupil.Answer(key, luck) || helped)
 	response.Helped, response.Seconds = helped, float64(8+w.rand.IntN(40))
 	w.now = w.now.Add(time.Duration(response.Seconds+30) * time.Second)
-	reply, err := w.practice.Answer(id, response)
+	reply, err := w.use.Practice.Answer(id, response)
 	return reply.Screen, err
 }
 

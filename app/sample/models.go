@@ -4,22 +4,18 @@ import (
 	"cmp"
 	"context"
 	"hash/crc32"
-	"math"
 	"slices"
 	"time"
 
 	"foothold/app/ledger"
-	"foothold/app/models"
 	apppractice "foothold/app/practice"
 	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/practice"
+	"foothold/engine/prob"
 	"foothold/engine/record"
 	"foothold/engine/sim"
 )
-
-// ModelsUses are the use cases that playModels calls.
-type ModelsUses struct{ Models *models.Models }
 
 func formerPupils() []string {
 	return []string{
@@ -31,18 +27,18 @@ func formerPupils() []string {
 
 // playModels adds last year's pupils, now archived, since a handful of learners
 // is too few to fit anything to. Their logs are written whole, which is quick.
-func (w *World) playModels(u ModelsUses) error {
-	known, err := w.people.Catalog.Known()
+func (w *World) playModels() error {
+	known, err := w.use.People.Catalog.Known()
 	if err != nil {
 		return err
 	}
 	c := known.Course(courseID)
-	version, err := w.people.Catalog.Keep(c)
+	version, err := w.use.People.Catalog.Keep(c)
 	if err != nil {
 		return err
 	}
 	w.now = w.afternoon(0)
-	err = w.people.Ledger.Write(func(tx *ledger.Tx) error {
+	err = w.use.People.Ledger.Write(func(tx *ledger.Tx) error {
 		for _, name := range formerPupils() {
 			d, err := tx.Open(tx.NewID())
 			if err != nil {
@@ -64,7 +60,7 @@ func (w *World) playModels(u ModelsUses) error {
 	if err != nil {
 		return err
 	}
-	_, err = u.Models.Fit(context.Background(), func(float64) {})
+	_, err = w.use.Models.Fit(context.Background(), func(float64) {})
 	return err
 }
 
@@ -76,12 +72,12 @@ func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) er
 	pupil := &sim.Pupil{Rand: w.rand}
 	for week, concept := range c.Concepts[:len(c.Concepts)-w.rand.IntN(5)] {
 		ease := ability + 0.6*float64(3-concept.Difficulty)
-		pupil.Prior, pupil.Learn = logistic(ease-0.3), logistic(0.5*ease-1)
+		pupil.Prior, pupil.Learn = prob.Sigmoid(ease-0.3), prob.Sigmoid(0.5*ease-1)
 		at := w.afternoon(began - 7*week)
 		session := record.Session{ID: d.NewID(), Start: record.InstantOf(at)}
 		problems, run := slices.Collect(concept.Problems()), 0
 		for place := 0; place < len(problems) && run < runToMoveOn; place++ {
-			pupil.Slip = logistic(trickiness(problems[place]) - ability)
+			pupil.Slip = prob.Sigmoid(trickiness(problems[place]) - ability)
 			trial, err := w.recallTrial(pupil, c.Key(concept.ID), problems[place])
 			if err != nil {
 				return err
@@ -111,5 +107,3 @@ func trickiness(p *course.Problem) float64 {
 	}
 	return logOdds
 }
-
-func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }

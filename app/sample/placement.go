@@ -11,11 +11,11 @@ import (
 
 // place runs a placement test for a pupil who knows the first half of the course.
 func (w *World) place(id record.ID, _ *sim.Pupil) error {
-	screen, err := w.placements.Start(id, placement.Scope{Course: courseID}, true)
+	screen, err := w.use.Placements.Start(id, placement.Scope{Course: courseID}, true)
 	if err != nil {
 		return err
 	}
-	page, err := w.progress.Learner(id)
+	page, err := w.use.Progress.Learner(id)
 	if err != nil {
 		return err
 	}
@@ -24,17 +24,17 @@ func (w *World) place(id record.ID, _ *sim.Pupil) error {
 		knows[node.Concept.Key()] = true
 	}
 	for screen.Question != nil {
-		key, turn, err := w.placements.Peek(id)
+		key, turn, err := w.use.Placements.Peek(id)
 		if err != nil {
 			return err
 		}
 		response := Respond(turn, knows[key])
 		response.NoAnswer, response.Seconds = !knows[key] && w.rand.IntN(2) == 0, float64(8+w.rand.IntN(25))
 		w.now = w.now.Add(time.Duration(response.Seconds) * time.Second)
-		if screen, err = w.placements.Answer(id, response); err != nil {
+		if screen, err = w.use.Placements.Answer(id, response); err != nil {
 			return err
 		}
 	}
-	_, err = w.placements.Accept(id, screen.Test, nil)
+	_, err = w.use.Placements.Accept(id, screen.Test, nil)
 	return err
 }

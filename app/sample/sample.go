@@ -6,12 +6,21 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"foothold/app/behaviours"
 	"foothold/app/corrections"
+	"foothold/app/exams"
+	"foothold/app/goals"
 	"foothold/app/ledger"
+	"foothold/app/lessons"
+	"foothold/app/models"
+	"foothold/app/notes"
 	"foothold/app/people"
 	"foothold/app/placement"
 	"foothold/app/practice"
 	"foothold/app/progress"
+	"foothold/app/school"
+	"foothold/app/sheets"
+	"foothold/app/thinking"
 	"foothold/app/visit"
 	"foothold/engine/course"
 	"foothold/engine/record"
@@ -50,27 +59,26 @@ type World struct {
 	start, now time.Time
 	entropy    *rand.ChaCha8
 	rand       *rand.Rand
-
-	people      people.People
-	practice    practice.Practice
-	progress    progress.Progress
-	corrections corrections.Corrections
-	visits      visit.Visits
-	placements  *placement.Placements
+	use        UseCases
 }
 
 // UseCases are those that the simulation calls.
 type UseCases struct {
 	People      people.People
-	Practice    practice.Practice
 	Progress    progress.Progress
 	Corrections corrections.Corrections
-	Visits      visit.Visits
+	Practice    practice.Practice
 	Placements  *placement.Placements
-	Lessons     LessonsUses
-	Thinking    ThinkingUses
-	Goals       GoalsUses
-	Models      ModelsUses
+	Lessons     lessons.Lessons
+	Goals       goals.Goals
+	Exams       exams.Exams
+	School      school.School
+	Models      *models.Models
+	Thinking    *thinking.Thinking
+	Visits      visit.Visits
+	Behaviours  behaviours.Behaviours
+	Notes       notes.Notes
+	Sheets      sheets.Sheets
 }
 
 // NewWorld returns a world whose lessons lead up to now.
@@ -89,21 +97,14 @@ func (w *World) Ledger() ledger.Config {
 }
 
 // Simulate fills empty records, whose ledger must be in this world.
-func (w *World) Simulate(u UseCases) error {
-	w.people, w.practice, w.progress, w.corrections, w.visits = u.People, u.Practice, u.Progress, u.Corrections, u.Visits
-	w.placements = u.Placements
+func (w *World) Simulate(use UseCases) error {
+	w.use = use
 	for _, p := range cast() {
 		if err := w.play(p); err != nil {
 			return err
 		}
 	}
-	for _, play := range []func() error{
-		w.playTherapy,
-		func() error { return w.playLessons(u.Lessons) },
-		func() error { return w.playThinking(u.Thinking) },
-		func() error { return w.playGoals(u.Goals) },
-		func() error { return w.playModels(u.Models) },
-	} {
+	for _, play := range []func() error{w.playTherapy, w.playLessons, w.playThinking, w.playGoals, w.playModels} {
 		if err := play(); err != nil {
 			return err
 		}
@@ -113,7 +114,7 @@ func (w *World) Simulate(u UseCases) error {
 
 func (w *World) play(p part) error {
 	w.now = w.lessonTime(p, 0)
-	id, err := w.people.Add(p.name, []string{courseID})
+	id, err := w.use.People.Add(p.name, []string{courseID})
 	if err != nil {
 		return err
 	}
@@ -122,7 +123,7 @@ func (w *World) play(p part) error {
 		if err != nil {
 			return err
 		}
-		if _, err := w.corrections.Override(id, first, record.RuledMastered, p.knewAlready); err != nil {
+		if _, err := w.use.Corrections.Override(id, first, record.RuledMastered, p.knewAlready); err != nil {
 			return err
 		}
 	}
@@ -139,7 +140,7 @@ func (w *World) play(p part) error {
 		if lesson == p.lessons-1 && p.leftOpen {
 			break
 		}
-		if err := w.practice.Finish(id); err != nil {
+		if err := w.use.Practice.Finish(id); err != nil {
 			return err
 		}
 	}
@@ -160,7 +161,7 @@ func (w *World) afternoon(daysAgo int) time.Time {
 }
 
 func (w *World) next(id record.ID) (course.Key, error) {
-	page, err := w.progress.Learner(id)
+	page, err := w.use.Progress.Learner(id)
 	if err != nil || page.Card.Next == nil {
 		return course.Key{}, err
 	}

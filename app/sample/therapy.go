@@ -23,7 +23,7 @@ const (
 func (w *World) playTherapy() error {
 	daysAgo := []int{31, 28, 24, 21, 17, 14, 10, 3}
 	w.now = w.afternoon(daysAgo[0])
-	id, err := w.people.Add("Pipit", []string{therapyCourse})
+	id, err := w.use.People.Add("Pipit", []string{therapyCourse})
 	child := &sim.Pupil{Prior: 0.05, Learn: 0.15, Slip: 0.03, Rand: w.rand}
 	for _, ago := range daysAgo {
 		if w.now = w.afternoon(ago); err == nil {
@@ -40,14 +40,13 @@ func (w *World) playTherapy() error {
 func (w *World) watchBehaviour(id record.ID, daysAgo []int) error {
 	const baseline = 3
 	day := func(visit int) string { return record.DayOf(w.afternoon(daysAgo[visit])).String() }
-	book := behaviours.Behaviours{Ledger: w.visits.Ledger}
-	of, err := book.Define(id, behaviours.Definition{
+	of, err := w.use.Behaviours.Define(id, behaviours.Definition{
 		Name: "Leaves the table", Description: "Gets up and takes a step away before a break is offered.", Measure: record.Count,
 		Phases: []behaviours.PhaseLine{{Day: day(baseline), Label: "Break card"}},
 	})
 	for visit := 0; err == nil && visit < len(daysAgo); visit++ {
 		times := max(8-2*max(visit-baseline+1, 0), 0) + w.rand.IntN(3)
-		_, err = book.Enter(id, of, behaviours.Totals{Token: day(visit), Day: day(visit), Minutes: 30, Amount: times})
+		_, err = w.use.Behaviours.Enter(id, of, behaviours.Totals{Token: day(visit), Day: day(visit), Minutes: 30, Amount: times})
 	}
 	return err
 }
@@ -57,10 +56,10 @@ func (w *World) visit(id record.ID, child *sim.Pupil) error {
 	for _, name := range []string{"imitation", "hand-washing", matchingOnShow} {
 		programs = append(programs, visit.ProgramKey{Course: therapyCourse, Program: name})
 	}
-	pad, err := w.visits.Start(id, programs)
+	pad, err := w.use.Visits.Start(id, programs)
 	for err == nil && pad.Turn != nil {
 		w.now = w.now.Add(15 * time.Second)
-		pad, err = w.visits.Score(id, visit.Score{Turn: pad.Turn.ID, Response: w.atTable(pad.Turn, child)})
+		pad, err = w.use.Visits.Score(id, visit.Score{Turn: pad.Turn.ID, Response: w.atTable(pad.Turn, child)})
 	}
 	if err != nil {
 		return err
@@ -71,7 +70,7 @@ func (w *World) visit(id record.ID, child *sim.Pupil) error {
 	if err := w.acceptProposals(id); err != nil {
 		return err
 	}
-	return w.visits.Finish(id)
+	return w.use.Visits.Finish(id)
 }
 
 func (w *World) atTable(turn *visit.Turn, child *sim.Pupil) visit.Response {
@@ -103,7 +102,7 @@ func (w *World) knows(child *sim.Pupil, key course.Key, kind record.Kind, luck f
 
 func (w *World) onScreen(id record.ID, round visit.Round, child *sim.Pupil) error {
 	for {
-		board, err := w.visits.Board(id, round)
+		board, err := w.use.Visits.Board(id, round)
 		if err != nil || board.Trial == nil {
 			return err
 		}
@@ -115,7 +114,7 @@ func (w *World) onScreen(id record.ID, round visit.Round, child *sim.Pupil) erro
 			position = w.rand.IntN(len(trial.Comparisons))
 		}
 		w.now = w.now.Add(8 * time.Second)
-		if _, err := w.visits.Choose(id, round, visit.Choice{Turn: trial.ID, Position: position, Seconds: 2}); err != nil {
+		if _, err := w.use.Visits.Choose(id, round, visit.Choice{Turn: trial.ID, Position: position, Seconds: 2}); err != nil {
 			return err
 		}
 	}
@@ -123,12 +122,12 @@ func (w *World) onScreen(id record.ID, round visit.Round, child *sim.Pupil) erro
 
 func (w *World) acceptProposals(id record.ID) error {
 	for range 2 { // the second time opens targets in the places that the first freed
-		pad, err := w.visits.Pad(id)
+		pad, err := w.use.Visits.Pad(id)
 		if err != nil {
 			return err
 		}
 		for _, p := range pad.Programs {
-			if _, err := w.visits.ChangePhases(id, p.Proposals); err != nil {
+			if _, err := w.use.Visits.ChangePhases(id, p.Proposals); err != nil {
 				return err
 			}
 		}

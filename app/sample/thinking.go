@@ -13,9 +13,6 @@ import (
 
 const mathsID = "fractions-to-algebra"
 
-// ThinkingUses are the use cases that playThinking calls.
-type ThinkingUses struct{ Thinking *thinking.Thinking }
-
 // talk is a short lesson on one concept, in which a pupil says how they got some answers.
 type talk struct {
 	daysAgo int
@@ -55,15 +52,15 @@ func talks() map[string][]talk {
 	}
 }
 
-func (w *World) playThinking(u ThinkingUses) error {
+func (w *World) playThinking() error {
 	for _, name := range slices.Sorted(maps.Keys(talks())) {
 		w.now = w.afternoon(talks()[name][0].daysAgo)
-		id, err := w.people.Add(name, []string{mathsID})
+		id, err := w.use.People.Add(name, []string{mathsID})
 		if err != nil {
 			return err
 		}
 		for _, lesson := range talks()[name] {
-			if err := w.talk(u.Thinking, id, lesson); err != nil {
+			if err := w.talk(id, lesson); err != nil {
 				return err
 			}
 		}
@@ -71,30 +68,30 @@ func (w *World) playThinking(u ThinkingUses) error {
 	return nil
 }
 
-func (w *World) talk(t *thinking.Thinking, id record.ID, lesson talk) error {
+func (w *World) talk(id record.ID, lesson talk) error {
 	w.now = w.afternoon(lesson.daysAgo)
 	focus := record.Focus{Key: course.Key{Course: mathsID, Concept: lesson.concept}, Errand: record.Repair, Against: lesson.against}
-	if _, err := w.practice.Take(id, focus); err != nil {
+	if _, err := w.use.Practice.Take(id, focus); err != nil {
 		return err
 	}
 	for _, said := range lesson.answers {
 		trial, err := w.answerAs(id, said.right, lesson.against)
 		if err == nil && said.words != "" {
-			err = t.Explain(id, trial, said.words)
+			err = w.use.Thinking.Explain(id, trial, said.words)
 		}
 		if err == nil && said.label != "" {
-			err = t.Label(id, trial, thinking.Label{Reasoning: said.label, Misconception: lesson.against})
+			err = w.use.Thinking.Label(id, trial, thinking.Label{Reasoning: said.label, Misconception: lesson.against})
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return w.practice.Finish(id)
+	return w.use.Practice.Finish(id)
 }
 
 // answerAs answers rightly, or else as one who holds a misconception would.
 func (w *World) answerAs(id record.ID, right bool, misconception string) (record.ID, error) {
-	_, turn, err := w.practice.Peek(id)
+	_, turn, err := w.use.Practice.Peek(id)
 	if err != nil {
 		return record.ID{}, err
 	}
@@ -107,6 +104,6 @@ func (w *World) answerAs(id record.ID, right bool, misconception string) (record
 		}
 	}
 	w.now = w.now.Add(2 * time.Minute)
-	_, err = w.practice.Answer(id, response)
+	_, err = w.use.Practice.Answer(id, response)
 	return turn.ID, err
 }

@@ -12,32 +12,26 @@ import (
 
 const timeToRead = 3 * time.Minute
 
-// LessonsUses are the use cases that playLessons calls.
-type LessonsUses struct {
-	Lessons lessons.Lessons
-	Notes   notes.Notes
-}
-
 // playLessons adds a pupil who forgets, and whose weekly lessons follow the plan.
 // The next one is today.
-func (w *World) playLessons(u LessonsUses) error {
+func (w *World) playLessons() error {
 	const weeks, courseID = 5, "fractions-to-algebra"
-	known, err := u.Lessons.Catalog.Known()
+	known, err := w.use.Lessons.Catalog.Known()
 	if err != nil {
 		return err
 	}
 	w.now = w.afternoon(7 * weeks)
-	id, err := w.people.Add("Lark", []string{courseID})
+	id, err := w.use.People.Add("Lark", []string{courseID})
 	if err != nil {
 		return err
 	}
 	pupil := &sim.Forgetful{Course: known.Course(courseID), Pace: 0.3, HalfLife: 40, Rand: w.rand}
 	for week := range weeks {
 		w.now, pupil.Day = w.afternoon(7*(weeks-week)), 7*week
-		if err := w.followPlan(u.Lessons, id, pupil); err != nil {
+		if err := w.followPlan(id, pupil); err != nil {
 			return err
 		}
-		if err := w.writeUp(u, id); err != nil {
+		if err := w.writeUp(id); err != nil {
 			return err
 		}
 	}
@@ -45,19 +39,19 @@ func (w *World) playLessons(u LessonsUses) error {
 }
 
 // followPlan runs a lesson until its time or its steps run out.
-func (w *World) followPlan(l lessons.Lessons, id record.ID, pupil *sim.Forgetful) error {
-	screen, err := l.Start(id)
+func (w *World) followPlan(id record.ID, pupil *sim.Forgetful) error {
+	screen, err := w.use.Lessons.Start(id)
 	for err == nil {
 		var running *lessons.Running
-		if running, err = l.Running(id); err != nil {
+		if running, err = w.use.Lessons.Running(id); err != nil {
 			return err
 		}
 		hasNext := running.At < len(running.Steps)
 		switch asks := screen.Stage == practice.Ask; {
 		case running.TimeIsUp || !asks && !hasNext:
-			return w.practice.Finish(id)
+			return w.use.Practice.Finish(id)
 		case !asks || running.StepIsOver && screen.Run == 0 && hasNext:
-			screen, err = l.Next(id, running.At)
+			screen, err = w.use.Lessons.Next(id, running.At)
 		default:
 			if screen.LessonFirst {
 				w.now = w.now.Add(timeToRead)
@@ -69,8 +63,8 @@ func (w *World) followPlan(l lessons.Lessons, id record.ID, pupil *sim.Forgetful
 	return err
 }
 
-func (w *World) writeUp(u LessonsUses, id record.ID) error {
-	summary, err := u.Lessons.Summary(id)
+func (w *World) writeUp(id record.ID) error {
+	summary, err := w.use.Lessons.Summary(id)
 	if err != nil {
 		return err
 	}
@@ -78,9 +72,9 @@ func (w *World) writeUp(u LessonsUses, id record.ID) error {
 	if err != nil {
 		return err
 	}
-	page, err := u.Notes.Session(id, session)
+	page, err := w.use.Notes.Session(id, session)
 	if err != nil {
 		return err
 	}
-	return u.Notes.Sign(id, notes.Writing{Session: summary.Session, Text: page.Figures, By: w.Ledger().Instructor()})
+	return w.use.Notes.Sign(id, notes.Writing{Session: summary.Session, Text: page.Figures, By: w.Ledger().Instructor()})
 }

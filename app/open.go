@@ -1,0 +1,101 @@
+package app
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"foothold/app/catalog"
+	"foothold/app/ledger"
+	"foothold/app/safe"
+	"foothold/app/sample"
+	"foothold/app/settings"
+	"foothold/app/store"
+	"foothold/engine/course"
+)
+
+// parts are what use cases are built on, besides the store and each other.
+type parts struct {
+	folders *catalog.Folders
+	config  ledger.Config
+	prefs   func() settings.Teaching
+}
+
+// changed tells the window to refresh.
+func (p parts) changed() {
+	if p.config.Changed != nil {
+		p.config.Changed()
+	}
+}
+
+// Records opens the practice's own records. changed, if not nil, is called
+// after every write.
+func (h *Home) Records(changed func()) (*Records, error) { return h.Unlock("", changed) }
+
+// Unlock is Records, given the passphrase or recovery code of protected records.
+func (h *Home) Unlock(secret string, changed func()) (*Records, error) {
+	s, err := h.Safe.Open(secret)
+	if err != nil {
+		return nil, err
+	}
+	r := assemble(s, h.parts(changed))
+	r.Keeper = &safe.Keeper{Safe: h.Safe, Store: s, Ledger: r.Ledger, Catalog: r.Catalog, Editor: r.Editor}
+	return r, nil
+}
+
+// Sample opens the sample practice, which lives in a file of its own. It is
+// simulated on first use, or if fresh is set.
+func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
+	path := filepath.Join(h.Dir, "sample.db")
+	if _, err := os.Stat(path); fresh || errors.Is(err, fs.ErrNotExist) {
+		if err := h.simulate(path); err != nil {
+			return nil, err
+		}
+	}
+	return open(path, store.Options{}, h.parts(changed))
+}
+
+// simulate works under another name, so that the file at path is always whole.
+func (h *Home) simulate(path string) error {
+	scratch, err := os.MkdirTemp(h.Dir, "sample-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+
+	world := sample.NewWorld(h.config.Now())
+	folders := catalog.BuiltInFolders(h.config.BuiltIn)
+	draft := filepath.Join(scratch, "sample.db")
+	r, err := open(draft, store.Options{Disposable: true}, parts{folders: folders, config: world.Ledger(), prefs: settings.DefaultTeaching})
+	if err != nil {
+		return err
+	}
+	err = world.Simulate(sample.UseCases{
+		People: r.People, Progress: r.Progress, Corrections: r.Corrections, Practice: r.Practice, Placements: r.Placements,
+		Lessons: r.Lessons, Goals: r.Goals, Exams: r.Exams, School: r.School, Models: r.Models, Thinking: r.Thinking,
+		Visits: r.Visits, Behaviours: r.Behaviours, Notes: r.Notes, Sheets: r.Sheets,
+	})
+	if err := errors.Join(err, r.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+func (h *Home) parts(changed func()) parts {
+	config := ledger.Config{Now: h.config.Now, Entropy: h.config.Entropy, Instructor: h.Instructor, Changed: changed}
+	return parts{folders: h.Folders, config: config, prefs: h.Teaching}
+}
+
+func open(path string, options store.Options, p parts) (*Records, error) {
+	s, err := store.Open(path, options)
+	if err != nil {
+		return nil, err
+	}
+	return assemble(s, p), nil
+}
+
+func (p parts) ledgerConfig() ledger.Config {
+	p.config.Courses = func() course.Set { return p.folders.Shelf().Set }
+	return p.config
+}
