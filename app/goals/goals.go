@@ -96,9 +96,9 @@ func (f Form) day(was *learner.Goal, today record.Day) (record.Day, error) {
 		return 0, fault.New(fault.Invalid, "Give the date in full: day, month and year.")
 	case was != nil && was.By == by:
 	case by < today:
-		return 0, fault.New(fault.Invalid, "%s has passed. Choose today or a later day.", dayName(by))
+		return 0, fault.New(fault.Invalid, "%s has passed. Choose today or a later day.", by.Medium())
 	case by > today.Plus(forecast.Horizon):
-		return 0, fault.New(fault.Invalid, "%s is more than three years away. Check the year.", dayName(by))
+		return 0, fault.New(fault.Invalid, "%s is more than three years away. Check the year.", by.Medium())
 	}
 	return by, nil
 }
@@ -139,7 +139,7 @@ func nameAfter(keys []course.Key, courses course.Set) string {
 	case at >= 0 && slices.Equal(keys, section):
 		return c.Sections[at].Name
 	}
-	return concept.Name + " and " + words.Count(len(keys)-1, "other")
+	return words.AndOthers(concept.Name, len(keys)-1)
 }
 
 func errNoGoal(state *learner.State) error {

@@ -39,18 +39,16 @@ func verdictOn(chance float64) Verdict {
 // tenthsOf is as fine as a forecast deserves to be read.
 func tenthsOf(chance float64) int { return int(math.Round(10 * chance)) }
 
-func dayName(day record.Day) string { return day.Time().Format("2 Jan 2006") }
-
 func when(earliest, latest, today record.Day) string {
 	switch horizon := today.Plus(forecast.Horizon); {
 	case earliest > horizon:
 		return "At this pace it would take more than three years."
 	case latest > horizon:
-		return fmt.Sprintf("At this pace it is unlikely before %s, and may take more than three years.", dayName(earliest))
+		return fmt.Sprintf("At this pace it is unlikely before %s, and may take more than three years.", earliest.Medium())
 	case earliest == latest:
-		return fmt.Sprintf("At this pace it will probably be reached around %s.", dayName(earliest))
+		return fmt.Sprintf("At this pace it will probably be reached around %s.", earliest.Medium())
 	}
-	return fmt.Sprintf("At this pace it will probably be reached between %s and %s.", dayName(earliest), dayName(latest))
+	return fmt.Sprintf("At this pace it will probably be reached between %s and %s.", earliest.Medium(), latest.Medium())
 }
 
 func odds(chance float64, by record.Day) string {
@@ -61,7 +59,7 @@ func odds(chance float64, by record.Day) string {
 	case 10:
 		share = "better than 9"
 	}
-	return fmt.Sprintf("The chance by %s is %s in 10.", dayName(by), share)
+	return fmt.Sprintf("The chance by %s is %s in 10.", by.Medium(), share)
 }
 
 func tooLittle(pace forecast.Pace, today record.Day) string {
@@ -82,7 +80,7 @@ func lacking(pace forecast.Pace) string {
 func grounds(pace forecast.Pace, today record.Day, queued bool) string {
 	lessons, share, aim := "go on as often as they have", "nearly all", "this goal"
 	if today.Since(pace.LastLesson) > forecast.LongestGap {
-		lessons = "start again now, after none since " + dayName(pace.LastLesson)
+		lessons = "start again now, after none since " + pace.LastLesson.Medium()
 	}
 	if queued {
 		aim = "the goals that are due sooner and then this one"

@@ -41,7 +41,7 @@ func (n Notes) Session(id, session record.ID) (Page, error) {
 		}
 	})
 
-	opening := fmt.Sprintf("%s with %s, %s.", state.Name, s.Instructor, s.When.Day.Time().Format("2 January 2006"))
+	opening := fmt.Sprintf("%s with %s, %s.", state.Name, s.Instructor, s.When.Day.Long())
 	if work.trials > 0 {
 		opening += fmt.Sprintf(" %s.", words.Count(work.trials, "trial"))
 	}

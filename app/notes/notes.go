@@ -87,13 +87,13 @@ func noteOf(entries []record.Entry) Note {
 	note := Note{Signed: []Signed{}}
 	for i, e := range entries {
 		if i == 0 {
-			note.ID, note.Day, note.Time = e.Note.ID.String(), e.Day.String(), clock(e.When)
+			note.ID, note.Day, note.Time = e.Note.ID.String(), e.Day.String(), e.When.Clock()
 		}
 		if !e.Note.About.IsZero() {
 			note.Session = e.Note.About.String()
 		}
 		if e.Note.SignedBy != "" {
-			note.Draft, note.Signed = "", append(note.Signed, Signed{e.Note.Text, e.Note.SignedBy, record.DayOf(e.Local()).String(), clock(e.When)})
+			note.Draft, note.Signed = "", append(note.Signed, Signed{e.Note.Text, e.Note.SignedBy, record.DayOf(e.Local()).String(), e.When.Clock()})
 		} else if len(note.Signed) == 0 {
 			note.Draft = e.Note.Text
 		}
@@ -106,13 +106,6 @@ func idFor(session record.ID) record.ID { return record.Derive(session, "note") 
 
 func sessionNote(s *behaviour.Session, written map[record.ID][]record.Entry) Note {
 	note := noteOf(written[idFor(s.ID)])
-	note.ID, note.Session, note.Day, note.Time = idFor(s.ID).String(), s.ID.String(), s.When.Day.String(), clock(s.When)
+	note.ID, note.Session, note.Day, note.Time = idFor(s.ID).String(), s.ID.String(), s.When.Day.String(), s.When.Clock()
 	return note
-}
-
-func clock(when record.When) string {
-	if when.At == 0 {
-		return ""
-	}
-	return when.Local().Format("15:04")
 }

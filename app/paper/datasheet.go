@@ -50,7 +50,7 @@ const (
 // PDF prints the form.
 func (d DataSheet) PDF(setup Setup) (PDF, error) {
 	l := newLayout(setup, "Data sheet", d.Learner)
-	l.masthead("Phases and prompts as of "+LongDate(d.Day), typeset.Box{})
+	l.masthead("Phases and prompts as of "+d.Day.Long(), typeset.Box{})
 	between := typeset.Space(14, 0)
 	blanks := typeset.Row(l.field("Date", 130), between, l.field("Time", 100), between, l.field("Instructor", l.Measure()-258))
 	l.Add(slices.Concat(

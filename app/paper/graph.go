@@ -67,7 +67,7 @@ func (l *layout) graph(g series.Graph) typeset.Column {
 	p := plot{width: l.Measure() - axisLeft, height: 78, ticks: g.Ticks, slots: make([]string, max(fewestSlots, len(g.Slots)))}
 	for i, slot := range g.Slots {
 		if day, err := record.ParseDay(slot.Day); err == nil {
-			p.slots[i] = ShortDate(day)
+			p.slots[i] = day.Short()
 		}
 	}
 	shown := slices.DeleteFunc(slices.Clone(g.Series), func(s series.Series) bool { return looks[s.Role].scale == 0 })

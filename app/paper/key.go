@@ -9,7 +9,7 @@ import (
 // Key prints the answers, with the known wrong ones, for whoever marks the sheet.
 func (w Worksheet) Key(setup Setup) (PDF, error) {
 	l := newLayout(setup, "Answer key", w.Learner)
-	l.masthead("For the worksheet of "+LongDate(w.Day)+". Keep this from the learner.", l.badge(w.Code))
+	l.masthead("For the worksheet of "+w.Day.Long()+". Keep this from the learner.", l.badge(w.Code))
 	l.Add(slices.Concat(typeset.Gap(8), l.Text(
 		"To mark it, open any learner’s Paper tab in Foothold and type the code. Press + for a right answer, "+
 			"the key in the ring for a wrong answer that is listed, and − for any other.", small, l.Measure())))

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"foothold/app/paper/typeset"
-	"foothold/engine/record"
 )
 
 // Setup is what any document is printed with.
@@ -132,12 +131,6 @@ func panel(lines typeset.Column, width float64) typeset.Column {
 }
 
 const panelPad = 12
-
-// LongDate writes a day as in "2 January 2027", which no country misreads.
-func LongDate(day record.Day) string { return day.Time().Format("2 January 2006") }
-
-// ShortDate writes a day as in "2 Jan".
-func ShortDate(day record.Day) string { return day.Time().Format("2 Jan") }
 
 // joined lists parts that may be in any script, leaving out those that are empty.
 func joined(parts ...string) string {

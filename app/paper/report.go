@@ -45,9 +45,9 @@ type Study struct {
 // PDF prints the report.
 func (r Report) PDF(setup Setup) (PDF, error) {
 	l := newLayout(setup, r.Kind, r.Learner)
-	period := LongDate(r.From) + " to " + LongDate(r.To)
+	period := r.From.Long() + " to " + r.To.Long()
 	if r.From == r.To {
-		period = LongDate(r.To)
+		period = r.To.Long()
 	}
 	l.masthead(joined(period, r.Instructor), typeset.Box{})
 	l.Add(slices.Concat(typeset.Gap(12), l.Text(r.Summary, large, l.Measure())))

@@ -58,7 +58,7 @@ func (w Worksheet) opensTopic(i int) bool {
 // Sheet prints the questions, with room to work and no answers.
 func (w Worksheet) Sheet(setup Setup) (PDF, error) {
 	l := newLayout(setup, "Worksheet", w.Learner)
-	l.masthead(joined(LongDate(w.Day), words.Count(len(w.Questions), "question")), l.badge(w.Code))
+	l.masthead(joined(w.Day.Long(), words.Count(len(w.Questions), "question")), l.badge(w.Code))
 	l.Add(typeset.Column{typeset.Space(0, 10), typeset.Overlay(
 		l.field("Done on", 170),
 		typeset.Row(l.tickBox("I did this on my own"), typeset.Space(18, 0), l.tickBox("I had some help")).Aligned(l.Measure(), typeset.Right),

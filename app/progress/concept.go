@@ -98,7 +98,7 @@ func (page *Evidence) judgeTarget(r *teaching.Run, key course.Key) {
 		page.Needs = ""
 	}
 	if basis := t.Standing.Basis; basis == learner.ByCriterion || basis == learner.WithPrompts {
-		page.Checks = []Check{{true, "The program's criterion was met on " + t.Standing.MasteredOn.Time().Format("2 January 2006") + "."}}
+		page.Checks = []Check{{true, "The program's criterion was met on " + t.Standing.MasteredOn.Long() + "."}}
 		return
 	}
 	page.Checks = nil
@@ -116,7 +116,7 @@ func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
 	if e.Phase != nil {
 		effect := cmp.Or(explain.Reason(step.Reason), "Phase changed to "+string(e.Phase.Phase)+".")
 		return Line{
-			ID: e.ID.String(), Day: e.Day.String(), Time: clock(e.When), Instructor: e.Instructor, Answer: []string{},
+			ID: e.ID.String(), Day: e.Day.String(), Time: e.When.Clock(), Instructor: e.Instructor, Answer: []string{},
 			IsRuling: true, Text: e.Phase.Reason, Undone: step.Undone, Mastered: step.Mastered,
 			Before: step.Before, After: step.After, Effect: effect, Changes: corrections.Possible(step),
 		}

@@ -70,7 +70,7 @@ func newest[T any](oldestFirst []T, limit int) []T {
 func (v View) session(steps []learner.Step) Session {
 	first := steps[0].Entry
 	s := Session{
-		ID: first.Session.ID.String(), Day: first.Day.String(), Time: clock(first.When), Instructor: first.Instructor,
+		ID: first.Session.ID.String(), Day: first.Day.String(), Time: first.When.Clock(), Instructor: first.Instructor,
 		Concepts: []string{}, Mastered: []string{}, Title: v.title(first),
 	}
 	seen := map[course.Key]bool{}
@@ -98,11 +98,4 @@ func (v View) title(first *record.Entry) string {
 		return "Exam: " + v.State.Exam(first.Trial.Source).Paper.Title
 	}
 	return ""
-}
-
-func clock(when record.When) string {
-	if when.At == 0 {
-		return ""
-	}
-	return when.Local().Format("15:04")
 }

@@ -139,7 +139,7 @@ func (q Request) days(today record.Day) (from, to record.Day, err error) {
 		return 0, 0, err
 	}
 	if to = min(to, today); from > to {
-		return 0, 0, fault.New(fault.Invalid, "The report would start on %s, after it ends on %s.", paper.LongDate(from), paper.LongDate(to))
+		return 0, 0, fault.New(fault.Invalid, "The report would start on %s, after it ends on %s.", from.Long(), to.Long())
 	}
 	return from, to, nil
 }

@@ -113,14 +113,14 @@ func (t *term) trend() paper.Trend {
 	}
 	for i := range periods {
 		last := t.to.Plus((i + 1 - len(periods)) * length)
-		if periods[i].Label = paper.ShortDate(last); days > 365 {
+		if periods[i].Label = last.Short(); days > 365 {
 			periods[i].Label = last.Time().Format("Jan 2006")
 		}
 		if i > 0 {
 			periods[i].Mastered += periods[i-1].Mastered
 		}
 	}
-	capital := func(word string) string { return strings.ToUpper(word[:1]) + word[1:] + "s " }
+	capital := func(word string) string { return words.Capital(word) + "s " }
 	return paper.Trend{MasteredTitle: capital(noun) + "known so far", AnswersTitle: capital(question) + each, Periods: periods}
 }
 
@@ -150,11 +150,11 @@ func (p *topic) name() string {
 
 // howMastered never claims more than was seen.
 func (t *term) howMastered(p *topic) string {
-	day := paper.ShortDate(p.MasteredOn)
+	day := p.MasteredOn.Short()
 	if p.MasteredOn == 0 {
 		day = "Undated"
 	} else if t.to.Since(t.from) >= 365 {
-		day = paper.LongDate(p.MasteredOn)
+		day = p.MasteredOn.Long()
 	}
 	switch {
 	case t.reader == Supervisor:

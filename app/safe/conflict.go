@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"foothold/app/catalog"
 	"foothold/app/ledger"
@@ -56,13 +55,13 @@ func (t teller) decision(e record.Entry) (about, choice string) {
 	case e.Topic != nil:
 		return "School topic " + e.Topic.Name, either(e.Topic.Removed, "put away", "in use")
 	case e.Call != nil:
-		return "The call on " + catalog.NameOf(e.Call.Key, t.known), spaced(e.Call.Verdict)
+		return "The call on " + catalog.NameOf(e.Call.Key, t.known), words.Spaced(e.Call.Verdict)
 	case e.Explanation != nil:
 		return t.entry(e.Explanation.Of), "explained as “" + e.Explanation.Text + "”"
 	case e.Enrolment != nil:
 		return "Course " + e.Enrolment.Course, either(e.Enrolment.Left, "left", "enrolled")
 	case e.Override != nil:
-		return catalog.NameOf(e.Override.Key, t.known), spaced(e.Override.Ruling)
+		return catalog.NameOf(e.Override.Key, t.known), words.Spaced(e.Override.Ruling)
 	case e.Phase != nil:
 		return "Phase of " + catalog.NameOf(e.Phase.Key, t.known), string(e.Phase.Phase)
 	case e.Tuning != nil:
@@ -100,8 +99,6 @@ func amended(a *record.Amendment) string {
 	}
 	return string(a.Mark.Outcome) + either(a.Mark.Prompt == "", "", ", with help")
 }
-
-func spaced[T ~string](name T) string { return strings.ReplaceAll(string(name), "_", " ") }
 
 func either(condition bool, yes, no string) string {
 	if condition {

@@ -13,6 +13,7 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/record"
 	"foothold/engine/template"
+	"foothold/engine/words"
 )
 
 // Contents is one concept as its author sees it.
@@ -78,7 +79,7 @@ func (s *Studio) Contents(key course.Key) (Contents, error) {
 		}
 	}
 	for p := range concept.Problems() {
-		contents.Problems = append(contents.Problems, Entry{p.ID, strings.ReplaceAll(string(p.Type), "_", " "), p.IsTemplate(), p.Line})
+		contents.Problems = append(contents.Problems, Entry{p.ID, words.Spaced(p.Type), p.IsTemplate(), p.Line})
 	}
 	return contents, nil
 }

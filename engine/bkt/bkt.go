@@ -40,7 +40,7 @@ func (p Params) Validate() error {
 }
 
 // Start returns P(learned) before any answer.
-func (p Params) Start() float64 { return clamp(p.Prior) }
+func (p Params) Start() float64 { return Clamp(p.Prior) }
 
 // Update returns P(learned) after one independent answer.
 func (p Params) Update(learned float64, correct bool) float64 {
@@ -52,7 +52,7 @@ func (p Params) Update(learned float64, correct bool) float64 {
 	if known+unknown > 0 { // zero when the parameters call this answer impossible
 		posterior = known / (known + unknown)
 	}
-	return clamp(posterior + (1-posterior)*p.Learn)
+	return Clamp(posterior + (1-posterior)*p.Learn)
 }
 
 // Solve returns the chance that the next answer is right.
@@ -60,4 +60,5 @@ func (p Params) Solve(learned float64) float64 {
 	return learned*(1-p.Slip) + (1-learned)*p.Guess
 }
 
-func clamp(p float64) float64 { return min(max(p, Floor), Ceiling) }
+// Clamp keeps an estimate between Floor and Ceiling.
+func Clamp(p float64) float64 { return min(max(p, Floor), Ceiling) }

@@ -21,7 +21,7 @@ type Fitted struct {
 // Update returns P(learned) after one independent answer, allowing for forgetting.
 func (f Fitted) Update(learned float64, correct bool) float64 {
 	posterior := Params{Guess: f.Guess, Slip: f.Slip}.Update(learned, correct)
-	return clamp(posterior*(1-f.Forget) + (1-posterior)*f.Learn)
+	return Clamp(posterior*(1-f.Forget) + (1-posterior)*f.Learn)
 }
 
 const (

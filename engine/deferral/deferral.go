@@ -3,7 +3,11 @@
 // handing them over gains.
 package deferral
 
-import "math"
+import (
+	"math"
+
+	"foothold/engine/prob"
+)
 
 // Uncertainty is a chance of a right answer, and how unsure it is. Entropies are in bits.
 type Uncertainty struct {
@@ -28,10 +32,5 @@ func Of(passes []float64) Uncertainty {
 	return Uncertainty{P: mean, Entropy: whole, Variance: max(squares/n-mean*mean, 0), BALD: max(whole-entropy/n, 0)}
 }
 
-// Entropy returns that of an answer that is right with chance p.
-func Entropy(p float64) float64 {
-	if p <= 0 || p >= 1 {
-		return 0
-	}
-	return -(p*math.Log(p) + (1-p)*math.Log(1-p)) / math.Ln2
-}
+// Entropy returns, in bits, that of an answer that is right with chance p.
+func Entropy(p float64) float64 { return prob.Entropy(p) / math.Ln2 }

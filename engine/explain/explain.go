@@ -154,5 +154,5 @@ func Ago(day, today record.Day) string {
 	case days >= 14 && days < 70:
 		return words.Count(days/7, "week") + " ago"
 	}
-	return "on " + day.Time().Format("2 January 2006")
+	return "on " + day.Long()
 }

@@ -51,5 +51,5 @@ func Due(day, today record.Day) string {
 	case days < 14:
 		return "due in " + words.Count(days, "day")
 	}
-	return "due on " + day.Time().Format("2 January 2006")
+	return "due on " + day.Long()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/prob"
 )
 
 const (
@@ -54,7 +55,7 @@ func (t *Test) Progress(rules course.Diagnostic) Progress {
 	p := Progress{Asked: len(t.answers), AtMost: min(rules.MaxQuestions, len(t.answers)+t.left()), Concepts: len(t.scope)}
 	learned := t.estimates()
 	for _, at := range t.scope {
-		if t.informed(at) && entropy(learned[at]) <= uncertainAbove {
+		if t.informed(at) && prob.Entropy(learned[at]) <= uncertainAbove {
 			p.Clear++
 		}
 	}
@@ -64,7 +65,7 @@ func (t *Test) Progress(rules course.Diagnostic) Progress {
 func (t *Test) above(nats float64) int {
 	count, learned := 0, t.estimates()
 	for _, at := range t.scope {
-		if entropy(learned[at]) > nats {
+		if prob.Entropy(learned[at]) > nats {
 			count++
 		}
 	}
@@ -85,12 +86,12 @@ func (t *Test) Next() (best Item, ok bool) {
 	learned := t.belief.learned()
 	now, ifRight, ifWrong := make([]float64, len(learned)), make([]float64, len(learned)), make([]float64, len(learned))
 	for at, p := range learned {
-		now[at] = entropy(p)
+		now[at] = prob.Entropy(p)
 	}
 	change := func(after []float64) (nats float64) {
 		for _, at := range t.scope {
 			if after[at] != learned[at] {
-				nats += entropy(after[at]) - now[at]
+				nats += prob.Entropy(after[at]) - now[at]
 			}
 		}
 		return nats
@@ -108,6 +109,3 @@ func (t *Test) Next() (best Item, ok bool) {
 	}
 	return best, ok
 }
-
-// entropy takes an estimate, which is never 0 or 1.
-func entropy(p float64) float64 { return -p*math.Log(p) - (1-p)*math.Log(1-p) }

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+
+	"foothold/engine/bkt"
 )
 
 // folds is how many times the classes are fitted, each time without a different
@@ -115,7 +117,7 @@ func fitGroups(sheets []sheet, levelsOf [][]float64, c curves, size int, dice *r
 			normalise(levels)
 			groups[i] = group{(t.members + stray) / float64(len(sheets)), c.expected(levels)}
 			for at, expected := range groups[i].known {
-				groups[i].known[at] = clamp((t.known[at] + pull*expected) / (t.seen[at] + pull))
+				groups[i].known[at] = bkt.Clamp((t.known[at] + pull*expected) / (t.seen[at] + pull))
 			}
 		}
 	}

@@ -1,6 +1,11 @@
 package placement
 
-import "gonum.org/v1/gonum/floats"
+import (
+	"gonum.org/v1/gonum/floats"
+
+	"foothold/engine/bkt"
+	"foothold/engine/prob"
+)
 
 // curves say how the chance of knowing each topic rises with general ability:
 // a two-parameter logistic model, fitted to earlier learners.
@@ -13,7 +18,9 @@ type curves struct {
 // curve is one topic's, in logits.
 type curve struct{ ease, steepness float64 }
 
-func (c curve) at(ability float64) float64 { return clamp(sigmoid(c.ease + c.steepness*ability)) }
+func (c curve) at(ability float64) float64 {
+	return bkt.Clamp(prob.Sigmoid(c.ease + c.steepness*ability))
+}
 
 // fitCurves is EM from what the course says. Each curve is pulled toward that,
 // and toward the steepness of the others.

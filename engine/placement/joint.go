@@ -8,6 +8,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"foothold/engine/bkt"
+	"foothold/engine/prob"
 	"foothold/engine/record"
 )
 
@@ -55,7 +57,7 @@ func newCrowd(model *Model, odds []float64) *crowd {
 	for _, ratio := range odds {
 		c.columns = append(c.columns, make([]uint64, size/64))
 		for m := range manners {
-			c.evidence[m] = append(c.evidence[m], likelihood{1 / (1 + ratio), ratio / (1 + ratio)})
+			c.evidence[m] = append(c.evidence[m], likelihood{1 / (1 + ratio), prob.OfOdds(ratio)})
 		}
 	}
 
@@ -164,7 +166,7 @@ func (c *crowd) move() {
 		}
 	}
 	for at, column := range c.columns {
-		c.p[at], c.shares[at] = clamp(c.p[at]/float64(len(c.members))), c.overlap(column, column)
+		c.p[at], c.shares[at] = bkt.Clamp(c.p[at]/float64(len(c.members))), c.overlap(column, column)
 	}
 }
 
@@ -220,7 +222,7 @@ func (c *crowd) foresee(item Item, ifRight, ifWrong []float64) float64 {
 	right := asked*given[1] + (1-asked)*given[0]
 	for at, column := range c.columns {
 		covariance := (c.overlap(column, c.columns[item.topic]) - asked*c.shares[at]) * (given[1] - given[0])
-		ifRight[at], ifWrong[at] = clamp(c.p[at]+covariance/right), clamp(c.p[at]-covariance/max(1-right, tiny))
+		ifRight[at], ifWrong[at] = bkt.Clamp(c.p[at]+covariance/right), bkt.Clamp(c.p[at]-covariance/max(1-right, tiny))
 	}
 	return right
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"foothold/engine/bkt"
+	"foothold/engine/prob"
 	"foothold/engine/record"
 )
 
@@ -114,7 +116,7 @@ func defaultProfiles(s *Syllabus) []profile {
 		for level, share := range bellCurve() {
 			known := make([]float64, len(s.topics))
 			for at := range known {
-				known[at] = sigmoid(o.ease + o.spread*abilities[level] - o.slope*s.topics[at].difficulty[o.by])
+				known[at] = prob.Sigmoid(o.ease + o.spread*abilities[level] - o.slope*s.topics[at].difficulty[o.by])
 			}
 			profiles = append(profiles, newProfile(s, o.weight*share, known, o.leak))
 		}
@@ -139,7 +141,7 @@ func newProfile(s *Syllabus, weight float64, known []float64, leak float64) prof
 			leak = min(leak, trustedLeak)
 		}
 		through := open + (1-open)*leak
-		ready := clamp(min(chance/math.Pow(through, makeUp), max(chance, mostMadeUp)))
+		ready := bkt.Clamp(min(chance/math.Pow(through, makeUp), max(chance, mostMadeUp)))
 		p.chances[at], reached[at] = [gapsTold]float64{ready, ready * leak, ready * leak * leak}, ready*through
 	}
 	return p
@@ -151,7 +153,3 @@ func (s *Syllabus) isOnTrust(topic int) bool {
 	isUnasked := func(at int) bool { return len(s.topics[at].items) == 0 }
 	return isUnasked(topic) || slices.ContainsFunc(s.topics[topic].needs, isUnasked)
 }
-
-func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
-
-func logit(p float64) float64 { return math.Log(p / (1 - p)) }

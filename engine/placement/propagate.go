@@ -2,6 +2,7 @@ package placement
 
 import (
 	"foothold/engine/bkt"
+	"foothold/engine/prob"
 	"foothold/engine/record"
 )
 
@@ -18,7 +19,7 @@ type propagation struct {
 func newPropagation(s *Syllabus, odds []float64) *propagation {
 	b := &propagation{s, make([]float64, len(odds)), make([]float64, len(odds))}
 	for at, ratio := range odds {
-		b.p[at] = clamp(ratio / (1 + ratio))
+		b.p[at] = bkt.Clamp(prob.OfOdds(ratio))
 	}
 	return b
 }
@@ -50,7 +51,7 @@ func (b *propagation) update(item Item, outcome record.Outcome, after []float64)
 	}
 	b.spread(item.topic, right)
 	for at, p := range b.p {
-		after[at] = clamp(p + b.shares[at]*change)
+		after[at] = bkt.Clamp(p + b.shares[at]*change)
 	}
 	after[item.topic] = asked
 }
@@ -74,5 +75,3 @@ func (b *propagation) spread(from int, down bool) {
 		}
 	}
 }
-
-func clamp(p float64) float64 { return min(max(p, bkt.Floor), bkt.Ceiling) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/prob"
 	"foothold/engine/record"
 )
 
@@ -38,7 +39,7 @@ func (t *Test) Findings() []Finding {
 		f := Finding{Key: topic.key, Learned: topic.concept.Rule.Start(), Status: record.Unstarted, Velocity: 1, Uncertain: true}
 		if t.informed(at) {
 			f.Learned, f.Status, f.Velocity = learned[at], statusAt(learned[at]), aptitude.velocity(at)
-			f.Informed, f.Uncertain = true, entropy(learned[at]) > uncertainAbove
+			f.Informed, f.Uncertain = true, prob.Entropy(learned[at]) > uncertainAbove
 			f.Asked, f.Because = t.grounds(at)
 		}
 		findings[i] = f
@@ -76,7 +77,7 @@ func (t *Test) grounds(topic int) (asked, because []int) {
 	const most, leastPush = 3, 0.25 // logits
 	known := t.belief.learned()[topic] >= inProgressFrom
 	push := func(number int) float64 {
-		return math.Abs(logit(t.trace[number+1][topic]) - logit(t.trace[number][topic]))
+		return math.Abs(prob.Logit(t.trace[number+1][topic]) - prob.Logit(t.trace[number][topic]))
 	}
 	for _, c := range t.counted {
 		rose := t.trace[c.number+1][topic] > t.trace[c.number][topic]

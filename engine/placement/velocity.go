@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"foothold/engine/course"
+	"foothold/engine/prob"
 	"foothold/engine/record"
 )
 
@@ -47,7 +48,7 @@ func (t *Test) ability() float64 {
 		difficulty := 0.7*t.model.topics[c.item.topic].difficulty[byRating] + 0.3*c.item.hardness()
 		given := steady.likelihood(c.item, c.Outcome)
 		for level, ability := range abilities {
-			weights[level] *= given.given(sigmoid(1.7 * (ability - difficulty)))
+			weights[level] *= given.given(prob.Sigmoid(1.7 * (ability - difficulty)))
 		}
 		normalise(weights[:])
 	}

@@ -5,6 +5,7 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/learner"
+	"foothold/engine/prob"
 	"foothold/engine/record"
 )
 
@@ -88,13 +89,10 @@ func (s Situation) fairest(among pool) pool {
 		// The odds have moved with the estimate since the prediction was made.
 		rule := s.Concept.Rule
 		now := odds(chance) * odds(rule.Solve(s.Standing.Learned)) / odds(rule.Solve(outlook.Learned))
-		chance = now / (1 + now)
+		chance = prob.OfOdds(now)
 		return max(outlook.Low-chance, chance-outlook.High, 0)
 	}
 	return among.least(asGood, unfairness)
 }
 
-func odds(chance float64) float64 {
-	chance = min(max(chance, 0.01), 0.99)
-	return chance / (1 - chance)
-}
+func odds(chance float64) float64 { return prob.Odds(prob.Within(chance, 0.01)) }

@@ -3,6 +3,8 @@ package predict
 import (
 	"context"
 	"slices"
+
+	"foothold/engine/prob"
 )
 
 // Part is one of the models that make up the one in use.
@@ -46,7 +48,7 @@ func (b blend) traceSome(ctx context.Context, tracks []track, ask Ask, visit vis
 			own, weighted := sumsAt(i, at), float32(0)
 			for pass := range own {
 				if pass < len(chances) { // a part without dropout says the same at every pass
-					weighted = float32(b.parts[part].Weight * logit(chances[pass]))
+					weighted = float32(b.parts[part].Weight * prob.Logit(chances[pass]))
 				}
 				own[pass] += weighted
 			}
@@ -59,7 +61,7 @@ func (b blend) traceSome(ctx context.Context, tracks []track, ask Ask, visit vis
 		chances := make([]float64, width)
 		for at := tracks[i].from; at < len(tracks[i].steps); at++ {
 			for pass, sum := range sumsAt(i, at) {
-				chances[pass] = sigmoid(float64(sum))
+				chances[pass] = prob.Sigmoid(float64(sum))
 			}
 			visit(i, at, chances)
 		}
@@ -78,7 +80,7 @@ func blendOf(ctx context.Context, entries []entry) (entry, error) {
 	for i, g := range blended.guesses {
 		var average, outcome float64
 		for j, e := range entries {
-			logits[j] = float32(logit(e.guesses[i].P))
+			logits[j] = float32(prob.Logit(e.guesses[i].P))
 			average += float64(logits[j]) / float64(n)
 		}
 		if g.Correct {
@@ -95,7 +97,7 @@ func blendOf(ctx context.Context, entries []entry) (entry, error) {
 		blended.parts = append(blended.parts, Part{e.kind(), float64(weights[j])})
 	}
 	for i := range blended.guesses {
-		blended.guesses[i].P = sigmoid(float64(dot(weights, r.dense[i*n:(i+1)*n])))
+		blended.guesses[i].P = prob.Sigmoid(float64(dot(weights, r.dense[i*n:(i+1)*n])))
 	}
 	return blended, nil
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
+
+	"foothold/engine/prob"
 )
 
 // class simulates learners of mixed ability who improve at four skills, each
@@ -21,9 +23,9 @@ func class(seed uint64, learners, answers int) []Learner {
 		for range answers {
 			i := random.IntN(len(questions))
 			a := Answer{Question: questions[i], Given: "right"}
-			a.Correct = random.Float64() < sigmoid(1.2*ability+1.8-0.9*float64(i%5)+practice[a.Skill])
+			a.Correct = random.Float64() < prob.Sigmoid(1.2*ability+1.8-0.9*float64(i%5)+practice[a.Skill])
 			if !a.Correct {
-				a.Given = map[bool]string{true: "high", false: "low"}[random.Float64() < sigmoid(3*ability+1)]
+				a.Given = map[bool]string{true: "high", false: "low"}[random.Float64() < prob.Sigmoid(3*ability+1)]
 			}
 			practice[a.Skill] = min(practice[a.Skill]+0.15, 1)
 			all[l].Answers = append(all[l].Answers, a)

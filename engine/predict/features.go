@@ -1,6 +1,10 @@
 package predict
 
-import "slices"
+import (
+	"slices"
+
+	"foothold/engine/prob"
+)
 
 // family is a kind of sparse feature. Each has a weight for every skill, item or pair in it.
 type family uint8
@@ -98,10 +102,10 @@ func (p *profile) trailOf(skill int32) *trail {
 func (p *profile) observe(s step) {
 	ease, slope := p.rating.curveOf(s)
 	expected := ease + slope*p.rating.ability.mean
-	surprise, now := s.outcome()-sigmoid(expected), p.overall.count()+1
+	surprise, now := s.outcome()-prob.Sigmoid(expected), p.overall.count()+1
 	skill := p.trailOf(s.skill)
 	for _, t := range []*trail{&p.overall, skill} {
-		t.edge.revise(s.outcome(), sigmoid(expected+t.edge.mean), 1, edgeDrift)
+		t.edge.revise(s.outcome(), prob.Sigmoid(expected+t.edge.mean), 1, edgeDrift)
 		t.add(s, surprise, now)
 	}
 	p.rating.observe(s)

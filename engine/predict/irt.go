@@ -3,6 +3,8 @@ package predict
 import (
 	"context"
 	"math"
+
+	"foothold/engine/prob"
 )
 
 // irt is the two-parameter logistic model. A learner's ability is a belief
@@ -58,12 +60,12 @@ func (m *irt) follow() follower { return m.newRating() }
 
 func (r *rating) chance(next step) float64 {
 	ease, slope := r.curveOf(next)
-	return sigmoid(ease + slope*r.ability.mean)
+	return prob.Sigmoid(ease + slope*r.ability.mean)
 }
 
 func (r *rating) observe(s step) {
 	ease, slope := r.curveOf(s)
-	r.ability.revise(s.outcome(), sigmoid(ease+slope*r.ability.mean), slope, abilityDrift)
+	r.ability.revise(s.outcome(), prob.Sigmoid(ease+slope*r.ability.mean), slope, abilityDrift)
 }
 
 // pull is the gradient and the curvature of the log likelihood in one parameter.
@@ -101,7 +103,7 @@ func fitIRT(ctx context.Context, tracks []track, v *vocabulary) (*irt, error) {
 			r := m.newRating()
 			for _, s := range t.steps {
 				ease, slope := m.curveOf(s)
-				chance := sigmoid(ease + slope*r.ability.mean)
+				chance := prob.Sigmoid(ease + slope*r.ability.mean)
 				eases[s.item].add(s.outcome(), chance, 1)
 				slopes[s.item].add(s.outcome(), chance, r.ability.mean)
 				r.ability.revise(s.outcome(), chance, slope, abilityDrift)

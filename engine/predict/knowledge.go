@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"foothold/engine/bkt"
+	"foothold/engine/prob"
 )
 
 // knowledge predicts by BKT. A skill with no fitted parameters, which before
@@ -66,7 +67,7 @@ func (k *knowing) chance(next step) float64 {
 	if next.Difficulty == 0 {
 		return params.Solve(learned)
 	}
-	return sigmoid(logit(params.Solve(learned)) + next.authorsEase())
+	return prob.Sigmoid(prob.Logit(params.Solve(learned)) + next.authorsEase())
 }
 
 func (k *knowing) observe(s step) {

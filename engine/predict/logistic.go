@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/blas/blas32"
+
+	"foothold/engine/prob"
 )
 
 // logistic is a regression on the features of a profile.
@@ -28,7 +30,7 @@ func (r regressing) chance(next step) float64 {
 	for _, t := range r.sparse {
 		sum += r.model.Sparse[t.feature] * t.value
 	}
-	return sigmoid(float64(sum) + baseline(r.profile, next))
+	return prob.Sigmoid(float64(sum) + baseline(r.profile, next))
 }
 
 // baseline is the logit where every weight is zero, so that little data gives

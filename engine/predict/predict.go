@@ -6,7 +6,6 @@ package predict
 
 import (
 	"context"
-	"math"
 
 	"foothold/engine/bkt"
 	"foothold/engine/course"
@@ -132,12 +131,4 @@ func (start followers) trace(ctx context.Context, tracks []track, ask Ask, visit
 		}
 		return nil
 	})
-}
-
-func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
-
-func logit(p float64) float64 {
-	const least = 1e-6
-	p = min(max(p, least), 1-least)
-	return math.Log(p / (1 - p))
 }

@@ -8,6 +8,8 @@ import (
 	"gonum.org/v1/gonum/blas/blas32"
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/optimize"
+
+	"foothold/engine/prob"
 )
 
 // regression is a logistic regression with normal priors about zero. Its
@@ -67,7 +69,7 @@ func (r *regression) loss(weights, gradient []float32) (loss float64) {
 			sum += sparse[c.column] * c.value
 		}
 		const surest = 30
-		miss := sigmoid(float64(min(max(sum, -surest), surest))) - float64(row.outcome)
+		miss := prob.Sigmoid(float64(min(max(sum, -surest), surest))) - float64(row.outcome)
 		if likelihood *= 1 - math.Abs(miss); likelihood < 1e-200 { // one logarithm serves hundreds of rows
 			loss, likelihood = loss-math.Log(likelihood), 1
 		}

@@ -1,5 +1,7 @@
 package predict
 
+import "foothold/engine/prob"
+
 // Untrained returns the model for a practice with no history. It predicts from
 // the course's BKT parameters, the authors' difficulties and how the learner has
 // done against both, and defers by the learner's own recent predictions.
@@ -26,7 +28,7 @@ func followUntrained() follower {
 }
 
 func (u *untrained) chance(next step) float64 {
-	return sigmoid(logit(u.byCourse.chance(next)) + u.edge.mean)
+	return prob.Sigmoid(prob.Logit(u.byCourse.chance(next)) + u.edge.mean)
 }
 
 func (u *untrained) observe(s step) {

@@ -20,6 +20,14 @@ func WhenOf(t time.Time) When {
 // Local returns the moment as the clock on the wall showed it.
 func (w When) Local() time.Time { return w.At.Time().In(time.FixedZone("", int(w.Offset))) }
 
+// Clock writes the time of day as in "16:05", or nothing if only the day is known.
+func (w When) Clock() string {
+	if w.At == 0 {
+		return ""
+	}
+	return w.Local().Format("15:04")
+}
+
 // On returns the same time of day on another day.
 func (w When) On(day Day) When {
 	if w.At != 0 {
@@ -87,6 +95,15 @@ func (d Day) Plus(days int) Day {
 
 // Since returns the number of calendar days from earlier to d.
 func (d Day) Since(earlier Day) int { return int(d.Time().Sub(earlier.Time()).Hours() / 24) }
+
+// Long writes d as in "2 January 2027", which no country misreads.
+func (d Day) Long() string { return d.Time().Format("2 January 2006") }
+
+// Medium writes d as in "2 Jan 2027".
+func (d Day) Medium() string { return d.Time().Format("2 Jan 2006") }
+
+// Short writes d as in "2 Jan".
+func (d Day) Short() string { return d.Time().Format("2 Jan") }
 
 func (d Day) String() string {
 	if d == 0 {

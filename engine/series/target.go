@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"foothold/engine/program"
 	"foothold/engine/record"
@@ -105,7 +104,7 @@ func PhaseName(phase program.Phase) string {
 	case program.Hold:
 		return "On hold"
 	default:
-		return strings.ToUpper(string(phase[:1])) + string(phase[1:])
+		return words.Capital(string(phase))
 	}
 }
 

@@ -1,9 +1,12 @@
-// Package words writes numbers into sentences.
+// Package words writes the pieces that sentences for people are made of.
 package words
 
 import (
 	"fmt"
 	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Percent rounds down, so that an estimate never looks as if it had reached a
@@ -25,3 +28,23 @@ func More(n int, already bool, noun string) string {
 	}
 	return Count(n, noun)
 }
+
+// AndOthers names one thing and counts the rest.
+func AndOthers(name string, others int) string {
+	if others == 0 {
+		return name
+	}
+	return name + " and " + Count(others, "other")
+}
+
+// Capital returns text with its first letter as a capital.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToTitle(first)) + text[size:]
+}
+
+// Spaced writes a name such as in_progress as words.
+func Spaced[T ~string](name T) string { return strings.ReplaceAll(string(name), "_", " ") }

@@ -9,6 +9,7 @@ import (
 
 	"foothold/engine/course"
 	"foothold/engine/names"
+	"foothold/engine/words"
 )
 
 // Course is a course file in the making.
@@ -109,7 +110,7 @@ func (b *Bank) newCourse(name string) *Course {
 
 // titleOf makes "Year 7 fractions" of year_7_fractions.csv.
 func titleOf(file string) string {
-	return capitalised(strings.NewReplacer("_", " ", "-", " ").Replace(strings.TrimSuffix(file, filepath.Ext(file))))
+	return words.Capital(strings.NewReplacer("_", " ", "-", " ").Replace(strings.TrimSuffix(file, filepath.Ext(file))))
 }
 
 // ConceptCount returns the number of concepts.

@@ -18,6 +18,7 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/fault"
 	"foothold/engine/names"
+	"foothold/engine/words"
 )
 
 const contentPool = "content-pool"
@@ -168,7 +169,7 @@ func (r *oatutorReader) concept(at place, plan oatutorPlan, skills []string) *co
 			lessonName, threshold = lesson.Name+" "+lesson.Topics, value
 		}
 	}
-	c := r.course(plan).concept(lessonName, capitalised(strings.ReplaceAll(strings.TrimSuffix(strings.Join(joined, ", "), "."), "_", " ")))
+	c := r.course(plan).concept(lessonName, words.Capital(words.Spaced(strings.TrimSuffix(strings.Join(joined, ", "), "."))))
 	if len(c.Problems) == 0 {
 		r.setRule(c, skills[0], threshold)
 		if len(joined) > 1 {

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // printable drops the characters that a course file cannot hold.
@@ -20,14 +19,6 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
-}
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToTitle(first)) + text[size:]
 }
 
 func paragraphs(texts ...string) string {
