@@ -63,15 +63,26 @@ func Practice(l *ledger.Ledger, courses *catalog.Catalog, learners, trialsEach i
 		return err
 	}
 	rng := rand.New(rand.NewPCG(2, 2))
+	reached := c.Concepts[:len(c.Concepts)*4/5]
+	trial := func(i int) *record.Trial {
+		concept := reached[i/trialsOnAConcept%len(reached)]
+		problems := concept.Points[0].Problems
+		t := &record.Trial{
+			Key: c.Key(concept.ID), Mark: record.Mark{Outcome: record.Correct, Kind: record.Teaching}, Form: bkt.Form{Typed: true},
+			Version: version, Problem: problems[i%len(problems)].ID, Answer: "1", Seconds: 12.5,
+		}
+		if rng.IntN(4) == 0 {
+			t.Outcome, t.Answer = record.Incorrect, "2"
+		}
+		return t
+	}
 	return l.Write(func(tx *ledger.Tx) error {
 		for n := range learners {
-			d, err := tx.Open(tx.NewID())
+			d, err := newLearner(tx, n, c)
 			if err != nil {
 				return err
 			}
-			d.Add(record.Body{Name: &record.Name{Text: fmt.Sprintf("Learner %d", n+1)}})
-			d.Enrol(c)
-			addTrials(d, c, version, trialsEach, rng)
+			addSessions(d, trialsEach, trialsInASession, trial)
 			if err := tx.Save(d); err != nil {
 				return err
 			}
@@ -80,24 +91,23 @@ func Practice(l *ledger.Ledger, courses *catalog.Catalog, learners, trialsEach i
 	})
 }
 
-func addTrials(d *ledger.Draft, c *course.Course, version string, count int, rng *rand.Rand) {
-	reached := c.Concepts[:len(c.Concepts)*4/5]
-	for i := range count {
-		start := d.Now().Local().AddDate(0, 0, i/trialsInASession-count/trialsInASession-1)
-		concept := reached[i/trialsOnAConcept%len(reached)]
-		problems := concept.Points[0].Problems
-		trial := &record.Trial{
-			Key: c.Key(concept.ID), Mark: record.Mark{Outcome: record.Correct, Kind: record.Teaching}, Form: bkt.Form{Typed: true},
-			Version: version, Problem: problems[i%len(problems)].ID, Answer: "1", Seconds: 12.5,
-		}
-		if rng.IntN(4) == 0 {
-			trial.Outcome, trial.Answer = record.Incorrect, "2"
-		}
+func newLearner(tx *ledger.Tx, n int, c *course.Course) (*ledger.Draft, error) {
+	d, err := tx.Open(tx.NewID())
+	if err == nil {
+		d.Add(record.Body{Name: &record.Name{Text: fmt.Sprintf("Learner %d", n+1)}})
+		d.Enrol(c)
+	}
+	return d, err
+}
+
+func addSessions(d *ledger.Draft, trials, inASession int, trial func(int) *record.Trial) {
+	for i := range trials {
+		start := d.Now().Local().AddDate(0, 0, i/inASession-trials/inASession-1)
 		d.Append(record.Entry{
 			ID:      record.Derive(d.Learner, strconv.Itoa(i)),
 			When:    record.WhenOf(start),
 			Session: record.Session{ID: record.Derive(d.Learner, start.Format(time.DateOnly)), Start: record.InstantOf(start)},
-			Place:   int64(i), Body: record.Body{Trial: trial},
+			Place:   int64(i), Body: record.Body{Trial: trial(i)},
 		})
 	}
 }
