@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/fxamacker/cbor/v2"
 	bolt "go.etcd.io/bbolt"
 
 	"foothold/engine/learner"
@@ -16,6 +17,7 @@ import (
 
 const (
 	pageLength = 512     // entries or estimates
+	tailBytes  = 4 << 10 // about twenty trials
 	stageBytes = 8 << 20 // bbolt slows quadratically in one large transaction
 )
 
@@ -65,12 +67,12 @@ func (b *Batch) Append(id record.ID, entries []record.Entry, estimates []record.
 		h = head{Learner: id, Slot: b.store.lastSlot}
 	}
 	if b.replaced[id] {
-		h.FirstLogPage, h.Entries = h.LogPages, 0
+		h.FirstLogPage, h.Entries, h.LogTail = h.LogPages, 0, nil
 	}
 	h.Engine, h.Profile, h.Entries = learner.Engine, state.Profile, h.Entries+len(entries)
 	err := errors.Join(
-		addPages(b, logBucket, h.Slot, &h.LogPages, entries),
-		addPages(b, estimateBucket, h.Slot, &h.EstimatePages, estimates),
+		addPages(b, logBucket, &h, &h.LogPages, entries),
+		addPages(b, estimateBucket, &h, &h.EstimatePages, estimates),
 	)
 	err = errors.Join(err, b.addFinal(snapshotBucket, h.Slot, state), b.addFinal(headBucket, h.Slot, h))
 	b.heads[id] = h
@@ -80,16 +82,27 @@ func (b *Batch) Append(id record.ID, entries []record.Entry, estimates []record.
 	return b.stage()
 }
 
-func addPages[T any](b *Batch, to bucket, slot uint64, count *uint64, items []T) error {
-	for page := range slices.Chunk(items, pageLength) {
-		key := pageKey(slot, *count)
-		sealed, err := b.store.encode(to, key, page)
+func addPages[T any](b *Batch, to bucket, h *head, count *uint64, items []T) error {
+	tail := h.tail(to)
+	for chunk := range slices.Chunk(items, pageLength) {
+		waiting, err := decodeTail[T](*tail)
 		if err != nil {
 			return err
 		}
-		b.pages = append(b.pages, value{to, key, sealed})
-		b.pageBytes += len(sealed)
-		*count++
+		if waiting != nil {
+			chunk = append(waiting, chunk...)
+		}
+		if *tail, err = cbor.Marshal(chunk); err != nil {
+			return err
+		}
+		// A log begins with a page, by which the loss of its head would be noticed.
+		if first, end := h.pages(to); len(*tail) < tailBytes && end > first {
+			continue
+		}
+		key := pageKey(h.Slot, *count)
+		sealed := b.store.seal(to, key, *tail)
+		b.pages, b.pageBytes = append(b.pages, value{to, key, sealed}), b.pageBytes+len(sealed)
+		*count, *tail = *count+1, nil
 	}
 	return nil
 }
@@ -190,7 +203,8 @@ func uncounted(tx *bolt.Tx, b bucket, heads []head) [][]byte {
 	var keys [][]byte
 	cursor := b.in(tx).Cursor()
 	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
-		first, end := bySlot[binary.BigEndian.Uint64(key)].pages(b)
+		h := bySlot[binary.BigEndian.Uint64(key)]
+		first, end := h.pages(b)
 		if page := binary.BigEndian.Uint64(key[8:]); page < first || page >= end {
 			keys = append(keys, bytes.Clone(key))
 		}

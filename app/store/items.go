@@ -137,7 +137,7 @@ func (l lister) snapshotAt(h head) (snapshot []byte) {
 	_ = l.view(func(tx *bolt.Tx) error {
 		var now head
 		key := slotKey(h.Slot)
-		if l.get(tx, headBucket, key, &now) == nil && now.LogPages == h.LogPages && now.EstimatePages == h.EstimatePages && now.Engine == h.Engine {
+		if l.get(tx, headBucket, key, &now) == nil && now.isAt(h) {
 			payload, _ := l.unseal(snapshotBucket, key, snapshotBucket.in(tx).Get(key))
 			snapshot = bytes.Clone(payload)
 		}

@@ -60,14 +60,23 @@ func (o Omission) sift(item *Item, omitted map[uint64]bool) (keep bool, err erro
 	case keptBucket:
 		return string(key) == latestName || !names(o.Kept), nil
 	case headBucket:
-		var h head
-		err = decoder.Unmarshal(item.Content, &h)
-		omitted[binary.BigEndian.Uint64(key)] = o.Learner != nil && o.Learner(Row{h.Learner, h.Profile})
+		omitted[binary.BigEndian.Uint64(key)], err = o.siftHead(item)
 	case logBucket:
 		item.Content, err = o.withoutWords(item.Content)
 	case snapshotBucket, estimateBucket:
 	}
 	return !omitted[binary.BigEndian.Uint64(key)], err
+}
+
+func (o Omission) siftHead(item *Item) (omit bool, err error) {
+	var h head
+	if err := decoder.Unmarshal(item.Content, &h); err != nil {
+		return false, err
+	}
+	if h.LogTail, err = o.withoutWords(h.LogTail); err == nil {
+		item.Content, err = cbor.Marshal(h)
+	}
+	return o.Learner != nil && o.Learner(Row{h.Learner, h.Profile}), err
 }
 
 func (o Omission) withoutWords(page []byte) ([]byte, error) {

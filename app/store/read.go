@@ -2,82 +2,18 @@ package store
 
 import (
 	"cmp"
+	"encoding/binary"
+	"errors"
 	"fmt"
-	"maps"
-	"slices"
+	"runtime"
 
 	bolt "go.etcd.io/bbolt"
+	"golang.org/x/sync/errgroup"
 
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
-
-// Row is a learner's line on the roster.
-type Row struct {
-	ID record.ID
-	learner.Profile
-}
-
-// head says what of a learner's data counts.
-type head struct {
-	Learner       record.ID       `cbor:"1,keyasint"`
-	Slot          uint64          `cbor:"2,keyasint"`
-	LogPages      uint64          `cbor:"3,keyasint"`
-	EstimatePages uint64          `cbor:"4,keyasint"`
-	Entries       int             `cbor:"5,keyasint"`
-	Engine        int             `cbor:"6,keyasint"` // the fold that made Profile and the snapshot
-	Profile       learner.Profile `cbor:"7,keyasint"`
-	FirstLogPage  uint64          `cbor:"8,keyasint,omitempty"` // those before it have been replaced
-}
-
-// pages returns the numbers of the pages in b that count.
-func (h head) pages(b bucket) (first, end uint64) {
-	if b == estimateBucket {
-		return 0, h.EstimatePages
-	}
-	return h.FirstLogPage, h.LogPages
-}
-
-func (s *Store) loadHeads(tx *bolt.Tx) error {
-	return headBucket.in(tx).ForEach(func(key, sealed []byte) error {
-		var h head
-		if err := s.decode(headBucket, key, sealed, &h); err != nil {
-			return fmt.Errorf("in the list of learners, %w", err)
-		}
-		s.heads[h.Learner], s.lastSlot = h, max(s.lastSlot, h.Slot)
-		return nil
-	})
-}
-
-func (s *Store) head(id record.ID) (head, bool) {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	h, ok := s.heads[id]
-	return h, ok
-}
-
-func (s *Store) allHeads() []head {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	return slices.SortedFunc(maps.Values(s.heads), func(a, b head) int { return cmp.Compare(a.Slot, b.Slot) })
-}
-
-// Rows returns every learner, in the order they were added.
-func (s *Store) Rows() []Row {
-	heads := s.allHeads()
-	rows := make([]Row, len(heads))
-	for i, h := range heads {
-		rows[i] = Row{h.Learner, h.Profile}
-	}
-	return rows
-}
-
-// Row returns one learner's row, if there is such a learner.
-func (s *Store) Row(id record.ID) (Row, bool) {
-	h, ok := s.head(id)
-	return Row{h.Learner, h.Profile}, ok
-}
 
 // Snapshot returns a learner's stored state. It is nil if it is damaged or from
 // another engine, and must be rebuilt from the log.
@@ -123,15 +59,61 @@ func (s *Store) viewLearner(id record.ID, read func(*bolt.Tx, head) error) error
 	})
 }
 
+// readPages returns a learner's items in b. Decoding is most of the wait for a
+// long record, so each core takes a page and decodes it straight into place.
 func readPages[T any](c codec, tx *bolt.Tx, b bucket, h head) ([]T, error) {
-	all := make([]T, 0, h.Entries)
+	pages, err := c.unsealPages(tx, b, h)
+	if err != nil {
+		return nil, err
+	}
+	total := 0
+	for _, page := range pages {
+		total += lengthOf(page)
+	}
+	all := make([]T, 0, total+pageLength) // with room for a session's worth more
+	var decoding errgroup.Group
+	decoding.SetLimit(runtime.GOMAXPROCS(0))
+	for i, page := range pages {
+		from, to := len(all), len(all)+lengthOf(page)
+		all = all[:to]
+		place := all[from:from:to]
+		decoding.Go(func() error {
+			if err := decoder.Unmarshal(page, &place); err != nil || len(place) != to-from {
+				return fmt.Errorf("page %d: %w", i+1, cmp.Or(err, errors.New("it is not a list")))
+			}
+			return nil
+		})
+	}
+	return all, decoding.Wait()
+}
+
+func (c codec) unsealPages(tx *bolt.Tx, b bucket, h head) (pages [][]byte, err error) {
 	first, end := h.pages(b)
 	for number := first; number < end; number++ {
-		page := all[len(all):] // decodes in place while there is room
-		if err := c.get(tx, b, pageKey(h.Slot, number), &page); err != nil {
+		key := pageKey(h.Slot, number)
+		page, err := c.unseal(b, key, b.in(tx).Get(key))
+		if err != nil {
 			return nil, fmt.Errorf("page %d: %w", number-first+1, err)
 		}
-		all = append(all, page...)
+		pages = append(pages, page)
 	}
-	return all, nil
+	if tail := *h.tail(b); len(tail) > 0 {
+		pages = append(pages, tail)
+	}
+	return pages, nil
+}
+
+// lengthOf reads the number of items in a page from the head of its CBOR array
+// (RFC 8949, section 3), which the decoder will not do without decoding them.
+func lengthOf(page []byte) int {
+	const array, oneByte, twoBytes = 0x80, 0x98, 0x99
+	switch {
+	case len(page) > 2 && page[0] == twoBytes:
+		return min(int(binary.BigEndian.Uint16(page[1:])), len(page))
+	case len(page) > 1 && page[0] == oneByte:
+		return int(page[1])
+	case len(page) > 0 && page[0] >= array && page[0] < oneByte:
+		return int(page[0] - array)
+	}
+	return 0
 }

@@ -2,8 +2,9 @@
 //
 // A log is a run of pages, each written once. A learner's head says how many
 // pages count, so a large write can be staged over several commits and made
-// visible by the last. Keys are serial numbers and say nothing about anyone;
-// every value passes through one codec.
+// visible by the last. It also holds the newest entries, until they fill a page.
+// Keys are serial numbers and say nothing about anyone; every value passes
+// through one codec.
 package store
 
 import (

@@ -96,6 +96,33 @@ func TestRandomWritesAgreeWithAModel(t *testing.T) {
 	}
 }
 
+func TestEntriesWrittenOneAtATimeShareTheirPagesAndCanLoseTheirWordsAnywhere(t *testing.T) {
+	s, id := openChecked(t, newPath(t)), record.ID{1}
+	var notes []record.Entry
+	for i := range 300 {
+		note := record.Entry{ID: record.Derive(id, strconv.Itoa(i)), Body: record.Body{Note: &record.Note{Text: "needle"}}}
+		notes = append(notes, note)
+		write(t, s, id, []record.Entry{note})
+	}
+	h, _ := s.head(id)
+	if h.LogPages > 10 || len(h.LogTail) == 0 {
+		t.Errorf("%d pages, and a tail of %d bytes", h.LogPages, len(h.LogTail))
+	}
+
+	var omission Omission
+	for i := range notes {
+		omission.Words, notes[i].Body = append(omission.Words, notes[i].ID), notes[i].WithoutWords()
+	}
+	path := filepath.Join(t.TempDir(), "copy.db")
+	check(t, Build(path, nil, omission.From(s.Items())))
+	if bytes.Contains(must.Get(os.ReadFile(path)), []byte("needle")) {
+		t.Error("the copy holds a note's words")
+	}
+	if diff := cmp.Diff(notes, must.Get(openChecked(t, path).Log(id)), cmpopts.EquateComparable(record.Session{})); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestAStagedWriteIsInvisibleUntilItsLastCommit(t *testing.T) {
 	s, id := openChecked(t, newPath(t)), record.ID{1}
 	write(t, s, id, named(1, "Al"))
