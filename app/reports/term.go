@@ -66,7 +66,7 @@ func (r Reports) read(id record.ID, request Request) (*term, error) {
 	if err != nil {
 		return nil, err
 	}
-	var steps []learner.Step
+	steps := make([]learner.Step, 0, len(log))
 	state := learner.Fold(until(log, to), func(step learner.Step) { steps = append(steps, step) })
 	steps = slices.DeleteFunc(steps, func(step learner.Step) bool { return step.Undone })
 	first := to
@@ -96,6 +96,9 @@ func until(log []record.Entry, day record.Day) []record.Entry {
 		if e.Day > day {
 			later[e.ID] = true
 		}
+	}
+	if len(later) == 0 {
+		return log
 	}
 	return slices.DeleteFunc(slices.Clone(log), func(e record.Entry) bool { return later[e.ID] })
 }

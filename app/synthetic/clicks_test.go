@@ -22,14 +22,8 @@ import (
 	"foothold/app/visit"
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/internal/must"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // walk times the work behind each click, in the order that a user makes them.
 type walk struct {
@@ -66,11 +60,11 @@ func BenchmarkEveryClick(b *testing.B) {
 	for _, size := range []struct{ learners, trialsEach int }{{3, 200}, {200, 10_000}, {3, 50_000}, {2000, 1000}, {3, 500_000}} {
 		b.Run(fmt.Sprintf("%dx%d", size.learners, size.trialsEach), func(b *testing.B) {
 			w := &walk{b: b, times: map[string][]time.Duration{}}
-			w.home = must(app.Open(app.Config{BuiltIn: os.DirFS("../../courses"), Dir: b.TempDir()}))
-			simulated := must(w.home.Sample(false, nil))
-			models := must(synthetic.Models(simulated.Ledger))
+			w.home = must.Get(app.Open(app.Config{BuiltIn: os.DirFS("../../courses"), Dir: b.TempDir()}))
+			simulated := must.Get(w.home.Sample(false, nil))
+			models := must.Get(synthetic.Models(simulated.Ledger))
 			w.restart()
-			ids := must(synthetic.Repeat(w.Ledger, w.Catalog, models, size.learners, size.trialsEach))
+			ids := must.Get(synthetic.Repeat(w.Ledger, w.Catalog, models, size.learners, size.trialsEach))
 			for range 5 {
 				w.restart()
 				w.morning()
@@ -86,7 +80,9 @@ func BenchmarkEveryClick(b *testing.B) {
 }
 
 func (w *walk) report() {
-	median := func(name string) time.Duration { return slices.Sorted(slices.Values(w.times[name]))[len(w.times[name])/2] }
+	median := func(name string) time.Duration {
+		return slices.Sorted(slices.Values(w.times[name]))[len(w.times[name])/2]
+	}
 	names := slices.SortedFunc(maps.Keys(w.times), func(a, b string) int { return cmp.Compare(median(b), median(a)) })
 	var table strings.Builder
 	for _, name := range names {
@@ -101,7 +97,7 @@ func (w *walk) morning() {
 	var inView []record.ID
 	w.do("today", func() error {
 		for _, person := range w.People.List() {
-			inView = append(inView, must(record.ParseID(person.ID)))
+			inView = append(inView, must.Get(record.ParseID(person.ID)))
 		}
 		_, err := w.Progress.Cards(inView[:min(len(inView), 12)]...)
 		return err

@@ -10,9 +10,9 @@ import (
 // Model is work that a made-up learner repeats: the trials of one course, with
 // their answers, prompts and misconceptions.
 type Model struct {
-	Course    string
+	Course     string
 	InASession int
-	Trials    []*record.Trial
+	Trials     []*record.Trial
 }
 
 // Models returns a model for each shipped course, from the sample practice.
@@ -26,7 +26,7 @@ func Models(sample *ledger.Ledger) ([]Model, error) {
 		err := sample.Survey(row.ID, func(step learner.Step) {
 			for i, m := range models {
 				if t := step.Entry.Trial; t != nil && t.Course == m.Course && t.Kind != record.Placement && t.Source.IsZero() {
-					models[i].Trials = append(m.Trials, t)
+					models[i].Trials = append(models[i].Trials, t)
 				}
 			}
 		})

@@ -3,6 +3,7 @@ package thinking
 import (
 	"cmp"
 	"path"
+	"slices"
 
 	"foothold/app/catalog"
 	"foothold/engine/answer"
@@ -22,7 +23,8 @@ type answered struct {
 	problem *course.Problem // as the learner saw it, or nil
 }
 
-// answers returns those of a learner's standing trials that are wanted, oldest first.
+// answers returns those of a learner's standing trials that are wanted, oldest
+// first. It asks about the newest first.
 func (t *Thinking) answers(id record.ID, state *learner.State, wanted func(answered) bool) ([]answered, error) {
 	log, err := t.Ledger.Log(id)
 	if err != nil {
@@ -30,7 +32,7 @@ func (t *Thinking) answers(id record.ID, state *learner.State, wanted func(answe
 	}
 	var found []answered
 	remarks := learner.RemarksOf(log)
-	for _, e := range learner.Timeline(log) {
+	for _, e := range slices.Backward(learner.Timeline(log)) {
 		if e.Trial == nil || !e.Stands() {
 			continue
 		}
@@ -39,6 +41,7 @@ func (t *Thinking) answers(id record.ID, state *learner.State, wanted func(answe
 			found = append(found, a)
 		}
 	}
+	slices.Reverse(found)
 	return found, nil
 }
 

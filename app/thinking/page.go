@@ -90,12 +90,18 @@ func (t *Thinking) Page(id record.ID) (Page, error) {
 type topicKey struct{ course, misconception string }
 
 func (t *Thinking) evidence(id record.ID, state *learner.State, known course.Set) (map[topicKey][]Answer, error) {
-	showing, err := t.answers(id, state, func(a answered) bool { return a.Shows(a.trial) != "" })
-	evidence := map[topicKey][]Answer{}
-	for _, a := range slices.Backward(showing) {
-		if key := (topicKey{a.key.Course, a.Shows(a.trial)}); len(evidence[key]) < mostEvidence {
-			evidence[key] = append(evidence[key], a.shown(id, known))
+	topic := func(a answered) topicKey { return topicKey{a.key.Course, a.Shows(a.trial)} }
+	met := map[topicKey]int{}
+	quoted, err := t.answers(id, state, func(a answered) bool {
+		if a.Shows(a.trial) == "" {
+			return false
 		}
+		met[topic(a)]++
+		return met[topic(a)] <= mostEvidence
+	})
+	evidence := map[topicKey][]Answer{}
+	for _, a := range slices.Backward(quoted) {
+		evidence[topic(a)] = append(evidence[topic(a)], a.shown(id, known))
 	}
 	return evidence, err
 }
