@@ -76,7 +76,7 @@ func TestAPackageThatInstallsButDoesNotWorkIsNamed(t *testing.T) {
 }
 
 func TestChromiumHasAnotherNameOnUbuntu(t *testing.T) {
-	for osRelease, want := range map[string]string{debian: "chromium", ubuntu: "chromium-browser", popOS: "chromium-browser"} {
+	for osRelease, want := range map[string]string{debian: "chromium-headless-shell", ubuntu: "chromium-browser", popOS: "chromium-browser"} {
 		if !slices.ContainsFunc(testNeeds(linux(osRelease)), func(r requirement) bool { return r.packages == want }) {
 			t.Errorf("%q is not asked for on %q", want, osRelease)
 		}

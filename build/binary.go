@@ -15,6 +15,9 @@ type binary struct {
 
 const releaseTags = "desktop,production,webkit2_41"
 
+// oldestMac is the system that Info.plist promises. Without it the app would need one as new as the builder's.
+const oldestMac = " -mmacosx-version-min=13.0"
+
 var (
 	release        = binary{"release binary", "build/bin/foothold", runtime.GOOS, releaseTags}
 	windowsRelease = binary{"Windows binary", "build/bin/windows/foothold", "windows", releaseTags}
@@ -55,7 +58,8 @@ func (p *project) compilerEnv(b binary) []string {
 	case b.tags == "" || b.goos == "windows":
 		return append(env, "CGO_ENABLED=0")
 	case b.goos == "darwin":
-		return append(env, "CGO_ENABLED=1", "CGO_LDFLAGS="+p.goEnv.Linker+" -framework UniformTypeIdentifiers")
+		return append(env, "CGO_ENABLED=1", "CGO_CFLAGS="+p.goEnv.CFlags+oldestMac,
+			"CGO_LDFLAGS="+p.goEnv.Linker+" -framework UniformTypeIdentifiers"+oldestMac)
 	default:
 		return append(env, "CGO_ENABLED=1")
 	}

@@ -6,18 +6,34 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"strings"
 )
 
 func hasDisplay(goos string, getenv func(string) string) bool {
 	return goos == "darwin" || goos == "windows" || getenv("DISPLAY") != "" || getenv("WAYLAND_DISPLAY") != ""
 }
 
-// runOnVirtualDisplay runs cmd with an X server of its own, so that tests never
-// type into the developer's desktop. Other systems have only the real display.
-func runOnVirtualDisplay(cmd *exec.Cmd) error {
+// runOnVirtualDisplays runs cmd with X servers of its own, so that tests never type
+// into the developer's desktop. FOOTHOLD_DISPLAYS lists them, and DISPLAY is the
+// first. Other systems have only the real display.
+func runOnVirtualDisplays(count int, cmd *exec.Cmd) error {
 	if runtime.GOOS != "linux" {
 		return cmd.Run()
 	}
+	var displays []string
+	for range count {
+		display, stop, err := startDisplay()
+		if err != nil {
+			return err
+		}
+		defer stop() //nolint:gocritic // each lasts as long as cmd
+		displays = append(displays, display)
+	}
+	return withEnv(cmd, "DISPLAY="+displays[0], "FOOTHOLD_DISPLAYS="+strings.Join(displays, " "),
+		"WAYLAND_DISPLAY=", "GDK_BACKEND=x11", "NO_AT_BRIDGE=1").Run()
+}
+
+func startDisplay() (display string, stop func(), err error) {
 	// With -displayfd the server takes a free display and prints its number once it is ready.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
 	var complaints bytes.Buffer
@@ -27,17 +43,16 @@ func runOnVirtualDisplay(cmd *exec.Cmd) error {
 		err = server.Start()
 	}
 	if err != nil {
-		return fmt.Errorf("starting Xvfb: %w", err)
+		return "", nil, fmt.Errorf("starting Xvfb: %w", err)
 	}
-	stop := func() {
+	stop = func() {
 		_ = server.Process.Signal(os.Interrupt) // fails only if it has ended already
 		_ = server.Wait()
 	}
 	var number int
 	if _, err := fmt.Fscanln(ready, &number); err != nil {
 		stop()
-		return fmt.Errorf("Xvfb did not start: %s", &complaints)
+		return "", nil, fmt.Errorf("Xvfb did not start: %s", &complaints)
 	}
-	defer stop()
-	return withEnv(cmd, fmt.Sprintf("DISPLAY=:%d", number), "WAYLAND_DISPLAY=", "GDK_BACKEND=x11", "NO_AT_BRIDGE=1").Run()
+	return fmt.Sprintf(":%d", number), stop, nil
 }

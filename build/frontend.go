@@ -28,7 +28,7 @@ func (p *project) installNodePackages() step {
 func (p *project) generateBindings() step {
 	cmd := p.command("go", "run", "-tags", "bindings", ".")
 	cmd.Stdout = io.Discard // Wails lists every field there; its errors go to standard error
-	return step{"bindings", withEnv(cmd, "CGO_ENABLED=0", "tsoutputtype=interfaces").Run}
+	return step{"bindings", withEnv(cmd, "tsoutputtype=interfaces").Run}
 }
 
 func (p *project) bundleFrontend() step {

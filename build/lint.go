@@ -4,9 +4,8 @@ import "os/exec"
 
 var linter = tool{"build/tools", "github.com/golangci/golangci-lint/v2/cmd/golangci-lint"}
 
-func (p *project) linters() []step {
+func (p *project) frontendLinters() []step {
 	return []step{
-		p.lintGo("./..."),
 		{"ESLint", p.npm("lint").Run},
 		{"Prettier", p.npm("format:check").Run},
 		{"svelte-check", p.npm("check").Run},

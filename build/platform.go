@@ -49,6 +49,7 @@ func (on platform) chromium() string {
 		return chosen
 	}
 	for _, name := range []string{
+		"chromium-headless-shell", // the same engine, without the cost of a browser's own interface
 		"chromium", "chromium-browser", "google-chrome",
 		"/Applications/Chromium.app/Contents/MacOS/Chromium",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -104,7 +105,7 @@ func debianNeeds(on platform) []requirement {
 func testNeeds(on platform) []requirement {
 	browser := requirement{
 		name:     "Chromium or Chrome (or its path in " + chromiumSetting + ")",
-		packages: "chromium",
+		packages: "chromium-headless-shell",
 		met:      func() bool { return on.chromium() != "" },
 	}
 	if on.is("ubuntu") {

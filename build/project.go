@@ -14,7 +14,8 @@ import (
 type project struct {
 	root  string
 	goEnv goEnv
-	log   io.Writer // the runner's own lines; the programs that it starts write directly
+	out   io.Writer // what programs print
+	log   io.Writer // their complaints, and the runner's own lines
 }
 
 // goEnv holds the settings of the go command that the runner adds to or relies on.
@@ -23,6 +24,7 @@ type goEnv struct {
 	Root     string `json:"GOROOT"`
 	Flags    string `json:"GOFLAGS"`
 	Compiler string `json:"CC"`
+	CFlags   string `json:"CGO_CFLAGS"`
 	Linker   string `json:"CGO_LDFLAGS"`
 }
 
@@ -35,7 +37,7 @@ func findProject() (*project, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading go env: %w", err)
 	}
-	return &project{root: filepath.Dir(env.Mod), goEnv: env, log: os.Stderr}, nil
+	return &project{root: filepath.Dir(env.Mod), goEnv: env, out: os.Stdout, log: os.Stderr}, nil
 }
 
 // path turns a slash-separated name inside the checkout into a full path.
@@ -47,7 +49,7 @@ func (p *project) path(name string) string {
 func (p *project) command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	cmd.Dir = p.root
-	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	cmd.Stdout, cmd.Stderr = p.out, p.log
 	// -trimpath is part of every build cache key. The release needs it, so
 	// giving it to all steps lets them share compiled packages.
 	cmd.Env = append(os.Environ(), "GOFLAGS="+p.goEnv.Flags+" -trimpath")

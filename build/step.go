@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -22,24 +23,45 @@ func (e skippedError) Error() string { return string(e) }
 func (p *project) prepare(steps ...step) error {
 	for _, s := range steps {
 		if !p.perform(s) {
-			return fmt.Errorf("Failed: %s", s.name)
+			return failureOf([]string{s.name})
 		}
 	}
 	return nil
 }
 
 // check performs every step, so that one run shows all that is wrong.
-func (p *project) check(steps ...step) error {
-	var failed []string
+func (p *project) check(steps ...step) error { return failureOf(p.failures(steps)) }
+
+// checkInBackground starts on the steps that plan makes, and holds back what
+// they print until wait is called.
+func (p *project) checkInBackground(plan func(*project) []step) (wait func() (failed []string)) {
+	var printed bytes.Buffer
+	quiet := *p
+	quiet.out, quiet.log = &printed, &printed
+	ended := make(chan []string, 1)
+	go func() { ended <- quiet.failures(plan(&quiet)) }()
+	return func() []string {
+		failed := <-ended
+		fmt.Fprint(p.log, &printed)
+		return failed
+	}
+}
+
+// failures performs every step, and names those that failed.
+func (p *project) failures(steps []step) (failed []string) {
 	for _, s := range steps {
 		if !p.perform(s) {
 			failed = append(failed, s.name)
 		}
 	}
-	if len(failed) > 0 {
-		return fmt.Errorf("Failed: %s", strings.Join(failed, ", "))
+	return failed
+}
+
+func failureOf(failed []string) error {
+	if len(failed) == 0 {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("Failed: %s", strings.Join(failed, ", "))
 }
 
 func (p *project) perform(s step) (ok bool) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -44,5 +45,20 @@ func TestASkippedStepSaysWhyAndIsNoFailure(t *testing.T) {
 	err := p.check(ran.step("a", skippedError("up to date")))
 	if err != nil || !strings.Contains(log.String(), "skip a: up to date") {
 		t.Errorf("logged %q and returned %v", &log, err)
+	}
+}
+
+func TestChecksInTheBackgroundReportAfterTheOthers(t *testing.T) {
+	var ran trace
+	var log strings.Builder
+	p := project{log: &log}
+	began := make(chan bool)
+	wait := p.checkInBackground(func(*project) []step {
+		return []step{{"behind", func() error { close(began); return errBroken }}}
+	})
+	<-began
+	p.perform(ran.step("ahead", nil))
+	if failed := wait(); !slices.Equal(failed, []string{"behind"}) || !regexp.MustCompile(`^==== ahead\n.*\n==== behind\nFAIL`).MatchString(log.String()) {
+		t.Errorf("%q failed, and the log is %q", failed, &log)
 	}
 }

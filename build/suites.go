@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -10,16 +12,36 @@ import (
 // The window's tests drive it with xdotool, which needs X.
 const canDriveWindow = runtime.GOOS == "linux"
 
+const mostBrowsers = 4
+
+// goTest leaves vetting to the linter, which does more of it.
+func (p *project) goTest(args ...string) *exec.Cmd {
+	return p.command("go", append([]string{"test", "-vet=off"}, args...)...)
+}
+
 func (p *project) goTests() step {
 	if runtime.GOOS == "windows" && !p.platform().hasCompiler() {
-		return step{"Go tests, without the race detector, which needs a C compiler", p.command("go", "test", "./...").Run}
+		return step{"Go tests, without the race detector, which needs a C compiler", p.goTest("./...").Run}
 	}
-	return step{"Go tests", withEnv(p.command("go", "test", "-race", "./..."), "CGO_ENABLED=1").Run}
+	return step{"Go tests", func() error {
+		packages, err := output(p.command("go", "list", "./..."))
+		if err != nil {
+			return err
+		}
+		racy, calm, err := p.sortByRisk(strings.Fields(packages))
+		if err != nil {
+			return err
+		}
+		return errors.Join(
+			withEnv(p.goTest(calm...), "CGO_ENABLED=0").Run(), // as the linter has compiled them
+			withEnv(p.goTest(append([]string{"-race"}, racy...)...), "CGO_ENABLED=1", "GORACE=atexit_sleep_ms=0").Run(),
+		)
+	}}
 }
 
 // portableKernelTests runs the layers as every processor but amd64 does.
 func (p *project) portableKernelTests() step {
-	return step{"Go tests of the portable kernels", p.command("go", "test", "-tags=purego", "./engine/nn").Run}
+	return step{"Go tests of the portable kernels", p.goTest("-tags=purego", "./engine/nn").Run}
 }
 
 func (p *project) windowTests(flags ...string) step {
@@ -32,7 +54,7 @@ func (p *project) windowTests(flags ...string) step {
 		}
 		// Go's test cache cannot see the binary change.
 		args := append([]string{"-count=1", "./app/desktop/windowtest"}, flags...)
-		return runOnVirtualDisplay(p.goTestWithWindow(args...))
+		return runOnVirtualDisplays(1, p.goTestWithWindow(args...))
 	}}
 }
 
@@ -42,23 +64,35 @@ func (p *project) goBenchmarks(pattern string) step {
 	args := []string{"-p=1", "-v", "-run=^$", "-bench=" + pattern, "-benchmem", "./..."}
 	return step{"Go benchmarks", func() error {
 		if !canDriveWindow {
-			return p.command("go", append([]string{"test"}, args...)...).Run()
+			return p.goTest(args...).Run()
 		}
-		return runOnVirtualDisplay(p.goTestWithWindow(args...))
+		return runOnVirtualDisplays(1, p.goTestWithWindow(args...))
 	}}
 }
 
 func (p *project) goTestWithWindow(args ...string) *exec.Cmd {
-	cmd := p.command("go", append([]string{"test", "-tags=window"}, args...)...)
+	cmd := p.goTest(append([]string{"-tags=window"}, args...)...)
 	return withEnv(cmd, "FOOTHOLD_BINARY="+p.binaryPath(release))
 }
 
 func (p *project) browserTests(args ...string) step {
-	return p.playwright("Playwright", withDefaultProject(args))
+	return p.playwright("Playwright", withDefaultProject(byFileName(args)))
 }
 
 func (p *project) browserBenchmarks(pattern string) step {
 	return p.playwright("browser benchmarks", []string{"--project=bench", "--pass-with-no-tests", "--grep=" + pattern})
+}
+
+// byFileName makes each name before the first flag match a file's own name.
+// Playwright would look for it in the whole path, which includes the checkout's.
+func byFileName(args []string) []string {
+	args = slices.Clone(args)
+	for i := 0; i < len(args) && !strings.HasPrefix(args[i], "-"); i++ {
+		if name, _, _ := strings.Cut(args[i], ":"); !strings.Contains(name, "/") {
+			args[i] = fmt.Sprintf(`(?=[^/\\]*$)(%s)%s`, name, args[i][len(name):]) // a line number may follow
+		}
+	}
+	return args
 }
 
 // withDefaultProject leaves the benchmarks out unless args choose a project themselves.
@@ -76,7 +110,8 @@ func (p *project) playwright(name string, args []string) step {
 		}
 		// Not through npm, which on Windows would hand the arguments to a shell.
 		cmd := p.command("node", append([]string{"node_modules/@playwright/test/cli.js", "test"}, args...)...)
-		return runOnVirtualDisplay(withEnv(p.in("frontend", cmd),
+		// One test keeps about one core busy. Each worker types into file dialogs, so it needs a display of its own.
+		return runOnVirtualDisplays(min(runtime.NumCPU(), mostBrowsers), withEnv(p.in("frontend", cmd),
 			"FOOTHOLD_DEV_BINARY="+p.binaryPath(development),
 			chromiumSetting+"="+p.platform().chromium()))
 	}}

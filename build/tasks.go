@@ -42,19 +42,22 @@ func (p *project) test([]string) error {
 	if err := p.prepare(append(p.frontendSteps(testNeeds), p.installTool(linter))...); err != nil {
 		return err
 	}
-	return p.check(slices.Concat(
-		[]step{{"go mod tidy", p.command("go", "mod", "tidy", "-diff").Run}},
-		p.linters(),
-		[]step{
-			{"Vitest", p.npm("test").Run},
+	// Node's tools each use one core. The tests that drive a window wait on it, so they get the machine to themselves.
+	frontend := p.checkInBackground(func(p *project) []step {
+		return append(p.frontendLinters(), step{"Vitest", p.npm("test").Run})
+	})
+	return failureOf(slices.Concat(
+		p.failures([]step{
+			{"go mod tidy", p.command("go", "mod", "tidy", "-diff").Run},
+			p.lintGo("./..."),
 			p.goTests(),
 			p.portableKernelTests(),
 			p.compileStep(commandsOnly),
 			p.compileStep(windowsRelease),
-			p.browserTests(),
-			p.windowTests(),
-		},
-	)...)
+		}),
+		frontend(),
+		p.failures([]step{p.browserTests(), p.windowTests()}),
+	))
 }
 
 func (p *project) bench(args []string) error {
@@ -77,7 +80,7 @@ func (p *project) lint(packages []string) error {
 	if err := p.prepare(p.installTool(linter), p.installNodePackages(), p.generateBindings()); err != nil {
 		return err
 	}
-	return p.check(p.linters()...)
+	return p.check(append(p.frontendLinters(), p.lintGo("./..."))...)
 }
 
 func (p *project) format(folders []string) error {

@@ -31,12 +31,19 @@ func TestBrowserBenchmarksRunOnlyWhenAskedFor(t *testing.T) {
 	}
 }
 
+func TestANameChoosesBrowserTestsByTheirFileAlone(t *testing.T) {
+	got := strings.Join(byFileName([]string{"visit", "safe.spec:12", "e2e/paper", "--grep", "map"}), " ")
+	if want := `(?=[^/\\]*$)(visit) (?=[^/\\]*$)(safe.spec):12 e2e/paper --grep map`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestEachPlatformGetsTheFlagsThatItsWindowNeeds(t *testing.T) {
 	p := project{goEnv: goEnv{Linker: "-O2"}}
 	for _, c := range []struct{ goos, tags, linkerFlags, lastSetting string }{
 		{"linux", releaseTags, "-s -w", "CGO_ENABLED=1"},
 		{"linux", commandsOnly.tags, "-s -w", "CGO_ENABLED=0"},
-		{"darwin", releaseTags, "-s -w", "CGO_LDFLAGS=-O2 -framework UniformTypeIdentifiers"},
+		{"darwin", releaseTags, "-s -w", "CGO_LDFLAGS=-O2 -framework UniformTypeIdentifiers -mmacosx-version-min=13.0"},
 		{"windows", releaseTags, "-s -w -H windowsgui", "CGO_ENABLED=0"},
 		{"windows", development.tags, "-s -w", "CGO_ENABLED=0"},
 	} {
@@ -78,7 +85,7 @@ func TestTheVirtualDisplayLastsAsLongAsItsCommand(t *testing.T) {
 	var out strings.Builder
 	cmd := exec.Command("sh", "-c", "xdotool getdisplaygeometry && echo ${DISPLAY#:}")
 	cmd.Env, cmd.Stdout = os.Environ(), &out
-	if err := runOnVirtualDisplay(cmd); err != nil {
+	if err := runOnVirtualDisplays(1, cmd); err != nil {
 		t.Fatal(err)
 	}
 	size, number, _ := strings.Cut(strings.TrimSpace(out.String()), "\n")

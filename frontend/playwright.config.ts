@@ -1,9 +1,11 @@
 import { defineConfig } from '@playwright/test';
+import { displays } from './e2e/harness/display';
 
 // Start these through `go run ./build e2e` or `bench`, which provide the binary, a display and the browser.
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
+  workers: Math.max(displays.length, 1),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 60_000,

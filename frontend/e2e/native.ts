@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { onOwnDisplay } from './harness/display';
 
 const xdotool = async (...args: string[]) =>
-  (await promisify(execFile)('xdotool', args, { timeout: 20_000 })).stdout.trim();
+  (await promisify(execFile)('xdotool', args, { env: onOwnDisplay(), timeout: 20_000 })).stdout.trim();
 
 /** Types a path into the app's own file dialog, which opens on the test's X display, and accepts it. */
 export async function answerFileDialog(title: string, path: string) {

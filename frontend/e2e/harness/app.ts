@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { onOwnDisplay } from './display';
 import { watchForFaults } from './faults';
 import { isListening, loopback } from './port';
 
@@ -132,7 +133,7 @@ export class App {
       cwd: this.scratch,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
-        ...process.env,
+        ...onOwnDisplay(),
         ...settings,
         FOOTHOLD_DATA: this.dataDir,
         // Keeps the web view's files out of the developer's own folders.
