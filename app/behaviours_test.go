@@ -12,8 +12,8 @@ import (
 	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // observer is a tutor who takes data on one behaviour.

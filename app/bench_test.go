@@ -7,7 +7,7 @@ import (
 	"foothold/app/synthetic"
 	"foothold/engine/course"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 // largePractice returns a tutor at the first of many made-up learners.

@@ -13,8 +13,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // taught is a course whose concepts have instruction. Its first has the prior given.

@@ -12,8 +12,8 @@ import (
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/series"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const toysOnTheTable = `course: {id: sums, name: Sums}

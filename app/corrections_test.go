@@ -11,8 +11,8 @@ import (
 	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestAnOverrideIsTheInstructorsAndCanBeUndone(t *testing.T) {

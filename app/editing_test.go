@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestARunningSessionKeepsItsVersionAndATrialItsWording(t *testing.T) {

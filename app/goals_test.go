@@ -9,8 +9,8 @@ import (
 	"foothold/app/goals"
 	"foothold/engine/course"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // stairs is a chain of twelve concepts, s1 to s12.

@@ -15,8 +15,8 @@ import (
 	"foothold/engine/fault"
 	stages "foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func (u *tutor) plan(minutes int) lessons.Plan {

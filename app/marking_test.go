@@ -9,8 +9,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // doubling is a course of one template, with the key and the values given.

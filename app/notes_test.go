@@ -8,8 +8,8 @@ import (
 	"foothold/app/notes"
 	"foothold/engine/fault"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"foothold/app/placement"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // ladder returns a course of c0, c1 and so on, each built on the last if joined, and their ids.

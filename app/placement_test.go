@@ -16,8 +16,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func (u *tutor) startPlacement() placement.Screen {

@@ -15,8 +15,8 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const header = "course: {id: sums, name: Sums}\nconcepts:\n"

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"foothold/app/corrections"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestAnAnswerToAnotherQuestionIsNotMarkedAgain(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"foothold/app/reports"
 	"foothold/app/visit"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func (u *tutor) report(request reports.Request) string {

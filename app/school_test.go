@@ -9,8 +9,8 @@ import (
 	"foothold/app/sheets"
 	"foothold/engine/course"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func schoolWork(day string, on course.Key, marks string) sheets.Sheet {

@@ -7,8 +7,8 @@ import (
 
 	"foothold/app/sheets"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func paperRow(concept string, kind record.Kind, marks string) sheets.Row {

@@ -15,7 +15,7 @@ import (
 	"foothold/app/sample"
 	"foothold/engine/course"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 // tutor is someone at a laptop with real records, one course file, one learner,

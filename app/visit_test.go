@@ -15,8 +15,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/program"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func therapy(settings string) string {

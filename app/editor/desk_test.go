@@ -16,7 +16,7 @@ import (
 	"foothold/app/editor"
 	"foothold/engine/course"
 	"foothold/engine/program"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 // desk is a data folder with real records and the courses that ship.

@@ -16,8 +16,8 @@ import (
 
 	"foothold/app/editor"
 	"foothold/engine/fault"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const whereTaken = "12 Garden Road"

@@ -16,8 +16,8 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/program"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestASavedProgramIsAnOrdinaryPrivateCourse(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"foothold/app/ledger"
 	"foothold/app/synthetic"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 func largeOffice(b *testing.B, learners, trialsEach int) *office {

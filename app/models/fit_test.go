@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"foothold/app/store"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const untrained = "The courses’ own values"

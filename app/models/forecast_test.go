@@ -11,8 +11,8 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func chance(forecasts []models.Forecast) string { return fmt.Sprintf("%.2f", forecasts[0].Chance) }

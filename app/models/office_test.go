@@ -18,7 +18,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/record"
 	"foothold/engine/sim"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 // sums has two concepts. Adding starts with two problems that list mistakes.

@@ -10,8 +10,8 @@ import (
 	"foothold/app/store"
 	"foothold/engine/bkt"
 	"foothold/engine/fault"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const afterOneByDefault = "0.5765"

@@ -11,8 +11,8 @@ import (
 	"foothold/app/models"
 	"foothold/app/settings"
 	"foothold/app/store"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestRetrainingWaitsForEnoughNewTrialsAndForQuiet(t *testing.T) {

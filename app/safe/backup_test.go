@@ -18,8 +18,8 @@ import (
 	"foothold/app/store"
 	"foothold/app/store/archive"
 	"foothold/engine/fault"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestANewLaptopIsWholeFromOneFileAndTheRecoveryCode(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"foothold/app/synthetic"
 	"foothold/engine/course"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 func largePractice(b *testing.B, learners, trialsEach int, protected bool) *laptop {

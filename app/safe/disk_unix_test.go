@@ -15,8 +15,8 @@ import (
 	"foothold/app/safe"
 	"foothold/app/sample"
 	"foothold/engine/fault"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // withoutRoom makes every write past a few kilobytes fail, as on a full disk.

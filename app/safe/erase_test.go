@@ -12,8 +12,8 @@ import (
 	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestAnErasedLearnerIsInNoFile(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 
 	"foothold/app/editor"
 	"foothold/app/safe"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // format1.zip holds protected records with every kind of entry, a backup of

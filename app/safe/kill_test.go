@@ -14,8 +14,8 @@ import (
 	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const (

@@ -26,8 +26,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/program"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const (

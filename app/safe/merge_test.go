@@ -14,8 +14,8 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestLaptopsThatWorkAndMergeAtRandomEndAlike(t *testing.T) {

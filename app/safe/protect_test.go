@@ -11,8 +11,8 @@ import (
 	"foothold/app"
 	"foothold/app/safe"
 	"foothold/engine/fault"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestProtectingLeavesNoPlainCopy(t *testing.T) {

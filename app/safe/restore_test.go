@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"foothold/app/safe"
-	"foothold/internal/must"
-	"foothold/internal/want"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 // loseRecords closes the records and cuts their file short.

@@ -8,7 +8,7 @@ import (
 
 	"foothold/engine/fault"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 func TestAnOlderFormatIsMigratedAfterItsBackupAndNeverHalfway(t *testing.T) {

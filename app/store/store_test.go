@@ -17,7 +17,7 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 func check(t *testing.T, err error) {

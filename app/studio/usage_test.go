@@ -16,7 +16,7 @@ import (
 	"foothold/app/synthetic"
 	"foothold/engine/bkt"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 // teach adds a learner with these trials, each written as "problem answer" and ending in + if it was right.

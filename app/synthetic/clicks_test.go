@@ -22,7 +22,7 @@ import (
 	"foothold/app/visit"
 	"foothold/engine/course"
 	"foothold/engine/record"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 // walk times the work behind each click, in the order that a user makes them.

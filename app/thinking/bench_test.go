@@ -14,7 +14,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/template"
-	"foothold/internal/must"
+	"foothold/engine/test/must"
 )
 
 // hearing puts explanations to a classifier of the shipped maths course.

@@ -11,7 +11,7 @@ import (
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
-	"foothold/internal/want"
+	"foothold/engine/test/want"
 )
 
 const identity = "procedure: matching, task: identity"

@@ -9,7 +9,7 @@ import (
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
-	"foothold/internal/want"
+	"foothold/engine/test/want"
 )
 
 // plan writes a turn's prompt and delay, in brackets if it is a correction.
