@@ -53,7 +53,11 @@ func check(path string, reviewer *coursefile.Reviewer) (coursefile.Result, error
 func (r root) lacksCourse() (reason string, none bool) {
 	switch {
 	case len(r.units) == 0:
-		return r.findings[len(r.findings)-1].Message, true
+		first := r.findings[0]
+		if first.File != r.path {
+			return filepath.Base(first.File) + ": " + first.Message, true
+		}
+		return first.Message, true
 	case r.units[0].Foreign: // only a file that was named is kept when it is foreign
 		return r.units[0].Findings[0].Message, true
 	default:

@@ -89,6 +89,9 @@ func (s *scan) note(dir string, entry fs.DirEntry) {
 		s.seen[name], s.folders = true, append(s.folders, name)
 	case mode.IsRegular() && isYAML(entry.Name()):
 		s.seen[name], s.files = true, append(s.files, name)
+	case misnamed(entry.Name()):
+		s.findings = append(s.findings, warningAbout(name,
+			"This file is not read, because its editor added %s to its name. Save it as plain text, with a name that ends in .yaml.", filepath.Ext(name)))
 	}
 }
 
@@ -100,6 +103,12 @@ func skipped(name string) bool {
 func isYAML(name string) bool {
 	extension := strings.ToLower(filepath.Ext(name))
 	return extension == ".yaml" || extension == ".yml"
+}
+
+// misnamed reports whether a name is what Notepad or TextEdit makes of course.yaml.
+func misnamed(name string) bool {
+	extension := filepath.Ext(name)
+	return (strings.EqualFold(extension, ".txt") || strings.EqualFold(extension, ".rtf")) && isYAML(strings.TrimSuffix(name, extension))
 }
 
 func absolute(path string) string {

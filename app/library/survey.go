@@ -72,7 +72,7 @@ func (s *surveyor) surveyRoot(path string) root {
 	if slices.ContainsFunc(units, (*unit).Failed) {
 		units = append(units, s.suspectsAbove(path)...)
 	}
-	if len(units) == 0 {
+	if len(units) == 0 && len(found.findings) == 0 {
 		found.findings = append(found.findings, warningAbout(path,
 			`There is no course in this folder. A course is a file whose name ends in .yaml and that starts with the line "course:".`))
 	}
@@ -169,7 +169,7 @@ func (s *survey) concerns(path string) bool {
 	if s.needed[path] || s.folders[path] {
 		return true
 	}
-	return s.folders[filepath.Dir(path)] && !skipped(filepath.Base(path)) && (isYAML(path) || isFolder(path))
+	return s.folders[filepath.Dir(path)] && !skipped(filepath.Base(path)) && (isYAML(path) || misnamed(path) || isFolder(path))
 }
 
 func isFolder(path string) bool { return stampOf(path).mode.IsDir() }

@@ -85,6 +85,7 @@ type Wrong struct {
 	Answer        string // as a learner gives it: typed, or as option indexes
 	Misconception string // an id in the course's Misconceptions, or empty
 	Feedback      string // Markdown, or empty
+	When          string // in a template, the condition for the draws that have it; or empty
 }
 
 // Var is one entry of a template's "vars". It has a Formula or Rows.

@@ -1,6 +1,7 @@
 package coursefile
 
 import (
+	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -9,12 +10,13 @@ import (
 	"foothold/engine/course"
 )
 
-// readAccepted reads the right answers to a problem whose answer is typed.
-func readAccepted(p *course.Problem, f *fields) {
+// readAccepted reads the right answers to a problem whose answer is typed, and returns their key.
+func readAccepted(p *course.Problem, f *fields) value {
 	if options := f.get("options"); len(options.list()) > 0 {
 		options.warnf("The answer to a %s problem is typed, so these options are ignored. Remove them, or make it multiple_choice.", p.Type)
 	}
-	switch correct := f.need("correct"); {
+	correct := f.need("correct")
+	switch {
 	case correct.blank():
 	case correct.has("answer"):
 		key := correct.fields("answer")
@@ -31,6 +33,7 @@ func readAccepted(p *course.Problem, f *fields) {
 	if len(p.Accepted) > maxOptions {
 		f.errorf("This problem has %d right answers, which is past the limit of %d.", len(p.Accepted), maxOptions)
 	}
+	return correct
 }
 
 func readFillBlank(p *course.Problem, f *fields) {
@@ -39,12 +42,30 @@ func readFillBlank(p *course.Problem, f *fields) {
 }
 
 func readNumber(p *course.Problem, f *fields) {
-	readAccepted(p, f)
+	correct := readAccepted(p, f)
 	p.Unit = f.get("unit").optional()
+	correct.checkNumberKeys(p)
 	p.Form = oneOf(f.get("form"), "form of number", course.AnyForm, course.LowestTerms, course.Fraction, course.Mixed, course.Decimal, course.Percent)
 	tolerance := f.get("tolerance")
 	if p.Tolerance = tolerance.optional(); p.Tolerance != "" && !answer.ValidTolerance(p.Tolerance) {
 		tolerance.errorf(`"tolerance" must be a number such as 0.01, or a percentage such as 1%%. Change %s.`, tolerance.shown())
+	}
+}
+
+var eitherComma = regexp.MustCompile(`^[-−]?[1-9]\d{0,2},\d{3}$`)
+
+// checkNumberKeys speaks to the author where the marker would speak to a learner, or say nothing.
+func (v value) checkNumberKeys(p *course.Problem) {
+	for _, key := range p.Accepted {
+		if v.trusted || strings.Contains(key, "<<") {
+			continue
+		}
+		if number, unit := answer.SplitUnit(key); unit != "" && p.Unit == "" {
+			v.errorf(`The right answer %s has a unit. Write "correct: %s", and "unit: %s" on the next line.`, quote(key), number, unit)
+		}
+		if answer.NotationOf(p.Language) == answer.Comma && eitherComma.MatchString(key) {
+			v.errorf("The comma in %s could mark decimals or thousands. Write a key with a decimal point and no comma, whatever the course's language.", quote(key))
+		}
 	}
 }
 
@@ -71,6 +92,12 @@ func (d *draft) readWrongs(p *course.Problem, v value) {
 		wrong := course.Wrong{
 			Misconception: f.get("misconception").among(d.misconceptionIDs, "misconception"),
 			Feedback:      f.get("feedback").optionalMarkdown(),
+		}
+		switch when := f.get("when"); {
+		case p.IsTemplate():
+			wrong.When = when.optional()
+		case when.optional() != "":
+			when.warnf(`"when" is ignored, because this problem has no "vars". Add them, or remove it.`)
 		}
 		if given := f.need("answer"); given.is(yaml.SequenceNode) && !p.Type.Typed() {
 			wrong.Answer = strings.Join(given.texts(), ",")

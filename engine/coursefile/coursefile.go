@@ -18,7 +18,8 @@ import (
 // Limits, each well above what a real course needs.
 const (
 	maxFileBytes  = 16 << 20
-	maxTotalBytes = 64 << 20 // all the text of one course or academy
+	maxTotalBytes = 64 << 20  // all the text of one course or academy
+	maxMarks      = 1_000_000 // in a file; 16 MB of a real course has under 800,000
 	maxConcepts   = 5000
 	maxOptions    = 100
 	maxIDLength   = 200

@@ -1,11 +1,23 @@
 package coursefile
 
-import "gopkg.in/yaml.v3"
+import (
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
 
 // parse returns the top of a YAML file. If it is true, following every alias
 // below that ends, and soon.
 func (r *reader) parse(name, text string) (value, bool) {
 	top := r.top(name)
+	switch {
+	case strings.HasPrefix(text, richText):
+		top.errorf("This file was saved as rich text. Save it as plain text: in TextEdit, choose Format and then Make Plain Text.")
+		return value{}, false
+	case marks(text) > maxMarks:
+		top.errorf("This file is past the limit of a million keys, list items and commas. Split it into several courses.")
+		return value{}, false
+	}
 	roots, err := decode(text)
 	if err != nil {
 		line, problem := err.locate(text)
@@ -29,6 +41,15 @@ func (r *reader) parse(name, text string) (value, bool) {
 	}
 	r.spent += aliases.added
 	return value{spot: top.onLine(roots[0].Line), node: roots[0], key: "the file"}, true
+}
+
+// marks counts the signs that can start a value, without the parser, which takes
+// some 300 bytes for each value however short it is.
+func marks(text string) (count int) {
+	for _, mark := range []string{",", ":", "[", "{", "?", "- ", "-\t", "-\n", "-\u0085", "-\u2028", "-\u2029"} {
+		count += strings.Count(text, mark)
+	}
+	return count
 }
 
 // expansion measures what a document's aliases add to it, without expanding them.

@@ -3,6 +3,7 @@ package coursefile
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 )
@@ -13,7 +14,7 @@ type fields struct {
 	spot
 	what    string // for messages: "concept"
 	entries []value
-	index   map[string]int
+	taken   []bool // for each entry, whether it has been asked for
 	known   []string
 	broken  bool   // not a mapping at all, which has been reported
 	probed  *shape // nil unless a probe made it up
@@ -22,7 +23,7 @@ type fields struct {
 
 // fields reads v as a mapping, which may be absent. The caller ends with done.
 func (v value) fields(what string) *fields {
-	f := &fields{spot: v.spot, what: what, index: map[string]int{}}
+	f := &fields{spot: v.spot, what: what, known: make([]string, 0, 16)}
 	v.note(func(s *shape) { f.probed, s.objects = s, with(s.objects, what); v.probe.object(what) })
 	switch {
 	case v.absent():
@@ -30,16 +31,18 @@ func (v value) fields(what string) *fields {
 		f.broken = true
 		v.errorf(`The %s should be made of "key: value" lines, indented alike. Check for a missing colon, a missing space after one, or a stray dash.`, what)
 	default:
-		f.collect(v.node)
+		f.entries = make([]value, 0, len(v.node.Content)/2)
+		f.collect(v.node, map[string]bool{})
+		f.taken = make([]bool, len(f.entries))
 	}
 	return f
 }
 
 // collect adds a mapping's entries, then those that it merges with "<<". An
 // entry that is already there stays.
-func (f *fields) collect(mapping *yaml.Node) {
+func (f *fields) collect(mapping *yaml.Node, held map[string]bool) {
 	var merged []value
-	lines := make(map[string]int, len(mapping.Content)/2)
+	lines := map[string]int{}
 	for pair := range slices.Chunk(mapping.Content, 2) {
 		key := follow(pair[0])
 		entry := value{spot: f.onLine(pair[0].Line), node: follow(pair[1]), key: key.Value}
@@ -52,9 +55,11 @@ func (f *fields) collect(mapping *yaml.Node) {
 			continue
 		}
 		lines[entry.key] = entry.line
-		if _, overridden := f.index[entry.key]; !overridden {
-			f.index[entry.key] = len(f.entries)
-			f.entries = append(f.entries, entry)
+		if strings.HasPrefix(entry.key, "\u00a0") { // so it is not indented as it seems to be
+			entry.errorf("%s", noBreakAdvice)
+		}
+		if !held[entry.key] {
+			held[entry.key], f.entries = true, append(f.entries, entry)
 		}
 	}
 	for _, source := range merged {
@@ -62,7 +67,7 @@ func (f *fields) collect(mapping *yaml.Node) {
 			source.errorf(`"<<" copies keys from a group that is marked with &. Give that mark, as in "<<: *defaults".`)
 			continue
 		}
-		f.collect(source.node)
+		f.collect(source.node, held)
 	}
 }
 
@@ -72,17 +77,40 @@ func (f *fields) get(key string) value {
 	if f.probed != nil {
 		return f.invent(key, f.probe.object(f.what).key(key), f.probed.depth+1)
 	}
-	if i, ok := f.index[key]; ok {
-		return f.entries[i]
+	i := slices.IndexFunc(f.entries, func(entry value) bool { return entry.key == key })
+	if i < 0 {
+		i = slices.IndexFunc(f.entries, func(entry value) bool { return sameName(entry.key, key) })
 	}
-	return value{spot: f.spot, key: key}
+	if i < 0 {
+		return value{spot: f.spot, key: key}
+	}
+	f.taken[i] = true
+	return f.entries[i]
+}
+
+// sameName reports whether typed is one of the format's names, which are ASCII,
+// whatever its capitals and whatever stands between its words.
+func sameName(typed, name string) bool {
+	const between = "-_ \u00a0\u200b"
+	for _, c := range typed {
+		switch name = strings.TrimLeft(name, "-_"); {
+		case name != "" && unicode.ToLower(c) == unicode.ToLower(rune(name[0])):
+			name = name[1:]
+		case unicode.IsLetter(c) || !strings.ContainsRune(between, c):
+			return false
+		}
+	}
+	return name == ""
 }
 
 // need is get for a key that must be there.
 func (f *fields) need(key string) value {
 	v := f.get(key)
 	v.note(func(*shape) { f.needed = with(f.needed, key) })
-	if v.blank() && !f.broken {
+	switch {
+	case v.lostSign():
+		v.errorf("A > or | alone starts a text on the lines below, and there is none. For the sign itself, %s.", quoteIt)
+	case v.blank() && !f.broken:
 		v.errorf(`This %s has no %s. Add one after "%s:".`, f.what, quote(key), key)
 	}
 	return v
@@ -94,8 +122,8 @@ func (f *fields) done() {
 	if f.probed != nil {
 		f.probe.object(f.what).finish(f.needed)
 	}
-	for _, entry := range f.entries {
-		if !slices.Contains(f.known, entry.key) && !strings.HasPrefix(entry.key, "x-") {
+	for i, entry := range f.entries {
+		if !f.taken[i] && !strings.HasPrefix(entry.key, "x-") {
 			advice := didYouMean(entry.key, f.known, "Remove it, or check its indentation. The keys here are "+strings.Join(f.known, ", ")+".")
 			entry.warnf("%s is not a key of this %s, so it is ignored. %s", quote(entry.key), f.what, advice)
 		}

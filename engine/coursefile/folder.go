@@ -125,7 +125,9 @@ func (r *reader) load(name string) (string, error) {
 	if err != nil {
 		return "", encodingError{line: 1}
 	}
-	text = lineEnds.Replace(strings.TrimLeft(text, "\ufeff"))
+	if text = strings.TrimLeft(text, "\ufeff"); strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
 	if err := checkEncoding(text); err != nil {
 		return text, err
 	}

@@ -42,6 +42,8 @@ func excesses() map[string]excess {
 		"lesson":     {files{"c.yaml": lesson, "l.md": strings.Repeat("a", 16<<20+1)}, "16 MB a file"},
 		"aliases":    {files{"c.yaml": bomb}, "limit of 16 MB"},
 		"merges":     {files{"c.yaml": head + "x-0: &a0 {a: b}\n" + repeat(60, "x-{next}: &a{next} {<<: [*a{n}, *a{n}]}\n")}, "limit of 16 MB"},
+		"items":      {files{"c.yaml": head + "x-a: [" + strings.Repeat("a,", 7_000_000) + "]"}, "limit of a million"},
+		"dashes":     {files{"c.yaml": head + strings.Repeat("-\n", 7_000_000)}, "limit of a million"},
 		"concepts":   {files{"c.yaml": head + repeat(5001, "- {id: c{n}, name: C}\n")}, "limit of 5,000 concepts"},
 		"nesting":    {files{"c.yaml": head + "- " + strings.Repeat("[", 10_001)}, "limit of 10,000"},
 		"options":    {files{"c.yaml": head + "- {id: a, name: A, problems: {id: p, type: ordering, options: [" + repeat(101, "o{n}, ") + "]}}"}, "limit of 100"},
@@ -93,7 +95,7 @@ func BenchmarkRead(b *testing.B) {
 
 func BenchmarkRefuse(b *testing.B) {
 	all := excesses()
-	for _, name := range []string{"file", "aliases", "concepts"} {
+	for _, name := range []string{"file", "items", "aliases", "concepts"} {
 		b.Run(name, func(b *testing.B) {
 			folder := all[name].files.fs()
 			for b.Loop() {

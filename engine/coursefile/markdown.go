@@ -2,6 +2,7 @@ package coursefile
 
 import (
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -14,6 +15,9 @@ import (
 // markdown returns v's text, having looked for the images in it.
 func (v value) markdown() string {
 	typed := v.text()
+	if !v.trusted {
+		v.checkMarkup(typed)
+	}
 	switch {
 	case typed == "":
 	case v.node.Style&yaml.LiteralStyle != 0: // the only style that keeps its lines
@@ -22,6 +26,34 @@ func (v value) markdown() string {
 		v.checkImages(typed, func(int) int { return v.line })
 	}
 	return typed
+}
+
+var (
+	otherMaths    = regexp.MustCompile(`\\\(.+?\\\)|\\\[[^\]]*\\[a-z].*?\\\]`)
+	spacedPicture = regexp.MustCompile(`!\[[^\]]*\]\(([^<()"\s]+(?: [^<()"\s]+)+\.\w{3,4})\)`)
+	escapedBraces = strings.NewReplacer(`\\`, "", `\{`, "", `\}`, "")
+)
+
+// checkMarkup warns of maths and pictures that the screen would show as typed.
+func (v value) checkMarkup(text string) {
+	if strings.Contains(text, "`") { // code can hold anything
+		return
+	}
+	if strings.Contains(text, `\(`) || strings.Contains(text, `\[`) {
+		if found := otherMaths.FindString(text); found != "" {
+			v.warnf("%s is not shown as maths. Put it between dollar signs, as in $x^2$.", quote(found))
+		}
+	}
+	if strings.Contains(text, "$") && strings.Contains(text, `\`) {
+		if bare := escapedBraces.Replace(text); strings.Count(bare, "{") != strings.Count(bare, "}") {
+			v.warnf("The maths in %s cannot be shown, because its braces do not pair up. Give each { its }.", quote(text))
+		}
+	}
+	if strings.Contains(text, "![") {
+		if found := spacedPicture.FindStringSubmatch(text); found != nil {
+			v.warnf("The picture %s is not shown, because its name has a space. Write it as %s.", quote(found[1]), quote(strings.ReplaceAll(found[1], " ", "%20")))
+		}
+	}
 }
 
 func (v value) optionalMarkdown() string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"foothold/engine/course"
 )
@@ -53,7 +54,9 @@ func (d *draft) readProblem(v value) *course.Problem {
 	}
 	f.done()
 	if v.errors == errorsBefore && !v.trusted {
-		v.tryOut(p)
+		if v.tryOut(p); v.errors == errorsBefore {
+			v.checkSlots(p)
+		}
 	}
 	return p
 }
@@ -73,7 +76,7 @@ func readOptions(f *fields) []value {
 	v.checkCommas()
 	for _, item := range items {
 		if item.blank() {
-			item.errorf("This option is empty. Remove it or, if it starts with a sign such as #, %s.", quoteIt)
+			item.errorf("This option is empty. Remove it or, if it starts with a sign such as # or >, %s.", quoteIt)
 		}
 	}
 	return items
@@ -105,6 +108,8 @@ func readChoice(p *course.Problem, f *fields) {
 	advice := "Change it."
 	if index := slices.Index(p.Options, typed); index >= 0 {
 		advice = "For the option " + quote(typed) + ", write " + strconv.Itoa(index) + "."
+	} else if index := int(unicode.ToLower(firstRune(typed)) - 'a'); len(typed) == 1 && 0 <= index && index < len(p.Options) {
+		advice = "For option " + typed + ", write " + strconv.Itoa(index) + "."
 	}
 	correct.errorf(`"correct" is %s, but must be the right option's number, from 0 for the first to %d for the last. %s`, correct.shown(), len(p.Options)-1, advice)
 }
@@ -124,10 +129,12 @@ func readTrueFalse(p *course.Problem, f *fields) {
 		return
 	}
 	typed := strings.TrimSpace(correct.node.Value)
-	index := slices.IndexFunc(p.Options, func(option string) bool { return strings.EqualFold(option, typed) })
-	if index < 0 {
+	switch truth, ok := truths[strings.ToLower(typed)]; {
+	case !ok:
 		correct.errorf(`"correct" must be true or false in a true_false problem. Change %s.`, correct.shown())
-		return
+	case truth:
+		p.Correct = []int{0}
+	default:
+		p.Correct = []int{1}
 	}
-	p.Correct = []int{index}
 }

@@ -289,3 +289,12 @@ func TestLinksMayNotLeaveTheFolder(t *testing.T) {
 		coursefile.Finding{Severity: coursefile.Error, File: "c.yaml", Line: 5, Message: "link that leaves"},
 		coursefile.Finding{Severity: coursefile.Error, File: "c.yaml", Line: 6, Message: `"out/a.png" goes through a link`})
 }
+
+func TestNamesAreReadWhateverTheirCapitalsAndDashes(t *testing.T) {
+	read := func(problem string) *course.Problem {
+		return mustRead(t, head+"- {id: a, name: A, problems: ["+problem+"]}").Concepts[0].Problem("p")
+	}
+	expect(t, read("{ID: p, Type: Fill blank, \u200bQuestion: Q, Correct: x, case_sensitive: yes, ask-why: true}"),
+		read("{id: p, type: fill_blank, question: Q, correct: x, caseSensitive: true, askWhy: true}"))
+	expect(t, read("{id: p, type: True-False, question: Q, correct: No}"), read("{id: p, type: true_false, question: Q, correct: false}"))
+}

@@ -85,8 +85,10 @@ func (e *syntaxError) locate(text string) (line int, problem string) {
 var standsAlone = regexp.MustCompile(`escape|hexdecimal|unknown anchor|control characters|max depth`)
 
 const (
-	quoteIt     = "put the whole text in single quotes"
-	backslashIt = `Inside double quotes a backslash has a special meaning. Use single quotes around this text, or type each backslash twice (\\).`
+	quoteIt       = "put the whole text in single quotes"
+	noBreakAdvice = "This line has a no-break space, as text copied from a web page can. Type its spaces again."
+	dashAdvice    = `Each item of a list starts with a plain hyphen and a space, "- ". This one has another dash, a bullet or no space.`
+	backslashIt   = `Inside double quotes a backslash has a special meaning. Use single quotes around this text, or type each backslash twice (\\).`
 )
 
 // remedies translate the parser's problems; the first that matches applies.
@@ -109,6 +111,8 @@ var remedies = []struct{ problem, advice string }{
 var (
 	tabIndent    = regexp.MustCompile(`^[ -]*\t`)
 	noBreakSpace = regexp.MustCompile(`^[ -]*(\w+:)?\x{a0}`) // where YAML needs a plain one
+	falseDash    = regexp.MustCompile(`^ *(?:[–—•]|-\w+:)`)
+	curlyStart   = regexp.MustCompile(`(?:^ *-|[:,\[]) *[“‘„]`)
 )
 
 // explain says what to do about the parser's problem with a line of text, and
@@ -116,12 +120,17 @@ var (
 func explain(problem, text string, line int) (int, string) {
 	for _, number := range []int{line - 1, line} {
 		if noBreakSpace.MatchString(lineOf(text, number)) {
-			return number, "This line has a no-break space, as text copied from a web page can. Type its spaces again."
+			return number, noBreakAdvice
+		}
+		if falseDash.MatchString(lineOf(text, number)) {
+			return number, dashAdvice
 		}
 	}
 	switch typed := lineOf(text, line); {
 	case tabIndent.MatchString(typed):
 		return line, "This line is indented with a tab. Indent it with spaces instead."
+	case curlyStart.MatchString(typed):
+		return line, "This line has curly quotes, which do not hold a text together as straight ones do. Type ' in their place, and turn off smart quotes in your editor."
 	case strings.HasPrefix(typed, "```"):
 		return line, "A line of backticks was copied along with the course. Remove it, and its partner at the other end."
 	}
@@ -143,7 +152,11 @@ func lineOf(text string, number int) string {
 	return ""
 }
 
+const richText = `{\rtf`
+
 var courseKey = regexp.MustCompile(`(?im)^[\s{"']*(course|academy|concepts)["']?\s*:`)
 
 // mentionsCourse guesses whether text that cannot be parsed was meant as a course.
-func mentionsCourse(text string) bool { return courseKey.MatchString(text) }
+func mentionsCourse(text string) bool {
+	return courseKey.MatchString(text) || strings.HasPrefix(text, richText)
+}

@@ -120,6 +120,21 @@ func (v value) tryOut(p *course.Problem) {
 	}
 }
 
+var likeASlot = regexp.MustCompile(`<<\pL(?: ?[-+*/^][^<>]*)?>>`)
+
+// checkSlots warns of a question that will not show the values that its author meant it to.
+func (v value) checkSlots(p *course.Problem) {
+	hasSlot := func(text string) bool { return strings.Contains(text, "<<") }
+	switch {
+	case !p.IsTemplate() && hasSlot(p.Question):
+		if slot := likeASlot.FindString(p.Question); slot != "" {
+			v.find(slot).warnf(`%s is shown as typed, because this problem has no "vars". Add them, as in "vars: {a: 2..9}".`, quote(slot))
+		}
+	case p.IsTemplate() && slices.ContainsFunc(p.Accepted, hasSlot) && !slices.ContainsFunc([]string{p.Question, p.Unit}, hasSlot):
+		v.find(p.Question).warnf("The answer depends on the vars, but the question shows none of them. Write one in it as <<%s>>.", p.Vars[0].Names[0])
+	}
+}
+
 var templatedPicture = regexp.MustCompile(`\]\([^)]*<<`)
 
 // blame returns the line of the formula that err is about, or else v's own.

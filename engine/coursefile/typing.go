@@ -19,9 +19,40 @@ func (v value) checkTyping() {
 			v.errorf("%s here turns into an invisible control character. %s", escape, backslashIt)
 		}
 	}
-	if comment := node.LineComment; node.Style == 0 && len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#") {
-		v.warnf("%s is read as a comment and left out. To keep it, %s; if it is a comment, put a space after the #.", quote(comment), quoteIt)
+	if node.Style != 0 {
+		return
 	}
+	switch comment := node.LineComment; {
+	case len(comment) > 1 && !strings.ContainsAny(comment[1:2], " \t#"):
+		v.warnf("%s is read as a comment and left out. To keep it, %s; if it is a comment, put a space after the #.", quote(comment), quoteIt)
+	case comment != "" && endOfSentence.MatchString(comment) && startOfSentence.MatchString(node.Value):
+		v.warnf("%s is read as a comment and left out. To keep it, %s; if it is a comment, give it a line of its own.", quote(comment), quoteIt)
+	}
+	if firstRune(node.Value) > unicode.MaxASCII && inCurlyQuotes.MatchString(node.Value) {
+		v.warnf("The curly quotes in %s are kept as part of the text. Type ' in their place or, if they belong to it, %s.", quote(node.Value), quoteIt)
+	}
+}
+
+var (
+	// A # cuts "What is item # 3 called?" in two.
+	startOfSentence = regexp.MustCompile(`^\p{Lu}.* .*\pL$`)
+	endOfSentence   = regexp.MustCompile(`^# [\p{Ll}\d].*[.?]$`)
+	// One quotation that is the whole text, or that a comma in a list has cut short.
+	inCurlyQuotes = regexp.MustCompile(`^(?:[“„][^“”]*[”“]?|‘[^‘’]*’?|‘[^‘]*’)$`)
+	// What YAML makes of a list whose items start with something other than "- ".
+	falseList = regexp.MustCompile(`^(?:[–—•] |-\pL.* -\pL)`)
+)
+
+// checkDashes reports the lines under a key that were meant as a list.
+func (v value) checkDashes() {
+	if v.node.Style == 0 && v.node.Line > v.line && falseList.MatchString(v.node.Value) {
+		v.onLine(v.node.Line).errorf("%s", dashAdvice)
+	}
+}
+
+// lostSign reports whether v is empty because it is a > or |, which starts a block of text.
+func (v value) lostSign() bool {
+	return v.is(yaml.ScalarNode) && v.node.Value == "" && v.node.Style&(yaml.FoldedStyle|yaml.LiteralStyle) != 0
 }
 
 func (v value) tagged() bool { return v.node.Style&yaml.TaggedStyle != 0 && v.node.Tag != "!!str" }

@@ -57,6 +57,7 @@ func (v value) list() []value {
 		return []value{v.invent(v.key, v.shape.item, v.shape.depth+1)}
 	}
 	if !v.is(yaml.SequenceNode) {
+		v.checkDashes()
 		return []value{v}
 	}
 	items := make([]value, len(v.node.Content))
@@ -156,16 +157,15 @@ func (v value) flag(fallback bool) bool {
 	if v.absent() {
 		return fallback
 	}
-	switch strings.ToLower(v.node.Value) {
-	case "true", "yes", "on":
-		return true
-	case "false", "no", "off":
-		return false
-	default:
+	truth, ok := truths[strings.ToLower(v.node.Value)]
+	if !ok {
 		v.errorf("%s must be true or false. Change %s.", quote(v.key), v.shown())
 		return fallback
 	}
+	return truth
 }
+
+var truths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
 // shown names v in a message.
 func (v value) shown() string {
@@ -187,6 +187,9 @@ func oneOf[Word ~string](v value, what string, words ...Word) Word {
 	typed := v.text()
 	if typed == "" || slices.Contains(words, Word(typed)) {
 		return Word(typed)
+	}
+	if i := slices.IndexFunc(words, func(word Word) bool { return sameName(typed, string(word)) }); i >= 0 {
+		return words[i]
 	}
 	known := make([]string, len(words))
 	for i, word := range words {

@@ -40,8 +40,12 @@ func rewrite(p *course.Problem, change func(string, role) string) *course.Proble
 }
 
 func (t *Template) fill(s *scope) (*course.Problem, error) {
+	source := *t.problem
 	var first error
-	p := rewrite(t.problem, func(source string, r role) string {
+	if source.Wrong, first = t.wrongsFor(s); first != nil {
+		return nil, first
+	}
+	p := rewrite(&source, func(source string, r role) string {
 		filled, err := t.fillPiece(t.texts[source], r, s)
 		first = cmp.Or(first, err)
 		return filled
@@ -57,6 +61,23 @@ func (t *Template) fill(s *scope) (*course.Problem, error) {
 	}
 	p.Vars, p.Where, p.CorrectFormula = nil, nil, ""
 	return p, nil
+}
+
+// wrongsFor returns the wrong answers that a draw has. The others are not worked
+// out, so it does not matter if they have no value.
+func (t *Template) wrongsFor(s *scope) (wrongs []course.Wrong, err error) {
+	for i, wrong := range t.problem.Wrong {
+		applies := true
+		if when := t.whens[i]; when.formula != nil {
+			if applies, err = when.formula.holds(s); err != nil {
+				return nil, &Fault{Source: when.source, Err: err}
+			}
+		}
+		if wrong.When = ""; applies {
+			wrongs = append(wrongs, wrong)
+		}
+	}
+	return wrongs, nil
 }
 
 func (t *Template) fillPiece(piece text, r role, s *scope) (string, error) {

@@ -24,7 +24,7 @@ type scope struct {
 type formula func(*scope) (value, error)
 
 var (
-	tokenPattern = regexp.MustCompile(`\d*\.\d+|\d+|\.\.|[\pL_][\pL\d_]*|"[^"]*"|'[^']*'|[<>!=]=|\S`)
+	tokenPattern = regexp.MustCompile(`\d*\.\d+|\d+|\.\.\.?|[\pL_][\pL\d_]*|"[^"]*"|'[^']*'|“[^”]*”|[<>!=]=|[^\s\x{a0}]`)
 	namePattern  = regexp.MustCompile(`^[\pL_][\pL\d_]*$`)
 	keywords     = []string{"and", "or", "not", "step", "except", "true", "false"}
 	spellings    = map[string]string{"==": "=", "≠": "!=", "≤": "<=", "≥": ">=", "×": "*", "÷": "/", "−": "-"}
@@ -42,6 +42,10 @@ func newParser(source string, names []string) *parser {
 	p := &parser{names: names}
 	if len(source) > maxFormula {
 		p.fail("is past the limit of %d characters for a formula. Move parts of it into vars", maxFormula)
+		return p
+	}
+	if slices.Contains(names, source) { // as most formulas are
+		p.tokens = []string{source}
 		return p
 	}
 	p.tokens = tokenPattern.FindAllString(source, -1)
@@ -68,6 +72,10 @@ func (p *parser) fail(format string, args ...any) formula {
 func (p *parser) end() error {
 	switch {
 	case len(p.tokens) == 0:
+	case slices.Contains([]string{"...", "…", "to"}, p.tokens[0]):
+		p.fail("has %q. Write a range with two dots, as in 2..9", p.tokens[0])
+	case p.tokens[0] == "–":
+		p.fail("has a long dash. Type - for minus, or write a range as in 2..9")
 	case p.tokens[0] == "(" || namePattern.MatchString(p.tokens[0]):
 		p.fail("needs a sign before %q. To multiply, write the *, as in 2*a", p.tokens[0])
 	case p.tokens[0] == "%":
@@ -192,6 +200,8 @@ func (p *parser) atom() formula {
 		return fixed(value{truth: token == "true"})
 	case len(token) > 1 && (token[0] == '"' || token[0] == '\''):
 		return fixed(word(token[1 : len(token)-1]))
+	case strings.HasPrefix(token, "“") && strings.HasSuffix(token, "”"):
+		return fixed(word(strings.Trim(token, "“”")))
 	case numeral.MatchString(token):
 		return fixed(literal(token))
 	case !namePattern.MatchString(token):

@@ -1,10 +1,14 @@
 package template_test
 
 import (
+	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"foothold/engine/answer"
 	"foothold/engine/course"
+	"foothold/engine/template"
 )
 
 func TestAKeyWithAToleranceIsExactAndIsRoundedOnlyToBeShown(t *testing.T) {
@@ -34,5 +38,23 @@ func TestAnOptionOfTheKeysValueIsDrawnAgainUnlessThatIsThePoint(t *testing.T) {
 	}
 	if p, values := draw(t, choice("<<frac(2, 2*a)>>"), 0); !answer.KeyHasTwin(p) || values["a"] == "" {
 		t.Error(p.Options, values)
+	}
+}
+
+func TestAWrongAnswerCanBelongToSomeDrawsOnly(t *testing.T) {
+	p := &course.Problem{Type: course.Number, Vars: vars("a: 0..3"), Accepted: []string{"<<2*a>>"}, Wrong: []course.Wrong{
+		{Answer: "<<a^2>>", Misconception: "squares", When: "a != 0 and a != 2"},
+		{Answer: "<<1/a>>", Misconception: "inverts", When: "a > 1"},
+	}}
+	got := map[string]string{}
+	for seed := range 40 {
+		drawn, values := draw(t, p, seed)
+		got[values["a"]] = strings.Join(drawn.Misconceptions(), " ")
+		if again, err := template.Fill(p, values); err != nil || !cmp.Equal(again, drawn) {
+			t.Error(again, err)
+		}
+	}
+	if diff := cmp.Diff(map[string]string{"0": "", "1": "squares", "2": "inverts", "3": "squares inverts"}, got); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -1,7 +1,6 @@
 package template
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -36,6 +35,7 @@ type Survey struct {
 func (t *Template) Survey(draws int) Survey {
 	var survey Survey
 	seen := map[string]bool{}
+	signsAreMeant := doubleSign(t.problem) != ""
 	rejected := func(err error, s *scope) {
 		if survey.Attempts++; survey.Fault == nil && isAuthorsFault(err) {
 			survey.Fault, survey.FaultValues = err, describe(t.stored(s))
@@ -48,7 +48,9 @@ func (t *Template) Survey(draws int) Survey {
 			break
 		}
 		survey.Attempts++
-		survey.DoubleSign = cmp.Or(survey.DoubleSign, doubleSign(t.problem, drawn))
+		if survey.DoubleSign == "" && !signsAreMeant {
+			survey.DoubleSign = doubleSign(drawn)
+		}
 		seen[describe(vars)] = true
 	}
 	survey.Variants = len(seen)
@@ -57,25 +59,25 @@ func (t *Template) Survey(draws int) Survey {
 
 var twoSigns = regexp.MustCompile(`[\pL\d)}>]+ *[-+−] *-(?:[\d.]+|\\frac|<<|\pL\b)`)
 
-// doubleSign leaves alone a text in which the author wrote two signs together.
-func doubleSign(source, drawn *course.Problem) string {
-	sources := shownTexts(source)
-	for i, text := range shownTexts(drawn) {
-		if found := twoSigns.FindString(text); found != "" && !twoSigns.MatchString(sources[i]) {
-			return found
-		}
-	}
-	return ""
-}
-
-func shownTexts(p *course.Problem) (texts []string) {
+// doubleSign returns the first two signs that p shows together.
+func doubleSign(p *course.Problem) (found string) {
 	rewrite(p, func(text string, r role) string {
-		if r == shown {
-			texts = append(texts, text)
+		if r == shown && found == "" && signBeforeMinus(text) {
+			found = twoSigns.FindString(text)
 		}
 		return text
 	})
-	return texts
+	return found
+}
+
+// signBeforeMinus spares most texts the pattern, which is slow.
+func signBeforeMinus(text string) bool {
+	for before, after, found := strings.Cut(text, "-"); found; before, after, found = strings.Cut(after, "-") {
+		if before = strings.TrimRight(before, " "); before == "" || strings.HasSuffix(before, "+") || strings.HasSuffix(before, "−") {
+			return true
+		}
+	}
+	return false
 }
 
 func describe(vars map[string]string) string {

@@ -79,6 +79,7 @@ type Template struct {
 	problem  *course.Problem
 	vars     []variable
 	where    []slot
+	whens    []slot          // one for each wrong answer, with no formula if every draw has it
 	texts    map[string]text // by source
 	notation answer.Notation
 }
@@ -103,9 +104,13 @@ func Compile(p *course.Problem) (*Template, []*Fault) {
 		t.vars = append(t.vars, c.variable(v))
 	}
 	for _, source := range p.Where {
-		condition, err := parseFormula(unwrapped(source), c.names)
-		c.report(source, err)
-		t.where = append(t.where, slot{source: source, formula: condition})
+		t.where = append(t.where, c.condition(source))
+	}
+	t.whens = make([]slot, len(p.Wrong))
+	for i, wrong := range p.Wrong {
+		if wrong.When != "" {
+			t.whens[i] = c.condition(wrong.When)
+		}
 	}
 	rewrite(p, func(source string, _ role) string {
 		if _, read := t.texts[source]; !read {
@@ -114,6 +119,12 @@ func Compile(p *course.Problem) (*Template, []*Fault) {
 		return source
 	})
 	return t, c.faults
+}
+
+func (c *compiler) condition(source string) slot {
+	condition, err := parseFormula(unwrapped(source), c.names)
+	c.report(source, err)
+	return slot{source: source, formula: condition}
 }
 
 // Draw is the package's Draw, for a template that is drawn many times.
