@@ -45,7 +45,7 @@ func (b *Bank) readGIFT(path string) error {
 	return nil
 }
 
-const categoryMark = "$CATEGORY:"
+var categoryMark = regexp.MustCompile(`^(?i)\$CATEGORY:`)
 
 // giftItems yields each category and question, without comments, and the line
 // on which it starts. Empty lines divide them.
@@ -61,7 +61,7 @@ func giftItems(text string) iter.Seq2[int, string] {
 					start = number
 				}
 			}
-			if len(item) > 0 && (line == "" || strings.HasPrefix(item[0], categoryMark)) {
+			if len(item) > 0 && (line == "" || categoryMark.MatchString(item[0])) {
 				if !yield(start, strings.Join(item, "\n")) {
 					return
 				}
@@ -72,14 +72,15 @@ func giftItems(text string) iter.Seq2[int, string] {
 }
 
 // An escaped sign hides as a control character until its question has been taken apart.
+// Moodle would break the line in the middle of \neq.
 var (
-	hide   = strings.NewReplacer(`\\`, `\`, `\:`, "\x01", `\#`, "\x02", `\=`, "\x03", `\{`, "\x04", `\}`, "\x05", `\~`, "\x06", `\n`, "\x07")
+	hide   = strings.NewReplacer(`\\`, `\`, `\:`, "\x01", `\#`, "\x02", `\=`, "\x03", `\{`, "\x04", `\}`, "\x05", `\~`, "\x06", `\neq`, `\neq`, `\n`, "\x07")
 	reveal = strings.NewReplacer("\x01", ":", "\x02", "#", "\x03", "=", "\x04", "{", "\x05", "}", "\x06", "~", "\x07", "\n")
 )
 
 func (r *giftReader) read(at place, item string) error {
-	if path, ok := strings.CutPrefix(item, categoryMark); ok {
-		r.enter(reveal.Replace(path))
+	if mark := categoryMark.FindString(item); mark != "" {
+		r.enter(reveal.Replace(item[len(mark):]))
 		return nil
 	}
 	title, item := cutTitle(item)
@@ -146,14 +147,14 @@ func (r *giftReader) enter(path string) {
 }
 
 var (
-	formatMark = regexp.MustCompile(`^\s*\[(html|moodle|plain|markdown)\]`)
+	formatMark = regexp.MustCompile(`^(?i)\s*\[(html|moodle|plain|markdown)\]`)
 	// Moodle's own format is plain text that may hold HTML.
 	likeHTML = regexp.MustCompile(`(?i)</[a-z][a-z\d]*>|<(?:br|hr|img)\b[^<>]*>|&(?:[a-z]+|#\d+);`)
 )
 
 func cutFormat(text, inherited string) (format, rest string) {
 	if mark := formatMark.FindStringSubmatch(text); mark != nil {
-		return mark[1], text[len(mark[0]):]
+		return strings.ToLower(mark[1]), text[len(mark[0]):]
 	}
 	return inherited, text
 }

@@ -3,6 +3,7 @@ package bank
 import (
 	"errors"
 	"fmt"
+	"html"
 	"math/big"
 	"regexp"
 	"slices"
@@ -27,7 +28,7 @@ func (q giftQuestion) read(answers string) (p problem, err error) {
 	if i := strings.LastIndex(answers, "####"); i >= 0 {
 		answers, general = strings.TrimSpace(answers[:i]), answers[i+len("####"):]
 	}
-	switch {
+	switch answers = hideSignsWithinLines(answers); {
 	case answers == "":
 		p.Type = course.Open
 	case answers[0] == '#':
@@ -43,6 +44,23 @@ func (q giftQuestion) read(answers string) (p problem, err error) {
 	}
 	p.Explanation = paragraphs(q.markdown(general), p.Explanation)
 	return p, err
+}
+
+var (
+	startsALine  = regexp.MustCompile(`(?m)^[=~]`)
+	startsInLine = regexp.MustCompile(`.~| =\S`)
+	withinALine  = regexp.MustCompile(`(?m)(.)=+`)
+)
+
+// hideSignsWithinLines takes the = in "2 + 2 = 4" for text, where each answer has
+// a line of its own. Moodle would start another right answer there.
+func hideSignsWithinLines(answers string) string {
+	if len(startsALine.FindAllStringIndex(answers, 2)) < 2 || startsInLine.MatchString(answers) || strings.HasPrefix(answers, "#=") {
+		return answers
+	}
+	return withinALine.ReplaceAllStringFunc(answers, func(found string) string {
+		return found[:1] + strings.ReplaceAll(found[1:], "=", hide.Replace(`\=`))
+	})
 }
 
 // giftAnswer is one answer with the share of the mark that it earns, in percent.
@@ -89,8 +107,13 @@ func explain(p *problem, a giftAnswer) {
 	}
 }
 
+var lostSharp = regexp.MustCompile(`\b([A-G])#\s*(?:[=~]|$)`)
+
 func (q giftQuestion) choice(answers string) (problem, error) {
 	p, list := problem{Type: course.MultipleChoice}, q.split(answers, 0)
+	if sharp := lostSharp.FindStringSubmatch(answers); sharp != nil {
+		q.at.note(`The # in %s# starts feedback, so the option reads %[1]s. Write \# for the sign itself.`, sharp[1])
+	}
 	for i, a := range list {
 		p.Options = append(p.Options, q.markdown(a.text))
 		if a.weight >= fullMarks {
@@ -127,7 +150,7 @@ func (q giftQuestion) matching(answers string) (problem, error) {
 	p := problem{Type: course.Matching}
 	for answer := range strings.SplitSeq(strings.TrimPrefix(answers, "="), "=") {
 		left, right, ok := strings.Cut(answer, "->")
-		switch left, right = q.markdown(left), fromPlain(reveal.Replace(right), moodleMaths); {
+		switch left, right = q.markdown(left), fromPlain(html.UnescapeString(reveal.Replace(right)), moodleMaths); {
 		case !ok:
 			return p, fmt.Errorf("The pair %.60q has no -> between its sides.", reveal.Replace(answer))
 		case left == "":
@@ -140,8 +163,16 @@ func (q giftQuestion) matching(answers string) (problem, error) {
 	return p, nil
 }
 
+var (
+	doubtfulSign = regexp.MustCompile(`\S=|\S += `)                // {=x=2}, {=Paris#capital = seat}
+	allSpaced    = regexp.MustCompile(`^(?:= [^=#]*\s)*= [^=#]*$`) // {= four = 4}
+)
+
 func (q giftQuestion) shortAnswer(answers string) (problem, error) {
 	p := problem{Type: course.FillBlank}
+	if doubtfulSign.MatchString(answers) && !allSpaced.MatchString(answers) {
+		return p, errors.New(`An = in it could start another right answer, or be part of the text. Write \= for the sign itself, or " =answer" for another answer.`)
+	}
 	for _, a := range q.split(answers, fullMarks) {
 		_, text := cutFormat(a.text, "")
 		text = names.Tidy(reveal.Replace(text))
@@ -206,7 +237,7 @@ func interval(text string) (value string, margin key, err error) {
 	if !isRange {
 		first, second, _ = strings.Cut(text, ":")
 	}
-	if first, second = strings.TrimSpace(first), strings.TrimSpace(second); second == "" && !isRange {
+	if first, second = asTyped(first), asTyped(second); second == "" && !isRange {
 		second = "0"
 	}
 	if !moodleNumber.MatchString(first) || !moodleNumber.MatchString(second) {
@@ -222,6 +253,11 @@ func interval(text string) (value string, margin key, err error) {
 		margin = key{decimal(half.Abs(half))}
 	}
 	return decimal(middle), margin, nil
+}
+
+// asTyped undoes a word processor's minus sign, and a decimal comma.
+func asTyped(number string) string {
+	return withPoint(strings.NewReplacer("–", "-", "−", "-").Replace(strings.TrimSpace(number)))
 }
 
 func decimal(number *big.Rat) string {

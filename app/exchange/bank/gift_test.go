@@ -17,6 +17,17 @@ var giftCases = []struct{ gift, want, note string }{
 	{"Sky is blue.{TRUE#Look up#Good}", "true_false: Sky is blue. [True; False] => True because Good not false (Look up)", ""},
 	{"::Snow is hot::{F}", "true_false: Snow is hot [True; False] => False", ""},
 	{"Two and two?{=four =%100%4#Yes =%0%five#Too many =%0%*#Count}", "fill_blank: Two and two? => four or 4 because Yes\n\nCount not five (Too many)", ""},
+	{"Sum?{\n=4 # Yes, 2+2 = 4\n~x=5\n}", "multiple_choice: Sum? [4; x=5] => 4 because Yes, 2+2 = 4", ""},
+	{"Grid?{\n~a =b\n~c ~d\n}", "multiple_choice: Grid? [a; b; c; d] => b", ""},
+	{"Spaced{= four = 4}", "fill_blank: Spaced => four or 4", ""},
+	{"Note?{=C# ~D}", "multiple_choice: Note? [C; D] => C", `Write \#`},
+	{"Cold?{#–2,5:0,5}", "number: Cold? => -2.5 ±0.5", ""},
+	{`[HTML]Is \(1 \neq 2\)?{T}`, `true_false: Is $1 \neq 2$? [True; False] => True`, ""},
+	{"Match.{=less -> x &lt; y =more -> x &gt; y}", "matching: Match. [x < y; x > y] => less → x < y; more → x > y", ""},
+	{
+		`[html]<img src\="@@PLUGINFILE@@/d%6Ft.png?time\=16" alt\="a"><img src\="data\:image/png;base64,cG5nIQ\=\=" alt\="b">{T}`,
+		"true_false: ![a](pictures/quiz/dot.png)![b](pictures/quiz/pasted.png) [True; False] => True", "",
+	},
 	{"Alone{Paris}", "fill_blank: Alone => Paris", ""},
 	{`Wild{=a*b =a\*c}`, "fill_blank: Wild => a*c", "its * stands for any text"},
 	{"Pi?{#3.14:0.005}", "number: Pi? => 3.14 ±0.005", ""},
@@ -46,10 +57,11 @@ func TestGIFTIsReadAsMoodleReadsIt(t *testing.T) {
 }
 
 func TestABadGIFTQuestionCostsOnlyItselfAndIsListedAtItsLine(t *testing.T) {
-	from(t, bank.GIFT, "\ufeffTick{~%50%a ~%50%b ~c}\r\n\r\n// why\r\nNone{~a ~b}\r\n \r\nGood{T}\r\n\r\nTwo{T}\r\nRun on{F}\r\n\r\nHow many{#lots}\r\n\r\nSum{=1+1=2 ~3}\r\n\r\nPairs{=a->1 =a->2}").expect(t,
+	from(t, bank.GIFT, "\ufeffTick{~%50%a ~%50%b ~c}\r\n\r\n// why\r\nNone{~a ~b}\r\n \r\nGood{T}\r\n\r\nTwo{T}\r\nRun on{F}\r\n\r\nHow many{#lots}\r\n\r\nSum{=1+1=2 ~3}\r\n\r\nPairs{=a->1 =a->2}\r\n\r\nSolve{=x=2}\r\n\r\nCity{=Paris#capital = seat}").expect(t,
 		[]string{"true_false: Good [True; False] => True"},
 		"line 1: left out: It asks for several options", "line 4: left out: None of its answers", "line 8: left out: It has more than one pair",
-		`line 11: left out: "lots" is not a number`, "line 13: left out: Several options", "line 15: left out")
+		`line 11: left out: "lots" is not a number`, "line 13: left out: Several options", "line 15: left out",
+		"line 17: left out: An = in it", "line 19: left out: An = in it")
 }
 
 func TestGIFTCategoriesAreConceptsInSections(t *testing.T) {

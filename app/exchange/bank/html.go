@@ -62,8 +62,8 @@ func (c *Course) adopt(at place, document *html.Node) {
 		switch name := dom.NodeName(node); {
 		case name == "img":
 			source := strings.TrimPrefix(dom.GetAttributeOr(node, "src", ""), "@@PLUGINFILE@@/")
-			if file, err := url.PathUnescape(source); err == nil && !strings.Contains(source, "://") {
-				source = file
+			if address, err := url.Parse(source); err == nil && address.Scheme == "" {
+				source = address.Path // Moodle adds ?time=…
 			}
 			node.Attr = []html.Attribute{{Key: "src", Val: c.picture(at, source)}, {Key: "alt", Val: dom.GetAttributeOr(node, "alt", "")}}
 		case name == "sup" || name == "sub" || slices.Contains(lost, name):

@@ -61,7 +61,10 @@ func (b *Bank) readOATutor(dir string) error {
 	if filepath.Base(dir) == contentPool || filepath.Base(dir) == "coursePlans.json" {
 		dir = filepath.Dir(dir)
 	}
-	if info, err := os.Stat(filepath.Join(dir, contentPool)); err != nil || !info.IsDir() {
+	if inApp := filepath.Join(dir, "src", "content-sources", "oatutor"); holdsPool(inApp) { // a clone of OATutor itself
+		dir = inApp
+	}
+	if !holdsPool(dir) {
 		return fault.New(fault.NotFound, "%s is not an OATutor folder. Choose the one that holds content-pool and skillModel.json.", dir)
 	}
 	release, err := b.lookIn(dir)
@@ -84,6 +87,11 @@ func (b *Bank) readOATutor(dir string) error {
 	}
 	r.finish()
 	return nil
+}
+
+func holdsPool(dir string) bool {
+	info, err := os.Stat(filepath.Join(dir, contentPool))
+	return err == nil && info.IsDir()
 }
 
 func (r *oatutorReader) load(name string, into any) error {

@@ -2,10 +2,12 @@ package bank
 
 import (
 	"bytes"
+	"encoding/base64"
 	"io/fs"
 	"net/url"
 	"os"
 	"path"
+	"regexp"
 	"strings"
 
 	"foothold/engine/coursefile"
@@ -30,6 +32,11 @@ func (c *Course) picture(at place, name string) string {
 	if address, err := url.Parse(name); err == nil && (address.Scheme == "http" || address.Scheme == "https") {
 		return address.String()
 	}
+	if found := embedded.FindStringSubmatch(name); found != nil {
+		if data, err := base64.StdEncoding.DecodeString(name[len(found[0]):]); err == nil {
+			return c.keep("pasted."+found[1], data)
+		}
+	}
 	source := path.Clean(strings.ReplaceAll(name, `\`, "/"))
 	info, err := fs.Stat(at.bank.folder, source)
 	if err != nil || !info.Mode().IsRegular() || info.Size() > maxPictureBytes || coursefile.MediaType(source) == "" {
@@ -41,6 +48,14 @@ func (c *Course) picture(at place, name string) string {
 		at.note("The picture %q is missing: %v.", name, err)
 		return ""
 	}
+	return c.keep(source, data)
+}
+
+// embedded starts a picture that was pasted into Moodle's editor.
+var embedded = regexp.MustCompile(`^data:image/(png|jpeg|gif|webp);base64,`)
+
+// keep adds a picture to the course's files, and returns its path.
+func (c *Course) keep(source string, data []byte) string {
 	// Sources call many different pictures figure1.
 	extension, taken := strings.ToLower(path.Ext(source)), IDs{}
 	stem := Slug(strings.NewReplacer("content-pool/", "", "figures/", "").Replace(strings.TrimSuffix(source, path.Ext(source))))

@@ -33,6 +33,8 @@ const (
 	pictureColumn
 	optionsColumn
 	wrongsColumn
+	eitherUnitColumn // of a course, or of measure
+	numberColumn     // known so that it is not taken for the question
 	optionColumn
 	wrongColumn = optionColumn + run
 	hintColumn  = wrongColumn + run
@@ -48,7 +50,7 @@ func tableSchema() exchange.Schema {
 		answerColumn:        "answer, correct answer, correct, right answer, correct option, correct choice, answer key, key, answers, correct answers, back, definition",
 		typeColumn:          "type, question type, kind, format",
 		conceptColumn:       "concept, skill, subtopic, topic, objective, learning objective, category",
-		sectionColumn:       "section, chapter, module, strand, unit",
+		sectionColumn:       "section, chapter, module, strand",
 		prerequisitesColumn: "prerequisites, prerequisite, requires, builds on",
 		lessonColumn:        "instruction, lesson text, teaching text",
 		exampleColumn:       "worked example, example",
@@ -61,6 +63,8 @@ func tableSchema() exchange.Schema {
 		difficultyColumn:    "difficulty, level",
 		pictureColumn:       "picture, image, figure, image link",
 		optionsColumn:       "options, choices",
+		eitherUnitColumn:    "unit",
+		numberColumn:        "question number, question no, number, no",
 		wrongsColumn:        "wrong answers, incorrect answers, distractors",
 	} {
 		known[column] = strings.Split(list, ", ")
@@ -97,7 +101,7 @@ func (b *Bank) readTable(path string) error {
 	notices, err := exchange.ReadTable(path, tableSchema(), func(float64) error { return nil }, func(source exchange.Row) error {
 		r := row{b.at("%s", source.Where), source.Sheet, map[int]string{}}
 		for column := range columns {
-			if text := strings.TrimSpace(printable(source.Text(column))); text != "" {
+			if text := strings.TrimSpace(printable(source.Text(column))); text != "" && column != numberColumn {
 				r.cells[column] = text
 			}
 		}
@@ -119,6 +123,10 @@ func (b *Bank) readTable(path string) error {
 }
 
 func (b *Bank) convertRows(rows []row) error {
+	b.settleUnits(rows)
+	if err := b.checkQuestions(rows); err != nil {
+		return err
+	}
 	t := tableReader{course: b.newCourse(b.name), habit: habitOf(rows)}
 	for _, r := range rows {
 		if err := b.proceed(); err != nil {
@@ -185,6 +193,9 @@ func extend(lesson *string, text string) {
 func (r row) markdown(column int) string { return fromPlain(r.cells[column], sheetMaths) }
 
 func (t *tableReader) problem(r row) (problem, error) {
+	if err := r.spoiled(); err != nil {
+		return problem{}, err
+	}
 	p := problem{ID: Slug(exchange.WithoutPoint(r.cells[idColumn])), Question: r.markdown(questionColumn), Explanation: r.markdown(explanationColumn)}
 	if name := r.cells[pictureColumn]; name != "" {
 		p.Question = paragraphs(p.Question, t.course.figure(r.at, name))

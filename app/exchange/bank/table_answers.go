@@ -49,7 +49,6 @@ func (t *tableReader) answer(r row, p *problem) (err error) {
 		return err
 	}
 	answer, options := r.cells[answerColumn], r.options()
-	r.warnOfDates(append(options, answer))
 	switch p.Type = cmp.Or(p.Type, r.impliedType()); {
 	case p.Type == course.Ordering || p.Type == course.Matching:
 		return r.arrangement(p)
@@ -84,14 +83,6 @@ func (r row) impliedType() course.ProblemType {
 	return ""
 }
 
-var isoDate = regexp.MustCompile(`^\d{4}-\d\d-\d\d$`)
-
-func (r row) warnOfDates(cells []string) {
-	if i := slices.IndexFunc(cells, isoDate.MatchString); i >= 0 && r.sheet.Workbook {
-		r.at.note("%s is a date. If a fraction such as 3/4 was typed there, format the column as text and type it again.", cells[i])
-	}
-}
-
 var label = regexp.MustCompile(`^\(?([A-Ja-j])[.)]\s+`)
 
 // options returns the options, with a gap for an empty column so that letters still find theirs.
@@ -113,6 +104,9 @@ func (r row) wrongs() []string { return r.listed(wrongsColumn, wrongColumn) }
 // listed returns a list that is in one cell, or in a run of columns.
 func (r row) listed(together, first int) []string {
 	list := items(r.cells[together], "\n", "|", ";", ", ")
+	if together == optionsColumn && len(list) == 1 { // one option is no choice
+		list = items(list[0], ",")
+	}
 	for i := range run {
 		list = append(list, r.cells[first+i])
 	}
@@ -228,6 +222,8 @@ func asNumbers(p *problem) bool {
 	return true
 }
 
+var eitherAnswer = regexp.MustCompile(`^\S+ (?:or|OR) \S+$|^\pL{3,} ?/ ?\pL{3,}$`)
+
 func (r row) typed(p *problem) {
 	for _, text := range append([]string{r.cells[answerColumn]}, items(r.cells[alternativesColumn], "\n", "|", ";", ", ")...) {
 		p.Correct = append(p.Correct, names.Tidy(text))
@@ -240,20 +236,26 @@ func (r row) typed(p *problem) {
 		r.at.note("The comma in %s could mark decimals or thousands, so the answer must be typed just so. Write it without a comma.", p.Correct[0])
 		p.Type = course.FillBlank
 	}
-	if p.Type == "" && !asAlgebra(p) {
-		p.Type = course.FillBlank
+	if (p.Type == "" || p.Type == course.Expression) && !asAlgebra(p) {
+		p.Type = cmp.Or(p.Type, course.FillBlank)
+	}
+	if p.Type == course.FillBlank && len(p.Correct) == 1 && eitherAnswer.MatchString(p.Correct[0]) {
+		r.at.note("The whole of %.60q must be typed. If either part will do, put the second under Also accept.", p.Correct[0])
 	}
 	if p.Form != "" && formsOf[p.Type] == nil {
 		r.at.note("Its form is missing, because its answer is not a number or algebra.")
 		p.Form = ""
 	}
-	tolerance := strings.TrimLeft(r.cells[toleranceColumn], "±+/- ")
-	switch {
-	case p.Type == course.Number && tolerance != "" && exchange.WithoutPoint(tolerance) != "0":
-		p.Tolerance = key{withPoint(tolerance)}
-	case p.Type != course.Number && p.Unit+tolerance != "":
-		r.at.note("Its unit and tolerance are missing, because its answer is not a number.")
+	if p.Unit != "" && formsOf[p.Type] == nil {
+		r.at.note("Its unit is missing, because its answer is not a number or algebra.")
 		p.Unit = ""
+	}
+	switch tolerance := strings.TrimLeft(r.cells[toleranceColumn], "±+/- "); {
+	case tolerance == "" || exchange.WithoutPoint(tolerance) == "0":
+	case p.Type == course.Number:
+		p.Tolerance = key{withPoint(tolerance)}
+	default:
+		r.at.note("Its tolerance is missing, because its answer is not a number.")
 	}
 	if len(r.options())+len(r.wrongs()) > 0 {
 		r.at.note("Its options are missing, because its type is one whose answer is typed.")

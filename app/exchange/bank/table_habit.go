@@ -44,6 +44,8 @@ func (h habit) readings(r row) (text, label int) {
 // pick returns the index of a row's right option.
 func (h habit) pick(r row) (int, error) {
 	switch text, label := h.readings(r); {
+	case text < 0 && severalLabels.MatchString(exchange.Fold(r.cells[answerColumn])):
+		return 0, fmt.Errorf("The answer %.60q names several options, and a choice can have one that is right. Make each a true or false question.", r.cells[answerColumn])
 	case text < 0 && label < 0:
 		return 0, fmt.Errorf("The answer %.60q is not the text, letter or number of one of its options.", r.cells[answerColumn])
 	case text < 0 || label >= 0 && h.labels && !h.texts:
@@ -69,7 +71,9 @@ func byText(options []string, answer string) int {
 	return slices.IndexFunc(options, func(text string) bool { return exchange.Fold(text) == exchange.Fold(answer) })
 }
 
-var optionLabel = regexp.MustCompile(`^(?:option|choice|answer)? ?\(?(?:([a-j])|(\d\d?))(?:[.)]|[.)] (.+))?$`)
+var severalLabels = regexp.MustCompile(`^[a-j\d](?:(?:[,;] ?| and | & )[a-j\d])+$`)
+
+var optionLabel = regexp.MustCompile(`^(?:option|choice|answer)? ?\(?(?:([a-j])|(\d\d?))(?:[.)]|(?:[.):]| -) (.+))?$`)
 
 // byLabel finds the option that "B", "(b)", "option 2" or "B) Paris" names.
 func byLabel(options []string, answer string, firstNumber int) int {

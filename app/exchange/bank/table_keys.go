@@ -64,20 +64,43 @@ var (
 // asAlgebra makes p an expression problem if the marker reads all of its keys,
 // and the first is more than a word, a code or a date that happens to parse.
 func asAlgebra(p *problem) bool {
-	text, unit := splitUnit(p, p.Correct[0])
+	read := problem{Type: course.Expression, Correct: slices.Clone(p.Correct), Unit: p.Unit}
+	for i, key := range p.Correct {
+		if rest, unit := cutUnit(key); unit != "" && cmp.Or(read.Unit, unit) == unit {
+			read.Correct[i], read.Unit = rest, unit
+		}
+	}
+	text, unit := splitUnit(p, read.Correct[0])
 	letters := algebraWords.ReplaceAllString(text, " ")
 	switch {
+	case p.Type == course.Expression, unit != "" && p.Unit != "" && letterUnit.MatchString(unit): // 4m, in cm
 	case unit != "", likeACode.MatchString(letters), countingWord.MatchString(text):
 		return false
 	case onlyInMaths.MatchString(text):
 	case !hasALetter.MatchString(letters), !hasASign.MatchString(letters), likeAWord.MatchString(letters):
 		return false
 	}
-	if read := (problem{Type: course.Expression, Correct: p.Correct}); !read.acceptsItsKeys() {
+	if !read.acceptsItsKeys() {
 		return false
 	}
-	p.Type = course.Expression
+	p.Type, p.Correct, p.Unit = read.Type, read.Correct, read.Unit
 	return true
+}
+
+var aroundAlgebra = regexp.MustCompile(`^([$£€]) ?(.+)$|^(.+) (\S{2,})$`)
+
+// cutUnit takes the unit off algebra such as 3x + 25 cm or £2h + 12. A single letter stays.
+func cutUnit(key string) (rest, unit string) {
+	found := aroundAlgebra.FindStringSubmatch(key)
+	if found == nil || !isUnit(found[1]+found[4]) || letterUnit.MatchString(found[4]) || strings.ContainsAny(found[3][max(0, len(found[3])-1):], "+-*/=") {
+		return key, ""
+	}
+	return found[2] + found[3], superscripts.Replace(found[1] + found[4])
+}
+
+func isUnit(name string) bool {
+	number, unit := answer.SplitUnit("1 " + name)
+	return number == "1" && unit != "" || slices.Contains([]string{"%", "$", "£", "€"}, name)
 }
 
 // formNames are what teachers call each form, as slugs without hyphens.

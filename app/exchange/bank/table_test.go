@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,6 +76,33 @@ var tableCases = []struct {
 		},
 		[]string{`row 10: left out: "poll" is not a type`, "row 11: left out"},
 	},
+	{
+		"algebra keeps its unit",
+		"Question,Answer,Units,Type,Tolerance\nA,2x+6,cm,,\nB,3x + 25 cm,,,\nC,£2h + 12,,,\nD,4m,cm,,\nE,5x cm^2,,algebra,1\nF,2x + km,,,\nG,Paris,cm,,\n",
+		[]string{
+			"expression: A => 2x+6 in cm", "expression: B => 3x + 25 in cm", "expression: C => 2h + 12 in £", "expression: D => 4m in cm",
+			"expression: E => 5x in cm²", "expression: F => 2x + km", "fill_blank: G => Paris",
+		},
+		[]string{"row 6: Its tolerance is missing", "row 8: Its unit is missing"},
+	},
+	{
+		"a column named Unit can hold units of measure",
+		"Question,Answer,Unit\nA,5,cm\nB,3,£\nC,2,apples\n",
+		[]string{"number: A => 5 in cm", "number: B => 3 in £", "number: C => 2 in apples"},
+		[]string{"taken to hold the answers' units"},
+	},
+	{
+		"what a spreadsheet has spoiled is left out",
+		"Question,A,B,Answer,Type\nA,,,02-Jan,\nB,Mar-16,1,B,\n#NAME?,,,3,\nD,,,1.23457E+11,\nE,,,25-Dec,text\nF,,,14 May,\n",
+		[]string{"fill_blank: E => 25-Dec", "fill_blank: F => 14 May"},
+		[]string{"row 2: left out: The spreadsheet has made a date or time, 02-Jan", "row 3: left out", "row 4: left out: The spreadsheet shows #NAME?", "rounded a long number"},
+	},
+	{
+		"answers are written in other ways",
+		"No.,Question,Options,Answer\n1,A,\"x,y,z\",y\n2,B,x|y,B: y\n3,C,x|y,A – x\n4,D,x|y|z,\"A, B\"\n5,E,,colour/color\n",
+		[]string{"multiple_choice: A [x; y; z] => y", "multiple_choice: B [x; y] => y", "multiple_choice: C [x; y] => x", "fill_blank: E => colour/color"},
+		[]string{"names several options", "put the second under Also accept"},
+	},
 }
 
 func TestATableIsReadAsTeachersMakeIt(t *testing.T) {
@@ -104,6 +132,7 @@ func TestEachSheetIsAConceptAndAFractionTurnedDateIsNoticed(t *testing.T) {
 		_ = book.SetSheetRow(name, "A1", &[]any{"Question", "Answer"})
 		_ = book.SetSheetRow(name, "A2", &[]any{name, answer})
 	}
+	_ = book.SetSheetRow("Halves", "A3", &[]any{"Again", 1})
 	if err := book.SaveAs(path); err != nil {
 		t.Fatal(err)
 	}
@@ -111,9 +140,16 @@ func TestEachSheetIsAConceptAndAFractionTurnedDateIsNoticed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got.expect(t, []string{"number: Sheet1 => 0.3", "fill_blank: Halves => 2026-01-02"}, "Several sheets", `sheet "Halves", row 2: 2026-01-02 is a date`)
+	got.expect(t, []string{"number: Sheet1 => 0.3", "number: Again => 1"}, "Several sheets", `sheet "Halves", row 2: left out: The spreadsheet has made a date or time, 2026-01-02`)
 	if got.Concept("halves") == nil {
 		t.Error("no concept is named after the sheet")
+	}
+}
+
+func TestQuestionNumbersAreNotTakenForQuestions(t *testing.T) {
+	dir := save(t, map[string]string{"quiz.csv": "Question,Problem,Answer\n1,What is 2 + 3?,5\n2,What is 2 + 4?,6\n"})
+	if _, err := convert(t, filepath.Join(dir, "quiz.csv"), bank.Table); !strings.Contains(fmt.Sprint(err), "only the numbers 1 to 2") {
+		t.Error(err)
 	}
 }
 

@@ -117,6 +117,13 @@ func (k key) MarshalYAML() (any, error) {
 
 // vet has the course reader judge a problem, so that one bad question costs only itself.
 func vet(p problem) error {
+	// The reader's advice on these is about YAML, which the source is not.
+	switch {
+	case slices.Contains(p.Options, ""):
+		return errors.New("One of its options is empty.")
+	case len(p.Options) == 1:
+		return errors.New("It has only one option or pair, and needs at least two.")
+	}
 	p.ID = "p"
 	text, err := (&Course{ID: "c", Name: "c", concepts: []*concept{{ID: "c", Name: "c", Problems: []problem{p}}}}).yaml()
 	if err != nil {
