@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
@@ -31,10 +30,7 @@ func (c exportCommand) Run(s *session) error {
 				return err
 			}
 		}
-		if err = c.export(s, r.Exports, options); errors.Is(err, context.Canceled) {
-			return errors.New("The export was stopped.")
-		}
-		return err
+		return ifStopped(c.export(s, r.Exports, options), "The export was stopped.")
 	})
 }
 

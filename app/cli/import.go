@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"context"
-	"errors"
 	"fmt"
+	"strings"
 
 	"foothold/app"
 	"foothold/app/transfer"
+	"foothold/engine/fault"
 	"foothold/engine/words"
 )
 
@@ -16,11 +16,26 @@ type importCommand struct {
 }
 
 type importTrialsCommand struct {
-	File    string              `arg:"" help:"A CSV, TSV or xlsx table, or a .json export."`
-	Course  string              `help:"The course of the trials: an id, or a path, which is added to the library." placeholder:"COURSE"`
-	Dates   *transfer.DateOrder `help:"Whether 03/04/2026 has the day or the month first." enum:"dmy,mdy" placeholder:"dmy|mdy"`
-	Repeats *transfer.Repeats   `help:"Whether undated rows that equal stored trials are those trials again." enum:"old,new" placeholder:"old|new"`
-	DryRun  bool                `help:"Say what would be added, and store nothing."`
+	File   string `arg:"" help:"A CSV, TSV or xlsx table, or a .json export."`
+	Course string `help:"The course of the trials: an id, or a path, which is added to the library." placeholder:"COURSE"`
+	tableAnswers
+	Repeats *transfer.Repeats `help:"Whether undated rows that equal stored trials are those trials again." enum:"old,new" placeholder:"old|new"`
+	DryRun  bool              `help:"Say what would be added, and store nothing."`
+}
+
+// tableAnswers settle what a table of trials may leave open.
+type tableAnswers struct {
+	Dates *transfer.DateOrder `help:"Whether 03/04/2026 has the day or the month first." enum:"dmy,mdy" placeholder:"dmy|mdy"`
+	Sheet string              `help:"The only sheet of a workbook to read." placeholder:"NAME"`
+}
+
+// withFlag adds to a question the flag that answers it.
+func withFlag(err error) error {
+	flags := map[fault.Code]string{fault.DateOrder: "--dates dmy|mdy", fault.Repeats: "--repeats old|new", fault.Sheet: "--sheet NAME"}
+	if flag, ok := flags[fault.CodeOf(err)]; ok {
+		return fmt.Errorf("%w Use %s.", err, flag)
+	}
+	return err
 }
 
 type importSummary struct {
@@ -30,7 +45,7 @@ type importSummary struct {
 }
 
 func (c importTrialsCommand) Run(s *session) error {
-	options := transfer.ImportOptions{Path: c.File, Course: c.Course, Dates: given(c.Dates), Repeats: given(c.Repeats)}
+	options := transfer.ImportOptions{Path: c.File, Course: c.Course, Sheet: c.Sheet, Dates: given(c.Dates), Repeats: given(c.Repeats)}
 	return s.withRecords(func(r *app.Records) error {
 		run := r.Imports.Run
 		if c.DryRun {
@@ -38,15 +53,10 @@ func (c importTrialsCommand) Run(s *session) error {
 		}
 		progress, done := s.progressBar("Importing")
 		report, err := run(s.ctx, options, progress)
-		done()
-		if errors.Is(err, context.Canceled) {
-			return errors.New("The import was stopped, and nothing was stored.")
-		} else if err != nil {
-			return err
+		if done(); err != nil {
+			return ifStopped(withFlag(err), "The import was stopped, and nothing was stored.")
 		}
-		for _, notice := range report.Notices {
-			_, _ = fmt.Fprintln(s.Stderr, "Note:", notice)
-		}
+		s.note(report.Notices)
 		return s.print(importSummary{report.Added, report.AlreadyPresent, report.Learners()}, func(p *page) { c.write(p, report) })
 	})
 }
@@ -63,6 +73,9 @@ func (c importTrialsCommand) write(p *page, report transfer.Report) {
 	p.line("The file has %s, %d new.", words.Count(report.Learners(), "learner"), len(report.NewLearners))
 	for _, listed := range report.Courses {
 		p.line("Course %q: %s%s.", listed.ID, words.Count(listed.Concepts, "concept"), label(listed.Bare, ", with no course file"))
+	}
+	if len(report.Prompts) > 0 {
+		p.line("Counted as prompts: %s.", strings.Join(report.Prompts, ", "))
 	}
 	if report.FirstDay != "" {
 		p.line("Dated from %s to %s.", report.FirstDay, report.LastDay)

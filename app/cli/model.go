@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"foothold/app/prediction"
-	"foothold/app/transfer"
 	"foothold/engine/predict"
 	"foothold/engine/words"
 )
@@ -21,18 +20,16 @@ type modelCommands struct {
 }
 
 type trialTable struct {
-	File  string              `arg:"" help:"A CSV, TSV or xlsx table of trials."`
-	Dates *transfer.DateOrder `help:"Whether 03/04/2026 has the day or the month first." enum:"dmy,mdy" placeholder:"dmy|mdy"`
+	File string `arg:"" help:"A CSV, TSV or xlsx table of trials."`
+	tableAnswers
 }
 
 func (t trialTable) read(s *session) (*prediction.Table, error) {
-	table, err := prediction.ReadTable(s.ctx, t.File, given(t.Dates))
+	table, err := prediction.ReadTable(s.ctx, t.File, prediction.Answers{Dates: given(t.Dates), Sheet: t.Sheet})
 	if err != nil {
-		return nil, err
+		return nil, withFlag(err)
 	}
-	for _, notice := range table.Notices {
-		fmt.Fprintln(s.Stderr, "Note:", notice)
-	}
+	s.note(table.Notices)
 	return table, nil
 }
 

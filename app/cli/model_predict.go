@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strconv"
 
 	"foothold/app/prediction"
 	"foothold/engine/predict"
@@ -57,14 +58,11 @@ func (c modelPredictCommand) Run(s *session) error {
 	if done(); err != nil {
 		return ifStopped(err, "The predictions were stopped.")
 	}
-	return s.print(predicted, func(p *page) {
-		rows := [][]string{{"Learner", "Problem", "Chance", "Entropy", "Variance", "BALD", "Deferred", "Likely wrong", "Misconception"}}
-		for _, r := range predicted {
-			rows = append(rows, []string{
-				r.Learner, r.Problem, decimal(r.P), decimal(r.Entropy), fmt.Sprintf("%.4f", r.Variance), fmt.Sprintf("%.4f", r.BALD),
-				label(r.Deferred, "yes"), given(r.LikelyWrong), r.Misconception,
-			})
+	heading := []string{"Learner", "Problem", "Chance", "Entropy", "Variance", "BALD", "Deferred", "Likely wrong", "Misconception"}
+	return printEach(s, predicted, heading, func(r prediction.Row) []string {
+		return []string{
+			r.Learner, r.Problem, decimal(r.P), decimal(r.Entropy), strconv.FormatFloat(r.Variance, 'f', 4, 64), strconv.FormatFloat(r.BALD, 'f', 4, 64),
+			label(r.Deferred, "yes"), given(r.LikelyWrong), r.Misconception,
 		}
-		p.table(rows)
 	})
 }

@@ -39,9 +39,7 @@ func (c placeCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	for _, notice := range notices {
-		fmt.Fprintln(s.Stderr, notice)
-	}
+	s.note(notices)
 	return s.print(placed, func(p *page) {
 		rows := [][]string{{"Learner", "Asked", "Mastered", "Uncertain", "Frontier"}}
 		for _, one := range placed {

@@ -64,7 +64,7 @@ func enums() []any {
 		enum(transfer.OldRepeats, transfer.NewRepeats),
 		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),
 		enum(settings.A4, settings.Letter),
-		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Protected, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Internal),
+		enum(fault.Invalid, fault.NotFound, fault.Stale, fault.Locked, fault.Protected, fault.Damaged, fault.TooNew, fault.DateOrder, fault.Repeats, fault.Sheet, fault.Internal),
 	}
 }
 

@@ -1,10 +1,12 @@
 package exchange
 
 import (
-	"path/filepath"
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
 	"slices"
 
-	"foothold/engine/fault"
 	"foothold/engine/names"
 	"foothold/engine/record"
 )
@@ -23,46 +25,67 @@ type SheetMark struct {
 
 // ReadAnswerSheets reads the columns that have any of each problem's names.
 func ReadAnswerSheets(path string, problems [][]string, progress Progress) (sheets []AnswerSheet, notices []string, err error) {
-	learner := len(problems)
+	r, learner := &sheetReader{problems: problems}, len(problems)
 	schema := Schema{
-		Columns:  append(slices.Clone(problems), []string{"learner", "user_id", "UserId", "student", "client"}),
+		Columns:  append(slices.Clone(problems), slices.Concat(learnerNames, []string{"name", "learner_id"}, userIDNames)),
 		Required: [][]int{{learner}},
 	}
-	answered := false
-	notices, err = ReadTable(path, schema, progress, func(row Row) error {
-		sheet := AnswerSheet{Learner: names.Tidy(row.Text(learner))}
-		if sheet.Learner == "" {
-			return row.Refuse("it names no learner")
-		}
+	if len(problems) > 0 {
+		schema.Required = append(schema.Required, make([]int, len(problems)))
 		for problem := range problems {
-			outcome, ok := sheetOutcome(row.Text(problem))
-			if !ok {
-				return row.Refuse("%s is %q, and should be 1, 0 or empty", problems[problem][0], brief(row.Text(problem)))
-			}
-			if answered = answered || row.Has(problem); outcome != "" {
-				sheet.Marks = append(sheet.Marks, SheetMark{problem, outcome})
-			}
+			schema.Required[1][problem] = problem
+		}
+	}
+	notices, err = ReadTable(path, schema, progress, func(row Row) error {
+		sheet, err := r.read(row, row.Text(learner))
+		if err != nil {
+			return row.refuseUnlessAside(err, len(sheet.Marks) > 0)
 		}
 		sheets = append(sheets, sheet)
 		return nil
 	})
-	if err == nil && len(sheets) > 0 && len(problems) > 0 && !answered {
-		err = fault.New(fault.Invalid, "%s has no column named after one of the course's problems, such as %q.", filepath.Base(path), problems[0][0])
-	}
-	return sheets, notices, err
+	return sheets, notices, cmp.Or(err, r.marking.settle())
 }
 
-func sheetOutcome(cell string) (record.Outcome, bool) {
-	if cell == "" {
-		return "", true
+type sheetReader struct {
+	problems [][]string
+	outcomes pool[string, record.Outcome]
+	marking  marking
+}
+
+// notAName is what stands alone under a table. A name alone is a learner who answered nothing.
+var notAName = regexp.MustCompile(`^[^\pL\pN]|:|( \S+){4}|\pL{3}\.$`)
+
+func (r *sheetReader) read(row Row, learner string) (AnswerSheet, error) {
+	sheet := AnswerSheet{Learner: names.Tidy(learner)}
+	if isTotal(learner) || len(row.filled()) == 1 && notAName.MatchString(learner) {
+		return sheet, errAside
 	}
-	switch cell = WithoutPoint(cell); {
-	case right.has(cell):
-		return record.Correct, true
-	case wrong.has(cell):
-		return record.Incorrect, true
-	case unanswered.has(cell):
-		return record.NoResponse, true
+	for problem := range r.problems {
+		place, err := r.outcomes.place(row.Text(problem), func(cell string) (record.Outcome, error) {
+			r.marking.note(row.Where, cell)
+			return sheetOutcome(cell)
+		})
+		if err != nil {
+			return sheet, fmt.Errorf("%s is %q, and should be 1, 0 or empty", r.problems[problem][0], brief(row.Text(problem)))
+		}
+		if outcome := r.outcomes.values[place]; outcome != "" {
+			sheet.Marks = append(sheet.Marks, SheetMark{problem, outcome})
+		}
 	}
-	return "", absent.has(cell)
+	if sheet.Learner == "" {
+		return sheet, errors.New("it names no learner")
+	}
+	return sheet, nil
+}
+
+func sheetOutcome(cell string) (record.Outcome, error) {
+	switch outcome, err := parseOutcome(cell); {
+	case helped.has(cell):
+		return "", errors.New("a test has no prompts")
+	case err != nil && absent.has(cell):
+		return "", nil
+	default:
+		return outcome, err
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"foothold/engine/fault"
 	"foothold/engine/record"
 )
 
@@ -31,12 +30,19 @@ var (
 	dateWords = regexp.MustCompile(`\d+|\pL+`)
 	// Words that a date may have beside its day, month and year.
 	dateFillers = strings.Fields(`st nd rd th er of at de um à 年 月 日 년 월 일
-		mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday`)
+		mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday sunday
+		mo di mi do fr sa so montag dienstag mittwoch donnerstag freitag samstag sonntag den
+		lundi mardi mercredi jeudi vendredi samedi dimanche le lunes martes miércoles jueves viernes sábado domingo del`)
 	monthNames = [][]string{
 		strings.Fields("january february march april may june july august september october november december"),
 		strings.Fields("januar februar märz april mai juni juli august september oktober november dezember"),
 		strings.Fields("janvier février mars avril mai juin juillet août septembre octobre novembre décembre"),
 		strings.Fields("enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"),
+		strings.Fields("gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre"),
+		strings.Fields("janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"),
+		strings.Fields("januari februari maart april mei juni juli augustus september oktober november december"),
+		strings.Fields("jänner fevrier mrz avr mai juin juil aout sept oct nov decembre"), // other spellings
+		strings.Fields("jan feb mrt"),
 	}
 	errNoDate = errors.New("not a date")
 )
@@ -113,69 +119,4 @@ func dayOf(year, month, day string) record.Day {
 		return 0
 	}
 	return record.DayOf(t)
-}
-
-// sighting is a value and the row that it was in.
-type sighting struct {
-	Where
-	text string
-}
-
-func (s *sighting) seen() bool { return s.Sheet != nil }
-
-func (s *sighting) note(where Where, text string) {
-	if !s.seen() {
-		*s = sighting{where, text}
-	}
-}
-
-// calendar reads the dates of one file, which all have one order.
-type calendar struct {
-	order DateOrder
-	dates memo[string, date]
-	// The first dates that can be read only one way, and the first of either way.
-	dayFirst, monthFirst, ambiguous sighting
-	open                            []*record.Day // read day first, until settled
-}
-
-// read sets day to the date in text, by the time that settle returns.
-func (c *calendar) read(where Where, text string, day *record.Day) error {
-	d, err := c.dates.get(text, parseDate)
-	if err != nil {
-		return err
-	}
-	switch *day = d.dayFirst; {
-	case d.dayFirst == 0:
-		*day = d.monthFirst
-		c.monthFirst.note(where, text)
-	case d.monthFirst == 0:
-		c.dayFirst.note(where, text)
-	case d.dayFirst != d.monthFirst:
-		c.ambiguous.note(where, text)
-		c.open = append(c.open, day)
-	}
-	return nil
-}
-
-// settle decides the order, once every date has been read.
-func (c *calendar) settle() error {
-	switch dmy, mdy := c.dayFirst, c.monthFirst; {
-	case dmy.seen() && mdy.seen():
-		return mdy.Refuse("%q has the month first, but %q in row %d has the day first; write all dates one way", mdy.text, dmy.text, dmy.Row)
-	case dmy.seen() && c.order == MonthFirst:
-		return dmy.Refuse("%q cannot have the month first, as was asked", dmy.text)
-	case mdy.seen() && c.order == DayFirst:
-		return mdy.Refuse("%q cannot have the day first, as was asked", mdy.text)
-	case mdy.seen() || c.order == MonthFirst:
-		for _, day := range c.open {
-			*day = *day/10000*10000 + *day%100*100 + *day/100%100
-		}
-	case !dmy.seen() && c.order != DayFirst && c.ambiguous.seen():
-		const long = "2 January 2006"
-		d := c.dates[c.ambiguous.text]
-		return fault.New(fault.DateOrder,
-			"%s: the date %q is ambiguous: it could be %s or %s, and no other date settles it; say whether the day or the month comes first (--dates dmy|mdy).",
-			c.ambiguous.Where, c.ambiguous.text, d.dayFirst.Time().Format(long), d.monthFirst.Time().Format(long))
-	}
-	return nil
 }

@@ -1,66 +1,93 @@
 package exchange
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/csv"
+	"errors"
+	"io"
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/transform"
+	"golang.org/x/text/encoding"
 )
 
 // A colon is never a separator: times and ratios have them.
 const separators = ",;\t|"
 
 // sepLine is how a file tells Excel its separator. Excel does not show the line.
-var sepLine = regexp.MustCompile(`^(?i)"?sep=([,;\t|])"?[,;\t| ]*\n`)
+var sepLine = regexp.MustCompile(`^(?i)"?sep=([,;\t|])"?[,;\t| ]*$`)
 
-func (t *table) readText(data []byte) error {
-	text, _, err := transform.Bytes(toUTF8(), data)
-	text = withLineFeeds(text)
-	lines := bytes.Count(text, []byte("\n"))
-	if err != nil {
-		return t.refuse(`is not UTF-8 text at line %d; in a spreadsheet, save it as "CSV UTF-8" or as .xlsx`, lines+1)
-	}
-	if err := t.expect(lines); err != nil {
+func (t *table) readText(file *input) error {
+	if err := t.checkText(file); err != nil {
 		return err
 	}
-	if number := firstLongLine(text); number > 0 {
-		return t.refuse("is not a table: line %d is longer than 1 MB", number)
+	about, lines := &Sheet{File: t.name}, linesOf(file)
+	lines.Scan()
+	if told := sepLine.FindSubmatch(lines.Bytes()); told != nil {
+		return t.readSheet(delimited(about, lines, rune(told[1][0])))
 	}
-	text = append(text, '\n')
-	about := &Sheet{File: t.name}
-	if told := sepLine.FindSubmatch(text); told != nil {
-		return t.readSheet(newDelimited(about, text[len(told[0]):], rune(told[1][0])))
-	}
-	return t.readSheet(newDelimited(about, text, t.separatorOf(about, text)))
+	return t.readSheet(delimited(about, linesOf(file), t.separatorOf(about, file)))
 }
 
-func withLineFeeds(text []byte) []byte {
-	for _, ending := range []string{"\r\n", "\r"} {
-		if bytes.Contains(text, []byte(ending)) {
-			text = bytes.ReplaceAll(text, []byte(ending), []byte("\n"))
+var errBinary = errors.New("not text")
+
+// checkText is far quicker than parsing, so a file that will not do is refused at once.
+func (t *table) checkText(file *input) error {
+	lines, ended := linesOf(file), 0
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		advance, line, _ := scanLines(data, atEOF)
+		if bytes.IndexByte(line, 0) >= 0 {
+			return 0, nil, errBinary
+		}
+		if advance > len(line) {
+			ended++
+		}
+		return advance, line, nil
+	})
+	for lines.Scan() {
+		if err := t.expect(ended); err != nil {
+			return err
 		}
 	}
-	return text
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return t.refuse("is not a table: line %d is longer than %s", ended+1, maxLineBytes)
+	case errors.Is(err, encoding.ErrInvalidUTF8), errors.Is(err, errBinary):
+		return t.refuse("is not UTF-8 text at line %d; %s", ended+1, saveAsTable)
+	case err != nil:
+		return unreadable(t.name, err)
+	}
+	return nil
 }
 
-func firstLongLine(text []byte) int {
-	number := 0
-	for l := range bytes.Lines(text) {
-		if number++; len(l) > maxLineBytes {
-			return number
-		}
+func linesOf(file *input) *bufio.Scanner {
+	lines := bufio.NewScanner(asText(file.fromStart()))
+	lines.Buffer(nil, int(maxLineBytes))
+	lines.Split(scanLines)
+	return lines
+}
+
+// scanLines is bufio.ScanLines, but a carriage return alone ends a line too, as Excel for Mac may save it.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	advance, line, err = bufio.ScanLines(data, atEOF)
+	certain := line
+	if advance == 0 && len(data) > 0 {
+		certain = data[:len(data)-1] // a line feed may follow the last
 	}
-	return 0
+	if end := bytes.IndexByte(certain, '\r'); end >= 0 {
+		return end + 1, data[:end], nil
+	}
+	return advance, line, err
 }
 
 // separatorOf returns the separator that makes the best header.
-func (t *table) separatorOf(about *Sheet, text []byte) rune {
+func (t *table) separatorOf(about *Sheet, file *input) rune {
 	chosen, best := ',', header{}
 	for _, separator := range separators {
 		// With the right separator, reading the sheet meets the error again.
-		h, _ := t.vocabulary.find(newDelimited(about, text[:min(len(text), 2*maxLineBytes)], separator))
+		h, _ := t.vocabulary.find(delimited(about, linesOf(file), separator))
 		if h.better(best) {
 			chosen, best = separator, h
 		}
@@ -68,47 +95,58 @@ func (t *table) separatorOf(about *Sheet, text []byte) rune {
 	return chosen
 }
 
-// delimited is a sheet of CSV or TSV.
-type delimited struct {
-	sheet  *Sheet
-	text   []byte
-	reader *csv.Reader
-	breaks int // line breaks within cells so far, which start no row
-}
-
-func newDelimited(about *Sheet, text []byte, separator rune) *delimited {
-	reader := newCSVReader(text, separator)
+// delimited returns a sheet of CSV or TSV.
+func delimited(about *Sheet, lines *bufio.Scanner, separator rune) sheet {
+	feed := &lineFeeder{lines: lines}
+	reader := newCSVReader(feed, separator)
 	reader.LazyQuotes = true // 5" nail
-	return &delimited{sheet: about, text: text, reader: reader}
+	breaks := 0              // within cells so far, which start no row
+	return sheet{about, func() (line, error) {
+		feed.row, feed.given = feed.row[:0], 0
+		cells, err := reader.Read()
+		if err != nil {
+			return line{}, err
+		}
+		first, _ := reader.FieldPos(0)
+		l := line{first - breaks, cells}
+		for i, cell := range cells {
+			breaks += strings.Count(cell, "\n")
+			cells[i] = undefuse(cell)
+		}
+		// Lazy quotes would let one stray mark swallow the rows after it, so a
+		// row of several lines must be quoted properly.
+		if first-breaks < l.number {
+			if _, err := newCSVReader(bytes.NewReader(feed.row), separator).Read(); err != nil {
+				return l, Where{about, l.number}.Refuse("a cell starts with a quotation mark and does not end with one")
+			}
+		}
+		return l, nil
+	}}
 }
 
-func newCSVReader(text []byte, separator rune) *csv.Reader {
-	reader := csv.NewReader(bytes.NewReader(text))
+func newCSVReader(text io.Reader, separator rune) *csv.Reader {
+	reader := csv.NewReader(text)
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
 	reader.TrimLeadingSpace = separator != '\t' // it would swallow empty cells
 	return reader
 }
 
-func (d *delimited) about() *Sheet { return d.sheet }
+// lineFeeder gives a csv.Reader one line at a time, and so has the text of the row that it read.
+type lineFeeder struct {
+	lines *bufio.Scanner
+	row   []byte
+	given int
+}
 
-func (d *delimited) next() (line, error) {
-	start, breaks := d.reader.InputOffset(), d.breaks
-	cells, err := d.reader.Read()
-	if err != nil {
-		return line{}, err
-	}
-	number, _ := d.reader.FieldPos(0)
-	l := line{number - d.breaks, cells}
-	for i, cell := range cells {
-		d.breaks += strings.Count(cell, "\n")
-		cells[i] = undefuse(cell)
-	}
-	// Lazy quotes would let one stray mark swallow the rows after it, so a
-	// row of several lines must be quoted properly.
-	if d.breaks > breaks {
-		if _, err := newCSVReader(d.text[start:], d.reader.Comma).Read(); err != nil {
-			return l, Where{d.sheet, l.number}.Refuse("a cell starts with a quotation mark and does not end with one")
+func (f *lineFeeder) Read(into []byte) (int, error) {
+	if f.given == len(f.row) {
+		// A row that goes on and on has a stray quotation mark, which ending it brings to light.
+		if len(f.row) > int(maxLineBytes) && bytes.ContainsRune(f.row, '"') || !f.lines.Scan() {
+			return 0, cmp.Or(f.lines.Err(), io.EOF)
 		}
+		f.row = append(append(f.row, f.lines.Bytes()...), '\n')
 	}
-	return l, nil
+	n := copy(into, f.row[f.given:])
+	f.given += n
+	return n, nil
 }

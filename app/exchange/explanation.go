@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"path/filepath"
@@ -34,10 +35,9 @@ var explanationColumns = [][]string{
 }
 
 func caseOf(row Row) misconception.Case {
-	text := func(column int) string { return undefuse(row.Text(column)) }
 	return misconception.Case{
-		Question: text(questionColumn), Answer: text(givenColumn), Explanation: text(explanationColumn),
-		Correct: text(rightColumn), Topic: text(topicColumn),
+		Question: row.Text(questionColumn), Answer: row.Text(givenColumn), Explanation: row.Text(explanationColumn),
+		Correct: row.Text(rightColumn), Topic: row.Text(topicColumn),
 	}
 }
 
@@ -45,6 +45,10 @@ func caseOf(row Row) misconception.Case {
 func ReadCases(path string, progress Progress) (cases []misconception.Case, notices []string, err error) {
 	schema := Schema{Columns: explanationColumns, Required: [][]int{{explanationColumn}}}
 	notices, err = ReadTable(path, schema, progress, func(row Row) error {
+		// Any other row may be a case, and must keep its place in the results.
+		if filled := row.filled(); row.Text(explanationColumn) == "" && (isTotal(filled[0]) || len(filled) == 1 && squeeze(filled[0]) == "") {
+			return errAside
+		}
 		cases = append(cases, caseOf(row))
 		return nil
 	})
@@ -57,10 +61,12 @@ func ReadExamples(path string, progress Progress) (m misconception.Material, not
 	m.Descriptions = map[string]string{}
 	schema := Schema{Columns: explanationColumns, Required: [][]int{{explanationColumn}, {labelColumn}}}
 	notices, err = ReadTable(path, schema, progress, func(row Row) error {
-		c, label, description := caseOf(row), labelOf(row.Text(labelColumn)), undefuse(row.Text(descriptionColumn))
+		c, label, description := caseOf(row), labelOf(row.Text(labelColumn)), row.Text(descriptionColumn)
 		switch {
 		case label == "":
-			return row.refuseBecause(fault.New(fault.Invalid, "it has no label; give it one or delete the row"))
+			return row.refuseUnlessAside(errors.New("it has no label; give it one or delete the row"), c.Explanation != "")
+		case errorCell.MatchString(label):
+			return row.Refuse("the label is %s, a spreadsheet's error", label)
 		case len(m.Examples) == misconception.MaxExamples:
 			return row.Refuse("no more than %d examples can be learned from; leave some out", misconception.MaxExamples)
 		case c == misconception.Case{} && description == "":
@@ -95,7 +101,7 @@ func lookalikes(labels []string) (notices []string) {
 }
 
 func labelOf(cell string) string {
-	return WithoutPoint(strings.Join(strings.FieldsFunc(norm.NFC.String(undefuse(cell)), isBlank), " "))
+	return WithoutPoint(strings.Join(strings.FieldsFunc(norm.NFC.String(cell), isBlank), " "))
 }
 
 // ExampleOutput returns the table that ReadExamples reads. descriptions may be nil.

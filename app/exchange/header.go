@@ -14,6 +14,8 @@ type Schema struct {
 	Columns [][]string
 	// Required holds groups of columns. A header has one from every group.
 	Required [][]int
+	// Sheet names the only sheet of a workbook to read, if it is not empty.
+	Sheet string
 	// NoticePictures asks for a notice of the pictures in a workbook, which
 	// costs holding each of its sheets in memory.
 	NoticePictures bool
@@ -29,7 +31,7 @@ type vocabulary struct {
 }
 
 func newVocabulary(schema Schema) *vocabulary {
-	v := &vocabulary{schema, map[string]heading{}, map[string]heading{}}
+	v := &vocabulary{Schema: schema, exact: map[string]heading{}, loose: map[string]heading{}}
 	for column, names := range schema.Columns {
 		for rank, name := range names {
 			v.exact[name] = heading{column, rank}
@@ -58,6 +60,7 @@ type header struct {
 	known    int   // how many of them are there
 	missing  []int // the first required group that is not
 	twice    string
+	telltale string // the name of one required column
 }
 
 func (v *vocabulary) read(l line) header {
@@ -76,10 +79,12 @@ func (v *vocabulary) read(l line) header {
 		}
 	}
 	for _, group := range v.Required {
-		if !slices.ContainsFunc(group, h.has) {
+		found := slices.IndexFunc(group, h.has)
+		if found < 0 {
 			h.missing = group
 			break
 		}
+		h.telltale = l.cells[h.position[group[found]]]
 	}
 	return h
 }
@@ -105,6 +110,16 @@ func (h *header) unread() []string {
 		}
 	}
 	return names
+}
+
+// headerIn reports whether a row under h is a header itself. It is asked of every
+// row, so it looks closely only at one that repeats a name from h.
+func (v *vocabulary) headerIn(l line, h *header) (header, bool) {
+	if !slices.ContainsFunc(l.cells, func(cell string) bool { return strings.EqualFold(cell, h.telltale) }) {
+		return header{}, false
+	}
+	again := v.read(l)
+	return again, again.complete() && 2*again.known > h.known
 }
 
 // find reads s up to its header. If there is none it returns the nearest miss.
@@ -137,12 +152,13 @@ func (v *vocabulary) lack(nearest header) string {
 		return fmt.Sprintf("has no row that names the columns (%s); it starts with %q",
 			strings.Join(wanted, ", "), brief(strings.Join(nearest.cells, ", ")))
 	}
-	var names []string
+	var names []string // each column's first, and then the first column's others
 	for _, column := range nearest.missing {
-		names = append(names, v.Columns[column]...)
+		names = append(names, v.Columns[column][0])
 	}
+	names = append(names, v.Columns[nearest.missing[0]][1:]...)
 	return fmt.Sprintf("has no %s column: row %d names %s, and needs one of %s",
-		names[0], nearest.row, List(nearest.cells), strings.Join(names, ", "))
+		names[0], nearest.row, List(nearest.cells), List(names))
 }
 
 // List quotes the first few names for a message, and counts the rest.

@@ -9,30 +9,24 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/transform"
 
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 )
 
-const maxLogBytes = 4 << 30
-
 var errNotALog = errors.New("it is not a log that Foothold exported; trials from elsewhere are read from CSV, TSV or xlsx")
 
 // ReadLog passes each learner's entries in a JSON log to visit, checked, and
 // returns the courses. A fault may show only after some learners were visited.
 func ReadLog(path string, progress Progress, visit func(record.ID, []record.Entry) error) ([]*course.Source, error) {
-	file, size, err := open(path)
+	file, err := open(path, 4<<30, "a log")
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
+	defer file.Close()
 	name := filepath.Base(path)
-	if size > maxLogBytes {
-		return nil, fault.New(fault.Invalid, "%s is larger than 4 GB, the most that a log can be; export fewer learners at a time.", name)
-	}
-	r := &logReader{Decoder: json.NewDecoder(transform.NewReader(file, toUTF8())), size: size, progress: progress, visit: visit}
+	r := &logReader{Decoder: json.NewDecoder(asText(file)), size: file.Size(), progress: progress, visit: visit}
 	switch err := r.document(); {
 	case r.stopped != nil:
 		return nil, r.stopped

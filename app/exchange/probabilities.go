@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"math"
+	"strings"
 
 	"foothold/engine/misconception"
 )
@@ -19,7 +20,11 @@ func ReadProbabilities(path string, labels []string, progress Progress) (p misco
 		}
 		d, sum := make(misconception.Distribution, len(labels)), 0.0
 		for column, label := range labels {
-			chance, ok := parseNumber(row.Text(column))
+			number, isPercent := strings.CutSuffix(row.Text(column), "%")
+			chance, ok := parseNumber(number)
+			if isPercent {
+				chance /= 100
+			}
 			if !ok || !(chance >= 0 && chance <= 1) {
 				return row.Refuse("%s is %q, and should be a probability from 0 to 1", brief(label), brief(row.Text(column)))
 			}

@@ -1,6 +1,8 @@
 package exchange
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -57,6 +59,21 @@ func splitStamp(text string) (date, clock string) {
 	date = strings.TrimRight(toHour, digits)
 	clock = text[len(date):]
 	return strings.TrimSpace(strings.TrimSuffix(date, "T")), clock
+}
+
+// colonless is a time of day at the end of a text: 14.05, 14h05, 2.05 pm, 2pm or 14 Uhr.
+var colonless = regexp.MustCompile(`(?i)(^|\s)(\d{1,2})(?:[.h](\d\d)(\s?[ap]\.?m\.?|\s?uhr)?|(\s?[ap]\.?m\.?|\s?uhr)|h)$`)
+
+// withColon writes such a time as splitStamp knows it.
+func withColon(text string) string {
+	if strings.Contains(text, ":") {
+		return text
+	}
+	found := colonless.FindStringSubmatch(text)
+	if found == nil {
+		return text
+	}
+	return strings.TrimSuffix(text, found[0]) + found[1] + found[2] + ":" + cmp.Or(found[3], "00") + found[4] + found[5]
 }
 
 // clockReader reads times of day.

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,17 +9,20 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"foothold/app/exchange/xlsx"
 	"foothold/engine/fault"
 )
 
 // The limits of a table.
 const (
-	MaxRows       = 3_000_000
-	maxFileBytes  = 1 << 30
-	maxLineBytes  = 1 << 20
-	maxCellLength = 32_767 // Excel's own
-	maxTitleRows  = 100
+	MaxRows                = 3_000_000
+	maxFileBytes  byteSize = 1 << 30
+	maxLineBytes  byteSize = 1 << 20
+	maxCellLength          = 32_767 // Excel's own
+	maxTitleRows           = 100
 )
+
+const saveAsTable = `in a spreadsheet, save or export it as .xlsx or "CSV UTF-8"`
 
 // Where is a row as the user sees it in a spreadsheet.
 type Where struct {
@@ -47,6 +49,20 @@ func (w Where) Refuse(format string, args ...any) error {
 	return fault.New(fault.Invalid, "%s: %w.", w, fmt.Errorf(format, args...))
 }
 
+// sighting is a value and the first row that it was in.
+type sighting struct {
+	Where
+	text string
+}
+
+func (s *sighting) seen() bool { return s.Sheet != nil }
+
+func (s *sighting) note(where Where, text string) {
+	if !s.seen() {
+		*s = sighting{where, text}
+	}
+}
+
 // Row is one row under a header.
 type Row struct {
 	Where
@@ -66,15 +82,6 @@ func (r Row) Text(column int) string {
 	return ""
 }
 
-// refuseBecause points out a row that is only a remark, since what is missing
-// from it would be the wrong thing to say.
-func (r Row) refuseBecause(cause error) error {
-	if filled := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }); len(filled) == 1 {
-		return r.Refuse("it holds nothing but %q; complete the row or delete it", brief(filled[0]))
-	}
-	return r.Refuse("%w", cause)
-}
-
 // line is a row as a sheet gives it. Its cells last until the next is read.
 type line struct {
 	number int
@@ -82,9 +89,9 @@ type line struct {
 }
 
 // sheet is a source of lines, which ends with io.EOF.
-type sheet interface {
-	about() *Sheet
-	next() (line, error)
+type sheet struct {
+	about *Sheet
+	next  func() (line, error)
 }
 
 // nextFilled returns the next line that has anything in it, trimmed.
@@ -107,41 +114,33 @@ func nextFilled(s sheet) (l line, ok bool, err error) {
 // remarks on what it left out. Of a workbook it reads every visible sheet that
 // has the header. A Row is good only during its visit.
 func ReadTable(path string, schema Schema, progress Progress, visit func(Row) error) (notices []string, err error) {
-	t := &table{name: filepath.Base(path), vocabulary: newVocabulary(schema), progress: progress, visit: visit, noticePictures: schema.NoticePictures}
-	data, err := readFile(path)
-	switch {
-	case err != nil:
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		err = t.readWorkbook(data)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+	file, err := openTable(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	t := &table{name: filepath.Base(path), vocabulary: newVocabulary(schema), progress: progress, visit: visit}
+	var start [4]byte
+	_, _ = file.ReadAt(start[:], 0) // a shorter file is text
+	switch signature := string(start[:]); {
+	case signature == "PK\x03\x04":
+		err = t.readWorkbook(file)
+	case signature == "\xd0\xcf\x11\xe0":
 		err = t.refuse("is an old .xls workbook or has a password; save it as .xlsx with no password")
+	case signature == "%PDF":
+		err = t.refuse("is a PDF; use the spreadsheet that it was printed from")
+	case schema.Sheet != "":
+		err = t.refuse("is not a workbook, so it has no sheet %q", schema.Sheet)
 	default:
-		err = t.readText(data)
+		err = t.readText(file)
 	}
 	if err == nil && len(t.sheets) == 0 {
-		err = t.refuse("%s", t.vocabulary.lack(t.nearest))
+		err = t.lacksHeader()
 	}
 	return t.notices(), err
 }
 
-func readFile(path string) ([]byte, error) {
-	file, size, err := open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	var data bytes.Buffer
-	if size <= maxFileBytes {
-		data.Grow(int(size) + bytes.MinRead)
-		if size, err = data.ReadFrom(io.LimitReader(file, maxFileBytes+1)); err != nil {
-			return nil, unreadable(path, err)
-		}
-	}
-	if size > maxFileBytes {
-		return nil, fault.New(fault.Invalid, "%s is larger than 1 GB, the most that a table can be; split it.", filepath.Base(path))
-	}
-	return data.Bytes(), nil
-}
+func openTable(path string) (*input, error) { return open(path, maxFileBytes, "a table") }
 
 // table is one reading of one file.
 type table struct {
@@ -150,13 +149,21 @@ type table struct {
 	progress   Progress
 	visit      func(Row) error
 
-	noticePictures bool
-	pictures       []string // a notice for each sheet that has any
+	expected, done          int // rows
+	nearest                 header
+	sheets, skipped, hidden []string
+	unread                  []string // columns
+	asides                  int
+	firstAside              sighting
+	pictures                []string // a notice for each sheet that has any
+}
 
-	expected, done  int // rows
-	nearest         header
-	sheets, skipped []string
-	unread          []string // columns
+func (t *table) lacksHeader() error {
+	lack := t.vocabulary.lack(t.nearest)
+	if len(t.hidden) > 0 {
+		lack += ". Hidden sheets are not read: " + List(t.hidden)
+	}
+	return t.refuse("%s", lack)
 }
 
 func (t *table) refuse(format string, args ...any) error {
@@ -177,25 +184,40 @@ func (t *table) readSheet(s sheet) error {
 	case err != nil || h.cells == nil:
 		return err
 	case !h.complete():
-		t.skipped = append(t.skipped, s.about().Name)
+		t.skipped = append(t.skipped, s.about.Name)
 		if t.nearest.cells == nil || h.better(t.nearest) {
 			t.nearest = h
 		}
 		return nil
-	case h.twice != "":
-		return Where{s.about(), h.row}.Refuse("two columns are named %q; rename or remove one", h.twice)
 	}
-	t.sheets = append(t.sheets, s.about().Name)
-	t.unread = append(t.unread, h.unread()...)
+	t.sheets = append(t.sheets, s.about.Name)
+	if err := t.adopt(s.about, h); err != nil {
+		return err
+	}
 	for {
 		l, ok, err := nextFilled(s)
 		if !ok {
 			return err
 		}
-		if err := t.readRow(Row{Where{s.about(), l.number}, &h, l.cells}); err != nil {
+		row := Row{Where{s.about, l.number}, &h, l.cells}
+		if again, ok := t.vocabulary.headerIn(l, &h); ok { // tables pasted one under another
+			h, err = again, t.adopt(s.about, again)
+		} else if err = t.readRow(row); errors.Is(err, errAside) {
+			t.firstAside.note(row.Where, strings.Join(row.filled(), ", "))
+			t.asides, err = t.asides+1, nil
+		}
+		if err != nil {
 			return err
 		}
 	}
+}
+
+func (t *table) adopt(about *Sheet, h header) error {
+	if h.twice != "" {
+		return Where{about, h.row}.Refuse("two columns are named %q; rename or remove one", h.twice)
+	}
+	t.unread = append(t.unread, h.unread()...)
+	return nil
 }
 
 func (t *table) readRow(row Row) error {
@@ -204,15 +226,17 @@ func (t *table) readRow(row Row) error {
 			return err
 		}
 	}
-	if slices.Equal(row.cells, row.header.cells) { // tables pasted one under another
-		return nil
-	}
 	for position, cell := range row.cells {
-		if len(cell) > maxCellLength && utf8.RuneCountInString(cell) > maxCellLength {
+		switch {
+		case len(cell) > maxCellLength && utf8.RuneCountInString(cell) > maxCellLength:
 			return row.Refuse("column %d has more than %d characters, the most that a cell can hold", position+1, maxCellLength)
-		}
-		if position >= len(row.header.cells) && cell != "" && !row.Sheet.Workbook {
+		case position >= len(row.header.cells) && cell != "" && !row.Sheet.Workbook:
 			return row.Refuse("it has more cells than the header has columns, ending in %q; put quotation marks around a value that contains the separator", brief(cell))
+		case cell == xlsx.Uncalculated && slices.Contains(row.header.position, position):
+			if isTotal(row.filled()[0]) {
+				return errAside
+			}
+			return row.Refuse("%q holds a formula that was saved without its result; open the file in a spreadsheet and save it again", row.header.cells[position])
 		}
 	}
 	return t.visit(row)
@@ -225,6 +249,14 @@ func (t *table) notices() []string {
 	}
 	if len(t.skipped) > 0 {
 		notices = append(notices, fmt.Sprintf("Sheets without the header were left out: %s.", List(t.skipped)))
+	}
+	if len(t.hidden) > 0 {
+		notices = append(notices, fmt.Sprintf("Hidden sheets were left out: %s.", List(t.hidden)))
+	}
+	if first := t.firstAside; t.asides == 1 {
+		notices = append(notices, fmt.Sprintf("A title, note or total was left out: %q (%s).", brief(first.text), first.Where))
+	} else if t.asides > 1 {
+		notices = append(notices, fmt.Sprintf("%d titles, notes or totals were left out, starting with %q (%s).", t.asides, brief(first.text), first.Where))
 	}
 	if slices.Sort(t.unread); len(t.unread) > 0 {
 		notices = append(notices, fmt.Sprintf("These columns were not read: %s.", List(slices.Compact(t.unread))))

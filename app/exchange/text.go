@@ -3,26 +3,21 @@ package exchange
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
 	"foothold/engine/names"
 )
 
-// toUTF8 obeys a byte-order mark, and fails with encoding.ErrInvalidUTF8 on
-// anything else that is not UTF-8.
-func toUTF8() transform.Transformer {
-	return transform.Chain(textunicode.BOMOverride(transform.Nop), encoding.UTF8Validator)
-}
-
 // invisible are the characters that copying from a web page leaves in a name.
 const invisible = "\u200b\ufeff"
 
 func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || unicode.IsControl(r) || r > unicode.MaxASCII && strings.ContainsRune(invisible, r)
+	if r < utf8.RuneSelf {
+		return r <= ' ' || r == unicode.MaxASCII
+	}
+	return unicode.IsSpace(r) || unicode.IsControl(r) || strings.ContainsRune(invisible, r)
 }
 
 // Fold returns what two spellings of one name have in common, whatever their
@@ -90,19 +85,4 @@ func brief(text string) string {
 		return string(runes[:most]) + "…"
 	}
 	return text
-}
-
-// memo remembers what was made of each key, since the values in a table repeat.
-type memo[K comparable, V any] map[K]V
-
-func (m memo[K, V]) get(key K, build func(K) (V, error)) (V, error) {
-	value, ok := m[key]
-	if ok {
-		return value, nil
-	}
-	value, err := build(key)
-	if err == nil {
-		m[key] = value
-	}
-	return value, err
 }

@@ -7,213 +7,189 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"foothold/engine/bkt"
+	"foothold/engine/fault"
 	"foothold/engine/names"
 	"foothold/engine/record"
 )
 
-// The columns of the trial table. Those up to colMisconception are exported, in this order.
-const (
-	colLearner = iota
-	colLearnerID
-	colConcept
-	colOutcome
-	colPrompt
-	colKind
-	colTime
-	colSession
-	colProblem
-	colAnswer
-	colCourse
-	colChoices
-	colSeconds
-	colInstructor
-	colID
-	colTyped
-	colPrompted
-	colLastOf
-	colDay
-	colSessionStart
-	colPlace
-	colLearned
-	colPlannedPrompt
-	colPromptDelay
-	colComparisons
-	colRelation
-	colHints
-	colMisconception
-	// These say what one of the above says, and add to it where both are there.
-	colUserID
-	colConceptName
-	colDate
-)
-
-var trialSchema = Schema{
-	Columns: [][]string{
-		colLearner:       {"learner", "student", "client", "learner_name", "student_name", "client_name"},
-		colLearnerID:     {"learner_id"},
-		colConcept:       {"concept", "skill_id", "skill", "target"},
-		colOutcome:       {"outcome", "correct", "IsCorrect", "result"},
-		colPrompt:        {"prompt", "prompt_level"},
-		colKind:          {"kind"},
-		colTime:          {"time", "timestamp", "datetime"},
-		colSession:       {"session"},
-		colProblem:       {"problem", "item_id", "QuestionId", "problem_id"},
-		colAnswer:        {"answer", "AnswerValue"},
-		colCourse:        {"course"},
-		colChoices:       {"choices"},
-		colSeconds:       {"seconds"},
-		colInstructor:    {"instructor"},
-		colID:            {"id"},
-		colTyped:         {"typed"},
-		colPrompted:      {"prompted"},
-		colLastOf:        {"last_of"},
-		colDay:           {"day"},
-		colSessionStart:  {"session_start"},
-		colPlace:         {"place"},
-		colLearned:       {"p_learned"},
-		colPlannedPrompt: {"planned_prompt"},
-		colPromptDelay:   {"prompt_delay"},
-		colComparisons:   {"comparisons"},
-		colRelation:      {"relation"},
-		colHints:         {"hints"},
-		colMisconception: {"misconception"},
-		colUserID:        {"user_id", "student_id", "client_id"},
-		colConceptName:   {"skill_name", "concept_name"},
-		colDate:          {"date"},
-	},
-	Required: [][]int{{colLearner, colUserID}, {colConcept, colConceptName, colProblem}, {colOutcome}},
-}
-
-// TrialTable is a file of trials, read and checked.
-type TrialTable struct {
-	Rows    []*TrialRow // in file order
-	Notices []string
-}
-
-// TrialRow is one trial or tally. Rows that agree on a Person, Topic, Result,
-// Sitting or Details point to the same one, which keeps millions of them small.
-type TrialRow struct {
-	Where
-	Person  *Person
-	Topic   *Topic
-	Result  *Result
-	Sitting *Sitting
-	Details *Details
-
-	ID      string
-	Answer  string
-	Seconds float64
-
-	Time     Stamp
-	Order    float64 // a bare number in the time column
-	Numbered bool    // there is one
-
-	// Only Foothold's exports have these.
-	Placed bool
-	Place  int64
-	Day    record.Day // if it counts for another day than that of Time
-	LastOf int32
-}
-
-// Person is a learner as a table names them. ID may be empty.
-type Person struct{ Name, ID string }
-
-// Topic is what a row was about. It has a Concept, a Problem or both.
-type Topic struct {
-	Course      string
-	Concept     string // an id or a name
-	ConceptName string // a second way to find it
-	Problem     string
-	Form        bkt.Form
-	// Exported is set if the row has an id of Foothold's own.
-	Exported bool
-	// FormKnown is set if Form stands even where the problem has another.
-	FormKnown bool
-}
-
-// Sitting is the session that a row names, and who ran it. Any part may be empty.
-type Sitting struct {
-	Label      string
-	ID         record.ID // if the label is one of Foothold's own
-	Start      record.Instant
-	Instructor string
+// Answers settle what a file of trials may leave open. Either may be empty.
+type Answers struct {
+	Dates DateOrder
+	Sheet string // the only one to read
 }
 
 // ReadTrials reads a trial table. It stops at the first row that it cannot use.
-func ReadTrials(path string, order DateOrder, progress Progress) (*TrialTable, error) {
-	reader := &trialReader{
-		times:    newTimeReader(order),
-		people:   memo[Person, *Person]{},
-		topics:   memo[topicCells, *Topic]{},
-		results:  memo[resultCells, *Result]{},
-		sittings: memo[sittingCells, *Sitting]{},
-		details:  memo[detailCells, *Details]{},
-	}
-	trials := &TrialTable{}
-	notices, err := ReadTable(path, trialSchema, progress, func(row Row) error {
-		trial, err := reader.read(row)
-		if err != nil {
-			return row.refuseBecause(err)
+func ReadTrials(path string, answers Answers, progress Progress) (*TrialTable, error) {
+	schema := trialSchema
+	schema.Sheet = answers.Sheet
+	r := &trialReader{table: &TrialTable{}, times: newTimeReader(answers.Dates)}
+	notices, err := ReadTable(path, schema, progress, func(row Row) error {
+		if err := r.read(row); err != nil {
+			return r.refuse(row, err)
 		}
-		trials.Rows = append(trials.Rows, trial)
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	aboutTimes, err := reader.times.finish()
-	trials.Notices = slices.Concat(notices, aboutTimes)
-	return trials, err
+	aboutTimes, err := r.times.finish()
+	if err = cmp.Or(r.marking.settle(), r.refuseCopies(), err); err != nil {
+		return nil, err
+	}
+	t, v := r.table, &r.table.values
+	v.topics, v.results, v.sittings, v.details, v.days = r.topics.values, r.results.values, r.sittings.values, r.details.values, r.times.calendar.days()
+	t.Notices = slices.Concat(notices, aboutTimes)
+	for _, result := range v.results {
+		if result.Prompt != "" {
+			t.Prompts = append(t.Prompts, result.Prompt)
+		}
+	}
+	slices.Sort(t.Prompts)
+	t.Prompts = slices.Compact(t.Prompts)
+	return t, nil
 }
 
 type trialReader struct {
+	table    *TrialTable
 	times    *timeReader
-	people   memo[Person, *Person]
-	topics   memo[topicCells, *Topic]
-	results  memo[resultCells, *Result]
-	sittings memo[sittingCells, *Sitting]
-	details  memo[detailCells, *Details]
+	marking  marking
+	openings [][]opening // of each sheet
+
+	people   pool[Person, *Listing]
+	topics   pool[topicCells, *Topic]
+	results  pool[resultCells, *Result]
+	sittings pool[sittingCells, *Sitting]
+	details  pool[detailCells, *Details]
 }
 
-func (r *trialReader) read(row Row) (t *TrialRow, err error) {
-	t = &TrialRow{Where: row.Where, ID: WithoutPoint(row.Text(colID)), Answer: row.Text(colAnswer)}
+func (r *trialReader) read(row Row) error {
+	t := TrialRow{Where: row.Where, Index: r.table.Len, ID: WithoutPoint(row.Text(colID)), Answer: row.Text(colAnswer)}
 	_, exported := OwnID(t.ID)
-	if t.Person, err = r.people.get(personIn(row), parsePerson); err != nil {
-		return nil, err
+	if !exported {
+		if err := checkCells(row); err != nil {
+			return err
+		}
 	}
-	if t.Topic, err = r.topics.get(topicIn(row, exported), parseTopic); err != nil {
-		return nil, err
+	var at places
+	person, err := r.people.place(personIn(row), parsePerson)
+	if err != nil {
+		return err
 	}
-	result := resultCells{row.Text(colOutcome), row.Text(colKind), row.Text(colPrompt), row.Text(colPrompted), row.Text(colMisconception), exported}
-	if t.Result, err = r.results.get(result, parseResult); err != nil {
-		return nil, err
+	if at.topic, err = r.topics.place(topicIn(row, exported), parseTopic); err != nil {
+		return err
+	}
+	if at.result, err = r.readResult(row, exported); err != nil {
+		return err
 	}
 	sitting := sittingCells{row.Text(colSession), row.Text(colSessionStart), row.Text(colInstructor)}
-	if t.Sitting, err = r.sittings.get(sitting, parseSitting); err != nil {
-		return nil, err
+	if at.sitting, err = r.sittings.place(sitting, parseSitting); err != nil {
+		return err
 	}
-	if t.Details, err = r.details.get(detailsIn(row), parseDetails); err != nil {
-		return nil, err
+	if at.details, err = r.details.place(detailsIn(row), parseDetails); err != nil {
+		return err
 	}
 	if t.Seconds, err = parseSeconds("seconds", row.Text(colSeconds)); err != nil {
-		return nil, err
+		return err
 	}
-	if err := r.times.read(row, t); err != nil {
-		return nil, err
+	if at.day, err = r.times.read(row, &t); err != nil {
+		return err
 	}
-	err = t.readPosition(row)
-	return t, err
+	// Outside one of Foothold's own sessions, a place may well be a room.
+	if !r.sittings.values[at.sitting].ID.IsZero() {
+		err = t.readPosition(row)
+	}
+	if err == nil {
+		r.add(r.people.values[person], at, &t)
+	}
+	return err
 }
 
-// readPosition reads the columns that mean something only in one of Foothold's
-// own sessions. Elsewhere a place may well be a room.
-func (t *TrialRow) readPosition(row Row) error {
-	if t.Sitting.ID.IsZero() {
-		return nil
+func (r *trialReader) readResult(row Row, exported bool) (int, error) {
+	cells := resultCells{row.Text(colOutcome), row.Text(colKind), row.Text(colPrompt), row.Text(colPrompted), row.Text(colMisconception), exported}
+	return r.results.place(cells, func(cells resultCells) (*Result, error) {
+		r.marking.note(row.Where, cells.outcome)
+		return parseResult(cells)
+	})
+}
+
+func (r *trialReader) add(person *Listing, at places, row *TrialRow) {
+	t, sheets := r.table, &r.table.values.sheets
+	if person.rows == 0 {
+		person.First, t.People = row.Where, append(t.People, person)
 	}
+	if topic := r.topics.values[at.topic]; topic.First.Sheet == nil {
+		topic.First, t.Topics = row.Where, append(t.Topics, topic)
+	}
+	if t.Len == 0 || (*sheets)[len(*sheets)-1] != row.Sheet {
+		*sheets, r.openings = append(*sheets, row.Sheet), append(r.openings, nil)
+	}
+	sheet := len(*sheets) - 1
+	if first := &r.openings[sheet]; len(*first) < openingRows && at.day != undated {
+		*first = append(*first, opening{person, at, row.Time.Clock, row.ID})
+	}
+	at.sheet = sheet
+	person.add(at, row)
+	t.Len, t.Faceless = t.Len+1, t.Faceless || row.ID == "" && at.day == undated
+}
+
+// refuse does not take a date for a mere title, if the rows under it have no other.
+func (r *trialReader) refuse(row Row, cause error) error {
+	if filled := row.filled(); len(filled) == 1 && !row.Has(colDate) && !row.Has(colTime) {
+		if _, err := parseDate(filled[0]); err == nil {
+			return row.Refuse("it holds nothing but %q; give each row its date in a column named date", filled[0])
+		}
+	}
+	return row.refuseUnlessAside(cause, isOutcome(row.Text(colOutcome)))
+}
+
+// opening is one of the first dated rows of a sheet.
+type opening struct {
+	person *Listing
+	places
+	clock int32
+	id    string
+}
+
+const openingRows = 5
+
+// refuseCopies keeps a sheet's duplicate from counting every trial twice.
+func (r *trialReader) refuseCopies() error {
+	sheets, first := r.table.values.sheets, map[[openingRows]opening]*Sheet{}
+	for i, rows := range r.openings {
+		if len(rows) < openingRows {
+			continue
+		}
+		if original := first[[openingRows]opening(rows)]; original != nil {
+			return fault.New(fault.Sheet, "%s: sheet %q starts with the same trials as %q, so it may be a copy. Choose one sheet at a time.",
+				original.File, sheets[i].Name, original.Name)
+		}
+		first[[openingRows]opening(rows)] = sheets[i]
+	}
+	return nil
+}
+
+// errorCell is what a spreadsheet shows for a formula that failed.
+var errorCell = regexp.MustCompile(`^#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!|NAME\?)$`)
+
+// checkCells finds what would otherwise pass for a name.
+func checkCells(row Row) error {
+	for _, column := range [...]int{colLearner, colUserID, colName, colLearnerID, colConcept, colProblem, colPrompt, colSession, colCourse, colID} {
+		switch text := row.Text(column); {
+		case strings.HasPrefix(text, "#") && errorCell.MatchString(text):
+			return fmt.Errorf("the %s is %s, a spreadsheet's error", trialSchema.Columns[column][0], text)
+		case (text == `"` || text == "〃" || text == "”") && column != colConcept: // which may be punctuation
+			return fmt.Errorf("the %s is a ditto mark; write it out", trialSchema.Columns[column][0])
+		}
+	}
+	return nil
+}
+
+// readPosition reads the columns that only Foothold's exports have.
+func (t *TrialRow) readPosition(row Row) error {
 	// A spreadsheet may have rounded it to 1.79E+12; the time then serves.
 	if place, err := strconv.ParseInt(row.Text(colPlace), 10, 64); err == nil {
 		t.Place, t.Placed = place, true
@@ -230,32 +206,36 @@ func (t *TrialRow) readPosition(row Row) error {
 
 // OwnID returns the id in text, if it is written as Foothold writes them.
 func OwnID(text string) (record.ID, bool) {
+	if text == "" { // as in most tables
+		return record.ID{}, false
+	}
 	id, err := record.ParseID(text)
 	return id, err == nil && !id.IsZero()
 }
 
 // personIn takes a user_id for the name, or for the id if there is a name too.
+// A column called only "name" may be anything's, so it is the last resort.
 func personIn(row Row) Person {
-	if !row.Has(colLearner) {
+	switch {
+	case row.Has(colLearner):
+		return Person{row.Text(colLearner), cmp.Or(row.Text(colLearnerID), row.Text(colUserID))}
+	case row.Has(colUserID):
 		return Person{row.Text(colUserID), row.Text(colLearnerID)}
 	}
-	return Person{row.Text(colLearner), cmp.Or(row.Text(colLearnerID), row.Text(colUserID))}
+	return Person{row.Text(colName), row.Text(colLearnerID)}
 }
 
-// errorCell is what a spreadsheet shows for a formula that failed.
-var errorCell = regexp.MustCompile(`^#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)$`)
-
-func parsePerson(cells Person) (*Person, error) {
-	person := &Person{names.Tidy(cells.Name), WithoutPoint(names.Tidy(cells.ID))}
+func parsePerson(cells Person) (*Listing, error) {
+	person := Person{names.Tidy(cells.Name), WithoutPoint(names.Tidy(cells.ID))}
 	switch _, own := OwnID(person.ID); {
 	case person.Name == "":
-		return nil, errors.New("the learner is empty; every row needs one")
+		return nil, errors.New("the learner is empty; every row needs one, so fill the name down if it is the one above")
 	case utf8.RuneCountInString(person.Name) > names.MaxLength:
 		return nil, fmt.Errorf("the learner's name has more than %d characters", names.MaxLength)
-	case !own && errorCell.MatchString(person.Name):
-		return nil, fmt.Errorf("the learner is %s, a spreadsheet's error", person.Name)
+	case !own && isTotal(person.Name):
+		return nil, errAside
 	}
-	return person, nil
+	return &Listing{Person: person}, nil
 }
 
 type topicCells struct {
@@ -278,11 +258,8 @@ func parseTopic(cells topicCells) (topic *Topic, err error) {
 		Problem:     names.Tidy(cells.problem),
 		Exported:    cells.exported,
 	}
-	switch {
-	case topic.Concept == "" && topic.Problem == "":
-		return nil, errors.New("the concept is empty; every row needs a concept or a problem")
-	case !topic.Exported && errorCell.MatchString(topic.Concept):
-		return nil, fmt.Errorf("the concept is %s, a spreadsheet's error", topic.Concept)
+	if topic.Concept == "" && topic.Problem == "" {
+		return nil, errors.New("the concept is empty; every row needs a concept or a problem, so fill it down if it is the one above")
 	}
 	if topic.Form.Choices, err = parseCount("choices", cells.choices); err != nil {
 		return nil, err

@@ -11,9 +11,11 @@ import (
 	"foothold/engine/record"
 )
 
+func rowsIn(t *TrialTable) []TrialRow { return t.RowsOf(t.People...) }
+
 func readTrials(t *testing.T, file string) *TrialTable {
 	t.Helper()
-	table, err := ReadTrials(save(t, "trials.csv", file), "", carryOn)
+	table, err := ReadTrials(save(t, "trials.csv", file), Answers{}, carryOn)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,13 +25,13 @@ func readTrials(t *testing.T, file string) *TrialTable {
 // readTimes reads a table with these cells under these columns, in Berlin.
 func readTimes(t *testing.T, order DateOrder, columns string, cells ...string) ([]string, error) {
 	file := "learner;concept;outcome;" + columns + "\nAl;ball;1;" + strings.Join(cells, "\nAl;ball;1;")
-	table, err := ReadTrials(save(t, "trials.csv", file), order, carryOn)
+	table, err := ReadTrials(save(t, "trials.csv", file), Answers{Dates: order}, carryOn)
 	if err != nil {
 		return nil, err
 	}
 	berlin, err := time.LoadLocation("Europe/Berlin")
 	var times []string
-	for _, row := range table.Rows {
+	for _, row := range rowsIn(table) {
 		times = append(times, row.Time.In(berlin).String())
 	}
 	return times, err
@@ -40,11 +42,15 @@ func TestDatesAreReadAsPeopleSpellThem(t *testing.T) {
 		"2026-11-23": {
 			"2026-11-23", "2026/11/23", "23/11/2026", "11/23/26", "23.11.2026", "23-Nov-26", "Nov 23, 2026", "2026 Nov 23",
 			"Monday, 23rd of November 2026", "23. November 2026", "23 de noviembre de 2026", "2026年11月23日", "２０２６－１１－２３",
+			"Mo, 23.11.2026", "lundi 23 novembre 2026", "23 de novembro de 2026",
 		},
 		"2026-11-23T14:05:00+01:00": {
 			"2026-11-23 14:05", "2026-11-23T14:05:00", "11/23/2026 2:05 PM", "11/23/2026 2:05:00\u202fpm",
 			"23 Nov 2026 at 2:05 p.m.", "23.11.2026, 14:05 Uhr", "2026-11-23 14:05:00+01", "2026-11-23T14:05+0100",
+			"23/11/2026 14.05", "23 nov. 2026 à 14h05", "23/11/26 2.05pm",
 		},
+		"2026-11-23T14:00:00+01:00": {"Nov 23, 2026 2 PM", "23.11.2026 14 Uhr", "23/11/2026 14h"},
+		"2026-03-23":                {"23. Mrz 26", "23-mrt-26", "23 marzo 2026", "23 3.26"},
 		"2026-11-23T14:05:06.789Z":  {"2026-11-23T14:05:06.789123Z", "2026-11-23 14:05:06,789 UTC"},
 		"2026-11-23T23:30:00-05:30": {"2026-11-23T23:30:00-05:30", "Mon Nov 23 2026 23:30:00 GMT-0530"},
 		"2026-10-25T23:28:00+01:00": {"2026-10-25 23:28"}, // the day the clocks go back
@@ -87,7 +93,7 @@ func TestTheWholeFileOrTheUserSettlesTheOrderOfDayAndMonth(t *testing.T) {
 
 func TestADateThatNothingSettlesIsNotGuessed(t *testing.T) {
 	_, err := readTimes(t, "", "date", "2026-05-13", "03/04/2026")
-	wantRefusal(t, err, fault.DateOrder, "row 3", `"03/04/2026"`, "3 April 2026 or 4 March 2026", "--dates dmy|mdy")
+	wantRefusal(t, err, fault.DateOrder, "row 3", `"03/04/2026"`, "3 April 2026 or 4 March 2026")
 }
 
 func TestTimesThatCannotBeRightAreRefused(t *testing.T) {
@@ -104,6 +110,7 @@ func TestTimesThatCannotBeRightAreRefused(t *testing.T) {
 		{"", []string{"23 Nov"}, "with the year"},
 		{"", []string{"2026-11-23 25:00"}, "is not a date or time"},
 		{"", []string{"2026-11-23 10:00 EST"}, "is not a date or time"},
+		{"", []string{"999", "1,200"}, "could mark thousands or decimals"},
 		{"", []string{"9:05"}, "a time of day with no date"},
 		{"", []string{"2026-11-23", "46349"}, `row 3: the time "46349" is a bare number, but row 2 has the date`},
 	} {
@@ -117,8 +124,8 @@ func TestOutcomesPromptsAndKindsAreReadInAnySpelling(t *testing.T) {
 		return Result{Mark: record.Mark{Outcome: outcome, Kind: kind, Prompt: prompt}}
 	}
 	for want, spellings := range map[Result][]string{
-		mark(record.Correct, "", record.Teaching):                          {"correct", "Correct.", "1", "1.0", "+", "TRUE", "✔️", "+,none", "+,Independent,,no"},
-		mark(record.Incorrect, "", record.Teaching):                        {"incorrect", "0", "-", "–", "false", "0,,Teaching"},
+		mark(record.Correct, "", record.Teaching):                          {"correct", "Correct.", "1", "1.0", "1E+00", "WAHR", "√", "+,unprompted", "+,0.0", "+", "TRUE", "✔️", "+,none", "+,Independent,,no"},
+		mark(record.Incorrect, "", record.Teaching):                        {"incorrect", "0", "0E+00", `"0,00"`, "FAUX", "❌", "-", "–", "false", "0,,Teaching"},
 		mark(record.NoResponse, "", record.Teaching):                       {"no-response", "No response", "NR"},
 		mark(record.Correct, "prompted", record.Teaching):                  {"P", "prompted", "1,,,yes"},
 		mark(record.Correct, "Gesture", record.Probe):                      {"P,Gesture,probe", "1,Gesture,baseline"},
@@ -129,7 +136,7 @@ func TestOutcomesPromptsAndKindsAreReadInAnySpelling(t *testing.T) {
 		{record.Mark{Kind: record.Guided}, 7, 2, 10}:                       {"7 out of 10,,guided,2"},
 	} {
 		for _, spelling := range spellings {
-			got := readTrials(t, "learner,concept,outcome,prompt,kind,prompted\nAl,ball,"+spelling).Rows[0].Result
+			got := rowsIn(readTrials(t, "learner,concept,outcome,prompt,kind,prompted\nAl,ball,"+spelling))[0].Result
 			if *got != want {
 				t.Errorf("%q gave %#v, want %#v", spelling, *got, want)
 			}
@@ -142,11 +149,15 @@ func TestABadCellNamesItsRowAndWhatWouldDo(t *testing.T) {
 		";ball;1":                       "the learner is empty",
 		"#REF!;ball;1":                  "a spreadsheet's error",
 		strings.Repeat("a", 201) + ";b": "more than 200 characters",
-		"Checked by Ms K;;":             `it holds nothing but "Checked by Ms K"`,
+		"23 Nov 2026;;":                 `it holds nothing but "23 Nov 2026"`,
+		";;1":                           "the learner is empty",
+		"〃;ball;1":                      "the learner is a ditto mark",
+		"Al;mean;perhaps":               `"perhaps" is not one of`,
+		"Al;ball;70%":                   "does not say how many trials",
 		"Al;;1":                         "the concept is empty",
 		"Al;#N/A;1":                     "a spreadsheet's error",
 		"Al;ball;":                      "the outcome is empty",
-		"Al;ball;x":                     `"x" is not one of correct, incorrect`,
+		"Al;ball;x":                     `"x" could mean right or wrong`,
 		"Al;ball;0.7":                   `"0.7" is not one of`,
 		"Al;ball;11/10":                 "11 right out of 10 is not a possible tally",
 		"Al;ball;0/0":                   "not a possible tally",
@@ -160,14 +171,14 @@ func TestABadCellNamesItsRowAndWhatWouldDo(t *testing.T) {
 		"Al;ball;1;;;2.5":               `choices is "2.5"`,
 		"Al;ball;1;;;;maybe":            `prompted is "maybe"`,
 	} {
-		_, err := ReadTrials(save(t, "trials.csv", "learner;concept;outcome;kind;seconds;choices;prompted\n\n"+row), "", carryOn)
+		_, err := ReadTrials(save(t, "trials.csv", "learner;concept;outcome;kind;seconds;choices;prompted\n\n"+row), Answers{}, carryOn)
 		wantRefusal(t, err, fault.Invalid, "trials.csv, row 3: ", want)
 	}
 }
 
 func TestSecondsMayHaveADecimalCommaOrAUnit(t *testing.T) {
-	for text, want := range map[string]float64{"4,5": 4.5, "4.5": 4.5, "4.5 s": 4.5, "４": 4, "n/a": 0} {
-		wantEqual(t, readTrials(t, "learner;concept;outcome;seconds\nAl;ball;1;"+text).Rows[0].Seconds, want)
+	for text, want := range map[string]float64{"4,5": 4.5, "4.5": 4.5, "4.5 s": 4.5, "４": 4, "n/a": 0, "1,500.5": 1500.5, "1.500,5": 1500.5, "1\u00a0500": 1500} {
+		wantEqual(t, rowsIn(readTrials(t, "learner;concept;outcome;seconds\nAl;ball;1;"+text))[0].Seconds, want)
 	}
 }
 
@@ -175,18 +186,20 @@ func TestOtherToolsColumnsAreUnderstood(t *testing.T) {
 	for file, want := range map[string]string{
 		"user_id,item_id,timestamp,correct,skill_id\n5,16,0,1,41":      "{5 } 41//16 ",
 		"QuestionId,UserId,IsCorrect,AnswerValue\n487,12,0,4":          "{12 } //487 4",
+		"Name,Target,Result\nAl,ball,+":                                "{Al } ball// ",
+		"user_id,name,skill,correct\n5,Sums,41,1":                      "{5 } 41// ",
 		"Client,Target,Result\nAl  B,ball,+":                           "{Al B } ball// ",
 		"user_id,student,skill_name,skill_id,correct\n7,Al,Sums,41,1":  "{Al 7} 41/Sums/ ",
 		"student,skill_name,skill_id,correct,answer\nAl,Ratios,,1,3:4": "{Al } Ratios/Ratios/ 3:4",
 	} {
-		row := readTrials(t, file).Rows[0]
+		row := rowsIn(readTrials(t, file))[0]
 		wantEqual(t, fmt.Sprintf("%v %s/%s/%s %s", *row.Person, row.Topic.Concept, row.Topic.ConceptName, row.Topic.Problem, row.Answer), want)
 	}
 }
 
 func TestPlaceMeansNothingOutsideFootholdsOwnSessions(t *testing.T) {
 	own := record.Derive(record.ID{}, "session").String()
-	rows := readTrials(t, "learner,concept,outcome,session,place\nAl,ball,1,am,2\nAl,ball,1,"+own+",2\nAl,ball,1,"+own+",1.79E+12").Rows
+	rows := rowsIn(readTrials(t, "learner,concept,outcome,session,place\nAl,ball,1,am,2\nAl,ball,1,"+own+",2\nAl,ball,1,"+own+",1.79E+12"))
 	wantEqual(t, []bool{rows[0].Placed, rows[1].Placed, rows[2].Placed}, []bool{false, true, false})
 }
 
@@ -199,4 +212,33 @@ func TestRowsLeftWithoutADateAreRemarkedOn(t *testing.T) {
 			t.Errorf("got %q, want a notice with %q", got, want)
 		}
 	}
+}
+
+func TestAnXIsWrongOnlyAmongTicks(t *testing.T) {
+	const header = "learner,concept,outcome\nAl,ball,x\nAl,ball,"
+	wantEqual(t, rowsIn(readTrials(t, header+"✓"))[0].Result.Outcome, record.Incorrect)
+	for _, others := range []string{"-", "1", "✓\nAl,ball,-"} {
+		_, err := ReadTrials(save(t, "trials.csv", header+others), Answers{}, carryOn)
+		wantRefusal(t, err, fault.Invalid, `row 2: "x" could mean right or wrong`)
+	}
+}
+
+func TestTitlesNotesAndTotalsAmongTheRowsAreLeftOutAndCounted(t *testing.T) {
+	table := readTrials(t, `learner,concept,outcome
+Week 1
+Sum,mean,1
+Al Total,,1
+Al,Total,57%
+Total,all,7/10
+Average,,0.5
+Checked by: Ms K, on Monday
+---
+`)
+	wantEqual(t, []any{table.Len, len(table.People), len(table.Topics)}, []any{1, 1, 1})
+	wantEqual(t, table.Notices, []string{`7 titles, notes or totals were left out, starting with "Week 1" (trials.csv, row 2).`})
+}
+
+func TestAFailedFormulaIsNotTakenForAPrompt(t *testing.T) {
+	_, err := ReadTrials(save(t, "trials.csv", "learner,concept,outcome,prompt\nAl,ball,1,#N/A"), Answers{}, carryOn)
+	wantRefusal(t, err, fault.Invalid, "row 2: the prompt is #N/A")
 }

@@ -3,6 +3,7 @@ package exchange
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -20,34 +21,45 @@ type timeReader struct {
 }
 
 func newTimeReader(order DateOrder) *timeReader {
-	return &timeReader{calendar: calendar{order: order, dates: memo[string, date]{}}, clocks: newClockReader()}
+	return &timeReader{calendar: newCalendar(order), clocks: newClockReader()}
 }
 
-func (r *timeReader) read(row Row, trial *TrialRow) error {
+// thousandsOrNot could be 1200 or 1.2, which would put rows in another order.
+var thousandsOrNot = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
+
+// read sets a trial's time but for its day, and returns the day's place in the calendar.
+func (r *timeReader) read(row Row, trial *TrialRow) (int, error) {
 	text := r.cells(row)
 	if number, ok := parseNumber(text); ok {
+		if thousandsOrNot.MatchString(text) {
+			return 0, fmt.Errorf("the comma in the time %q could mark thousands or decimals; write it with no comma", text)
+		}
 		r.number(row.Where, text, number)
 		trial.Order, trial.Numbered = number, true
-		return nil
+		return undated, nil
 	}
 	if text == "" {
 		r.undated.note(row.Where, "")
 		r.undatedRows++
-		return nil
+		return undated, nil
 	}
-	r.dated.note(row.Where, text)
 	day, clock := splitStamp(text)
+	if clock == "" && !r.calendar.isDate(day) {
+		day, clock = splitStamp(withColon(text))
+	}
 	ok := true
 	if clock != "" {
 		trial.Time, ok = r.clocks.read(clock)
 	}
 	if ok && day == "" {
-		return fmt.Errorf("%q is a time of day with no date; put the date before it, or in a column named date", text)
+		return 0, fmt.Errorf("%q is a time of day with no date; put the date before it, or in a column named date", text)
 	}
-	if !ok || r.calendar.read(row.Where, day, &trial.Time.Day) != nil {
-		return fmt.Errorf("%q is not a date or time that exists; write it like 2026-11-02 or 2026-11-02 14:30, with the year", brief(text))
+	place, err := r.calendar.read(row.Where, day)
+	if !ok || err != nil {
+		return 0, fmt.Errorf("%q is not a date or time that exists; write it like 2026-11-02 or 2026-11-02 14:30, with the year", brief(text))
 	}
-	return nil
+	r.dated.note(row.Where, text)
+	return place, nil
 }
 
 // cells joins the columns that can share a date and a time between them.
@@ -55,14 +67,14 @@ func (r *timeReader) cells(row Row) string {
 	day, moment := filled(row.Text(colDate)), filled(row.Text(colTime))
 	if text := row.Text(colDay); day == "" && text != "" {
 		// Other people's tables have weekdays or day numbers under this name.
-		if _, err := r.calendar.dates.get(text, parseDate); err == nil {
+		if r.calendar.isDate(text) {
 			day = text
 		}
 	}
 	if day == "" || moment == "" {
 		return cmp.Or(moment, day)
 	}
-	ownDay, _ := splitStamp(moment)
+	ownDay, _ := splitStamp(withColon(moment))
 	if _, isNumber := parseNumber(moment); ownDay != "" && !isNumber {
 		return moment
 	}
@@ -98,7 +110,7 @@ func (r *timeReader) finish() (notices []string, err error) {
 	case n.seen():
 		notices = append(notices, fmt.Sprintf("Times such as %q are bare numbers, so they only order the rows, which have no date.", n.text))
 	case r.undated.seen() && r.dated.seen():
-		notices = append(notices, fmt.Sprintf("Rows with no date count before all dated ones. There are %d, the first at %s.", r.undatedRows, r.undated.Where))
+		notices = append(notices, fmt.Sprintf("Rows with no date count before all dated ones. There are %d, the first at %s. If they have the date above them, fill it down first.", r.undatedRows, r.undated.Where))
 	}
 	return notices, r.calendar.settle()
 }

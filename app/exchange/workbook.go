@@ -1,215 +1,122 @@
 package exchange
 
 import (
-	"bytes"
-	"cmp"
+	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
-	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"foothold/app/exchange/xlsx"
 )
 
-func (t *table) readWorkbook(data []byte) error {
-	rows, err := t.countRows(data)
+// SheetsOf returns the names of a workbook's visible sheets, and none for any other file.
+func SheetsOf(path string) []string {
+	names := []string{}
+	file, err := openTable(path)
+	if err != nil {
+		return names
+	}
+	defer file.Close()
+	if book, err := xlsx.Open(file, file.Size()); err == nil {
+		for _, s := range book.Sheets {
+			if !s.Hidden {
+				names = append(names, s.Name)
+			}
+		}
+	}
+	return names
+}
+
+func (t *table) readWorkbook(file *input) error {
+	book, err := xlsx.Open(file, file.Size())
+	if err != nil {
+		return t.unusable(err)
+	}
+	sheets, err := t.sheetsToRead(book)
 	if err != nil {
 		return err
 	}
-	if err := t.expect(rows); err != nil {
-		return err
-	}
-	book := &workbook{table: t}
-	defer book.close()
-	if err := t.guard(func() error { return book.open(data) }); err != nil {
-		return err
-	}
-	for _, name := range book.visible {
-		if err := book.read(name); err != nil {
+	surveys, rows := make([]*xlsx.Survey, len(sheets)), 0
+	for i, s := range sheets {
+		if surveys[i], err = s.Survey(); err != nil {
+			return t.unusable(err)
+		}
+		rows += surveys[i].Rows
+		if err := t.expect(rows); err != nil {
 			return err
 		}
+	}
+	for i, s := range sheets {
+		about := &Sheet{File: t.name, Workbook: true}
+		if len(book.Sheets)-len(t.hidden) > 1 {
+			about.Name = s.Name
+		}
+		if err := t.readWorksheet(about, surveys[i]); err != nil {
+			return err
+		}
+	}
+	if t.vocabulary.NoticePictures && book.HasMedia {
+		t.noticePictures(file, sheets)
 	}
 	return nil
 }
 
-// guard runs a call into excelize, which may panic on a malformed workbook.
-func (t *table) guard(call func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
-		}
-		if err != nil {
-			err = t.damaged(err)
-		}
-	}()
-	return call()
-}
-
-func (t *table) damaged(cause error) error {
-	return t.refuse("is a damaged or incomplete workbook (%w); open it in a spreadsheet and save it again", cause)
-}
-
-type workbook struct {
-	table     *table
-	file      *excelize.File
-	visible   []string
-	since1904 bool
-}
-
-func (b *workbook) open(data []byte) (err error) {
-	if b.file, err = excelize.OpenReader(bytes.NewReader(data)); err != nil {
-		return err
-	}
-	properties, err := b.file.GetWorkbookProps()
-	if err != nil {
-		return err
-	}
-	b.since1904 = properties.Date1904 != nil && *properties.Date1904
-	b.visible = slices.DeleteFunc(b.file.GetSheetList(), func(name string) bool {
-		visible, _ := b.file.GetSheetVisible(name)
-		return !visible
-	})
-	return b.markDates()
-}
-
-func (b *workbook) close() {
-	if b.file != nil {
-		_ = b.file.Close()
-	}
-}
-
-// Private-use characters, put before the number in a cell that shows a date
-// alone, and in one that shows a time.
-const (
-	dateMark = "\ue000"
-	timeMark = "\ue001"
-)
-
-// markDates replaces the workbook's number formats, in memory. A streamed row
-// tells only what its cells display, so dates are made to display as marked
-// numbers, and other numbers as they are stored.
-func (b *workbook) markDates() error {
-	styles := b.file.Styles
-	if styles.CellXfs == nil {
-		return nil
-	}
-	custom := map[int]string{}
-	if styles.NumFmts != nil {
-		for _, format := range styles.NumFmts.NumFmt {
-			custom[format.NumFmtID] = format.FormatCode
-		}
-	}
-	count, formats := len(styles.CellXfs.Xf), map[string]*int{"": new(-1)} // no format has that id
-	for _, mark := range []string{dateMark, timeMark} {
-		style, err := b.file.NewStyle(&excelize.Style{CustomNumFmt: new(`"` + mark + `"0.00000000`)})
-		if err != nil {
-			return err
-		}
-		formats[mark] = styles.CellXfs.Xf[style].NumFmtID
-	}
-	for i, xf := range styles.CellXfs.Xf[:count] {
-		styles.CellXfs.Xf[i].NumFmtID = formats[markFor(*cmp.Or(xf.NumFmtID, new(0)), custom)]
-	}
-	return nil
-}
-
-// formatLiterals are the parts of a number format that stand for no value.
-var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
-
-// markFor returns the mark for a number format, or nothing if it shows a number.
-func markFor(id int, custom map[int]string) string {
-	code, isCustom := custom[id]
-	code = formatLiterals.ReplaceAllString(code, "")
-	builtIn := func(first, last int) bool { return !isCustom && id >= first && id <= last }
+func (t *table) unusable(cause error) error {
 	switch {
-	case strings.ContainsAny(code, "hsHS"), builtIn(18, 22), builtIn(45, 47):
-		return timeMark
-	case strings.ContainsAny(code, "ymdYMD"), builtIn(14, 17),
-		builtIn(27, 36), builtIn(50, 58), builtIn(71, 81): // East Asian and Thai
-		return dateMark
+	case errors.Is(cause, xlsx.ErrNoWorkbook):
+		return t.refuse("is not an Excel workbook; %s", saveAsTable)
+	case errors.Is(cause, xlsx.ErrTooLarge):
+		return t.refuse("unpacks to more than %s, the most that a workbook can; split it", byteSize(xlsx.MaxBytes))
 	}
-	return ""
+	return t.refuse("is a damaged or incomplete workbook (%v); open it in a spreadsheet and save it again", cause)
 }
 
-// unmark writes a marked number as a date, a time of day, or both.
-func (b *workbook) unmark(cell string) string {
-	number := strings.TrimLeft(cell, dateMark+timeMark)
-	if len(number) == len(cell) {
-		return cell
-	}
-	serial, err := strconv.ParseFloat(number, 64)
-	if err != nil {
-		return cell
-	}
-	moment, err := excelize.ExcelDateToTime(serial, b.since1904)
-	switch moment = moment.Round(time.Second); {
-	case err != nil:
-		return number
-	case serial < 1:
-		return moment.Format(time.TimeOnly)
-	case strings.HasPrefix(cell, dateMark) && moment.Equal(moment.Truncate(24*time.Hour)):
-		return moment.Format(time.DateOnly)
-	}
-	return moment.Format(time.DateTime)
-}
-
-func (b *workbook) read(name string) error {
-	s := &worksheet{book: b, sheet: &Sheet{File: b.table.name, Workbook: true}}
-	if len(b.visible) > 1 {
-		s.sheet.Name = name
-	}
-	err := b.table.guard(func() (err error) {
-		s.rows, err = b.file.Rows(name)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = s.rows.Close() }()
-	if err := b.table.readSheet(s); err != nil || !b.table.noticePictures {
-		return err
-	}
-	return b.table.guard(func() error { return b.noticePictures(name) })
-}
-
-func (b *workbook) noticePictures(sheet string) error {
-	cells, err := b.file.GetPictureCells(sheet)
-	if len(cells) > 0 {
-		b.table.pictures = append(b.table.pictures, fmt.Sprintf(
-			"The pictures pasted into sheet %q, at %s, are missing. Save each as a file beside the workbook, and name it in a Picture column.", sheet, List(cells)))
-	}
-	return err
-}
-
-// worksheet is one sheet of a workbook.
-type worksheet struct {
-	book   *workbook
-	sheet  *Sheet
-	rows   *excelize.Rows
-	number int
-}
-
-func (s *worksheet) about() *Sheet { return s.sheet }
-
-func (s *worksheet) next() (line, error) {
-	var cells []string
-	var more bool
-	err := s.book.table.guard(func() (err error) {
-		if more = s.rows.Next(); !more {
-			return s.rows.Error()
+// sheetsToRead returns the one that was asked for, or else all that are visible.
+func (t *table) sheetsToRead(book *xlsx.Book) (sheets []*xlsx.Sheet, err error) {
+	wanted := t.vocabulary.Sheet
+	var names []string
+	for _, s := range book.Sheets {
+		switch names = append(names, s.Name); {
+		case wanted == "" && s.Hidden:
+			t.hidden = append(t.hidden, s.Name)
+		case wanted == "", Fold(wanted) == Fold(s.Name):
+			sheets = append(sheets, s)
 		}
-		cells, err = s.rows.Columns()
-		return err
-	})
-	if err == nil && !more {
-		err = io.EOF
 	}
-	for i, cell := range cells {
-		cells[i] = s.book.unmark(cell)
+	if wanted != "" && len(sheets) == 0 {
+		return nil, t.refuse("has no sheet %q; its sheets are %s", wanted, List(names))
 	}
-	s.number++
-	return line{s.number, cells}, err
+	return sheets, nil
+}
+
+func (t *table) readWorksheet(about *Sheet, survey *xlsx.Survey) error {
+	rows, err := survey.Open()
+	if err != nil {
+		return t.unusable(err)
+	}
+	defer rows.Close()
+	return t.readSheet(sheet{about, func() (l line, err error) {
+		if l.number, l.cells, err = rows.Next(); err != nil && !errors.Is(err, io.EOF) {
+			err = t.unusable(err)
+		}
+		return l, err
+	}})
+}
+
+// noticePictures costs holding each sheet in memory. The rows have been read,
+// so a drawing that excelize cannot follow is no reason to refuse them.
+func (t *table) noticePictures(file *input, sheets []*xlsx.Sheet) {
+	defer func() { _ = recover() }()
+	book, err := excelize.OpenReader(file.fromStart())
+	if err != nil {
+		return
+	}
+	defer book.Close()
+	for _, s := range sheets {
+		if cells, _ := book.GetPictureCells(s.Name); len(cells) > 0 {
+			t.pictures = append(t.pictures, fmt.Sprintf(
+				"The pictures pasted into sheet %q, at %s, are missing. Save each as a file beside the workbook, and name it in a Picture column.", s.Name, List(cells)))
+		}
+	}
 }

@@ -6,11 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
+	"foothold/app/exchange/xlsx"
 	"foothold/engine/fault"
 )
 
@@ -65,6 +68,8 @@ func TestAWorkbooksCellsAreReadAsStoredNotAsDisplayed(t *testing.T) {
 		"a rounded number":                  {1234.56, excelize.Style{NumFmt: 3}, false, "1234.56"},
 		"a number with a unit":              {4.5, custom(`[Red]0.0 "days"`), false, "4.5"},
 		"a long number":                     {1793610060001, excelize.Style{}, false, "1793610060001"},
+		"a percentage":                      {0.07, excelize.Style{NumFmt: 9}, false, "7%"},
+		"a sum that floats cannot hold":     {0.30000000000000004, excelize.Style{}, false, "0.3"},
 		"a boolean":                         {true, excelize.Style{}, false, "TRUE"},
 		"an apostrophe":                     {"'=1", excelize.Style{}, false, "'=1"},
 	} {
@@ -96,14 +101,15 @@ func TestEveryVisibleSheetWithTheHeaderIsRead(t *testing.T) {
 	got, notices, err := readPets(b.save())
 	b.must(err)
 	wantEqual(t, got, []string{"7 Al dog", "2 Zoë cat"})
-	wantEqual(t, notices, []string{`Several sheets were read: "May", "June".`, `Sheets without the header were left out: "Sheet1".`})
+	wantEqual(t, notices, []string{`Several sheets were read: "May", "June".`, `Sheets without the header were left out: "Sheet1".`, `Hidden sheets were left out: "Old".`})
+	wantEqual(t, SheetsOf(b.save()), []string{"Sheet1", "May", "June"})
 }
 
 func TestAFaultInAWorkbookNamesItsSheet(t *testing.T) {
 	b := newBook(t)
 	b.row("May", "A1", "learner", "concept", "outcome")
 	b.row("May", "A2", "Al", "ball", 46213)
-	_, err := ReadTrials(b.save(), "", carryOn)
+	_, err := ReadTrials(b.save(), Answers{}, carryOn)
 	wantRefusal(t, err, fault.Invalid, `pets.xlsx, sheet "May", row 2`, "turned into a date")
 }
 
@@ -111,41 +117,125 @@ func TestDatesThatLostTheirFormatAreNotTakenForAnOrder(t *testing.T) {
 	b := newBook(t)
 	b.row("Sheet1", "A1", "learner", "concept", "outcome", "date")
 	b.row("Sheet1", "A2", "Al", "ball", 1, 46115)
-	_, err := ReadTrials(b.save(), "", carryOn)
+	_, err := ReadTrials(b.save(), Answers{}, carryOn)
 	wantRefusal(t, err, fault.Invalid, "row 2", "format the column as dates")
 }
 
-func zipped(t *testing.T, name, content string) string {
+func TestMergedCellsGiveTheirValueToEachRow(t *testing.T) {
+	b := newBook(t)
+	b.row("Sheet1", "A1", "name", "All about them")
+	b.row("Sheet1", "B2", "note")
+	b.row("Sheet1", "A3", "Al", "dog")
+	b.row("Sheet1", "B4", "cat")
+	b.row("Sheet1", "B7", "newt")
+	b.must(errors.Join(b.MergeCell("Sheet1", "A1", "A2"), b.MergeCell("Sheet1", "B1", "C1"), b.MergeCell("Sheet1", "A3", "A6")))
+	got, _, err := readPets(b.save())
+	b.must(err)
+	wantEqual(t, got, []string{"3 Al dog", "4 Al cat", "7  newt"})
+}
+
+func TestACopiedSheetIsNotCountedTwice(t *testing.T) {
+	b := newBook(t)
+	for _, sheet := range []string{"May", "May (2)"} {
+		b.row(sheet, "A1", "learner", "concept", "outcome", "date")
+		for row := range 6 {
+			b.row(sheet, fmt.Sprint("A", row+2), "Al", "ball", row%2, "2026-05-20")
+		}
+	}
+	_, err := ReadTrials(b.save(), Answers{}, carryOn)
+	wantRefusal(t, err, fault.Sheet, `sheet "May (2)" starts with the same trials as "May"`)
+	_, err = ReadTrials(b.save(), Answers{Sheet: "June"}, carryOn)
+	wantRefusal(t, err, fault.Invalid, `has no sheet "June"; its sheets are "Sheet1", "May", "May (2)"`)
+	table, err := ReadTrials(b.save(), Answers{Sheet: "may"}, carryOn)
+	b.must(err)
+	wantEqual(t, table.Len, 6)
+}
+
+func TestDatesThatASpreadsheetHalfUnderstoodAreNotTrusted(t *testing.T) {
+	b := newBook(t)
+	b.row("Sheet1", "A1", "learner", "concept", "outcome", "date")
+	b.row("Sheet1", "A2", "Al", "ball", 1, time.Date(2026, 12, 4, 0, 0, 0, 0, time.UTC)) // typed as 12/04/2026
+	b.row("Sheet1", "A3", "Al", "ball", 1, "13/04/2026")
+	_, err := ReadTrials(b.save(), Answers{}, carryOn)
+	wantRefusal(t, err, fault.Invalid, "row 3", "may have swapped day and month", "2026-12-04 in row 2")
+
+	b.row("Sheet1", "A4", "Al", "ball", 1, time.Date(2026, 4, 14, 0, 0, 0, 0, time.UTC))
+	_, err = ReadTrials(b.save(), Answers{}, carryOn)
+	b.must(err)
+}
+
+// zipped saves an archive of names and contents, in turn.
+func zipped(t *testing.T, parts ...string) string {
 	var data bytes.Buffer
 	archive := quickZip(&data)
-	part, err := archive.Create(name)
-	if err == nil {
-		_, err = fmt.Fprint(part, content)
+	for pair := range slices.Chunk(parts, 2) {
+		part, err := archive.Create(pair[0])
+		if err == nil {
+			_, err = fmt.Fprint(part, pair[1])
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
 	}
-	if err := errors.Join(err, archive.Close()); err != nil {
+	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
 	return save(t, "pets.xlsx", data.String())
 }
 
-func TestAnUnusableWorkbookIsRefusedBeforeItIsParsed(t *testing.T) {
-	const sheet = "xl/worksheets/sheet1.xml"
-	for name, c := range map[string]struct{ part, content, want string }{
-		"another kind of archive": {"content.xml", "<office/>", "is not an Excel workbook"},
-		"a sheet cut short":       {sheet, "<worksheet><sheetData><row></row><row>", "a sheet breaks off"},
-		"too many rows":           {sheet, strings.Repeat("</row>", MaxRows+maxTitleRows+1) + "</worksheet>", "more than 3 million rows"},
+// withRows saves a workbook as other programs write them, with prefixes and without cell references.
+func withRows(t *testing.T, rows string) string {
+	return zipped(t,
+		"_rels/.rels", `<Relationships><Relationship Id="a" Type="x/officeDocument" Target="/xl/Book.xml"/></Relationships>`,
+		"xl/Book.xml", `<x:workbook><x:sheets><x:sheet name="Pets" r:id="a"/></x:sheets></x:workbook>`,
+		"xl/_rels/Book.xml.rels", `<Relationships><Relationship Id="a" Type="x/worksheet" Target="pets.xml"/>
+			<Relationship Id="b" Type="x/sharedStrings" Target="../texts.xml"/></Relationships>`,
+		"texts.xml", `<sst><si><t>name</t></si><si><t/></si><si><r><t>no</t></r> <r><rPr><b/></rPr><t>te</t></r><rPh><t>ノート</t></rPh></si></sst>`,
+		"xl/pets.xml", `<x:worksheet><x:sheetData><x:row><x:c t="s"><x:v>0</x:v></x:c><x:c t="s"><x:v>2</x:v></x:c></x:row>`+rows)
+}
+
+func TestCellsAreReadHoweverTheyAreStored(t *testing.T) {
+	for cell, want := range map[string]string{
+		`<c t='inlineStr'><is><t>a &amp; b_x000A_<![CDATA[<c>]]></t></is></c>`: "a & b\n<c>",
+		`<c t="str"><f>A1&amp;"s"</f><v>names</v></c>`:                         "names",
+		`<c t="str"><f>""</f><v></v></c>`:                                      "",
+		`<c><f t="shared" si="0"/><v>1.5E-3</v></c>`:                           "0.0015",
+		`<c t="d"><v>2026-04-03T00:00:00</v></c>`:                              "2026-04-03",
+		`<c t="e"><v>#N/A</v></c>`:                                             "#N/A",
+		`<c/><c><f>A1</f></c>`:                                                 "",
 	} {
-		t.Run(name, func(t *testing.T) {
-			_, _, err := readPets(zipped(t, c.part, c.content))
-			wantRefusal(t, err, fault.Invalid, c.want)
-		})
+		got, _, err := readPets(withRows(t, `<row r="4"/><row><c><v>7</v></c>`+cell+`</row></x:sheetData></x:worksheet>`))
+		if err != nil {
+			t.Fatal(cell, err)
+		}
+		wantEqual(t, got, []string{"5 7 " + want})
+	}
+}
+
+func TestAnUnusableWorkbookSaysWhy(t *testing.T) {
+	for want, path := range map[string]string{
+		"is not an Excel workbook": zipped(t, "content.xml", "<office/>"),
+		"more than 3 million rows": withRows(t, strings.Repeat("</row>", MaxRows+maxTitleRows)),
+		`lacks text number "3"`:    withRows(t, `<row><c t="s"><v>3</v></c>`),
+		`row 2: "note" holds a formula that was saved without its result`: withRows(t, `<row><c><v>7</v></c><c><f>A2</f><v/></c></row>`),
+	} {
+		_, _, err := readPets(path)
+		wantRefusal(t, err, fault.Invalid, want)
+	}
+}
+
+func TestASheetThatBreaksOffAnywhereIsRefused(t *testing.T) {
+	const rows = `<row r="2"><!-- a --><c r="A2" t="inlineStr"><is><t>a &amp; <![CDATA[b]]></t></is></c></row></x:sheetData>`
+	for end := range len(rows) {
+		_, _, err := readPets(withRows(t, rows[:end]))
+		wantRefusal(t, err, fault.Invalid, "damaged or incomplete workbook")
 	}
 }
 
 func TestAWorkbookThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/sharedStrings.xml", UncompressedSize64: maxUnzippedBytes + 1})
+	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/sharedStrings.xml", UncompressedSize64: xlsx.MaxBytes + 1})
 	if err := errors.Join(err, archive.Close()); err != nil {
 		t.Fatal(err)
 	}

@@ -22,7 +22,7 @@ func public(b *testing.B, name string) []predict.Learner {
 	if _, err := os.Stat(publicTrials + name); err != nil {
 		b.Skipf("the public data is not at %s", publicTrials)
 	}
-	table, err := prediction.ReadTable(b.Context(), publicTrials+name, "")
+	table, err := prediction.ReadTable(b.Context(), publicTrials+name, prediction.Answers{})
 	must(b, err)
 	return table.Learners
 }

@@ -3,11 +3,11 @@
 package prediction
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"path/filepath"
 
@@ -85,23 +85,24 @@ type Row struct {
 	Learner, Problem, Misconception string `json:"-"`
 }
 
-// Predict predicts every row, in file order.
-func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.Ask, progress predict.Progress) ([]Row, error) {
+// Predict predicts every row, and yields them in file order.
+func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.Ask, progress predict.Progress) (iter.Seq[Row], error) {
 	predictions, err := model.Predict(ctx, t.Learners, ask, progress)
 	if err != nil {
 		return nil, err
 	}
-	rows := make([]Row, len(t.rows))
-	for learner, places := range t.places {
-		for i, place := range places {
-			p, trial := &predictions[learner][i], t.rows[place]
-			rows[place] = Row{p.Uncertainty, p.Deferred, nil, trial.Person.Name, cmp.Or(trial.Topic.Problem, trial.Topic.Concept), p.Misconception}
+	return func(yield func(Row) bool) {
+		for _, at := range t.rows {
+			p, question := &predictions[at.learner][at.answer], t.Learners[at.learner].Answers[at.answer].Question
+			row := Row{p.Uncertainty, p.Deferred, nil, t.names[at.learner], t.problems[question], p.Misconception}
 			if p.LikelyWrong != "" {
-				rows[place].LikelyWrong = &p.LikelyWrong
+				row.LikelyWrong = &p.LikelyWrong
+			}
+			if !yield(row) {
+				return
 			}
 		}
-	}
-	return rows, nil
+	}, nil
 }
 
 // Report studies how well the model predicts the table.

@@ -20,37 +20,50 @@ type Table struct {
 	Notices  []string
 
 	path     string
-	rows     []*exchange.TrialRow
-	places   [][]int               // the row of each of each learner's answers
-	concepts map[string]course.Key // each skill, as it was first written
+	rows     []place
+	names    []string                     // of each learner
+	problems map[*predict.Question]string // as they were written
+	concepts map[string]course.Key        // each skill, likewise
 }
 
+// place is where a row of the file is among the histories.
+type place struct{ learner, answer int32 }
+
+// Answers settle what a table may leave open.
+type Answers = exchange.Answers
+
 // ReadTable reads a CSV, TSV or xlsx file of trials.
-func ReadTable(ctx context.Context, path string, dates transfer.DateOrder) (*Table, error) {
-	trials, err := exchange.ReadTrials(path, dates, func(float64) error { return ctx.Err() })
+func ReadTable(ctx context.Context, path string, answers Answers) (*Table, error) {
+	trials, err := exchange.ReadTrials(path, answers, func(float64) error { return ctx.Err() })
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Notices: trials.Notices, path: path, rows: trials.Rows, concepts: map[string]course.Key{}}
-	if t.places, err = rowsByLearner(t.rows); err != nil {
+	learners, err := byLearner(trials.People)
+	if err != nil {
 		return nil, err
 	}
+	t := &Table{
+		Notices: trials.Notices, path: path, rows: make([]place, trials.Len),
+		problems: map[*predict.Question]string{}, concepts: map[string]course.Key{},
+	}
 	questions := map[*exchange.Topic]*predict.Question{}
-	for _, places := range t.places {
-		t.sortByTime(places)
-		answers := make([]predict.Answer, len(places))
-		for i, place := range places {
-			row := t.rows[place]
-			if questions[row.Topic] == nil {
-				questions[row.Topic] = t.questionOf(row.Topic)
-			}
-			answers[i] = predict.Answer{
+	for _, topic := range trials.Topics {
+		questions[topic] = t.questionOf(topic)
+		t.problems[questions[topic]] = cmp.Or(topic.Problem, topic.Concept)
+	}
+	for learner, listings := range learners {
+		rows := trials.RowsOf(listings...)
+		history := make([]predict.Answer, len(rows))
+		for i, m := range byTime(rows) {
+			row := &rows[m.place]
+			t.rows[row.Index] = place{int32(learner), int32(i)}
+			history[i] = predict.Answer{
 				Question: questions[row.Topic], Correct: row.Result.Outcome == record.Correct,
 				Exempt: row.Result.IsTally() || row.Result.Exemption() != "",
 				Given:  exchange.WithoutPoint(row.Answer), Misconception: row.Result.Misconception,
 			}
 		}
-		t.Learners = append(t.Learners, predict.Learner{Answers: answers})
+		t.Learners, t.names = append(t.Learners, predict.Learner{Answers: history}), append(t.names, listings[0].Name)
 	}
 	return t, nil
 }
@@ -65,34 +78,30 @@ func (t *Table) questionOf(topic *exchange.Topic) *predict.Question {
 	return &predict.Question{Skill: skill, Item: transfer.BareKey(topic.Problem), Form: bkt.Form{Choices: topic.Form.Choices}}
 }
 
-// rowsByLearner goes by id where there is one. A row with only a name goes to the one id that has it.
-func rowsByLearner(rows []*exchange.TrialRow) ([][]int, error) {
-	people, ids := map[*exchange.Person]exchange.Person{}, map[string][]string{}
-	for _, row := range rows {
-		if _, met := people[row.Person]; !met {
-			p := exchange.Person{Name: exchange.Fold(row.Person.Name), ID: exchange.Fold(row.Person.ID)}
-			if people[row.Person] = p; p.ID != "" && len(ids[p.Name]) < 2 && !slices.Contains(ids[p.Name], p.ID) {
-				ids[p.Name] = append(ids[p.Name], p.ID)
-			}
+// byLearner goes by id where there is one. A name alone goes to the one id that has it.
+func byLearner(people []*exchange.Listing) (learners [][]*exchange.Listing, err error) {
+	folded, ids := make([]exchange.Person, len(people)), map[string][]string{}
+	for i, person := range people {
+		p := exchange.Person{Name: exchange.Fold(person.Name), ID: exchange.Fold(person.ID)}
+		if folded[i] = p; p.ID != "" && len(ids[p.Name]) < 2 && !slices.Contains(ids[p.Name], p.ID) {
+			ids[p.Name] = append(ids[p.Name], p.ID)
 		}
 	}
-	var learners [][]int
 	numbers := map[exchange.Person]int{}
-	for place, row := range rows {
-		who := people[row.Person]
+	for i, who := range folded {
 		switch known := ids[who.Name]; {
 		case who.ID != "":
 			who.Name = ""
 		case len(known) == 1:
 			who = exchange.Person{ID: known[0]}
 		case len(known) > 1:
-			return nil, row.Refuse("several learners are called %q; say which in the learner_id column", row.Person.Name)
+			return nil, people[i].First.Refuse("several learners are called %q; say which in the learner_id column", people[i].Name)
 		}
 		number, met := numbers[who]
 		if !met {
 			number, numbers[who], learners = len(learners), len(learners), append(learners, nil)
 		}
-		learners[number] = append(learners[number], place)
+		learners[number] = append(learners[number], people[i])
 	}
 	return learners, nil
 }
@@ -105,16 +114,16 @@ type moment struct {
 	place  int
 }
 
-// sortByTime orders one learner's rows. One with no date, time of day or number
+// byTime orders one learner's rows. One with no date, time of day or number
 // where others have them follows the row above it.
-func (t *Table) sortByTime(places []int) {
-	moments, latest := make([]moment, len(places)), map[record.Day]moment{}
+func byTime(rows []exchange.TrialRow) []moment {
+	moments, latest := make([]moment, len(rows)), map[record.Day]moment{}
 	var day record.Day
-	for i, place := range places {
-		row := t.rows[place]
+	for i := range rows {
+		row := &rows[i]
 		day = cmp.Or(row.Day, row.Time.Day, day)
 		m := latest[day]
-		m.day, m.at, m.place = day, cmp.Or(row.Time.In(time.UTC).At, m.at), place
+		m.day, m.at, m.place = day, cmp.Or(row.Time.In(time.UTC).At, m.at), i
 		if row.Numbered {
 			m.number = row.Order
 		}
@@ -123,7 +132,5 @@ func (t *Table) sortByTime(places []int) {
 	slices.SortFunc(moments, func(a, b moment) int {
 		return cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.at, b.at), cmp.Compare(a.number, b.number), a.place-b.place)
 	})
-	for i, m := range moments {
-		places[i] = m.place
-	}
+	return moments
 }

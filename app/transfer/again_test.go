@@ -92,7 +92,7 @@ func TestUndatedRowsFromAnotherFileMayBeOldOrNew(t *testing.T) {
 		d.teach("course: {id: toys, name: Toys}\nconcepts: [{id: a, name: A}, {id: b, name: B}]\n")
 		d.load("t.csv", undated, options{Course: "toys"}, 3, 0)
 		_, err := d.try("u.csv", other, options{Course: "toys"})
-		wantRefusal(t, err, fault.Repeats, "1 row", "row 3, like one from t.csv", "--repeats old|new")
+		wantRefusal(t, err, fault.Repeats, "1 row", "row 3, like one from t.csv", "the same trials again or new ones")
 		want(t, "roster", d.roster(), "Al=3")
 
 		for range 2 {

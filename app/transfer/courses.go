@@ -128,14 +128,14 @@ func (s *syllabus) bareName(name string) string {
 
 // afterFile returns the course that is named after a file. A known course of
 // that name will do only if it has every concept, or it would hide the others.
-func (s *syllabus) afterFile(file string, rows []*exchange.TrialRow) string {
+func (s *syllabus) afterFile(file string, topics []*exchange.Topic) string {
 	name := cmp.Or(names.Tidy(strings.TrimSuffix(file, filepath.Ext(file))), "Imported")
 	c := s.course(name)
 	if c == nil {
 		return s.bareName(name)
 	}
-	for _, row := range rows {
-		if _, err := s.resolve(row.Topic, c.ID); err != nil && !s.named(row.Topic) {
+	for _, topic := range topics {
+		if _, err := s.resolve(topic, c.ID); err != nil && !s.named(topic) {
 			return s.bareName(name + " (imported)")
 		}
 	}

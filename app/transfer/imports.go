@@ -24,6 +24,7 @@ type Imports struct {
 type ImportOptions struct {
 	Path    string    `json:"path"`
 	Course  string    `json:"course"` // the id of a known course, or a path
+	Sheet   string    `json:"sheet"`  // the only one of a workbook to read
 	Dates   DateOrder `json:"dates"`
 	Repeats Repeats   `json:"repeats"`
 }
@@ -37,6 +38,9 @@ func (i Imports) Preview(ctx context.Context, options ImportOptions, progress Pr
 func (i Imports) Run(ctx context.Context, options ImportOptions, progress Progress) (Report, error) {
 	return i.do(ctx, options, progress, true)
 }
+
+// SheetsOf returns the sheets that ImportOptions.Sheet can choose among.
+func SheetsOf(path string) []string { return exchange.SheetsOf(path) }
 
 // job is one import, or its preview.
 type job struct {

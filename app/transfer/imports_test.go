@@ -56,7 +56,7 @@ func TestAnAmbiguousDateWaitsForTheUser(t *testing.T) {
 	d := newDesk(t)
 	const table = "learner,concept,outcome,date Al,a,1,03/04/2026"
 	_, err := d.try("t.csv", table, options{})
-	wantRefusal(t, err, fault.DateOrder, "row 2", "03/04/2026", "--dates dmy|mdy")
+	wantRefusal(t, err, fault.DateOrder, "row 2", "03/04/2026", "the day or the month comes first")
 	want(t, "day", d.load("t.csv", table, options{Dates: transfer.MonthFirst}, 1, 0).FirstDay, "2026-03-04")
 }
 
@@ -85,6 +85,7 @@ func TestAPreviewSaysWhatARunDoesAndStoresNothing(t *testing.T) {
 			{Learner: "Bo", Course: "sums", Concept: "count", Outcome: "7 of 10", Kind: "teaching", Time: "2026-11-09"},
 			{Learner: "Al", Course: "sums", Concept: "add", Outcome: "correct", Prompt: "prompted", Kind: "teaching", Time: "2026-11-03T10:00:00Z"},
 		},
+		Prompts: []string{"prompted"},
 		Notices: []string{`These columns were not read: "mood".`},
 	})
 	want(t, "roster", d.roster(), "Al=1")

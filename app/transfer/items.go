@@ -13,7 +13,6 @@ import (
 type item struct {
 	*exchange.TrialRow
 	likeness
-	index   int // in the file
 	target  *target
 	when    record.When
 	session record.ID
@@ -35,10 +34,11 @@ func (t *tableImport) itemsOf(s *subject, h *history) []*item {
 		label  string
 	}
 	sessions, latest := map[sitting]record.ID{}, map[record.Day]float64{}
-	all, items := make([]item, len(s.rows)), make([]*item, len(s.rows))
-	for i, index := range s.rows {
-		row, it := t.rows[index], &all[i]
-		items[i], it.TrialRow, it.index = it, row, index
+	rows := t.table.RowsOf(s.listings...)
+	all, items := make([]item, len(rows)), make([]*item, len(rows))
+	for i := range rows {
+		row, it := &rows[i], &all[i]
+		items[i], it.TrialRow = it, row
 		it.when = row.Time.In(t.Zone)
 		it.when.Day = cmp.Or(row.Day, it.when.Day)
 
@@ -53,7 +53,7 @@ func (t *tableImport) itemsOf(s *subject, h *history) []*item {
 		it.rank = it.rankAfter(latest)
 	}
 	slices.SortFunc(items, func(a, b *item) int {
-		return cmp.Or(cmp.Compare(a.when.Day, b.when.Day), cmp.Compare(a.rank, b.rank), a.index-b.index)
+		return cmp.Or(cmp.Compare(a.when.Day, b.when.Day), cmp.Compare(a.rank, b.rank), a.Index-b.Index)
 	})
 	return items
 }

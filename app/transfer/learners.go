@@ -18,10 +18,10 @@ const (
 
 // subject is a learner whom a table has rows for.
 type subject struct {
-	id    record.ID
-	name  string
-	rows  []int // indexes into the table
-	draft *ledger.Draft
+	id       record.ID
+	name     string
+	listings []*exchange.Listing
+	draft    *ledger.Draft
 }
 
 // directory finds learners by their folded names.
@@ -76,15 +76,15 @@ func (d *directory) answersTo(id record.ID, name string) bool {
 }
 
 // byName returns the learner whom a row without a learner_id means.
-func (d *directory) byName(row *exchange.TrialRow) (record.ID, error) {
-	name := exchange.Fold(row.Person.Name)
+func (d *directory) byName(person *exchange.Listing) (record.ID, error) {
+	name := exchange.Fold(person.Name)
 	matches := d.present[name]
 	if len(matches) == 0 {
 		matches = d.former[name]
 	}
 	switch len(matches) {
 	case 0:
-		return importedID(row.Person), nil
+		return importedID(&person.Person), nil
 	case 1:
 		return matches[0], nil
 	}
@@ -92,8 +92,8 @@ func (d *directory) byName(row *exchange.TrialRow) (record.ID, error) {
 	for _, id := range matches {
 		ids = append(ids, id.String())
 	}
-	return record.ID{}, row.Refuse("%d learners are or were called %q; say which in a learner_id column: %s",
-		len(ids), row.Person.Name, exchange.List(ids))
+	return record.ID{}, person.First.Refuse("%d learners are or were called %q; say which in a learner_id column: %s",
+		len(ids), person.Name, exchange.List(ids))
 }
 
 // importedID is the id that a table gives a person who is new to the records.
@@ -112,26 +112,26 @@ func importedID(person *exchange.Person) record.ID {
 type roll struct {
 	*directory
 	report *reporter
-	ids    map[*exchange.Person]record.ID
-	first  map[record.ID]*exchange.TrialRow // to give each learner_id
+	ids    map[*exchange.Listing]record.ID
+	first  map[record.ID]*exchange.Listing // to give each learner_id
 }
 
 // subjectsOf shares a table's rows out among learners, in order of appearance.
-func subjectsOf(rows []*exchange.TrialRow, roster []ledger.Row, report *reporter) ([]*subject, error) {
-	r := &roll{newDirectory(roster), report, map[*exchange.Person]record.ID{}, map[record.ID]*exchange.TrialRow{}}
+func subjectsOf(people []*exchange.Listing, roster []ledger.Row, report *reporter) ([]*subject, error) {
+	r := &roll{newDirectory(roster), report, map[*exchange.Listing]record.ID{}, map[record.ID]*exchange.Listing{}}
 	// Those with an id come first, so that a row typed under an export finds them.
-	for _, row := range rows {
-		if row.Person.ID == "" {
+	for _, person := range people {
+		if person.ID == "" {
 			continue
 		}
-		if _, err := r.identify(row); err != nil {
+		if _, err := r.identify(person); err != nil {
 			return nil, err
 		}
 	}
 	var subjects []*subject
 	byID := map[record.ID]*subject{}
-	for i, row := range rows {
-		id, err := r.identify(row)
+	for _, person := range people {
+		id, err := r.identify(person)
 		if err != nil {
 			return nil, err
 		}
@@ -139,26 +139,26 @@ func subjectsOf(rows []*exchange.TrialRow, roster []ledger.Row, report *reporter
 			byID[id] = &subject{id: id, name: r.rows[id].Name}
 			subjects = append(subjects, byID[id])
 		}
-		byID[id].rows = append(byID[id].rows, i)
+		byID[id].listings = append(byID[id].listings, person)
 	}
 	return subjects, nil
 }
 
-func (r *roll) identify(row *exchange.TrialRow) (id record.ID, err error) {
-	id, done := r.ids[row.Person]
+func (r *roll) identify(person *exchange.Listing) (id record.ID, err error) {
+	id, done := r.ids[person]
 	if done {
 		return id, nil
 	}
-	if row.Person.ID == "" {
-		id, err = r.byName(row)
+	if person.ID == "" {
+		id, err = r.byName(person)
 	} else {
-		id, err = r.byID(row)
+		id, err = r.byID(person)
 	}
 	if err == nil {
 		id = r.presentID(id)
-		r.admit(id, row.Person.Name, r.report)
-		r.remarkOn(id, row.Person)
-		r.ids[row.Person] = id
+		r.admit(id, person.Name, r.report)
+		r.remarkOn(id, &person.Person)
+		r.ids[person] = id
 	}
 	return id, err
 }
@@ -174,24 +174,23 @@ func (r *roll) remarkOn(id record.ID, person *exchange.Person) {
 	}
 }
 
-func (r *roll) byID(row *exchange.TrialRow) (record.ID, error) {
-	person := row.Person
+func (r *roll) byID(person *exchange.Listing) (record.ID, error) {
 	id, own := exchange.OwnID(person.ID)
 	if !own {
-		return importedID(person), nil
+		return importedID(&person.Person), nil
 	}
 	first := r.first[id]
 	if first == nil {
-		r.first[id] = row
+		r.first[id] = person
 		if stored, there := r.rows[id]; there && !r.answersTo(id, person.Name) {
 			r.report.remark(misnamed, "%q is %q", person.Name, stored.Name)
 		}
 		return id, nil
 	}
 	// A row that was copied for another child, and kept the id.
-	if exchange.Fold(first.Person.Name) != exchange.Fold(person.Name) && (!r.answersTo(id, person.Name) || !r.answersTo(id, first.Person.Name)) {
-		return id, row.Refuse("%q has the learner_id that %q has in row %d; empty it if they are two learners",
-			person.Name, first.Person.Name, first.Row)
+	if exchange.Fold(first.Name) != exchange.Fold(person.Name) && (!r.answersTo(id, person.Name) || !r.answersTo(id, first.Name)) {
+		return id, person.First.Refuse("%q has the learner_id that %q has in row %d; empty it if they are two learners",
+			person.Name, first.Name, first.First.Row)
 	}
 	return id, nil
 }

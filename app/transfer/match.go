@@ -35,7 +35,7 @@ func (t *tableImport) match(s *subject, sameFile bool) (*matching, error) {
 	}
 	m := &matching{tableImport: t, history: h, subject: s, items: t.itemsOf(s, h), bySession: map[record.ID][]*item{}, ownFirst: sameFile}
 	for _, it := range m.items {
-		it.target = t.targets[it.index]
+		it.target = t.targets[it.Topic]
 		it.key = h.spell(it.target)
 		m.bySession[it.session] = append(m.bySession[it.session], it)
 	}
@@ -141,7 +141,7 @@ func (m *matching) tell() {
 		doubtful[e] = true
 	}
 	for _, it := range m.items {
-		report.count(observed{it.index, m.subject.name, it.key, it.Result, it.when, it.present()})
+		report.count(observed{it.Index, m.subject.name, it.key, it.Result, it.when, it.present()})
 		switch e := it.stored; {
 		case it.repeated:
 			report.remark(relisted, "%s", it.Where)

@@ -28,6 +28,7 @@ type Report struct {
 	FirstDay         string         `json:"firstDay"` // empty if nothing is dated
 	LastDay          string         `json:"lastDay"`
 	Undated          int            `json:"undated"`
+	Prompts          []string       `json:"prompts"` // the levels that a table names
 
 	Rows    []ReportRow `json:"rows"` // the first few
 	Notices []string    `json:"notices"`
@@ -144,7 +145,7 @@ func (r *reporter) finish(file string) Report {
 	r.File, r.FirstDay, r.LastDay = file, r.first.String(), r.last.String()
 	r.Rows, r.Courses = slices.Clone(r.samples[:min(sampleRows, r.Added+r.AlreadyPresent)]), r.courses()
 	// The window wants empty lists, not null.
-	for _, list := range []*[]string{&r.NewLearners, &r.ExistingLearners, &r.Notices} {
+	for _, list := range []*[]string{&r.NewLearners, &r.ExistingLearners, &r.Prompts, &r.Notices} {
 		*list = append([]string{}, *list...)
 	}
 	slices.SortFunc(r.NewLearners, names.Compare)

@@ -18,10 +18,10 @@ type overlap struct {
 // chooseFallback settles the course of the rows that name none: the one named
 // after the file, unless it carries on from a file that went elsewhere.
 func (t *tableImport) chooseFallback() (carriedOn bool, err error) {
-	if !slices.ContainsFunc(t.rows, func(row *exchange.TrialRow) bool { return !t.syllabus.named(row.Topic) }) {
+	if !slices.ContainsFunc(t.table.Topics, func(topic *exchange.Topic) bool { return !t.syllabus.named(topic) }) {
 		return false, nil
 	}
-	t.fallback = t.syllabus.afterFile(t.file, t.rows)
+	t.fallback = t.syllabus.afterFile(t.file, t.table.Topics)
 	overlaps := map[string]overlap{}
 	for _, s := range t.subjects {
 		if err := cmp.Or(t.progress(0), t.findOverlaps(s, overlaps)); err != nil {
@@ -90,7 +90,7 @@ func (t *tableImport) storedUnder(courseID string, it *item, h *history, alike m
 // and this one still has them all. A name alone proves nothing: some programs
 // call every export data.csv.
 func (t *tableImport) isSameFile() (bool, error) {
-	if !slices.ContainsFunc(t.rows, func(row *exchange.TrialRow) bool { return row.ID == "" && row.Time.Day == 0 }) {
+	if !t.table.Faceless {
 		return false, nil
 	}
 	brought, inFile := false, map[record.ID]bool{}

@@ -21,14 +21,14 @@ const (
 // tableImport is the import of one trial table.
 type tableImport struct {
 	*job
-	rows     []*exchange.TrialRow
+	table    *exchange.TrialTable
 	subjects []*subject
 	syllabus *syllabus
 	progress exchange.Progress
 
-	fallback string    // the course of rows that name none
-	targets  []*target // of each row
-	sameFile bool      // as the one of this name that brought undated rows before
+	fallback string // the course of rows that name none
+	targets  map[*exchange.Topic]*target
+	sameFile bool // as the one of this name that brought undated rows before
 	// Undated rows that may be old or new.
 	doubts     int
 	firstDoubt string
@@ -45,12 +45,11 @@ func (j *job) importTable(reading, storing exchange.Progress) error {
 	if t.syllabus, err = newSyllabus(known, j.Course, j.Ledger.Rows()); err != nil {
 		return err
 	}
-	table, err := exchange.ReadTrials(j.Path, j.Dates, reading)
-	if err != nil {
+	if t.table, err = exchange.ReadTrials(j.Path, exchange.Answers{Dates: j.Dates, Sheet: j.Sheet}, reading); err != nil {
 		return err
 	}
-	t.rows, j.report.Notices, j.report.known = table.Rows, table.Notices, t.syllabus.known
-	if len(t.rows) == 0 {
+	j.report.Notices, j.report.Prompts, j.report.known = t.table.Notices, t.table.Prompts, t.syllabus.known
+	if t.table.Len == 0 {
 		j.report.notice("There are no rows under the header.")
 	}
 	if err := j.Ledger.Write(t.write); err != nil || !j.store {
@@ -66,21 +65,19 @@ func (t *tableImport) write(tx *ledger.Tx) error {
 	if err := t.prepare(tx); err != nil {
 		return err
 	}
-	done := 0
 	for _, s := range t.subjects {
 		if err := t.writeLearner(tx, s); err != nil {
 			return err
 		}
-		done += len(s.rows)
 		s.draft = nil // or every entry would stay in memory
-		if err := t.progress(float64(done) / float64(len(t.rows))); err != nil {
+		if err := t.progress(float64(t.report.Added+t.report.AlreadyPresent) / float64(t.table.Len)); err != nil {
 			return err
 		}
 	}
 	if t.doubts > 0 {
 		return fault.New(fault.Repeats,
 			"%s has %s that could be old or new: with no date, they cannot be told from trials that are already stored (the first is %s). "+
-				"Say whether they are the same trials again or new ones (--repeats old|new).",
+				"Say whether they are the same trials again or new ones.",
 			t.file, words.Count(t.doubts, "row"), t.firstDoubt)
 	}
 	return nil
@@ -88,7 +85,7 @@ func (t *tableImport) write(tx *ledger.Tx) error {
 
 // prepare settles all that depends on the file as a whole.
 func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
-	if t.subjects, err = subjectsOf(t.rows, t.Ledger.Rows(), t.report); err != nil {
+	if t.subjects, err = subjectsOf(t.table.People, t.Ledger.Rows(), t.report); err != nil {
 		return err
 	}
 	for _, s := range t.subjects {
@@ -110,26 +107,26 @@ func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
 }
 
 func (t *tableImport) findTargets() error {
-	t.targets = make([]*target, len(t.rows))
+	t.targets = make(map[*exchange.Topic]*target, len(t.table.Topics))
 	remarked := map[course.Key]bool{}
 	once := func(key course.Key) bool {
 		first := !remarked[key]
 		remarked[key] = true
 		return first
 	}
-	for i, row := range t.rows {
-		found, err := t.syllabus.resolve(row.Topic, t.fallback)
+	for _, topic := range t.table.Topics {
+		found, err := t.syllabus.resolve(topic, t.fallback)
 		if err != nil {
-			return row.Refuse("%w", err)
+			return topic.First.Refuse("%w", err)
 		}
-		if t.targets[i] = found; found.course != nil {
+		if t.targets[topic] = found; found.course != nil {
 			continue
 		}
-		written := course.Key{Course: found.key.Course, Concept: cmp.Or(row.Topic.Concept, row.Topic.Problem)}
+		written := course.Key{Course: found.key.Course, Concept: cmp.Or(topic.Concept, topic.Problem)}
 		if written != found.key && once(written) {
 			t.report.remark(respelt, "%q as %q", written.Concept, found.key.Concept)
 		}
-		if row.Topic.Course != "" && once(course.Key{Course: written.Course}) {
+		if topic.Course != "" && once(course.Key{Course: written.Course}) {
 			t.report.remark(unknownCourse, "%q", written.Course)
 		}
 	}

@@ -19,6 +19,7 @@ const (
 	TooNew    Code = "too_new"    // a later release wrote the data
 	DateOrder Code = "date_order" // the user must say whether days or months come first
 	Repeats   Code = "repeats"    // the user must say whether undated rows are old or new
+	Sheet     Code = "sheet"      // the user must say which sheet of a workbook to read
 	Internal  Code = "internal"   // anything else
 )
 
