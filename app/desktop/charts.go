@@ -4,8 +4,6 @@ import (
 	"encoding/base64"
 	"io"
 
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"foothold/app"
 	"foothold/app/transfer"
 	"foothold/engine/course"
@@ -41,10 +39,7 @@ func (c *Charts) save(title, extension string, picture []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	path, err := runtime.SaveFileDialog(c.host.ctx(), runtime.SaveDialogOptions{
-		Title: "Save graph", DefaultDirectory: documents(), DefaultFilename: name, CanCreateDirectories: true,
-		Filters: []runtime.FileFilter{{DisplayName: extension + " pictures", Pattern: "*." + extension}},
-	})
+	path, err := c.host.chooseWhereToSave("Save graph", name, kindOf(extension+" pictures", "."+extension))
 	if err != nil || path == "" {
 		return "", err
 	}

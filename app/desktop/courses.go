@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"foothold/app"
 	"foothold/app/corrections"
 	"foothold/app/practice"
@@ -78,20 +76,22 @@ func (c *Courses) Mistakes(key course.Key, problem string) ([]studio.Mistake, er
 func (c *Courses) UsualPlace() string { return filepath.Join(documents(), "Foothold courses") }
 
 // ChoosePlace returns the folder that the user picks, or nothing if they cancel.
-func (c *Courses) ChoosePlace() (string, error) { return c.chooseFolder("Where to keep the course") }
+func (c *Courses) ChoosePlace() (string, error) {
+	return c.host.chooseFolder("Where to keep the course")
+}
 
 // ChooseBank returns the file or folder that the user picks, or nothing if they cancel.
 func (c *Courses) ChooseBank(format string) (string, error) {
 	const title = "Import a course"
-	filter := runtime.FileFilter{DisplayName: "Spreadsheets", Pattern: "*.csv;*.tsv;*.txt;*.xlsx;*.CSV;*.TSV;*.TXT;*.XLSX"}
+	kind := kindOf("Spreadsheets", ".csv", ".tsv", ".txt", ".xlsx")
 	switch studio.BankFormat(format) {
 	case studio.OATutor:
-		return c.chooseFolder(title)
+		return c.host.chooseFolder(title)
 	case studio.GIFT:
-		filter = runtime.FileFilter{DisplayName: "GIFT files", Pattern: "*.txt;*.gift;*.TXT;*.GIFT"}
+		kind = kindOf("GIFT files", ".txt", ".gift")
 	case studio.Table:
 	}
-	return runtime.OpenFileDialog(c.host.ctx(), runtime.OpenDialogOptions{Title: title, DefaultDirectory: documents(), Filters: []runtime.FileFilter{filter}})
+	return c.host.chooseFile(title, kind)
 }
 
 func (c *Courses) PreviewImport(from studio.Bank) (studio.Imported, error) {
@@ -118,11 +118,7 @@ func (c *Courses) Copy(id, place string) (studio.Course, error) {
 }
 
 // ChooseFolder returns the folder that the user picks, or nothing if they cancel.
-func (c *Courses) ChooseFolder() (string, error) { return c.chooseFolder("Add a course folder") }
-
-func (c *Courses) chooseFolder(title string) (string, error) {
-	return runtime.OpenDirectoryDialog(c.host.ctx(), runtime.OpenDialogOptions{Title: title, DefaultDirectory: documents(), CanCreateDirectories: true})
-}
+func (c *Courses) ChooseFolder() (string, error) { return c.host.chooseFolder("Add a course folder") }
 
 func (c *Courses) AddFolder(path string) error {
 	defer c.host.emit(coursesChanged)

@@ -3,8 +3,6 @@
 package desktop
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -19,7 +17,6 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
 
 	"foothold/app"
-	"foothold/engine/fault"
 )
 
 var errNoDisplay = errors.New(`There is no display to open the window on. The commands work without one: see "foothold --help".`)
@@ -63,7 +60,7 @@ func show(window *options.App) (err error) {
 // bindings lists what the frontend can call: every exported method of each.
 func bindings(h *host) []any {
 	return []any{
-		&Shell{h}, &Safe{h}, &People{h}, &Progress{h}, &Corrections{h}, &Courses{h}, &Transfer{h}, &Paper{host: h},
+		&Shell{h}, &Safe{h}, &People{h}, &Progress{h}, &Corrections{h}, &Courses{h}, &Transfer{h}, &Paper{h},
 		&Practice{h}, &Placements{h}, &Lessons{h}, &Goals{h}, &Exams{h}, &School{h}, &Models{h}, &Calls{h}, &Thinking{h},
 		&Visits{h}, &Behaviours{h}, &Observers{h}, &Charts{h}, &Notes{h}, &Sheets{h}, &Editor{h}, &Tunings{h},
 	}
@@ -86,25 +83,6 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:   &mac.Options{About: &mac.AboutInfo{Title: "Foothold", Message: app.Version}},
 	}
-}
-
-// Failure is an error as the frontend gets it.
-type Failure struct {
-	Code    fault.Code `json:"code"`
-	Message string     `json:"message"`
-}
-
-func failureOf(err error) *Failure {
-	if errors.Is(err, context.Canceled) {
-		return &Failure{fault.Invalid, "Cancelled. Nothing was changed."}
-	}
-	return &Failure{fault.CodeOf(err), err.Error()}
-}
-
-// formatError writes JSON text, because Wails' runtime makes an Error of a string.
-func formatError(err error) any {
-	text, _ := json.Marshal(failureOf(err))
-	return string(text)
 }
 
 // build is what a binary's tags let it do.

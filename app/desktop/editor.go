@@ -1,10 +1,6 @@
 package desktop
 
 import (
-	"strings"
-
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"foothold/app"
 	"foothold/app/editor"
 	"foothold/engine/fault"
@@ -68,19 +64,13 @@ func (b *Editor) Discard() error {
 
 // ChooseMedia returns the files that the user picks, or none if they cancel.
 func (b *Editor) ChooseMedia() ([]string, error) {
-	const patterns = "*.jpg;*.jpeg;*.png;*.webp;*.gif;*.heic;*.wav;*.mp3;*.m4a;*.aac;*.ogg;*.oga;*.opus;*.flac"
-	files, err := runtime.OpenMultipleFilesDialog(b.host.ctx(), runtime.OpenDialogOptions{
-		Title: "Add pictures or sounds", DefaultDirectory: documents(),
-		Filters: []runtime.FileFilter{{DisplayName: "Pictures and sounds", Pattern: patterns + ";" + strings.ToUpper(patterns)}},
-	})
-	return append([]string{}, files...), err
+	return b.host.chooseFiles("Add pictures or sounds", kindOf("Pictures and sounds",
+		".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".wav", ".mp3", ".m4a", ".aac", ".ogg", ".oga", ".opus", ".flac"))
 }
 
 // Export asks for a folder and returns the one made in it, or nothing if the user cancels.
 func (b *Editor) Export(course, id string) (string, error) {
-	dir, err := runtime.OpenDirectoryDialog(b.host.ctx(), runtime.OpenDialogOptions{
-		Title: "Export the program to a folder", DefaultDirectory: documents(), CanCreateDirectories: true,
-	})
+	dir, err := b.host.chooseFolder("Export the program to a folder")
 	if err != nil || dir == "" {
 		return "", err
 	}

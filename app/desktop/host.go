@@ -31,6 +31,9 @@ type host struct {
 	life     context.Context
 	end      context.CancelFunc
 
+	saving  sync.Mutex // held while a dialog asks where to save
+	savedIn string
+
 	// Calls hold mu for reading while they use what it guards.
 	mu      sync.RWMutex
 	home    *app.Home
@@ -150,7 +153,7 @@ func withHome[T any](h *host, use func(*app.Home) (T, error)) (result T, err err
 	if h.home == nil {
 		return result, h.failure
 	}
-	return use(h.home)
+	return answered(func() (T, error) { return use(h.home) })
 }
 
 // with runs a use case on the records being shown.
@@ -163,7 +166,7 @@ func with[T any](h *host, use func(*app.Records) (T, error)) (result T, err erro
 	if h.isShut() {
 		return result, errAsleep
 	}
-	return use(h.shown())
+	return answered(func() (T, error) { return use(h.shown()) })
 }
 
 // do is with, for a use case that returns nothing.

@@ -11,7 +11,7 @@ import (
 // Safe binds safe.Safe and safe.Keeper.
 type Safe struct{ host *host }
 
-var backupFiles = []runtime.FileFilter{{DisplayName: "Foothold backups and bundles", Pattern: "*" + safe.Extension}}
+var backupFiles = kindOf("Foothold backups and bundles", safe.Extension)
 
 func (s *Safe) Unlock(secret string) error { return s.host.wake(secret) }
 
@@ -54,9 +54,7 @@ func (s *Safe) BackUp() (safe.Shelf, error) {
 
 // ChooseSecondFolder does nothing if the user cancels.
 func (s *Safe) ChooseSecondFolder() error {
-	dir, err := runtime.OpenDirectoryDialog(s.host.ctx(), runtime.OpenDialogOptions{
-		Title: "Copy backups to", DefaultDirectory: documents(), CanCreateDirectories: true,
-	})
+	dir, err := s.host.chooseFolder("Copy backups to")
 	if err != nil || dir == "" {
 		return err
 	}
@@ -86,9 +84,7 @@ func (s *Safe) Pack(learner, passphrase string) (packed safe.Packed, err error) 
 	if err != nil {
 		return packed, err
 	}
-	path, err := runtime.SaveFileDialog(s.host.ctx(), runtime.SaveDialogOptions{
-		Title: "Save the records", DefaultDirectory: documents(), DefaultFilename: name, CanCreateDirectories: true, Filters: backupFiles,
-	})
+	path, err := s.host.chooseWhereToSave("Save the records", name, backupFiles)
 	if err != nil || path == "" {
 		return packed, err
 	}
@@ -97,9 +93,7 @@ func (s *Safe) Pack(learner, passphrase string) (packed safe.Packed, err error) 
 
 // ChooseFile returns nothing if the user cancels.
 func (s *Safe) ChooseFile() (string, error) {
-	return runtime.OpenFileDialog(s.host.ctx(), runtime.OpenDialogOptions{
-		Title: "Open a backup or bundle", DefaultDirectory: documents(), Filters: backupFiles,
-	})
+	return s.host.chooseFile("Open a backup or bundle", backupFiles)
 }
 
 func (s *Safe) Look(source safe.Source) (safe.Contents, error) {

@@ -1,15 +1,10 @@
 package desktop
 
 import (
-	"net/url"
-
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"foothold/app"
 	"foothold/app/ledger"
 	"foothold/app/safe"
 	"foothold/app/settings"
-	"foothold/engine/fault"
 )
 
 // Shell binds what concerns the window as a whole.
@@ -87,13 +82,3 @@ func (s *Shell) Verify() (ledger.Audit, error) {
 
 // CancelTask stops the long piece of work that is under way, if there is one.
 func (s *Shell) CancelTask() { s.host.cancelTask() }
-
-// OpenLink opens a web address in the system's browser.
-func (s *Shell) OpenLink(address string) error {
-	link, err := url.Parse(address)
-	if err != nil || link.Scheme != "https" && link.Scheme != "http" {
-		return fault.New(fault.Invalid, "%q is not a web address.", address)
-	}
-	runtime.BrowserOpenURL(s.host.ctx(), link.String())
-	return nil
-}

@@ -1,8 +1,6 @@
 package desktop
 
 import (
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"foothold/app"
 	"foothold/app/thinking"
 	"foothold/engine/record"
@@ -48,10 +46,7 @@ func (t *Thinking) Export() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	path, err := runtime.SaveFileDialog(t.host.ctx(), runtime.SaveDialogOptions{
-		Title: "Export labels", DefaultDirectory: documents(), DefaultFilename: name, CanCreateDirectories: true,
-		Filters: []runtime.FileFilter{{DisplayName: "Tables", Pattern: "*.csv;*.xlsx;*.json"}},
-	})
+	path, err := t.host.chooseWhereToSave("Export labels", name, kindOf("Tables", ".csv", ".xlsx", ".json"))
 	if err != nil || path == "" {
 		return "", err
 	}

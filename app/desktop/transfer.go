@@ -3,8 +3,6 @@ package desktop
 import (
 	"path/filepath"
 
-	"github.com/wailsapp/wails/v2/pkg/runtime"
-
 	"foothold/app"
 	"foothold/app/transfer"
 	"foothold/engine/record"
@@ -15,13 +13,7 @@ type Transfer struct{ host *host }
 
 // ChooseImport returns the file that the user picks, or nothing if they cancel.
 func (t *Transfer) ChooseImport() (string, error) {
-	return runtime.OpenFileDialog(t.host.ctx(), runtime.OpenDialogOptions{
-		Title: "Import trials", DefaultDirectory: documents(),
-		Filters: []runtime.FileFilter{{
-			DisplayName: "Spreadsheets and Foothold exports",
-			Pattern:     "*.csv;*.tsv;*.txt;*.xlsx;*.json;*.CSV;*.TSV;*.TXT;*.XLSX;*.JSON",
-		}},
-	})
+	return t.host.chooseFile("Import trials", kindOf("Spreadsheets and Foothold exports", ".csv", ".tsv", ".txt", ".xlsx", ".json"))
 }
 
 func (t *Transfer) Preview(options transfer.ImportOptions) (transfer.Report, error) {
@@ -49,10 +41,7 @@ func (t *Transfer) Export(data transfer.Data, format transfer.Format, learner st
 	if err != nil {
 		return "", err
 	}
-	path, err = runtime.SaveFileDialog(t.host.ctx(), runtime.SaveDialogOptions{
-		Title: "Export " + string(data), DefaultDirectory: documents(), DefaultFilename: name, CanCreateDirectories: true,
-		Filters: []runtime.FileFilter{{DisplayName: filepath.Ext(name) + " files", Pattern: "*" + filepath.Ext(name)}},
-	})
+	path, err = t.host.chooseWhereToSave("Export "+string(data), name, kindOf(filepath.Ext(name)+" files", filepath.Ext(name)))
 	if err != nil || path == "" {
 		return "", err
 	}

@@ -5,17 +5,10 @@ package printing
 import (
 	"cmp"
 	"io"
-	"net/url"
-	"path/filepath"
-	"strings"
-	"time"
-
-	"github.com/pkg/browser"
 
 	"foothold/app/paper"
 	"foothold/app/settings"
 	"foothold/app/transfer"
-	"foothold/engine/fault"
 )
 
 // Press saves documents.
@@ -46,22 +39,4 @@ func (p Press) Print(job Job, layOut func(paper.Setup) (paper.PDF, error)) (Save
 		_, err := w.Write(pdf.Content)
 		return err
 	})
-}
-
-// Open shows a PDF in the computer's viewer. Some openers last as long as the
-// viewer does, so it waits only to hear of one that gives up at once.
-func Open(path string) error {
-	ended := make(chan error, 1)
-	// browser.OpenFile does not escape a # or a % in the path.
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	go func() { ended <- browser.OpenURL(address.String()) }()
-	select {
-	case err := <-ended:
-		if err != nil {
-			return fault.New(fault.NotFound, "No program on this computer would open %s (%w). Open it from %s to print it.",
-				filepath.Base(path), err, filepath.Dir(path))
-		}
-	case <-time.After(time.Second):
-	}
-	return nil
 }

@@ -13,6 +13,12 @@
   let showingKeys = $state(false);
   const showKeys = () => (showingKeys = true);
 
+  /** The web view would otherwise leave the app, with no way back, to show a dropped file or link. */
+  function stayInApp(event: DragEvent) {
+    if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/uri-list'))
+      event.preventDefault();
+  }
+
   attempt(refreshStatus);
   $effect(listenForChanges);
   $effect(() => {
@@ -20,7 +26,7 @@
   });
 </script>
 
-<svelte:window onkeydown={hotkeys({ '?': showKeys })} />
+<svelte:window onkeydown={hotkeys({ '?': showKeys })} ondragover={stayInApp} ondrop={stayInApp} />
 
 {#if status.current}
   {const { failure, protection, sample, asleep } = $derived(status.current)}

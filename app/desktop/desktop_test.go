@@ -1,0 +1,52 @@
+package desktop
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"foothold/app"
+	"foothold/engine/fault"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
+)
+
+func TestACallThatGoesWrongIsStillAnswered(t *testing.T) {
+	h := newHost(app.Config{Dir: t.TempDir()}, false)
+	h.show(false, false)
+	defer h.close()
+	for name, use := range map[string]func(*app.Records) (float64, error){
+		"a panic": func(*app.Records) (float64, error) { panic("on purpose") },
+		"a NaN":   func(*app.Records) (float64, error) { return math.NaN(), nil },
+	} {
+		_, err := with(h, use)
+		want.Equal(t, name, fault.CodeOf(err), fault.Internal)
+	}
+	want.Equal(t, "the next call", do(h, func(*app.Records) error { return nil }), nil)
+}
+
+func TestANameTypedWithoutItsExtensionGetsOneAndReplacesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	tables := kindOf("Tables", ".csv", ".xlsx")
+	for typed, saved := range map[string]string{"a": "a.csv", "a.XLSX": "a.XLSX", "week 1.2": "week 1.2.csv"} {
+		want.Equal(t, typed, must.Get(tables.complete(typed)), saved)
+	}
+	must.Do(os.WriteFile("a.csv", nil, 0o600))
+	_, err := tables.complete("a")
+	want.Equal(t, "over a file that the dialog did not ask about", fault.CodeOf(err), fault.Invalid)
+}
+
+func TestALinkReachesTheBrowserAsItWasWritten(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("it stands in for xdg-open")
+	}
+	dir := t.TempDir()
+	must.Do(os.WriteFile(filepath.Join(dir, "xdg-open"), []byte("#!/bin/sh\nprintf %s \"$1\" >\"$0.link\"\n"), 0o700))
+	t.Setenv("PATH", dir)
+	const link = "https://example.org/~wiki/Fraction_(mathematics)?a=1;b=$2"
+	must.Do(new(Shell).OpenLink(link))
+	want.Equal(t, "opened", string(must.Get(os.ReadFile(filepath.Join(dir, "xdg-open.link")))), link)
+	want.Equal(t, "a file", fault.CodeOf(new(Shell).OpenLink("file:///etc")), fault.Invalid)
+}
