@@ -14,7 +14,7 @@ import (
 // It does without bbolt's own check, which works in a goroutine where a fault
 // cannot be caught, and can run for ever on a damaged page.
 func (s *Store) Check() error {
-	return s.view(func(tx *bolt.Tx) error {
+	err := s.view(func(tx *bolt.Tx) error {
 		if !s.hasBothMetaPages() {
 			return errLostCommit
 		}
@@ -23,12 +23,31 @@ func (s *Store) Check() error {
 				return err
 			}
 		}
-		return s.checkPages(tx)
+		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return s.CheckPages()
 }
 
 // CheckPages is the quick part of Check, which reading every value does not cover.
-func (s *Store) CheckPages() error { return s.view(s.checkPages) }
+//
+// It takes the writer's turn and writes nothing. To a reader, bbolt shows the free
+// pages as they are now, and a model or a picture can be stored at any time.
+func (s *Store) CheckPages() error {
+	return s.guard(func() error {
+		tx, err := s.db.Begin(true)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = tx.Rollback() }() // fails only on a closed transaction
+		if err := s.checkPages(tx); err != nil {
+			return damaged(s.path, err)
+		}
+		return nil
+	})
+}
 
 func (s *Store) checkPages(tx *bolt.Tx) error {
 	if strays := len(uncounted(tx, logBucket, s.allHeads())); strays > 0 {
