@@ -68,6 +68,7 @@ func Open(config Config) (*Home, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
+	config.BuiltIn = library.ReadOnce(config.BuiltIn)
 	config.Entropy = cmp.Or(config.Entropy, rand.Reader)
 	dir, err := DataDir(config.Dir)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"foothold/app"
+	"foothold/app/library"
 	"foothold/app/practice"
 	"foothold/app/progress"
 	"foothold/app/sample"
@@ -17,6 +18,8 @@ import (
 	"foothold/engine/record"
 	"foothold/engine/test/must"
 )
+
+var builtIn = library.ReadOnce(os.DirFS("../courses"))
 
 // tutor is someone at a laptop with real records, one course file, one learner,
 // and a clock that a test can set.
@@ -76,7 +79,7 @@ func (u *tutor) restart() {
 		u.check(u.Close())
 	}
 	home := must.Get(app.Open(app.Config{
-		BuiltIn: os.DirFS("../courses"), Dir: filepath.Join(u.dir, "data"), Courses: []string{filepath.Join(u.dir, "courses")},
+		BuiltIn: builtIn, Dir: filepath.Join(u.dir, "data"), Courses: []string{filepath.Join(u.dir, "courses")},
 		Instructor: "Tutor", Now: func() time.Time { return u.now },
 	}))
 	u.Records = must.Get(home.Records(nil))

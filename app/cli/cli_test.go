@@ -2,10 +2,12 @@ package cli_test
 
 import (
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -14,8 +16,11 @@ import (
 	"foothold/app/cli"
 	"foothold/app/desktop"
 	"foothold/app/store/vault"
+	"foothold/engine/test/must"
 )
 
+// Every command reads the built-in courses, which is most of what it costs. So a
+// script that needs them says: env BUILT_IN_COURSES=$SHIPPED
 const builtInVariable = "BUILT_IN_COURSES"
 
 func TestMain(m *testing.M) {
@@ -32,19 +37,17 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
-	builtIn, err := filepath.Abs("../../courses")
-	if err != nil {
-		t.Fatal(err)
-	}
+	shipped, none := must.Get(filepath.Abs("../../courses")), t.TempDir()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
-			env.Setenv(builtInVariable, builtIn)
+			env.Setenv(builtInVariable, none)
+			env.Setenv("SHIPPED", shipped)
 			env.Setenv("FOOTHOLD_DATA", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "hold": hold},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "hold": hold, "sample": sampler(t, shipped)},
 	})
 }
 
@@ -66,4 +69,21 @@ func hold(ts *testscript.TestScript, _ bool, _ []string) {
 	records, err := home.Records(nil)
 	ts.Check(err)
 	ts.Defer(func() { ts.Check(records.Close()) })
+}
+
+// sampler returns a command that gives a script the shipped courses and the
+// sample practice, which is simulated once for them all.
+func sampler(t *testing.T, shipped string) func(*testscript.TestScript, bool, []string) {
+	simulated := sync.OnceValues(func() ([]byte, error) {
+		dir := t.TempDir()
+		cli.Program{BuiltIn: os.DirFS(shipped), Stdout: io.Discard, Stderr: t.Output()}.Run([]string{"--data", dir, "--sample", "learners"})
+		return os.ReadFile(filepath.Join(dir, "sample.db"))
+	})
+	return func(ts *testscript.TestScript, _ bool, _ []string) {
+		records, err := simulated()
+		ts.Check(err)
+		ts.Check(os.MkdirAll(ts.Getenv("FOOTHOLD_DATA"), 0o700))
+		ts.Check(os.WriteFile(filepath.Join(ts.Getenv("FOOTHOLD_DATA"), "sample.db"), records, 0o600))
+		ts.Setenv(builtInVariable, shipped)
+	}
 }

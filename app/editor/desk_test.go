@@ -14,10 +14,13 @@ import (
 
 	"foothold/app"
 	"foothold/app/editor"
+	"foothold/app/library"
 	"foothold/engine/course"
 	"foothold/engine/program"
 	"foothold/engine/test/must"
 )
+
+var builtIn = library.ReadOnce(os.DirFS("../../courses"))
 
 // desk is a data folder with real records and the courses that ship.
 type desk struct {
@@ -34,7 +37,7 @@ func newDesk(t testing.TB) *desk {
 }
 
 func (d *desk) open(dir string) {
-	d.home = must.Get(app.Open(app.Config{Dir: dir, BuiltIn: os.DirFS("../../courses"), Instructor: "Sam"}))
+	d.home = must.Get(app.Open(app.Config{Dir: dir, BuiltIn: builtIn, Instructor: "Sam"}))
 	d.Records = must.Get(d.home.Records(nil))
 }
 

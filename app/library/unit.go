@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -121,22 +120,4 @@ func (u *unit) lostFile() bool {
 		}
 	}
 	return false
-}
-
-// readBuiltIn reads the courses that ship with the program.
-func readBuiltIn(folder fs.FS) []*unit {
-	if folder == nil {
-		return nil
-	}
-	var files []string
-	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && isYAML(path.Base(name)) {
-			files = append(files, name)
-		}
-		return nil
-	})
-	units := gather(files, func(entry string) *unit {
-		return &unit{Result: coursefile.ReadTrusted(folder, entry), entry: entry, builtIn: true}
-	}, func(u *unit) []string { return u.Members })
-	return slices.DeleteFunc(units, func(u *unit) bool { return u.Foreign })
 }

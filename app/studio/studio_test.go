@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"foothold/app"
+	"foothold/app/library"
 	"foothold/app/practice"
 	"foothold/app/studio"
 	"foothold/engine/course"
@@ -17,7 +18,7 @@ import (
 	"foothold/engine/test/must"
 )
 
-var builtIn = os.DirFS("../../courses")
+var builtIn = library.ReadOnce(os.DirFS("../../courses"))
 
 const sums = `course: {id: sums, name: Sums}
 misconceptions: [{id: adds, name: Adds instead}]
