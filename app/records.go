@@ -130,11 +130,20 @@ func (r *Records) Watch() {
 }
 
 // Rework runs work that replaces the file or its logs, with nothing going on in
-// the background, and closes the records.
+// the background, and closes the records. If the work is refused, and they were
+// being watched, they go on as they were.
 func (r *Records) Rework(work func(*safe.Keeper) error) error {
 	r.quieten()
-	return errors.Join(work(r.Keeper), r.store.Close())
+	err := work(r.Keeper)
+	if err != nil && r.stopWatching != nil && r.IsOpen() {
+		r.Watch()
+		return err
+	}
+	return errors.Join(err, r.store.Close())
 }
+
+// IsOpen reports whether the records can still be used.
+func (r *Records) IsOpen() bool { return r.store.IsOpen() }
 
 // Close releases the file.
 func (r *Records) Close() error {

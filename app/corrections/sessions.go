@@ -1,7 +1,8 @@
 package corrections
 
 import (
-	"foothold/app/catalog"
+	"slices"
+
 	"foothold/app/ledger"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
@@ -14,27 +15,24 @@ func (c Corrections) Redate(id, session record.ID, day record.Day) error {
 		if day > d.Now().Day {
 			return fault.New(fault.Invalid, "%s has not come yet.", day)
 		}
-		_, err := move(d, &record.Move{Session: session, Day: day})
+		_, _, err := move(d, &record.Move{Session: session, Day: day})
 		return err
 	})
 	return err
 }
 
-// Reassign moves a session's trials to the learner who really did them.
+// Reassign moves a session to the learner whose it really was: its trials, its
+// behaviour data and its note. Phases that were changed in it go back.
 func (c Corrections) Reassign(from, session, to record.ID) error {
 	if _, ok := c.Ledger.Row(to); !ok || from == to {
 		return fault.New(fault.Invalid, "Choose another learner to move the session to.")
 	}
+	known, err := c.Catalog.Known()
+	if err != nil {
+		return err
+	}
 	return c.Ledger.Write(func(tx *ledger.Tx) error {
 		source, err := tx.Open(from)
-		if err != nil {
-			return err
-		}
-		entries, err := move(source, &record.Move{Session: session, To: to})
-		if err != nil {
-			return err
-		}
-		log, err := source.Log()
 		if err != nil {
 			return err
 		}
@@ -42,7 +40,13 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 		if err != nil {
 			return err
 		}
-		if err := c.copyInto(target, entries, learner.RemarksOf(log), source.State, tx.NewID()); err != nil {
+		h := handover{Move: record.Move{Session: session, To: to}, source: source, target: target}
+		if h.log, h.events, err = move(source, &h.Move); err != nil {
+			return err
+		}
+		h.copyTrials(known)
+		h.copyNote()
+		if err := h.copyBehaviours(); err != nil {
 			return err
 		}
 		if err := tx.Save(source); err != nil {
@@ -52,56 +56,20 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 	})
 }
 
-// move logs m, closing the session if it is open, and returns the observations
-// in it as they stood.
-func move(d *ledger.Draft, m *record.Move) ([]record.Entry, error) {
+// move logs m, closing the session if it is open. It returns the log before
+// that, and what stood of the session.
+func move(d *ledger.Draft, m *record.Move) ([]record.Entry, []learner.Event, error) {
 	log, err := d.Log()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var entries []record.Entry
-	learner.Fold(log, func(step learner.Step) {
-		if step.Entry.Session.ID == m.Session && step.Entry.IsObservation() && !step.Undone {
-			entries = append(entries, *step.Entry)
-		}
-	})
-	if len(entries) == 0 {
-		return nil, fault.New(fault.NotFound, "%s has no trials in that session.", d.State.Name)
+	events := slices.DeleteFunc(learner.Timeline(log), func(e learner.Event) bool { return e.Session.ID != m.Session || !e.Stands() })
+	if !slices.ContainsFunc(events, func(e learner.Event) bool { return e.IsObservation() || e.Sighting != nil }) {
+		return nil, nil, fault.New(fault.NotFound, "%s has nothing recorded in that session.", d.State.Name)
 	}
 	if sitting := d.State.Sitting; sitting != nil && sitting.Session.ID == m.Session {
 		d.AddFinish()
 	}
 	d.Add(record.Body{Move: m})
-	return entries, nil
-}
-
-func (c Corrections) copyInto(target *ledger.Draft, entries []record.Entry, remarks learner.Remarks, source *learner.State, session record.ID) error {
-	known, err := c.Catalog.Known()
-	if err != nil {
-		return err
-	}
-	joined := map[string]bool{}
-	for _, e := range entries {
-		key, _ := e.Concept()
-		if within := catalog.Find(key.Course, source, known); within != nil && !joined[within.ID] {
-			joined[within.ID] = true
-			target.Enrol(within)
-			target.UseCourse(within)
-		}
-		remark := remarks[e.ID]
-		e.ID, e.Session.ID, e.Recorded = record.Derive(session, e.ID.String()), session, 0
-		target.Append(e)
-		copyRemark(target, remark, e.ID)
-	}
-	return nil
-}
-
-func copyRemark(target *ledger.Draft, remark learner.Remark, trial record.ID) {
-	if remark.Explanation != "" {
-		target.Add(record.Body{Explanation: &record.Explanation{Of: trial, Text: remark.Explanation}})
-	}
-	if label := remark.Label; label.Reasoning != "" {
-		label.Of = trial
-		target.Add(record.Body{Label: &label})
-	}
+	return log, events, nil
 }

@@ -31,7 +31,7 @@ func asKeeperTask[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error)) 
 func (t task) forSafe() safe.Task { return safe.Task{Ctx: t.ctx, Progress: t.progress} }
 
 // reworking runs a task that replaces the records or their logs, with every other
-// call held back, and opens them again. If they are damaged, damaged runs instead.
+// call held back, and opens them again if it has. If they are damaged, damaged runs instead.
 func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), damaged func(safe.Task) (T, error)) (result T, err error) {
 	t, end := h.beginTask()
 	defer end()
@@ -47,6 +47,9 @@ func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), dam
 			result, err = use(k, t.forSafe())
 			return err
 		})
+		if h.own.IsOpen() {
+			return result, err
+		}
 	case damaged != nil && h.home != nil && fault.CodeOf(h.failure) == fault.Damaged:
 		result, err = damaged(t.forSafe())
 	default:

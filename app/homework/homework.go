@@ -31,14 +31,16 @@ type sheet struct {
 	discarded bool
 	// answers holds the trials of each question: at most one that stands, and any that have been taken back.
 	answers [][]learner.Event
+	taken   map[record.ID]bool // the ids of every sheet's trials, erased ones too
 }
 
 // sheetsOf returns a log's worksheets, newest first.
 func sheetsOf(log []record.Entry) (sheets []*sheet) {
 	var bearing []record.Entry
+	taken := map[record.ID]bool{}
 	for i := range log {
-		if e := &log[i]; e.Worksheet != nil || e.Amendment != nil || e.Move != nil || e.Trial != nil && !e.Trial.Source.IsZero() {
-			bearing = append(bearing, *e)
+		if e := &log[i]; e.Blank != nil || e.Worksheet != nil || e.Amendment != nil || e.Move != nil || e.Trial != nil && !e.Trial.Source.IsZero() {
+			bearing, taken[e.ID] = append(bearing, *e), true
 		}
 	}
 	slices.SortFunc(bearing, record.ByRecorded)
@@ -46,7 +48,7 @@ func sheetsOf(log []record.Entry) (sheets []*sheet) {
 	for i := range bearing {
 		switch e := &bearing[i]; {
 		case e.Worksheet != nil:
-			byID[e.ID] = &sheet{Entry: e, answers: make([][]learner.Event, len(e.Worksheet.Questions))}
+			byID[e.ID] = &sheet{Entry: e, taken: taken, answers: make([][]learner.Event, len(e.Worksheet.Questions))}
 			sheets = append(sheets, byID[e.ID])
 		case e.Amendment != nil && byID[e.Amendment.Of] != nil:
 			byID[e.Amendment.Of].discarded = e.Amendment.Undone

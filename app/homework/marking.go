@@ -201,7 +201,10 @@ func (s *sheet) replace(d *ledger.Draft, place int, q posed, trial *record.Trial
 		trial.Kind = record.Teaching
 	}
 	// The id is the same on every laptop, so that two markings merge as one.
-	e.ID, e.Place, trial.Source = record.Derive(s.ID, strconv.Itoa(place), strconv.Itoa(len(earlier))), int64(place), s.ID
+	for try := len(earlier); e.ID.IsZero() || s.taken[e.ID]; try++ {
+		e.ID = record.Derive(s.ID, strconv.Itoa(place), strconv.Itoa(try))
+	}
+	e.Place, trial.Source = int64(place), s.ID
 	d.Append(e)
 	return true
 }

@@ -9,6 +9,7 @@ import (
 	"foothold/app/catalog"
 	"foothold/app/ledger"
 	"foothold/engine/behaviour"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -71,9 +72,9 @@ func (n Note) isBlank() bool { return n.Draft == "" && len(n.Signed) == 0 }
 
 // threads returns each note's entries, oldest first.
 func threads(log []record.Entry) map[record.ID][]record.Entry {
-	written := map[record.ID][]record.Entry{}
+	written, strays := map[record.ID][]record.Entry{}, learner.Strays(log)
 	for i := range log {
-		if note := log[i].Note; note != nil && !note.Erased {
+		if note := log[i].Note; note != nil && strays[log[i].ID] == nil {
 			written[note.ID] = append(written[note.ID], log[i])
 		}
 	}
@@ -101,11 +102,8 @@ func noteOf(entries []record.Entry) Note {
 	return note
 }
 
-// idFor gives a session's note the same id on every laptop.
-func idFor(session record.ID) record.ID { return record.Derive(session, "note") }
-
 func sessionNote(s *behaviour.Session, written map[record.ID][]record.Entry) Note {
-	note := noteOf(written[idFor(s.ID)])
-	note.ID, note.Session, note.Day, note.Time = idFor(s.ID).String(), s.ID.String(), s.When.Day.String(), s.When.Clock()
+	note := noteOf(written[record.SessionNote(s.ID)])
+	note.ID, note.Session, note.Day, note.Time = record.SessionNote(s.ID).String(), s.ID.String(), s.When.Day.String(), s.When.Clock()
 	return note
 }

@@ -102,7 +102,7 @@ func (w Writing) read(learner record.ID) (note *record.Note, err error) {
 		return nil, fault.New(fault.Invalid, "A note can have at most %d characters.", maxLength)
 	case w.Session != "":
 		note.About, err = record.ParseID(w.Session)
-		note.ID = idFor(note.About)
+		note.ID = record.SessionNote(note.About)
 	case w.ID != "":
 		note.ID, err = record.ParseID(w.ID)
 	default:

@@ -16,7 +16,8 @@ const erasedName = "erased"
 // erased names, by id alone, what an older file must not bring back.
 type erased struct {
 	Learners []record.ID
-	Words    []record.ID // entries, which stay without them
+	Entries  []record.ID // which stay as blanks
+	Holders  []record.ID // the learners in whose logs those are
 	Media    []string    // by their hashes
 }
 
@@ -24,14 +25,22 @@ func (e erased) and(more erased) erased {
 	union := func(a, b []record.ID) []record.ID {
 		return slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(a, b)), record.ID.Compare))
 	}
-	return erased{union(e.Learners, more.Learners), union(e.Words, more.Words), slices.Compact(slices.Sorted(slices.Values(slices.Concat(e.Media, more.Media))))}
+	return erased{
+		union(e.Learners, more.Learners), union(e.Entries, more.Entries), union(e.Holders, more.Holders),
+		slices.Compact(slices.Sorted(slices.Values(slices.Concat(e.Media, more.Media)))),
+	}
 }
 
 func (e erased) omission() store.Omission {
+	entries := make(map[record.ID]bool, len(e.Entries))
+	for _, id := range e.Entries {
+		entries[id] = true
+	}
 	return store.Omission{
 		Learner: func(row store.Row) bool { return personOf(row).isAmong(e.Learners) },
 		Media:   func(name string) bool { return slices.Contains(e.Media, name) },
-		Words:   e.Words,
+		Entries: entries,
+		Holder:  func(row store.Row) bool { return personOf(row).isAmong(e.Holders) },
 	}
 }
 
@@ -138,44 +147,12 @@ func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, erro
 	if keepPrograms {
 		e.programs, e.media = nil, nil
 	}
-	strays, err := k.movedTo(e.ids)
+	strays, err := k.strays(func(s stray) bool { return slices.Contains(e.ids, s.move.To) })
 	if err != nil {
 		return Erased{}, err
 	}
-	swept, err := k.erase(task, unfinished{erased: erased{e.ids, strays, e.media}, Programs: e.programs, DropAsides: true})
+	swept, err := k.erase(task, unfinished{erased: strays.and(erased{Learners: e.ids, Media: e.media}), Programs: e.programs, DropAsides: true})
 	return Erased{1, e.Trials, len(e.media), swept}, err
-}
-
-// movedTo returns a learner's answers and explanations that lie, struck out, in
-// the logs of those under whom they were first recorded.
-func (k *Keeper) movedTo(learner []record.ID) (entries []record.ID, err error) {
-	for _, row := range k.Store.Rows() {
-		log, err := k.Store.Log(row.ID)
-		if err != nil {
-			return nil, err
-		}
-		for i := range log {
-			if move := log[i].Move; move != nil && slices.Contains(learner, move.To) {
-				entries = append(entries, saidIn(log, &log[i])...)
-			}
-		}
-	}
-	return entries, nil
-}
-
-// saidIn returns the trials that a move took away, and their explanations.
-func saidIn(log []record.Entry, move *record.Entry) (entries []record.ID) {
-	for i := range log {
-		if e := &log[i]; e.Trial != nil && e.Session.ID == move.Move.Session && e.Recorded <= move.Recorded {
-			entries = append(entries, e.ID)
-		}
-	}
-	for i := range log {
-		if e := &log[i]; e.Explanation != nil && slices.Contains(entries, e.Explanation.Of) {
-			entries = append(entries, e.ID)
-		}
-	}
-	return entries
 }
 
 // EraseNote takes the text of a note, drafts and amendments too, out of the
@@ -185,16 +162,21 @@ func (k *Keeper) EraseNote(task Task, learner, note record.ID) (Swept, error) {
 	if err != nil {
 		return Swept{}, err
 	}
-	var entries []record.ID
+	row, _ := k.Store.Row(learner)
+	gone := erased{Holders: personOf(row).ids()}
 	for i := range log {
-		if log[i].Note != nil && log[i].Note.ID == note && !log[i].Note.Erased {
-			entries = append(entries, log[i].ID)
+		if log[i].Note != nil && log[i].Note.ID == note {
+			gone.Entries = append(gone.Entries, log[i].ID)
 		}
 	}
-	if len(entries) == 0 {
+	if len(gone.Entries) == 0 {
 		return Swept{}, fault.New(fault.NotFound, "That note has no text to erase.")
 	}
-	return k.erase(task, unfinished{erased: erased{Words: entries}, DropAsides: true})
+	strays, err := k.strays(func(s stray) bool { return s.isNote && record.SessionNote(s.move.Copy(s.move.Session)) == note })
+	if err != nil {
+		return Swept{}, err
+	}
+	return k.erase(task, unfinished{erased: gone.and(strays), DropAsides: true})
 }
 
 func (k *Keeper) erase(task Task, change unfinished) (Swept, error) {

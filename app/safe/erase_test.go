@@ -5,7 +5,9 @@ import (
 	"bytes"
 	"strings"
 	"testing"
+	"time"
 
+	"foothold/app/behaviours"
 	"foothold/app/ledger"
 	"foothold/app/notes"
 	"foothold/app/practice"
@@ -86,25 +88,78 @@ func TestAnErasedNoteStaysErased(t *testing.T) {
 	want.Equal(t, "the other note", len(holding(l.path("records.db"), "worries")), 1)
 }
 
-func TestAMovedSessionKeepsNoWordsOfAnErasedLearner(t *testing.T) {
-	l := newLaptop(t)
-	wrong, right := l.pupil("Osric", "+"), l.pupil("Wilhelmina", "+")
+// mistake records under wrong a session with an answer, its explanation, a behaviour and a note.
+func (l *laptop) mistake(wrong record.ID) (session record.ID) {
+	biting := must.Get(l.Behaviours.Define(wrong, behaviours.Definition{Name: "Biting", Measure: record.Count, Antecedents: []string{"Demand"}}))
 	screen := must.Get(l.Practice.Start(wrong, counting))
+	session = must.Get(l.Ledger.State(wrong)).Sitting.Session.ID
+	must.Get(l.Behaviours.Watch(wrong, false))
+	l.now = l.now.Add(time.Minute)
+	tap := must.Get(record.ParseID(must.Get(l.Behaviours.Tap(wrong, biting)).Latest.ID))
+	must.Get(l.Behaviours.Explain(wrong, biting, tap, "Demand", ""))
 	must.Get(l.Practice.Answer(wrong, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
 	must.Get(l.Ledger.Update(wrong, func(d *ledger.Draft) error {
 		d.Add(record.Body{Explanation: &record.Explanation{Of: must.Get(record.ParseID(screen.Turn)), Text: "It is my number."}})
 		return nil
 	}))
-	must.Do(l.Corrections.Reassign(wrong, must.Get(l.Ledger.State(wrong)).Sitting.Session.ID, right))
+	must.Do(l.Notes.Sign(wrong, notes.Writing{Session: session.String(), Text: "She was tired.", By: "Bo"}))
+	must.Do(l.Notes.Amend(wrong, notes.Writing{Session: session.String(), Text: "And had a cold.", By: "Cy"}))
+	return session
+}
+
+func (l *laptop) sessionNotes(id record.ID) (signed []string) {
+	for _, note := range must.Get(l.Notes.Book(id, 9)).Notes {
+		for _, s := range note.Signed {
+			signed = append(signed, s.By+": "+s.Text)
+		}
+	}
+	return signed
+}
+
+func TestAMovedSessionTakesItsNoteAndBehavioursOnce(t *testing.T) {
+	l := newLaptop(t)
+	wrong, right := l.pupil("Osric", "+"), l.pupil("Wilhelmina", "+")
+	session := l.mistake(wrong)
+	before := must.Get(l.Behaviours.Charts(wrong))[0]
 	other := l.twin()
+	for _, laptop := range []*laptop{l, other} {
+		must.Do(laptop.Corrections.Reassign(wrong, session, right))
+	}
+	l.mergeFrom(other)
+
+	want.Equal(t, "her trials", must.Get(l.Ledger.State(right)).Trials, 2)
+	want.Equal(t, "her note", l.sessionNotes(right), []string{"Bo: She was tired.", "Cy: And had a cold."})
+	want.Equal(t, "his note", l.sessionNotes(wrong), nil)
+	hers := must.Get(l.Behaviours.Charts(right))
+	want.Equal(t, "her behaviours", len(hers), 1)
+	want.Equal(t, "her count", hers[0].Graph.Rows[0].Cells, before.Graph.Rows[0].Cells)
+	want.Equal(t, "what came before", hers[0].Antecedents, before.Antecedents)
+	want.Equal(t, "his counts", len(must.Get(l.Behaviours.Charts(wrong))[0].Graph.Rows), 0)
+	want.Equal(t, "his bundle", holding(l.pack(safe.Packing{Learner: wrong}), "tired"), nil)
+	want.Equal(t, "notices on merging it", other.mergeFile(l.pack(safe.Packing{Learner: wrong})).Notices, []string{})
+
+	must.Get(l.Keeper.EraseNote(task, right, record.SessionNote(record.Move{To: right}.Copy(session))))
+	l.restart()
+	want.Equal(t, "files that hold the note once it is erased", holding(l.dir, "tired"), nil)
+}
+
+func TestAnErasedLearnerLeavesNothingWhereTheirSessionWasFirstRecorded(t *testing.T) {
+	l := newLaptop(t)
+	wrong, alsoWrong, right := l.pupil("Osric", "+"), l.pupil("Bea", ""), l.pupil("Wilhelmina", "+")
+	session := l.mistake(wrong)
 	must.Do(l.Keeper.BackUp(task))
+	must.Do(l.Corrections.Reassign(wrong, session, alsoWrong))
+	must.Do(l.Corrections.Reassign(alsoWrong, record.Move{To: alsoWrong}.Copy(session), right))
+	other := l.twin()
 	must.Get(l.Keeper.Erase(task, right, false))
 	l.restart()
 	l.mergeFrom(other)
-	for _, text := range []string{"7700900123", "my number"} {
+	for _, text := range []string{"7700900123", "my number", "tired", string(record.Incorrect), string(record.Occurred)} {
 		want.Equal(t, "files that hold "+text, holding(l.dir, text), nil)
 	}
+	want.Equal(t, "his lines", len(must.Get(l.Progress.Concept(wrong, counting, 9)).Lines), 1)
 	want.Equal(t, "the other laptop's trials", other.mergeFrom(l).Added, 0)
+	want.Equal(t, "trials in the backup from before the move", l.restore(safe.Source{Path: l.Keeper.Backups()[1].Path}).Trials, 1)
 }
 
 func TestEverythingAboutOneLearnerAndNoOther(t *testing.T) {

@@ -198,6 +198,11 @@ func (l *laptop) mergeFrom(other *laptop) safe.Merged {
 	return merged
 }
 
+func (l *laptop) mergeFile(path string) safe.Merged {
+	defer l.restart()
+	return must.Get(l.Keeper.Merge(task, safe.Source{Path: path}))
+}
+
 func (l *laptop) trials() string {
 	var table strings.Builder
 	must.Do(l.Exports.Write(task.Ctx, &table, transfer.ExportOptions{Data: transfer.Trials}, nil))

@@ -7,10 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"foothold/app/catalog"
 	"foothold/app/corrections"
 	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/app/safe"
+	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
@@ -75,6 +77,47 @@ func TestASessionCarriedOnInBothCopiesLosesNoAnswer(t *testing.T) {
 	l.mergeFrom(other)
 	wantAlike(t, l, other)
 	want.Equal(t, "trials", l.People.List()[0].Trials, 4)
+}
+
+func TestAnUndoStaysWithItsOwnLaptopsAnswer(t *testing.T) {
+	l := newLaptop(t)
+	id := l.pupil("Al", "")
+	must.Get(l.Practice.Start(id, counting))
+	other := l.twin()
+	l.answer(id, "+")
+	other.answer(id, "-")
+	must.Get(other.Practice.Undo(id))
+	before := l.trials()
+	l.mergeFrom(other)
+	other.mergeFrom(l)
+	wantAlike(t, l, other)
+	want.Equal(t, "trials", l.trials(), before)
+}
+
+func TestFittedValuesOnOneLaptopLeaveBothAlike(t *testing.T) {
+	l := newLaptop(t)
+	id := l.pupil("Al", "+-")
+	other := l.twin()
+	fitted := catalog.Refit{Params: bkt.Params{Prior: 0.4, Learn: 0.3, Guess: 0.1, Slip: 0.2}, Beat: bkt.DefaultRule()}
+	must.Do(l.Catalog.Accept("sums", catalog.Refits{"count": fitted}))
+	for range 2 {
+		l.teach(id, "-+")
+		other.teach(id, "+-")
+		l.mergeFrom(other)
+		other.mergeFrom(l)
+		wantAlike(t, l, other)
+	}
+	want.Equal(t, "the values are in use", len(must.Get(other.Ledger.State(id)).Rulebook["sums"]) > 1, true)
+}
+
+func TestARefusedMergeLeavesTheRecordsOpen(t *testing.T) {
+	l := newLaptop(t)
+	l.Watch()
+	want.Equal(t, "refused", l.Rework(func(k *safe.Keeper) error {
+		_, err := k.Merge(task, safe.Source{Path: l.path("settings.json")})
+		return err
+	}) != nil, true)
+	l.pupil("Al", "+")
 }
 
 func TestConflictingDecisionsAreShown(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"foothold/app/editor"
 	"foothold/app/store"
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -51,17 +52,22 @@ func (u uses) program(p *course.Program) bool {
 type needs struct {
 	uses
 	learner  record.ID
+	strays   map[record.ID]bool // entries in their log that are about someone else
 	latest   map[string]string
 	programs map[string][]string // the editor's that they have been taught, with their kept media
 }
 
 func (k *Keeper) needsOf(id record.ID) (needs, error) {
-	n := needs{uses: newUses(), learner: id, programs: map[string][]string{}}
+	n := needs{uses: newUses(), learner: id, strays: map[record.ID]bool{}, programs: map[string][]string{}}
 	log, err := k.Store.Log(id)
 	if err != nil {
 		return n, err
 	}
-	n.note(log)
+	moved := map[record.ID]bool{}
+	for entry, move := range learner.Strays(log) {
+		n.strays[entry], moved[move.Session] = true, true
+	}
+	n.note(slices.DeleteFunc(log, func(e record.Entry) bool { return e.OnTimeline() && moved[e.Session.ID] }))
 	if n.latest, err = k.Store.LatestVersions(); err != nil {
 		return n, err
 	}
@@ -92,7 +98,7 @@ func (n needs) notePrograms(own *course.Course) {
 
 func (n needs) media() []string { return slices.Concat(slices.Collect(maps.Values(n.programs))...) }
 
-// alone leaves out other learners, their photos, and models that were trained on them.
+// alone leaves out other learners, their photos and sessions, and models that were trained on them.
 func (n needs) alone(items store.Items) (store.Items, error) {
 	media := n.media()
 	latest, err := store.LatestItem(n.latest)
@@ -101,5 +107,7 @@ func (n needs) alone(items store.Items) (store.Items, error) {
 		Version: func(hash string) bool { return !n.versions[hash] },
 		Media:   func(name string) bool { return !slices.Contains(media, name) },
 		Kept:    func(string) bool { return true },
+		Entries: n.strays,
+		Holder:  func(store.Row) bool { return len(n.strays) > 0 },
 	}.From(items), latest), err
 }

@@ -24,7 +24,7 @@ type unfinished struct {
 	DropAsides bool
 }
 
-func (u unfinished) erases() bool { return len(u.Learners)+len(u.Words) > 0 }
+func (u unfinished) erases() bool { return len(u.Learners)+len(u.Entries) > 0 }
 
 func (u unfinished) omission() store.Omission {
 	o := u.erased.omission()

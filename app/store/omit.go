@@ -1,8 +1,8 @@
 package store
 
 import (
-	"bytes"
 	"encoding/binary"
+	"errors"
 	"slices"
 
 	"github.com/fxamacker/cbor/v2"
@@ -16,7 +16,10 @@ type Omission struct {
 	Version func(hash string) bool
 	Media   func(name string) bool
 	Kept    func(name string) bool
-	Words   []record.ID // entries, which stay without them
+	// Entries stay as blanks. They are looked for only in the logs of holders, who
+	// also lose their snapshots, and the estimates that those entries produced.
+	Entries map[record.ID]bool
+	Holder  func(Row) bool
 }
 
 // KeptItem returns the item that Keep would store.
@@ -31,11 +34,11 @@ func LatestItem(latest map[string]string) (Item, error) { return KeptItem(latest
 // From returns items without what o names. Items that are not the records' pass through.
 func (o Omission) From(items Items) Items {
 	return func(yield func(Item, error) bool) {
-		omitted := map[uint64]bool{} // slots
+		fates := map[uint64]fate{} // by slot
 		for item, err := range items {
 			keep := true
 			if err == nil {
-				keep, err = o.sift(&item, omitted)
+				keep, err = o.sift(&item, fates)
 			}
 			if (keep || err != nil) && !yield(item, err) || err != nil {
 				return
@@ -44,7 +47,10 @@ func (o Omission) From(items Items) Items {
 	}
 }
 
-func (o Omission) sift(item *Item, omitted map[uint64]bool) (keep bool, err error) {
+// fate is what becomes of one learner's items.
+type fate struct{ omitted, holder bool }
+
+func (o Omission) sift(item *Item, fates map[uint64]fate) (keep bool, err error) {
 	b, key, ok := item.place()
 	if !ok {
 		return true, nil
@@ -60,38 +66,53 @@ func (o Omission) sift(item *Item, omitted map[uint64]bool) (keep bool, err erro
 	case keptBucket:
 		return string(key) == latestName || !names(o.Kept), nil
 	case headBucket:
-		omitted[binary.BigEndian.Uint64(key)], err = o.siftHead(item)
-	case logBucket:
-		item.Content, err = o.withoutWords(item.Content)
-	case snapshotBucket, estimateBucket:
+		fates[binary.BigEndian.Uint64(key)], err = o.siftHead(item)
+	case logBucket, snapshotBucket, estimateBucket:
 	}
-	return !omitted[binary.BigEndian.Uint64(key)], err
+	switch f := fates[binary.BigEndian.Uint64(key)]; {
+	case f.omitted, f.holder && b == snapshotBucket:
+		return false, err
+	case f.holder && b == logBucket:
+		err = rewrite(&item.Content, o.blank)
+	case f.holder && b == estimateBucket:
+		err = rewrite(&item.Content, o.forget)
+	}
+	return true, err
 }
 
-func (o Omission) siftHead(item *Item) (omit bool, err error) {
+func (o Omission) siftHead(item *Item) (f fate, err error) {
 	var h head
 	if err := decoder.Unmarshal(item.Content, &h); err != nil {
-		return false, err
+		return f, err
 	}
-	if h.LogTail, err = o.withoutWords(h.LogTail); err == nil {
+	is := func(match func(Row) bool) bool { return match != nil && match(Row{h.Learner, h.Profile}) }
+	if f = (fate{is(o.Learner), is(o.Holder)}); !f.holder {
+		return f, nil
+	}
+	if err = errors.Join(rewrite(&h.LogTail, o.blank), rewrite(&h.EstimateTail, o.forget)); err == nil {
 		item.Content, err = cbor.Marshal(h)
 	}
-	return o.Learner != nil && o.Learner(Row{h.Learner, h.Profile}), err
+	return f, err
 }
 
-func (o Omission) withoutWords(page []byte) ([]byte, error) {
-	// Few pages hold a given entry, and looking is far quicker than decoding.
-	if !slices.ContainsFunc(o.Words, func(id record.ID) bool { return bytes.Contains(page, id[:]) }) {
-		return page, nil
-	}
-	var entries []record.Entry
-	if err := decoder.Unmarshal(page, &entries); err != nil {
-		return nil, err
-	}
-	for i := range entries {
-		if e := &entries[i]; slices.Contains(o.Words, e.ID) {
-			e.Body = e.WithoutWords()
+func (o Omission) blank(page []record.Entry) []record.Entry {
+	for i := range page {
+		if o.Entries[page[i].ID] {
+			page[i] = page[i].Blanked()
 		}
 	}
-	return cbor.Marshal(entries)
+	return page
+}
+
+func (o Omission) forget(page []record.Estimate) []record.Estimate {
+	return slices.DeleteFunc(page, func(e record.Estimate) bool { return o.Entries[e.Entry] })
+}
+
+// rewrite changes the items of a page, or of a tail, which may be empty.
+func rewrite[T any](page *[]byte, change func([]T) []T) error {
+	items, err := decodeTail[T](*page)
+	if err == nil && len(items) > 0 {
+		*page, err = cbor.Marshal(change(items))
+	}
+	return err
 }

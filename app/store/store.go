@@ -200,6 +200,9 @@ func (s *Store) unlock(tx *bolt.Tx, options Options) (err error) {
 // Key returns the key of protected records, or nil.
 func (s *Store) Key() *vault.Key { return s.key }
 
+// IsOpen reports whether the records can still be read.
+func (s *Store) IsOpen() bool { return s.db.View(func(*bolt.Tx) error { return nil }) == nil }
+
 // Close releases the file. Closing it again does nothing.
 func (s *Store) Close() (err error) {
 	if s.db != nil {

@@ -109,9 +109,9 @@ func TestEntriesWrittenOneAtATimeShareTheirPagesAndCanLoseTheirWordsAnywhere(t *
 		t.Errorf("%d pages, and a tail of %d bytes", h.LogPages, len(h.LogTail))
 	}
 
-	var omission Omission
+	omission := Omission{Entries: map[record.ID]bool{}, Holder: func(Row) bool { return true }}
 	for i := range notes {
-		omission.Words, notes[i].Body = append(omission.Words, notes[i].ID), notes[i].WithoutWords()
+		omission.Entries[notes[i].ID], notes[i] = true, notes[i].Blanked()
 	}
 	path := filepath.Join(t.TempDir(), "copy.db")
 	check(t, Build(path, nil, omission.From(s.Items())))

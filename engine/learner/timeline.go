@@ -59,7 +59,7 @@ func timeline(entries, decisions []record.Entry) []Event {
 		if d := redated[e.Session.ID]; e.precedes(d) {
 			e.redate(d.Move.Day)
 		}
-		if e.precedes(givenAway[e.Session.ID]) && (e.IsObservation() || e.Placed != nil || e.Placing != nil || e.Exam != nil) {
+		if e.precedes(givenAway[e.Session.ID]) && (isOfLearner(e.Body) || e.Placing != nil || e.Exam != nil) {
 			e.void = record.WasMoved
 		}
 		events = append(events, e)

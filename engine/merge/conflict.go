@@ -56,7 +56,7 @@ func decided(e *record.Entry) (about matter, choice any) {
 		return matter{kind: "label", entry: e.Label.Of}, e.Label
 	case e.Goal != nil:
 		return matter{kind: "goal", entry: e.Goal.ID}, e.Goal
-	case e.Note != nil && e.Note.SignedBy == "" && !e.Note.Erased:
+	case e.Note != nil && e.Note.SignedBy == "":
 		return matter{kind: "draft", entry: e.Note.ID}, e.Note.Text
 	}
 	return matter{}, nil

@@ -1,6 +1,6 @@
 // Package merge unites two copies of one learner's log. The result is the same
 // whichever copy is called ours, and however often or in what order copies meet,
-// except that words which one copy has erased stay as they are in each.
+// except that an entry which one copy has erased stays as it is in each.
 package merge
 
 import (
@@ -9,7 +9,9 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"sync"
 
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -17,7 +19,7 @@ import (
 type Union struct {
 	Log   []record.Entry // ours, as it now stands, followed by Added
 	Added []record.Entry
-	// Revised is set if one of our entries has given way to theirs of the same id.
+	// Revised is set if any of our entries has changed, as by giving way to theirs of the same id.
 	Revised bool
 	// NoteErased is set if they have erased a note that we still have.
 	NoteErased bool
@@ -26,29 +28,24 @@ type Union struct {
 
 // Unite changes neither log.
 func Unite(ours, theirs []record.Entry) Union {
-	u := Union{Log: slices.Grow(slices.Clone(ours), max(len(theirs)-len(ours), 0))}
-	at := make(map[record.ID]int, len(ours))
-	for i := range ours {
-		at[ours[i].ID] = i
-	}
-	add := func(e record.Entry) {
-		if _, present := at[e.ID]; !present {
-			at[e.ID], u.Log = len(u.Log), append(u.Log, e)
-		}
-	}
-	shared := make([]bool, len(ours))
+	ourIDs, theirIDs := secondAnswers(ours, theirs)
+	ours, theirs = renamed(ours, ourIDs), renamed(theirs, theirIDs)
+	u := Union{Log: slices.Grow(slices.Clone(ours), max(len(theirs)-len(ours), 0)), Revised: len(ourIDs) > 0}
+	at, shared := places(ours), make([]bool, len(ours))
+	strays := sync.OnceValue(func() map[record.ID]*record.Move { return learner.Strays(slices.Concat(ours, theirs)) })
 	for _, their := range theirs {
 		i, present := at[their.ID]
-		if !present {
-			add(their)
+		switch {
+		case !present:
+			at[their.ID], u.Log = len(u.Log), append(u.Log, their)
 			continue
+		case their.Blank != nil: // erasing is for each laptop to do
+			u.NoteErased = u.NoteErased || u.Log[i].Note != nil && strays()[their.ID] == nil
+		case u.Log[i].Blank == nil && !reflect.DeepEqual(u.Log[i], their):
+			u.settle(&u.Log[i], their)
 		}
 		if i < len(ours) {
 			shared[i] = true
-		}
-		if loser, clash := u.settle(&u.Log[i], their); clash && isAnotherAnswer(u.Log[i], loser) {
-			loser.ID = record.Derive(loser.ID, string(text(loser)))
-			add(loser)
 		}
 	}
 	u.Added = u.Log[len(ours):]
@@ -56,36 +53,61 @@ func Unite(ours, theirs []record.Entry) Union {
 	return u
 }
 
+func places(log []record.Entry) map[record.ID]int {
+	at := make(map[record.ID]int, len(log))
+	for i := range log {
+		at[log[i].ID] = i
+	}
+	return at
+}
+
 // settle keeps the first recorded of two entries with one id. Ids are derived so
 // that doing a thing on both laptops, such as importing a file, counts it once.
-func (u *Union) settle(ours *record.Entry, theirs record.Entry) (loser record.Entry, clash bool) {
-	switch {
-	case reflect.DeepEqual(*ours, theirs), isErasureOf(*ours, theirs):
-		return loser, false
-	case isErasureOf(theirs, *ours): // which is for each laptop to do
-		u.NoteErased = u.NoteErased || ours.Note != nil
-		return loser, false
-	}
-	order := cmp.Or(cmp.Compare(ours.Recorded, theirs.Recorded), bytes.Compare(text(*ours), text(theirs)))
-	if loser = theirs; order > 0 {
+func (u *Union) settle(ours *record.Entry, theirs record.Entry) {
+	loser := theirs
+	if isLater(*ours, theirs) {
 		*ours, loser, u.Revised = theirs, *ours, true
 	}
-	if ours.IsObservation() && loser.IsObservation() && !isAnotherAnswer(*ours, loser) && ours.AsTally().Correct != loser.AsTally().Correct {
+	if ours.IsObservation() && loser.IsObservation() && ours.AsTally().Correct != loser.AsTally().Correct {
 		u.Conflicts = append(u.Conflicts, Conflict{*ours, loser})
 	}
-	return loser, order != 0
 }
 
-func isErasureOf(erased, whole record.Entry) bool {
-	whole.Body = whole.WithoutWords()
-	return reflect.DeepEqual(erased, whole)
+func isLater(a, b record.Entry) bool {
+	return cmp.Or(cmp.Compare(a.Recorded, b.Recorded), bytes.Compare(text(a), text(b))) > 0
 }
 
-// isAnotherAnswer finds a session that was open when the records were copied,
-// and was then carried on in both. Its next trial has one id, and happened twice.
-func isAnotherAnswer(a, b record.Entry) bool {
+// secondAnswers finds a session that was open when the records were copied, and was
+// then carried on in both. Its next trial has one id, and happened twice. The later
+// of each pair gets a new id, which is returned by its old one.
+func secondAnswers(ours, theirs []record.Entry) (ourIDs, theirIDs map[record.ID]record.ID) {
 	live := func(t *record.Trial) bool { return t != nil && t.File == "" && t.Source.IsZero() && t.Version != "" }
-	return live(a.Trial) && live(b.Trial) && a.At != b.At
+	ourIDs, theirIDs = map[record.ID]record.ID{}, map[record.ID]record.ID{}
+	at := places(ours)
+	for _, their := range theirs {
+		switch i, both := at[their.ID]; {
+		case !both || !live(their.Trial) || !live(ours[i].Trial) || ours[i].At == their.At:
+		case isLater(ours[i], their):
+			ourIDs[their.ID] = record.Derive(their.ID, string(text(ours[i])))
+		default:
+			theirIDs[their.ID] = record.Derive(their.ID, string(text(their)))
+		}
+	}
+	return ourIDs, theirIDs
+}
+
+// renamed gives entries new ids, and whatever the log says of them follows: an undo
+// must not land on the other laptop's trial.
+func renamed(log []record.Entry, ids map[record.ID]record.ID) []record.Entry {
+	if len(ids) == 0 {
+		return log
+	}
+	rename := func(id record.ID) record.ID { return cmp.Or(ids[id], id) }
+	log = slices.Clone(log)
+	for i := range log {
+		log[i].ID, log[i].Body = rename(log[i].ID), log[i].Referring(rename)
+	}
+	return log
 }
 
 func text(e record.Entry) []byte {

@@ -30,7 +30,9 @@ func randomLog(rng *rand.Rand) (log []record.Entry) {
 			trial.Version, e.Trial = "v", trial
 			e.At = e.Recorded*10 + record.Instant(len(trial.Outcome)) // a live answer has a moment of its own
 		}
-		log = append(log, e)
+		if log = append(log, e); rng.IntN(4) == 0 {
+			log = append(log, record.Entry{ID: id(100 + rng.Int()>>1), Recorded: 4, Body: record.Body{Amendment: &record.Amendment{Of: e.ID, Undone: true}}})
+		}
 	}
 	return log
 }

@@ -164,6 +164,10 @@ type Move struct {
 	To ID `json:"to,omitzero" cbor:"3,keyasint,omitzero"`
 }
 
+// Copy returns the id that the session, or one of its entries, has in the log
+// that it moves to. So a move that is made on two laptops counts once.
+func (m Move) Copy(id ID) ID { return Derive(id, "moved", m.To.String()) }
+
 // Joined says that another record was of the same person, and is now part of this one.
 type Joined struct {
 	Other ID `json:"other" cbor:"1,keyasint"`

@@ -10,8 +10,10 @@ type Note struct {
 	About    ID     `json:"about,omitzero"      cbor:"3,keyasint,omitzero"` // a session; zero for the learner
 	Text     string `json:"text"                cbor:"1,keyasint"`
 	SignedBy string `json:"signed_by,omitempty" cbor:"4,keyasint,omitempty"`
-	Erased   bool   `json:"erased,omitempty" cbor:"5,keyasint,omitempty"` // its text has been
 }
+
+// SessionNote returns the id of a session's note, which is the same on every laptop.
+func SessionNote(session ID) ID { return Derive(session, "note") }
 
 func (n *Note) validate() error {
 	if n.ID.IsZero() {

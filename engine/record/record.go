@@ -69,6 +69,18 @@ type Body struct {
 	Joined    *Joined    `json:"joined,omitempty" cbor:"38,keyasint,omitempty"`
 	Goal      *Goal      `json:"goal,omitempty" cbor:"35,keyasint,omitempty"`
 	Worksheet *Worksheet `json:"worksheet,omitempty" cbor:"36,keyasint,omitempty"`
+
+	Blank *Blank `json:"blank,omitempty" cbor:"43,keyasint,omitempty"`
+}
+
+// Blank is what erasure leaves of an entry. The id stays, so that an older copy
+// of the log does not bring the rest back.
+type Blank struct{}
+
+// Blanked returns e without what it said.
+func (e Entry) Blanked() Entry {
+	e.Body = Body{Blank: &Blank{}}
+	return e
 }
 
 // IsObservation reports whether b says how the learner did on a concept.

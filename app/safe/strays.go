@@ -1,0 +1,43 @@
+package safe
+
+import (
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// stray is an entry that lies, struck out, in the log of a learner under whom
+// its session was recorded by mistake.
+type stray struct {
+	id     record.ID
+	holder Person
+	isNote bool
+	move   *record.Move
+}
+
+// strays returns those that match, which sees each with its session's last move,
+// and so with the learner who has it now.
+func (k *Keeper) strays(match func(stray) bool) (found erased, err error) {
+	var all []stray
+	moves := map[record.ID]*record.Move{} // by session
+	for _, row := range k.Store.Rows() {
+		log, err := k.Store.Log(row.ID)
+		if err != nil {
+			return found, err
+		}
+		strays := learner.Strays(log)
+		for i := range log {
+			if move := strays[log[i].ID]; move != nil {
+				all, moves[move.Session] = append(all, stray{log[i].ID, personOf(row), log[i].Note != nil, move}), move
+			}
+		}
+	}
+	for _, s := range all {
+		for next := s.move; next != nil; next = moves[next.Copy(next.Session)] {
+			s.move = next
+		}
+		if match(s) {
+			found.Entries, found.Holders = append(found.Entries, s.id), append(found.Holders, s.holder.ids()...)
+		}
+	}
+	return found, nil
+}
