@@ -202,7 +202,7 @@ func (p *parser) atom() formula {
 		return fixed(word(token[1 : len(token)-1]))
 	case strings.HasPrefix(token, "“") && strings.HasSuffix(token, "”"):
 		return fixed(word(strings.Trim(token, "“”")))
-	case numeral.MatchString(token):
+	case isNumeral(token):
 		return fixed(literal(token))
 	case !namePattern.MatchString(token):
 		return p.fail("has %q where a number or a name should be", token)

@@ -90,11 +90,16 @@ func (s style) bracket(text string) string {
 	return "(" + text + ")"
 }
 
-var numeral = regexp.MustCompile(`^-?(?:(?:0|[1-9]\d{0,700})(?:\.\d{1,700}|/[1-9]\d{0,700})?|\.\d{1,700})$`)
+var numeral = regexp.MustCompile(`^-?(?:(?:0|[1-9]\d*)(?:\.\d+|/[1-9]\d*)?|\.\d+)$`)
+
+func isNumeral(text string) bool {
+	const longest = 1400
+	return len(text) <= longest && numeral.MatchString(text)
+}
 
 // literal reads an item of a list, or a value that a trial has stored.
 func literal(text string) value {
-	if !numeral.MatchString(text) {
+	if !isNumeral(text) {
 		return word(text)
 	}
 	number, _ := new(big.Rat).SetString(text)

@@ -4,10 +4,9 @@
   import Outcome from './features/safe/Outcome.svelte';
   import Unlock from './features/safe/Unlock.svelte';
   import Screens from './shell/Screens.svelte';
-  import { refreshStatus, status } from './shell/status.svelte';
+  import { status } from './shell/status.svelte';
   import Unopened from './shell/Unopened.svelte';
   import { hotkeys } from './ui/hotkeys';
-  import { attempt } from './ui/toasts.svelte';
   import Toasts from './ui/Toasts.svelte';
 
   let showingKeys = $state(false);
@@ -19,7 +18,6 @@
       event.preventDefault();
   }
 
-  attempt(refreshStatus);
   $effect(listenForChanges);
   $effect(() => {
     document.documentElement.dataset.theme = status.dark ? 'dark' : 'light';

@@ -3,5 +3,9 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { withRosterAtHand } from './features/today/opening';
+import { refreshStatus } from './shell/status.svelte';
+import { attempt } from './ui/toasts.svelte';
 
+attempt(() => withRosterAtHand(refreshStatus));
 mount(App, { target: document.body });

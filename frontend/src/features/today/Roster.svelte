@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { progress, query, type Person } from '../../api';
+  import { query, type Person } from '../../api';
   import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
+  import { batch, cardsOf } from './opening';
   import RosterRow from './RosterRow.svelte';
 
   const { learners, ondrawn }: { learners: Person[]; ondrawn: () => void } = $props();
-  const batch = 12;
   const paintMs = 100;
   let limit = $state(batch);
-  const roster = query(() => progress.cards(learners.slice(0, limit).map(({ id }) => id)));
+  const roster = query(() => cardsOf(learners.slice(0, limit)));
 </script>
 
 <Loaded query={roster}>

@@ -1,6 +1,11 @@
+<script lang="ts" module>
+  // At launch, a look at every learner would take the processor from drawing the first few.
+  let drawn = $state(false);
+</script>
+
 <script lang="ts">
   import { Archive, CircleCheck, Plus, SearchX } from '@lucide/svelte';
-  import { people, query, type AppStatus } from '../../api';
+  import { query, type AppStatus } from '../../api';
   import { lessons } from '../../api/lessons';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
@@ -12,13 +17,12 @@
   import Segments from '../../ui/Segments.svelte';
   import { count, matches } from '../../ui/text';
   import AddLearner from './AddLearner.svelte';
+  import { listEveryone } from './opening';
   import Roster from './Roster.svelte';
   import Welcome from './Welcome.svelte';
 
   const { status }: { status: AppStatus } = $props();
-  const roster = query(people.list);
-  // A look at every learner would take the processor from drawing the first few.
-  let drawn = $state(false);
+  const roster = query(listEveryone);
   const attention = query(async () => (drawn ? lessons.attention() : undefined));
   const date = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long' }).format();
 
