@@ -42,6 +42,7 @@ func Run(frontend fs.FS, config app.Config, sample bool) error {
 		return err
 	}
 	defer release()
+	budgetMemory()
 	h.openInBackground() // while the web view starts
 	defer h.close()
 	return show(windowOptions(frontend, h))

@@ -2,7 +2,6 @@ package desktop
 
 import (
 	"context"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 
@@ -83,8 +82,6 @@ func (h *host) openInBackground() {
 	h.mu.Lock()
 	go func() {
 		defer h.mu.Unlock()
-		// Reading courses makes brief garbage, and collecting it now takes a core from the web view.
-		defer debug.SetGCPercent(debug.SetGCPercent(800))
 		h.failure = h.open(false, "")
 	}()
 }
