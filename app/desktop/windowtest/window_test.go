@@ -42,6 +42,11 @@ const (
 	returnKey = 36
 	iKey      = 31
 	pKey      = 33
+	tKey      = 28
+	cKey      = 54
+	vKey      = 55
+	mKey      = 58
+	commaKey  = 59
 )
 
 // window is one data folder, and the app while it runs on it.
