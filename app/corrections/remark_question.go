@@ -2,8 +2,11 @@ package corrections
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
+	"foothold/engine/answer"
 	"foothold/engine/course"
 )
 
@@ -15,10 +18,16 @@ var (
 	layout = strings.NewReplacer(" ", "", "\n", "", "$", "", `\dfrac`, `\frac`, `\tfrac`, `\frac`, `\left`, "", `\right`, "", "−", "-")
 )
 
-// asksTheSame reports whether two versions of a problem differ at most in their
-// wording, so that an answer to one is an answer to the other.
+// asksTheSame reports whether an answer to one version of a problem is an answer
+// to the other. New words with a new key may be a new question, as when "double"
+// becomes "halve", so only one of the two may change.
 func asksTheSame(seen, now *course.Problem) bool {
-	return mathsOf(seen.Question) == mathsOf(now.Question) && (seen.Unit == now.Unit || seen.Unit == "" || now.Unit == "")
+	return mathsOf(seen.Question) == mathsOf(now.Question) && (seen.Unit == now.Unit || seen.Unit == "" || now.Unit == "") &&
+		(slices.Equal(wordsOf(seen.Question), wordsOf(now.Question)) || slices.Equal(answer.ShowKey(seen, ""), answer.ShowKey(now, "")))
+}
+
+func wordsOf(question string) []string {
+	return strings.FieldsFunc(strings.ToLower(mathsIn.ReplaceAllString(question, " ")), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func mathsOf(question string) string {

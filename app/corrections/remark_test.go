@@ -6,6 +6,19 @@ import (
 	"foothold/engine/course"
 )
 
+func asking(question, key string) *course.Problem {
+	return &course.Problem{Type: course.Number, Question: question, Accepted: []string{key}}
+}
+
+func TestNewWordsWithANewKeyAreAnotherQuestion(t *testing.T) {
+	if asksTheSame(asking("Double 8.", "16"), asking("Halve 8.", "4")) {
+		t.Error("halving is taken for doubling")
+	}
+	if !asksTheSame(asking("double 8", "15"), asking("**Double** $8$.", "16")) {
+		t.Error("capitals and emphasis are taken for new words")
+	}
+}
+
 func TestAQuestionIsTheSameIfOnlyItsWordsChange(t *testing.T) {
 	for _, c := range []struct {
 		seen, now string
@@ -21,7 +34,7 @@ func TestAQuestionIsTheSameIfOnlyItsWordsChange(t *testing.T) {
 		{"Simplify 2x + x", "Simplify 2y + y", false},
 		{`$8 \div 2$`, `$8 \times 2$`, false},
 	} {
-		if got := asksTheSame(&course.Problem{Question: c.seen}, &course.Problem{Question: c.now}); got != c.same {
+		if got := asksTheSame(asking(c.seen, "1"), asking(c.now, "1")); got != c.same {
 			t.Errorf("%q and %q: the same is %v", c.seen, c.now, got)
 		}
 	}
