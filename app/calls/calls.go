@@ -108,18 +108,23 @@ func (c Calls) forecast(d *ledger.Draft, within *course.Course, concept *course.
 		return nil, err
 	}
 	forecasts, err := c.Models.Forecast(d.Learner, log, d.State, within, concept)
+	return withoutLuck(forecasts, concept), err
+}
+
+func withoutLuck(forecasts []models.Forecast, concept *course.Concept) []models.Forecast {
 	for i, f := range forecasts {
 		forecasts[i].Chance = practice.WithoutLuck(f.Chance, concept.Rule, concept.Problem(f.Problem))
 	}
-	return forecasts, err
+	return forecasts
 }
+
+func byChance(a, b models.Forecast) int { return cmp.Compare(a.Chance, b.Chance) }
 
 // prospectOf goes by the middle problem, so that neither a trivial one nor a hard one decides.
 func prospectOf(forecasts []models.Forecast, state *learner.State) practice.Prospect {
 	if len(forecasts) == 0 {
 		return practice.Prospect{}
 	}
-	byChance := func(a, b models.Forecast) int { return cmp.Compare(a.Chance, b.Chance) }
 	middle := slices.SortedFunc(slices.Values(forecasts), byChance)[(len(forecasts)-1)/2]
 	return practice.Prospect{Chance: middle.Chance, Unsure: middle.Unsure, Stranger: state.Trials == 0}
 }

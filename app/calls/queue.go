@@ -93,26 +93,31 @@ func (c Calls) Mistake(id record.ID, key course.Key) (Mistake, error) {
 	if err != nil {
 		return mistake, err
 	}
-	_, err = c.Ledger.Update(id, func(d *ledger.Draft) error {
-		within, concept, err := catalog.FindConcept(key, d.State, known)
-		if err != nil {
-			return err
-		}
-		forecasts, err := c.forecast(d, within, concept)
-		forecasts = slices.DeleteFunc(forecasts, func(f models.Forecast) bool { return f.LikelyWrong == "" && f.Misconception == "" })
-		if len(forecasts) == 0 {
-			return err
-		}
-		worst := slices.MinFunc(forecasts, func(a, b models.Forecast) int { return cmp.Compare(a.Chance, b.Chance) })
-		if worst.Misconception != "" {
-			mistake.Misconception = c.Catalog.MisconceptionName(within.ID, worst.Misconception)
-		}
-		if problem := concept.Problem(worst.Problem); worst.LikelyWrong != "" {
-			mistake.Question, mistake.Answer = problem.Question, answer.Spell(problem, worst.LikelyWrong)
-		}
-		return nil
-	})
-	return mistake, err
+	state, err := c.Ledger.State(id)
+	if err != nil {
+		return mistake, err
+	}
+	within, concept, err := catalog.FindConcept(key, state, known)
+	if err != nil || concept.ProblemCount() == 0 {
+		return mistake, err
+	}
+	log, err := c.Ledger.Log(id)
+	if err != nil {
+		return mistake, err
+	}
+	forecasts, err := c.Models.Forecast(id, log, state, within, concept)
+	forecasts = slices.DeleteFunc(withoutLuck(forecasts, concept), func(f models.Forecast) bool { return f.LikelyWrong == "" && f.Misconception == "" })
+	if len(forecasts) == 0 {
+		return mistake, err
+	}
+	worst := slices.MinFunc(forecasts, byChance)
+	if worst.Misconception != "" {
+		mistake.Misconception = c.Catalog.MisconceptionName(within.ID, worst.Misconception)
+	}
+	if problem := concept.Problem(worst.Problem); worst.LikelyWrong != "" {
+		mistake.Question, mistake.Answer = problem.Question, answer.Spell(problem, worst.LikelyWrong)
+	}
+	return mistake, nil
 }
 
 // Decide answers an open call, and returns the entry by which that can be undone.
