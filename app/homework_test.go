@@ -81,6 +81,30 @@ func TestTheKeyHasTheAnswersAndTheSheetHasNone(t *testing.T) {
 	}
 }
 
+func TestAKeyReplacesOnlyTheKeyOfTheSheetThatIsReplaced(t *testing.T) {
+	u := newTutor(t, homeworkCourse)
+	own := filepath.Join(u.dir, "out-key.pdf")
+	must.Do(os.WriteFile(own, []byte("the tutor's own"), 0o600))
+	for range 2 {
+		printed, _ := u.setHomework(1)
+		want.Equal(t, "the key's name", filepath.Base(printed.Key.Path), "out-key-2.pdf")
+		want.Equal(t, "it has the code", strings.Contains(u.textOf(printed.Key), printed.Code), true)
+	}
+	want.Equal(t, "the other file", string(must.Get(os.ReadFile(own))), "the tutor's own")
+
+	must.Do(os.Remove(u.job().Path))
+	printed, _ := u.setHomework(1)
+	want.Equal(t, "beside the key of a sheet that was moved", filepath.Base(printed.Key.Path), "out-key-3.pdf")
+}
+
+func TestHomeworkCanBeOnAConceptOutsideThePlan(t *testing.T) {
+	u := newTutor(t, homeworkCourse+"  - {id: add, name: Adding, prerequisites: [count], problems: "+problems("a", 3)+"}\n")
+	later := must.Get(u.Homework.Topics(u.learner))[1]
+	want.Equal(t, "offered", [3]any{later.Name, later.Planned, later.Suggested}, [3]any{"Adding", false, false})
+	printed := must.Get(u.Homework.Issue(u.learner, homework.Order{Questions: 10, Topics: []course.Key{later.Key}}, u.job()))
+	want.Equal(t, "questions", printed.Questions, 3)
+}
+
 func TestTheNextWorksheetHasFreshValues(t *testing.T) {
 	u := newTutor(t, homeworkCourse)
 	asked := map[string]bool{}

@@ -3,6 +3,7 @@ package app_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,4 +100,23 @@ func TestUndatedTrialsCountOnlyInAReportWithNoFirstDay(t *testing.T) {
 	}))
 	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "Al mastered 1 concept.", "Counting Undated", "12 trials")
 	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2020-01-01"}), "No work was recorded")
+}
+
+func TestWhatAPlacementOnlySupposedIsNotReportedAsWork(t *testing.T) {
+	u := newTutor(t, sums())
+	u.startPlacement()
+	must.Get(u.Placements.Accept(u.learner, u.sitPlacement("count add", 1).Test, nil))
+	supposed := slices.ContainsFunc([]string{"count", "add", "multiply"}, func(id string) bool { return u.concept(id).Concept.Status == record.InProgress })
+	want.Equal(t, "the placement left something in progress", supposed, true)
+	u.wantAll(u.report(reports.Request{Reader: reports.Parent}), "Working on now Nothing is part-way through.")
+}
+
+func TestAReportHasTheExamsOfItsRange(t *testing.T) {
+	u := newTutor(t, examined())
+	exam := u.beginExam()
+	u.sitExam(5, "count add take")
+	u.handIn(exam)
+	u.wantAll(u.report(reports.Request{Reader: reports.Parent}), "Tests First 5 of 6 right on 2 Nov. The pass mark is 5.")
+	u.now = u.now.AddDate(0, 0, 7)
+	want.Equal(t, "listed later", strings.Contains(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-03"}), "Tests"), false)
 }

@@ -1,8 +1,10 @@
 package homework
 
 import (
+	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -115,12 +117,11 @@ func (h Homework) chosen(id record.ID, order Order) ([]Topic, error) {
 		return !slices.Contains(order.Topics, t.Key) && (len(order.Topics) > 0 || !t.Suggested)
 	})
 	if len(topics) == 0 {
-		return nil, fault.New(fault.Stale, "The plan has changed, and no longer has those topics. Choose again.")
+		return nil, fault.New(fault.Stale, "The course no longer has those topics. Choose again.")
 	}
 	return topics, nil
 }
 
-// print saves the key beside the sheet, as NAME-key.pdf.
 func (h Homework) print(id record.ID, w *record.Worksheet, day record.Day, job printing.Job) (printed Printed, err error) {
 	state, err := h.Ledger.State(id)
 	if err != nil {
@@ -135,10 +136,11 @@ func (h Homework) print(id record.ID, w *record.Worksheet, day record.Day, job p
 		document.Questions = append(document.Questions, q.onPaper())
 	}
 	printed = Printed{Code: w.Code, Questions: len(questions)}
+	beside := keyPath(job.Path)
 	if printed.Sheet, err = h.Press.Print(job, document.Sheet); err != nil {
 		return printed, err
 	}
-	job.Path = strings.TrimSuffix(job.Path, filepath.Ext(job.Path)) + "-key.pdf"
+	job.Path = beside
 	printed.Key, err = h.Press.Print(job, document.Key)
 	printed.Warnings = slices.Clone(printed.Sheet.Warnings)
 	for _, warning := range printed.Key.Warnings {
@@ -147,4 +149,25 @@ func (h Homework) print(id record.ID, w *record.Worksheet, day record.Day, job p
 		}
 	}
 	return printed, err
+}
+
+// keyPath names the key of a sheet that is about to be saved. The user chose only
+// the sheet's name, so no file is replaced but the key of the sheet that they replace.
+func keyPath(sheet string) string {
+	stem := strings.TrimSuffix(sheet, filepath.Ext(sheet)) + "-key"
+	path := stem + ".pdf"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil || paper.IsKeyTo(contentOf(sheet), contentOf(path)) {
+			return path
+		}
+		path = fmt.Sprintf("%s-%d.pdf", stem, n)
+	}
+}
+
+// contentOf is empty for all but a file that can be read.
+func contentOf(path string) (content []byte) {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		content, _ = os.ReadFile(path)
+	}
+	return content
 }

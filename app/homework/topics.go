@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"foothold/app/catalog"
+	"foothold/app/progress"
 	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
@@ -24,6 +25,7 @@ type Topic struct {
 	Name      string          `json:"name"`
 	Kind      record.Activity `json:"kind"`
 	New       bool            `json:"new"`       // it has not been taught yet
+	Planned   bool            `json:"planned"`   // it comes from the plan
 	Suggested bool            `json:"suggested"` // it is on the sheet unless the instructor chooses
 
 	against string // the misconception to draw out
@@ -34,7 +36,8 @@ type Topic struct {
 
 func (t Topic) isMain() bool { return t.Kind == record.ToLearn || t.Kind == record.ToRepair }
 
-// Topics returns the steps of a learner's plan that have problems to print.
+// Topics returns the concepts that have problems to print: the steps of a
+// learner's plan, and then the rest of their courses.
 func (h Homework) Topics(id record.ID) ([]Topic, error) {
 	day := h.Ledger.Today().Plus(daysAhead)
 	plan, err := h.Lessons.Plan(id, 0, day)
@@ -47,12 +50,10 @@ func (h Homework) Topics(id record.ID) ([]Topic, error) {
 	}
 	topics := []Topic{}
 	add := func(key course.Key, kind record.Activity, against string) {
-		c, concept := view.Known.Course(key.Course), view.Known.Concept(key)
-		if concept == nil || concept.ProblemCount() == 0 {
+		t, ok := topicOf(view, key, kind, against)
+		if !ok {
 			return
 		}
-		standing := view.State.Standing(c, concept)
-		t := Topic{key, concept.Name, kind, standing.Status == record.Unstarted && kind == record.ToLearn, true, against, c, concept, standing.Shown}
 		if at := slices.IndexFunc(topics, func(other Topic) bool { return other.Key == key }); at < 0 {
 			topics = append(topics, t)
 		} else if !topics[at].isMain() && t.isMain() {
@@ -76,7 +77,31 @@ func (h Homework) Topics(id record.ID) ([]Topic, error) {
 		}
 	}
 	suggest(topics)
-	return topics, nil
+	return append(topics, unplanned(view, topics)...), nil
+}
+
+func topicOf(view progress.View, key course.Key, kind record.Activity, against string) (Topic, bool) {
+	c, concept := view.Known.Course(key.Course), view.Known.Concept(key)
+	if concept == nil || concept.ProblemCount() == 0 {
+		return Topic{}, false
+	}
+	standing := view.State.Standing(c, concept)
+	return Topic{
+		Key: key, Name: concept.Name, Kind: kind, New: standing.IsUntaught() && kind == record.ToLearn,
+		against: against, course: c, concept: concept, shown: standing.Shown,
+	}, true
+}
+
+func unplanned(view progress.View, planned []Topic) (topics []Topic) {
+	for _, c := range catalog.Enrolled(view.State, view.Known) {
+		for _, concept := range c.Concepts {
+			t, ok := topicOf(view, c.Key(concept.ID), record.ToLearn, "")
+			if ok && !slices.ContainsFunc(planned, func(other Topic) bool { return other.Key == t.Key }) {
+				topics = append(topics, t)
+			}
+		}
+	}
+	return topics
 }
 
 // suggest leaves most of a sheet to what is in hand. It takes one new topic, or two
@@ -90,6 +115,7 @@ func suggest(topics []Topic) {
 		brief = 3
 	}
 	for i, t := range topics {
+		topics[i].Planned, topics[i].Suggested = true, true
 		switch {
 		case t.New:
 			topics[i].Suggested, fresh = fresh > 0, fresh-1

@@ -1,14 +1,28 @@
 package paper
 
 import (
+	"bytes"
+	"regexp"
 	"slices"
 
 	"foothold/app/paper/typeset"
 )
 
+// A sheet and its key carry their code among the PDF's keywords.
+const sheetTag, keyTag = "Foothold worksheet ", "Foothold key "
+
+var sheetCode = regexp.MustCompile(sheetTag + `([\w-]+)`)
+
+// IsKeyTo reports whether one PDF is the key that was printed with another.
+func IsKeyTo(sheet, key []byte) bool {
+	found := sheetCode.FindSubmatch(sheet)
+	return len(found) > 1 && bytes.Contains(key, append([]byte(keyTag), found[1]...))
+}
+
 // Key prints the answers, with the known wrong ones, for whoever marks the sheet.
 func (w Worksheet) Key(setup Setup) (PDF, error) {
 	l := newLayout(setup, "Answer key", w.Learner)
+	l.Keywords = keyTag + w.Code
 	l.masthead("For the worksheet of "+w.Day.Long()+". Keep this from the learner.", l.badge(w.Code))
 	l.Add(slices.Concat(typeset.Gap(8), l.Text(
 		"To mark it, open any learner’s Paper tab in Foothold and type the code. Press + for a right answer, "+

@@ -58,6 +58,7 @@ func (w Worksheet) opensTopic(i int) bool {
 // Sheet prints the questions, with room to work and no answers.
 func (w Worksheet) Sheet(setup Setup) (PDF, error) {
 	l := newLayout(setup, "Worksheet", w.Learner)
+	l.Keywords = sheetTag + w.Code
 	l.masthead(joined(w.Day.Long(), words.Count(len(w.Questions), "question")), l.badge(w.Code))
 	l.Add(typeset.Column{typeset.Space(0, 10), typeset.Overlay(
 		l.field("Done on", 170),

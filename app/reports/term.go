@@ -156,7 +156,7 @@ func (t *term) mastered(known bool) []*topic {
 	return topics
 }
 
-func (p *topic) isWaiting() bool { return p.Status == record.Unstarted && !p.Therapy().Phase.IsOpen() }
+func (p *topic) isWaiting() bool { return p.IsUntaught() && !p.Therapy().Phase.IsOpen() }
 
 func (t *term) inHand() []*topic {
 	return t.where(func(p *topic) bool { return p.Status != record.Mastered && !p.isWaiting() })
@@ -167,7 +167,7 @@ func (t *term) inHand() []*topic {
 func (t *term) next() (topics []*topic) {
 	const most = 4
 	for _, key := range t.Situation(t.to).Ahead() {
-		if p := t.byKey[key]; p != nil && p.Status == record.Unstarted && len(topics) < most {
+		if p := t.byKey[key]; p != nil && p.IsUntaught() && len(topics) < most {
 			topics = append(topics, p)
 		}
 	}

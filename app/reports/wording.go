@@ -9,6 +9,7 @@ import (
 
 	"foothold/app/paper"
 	"foothold/app/paper/typeset"
+	"foothold/engine/exam"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/program"
@@ -136,8 +137,31 @@ func (t *term) lists() []paper.List {
 		list("Mastered", "Nothing new in this period.", t.mastered(false), t.howMastered),
 		list(t.say("Working on now", "In hand"), "Nothing is part-way through.", t.inHand(), t.howFar),
 		list("Coming next", "Nothing new is planned yet.", t.next(), func(*topic) string { return "" }),
+		t.exams(),
 		list("Already known", "", t.mastered(true), t.howMastered),
 	}
+}
+
+func (t *term) exams() paper.List {
+	list := paper.List{Title: t.say("Tests", "Section exams")}
+	for _, x := range t.State.Exams {
+		if x.HandedIn && !x.GivenUp && x.Day >= t.earliest {
+			score := exam.ScoreOf(x)
+			detail := fmt.Sprintf("%d of %d right on %s. The pass mark is %d.", score.Right, score.Asked, t.dayName(x.Day), exam.Needed(x.Paper.PassMark, score.Asked))
+			list.Items = append(list.Items, paper.Item{Name: x.Paper.Title, Detail: detail})
+		}
+	}
+	return list
+}
+
+func (t *term) dayName(day record.Day) string {
+	switch {
+	case day == 0:
+		return "Undated"
+	case t.to.Since(t.from) >= 365:
+		return day.Long()
+	}
+	return day.Short()
 }
 
 // name says which program a target is of, since "Ball" alone is no skill.
@@ -150,12 +174,7 @@ func (p *topic) name() string {
 
 // howMastered never claims more than was seen.
 func (t *term) howMastered(p *topic) string {
-	day := p.MasteredOn.Short()
-	if p.MasteredOn == 0 {
-		day = "Undated"
-	} else if t.to.Since(t.from) >= 365 {
-		day = p.MasteredOn.Long()
-	}
+	day := t.dayName(p.MasteredOn)
 	switch {
 	case t.reader == Supervisor:
 		return day + ". " + p.standing()

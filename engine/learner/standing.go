@@ -72,6 +72,12 @@ func newStanding(rule bkt.Rule) *Standing {
 	return &Standing{Learned: rule.Start(), Status: record.Unstarted, RunLuck: 1}
 }
 
+// IsUntaught reports whether work on a concept has yet to begin, whatever a placement supposed of it.
+func (s Standing) IsUntaught() bool {
+	onlyPlaced := s.Placed && s.Evidence == 0 && len(s.Shown) == 0 && !s.Doubted
+	return s.Status == record.Unstarted || s.Status == record.InProgress && onlyPlaced
+}
+
 func (s *Standing) show(t *record.Trial, day record.Day) {
 	if s.Aid != nil && s.Aid.Problem == t.Problem {
 		s.Aid, s.AidedOn = nil, 0

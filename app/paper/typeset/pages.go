@@ -11,6 +11,7 @@ import (
 type Pages struct {
 	Width, Height float64 // of the paper
 	Margin        float64
+	Keywords      string // in ASCII, which can be found in the file as it is
 
 	pages []Column
 	used  float64 // of the last page
@@ -68,6 +69,7 @@ func (s *Setter) PDF(pages *Pages, title string, footer func(page int) Box) ([]b
 	}
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: pages.Width, Ht: pages.Height}})
 	pdf.SetTitle(title, true)
+	pdf.SetKeywords(pages.Keywords, false)
 	pdf.SetCreator("Foothold", true)
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetLineJoinStyle("round")

@@ -20,7 +20,7 @@ import (
 )
 
 // unprintable are the elements without which a picture would say something else.
-var unprintable = []string{"image", "foreignObject", "mask", "pattern", "marker", "textPath"}
+var unprintable = []string{"image", "foreignObject", "mask", "pattern", "marker", "textPath", "clipPath", "filter"}
 
 // labels is the text of an SVG picture, which oksvg passes over.
 type labels struct {
@@ -62,8 +62,15 @@ func readLabels(content []byte) (*labels, error) {
 			if slices.Contains(unprintable, token.Name.Local) {
 				return nil, fmt.Errorf("it uses SVG's <%s>. Save it as a PNG", token.Name.Local)
 			}
-			if l.enter(token); token.Name.Local == "use" && l.open[len(l.open)-1].isDefinition { // oksvg would follow a loop for ever
+			l.enter(token)
+			e := l.open[len(l.open)-1]
+			if token.Name.Local == "use" && e.isDefinition { // oksvg would follow a loop for ever
 				return nil, errors.New("it has a <use> within <defs>. Save it as a PNG")
+			}
+			for _, property := range []string{"clip-path", "filter"} { // CSS can give these with no element
+				if cmp.Or(e.values[property], "none") != "none" {
+					return nil, fmt.Errorf("it uses SVG's %s. Save it as a PNG", property)
+				}
 			}
 		case xml.EndElement:
 			l.open = l.open[:len(l.open)-1]

@@ -140,10 +140,13 @@ func pictures(t *testing.T) Pictures {
 		"cut.png": {Data: encoded.Bytes()[:60]},
 		"half.svg": {Data: []byte(`<svg width="40" height="40" viewBox="10 10 4 4"><path d="M11 10v4" stroke="#000" stroke-width="2"/>` +
 			`<g font-size="0.5" transform="translate(13)"><text y="11">R<tspan dy="0.1">1</tspan></text></g></svg>`)},
-		"inner.svg": {Data: []byte(`<svg viewBox="0 0 4 4"><image href="photo.png"/></svg>`)},
-		"loop.svg":  {Data: []byte(`<svg viewBox="0 0 4 4"><defs><g id="a"><use href="#a"/></g></defs><use href="#a"/></svg>`)},
-		"cut.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><g>`)},
-		"hsl.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><rect fill="hsl(1,,)"/></svg>`)},
+		"inner.svg":  {Data: []byte(`<svg viewBox="0 0 4 4"><image href="photo.png"/></svg>`)},
+		"loop.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><defs><g id="a"><use href="#a"/></g></defs><use href="#a"/></svg>`)},
+		"clip.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><clipPath id="a"><rect width="2" height="4"/></clipPath><circle class="half" r="2"/></svg>`)},
+		"inset.svg":  {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" style="clip-path: inset(50% 0 0)"/></svg>`)},
+		"filter.svg": {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" filter="invert(1)"/></svg>`)},
+		"cut.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><g>`)},
+		"hsl.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><rect fill="hsl(1,,)"/></svg>`)},
 	}.Open
 }
 
@@ -162,7 +165,7 @@ func TestPicturesAreDrawnWithTheirLabels(t *testing.T) {
 }
 
 func TestAPictureThatCannotBeDrawnIsDescribedAndReported(t *testing.T) {
-	for _, name := range []string{"absent.png", "cut.png", "cut.svg", "hsl.svg", "inner.svg", "loop.svg", "https://example.org/a.png"} {
+	for _, name := range []string{"absent.png", "cut.png", "cut.svg", "hsl.svg", "inner.svg", "loop.svg", "clip.svg", "inset.svg", "filter.svg", "https://example.org/a.png"} {
 		var s Setter
 		got := papertest.Text(t, printed(t, &s, s.Markdown("![A pie]("+name+")", plain, 500, pictures(t))))
 		if warnings := s.Warnings(); got != "Picture: A pie" || len(warnings) != 1 || !strings.Contains(warnings[0], name) {
