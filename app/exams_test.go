@@ -115,6 +115,23 @@ func TestAnExamQuestionCountsOnce(t *testing.T) {
 	want.Equal(t, "helped", u.handIn(exam).Attempt.Count.Right, 0)
 }
 
+func TestASkippedQuestionComesBackAfterTheOthers(t *testing.T) {
+	u := newTutor(t, examined())
+	exam := u.beginExam()
+	first := must.Get(u.Exams.Resume(u.learner))
+	want.Equal(t, "after a skip", must.Get(u.Exams.Skip(u.learner, first.Turn, 7)).Number, 2)
+	_, err := u.Exams.Skip(u.learner, first.Turn, 7)
+	want.Equal(t, "sent twice", fault.CodeOf(err), fault.Stale)
+
+	u.restart()
+	last := u.sitExam(5, "count add take")
+	want.Equal(t, "the last", fmt.Sprint(last.Number, *last.Question, last.Clock), fmt.Sprint(1, *first.Question, 57))
+	u.sitExam(1, "")
+	want.Equal(t, "undone", must.Get(u.Exams.Undo(u.learner, 0)).Number, 1)
+	u.sitExam(1, "count add take")
+	want.Equal(t, "result", fmt.Sprint(u.handIn(exam).Attempt.Count), "{6 6 6}")
+}
+
 func TestNothingCountsAfterTheTimeLimitUnlessItWasLifted(t *testing.T) {
 	u := newTutor(t, examined())
 	exam := u.beginExam()

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -65,6 +66,13 @@ func TestAMisconceptionIsStoredExplainedAndShownWithWhatTheLearnerSaw(t *testing
 	want.Equal(t, "question", line.Question, "7")
 	want.Equal(t, "misconception", line.Misconception, "Squares it")
 	want.Equal(t, "advice once overruled", must.Get(u.Practice.Revise(u.learner, corrections.Right)).Feedback.Advice, "")
+}
+
+func TestALessonsSummaryNamesItsMisconceptions(t *testing.T) {
+	u := newTutor(t, doubling("<<2*n>>", "[7]"))
+	want.Equal(t, "advice on fractions", must.Get(u.Lessons.Start(u.learner)).Question.Advice, "")
+	u.give("49")
+	want.Equal(t, "met", fmt.Sprint(must.Get(u.Lessons.Summary(u.learner)).Misconceptions), "[{Squares it false}]")
 }
 
 func TestAHintOutlastsARestartAndMakesTheTrialPrompted(t *testing.T) {

@@ -56,6 +56,10 @@ func (e *Exams) Spend(id record.ID, clock float64) (exams.Screen, error) {
 	return with(e.host, func(r *app.Records) (exams.Screen, error) { return r.Exams.Spend(id, clock) })
 }
 
+func (e *Exams) Skip(id record.ID, turn string, clock float64) (exams.Screen, error) {
+	return with(e.host, func(r *app.Records) (exams.Screen, error) { return r.Exams.Skip(id, turn, clock) })
+}
+
 func (e *Exams) Undo(id record.ID, clock float64) (exams.Screen, error) {
 	return with(e.host, func(r *app.Records) (exams.Screen, error) { return r.Exams.Undo(id, clock) })
 }

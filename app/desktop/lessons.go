@@ -6,6 +6,7 @@ import (
 	"foothold/app/practice"
 	"foothold/app/progress"
 	"foothold/engine/course"
+	"foothold/engine/fault"
 	"foothold/engine/record"
 )
 
@@ -18,6 +19,14 @@ func (l *Lessons) Attention() (progress.Attention, error) {
 
 func (l *Lessons) Plan(id record.ID) (lessons.Plan, error) {
 	return with(l.host, func(r *app.Records) (lessons.Plan, error) { return r.Lessons.Plan(id, 0, 0) })
+}
+
+func (l *Lessons) PlanOn(id record.ID, date string) (lessons.Plan, error) {
+	day, err := record.ParseDay(date)
+	if err != nil {
+		return lessons.Plan{}, fault.New(fault.Invalid, "Choose a day.")
+	}
+	return with(l.host, func(r *app.Records) (lessons.Plan, error) { return r.Lessons.Plan(id, 0, day) })
 }
 
 func (l *Lessons) Choices(id record.ID) (lessons.Choices, error) {

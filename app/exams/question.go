@@ -2,6 +2,7 @@ package exams
 
 import (
 	"path"
+	"slices"
 	"strconv"
 
 	"foothold/app/ledger"
@@ -28,6 +29,8 @@ type Screen struct {
 
 	Turn     string             `json:"turn"`     // names what a response answers
 	Question *practice.Question `json:"question"` // nil once the questions or the time have run out
+	Number   int                `json:"number"`   // of the question on the paper, from 1
+	Skipped  bool               `json:"skipped"`  // it has come back
 	Answered int                `json:"answered"`
 	Total    int                `json:"total"`
 
@@ -47,7 +50,8 @@ func (a attempt) screen() (Screen, error) {
 	_, turn, err := a.turn()
 	if turn.Problem != nil {
 		s.Turn, s.Question = turn.ID.String(), new(practice.QuestionOf(turn.Problem, turn.Order, 0))
-		s.Question.HintsLeft = 0
+		at, _ := a.Next()
+		s.Number, s.Skipped, s.Question.HintsLeft = at+1, slices.Contains(a.Skipped, at), 0
 	}
 	return s, err
 }
@@ -111,6 +115,23 @@ func (e Exams) Answer(id record.ID, response practice.Response, clock float64) (
 		sit(d, x)
 		d.UseCourse(a.course)
 		d.AddAs(turn.ID, record.Body{Trial: trial})
+		return nil
+	})
+}
+
+// Skip puts the question in hand off until the others have been asked. clock is as in Spend.
+func (e Exams) Skip(id record.ID, turnID string, clock float64) (Screen, error) {
+	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
+		a, err := e.open(d.State, x)
+		if err != nil {
+			return err
+		}
+		if _, _, err := a.turnNamed(turnID); err != nil {
+			return err
+		}
+		at, _ := x.Next()
+		sit(d, x)
+		d.Add(record.Body{Exam: &record.Exam{ID: x.ID, Seconds: max(clock-x.Seconds, 0), Skipped: at + 1}})
 		return nil
 	})
 }

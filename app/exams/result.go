@@ -9,7 +9,6 @@ import (
 	"foothold/app/ledger"
 	"foothold/app/placement"
 	"foothold/app/progress"
-	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/exam"
 	"foothold/engine/fault"
@@ -49,11 +48,10 @@ const (
 	Regained   Advice = "regained" // it was weak, and has been mastered since
 )
 
-// Answer is one question with what was given, and its key.
+// Answer is one question with what was given.
 type Answer struct {
 	Place int             `json:"place"` // on the paper, from 0
 	Given placement.Given `json:"given"`
-	Key   []string        `json:"key"` // Markdown
 }
 
 // Result returns an exam that has been handed in.
@@ -176,8 +174,8 @@ func (m marked) answers() ([]Answer, error) {
 		if err != nil {
 			return nil, err
 		}
-		given := placement.GivenOf(event.ID, event.Trial, problem, m.course)
-		answers = append(answers, Answer{at, given, answer.ShowKey(problem, m.state.Locale)})
+		given := placement.GivenOf(event.ID, event.Trial, problem, m.course, m.state.Locale)
+		answers = append(answers, Answer{at, given})
 	}
 	return answers, nil
 }

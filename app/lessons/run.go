@@ -23,8 +23,8 @@ type Running struct {
 	// Opens names a concept that mastering the step in hand would open, if there is one.
 	Opens string `json:"opens"`
 
-	StepIsOver bool `json:"stepIsOver"` // it has had its minutes
-	TimeIsUp   bool `json:"timeIsUp"`
+	StepShare float64 `json:"stepShare"` // of its minutes that it has had, up to 1
+	TimeIsUp  bool    `json:"timeIsUp"`
 }
 
 // Start logs the learner's plan and takes its first step. If a lesson is already
@@ -75,7 +75,7 @@ func (l Lessons) Running(id record.ID) (*Running, error) {
 	left, onStep := l.left(lesson), lesson.SpentOnStep+lesson.Silence(record.InstantOf(l.Now()))
 	running := &Running{
 		Minutes: lesson.Minutes, Spent: int(float64(lesson.Minutes) - left.Minutes()), At: lesson.At, Steps: named(l.steps(lesson, v), v.Known),
-		StepIsOver: onStep.Minutes() >= float64(lesson.Steps[lesson.At-1].Minutes), TimeIsUp: left <= 0,
+		StepShare: min(onStep.Minutes()/float64(max(lesson.Steps[lesson.At-1].Minutes, 1)), 1), TimeIsUp: left <= 0,
 	}
 	if opened := v.Situation(l.Ledger.Today()).Opens(lesson.Steps[lesson.At-1 : lesson.At]); len(opened) > 0 {
 		running.Opens = catalog.NameOf(opened[0], v.Known)

@@ -28,9 +28,17 @@ type Summary struct {
 	Reviews  int `json:"reviews"`
 	Kept     int `json:"kept"` // of those
 
-	Results    []Result `json:"results"`
-	NotReached []Step   `json:"notReached"`
-	NextWeek   []Step   `json:"nextWeek"`
+	Results []Result `json:"results"`
+	// Misconceptions are those that appeared or were resolved on its day.
+	Misconceptions []Misconception `json:"misconceptions"`
+	NotReached     []Step          `json:"notReached"`
+	NextWeek       []Step          `json:"nextWeek"`
+}
+
+// Misconception is one that a lesson met.
+type Misconception struct {
+	Name     string `json:"name"`
+	Resolved bool   `json:"resolved"`
 }
 
 // Result is what came of the work on one concept.
@@ -61,6 +69,12 @@ func (l Lessons) Summary(id record.ID) (Summary, error) {
 	}
 	for _, w := range lesson.Work {
 		s.add(w, *cmp.Or(v.Find(w.Key), &progress.Concept{Course: w.Key.Course, ID: w.Key.Concept, Name: w.Key.Concept}))
+	}
+	s.Misconceptions = []Misconception{}
+	for _, m := range v.State.Misconceptions {
+		if m.LastDay == lesson.Day || m.ResolvedOn == lesson.Day {
+			s.Misconceptions = append(s.Misconceptions, Misconception{cmp.Or(m.Name, l.Catalog.MisconceptionName(m.Course, m.ID)), !m.IsActive()})
+		}
 	}
 	return s, nil
 }

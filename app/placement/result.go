@@ -55,6 +55,7 @@ type Given struct {
 	Question string         `json:"question"` // Markdown
 	Picked   []string       `json:"picked"`   // Markdown
 	Typed    string         `json:"typed"`
+	Right    []string       `json:"right"` // the key, in Markdown
 	Outcome  record.Outcome `json:"outcome"`
 	Slip     bool           `json:"slip"`
 }
@@ -117,7 +118,7 @@ func (p *Placements) describe(state *learner.State, logged *learner.Placement, p
 	}
 	seconds := 0.0
 	for _, a := range standing(logged) {
-		result.Answers, seconds = append(result.Answers, p.given(a, *entry(log, a.Entry).Trial, begunWith)), seconds+a.Seconds
+		result.Answers, seconds = append(result.Answers, p.given(a, *entry(log, a.Entry).Trial, begunWith, state.Locale)), seconds+a.Seconds
 	}
 	result.Seconds = int(seconds)
 
@@ -136,17 +137,18 @@ func (p *Placements) describe(state *learner.State, logged *learner.Placement, p
 	return result, nil
 }
 
-func (p *Placements) given(a learner.PlacementAnswer, trial record.Trial, courses course.Set) Given {
+func (p *Placements) given(a learner.PlacementAnswer, trial record.Trial, courses course.Set, locale string) Given {
 	trial.Mark = a.Mark
-	return GivenOf(a.Entry, &trial, p.Catalog.Problem(&trial), courses.Course(a.Key.Course))
+	return GivenOf(a.Entry, &trial, p.Catalog.Problem(&trial), courses.Course(a.Key.Course), locale)
 }
 
 // GivenOf describes a trial on a problem of c. The problem is as the learner saw
 // it, or nil if that is no longer known.
-func GivenOf(entry record.ID, t *record.Trial, problem *course.Problem, c *course.Course) Given {
-	g := Given{ID: entry, Key: t.Key, Concept: t.Concept, Picked: []string{}, Typed: t.Answer, Outcome: t.Outcome, Slip: t.Slip}
+func GivenOf(entry record.ID, t *record.Trial, problem *course.Problem, c *course.Course, locale string) Given {
+	g := Given{ID: entry, Key: t.Key, Concept: t.Concept, Picked: []string{}, Right: []string{}, Typed: t.Answer, Outcome: t.Outcome, Slip: t.Slip}
 	if problem != nil && c != nil && c.Concept(t.Concept) != nil {
 		g.Concept, g.Question, g.Dir = c.Concept(t.Concept).Name, problem.Question, path.Dir(c.File)
+		g.Right = answer.ShowKey(problem, locale)
 		if len(t.Order) > 0 && t.Answer != "" {
 			g.Picked, g.Typed = answer.Spell(problem, t.Answer), ""
 		}

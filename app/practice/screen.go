@@ -3,6 +3,7 @@ package practice
 import (
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 
 	"foothold/app/ledger"
@@ -169,12 +170,17 @@ func onward(view progress.View, sitting *learner.Sitting, today record.Day) []pr
 	return onward
 }
 
-// advice never invites a way of writing that the problem would turn down.
+var aboutFractions = regexp.MustCompile(`(?i)frac|mixed number|\d/\d`)
+
+// advice never invites a way of writing that the problem would turn down. It goes
+// by the question and not the key, which it would give away.
 func advice(p *course.Problem) string {
 	switch {
 	case p.Type == course.Expression:
 		return "Type a power as x^2, and a fraction as (x + 1)/2."
 	case p.Type != course.Number || p.Form == course.Decimal || answer.UnitLeads(p.Unit):
+		return ""
+	case !aboutFractions.MatchString(p.Question) && !slices.Contains([]course.Form{course.Fraction, course.Mixed, course.LowestTerms}, p.Form):
 		return ""
 	}
 	return "Type a fraction as 3/4, and a mixed number as 2\u20023/4."

@@ -50,7 +50,7 @@ func (w *World) followPlan(id record.ID, pupil *sim.Forgetful) error {
 		switch asks := screen.Stage == practice.Ask; {
 		case running.TimeIsUp || !asks && !hasNext:
 			return w.use.Practice.Finish(id)
-		case !asks || running.StepIsOver && screen.Run == 0 && hasNext:
+		case !asks || running.StepShare == 1 && screen.Run == 0 && hasNext:
 			screen, err = w.use.Lessons.Next(id, running.At)
 		default:
 			if screen.LessonFirst {

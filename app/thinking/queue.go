@@ -31,7 +31,7 @@ type Queue struct {
 	Trouble  string `json:"trouble"`  // why the suggestions are missing or out of date, if they are
 }
 
-// Queue returns up to limit explanations of each kind.
+// Queue returns up to limit explanations of each kind. With none, it only counts them.
 func (t *Thinking) Queue(limit int) (Queue, error) {
 	view, err := t.survey()
 	if err != nil {
@@ -48,7 +48,9 @@ func (t *Thinking) Queue(limit int) (Queue, error) {
 				labelled = append(labelled, queued)
 				continue
 			}
-			queued.Answer.Opinion = new(readers[a.key.Course].read(a))
+			if limit > 0 {
+				queued.Answer.Opinion = new(readers[a.key.Course].read(a))
+			}
 			waiting = append(waiting, queued)
 		}
 	}

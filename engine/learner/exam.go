@@ -13,6 +13,7 @@ type Exam struct {
 	ID      record.ID
 	Paper   record.ExamPaper
 	Answers []ExamAnswer // one for each question
+	Skipped []int        // the places of the questions that were put off, in the order that they come back
 	Trials  int          // all that were logged, undone or not
 	Seconds float64      // with a question on screen
 	Day     record.Day   // on which it was last worked on
@@ -54,6 +55,9 @@ func (a *Aims) sitExam(e Event) {
 	case x == nil:
 	case e.Stands():
 		x.Seconds, x.HandedIn, x.Day = x.Seconds+e.Exam.Seconds, x.HandedIn || e.Exam.HandedIn, e.Day
+		if at := e.Exam.Skipped - 1; at >= 0 && at < len(x.Answers) {
+			x.Skipped = append(slices.DeleteFunc(x.Skipped, func(other int) bool { return other == at }), at)
+		}
 	case e.Exam.Paper != nil:
 		x.GivenUp = true
 	}
@@ -71,11 +75,25 @@ func (x *Exam) answer(e Event) {
 	}
 }
 
+// order returns the places of the questions as they are asked.
+func (x *Exam) order() (places []int) {
+	for at := range x.Answers {
+		if !slices.Contains(x.Skipped, at) {
+			places = append(places, at)
+		}
+	}
+	return append(places, x.Skipped...)
+}
+
 // Next returns the place of the first question with no answer, or false if the
 // questions or the time have run out.
 func (x *Exam) Next() (int, bool) {
-	at := slices.Index(x.Answers, ExamAnswer{})
-	return at, at >= 0 && !x.IsLate(0)
+	for _, at := range x.order() {
+		if x.Answers[at].Entry.IsZero() {
+			return at, !x.IsLate(0)
+		}
+	}
+	return 0, false
 }
 
 // IsLate reports whether so many more seconds would reach the time limit.
@@ -85,8 +103,8 @@ func (x *Exam) IsLate(seconds float64) bool {
 
 // Latest returns the trial of the furthest question that has an answer.
 func (x *Exam) Latest() (record.ID, bool) {
-	for _, a := range slices.Backward(x.Answers) {
-		if !a.Entry.IsZero() {
+	for _, at := range slices.Backward(x.order()) {
+		if a := x.Answers[at]; !a.Entry.IsZero() {
 			return a.Entry, true
 		}
 	}

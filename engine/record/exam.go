@@ -11,6 +11,8 @@ type Exam struct {
 	// Seconds were spent on a question that was left without an answer.
 	Seconds  float64 `json:"seconds,omitempty"   cbor:"3,keyasint,omitempty"`
 	HandedIn bool    `json:"handed_in,omitempty" cbor:"4,keyasint,omitempty"`
+	// Skipped is the number, from 1, of a question that was put off until last.
+	Skipped int `json:"skipped,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
 // ExamPaper is all that an exam asks, and the terms on which it is sat.

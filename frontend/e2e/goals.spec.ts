@@ -41,9 +41,9 @@ async function scoreOn(page: Page, name: string, keys: string) {
   await page.keyboard.type(keys);
 }
 
-async function beginExam(page: Page) {
+async function offerExam(page: Page) {
   await button(page, 'Start the exam on Low rungs').click();
-  await button(page, 'Begin').click();
+  await expect(button(page, 'Begin')).toBeFocused();
 }
 
 async function answer(page: Page, number: number, text: string) {
@@ -54,8 +54,10 @@ async function answer(page: Page, number: number, text: string) {
 
 test('a goal counts its prerequisites, and says that it is too soon to forecast', async ({ app, page }) => {
   await openGoals(app, page);
-  await button(page, 'Set a goal').click();
-  await page.getByRole('checkbox', { name: 'Two' }).check();
+  await page.keyboard.press('g');
+  await expect(page.getByRole('checkbox', { name: 'Two' })).toBeVisible();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Space', 'Tab']) await page.keyboard.press(key);
+  await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
   await inspect(page, 'set', page.getByText('1 concept to master, and 1 needed first'));
   await button(page, 'Save the goal').click();
   const goal = page.getByRole('article', { name: 'Two' });
@@ -84,6 +86,9 @@ test('school work is scored from the keyboard, on a new topic and on a concept',
   await expect(topics).toContainText('Mastered');
   await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
   await expect(topics).toContainText('Ready to start');
+  await topics.getByRole('button', { name: /^More/ }).click();
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await inspect(page, 'rename-topic', page.getByRole('dialog'));
 });
 
 test('an exam outlives a crash, and one click reopens what it shows was not known', async ({ app, page }) => {
@@ -94,15 +99,25 @@ test('an exam outlives a crash, and one click reopens what it shows was not know
   await expect(page.getByText('Saved the work')).toBeVisible();
   await button(page, 'Back to Al').click();
 
-  await beginExam(page);
+  await offerExam(page);
+  await inspect(page, 'start-exam', page.getByRole('dialog'));
+  await page.keyboard.press('Enter');
   await inspect(page, 'exam', page.getByRole('timer'));
   await answer(page, 1, '1');
   await expect(page.getByText('Question 2 of 4')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await inspect(page, 'pause-exam', page.getByRole('dialog'));
+  await page.keyboard.press('Enter');
+  await expect(async () => {
+    await page.keyboard.press('Alt+s');
+    await expect(page.getByText('Question 3 of 4')).toBeVisible({ timeout: 3000 });
+  }).toPass();
   await app.restart();
   await openAl(page);
   await page.getByRole('radio', { name: 'Goals' }).check();
+  await inspect(page, 'unfinished', button(page, 'Resume it'));
   await button(page, 'Resume it').click();
-  for (const number of [2, 3, 4]) await answer(page, number, '1');
+  for (const number of [3, 4, 2]) await answer(page, number, '1');
   await button(page, 'See the result').click();
 
   await inspect(page, 'result', heading(page, 'Not passed: 2 of 4 right'));
@@ -111,17 +126,21 @@ test('an exam outlives a crash, and one click reopens what it shows was not know
     /One.*Sound/s,
     /Two.*Reopened/s,
   ]);
+  await button(page, /^Two/).click();
+  await button(page, 'Back').click();
+  await expect(heading(page, 'Exam: Low rungs')).toBeVisible();
 });
 
 test('an exam ends when its time does, and not when the clock jumps', async ({ app, page }) => {
   await page.clock.install();
   await openGoals(app, page);
-  await beginExam(page);
+  await offerExam(page);
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('timer')).toBeVisible();
   await page.clock.fastForward('02:00:00');
   await expect(page.getByRole('timer')).toHaveText(/0:[45]\d left/);
   await page.clock.runFor('01:00');
-  await expect(heading(page, 'Time is up. Thank you!')).toBeVisible();
+  await inspect(page, 'time-up', heading(page, 'Time is up. Thank you!'));
   await page.clock.runFor('00:02');
   await button(page, 'See the result').click();
   await expect(page.getByText('Time ran out. 4 questions had no answer.')).toBeVisible();

@@ -1,6 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './harness';
+import { inspect } from './inspect';
 import {
   addLearner,
   button,
@@ -30,6 +31,7 @@ test('first start offers the sample, which stays apart from the records', async 
 
   await button(page, 'Enrol in a course').click();
   await page.getByRole('checkbox', { name: 'Electrical fundamentals' }).check();
+  await inspect(page, 'enrol', page.getByRole('dialog'));
   await button(page, 'Enrol').click();
   await expect(tile(page, 'Electric charge')).toContainText('Ready to start');
   await page.keyboard.press('t');
@@ -51,6 +53,7 @@ test('names stay text, sort in any script, and can be changed and archived', asy
   await page.getByLabel('Learner’s name').fill('ÉMILE');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('You already have a learner called émile');
+  await inspect(page, 'rename', page.getByRole('dialog'));
   await page.getByLabel('Learner’s name').fill('=1+1');
   await page.keyboard.press('Enter');
   await expect(heading(page, '=1+1')).toBeVisible();
@@ -74,6 +77,7 @@ test('an override needs a reason, shows as the instructor’s, and can be undone
   const override = page.getByRole('region', { name: 'Override' });
   await expect(override).toContainText(/Did it on paper.*Tutor/s);
   await page.keyboard.press('Escape');
+  await expect(tile(page, 'Doubling')).toBeFocused();
   await expect(tile(page, 'Every type')).toContainText('Ready to start');
   await tile(page, 'Doubling').click();
   await override.getByRole('button', { name: 'Undo' }).click();
@@ -92,6 +96,7 @@ test('a past trial can be corrected, and its session moved', async ({ app, page 
   await page.getByRole('radio', { name: 'Sessions' }).check();
   await button(page, /^Move the session/).click();
   await page.getByLabel('It really happened on').fill('2020-02-29');
+  await inspect(page, 'move', page.getByRole('dialog'));
   await button(page, 'Move').click();
   await expect(page.getByRole('row').nth(1)).toContainText(/29 Feb 2020.*Doubling.*2 of 3/s);
 });
@@ -137,6 +142,7 @@ test('a learner’s way of writing numbers decides how their answers are read', 
   await addLearner(page, 'Al');
   await choose(page, 'More for this learner', 'How they write numbers');
   await page.getByRole('radio', { name: '1.250,5' }).check();
+  await inspect(page, 'numbers', page.getByRole('dialog'));
   await button(page, 'Save').click();
   await button(page, 'Start lesson with Al').click();
   await button(page, 'Try it').click();

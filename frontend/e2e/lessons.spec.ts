@@ -33,7 +33,7 @@ test('one click on Today runs a lesson, which survives a restart and ends in a n
 test('a plan is edited, kept and run as edited', async ({ app, page }) => {
   await startWithCourse(app);
   await addLearner(page, 'Al');
-  await page.getByRole('radio', { name: 'Lesson' }).check();
+  await page.keyboard.press('2');
   const steps = page.getByRole('list', { name: 'Steps' }).getByRole('listitem');
   await page.getByLabel('Length of the lesson').selectOption('30');
   await expect(page.getByLabel('Minutes for Learn: Doubling')).toHaveValue('30');
@@ -71,6 +71,13 @@ test('Today says what is due, and the map what is fading', async ({ app, page })
     .getByRole('button', { name: /reviews? due/ })
     .click();
   await expect(page.getByRole('list', { name: 'Steps' })).toContainText('overdue by');
+  await button(page, 'Look ahead…').click();
+  const ahead = page.getByRole('group', { name: 'Its steps' });
+  await inspect(page, 'ahead', ahead.getByText('overdue by').first());
+  const inAWeek = await ahead.innerText();
+  await page.getByLabel('A lesson on').fill('2099-01-01');
+  await expect(ahead).not.toHaveText(inAWeek, { useInnerText: true });
+  await button(page, 'Close').click();
 
   await page.getByRole('radio', { name: 'Mastery' }).check();
   await page.getByRole('button', { name: 'Fading, review due' }).first().click();

@@ -14,6 +14,7 @@ concepts:
     name: Doubling
     problems:
       - {id: twice, type: number, vars: {a: 11..99}, question: "Double <<a>>.", correct: <<2*a>>, wrong: [{answer: <<a+2>>, misconception: adds-two}]}
+  - {id: halve, name: Halving, prerequisites: [double], problems: [{id: half, type: number, question: Halve 8., correct: 4}]}
 `;
 
 async function enrolAl(app: App) {
@@ -37,6 +38,10 @@ test('ten answers are marked with one key each, and marking again counts nothing
     code: string;
   };
   await openPaper(app, page);
+  await button(page, 'Add a topic').click();
+  await inspect(page, 'topics', button(page, 'Halving'));
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('checkbox', { name: 'Halving' })).toBeChecked();
   await page.getByLabel('Marking code').fill('222222');
   await inspect(page, 'paper', page.getByText('No worksheet has the code 222-222'));
 

@@ -91,10 +91,12 @@ test('an instructor stops early, sets a slip aside, overrules, accepts and takes
 
   await button(page, 'Pause').click();
   await page.getByRole('radio', { name: 'Stop early' }).check();
+  await inspect(page, 'pause', page.getByRole('dialog'));
   await button(page, 'Open the records').click();
   await page.getByText('Answers', { exact: true }).click();
   await button(page, 'It was a slip').first().click();
   await inspect(page, 'answers', page.getByText('Set aside as a slip'));
+  await expect(page.getByText('The answer:')).toHaveCount(2);
 
   await page.getByText('Concepts', { exact: true }).click();
   await button(page, 'Six').click();

@@ -121,10 +121,12 @@ test('three errors bring the offer to step back', async ({ app, page }) => {
   await tile(page, 'Every type').click();
   await button(page, 'Practise').click();
   for (let error = 0; error < 3; error++) {
-    await button(page, 'I don’t know').click();
+    await expect(button(page, 'I don’t know')).toBeVisible();
+    await page.keyboard.press('n');
     await button(page, 'Next').click();
   }
-  await button(page, 'Step back to Doubling').click();
+  await expect(button(page, 'Step back to Doubling')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(heading(page, 'Doubling')).toBeVisible();
 });
 

@@ -17,7 +17,7 @@ test('deciding an unsure call in the sample practice changes what the learner is
   await button(page, 'Undo').click();
   await expect(question).toContainText(concept);
 
-  const entries = page.getByRole('list', { name: 'Unsure calls' }).getByRole('listitem');
+  const entries = page.getByRole('list', { name: 'Close calls' }).getByRole('listitem');
   const waiting = await entries.count();
   await button(page, 'Ask').dblclick({ delay: 200 });
   await expect(entries).toHaveCount(waiting - 1);

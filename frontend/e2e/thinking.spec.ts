@@ -57,13 +57,15 @@ test('words left in the box are kept, and Review takes a new label and undoes it
   await leavePractice(page);
 
   await page.getByRole('navigation').getByRole('button', { name: 'Review' }).click();
-  await page.getByRole('radio', { name: 'Explanations' }).check();
+  await expect(page.getByRole('radio', { name: 'Explanations (1)' })).toBeChecked();
   await inspect(page, 'explanations', page.getByText('Not sure.'));
   await page.keyboard.press('o');
   await page.getByLabel('Find a label').fill('Halves for double');
   await inspect(page, 'labels', button(page, /^Add “Halves for double”/));
   await page.keyboard.press('Enter');
   await expect(heading(page, 'No explanations are waiting')).toBeVisible();
+  await page.getByRole('radio', { name: 'Labelled' }).check();
+  await inspect(page, 'labelled', page.getByText('I halved it'));
 
   await page.getByRole('radio', { name: 'Shared misconceptions' }).check();
   await inspect(page, 'shared', heading(page, 'Halves for double'));

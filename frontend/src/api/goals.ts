@@ -31,6 +31,7 @@ export const exams = {
   start: write(Exams.Start),
   answer: write(Exams.Answer),
   spend: write(Exams.Spend),
+  skip: write(Exams.Skip),
   undo: write(Exams.Undo),
   handIn: write(Exams.HandIn),
   giveUp: write(Exams.GiveUp),

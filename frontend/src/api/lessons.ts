@@ -15,6 +15,7 @@ export type Step = types.Step;
 export const lessons = {
   attention: Lessons.Attention,
   plan: Lessons.Plan,
+  planOn: Lessons.PlanOn,
   choices: Lessons.Choices,
   running: Lessons.Running,
   summary: Lessons.Summary,

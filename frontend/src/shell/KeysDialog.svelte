@@ -1,39 +1,28 @@
 <script lang="ts">
-  import { keys as goalsKeys } from '../features/goals/keys';
-  import { keys as lessonKeys } from '../features/lesson/keys';
-  import { keys as modelsKeys } from '../features/models/keys';
-  import { keys as paperKeys } from '../features/paper/keys';
-  import { keys as thinkingKeys } from '../features/thinking/keys';
+  import { keys as exam } from '../features/exam/keys';
+  import { keys as learner } from '../features/learner/keys';
+  import { keys as lesson } from '../features/lesson/keys';
+  import { keys as models } from '../features/models/keys';
+  import { keys as paper } from '../features/paper/keys';
+  import { keys as placement } from '../features/placement/keys';
+  import { keys as practice } from '../features/practice/keys';
+  import { keys as review } from '../features/review/keys';
+  import { keys as school } from '../features/school/keys';
+  import { keys as thinking } from '../features/thinking/keys';
   import Dialog from '../ui/Dialog.svelte';
   import type { KeyGroups } from '../ui/hotkeys';
+  import { route, type Route } from './route.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const groups: KeyGroups = {
-    'Getting around': [
-      ['T', 'Today'],
-      ['V', 'Review'],
-      ['C', 'Courses'],
-      ['M', 'Models'],
-      [',', 'Settings'],
-      ['/', 'Search'],
-      ['N', 'Add a learner'],
-      ['P', 'Start or resume practice'],
-      ['U', 'Undo what was just done'],
-      ['Esc', 'Back'],
-    ],
-    'On the map': [
-      ['← →', 'Earlier and later concepts'],
-      ['↑ ↓', 'Up and down'],
-      ['Enter', 'Open the concept'],
-      ['+ −', 'Zoom'],
-      ['0', 'Fit the whole map'],
-    ],
+  const preview: KeyGroups = {
     'In a problem’s preview': [
       ['R', 'New values'],
       ['J K', 'Next and previous problem'],
       ['E', 'Open it in your editor'],
     ],
+  };
+  const visit: KeyGroups = {
     'At the table': [
       ['I ↑', 'Independent'],
       ['P →', 'Prompted as planned'],
@@ -49,50 +38,69 @@
       ['Alt Q–Y', 'A behaviour'],
       ['Esc', 'Leave, for an adult'],
     ],
-    'In placement': [
-      ['Enter', 'Next question'],
-      ['N', 'Not learned yet'],
-      ['S', 'The last answer was a slip'],
-      ['U', 'Undo the last answer'],
-      ['Esc', 'Pause or stop early'],
-    ],
-    'In Review': [
-      ['J K', 'Next and previous call'],
-      ['1', 'Knows it'],
-      ['2', 'Needs teaching'],
-      ['3', 'Ask'],
-    ],
-    'In practice': [
-      ['1–9', 'Choose an option'],
-      ['Enter', 'Check, or go on'],
-      ['H', 'Helped'],
-      ['G', 'Guided practice'],
-      ['L', 'See the lesson again'],
-      ['I', 'A hint'],
-      ['U', 'Undo the last answer'],
-      ['Esc', 'Pause or finish'],
-    ],
-    ...lessonKeys,
-    ...thinkingKeys,
-    ...paperKeys,
-    ...goalsKeys,
-    ...modelsKeys,
   };
+  const groups: KeyGroups = {
+    'Getting around': [
+      ['T', 'Today'],
+      ['V', 'Review'],
+      ['C', 'Courses'],
+      ['M', 'Models'],
+      [',', 'Settings'],
+      ['/', 'Search'],
+      ['N', 'Add a learner'],
+      ['U', 'Undo what was just done'],
+      ['Esc', 'Back'],
+    ],
+    ...learner,
+    ...practice,
+    ...thinking,
+    ...lesson,
+    ...placement,
+    ...exam,
+    ...school,
+    ...paper,
+    ...review,
+    ...models,
+    ...visit,
+    ...preview,
+  };
+
+  const byScreen: Partial<Record<Route['screen'], KeyGroups>> = {
+    learner,
+    concept: learner,
+    practice: { ...practice, ...thinking },
+    summary: lesson,
+    placement,
+    exam,
+    examined: exam,
+    school,
+    marking: paper,
+    review: { ...review, ...thinking },
+    models,
+    courses: preview,
+    visit,
+  };
+  const own = byScreen[route.current.screen] ?? {};
+  const shelves = [Object.entries(own), Object.entries(groups).filter(([title]) => !(title in own))];
 </script>
 
 <Dialog title="Keys" dismiss="Close" wide {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="groups" tabindex="0" role="group" aria-label="Keys by screen">
-    {#each Object.entries(groups) as [title, keys] (title)}
-      <section class="stack">
-        <h3 class="eyebrow">{title}</h3>
-        <dl>
-          {#each keys as [key, does] (key)}
-            <dt><kbd>{key}</kbd></dt>
-            <dd>{does}</dd>
-          {/each}
-        </dl>
-      </section>
+    {#each shelves.filter((shelf) => shelf.length > 0) as shelf, index (index)}
+      <div class="shelf">
+        {#each shelf as [title, keys] (title)}
+          <section>
+            <h3 class="eyebrow">{title}</h3>
+            <dl>
+              {#each keys as [key, does] (key)}
+                <dt><kbd>{key}</kbd></dt>
+                <dd>{does}</dd>
+              {/each}
+            </dl>
+          </section>
+        {/each}
+      </div>
     {/each}
   </div>
   <p class="soft small">While typing, hold Alt with a letter.</p>
@@ -100,9 +108,29 @@
 
 <style>
   .groups {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: var(--space-5);
+    padding: 0 var(--space-3);
+    overflow-y: auto;
+    border-radius: var(--radius);
+  }
+
+  .shelf {
+    columns: 3;
+    column-gap: var(--space-5);
+  }
+
+  .shelf + .shelf {
+    border-top: 1px solid var(--line);
+  }
+
+  section {
+    display: inline-block;
+    width: 100%;
+    padding-block: var(--space-3);
+    vertical-align: top;
+  }
+
+  h3 {
+    margin-bottom: var(--space-3);
   }
 
   dl {

@@ -24,9 +24,9 @@
       {#await loadRest() then screens}
         {#key here}
           {#if here.screen === 'learner'}
-            <screens.Learner id={here.learner} course={here.course} tab={here.tab} />
+            <screens.Learner id={here.learner} course={here.course} tab={here.tab} concept={here.concept} />
           {:else if here.screen === 'concept'}
-            <screens.Concept learner={here.learner} key={here.key} />
+            <screens.Concept learner={here.learner} key={here.key} from={here.from} />
           {:else if here.screen === 'practice'}
             <screens.Practice learner={here.learner} simulated={status.sample} />
           {:else if here.screen === 'placement'}

@@ -15,8 +15,8 @@ export type ReviewTab = 'calls' | 'explanations' | 'shared';
 
 export type Route =
   | { screen: 'today' }
-  | { screen: 'learner'; learner: string; course?: string; tab?: LearnerTab }
-  | { screen: 'concept'; learner: string; key: Key }
+  | { screen: 'learner'; learner: string; course?: string; tab?: LearnerTab; concept?: string }
+  | { screen: 'concept'; learner: string; key: Key; from?: Route }
   | { screen: 'practice'; learner: string }
   | { screen: 'placement'; learner: string }
   | { screen: 'placed'; learner: string; test: string }
@@ -51,8 +51,14 @@ export function go(to: Route) {
   current = to;
 }
 
+/** Notes where the user is within this screen, for when they come back to it. Nothing is drawn again. */
+export function remember(place: { tab?: LearnerTab | ReviewTab; course?: string; concept?: string }) {
+  Object.assign(current, place);
+}
+
 export function openConcept(learner: string, concept: Concept) {
-  go({ screen: 'concept', learner, key: keyOf(concept) });
+  const from = current.screen === 'concept' ? current.from : current;
+  go({ screen: 'concept', learner, key: keyOf(concept), from });
 }
 
 export function startPractice(learner: string, concept: Concept) {

@@ -16,6 +16,8 @@
     wide?: boolean;
     /** Starts on the way out, so that a learner leaning on Enter stays where they are. */
     guarded?: boolean;
+    /** Starts on the action, since what is already filled in is usually right. */
+    eager?: boolean;
   }
 
   const {
@@ -28,6 +30,7 @@
     dismiss = 'Cancel',
     wide = false,
     guarded = false,
+    eager = false,
   }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -37,6 +40,7 @@
   $effect(() => {
     dialog.showModal();
     if (guarded) dialog.querySelector<HTMLElement>('footer button')?.focus();
+    if (eager) dialog.querySelector<HTMLElement>('footer [type=submit]')?.focus();
   });
 
   async function onsubmit(event: SubmitEvent) {

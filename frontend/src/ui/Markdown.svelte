@@ -95,6 +95,10 @@
       line-height: 1.8;
     }
 
+    .katex .base:has(.mfrac) {
+      margin-block: 0.15em;
+    }
+
     .katex-display {
       margin: 0;
     }

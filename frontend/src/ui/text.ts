@@ -32,5 +32,6 @@ export function initials(name: string): string {
 /** Lists the first few names, and counts the rest. */
 export function some(names: string[], few = 4): string {
   const rest = names.length > few ? ` and ${count(names.length - few, 'other')}` : '';
-  return names.slice(0, few).join(', ') + rest;
+  const listed = names.slice(0, few);
+  return listed.join(listed.some((name) => name.includes(',')) ? '; ' : ', ') + rest;
 }

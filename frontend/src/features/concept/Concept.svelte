@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Play, Sprout } from '@lucide/svelte';
   import { corrections, progress, query, Status, type Key } from '../../api';
-  import { go, startPractice } from '../../shell/route.svelte';
+  import { go, startPractice, type Route } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -19,14 +19,15 @@
   import OverrideDialog from './OverrideDialog.svelte';
   import TrialLine from './TrialLine.svelte';
 
-  const { learner, key }: { learner: string; key: Key } = $props();
+  const { learner, key, from }: { learner: string; key: Key; from?: Route } = $props();
   const batch = 30;
   let limit = $state(batch);
   let overriding = $state(false);
   const page = query(() => progress.concept(learner, key, limit));
 
   setMediaPlace(() => ({ course: key.course, dir: page.value?.dir ?? '' }));
-  const back = () => go({ screen: 'learner', learner, course: key.course });
+  const back = () => go(from ?? { screen: 'learner', learner, course: key.course });
+  const override = () => (overriding = true);
   const practise = () => page.value && !page.value.isTarget && startPractice(learner, page.value.concept);
   const rejudge = () =>
     attempt(() => corrections.rejudge(learner, key), {
@@ -34,7 +35,7 @@
     });
 </script>
 
-<svelte:window onkeydown={hotkeys({ p: practise })} />
+<svelte:window onkeydown={hotkeys({ p: practise, o: override })} />
 
 <Loaded query={page}>
   {#snippet children(evidence)}
@@ -43,10 +44,10 @@
     <Page
       title={concept.name}
       subtitle="{evidence.learner} · {evidence.courseName}"
-      back={{ label: `Back to ${evidence.learner}`, go: back }}
+      back={{ label: !from || from.screen === 'learner' ? `Back to ${evidence.learner}` : 'Back', go: back }}
     >
       {#snippet actions()}
-        <Button onclick={() => (overriding = true)}>Override…</Button>
+        <Button onclick={override}>Override…</Button>
         {#if !evidence.isTarget}<Button look="primary" icon={Play} onclick={practise}>Practise</Button>{/if}
       {/snippet}
 

@@ -1,22 +1,23 @@
 <!-- @component A section exam, as the learner sees it. Its clock runs while a question is on screen. -->
 <script lang="ts">
-  import { CircleAlert, Hourglass, PartyPopper } from '@lucide/svelte';
+  import { CircleAlert, Hourglass, PartyPopper, SkipForward } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { exams, type ExamScreen } from '../../api/goals';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
   import Markdown from '../../ui/Markdown.svelte';
   import Meter from '../../ui/Meter.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { count } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
   import { Answering } from '../placement/answering.svelte';
-  import Footer from '../placement/Footer.svelte';
+  import Footer, { onmousedown } from '../placement/Footer.svelte';
   import TestScreen from '../placement/TestScreen.svelte';
+  import HandBack from '../practice/HandBack.svelte';
   import { countSeconds, timeLeft } from './clock';
   import { handIn } from './ending';
-  import PauseDialog from './PauseDialog.svelte';
 
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
   const sitting = new Answering(
@@ -31,6 +32,15 @@
   let clock: number = $derived(screen?.clock ?? 0);
   let pausing = $state(false);
   let overtime = 0;
+
+  const canSkip = $derived(!!screen?.question && screen.total - screen.answered > 1);
+  const skip = () => sitting.onceRead((id) => exams.skip(id, screen?.turn ?? '', clock));
+
+  async function leave({ exam }: ExamScreen, ending: boolean) {
+    await exams.spend(learner, clock);
+    if (ending) await handIn(learner, exam);
+    else go({ screen: 'learner', learner, tab: 'goals' });
+  }
 
   /** When time runs out, a click meant for Next would land here and show the learner the records. */
   function showResult({ exam, timeIsUp }: ExamScreen) {
@@ -48,12 +58,14 @@
   void sitting.resume();
 </script>
 
+<svelte:window onkeydown={hotkeys({ s: canSkip && skip })} />
+
 {#if screen}
-  {const { answered, total, limit, timeIsUp } = $derived(screen)}
+  {const { number, answered, total, limit, timeIsUp } = $derived(screen)}
   <TestScreen {sitting} {screen} {simulated} onpause={() => (pausing = true)}>
     {#snippet progress()}
       <p class="row small">
-        <strong class="grow">Question {answered + 1} of {total}</strong>
+        <strong class="grow">Question {number} of {total}{screen.skipped ? ', skipped earlier' : ''}</strong>
         {#if limit > 0}<span class="soft" role="timer">{timeLeft(limit - clock)}</span>{/if}
       </p>
       <Meter value={answered} of={total} />
@@ -64,12 +76,13 @@
         title={timeIsUp ? 'Time is up. Thank you!' : 'That’s all. Thank you!'}
         text="You answered {answered} of {count(total, 'question')}. Time to hand back."
       />
-    {:else if answered === 0}
+    {:else if answered === 0 && number === 1}
       <Notice>
         {#if screen.instructions}
           <Markdown text={screen.instructions} />
         {:else}
-          Do these on your own. You will find out how you did at the end.
+          Do these on your own. If you skip one, it comes back after the others. You will find out how you did
+          at the end.
         {/if}
       </Notice>
     {/if}
@@ -79,8 +92,25 @@
     pass="I don’t know"
     canUndo={answered > 0 && !timeIsUp}
     onresult={() => showResult(screen)}
-  />
-  {#if pausing}<PauseDialog {learner} {screen} {clock} onclose={() => (pausing = false)} />{/if}
+  >
+    {#snippet beside()}
+      <Button look="quiet" size="large" icon={SkipForward} disabled={!canSkip} {onmousedown} onclick={skip}>
+        Skip for now
+      </Button>
+    {/snippet}
+  </Footer>
+  {#if pausing}
+    <HandBack
+      saved="{answered} of {count(total, 'answer')} saved.{limit > 0 ? ' A pause stops the clock.' : ''}"
+      end={{
+        label: 'Hand it in now',
+        hint: 'A question with no answer earns nothing.',
+        usual: !screen.question,
+      }}
+      leave={(ending) => leave(screen, ending)}
+      onclose={() => (pausing = false)}
+    />
+  {/if}
 {:else if sitting.problem}
   <Empty icon={CircleAlert} title="The exam cannot go on" text={sitting.problem}>
     <Button onclick={() => go({ screen: 'learner', learner, tab: 'goals' })}>Back</Button>

@@ -1,7 +1,7 @@
 <!-- @component How an exam went, and the concepts that it says to reopen. -->
 <script lang="ts">
   import { RotateCcw } from '@lucide/svelte';
-  import { Change, corrections, keyOf, Outcome, query } from '../../api';
+  import { Change, corrections, keyOf, query } from '../../api';
   import { Advice, exams, type ExamResult } from '../../api/goals';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
@@ -12,7 +12,6 @@
   import { count, dayName, some } from '../../ui/text';
   import { attempt, toasts } from '../../ui/toasts.svelte';
   import AnswerLine from '../placement/AnswerLine.svelte';
-  import Parts from '../placement/Parts.svelte';
   import { giveUp } from './ending';
   import Findings from './Findings.svelte';
 
@@ -89,18 +88,10 @@
       <div class="columns">
         <Findings {learner} findings={result.findings} bind:spared />
         {#if result.answers.length > 0}
-          <ul role="list" class="card" aria-label="Answers">
-            {#each result.answers as { place, given, key } (given.id)}
-              <AnswerLine {given} index={place} passed="Did not know">
-                {#snippet below()}
-                  {#if given.outcome !== Outcome.Correct}
-                    <p class="row tight wrap small">
-                      <span class="soft">The answer:</span>
-                      <Parts parts={key} />
-                    </p>
-                  {/if}
-                {/snippet}
-              </AnswerLine>
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+          <ul role="list" class="card" aria-label="Answers" tabindex="0">
+            {#each result.answers as { place, given } (given.id)}
+              <AnswerLine {given} index={place} passed="Did not know" />
             {/each}
           </ul>
         {/if}

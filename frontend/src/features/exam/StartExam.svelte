@@ -15,7 +15,7 @@
   }
 </script>
 
-<Dialog title="Exam: {offer.title}" action="Begin" {submit} {onclose}>
+<Dialog title="Exam: {offer.title}" action="Begin" eager {submit} {onclose}>
   <p>
     {count(offer.questions, 'question')} with no hints or feedback, and {offer.needed} right to pass. It changes
     nothing on the map unless you reopen a concept afterwards.

@@ -1,6 +1,7 @@
 <!-- @component Ticks concepts, one by one or a section at a time. -->
 <script lang="ts">
   import { Status, type CourseMap, type Key } from '../../api';
+  import { rove } from '../../ui/rove';
   import { matches } from '../../ui/text';
 
   let { maps, chosen = $bindable() }: { maps: CourseMap[] | undefined; chosen: Key[] } = $props();
@@ -37,12 +38,12 @@
   }
 </script>
 
-<div class="stack">
+<div class="stack" {@attach rove('input')}>
   <input
     autocomplete="off"
     dir="auto"
     aria-label="Find concepts"
-    placeholder="Find concepts"
+    placeholder="Find concepts, or press ↓ to go through them"
     bind:value={sought}
   />
   <div class="card list" role="group" aria-label="Concepts">
@@ -51,6 +52,7 @@
       <label class="row">
         <input
           type="checkbox"
+          tabindex={index === 0 ? 0 : -1}
           indeterminate={keys.some(isTicked) && !keys.every(isTicked)}
           bind:checked={() => keys.every(isTicked), (on) => tick(keys, on)}
         />
@@ -58,7 +60,7 @@
       </label>
       {#each rows as { concept, key } (concept.id)}
         <label class="row within">
-          <input type="checkbox" bind:checked={() => isTicked(key), (on) => tick([key], on)} />
+          <input type="checkbox" tabindex="-1" bind:checked={() => isTicked(key), (on) => tick([key], on)} />
           <span class="grow"><bdi>{concept.name}</bdi></span>
           {#if concept.status === Status.Mastered}<span class="soft small">mastered</span>{/if}
         </label>

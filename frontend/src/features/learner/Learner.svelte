@@ -1,9 +1,10 @@
 <script lang="ts">
   import { BookOpen, Plus } from '@lucide/svelte';
-  import { people, progress, query, type Card } from '../../api';
-  import { go, openConcept, type LearnerTab } from '../../shell/route.svelte';
+  import { people, progress, query, type Card, type Concept } from '../../api';
+  import { go, openConcept, remember, type LearnerTab } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
@@ -15,7 +16,10 @@
   import Paper from '../paper/Paper.svelte';
   import Misconceptions from '../thinking/Misconceptions.svelte';
   import Notes from '../notes/Notes.svelte';
+  import CourseChoice from '../map/CourseChoice.svelte';
   import CourseGraph from '../map/CourseGraph.svelte';
+  import WithSidebar from '../map/WithSidebar.svelte';
+  import { numberKeys } from '../practice/picks';
   import Programs from '../programs/Programs.svelte';
   import EnrolDialog from './EnrolDialog.svelte';
   import History from './History.svelte';
@@ -23,7 +27,15 @@
   import StartButton from './StartButton.svelte';
   import UpNext from './UpNext.svelte';
 
-  let { id, course, tab }: { id: string; course?: string; tab?: LearnerTab } = $props();
+  interface Props {
+    id: string;
+    course?: string;
+    tab?: LearnerTab;
+    /** The concept that was opened from the map, on coming back from it. */
+    concept?: string;
+  }
+
+  let { id, course, tab, concept }: Props = $props();
   const page = query(() => progress.learner(id));
   let enrolling = $state(false);
 
@@ -32,7 +44,7 @@
   const map = $derived(maps.find((each) => each.course === wanted) ?? maps[0]);
 
   const hasPrograms = $derived(!!map?.programs);
-  const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every(({ concept }) => concept.phase.length > 0));
+  const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every((node) => node.concept.phase.length > 0));
   const allTabs = $derived<[LearnerTab, label: string, offered: boolean][]>([
     ['programs', 'Programs', hasPrograms],
     ['mastery', 'Mastery', !onlyPrograms],
@@ -49,6 +61,28 @@
   );
   const shown = $derived((tabs.find(([name]) => name === tab) ?? tabs[0])?.[0]);
 
+  let tabBar = $state<HTMLElement>();
+
+  function showTab(chosen: LearnerTab | undefined) {
+    [tab, concept] = [chosen, undefined];
+    remember({ tab, concept });
+  }
+
+  function jumpTo(index: number) {
+    showTab(tabs[index]?.[0]);
+    tabBar?.querySelectorAll('input')[index]?.focus();
+  }
+
+  function showCourse(chosen: string | undefined) {
+    [course, concept] = [chosen, undefined];
+    remember({ course, concept });
+  }
+
+  function open(opened: Concept) {
+    remember({ course: opened.course, concept: opened.id });
+    openConcept(id, opened);
+  }
+
   const summary = (card: Card) =>
     [
       card.concepts > 0 && `${card.mastered} of ${card.concepts} concepts mastered`,
@@ -57,6 +91,8 @@
       .filter(Boolean)
       .join(' · ');
 </script>
+
+<svelte:window onkeydown={hotkeys(numberKeys(tabs.length, jumpTo))} />
 
 <Loaded query={page}>
   {#snippet children({ card, next })}
@@ -70,7 +106,9 @@
         <StartButton {card} main therapy={hasPrograms && shown !== 'mastery' && shown !== 'lesson'} />
       {/snippet}
 
-      <Segments label="View" options={tabs} bind:value={() => shown, (chosen) => (tab = chosen)} />
+      <div class="row" bind:this={tabBar}>
+        <Segments label="View" options={tabs} bind:value={() => shown, showTab} />
+      </div>
       {#if card.archived}
         <Notice>
           This learner is archived. Their record is kept whole.
@@ -96,24 +134,17 @@
         <Paper learner={id} />
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
-        {#snippet courseChoice()}
-          {#if maps.length > 1}
-            <select aria-label="Course" bind:value={() => map.course, (chosen) => (course = chosen)}>
-              {#each maps as each (each.course)}<option value={each.course}>{each.name}</option>{/each}
-            </select>
-          {:else}
-            <h2 class="clip">{map.name}</h2>
-          {/if}
-        {/snippet}
         {#if shown === 'programs'}
-          <Programs learner={id} course={map.course}>{@render courseChoice()}</Programs>
+          <Programs learner={id} course={map.course}>
+            <CourseChoice {maps} {map} onchoose={showCourse} />
+          </Programs>
         {:else}
-          <div class="mastery">
-            <CourseGraph {map} onopen={(concept) => openConcept(id, concept)}>
-              {@render courseChoice()}
+          <WithSidebar>
+            <CourseGraph {map} start={concept} returning={!!concept} onopen={open}>
+              <CourseChoice {maps} {map} onchoose={showCourse} />
             </CourseGraph>
-            <UpNext {card} {next} course={map.course} retired={map.retired} />
-          </div>
+            {#snippet side()}<UpNext {card} {next} course={map.course} retired={map.retired} />{/snippet}
+          </WithSidebar>
         {/if}
       {:else}
         <Empty
@@ -132,17 +163,7 @@
   <EnrolDialog
     learner={id}
     enrolled={maps.map((each) => each.course)}
-    onenrolled={(first) => (course = first)}
+    onenrolled={showCourse}
     onclose={() => (enrolling = false)}
   />
 {/if}
-
-<style>
-  .mastery {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 15rem;
-    gap: var(--space-5);
-    min-height: 22rem;
-  }
-</style>

@@ -1,68 +1,58 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
   import type { Card, Concept } from '../../api';
+  import { Need } from '../../api/lessons';
   import { openConcept, startPractice } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import PlacementOffer from '../placement/PlacementOffer.svelte';
-  import { openFlag } from './flags';
+  import Flags from '../today/Flags.svelte';
 
   const { card, next, course, retired }: { card: Card; next: Concept[]; course: string; retired: string[] } =
     $props();
 </script>
 
-<div class="stack loose side">
-  <PlacementOffer learner={card.id} {course} />
-  <section class="stack">
-    <h2 class="eyebrow">Ready to learn</h2>
-    <ul role="list" class="stack" aria-label="Ready to learn">
-      {#each next as concept (`${concept.course}:${concept.id}`)}
-        <li class="card row">
-          <div class="grow">
-            <button type="button" class="link" dir="auto" onclick={() => openConcept(card.id, concept)}>
-              {concept.name}
-            </button>
-            <p class="soft small">{concept.summary}</p>
-          </div>
-          <Button
-            icon={Play}
-            aria-label="Practise {concept.name}"
-            onclick={() => startPractice(card.id, concept)}
-          />
-        </li>
-      {:else}
-        <li class="soft">
-          {card.mastered === card.concepts
-            ? 'Everything is mastered. Enrol in another course to go on.'
-            : 'What is left rests on another course. Open any concept on the map to see what it needs, or to start it anyway.'}
-        </li>
-      {/each}
-    </ul>
+<PlacementOffer learner={card.id} {course} />
+{#if card.flags.length > 0}
+  <section>
+    <h2 class="eyebrow">Worth a look</h2>
+    {#each Object.values(Need) as need (need)}<Flags {card} {need} />{/each}
   </section>
+{/if}
+<section class="stack">
+  <h2 class="eyebrow">Ready to learn</h2>
+  <ul role="list" class="stack" aria-label="Ready to learn">
+    {#each next as concept (`${concept.course}:${concept.id}`)}
+      <li class="card row">
+        <div class="grow">
+          <button type="button" class="link" dir="auto" onclick={() => openConcept(card.id, concept)}>
+            {concept.name}
+          </button>
+          <p class="soft small">{concept.summary}</p>
+        </div>
+        <Button
+          icon={Play}
+          aria-label="Practise {concept.name}"
+          onclick={() => startPractice(card.id, concept)}
+        />
+      </li>
+    {:else}
+      <li class="soft">
+        {card.mastered === card.concepts
+          ? 'Everything is mastered. Enrol in another course to go on.'
+          : 'What is left rests on another course. Open any concept on the map to see what it needs, or to start it anyway.'}
+      </li>
+    {/each}
+  </ul>
+</section>
 
-  {#if card.flags.length > 0}
-    <section class="stack">
-      <h2 class="eyebrow">Worth a look</h2>
-      {#each card.flags as flag (flag.text)}
-        <button type="button" class="link" onclick={() => openFlag(card.id, flag)}>{flag.text}</button>
-      {/each}
-    </section>
-  {/if}
-
-  {#if retired.length > 0}
-    <section class="stack tight">
-      <h2 class="eyebrow">No longer in this course</h2>
-      <p class="soft small">{retired.join(', ')}. The trials are kept, and come back with the concept.</p>
-    </section>
-  {/if}
-</div>
+{#if retired.length > 0}
+  <section class="stack tight">
+    <h2 class="eyebrow">No longer in this course</h2>
+    <p class="soft small">{retired.join(', ')}. The trials are kept, and come back with the concept.</p>
+  </section>
+{/if}
 
 <style>
-  .side {
-    margin: calc(-1 * var(--space-1));
-    padding: var(--space-1);
-    overflow-y: auto;
-  }
-
   li.card {
     padding: var(--space-3);
   }

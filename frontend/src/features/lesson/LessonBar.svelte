@@ -18,17 +18,17 @@
   let leaving = $state(false);
 </script>
 
-<svelte:window onkeydown={hotkeys({ n: next && moveOn })} />
+<svelte:window onkeydown={hotkeys({ s: next && moveOn })} />
 
 {#if running && screen.step > 0}
-  {const overruns = $derived(running.stepIsOver && !!next && screen.stage === Stage.Ask)}
+  {const overruns = $derived(running.stepShare === 1 && !!next && screen.stage === Stage.Ask)}
   {const awaited = $derived(!next && !running.timeIsUp ? running.opens : '')}
   <section class="row" aria-label="Lesson">
     <span class="whole">
       <strong>Step {screen.step}</strong>
       {awaited ? '' : `of ${running.steps.length}`}
     </span>
-    <span class="track" aria-hidden="true">
+    <span class="track" aria-hidden="true" style:--spent="{100 * running.stepShare}%">
       {#each running.steps as step, i (i)}
         <i class={{ done: i + 1 < screen.step, now: i + 1 === screen.step }} style:flex-grow={step.minutes}
         ></i>
@@ -91,13 +91,13 @@
     border-radius: 3px;
   }
 
-  .done,
-  .now {
+  .done {
     border-color: var(--accent);
     background: var(--accent);
   }
 
   .now {
-    background: var(--accent-fill);
+    border-color: var(--accent);
+    background: linear-gradient(90deg, var(--accent) var(--spent), var(--accent-wash) var(--spent));
   }
 </style>

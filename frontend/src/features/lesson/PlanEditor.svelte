@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ArrowLeftRight, ListTodo, Plus, RotateCcw } from '@lucide/svelte';
+  import { ArrowLeftRight, CalendarDays, ListTodo, Plus, RotateCcw } from '@lucide/svelte';
   import { lessons, type Plan, type Step } from '../../api/lessons';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
@@ -8,6 +8,7 @@
   import { count } from '../../ui/text';
   import { attempt, type Toast } from '../../ui/toasts.svelte';
   import Reorder from '../editor/Reorder.svelte';
+  import LookAhead from './LookAhead.svelte';
   import StepLabel from './StepLabel.svelte';
   import StepPicker from './StepPicker.svelte';
   import { idOf, minutesOf, titleOf } from './steps';
@@ -17,10 +18,13 @@
   let steps = $derived(plan.steps);
   /** The place of the step to swap, or the end of the list for a new one. */
   let picking = $state<number>();
+  let looking = $state(false);
   const add = () => (picking = steps.length);
 
   const lengths = $derived(
-    [...new Set([5, 10, 15, 20, 30, 45, 60, 90, 120, plan.minutes])].sort((a, b) => a - b),
+    [...new Set([5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 75, 90, 120, 180, 240, plan.minutes])].sort(
+      (a, b) => a - b,
+    ),
   );
   const spare = $derived(plan.minutes - minutesOf([...steps, ...plan.visit]));
 
@@ -37,6 +41,13 @@
   const replan = (minutes: number) =>
     attempt(() => lessons.replan(learner, minutes), plan.edited ? undoable('Planned afresh.') : undefined);
 
+  let heading: HTMLElement;
+
+  function drop(index: number, { name }: Step) {
+    keep(steps.toSpliced(index, 1), undoable(`Dropped ${name}.`));
+    heading.focus({ preventScroll: true });
+  }
+
   function time(index: number, step: Step, input: HTMLInputElement) {
     if (input.reportValidity()) keep(steps.with(index, { ...step, minutes: input.valueAsNumber }));
     else input.value = String(step.minutes);
@@ -47,7 +58,7 @@
 
 <section class="card" aria-label="The plan">
   <div class="tools row">
-    <h2>Next lesson</h2>
+    <h2 tabindex="-1" bind:this={heading}>Next lesson</h2>
     <select aria-label="Length of the lesson" bind:value={() => plan.minutes, replan}>
       {#each lengths as minutes (minutes)}<option value={minutes}>{minutes} minutes</option>{/each}
     </select>
@@ -61,6 +72,7 @@
     {#if plan.edited}
       <Button look="quiet" icon={RotateCcw} onclick={() => replan(plan.minutes)}>Plan afresh</Button>
     {/if}
+    <Button look="quiet" icon={CalendarDays} onclick={() => (looking = true)}>Look ahead…</Button>
     <Button icon={Plus} onclick={add}>Add a step</Button>
   </div>
 
@@ -99,7 +111,7 @@
             {index}
             length={steps.length}
             onmove={(to) => keep(steps.toSpliced(index, 1).toSpliced(to, 0, step))}
-            onremove={() => keep(steps.toSpliced(index, 1), undoable(`Dropped ${step.name}.`))}
+            onremove={() => drop(index, step)}
           />
         </li>
       {/each}
@@ -113,6 +125,7 @@
   {/if}
 </section>
 
+{#if looking}<LookAhead {learner} onclose={() => (looking = false)} />{/if}
 {#if picking !== undefined}
   {const place = $derived(picking)}
   <StepPicker

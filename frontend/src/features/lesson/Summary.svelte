@@ -4,6 +4,7 @@
   import { query } from '../../api';
   import { lessons } from '../../api/lessons';
   import { go, openConcept } from '../../shell/route.svelte';
+  import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import ConceptLink from '../../ui/ConceptLink.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -18,10 +19,11 @@
   const { learner }: { learner: string } = $props();
   const summary = query(() => lessons.summary(learner));
   let noting = $state(false);
+  const setHomework = () => go({ screen: 'learner', learner, tab: 'paper' });
   const write = () => (noting = true);
 </script>
 
-<svelte:window onkeydown={hotkeys({ w: write })} />
+<svelte:window onkeydown={hotkeys({ w: write, h: setHomework })} />
 
 {#snippet figure(value: string | number, label: string)}
   <p class="card padded"><strong>{value}</strong> <span class="soft">{label}</span></p>
@@ -35,9 +37,7 @@
       back={{ label: `Back to ${lesson.learner}`, go: () => go({ screen: 'learner', learner }) }}
     >
       {#snippet actions()}
-        <Button icon={Printer} onclick={() => go({ screen: 'learner', learner, tab: 'paper' })}>
-          Homework
-        </Button>
+        <Button icon={Printer} onclick={setHomework}>Homework</Button>
         <Button look="primary" icon={NotebookPen} onclick={write}>Lesson note</Button>
       {/snippet}
 
@@ -66,6 +66,25 @@
                     <p class="soft small">{text}</p>
                   </div>
                   <span class="score">{right} of {answers}</span>
+                </li>
+              {/each}
+            </ul>
+          {/if}
+          {#if lesson.misconceptions.length > 0}
+            <ul role="list" class="card" aria-label="Misconceptions">
+              {#each lesson.misconceptions as { name, resolved }, index (index)}
+                <li class="row">
+                  <button
+                    type="button"
+                    class="link grow"
+                    dir="auto"
+                    onclick={() => go({ screen: 'learner', learner, tab: 'misconceptions' })}
+                  >
+                    {name}
+                  </button>
+                  <Badge tone={resolved ? 'good' : 'warn'}>
+                    {resolved ? 'Sorted out' : 'Misconception to repair'}
+                  </Badge>
                 </li>
               {/each}
             </ul>

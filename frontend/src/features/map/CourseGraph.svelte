@@ -21,11 +21,13 @@
     bare?: boolean;
     /** The concept to start from. */
     start?: string;
+    /** The user has come back from that concept, so it takes the keyboard. */
+    returning?: boolean;
     onopen: (concept: Concept) => void;
     children: Snippet;
   }
 
-  const { map, bare = false, start, onopen, children }: Props = $props();
+  const { map, bare = false, start, returning = false, onopen, children }: Props = $props();
   let sought = $state('');
   const folded = new SvelteSet<string>();
   const found = $derived(
@@ -71,7 +73,7 @@
   {:else if view === 'list'}
     <ConceptList {map} {found} {bare} {onopen} />
   {:else}
-    {#key map.course}<MapView {map} {found} {folded} {bare} {start} {onopen} />{/key}
+    {#key map.course}<MapView {map} {found} {folded} {bare} {start} {returning} {onopen} />{/key}
   {/if}
 </section>
 

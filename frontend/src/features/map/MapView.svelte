@@ -18,10 +18,11 @@
     folded: SvelteSet<string>;
     bare: boolean;
     start: string | undefined;
+    returning: boolean;
     onopen: (concept: Concept) => void;
   }
 
-  const { map, found, folded, bare, start, onopen }: Props = $props();
+  const { map, found, folded, bare, start, returning, onopen }: Props = $props();
   const camera = new Camera();
   let frame: HTMLElement;
 
@@ -66,8 +67,15 @@
     event.preventDefault();
     focused = next;
     await tick();
-    frame.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    focusTile();
   }
+
+  const focusTile = () => frame.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+
+  // After the page has put the focus on its heading.
+  $effect(() => {
+    if (measured && untrack(() => returning)) void tick().then(focusTile);
+  });
 
   const zoomIn = () => camera.zoomBy(1.25);
   const zoomOut = () => camera.zoomBy(0.8);

@@ -3,12 +3,14 @@
   import { failureOf } from '../../api';
   import { paper } from '../../api/paper';
   import { go } from '../../shell/route.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
   import Notice from '../../ui/Notice.svelte';
 
   const { focused = false }: { focused?: boolean } = $props();
   const codeLength = 6;
   let typed = $state('');
   let problem = $state('');
+  let field: HTMLElement;
 
   async function find() {
     try {
@@ -27,6 +29,8 @@
   const focus = (input: HTMLElement) => queueMicrotask(() => focused && input.focus());
 </script>
 
+<svelte:window onkeydown={hotkeys({ '/': () => field.focus() })} />
+
 <label class="row">
   <span class="soft small grow">Type the code at the top of any learner’s sheet</span>
   <input
@@ -35,6 +39,7 @@
     placeholder="Code"
     autocomplete="off"
     spellcheck="false"
+    bind:this={field}
     bind:value={typed}
     {oninput}
     onkeydown={({ key }) => key === 'Enter' && find()}

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { Printer } from '@lucide/svelte';
+  import { Plus, Printer } from '@lucide/svelte';
   import { paper, type Topic } from '../../api/paper';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
+  import PickDialog from '../lesson/PickDialog.svelte';
   import { Outbox } from './outbox.svelte';
   import Outcome from './Outcome.svelte';
 
@@ -15,6 +17,8 @@
   const idOf = ({ key }: Topic) => `${key.course}:${key.concept}`;
   const isChosen = (topic: Topic) => ticks[idOf(topic)] ?? topic.suggested;
   const chosen = $derived(topics.filter(isChosen).map(({ key }) => key));
+  const listed = $derived(topics.filter((topic) => topic.planned || idOf(topic) in ticks));
+  const others = $derived(topics.filter((topic) => !listed.includes(topic)));
   const kinds: Record<string, string> = {
     review: 'Review',
     check: 'Check',
@@ -22,8 +26,16 @@
     learn: 'In hand',
   };
 
-  const print = () => outbox.save(() => paper.issue(learner, { questions, examples, topics: chosen }));
+  let length = $state<HTMLInputElement>();
+  let adding = $state(false);
+
+  function print() {
+    if (chosen.length > 0 && length?.reportValidity())
+      void outbox.save(() => paper.issue(learner, { questions, examples, topics: chosen }));
+  }
 </script>
+
+<svelte:window onkeydown={hotkeys({ h: print })} />
 
 <section class="card padded stack" aria-label="Homework">
   <div class="row">
@@ -42,32 +54,65 @@
   {:else}
     <fieldset>
       <legend class="soft small">From the plan, with fresh numbers and a separate key</legend>
-      {#each topics as topic (idOf(topic))}
+      {#each listed as topic (idOf(topic))}
         <label class="row">
           <input
             type="checkbox"
             bind:checked={() => isChosen(topic), (ticked) => (ticks[idOf(topic)] = ticked)}
           />
           <bdi class="grow clip" title={topic.name}>{topic.name}</bdi>
-          <Badge>{topic.new ? 'Not taught yet' : kinds[topic.kind]}</Badge>
+          <Badge>{topic.new ? 'Not taught yet' : topic.planned ? kinds[topic.kind] : 'Added'}</Badge>
         </label>
       {/each}
     </fieldset>
-    <div class="row wrap loose">
-      <select aria-label="Length" bind:value={questions}>
-        {#each [5, 10, 15, 20, 30] as length (length)}<option value={length}>
-            {length} questions
-          </option>{/each}
-      </select>
-      <label class="row"><input type="checkbox" bind:checked={examples} /> With worked examples</label>
+    <div class="row wrap">
+      <label class="row">
+        <input type="number" min="1" max="60" required bind:this={length} bind:value={questions} /> questions
+      </label>
+      <label class="row grow examples">
+        <input type="checkbox" bind:checked={examples} /> Worked examples
+      </label>
+      <Button
+        look="quiet"
+        size="small"
+        icon={Plus}
+        disabled={others.length === 0}
+        onclick={() => (adding = true)}
+      >
+        Add a topic
+      </Button>
     </div>
   {/if}
 </section>
+
+{#if adding}
+  <PickDialog
+    title="Add a topic"
+    groups={{
+      'Taught already': others.filter((topic) => !topic.new),
+      'Not taught yet': others.filter((topic) => topic.new),
+    }}
+    none="Every topic is listed already."
+    onpick={(topic) => (ticks[idOf(topic)] = true)}
+    onclose={() => (adding = false)}
+  >
+    {#snippet label({ name })}<bdi>{name}</bdi>{/snippet}
+  </PickDialog>
+{/if}
 
 <style>
   legend {
     margin-bottom: var(--space-1);
     padding: 0;
+  }
+
+  [type='number'] {
+    width: 4.25rem;
+    padding-inline: var(--space-2) var(--space-1);
+  }
+
+  .examples {
+    margin-left: var(--space-3);
   }
 
   label {

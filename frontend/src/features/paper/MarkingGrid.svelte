@@ -66,10 +66,7 @@
 
   $effect(() => () => {
     if (!saving && marking.changed) {
-      toasts.show({
-        text: `The marks are not saved yet. They wait under ${code} until Foothold closes.`,
-        failed: true,
-      });
+      toasts.show({ text: `The marks are not saved yet. They wait under ${code} until Foothold closes.` });
     }
   });
 </script>

@@ -13,7 +13,8 @@
     {#if outbox.saved}
       {const { main, key, warnings } = $derived(outbox.saved)}
       <Notice>
-        <span title={main.path}>Saved {count(main.pages, 'page')}{key ? ', and the key' : ''}.</span>
+        <p>Saved {count(main.pages, 'page')}{key ? ', and the key' : ''}.</p>
+        <p class="soft small clip" title={main.path}><bdi>{main.path.split(/[\\/]/).at(-1)}</bdi></p>
         {#snippet action()}
           <Button size="small" onclick={() => outbox.open(main)}>Open</Button>
           {#if key}<Button size="small" onclick={() => outbox.open(key)}>Open the key</Button>{/if}

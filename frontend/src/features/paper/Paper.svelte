@@ -22,11 +22,9 @@
         {#if markFirst}<Worksheets {learner} {worksheets} />{/if}
         <HomeworkCard {learner} {topics} />
         {#if !markFirst}<Worksheets {learner} {worksheets} />{/if}
-      </div>
-      <div class="stack">
-        <ReportCard {learner} />
         {#if topics.length > 0}<DataSheetCard {learner} />{/if}
       </div>
+      <div class="stack"><ReportCard {learner} /></div>
     </div>
   {/snippet}
 </Loaded>

@@ -5,6 +5,7 @@
   import { paper, Reader } from '../../api/paper';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { dayName, some } from '../../ui/text';
@@ -45,6 +46,8 @@
       writing.savedWords = words;
   }
 </script>
+
+<svelte:window onkeydown={hotkeys({ r: !draft.failure && print })} />
 
 <section class="card padded stack" aria-label="Progress report">
   <div class="row">

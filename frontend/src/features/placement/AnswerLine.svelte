@@ -14,11 +14,10 @@
     index: number;
     /** What it meant to give no answer. */
     passed?: string;
-    below?: Snippet;
     children?: Snippet;
   }
 
-  const { given, index, passed = 'Not learned yet', below, children }: Props = $props();
+  const { given, index, passed = 'Not learned yet', children }: Props = $props();
   setMediaPlace(() => ({ course: given.key.course, dir: given.dir }));
 
   const marks = $derived({
@@ -38,8 +37,11 @@
       {#if given.slip}<Badge tone="warn">Set aside as a slip</Badge>{/if}
       <Parts parts={given.picked} />
       <bdi>{given.typed}</bdi>
+      {#if given.outcome !== Outcome.Correct && given.right.length > 0}
+        <span class="soft small key">The answer:</span>
+        <Parts parts={given.right} />
+      {/if}
     </div>
-    {@render below?.()}
   </div>
   {@render children?.()}
 </li>
@@ -52,6 +54,10 @@
 
   li:not(:first-child) {
     border-top: 1px solid var(--line);
+  }
+
+  .key {
+    margin-left: var(--space-3);
   }
 
   li :global(img) {

@@ -19,10 +19,12 @@
     pass: string;
     canUndo: boolean;
     onresult: () => void;
+    /** Another thing that the learner can do with a question. */
+    beside?: Snippet;
     children?: Snippet;
   }
 
-  const { sitting, pass, canUndo, onresult, children }: Props = $props();
+  const { sitting, pass, canUndo, onresult, beside, children }: Props = $props();
   const question = $derived(sitting.screen?.question);
   const ready = $derived(!!question && isComplete(question, sitting.picks, sitting.text));
   const letters = $derived(hotkeys({ n: question && sitting.pass, u: canUndo && sitting.undo }));
@@ -45,6 +47,7 @@
     {@render children?.()}
   </div>
   {#if question}
+    {@render beside?.()}
     <Button size="large" {onmousedown} onclick={sitting.pass}>{pass}</Button>
     <div class="forward">
       <Button look="primary" size="large" disabled={!ready} {onmousedown} onclick={sitting.answer}>

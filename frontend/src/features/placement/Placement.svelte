@@ -10,9 +10,9 @@
   import Meter from '../../ui/Meter.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { count } from '../../ui/text';
+  import HandBack from '../practice/HandBack.svelte';
   import { Answering } from './answering.svelte';
   import Footer, { onmousedown } from './Footer.svelte';
-  import PauseDialog from './PauseDialog.svelte';
   import TestScreen from './TestScreen.svelte';
 
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
@@ -28,11 +28,12 @@
 
 {#if screen}
   {const { asked, atMost, clear, concepts } = $derived(screen.progress)}
+  {const showResult = () => go({ screen: 'placed', learner, test: screen.test })}
   <TestScreen {sitting} {screen} {simulated} onpause={() => (pausing = true)}>
     {#snippet progress()}
       <p class="row small">
         <strong class="grow">Question {asked + 1} of at most {atMost}</strong>
-        <span class="soft">{clear} of {concepts} topics clear</span>
+        <span class="soft">{clear} of {concepts} concepts settled</span>
       </p>
       <Meter value={asked} of={atMost} />
     {/snippet}
@@ -49,12 +50,7 @@
       </Notice>
     {/if}
   </TestScreen>
-  <Footer
-    {sitting}
-    pass="I haven’t learned this yet"
-    canUndo={asked > 0}
-    onresult={() => go({ screen: 'placed', learner, test: screen.test })}
-  >
+  <Footer {sitting} pass="I haven’t learned this yet" canUndo={asked > 0} onresult={showResult}>
     <Button
       look="quiet"
       size="large"
@@ -67,7 +63,18 @@
       Last was a slip
     </Button>
   </Footer>
-  {#if pausing}<PauseDialog {learner} {screen} onclose={() => (pausing = false)} />{/if}
+  {#if pausing}
+    <HandBack
+      saved={asked > 0 ? `${count(asked, 'answer')} saved.` : 'No answers yet.'}
+      end={{
+        label: screen.question ? 'Stop early' : 'See the result',
+        hint: 'See what is known so far, and keep it or give it up.',
+        usual: !screen.question,
+      }}
+      leave={(stop) => (stop ? showResult() : go({ screen: 'learner', learner, course: screen.course }))}
+      onclose={() => (pausing = false)}
+    />
+  {/if}
 {:else if sitting.problem}
   <Empty icon={CircleAlert} title="Placement cannot go on" text={sitting.problem}>
     <Button onclick={() => go({ screen: 'learner', learner })}>Back</Button>

@@ -18,7 +18,7 @@
 {#if offer && (offer.latest || offer.choices.length > 0)}
   {const { latest } = $derived(offer)}
   {const show = () => latest && go({ screen: 'placed', learner, test: latest.test })}
-  <section class={['stack tight', { called: offer.suggested || latest?.accepted === false }]}>
+  <section class={['stack tight', offer.suggested || latest?.accepted === false ? 'called' : 'last']}>
     <h2 class="eyebrow">Placement</h2>
     {#if latest && !latest.accepted}
       <p class="small">Not yet accepted: {count(latest.asked, 'answer')} so far.</p>
@@ -44,6 +44,10 @@
 {/if}
 
 <style>
+  .last {
+    order: 1;
+  }
+
   .called {
     gap: var(--space-2);
     padding: var(--space-3);

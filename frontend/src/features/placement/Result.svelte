@@ -11,7 +11,9 @@
   import Segments from '../../ui/Segments.svelte';
   import { count, dayName } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
+  import CourseChoice from '../map/CourseChoice.svelte';
   import CourseGraph from '../map/CourseGraph.svelte';
+  import WithSidebar from '../map/WithSidebar.svelte';
   import Answers from './Answers.svelte';
   import FindingDialog from './FindingDialog.svelte';
   import Findings from './Findings.svelte';
@@ -63,8 +65,9 @@
       { label: 'Give up this placement', run: discard },
     ].filter((item) => !!item);
 
-  const summary = ({ findings, answers, seconds, day }: Result) =>
+  const summary = ({ title, findings, answers, seconds, day }: Result) =>
     [
+      title,
       `${findings.filter(({ concept }) => concept.status === Status.Mastered).length} of ${findings.length} known`,
       `${count(answers.length, 'question')} in ${count(Math.ceil(seconds / 60), 'minute')}`,
       dayName(day),
@@ -97,20 +100,12 @@
       {:else if tab === 'answers'}
         <Answers {learner} {result} />
       {:else if map}
-        <div class="columns">
+        <WithSidebar>
           <CourseGraph {map} onopen={open}>
-            {#if result.maps.length > 1}
-              <select aria-label="Course" bind:value={() => map.course, (chosen) => (course = chosen)}>
-                {#each result.maps as each (each.course)}<option value={each.course}>
-                    {each.name}
-                  </option>{/each}
-              </select>
-            {:else}
-              <h2 class="clip">{result.title}</h2>
-            {/if}
+            <CourseChoice maps={result.maps} {map} onchoose={(chosen) => (course = chosen)} />
           </CourseGraph>
-          <Summary {learner} {result} onopen={open} />
-        </div>
+          {#snippet side()}<Summary {learner} {result} onopen={open} />{/snippet}
+        </WithSidebar>
       {/if}
     </Page>
     {#if finding}
@@ -123,13 +118,3 @@
     {/if}
   {/snippet}
 </Loaded>
-
-<style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 15rem;
-    gap: var(--space-5);
-    min-height: 22rem;
-  }
-</style>

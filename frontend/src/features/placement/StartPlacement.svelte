@@ -18,7 +18,7 @@
   }
 </script>
 
-<Dialog title="Find the starting point" action="Begin" {submit} {onclose}>
+<Dialog title="Find the starting point" action="Begin" eager {submit} {onclose}>
   <p>
     A test with no teaching or feedback, in which each answer decides the next question. You can pause it, and
     the map changes only when you accept the result.

@@ -26,24 +26,14 @@
   </section>
 {/snippet}
 
-<div class="stack loose side">
-  <section class="stack tight">
-    <p class="small">
-      {result.ending} What it finds known is provisional until later work confirms it.
-      {#if !result.accepted}Open any concept to see why, or to overrule it.{/if}
-    </p>
-    {#if result.canGoOn}
-      <Button onclick={() => go({ screen: 'placement', learner })}>Ask more questions</Button>
-    {/if}
-  </section>
-  {@render list('Start here', result.frontier, 'Nothing here is left to start on.')}
-  {@render list('Still uncertain', uncertain, 'Nothing.')}
-</div>
-
-<style>
-  .side {
-    margin: calc(-1 * var(--space-1));
-    padding: var(--space-1);
-    overflow-y: auto;
-  }
-</style>
+<section class="stack tight">
+  <p class="small">
+    {result.ending} What it finds known is provisional until later work confirms it.
+    {#if !result.accepted}Open any concept to see why, or to overrule it.{/if}
+  </p>
+  {#if result.canGoOn}
+    <Button onclick={() => go({ screen: 'placement', learner })}>Ask more questions</Button>
+  {/if}
+</section>
+{@render list('Start here', result.frontier, 'Nothing here is left to start on.')}
+{@render list('Still uncertain', uncertain, 'Nothing.')}

@@ -5,7 +5,6 @@
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import { setMediaPlace } from '../../ui/media';
-  import Notice from '../../ui/Notice.svelte';
   import QuestionView from '../practice/QuestionView.svelte';
   import Stage from '../practice/Stage.svelte';
   import type { Answering, TestView } from './answering.svelte';
@@ -37,23 +36,20 @@
   {/if}
 </header>
 {#key screen.turn}
-  <Stage>
-    <div class={['column stack loose', { high: screen.question }]}>
-      {@render children()}
-      {#if screen.question}
-        <QuestionView
-          question={screen.question}
-          feedback={undefined}
-          refused={sitting.refused}
-          read={sitting.read}
-          bind:picks={sitting.picks}
-          bind:text={sitting.text}
-        />
-      {/if}
-    </div>
+  <Stage holds={screen.question ? 'question' : 'message'} problem={sitting.problem}>
+    {@render children()}
+    {#if screen.question}
+      <QuestionView
+        question={screen.question}
+        feedback={undefined}
+        refused={sitting.refused}
+        read={sitting.read}
+        bind:picks={sitting.picks}
+        bind:text={sitting.text}
+      />
+    {/if}
   </Stage>
 {/key}
-{#if sitting.problem}<div class="column problem"><Notice tone="bad">{sitting.problem}</Notice></div>{/if}
 
 <style>
   header {
@@ -70,19 +66,5 @@
 
   .progress {
     width: 23rem;
-  }
-
-  .column {
-    width: min(52rem, 100%);
-    margin: auto;
-    padding: var(--space-4) var(--space-5);
-  }
-
-  .high {
-    margin-top: clamp(0rem, 20vh - 6rem, 8rem);
-  }
-
-  .problem {
-    padding-block: 0 var(--space-3);
   }
 </style>

@@ -45,7 +45,10 @@ export class Answering<Screen extends TestView = TestView> {
   read = (text: string) => this.#calls.read(this.#learner, this.screen?.turn ?? '', text);
 
   answer = () => this.#answer(false);
-  pass = () => performance.now() - this.#asked > unreadMs && this.#answer(true);
+  pass = () => this.#isRead() && this.#answer(true);
+  onceRead = (call: (learner: string) => Promise<Screen>) => this.#isRead() && this.turn(call);
+
+  #isRead = () => performance.now() - this.#asked > unreadMs;
 
   #answer(noAnswer: boolean) {
     const { picks, text } = this;

@@ -26,5 +26,5 @@ export function groundsOf({ informed, asked, because }: Finding): string {
 
 export function paceOf({ velocity }: Finding): string {
   const words = velocity >= 1.1 ? 'Faster' : velocity <= 0.9 ? 'Gentler' : 'Usual';
-  return `${words} (×${velocity.toFixed(2)})`;
+  return words === 'Usual' ? words : `${words} (×${velocity.toFixed(2)})`;
 }

@@ -67,6 +67,12 @@
     }
   });
   const asksOwn = $derived(stage === Stage.Exhausted || stage === Stage.Unwritten);
+
+  // In a lesson, the way on from a finished step takes the keyboard once it is known.
+  function focusFirst(ways: HTMLElement) {
+    if (stage === Stage.Stuck || (stage === Stage.Done && !screen.step))
+      ways.querySelector('button')?.focus();
+  }
 </script>
 
 <div class="lead stack">
@@ -83,7 +89,7 @@
   {#if screen.step > 0}<Onward {learner} {screen} onturn={session.turnTo} {onleave} />{/if}
 {/snippet}
 
-<div class="ways">
+<div class="ways" {@attach focusFirst}>
   {#if stage === Stage.Stuck}
     {#if stepBack}<Button look="primary" size="large" onclick={() => session.switchTo(keyOf(stepBack))}>
         Step back to {stepBack.name}

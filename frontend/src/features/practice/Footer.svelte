@@ -38,6 +38,7 @@
       h: session.toggleHelped,
       g: session.toggleGuided,
       u: canUndo && session.undo,
+      n: asking && session.giveUp,
       i: canHint && session.hint,
       l: canReread && session.reread,
     }),

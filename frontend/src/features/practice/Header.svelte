@@ -4,8 +4,15 @@
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
 
-  const { screen, simulated, onleave }: { screen: Screen; simulated: boolean; onleave: () => void } =
-    $props();
+  interface Props {
+    screen: Screen;
+    /** The lesson is on show, or help has been given. */
+    aided: boolean;
+    simulated: boolean;
+    onleave: () => void;
+  }
+
+  const { screen, aided, simulated, onleave }: Props = $props();
   const mostSteps = 14;
   const steps = $derived(Math.min(screen.run + screen.left, mostSteps));
 </script>
@@ -15,7 +22,7 @@
     <p class="soft small clip"><bdi>{screen.learner}</bdi>{simulated ? ' (simulated)' : ''}</p>
     <h1 class="clip"><bdi>{screen.concept.name}</bdi></h1>
   </div>
-  {#if screen.cold && screen.errand !== Errand.Review && !screen.guided}
+  {#if screen.cold && !aided && screen.errand !== Errand.Review && !screen.guided}
     <Badge>Try it without the lesson</Badge>
   {/if}
   {#if screen.guided}

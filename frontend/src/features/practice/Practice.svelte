@@ -8,7 +8,6 @@
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import { setMediaPlace } from '../../ui/media';
-  import Notice from '../../ui/Notice.svelte';
   import LessonBar from '../lesson/LessonBar.svelte';
   import Explain from '../thinking/Explain.svelte';
   import Crossroads from './Crossroads.svelte';
@@ -33,36 +32,36 @@
 <svelte:window onkeydown={hotkeys({ escape: latest && leave })} />
 
 {#if screen && latest}
-  <Header screen={latest} {simulated} onleave={leave} />
+  <Header screen={latest} aided={session.reading || session.helped} {simulated} onleave={leave} />
   <LessonBar {learner} screen={latest} onturn={session.turnTo} />
   {#key `${screen.turn} ${screen.question?.text} ${session.reading}`}
-    <Stage>
-      <div class={['column stack loose', { wide: session.reading, high: screen.question }]}>
-        {#if session.reading}
-          <Lessons lessons={screen.lessons} />
-        {:else if screen.question}
-          <QuestionView
-            question={screen.question}
-            feedback={session.feedback}
-            refused={session.refused}
-            model={session.model}
-            bind:picks={session.picks}
-            bind:text={session.text}
-            read={session.read}
-            onrule={session.rule}
-            onrevise={session.revise}
-          />
-          {#if session.reply}
-            {const { trial, feedback, askWhy } = $derived(session.reply)}
-            <Explain {learner} {trial} correct={feedback.outcome === Outcome.Correct} {askWhy} />
-          {/if}
-        {:else}
-          <Crossroads {learner} {screen} {session} onleave={leave} />
+    <Stage
+      holds={session.reading ? 'lesson' : screen.question ? 'question' : 'message'}
+      problem={session.problem}
+    >
+      {#if session.reading}
+        <Lessons lessons={screen.lessons} />
+      {:else if screen.question}
+        <QuestionView
+          question={screen.question}
+          feedback={session.feedback}
+          refused={session.refused}
+          model={session.model}
+          bind:picks={session.picks}
+          bind:text={session.text}
+          read={session.read}
+          onrule={session.rule}
+          onrevise={session.revise}
+        />
+        {#if session.reply}
+          {const { trial, feedback, askWhy } = $derived(session.reply)}
+          <Explain {learner} {trial} correct={feedback.outcome === Outcome.Correct} {askWhy} />
         {/if}
-      </div>
+      {:else}
+        <Crossroads {learner} {screen} {session} onleave={leave} />
+      {/if}
     </Stage>
   {/key}
-  {#if session.problem}<div class="column problem"><Notice tone="bad">{session.problem}</Notice></div>{/if}
   <Footer {screen} {session} />
   {#if leaving}<LeaveDialog {learner} screen={latest} onclose={() => (leaving = false)} />{/if}
 {:else if session.problem}
@@ -70,24 +69,3 @@
     <Button onclick={() => go({ screen: 'learner', learner })}>Back</Button>
   </Empty>
 {/if}
-
-<style>
-  .column {
-    width: min(52rem, 100%);
-    margin: auto;
-    padding: var(--space-4) var(--space-5);
-  }
-
-  .wide {
-    width: min(74rem, 100%);
-  }
-
-  /* From the top, so that feedback appearing below moves nothing. */
-  .high {
-    margin-top: clamp(0rem, 20vh - 8rem, 8rem);
-  }
-
-  .problem {
-    padding-block: 0 var(--space-3);
-  }
-</style>

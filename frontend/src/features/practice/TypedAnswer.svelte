@@ -18,6 +18,8 @@
   const pause = 900;
   const isMaths = $derived([ProblemType.Number, ProblemType.Expression].includes(question.type));
   let reading = $state.raw<Reading>();
+  /** A whole number can be read in only one way. */
+  const isPlain = $derived(/^\s*\d+\s*$/.test(text));
 
   $effect(() => {
     if (closed || !isMaths || !read) return;
@@ -56,10 +58,10 @@
     {#if refused?.text === text && !closed}
       <p class="again" role="alert"><CircleAlert size={18} aria-hidden="true" />{refused.why}</p>
     {:else if reading?.markdown}
-      <p>
-        <span class="soft">Read as</span>
-        <span class="read"><Markdown text={reading.markdown} inline /></span>
-      </p>
+      {#if !isPlain}<p>
+          <span class="soft">Read as</span>
+          <span class="read"><Markdown text={reading.markdown} inline /></span>
+        </p>{/if}
     {:else if isMaths && !closed && (reading?.problem || !reading)}
       <p class="soft">{reading?.problem ?? question.advice}</p>
     {/if}

@@ -1,4 +1,4 @@
-<!-- @component One unsure call: what hangs on it, the evidence, and the three answers. -->
+<!-- @component One close call: what hangs on it, the evidence, and the three answers. -->
 <script lang="ts">
   import { BookOpen, CircleCheck, MessageCircleQuestionMark } from '@lucide/svelte';
   import { Change, corrections, keyOf, progress, query } from '../../api';
@@ -72,7 +72,9 @@
   <div class="choices">
     {#each choices as choice, i (choice.verdict)}
       <div class="stack tight">
-        <Button icon={choice.icon} title="Key {i + 1}" onclick={once(choice)}>{choice.label}</Button>
+        <Button icon={choice.icon} aria-keyshortcuts={String(i + 1)} onclick={once(choice)}>
+          {choice.label}<kbd class="soft" aria-hidden="true">{i + 1}</kbd>
+        </Button>
         <p class="soft small">{choice.effect}</p>
       </div>
     {/each}

@@ -1,14 +1,14 @@
-<!-- @component The unsure calls in a list, beside the evidence on one of them. -->
+<!-- @component The close calls in a list, beside the evidence on one of them. -->
 <script lang="ts">
   import { Inbox } from '@lucide/svelte';
-  import { query } from '../../api';
-  import { calls, type Entry } from '../../api/calls';
+  import type { Query } from '../../api';
+  import type { Entry } from '../../api/calls';
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import Loaded from '../../ui/Loaded.svelte';
   import Call from './Call.svelte';
 
-  const queue = query(calls.queue);
+  const { queue }: { queue: Query<Entry[]> } = $props();
   const entries = $derived(queue.value ?? []);
   let wanted = $state(0);
   const at = $derived(Math.min(wanted, entries.length - 1));
@@ -22,7 +22,7 @@
 <Loaded query={queue}>
   {#if chosen}
     <div class="calls">
-      <ul role="list" class="card" aria-label="Unsure calls">
+      <ul role="list" class="card" aria-label="Close calls">
         {#each entries as entry, i (idOf(entry))}
           <li>
             <button

@@ -1,27 +1,51 @@
 <!-- @component What Foothold would rather leave to a person. -->
 <script lang="ts">
-  import type { ReviewTab } from '../../shell/route.svelte';
+  import { query } from '../../api';
+  import { calls } from '../../api/calls';
+  import { thinking } from '../../api/thinking';
+  import { remember, type ReviewTab } from '../../shell/route.svelte';
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
   import Explanations from '../thinking/Explanations.svelte';
   import Shared from '../thinking/Shared.svelte';
   import Calls from './Calls.svelte';
 
-  let { tab = 'calls' }: { tab?: ReviewTab } = $props();
-  const tabs = [
-    ['calls', 'Unsure calls'],
-    ['explanations', 'Explanations'],
+  let { tab }: { tab?: ReviewTab } = $props();
+  const queue = query(calls.queue);
+  const explained = query(() => thinking.queue(0));
+  const [close, waiting] = $derived([queue.value?.length, explained.value?.waiting.total]);
+
+  const counted = (label: string, count?: number) => (count ? `${label} (${count})` : label);
+  const tabs = $derived([
+    ['calls', counted('Close calls', close)],
+    ['explanations', counted('Explanations', waiting)],
     ['shared', 'Shared misconceptions'],
-  ] as const;
+  ] as const);
+
+  function show(chosen: ReviewTab | undefined) {
+    tab = chosen;
+    remember({ tab });
+  }
+
+  // It opens on what is waiting, and then stays put.
+  $effect(() => {
+    if (tab) return;
+    if (close) show('calls');
+    else if (close === 0 && waiting !== undefined) show(waiting > 0 ? 'explanations' : 'calls');
+  });
 </script>
 
 <Page title="Review" subtitle="What Foothold would rather leave to you">
-  {#snippet actions()}<Segments label="View" options={tabs} bind:value={tab} />{/snippet}
-  {#if tab === 'calls'}
-    <Calls />
-  {:else if tab === 'explanations'}
+  {#snippet actions()}<Segments
+      label="View"
+      options={tabs}
+      bind:value={() => tab ?? 'calls', show}
+    />{/snippet}
+  {#if tab === 'explanations'}
     <Explanations />
-  {:else}
+  {:else if tab === 'shared'}
     <Shared />
+  {:else}
+    <Calls {queue} />
   {/if}
 </Page>

@@ -8,6 +8,7 @@
   import Loaded from '../../ui/Loaded.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../ui/media';
+  import { rove } from '../../ui/rove';
   import { matches } from '../../ui/text';
 
   const { answer, onpick, onclose }: { answer: Answer; onpick: (label: Label) => void; onclose: () => void } =
@@ -41,32 +42,37 @@
 </script>
 
 <Dialog title="What lay behind this answer?" {onclose} wide>
-  <Field label="Find a label, or name a new one">
-    <input bind:value={sought} maxlength="100" dir="auto" {onkeydown} />
-  </Field>
-  <Loaded query={labels}>
-    <ul role="list">
-      {#each found as label (label.reasoning + label.misconception)}
-        <li>
-          <button type="button" onclick={() => pick(label)}>
-            <strong dir="auto">{label.name}</strong>
-            <span class="soft small">
-              {#if label.added}Added in this practice{:else}<Markdown text={label.description} inline />{/if}
-            </span>
-          </button>
-        </li>
-      {/each}
-      {#if name}
-        <li>
-          <button type="button" onclick={() => pick(added)}>
-            <strong class="row">
-              <Plus size={16} aria-hidden="true" /> Add “{name}” as a new misconception
-            </strong>
-          </button>
-        </li>
-      {/if}
-    </ul>
-  </Loaded>
+  <div class="stack" {@attach rove('input, button')}>
+    <Field label="Find a label, or name a new one">
+      <input bind:value={sought} maxlength="100" dir="auto" {onkeydown} />
+    </Field>
+    <Loaded query={labels}>
+      <ul role="list">
+        {#each found as label (label.reasoning + label.misconception)}
+          <li>
+            <button type="button" onclick={() => pick(label)}>
+              <strong dir="auto">{label.name}</strong>
+              <span class="soft small">
+                {#if label.added}Added in this practice{:else}<Markdown
+                    text={label.description}
+                    inline
+                  />{/if}
+              </span>
+            </button>
+          </li>
+        {/each}
+        {#if name}
+          <li>
+            <button type="button" onclick={() => pick(added)}>
+              <strong class="row">
+                <Plus size={16} aria-hidden="true" /> Add “{name}” as a new misconception
+              </strong>
+            </button>
+          </li>
+        {/if}
+      </ul>
+    </Loaded>
+  </div>
 </Dialog>
 
 <style>

@@ -1,0 +1,16 @@
+import type { KeyGroups } from '../../ui/hotkeys';
+
+export const keys: KeyGroups = {
+  'In practice': [
+    ['1–9', 'Choose an option'],
+    ['Enter', 'Check, or go on'],
+    ['N', 'I don’t know'],
+    ['I', 'A hint'],
+    ['L', 'See the lesson again'],
+    ['H', 'Helped'],
+    ['G', 'Guided practice'],
+    ['U', 'Undo the last answer'],
+    ['S', 'On to the lesson’s next step'],
+    ['Esc', 'Pause or finish'],
+  ],
+};
