@@ -75,7 +75,7 @@ type manualExample struct{ file, text string }
 func manualExamples(t testing.TB) []manualExample {
 	t.Helper()
 	var manual []byte
-	for _, page := range []string{"course-format", "marking", "templates"} {
+	for _, page := range []string{"authors", "course-format", "marking", "templates"} {
 		text, err := os.ReadFile("../../docs/" + page + ".md")
 		if err != nil {
 			t.Fatal(err)
@@ -89,6 +89,8 @@ func manualExamples(t testing.TB) []manualExample {
 		case m[1] != "":
 		case strings.HasPrefix(text, "problems:"):
 			text = head + "- id: a\n  name: A\n  " + strings.ReplaceAll(text, "\n", "\n  ")
+		case strings.HasPrefix(text, "  - id:"):
+			text = head + text + "    name: A\n    problems: [{id: p, type: open, question: Q}]"
 		case !strings.HasPrefix(text, "course:"):
 			text = "course: {id: c, name: C}\n" + text
 		case !strings.Contains(text, "concepts:"):
