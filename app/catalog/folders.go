@@ -64,6 +64,20 @@ func (f *Folders) AddPath(path string) error {
 	return f.changePaths(func(paths []string) []string { return append(without(paths, path), path) })
 }
 
+// AddedPathOf returns the last added folder or file that holds a file, or nothing.
+func (f *Folders) AddedPathOf(file string) string {
+	if f.settings == nil || file == "" {
+		return ""
+	}
+	for _, path := range slices.Backward(f.settings.Get().CoursePaths) {
+		resolved, _ := filepath.EvalSymlinks(path)
+		if within, err := filepath.Rel(resolved, file); err == nil && filepath.IsLocal(within) {
+			return path
+		}
+	}
+	return ""
+}
+
 // RemovePath takes a folder or file out of the library. Its files and all
 // trials stay.
 func (f *Folders) RemovePath(path string) error {

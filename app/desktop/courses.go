@@ -27,6 +27,10 @@ func (c *Courses) Warnings() ([]studio.Group, error) {
 	return inStudio(c.host, func(s *studio.Studio) ([]studio.Group, error) { return s.Warnings(), nil })
 }
 
+func (c *Courses) Recheck() error {
+	return doAtHome(c.host, func(home *app.Home) error { home.Folders.Recheck(); return nil })
+}
+
 func (c *Courses) Outline(id string) (studio.Outline, error) {
 	return inStudio(c.host, func(s *studio.Studio) (studio.Outline, error) { return s.Outline(id) })
 }
@@ -39,8 +43,12 @@ func (c *Courses) Edit(file string, line int) (bool, error) {
 	return inStudio(c.host, func(s *studio.Studio) (bool, error) { return s.Edit(file, line) })
 }
 
-func (c *Courses) Contents(key course.Key) (studio.Contents, error) {
-	return inStudio(c.host, func(s *studio.Studio) (studio.Contents, error) { return s.Contents(key) })
+func (c *Courses) SaveSchema(courseFile string) error {
+	return doAtHome(c.host, func(home *app.Home) error { return home.Studio.SaveSchema(courseFile) })
+}
+
+func (c *Courses) Contents(key course.Key, problem string) (studio.Contents, error) {
+	return inStudio(c.host, func(s *studio.Studio) (studio.Contents, error) { return s.Contents(key, problem) })
 }
 
 func (c *Courses) Preview(d studio.Draw) (studio.Preview, error) {
@@ -66,9 +74,9 @@ func (c *Courses) Usage(id string) (studio.Usage, error) {
 	return with(c.host, func(r *app.Records) (studio.Usage, error) { return c.host.home.Studio.Usage(turn, r.Ledger, id) })
 }
 
-func (c *Courses) Mistakes(key course.Key, problem string) ([]studio.Mistake, error) {
+func (c *Courses) Mistakes(d studio.Draw) ([]studio.Mistake, error) {
 	return with(c.host, func(r *app.Records) ([]studio.Mistake, error) {
-		return c.host.home.Studio.Mistakes(r.Ledger, r.Catalog, key, problem)
+		return c.host.home.Studio.Mistakes(r.Ledger, r.Catalog, d)
 	})
 }
 

@@ -1,12 +1,15 @@
 package library_test
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"foothold/app/library"
 	"foothold/engine/fault"
+	"foothold/engine/test/must"
 )
 
 func (f folder) expectCheck(path, courses string, findings ...string) {
@@ -59,5 +62,13 @@ func TestGraspfulsFolderHasEightSoundCourses(t *testing.T) {
 	}
 	if result, err := library.Read(dir); err != nil || result.Failed() || len(result.Courses) != 8 {
 		t.Errorf("got %s, %v, %v", listing(result.Courses), result.Findings, err)
+	}
+}
+
+func TestACourseThatItsEditorMisnamedIsPointedOut(t *testing.T) {
+	dir := t.TempDir()
+	must.Do(os.WriteFile(filepath.Join(dir, "course.yaml.txt"), []byte(text("a", "A")), 0o600))
+	if _, err := library.Check(dir); !strings.Contains(fmt.Sprint(err), "course.yaml.txt: This file is not read, because its editor added .txt") {
+		t.Error(err)
 	}
 }

@@ -55,6 +55,7 @@ func (l *Library) Current() *Shelf { return l.shelf.Load() }
 // SetPaths replaces the user's folders and files, and reloads at once. A watcher
 // follows, and announces the change as it would any other.
 func (l *Library) SetPaths(paths []string) {
+	defer l.Recheck()
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.paths = nil
@@ -64,9 +65,6 @@ func (l *Library) SetPaths(paths []string) {
 	l.latest.refused = nil
 	l.resurvey(nil)
 	l.publish(l.arrange())
-	for _, w := range l.watchers {
-		w.inbox.askAgain()
-	}
 }
 
 // resurvey reads again whatever has changed or was touched.

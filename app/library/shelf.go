@@ -65,6 +65,11 @@ func inFileOrder(findings []coursefile.Finding) []coursefile.Finding {
 	return slices.Compact(findings)
 }
 
+// LineOf returns where one of a course's concepts starts in its file.
+func (s *Shelf) LineOf(c *course.Course, concept *course.Concept) int {
+	return s.units[c.ID].Lines[concept]
+}
+
 // MediaOf returns the pictures, sounds and videos that a course names, as
 // Library.Media takes them.
 func (s *Shelf) MediaOf(courseID string) []string {

@@ -58,6 +58,16 @@ func (l *Library) Watch(ctx context.Context, changed func()) error {
 	return nil
 }
 
+// Recheck has the watchers look for changes of which they were not told, as on a
+// network drive they are not.
+func (l *Library) Recheck() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, w := range l.watchers {
+		w.inbox.askAgain()
+	}
+}
+
 func (w *watcher) run(ctx context.Context, announced int, changed func()) {
 	defer w.close()
 	var due <-chan time.Time

@@ -100,6 +100,16 @@ func TestEachWayToSaveIsOneReloadWithoutErrors(t *testing.T) {
 	}
 }
 
+func TestRecheckFindsAChangeOfWhichThereWasNoEvent(t *testing.T) {
+	t.Parallel()
+	w := watch(t, files{"c/a.yaml": text("a", "A"), "unwatched/notes.txt": ""}, "c")
+	w.must(os.Link(w.path("c/a.yaml"), w.path("unwatched/a")))
+	w.expectSilence()
+	w.write("unwatched/a", text("a", "Longer"))
+	w.Recheck()
+	w.expectNext("a=Longer")
+}
+
 func TestWhatChangesNoCourseIsNotAnnounced(t *testing.T) {
 	t.Parallel()
 	w := watch(t, files{"a.yaml": text("a", "A")}, ".")

@@ -8,6 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"foothold/app/library"
 	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/names"
@@ -25,6 +26,7 @@ type Cut struct {
 	Heir string `json:"heir"`
 	// Mend is the line that makes the history count there.
 	Mend string `json:"mend"`
+	Line int    `json:"line"` // where the heir starts, if it is a concept
 }
 
 // orphan is the history under one id that nothing has now.
@@ -36,7 +38,8 @@ type orphan struct {
 
 // cuts returns the history that c has lost: that of its missing concepts, and
 // that of a missing course whose concepts and problems c has.
-func cuts(digests []*digest, courses course.Set, c *course.Course) []Cut {
+func cuts(digests []*digest, shelf *library.Shelf, c *course.Course) []Cut {
+	courses := shelf.Set
 	orphans := orphansOf(digests, courses)
 	homes := map[string]*course.Concept{} // by problem
 	for _, concept := range c.Concepts {
@@ -51,7 +54,9 @@ func cuts(digests []*digest, courses course.Set, c *course.Course) []Cut {
 			list = append(list, o.cut(key.Course, true, c.Name, c.Aliases))
 		case courses.Course(key.Course) == c:
 			heir := cmp.Or(o.heir(homes), nearest(c, key.Concept))
-			list = append(list, o.cut(key.Concept, false, heir.Name, aliasesOf(c, heir)))
+			cut := o.cut(key.Concept, false, heir.Name, aliasesOf(c, heir))
+			cut.Line = shelf.LineOf(c, heir)
+			list = append(list, cut)
 		}
 	}
 	return list

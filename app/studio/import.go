@@ -3,8 +3,13 @@ package studio
 import (
 	"context"
 	"path/filepath"
+	"strings"
 
 	"foothold/app/exchange/bank"
+	"foothold/engine/answer"
+	"foothold/engine/course"
+	"foothold/engine/coursefile"
+	"foothold/engine/words"
 )
 
 // BankFormat is a kind of question bank.
@@ -28,7 +33,16 @@ type Bank struct {
 type Imported struct {
 	Courses []Course    `json:"courses"`
 	Notes   []bank.Note `json:"notes"`
-	Files   []string    `json:"-"` // the course files that were written
+	Samples []Sample    `json:"samples"` // the first questions
+	Files   []string    `json:"-"`       // the course files that were written
+}
+
+// Sample is one question as it was read, on one line of Markdown.
+type Sample struct {
+	Concept  string `json:"concept"`
+	Question string `json:"question"`
+	Type     string `json:"type"`
+	Answer   string `json:"answer"`
 }
 
 // convert writes nothing. Its Files are names within the contents.
@@ -60,8 +74,30 @@ func ImportInto(ctx context.Context, from Bank, dir string) (Imported, error) {
 
 // PreviewImport says what Import would do.
 func (s *Studio) PreviewImport(ctx context.Context, from Bank) (Imported, error) {
-	imported, _, err := convert(ctx, from, s.takenIDs())
-	return imported, err
+	imported, contents, err := convert(ctx, from, s.takenIDs())
+	if err != nil {
+		return Imported{}, err
+	}
+	name := imported.Files[0]
+	courses, err := coursefile.Restore(&course.Source{Entry: name, Files: map[string]string{name: string(contents[name])}})
+	if err != nil {
+		return Imported{}, err
+	}
+	imported.Samples = samplesOf(courses[0])
+	return imported, nil
+}
+
+func samplesOf(c *course.Course) (samples []Sample) {
+	const most = 30
+	for _, concept := range c.Concepts {
+		for p := range concept.Problems() {
+			if len(samples) == most {
+				return samples
+			}
+			samples = append(samples, Sample{concept.Name, oneLine(p.Question), words.Spaced(p.Type), oneLine(strings.Join(answer.ShowKey(p, ""), "; "))})
+		}
+	}
+	return samples
 }
 
 // Import writes a bank's courses in a new folder within parent, adds them to the

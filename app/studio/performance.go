@@ -11,6 +11,7 @@ import (
 	"foothold/app/ledger"
 	"foothold/engine/answer"
 	"foothold/engine/course"
+	"foothold/engine/template"
 	"foothold/engine/words"
 )
 
@@ -32,6 +33,7 @@ type Performance struct {
 	Concept     string `json:"concept"`
 	ConceptName string `json:"conceptName"`
 	Problem     string `json:"problem"`
+	Gist        string `json:"gist"`
 	Learners    int    `json:"learners"`
 	Answers     int    `json:"answers"`
 	Percent     int    `json:"percent"` // right without help
@@ -69,7 +71,7 @@ func (s *Studio) Usage(ctx context.Context, l *ledger.Ledger, courseID string) (
 			}
 		}
 	}
-	usage.Cuts = append(usage.Cuts, cuts(digests, shelf.Set, c)...)
+	usage.Cuts = append(usage.Cuts, cuts(digests, shelf, c)...)
 	return usage, nil
 }
 
@@ -114,7 +116,7 @@ func (t *problemTotal) add(d *digest, count *problemCount) {
 
 func (t *problemTotal) performance(concept *course.Concept, problem *course.Problem) Performance {
 	p := Performance{
-		Concept: concept.ID, ConceptName: concept.Name, Problem: problem.ID,
+		Concept: concept.ID, ConceptName: concept.Name, Problem: problem.ID, Gist: gistOf(problem),
 		Learners: t.learners, Answers: t.answers, Helped: t.helped, Percent: (200*t.right + t.answers) / (2 * t.answers),
 	}
 	if t.strongMissers >= flagFrom && 2*t.strongMisses >= t.strong {
@@ -124,11 +126,11 @@ func (t *problemTotal) performance(concept *course.Concept, problem *course.Prob
 }
 
 // Mistakes returns the commonest wrong answers to one problem, among the trials
-// that Usage has counted.
-func (s *Studio) Mistakes(l *ledger.Ledger, versions *catalog.Catalog, key course.Key, problemID string) ([]Mistake, error) {
+// that Usage has counted. A template's options are written with the draw's values.
+func (s *Studio) Mistakes(l *ledger.Ledger, versions *catalog.Catalog, draw Draw) ([]Mistake, error) {
 	const most = 5
-	shelf := s.Folders.Shelf()
-	c, err := find(shelf, key.Course)
+	shelf, key, problemID := s.Folders.Shelf(), draw.Key, draw.Problem
+	shown, err := s.draw(draw)
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +151,7 @@ func (s *Studio) Mistakes(l *ledger.Ledger, versions *catalog.Catalog, key cours
 	times := map[Mistake]int{}
 	// By version, so that each is restored once.
 	for _, w := range slices.SortedFunc(maps.Keys(counts), func(a, b seen) int { return strings.Compare(a.version, b.version) }) {
-		times[w.spell(c, seenAs(versions, w.version, w.logged, problemID))] += counts[w]
+		times[w.spell(shown, seenAs(versions, w.version, w.logged, problemID))] += counts[w]
 	}
 	mistakes := []Mistake{}
 	for m := range times {
@@ -174,11 +176,15 @@ func seenAs(versions *catalog.Catalog, hash string, key course.Key, problemID st
 	return version.Concept(key.Concept).Problem(problemID)
 }
 
-func (g given) spell(c *course.Course, seen *course.Problem) Mistake {
-	m := Mistake{Answer: g.answer, Misconception: misconceptionName(c, g.misconception)}
-	if seen != nil {
-		m.Answer, m.Markdown = strings.Join(answer.Spell(seen, g.answer), "; "), true
+func (g given) spell(shown drawn, seen *course.Problem) Mistake {
+	m := Mistake{Answer: g.answer, Misconception: misconceptionName(shown.within, g.misconception)}
+	if seen == nil {
+		return m
 	}
+	if filled, err := template.Fill(seen, shown.values); err == nil { // or else its formulas are shown as typed
+		seen, m.Markdown = filled, true
+	}
+	m.Answer = strings.Join(answer.Spell(seen, g.answer), "; ")
 	return m
 }
 

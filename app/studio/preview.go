@@ -1,9 +1,9 @@
 package studio
 
 import (
+	"cmp"
 	"maps"
 	"math/rand/v2"
-	"path"
 	"slices"
 	"strings"
 
@@ -13,43 +13,31 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/record"
 	"foothold/engine/template"
-	"foothold/engine/words"
 )
-
-// Contents is one concept as its author sees it.
-type Contents struct {
-	Name     string            `json:"name"`
-	Course   Course            `json:"course"`
-	Key      course.Key        `json:"key"`     // as it is now
-	Dir      string            `json:"dir"`     // where the course's pictures start from
-	Program  string            `json:"program"` // its id, for a therapy target
-	Lessons  []practice.Lesson `json:"lessons"`
-	Problems []Entry           `json:"problems"`
-}
-
-// Entry is a problem in a list.
-type Entry struct {
-	ID       string `json:"id"`
-	Type     string `json:"type"`
-	Template bool   `json:"template"`
-	Line     int    `json:"line"`
-}
 
 // Draw names one showing of a problem. The seed gives the same values for as
 // long as the problem allows them, so they outlast any change to its wording.
 type Draw struct {
-	Key     course.Key `json:"key"`
-	Problem string     `json:"problem"`
-	Seed    uint32     `json:"seed"`
+	Key     course.Key        `json:"key"`
+	Problem string            `json:"problem"`
+	Seed    uint32            `json:"seed"`
+	Chosen  map[string]string `json:"chosen"` // values in place of those that the seed gives
+	Locale  string            `json:"locale"` // the learner's
 }
 
 // Preview is a problem as a learner sees it, with what only its author may see.
 type Preview struct {
 	Question    practice.Question `json:"question"` // with all of its hints
-	Values      []string          `json:"values"`   // as in "a = 2"
-	Key         []string          `json:"key"`      // Markdown, a line for each part
+	Values      []Value           `json:"values"`
+	Key         []string          `json:"key"` // Markdown, a line for each part
 	Explanation string            `json:"explanation"`
 	Expected    []Expected        `json:"expected"`
+}
+
+// Value is what was drawn for one of a template's vars.
+type Value struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // Expected is a wrong answer that the author has foreseen.
@@ -58,39 +46,6 @@ type Expected struct {
 	Markdown      bool   `json:"markdown"`
 	Misconception string `json:"misconception"`
 	Feedback      string `json:"feedback"`
-}
-
-// Contents returns a concept's lessons, and lists its problems.
-func (s *Studio) Contents(key course.Key) (Contents, error) {
-	c, concept, err := s.concept(key)
-	if err != nil {
-		return Contents{}, err
-	}
-	contents := Contents{
-		Name: concept.Name, Course: describe(s.Folders.Shelf(), c), Key: c.Key(concept.ID), Dir: path.Dir(c.File),
-		Lessons: []practice.Lesson{}, Problems: []Entry{},
-	}
-	if concept.Program != nil {
-		contents.Program = concept.Program.ID
-	}
-	for _, point := range concept.Points {
-		if !point.Instruction.IsEmpty() || !point.WorkedExample.IsEmpty() {
-			contents.Lessons = append(contents.Lessons, practice.Lesson{Instruction: point.Instruction, WorkedExample: point.WorkedExample})
-		}
-	}
-	for p := range concept.Problems() {
-		contents.Problems = append(contents.Problems, Entry{p.ID, words.Spaced(p.Type), p.IsTemplate(), p.Line})
-	}
-	return contents, nil
-}
-
-func (s *Studio) concept(key course.Key) (*course.Course, *course.Concept, error) {
-	shelf := s.Folders.Shelf()
-	present, ok := shelf.Resolve(key)
-	if !ok {
-		return nil, nil, fault.New(fault.NotFound, "The course no longer has a concept with the id %q.", key.Concept)
-	}
-	return shelf.Course(present.Course), shelf.Concept(present), nil
 }
 
 // drawn is a problem ready to be shown.
@@ -102,7 +57,7 @@ type drawn struct {
 }
 
 func (s *Studio) draw(d Draw) (drawn, error) {
-	c, concept, err := s.concept(d.Key)
+	c, concept, err := findConcept(s.Folders.Shelf(), d.Key, d.Problem)
 	if err != nil {
 		return drawn{}, err
 	}
@@ -110,11 +65,17 @@ func (s *Studio) draw(d Draw) (drawn, error) {
 	if p == nil {
 		return drawn{}, fault.New(fault.NotFound, "%s no longer has a problem with the id %q.", concept.Name, d.Problem)
 	}
-	p, values, err := template.Draw(p, rand.New(rand.NewPCG(uint64(d.Seed), 0)))
-	if err != nil {
-		return drawn{}, err
+	filled, values, err := template.Draw(p, rand.New(rand.NewPCG(uint64(d.Seed), 0)))
+	if err == nil && len(d.Chosen) > 0 {
+		for name, value := range values {
+			values[name] = cmp.Or(strings.TrimSpace(d.Chosen[name]), value)
+		}
+		filled, err = template.Fill(p, values)
 	}
-	return drawn{p, c, values, answer.Shuffle(p, rand.New(rand.NewPCG(uint64(d.Seed), 1)))}, nil
+	if err != nil {
+		return drawn{}, fault.New(fault.Invalid, "%w", err)
+	}
+	return drawn{filled, c, values, answer.Shuffle(filled, rand.New(rand.NewPCG(uint64(d.Seed), 1)))}, nil
 }
 
 // Preview shows a problem.
@@ -125,10 +86,10 @@ func (s *Studio) Preview(d Draw) (Preview, error) {
 	}
 	preview := Preview{
 		Question: practice.QuestionOf(p.Problem, p.order, len(p.Hints)), Explanation: p.Explanation,
-		Key: append([]string{}, answer.ShowKey(p.Problem, "")...), Values: []string{}, Expected: []Expected{},
+		Key: append([]string{}, answer.ShowKey(p.Problem, d.Locale)...), Values: []Value{}, Expected: []Expected{},
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.values)) {
-		preview.Values = append(preview.Values, name+" = "+p.values[name])
+		preview.Values = append(preview.Values, Value{name, p.values[name]})
 	}
 	for _, w := range p.Wrong {
 		preview.Expected = append(preview.Expected, Expected{
@@ -142,6 +103,7 @@ func (s *Studio) Preview(d Draw) (Preview, error) {
 func (s *Studio) Reroll(d Draw) (uint32, error) {
 	const tries = 30
 	shown, err := s.draw(d)
+	d.Chosen = nil
 	for range tries {
 		d.Seed++
 		next, failure := s.draw(d)
@@ -158,7 +120,7 @@ func (s *Studio) Read(d Draw, text string) (practice.Reading, error) {
 	if err != nil {
 		return practice.Reading{}, err
 	}
-	return practice.ReadingOf(p.Problem, text, ""), nil
+	return practice.ReadingOf(p.Problem, text, d.Locale), nil
 }
 
 // Try marks a response just as practice would, and stores nothing.
@@ -168,8 +130,8 @@ func (s *Studio) Try(d Draw, r practice.Response) (practice.Feedback, error) {
 		return practice.Feedback{}, err
 	}
 	trial := &record.Trial{Mark: record.Mark{Kind: record.Teaching}, Order: p.order}
-	if err := practice.Mark(trial, p.Problem, r, ""); err != nil {
+	if err := practice.Mark(trial, p.Problem, r, d.Locale); err != nil {
 		return practice.Feedback{}, err
 	}
-	return practice.FeedbackOn(trial, p.within, p.Problem, ""), nil
+	return practice.FeedbackOn(trial, p.within, p.Problem, d.Locale), nil
 }

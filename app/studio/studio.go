@@ -47,6 +47,7 @@ type Course struct {
 type Outline struct {
 	Course Course       `json:"course"`
 	Map    progress.Map `json:"map"`
+	Added  string       `json:"added"` // the folder by which the user added it, if they did
 }
 
 // Library lists the courses by name, an academy's together and in its order.
@@ -73,7 +74,8 @@ func (s *Studio) Outline(courseID string) (Outline, error) {
 	if err != nil {
 		return Outline{}, err
 	}
-	return Outline{describe(shelf, c), progress.NewView(learner.New(), shelf.Set).Map(c)}, nil
+	brief := describe(shelf, c)
+	return Outline{brief, progress.NewView(learner.New(), shelf.Set).Map(c), s.Folders.AddedPathOf(brief.Path)}, nil
 }
 
 func find(shelf *library.Shelf, courseID string) (*course.Course, error) {

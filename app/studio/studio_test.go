@@ -13,6 +13,7 @@ import (
 	"foothold/app/practice"
 	"foothold/app/studio"
 	"foothold/engine/course"
+	"foothold/engine/coursefile"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
@@ -168,5 +169,40 @@ func TestAnImportJoinsTheLibraryBesideACourseOfTheSameName(t *testing.T) {
 	a.check(os.WriteFile(from.Path, []byte("question,answer\n1+1,2\n"), 0o600))
 	if got := must.Get(a.Import(t.Context(), from, t.TempDir())); got.ID != "sums-2" || got.Problems != 1 || a.Folders.Shelf().Concept(times) == nil {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestAPreviewTakesChosenValuesAndALearnersNotation(t *testing.T) {
+	a := newAuthor(t, sums)
+	draw := studio.Draw{Key: times, Problem: "product", Chosen: map[string]string{"a": " 0.5", "b": "3", "gone": "1"}, Locale: "de"}
+	if got := must.Get(a.Preview(draw)); got.Question.Text != "0.5 x 3" || !slices.Equal(got.Values, []studio.Value{{"a", "0.5"}, {"b", "3"}}) {
+		t.Error(got)
+	}
+	if got := must.Get(a.Try(draw, practice.Response{Text: "1,5"})); got.Outcome != record.Correct {
+		t.Error(got)
+	}
+	draw.Chosen["a"] = "lots"
+	if _, err := a.Preview(draw); !strings.Contains(fmt.Sprint(err), "<<a*b>>") {
+		t.Error(err)
+	}
+}
+
+func TestAConceptWhoseIDIsEditedIsKnownByItsProblem(t *testing.T) {
+	a := newAuthor(t, sums)
+	a.save(sums+"  - {id: next, name: Next}\n", "id: times", "id: multiply")
+	got := must.Get(a.Contents(times, "six"))
+	if got.Key.Concept != "multiply" || got.Lines != (studio.Span{4, 11}) || got.Problems[1] != (studio.Entry{"six", "2 x 3", "multiple choice", false, studio.Span{9, 10}}) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestTheSchemaIsSavedBesideACourseInTheLibraryAndNowhereElse(t *testing.T) {
+	a := newAuthor(t, sums)
+	a.check(a.SaveSchema(a.file))
+	if saved := must.Get(os.ReadFile(filepath.Join(filepath.Dir(a.file), "course.schema.json"))); !slices.Equal(saved, coursefile.Schema()) {
+		t.Error("it is not the schema")
+	}
+	if a.SaveSchema(filepath.Join(t.TempDir(), "other.yaml")) == nil {
+		t.Error("it was saved outside the library")
 	}
 }

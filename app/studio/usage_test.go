@@ -61,8 +61,8 @@ func TestAProblemIsFlaggedOnlyWhenSeveralStrongLearnersMissIt(t *testing.T) {
 	}
 	a.teach("Cy", append(strong, "six 1+", "six 2")...)
 	want := []studio.Performance{
-		{Concept: "times", ConceptName: "Times", Problem: "six", Learners: 6, Answers: 8, Percent: 13, Flag: "3 learners missed it while probably knowing the concept. Check its key and its wording."},
-		{Concept: "times", ConceptName: "Times", Problem: "one", Learners: 3, Answers: 9, Percent: 100},
+		{Concept: "times", ConceptName: "Times", Problem: "six", Gist: "2 x 3", Learners: 6, Answers: 8, Percent: 13, Flag: "3 learners missed it while probably knowing the concept. Check its key and its wording."},
+		{Concept: "times", ConceptName: "Times", Problem: "one", Gist: "1 x 1", Learners: 3, Answers: 9, Percent: 100},
 	}
 	if diff := cmp.Diff(want, a.usage("sums").Problems); diff != "" {
 		t.Error(diff)
@@ -76,7 +76,17 @@ func TestWrongOptionsAreCountedByWhatTheySaidAtTheTime(t *testing.T) {
 	a.teach("Bo", "six 2")
 	a.usage("sums")
 	want := []studio.Mistake{{Answer: "five", Markdown: true, Times: 2}, {Answer: "seven", Markdown: true, Times: 1}}
-	if diff := cmp.Diff(want, must.Get(a.Mistakes(a.records.Ledger, a.records.Catalog, times, "six"))); diff != "" {
+	if diff := cmp.Diff(want, must.Get(a.Mistakes(a.records.Ledger, a.records.Catalog, studio.Draw{Key: times, Problem: "six"}))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestATemplatesWrongOptionsAreWrittenWithTheValuesOnShow(t *testing.T) {
+	a := newAuthor(t, strings.Replace(sums, "options: [five,", "vars: {n: 1..99}, options: [$<<n>>$,", 1))
+	a.teach("Al", "six 0")
+	a.usage("sums")
+	draw := studio.Draw{Key: times, Problem: "six", Chosen: map[string]string{"n": "5"}}
+	if diff := cmp.Diff([]studio.Mistake{{Answer: "$5$", Markdown: true, Times: 1}}, must.Get(a.Mistakes(a.records.Ledger, a.records.Catalog, draw))); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -104,9 +114,9 @@ func TestAnEditThatCutsHistoryOffIsToldWithTheLineThatMendsIt(t *testing.T) {
 		course, from, to string
 		want             studio.Cut
 	}{
-		"a concept's id":   {"sums", "id: times\n", "id: multiply\n", studio.Cut{ID: "times", Heir: "Times", Mend: "aliases: [times]"}},
+		"a concept's id":   {"sums", "id: times\n", "id: multiply\n", studio.Cut{ID: "times", Heir: "Times", Mend: "aliases: [times]", Line: 4}},
 		"the course's id":  {"maths", "id: sums, ", "id: maths, ", studio.Cut{ID: "sums", WholeCourse: true, Heir: "Sums", Mend: "aliases: [sums]"}},
-		"beside one alias": {"sums", "id: times\n", "id: by\n    aliases: [x]\n", studio.Cut{ID: "times", Heir: "Times", Mend: "aliases: [x, times]"}},
+		"beside one alias": {"sums", "id: times\n", "id: by\n    aliases: [x]\n", studio.Cut{ID: "times", Heir: "Times", Mend: "aliases: [x, times]", Line: 4}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := newAuthor(t, sums)

@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { edit } from './edit';
 import { expect, test } from './harness';
+import { inspect } from './inspect';
 import { button, leavePractice, startDoubling, startWithCourse, tile, typeEach } from './steps';
 
 test('a save shows at once, and a broken one leaves the last good version in use', async ({ app, page }) => {
@@ -18,7 +19,7 @@ test('a save shows at once, and a broken one leaves the last good version in use
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText('courses/course.yaml, line 7:');
   await app.restart();
   await openCourse();
-  await expect(page.getByText('the last good version stays in use')).toBeVisible();
+  await inspect(page, 'errors', page.getByText('the last good version stays in use'));
   await expect(tile(page, 'Twice over')).toBeVisible();
 
   await edit(file, 'name: Twice: over', 'name: Mended');

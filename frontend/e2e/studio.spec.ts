@@ -5,7 +5,7 @@ import { edit } from './edit';
 import { expect, test } from './harness';
 import { inspect } from './inspect';
 import { answerFileDialog } from './native';
-import { button, heading, leavePractice, startDoubling, tile, type, typeEach } from './steps';
+import { button, choose, heading, leavePractice, startDoubling, tile, type, typeEach } from './steps';
 
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
@@ -23,6 +23,10 @@ test('a template is written, broken and mended with its preview open', async ({ 
   await keepIn(page, app.scratch);
   await inspect(page, 'new-course', button(page, 'Create'));
   await button(page, 'Create').click();
+  await choose(page, 'More for this course', 'Set up completion');
+  await inspect(page, 'completion', button(page, 'Copy the line'));
+  await button(page, 'Save the schema').click();
+  await expect(page.getByText('Saved course.schema.json')).toBeVisible();
   await tile(page, 'Find the area').click();
 
   const stage = region(page, 'As the learner sees it');
@@ -47,6 +51,15 @@ test('a template is written, broken and mended with its preview open', async ({ 
   await button(page, 'Check').click();
   await expect(heading(page, 'That’s right')).toBeVisible();
 
+  await button(page, 'Set up').click();
+  await inspect(page, 'set-up', button(page, 'Show'));
+  await page.getByLabel('l', { exact: true }).fill('20');
+  await page.keyboard.press('Enter');
+  await expect.poll(sides).toEqual([20, width]);
+
+  await edit(file, 'id: area\n', 'id: areas\n');
+  await edit(file, 'unit: cm²', 'unitt: cm²');
+  await inspect(page, 'warned', region(page, 'Warnings').getByText('Did you mean "unit"?'));
   await edit(file, 'id: area-from-sides', 'id: renamed');
   await expect(page.getByRole('button', { name: 'renamed' })).toHaveAttribute('aria-current', 'true');
   await page.keyboard.press('Alt+k');
@@ -87,15 +100,17 @@ test('a spreadsheet becomes a course in the library, and says what it left out',
   await app.start();
   await button(page, 'Courses').click();
   await button(page, 'Import').click();
-  await inspect(page, 'import', button(page, 'Choose the file'));
-  await button(page, 'Choose the file').click();
+  await inspect(page, 'import', button(page, /^A spreadsheet/));
+  await page.keyboard.press('Enter');
   await answerFileDialog('Import a course', sheet);
   await inspect(page, 'import-notes', page.getByText('quiz.csv, row 3 is left out'));
+  await page.getByRole('radio', { name: 'First questions' }).check();
+  await inspect(page, 'import-questions', page.getByRole('cell', { name: 'True', exact: true }));
   await page.getByLabel('Course name').fill('My quiz');
   await keepIn(page, app.scratch);
   await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
   await tile(page, 'Adding').click();
-  await expect(page.getByText('Is <b>2*3*4</b> even?')).toBeVisible();
+  await expect(region(page, 'As the learner sees it')).toContainText('Is <b>2*3*4</b> even?');
   expect(await readFile(join(app.scratch, 'my-quiz', 'my-quiz.yaml'), 'utf8')).toContain('row 3: left out');
 });
 
@@ -105,6 +120,7 @@ test('a copy of a built-in course is the one that is used', async ({ app, page }
   await page.getByRole('button', { name: 'Electrical fundamentals' }).click();
   await button(page, 'Copy to edit').click();
   await keepIn(page, app.scratch);
+  await inspect(page, 'copy', button(page, 'Copy'));
   await button(page, 'Copy').click();
   await expect(button(page, 'Open the file')).toBeVisible();
   await edit(
@@ -113,6 +129,8 @@ test('a copy of a built-in course is the one that is used', async ({ app, page }
     'name: Mine',
   );
   await expect(tile(page, 'Mine')).toBeVisible();
+  await choose(page, 'More for this course', 'Remove its folder');
+  await expect(tile(page, 'Electric charge')).toBeVisible();
 });
 
 test('a therapy target leads to its program', async ({ app, page }) => {

@@ -3,10 +3,10 @@ package bank
 import (
 	"cmp"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
+	"foothold/app/exchange"
 	"foothold/engine/course"
 	"foothold/engine/names"
 	"foothold/engine/words"
@@ -25,6 +25,7 @@ type Course struct {
 	pictures    map[string][]byte // by path from the course file
 
 	byName                             map[[2]string]*concept
+	sectionsByName                     map[string]string // their ids
 	sectionIDs, conceptIDs, problemIDs IDs
 }
 
@@ -102,7 +103,7 @@ func (b *Bank) newCourse(name string) *Course {
 	name = cmp.Or(names.Tidy(printable(name)), "Imported questions")
 	c := &Course{
 		ID: b.courseIDs.Claim(cmp.Or(Slug(name), "course")), Name: name, pictures: map[string][]byte{},
-		byName: map[[2]string]*concept{}, sectionIDs: IDs{}, conceptIDs: IDs{}, problemIDs: IDs{},
+		byName: map[[2]string]*concept{}, sectionsByName: map[string]string{}, sectionIDs: IDs{}, conceptIDs: IDs{}, problemIDs: IDs{},
 	}
 	b.Courses = append(b.Courses, c)
 	return c
@@ -128,7 +129,7 @@ func (c *Course) ProblemCount() int {
 // concept returns the concept of this name in this section, adding either if it is new.
 func (c *Course) concept(sectionName, name string) *concept {
 	name = cmp.Or(names.Tidy(name), c.Name)
-	known := [2]string{names.Key(sectionName), names.Key(name)}
+	known := [2]string{spelling(sectionName), spelling(name)}
 	if c.byName[known] == nil {
 		c.byName[known] = &concept{ID: c.conceptIDs.Claim(cmp.Or(Slug(name), "concept")), Name: name, Section: c.section(sectionName)}
 		c.concepts = append(c.concepts, c.byName[known])
@@ -136,16 +137,19 @@ func (c *Course) concept(sectionName, name string) *concept {
 	return c.byName[known]
 }
 
+// spelling is the same for names that differ only as one person's typing does.
+func spelling(name string) string { return strings.TrimRight(exchange.Fold(name), ".:") }
+
 func (c *Course) section(name string) (id string) {
 	if name = names.Tidy(name); name == "" {
 		return ""
 	}
-	if i := slices.IndexFunc(c.sections, func(s section) bool { return strings.EqualFold(s.Name, name) }); i >= 0 {
-		return c.sections[i].ID
+	known := spelling(name)
+	if c.sectionsByName[known] == "" {
+		c.sectionsByName[known] = c.sectionIDs.Claim(cmp.Or(Slug(name), "section"))
+		c.sections = append(c.sections, section{c.sectionsByName[known], name})
 	}
-	id = c.sectionIDs.Claim(cmp.Or(Slug(name), "section"))
-	c.sections = append(c.sections, section{id, name})
-	return id
+	return c.sectionsByName[known]
 }
 
 // add puts a problem that has passed vet into a concept, under an id of its own.

@@ -8,6 +8,7 @@ import (
 var latexKeys = map[string]string{
 	`\frac{-27}{5}`:                     "-27/5",
 	`x=\frac{11}{8}`:                    "x=11/8",
+	`\frac{x+2}{3}`:                     "(x+2)/3",
 	`\frac{-15}{8q}`:                    "-15/(8q)",
 	`\frac{24+5x}{40}`:                  "(24+5x)/40",
 	`-2\frac{1}{3}`:                     "-2 1/3",

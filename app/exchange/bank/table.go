@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"foothold/app/exchange"
-	"foothold/engine/names"
 )
 
 // The columns of a table of questions. The last three are each the first of a numbered run.
@@ -223,15 +222,15 @@ var difficulties = map[string]int{"1": 1, "2": 2, "3": 3, "4": 4, "5": 5, "easy"
 func (t *tableReader) link() {
 	byName, byID := map[string]*concept{}, map[string]*concept{}
 	for _, c := range slices.Backward(t.course.concepts) {
-		byName[names.Key(c.Name)], byID[c.ID] = c, c
+		byName[spelling(c.Name)], byID[c.ID] = c, c
 	}
 	for _, want := range t.wanted {
 		listed := []string{want.names} // a name can hold a comma
-		if byName[names.Key(want.names)] == nil {
+		if byName[spelling(want.names)] == nil {
 			listed = items(want.names, "\n", "|", ";", ",")
 		}
 		for _, name := range listed {
-			if err := want.of.require(byName[names.Key(name)], byID); err != nil {
+			if err := want.of.require(byName[spelling(name)], byID); err != nil {
 				want.at.note("The prerequisite %.60q is missing: %v", name, err)
 			}
 		}

@@ -111,7 +111,7 @@ func TestATableIsReadAsTeachersMakeIt(t *testing.T) {
 	}
 }
 
-const topics = "Unit,Topic,Prerequisites,Instruction,Question,Answer\nNumber,Counting,Adding,Count on.,,\n,,,,A,1\n,Adding,\"counting, Flying\",,B,2\nShape,Angles,Counting,,C,3\n,,,,D,4\n"
+const topics = "Unit,Topic,Prerequisites,Instruction,Question,Answer\nNumber,Counting,Adding,Count on.,,\n,,,,A,1\n,Adding,\"counting, Flying\",,B,2\nShape,Angles,Counting,,C,3\nshape,Angles.,,,D,4\n"
 
 func TestTopicsCarryDownAndPrerequisitesCannotLoop(t *testing.T) {
 	got := from(t, bank.Table, topics)

@@ -1,5 +1,6 @@
 import * as Courses from '../../wailsjs/go/desktop/Courses';
 import type { studio as types } from '../../wailsjs/go/models';
+import { ClipboardSetText } from '../../wailsjs/runtime/runtime';
 import { write } from './queue';
 
 export type Bank = types.Bank;
@@ -10,12 +11,16 @@ export type Group = types.Group;
 export type Imported = types.Imported;
 export type Performance = types.Performance;
 export type Preview = types.Preview;
+export type Span = types.Span;
 export type Usage = types.Usage;
 
 export const studio = {
   warnings: Courses.Warnings,
+  recheck: Courses.Recheck,
   excerpt: Courses.Excerpt,
   edit: Courses.Edit,
+  saveSchema: Courses.SaveSchema,
+  copyText: ClipboardSetText,
   contents: Courses.Contents,
   preview: Courses.Preview,
   reroll: Courses.Reroll,

@@ -5,7 +5,11 @@ import { mediaUrl, type MediaBase } from './mediaUrl';
 
 export const isRemote = (url: string) => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url);
 
-const markdown = new MarkdownIt().use(katex, { logger: () => 'ignore' as const, maxSize: 20 });
+const markdown = new MarkdownIt().use(katex, {
+  logger: () => 'ignore' as const,
+  maxSize: 20,
+  errorColor: 'var(--bad)',
+});
 const { escapeHtml, lib } = markdown.utils;
 
 // Two dollar signs that each begin a word, as in "$set/$set_once", are names and not the ends of a formula.

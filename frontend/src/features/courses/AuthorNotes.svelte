@@ -17,8 +17,8 @@
 </section>
 {#if values.length > 0}
   <section class="stack tight">
-    <h2 class="eyebrow">Values drawn</h2>
-    <code>{values.join(', ')}</code>
+    <h2 class="eyebrow">Values</h2>
+    <code>{values.map(({ name, value }) => `${name} = ${value}`).join(', ')}</code>
   </section>
 {/if}
 {#if expected.length > 0}
@@ -26,8 +26,7 @@
     <h2 class="eyebrow">Wrong answers it knows</h2>
     {#each expected as { answer, markdown, misconception, feedback }, i (i)}
       <div>
-        <Answer {answer} {markdown} />
-        {misconception}
+        <Answer {answer} {markdown} {misconception} />
         {#if feedback}<div class="soft"><Markdown text={feedback} /></div>{/if}
       </div>
     {/each}

@@ -17,7 +17,7 @@
 >
   <p>
     Your copy is used in place of the built-in course, and learners keep their history. To go back, remove its
-    folder in Settings.
+    folder from the library.
   </p>
   <PlaceField />
 </Dialog>

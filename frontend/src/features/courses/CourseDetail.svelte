@@ -4,12 +4,16 @@
   import type { Group } from '../../api/studio';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
   import Loaded from '../../ui/Loaded.svelte';
+  import Menu from '../../ui/Menu.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { count } from '../../ui/text';
   import CourseGraph from '../map/CourseGraph.svelte';
   import Simulation from '../placement/Simulation.svelte';
+  import Completion from './Completion.svelte';
   import CopyCourse from './CopyCourse.svelte';
+  import { removeFolder } from './folders';
   import { edit, place, showConcept } from './place.svelte';
   import Results from './Results.svelte';
   import type { Watched } from './usage.svelte';
@@ -17,14 +21,18 @@
 
   const { id, warnings, usage }: { id: string; warnings: Group[]; usage: Watched } = $props();
   const outline = query(() => courses.outline(id));
-  let copying = $state(false);
+  let dialog = $state<'copy' | 'completion'>();
+  const close = () => (dialog = undefined);
+  const open = () => outline.value?.course.path && edit(outline.value.course.path);
 
   const warned = $derived(warnings.reduce((sum, group) => sum + group.count, 0));
   const flagged = $derived(usage.value?.problems.filter(({ flag }) => flag).length);
 </script>
 
+<svelte:window onkeydown={hotkeys({ e: open })} />
+
 <Loaded query={outline}>
-  {#snippet children({ course, map })}
+  {#snippet children({ course, map, added })}
     <div class="stack tight">
       <h2 dir="auto">{course.name}</h2>
       {#if course.lastGood}
@@ -51,15 +59,24 @@
         </Button>
       {/if}
       {#if course.path}
-        <Button icon={Pencil} onclick={() => edit(course.path)}>Open the file</Button>
+        <Button icon={Pencil} aria-keyshortcuts="e" onclick={open}>Open the file</Button>
+        <Menu
+          label="More for this course"
+          items={[
+            { label: 'Set up completion in your editor', run: () => (dialog = 'completion') },
+            ...(added
+              ? [{ label: 'Remove its folder from the library', run: () => removeFolder(added) }]
+              : []),
+          ]}
+        />
       {:else}
-        <Button icon={Copy} onclick={() => (copying = true)}>Copy to edit</Button>
+        <Button icon={Copy} onclick={() => (dialog = 'copy')}>Copy to edit</Button>
       {/if}
     </div>
     {#if place.view === 'results'}
       <Results course={course.id} {usage} />
     {:else if place.view === 'placement'}
-      <Simulation course={course.id} />
+      <div class="fill"><Simulation course={course.id} /></div>
     {:else if place.view === 'warnings'}
       <Warnings groups={warnings} />
     {:else}
@@ -74,11 +91,20 @@
         </div>
       </CourseGraph>
     {/if}
-    {#if copying}<CopyCourse {course} onclose={() => (copying = false)} />{/if}
+    {#if dialog === 'copy'}
+      <CopyCourse {course} onclose={close} />
+    {:else if dialog}
+      <Completion file={course.path} onclose={close} />
+    {/if}
   {/snippet}
 </Loaded>
 
 <style>
+  .fill {
+    display: grid;
+    flex: 1 0 auto;
+  }
+
   /* Clips the start, since the file's own name matters most. */
   .path {
     direction: rtl;

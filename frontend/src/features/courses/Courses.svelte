@@ -7,6 +7,7 @@
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
   import ConceptPage from './ConceptPage.svelte';
   import CourseDetail from './CourseDetail.svelte';
   import Cuts from './Cuts.svelte';
@@ -39,7 +40,10 @@
   });
   const currentId = $derived(current?.id);
   const usage = watchUsage(() => currentId);
+  const ownWarnings = $derived(warnings.value?.filter(({ course }) => !course || course === currentId) ?? []);
 </script>
+
+<svelte:window onfocus={() => attempt(studio.recheck)} />
 
 {#snippet alarms()}
   {#if status.unwatched}<Notice tone="warn">
@@ -50,7 +54,12 @@
 {/snippet}
 
 {#if place.inConcept && place.concept}
-  {#if currentId}<ConceptPage key={{ course: currentId, concept: place.concept }} {usage} {alarms} />{/if}
+  {#if currentId}<ConceptPage
+      key={{ course: currentId, concept: place.concept }}
+      {usage}
+      warnings={ownWarnings}
+      {alarms}
+    />{/if}
 {:else}
   <Page title="Courses" subtitle="Edit in any text editor. A save shows at once.">
     {#snippet actions()}
@@ -66,11 +75,7 @@
           <div class="stack">
             {@render alarms()}
             {#if currentId}
-              <CourseDetail
-                id={currentId}
-                {usage}
-                warnings={warnings.value?.filter(({ course }) => !course || course === currentId) ?? []}
-              />
+              <CourseDetail id={currentId} {usage} warnings={ownWarnings} />
             {/if}
           </div>
         </div>

@@ -7,6 +7,7 @@
   import { count, some } from '../../ui/text';
   import { edit } from './place.svelte';
   import Scroller from './Scroller.svelte';
+  import Snippet from './Snippet.svelte';
 
   const { cuts, file }: { cuts: Cut[]; file: string } = $props();
   const total = $derived(cuts.reduce((sum, { trials }) => sum + trials, 0));
@@ -29,14 +30,16 @@
             <p>
               No {cut.wholeCourse ? 'course' : 'concept'} has the id “{cut.id}”, which holds
               {count(cut.trials, 'trial')} by <bdi>{some(cut.learners)}</bdi>. {where(cut)}:
-              <code>{cut.mend}</code>
+              <Snippet text={cut.mend} />
             </p>
           {/each}
         </Scroller>
       </div>
     </details>
     {#snippet action()}
-      {#if file}<Button size="small" icon={Pencil} onclick={() => edit(file)}>Open</Button>{/if}
+      {#if file}<Button size="small" icon={Pencil} onclick={() => edit(file, cuts[0]?.line)}>
+          Open
+        </Button>{/if}
     {/snippet}
   </Notice>
 {/if}
@@ -49,15 +52,5 @@
   .cuts {
     display: flex;
     max-height: 14vh;
-  }
-
-  code {
-    display: inline-block;
-    padding-inline: var(--space-2);
-    border-radius: var(--radius);
-    background: var(--surface);
-    color: var(--ink);
-    -webkit-user-select: all;
-    user-select: all;
   }
 </style>

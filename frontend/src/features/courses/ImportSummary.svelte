@@ -1,17 +1,21 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Imported } from '../../api/studio';
   import More from '../../ui/More.svelte';
+  import Segments from '../../ui/Segments.svelte';
   import { count } from '../../ui/text';
+  import Gist from './Gist.svelte';
   import Scroller from './Scroller.svelte';
 
-  const { found }: { found: Imported } = $props();
+  const { found, children }: { found: Imported; children: Snippet } = $props();
   const batch = 50;
   let limit = $state(batch);
   const missing = $derived(found.notes.filter(({ leftOut }) => leftOut));
   const notes = $derived([...missing, ...found.notes.filter(({ leftOut }) => !leftOut)]);
+  let view = $derived<'questions' | 'notes'>(missing.length > 0 ? 'notes' : 'questions');
 </script>
 
-<div class="stack tight" role="status">
+<div role="status">
   {#each found.courses as { id, name, concepts, problems } (id)}
     <p><strong dir="auto">{name}</strong>: {count(problems, 'problem')} in {count(concepts, 'concept')}.</p>
   {/each}
@@ -19,27 +23,67 @@
     {missing.length > 0
       ? `${count(missing.length, 'question')} will be left out.`
       : 'No question is left out.'}
-    {notes.length > 0 ? 'These notes are also kept at the end of the course file.' : ''}
+    {notes.length > 0 ? 'The notes are also kept at the end of the course file.' : ''}
   </p>
 </div>
-{#if notes.length > 0}
-  <div class="notes">
-    <Scroller label="Notes on the import" class="padded small">
-      <ul role="list" class="stack tight">
-        {#each notes.slice(0, limit) as { place, message, leftOut }, i (i)}
-          <li><strong>{place}{leftOut ? ' is left out' : ''}:</strong> {message}</li>
-        {/each}
-      </ul>
-      <More shown={limit} total={notes.length} onmore={() => (limit += batch)} />
-    </Scroller>
+<div class="stack tight">
+  <div class="row">
+    {#if notes.length > 0}
+      <Segments
+        label="Show"
+        options={[
+          ['questions', 'First questions'],
+          ['notes', `Notes (${notes.length.toLocaleString('en')})`],
+        ]}
+        bind:value={view}
+      />
+    {/if}
+    <span class="grow"></span>
+    {@render children()}
   </div>
-{/if}
+  <div class="panel">
+    {#if view === 'notes'}
+      <Scroller label="Notes on the import" class="card padded small">
+        <ul role="list" class="stack tight">
+          {#each notes.slice(0, limit) as { place, message, leftOut }, i (i)}
+            <li><strong>{place}{leftOut ? ' is left out' : ''}:</strong> {message}</li>
+          {/each}
+        </ul>
+        <More shown={limit} total={notes.length} onmore={() => (limit += batch)} />
+      </Scroller>
+    {:else}
+      <Scroller label="First questions" class="card small">
+        <table>
+          <thead>
+            <tr><th>Concept</th><th class="widest">Question</th><th>Type</th><th>Right answer</th></tr>
+          </thead>
+          <tbody>
+            {#each found.samples as { concept, question, type, answer }, i (i)}
+              <tr>
+                <td class="soft clip" dir="auto">{concept}</td>
+                <td><Gist text={question} /></td>
+                <td class="soft clip">{type}</td>
+                <td><Gist text={answer} /></td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </Scroller>
+    {/if}
+  </div>
+</div>
 
 <style>
-  .notes {
+  .panel {
     display: flex;
-    max-height: 30vh;
-    border-radius: var(--radius);
-    background: var(--sunken);
+    height: 28vh;
+  }
+
+  table {
+    table-layout: fixed;
+  }
+
+  .widest {
+    width: 44%;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component How learners have fared with one problem. -->
 <script lang="ts">
-  import { query, type Key } from '../../api';
-  import { studio, type Performance } from '../../api/studio';
+  import { query } from '../../api';
+  import { studio, type Draw, type Performance } from '../../api/studio';
   import Button from '../../ui/Button.svelte';
   import Meter from '../../ui/Meter.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -11,14 +11,14 @@
   import type { Watched } from './usage.svelte';
 
   interface Props {
-    key: Key;
-    problem: string;
+    draw: Draw;
     usage: Watched;
     result: Performance | undefined;
   }
 
-  const { key, problem, usage, result }: Props = $props();
-  const mistakes = query(async () => (result ? studio.mistakes(key, problem) : []));
+  const { draw, usage, result }: Props = $props();
+  const mistakes = query(async () => (result ? studio.mistakes(draw) : []));
+  const id = $props.id();
   let remarking = $state(false);
 </script>
 
@@ -32,11 +32,12 @@
     </p>
     <Meter value={result.percent} />
     {#if mistakes.value?.length}
-      <ul role="list" aria-label="Commonest wrong answers">
+      <h3 class="soft small" id="{id}-wrong">Commonest wrong answers</h3>
+      <ul role="list" aria-labelledby="{id}-wrong">
         {#each mistakes.value as { answer, markdown, misconception, times }, i (i)}
           <li class="row">
-            <span class="grow"><Answer {answer} {markdown} /> {misconception}</span>
-            <span class="soft">wrong {times === 1 ? 'once' : count(times, 'time')}</span>
+            <span class="grow"><Answer {answer} {markdown} {misconception} /></span>
+            <span class="soft">{times === 1 ? 'once' : count(times, 'time')}</span>
           </li>
         {/each}
       </ul>
@@ -47,4 +48,4 @@
   {/if}
 </section>
 
-{#if remarking}<RemarkDialog {key} {problem} onclose={() => (remarking = false)} />{/if}
+{#if remarking}<RemarkDialog key={draw.key} problem={draw.problem} onclose={() => (remarking = false)} />{/if}

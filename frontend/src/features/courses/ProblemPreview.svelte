@@ -1,17 +1,19 @@
 <!-- @component One problem: as the learner sees it on the left, and what only its author sees on the right. -->
 <script lang="ts">
-  import { Dices } from '@lucide/svelte';
+  import { Dices, SlidersHorizontal } from '@lucide/svelte';
   import { query, type Key } from '../../api';
-  import { studio, type Performance } from '../../api/studio';
+  import { studio, type Draw, type Performance } from '../../api/studio';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import Loaded from '../../ui/Loaded.svelte';
   import { attempt } from '../../ui/toasts.svelte';
+  import { isTyped } from '../practice/picks';
   import Attempt from './Attempt.svelte';
   import AuthorNotes from './AuthorNotes.svelte';
   import PastAnswers from './PastAnswers.svelte';
   import { place } from './place.svelte';
   import Scroller from './Scroller.svelte';
+  import SetUp from './SetUp.svelte';
   import type { Watched } from './usage.svelte';
 
   interface Props {
@@ -22,12 +24,26 @@
   }
 
   const { key, problem, usage, result }: Props = $props();
-  const shown = query(async () => {
-    const draw = { key, problem, seed: place.seed };
-    return { draw, preview: await studio.preview(draw) };
+  let setting = $state(false);
+  let chosen = $state.raw<Draw['chosen']>({});
+  const drawWith = (values: Draw['chosen']) => ({
+    key,
+    problem,
+    seed: place.seed,
+    locale: place.locale,
+    chosen: values,
   });
+  const show = async (draw: Draw) => ({ draw, preview: await studio.preview(draw) });
+  // A save can leave the chosen values without a meaning.
+  const shown = query(() => show(drawWith(chosen)).catch(() => show(drawWith({}))));
+
   const reroll = () =>
-    attempt(async () => (place.seed = await studio.reroll({ key, problem, seed: place.seed })));
+    attempt(async () => ([place.seed, chosen] = [await studio.reroll(drawWith(chosen)), {}]));
+
+  async function choose(values: Draw['chosen']) {
+    await studio.preview(drawWith(values));
+    chosen = values;
+  }
 </script>
 
 <svelte:window onkeydown={hotkeys({ r: reroll })} />
@@ -43,19 +59,25 @@
               {preview.values.length > 0 ? 'New values' : 'Shuffle'}
             </Button>
           {/if}
+          {#if preview.values.length > 0 || isTyped(preview.question)}
+            <Button look="quiet" icon={SlidersHorizontal} onclick={() => (setting = true)}>Set up</Button>
+          {/if}
         </Attempt>
       {/key}
       <Scroller label="For the author" class="stack notes small">
-        <PastAnswers {key} {problem} {usage} {result} />
+        <PastAnswers {draw} {usage} {result} />
         <AuthorNotes {preview} />
       </Scroller>
     </div>
+    {#if setting}<SetUp {preview} onchoose={choose} onclose={() => (setting = false)} />{/if}
   {/snippet}
 </Loaded>
 
 <style>
   .sides {
     display: grid;
+    flex: 1;
+    min-height: 0;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(11rem, 30%);
     gap: var(--space-3);
   }

@@ -5,6 +5,7 @@
   import Badge from '../../ui/Badge.svelte';
   import Empty from '../../ui/Empty.svelte';
   import More from '../../ui/More.svelte';
+  import Gist from './Gist.svelte';
   import { showConcept } from './place.svelte';
   import Scroller from './Scroller.svelte';
   import type { Watched } from './usage.svelte';
@@ -19,7 +20,7 @@
   );
 </script>
 
-<Scroller label="Results" class="card">
+<Scroller label="Results" class={['card', { stack: rows.length === 0 }]}>
   {#if !usage.value}
     <p class="padded soft" role="status">{usage.progress}</p>
   {:else if rows.length === 0}
@@ -31,7 +32,11 @@
   {:else}
     <table>
       <thead>
-        <tr><th>Problem</th><th>Concept</th><th>Right unaided</th><th>Answers</th><th>Learners</th></tr>
+        <tr>
+          <th class="widest">Problem</th><th>Concept</th><th>Right unaided</th><th>Answers</th><th>
+            Learners
+          </th>
+        </tr>
       </thead>
       <tbody>
         {#each rows.slice(0, limit) as row (row.problem)}
@@ -45,6 +50,7 @@
                 {row.problem}
               </button>
               {#if row.flag}<Badge tone="warn" icon={Flag}>Strong learners miss it</Badge>{/if}
+              {#if row.gist}<Gist text={row.gist} />{/if}
             </td>
             <td class="soft small" dir="auto">{row.conceptName}</td>
             <td>{row.percent}%</td>
@@ -57,3 +63,9 @@
     <More shown={limit} total={rows.length} onmore={() => (limit += batch)} />
   {/if}
 </Scroller>
+
+<style>
+  .widest {
+    width: 42%;
+  }
+</style>

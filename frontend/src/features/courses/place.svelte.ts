@@ -13,6 +13,8 @@ interface Place {
   /** A problem's id, `lesson`, or nothing for whichever comes first. */
   part?: string | typeof lesson;
   seed: number;
+  /** How the learner in a preview writes numbers. */
+  locale: string;
   /** Where the last new course went. */
   folder?: string;
 }
@@ -20,7 +22,7 @@ interface Place {
 export const lesson = Symbol('lesson');
 
 /** Where the author is. It outlasts a save, a broken file and a visit to another screen. */
-export const place = $state<Place>({ view: 'concepts', inConcept: false, seed: 1 });
+export const place = $state<Place>({ view: 'concepts', inConcept: false, seed: 1, locale: '' });
 
 export function showCourse(course: string) {
   Object.assign(place, { course, concept: undefined, inConcept: false });

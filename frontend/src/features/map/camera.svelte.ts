@@ -1,5 +1,6 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
+import { untrack } from 'svelte';
 import { nodeSize, type Layout, type Point } from './layout';
 
 const margin = 24;
@@ -12,15 +13,30 @@ export class Camera {
   width = $state(0);
   height = $state(0);
 
+  #size = { width: 0, height: 0 };
   #frame?: Selection<HTMLElement, unknown, null, undefined>;
   #zoom = zoom<HTMLElement, unknown>()
     .scaleExtent([0.05, 1.6])
     .clickDistance(4)
     .on('zoom', ({ transform }: { transform: typeof zoomIdentity }) => (this.view = transform));
 
+  constructor() {
+    $effect(() => this.#keepCentred());
+  }
+
   attach = (frame: HTMLElement) => {
     this.#frame = select(frame).call(this.#zoom).on('dblclick.zoom', null);
   };
+
+  /** Keeps what is in the middle of the frame there when the frame changes size. */
+  #keepCentred() {
+    const [was, { width, height }] = [this.#size, this];
+    this.#size = { width, height };
+    untrack(() => {
+      const [x, y] = this.view.invert([was.width / 2, was.height / 2]);
+      if (was.width > 0 && was.height > 0) this.#centre({ x, y }, this.view.k);
+    });
+  }
 
   zoomBy(factor: number) {
     if (this.#frame) this.#zoom.scaleBy(this.#frame, factor);
