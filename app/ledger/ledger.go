@@ -85,7 +85,9 @@ func (l *Ledger) States(ids []record.ID) ([]*learner.State, error) {
 	if len(behind) == 0 {
 		return states, nil
 	}
-	return states, l.Write(func(tx *Tx) error {
+	// Unannounced, since every reader catches up for itself. After an upgrade the
+	// window would otherwise refresh once for each learner.
+	_, err := l.write(func(tx *Tx) error {
 		for _, i := range behind {
 			draft, err := tx.Open(ids[i])
 			if err != nil {
@@ -98,6 +100,7 @@ func (l *Ledger) States(ids []record.ID) ([]*learner.State, error) {
 		}
 		return nil
 	})
+	return states, err
 }
 
 // Replay folds a learner's whole log, calling visit with each step.

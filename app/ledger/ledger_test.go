@@ -140,7 +140,7 @@ func TestAnUnreadableSnapshotIsRebuiltFromTheLog(t *testing.T) {
 	file, err := os.ReadFile(path)
 	check(t, err)
 	check(t, os.WriteFile(path, bytes.ReplaceAll(file, []byte("Rulebook"), []byte("Rulebxxk")), 0o600))
-	l = openLedger(t, path, nil)
+	l = openLedger(t, path, func() { t.Error("a rebuild was announced") })
 	if found := problems(t, l); !strings.Contains(found, "checksum") {
 		t.Errorf("before the rebuild, verify found %q", found)
 	}

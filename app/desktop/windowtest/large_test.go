@@ -52,7 +52,7 @@ func BenchmarkWindowScreensWith2MillionTrials(b *testing.B) {
 	w := newWindow(b)
 	w.fillLikeTheSample()
 	w.open()
-	w.awaitIdle(time.Minute / 10) // the day's backup
+	w.awaitIdle(6 * time.Second) // the day's backup
 	samples := map[string][]time.Duration{}
 	show := func(name string, key byte) {
 		samples[name] = append(samples[name], w.awaitRest(name, func() { w.tap(key) }))
@@ -104,7 +104,7 @@ func (w *window) processorTime() (total time.Duration) {
 func (w *window) awaitIdle(while time.Duration) (most float64) {
 	for quietSince, used := time.Now(), w.processorTime(); time.Since(quietSince) < while; time.Sleep(100 * time.Millisecond) {
 		most = max(most, w.megabytes())
-		if now := w.processorTime(); now > used+while/20 {
+		if now := w.processorTime(); now > used+while/100 {
 			quietSince, used = time.Now(), now
 		}
 	}

@@ -11,13 +11,16 @@ export const listEveryone = async () => atHand?.everyone ?? people.list();
 export const cardsOf = async (learners: Person[]) =>
   atHand?.cards ?? progress.cards(learners.map(({ id }) => id));
 
-/** Fetches the top of the roster, and keeps it only while `show` draws the first screen. */
+async function fetchTop() {
+  const everyone = await listEveryone();
+  return { everyone, cards: await cardsOf(everyone.filter(({ archived }) => !archived).slice(0, batch)) };
+}
+
+/** Fetches the top of the roster if that is quick, and keeps it only while `show` draws the first screen. */
 export async function withRosterAtHand(show: () => Promise<void>) {
-  try {
-    const everyone = await listEveryone();
-    atHand = { everyone, cards: await cardsOf(everyone.filter(({ archived }) => !archived).slice(0, batch)) };
-  } catch {
-    // Records that are locked or damaged have a screen of their own.
-  }
+  const patienceMs = 150;
+  const tooSlow = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs));
+  // Records that are locked or damaged have a screen of their own.
+  atHand = await Promise.race([fetchTop().catch(() => undefined), tooSlow]);
   await show().finally(() => setTimeout(() => (atHand = undefined)));
 }
