@@ -114,7 +114,7 @@ func assemble(s *store.Store, p parts) *Records {
 	r.Reports = reports.Reports{
 		Ledger: l, Progress: r.Progress, Behaviours: r.Behaviours, Goals: r.Goals, Press: press, Instructor: p.config.Instructor,
 	}
-	r.Exports = transfer.Exports{Ledger: l, Catalog: c, Editor: r.Editor}
+	r.Exports = transfer.Exports{Ledger: l, Catalog: c, Editor: r.Editor, Progress: r.Progress}
 	return r
 }
 

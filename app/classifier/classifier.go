@@ -28,7 +28,10 @@ func Prepare(ctx context.Context, path string, choice TeacherChoice) (*Training,
 	if err != nil {
 		return nil, err
 	}
-	t := &Training{Material: material, Notices: notices, inputs: []string{path}}
+	if err := material.Check(); err != nil {
+		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
+	}
+	t := &Training{Material: material, Notices: append(notices, exchange.Lookalikes(material.Labels())...), inputs: []string{path}}
 	if rare := material.Rare(); len(rare) > 0 {
 		t.Notices = append(t.Notices, fmt.Sprintf("These labels have too few examples to be trusted: %s. Give each at least two.", exchange.List(rare)))
 	}

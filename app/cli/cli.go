@@ -53,7 +53,7 @@ type grammar struct {
 	Grade          gradeCommand          `cmd:"" help:"Mark one answer. Example: foothold grade course.yaml half -- 1/2"`
 	Schema         schemaCommand         `cmd:"" help:"Print the JSON Schema of course files, for an editor. Example: foothold schema > course.schema.json"`
 	Import         importCommand         `cmd:"" help:"Bring data in."`
-	Export         exportCommand         `cmd:"" help:"Write trials, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
+	Export         exportCommand         `cmd:"" help:"Write trials, mastery, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
 	Learners       learnersCommand       `cmd:"" help:"List the learners. Example: foothold learners"`
 	Mastery        masteryCommand        `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
 	Place          placeCommand          `cmd:"" help:"Replay answer sheets as placement tests. Example: foothold place course.yaml --sheets answers.csv"`

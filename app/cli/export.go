@@ -9,7 +9,7 @@ import (
 )
 
 type exportCommand struct {
-	Data       transfer.Data    `arg:"" name:"what" help:"trials, estimates, behaviours, or everything about one learner as a zip. Trials as JSON are the whole log." enum:"trials,estimates,behaviours,everything"`
+	Data       transfer.Data    `arg:"" name:"what" help:"trials, mastery, estimates, behaviours, or everything about one learner as a zip. Trials as JSON are the whole log." enum:"trials,mastery,estimates,behaviours,everything"`
 	Pseudonyms bool             `help:"Leave out names and all that a person has typed."`
 	Learner    string           `help:"A name or an id. Without it, every learner." placeholder:"LEARNER"`
 	Format     *transfer.Format `help:"Without it, the extension of --out decides, or else csv." enum:"csv,xlsx,json" placeholder:"csv|xlsx|json"`

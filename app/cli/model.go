@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -25,6 +26,8 @@ type trialTable struct {
 }
 
 func (t trialTable) read(s *session) (*prediction.Table, error) {
+	// The heap will be mostly arrays of numbers, which cost the collector little, so it need not double between runs.
+	debug.SetGCPercent(30)
 	table, err := prediction.ReadTable(s.ctx, t.File, prediction.Answers{Dates: given(t.Dates), Sheet: t.Sheet})
 	if err != nil {
 		return nil, withFlag(err)

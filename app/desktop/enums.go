@@ -59,7 +59,7 @@ func enums() []any {
 		enum(series.Roles()...),
 		enum(reports.Parent, reports.Supervisor),
 		enum(transfer.CSV, transfer.XLSX, transfer.JSON),
-		enum(transfer.Trials, transfer.Estimates, transfer.Behaviours, transfer.Everything),
+		enum(transfer.Trials, transfer.Mastery, transfer.Estimates, transfer.Behaviours, transfer.Everything),
 		enum(transfer.DayFirst, transfer.MonthFirst),
 		enum(transfer.OldRepeats, transfer.NewRepeats),
 		enum(settings.SystemTheme, settings.LightTheme, settings.DarkTheme),

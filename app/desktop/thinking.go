@@ -39,6 +39,31 @@ func (t *Thinking) Shared() ([]thinking.Shared, error) {
 	return with(t.host, func(r *app.Records) ([]thinking.Shared, error) { return r.Thinking.Shared() })
 }
 
+// ChooseImport returns the file that the user picks, or nothing if they cancel.
+func (t *Thinking) ChooseImport() (string, error) {
+	return t.host.chooseFile("Import labels", kindOf("Spreadsheets", spreadsheets...))
+}
+
+func (t *Thinking) PreviewImport(path, course string) (thinking.ImportReport, error) {
+	return asTask(t.host, func(r *app.Records, task task) (thinking.ImportReport, error) {
+		return r.Thinking.PreviewImport(task.ctx, path, course)
+	})
+}
+
+func (t *Thinking) Import(path, course string) (thinking.ImportReport, error) {
+	return asTask(t.host, func(r *app.Records, task task) (thinking.ImportReport, error) {
+		return r.Thinking.Import(task.ctx, path, course)
+	})
+}
+
+func (t *Thinking) Imported() ([]thinking.Imported, error) {
+	return with(t.host, func(r *app.Records) ([]thinking.Imported, error) { return r.Thinking.Imported() })
+}
+
+func (t *Thinking) RemoveImported(course string) error {
+	return do(t.host, func(r *app.Records) error { return r.Thinking.RemoveImported(course) })
+}
+
 // Export asks where to save the confirmed labels and returns that path, or
 // nothing if the user cancels.
 func (t *Thinking) Export() (string, error) {

@@ -11,10 +11,16 @@ import (
 // Transfer binds transfer.Imports and transfer.Exports.
 type Transfer struct{ host *host }
 
+// spreadsheets has some that cannot be read. Choosing one says how to save it,
+// where hiding it would leave the user hunting for their file.
+var spreadsheets = []string{".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers"}
+
 // ChooseImport returns the file that the user picks, or nothing if they cancel.
 func (t *Transfer) ChooseImport() (string, error) {
-	return t.host.chooseFile("Import trials", kindOf("Spreadsheets and Foothold exports", ".csv", ".tsv", ".txt", ".xlsx", ".json"))
+	return t.host.chooseFile("Import trials", kindOf("Spreadsheets and Foothold exports", append([]string{".json"}, spreadsheets...)...))
 }
+
+func (t *Transfer) Sheets(path string) []string { return transfer.SheetsOf(path) }
 
 func (t *Transfer) Preview(options transfer.ImportOptions) (transfer.Report, error) {
 	return asTask(t.host, func(r *app.Records, task task) (transfer.Report, error) {

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"foothold/engine/fault"
 	"foothold/engine/misconception"
 )
 
@@ -79,17 +77,11 @@ func ReadExamples(path string, progress Progress) (m misconception.Material, not
 		}
 		return nil
 	})
-	if err != nil {
-		return m, notices, err
-	}
-	if err := m.Check(); err != nil {
-		return m, notices, fault.New(fault.Invalid, "%s: %w", filepath.Base(path), err)
-	}
-	return m, append(notices, lookalikes(m.Labels())...), nil
+	return m, notices, err
 }
 
-// lookalikes points out labels that may be one label typed in two ways.
-func lookalikes(labels []string) (notices []string) {
+// Lookalikes points out labels that may be one label typed in two ways.
+func Lookalikes(labels []string) (notices []string) {
 	spelt := map[string]string{}
 	for _, label := range labels {
 		if other, ok := spelt[squeeze(label)]; ok {

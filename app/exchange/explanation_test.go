@@ -30,11 +30,11 @@ func TestExamplesReadBackAsTheyWereWritten(t *testing.T) {
 		if exchange.ExampleOutput(examples, want.Descriptions).Write(&file, format) != nil || os.WriteFile(path, file.Bytes(), 0o600) != nil {
 			t.Fatal("cannot write ", path)
 		}
-		got, notices, err := exchange.ReadExamples(path, func(float64) error { return nil })
+		got, _, err := exchange.ReadExamples(path, func(float64) error { return nil })
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Error(format, err, diff)
 		}
-		if len(notices) != 1 || !strings.Contains(notices[0], `"Sign" and "sign" count as two labels`) {
+		if notices := exchange.Lookalikes(got.Labels()); len(notices) != 1 || !strings.Contains(notices[0], `"Sign" and "sign" count as two labels`) {
 			t.Error(format, notices)
 		}
 	}

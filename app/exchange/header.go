@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,6 +17,8 @@ type Schema struct {
 	Required [][]int
 	// Sheet names the only sheet of a workbook to read, if it is not empty.
 	Sheet string
+	// AsShown asks for a workbook's numbers as their cells show them, such as 1/3 or £2.50.
+	AsShown bool
 	// NoticePictures asks for a notice of the pictures in a workbook, which
 	// costs holding each of its sheets in memory.
 	NoticePictures bool
@@ -42,12 +45,18 @@ func newVocabulary(schema Schema) *vocabulary {
 	return v
 }
 
-// lookUp ignores case, spacing, punctuation and a remark in brackets.
+// remark is what templates put after a column's name.
+var remark = regexp.MustCompile(`(?is)(\(|\s[-–]\s*max\b).*`)
+
+// lookUp ignores case, spacing, punctuation and a remark.
 func (v *vocabulary) lookUp(cell string) (heading, bool) {
 	if h, ok := v.exact[cell]; ok {
 		return h, true
 	}
-	name, _, _ := strings.Cut(cell, "(")
+	name := remark.ReplaceAllString(cell, "")
+	if h, ok := v.loose[squeeze(strings.ReplaceAll(name, "#", "number"))]; ok {
+		return h, true
+	}
 	h, ok := v.loose[squeeze(name)]
 	return h, ok
 }

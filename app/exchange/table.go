@@ -203,7 +203,7 @@ func (t *table) readSheet(s sheet) error {
 		if again, ok := t.vocabulary.headerIn(l, &h); ok { // tables pasted one under another
 			h, err = again, t.adopt(s.about, again)
 		} else if err = t.readRow(row); errors.Is(err, errAside) {
-			t.firstAside.note(row.Where, strings.Join(row.filled(), ", "))
+			t.firstAside.note(row.Where, row.filled()[0])
 			t.asides, err = t.asides+1, nil
 		}
 		if err != nil {
@@ -233,10 +233,8 @@ func (t *table) readRow(row Row) error {
 		case position >= len(row.header.cells) && cell != "" && !row.Sheet.Workbook:
 			return row.Refuse("it has more cells than the header has columns, ending in %q; put quotation marks around a value that contains the separator", brief(cell))
 		case cell == xlsx.Uncalculated && slices.Contains(row.header.position, position):
-			if isTotal(row.filled()[0]) {
-				return errAside
-			}
-			return row.Refuse("%q holds a formula that was saved without its result; open the file in a spreadsheet and save it again", row.header.cells[position])
+			return row.refuseUnlessAside(fmt.Errorf(
+				"%q holds a formula that was saved without its result; open the file in a spreadsheet and save it again", row.header.cells[position]), true)
 		}
 	}
 	return t.visit(row)

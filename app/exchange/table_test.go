@@ -73,6 +73,7 @@ func TestATableIsReadHoweverItWasSaved(t *testing.T) {
 		"with inches":                  {"name,note\nZoë,5\" tail\nAl,dog\n", []string{"2 Zoë 5\" tail", "3 Al dog"}},
 		"with a line break in a cell":  {"name,note\nZoë,\"a\r\nb\"\n\nAl,dog\n", []string{"2 Zoë a\nb", "4 Al dog"}},
 		"with headings in other words": {"Note (optional),Pet Name\ncat,Zoë\n", []string{"2 Zoë cat"}},
+		"from a template":              {"Name #,Note – max 75 characters\nZoë,cat\n", []string{"2 Zoë cat"}},
 		"with a short row":             {"name,note\nZoë\n", []string{"2 Zoë "}},
 		"pasted under another":         {"name,note\nZoë,cat\nname,note\nAl,dog\n", []string{"2 Zoë cat", "4 Al dog"}},
 		"pasted in another order":      {"name,note\nZoë,cat\nNOTE,NAME,\ndog,Al\n", []string{"2 Zoë cat", "4 Al dog"}},

@@ -11,7 +11,7 @@ import (
 )
 
 // TrialTable is a file of trials, read and checked. It keeps each person's rows
-// packed, in some 30 bytes each, so that only one learner's need be in full at once.
+// packed, in some 20 bytes each, so that only one learner's need be in full at once.
 type TrialTable struct {
 	Len     int        // rows
 	People  []*Listing // in order of appearance
@@ -94,19 +94,32 @@ type Sitting struct {
 // places say where a row's shared parts are among the table's values.
 type places struct{ sheet, topic, result, sitting, details, day int }
 
+// numbers are all of a row but its texts. Most are zero, and take a bit each.
+type numbers [21]int64
+
 func (l *Listing) add(at places, r *TrialRow) {
-	flags := bit(r.Time.HasClock) | bit(r.Time.Zoned)<<1 | bit(r.Numbered)<<2 | bit(r.Placed)<<3
-	for _, n := range [...]int64{
-		int64(at.sheet), int64(r.Row), int64(r.Index),
+	all := numbers{
+		int64(r.Index), int64(at.sheet), int64(r.Row - r.Index),
 		int64(at.topic), int64(at.result), int64(at.sitting), int64(at.details),
-		int64(at.day), int64(r.Time.Clock), int64(r.Time.Offset), flags,
-		packFloat(r.Seconds), packFloat(r.Order), r.Place, int64(r.Day), int64(r.LastOf),
-		int64(len(r.ID)), int64(len(r.Answer)),
-	} {
-		l.packed = binary.AppendVarint(l.packed, n)
+		int64(at.day), int64(r.Time.Clock), int64(r.Time.Offset), bit(r.Time.HasClock), bit(r.Time.Zoned),
+		bit(r.Numbered), packFloat(r.Order), packFloat(r.Seconds), int64(len(r.Answer)),
+		int64(len(r.ID)), bit(r.Placed), r.Place, int64(r.Day), int64(r.LastOf),
 	}
-	l.packed, l.rows = append(append(l.packed, r.ID...), r.Answer...), l.rows+1
+	var present int64
+	for i, n := range all {
+		present |= bit(n != 0) << i
+	}
+	l.packed = binary.AppendVarint(l.packed, present)
+	for _, n := range all {
+		if n != 0 {
+			l.packed = binary.AppendVarint(l.packed, n)
+		}
+	}
+	l.packed, l.rows = append(append(l.packed, r.Answer...), r.ID...), l.rows+1
 }
+
+// Drop frees the rows, which are not to be asked for again.
+func (l *Listing) Drop() { l.packed = nil }
 
 // RowsOf returns the rows of some people, in file order.
 func (t *TrialTable) RowsOf(people ...*Listing) (rows []TrialRow) {
@@ -123,18 +136,18 @@ func (t *TrialTable) RowsOf(people ...*Listing) (rows []TrialRow) {
 }
 
 func (t *TrialTable) unpack(u *unpacker, person *Person) TrialRow {
-	v, n := &t.values, u.number
-	r := TrialRow{
-		Person: person, Where: Where{v.sheets[n()], int(n())}, Index: int(n()),
-		Topic: v.topics[n()], Result: v.results[n()], Sitting: v.sittings[n()], Details: v.details[n()],
-		Time: Stamp{Day: v.days[n()], Clock: int32(n()), Offset: int32(n())},
+	var n numbers
+	for present := uint64(u.number()); present != 0; present &= present - 1 {
+		n[bits.TrailingZeros64(present)] = u.number()
 	}
-	flags := n()
-	r.Time.HasClock, r.Time.Zoned, r.Numbered, r.Placed = flags&1 != 0, flags&2 != 0, flags&4 != 0, flags&8 != 0
-	r.Seconds, r.Order, r.Place, r.Day, r.LastOf = unpackFloat(n()), unpackFloat(n()), n(), record.Day(n()), int32(n())
-	id, answer := n(), n()
-	r.ID, r.Answer = u.text(id), u.text(answer)
-	return r
+	v := &t.values
+	return TrialRow{
+		Person: person, Index: int(n[0]), Where: Where{v.sheets[n[1]], int(n[0] + n[2])},
+		Topic: v.topics[n[3]], Result: v.results[n[4]], Sitting: v.sittings[n[5]], Details: v.details[n[6]],
+		Time:     Stamp{Day: v.days[n[7]], Clock: int32(n[8]), Offset: int32(n[9]), HasClock: n[10] != 0, Zoned: n[11] != 0},
+		Numbered: n[12] != 0, Order: unpackFloat(n[13]), Seconds: unpackFloat(n[14]), Answer: u.text(n[15]),
+		ID: u.text(n[16]), Placed: n[17] != 0, Place: n[18], Day: record.Day(n[19]), LastOf: int32(n[20]),
+	}
 }
 
 type unpacker []byte

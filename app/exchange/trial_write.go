@@ -55,14 +55,20 @@ func (o Observation) fill(row []Cell) {
 	if t := e.Trial; t != nil {
 		row[colProblem], row[colAnswer] = Text(t.Problem), Text(t.Answer)
 		row[colChoices], row[colSeconds], row[colLastOf] = unlessZero(t.Choices), unlessZero(t.Seconds), unlessZero(t.LastOf)
-		if fillDetails(row, t); t.Typed {
-			row[colTyped] = Text("yes")
-		}
+		row[colTyped] = yesIf(t.Typed)
+		fillDetails(row, t)
 	}
 }
 
 // probability returns a cell with p to six places.
 func probability(p float64) Cell { return Number(math.Round(p*1e6) / 1e6) }
+
+func yesIf(holds bool) Cell {
+	if holds {
+		return Text("yes")
+	}
+	return Cell{}
+}
 
 func unlessZero[N int | float64](number N) Cell {
 	if number == 0 {

@@ -33,6 +33,7 @@ func (t *table) readWorkbook(file *input) error {
 	if err != nil {
 		return t.unusable(err)
 	}
+	book.AsShown = t.vocabulary.AsShown
 	sheets, err := t.sheetsToRead(book)
 	if err != nil {
 		return err

@@ -86,6 +86,40 @@ func TestAWorkbooksCellsAreReadAsStoredNotAsDisplayed(t *testing.T) {
 	}
 }
 
+func TestNumbersCanBeReadAsTheyAreShown(t *testing.T) {
+	schema := pets
+	schema.AsShown = true
+	for _, c := range []struct {
+		value float64
+		style excelize.Style
+		want  string
+	}{
+		{0.5, excelize.Style{NumFmt: 9}, "50%"},
+		{1.0 / 3, excelize.Style{NumFmt: 12}, "1/3"},
+		{2, excelize.Style{NumFmt: 12}, "2"},
+		{-0.25, excelize.Style{NumFmt: 12}, "-1/4"},
+		{1.5, excelize.Style{NumFmt: 13}, "1 1/2"},
+		{0.7, excelize.Style{CustomNumFmt: new(`# ?/10`)}, "7/10"},
+		{2.5, excelize.Style{CustomNumFmt: new(`"£"#,##0.00`)}, "£2.50"},
+		{2.5, excelize.Style{CustomNumFmt: new(`[$£-809]#,##0.00;[RED]\-[$£-809]#,##0.00`)}, "£2.50"},
+		{2.5, excelize.Style{CustomNumFmt: new(`_-"£"* #,##0.00_-;\-"£"* #,##0.00_-;_-"£"* "-"??_-;_-@_-`)}, "£2.50"},
+		{3.14159265358979, excelize.Style{CustomNumFmt: new("General")}, "3.14159265358979"},
+		{46115, excelize.Style{NumFmt: 14}, "2026-04-03"},
+	} {
+		b := newBook(t)
+		b.row("Sheet1", "A1", "name", "note")
+		b.row("Sheet1", "A2", "Al", c.value)
+		b.format("B2", c.style)
+		var got string
+		_, err := ReadTable(b.save(), schema, carryOn, func(row Row) error {
+			got = row.Text(1)
+			return nil
+		})
+		b.must(err)
+		wantEqual(t, got, c.want)
+	}
+}
+
 func TestEveryVisibleSheetWithTheHeaderIsRead(t *testing.T) {
 	b := newBook(t)
 	b.row("Sheet1", "A1", "How to fill this in")

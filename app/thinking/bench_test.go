@@ -31,7 +31,7 @@ func newHearing() *hearing {
 
 func (h *hearing) train(tb testing.TB) {
 	tb.Helper()
-	material, confirmed := h.view.material(h.ID)
+	material, confirmed := h.view.material(h.ID, nil)
 	s := &student{KnowsSound: true, Thorough: confirmed > 0}
 	if err := s.train(tb.Context(), material); err != nil {
 		tb.Fatal(err)

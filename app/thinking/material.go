@@ -13,10 +13,10 @@ func shrugs() []string {
 }
 
 // material is what a course's classifier learns from: the course's own
-// descriptions and examples, and every label confirmed in it. It hears only the
-// words. Given the question too, a few labels on one problem would teach it to
+// descriptions and examples, those imported, and every label confirmed in it. It
+// hears only the words. Given the question too, a few labels on one problem would teach it to
 // say the same of anything said there; plausibility speaks for the problem instead.
-func (v survey) material(courseID string) (m misconception.Material, confirmed int) {
+func (v survey) material(courseID string, brought []imported) (m misconception.Material, confirmed int) {
 	m.Descriptions = map[string]string{}
 	for _, label := range v.labels(courseID) {
 		m.Descriptions[label.class()] = label.meaning()
@@ -31,6 +31,11 @@ func (v survey) material(courseID string) (m misconception.Material, confirmed i
 		for _, described := range c.Misconceptions {
 			add(described.ID, described.Examples...)
 			add(soundLabel().class(), described.Sound...)
+		}
+	}
+	for _, one := range brought {
+		if _, stands := m.Descriptions[one.Class]; stands {
+			add(one.Class, one.Explanation)
 		}
 	}
 	for a := range v.labelled() {

@@ -126,7 +126,11 @@ func (t *Thinking) nextStudent(ctx context.Context, view survey, courseID string
 			return kept, nil
 		}
 	}
-	material, confirmed := view.material(courseID)
+	brought, err := t.importedInto(courseID)
+	if err != nil {
+		return present, err
+	}
+	material, confirmed := view.material(courseID, brought)
 	next := &student{
 		Lesson:   sha256.Sum256(fmt.Appendf(nil, "%q", material)), // fmt writes a map in order
 		Thorough: present != nil && confirmed > 0, KnowsSound: hasSoundExamples(material),

@@ -9,6 +9,8 @@ import (
 	"foothold/app/exchange"
 	"foothold/engine/course"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/record"
 )
 
 // writeLog writes every entry, and the courses without which they could not be read.
@@ -23,7 +25,7 @@ func (e Exports) writeLog(w io.Writer, learners iter.Seq2[exported, error]) erro
 		if err != nil {
 			return err
 		}
-		if err := out.Learner(l.id, log); err != nil {
+		if err := out.Learner(l.id, withoutStrays(log)); err != nil {
 			return err
 		}
 		for i := range log {
@@ -44,6 +46,21 @@ func (e Exports) writeLog(w io.Writer, learners iter.Seq2[exported, error]) erro
 		return err
 	}
 	return out.Close(sources)
+}
+
+// withoutStrays blanks what was recorded here by mistake, and is about someone else.
+func withoutStrays(log []record.Entry) []record.Entry {
+	strays := learner.Strays(log)
+	if len(strays) == 0 {
+		return log
+	}
+	own := slices.Clone(log)
+	for i, e := range own {
+		if strays[e.ID] != nil {
+			own[i] = e.Blanked()
+		}
+	}
+	return own
 }
 
 // sources returns the versions with these hashes, and after them the present

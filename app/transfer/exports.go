@@ -12,17 +12,19 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/app/people"
+	"foothold/app/progress"
 	"foothold/engine/behaviour"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
-// Exports is the use cases that write trials, estimates or behaviours out.
+// Exports is the use cases that write the records out.
 type Exports struct {
-	Ledger  *ledger.Ledger
-	Catalog *catalog.Catalog
-	Editor  *editor.Editor
+	Ledger   *ledger.Ledger
+	Catalog  *catalog.Catalog
+	Editor   *editor.Editor
+	Progress progress.Progress
 }
 
 // Data is what can be exported.
@@ -30,6 +32,7 @@ type Data string
 
 const (
 	Trials     Data = "trials" // as JSON, the whole log
+	Mastery    Data = "mastery"
 	Estimates  Data = "estimates"
 	Behaviours Data = "behaviours"
 	// Everything is a zip of all that is held about one learner.
@@ -62,12 +65,14 @@ func (e Exports) Write(ctx context.Context, w io.Writer, options ExportOptions, 
 		return e.writeLog(w, learners)
 	case options.Data == Trials:
 		return exchange.TrialOutput(e.observations(learners)).Write(w, format)
+	case options.Data == Mastery:
+		return exchange.MasteryOutput(e.standings(learners)).Write(w, format)
 	case options.Data == Estimates:
 		return exchange.EstimateOutput(e.estimates(learners)).Write(w, format)
 	case options.Data == Behaviours:
 		return exchange.BehaviourOutput(e.watches(learners)).Write(w, format)
 	}
-	return fault.New(fault.Invalid, "Only trials, estimates and behaviours can be exported, not %q.", options.Data)
+	return fault.New(fault.Invalid, "Only trials, mastery, estimates and behaviours can be exported, not %q.", options.Data)
 }
 
 // exported is a learner whose turn has come.
@@ -128,9 +133,29 @@ func (e Exports) observations(learners iter.Seq2[exported, error]) iter.Seq2[exc
 	})
 }
 
+func (e Exports) standings(learners iter.Seq2[exported, error]) iter.Seq2[exchange.Standing, error] {
+	return each(learners, func(l exported) (standings []exchange.Standing, err error) {
+		rows, err := e.Progress.Mastery(l.id)
+		for _, r := range rows {
+			standings = append(standings, exchange.Standing{
+				Person: exchange.Person{Name: r.Learner, ID: r.LearnerID}, Course: r.Course, Concept: r.Concept, Name: r.Name,
+				Learned: r.Learned, State: string(r.Status), Basis: string(r.Basis), Ready: r.Frontier,
+			})
+		}
+		return standings, err
+	})
+}
+
 func (e Exports) estimates(learners iter.Seq2[exported, error]) iter.Seq2[exchange.Estimate, error] {
 	return each(learners, func(l exported) ([]exchange.Estimate, error) {
+		log, err := e.Ledger.Log(l.id)
+		if err != nil {
+			return nil, err
+		}
 		stored, err := e.Ledger.Estimates(l.id)
+		if strays := learner.Strays(log); len(strays) > 0 {
+			stored = slices.DeleteFunc(stored, func(e record.Estimate) bool { return strays[e.Entry] != nil })
+		}
 		person := &exchange.Person{Name: l.state.Name, ID: l.id.String()}
 		estimates := make([]exchange.Estimate, len(stored))
 		for i := range stored {

@@ -175,3 +175,23 @@ func TestASavedExportIsPrivateWholeOrNotThere(t *testing.T) {
 		wantRefusal(t, d.Exports.Save(background, path, trials, nil), fault.Invalid, path, cause)
 	}
 }
+
+func TestASessionMovedToAnotherLearnerLeavesNothingInTheFirstOnesExport(t *testing.T) {
+	const table = "learner,concept,outcome,date,answer\nAl,ball,1,2026-11-02,a\nAl,cup,0,2026-11-03,secret\nBo,ball,1,2026-11-02,b\n"
+	d := newDesk(t)
+	d.load("t.csv", table, options{}, 3, 0)
+	al := d.id("Al")
+	d.check(d.Corrections.Reassign(al, d.steps("Al")[1].Entry.Session.ID, d.id("Bo")))
+	log := filepath.Join(d.dir, "al.json")
+	d.check(d.Exports.Save(background, log, transfer.ExportOptions{Data: transfer.Trials, Learner: al}, nil))
+	var estimates strings.Builder
+	d.check(d.Exports.Write(background, &estimates, transfer.ExportOptions{Data: transfer.Estimates, Learner: al}, nil))
+	want(t, "the answer is in the log", strings.Contains(text(log), "secret"), false)
+	want(t, "its estimate is exported", strings.Contains(estimates.String(), "0.127273"), false)
+
+	// Where the entry is blank, its row does not bring it back.
+	other := newDesk(t)
+	other.loadFile(log)
+	want(t, "mastery", other.mastery()[0], must(d.Progress.Mastery(al))[0])
+	other.load("t.csv", table, options{}, 1, 2)
+}

@@ -69,6 +69,7 @@ type history struct {
 	byID     map[record.ID]*stored
 	sessions map[record.ID][]*stored // each in order
 	amended  map[record.ID][]record.Mark
+	erased   bool // some entry is blank
 
 	spellings map[course.Key]string // of the learner's concepts, by BareKey; made when needed
 }
@@ -89,6 +90,7 @@ func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
 		if e.IsObservation() {
 			s.likeness = h.likenessOf(e, known)
 		}
+		h.erased = h.erased || e.Blank != nil
 		if e.OnTimeline() {
 			h.timeline = append(h.timeline, s)
 		}

@@ -24,6 +24,14 @@ type subject struct {
 	draft    *ledger.Draft
 }
 
+// drop frees what a learner who is done with still holds.
+func (s *subject) drop() {
+	s.draft = nil
+	for _, listing := range s.listings {
+		listing.Drop()
+	}
+}
+
 // directory finds learners by their folded names.
 type directory struct {
 	present, former map[string][]record.ID

@@ -48,7 +48,20 @@ func (t *tableImport) match(s *subject, sameFile bool) (*matching, error) {
 			pair(items, m.due(items, entries))
 		}
 	}
+	if h.erased {
+		m.matchErased()
+	}
 	return m, nil
+}
+
+// matchErased finds rows by the ids that they were given, since their entries no longer say anything.
+func (m *matching) matchErased() {
+	numbers := map[series]int{}
+	for _, it := range m.items {
+		if it.ID == "" && !it.present() {
+			it.claim(m.byID[m.nextID(it, numbers, func(e *stored) bool { return e == nil || e.Blank != nil })])
+		}
+	}
 }
 
 func (m *matching) matchIDs() error {
@@ -145,7 +158,7 @@ func (m *matching) tell() {
 		switch e := it.stored; {
 		case it.repeated:
 			report.remark(relisted, "%s", it.Where)
-		case e == nil:
+		case e == nil || e.Blank != nil:
 		case it.ID != "" && (!m.agrees(e, it.Result) || e.key != it.key):
 			report.remark(altered, "%s", it.Where)
 		case doubtful[e]:
@@ -173,7 +186,7 @@ func (m *matching) newEntries() []record.Entry {
 			continue
 		}
 		if it.id.IsZero() {
-			it.id = m.nextID(it, numbers)
+			it.id = m.nextID(it, numbers, func(e *stored) bool { return e == nil })
 		}
 		entries = append(entries, record.Entry{
 			ID: it.id, When: it.when, Instructor: it.Sitting.Instructor, Place: it.spot.value,
@@ -192,13 +205,13 @@ type series struct {
 
 // nextID numbers a row on from the equal ones before it, stored or not. Another
 // laptop gives the same row the same id, whatever the file is called there.
-func (m *matching) nextID(it *item, numbers map[series]int) record.ID {
+func (m *matching) nextID(it *item, numbers map[series]int, isFree func(*stored) bool) record.ID {
 	s := series{digest: it.digest, concept: it.target.names[0]}
 	if m.syllabus.named(it.Topic) {
 		s.course = it.key.Course
 	}
 	for number := numbers[s]; ; number++ {
-		if id := record.Derive(s.digest, s.course, s.concept, strconv.Itoa(number)); m.byID[id] == nil {
+		if id := record.Derive(s.digest, s.course, s.concept, strconv.Itoa(number)); isFree(m.byID[id]) {
 			numbers[s] = number + 1
 			return id
 		}

@@ -69,7 +69,7 @@ func (t *tableImport) write(tx *ledger.Tx) error {
 		if err := t.writeLearner(tx, s); err != nil {
 			return err
 		}
-		s.draft = nil // or every entry would stay in memory
+		s.drop()
 		if err := t.progress(float64(t.report.Added+t.report.AlreadyPresent) / float64(t.table.Len)); err != nil {
 			return err
 		}

@@ -85,7 +85,7 @@ func tableSchema() exchange.Schema {
 	}
 	known[wrongColumn] = append(known[wrongColumn], "wrong answer", "incorrect answer", "distractor")
 	known[hintColumn] = append(known[hintColumn], "hint", "hints")
-	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}, NoticePictures: true}
+	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}, AsShown: true, NoticePictures: true}
 }
 
 // row is one row of the table, with its concept and section filled in from above.

@@ -30,10 +30,13 @@ var (
 type Book struct {
 	Sheets   []*Sheet // the worksheets, in the order of their tabs
 	HasMedia bool
+	// AsShown asks for numbers as their cells show them, such as 1/3 or £2.50.
+	AsShown bool
 
 	parts       map[string]*zip.File // by name in lower case
 	since1904   bool
-	formats     []format // of each cell style
+	styles      []style
+	display     display
 	stringsPart string
 	strings     []string // read when first needed
 }

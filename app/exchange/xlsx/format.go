@@ -1,6 +1,7 @@
 package xlsx
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -9,11 +10,22 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// format is what a cell's style says that its number is.
-type format uint8
+type numberFormat struct {
+	ID   int    `xml:"numFmtId,attr"`
+	Code string `xml:"formatCode,attr"` // unless it is built in
+}
+
+// style is how a cell shows a number.
+type style struct {
+	numberFormat
+	meaning meaning
+}
+
+// meaning is what a format says that its number is.
+type meaning uint8
 
 const (
-	plain format = iota
+	plain meaning = iota
 	percentage
 	date
 	moment // a time of day, with a date or without
@@ -22,10 +34,6 @@ const (
 func (b *Book) readFormats(part string) error {
 	if b.parts[part] == nil {
 		return nil
-	}
-	type numberFormat struct {
-		ID   int    `xml:"numFmtId,attr"`
-		Code string `xml:"formatCode,attr"`
 	}
 	var styles struct {
 		Custom []numberFormat `xml:"numFmts>numFmt"`
@@ -36,8 +44,9 @@ func (b *Book) readFormats(part string) error {
 	for _, f := range styles.Custom {
 		custom[f.ID] = f.Code
 	}
-	for _, style := range styles.Cells {
-		b.formats = append(b.formats, formatOf(style.ID, custom))
+	for _, f := range styles.Cells {
+		f.Code = custom[f.ID]
+		b.styles = append(b.styles, style{f, f.meaning()})
 	}
 	return err
 }
@@ -45,10 +54,9 @@ func (b *Book) readFormats(part string) error {
 // literals are the parts of a number format that stand for no value.
 var literals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
-func formatOf(id int, custom map[int]string) format {
-	code, isCustom := custom[id]
-	code = literals.ReplaceAllString(code, "")
-	builtIn := func(first, last int) bool { return !isCustom && id >= first && id <= last }
+func (f numberFormat) meaning() meaning {
+	code := literals.ReplaceAllString(f.Code, "")
+	builtIn := func(first, last int) bool { return f.Code == "" && f.ID >= first && f.ID <= last }
 	switch {
 	case strings.ContainsAny(code, "hsHS"), builtIn(18, 22), builtIn(45, 47):
 		return moment
@@ -61,16 +69,28 @@ func formatOf(id int, custom map[int]string) format {
 	return plain
 }
 
-// number writes a stored number in full, whatever its style rounds away or hides.
-func (b *Book) number(stored string, style int) string {
-	as := plain
-	if style < len(b.formats) {
-		as = b.formats[style]
+// isGeneral reports whether the format leaves a number as it was typed.
+func (f numberFormat) isGeneral() bool {
+	const general, text = 0, 49
+	return f.ID == general || f.ID == text || f.Code == "@" || strings.EqualFold(f.Code, "General")
+}
+
+// number writes a stored number in full, whatever its style rounds away or hides, unless it is wanted as shown.
+func (b *Book) number(stored string, styled int) string {
+	var s style
+	if styled < len(b.styles) {
+		s = b.styles[styled]
 	}
-	if as == plain && !strings.ContainsAny(stored, ".eE") {
+	as, shown := s.meaning, b.AsShown && s.meaning < date && !s.isGeneral()
+	if as == plain && !shown && !strings.ContainsAny(stored, ".eE") {
 		return stored
 	}
 	value, err := strconv.ParseFloat(stored, 64)
+	if err == nil && shown {
+		if text, err := b.display.show(value, s.numberFormat); err == nil {
+			return text
+		}
+	}
 	switch {
 	case err != nil:
 		return stored
@@ -79,10 +99,14 @@ func (b *Book) number(stored string, style int) string {
 	case as == plain:
 		return decimal(value)
 	}
+	return cmp.Or(b.dateOf(value, as), stored)
+}
+
+func (b *Book) dateOf(value float64, as meaning) string {
 	t, err := excelize.ExcelDateToTime(value, b.since1904)
 	switch t = t.Round(time.Second); {
 	case err != nil:
-		return stored
+		return ""
 	case value < 1:
 		return t.Format(time.TimeOnly)
 	case as == date && t.Equal(t.Truncate(24*time.Hour)):

@@ -79,6 +79,7 @@ export const courses = {
 
 export const transfer = {
   chooseImport: Transfer.ChooseImport,
+  sheets: Transfer.Sheets,
   preview: Transfer.Preview,
   runImport: write(Transfer.Import),
   runExport: Transfer.Export,

@@ -1,6 +1,6 @@
 <!-- @component Learners' explanations that wait for a label, the most useful first, and those that have one. -->
 <script lang="ts">
-  import { Download, MessageCircle } from '@lucide/svelte';
+  import { Download, MessageCircle, Upload } from '@lucide/svelte';
   import { query } from '../../api';
   import { Reading, thinking, type Queued } from '../../api/thinking';
   import Button from '../../ui/Button.svelte';
@@ -10,11 +10,14 @@
   import Notice from '../../ui/Notice.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { attempt, toasts } from '../../ui/toasts.svelte';
+  import ImportedLabels from '../transfer/ImportedLabels.svelte';
+  import ImportLabels from '../transfer/ImportLabels.svelte';
   import ExplanationCard from './ExplanationCard.svelte';
   import { steady } from './steady';
 
   const batch = 20;
   let limit = $state(batch);
+  let importing = $state('');
   let view = $state<'waiting' | 'labelled'>('waiting');
   const hold = steady(
     ({ answer }: Queued) => answer.trial,
@@ -44,10 +47,14 @@
       <p class="grow soft small">
         Suggestions are guesses. Nothing counts until you confirm it, and each label improves them.
       </p>
+      <Button icon={Upload} onclick={() => attempt(async () => (importing = await thinking.chooseImport()))}>
+        Import labels…
+      </Button>
       <Button icon={Download} disabled={lists.labelled.total === 0} onclick={() => attempt(save)}>
         Export labels…
       </Button>
     </div>
+    <ImportedLabels />
     {#if lists.trouble}<Notice tone="warn">{lists.trouble}</Notice>{/if}
     {#if shown.length === 0}
       <Empty
@@ -65,3 +72,4 @@
     {/if}
   {/snippet}
 </Loaded>
+{#if importing}<ImportLabels path={importing} onclose={() => (importing = '')} />{/if}

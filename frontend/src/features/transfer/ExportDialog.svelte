@@ -15,6 +15,15 @@
   let format = $state<Format>(Format.Xlsx);
   let pseudonyms = $state(false);
 
+  const holds: Record<Data, string> = {
+    [Data.Trials]: 'A row for each answer, as corrected.',
+    [Data.Mastery]: 'A row for each learner and concept, as things stand today.',
+    [Data.Estimates]: 'How the estimate of each concept moved, answer by answer.',
+    [Data.Behaviours]: 'A row for each behaviour in each session.',
+    [Data.Everything]:
+      'A zip of all that is held about one learner, with notes and photos, as a family may ask for.',
+  };
+
   const formats = $derived([
     [Format.Xlsx, 'Excel workbook', 'Opens in any spreadsheet program.'],
     [Format.Csv, 'CSV', 'Plain text, for statistics software.'],
@@ -48,23 +57,21 @@
     label="What to export"
     options={[
       [Data.Trials, 'Trials'],
+      [Data.Mastery, 'Mastery'],
       [Data.Estimates, 'Estimates'],
       [Data.Behaviours, 'Behaviours'],
       [Data.Everything, 'Everything'],
     ]}
     bind:value={data}
   />
+  <p class="soft">{holds[data]}</p>
   <Field label="Of">
     <select bind:value={learner}>
       <option value="" disabled={whole}>{whole ? 'Choose a learner' : 'Every learner'}</option>
       {#each everyone.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </Field>
-  {#if whole}
-    <p class="soft">
-      A zip of all that is held about one learner, with notes and photos, as a family may ask for.
-    </p>
-  {:else}
+  {#if !whole}
     <div class="stack tight" role="radiogroup" aria-label="Format">
       {#each formats as [value, label, hint] (value)}
         <Choice {label} {hint}><input type="radio" name="format" {value} bind:group={format} /></Choice>

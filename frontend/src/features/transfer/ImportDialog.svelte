@@ -1,17 +1,5 @@
 <script lang="ts">
-  import {
-    Code,
-    courses,
-    DateOrder,
-    failureOf,
-    query,
-    Repeats,
-    shell,
-    transfer,
-    type Failure,
-    type ImportOptions,
-    type ImportReport,
-  } from '../../api';
+  import { Code, courses, DateOrder, query, Repeats, shell, transfer, type ImportOptions } from '../../api';
   import { setInstructor } from '../../shell/status.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -22,31 +10,25 @@
   import { toasts } from '../../ui/toasts.svelte';
   import InstructorField from '../settings/InstructorField.svelte';
   import ImportPreview from './ImportPreview.svelte';
+  import { fileName, reading } from './reading.svelte';
+  import Refusal from './Refusal.svelte';
 
   const { path, askInstructor, onclose }: { path: string; askInstructor: boolean; onclose: () => void } =
     $props();
   const library = query(courses.library);
+  const sheets = query(() => transfer.sheets(path));
   let course = $state('');
+  let sheet = $state('');
   let dates = $state<DateOrder>();
   let repeats = $state<Repeats>();
   let instructor = $state('');
   let importing = $state(false);
-  let preview = $state.raw<{ report?: ImportReport; failure?: Failure }>();
 
-  const options = $derived({ path, course, dates, repeats } as ImportOptions);
-  const report = $derived(preview?.report);
-
-  $effect(() => {
-    const asked = options;
-    const settle = (result: typeof preview) => {
-      if (asked === options) preview = result;
-    };
-    preview = undefined;
-    transfer.preview(asked).then(
-      (found) => settle({ report: found }),
-      (cause: unknown) => settle({ failure: failureOf(cause) }),
-    );
-  });
+  const options = $derived({ path, course, sheet, dates, repeats } as ImportOptions);
+  const preview = reading(() => transfer.preview(options));
+  const { report, failure } = $derived(preview);
+  const isLog = $derived(/\.json$/i.test(path));
+  const questions: (Code | undefined)[] = [Code.DateOrder, Code.Repeats, Code.Sheet];
 
   async function submit() {
     if (askInstructor) await setInstructor(instructor);
@@ -62,52 +44,72 @@
 </script>
 
 <Dialog
-  title="Import {path.split(/[\\/]/).at(-1)}"
+  title="Import {fileName(path)}"
   action={report?.added ? `Import ${count(report.added, 'trial')}` : 'Import'}
   ready={!!report && report.added + report.decisions > 0 && !importing}
   wide
   {submit}
   onclose={close}
 >
-  <div class="row wrap loose choices">
-    {#if !/\.json$/i.test(path)}
+  {#if !isLog}
+    <div class="row wrap loose choices">
       <Field label="Course">
-        <select bind:value={course}>
+        <select bind:value={course} disabled={importing}>
           <option value="">As the file has it</option>
           {#each library.value?.courses ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </Field>
-    {/if}
-    {#if dates || preview?.failure?.code === Code.DateOrder}
-      <Segments
-        label="Dates"
-        options={[
-          [DateOrder.Dmy, 'Day first'],
-          [DateOrder.Mdy, 'Month first'],
-        ]}
-        bind:value={dates}
-      />
-    {/if}
-    {#if repeats || preview?.failure?.code === Code.Repeats}
-      <Segments
-        label="Equal rows"
-        options={[
-          [Repeats.Old, 'The same trials'],
-          [Repeats.New, 'New trials'],
-        ]}
-        bind:value={repeats}
-      />
-    {/if}
-  </div>
+      {#if sheets.value && sheets.value.length > 1}
+        <Field label="Sheet">
+          <select bind:value={sheet} disabled={importing}>
+            <option value="">Every sheet of trials</option>
+            {#each sheets.value as name, i (i)}<option value={name}>{name}</option>{/each}
+          </select>
+        </Field>
+      {/if}
+      {#if dates || failure?.code === Code.DateOrder}
+        <fieldset class="stack tight" disabled={importing}>
+          <strong aria-hidden="true">Dates</strong>
+          <Segments
+            label="Dates"
+            options={[
+              [DateOrder.Dmy, 'Day first'],
+              [DateOrder.Mdy, 'Month first'],
+            ]}
+            bind:value={dates}
+          />
+        </fieldset>
+      {/if}
+      {#if repeats || failure?.code === Code.Repeats}
+        <fieldset class="stack tight" disabled={importing}>
+          <strong aria-hidden="true">Equal rows</strong>
+          <Segments
+            label="Equal rows"
+            options={[
+              [Repeats.Old, 'The same trials'],
+              [Repeats.New, 'New trials'],
+            ]}
+            bind:value={repeats}
+          />
+        </fieldset>
+      {/if}
+    </div>
+  {/if}
 
-  {#if !preview || importing}
-    <TaskProgress label={importing ? 'Importing' : 'Reading the file'} />
-  {:else if report}
+  {#if report && !importing}
     <ImportPreview {report} />
-  {:else if preview.failure}
-    <Notice tone={[Code.DateOrder, Code.Repeats].includes(preview.failure.code) ? 'warn' : 'bad'}>
-      {preview.failure.message}
-    </Notice>
+  {:else if !failure}
+    <TaskProgress label={importing ? 'Importing' : 'Reading the file'} />
+  {:else if questions.includes(failure.code)}
+    <Notice tone="warn">{failure.message}</Notice>
+  {:else}
+    <Refusal message={failure.message} again={preview.again}>
+      {#if !isLog}
+        A table has a row for each trial, under the columns <strong>learner</strong>, <strong>concept</strong>
+        and
+        <strong>outcome</strong>, and perhaps <strong>date</strong> and <strong>prompt</strong>.
+      {/if}
+    </Refusal>
   {/if}
   {#if askInstructor && report}<InstructorField bind:value={instructor} />{/if}
 </Dialog>
@@ -115,5 +117,10 @@
 <style>
   .choices {
     align-items: end;
+  }
+
+  fieldset {
+    padding: 0;
+    border: 0;
   }
 </style>

@@ -1,41 +1,33 @@
 <script lang="ts">
   import type { ImportReport } from '../../api';
-  import Notice from '../../ui/Notice.svelte';
   import { count, dayName, some } from '../../ui/text';
+  import Facts from './Facts.svelte';
 
   const { report }: { report: ImportReport } = $props();
   const { firstDay, lastDay, undated } = $derived(report);
 
-  const facts = $derived(
-    Object.entries({
-      Trials: `${report.added.toLocaleString('en')} new, ${report.alreadyPresent.toLocaleString('en')} already here`,
-      'Other entries':
-        report.decisions > 0 && `${count(report.decisions, 'new decision')}, such as names and overrides`,
-      'New learners': some(report.newLearners),
-      'Your learners': some(report.existingLearners),
-      Courses: some(
-        report.courses.map(
-          ({ name, bare, concepts }) =>
-            `${name} (${count(concepts, 'concept')}${bare ? ', no lessons' : ''})`,
-        ),
+  const facts = $derived({
+    Trials: `${report.added.toLocaleString('en')} new, ${report.alreadyPresent.toLocaleString('en')} already here`,
+    'Other entries':
+      report.decisions > 0 && `${count(report.decisions, 'new decision')}, such as names and overrides`,
+    'New learners': some(report.newLearners),
+    'Your learners': some(report.existingLearners),
+    Courses: some(
+      report.courses.map(
+        ({ name, bare, concepts }) => `${name} (${count(concepts, 'concept')}${bare ? ', no lessons' : ''})`,
       ),
-      When: [
-        firstDay && [...new Set([firstDay, lastDay])].map(dayName).join(' to '),
-        undated > 0 && count(undated, 'undated row'),
-      ]
-        .filter(Boolean)
-        .join(', and '),
-    }).filter(([, value]) => value),
-  );
+    ),
+    'Counted as prompts': some(report.prompts, 8),
+    When: [
+      firstDay && [...new Set([firstDay, lastDay])].map(dayName).join(' to '),
+      undated > 0 && count(undated, 'undated row'),
+    ]
+      .filter(Boolean)
+      .join(', and '),
+  });
 </script>
 
-<dl>
-  {#each facts as [label, value] (label)}
-    <dt class="soft">{label}</dt>
-    <dd>{value}</dd>
-  {/each}
-</dl>
-{#each report.notices as notice, i (i)}<Notice tone="warn">{notice}</Notice>{/each}
+<Facts {facts} notices={report.notices} />
 {#if report.rows.length > 0}
   <table class="small">
     <caption class="eyebrow">The first rows, as they were understood</caption>
@@ -55,12 +47,6 @@
 {/if}
 
 <style>
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: var(--space-1) var(--space-5);
-  }
-
   caption {
     text-align: start;
   }

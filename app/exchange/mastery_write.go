@@ -1,0 +1,28 @@
+package exchange
+
+import "iter"
+
+// Standing is where one learner is now on one concept, to be exported.
+type Standing struct {
+	Person                Person
+	Course, Concept, Name string
+	Learned               float64
+	State, Basis          string
+	Ready                 bool
+}
+
+// MasteryOutput returns the table of standings.
+func MasteryOutput(standings iter.Seq2[Standing, error]) Output {
+	headings := []Heading{
+		{"learner", 20}, {"course", 22}, {"concept", 26}, {"concept_name", 36},
+		{"p_learned", 0}, {"state", 12}, {"basis", 14}, {"frontier", 0}, {"learner_id", 30},
+	}
+	return Output{Title: "Mastery", Headings: headings, Rows: rowsOf(standings, len(headings), Standing.fill)}
+}
+
+func (s Standing) fill(row []Cell) {
+	copy(row, []Cell{
+		Text(s.Person.Name), Text(s.Course), Text(s.Concept), Text(s.Name),
+		probability(s.Learned), Text(s.State), Text(s.Basis), yesIf(s.Ready), Text(s.Person.ID),
+	})
+}
