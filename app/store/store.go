@@ -94,16 +94,31 @@ func (s *Store) open(options Options, newest int) error {
 		// bbolt would quietly start afresh.
 		return damaged(s.path, errors.New("the file is empty"))
 	}
-	err := s.guard(func() (err error) {
-		s.db, err = bolt.Open(s.path, 0o600, &bolt.Options{
-			Timeout: lockWait, FreelistType: bolt.FreelistMapType, NoSync: options.Disposable,
-		})
-		return explainOpen(s.path, err)
-	})
-	if err != nil {
+	if err := s.openBolt(options); err != nil {
 		return err
 	}
 	return s.load(options, newest)
+}
+
+// openBolt keeps hold of the file, because bbolt panics on a damaged list of free
+// pages with it still locked, and the next try would find the records "in use".
+func (s *Store) openBolt(options Options) error {
+	var held *os.File
+	err := s.guard(func() (err error) {
+		s.db, err = bolt.Open(s.path, 0o600, &bolt.Options{
+			Timeout: lockWait, FreelistType: bolt.FreelistMapType, NoSync: options.Disposable,
+			OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+				held, err = os.OpenFile(name, flag, mode)
+				return held, err
+			},
+		})
+		held = nil
+		return explainOpen(s.path, err)
+	})
+	if held != nil {
+		abandon(held)
+	}
+	return err
 }
 
 // create builds the file under another name, so that one at path is always whole.
@@ -116,14 +131,13 @@ func create(path string, format int) error {
 }
 
 func explainOpen(path string, err error) error {
-	var denied *fs.PathError
-	switch {
+	switch denied, isDenied := errors.AsType[*fs.PathError](err); {
 	case err == nil:
 		return nil
 	case errors.Is(err, bolterrors.ErrTimeout), errors.Is(err, context.DeadlineExceeded):
 		return fault.New(fault.Locked,
 			"The records in %s are in use by Foothold's window or another command. Close it and try again.", filepath.Dir(path))
-	case errors.As(err, &denied):
+	case isDenied:
 		return fault.New(fault.Internal, "The records at %s cannot be opened: %w", path, denied.Err)
 	}
 	return damaged(path, fmt.Errorf("the file has been cut short or overwritten (%w)", err))
