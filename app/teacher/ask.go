@@ -47,7 +47,8 @@ func (s *Server) Next(ctx context.Context, prompt string) (map[string]float64, e
 		MaxTokens   int       `json:"max_tokens"`
 		Logprobs    bool      `json:"logprobs"`
 		TopLogprobs int       `json:"top_logprobs"`
-	}{s.model, []message{{"user", prompt}}, 1, true, mostTokens}
+		Reasoning   string    `json:"reasoning_effort"` // or a model that thinks first would begin with that
+	}{s.model, []message{{"user", prompt}}, 1, true, mostTokens, "none"}
 	var reply struct{ Choices []choice }
 	if err := s.post(ctx, "chat/completions", request, &reply); err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ package teacher
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 	"syscall"
 	"time"
@@ -24,6 +26,9 @@ const (
 	patience      = 2 * time.Minute // the first request may wait for the model to load
 	maxReplyBytes = 16 << 20
 )
+
+// cloudModel matches the tags under which a local Ollama passes requests on.
+var cloudModel = regexp.MustCompile(`(?i):(.*-)?cloud\s*$`)
 
 // Server is a model's server.
 type Server struct {
@@ -40,6 +45,9 @@ func New(address, model string) (*Server, error) {
 	}
 	if host := base.Hostname(); !strings.EqualFold(host, "localhost") && !isLoopback(host) {
 		return nil, fault.New(fault.Invalid, "The teacher must run on this machine, at localhost, 127.0.0.1 or [::1], and %q is not a loopback address. Learners' words are sent nowhere else.", host)
+	}
+	if cloudModel.MatchString(model) {
+		return nil, fault.New(fault.Invalid, "Ollama runs %q on its own servers, and would send learners' words there. Choose a model that runs on this machine.", model)
 	}
 	base.Path, _, _ = strings.Cut(base.Path, "/v1")
 	dialer := net.Dialer{Control: refuseOtherMachines}
@@ -85,11 +93,21 @@ func (s *Server) post(ctx context.Context, path string, request, reply any) erro
 	case response.StatusCode/100 == 3:
 		return s.fails("answered with a redirect, which is never followed")
 	case response.StatusCode != http.StatusOK:
-		return s.fails("refused with status %d: %.200q", response.StatusCode, body)
+		return s.refused(response.StatusCode, body)
 	case json.Unmarshal(body, reply) != nil:
 		return s.fails("does not speak the OpenAI-compatible API; it said %.80q", body)
 	}
 	return nil
+}
+
+func (s *Server) refused(status int, body []byte) error {
+	var reply struct{ Error struct{ Message string } }
+	_ = json.Unmarshal(body, &reply) // any other body is quoted as it is
+	advice := ""
+	if s.model == "" && strings.Contains(reply.Error.Message, "model") {
+		advice = ". If it is Ollama, name the model with --teacher-model"
+	}
+	return s.fails("refused with status %d: %.200q%s", status, cmp.Or(reply.Error.Message, string(body)), advice)
 }
 
 func (s *Server) silent(err error) error {

@@ -43,6 +43,24 @@ func TestOnlyLoopbackAddressesAreAccepted(t *testing.T) {
 	}
 }
 
+func TestAModelThatOllamaRunsElsewhereIsRefused(t *testing.T) {
+	for model, accepted := range map[string]bool{"gemma4:cloud": false, "gpt-oss:120b-Cloud": false, "gemma4:31b": true, "wordcloud": true} {
+		if _, err := New("http://127.0.0.1:11434", model); (err == nil) != accepted {
+			t.Errorf("%s: got %v", model, err)
+		}
+	}
+}
+
+func TestOllamasRefusalOfNoModelNamesTheFlag(t *testing.T) {
+	s := serve(t, func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, `{"error":{"message":"model '' not found","type":"not_found_error"}}`, http.StatusNotFound)
+	})
+	s.model = ""
+	if _, err := s.Embed(t.Context(), []string{"words"}); err == nil || !strings.Contains(err.Error(), `"model '' not found". If it is Ollama, name the model with --teacher-model`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestARedirectIsNotFollowed(t *testing.T) {
 	elsewhere := serve(t, func(http.ResponseWriter, *http.Request) { t.Error("the words were sent on") })
 	s := serve(t, http.RedirectHandler(elsewhere.base.String(), http.StatusTemporaryRedirect).ServeHTTP)
