@@ -44,14 +44,14 @@ func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), dam
 		return result, errAsleep
 	case h.own != nil:
 		err = h.own.Rework(func(k *safe.Keeper) (err error) {
-			result, err = use(k, t.forSafe())
+			result, err = answered(func() (T, error) { return use(k, t.forSafe()) })
 			return err
 		})
 		if h.own.IsOpen() {
 			return result, err
 		}
 	case damaged != nil && h.home != nil && fault.CodeOf(h.failure) == fault.Damaged:
-		result, err = damaged(t.forSafe())
+		result, err = answered(func() (T, error) { return damaged(t.forSafe()) })
 	default:
 		return result, h.failure
 	}

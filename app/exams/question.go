@@ -49,9 +49,9 @@ func (a attempt) screen() (Screen, error) {
 	}
 	_, turn, err := a.turn()
 	if turn.Problem != nil {
-		s.Turn, s.Question = turn.ID.String(), new(practice.QuestionOf(turn.Problem, turn.Order, 0))
+		s.Turn, s.Question = turn.ID.String(), practice.UnaidedQuestion(turn)
 		at, _ := a.Next()
-		s.Number, s.Skipped, s.Question.HintsLeft = at+1, slices.Contains(a.Skipped, at), 0
+		s.Number, s.Skipped = at+1, slices.Contains(a.Skipped, at)
 	}
 	return s, err
 }
@@ -84,7 +84,7 @@ func (a attempt) problem(at int) (*course.Problem, error) {
 func (a attempt) turnNamed(id string) (course.Key, turns.Turn, error) {
 	key, turn, err := a.turn()
 	if err == nil && (turn.Problem == nil || turn.ID.String() != id) {
-		err = fault.New(fault.Stale, "That question has already been answered.")
+		err = practice.ErrStale
 	}
 	return key, turn, err
 }
@@ -101,10 +101,8 @@ func (e Exams) Answer(id record.ID, response practice.Response, clock float64) (
 		if err != nil {
 			return err
 		}
-		trial := &record.Trial{
-			Key: key, Mark: record.Mark{Kind: record.Probe}, Form: answer.FormOf(turn.Problem), Source: x.ID,
-			Version: x.Paper.Version, Problem: turn.Problem.ID, Vars: turn.Vars, Order: turn.Order, Seconds: max(clock-x.Seconds, 0),
-		}
+		trial := practice.TrialOf(key, turn, record.Probe, x.Paper.Version)
+		trial.Source, trial.Seconds = x.ID, max(clock-x.Seconds, 0)
 		if x.IsLate(trial.Seconds) {
 			spend(d, x, clock)
 			return nil

@@ -8,15 +8,11 @@ import (
 	"foothold/app/practice"
 	"foothold/engine/answer"
 	"foothold/engine/course"
-	"foothold/engine/fault"
 	"foothold/engine/placement"
 	turns "foothold/engine/practice"
 	"foothold/engine/record"
 	"foothold/engine/template"
 )
-
-// A longer wait was a break, and is not kept as a response time.
-const longestSeconds = 600
 
 // Screen is what the learner sees. It holds no key, no concept's name, and no
 // word on any answer.
@@ -63,8 +59,8 @@ func (r *run) screen() Screen {
 		s.Latest = answers[len(answers)-1].Entry.String()
 	}
 	if key, turn, ok := r.turn(); ok {
-		s.Turn, s.Question = turn.ID.String(), new(practice.QuestionOf(turn.Problem, turn.Order, 0))
-		s.Course, s.Dir, s.Question.HintsLeft = key.Course, path.Dir(course.NewSet(r.courses).Course(key.Course).File), 0
+		s.Turn, s.Question = turn.ID.String(), practice.UnaidedQuestion(turn)
+		s.Course, s.Dir = key.Course, path.Dir(course.NewSet(r.courses).Course(key.Course).File)
 	}
 	return s
 }
@@ -73,19 +69,14 @@ func (r *run) screen() Screen {
 // is "I haven't learned this yet".
 func (p *Placements) Answer(id record.ID, response practice.Response) (Screen, error) {
 	err := p.onTurn(id, response.Turn, func(r *run, key course.Key, turn turns.Turn) error {
-		trial := &record.Trial{
-			Key: key, Mark: record.Mark{Kind: record.Placement}, Form: answer.FormOf(turn.Problem),
-			Version: r.logged.Version, Problem: turn.Problem.ID, Vars: turn.Vars, Order: turn.Order,
-		}
-		if response.Seconds > 0 && response.Seconds <= longestSeconds {
-			trial.Seconds = response.Seconds
-		}
+		trial := practice.TrialOf(key, turn, record.Placement, r.logged.Version)
+		trial.Seconds = response.Time()
 		if err := practice.Mark(trial, turn.Problem, response, r.state.Locale); err != nil {
 			return err
 		}
 		_, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
 			if d.State.Recorded != r.state.Recorded {
-				return errStale()
+				return practice.ErrStale
 			}
 			sit(d, r.logged)
 			d.UseCourse(course.NewSet(r.courses).Course(key.Course))
@@ -123,10 +114,8 @@ func (p *Placements) onTurn(id record.ID, turnID string, work func(*run, course.
 	return p.onPending(id, func(r *run) error {
 		key, turn, ok := r.turn()
 		if !ok || turn.ID.String() != turnID {
-			return errStale()
+			return practice.ErrStale
 		}
 		return work(r, key, turn)
 	})
 }
-
-func errStale() error { return fault.New(fault.Stale, "That question has already been answered.") }

@@ -85,7 +85,7 @@ func (p Practice) onProblem(id record.ID, turnID string, work func(*ledger.Draft
 		}
 		turn := situation.Next()
 		if turn.ID.String() != turnID || turn.Problem == nil {
-			return errStale()
+			return ErrStale
 		}
 		return work(d, turn)
 	})

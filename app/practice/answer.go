@@ -16,6 +16,9 @@ import (
 // A longer wait was a break, or a laptop asleep, and says nothing about the answer.
 const longestSeconds = 600
 
+// ErrStale refuses a response to a question that is no longer the one in hand.
+var ErrStale = fault.New(fault.Stale, "That question has already been answered.")
+
 // Response is what the learner gave to a problem.
 type Response struct {
 	Turn     string  `json:"turn"`
@@ -26,6 +29,14 @@ type Response struct {
 	Seconds  float64 `json:"seconds"`
 	// Ruling is the instructor's mark on the answer to an open problem.
 	Ruling record.Outcome `json:"ruling,omitempty"`
+}
+
+// Time returns the seconds that the answer took, or zero if they are not to be believed.
+func (r Response) Time() float64 {
+	if r.Seconds > 0 && r.Seconds <= longestSeconds {
+		return r.Seconds
+	}
+	return 0
 }
 
 // Score is the instructor's mark on a question of their own.
@@ -49,16 +60,14 @@ func (p Practice) Answer(id record.ID, r Response) (Reply, error) {
 	return p.record(id, r.Turn, r.Helped, func(turn practice.Turn, trial *record.Trial, locale string) error {
 		problem := turn.Problem
 		if problem == nil {
-			return errStale()
+			return ErrStale
 		}
 		trial.Problem, trial.Order, trial.Form = problem.ID, turn.Order, answer.FormOf(problem)
 		trial.Kind, trial.LastOf, trial.Vars, trial.Cold = turn.Kind, turn.LastOf, turn.Vars, turn.Cold
 		if trial.Hints = turn.Hints; turn.Hints > 0 || turn.Helped {
 			trial.Prompt = record.Prompted
 		}
-		if r.Seconds > 0 && r.Seconds <= longestSeconds {
-			trial.Seconds = r.Seconds
-		}
+		trial.Seconds = r.Time()
 		return Mark(trial, problem, r, locale)
 	})
 }
@@ -118,7 +127,7 @@ func (p Practice) record(id record.ID, turnID string, helped bool, fill filler) 
 		}
 		turn, focus := situation.Next(), situation.Sitting.Focus
 		if turn.ID.String() != turnID {
-			return errStale()
+			return ErrStale
 		}
 		if trial.Key, trial.Version = focus.Key, focus.Version; turn.Kind != record.Correction {
 			trial.Kind = turn.Kind
@@ -145,7 +154,7 @@ func (p Practice) Revise(id record.ID, change corrections.Change) (Reply, error)
 		}
 		attempt, ok := d.State.Sitting.Latest()
 		if !ok || change == corrections.Undo {
-			return errStale()
+			return ErrStale
 		}
 		log, err := d.Log()
 		if err != nil {
@@ -172,5 +181,3 @@ func (p Practice) reply(d *ledger.Draft, trial *record.Trial) (Reply, error) {
 	latest, _ := d.State.Sitting.Latest()
 	return Reply{latest.Entry, problem != nil && problem.AskWhy, FeedbackOn(trial, c, problem, d.State.Locale), screen}, err
 }
-
-func errStale() error { return fault.New(fault.Stale, "That question has already been answered.") }

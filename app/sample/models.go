@@ -78,23 +78,23 @@ func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) er
 		problems, run := slices.Collect(concept.Problems()), 0
 		for place := 0; place < len(problems) && run < runToMoveOn; place++ {
 			pupil.Slip = prob.Sigmoid(trickiness(problems[place]) - ability)
-			trial, err := w.recallTrial(pupil, c.Key(concept.ID), problems[place])
+			trial, err := w.recallTrial(pupil, c.Key(concept.ID), problems[place], version)
 			if err != nil {
 				return err
 			}
 			if run++; trial.Outcome != record.Correct {
 				run = 0
 			}
-			trial.Version, at = version, at.Add(time.Minute)
+			at = at.Add(time.Minute)
 			d.Append(record.Entry{ID: d.NewID(), When: record.WhenOf(at), Session: session, Place: int64(place), Body: record.Body{Trial: trial}})
 		}
 	}
 	return nil
 }
 
-func (w *World) recallTrial(pupil *sim.Pupil, key course.Key, p *course.Problem) (*record.Trial, error) {
+func (w *World) recallTrial(pupil *sim.Pupil, key course.Key, p *course.Problem, version string) (*record.Trial, error) {
 	turn := practice.Turn{Problem: p, Order: answer.Shuffle(p, w.rand)}
-	trial := &record.Trial{Key: key, Mark: record.Mark{Kind: record.Teaching}, Form: answer.FormOf(p), Problem: p.ID, Order: turn.Order}
+	trial := apppractice.TrialOf(key, turn, record.Teaching, version)
 	right := pupil.Answer(key, 1/float64(cmp.Or(trial.Choices, 20)))
 	return trial, apppractice.Mark(trial, p, Respond(turn, right), "")
 }

@@ -13,6 +13,8 @@ import (
 	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/engine/fault"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const (
@@ -24,10 +26,10 @@ func TestImportingAFileTwiceAddsNothing(t *testing.T) {
 	for _, table := range []string{undated, dated, "learner,concept,outcome,id,seconds Al,a,1,7, Al,a,7/10,,30 Al,a,P,,4.5"} {
 		d := newDesk(t)
 		d.load("t.csv", table, options{}, 3, 0)
-		entries := len(must(d.Ledger.Log(d.id("Al"))))
+		entries := len(must.Get(d.Ledger.Log(d.id("Al"))))
 		d.load("t.csv", table, options{}, 0, 3)
 		d.load("t.csv", table, options{Repeats: transfer.NewRepeats}, 0, 3)
-		want(t, "entries", len(must(d.Ledger.Log(d.id("Al")))), entries)
+		want.Equal(t, "entries", len(must.Get(d.Ledger.Log(d.id("Al")))), entries)
 	}
 }
 
@@ -53,7 +55,7 @@ func TestTwoLaptopsGiveARowOneIDAcrossARename(t *testing.T) {
 	other.teach(strings.Replace(sums, "id: add", "id: plus\n    aliases: [add]", 1))
 	one.load("t.csv", "learner,concept,outcome,id Al,add,1, Al,add,0,7", options{Course: "sums"}, 2, 0)
 	other.load("u.csv", "learner,concept,outcome,id Al,Adding·up,1, Al,plus,0,7", options{Course: "sums"}, 2, 0)
-	want(t, "added by a merge", other.loadFile(one.export("log.json")).Added, 0)
+	want.Equal(t, "added by a merge", other.loadFile(one.export("log.json")).Added, 0)
 }
 
 func TestAnUndoneOrCorrectedRowStaysSo(t *testing.T) {
@@ -64,9 +66,9 @@ func TestAnUndoneOrCorrectedRowStaysSo(t *testing.T) {
 	d.check(d.Corrections.Amend(d.id("Al"), steps[2].Entry.ID, corrections.Right))
 	d.load("t.csv", dated, options{}, 0, 3)
 	for _, path := range []string{exported, d.export("later.csv")} {
-		want(t, "notices", len(slices.DeleteFunc(d.loadFile(path).Notices, func(n string) bool { return strings.Contains(n, "library") })), 0)
+		want.Equal(t, "notices", len(slices.DeleteFunc(d.loadFile(path).Notices, func(n string) bool { return strings.Contains(n, "library") })), 0)
 	}
-	want(t, "story", d.story("Al"), "t:a+ t:a+")
+	want.Equal(t, "story", d.story("Al"), "t:a+ t:a+")
 }
 
 func TestAForeignIDNamesOneTrial(t *testing.T) {
@@ -75,11 +77,11 @@ func TestAForeignIDNamesOneTrial(t *testing.T) {
 	wantMention(t, report.Notices, "counts once: t.csv, row 5")
 	report = d.load("u.csv", "learner,concept,outcome,id Al,a,0,7 Al,a,1,8", options{}, 1, 1)
 	wantMention(t, report.Notices, "stays as it is: u.csv, row 2")
-	want(t, "story", d.story("Al"), "t:a+ t:b+ t:a+")
+	want.Equal(t, "story", d.story("Al"), "t:a+ t:b+ t:a+")
 
 	_, err := d.try("v.csv", "learner,concept,outcome,id Cy,a,1,1 Al,a,1,9 Al,a,0,9", options{})
 	wantRefusal(t, err, fault.Invalid, "row 4: it has the id of row 3")
-	want(t, "roster", d.roster(), "Al=3 Bo=1")
+	want.Equal(t, "roster", d.roster(), "Al=3 Bo=1")
 }
 
 func TestUndatedRowsFromAnotherFileMayBeOldOrNew(t *testing.T) {
@@ -93,11 +95,11 @@ func TestUndatedRowsFromAnotherFileMayBeOldOrNew(t *testing.T) {
 		d.load("t.csv", undated, options{Course: "toys"}, 3, 0)
 		_, err := d.try("u.csv", other, options{Course: "toys"})
 		wantRefusal(t, err, fault.Repeats, "1 row", "row 3, like one from t.csv", "the same trials again or new ones")
-		want(t, "roster", d.roster(), "Al=3")
+		want.Equal(t, "roster", d.roster(), "Al=3")
 
 		for range 2 {
-			must(d.try("u.csv", other, options{Course: "toys", Repeats: repeats}))
-			want(t, string(repeats), d.story("Al"), story)
+			must.Get(d.try("u.csv", other, options{Course: "toys", Repeats: repeats}))
+			want.Equal(t, string(repeats), d.story("Al"), story)
 		}
 	}
 }
@@ -108,7 +110,7 @@ func TestNewRepeatsWithNoCourseStartTheirOwn(t *testing.T) {
 	d.load("u.csv", undated, options{Repeats: transfer.OldRepeats}, 0, 3)
 	d.load("u.csv", undated, options{Repeats: transfer.NewRepeats}, 3, 0)
 	d.load("u.csv", undated, options{}, 0, 3)
-	want(t, "story", d.story("Al"), "t:a+ t:a+ t:a- u:a+ u:a+ u:a-")
+	want.Equal(t, "story", d.story("Al"), "t:a+ t:a+ t:a- u:a+ u:a+ u:a-")
 }
 
 func TestAFileThatLostRowsIsNotTheSameFile(t *testing.T) {
@@ -137,7 +139,7 @@ func TestRowsCountInTheOrderTheyHappened(t *testing.T) {
 	} {
 		d := newDesk(t)
 		d.load("t.csv", table, options{}, 4, 0)
-		want(t, name, d.story("Al"), "t:a+ t:b+ t:c+ t:d+")
+		want.Equal(t, name, d.story("Al"), "t:a+ t:b+ t:c+ t:d+")
 	}
 }
 
@@ -145,13 +147,13 @@ func TestASortedFileStillHoldsItsRows(t *testing.T) {
 	d := newDesk(t)
 	d.load("t.csv", "learner,concept,outcome Al,b,1 Al,a,0 Al,b,0 Al,a,1", options{}, 4, 0)
 	d.load("t.csv", "learner,concept,outcome Al,a,0 Al,a,1 Al,b,1 Al,b,0 Al,b,1", options{}, 1, 4)
-	want(t, "story", d.story("Al"), "t:b+ t:a- t:b- t:a+ t:b+")
+	want.Equal(t, "story", d.story("Al"), "t:b+ t:a- t:b- t:a+ t:b+")
 }
 
 func TestAFileThatGrowsAnywhereGivesWhatItWouldGiveWhole(t *testing.T) {
 	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.nofailfile": "true"} {
 		if given := flag.Lookup(name); given.Value.String() == given.DefValue {
-			want(t, name, flag.Set(name, value), nil)
+			want.Equal(t, name, flag.Set(name, value), nil)
 		}
 	}
 	times := [][]string{
@@ -171,11 +173,11 @@ func TestAFileThatGrowsAnywhereGivesWhatItWouldGiveWhole(t *testing.T) {
 			for _, added := range more {
 				rows = slices.Insert(rows, rapid.IntRange(1, len(rows)).Draw(r, "at"), added)
 			}
-			if report := must(grown.try("t.csv", strings.Join(rows, " "), options{})); report.Added != len(more) {
+			if report := must.Get(grown.try("t.csv", strings.Join(rows, " "), options{})); report.Added != len(more) {
 				r.Fatalf("%d added, want %d", report.Added, len(more))
 			}
 		}
-		must(whole.try("t.csv", strings.Join(rows, " "), options{}))
+		must.Get(whole.try("t.csv", strings.Join(rows, " "), options{}))
 		if grown.story("Al") != whole.story("Al") {
 			r.Fatalf("%q\ngrown %s\nwhole %s", rows, grown.story("Al"), whole.story("Al"))
 		}
@@ -187,7 +189,7 @@ func TestANewSessionTakesItsPlaceAmongThoseOfItsDay(t *testing.T) {
 	const header = "concept,session,date,learner,outcome "
 	d.load("t.csv", header+"b,2,2026-11-02,Al,1 e,4,2026-11-02,Al,1", options{}, 2, 0)
 	d.load("t.csv", header+"a,1,2026-11-02,Al,1 b,2,2026-11-02,Al,1 c,2,2026-11-02,Al,1 d,3,2026-11-02,Al,1 e,4,2026-11-02,Al,1 f,0,2026-11-02,Al,1", options{}, 4, 2)
-	want(t, "story", d.story("Al"), "t:a+ t:b+ t:c+ t:d+ t:e+ t:f+")
+	want.Equal(t, "story", d.story("Al"), "t:a+ t:b+ t:c+ t:d+ t:e+ t:f+")
 }
 
 func TestFilesImportedBeforeAJoinAddNothingAfterIt(t *testing.T) {
@@ -199,12 +201,12 @@ func TestFilesImportedBeforeAJoinAddNothingAfterIt(t *testing.T) {
 	d.load("plain.csv", plain, options{}, 3, 0)
 	d.load("numbered.csv", numbered, options{}, 2, 0)
 	exports := []string{d.export("all.csv"), d.export("all.json")}
-	must(d.Keeper.Join(safe.Task{Ctx: t.Context()}, d.id("Zoe"), d.id("Zed")))
+	must.Get(d.Keeper.Join(safe.Task{Ctx: t.Context()}, d.id("Zoe"), d.id("Zed")))
 
 	d.load("plain.csv", plain, options{}, 0, 3)
 	d.load("numbered.csv", numbered, options{}, 0, 2)
 	for _, path := range exports {
-		want(t, "added by "+path, d.loadFile(path).Added, 0)
+		want.Equal(t, "added by "+path, d.loadFile(path).Added, 0)
 	}
-	want(t, "learners", len(d.Ledger.Rows()), 1)
+	want.Equal(t, "learners", len(d.Ledger.Rows()), 1)
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"foothold/engine/test/want"
 )
 
 func publicLog(b *testing.B, name string) string {
@@ -72,7 +74,7 @@ func BenchmarkImport(b *testing.B) {
 func BenchmarkImportAgain(b *testing.B) {
 	path, d := publicLog(b, assistments), newDesk(b)
 	d.loadFile(path)
-	each(b, func() { measure(b, func() { want(b, "added", d.loadFile(path).Added, 0) }) })
+	each(b, func() { measure(b, func() { want.Equal(b, "added", d.loadFile(path).Added, 0) }) })
 }
 
 // BenchmarkImportTenfold reports how many times longer ten times the rows take.

@@ -11,14 +11,13 @@ import (
 	"time"
 	_ "time/tzdata"
 
-	"github.com/google/go-cmp/cmp"
-
 	"foothold/app"
 	"foothold/app/progress"
 	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/test/must"
 )
 
 var background = context.Background()
@@ -48,18 +47,11 @@ type desk struct {
 	dir string
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func newDesk(t testing.TB) *desk {
 	d := &desk{t: t, dir: t.TempDir()}
 	d.open()
 	t.Cleanup(func() {
-		if audit := must(d.Ledger.Verify(background, nil)); len(audit.Problems) > 0 {
+		if audit := must.Get(d.Ledger.Verify(background, nil)); len(audit.Problems) > 0 {
 			t.Error(audit.Problems)
 		}
 		d.check(d.Close())
@@ -72,11 +64,11 @@ func (d *desk) open() {
 	if d.Records != nil {
 		d.check(d.Close())
 	}
-	home := must(app.Open(app.Config{
+	home := must.Get(app.Open(app.Config{
 		BuiltIn: fstest.MapFS{}, Dir: filepath.Join(d.dir, "data"), Instructor: "Tutor",
 		Now: func() time.Time { return time.Date(2026, 12, 1, 9, 0, 0, 0, time.UTC) },
 	}))
-	d.Records = must(home.Records(nil))
+	d.Records = must.Get(home.Records(nil))
 	d.Imports.Zone = time.UTC
 }
 
@@ -132,13 +124,13 @@ func (d *desk) export(name string) string {
 	return path
 }
 
-func (d *desk) id(name string) record.ID { return must(d.People.Find(name)) }
+func (d *desk) id(name string) record.ID { return must.Get(d.People.Find(name)) }
 
-func (d *desk) mastery() []progress.MasteryRow { return must(d.Progress.Mastery()) }
+func (d *desk) mastery() []progress.MasteryRow { return must.Get(d.Progress.Mastery()) }
 
 // steps returns the trials and tallies that count, in the order that they do.
 func (d *desk) steps(name string) (steps []learner.Step) {
-	must(d.Ledger.Replay(d.id(name), func(step learner.Step) {
+	must.Get(d.Ledger.Replay(d.id(name), func(step learner.Step) {
 		if step.Entry.IsObservation() && !step.Undone {
 			steps = append(steps, step)
 		}
@@ -161,13 +153,6 @@ func (d *desk) roster() string {
 		parts = append(parts, fmt.Sprintf("%s=%d", person.Name, person.Trials))
 	}
 	return strings.Join(parts, " ")
-}
-
-func want[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
 }
 
 func wantRefusal(t testing.TB, err error, code fault.Code, parts ...string) {

@@ -18,6 +18,8 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 var adding = course.Key{Course: "sums", Concept: "add"}
@@ -26,14 +28,14 @@ var adding = course.Key{Course: "sums", Concept: "add"}
 func busyDesk(t *testing.T) *desk {
 	d := newDesk(t)
 	d.teach(sums)
-	al := must(d.People.Add("Al", []string{"sums"}))
-	must(d.Practice.Start(al, adding))
+	al := must.Get(d.People.Add("Al", []string{"sums"}))
+	must.Get(d.Practice.Start(al, adding))
 	for range 5 {
 		_, turn, err := d.Practice.Peek(al)
 		d.check(err)
-		must(d.Practice.Answer(al, sample.Respond(turn, true)))
+		must.Get(d.Practice.Answer(al, sample.Respond(turn, true)))
 	}
-	want(t, "basis", d.mastery()[1].Basis, learner.Provisional)
+	want.Equal(t, "basis", d.mastery()[1].Basis, learner.Provisional)
 
 	d.load("t.csv", "learner,course,concept,outcome,session,date,prompted,seconds,answer,problem "+
 		"Bo,sums,count,1,b,,,4.5,-5,c1 Bo,sums,count,0,a,,,,007,c2 Bo,sums,count,P,c,2026-11-02 Bo,sums,count,0,d,2026-11-02T08:00 "+
@@ -45,17 +47,17 @@ func busyDesk(t *testing.T) *desk {
 	return d
 }
 
-func text(path string) string { return string(must(os.ReadFile(path))) }
+func text(path string) string { return string(must.Get(os.ReadFile(path))) }
 
 func TestATableGivesTheSameMasteryAndTheSameTableBack(t *testing.T) {
 	from := busyDesk(t)
 	for _, name := range []string{"out.csv", "out.xlsx"} {
 		to := newDesk(t)
 		to.teach(sums)
-		want(t, "added", to.loadFile(from.export(name)).Added, 11)
-		want(t, "mastery", to.mastery(), from.mastery())
-		want(t, "table", text(to.export("again.csv")), text(from.export("again.csv")))
-		want(t, "added to the records it came from", from.loadFile(from.export(name)).Added, 0)
+		want.Equal(t, "added", to.loadFile(from.export(name)).Added, 11)
+		want.Equal(t, "mastery", to.mastery(), from.mastery())
+		want.Equal(t, "table", text(to.export("again.csv")), text(from.export("again.csv")))
+		want.Equal(t, "added to the records it came from", from.loadFile(from.export(name)).Added, 0)
 	}
 }
 
@@ -63,35 +65,35 @@ func TestATableHasTheDocumentedColumnsFirst(t *testing.T) {
 	var table strings.Builder
 	d := busyDesk(t)
 	d.check(d.Exports.Write(background, &table, transfer.ExportOptions{Data: transfer.Trials, Learner: d.id("Bo")}, nil))
-	rows := must(csv.NewReader(strings.NewReader(table.String())).ReadAll())
-	want(t, "header", strings.Join(rows[0][:15], " "),
+	rows := must.Get(csv.NewReader(strings.NewReader(table.String())).ReadAll())
+	want.Equal(t, "header", strings.Join(rows[0][:15], " "),
 		"learner learner_id concept outcome prompt kind time session problem answer course choices seconds instructor id")
 	var outcomes []string
 	for _, row := range rows[1:] {
 		outcomes = append(outcomes, row[3]+" "+row[6])
 	}
-	want(t, "outcomes, as amended", outcomes, []string{
+	want.Equal(t, "outcomes, as amended", outcomes, []string{
 		"correct ", "incorrect ", "correct 2026-10-30T08:00:00Z", "incorrect 2026-10-30T08:00:00Z", "correct 2026-11-02", "7 of 10 2026-11-03",
 	})
 }
 
 func TestTheLogGivesTheSameMasteryWithNoCourseFolder(t *testing.T) {
 	from, to := busyDesk(t), newDesk(t)
-	must(from.Corrections.Override(from.id("Bo"), adding, record.RuledMastered, "Did it on paper"))
+	must.Get(from.Corrections.Override(from.id("Bo"), adding, record.RuledMastered, "Did it on paper"))
 	from.teach(strings.NewReplacer("id: add", "id: plus\n    aliases: [add]", "Three", "Thrice").Replace(sums))
 	log := from.export("log.json")
 
-	preview := must(to.Imports.Preview(background, options{Path: log}, nil))
-	want(t, "roster after the preview", to.roster(), "")
-	want(t, "report", to.loadFile(log), preview)
+	preview := must.Get(to.Imports.Preview(background, options{Path: log}, nil))
+	want.Equal(t, "roster after the preview", to.roster(), "")
+	want.Equal(t, "report", to.loadFile(log), preview)
 	to.open()
-	want(t, "mastery", to.mastery(), from.mastery())
+	want.Equal(t, "mastery", to.mastery(), from.mastery())
 	for _, step := range to.steps("Al") {
 		if trial := step.Entry.Trial; trial.Problem == "a1" {
-			want(t, "the question as Al saw it", to.Catalog.Problem(trial).Question, "Three")
+			want.Equal(t, "the question as Al saw it", to.Catalog.Problem(trial).Question, "Three")
 		}
 	}
-	want(t, "log", text(to.export("log.json")), text(log))
+	want.Equal(t, "log", text(to.export("log.json")), text(log))
 }
 
 func TestLogsMergeByEntry(t *testing.T) {
@@ -100,15 +102,15 @@ func TestLogsMergeByEntry(t *testing.T) {
 	from.check(from.Corrections.Amend(from.id("Bo"), from.steps("Bo")[0].Entry.ID, corrections.Undo))
 	from.load("u.csv", "learner,course,concept,outcome,date Bo,sums,add,1,2026-11-01", options{}, 1, 0)
 	report := to.loadFile(from.export("log.json"))
-	want(t, "added, present and decisions", []int{report.Added, report.AlreadyPresent, report.Decisions}, []int{1, 12, 1})
-	want(t, "mastery", to.mastery(), from.mastery())
+	want.Equal(t, "added, present and decisions", []int{report.Added, report.AlreadyPresent, report.Decisions}, []int{1, 12, 1})
+	want.Equal(t, "mastery", to.mastery(), from.mastery())
 }
 
 func TestALogThatBreaksOffStoresNothing(t *testing.T) {
 	log, d := text(busyDesk(t).export("log.json")), newDesk(t)
 	_, err := d.Imports.Run(background, options{Path: d.file("log.json", log[:len(log)-9])}, nil)
 	wantRefusal(t, err, fault.Invalid, "log.json: course 1: the file breaks off")
-	want(t, "roster", d.roster(), "")
+	want.Equal(t, "roster", d.roster(), "")
 }
 
 func TestTrialsExportUnderPresentKeysAndOutliveTheirConcept(t *testing.T) {
@@ -119,7 +121,7 @@ func TestTrialsExportUnderPresentKeysAndOutliveTheirConcept(t *testing.T) {
 	table := from.export("out.csv")
 	wantMention(t, []string{text(table)}, ",tally,correct,", ",add,correct,")
 	to.loadFile(table)
-	want(t, "Al's story", to.story("Al"), strings.TrimSpace(strings.Repeat("sums:add+ ", 5)))
+	want.Equal(t, "Al's story", to.story("Al"), strings.TrimSpace(strings.Repeat("sums:add+ ", 5)))
 }
 
 func TestAnAwkwardNameStaysTextEverywhere(t *testing.T) {
@@ -128,13 +130,13 @@ func TestAnAwkwardNameStaysTextEverywhere(t *testing.T) {
 		strings.Repeat("é", 200): strings.Repeat("é", 40) + "-",
 	} {
 		from := newDesk(t)
-		id := must(from.People.Add(name, nil))
+		id := must.Get(from.People.Add(name, nil))
 		from.load("t.csv", "learner_id,learner,concept,outcome "+id.String()+",x,@a,1", options{}, 1, 0)
-		want(t, "file name", from.Exports.FileName(transfer.ExportOptions{Data: transfer.Trials, Learner: id}), "foothold-trials-"+file+"2026-12-01.csv")
+		want.Equal(t, "file name", from.Exports.FileName(transfer.ExportOptions{Data: transfer.Trials, Learner: id}), "foothold-trials-"+file+"2026-12-01.csv")
 		for _, export := range []string{"out.csv", "out.xlsx", "out.json"} {
 			to := newDesk(t)
 			to.loadFile(from.export(export))
-			want(t, export, to.roster()+" "+to.story(name), name+"=1 t:@a+")
+			want.Equal(t, export, to.roster()+" "+to.story(name), name+"=1 t:@a+")
 		}
 	}
 }
@@ -146,8 +148,8 @@ func TestEstimatesNameTheTrialsThatProducedThem(t *testing.T) {
 	d.check(d.Exports.Write(background, &data, transfer.ExportOptions{Data: transfer.Estimates, Format: transfer.JSON}, nil))
 	var rows []map[string]any
 	d.check(json.Unmarshal([]byte(data.String()), &rows))
-	want(t, "rows", len(rows), 14)
-	want(t, "the second", rows[1], map[string]any{
+	want.Equal(t, "rows", len(rows), 14)
+	want.Equal(t, "the second", rows[1], map[string]any{
 		"learner": "Zoë", "course": "identity", "concept": "ball", "time": "2026-11-02T09:01:00Z", "p_learned": 0.318112,
 		"trial": d.steps("Zoë")[1].Entry.ID.String(), "state": "in_progress", "unmoved_because": nil, "learner_id": d.id("Zoë").String(),
 	})
@@ -162,12 +164,12 @@ func TestASavedExportIsPrivateWholeOrNotThere(t *testing.T) {
 	if err := d.Exports.Save(ctx, path, trials, func(float64) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	want(t, "after a cancelled export", text(path), "earlier")
-	want(t, "left behind", len(must(filepath.Glob(filepath.Join(d.dir, ".foothold*")))), 0)
+	want.Equal(t, "after a cancelled export", text(path), "earlier")
+	want.Equal(t, "left behind", len(must.Get(filepath.Glob(filepath.Join(d.dir, ".foothold*")))), 0)
 
-	want(t, "start, for Excel", text(d.export("out.csv"))[:10], "\ufefflearner")
+	want.Equal(t, "start, for Excel", text(d.export("out.csv"))[:10], "\ufefflearner")
 	if runtime.GOOS != "windows" {
-		want(t, "mode", must(os.Stat(path)).Mode().Perm(), 0o600)
+		want.Equal(t, "mode", must.Get(os.Stat(path)).Mode().Perm(), 0o600)
 	}
 	for path, cause := range map[string]string{
 		d.dir: "it is a folder", filepath.Join(d.dir, "data", "records.db"): "may hold records", filepath.Join(d.dir, "no", "out.csv"): "could not be written",

@@ -29,7 +29,6 @@ type Result struct {
 	// Feedback is Markdown about an incorrect answer, which may be empty, or
 	// plain text that says why an invalid one cannot be read.
 	Feedback string
-	ReadAs   string // Markdown; empty unless the answer is a number or algebra
 }
 
 // reading is an answer that has been understood.
@@ -48,8 +47,7 @@ type fit struct {
 // Mark marks an answer to a problem that is not a template. The locale is the
 // learner's; if it is empty, numbers are read as in the course's language.
 func Mark(p *course.Problem, given, locale string) Result {
-	n := notationFor(p, locale)
-	answer, err := read(p, given, n)
+	answer, err := read(p, given, notationFor(p, locale))
 	switch {
 	case err != nil:
 		return Result{Verdict: Invalid, Feedback: err.Error()}
@@ -57,9 +55,7 @@ func Mark(p *course.Problem, given, locale string) Result {
 		return Result{Verdict: Unmarked}
 	}
 	s, _ := schemeOf(p)
-	result := s.mark(answer)
-	result.ReadAs = answer.typeset(n)
-	return result
+	return s.mark(answer)
 }
 
 // ReadAs typesets an answer as Mark would read it, or says why it cannot be

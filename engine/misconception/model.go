@@ -27,9 +27,6 @@ func newModel(l *Lesson, student *network, c calibration) *Model {
 	return &Model{l.labels, l.lexicon, student, l.habits, c}
 }
 
-// Labels returns the labels that the model knows, in order.
-func (m *Model) Labels() []string { return slices.Clone(m.labels) }
-
 // Asking says how to classify.
 type Asking struct {
 	// Defer is the share of familiar cases to defer, from 0 to 1. Unfamiliar ones always are.
