@@ -30,11 +30,17 @@ type dealer struct {
 	onSheet map[string]bool       // the text of each question so far
 }
 
-func newDealer(log []record.Entry, rng *rand.Rand) *dealer {
+func newDealer(topics []Topic, log []record.Entry, rng *rand.Rand) *dealer {
 	d := &dealer{rng, map[string]bool{}, map[string]record.Day{}, map[string]bool{}}
+	dealt := map[string]bool{}
+	for _, t := range topics {
+		for p := range t.concept.Problems() {
+			dealt[p.ID] = true
+		}
+	}
 	for i := range log {
 		switch e := &log[i]; {
-		case e.Trial != nil && e.Trial.Vars != nil:
+		case e.Trial != nil && e.Trial.Vars != nil && dealt[e.Trial.Problem]:
 			d.had[variant(e.Trial.Problem, e.Trial.Vars)] = true
 		case e.Worksheet != nil:
 			for _, q := range e.Worksheet.Questions {

@@ -81,7 +81,7 @@ func (h Homework) draw(id record.ID, order Order) (*record.Worksheet, error) {
 		return nil, err
 	}
 	rng := rand.New(rand.NewChaCha8(seed))
-	w := &record.Worksheet{Questions: newDealer(log, rng).deal(topics, order.Questions)}
+	w := &record.Worksheet{Questions: newDealer(topics, log, rng).deal(topics, order.Questions)}
 	if w.Code, err = h.newCode(id, rng); err != nil {
 		return nil, err
 	}

@@ -64,7 +64,7 @@ func (l *layout) graph(g series.Graph) typeset.Column {
 	if len(g.Slots) == 0 {
 		return nil
 	}
-	p := plot{width: l.Measure() - axisLeft, height: 78, ticks: g.Ticks, slots: make([]string, max(fewestSlots, len(g.Slots)))}
+	p := plot{width: l.Measure() - axisLeft, height: 68, ticks: g.Ticks, slots: make([]string, max(fewestSlots, len(g.Slots)))}
 	for i, slot := range g.Slots {
 		if day, err := record.ParseDay(slot.Day); err == nil {
 			p.slots[i] = day.Short()

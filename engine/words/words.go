@@ -2,23 +2,25 @@
 package words
 
 import (
-	"fmt"
 	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 // Percent rounds down, so that an estimate never looks as if it had reached a
 // threshold, or certainty, when it has not.
 func Percent(chance float64) int { return int(math.Floor(chance*100 + 1e-9)) }
 
-// Count writes a number with its noun.
+// Count writes a number with its noun, as in "20,000 trials".
 func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return message.NewPrinter(language.English).Sprintf("%d %s", n, noun)
 }
 
 // More is Count, with "more" if there have been some already.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
-import { addLearner, button, choose, heading } from './steps';
+import { addLearner, button, choose, heading, leavePractice } from './steps';
 import { openAl } from './therapist';
 
 /** Two steps in one section. Each problem asks for its step's number. */
@@ -114,6 +114,9 @@ test('an exam outlives a crash, and one click reopens what it shows was not know
   }).toPass();
   await app.restart();
   await openAl(page);
+  await page.getByRole('radio', { name: 'Lesson' }).check();
+  await button(page, 'Start lesson with Al').click();
+  await leavePractice(page, 'Pause it');
   await page.getByRole('radio', { name: 'Goals' }).check();
   await inspect(page, 'unfinished', button(page, 'Resume it'));
   await button(page, 'Resume it').click();

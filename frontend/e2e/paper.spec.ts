@@ -47,7 +47,7 @@ test('ten answers are marked with one key each, and marking again counts nothing
 
   await page.getByLabel('Marking code').fill(code.replace('-', '').toLowerCase());
   await expect(heading(page, `Mark ${code}`)).toBeVisible();
-  await page.keyboard.type('++1-pn+++-');
+  await page.keyboard.type('c++1-pn+++-');
   await page.keyboard.press('Backspace');
   await page.keyboard.type('+\n');
   await inspect(page, 'marking', page.getByRole('alert').getByText('Was it done unaided?'));
@@ -58,7 +58,7 @@ test('ten answers are marked with one key each, and marking again counts nothing
 
   await button(page, `Re-mark ${code}`).click();
   await expect(page.getByText('Adds two instead')).toBeVisible();
-  await page.keyboard.type('1\n');
+  await page.keyboard.type('u1\n');
   await expect(page.getByRole('region', { name: 'Marking' })).toContainText('6 of 10 right');
   await button(page, 'Undo').click();
   await expect(page.getByRole('region', { name: 'Marking' })).toContainText('7 of 10 right');

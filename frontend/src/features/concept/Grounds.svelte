@@ -8,11 +8,18 @@
   import ConceptLink from '../../ui/ConceptLink.svelte';
   import { dayName } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
+  import { showConcept } from '../courses/place.svelte';
 
   const { learner, evidence }: { learner: string; evidence: Evidence } = $props();
   const { concept, ruling, params } = $derived(evidence);
   const reviewNow = () =>
     attempt(() => lessons.review(learner, keyOf(concept)).then(() => go({ screen: 'practice', learner })));
+
+  function preview() {
+    showConcept(concept.course, concept.id);
+    go({ screen: 'courses' });
+  }
+
   const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
 </script>
 
@@ -75,6 +82,10 @@
 
   {@render related('Builds on', evidence.prerequisites)}
   {@render related('Leads to', evidence.dependants)}
+
+  {#if concept.problems > 0}
+    <button type="button" class="link small" onclick={preview}>See its lesson and problems</button>
+  {/if}
 
   <details class="small">
     <summary class="link">How the estimate works</summary>

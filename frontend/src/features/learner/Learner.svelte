@@ -85,7 +85,8 @@
 
   const summary = (card: Card) =>
     [
-      card.concepts > 0 && `${card.mastered} of ${card.concepts} concepts mastered`,
+      card.concepts > 0 &&
+        `${card.mastered} of ${card.concepts} ${onlyPrograms && maps.length === 1 ? 'targets' : 'concepts'} mastered`,
       card.lastSeen && `last seen ${card.lastSeen}`,
     ]
       .filter(Boolean)
@@ -103,7 +104,12 @@
     >
       {#snippet actions()}
         <LearnerMenu {card} {map} onenrol={() => (enrolling = true)} />
-        <StartButton {card} main therapy={hasPrograms && shown !== 'mastery' && shown !== 'lesson'} />
+        <StartButton
+          {card}
+          main
+          planning={shown === 'lesson'}
+          therapy={hasPrograms && shown !== 'mastery' && shown !== 'lesson'}
+        />
       {/snippet}
 
       <div class="row" bind:this={tabBar}>
@@ -131,7 +137,7 @@
       {:else if shown === 'goals'}
         <Goals learner={id} />
       {:else if shown === 'paper'}
-        <Paper learner={id} />
+        <Paper learner={id} therapy={onlyPrograms} />
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
         {#if shown === 'programs'}

@@ -37,7 +37,8 @@
   {onclose}
 >
   <p class="soft">
-    {dayName(session.day)}, {count(session.trials, 'trial')}. The estimates are worked out again.
+    {dayName(session.day)}, {count(session.trials, 'trial')}. Its note and any behaviour data go with it, and
+    the estimates are worked out again.
   </p>
   <Segments
     label="What was wrong"

@@ -12,6 +12,8 @@
   interface Props {
     card: Card;
     main?: boolean;
+    /** The plan is on show, so a paused test does not stand in the way of starting it. */
+    planning?: boolean;
     /** Whether a new session is to be a therapy visit. By default it is if there are programs in hand. */
     therapy?: boolean;
   }
@@ -19,12 +21,14 @@
   const {
     card,
     main = false,
+    planning = false,
     therapy = card.inHand > 0 || (card.programs > 0 && !card.hasLesson),
   }: Props = $props();
   let choosing = $state(false);
 
   const open = $derived.by(() => {
     if (card.inVisit) return 'visit';
+    if (planning && card.hasLesson && (card.inExam || card.placing)) return undefined;
     if (card.inExam) return 'exam';
     if (card.placing) return 'placement';
     // Practice that was left on an earlier day gives way to today's plan.

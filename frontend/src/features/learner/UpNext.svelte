@@ -15,7 +15,7 @@
 {#if card.flags.length > 0}
   <section>
     <h2 class="eyebrow">Worth a look</h2>
-    {#each Object.values(Need) as need (need)}<Flags {card} {need} />{/each}
+    {#each [Need.Stuck, Need.Due, Need.Decision, Need.Aside] as need (need)}<Flags {card} {need} />{/each}
   </section>
 {/if}
 <section class="stack">

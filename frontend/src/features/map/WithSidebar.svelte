@@ -20,8 +20,9 @@
   }
 
   .side {
-    margin: calc(-1 * var(--space-1));
-    padding: var(--space-1);
+    /* Room for focus rings, and for a scrollbar that floats over what it scrolls. */
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-4));
+    padding: var(--space-1) var(--space-4);
     overflow-y: auto;
   }
 </style>

@@ -32,7 +32,8 @@
   const clear = () => (answers = []);
 </script>
 
-<svelte:window onkeydown={hotkeys({ 1: right, 0: wrong, u: undo, x: clear })} />
+<!-- Ahead of a message's Undo, which has the same key. -->
+<svelte:window onkeydowncapture={hotkeys({ 1: right, 0: wrong, u: undo, x: clear })} />
 
 <div class="simulator">
   <section class="card padded stack" aria-label="Parameters">

@@ -62,6 +62,7 @@ export function coverage(curve: Point[], atRandom: Point[], measure: 'accuracy' 
     points.map((point) => ({ ...point[measure], deferred: 1 - point.coverage }));
   const at = { x: 'deferred', y: 'value' };
   return chart(size, {
+    marginLeft: 56, // a narrow range is labelled as 100.0%
     x: { ...shares, label: 'Calls deferred' },
     y: { ...(measure === 'accuracy' ? shares : axis), label: 'On the calls kept', grid: true, nice: true },
     marks: [

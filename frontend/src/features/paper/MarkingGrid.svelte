@@ -54,7 +54,8 @@
     const mark = row && markOfKey(key, row);
     const inChoice = event.target instanceof HTMLInputElement;
     hotkeys({
-      [key]: mark && (() => marking.put(mark)),
+      c: () => undefined, // on a question with no option C, it must not leave the sheet
+      ...(mark && { [key]: () => marking.put(mark) }),
       u: () => ([marking.aid, problem] = ['unaided', '']),
       h: () => ([marking.aid, problem] = ['helped', '']),
       arrowup: !inChoice && (() => marking.move(-1)),
@@ -71,7 +72,8 @@
   });
 </script>
 
-<svelte:window {onkeydown} />
+<!-- Ahead of the window's other keys: C is also Courses, and U would undo the last sheet's marks. -->
+<svelte:window onkeydowncapture={onkeydown} />
 
 <Page
   title="Mark {code}"
@@ -110,7 +112,7 @@
     </Notice>{/if}
 
   <div class="heads eyebrow" aria-hidden="true">
-    <span></span><span>Question</span><span>Answer</span><span>Listed answers</span><span>Mark</span>
+    <span></span><span>Question</span><span>Answer</span><span>If they wrote</span><span>Mark</span>
   </div>
   <ol class="card" aria-label="Questions">
     {#each rows as row, index (index)}
@@ -119,7 +121,7 @@
   </ol>
   <p class="soft small" aria-live="polite">
     {#if marking.at < rows.length}
-      Question {marking.at + 1}: <kbd>+</kbd> right · <kbd>−</kbd> wrong · a listed answer’s key ·
+      Question {marking.at + 1}: <kbd>+</kbd> right · <kbd>−</kbd> wrong · a listed answer by its key ·
       <kbd>P</kbd>
       right with help ·
       <kbd>N</kbd> no answer · <kbd>Backspace</kbd> go back

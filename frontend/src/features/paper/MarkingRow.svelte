@@ -49,7 +49,7 @@
           aria-pressed={choice.key === mark?.choice}
           {...press(markOfChoice(row, at))}
         >
-          <kbd>{choice.key}</kbd><span class="clip"><Markdown text={choice.text} inline /></span>
+          <span class="clip"><Markdown text={choice.text} inline /></span><kbd>key {choice.key}</kbd>
         </button>
       {/each}
     </div>
@@ -93,6 +93,12 @@
     font-weight: 700;
   }
 
+  /* The digits of an inline fraction are small, and these are the ones to compare. */
+  li :is(.answer, .choice) :global(.prose .katex:has(.mfrac)) {
+    font-size: 1.5em;
+    line-height: 1;
+  }
+
   button {
     display: flex;
     align-items: center;
@@ -112,7 +118,9 @@
     padding-inline: var(--space-1);
     border-radius: 0.25rem;
     background: var(--sunken);
-    color: var(--ink);
+    color: var(--ink-soft);
+    font: var(--text-xs) var(--font);
+    white-space: nowrap;
   }
 
   .choice .clip {

@@ -8,7 +8,7 @@
   import ReportCard from './ReportCard.svelte';
   import Worksheets from './Worksheets.svelte';
 
-  const { learner }: { learner: string } = $props();
+  const { learner, therapy }: { learner: string; therapy: boolean } = $props();
   const homework = query(() => Promise.all([paper.topics(learner), paper.worksheets(learner)]));
 </script>
 
@@ -19,9 +19,11 @@
     <div class="columns">
       <div class="stack">
         {#if topics.length === 0}<DataSheetCard {learner} />{/if}
-        {#if markFirst}<Worksheets {learner} {worksheets} />{/if}
-        <HomeworkCard {learner} {topics} />
-        {#if !markFirst}<Worksheets {learner} {worksheets} />{/if}
+        {#if !therapy || topics.length > 0 || worksheets.length > 0}
+          {#if markFirst}<Worksheets {learner} {worksheets} />{/if}
+          <HomeworkCard {learner} {topics} />
+          {#if !markFirst}<Worksheets {learner} {worksheets} />{/if}
+        {/if}
         {#if topics.length > 0}<DataSheetCard {learner} />{/if}
       </div>
       <div class="stack"><ReportCard {learner} /></div>

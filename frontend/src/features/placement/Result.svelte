@@ -1,4 +1,9 @@
 <!-- @component A placement's result, for the instructor to question, overrule and accept. -->
+<script lang="ts" module>
+  /** By test, so that they outlast a visit to another screen, or more questions. */
+  const overrulesOf = $state<Record<string, Overrule[]>>({});
+</script>
+
 <script lang="ts">
   import { Check } from '@lucide/svelte';
   import { Change, corrections, query, Status, type Concept } from '../../api';
@@ -21,7 +26,7 @@
   import Summary from './Summary.svelte';
 
   const { learner, test }: { learner: string; test: string } = $props();
-  let overrules = $state.raw<Overrule[]>([]);
+  const overrules = $derived($state.snapshot(overrulesOf[test]) ?? []);
   const page = query(() => placements.result(learner, test, overrules));
   const tabs = Object.entries({ map: 'Map', concepts: 'Concepts', answers: 'Answers' });
   let tab = $state('map');
@@ -112,7 +117,7 @@
       <FindingDialog
         {result}
         {finding}
-        onrule={(known) => (overrules = overruled(overrules, finding.key, known))}
+        onrule={(known) => (overrulesOf[test] = overruled(overrules, finding.key, known))}
         onclose={() => (opened = undefined)}
       />
     {/if}

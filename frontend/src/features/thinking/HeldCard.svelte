@@ -32,7 +32,7 @@
       </p>
     </div>
     {#if active}
-      <Badge tone="warn">{held.run} of {needed} right in a row since</Badge>
+      <Badge tone="warn">Needs {needed - held.run}{held.run > 0 ? ' more' : ''} right in a row</Badge>
       {#if practise}
         <Button
           icon={Play}

@@ -1,8 +1,9 @@
 <!-- @component Who on the roster holds which misconception, the most widely held first. -->
 <script lang="ts">
   import { Users } from '@lucide/svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { query } from '../../api';
-  import { thinking } from '../../api/thinking';
+  import { thinking, type Topic } from '../../api/thinking';
   import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
@@ -12,6 +13,9 @@
   import Reteach from './Reteach.svelte';
 
   const shared = query(thinking.shared);
+  const few = 12;
+  const opened = new SvelteSet<string>();
+  const tagOf = ({ course, label }: Topic) => `${course}:${label.misconception}`;
 </script>
 
 <Loaded query={shared}>
@@ -24,7 +28,8 @@
       />
     {:else}
       <ul class="stack" role="list">
-        {#each all as { topic, active, resolved } (`${topic.course}:${topic.label.misconception}`)}
+        {#each all as { topic, active, resolved } (tagOf(topic))}
+          {const tag = $derived(tagOf(topic))}
           <li class="card padded stack">
             <div class="row">
               <h2 dir="auto">{topic.label.name}</h2>
@@ -33,8 +38,9 @@
                 {count(active.length, 'learner')}
               </Badge>
             </div>
+            <Reteach {topic} />
             <div class="row wrap">
-              {#each active as { id, name } (id)}
+              {#each opened.has(tag) ? active : active.slice(0, few) as { id, name } (id)}
                 <Button
                   size="small"
                   onclick={() => go({ screen: 'learner', learner: id, tab: 'misconceptions' })}
@@ -42,11 +48,15 @@
                   <bdi>{name}</bdi>
                 </Button>
               {/each}
+              {#if active.length > few && !opened.has(tag)}
+                <Button look="quiet" size="small" onclick={() => opened.add(tag)}>
+                  {active.length - few} more
+                </Button>
+              {/if}
               {#if resolved.length > 0}
                 <span class="soft small">Resolved for {some(resolved.map(({ name }) => name))}</span>
               {/if}
             </div>
-            <Reteach {topic} />
           </li>
         {/each}
       </ul>
