@@ -17,7 +17,7 @@
   <button type="button" class="who" onclick={() => go({ screen: 'learner', learner: card.id })}>
     <span class="avatar" aria-hidden="true">{initials(card.name)}</span>
     <span class="grow">
-      <strong class="clip"><bdi>{card.name}</bdi></strong>
+      <strong><bdi>{card.name}</bdi></strong>
       <span class="soft small clip">
         {card.lastSeen
           ? `Last seen ${card.lastSeen}`
@@ -86,7 +86,10 @@
     display: block;
   }
 
+  /* Never cut short, since two names may differ only at the end. */
   .who strong {
+    display: block;
+    overflow-wrap: anywhere;
     font-size: var(--text-lg);
     line-height: 1.3;
   }
