@@ -23,7 +23,11 @@ export default defineConfig(({ mode }) => ({
     // Files are read from inside the binary, so neither their number nor their gzipped size matters.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: {
+      // Or every one of Lucide's icons would be compiled, to find the few that are used.
+      experimental: { lazyBarrel: true },
+    },
   },
   // Under Node, Svelte would otherwise resolve to its server build, in which effects never run.
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},
