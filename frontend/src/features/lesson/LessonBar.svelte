@@ -6,6 +6,7 @@
   import { hotkeys } from '../../ui/hotkeys';
   import LeaveDialog from '../practice/LeaveDialog.svelte';
   import { followLesson } from './running.svelte';
+  import { activities } from './steps';
 
   const { learner, screen, onturn }: { learner: string; screen: Screen; onturn: (screen: Screen) => void } =
     $props();
@@ -43,9 +44,12 @@
         look={overruns && !running.timeIsUp ? 'plain' : 'quiet'}
         size="large"
         icon={ArrowRight}
+        title="Alt+S"
         onclick={moveOn}
       >
-        <span class="clip next">On to <bdi>{next.name}</bdi></span>
+        <span class="clip next">
+          On to {activities[next.kind].label.toLowerCase()} <bdi>{next.name}</bdi>
+        </span>
       </Button>
     {/if}
     {#if awaited}

@@ -66,6 +66,7 @@
       look="quiet"
       size="large"
       icon={HandHelping}
+      title="Alt+H. The answer is kept, and does not count"
       aria-pressed={session.feedback?.helped ?? (session.helped || hinted)}
       {onmousedown}
       onclick={session.toggleHelped}
@@ -76,6 +77,7 @@
       look="quiet"
       size="large"
       icon={Users}
+      title="Alt+G. Work together: nothing counts until it is switched off"
       aria-pressed={session.latest?.guided}
       {onmousedown}
       onclick={session.toggleGuided}
@@ -86,13 +88,22 @@
       look="quiet"
       size="large"
       icon={BookOpen}
+      title="Alt+L. In the middle of a question, it is help"
       disabled={!canReread}
       {onmousedown}
       onclick={session.reread}
     >
       Lesson
     </Button>
-    <Button look="quiet" size="large" icon={Undo2} disabled={!canUndo} {onmousedown} onclick={session.undo}>
+    <Button
+      look="quiet"
+      size="large"
+      icon={Undo2}
+      title="Alt+U"
+      disabled={!canUndo}
+      {onmousedown}
+      onclick={session.undo}
+    >
       Undo
     </Button>
   </div>
@@ -106,7 +117,7 @@
     >
       {hinted ? 'Next hint' : 'Hint'}
     </Button>{/if}
-  {#if asking}<Button look="quiet" size="large" {onmousedown} onclick={session.giveUp}>
+  {#if asking}<Button look="quiet" size="large" title="Alt+N" {onmousedown} onclick={session.giveUp}>
       I don’t know
     </Button>{/if}
   {#if forward}

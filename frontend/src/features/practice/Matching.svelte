@@ -46,6 +46,9 @@
           {#if partner !== undefined}<span class="partner small">
               → <Markdown text={question.options[partner] ?? ''} inline />
             </span>{/if}
+          {#if feedback?.wrongParts.includes(left) && picks[left] !== undefined}<span class="soft small">
+              You chose <Markdown text={question.options[picks[left]] ?? ''} inline />
+            </span>{/if}
         </Option>
       {/each}
     </div>

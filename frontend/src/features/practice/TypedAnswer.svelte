@@ -43,7 +43,7 @@
       aria-label="Your answer"
       aria-describedby="question unit reading"
       aria-invalid={refused?.text === text}
-      placeholder="Type your answer"
+      placeholder={closed ? '' : 'Type your answer'}
       dir={isMaths ? 'ltr' : 'auto'}
       autocomplete="off"
       autocapitalize="off"

@@ -11,6 +11,7 @@ export const keys: KeyGroups = {
     ['G', 'Guided practice'],
     ['U', 'Undo the last answer'],
     ['S', 'On to the lesson’s next step'],
+    ['1 2 3', 'Your own question: right, wrong, no answer'],
     ['Esc', 'Pause or finish'],
   ],
 };
