@@ -76,6 +76,9 @@ test('every type of problem can be answered, and a concept without any can be sc
 
 test('help, guidance and undo are all explained on the concept’s page', async ({ app, page }) => {
   await startDoubling(app, page);
+  await page.getByLabel('Your answer').press('F1');
+  await expect(page.getByRole('dialog').getByRole('heading', { level: 3 }).first()).toHaveText('In practice');
+  await button(page, 'Close').click();
   await page.keyboard.press('Alt+h');
   await typeEach(page, '2');
 

@@ -24,7 +24,11 @@
   });
 </script>
 
-<svelte:window onkeydown={hotkeys({ '?': showKeys })} ondragover={stayInApp} ondrop={stayInApp} />
+<svelte:window
+  onkeydown={hotkeys({ '?': showKeys, f1: showKeys })}
+  ondragover={stayInApp}
+  ondrop={stayInApp}
+/>
 
 {#if status.current}
   {const { failure, protection, sample, asleep } = $derived(status.current)}

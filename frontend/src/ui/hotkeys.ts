@@ -12,7 +12,7 @@ export function hotkeys(keys: Hotkeys) {
   return (event: KeyboardEvent) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     if (document.querySelector('dialog[open], [role=menu]')) return;
-    if (typingIn(event.target) && !event.altKey && event.key !== 'Escape') return;
+    if (typingIn(event.target) && !event.altKey && !['Escape', 'F1'].includes(event.key)) return;
     const action = keys[event.key.toLowerCase()];
     if (action) {
       event.preventDefault();
