@@ -1,7 +1,6 @@
 package coursefile
 
 import (
-	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -52,8 +51,6 @@ func readNumber(p *course.Problem, f *fields) {
 	}
 }
 
-var eitherComma = regexp.MustCompile(`^[-−]?[1-9]\d{0,2},\d{3}$`)
-
 // checkNumberKeys speaks to the author where the marker would speak to a learner, or say nothing.
 func (v value) checkNumberKeys(p *course.Problem) {
 	for _, key := range p.Accepted {
@@ -63,7 +60,7 @@ func (v value) checkNumberKeys(p *course.Problem) {
 		if number, unit := answer.SplitUnit(key); unit != "" && p.Unit == "" {
 			v.errorf(`The right answer %s has a unit. Write "correct: %s", and "unit: %s" on the next line.`, quote(key), number, unit)
 		}
-		if answer.NotationOf(p.Language) == answer.Comma && eitherComma.MatchString(key) {
+		if answer.NotationOf(p.Language) == answer.Comma && answer.HasDoubtfulComma(key) {
 			v.errorf("The comma in %s could mark decimals or thousands. Write a key with a decimal point and no comma, whatever the course's language.", quote(key))
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/width"
 
 	"foothold/app/exchange"
+	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/names"
 )
@@ -190,7 +191,6 @@ var (
 	decimalComma = regexp.MustCompile(`^[-−]?(?:0,\d+|\d+,(?:\d{1,2}|\d{4,}))%?$`)
 	thousands    = regexp.MustCompile(`^[-−]?[$£€]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$`)
 	scientific   = regexp.MustCompile(`^-?\d(?:\.\d{1,20})?E[-+]\d\d$`)
-	eitherComma  = regexp.MustCompile(`^[-−]?[1-9]\d{0,2},\d{3}$`)
 )
 
 // withPoint writes 1,5 and 1,000,000 and 1E-05 as a key does. It leaves 1,500, which could be either.
@@ -201,7 +201,7 @@ func withPoint(text string) string {
 		return decimal(number)
 	case decimalComma.MatchString(text):
 		return strings.Replace(text, ",", ".", 1)
-	case thousands.MatchString(text) && !eitherComma.MatchString(text):
+	case thousands.MatchString(text) && !answer.HasDoubtfulComma(text):
 		return strings.ReplaceAll(text, ",", "")
 	}
 	return text
@@ -232,7 +232,7 @@ func (r row) typed(p *problem) {
 	if p.Form = r.form(); p.Form == course.Expanded || p.Form == course.Factored {
 		p.Type = cmp.Or(p.Type, course.Expression)
 	}
-	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, eitherComma.MatchString) {
+	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, answer.HasDoubtfulComma) {
 		r.at.note("The comma in %s could mark decimals or thousands, so the answer must be typed just so. Write it without a comma.", p.Correct[0])
 		p.Type = course.FillBlank
 	}

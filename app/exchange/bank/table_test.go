@@ -15,6 +15,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"foothold/app/exchange/bank"
+	"foothold/engine/test/must"
 )
 
 var tableCases = []struct {
@@ -178,4 +179,21 @@ func FuzzATableGivesACourseWithoutErrorsOrARefusal(f *testing.F) {
 		seeds = append(seeds, c.table)
 	}
 	fuzz(f, bank.Table, seeds...)
+}
+
+func BenchmarkImportingATable(b *testing.B) {
+	const questions = 3000
+	table := []string{"Topic,Question,A,B,Answer,Hint"}
+	for i := range questions / 3 {
+		table = append(table, fmt.Sprintf(
+			"T%d,What is %d + 7?,,,%d,Count on.\n,Which is twice %[2]d?,%[4]d,%[3]d0,A,\n,Expand 2(x + %[2]d),,,2x + %[4]d,", i/7, i+1, i+8, 2*i+2))
+	}
+	path := filepath.Join(save(b, map[string]string{"quiz.csv": strings.Join(table, "\n")}), "quiz.csv")
+	for b.Loop() {
+		read := must.Get(bank.Read(b.Context(), bank.Source{Path: path, Format: bank.Table}))
+		if must.Get(read.Files()); read.Courses[0].ProblemCount() != questions {
+			b.Fatal(read.Notes)
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*questions), "ms/question")
 }

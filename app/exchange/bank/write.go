@@ -24,12 +24,13 @@ func (b *Bank) Files() (map[string][]byte, error) {
 	for _, c := range b.Courses {
 		text, err := c.yaml()
 		if err == nil {
+			text = slices.Concat([]byte(b.preface()), text, []byte(b.postscript()))
 			err = firstError(text)
 		}
 		if err != nil {
 			return nil, fault.New(fault.Invalid, "%s does not make a course that can be used: %w", b.source, err)
 		}
-		files[c.FileName()] = slices.Concat([]byte(b.preface()), text, []byte(b.postscript()))
+		files[c.FileName()] = text
 		maps.Copy(files, c.pictures)
 	}
 	return files, nil
@@ -67,18 +68,31 @@ func (c *Course) yaml() ([]byte, error) {
 		Language    string `yaml:"language,omitempty"`
 		Source      string `yaml:"sourceDocument,omitempty"`
 	}
+	text, err := encode(struct {
+		Course   head      `yaml:"course"`
+		Sections []section `yaml:"sections,omitempty"`
+	}{head{c.ID, c.Name, c.description, c.language, strings.Join(c.credits, "; ")}, c.sections})
+	if err != nil {
+		return nil, err
+	}
+	text = append(text, "\nconcepts:"...)
+	// One at a time, since the encoder holds on to all that it has written.
+	for _, one := range c.concepts {
+		listed, err := encode(map[string][]*concept{"concepts": {one}})
+		if err != nil {
+			return nil, err
+		}
+		text = append(text, bytes.TrimPrefix(listed, []byte("concepts:"))...)
+	}
+	return text, nil
+}
+
+func encode(value any) ([]byte, error) {
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
-	err := encoder.Encode(struct {
-		Course   head       `yaml:"course"`
-		Sections []section  `yaml:"sections,omitempty"`
-		Concepts []*concept `yaml:"concepts"`
-	}{head{c.ID, c.Name, c.description, c.language, strings.Join(c.credits, "; ")}, c.sections, c.concepts})
-	if err := errors.Join(err, encoder.Close()); err != nil {
-		return nil, err
-	}
-	return forReading(text.Bytes()), nil
+	err := errors.Join(encoder.Encode(value), encoder.Close())
+	return withEmoji(text.Bytes()), err
 }
 
 // escapedEmoji is how the encoder writes any character past U+FFFF, in a value
@@ -88,10 +102,11 @@ var (
 	doubleQuoted = regexp.MustCompile(`(?m)^ *(?:- |(?:- )?\w+: )".*\\U000.*"$`)
 )
 
-// forReading sets the concepts apart with empty lines, and shows emoji as themselves.
-func forReading(text []byte) []byte {
-	head, concepts, _ := bytes.Cut(text, []byte("\nconcepts:\n"))
-	text = slices.Concat(head, []byte("\n\nconcepts:\n"), bytes.ReplaceAll(concepts, []byte("\n  - id: "), []byte("\n\n  - id: ")))
+// withEmoji shows emoji as themselves.
+func withEmoji(text []byte) []byte {
+	if !bytes.Contains(text, []byte(`\U000`)) {
+		return text
+	}
 	return doubleQuoted.ReplaceAllFunc(text, func(line []byte) []byte {
 		return escapedEmoji.ReplaceAllFunc(line, func(escape []byte) []byte {
 			if code, err := strconv.ParseInt(string(escape[2:]), 16, 32); err == nil {
@@ -125,11 +140,12 @@ func vet(p problem) error {
 		return errors.New("It has only one option or pair, and needs at least two.")
 	}
 	p.ID = "p"
-	text, err := (&Course{ID: "c", Name: "c", concepts: []*concept{{ID: "c", Name: "c", Problems: []problem{p}}}}).yaml()
+	text, err := encode(p)
 	if err != nil {
 		return err
 	}
-	return firstError(text)
+	const around, indent = "course: {id: c, name: c}\nconcepts:\n- id: c\n  name: c\n  problems:\n", "\n    "
+	return firstError([]byte(around + strings.ReplaceAll("\n"+string(text), "\n", indent)))
 }
 
 func firstError(text []byte) error {
