@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"math"
 	"path"
 	"regexp"
@@ -90,7 +91,14 @@ func gistOf(p *course.Problem) string {
 	if p.IsTemplate() {
 		return ""
 	}
-	return oneLine(p.Question)
+	// What is asked comes after a title or a story, and before a remark such as "Use a point."
+	var last, asked string
+	for paragraph := range strings.SplitSeq(notInALine.ReplaceAllString(p.Question, " "), "\n\n") {
+		if last = cmp.Or(oneLine(paragraph), last); strings.ContainsAny(last, "?$") {
+			asked = last
+		}
+	}
+	return cmp.Or(asked, last)
 }
 
 var notInALine = regexp.MustCompile(`!\[[^\]]*\]\([^)]*\)|(?s:` + "```.*?```" + `)|\\\n`)

@@ -94,7 +94,7 @@ func samplesOf(c *course.Course) (samples []Sample) {
 			if len(samples) == most {
 				return samples
 			}
-			samples = append(samples, Sample{concept.Name, oneLine(p.Question), words.Spaced(p.Type), oneLine(strings.Join(answer.ShowKey(p, ""), "; "))})
+			samples = append(samples, Sample{concept.Name, gistOf(p), words.Spaced(p.Type), oneLine(strings.Join(answer.ShowKey(p, ""), "; "))})
 		}
 	}
 	return samples

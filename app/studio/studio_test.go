@@ -206,3 +206,12 @@ func TestTheSchemaIsSavedBesideACourseInTheLibraryAndNowhereElse(t *testing.T) {
 		t.Error("it was saved outside the library")
 	}
 }
+
+func TestAnImportsPreviewShowsWhatEachQuestionAsksAndItsAnswer(t *testing.T) {
+	a, file := newAuthor(t, sums), filepath.Join(t.TempDir(), "quiz.csv")
+	a.check(os.WriteFile(file, []byte("Question,A,B,Answer\n\"Halves\nWhich is larger?\nChoose one.\",1/2,1/3,A\nName it.,,,half\n"), 0o600))
+	want := []studio.Sample{{"Quiz", "Which is larger?", "multiple choice", "1/2"}, {"Quiz", "Name it.", "fill blank", "half"}}
+	if got := must.Get(a.PreviewImport(t.Context(), studio.Bank{Path: file, Format: studio.Table})).Samples; !slices.Equal(got, want) {
+		t.Error(got)
+	}
+}

@@ -1,7 +1,9 @@
 package coursefile
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -57,7 +59,11 @@ func (v value) checkNumberKeys(p *course.Problem) {
 		if v.trusted || strings.Contains(key, "<<") {
 			continue
 		}
-		if number, unit := answer.SplitUnit(key); unit != "" && p.Unit == "" {
+		number, unit := answer.SplitUnit(key)
+		if sign := firstRune(key); unicode.Is(unicode.Sc, sign) {
+			number, unit = strings.TrimLeft(key, string(sign)+" "), string(sign)
+		}
+		if unit != "" && p.Unit == "" {
 			v.errorf(`The right answer %s has a unit. Write "correct: %s", and "unit: %s" on the next line.`, quote(key), number, unit)
 		}
 		if answer.NotationOf(p.Language) == answer.Comma && answer.HasDoubtfulComma(key) {
@@ -100,9 +106,21 @@ func (d *draft) readWrongs(p *course.Problem, v value) {
 			wrong.Answer = strings.Join(given.texts(), ",")
 		} else {
 			wrong.Answer = given.text()
+			given.checkOptionNumber(p, wrong.Answer)
 		}
 		f.done()
 		p.Wrong = append(p.Wrong, wrong)
+	}
+}
+
+// checkOptionNumber reports a choice's option that is given by its text.
+func (v value) checkOptionNumber(p *course.Problem, typed string) {
+	index := slices.Index(p.Options, typed)
+	if index < 0 || strings.Contains(typed, "<<") {
+		return
+	}
+	if _, err := answer.Picks(p, typed); err != nil {
+		v.errorf("An option is given by its number, from 0. For the option %s, write %d.", quote(typed), index)
 	}
 }
 

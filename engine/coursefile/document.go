@@ -32,12 +32,17 @@ func (r *reader) parse(name, text string) (value, bool) {
 	if len(roots) > 1 {
 		top.onLine(roots[1].Line).errorf(`A second document starts here. Remove the "---" above it, or give it a file of its own.`)
 	}
-	aliases := expansion{room: maxFileBytes - len(text), sizes: map[*yaml.Node]int{}}
+	aliases := expansion{room: maxFileBytes - len(text), sizes: map[*yaml.Node]int{}, repeated: map[*yaml.Node]bool{}}
 	if aliases.measure(roots[0]); aliases.culprit != nil {
 		top.onLine(aliases.culprit.Line).errorf(
 			"Repeating %s here expands the file past the limit of 16 MB. Use fewer YAML aliases, and none inside the thing that it repeats.",
 			quote("*"+aliases.culprit.Value))
 		return value{}, false
+	}
+	for _, node := range aliases.texts {
+		if !aliases.repeated[node] {
+			top.onLine(node.Line).warnf("%s is read as a mark for repeating, and left out of the text. To keep it, %s.", quote("&"+node.Anchor), quoteIt)
+		}
 	}
 	r.spent += aliases.added
 	return value{spot: top.onLine(roots[0].Line), node: roots[0], key: "the file"}, true
@@ -54,10 +59,12 @@ func marks(text string) (count int) {
 
 // expansion measures what a document's aliases add to it, without expanding them.
 type expansion struct {
-	room    int
-	added   int
-	sizes   map[*yaml.Node]int // of the anchored nodes that have ended
-	culprit *yaml.Node         // the alias that used up the room
+	room     int
+	added    int
+	sizes    map[*yaml.Node]int // of the anchored nodes that have ended
+	texts    []*yaml.Node       // those of them that are scalars
+	repeated map[*yaml.Node]bool
+	culprit  *yaml.Node // the alias that used up the room
 }
 
 // nodeBytes is about what a value takes, with its indentation, in a real course.
@@ -70,6 +77,7 @@ func (e *expansion) measure(node *yaml.Node) int {
 	}
 	if node.Kind == yaml.AliasNode {
 		size, ended := e.sizes[node.Alias]
+		e.repeated[node.Alias] = true
 		if e.added += size; !ended || e.added > e.room {
 			e.culprit = node
 		}
@@ -80,7 +88,9 @@ func (e *expansion) measure(node *yaml.Node) int {
 		size += e.measure(child)
 	}
 	if node.Anchor != "" {
-		e.sizes[node] = size
+		if e.sizes[node] = size; node.Kind == yaml.ScalarNode {
+			e.texts = append(e.texts, node)
+		}
 	}
 	return size
 }

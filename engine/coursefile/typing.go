@@ -2,6 +2,7 @@ package coursefile
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -28,10 +29,13 @@ func (v value) checkTyping() {
 	case comment != "" && endOfSentence.MatchString(comment) && startOfSentence.MatchString(node.Value):
 		v.warnf("%s is read as a comment and left out. To keep it, %s; if it is a comment, give it a line of its own.", quote(comment), quoteIt)
 	}
-	if firstRune(node.Value) > unicode.MaxASCII && inCurlyQuotes.MatchString(node.Value) {
+	if firstRune(node.Value) > unicode.MaxASCII && slices.Contains(unquoted, strings.ToLower(v.key)) && inCurlyQuotes.MatchString(node.Value) {
 		v.warnf("The curly quotes in %s are kept as part of the text. Type ' in their place or, if they belong to it, %s.", quote(node.Value), quoteIt)
 	}
 }
+
+// unquoted are the keys whose text is seldom a quotation, as a therapy target's name can be.
+var unquoted = []string{"id", "question", "options", "correct", "answer", "alternatives", "unit", "hints", "explanation", "feedback"}
 
 var (
 	// A # cuts "What is item # 3 called?" in two.

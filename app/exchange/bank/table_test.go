@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -78,6 +79,18 @@ var tableCases = []struct {
 		[]string{`row 10: left out: "poll" is not a type`, "row 11: left out"},
 	},
 	{
+		"a quiz program's template numbers its questions",
+		"Import Template\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",\"Correct Answer(s)\n(Only include Answer #)\"\n1,A,x,y,,2\n2,,,,,\n",
+		[]string{"multiple_choice: A [x; y] => y"},
+		nil,
+	},
+	{
+		"a quiz program's template has limits in its header",
+		"Question - max 120 characters,Answer 1 - max 75 characters,Answer 2 - max 75 characters,Correct answer(s) - choose at least one\nA,x,y,1\n",
+		[]string{"multiple_choice: A [x; y] => x"},
+		nil,
+	},
+	{
 		"algebra keeps its unit",
 		"Question,Answer,Units,Type,Tolerance\nA,2x+6,cm,,\nB,3x + 25 cm,,,\nC,£2h + 12,,,\nD,4m,cm,,\nE,5x cm^2,,algebra,1\nF,2x + km,,,\nG,Paris,cm,,\n",
 		[]string{
@@ -145,6 +158,22 @@ func TestEachSheetIsAConceptAndAFractionTurnedDateIsNoticed(t *testing.T) {
 	if got.Concept("halves") == nil {
 		t.Error("no concept is named after the sheet")
 	}
+}
+
+func TestAWorkbooksNumbersAreReadAsTheyWereTyped(t *testing.T) {
+	book, path := excelize.NewFile(), filepath.Join(t.TempDir(), "book.xlsx")
+	must.Do(book.SetSheetRow("Sheet1", "A1", &[]any{"Question", "Answer"}))
+	for i, cell := range []struct {
+		value  float64
+		format string
+	}{{0.5, "0%"}, {1.0 / 3, "# ?/?"}, {1.5, "# ?/?"}, {1250.5, `"£"#,##0.00`}, {1500, "#,##0"}} {
+		row := strconv.Itoa(i + 2)
+		must.Do(book.SetSheetRow("Sheet1", "A"+row, &[]any{"Q", cell.value}))
+		must.Do(book.SetCellStyle("Sheet1", "B"+row, "B"+row, must.Get(book.NewStyle(&excelize.Style{CustomNumFmt: &cell.format}))))
+	}
+	must.Do(book.SaveAs(path))
+	must.Get(convert(t, path, bank.Table)).expect(t,
+		[]string{"number: Q => 50%", "number: Q => 1/3", "number: Q => 1 1/2", "number: Q => 1250.50 in £", "number: Q => 1500"})
 }
 
 func TestQuestionNumbersAreNotTakenForQuestions(t *testing.T) {

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Preview } from '../../api/studio';
   import Markdown from '../../ui/Markdown.svelte';
+  import { notations } from '../learner/notations';
   import Answer from './Answer.svelte';
+  import { place } from './place.svelte';
 
   const { preview }: { preview: Preview } = $props();
   const { key, values, explanation, expected, question } = $derived(preview);
@@ -19,6 +21,12 @@
   <section class="stack tight">
     <h2 class="eyebrow">Values</h2>
     <code>{values.map(({ name, value }) => `${name} = ${value}`).join(', ')}</code>
+  </section>
+{/if}
+{#if place.locale}
+  <section class="stack tight">
+    <h2 class="eyebrow">The learner writes numbers as</h2>
+    <p>{notations.find(([locale]) => locale === place.locale)?.[1]}</p>
   </section>
 {/if}
 {#if expected.length > 0}

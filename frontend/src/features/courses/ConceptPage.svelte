@@ -192,6 +192,7 @@
   }
 
   .columns > ul[role] {
+    padding-right: var(--space-2);
     overflow-y: auto;
   }
 </style>
