@@ -71,8 +71,8 @@ func (f numberFormat) meaning() meaning {
 
 // isGeneral reports whether the format leaves a number as it was typed.
 func (f numberFormat) isGeneral() bool {
-	const general, text = 0, 49
-	return f.ID == general || f.ID == text || f.Code == "@" || strings.EqualFold(f.Code, "General")
+	const general, grouped, text = 0, 3, 49 // the comma in a grouped 1,500 could be taken for a decimal one
+	return f.ID == general || f.ID == grouped || f.ID == text || f.Code == "#,##0" || f.Code == "@" || strings.EqualFold(f.Code, "General")
 }
 
 // number writes a stored number in full, whatever its style rounds away or hides, unless it is wanted as shown.
