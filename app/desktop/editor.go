@@ -1,8 +1,11 @@
 package desktop
 
 import (
+	"encoding/base64"
+
 	"foothold/app"
 	"foothold/app/editor"
+	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/program"
 	"foothold/engine/record"
@@ -55,6 +58,15 @@ func (b *Editor) Remove(id string) (editor.Saved, error) {
 
 func (b *Editor) Add(file string) (editor.Added, error) {
 	return withEditor(b.host, func(e *editor.Editor) (editor.Added, error) { return e.Add(file) })
+}
+
+// AddSound takes the samples in base64.
+func (b *Editor) AddSound(encoded string) (course.Stimulus, error) {
+	samples, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil {
+		return course.Stimulus{}, err
+	}
+	return withEditor(b.host, func(e *editor.Editor) (course.Stimulus, error) { return e.AddSound(samples) })
 }
 
 func (b *Editor) Discard() error {

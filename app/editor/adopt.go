@@ -17,9 +17,7 @@ func KeptMedia(c *course.Course, p *course.Program) []string {
 // Adopt saves a program from another laptop's editor under the same ids, so that
 // its trials find it. Its kept media must be in the records already.
 func (e *Editor) Adopt(theirs *course.Course, p *course.Program) error {
-	f := formOf(theirs, p)
-	f.Revision = ""
-	_, err := e.Save(f)
+	_, err := e.Save(copyOf(theirs, p, e.folders.Shelf().Course(CourseID)))
 	return err
 }
 

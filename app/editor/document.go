@@ -85,6 +85,25 @@ func (d document) change(before, after Form) {
 		}
 	}
 	concepts.Content = slices.Insert(others, place, targets...)
+	for _, t := range after.Targets {
+		delete(was, t.ID)
+	}
+	for _, node := range targets {
+		dropPrerequisites(node, was)
+	}
+}
+
+// dropPrerequisites lets a target be removed though the next one needs it, which the form does not show.
+func dropPrerequisites(concept *yaml.Node, removed map[string]Target) {
+	i := keyIndex(concept, "prerequisites")
+	if i < 0 {
+		return
+	}
+	isRemoved := func(node *yaml.Node) bool { return removed[node.Value].ID != "" }
+	list := concept.Content[i+1]
+	if list.Content = slices.DeleteFunc(list.Content, isRemoved); isRemoved(list) { // a single thing is a list of one
+		concept.Content = slices.Delete(concept.Content, i, i+2)
+	}
 }
 
 // patch makes in a mapping the changes that lead from before to after.

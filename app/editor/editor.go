@@ -60,6 +60,8 @@ type Target struct {
 	Name    string            `json:"name"`
 	Sample  course.Stimulus   `json:"sample"`
 	Matches []course.Stimulus `json:"matches"`
+	// Original is set on a copy, until it is saved.
+	Original *Original `json:"original,omitempty"`
 }
 
 func formOf(c *course.Course, p *course.Program) Form {

@@ -20,7 +20,7 @@ func (e *Editor) Export(courseID, programID, dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	f := formOf(c, p)
+	f := copyOf(c, p, nil)
 	contents, err := e.gather(c, &f)
 	if err != nil {
 		return "", fault.New(fault.NotFound, "%s was not exported. %w", p.Name, err)

@@ -104,8 +104,8 @@ func (e *Editor) Duplicate(courseID, programID string) (Form, error) {
 	if err != nil {
 		return Form{}, err
 	}
-	f := formOf(c, p)
-	f.ID, f.Revision, f.Name = "", "", f.Name+" (copy)"
+	f := copyOf(c, p, e.folders.Shelf().Course(CourseID))
+	f.ID, f.Name = "", f.Name+" (copy)"
 	for i := range f.Targets {
 		f.Targets[i].ID = ""
 	}

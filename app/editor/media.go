@@ -45,8 +45,10 @@ func keptName(path string) (string, bool) { return strings.CutPrefix(path, cours
 // Added is a file that is ready to go into a form.
 type Added struct {
 	Name string `json:"name"` // for its target, from the file's
-	// Stimulus has a picture or a sound.
-	Stimulus course.Stimulus `json:"stimulus"`
+	// Stimulus has a picture, or else Recording is the path of a sound file, for the
+	// window to decode and hand to AddSound.
+	Stimulus  course.Stimulus `json:"stimulus"`
+	Recording string          `json:"recording"`
 }
 
 // Add makes a picture or sound ready for a form. Nothing is written until a
@@ -74,7 +76,7 @@ func (e *Editor) Add(file string) (Added, error) {
 	case len(content) > maxSoundBytes:
 		return Added{}, fault.New(fault.Invalid, "%s is larger than the limit of 10 MB for a sound. Trim it to the part that you need.", base)
 	default:
-		added.Stimulus.Sound = e.tray.put(content, soundEnding(kind, base))
+		added.Recording = e.tray.put(content, soundEnding(kind, base))
 	}
 	return added, nil
 }

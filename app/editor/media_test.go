@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"foothold/app/editor"
+	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
@@ -79,9 +80,19 @@ func TestAFileIsKnownByItsContentAndNotItsName(t *testing.T) {
 		"word.mp3":    {spokenWord(), ".wav"},
 		"memo.m4a":    {[]byte("\x00\x00\x00\x18ftypmp42\x00\x00\x00\x00isommp42"), ".m4a"},
 	} {
-		s := must.Get(d.Editor.Add(d.file(name, c.content))).Stimulus
-		want.Equal(t, name, path.Ext(s.Picture+s.Sound), c.ending)
+		added := must.Get(d.Editor.Add(d.file(name, c.content)))
+		want.Equal(t, name, path.Ext(added.Stimulus.Picture+added.Recording), c.ending)
 	}
+}
+
+func TestOnlyTheSamplesOfASoundAreKept(t *testing.T) {
+	d := newDesk(t)
+	want.Equal(t, "what a recording gives a form", must.Get(d.Editor.Add(d.file("cat.wav", spokenWord()))).Stimulus, course.Stimulus{})
+	wav := d.kept(must.Get(d.Editor.AddSound([]byte{1, 2, 3, 4})).Sound)
+	want.Equal(t, "file", string(wav),
+		"RIFF\x28\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x00\x7d\x00\x00\x00\xfa\x00\x00\x02\x00\x10\x00data\x04\x00\x00\x00\x01\x02\x03\x04")
+	_, err := d.Editor.AddSound(make([]byte, 121*32_000*2))
+	wantError(t, err, "at most 2 minutes")
 }
 
 func TestAFileThatCannotBeUsedIsRefusedWithTheReason(t *testing.T) {

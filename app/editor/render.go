@@ -23,7 +23,7 @@ func (m mapping) set(key string, value any) mapping {
 
 // optional is set, unless the value is empty.
 func (m mapping) optional(key string, value any) mapping {
-	if reflect.ValueOf(value).IsZero() {
+	if v := reflect.ValueOf(value); v.IsZero() || v.Kind() == reflect.Map && v.Len() == 0 {
 		return m
 	}
 	return m.set(key, value)
@@ -96,13 +96,19 @@ func conceptNode(f Form, t Target) *yaml.Node {
 		}
 		m.set("matches", matches)
 	}
+	if o := t.Original; o != nil {
+		m.optional("prerequisites", f.prerequisitesOf(o)).optional("bkt", o.BKT).optional("mastery", o.Mastery)
+	}
 	return m.Node
 }
 
 // writtenAlike reports whether two forms would be written the same.
 func writtenAlike(a, b Form) bool {
 	return same(sectionNode(a), sectionNode(b)) &&
-		slices.EqualFunc(a.Targets, b.Targets, func(s, t Target) bool { return same(conceptNode(a, s), conceptNode(b, t)) })
+		slices.EqualFunc(a.Targets, b.Targets, func(s, t Target) bool {
+			s.Original, t.Original = nil, nil // which a saved form does not have
+			return same(conceptNode(a, s), conceptNode(b, t))
+		})
 }
 
 func same(a, b *yaml.Node) bool {

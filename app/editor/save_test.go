@@ -38,7 +38,7 @@ func TestEveryShippedProgramCanBeDuplicatedWithoutLoss(t *testing.T) {
 	for _, p := range d.home.Folders.Shelf().Course("early-learner").Programs {
 		copied := must.Get(d.Editor.Open("early-learner", p.ID))
 		want.Equal(t, p.ID+" findings", must.Get(d.Editor.Review(copied)).Findings, nil)
-		if diff := cmp.Diff(copied, d.save(copied), cmpopts.IgnoreFields(editor.Form{}, "ID", "Revision"), cmpopts.IgnoreFields(editor.Target{}, "ID")); diff != "" {
+		if diff := cmp.Diff(copied, d.save(copied), cmpopts.IgnoreFields(editor.Form{}, "ID", "Revision"), cmpopts.IgnoreFields(editor.Target{}, "ID", "Original")); diff != "" {
 			t.Errorf("%s changed in saving:\n%s", p.ID, diff)
 		}
 	}
@@ -207,4 +207,25 @@ func TestALearnersOwnSettingsLieOverAProgramThatGoesOnChanging(t *testing.T) {
 	tuning := must.Get(d.Tunings.Open(al, editor.CourseID, f.ID))
 	want.Equal(t, "settings that no longer fit", tuning.Own, f.Settings)
 	want.Equal(t, "the reason is given", tuning.SetAside != "", true)
+}
+
+func TestACopyKeepsEachTargetsRuleAndPrerequisites(t *testing.T) {
+	d := newDesk(t)
+	f := d.save(tabletop("Play", "Roll", "Throw", "Catch"))
+	d.retype("  name: My programs", "  name: My programs\n  bkt: {learn: 0.3}",
+		"name: Catch", "name: Catch\n    bkt: {guess: 0.05}\n    mastery: {threshold: 0.9}\n    prerequisites: ["+f.Targets[0].ID+", "+f.Targets[1].ID+"]")
+	own := func(id string) *course.Program { return d.home.Folders.Shelf().Course(editor.CourseID).Program(id) }
+	original := own(f.ID)
+	exported := must.Get(catalog.Read(must.Get(d.Editor.Export(editor.CourseID, f.ID, t.TempDir())))).Courses[0].Programs[0]
+	duplicate := own(d.save(must.Get(d.Editor.Duplicate(editor.CourseID, f.ID))).ID)
+	for _, p := range []*course.Program{exported, duplicate} {
+		needs := p.Targets[2].Prerequisites
+		want.Equal(t, "prerequisites", []string{needs[0].Concept, needs[1].Concept}, []string{p.Targets[0].ID, p.Targets[1].ID})
+		for i, target := range p.Targets {
+			want.Equal(t, "rule", target.Rule, original.Targets[i].Rule)
+		}
+	}
+
+	f.Revision, f.Targets = "", f.Targets[1:]
+	want.Equal(t, "prerequisites once one is removed", len(own(d.save(f).ID).Targets[1].Prerequisites), 1)
 }

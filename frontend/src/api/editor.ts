@@ -14,6 +14,7 @@ export const editor = {
   open: write(Editor.Open),
   duplicate: write(Editor.Duplicate),
   add: write(Editor.Add),
+  addSound: write(Editor.AddSound),
   save: write(Editor.Save),
   remove: write(Editor.Remove),
   discard: write(Editor.Discard),
@@ -23,6 +24,9 @@ export const tunings = { open: Tunings.Open, review: Tunings.Review, save: write
 
 /** The course that the editor writes. */
 export const ownCourse = 'my-programs';
+
+/** The samples a second that `addSound` takes. */
+export const soundRate = 32_000;
 
 /** Hears of files dropped on the window, by their paths, until the result is called. */
 export function listenForFiles(dropped: (x: number, y: number, paths: string[]) => void): () => void {

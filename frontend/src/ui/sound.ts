@@ -5,10 +5,10 @@ let playing: AudioBufferSourceNode | undefined;
 const output = () => (context ??= new AudioContext());
 
 /** Rejects if the sound is missing, or this computer cannot decode it. */
-export async function loadSound(url: string): Promise<AudioBuffer> {
+export async function loadSound(url: string, sampleRate = 44_100): Promise<AudioBuffer> {
   const response = await fetch(url);
   if (!response.ok) throw new Error('The file is missing.');
-  return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(await response.arrayBuffer());
+  return new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(await response.arrayBuffer());
 }
 
 /** Plays a sound in place of the one before. */

@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { failureOf } from '../../api';
-import { editor, listenForFiles, ownCourse, type Added } from '../../api/editor';
+import { editor, listenForFiles, ownCourse, soundRate, type Added } from '../../api/editor';
 import { mediaUrl } from '../../ui/mediaUrl';
 import { loadSound } from '../../ui/sound';
 
@@ -9,13 +9,29 @@ export const address = (path: string, course = ownCourse) => mediaUrl({ course, 
 /** Makes a file ready for a form. A sound is refused unless this window can play it. */
 export async function prepare(path: string): Promise<Added> {
   const added = await editor.add(path);
-  if (added.stimulus.sound) {
-    await loadSound(address(added.stimulus.sound)).catch(() => {
-      const name = path.split(/[\\/]/).at(-1) ?? path;
-      throw failureOf(`${name} cannot be played on this computer. Save it as WAV or MP3, and add that.`);
-    });
-  }
-  return added;
+  if (!added.recording) return added;
+  const name = path.split(/[\\/]/).at(-1) ?? path;
+  const sound = await loadSound(address(added.recording), soundRate).catch(() => {
+    throw failureOf(`${name} cannot be played on this computer. Save it as WAV or MP3, and add that.`);
+  });
+  const stimulus = await editor.addSound(await samplesOf(sound)).catch((cause: unknown) => {
+    throw failureOf(`${name} was left out. ${failureOf(cause).message}`);
+  });
+  return { ...added, stimulus };
+}
+
+/** Returns a sound as one channel of 16-bit samples, in base64. */
+async function samplesOf(sound: AudioBuffer): Promise<string> {
+  const mixer = new OfflineAudioContext(1, sound.length, soundRate);
+  const source = new AudioBufferSourceNode(mixer, { buffer: sound });
+  source.connect(mixer.destination);
+  source.start();
+  const mixed = (await mixer.startRendering()).getChannelData(0);
+  const samples = Int16Array.from(mixed, (level) => Math.max(-1, Math.min(level, 1)) * 0x7fff);
+  const reader = new FileReader();
+  reader.readAsDataURL(new Blob([samples]));
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return (reader.result as string).replace(/^.*,/, '');
 }
 
 const takers = new WeakMap<Element, (paths: string[]) => void>();

@@ -2,8 +2,12 @@ import { expect, test } from 'vitest';
 import type { Target } from '../../api/editor';
 import { blank, newTarget, place } from './targets';
 
-const picture = (name: string, file = name) => ({ name, stimulus: { ...blank(), picture: `${file}.jpg` } });
-const sound = (name: string) => ({ name, stimulus: { ...blank(), sound: `${name}.wav` } });
+const picture = (name: string, file = name) => ({
+  name,
+  recording: '',
+  stimulus: { ...blank(), picture: `${file}.jpg` },
+});
+const sound = (name: string) => ({ name, recording: '', stimulus: { ...blank(), sound: `${name}.wav` } });
 
 test('a photo and a sound of one name make one spoken target, in either order', () => {
   const targets: Target[] = [];
