@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"github.com/wailsapp/wails/v2"
@@ -15,6 +16,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
+	"github.com/wailsapp/wails/v2/pkg/options/windows"
 
 	"foothold/app"
 )
@@ -42,10 +44,16 @@ func Run(frontend fs.FS, config app.Config, sample bool) error {
 		return err
 	}
 	defer release()
+	window := windowOptions(frontend, h)
+	if config.Dir != "" { // so that a chosen data folder leaves nothing in the usual one
+		webView := filepath.Join(dir, "window")
+		window.Windows = &windows.Options{WebviewUserDataPath: webView}
+		settleWebView(webView)
+	}
 	budgetMemory()
 	h.openInBackground() // while the web view starts
 	defer h.close()
-	return show(windowOptions(frontend, h))
+	return show(window)
 }
 
 func show(window *options.App) (err error) {

@@ -5,6 +5,7 @@ import (
 
 	"foothold/app"
 	"foothold/app/safe"
+	"foothold/engine/fault"
 	"foothold/engine/record"
 )
 
@@ -20,10 +21,8 @@ func (s *Safe) Lock() { s.host.sleep() }
 // Protect needs the present passphrase, if there is one, so that a passer-by cannot change it.
 func (s *Safe) Protect(present, passphrase string, newCode bool) (safe.Protection, error) {
 	return reworking(s.host, func(k *safe.Keeper, t safe.Task) (safe.Protection, error) {
-		if !k.Recovered() {
-			if err := k.Admit(present); err != nil {
-				return safe.Protection{}, err
-			}
+		if !k.Recovered() && k.Admit(present) != nil {
+			return safe.Protection{}, fault.New(fault.Protected, "The present passphrase is not right. The recovery code would do in its place.")
 		}
 		return k.Protect(t, passphrase, newCode)
 	}, nil)

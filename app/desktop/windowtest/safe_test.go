@@ -58,6 +58,9 @@ func TestAProtectedRunThroughTheReleaseWindowOpensNoNetworkSocket(t *testing.T) 
 	if got := w.run("learners", "--json"); !strings.Contains(got, `"name":"Wilhelmina","trials":1`) {
 		t.Errorf("the learners are %s", got)
 	}
+	if _, err := os.Stat(w.path("share/foothold")); err == nil {
+		t.Error("the web view wrote in the usual data folder")
+	}
 	if found, err := exec.Command("grep", "-rl", "Wilhelmina", w.home).Output(); err == nil {
 		t.Errorf("the name can be read in:\n%s", found)
 	}

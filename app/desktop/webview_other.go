@@ -1,0 +1,5 @@
+//go:build !linux || !(dev || production) || bindings
+
+package desktop
+
+func settleWebView(string) {}
