@@ -164,3 +164,12 @@ func TestAPromptSeenBeforeAnInterruptionStillCounts(t *testing.T) {
 	must.Get(u.Visits.Choose(u.learner, onScreen, visit.Choice{Turn: trial.ID, Position: trial.PromptAt, Seconds: 0.7, SawPrompt: true}))
 	want.Equal(t, "response", must.Get(u.Visits.Pad(u.learner)).Last.Response, visit.Prompted)
 }
+
+func TestAMovedVisitTakesBackItsPhaseChanges(t *testing.T) {
+	u := newTutor(t, therapy(""))
+	pad := u.score(must.Get(u.Visits.Start(u.learner, []visit.ProgramKey{atTable})), visit.Independent, visit.Prompted)
+	bo := must.Get(u.People.Add("Bo", nil))
+	u.check(u.Corrections.Reassign(u.learner, must.Get(record.ParseID(pad.Session)), bo))
+	want.Equal(t, "begun with Al", must.Get(u.Visits.Programs(u.learner))[0].Begun, false)
+	want.Equal(t, "Bo's sessions", must.Get(u.Visits.Programs(bo))[0].Targets[0].Recent, []float64{50})
+}

@@ -2,6 +2,7 @@ package corrections
 
 import (
 	"slices"
+	"strings"
 
 	"foothold/app/catalog"
 	"foothold/app/ledger"
@@ -48,8 +49,14 @@ func (h handover) copyTrials(known course.Set) {
 	}
 }
 
-// copyNote takes every draft and amendment, signed as it was.
+// copyNote takes every draft and amendment, signed as it was. Only the name with
+// which Foothold began it changes, or one child's record would name another.
 func (h handover) copyNote() {
+	var openings []string
+	for _, name := range append([]string{h.source.State.Name}, h.source.State.FormerNames...) {
+		openings = append(openings, "\n"+name+" with ", "\n"+h.target.State.Name+" with ")
+	}
+	rename := strings.NewReplacer(openings...)
 	var thread []record.Entry
 	for i := range h.log {
 		if note := h.log[i].Note; note != nil && note.About == h.Session {
@@ -60,6 +67,7 @@ func (h handover) copyNote() {
 	for place, e := range thread {
 		e.Place, e.Note = int64(place), new(*e.Note)
 		e.Note.ID, e.Note.About = record.SessionNote(h.Copy(h.Session)), h.Copy(h.Session)
+		e.Note.Text = rename.Replace("\n" + e.Note.Text)[1:]
 		h.copy(e)
 	}
 }

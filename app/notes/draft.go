@@ -125,7 +125,7 @@ func (t *target) String() string {
 	before, after := words.Percent(t.before), words.Percent(t.after)
 	say(before != after, "estimate from %d%% to %d%%", before, after)
 	say(t.mastered, "now counts as mastered")
-	say(t.phase != "", "phase now “%s”", t.phase)
+	say(t.phase != "", "moved to “%s”", t.phase)
 	return strings.Join(parts, ", ")
 }
 

@@ -88,13 +88,13 @@ func noteOf(entries []record.Entry) Note {
 	note := Note{Signed: []Signed{}}
 	for i, e := range entries {
 		if i == 0 {
-			note.ID, note.Day, note.Time = e.Note.ID.String(), e.Day.String(), e.When.Clock()
+			note.ID, note.Day, note.Time = e.Note.ID.String(), e.Day.String(), e.Clock()
 		}
 		if !e.Note.About.IsZero() {
 			note.Session = e.Note.About.String()
 		}
 		if e.Note.SignedBy != "" {
-			note.Draft, note.Signed = "", append(note.Signed, Signed{e.Note.Text, e.Note.SignedBy, record.DayOf(e.Local()).String(), e.When.Clock()})
+			note.Draft, note.Signed = "", append(note.Signed, Signed{e.Note.Text, e.Note.SignedBy, record.DayOf(e.Local()).String(), e.Clock()})
 		} else if len(note.Signed) == 0 {
 			note.Draft = e.Note.Text
 		}

@@ -46,7 +46,7 @@ func (o Observers) Counts(id, session, of record.ID, interval int) (Counts, erro
 		return c, nil
 	}
 	if c.Observer = w.Second.Observer; w.Second.Interval == c.Interval {
-		c.Seconds, c.Figures = append(c.Seconds, w.Second.Counts...), figures(statistics.Agree(c.Firsts, w.Second.Counts))
+		c.Seconds, c.Figures = append(c.Seconds, w.Second.Counts...), figures(statistics.Agree(c.Firsts, w.Second.Counts), len(c.Firsts))
 	}
 	return c, nil
 }
@@ -66,9 +66,13 @@ func intervalFor(w *behaviour.Watch, asked int) int {
 	return minute
 }
 
-func figures(a statistics.Agreement) []Figure {
+func figures(a statistics.Agreement, intervals int) []Figure {
+	total := figure("Total count", a.TotalCount, "The smaller total, of the larger")
+	if intervals == 1 { // of which the others say nothing more
+		return []Figure{total}
+	}
 	return []Figure{
-		figure("Total count", a.TotalCount, "The smaller total, of the larger"),
+		total,
 		figure("Exact", a.Exact, "Intervals with the same count"),
 		figure("Mean per interval", a.MeanPerInterval, "The smaller count of the larger, averaged"),
 		figure("Interval by interval", a.IntervalByInterval, "Both saw it, or neither did"),

@@ -6,6 +6,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/engine/series"
 	"foothold/engine/teaching"
 	"foothold/engine/words"
 )
@@ -15,6 +16,7 @@ type Program struct {
 	Key        ProgramKey        `json:"key"`
 	Name       string            `json:"name"`
 	CourseName string            `json:"courseName"`
+	Notes      string            `json:"notes"` // for whoever teaches it
 	Procedure  program.Procedure `json:"procedure"`
 	Levels     []string          `json:"levels"`
 	Delays     bool              `json:"delays"` // its prompts wait
@@ -39,6 +41,8 @@ type Target struct {
 	Percent int           `json:"percent"`
 	State   string        `json:"state"`  // in words: what is missing, or when the next check is
 	Prompt  *Pacing       `json:"prompt"` // nil unless it is in teaching
+	// Recent is the independent percentage of its latest teaching sessions, oldest first.
+	Recent []float64 `json:"recent"`
 }
 
 // Pacing is an automatic choice, with its reason.
@@ -74,9 +78,29 @@ func (v Visits) Programs(id record.ID) ([]Program, error) {
 		for _, pattern := range r.Patterns(steps[r.Program]) {
 			p.Patterns = append(p.Patterns, pattern.Text)
 		}
+		for i := range p.Targets {
+			p.Targets[i].Recent = recent(p.Targets[i].Key, steps[r.Program])
+		}
 		programs = append(programs, p)
 	}
 	return programs, nil
+}
+
+func recent(key course.Key, steps []learner.Step) []float64 {
+	const most = 6
+	var sessions series.Tallies
+	for _, step := range steps {
+		if step.Key == key {
+			sessions.Add(step)
+		}
+	}
+	percents := []float64{}
+	for _, session := range sessions {
+		if percent, taught := session.Teaching.Percent(); taught {
+			percents = append(percents, percent)
+		}
+	}
+	return percents[max(len(percents)-most, 0):]
 }
 
 func overview(r *teaching.Run) Program {
@@ -84,6 +108,11 @@ func overview(r *teaching.Run) Program {
 		Key: keyOf(r), Name: r.Program.Name, CourseName: r.Course.Name, Procedure: r.Program.Procedure,
 		Levels: r.Settings.Prompts, Delays: r.Delays(), Begun: r.IsBegun(), HasWork: r.HasWork(),
 		Proposals: []Change{}, Patterns: []string{}, Array: arrayOf(r),
+	}
+	for _, section := range r.Course.Sections {
+		if section.ID == r.Program.ID {
+			p.Notes = section.Description
+		}
 	}
 	if p.Begun {
 		p.Proposals = changesOf(r.Proposals())

@@ -28,19 +28,20 @@ type Pad struct {
 
 // Turn is the trial in hand at the table.
 type Turn struct {
-	ID          string         `json:"id"`
-	Key         course.Key     `json:"key"`
-	Name        string         `json:"name"`
-	Program     string         `json:"program"`
-	Instruction string         `json:"instruction"`
-	Step        string         `json:"step"` // its place in a chain
-	Kind        record.Kind    `json:"kind"`
-	Phase       program.Phase  `json:"phase"`
-	Support     record.Support `json:"support"`
-	Why         string         `json:"why"`
-	Pinned      bool           `json:"pinned"`
-	Prompted    string         `json:"prompted"` // the level that the Prompted key stores
-	Levels      []string       `json:"levels"`
+	ID          string          `json:"id"`
+	Key         course.Key      `json:"key"`
+	Name        string          `json:"name"`
+	Program     string          `json:"program"`
+	Instruction string          `json:"instruction"`
+	Sample      course.Stimulus `json:"sample"` // a card to show, if the target has one
+	Step        string          `json:"step"`   // its place in a chain
+	Kind        record.Kind     `json:"kind"`
+	Phase       program.Phase   `json:"phase"`
+	Support     record.Support  `json:"support"`
+	Why         string          `json:"why"`
+	Pinned      bool            `json:"pinned"`
+	Prompted    string          `json:"prompted"` // the level that the Prompted key stores
+	Levels      []string        `json:"levels"`
 }
 
 // PadProgram is one of the visit's programs.
@@ -103,6 +104,9 @@ func describe(turn *teaching.Turn, sitting *learner.Sitting) *Turn {
 		ID: turnID(sitting, turn).String(), Key: t.Key, Name: t.Concept.Name, Program: r.Program.Name,
 		Instruction: instruction(r, t), Kind: turn.Kind, Phase: t.Phase, Support: turn.Support, Why: turn.Why,
 		Pinned: t.PromptSteer != nil && t.PromptSteer.Pinned, Prompted: turn.Prompt(), Levels: r.Settings.Prompts,
+	}
+	if r.Program.Procedure != program.Matching { // whose trials at the table use other materials
+		view.Sample = placed(r, t.Concept.Sample)
 	}
 	if r.Program.Procedure == program.Chain {
 		view.Step = fmt.Sprintf("Step %d of %d", slices.Index(r.Targets, t)+1, len(r.Targets))

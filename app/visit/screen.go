@@ -222,7 +222,7 @@ func (v Visits) Media(id record.ID, key ProgramKey, inVisit bool) ([]Media, erro
 		return err
 	})
 	files := []Media{}
-	if err != nil || r.Program.Procedure != program.Matching {
+	if err != nil {
 		return files, err
 	}
 	add := func(of string, stimuli ...course.Stimulus) {

@@ -19,6 +19,8 @@ async function define(page: Page, name: string, measure = 'Count', more?: () => 
 
 test('quick keys are all counted, and survive a kill with a timer running', async ({ app, page }) => {
   await startWithHistory(app, page, history);
+  await page.getByRole('radio', { name: 'Behaviour' }).check();
+  await inspect(page, 'none', heading(page, 'No behaviours yet'));
   await define(page, 'Shouting', 'Count', async () => {
     await page.getByRole('checkbox', { name: 'Ask what came before' }).check();
     await inspect(page, 'define', page.getByLabel('Antecedents'));
@@ -26,7 +28,7 @@ test('quick keys are all counted, and survive a kill with a timer running', asyn
   await define(page, 'Crying', 'Duration');
   await button(page, 'Observe now').click();
   await expect(counter(page, 'Crying')).toBeVisible();
-  await page.keyboard.type(`w${'q'.repeat(41)}zt`);
+  await page.keyboard.type(`w${'q'.repeat(41)}zt1`);
   await expect(counter(page, 'Shouting')).toContainText('40');
   await button(page, 'Demand').click();
   await inspect(page, 'pad', button(page, '✓ Demand'));
@@ -68,6 +70,7 @@ test('a phase line divides the graph, and a second observer is compared', async 
     await page.getByRole('textbox', { name: 'Day' }).fill(`2026-03-${10 + i}`);
     await page.getByLabel('Minutes observed').fill('60');
     await page.getByLabel('Times seen').fill(String(amount));
+    if (i === 0) await inspect(page, 'from paper', button(page, 'Save'));
     await button(page, 'Save').click();
   }
   await button(page, 'Phase lines…').click();
@@ -84,6 +87,11 @@ test('a phase line divides the graph, and a second observer is compared', async 
   await page.keyboard.press('Enter');
   await inspect(page, 'agreement', page.getByText('80%').first());
   await button(page, 'Close').click();
+
+  await choose(page, 'More for the session of 10 Mar 2026', 'Move');
+  await page.getByLabel('It really happened on').fill('2026-03-09');
+  await button(page, 'Move').click();
+  await expect(page.getByRole('rowheader', { name: '9 Mar 2026', exact: true })).toBeVisible();
 
   await choose(page, 'More for Shouting', 'Retire');
   await expect(button(page, 'Observe now')).toBeDisabled();

@@ -1,4 +1,4 @@
-import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
@@ -12,15 +12,22 @@ const word = join(import.meta.dirname, '../../courses/early-learner/sounds/cat.w
 const ownFile = (app: App) => join(app.dataDir, 'courses/my-programs/course.yaml');
 const number = (page: Page, name: string) => page.getByRole('spinbutton', { name });
 
-async function openTuning(app: App, page: Page) {
+async function addAl(app: App, page: Page) {
   await app.start('--instructor', 'Sam');
   await addLearner(page, 'Al', 'Early Learner');
+}
+
+const showLibrary = (page: Page) => choose(page, 'More for this program', 'See every program');
+
+async function openTuning(app: App, page: Page) {
+  await addAl(app, page);
   await button(page, 'Settings for this learner').click();
 }
 
 async function openEditor(app: App, page: Page) {
-  await openTuning(app, page);
-  await button(page, 'Open the program editor').click();
+  await addAl(app, page);
+  await showLibrary(page);
+  await expect(heading(page, 'Programs')).toBeVisible();
 }
 
 async function start(page: Page, kind: string, name: string, ...targets: string[]) {
@@ -59,7 +66,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await openTuning(app, page);
     await number(page, 'Percentage right').fill('80');
     await inspect(page, 'tuning', page.getByText('The program has: 90'));
-    await button(page, 'Open the program editor').click();
+    await button(page, 'Cancel').click();
+    await showLibrary(page);
     await inspect(page, 'programs', button(page, 'Duplicate Matching colours'));
     await button(page, 'New program').click();
     await inspect(page, 'kinds', page.getByRole('radio', { name: 'At the table' }));
@@ -73,11 +81,16 @@ for (const colorScheme of ['light', 'dark'] as const) {
 }
 
 test('dropped photos and sounds make a program, and bad files are named', async ({ app, page }) => {
-  await openEditor(app, page);
+  await addAl(app, page);
   await start(page, 'Word to picture', 'Pets');
   const sound = join(app.scratch, 'cat.wav');
   const garbled = join(app.scratch, 'garbled.wav');
-  await copyFile(word, sound);
+  const tagged = Buffer.concat([
+    await readFile(word),
+    Buffer.from('LIST\x14\0\0\0INFOINAM\x08\0\0\0Said Al\0'),
+  ]);
+  tagged.writeUInt32LE(tagged.length - 8, 4);
+  await writeFile(sound, tagged);
   await writeFile(garbled, 'RIFF\x24\0\0\0WAVEnothing that can be played');
   const [cat, dog] = [await photo(app, page, 'cat.png', 90), await photo(app, page, 'dog.png', 120)];
 
@@ -93,9 +106,14 @@ test('dropped photos and sounds make a program, and bad files are named', async 
   await button(page, 'Remove sound').click();
   await button(page, 'Done').click();
   await button(page, 'Save program').click();
-  await expect(button(page, 'Edit Pets')).toBeVisible();
+  await expect(heading(page, 'Pets'), 'on Al’s page, ready to teach').toBeVisible();
 
   await app.restart();
+  const kept = /kept\/\w+\.wav/.exec(await readFile(ownFile(app), 'utf8'))?.[0] ?? '';
+  const samples = await (
+    await page.request.get(new URL(`/media/my-programs/${kept}`, page.url()).href)
+  ).body();
+  expect([samples.includes('Said Al'), samples.subarray(44).some((byte) => byte > 0)]).toEqual([false, true]);
   const picture = /kept\/\w+\.jpg/.exec(await readFile(ownFile(app), 'utf8'))?.[0] ?? '';
   const served = await page.request.get(new URL(`/media/my-programs/${picture}`, page.url()).href);
   expect([served.headers()['content-type'], served.headers()['cache-control']]).toEqual([
@@ -116,11 +134,13 @@ test('a routine is reordered, and a removed step comes back', async ({ app, page
   await expect(page.getByText('must be from 1 to 20')).toBeVisible();
   await number(page, 'Sessions in a row').fill('5');
   await expect(page.getByText('in 5 sessions in a row')).toBeVisible();
+  await inspect(page, 'routine', button(page, 'Card for Sit: empty'));
   await page.getByLabel('New step').fill('Typed last');
   await page.keyboard.press('Control+s');
   await expect(page.getByText('Sit, Eat, Tidy, Typed last')).toBeVisible();
 
   await choose(page, 'More for Snack', 'Delete');
+  await inspect(page, 'delete', heading(page, 'Delete Snack?'));
   await button(page, 'Delete').click();
   await expect(page.getByText('None yet.')).toBeVisible();
 });
@@ -132,17 +152,18 @@ test('unsaved work outlasts another screen, and a change to the file', async ({ 
   await button(page, 'Edit Play').click();
   await page.getByLabel('Name of target 1').fill('Football');
   await button(page, 'Back to the programs').click();
+  await inspect(page, 'discard', heading(page, 'Discard your changes?'));
   await button(page, 'Keep editing').click();
 
   await button(page, 'Today').click();
   await expect(page.getByText('not saved yet')).toBeVisible();
   await button(page, /^Al/).click();
-  await button(page, 'Settings for this learner').click();
-  await button(page, 'Open the program editor').click();
+  await showLibrary(page);
   await expect(page.getByLabel('Name of target 1')).toHaveValue('Football');
 
   await writeFile(ownFile(app), (await readFile(ownFile(app), 'utf8')).replace('trials: 10', 'trials: 7'));
   await button(page, 'Save program').click();
+  await inspect(page, 'conflict', heading(page, 'The file has changed'));
   await button(page, 'Save mine anyway').click();
   await expect(page.getByText(/the file as it was is kept in .*\.bak/)).toBeVisible();
   expect(await readFile(ownFile(app), 'utf8')).toContain('name: Football');

@@ -1,6 +1,6 @@
 import { expect, test } from './harness';
 import { inspect } from './inspect';
-import { button } from './steps';
+import { button, heading } from './steps';
 import { openAl, session, startWithHistory } from './therapist';
 
 test('a note is drafted from the figures, kept, signed and then only amended', async ({ app, page }) => {
@@ -24,6 +24,7 @@ test('a note is drafted from the figures, kept, signed and then only amended', a
   await expect(text).toBeHidden();
   await page.getByRole('textbox', { name: 'Amendment' }).fill('He had a cold.');
   await page.getByLabel('Signed by').fill('Bo');
+  await inspect(page, 'amendment', button(page, 'Sign the amendment'));
   await button(page, 'Sign the amendment').click();
 
   await button(page, 'New note').click();
@@ -34,4 +35,9 @@ test('a note is drafted from the figures, kept, signed and then only amended', a
     /<i>Tired<\/i>.*Signed by Tutor.*He had a cold.*Amended by Bo/s,
   ]);
   await inspect(page, 'notes', button(page, 'New note'));
+
+  await button(page, 'Erase the note of 2 Mar 2026').click();
+  await inspect(page, 'erase', heading(page, 'Erase this note for good?'));
+  await button(page, 'Erase').click();
+  await expect(button(page, 'Write the note of 2 Mar 2026')).toBeVisible();
 });

@@ -55,9 +55,21 @@ test('the first start protects the records, and the recovery code leads to a new
   await button(page, 'I have forgotten it').click();
   await unlock(page, code.toLowerCase());
   await typeTwice(page, 'New passphrase', 'slate onion drum');
+  await inspect(page, 'new passphrase', button(page, 'Change it'));
   await button(page, 'Change it').click();
   await expect(page.getByText('The passphrase is changed.')).toBeVisible();
   await expect(page.getByText('Wilhelmina').first()).toBeVisible();
+
+  await openSafety(page);
+  await button(page, 'Change the passphrase…').click();
+  await page.getByLabel('Present passphrase').fill(passphrase);
+  await typeTwice(page, 'New passphrase', passphrase);
+  await page.keyboard.press('Enter');
+  await inspect(page, 'refused', page.getByRole('alert'));
+  await button(page, 'Cancel').click();
+  await page.keyboard.press('Control+l');
+  await unlock(page, 'slate onion drum');
+  await inspect(page, 'protected', button(page, 'Lock now'));
 });
 
 test('an idle window locks and keeps what was typed, but not in front of a learner', async ({
@@ -107,6 +119,7 @@ test('going without a passphrase is a choice, and shows', async ({ app, page }) 
   app.firstStart = true;
   await app.start();
   await button(page, 'Go without a passphrase…').click();
+  await inspect(page, 'going without', button(page, 'Go without'));
   await button(page, 'Go without').click();
   await button(page, 'Not encrypted').click();
   await inspect(page, 'unprotected', button(page, 'Set a passphrase…'));
@@ -129,6 +142,9 @@ test('an erased learner stays out of a merge, and damage leads to a backup', asy
 
   await button(page, 'Today').click();
   await page.getByText('Wilhelmina').first().click();
+  await choose(page, 'More for this learner', 'Join');
+  await inspect(page, 'join', button(page, 'Join'));
+  await button(page, 'Cancel').click();
   await choose(page, 'More for this learner', 'Erase');
   await page.getByLabel('Type “erase”').fill('erase');
   await inspect(page, 'erase', page.getByText('It cannot be undone'));
@@ -139,10 +155,15 @@ test('an erased learner stays out of a merge, and damage leads to a backup', asy
   await button(page, 'Merge a file…').click();
   await answerFileDialog('Open a backup or bundle', file);
   await page.getByLabel('Its passphrase').fill(passphrase);
+  await inspect(page, 'encrypted file', button(page, 'Open it'));
   await button(page, 'Open it').click();
   await inspect(page, 'merge', page.getByRole('checkbox', { name: 'Bring back Wilhelmina' }));
   await button(page, 'Merge').click();
-  await expect(page.getByText('Added 0 trials and 0 new learners.')).toBeVisible();
+  await expect(page.getByText('The file had nothing new.')).toBeVisible();
+  await button(page, 'Restore from a file…').click();
+  await answerFileDialog('Open a backup or bundle', join(app.dataDir, 'settings.json'));
+  await inspect(page, 'unusable', heading(page, 'This file cannot be used'));
+  await button(page, 'Close').click();
   await inspect(page, 'safety', page.getByRole('combobox', { name: 'Backup' }));
 
   await app.kill();
@@ -150,6 +171,7 @@ test('an erased learner stays out of a merge, and damage leads to a backup', asy
   await app.restart();
   await inspect(page, 'damaged', button(page, /^Restore the backup of/));
   await button(page, /^Restore the backup of/).click();
+  await inspect(page, 'restore', button(page, 'Restore'));
   await button(page, 'Restore').click();
   await expect(page.getByText('Restored 1 learner and 0 trials.')).toBeVisible();
   await expect(page.getByText('Osric').first()).toBeVisible();

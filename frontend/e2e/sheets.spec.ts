@@ -10,6 +10,7 @@ const openSheet = (page: Page) => choose(page, 'More for this learner', 'Enter a
 test('a sheet is typed from the keyboard, outlives the screen and is saved once', async ({ app, page }) => {
   await startWithHistory(app, page, history);
   await openSheet(page);
+  await inspect(page, 'blank', button(page, 'Add rows'));
   await page.getByLabel('Instructor').fill('Bo');
   await button(page, 'Add rows').click();
   await page.keyboard.type('++-4tpn+-');
@@ -62,6 +63,7 @@ test('a saved sheet is corrected, and the correction undone', async ({ app, page
   await page.keyboard.press('Control+s');
 
   await button(page, 'Correct').click();
+  await inspect(page, 'correcting', page.getByText('in place of the sheet'));
   await button(page, 'Trial 4, empty').click();
   await page.keyboard.type('-');
   await page.keyboard.press('Control+s');

@@ -15,7 +15,7 @@ sections:
     program: {procedure: matching, task: identity, baselineTrials: 0, tokens: 2, reward: red.svg, correction: show}
 concepts:
   - {id: clap, name: Clap, section: copying}
-  - {id: wave, name: Wave, section: copying}
+  - {id: wave, name: Wave, section: copying, sample: red.svg}
   - {id: jump, name: Jump, section: copying}
   - {id: red, name: Red, section: pictures, sample: red.svg}
   - {id: blue, name: Blue, section: pictures, sample: blue.svg}
@@ -38,6 +38,7 @@ async function addChild(app: App, page: Page) {
 async function startVisit(page: Page, program: string) {
   await button(page, 'Start visit with Al').click();
   await page.getByRole('checkbox', { name: program }).check();
+  if (program === 'Copying') await inspect(page, 'start', button(page, 'Start'));
   await button(page, 'Start').click();
 }
 
@@ -54,19 +55,36 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await startVisit(page, 'Copying');
       const trial = page.getByRole('region', { name: 'Trial' });
       await expect(trial).toContainText(/Baseline.*Clap.*Show: Clap.*no prompt/s);
-      await page.keyboard.type('xn');
-      await button(page, 'Accept all 2').click();
+      await page.keyboard.press('x');
+      await expect(trial).toContainText('Wave');
+      await page.keyboard.press('f');
+      await inspect(
+        page,
+        'card',
+        page.getByRole('region', { name: 'Card' }).getByRole('img', { name: 'Wave' }),
+      );
+      await page.keyboard.press('n');
+      await inspect(page, 'proposals', button(page, 'Accept all 2'));
+      await expect(button(page, 'See the changes')).toBeFocused();
+      await page.keyboard.press('Enter');
+      await inspect(page, 'phase', heading(page, 'Change phase?'));
+      await page.keyboard.press('Enter');
 
       await expect(trial).toContainText(/Teaching.*hands/s);
       await page.keyboard.type('ppppxi2u'); // faster than they can be stored
-      await expect(heading(page, /8 trials/)).toBeVisible();
+      await expect(page.locator('h1')).toContainText('8 trials');
+      await button(page, 'Back to the pad').click();
       await expect(page.getByRole('region', { name: 'Data sheet' })).toContainText(
         /Clap.*−\s*P\s*P\s*−\s*\+.*Wave.*NR\s*P\s*P/s,
       );
       await expect(trial).toContainText(/Wave.*gesture.*Faded from “hands”/s);
       await inspect(page, 'pad', trial);
+      await page.keyboard.press('j');
+      await expect(trial).toContainText('Clap');
+      await page.keyboard.press('k');
+      await expect(trial).toContainText('Wave');
 
-      await button(page, 'Change…').click();
+      await page.keyboard.press('c');
       await page.getByRole('combobox').selectOption('no prompt');
       await page.getByRole('checkbox', { name: 'Pin it' }).check();
       await inspect(page, 'steer', button(page, 'Use this'));
@@ -82,6 +100,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await button(page, 'Finish').click();
 
       await expect(page.getByRole('row', { name: 'Clap' })).toContainText('Needs 3 sessions in a row');
+      await expect(page.getByRole('img', { name: 'Independent in the latest sessions: 0%' })).toHaveCount(2);
       await inspect(page, 'programs', heading(page, 'Copying'));
       await choose(page, 'Change the phase of Clap', 'Put on hold');
       await expect(page.getByRole('region', { name: 'Proposed' })).toContainText(/Jump.*Baseline/s);
@@ -95,7 +114,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     }) => {
       await addChild(app, page);
       await startVisit(page, 'Pictures');
-      await button(page, 'Hand over the screen').click();
+      await inspect(page, 'hand over', button(page, 'Hand over the screen'));
+      await page.keyboard.press('h');
       const screen = page.getByRole('dialog', { name: 'Matching' });
       const pause = () => page.waitForTimeout(400); // anything sooner is a double tap
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keys as editor } from '../features/editor/keys';
   import { keys as exam } from '../features/exam/keys';
   import { keys as learner } from '../features/learner/keys';
   import { keys as lesson } from '../features/lesson/keys';
@@ -8,7 +9,9 @@
   import { keys as practice } from '../features/practice/keys';
   import { keys as review } from '../features/review/keys';
   import { keys as school } from '../features/school/keys';
+  import { keys as sheet } from '../features/sheets/keys';
   import { keys as thinking } from '../features/thinking/keys';
+  import { keys as visit } from '../features/visit/keys';
   import Dialog from '../ui/Dialog.svelte';
   import type { KeyGroups } from '../ui/hotkeys';
   import { route, type Route } from './route.svelte';
@@ -22,23 +25,6 @@
       ['E', 'Open it in your editor'],
     ],
   };
-  const visit: KeyGroups = {
-    'At the table': [
-      ['I ↑', 'Independent'],
-      ['P →', 'Prompted as planned'],
-      ['1–9', 'Prompted at that level'],
-      ['X ↓', 'Error'],
-      ['N ←', 'No response'],
-      ['U', 'Undo the last trial'],
-      ['Q–Y', 'A behaviour; Z undoes it'],
-    ],
-    'On the child’s screen': [
-      ['Space', 'Touch the sample'],
-      ['1–6', 'Choose a comparison'],
-      ['Alt Q–Y', 'A behaviour'],
-      ['Esc', 'Leave, for an adult'],
-    ],
-  };
   const groups: KeyGroups = {
     'Getting around': [
       ['T', 'Today'],
@@ -50,6 +36,7 @@
       ['N', 'Add a learner'],
       ['U', 'Undo what was just done'],
       ['Esc', 'Back'],
+      ['Ctrl L', 'Lock the window'],
     ],
     ...learner,
     ...practice,
@@ -62,6 +49,8 @@
     ...review,
     ...models,
     ...visit,
+    ...sheet,
+    ...editor,
     ...preview,
   };
 
@@ -79,6 +68,8 @@
     models,
     courses: preview,
     visit,
+    sheet,
+    editor,
   };
   const own = byScreen[route.current.screen] ?? {};
   const shelves = [Object.entries(own), Object.entries(groups).filter(([title]) => !(title in own))];

@@ -47,13 +47,14 @@
     color: var(--ink);
   }
 
-  input[type='radio'] {
+  label input[type='radio'] {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
+    border: 0;
     border-radius: inherit;
-    appearance: none;
+    background: none;
     cursor: pointer;
   }
 </style>

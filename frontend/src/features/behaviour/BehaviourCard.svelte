@@ -6,6 +6,7 @@
   import Menu from '../../ui/Menu.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import GraphView from '../graphs/GraphView.svelte';
+  import MoveSession from '../learner/MoveSession.svelte';
   import CountAgreement from './CountAgreement.svelte';
   import DefineDialog from './DefineDialog.svelte';
   import { howMeasured } from './measures';
@@ -16,6 +17,7 @@
   const { definition, graph } = $derived(chart);
   let open = $state<'define' | 'phases' | 'totals'>();
   let comparing = $state('');
+  let moving = $state.raw<{ id: string; day: string }>();
   const onclose = () => (open = undefined);
 
   function retire() {
@@ -26,8 +28,9 @@
     });
   }
 
-  const actions = ({ session, discarded }: GraphRow) => [
+  const actions = ({ session, day, discarded }: GraphRow) => [
     { label: 'Second observer…', run: () => (comparing = session) },
+    { label: 'Move the session…', run: () => (moving = { id: session, day }) },
     {
       label: discarded ? 'Bring back' : 'Leave out',
       run: () => attempt(() => behaviours.discard(learner, session, definition.id, !discarded)),
@@ -78,6 +81,7 @@
 {#if open === 'define'}<DefineDialog {learner} {chart} {onclose} />{/if}
 {#if open === 'phases'}<PhaseDialog {learner} {definition} {onclose} />{/if}
 {#if open === 'totals'}<TotalsDialog {learner} {definition} {onclose} />{/if}
+{#if moving}<MoveSession {learner} session={moving} onclose={() => (moving = undefined)} />{/if}
 {#if comparing}<CountAgreement
     {learner}
     session={comparing}

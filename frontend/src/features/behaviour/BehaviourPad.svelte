@@ -4,8 +4,11 @@
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { hotkeys, type Hotkeys } from '../../ui/hotkeys';
+  import Keycap from '../../ui/Keycap.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { releaseSound } from '../../ui/sound';
+  import { numberKeys } from '../practice/picks';
+  import { keepAwake } from '../safe/idle';
   import ContextChoices from './ContextChoices.svelte';
   import CounterButton from './CounterButton.svelte';
   import DefineDialog from './DefineDialog.svelte';
@@ -20,12 +23,15 @@
 
   $effect(() => untrack(() => observation.begin()));
   $effect(() => releaseSound);
+  $effect(keepAwake); // with nothing to count, an observer touches nothing
 
   // A key with no behaviour is taken too: a slip onto T must not leave for Today.
   const letters = ['Q', 'W', 'E', 'R', 'T', 'Y'];
   const tapAt = (index: number) => counters[index] && observation.tap(counters[index].id);
   const keys: Hotkeys = {
     ...Object.fromEntries(letters.map((letter, index) => [letter.toLowerCase(), () => tapAt(index)])),
+    // Nor may a slip onto the row above turn to another tab, which would end the observation.
+    ...(untrack(() => alone) && numberKeys(9, () => undefined)),
     z: observation.undo,
   };
 
@@ -96,7 +102,7 @@
         aria-keyshortcuts="Z"
         onclick={observation.undo}
       >
-        <span class="clip">Undo <bdi>{pad?.undo}</bdi> (Z)</span>
+        <span class="clip">Undo <bdi>{pad?.undo}</bdi></span><Keycap key="Z" />
       </Button>
     {/if}
     {#if problem}<Notice tone="bad">{problem}</Notice>{/if}

@@ -8,7 +8,7 @@
 </script>
 
 {#if observing}
-  <div class="observing stack">
+  <div class="observing stack" tabindex="-1" {@attach (node) => node.focus()}>
     <div class="row">
       <p class="grow soft">Each tap is saved at once.</p>
       <Button look="primary" onclick={() => (observing = false)}>End the observation</Button>

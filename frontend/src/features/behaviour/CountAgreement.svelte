@@ -26,19 +26,19 @@
 
   let wanted = $state(asStored);
   const page = query(() => observers.counts(learner, session, definition.id, wanted));
-  const stored = $derived(page.value?.observer ?? '');
-  let observer = $derived(stored);
-  let counts = $derived<(number | null)[]>(
-    page.value?.firsts.map((_, i) => page.value?.seconds[i] ?? null) ?? [],
+  // What is typed lies over the page, which is read again whenever anything is stored.
+  let typed = $state<Record<number, number | null>>({});
+  const counts = $derived(
+    page.value?.firsts.map((_, i) => (i in typed ? typed[i] : page.value?.seconds[i])) ?? [],
   );
 
-  function save() {
-    const typed = counts.map((count) => Math.round(count ?? 0));
-    return observers.saveCounts(learner, session, definition.id, observer, page.value?.interval ?? 0, typed);
+  function save(observer: string) {
+    const whole = counts.map((count) => Math.round(count ?? 0));
+    return observers.saveCounts(learner, session, definition.id, observer, page.value?.interval ?? 0, whole);
   }
 </script>
 
-<Agreement bind:observer figures={page.value?.figures ?? []} {save} {onclose}>
+<Agreement stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
   <Loaded query={page}>
     {#snippet children({ first, firsts, interval, fixed, marks })}
       {const unit = $derived(definition.measure === Measure.Duration ? 'seconds' : 'count')}
@@ -48,7 +48,10 @@
           empty box is 0.
         </p>
         {#if !fixed}
-          <select aria-label="Interval" bind:value={() => interval, (chosen) => (wanted = chosen)}>
+          <select
+            aria-label="Interval"
+            bind:value={() => interval, (chosen) => ([wanted, typed] = [chosen, {}])}
+          >
             {#each lengths as [value, label] (value)}<option {value}>{label}</option>{/each}
           </select>
         {/if}
@@ -61,7 +64,7 @@
             <input
               type="number"
               min="0"
-              bind:value={() => counts[index], (count) => (counts = counts.with(index, count ?? null))}
+              bind:value={() => counts[index], (count) => (typed[index] = count ?? null)}
             />
           </label>
         {/each}

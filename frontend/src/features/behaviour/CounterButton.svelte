@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Measure, type Counter } from '../../api/behaviours';
+  import Keycap from '../../ui/Keycap.svelte';
   import { stopwatch } from './measures';
 
   interface Props {
@@ -44,7 +45,7 @@
   aria-keyshortcuts={key}
   {onclick}
 >
-  {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
+  {#if key}<Keycap {key} />{/if}
   <span class="grow">
     <strong class="clip" dir="auto">{counter.name}</strong>
     {#if state}<span class="small">{state}</span>{/if}
@@ -88,16 +89,6 @@
 
   strong {
     display: block;
-  }
-
-  kbd {
-    flex: none;
-    width: 1.6rem;
-    border: 1px solid var(--line);
-    border-radius: 0.3rem;
-    background: var(--sunken);
-    font: 600 var(--text-sm) / 1.6 var(--font);
-    text-align: center;
   }
 
   .figure {

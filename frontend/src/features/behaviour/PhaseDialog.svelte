@@ -12,6 +12,10 @@
   const add = () => lines.push({ day: daysAgo(0), label: '' });
   if (lines.length === 0) add();
 
+  function focusIfNew(input: HTMLInputElement) {
+    if (input.value === '') input.focus();
+  }
+
   function submit() {
     const phases = $state.snapshot(lines).filter(({ label }) => label.trim());
     return behaviours.define(learner, { ...definition, phases });
@@ -31,6 +35,7 @@
         placeholder="Plan started"
         dir="auto"
         bind:value={line.label}
+        {@attach focusIfNew}
       />
       <input type="date" max={daysAgo(0)} aria-label="From" bind:value={line.day} />
       <Button

@@ -22,6 +22,7 @@
   const { learner, key, from }: { learner: string; key: Key; from?: Route } = $props();
   const batch = 30;
   let limit = $state(batch);
+  let bySession = $state(false);
   let overriding = $state(false);
   const page = query(() => progress.concept(learner, key, limit));
 
@@ -66,7 +67,12 @@
                 {standing.label}
               </Badge>
             </div>
-            {#if total > 0 && evidence.isTarget}
+            {#if total > 0 && !evidence.isTarget}
+              <label class="row small">
+                <input type="checkbox" bind:checked={bySession} />Session by session
+              </label>
+            {/if}
+            {#if total > 0 && (evidence.isTarget || bySession)}
               <TargetGraph {learner} course={concept.course} concept={concept.id} />
             {:else if total > 0}
               <EstimateChart {lines} {total} threshold={evidence.threshold} />

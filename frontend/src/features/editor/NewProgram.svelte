@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { editor } from '../../api/editor';
+  import { editor, type Form } from '../../api/editor';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { drafts } from './draft.svelte';
   import { kinds } from './kinds';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onstart, onclose }: { onstart: (form: () => Promise<Form>) => void; onclose: () => void } =
+    $props();
   let chosen = $state.raw(kinds[0]);
 
   function submit() {
-    if (chosen) drafts.open(editor.start(chosen.procedure, chosen.task ?? ''));
+    const kind = chosen;
+    if (kind) onstart(() => editor.start(kind.procedure, kind.task ?? ''));
     return Promise.resolve();
   }
 </script>

@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import { withControl } from '../../ui/control';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import { attempt } from '../../ui/toasts.svelte';
@@ -35,10 +36,12 @@
     if (saving || draft.adding > 0) return;
     [tried, saving] = [true, true];
     draft.addTyped();
-    const next = form.id ? '' : ' Any learner who is enrolled in My programs can be taught it.';
+    const next =
+      form.id || draft.learner ? '' : ' Any learner who is enrolled in My programs can be taught it.';
     try {
-      announce(`Saved ${form.name}.${next}`, await editor.save({ ...$state.snapshot(form), revision }));
-      drafts.close();
+      const saved = await editor.save({ ...$state.snapshot(form), revision });
+      announce(`Saved ${form.name}.${next}`, saved);
+      await drafts.leave(saved);
     } catch (cause) {
       const failure = failureOf(cause);
       await tick();
@@ -52,12 +55,10 @@
 
   function leave() {
     if (draft.changed) leaving = true;
-    else drafts.close();
+    else attempt(() => drafts.leave());
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
+  function saveByKey() {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // a field may commit on leaving
     attempt(save);
   }
@@ -68,7 +69,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={withControl('s', saveByKey)} />
 
 <Page
   title={form.name.trim() || 'New program'}
@@ -126,7 +127,7 @@
     title="Discard your changes?"
     action="Discard"
     dismiss="Keep editing"
-    submit={() => Promise.resolve(drafts.close())}
+    submit={() => drafts.leave()}
     onclose={() => (leaving = false)}
   >
     <p>What you changed since opening this program has not been saved.</p>

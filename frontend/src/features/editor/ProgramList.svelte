@@ -9,6 +9,7 @@
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
+  import { drafts } from './draft.svelte';
   import NewProgram from './NewProgram.svelte';
   import ProgramCard from './ProgramCard.svelte';
 
@@ -52,7 +53,7 @@
   </Loaded>
 </Page>
 
-{#if starting}<NewProgram onclose={() => (starting = false)} />{/if}
+{#if starting}<NewProgram onstart={(form) => drafts.open(form())} onclose={() => (starting = false)} />{/if}
 
 <style>
   section {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
+  import { tick } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Reorder from './Reorder.svelte';
   import Setting from './Setting.svelte';
@@ -16,6 +17,14 @@
       : [['', 'Add a level'] as const],
   );
 
+  async function add(level: string, button: HTMLElement) {
+    const list = button.closest('fieldset');
+    settings.prompts.push(level);
+    await tick();
+    const added = list?.querySelectorAll('.level').item(settings.prompts.length - 1);
+    added?.querySelector<HTMLElement>(':enabled')?.focus();
+  }
+
   function rename(index: number, level: string) {
     if (settings.allowedPrompt && settings.allowedPrompt === settings.prompts[index])
       settings.allowedPrompt = level;
@@ -25,7 +34,7 @@
 
 <Setting key="prompts" label="Levels, from most help to least" {options} group>
   {#each settings.prompts as level, index (index)}
-    <div class="row tight">
+    <div class="row tight level">
       {#if onScreen}
         <span class="fixed grow">{labelOf(level, options)}</span>
       {:else}
@@ -48,7 +57,7 @@
   {/each}
   <div class="row tight wrap more">
     {#each addable as [level, label] (level)}
-      <Button look="quiet" size="small" icon={Plus} onclick={() => settings.prompts.push(level)}>
+      <Button look="quiet" size="small" icon={Plus} onclick={(event) => add(level, event.currentTarget)}>
         {label}
       </Button>
     {/each}

@@ -14,9 +14,11 @@
     label: string;
     /** It is never shown, so it has no picture. */
     heard?: boolean;
+    /** For one that is optional. */
+    small?: boolean;
   }
 
-  let { draft, stimulus = $bindable(), caption, label, heard = false }: Props = $props();
+  let { draft, stimulus = $bindable(), caption, label, heard = false, small = false }: Props = $props();
   let open = $state(false);
 
   const take = (paths: string[]) =>
@@ -28,7 +30,7 @@
 
 <button
   type="button"
-  class={{ empty: isBlank(stimulus) }}
+  class={{ empty: isBlank(stimulus), compact: small }}
   aria-label="{label}: {contents || 'empty'}"
   title={label}
   onclick={() => ([open, draft.refusals] = [true, []])}
@@ -66,6 +68,10 @@
   button:has(img) {
     background: white;
     color: black;
+  }
+
+  .compact {
+    height: 2.75rem;
   }
 
   .empty {

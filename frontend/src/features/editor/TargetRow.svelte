@@ -37,15 +37,14 @@
       bind:value={target.name}
     />
     <div class={['row wrap', { grow: kind.match }]}>
-      {#if kind.sample}
-        <Slot
-          {draft}
-          caption={kind.sample}
-          label="{kind.sample} for {name}"
-          heard={form.task === Task.Spoken}
-          bind:stimulus={target.sample}
-        />
-      {/if}
+      <Slot
+        {draft}
+        caption={kind.sample}
+        label="{kind.sample} for {name}"
+        heard={form.task === Task.Spoken}
+        small={!form.task}
+        bind:stimulus={target.sample}
+      />
       {#if kind.match}
         <ArrowRight size={16} aria-hidden="true" />
         {#each { length: slots }, at (at)}

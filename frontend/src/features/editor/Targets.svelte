@@ -79,20 +79,18 @@
     />
     <Button type="submit" icon={Plus}>Add {noun}</Button>
   </form>
-  {#if draft.kind.sample}
-    <div class="well row">
-      <ImagePlus size={26} aria-hidden="true" />
-      <p class="grow" role="status">
-        <strong>
-          {draft.adding > 0 ? `Adding ${count(draft.adding, 'file')}…` : 'Drop photos and sounds here'}
-        </strong>
-        <span class="soft small">They stay in your records. A photo’s location and date are removed.</span>
-      </p>
-      <Button onclick={() => attempt(async () => draft.makeTargets(await editor.chooseMedia()))}>
-        Choose files…
-      </Button>
-    </div>
-  {/if}
+  <div class="well row">
+    <ImagePlus size={26} aria-hidden="true" />
+    <p class="grow" role="status">
+      <strong>
+        {draft.adding > 0 ? `Adding ${count(draft.adding, 'file')}…` : 'Drop photos and sounds here'}
+      </strong>
+      <span class="soft small">They stay in your records, without their location, date or tags.</span>
+    </p>
+    <Button onclick={() => attempt(async () => draft.makeTargets(await editor.chooseMedia()))}>
+      Choose files…
+    </Button>
+  </div>
 </section>
 
 <style>

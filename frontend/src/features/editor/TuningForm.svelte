@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { query } from '../../api';
   import { tunings, type Tuning } from '../../api/editor';
-  import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -22,6 +21,9 @@
   const review = query(() => tunings.review(course, program, $state.snapshot(own)));
   const differs = $derived(JSON.stringify(own) !== JSON.stringify(tuning.usual));
 
+  // The first control would be one that reorders the prompts.
+  const takeFocus = (node: HTMLElement) => void tick().then(() => node.focus());
+
   async function submit() {
     const save = tunings.save.bind(null, learner, course, program);
     const { own: before, learner: name } = tuning;
@@ -32,7 +34,7 @@
 
 <Dialog title="{tuning.program} for {tuning.learner}" action="Save settings" wide {submit} {onclose}>
   <div class="row">
-    <p class="grow soft">
+    <p class="grow soft" tabindex="-1" {@attach takeFocus}>
       What you change applies to this learner alone, from now on. The rest follows the program.
     </p>
     <Button size="small" disabled={!differs} onclick={() => (own = structuredClone(tuning.usual))}>
@@ -53,21 +55,9 @@
       findings={review.value?.findings ?? []}
     />
   </div>
-  <p class="row soft small">
-    <span class="grow">
-      To change targets, or these settings for every learner, edit or duplicate the program.
-    </span>
-    <Button size="small" onclick={() => go({ screen: 'editor' })}>Open the program editor</Button>
-  </p>
 </Dialog>
 
 <style>
-  /* Clear of the scroll bar. */
-  .row,
-  .groups {
-    padding-right: var(--space-3);
-  }
-
   .groups {
     flex: none;
     columns: 2;

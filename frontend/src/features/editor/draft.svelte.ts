@@ -1,7 +1,9 @@
-import { failureOf } from '../../api';
-import { editor, Task, type Added, type Form, type Saved } from '../../api/editor';
+import { failureOf, people } from '../../api';
+import { editor, ownCourse, Task, type Added, type Form, type Saved } from '../../api/editor';
+import { go } from '../../shell/route.svelte';
 import { attempt, toasts } from '../../ui/toasts.svelte';
 import { guardUnsaved } from '../../ui/unsaved.svelte';
+import { chosen } from '../programs/chosen.svelte';
 import { prepare } from './files';
 import { kindOf } from './kinds';
 import { newTarget, place } from './targets';
@@ -15,9 +17,12 @@ export class Draft {
   adding = $state(0);
   /** Why files of the latest batch were left out. */
   refusals = $state<string[]>([]);
+  /** The learner from whose page it was opened, if it was. */
+  readonly learner: string | undefined;
   readonly #opened: string;
 
-  constructor(form: Form) {
+  constructor(form: Form, learner?: string) {
+    this.learner = learner;
     this.form = $state(form);
     this.#opened = JSON.stringify(form);
   }
@@ -52,10 +57,6 @@ export class Draft {
   }
 
   makeTargets(paths: string[]) {
-    if (!this.kind.sample) {
-      this.refusals = ['Only programs that run on screen have pictures and sounds.'];
-      return;
-    }
     const room = { heard: this.form.task === Task.Spoken, matches: !!this.kind.match };
     void this.take(paths, (file) => place(this.form.targets, file, room));
   }
@@ -71,9 +72,32 @@ export const drafts = {
   open(form: Promise<Form>) {
     attempt(async () => (current = new Draft(await form)));
   },
+  /** Turns from a learner's page to the editor, where unsaved work on another program comes first. */
+  openFor(learner: string, form: () => Promise<Form>) {
+    attempt(async () => {
+      if (!current?.changed) current = new Draft(await form(), learner);
+      go({ screen: 'editor' });
+    });
+  },
   close() {
     current = undefined;
     attempt(editor.discard);
+  },
+  /** Closes the form, and goes back to the learner that it was opened for, who gets the program if it was saved. */
+  async leave(saved?: Saved) {
+    const learner = current?.learner;
+    drafts.close();
+    if (!learner) return;
+    if (saved) {
+      await people.enrol(learner, [ownCourse]);
+      Object.assign(chosen, { learner, key: { course: ownCourse, program: saved.id } });
+    }
+    go({
+      screen: 'learner',
+      learner,
+      course: chosen.learner === learner ? chosen.key?.course : undefined,
+      tab: 'programs',
+    });
   },
 };
 

@@ -8,9 +8,9 @@ export interface Kind {
   label: string;
   hint: string;
   icon: LucideIcon;
-  /** What a target and its parts are called. A part without a word is one that it does not have. */
+  /** What a target and its parts are called. With no word for a match, it has none. */
   noun: string;
-  sample?: string;
+  sample: string;
   match?: string;
   advice: string;
 }
@@ -18,10 +18,11 @@ export interface Kind {
 const tabletop: Kind = {
   procedure: Procedure.Tabletop,
   label: 'At the table',
-  hint: 'Real materials, scored by you: imitation, requesting, naming, play.',
+  hint: 'Real materials or picture cards, scored by you: imitation, requesting, naming, play.',
   icon: Hand,
   noun: 'target',
-  advice: 'List what you will teach, in the order in which to open it.',
+  sample: 'Card',
+  advice: 'List what you will teach, in order. Give a target a card if you want to show a picture or word.',
 };
 
 export const kinds: Kind[] = [
@@ -32,6 +33,7 @@ export const kinds: Kind[] = [
     hint: 'A task scored step by step, such as dressing or brushing teeth.',
     icon: ListOrdered,
     noun: 'step',
+    sample: 'Card',
     advice: 'List the steps from first to last, whichever end you teach from.',
   },
   {

@@ -9,19 +9,22 @@
   import Notice from '../../ui/Notice.svelte';
 
   interface Props {
-    observer: string;
+    /** The observer whose record is stored, if one is. */
+    stored: string | undefined;
     figures: Figure[];
-    save: () => Promise<unknown>;
+    save: (observer: string) => Promise<unknown>;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { observer = $bindable(), figures, save, onclose, children }: Props = $props();
+  const { stored = '', figures, save, onclose, children }: Props = $props();
+  let typed = $state<string>();
+  const observer = $derived(typed ?? stored);
   let problem = $state('');
 
   function compare() {
     problem = '';
-    save().catch((cause: unknown) => (problem = failureOf(cause).message));
+    save(observer).catch((cause: unknown) => (problem = failureOf(cause).message));
   }
 
   // The dialog's own submit would close it before the figures are seen.
@@ -34,7 +37,9 @@
 
 <Dialog title="Agreement with a second observer" dismiss="Close" wide {onclose}>
   <div class="stack" role="presentation" {onkeydown}>
-    <Field label="Second observer"><input bind:value={observer} dir="auto" autocomplete="off" /></Field>
+    <Field label="Second observer">
+      <input bind:value={() => observer, (name) => (typed = name)} dir="auto" autocomplete="off" />
+    </Field>
     {@render children()}
     <div><Button look="primary" onclick={compare}>Save and compare</Button></div>
   </div>

@@ -7,22 +7,25 @@
 
   const { learner, session, onclose }: { learner: string; session: string; onclose: () => void } = $props();
   const page = query(() => observers.trials(learner, session));
-  let observer = $derived(page.value?.observer ?? '');
-  let trials = $derived(page.value?.trials ?? []);
+  // What is typed lies over the page, which is read again whenever anything is stored.
+  const typed = $state<Record<string, string>>({});
+  const trials = $derived(
+    (page.value?.trials ?? []).map((trial) => ({ ...trial, second: typed[trial.id] ?? trial.second })),
+  );
   const fields: HTMLInputElement[] = $state([]);
 
-  function score(event: KeyboardEvent, index: number) {
+  function score(event: KeyboardEvent, id: string, index: number) {
     const second = ['Backspace', 'Delete', ' '].includes(event.key) ? '' : markOfKey(event, []);
     if (second === undefined) return;
     event.preventDefault();
-    trials = trials.map((trial, at) => (at === index ? { ...trial, second } : trial));
+    typed[id] = second;
     fields[index + (event.key === 'Backspace' ? -1 : 1)]?.focus();
   }
 
-  const save = () => observers.saveTrials(learner, session, observer, trials);
+  const save = (observer: string) => observers.saveTrials(learner, session, observer, trials);
 </script>
 
-<Agreement bind:observer figures={page.value?.figures ?? []} {save} {onclose}>
+<Agreement stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
   <Loaded query={page}>
     {#snippet children({ first })}
       <p class="soft small">
@@ -40,7 +43,7 @@
                 readonly
                 value={shown(trial.second, [])}
                 bind:this={fields[index]}
-                onkeydown={(event) => score(event, index)}
+                onkeydown={(event) => score(event, trial.id, index)}
               />
             </label>
           </li>

@@ -141,9 +141,12 @@
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
         {#if shown === 'programs'}
-          <Programs learner={id} course={map.course}>
-            <CourseChoice {maps} {map} onchoose={showCourse} />
-          </Programs>
+          {#snippet choice()}<CourseChoice {maps} {map} onchoose={showCourse} />{/snippet}
+          <Programs
+            learner={id}
+            course={map.course}
+            courseChoice={maps.every((each) => each.programs) ? undefined : choice}
+          />
         {:else}
           <WithSidebar>
             <CourseGraph {map} start={concept} returning={!!concept} onopen={open}>

@@ -6,7 +6,13 @@
   import { count, dayName } from '../../ui/text';
   import { toasts } from '../../ui/toasts.svelte';
 
-  const { learner, session, onclose }: { learner: string; session: Session; onclose: () => void } = $props();
+  interface Props {
+    learner: string;
+    session: Pick<Session, 'id' | 'day'> & { trials?: number };
+    onclose: () => void;
+  }
+
+  const { learner, session, onclose }: Props = $props();
   const everyone = query(people.list);
   const others = $derived(everyone.value?.filter(({ id, archived }) => id !== learner && !archived) ?? []);
 
@@ -37,8 +43,8 @@
   {onclose}
 >
   <p class="soft">
-    {dayName(session.day)}, {count(session.trials, 'trial')}. Its note and any behaviour data go with it, and
-    the estimates are worked out again.
+    {dayName(session.day)}{session.trials ? `, ${count(session.trials, 'trial')}` : ''}. Its trials, note and
+    behaviour data go together, and the estimates are worked out again.
   </p>
   <Segments
     label="What was wrong"

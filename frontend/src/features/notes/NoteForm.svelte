@@ -1,7 +1,10 @@
 <!-- @component Writes and signs a note, or amends one that is signed. Closing it keeps what was typed. -->
 <script lang="ts" module>
-  // An amendment has no draft in the record, so an unsigned one waits here.
-  const unsigned: Record<string, string> = {};
+  import { guardUnsaved } from '../../ui/unsaved.svelte';
+
+  // Text that is not in the record yet, by note. An amendment has no draft there, so an unsigned one waits here.
+  const unsigned = $state<Record<string, string>>({});
+  guardUnsaved('A note', () => Object.values(unsigned).some(Boolean));
 </script>
 
 <script lang="ts">
@@ -29,23 +32,29 @@
   const { id = '', session = '', draft = '' } = note ?? {};
   const amending = !!note?.signed.length;
   const token = newToken();
+  const slot = id || token;
   const autosaveMs = 20_000;
 
-  let kept = amending ? (unsigned[id] ?? '') : draft || figures;
-  let text = $state(kept);
+  let kept = amending ? '' : draft || figures;
+  let text = $state(untrack(() => unsigned[slot]) || kept);
   let by = $state(status.current?.instructor ?? '');
   const writing = () => ({ id, session, token, text, by });
+  const type = (typed: string) => (text = unsigned[slot] = typed);
 
+  // Text that could not be stored, as while the window is locked, is tried again.
   function keep() {
-    if (text === kept) return;
-    kept = text;
-    if (amending) unsigned[id] = text;
-    else attempt(() => notes.keep(learner, writing()));
+    if (amending || (status.current?.asleep && !status.current.sample)) return;
+    const typed = writing();
+    attempt(async () => {
+      if (typed.text !== kept) await notes.keep(learner, typed);
+      kept = typed.text;
+      if (unsigned[slot] === kept) unsigned[slot] = '';
+    });
   }
 
   async function submit() {
     await (amending ? notes.amend : notes.sign)(learner, writing());
-    [kept, unsigned[id]] = [text, ''];
+    [kept, unsigned[slot]] = [text, ''];
   }
 
   function onclose() {
@@ -70,7 +79,7 @@
 >
   {#if note}<Signatures {note} />{/if}
   <Field label={amending ? 'Amendment' : 'Note'}>
-    <textarea rows={amending ? 4 : 13} bind:value={text} dir="auto"></textarea>
+    <textarea rows={amending ? 4 : 13} bind:value={() => text, type} dir="auto"></textarea>
   </Field>
   <div class="row loose">
     <label class="row">
@@ -80,7 +89,7 @@
       {amending ? 'The signed note stays as it is.' : 'Once signed, it can only be amended.'}
     </p>
     {#if !amending && figures && !text.includes(figures)}
-      <Button size="small" onclick={() => (text = `${text}\n\n${figures}`.trim())}>Add the figures</Button>
+      <Button size="small" onclick={() => type(`${text}\n\n${figures}`.trim())}>Add the figures</Button>
     {/if}
   </div>
 </Dialog>

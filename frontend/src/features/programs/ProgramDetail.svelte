@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Pin, SlidersHorizontal } from '@lucide/svelte';
+  import { editor, ownCourse } from '../../api/editor';
   import { Phase, type Pacing, type Program, type Target } from '../../api/visit';
   import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
@@ -7,14 +8,26 @@
   import Menu from '../../ui/Menu.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { attempt } from '../../ui/toasts.svelte';
+  import { drafts } from '../editor/draft.svelte';
   import TuningDialog from '../editor/TuningDialog.svelte';
   import { changePhases, phaseNames, supportName } from './phases';
   import Proposals from './Proposals.svelte';
+  import Recent from './Recent.svelte';
   import SteerDialog from './SteerDialog.svelte';
 
   const { learner, program }: { learner: string; program: Program } = $props();
   let tuning = $state(false);
   let steering = $state.raw<{ name: string; pacing: Pacing }>();
+
+  const taught = $derived(program.targets.some(({ recent }) => recent.length > 0));
+  const prompted = $derived(program.targets.some(({ prompt }) => prompt));
+  const items = $derived([
+    {
+      label: program.key.course === ownCourse ? 'Edit the program' : 'Make my own copy to change',
+      run: () => drafts.openFor(learner, () => editor.open(program.key.course, program.key.program)),
+    },
+    { label: 'See every program', run: () => go({ screen: 'editor' }) },
+  ]);
 
   const moves: [Phase, string][] = [
     [Phase.Baseline, 'Take a baseline'],
@@ -52,15 +65,24 @@
   </Button>
 {/snippet}
 
-<section class="card stack" aria-label={program.name}>
+<section class="card stack" tabindex="-1" aria-label={program.name}>
   <div class="row">
     <h2 class="grow" dir="auto">{program.name}</h2>
     {#if program.tuned}<Badge>Own settings</Badge>{/if}
     <Button size="small" icon={SlidersHorizontal} onclick={() => (tuning = true)}>
       Settings for this learner
     </Button>
+    <Menu look="quiet" label="More for this program" {items} />
   </div>
-  {#if !program.begun}<p class="soft">Start a visit with this program, and its first targets open.</p>{/if}
+  {#if program.notes}
+    <details class="small" open={!program.begun}>
+      <summary>How it is taught</summary>
+      <p class="soft" dir="auto">{program.notes}</p>
+    </details>
+  {/if}
+  {#if !program.begun}<Notice>
+      Tick this program when you start a visit, and its first targets open.
+    </Notice>{/if}
   <Proposals
     proposals={program.proposals}
     onaccept={(changes) => attempt(() => changePhases(learner, changes))}
@@ -74,7 +96,13 @@
   {/if}
 
   <table>
-    <thead><tr><th>Target</th><th>Phase</th><th>Where it stands</th><th>Next prompt</th><td></td></tr></thead>
+    <thead>
+      <tr>
+        <th>Target</th><th>Phase</th>{#if taught}<th>Independent</th>{/if}{#if program.begun}<th>
+            Where it stands
+          </th>{/if}{#if prompted}<th>Next prompt</th>{/if}<td></td>
+      </tr>
+    </thead>
     <tbody>
       {#each program.targets as target (target.key.concept)}
         <tr>
@@ -89,10 +117,13 @@
             </button>
           </td>
           <td><Badge tone={toneOf(target.phase)}>{phaseNames[target.phase]}</Badge></td>
-          <td class="soft small state">{target.phase === Phase.Waiting ? '' : target.state}</td>
-          <td class="prompt">
-            {#if target.prompt}{@render steer(target.name, target.prompt)}{/if}
-          </td>
+          {#if taught}<td><Recent percents={target.recent} /></td>{/if}
+          {#if program.begun}<td class="soft small state">
+              {target.phase === Phase.Waiting ? '' : target.state}
+            </td>{/if}
+          {#if prompted}<td class="prompt">
+              {#if target.prompt}{@render steer(target.name, target.prompt)}{/if}
+            </td>{/if}
           <td><Menu label="Change the phase of {target.name}" look="quiet" items={movesOf(target)} /></td>
         </tr>
       {/each}
@@ -125,12 +156,23 @@
   }
 
   td:last-child {
-    width: 0;
+    width: 1px;
     padding-right: 0;
   }
 
+  summary {
+    width: fit-content;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  details p {
+    margin-top: var(--space-1);
+    white-space: pre-line;
+  }
+
   .state {
-    width: 40%;
+    width: 44%;
     line-height: 1.25;
   }
 

@@ -1,43 +1,56 @@
-<script lang="ts" module>
-  // Kept while a target's page is open, so that Back returns to its program.
-  let chosen = $state<string>();
-</script>
-
 <script lang="ts">
-  import { TriangleAlert } from '@lucide/svelte';
+  import { Plus, TriangleAlert } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { query } from '../../api';
-  import { visits } from '../../api/visit';
+  import { visits, type Program } from '../../api/visit';
   import Badge from '../../ui/Badge.svelte';
+  import Button from '../../ui/Button.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Meter from '../../ui/Meter.svelte';
+  import { rove } from '../../ui/rove';
+  import { drafts } from '../editor/draft.svelte';
+  import NewProgram from '../editor/NewProgram.svelte';
+  import { chosen, idOf, inOrder } from './chosen.svelte';
   import ProgramDetail from './ProgramDetail.svelte';
 
-  const {
-    learner,
-    course,
-    children: courseChoice,
-  }: { learner: string; course: string; children: Snippet } = $props();
+  interface Props {
+    learner: string;
+    course: string;
+    /** Leads to the learner's courses that have no programs. */
+    courseChoice?: Snippet;
+  }
+
+  const { learner, course, courseChoice }: Props = $props();
   const all = query(() => visits.programs(learner));
-  const programs = $derived(
-    (all.value ?? []).filter(({ key }) => key.course === course).toSorted((a, b) => +b.begun - +a.begun),
+  const programs = $derived(inOrder(all.value));
+  const wanted = $derived(chosen.learner === learner && chosen.key && idOf(chosen.key));
+  const current = $derived(
+    programs.find(({ key }) => idOf(key) === wanted) ??
+      programs.find(({ key }) => key.course === course) ??
+      programs[0],
   );
-  const current = $derived(programs.find(({ key }) => key.program === chosen) ?? programs[0]);
+  const groupOf = (program?: Program) => (program?.begun ? 'Begun' : program?.courseName);
+  const reveal = (node: HTMLElement) => node.scrollIntoView({ block: 'nearest' });
+  let starting = $state(false);
 </script>
 
 <Loaded query={all}>
   <div class="columns">
     <div class="stack side">
-      {@render courseChoice()}
-      <ul role="list" class="stack tight" aria-label="Programs">
-        {#each programs as program (program.key.program)}
+      {@render courseChoice?.()}
+      <ul role="list" class="stack tight" aria-label="Programs" {@attach rove('button')}>
+        {#each programs as program, index (idOf(program.key))}
           {const { name, begun, mastered, targets, proposals, patterns } = $derived(program)}
           <li>
+            {#if groupOf(program) !== groupOf(programs[index - 1])}<p class="eyebrow clip">
+                {groupOf(program)}
+              </p>{/if}
             <button
               type="button"
               class="stack tight"
               aria-current={program === current}
-              onclick={() => (chosen = program.key.program)}
+              onclick={() => Object.assign(chosen, { learner, key: program.key })}
+              {@attach program === current && reveal}
             >
               <span class="row">
                 <strong class="grow" dir="auto">{name}</strong>
@@ -49,18 +62,24 @@
                   />{/if}
                 {#if proposals.length > 0}<Badge tone="good">{proposals.length} proposed</Badge>{/if}
               </span>
-              <span class="soft small">
-                {begun ? `${mastered} of ${targets.length} mastered` : 'Not begun'}
-              </span>
-              {#if begun}<Meter value={mastered} of={targets.length} />{/if}
+              {#if begun}
+                <span class="soft small">{mastered} of {targets.length} mastered</span>
+                <Meter value={mastered} of={targets.length} />
+              {/if}
             </button>
           </li>
         {/each}
       </ul>
+      <Button icon={Plus} onclick={() => (starting = true)}>New program</Button>
     </div>
-    {#if current}{#key current.key.program}<ProgramDetail {learner} program={current} />{/key}{/if}
+    {#if current}{#key idOf(current.key)}<ProgramDetail {learner} program={current} />{/key}{/if}
   </div>
 </Loaded>
+
+{#if starting}<NewProgram
+    onstart={(form) => drafts.openFor(learner, form)}
+    onclose={() => (starting = false)}
+  />{/if}
 
 <style>
   .columns {
@@ -71,14 +90,21 @@
     min-height: 22rem;
   }
 
-  .side > :global(:first-child) {
+  .side > :global(select) {
     flex: none;
   }
 
   ul[role] {
     position: relative;
-    padding-right: var(--space-3);
     overflow-y: auto;
+  }
+
+  .eyebrow {
+    padding: var(--space-1) var(--space-3);
+  }
+
+  li + li .eyebrow {
+    margin-top: var(--space-2);
   }
 
   button {
@@ -89,6 +115,7 @@
     border-radius: var(--radius);
     outline-offset: -2px;
     line-height: 1.25;
+    scroll-margin-top: var(--space-6);
   }
 
   button:hover {

@@ -5,13 +5,34 @@
   import Button from '../../ui/Button.svelte';
   import { phaseNames } from './phases';
 
-  const { proposals, onaccept }: { proposals: PhaseChange[]; onaccept: (changes: PhaseChange[]) => void } =
-    $props();
+  interface Props {
+    proposals: PhaseChange[];
+    /** Without it they are only listed. */
+    onaccept?: (changes: PhaseChange[]) => void;
+  }
+
+  const { proposals, onaccept }: Props = $props();
+  let section = $state<HTMLElement>();
+
+  // The button is about to go, and would take the focus with it.
+  function accept(changes: PhaseChange[]) {
+    const submit = section?.closest('dialog')?.querySelector<HTMLElement>('[type=submit]');
+    (submit ?? section?.closest<HTMLElement>('[tabindex]'))?.focus({ preventScroll: true });
+    onaccept?.(changes);
+  }
 </script>
 
 {#if proposals.length > 0}
-  <section class="stack tight" aria-label="Proposed phase changes">
-    {#each proposals as change (change.key.concept)}
+  <section class="stack tight" aria-label="Proposed phase changes" bind:this={section}>
+    {#if onaccept && proposals.length > 1}
+      <div class="row">
+        <span class="eyebrow grow">Ready to move on</span>
+        <Button look="primary" size="small" onclick={() => accept(proposals)}>
+          Accept all {proposals.length}
+        </Button>
+      </div>
+    {/if}
+    {#each proposals as change (`${change.key.course}:${change.key.concept}`)}
       <div class="row">
         <p class="grow small">
           <strong>
@@ -21,23 +42,19 @@
           </strong>
           {change.reason}
         </p>
-        <Button size="small" aria-label="Accept for {change.name}" onclick={() => onaccept([change])}>
-          Accept
-        </Button>
+        {#if onaccept}
+          <Button size="small" aria-label="Accept for {change.name}" onclick={() => accept([change])}>
+            Accept
+          </Button>
+        {/if}
       </div>
     {/each}
-    {#if proposals.length > 1}
-      <div class="all">
-        <Button look="primary" size="small" onclick={() => onaccept(proposals)}>
-          Accept all {proposals.length}
-        </Button>
-      </div>
-    {/if}
   </section>
 {/if}
 
 <style>
   section {
+    flex: none;
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: var(--accent-wash);
@@ -45,9 +62,5 @@
 
   strong :global(svg) {
     vertical-align: -2px;
-  }
-
-  .all {
-    text-align: end;
   }
 </style>

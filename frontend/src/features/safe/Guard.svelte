@@ -1,8 +1,9 @@
-<!-- @component Locks the window when it is idle, and asks for a new passphrase after the recovery code. -->
+<!-- @component Locks the window when it is idle or on Ctrl+L, and asks for a new passphrase after the recovery code. -->
 <script lang="ts">
   import type { AppStatus } from '../../api';
   import { isInSession, route } from '../../shell/route.svelte';
   import { lock } from '../../shell/status.svelte';
+  import { withControl } from '../../ui/control';
   import { patience, whenIdle } from './idle';
 
   const { status }: { status: AppStatus } = $props();
@@ -14,6 +15,8 @@
     if (watching) return whenIdle(() => patience(protection.lockMinutes, isInSession(route.current)), lock);
   });
 </script>
+
+<svelte:window onkeydown={withControl('l', () => watching && !sample && lock())} />
 
 {#if protection.recovered && !putOff && !asleep && !sample}
   {#await import('./rare') then { PassphraseDialog }}<PassphraseDialog

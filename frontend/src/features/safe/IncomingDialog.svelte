@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { Code, failureOf } from '../../api';
   import { safe, type Contents } from '../../api/safe';
+  import { status } from '../../shell/status.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -38,12 +39,17 @@
   }
 
   async function merge() {
-    const { added, new_learners, conflicts, notices } = await safe.merge(source);
+    const { added, new_learners, decisions, conflicts, notices } = await safe.merge(source);
     const disputes = conflicts.map(
       (c) =>
         `${c.learner}, ${c.about}: decided on both laptops. Now: ${c.stands}. The other said: ${c.gives_way}.`,
     );
-    await settle(`Added ${count(added, 'trial')} and ${count(new_learners, 'new learner')}.`, {
+    const news = [
+      new_learners > 0 && count(new_learners, 'new learner'),
+      added > 0 && count(added, 'trial'),
+      new_learners + added === 0 && decisions > 0 && 'notes, decisions or behaviour data, and no trials',
+    ].filter((part) => part !== false);
+    await settle(news.length > 0 ? `Added ${news.join(' and ')}.` : 'The file had nothing new.', {
       notices: [...disputes, ...notices],
     });
   }
@@ -67,7 +73,7 @@
 </script>
 
 {#if contents}
-  <TaskDialog {title} {action} {doing} {submit} onclose={props.onclose}>
+  <TaskDialog {title} {action} {doing} {submit} eager={purpose === 'merge'} onclose={props.onclose}>
     <p>
       Made on {contents.made} by <bdi>{contents.instructor}</bdi>: {count(
         contents.learners.length,
@@ -93,6 +99,9 @@
       </table>
     </div>
     <p class="soft">{effect}</p>
+    {#if purpose === 'restore' && source.secret && !status.current?.protection.protected}
+      <Notice>From then on, your records open with this file’s passphrase.</Notice>
+    {/if}
     {#if contents.erased.length > 0}
       <Choice
         label="Bring back {some(contents.erased)}"

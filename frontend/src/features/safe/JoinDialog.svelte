@@ -8,7 +8,9 @@
 
   const { learner, name, onclose }: { learner: string; name: string; onclose: () => void } = $props();
   const everyone = query(people.list);
-  let other = $state('');
+  const others = $derived(everyone.value?.filter(({ id }) => id !== learner) ?? []);
+  let chosen = $state<string>();
+  const other = $derived(chosen ?? others.find((person) => person.name === name)?.id ?? '');
 
   async function submit() {
     await settle(
@@ -28,9 +30,9 @@
   {onclose}
 >
   <Field label="{name} is the same person as">
-    <select bind:value={other}>
+    <select bind:value={() => other, (id) => (chosen = id)}>
       <option value="" disabled>Choose a learner</option>
-      {#each everyone.value?.filter(({ id }) => id !== learner) ?? [] as person (person.id)}
+      {#each others as person (person.id)}
         <option value={person.id}>{person.name} ({count(person.trials, 'trial')})</option>
       {/each}
     </select>

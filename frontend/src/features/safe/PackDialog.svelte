@@ -29,7 +29,7 @@
   {submit}
   {onclose}
 >
-  <Field label="Of" hint="With their courses and photos. Another laptop can merge or restore it.">
+  <Field label="Whose" hint="With their courses and photos. Another laptop can merge or restore it.">
     <select bind:value={learner}>
       <option value="">Every learner</option>
       {#each everyone.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -40,7 +40,7 @@
       label="With a passphrase of its own"
       hint="For a colleague. Tell them it some other way than with the file."
     >
-      <input type="radio" value={true} bind:group={own} />
+      <input type="radio" name="encryption" value={true} bind:group={own} />
     </Choice>
     <Choice
       label={isProtected ? 'With my passphrase' : 'Not encrypted'}
@@ -48,7 +48,7 @@
         ? 'For yourself. Your recovery code opens it too.'
         : 'Anyone who gets the file can read it.'}
     >
-      <input type="radio" value={false} bind:group={own} />
+      <input type="radio" name="encryption" value={false} bind:group={own} />
     </Choice>
   </div>
   {#if own}<NewPassphrase label="The file’s passphrase" onchange={(typed) => (passphrase = typed)} />{/if}

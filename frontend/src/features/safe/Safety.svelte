@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TaskProgress from '../../ui/TaskProgress.svelte';
-  import { attempt } from '../../ui/toasts.svelte';
+  import { attempt, toasts } from '../../ui/toasts.svelte';
   import Setting from '../settings/Setting.svelte';
   import IncomingDialog from './IncomingDialog.svelte';
   import PackDialog from './PackDialog.svelte';
@@ -20,7 +20,8 @@
   let open = $state<'passphrase' | 'pack'>();
   let incoming = $state.raw<{ path: string; purpose: 'restore' | 'merge' }>();
   let backingUp = $state(false);
-  let picked = $derived(backups[0]?.path ?? '');
+  let chosen = $state('');
+  const picked = $derived((backups.find(({ path }) => path === chosen) ?? backups[0])?.path ?? '');
 
   const idleTimes = [2, 5, 10, 30, 60];
   const occasions: Record<string, string> = {
@@ -36,8 +37,14 @@
     });
 
   function backUp() {
+    if (backingUp) return;
     backingUp = true;
-    attempt(() => safe.backUp().finally(() => (backingUp = false)));
+    attempt(async () => {
+      const { backups } = await safe.backUp().finally(() => (backingUp = false));
+      toasts.show({
+        text: backups.length > 0 ? 'Backed up, and checked.' : 'There are no learners to back up yet.',
+      });
+    });
   }
 </script>
 
@@ -78,7 +85,7 @@
 >
   <div class="row wrap">
     {#if backups.length > 0}
-      <select aria-label="Backup" bind:value={picked}>
+      <select aria-label="Backup" bind:value={() => picked, (path) => (chosen = path)}>
         {#each backups as { path, made, occasion } (path)}<option value={path}>
             {made}{occasions[occasion]}
           </option>{/each}
@@ -87,9 +94,8 @@
     {:else}
       <span class="soft">None yet.</span>
     {/if}
-    {#if backingUp}<TaskProgress label="Backing up" />{:else}<Button onclick={backUp}>
-        Back up now
-      </Button>{/if}
+    <Button onclick={backUp}>Back up now</Button>
+    {#if backingUp}<TaskProgress label="Backing up" />{/if}
   </div>
 </Setting>
 

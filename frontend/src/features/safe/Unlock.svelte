@@ -9,7 +9,17 @@
   const { idle }: { idle: boolean } = $props();
   let secret = $state('');
   let byCode = $state(false);
-  const submit = () => safe.unlock(secret).then(refreshStatus);
+  let input: HTMLInputElement;
+
+  function submit() {
+    input.select(); // so that a wrong one is typed over
+    return safe.unlock(secret).then(refreshStatus);
+  }
+
+  function changeWay() {
+    [byCode, secret] = [!byCode, ''];
+    input.focus();
+  }
 </script>
 
 <Door
@@ -21,11 +31,17 @@
     label={byCode ? 'Recovery code' : 'Passphrase'}
     hint={byCode ? 'The 24 characters that you printed or wrote down.' : ''}
   >
-    <input type={byCode ? 'text' : 'password'} bind:value={secret} autocomplete="off" spellcheck="false" />
+    <input
+      type={byCode ? 'text' : 'password'}
+      bind:this={input}
+      bind:value={secret}
+      autocomplete="off"
+      spellcheck="false"
+    />
   </Field>
   {#snippet actions(busy)}
     <Button look="primary" type="submit" disabled={busy || !secret}>Unlock</Button>
-    <Button look="quiet" onclick={() => ([byCode, secret] = [!byCode, ''])}>
+    <Button look="quiet" onclick={changeWay}>
       {byCode ? 'Use the passphrase' : 'I have forgotten it'}
     </Button>
     {#if !idle}<Button look="quiet" onclick={() => attempt(() => showRecords('sample'))}>

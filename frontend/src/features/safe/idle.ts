@@ -1,10 +1,18 @@
 /** A learner who has touched nothing for this long is no longer working. */
 const abandonedMinutes = 60;
 
+let observers = 0;
+
+/** Has the window treated as in a session, until the result is called. */
+export function keepAwake(): () => void {
+  observers++;
+  return () => observers--;
+}
+
 /** How long the window may stand idle, in milliseconds. It is never locked in front of a working learner. */
 export function patience(lockMinutes: number, inSession: boolean): number {
   if (lockMinutes === 0) return Infinity;
-  return 60_000 * (inSession ? Math.max(lockMinutes, abandonedMinutes) : lockMinutes);
+  return 60_000 * (inSession || observers > 0 ? Math.max(lockMinutes, abandonedMinutes) : lockMinutes);
 }
 
 /** Calls `lock` once there has been no input for `limit()`. Returns a function that stops watching. */

@@ -21,12 +21,13 @@
 </script>
 
 <div class="row">
-  {#if running}
-    <TaskProgress label="Checking" />
-    <Button onclick={() => attempt(shell.cancelTask)}>Cancel</Button>
-  {:else}
-    <Button icon={ShieldCheck} onclick={() => attempt(verify)}>Check for damage</Button>
-  {/if}
+  <Button
+    icon={running ? undefined : ShieldCheck}
+    onclick={() => attempt(running ? shell.cancelTask : verify)}
+  >
+    {running ? 'Cancel' : 'Check for damage'}
+  </Button>
+  {#if running}<TaskProgress label="Checking" />{/if}
   <span class="soft" role="status">
     {#if audit?.problems.length === 0}No damage in {count(audit.trials, 'trial')} of {count(
         audit.learners,

@@ -6,7 +6,7 @@
 
   interface Props {
     groups: Group[];
-    onadd: (group: Group, targets: Target[], tallied: boolean) => void;
+    onadd: (chosen: Group[], tallied: boolean) => void;
   }
 
   const { groups, onadd }: Props = $props();
@@ -15,12 +15,11 @@
   let which = $state('');
 
   const isOpen = ({ open }: Target) => open;
+  const everyProgram = -1;
+  const inHand = $derived(groups.filter(({ targets }) => targets.some(isOpen)));
   const index = $derived(
     chosen ??
-      Math.max(
-        groups.findIndex(({ targets }) => targets.some(isOpen)),
-        0,
-      ),
+      (inHand.length > 1 ? everyProgram : groups.findIndex((each) => each === (inHand[0] ?? groups[0]))),
   );
   const group = $derived(groups[index]);
   const targets = $derived(group?.targets ?? []);
@@ -32,15 +31,21 @@
     ].filter((option) => option.targets.length > 0),
   );
   const option = $derived(options.find(({ value }) => value === which) ?? options[0]);
+
+  function add() {
+    const open = inHand.map((each) => ({ ...each, targets: each.targets.filter(isOpen) }));
+    onadd(group && option ? [{ ...group, targets: option.targets }] : open, how === 'tallies');
+  }
 </script>
 
 <div class="row wrap">
   <select aria-label="Program" bind:value={() => index, (value) => (chosen = value)}>
+    {#if inHand.length > 1}<option value={everyProgram}>Everything being worked on</option>{/if}
     {#each groups as { name }, value (value)}<option {value}>{name}</option>{/each}
   </select>
-  <select aria-label="Targets" bind:value={() => option?.value, (value) => (which = value ?? '')}>
-    {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
-  </select>
+  {#if group}<select aria-label="Targets" bind:value={() => option?.value, (value) => (which = value ?? '')}>
+      {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
+    </select>{/if}
   <Segments
     label="How the sheet has them"
     options={[
@@ -49,9 +54,7 @@
     ]}
     bind:value={how}
   />
-  <Button icon={Plus} onclick={() => group && option && onadd(group, option.targets, how === 'tallies')}>
-    Add rows
-  </Button>
+  <Button icon={Plus} onclick={add}>Add rows</Button>
 </div>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Group, Target } from '../../api/sheets';
+  import type { Group } from '../../api/sheets';
   import AddRows from './AddRows.svelte';
   import { locate, type Draft, type Line } from './draft.svelte';
   import Rows from './Rows.svelte';
@@ -12,9 +12,9 @@
   const groupOf = (line: Line | undefined) => line && locate(groups, line)?.group;
   const levels = $derived(groupOf(draft.lines[current])?.levels ?? []);
 
-  function add(group: Group, targets: Target[], tallied: boolean) {
+  function add(chosen: Group[], tallied: boolean) {
     void rows?.enter(draft.lines.length);
-    draft.add(group.course, targets, tallied);
+    for (const { course, targets } of chosen) draft.add(course, targets, tallied);
   }
 </script>
 
@@ -36,7 +36,7 @@
   <AddRows {groups} onadd={add} />
 </div>
 
-<p class="soft small">
+<p class="soft small legend">
   {#if draft.lines.length === 0}
     Add a row for each target on the sheet. Rows that stay empty are left out.
   {:else}
@@ -47,6 +47,18 @@
 </p>
 
 <style>
+  /* In view however long the sheet is, since the levels differ from row to row. */
+  .legend {
+    position: sticky;
+    bottom: calc(-1 * var(--space-5));
+    padding-block: var(--space-2);
+    background: var(--page);
+  }
+
+  .card :global(:is(button, input)) {
+    scroll-margin-bottom: var(--space-7);
+  }
+
   b {
     color: var(--ink);
   }

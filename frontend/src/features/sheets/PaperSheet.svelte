@@ -20,6 +20,10 @@
   const desk = query(() => sheets.desk(learner));
   let draft = $state(draftFor(learner));
   let dayField = $state<DayField>();
+  // A sheet that is taken up for correcting is above the list that it was chosen from.
+  $effect(() => {
+    if (draft.replaces) dayField?.focus();
+  });
   untrack(() => (draft.instructor ||= status.current?.instructor ?? ''));
 </script>
 

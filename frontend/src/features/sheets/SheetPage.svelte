@@ -4,6 +4,7 @@
   import { failureOf } from '../../api';
   import { sheets } from '../../api/sheets';
   import Button from '../../ui/Button.svelte';
+  import { withControl } from '../../ui/control';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import { dayName } from '../../ui/text';
@@ -58,12 +59,6 @@
     toasts.show({ text: 'Cleared.', undo: () => Promise.resolve(cleared.load(sheet)) });
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    void save();
-  }
-
   $effect(() => {
     const [left, { noun, way }] = [draft, words];
     return () => {
@@ -76,7 +71,7 @@
   });
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={withControl('s', save)} />
 
 <Page title={words.title} subtitle={name} back={{ label: `Back to ${name}`, go: onback }}>
   {#snippet actions()}

@@ -1,9 +1,11 @@
 <!-- @component The visit as it would look on paper: a line of marks for each target. -->
 <script lang="ts">
   import { MonitorPlay } from '@lucide/svelte';
-  import { Kind, type Key } from '../../api';
+  import { Kind } from '../../api';
   import { Phase, type Pad, type Round } from '../../api/visit';
   import Button from '../../ui/Button.svelte';
+  import Keycap from '../../ui/Keycap.svelte';
+  import { idOf } from '../programs/chosen.svelte';
   import { phaseNames, supportName } from '../programs/phases';
   import Proposals from '../programs/Proposals.svelte';
   import { marks } from './marks';
@@ -11,10 +13,6 @@
 
   const { pad, table, onscreen }: { pad: Pad; table: Table; onscreen: (round: Round) => void } = $props();
   const latestMarks = 30;
-  const inHand = ({ course, concept }: Key) =>
-    pad.turn?.key.course === course && pad.turn.key.concept === concept;
-  const toggleStay = () =>
-    table.pick(pad.turn && !pad.staying ? pad.turn.key : { course: '', concept: '' }, !pad.staying);
 
   const follow = (node: HTMLElement) => {
     node.scrollIntoView({ block: 'nearest' });
@@ -24,13 +22,20 @@
 <section class="card" aria-label="Data sheet">
   <div class="row top">
     <h2 class="eyebrow grow">Data sheet</h2>
-    <Button look="quiet" size="small" aria-pressed={pad.staying} disabled={!pad.turn} onclick={toggleStay}>
-      Stay on this target
+    <Button
+      look="quiet"
+      size="small"
+      aria-pressed={pad.staying}
+      disabled={!pad.turn}
+      aria-keyshortcuts="S"
+      onclick={table.toggleStay}
+    >
+      Stay on this target<Keycap key="S" />
     </Button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="stack programs" tabindex="0" role="group" aria-label="Programs">
-    {#each pad.programs as program (`${program.key.course}:${program.key.program}`)}
+    {#each pad.programs as program (idOf(program.key))}
       <div class="stack tight">
         <div class="row wrap">
           <h3 class="grow" dir="auto">{program.name}</h3>
@@ -53,10 +58,10 @@
           <button
             type="button"
             class="target"
-            aria-current={inHand(target.key)}
+            aria-current={table.isInHand(target.key)}
             disabled={!target.atTable}
             onclick={() => table.pick(target.key, pad.staying)}
-            {@attach inHand(target.key) && follow}
+            {@attach table.isInHand(target.key) && follow}
           >
             <span class="row">
               <span class="grow clip" dir="auto">{target.name}</span>
@@ -80,7 +85,7 @@
             {/if}
           </button>
         {:else}
-          <p class="soft small">Nothing is due today.</p>
+          {#if program.proposals.length === 0}<p class="soft small">Nothing is due today.</p>{/if}
         {/each}
         {#if program.derived}
           <Button

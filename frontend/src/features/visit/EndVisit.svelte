@@ -10,7 +10,6 @@
 
   const { learner, pad, table, onclose }: { learner: string; pad: Pad; table: Table; onclose: () => void } =
     $props();
-  const proposals = $derived(pad.programs.flatMap((program) => program.proposals));
   let how = $state<'note' | 'finish' | 'pause'>('note');
   let noting = $state(false);
   const leave = () => go({ screen: 'learner', learner, course: pad.programs[0]?.key.course });
@@ -44,6 +43,6 @@
         <input type="radio" name="end" value="pause" bind:group={how} />
       </Choice>
     </div>
-    <Proposals {proposals} onaccept={table.accept} />
+    <Proposals proposals={table.proposals} onaccept={table.accept} />
   </Dialog>
 {/if}

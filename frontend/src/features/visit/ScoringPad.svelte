@@ -1,14 +1,19 @@
 <script lang="ts">
-  import { CircleCheck, MonitorPlay, Pin, Undo2 } from '@lucide/svelte';
+  import { ArrowRight, CircleCheck, Maximize, MonitorPlay, Pin, Undo2 } from '@lucide/svelte';
   import { Kind } from '../../api';
   import { Response, type Pad, type Round } from '../../api/visit';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import Keycap from '../../ui/Keycap.svelte';
+  import { count } from '../../ui/text';
   import { phaseNames, supportName } from '../programs/phases';
+  import Proposals from '../programs/Proposals.svelte';
   import SteerDialog from '../programs/SteerDialog.svelte';
   import { marks } from './marks';
+  import { addressOf } from './media';
   import type { Table } from './table.svelte';
 
   interface Props {
@@ -22,7 +27,13 @@
   const { learner, pad, table, onscreen, onend }: Props = $props();
   const { turn, last } = $derived(pad);
   const waiting = $derived(pad.programs.find(({ onScreen }) => onScreen));
+  const { proposals, hasCard } = $derived(table);
   let steering = $state(false);
+  let reviewing = $state(false);
+
+  const handOver = () => waiting && onscreen({ program: waiting.key, derived: false });
+  const review = () => (reviewing = proposals.length > 0);
+  const focus = (node: HTMLElement) => node.focus();
 
   const responses = [
     { response: Response.Independent, keys: ['i', 'arrowup', '+'] },
@@ -42,6 +53,13 @@
       ),
     ),
     u: table.undo,
+    j: () => table.step(1),
+    k: () => table.step(-1),
+    s: table.toggleStay,
+    c: () => (steering = turn?.kind === Kind.Teaching),
+    f: () => (table.showingCards = hasCard && !table.showingCards),
+    a: review,
+    h: handOver,
   });
 </script>
 
@@ -55,9 +73,24 @@
         {turn.kind === Kind.Correction ? 'Correction' : phaseNames[turn.phase]}
       </Badge>
     </div>
-    <div class="grow stack tight what">
-      <h2 dir="auto">{turn.name}</h2>
-      <p class="soft" dir="auto">{turn.instruction}</p>
+    <div class="grow row what">
+      <div class="grow stack tight">
+        <h2 dir="auto">{turn.name}</h2>
+        <p class="soft" dir="auto">{turn.instruction}</p>
+      </div>
+      {#if hasCard}
+        <div class="stack tight">
+          {#if turn.sample.picture}<img src={addressOf(turn.key.course, turn.sample.picture)} alt="" />{/if}
+          <Button
+            size="small"
+            icon={Maximize}
+            aria-keyshortcuts="F"
+            onclick={() => (table.showingCards = true)}
+          >
+            Show<Keycap key="F" />
+          </Button>
+        </div>
+      {/if}
     </div>
     <div class="row plan">
       <div class="grow">
@@ -65,30 +98,35 @@
         <p class="small">{turn.why}</p>
       </div>
       {#if turn.kind === Kind.Teaching}
-        <Button size="small" icon={turn.pinned ? Pin : undefined} onclick={() => (steering = true)}>
-          Change…
+        <Button
+          size="small"
+          icon={turn.pinned ? Pin : undefined}
+          aria-keyshortcuts="C"
+          onclick={() => (steering = true)}
+        >
+          Change…<Keycap key="C" />
         </Button>
       {/if}
     </div>
   </section>
 
   <div class="keys">
-    {#each responses as { response, keys: [key] } (response)}
-      <button type="button" class={response} onclick={() => table.score(response)}>
+    {#each responses as { response, keys: [key = ''] } (response)}
+      <button type="button" class={response} aria-keyshortcuts={key} onclick={() => table.score(response)}>
         <span class="sign" aria-hidden="true">{marks[response].sign}</span>
         <span class="grow">
           <strong>{marks[response].word}</strong>
           {#if response === Response.Prompted}<span class="small clip level">{turn.prompted}</span>{/if}
         </span>
-        <kbd aria-hidden="true">{key?.toUpperCase()}</kbd>
+        <Keycap key={key.toUpperCase()} />
       </button>
     {/each}
   </div>
-  <div class="row tight wrap small" role="group" aria-label="Prompted at another level">
+  <div class="row tight small levels" role="group" aria-label="Prompted at another level">
     {#each turn.levels as level, i (level)}
-      <Button size="small" onclick={() => table.score(Response.Prompted, i)}>
-        <kbd aria-hidden="true">{i + 1}</kbd>{level}
-      </Button>
+      <button type="button" class="row tight" title={level} onclick={() => table.score(Response.Prompted, i)}>
+        <Keycap key={String(i + 1)} /><span class="clip">{level}</span>
+      </button>
     {/each}
   </div>
   {#if steering}
@@ -105,16 +143,19 @@
     {#if waiting}
       <Empty
         icon={MonitorPlay}
-        title="{waiting.name} is on screen"
+        title="Next, on screen: {waiting.name}"
         text="Turn the screen to the child. It stays locked until an adult takes it back."
       >
-        <Button
-          look="primary"
-          onclick={() => onscreen({ program: waiting.key, derived: false })}
-          {@attach (node) => node.focus()}
-        >
-          Hand over the screen
-        </Button>
+        <Button look="primary" onclick={handOver} {@attach focus}>Hand over the screen</Button>
+      </Empty>
+    {:else if proposals.length > 0}
+      <Empty
+        icon={ArrowRight}
+        title="{count(proposals.length, 'target')} can move on"
+        text="Accept the changes of phase, and any trials that they bring come next."
+      >
+        <Button look="primary" onclick={review} {@attach focus}>See the changes</Button>
+        <Button onclick={onend}>End the visit</Button>
       </Empty>
     {:else}
       <Empty
@@ -122,7 +163,7 @@
         title="That is today’s work done"
         text="Choose a target on the sheet for more trials, or end the visit."
       >
-        <Button look="primary" onclick={onend}>End the visit</Button>
+        <Button look="primary" onclick={onend} {@attach focus}>End the visit</Button>
       </Empty>
     {/if}
   </div>
@@ -136,8 +177,23 @@
       {#if pad.showAnswer}<strong>Show the answer.</strong>{/if}
     {/if}
   </p>
-  <Button icon={Undo2} disabled={!last} onclick={table.undo}>Undo</Button>
+  <Button icon={Undo2} disabled={!last} aria-keyshortcuts="U" onclick={table.undo}>
+    Undo<Keycap key="U" />
+  </Button>
 </div>
+
+{#if reviewing}
+  <Dialog
+    title="Change phase?"
+    action="Accept"
+    dismiss="Not now"
+    eager
+    submit={() => table.accept(proposals)}
+    onclose={() => (reviewing = false)}
+  >
+    <Proposals {proposals} />
+  </Dialog>
+{/if}
 
 <style>
   .trial {
@@ -147,8 +203,13 @@
     overflow-y: auto;
   }
 
-  .what {
-    justify-content: center;
+  img {
+    width: 7.5rem;
+    height: 6rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: #fff;
+    object-fit: contain;
   }
 
   h2 {
@@ -217,12 +278,18 @@
     text-align: center;
   }
 
-  .level {
-    display: block;
+  /* One line however many there are, so that the big keys never move. */
+  .levels button {
+    min-width: 0;
+    min-height: 1.875rem;
+    padding: 0 var(--space-2) 0 var(--space-1);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-weight: 600;
   }
 
-  kbd {
-    color: var(--ink-soft);
-    font: 400 var(--text-sm) var(--font);
+  .level {
+    display: block;
   }
 </style>

@@ -5,13 +5,16 @@
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { idOf, inOrder } from '../programs/chosen.svelte';
   import { loadMedia } from './media';
 
   const { learner, onclose }: { learner: string; onclose: () => void } = $props();
   const all = query(() => visits.programs(learner));
-  const programs = $derived((all.value ?? []).toSorted((a, b) => +b.hasWork - +a.hasWork));
-  const idOf = ({ key }: Program) => `${key.course}:${key.program}`;
-  let chosen = $derived(programs.filter(({ hasWork }) => hasWork).map(idOf));
+  const programs = $derived(inOrder(all.value).toSorted((a, b) => +b.hasWork - +a.hasWork));
+  // Kept apart from the list, which is read again whenever anything is stored.
+  const ticked = $state<Record<string, boolean>>({});
+  const isTicked = ({ key, hasWork }: Program) => ticked[idOf(key)] ?? hasWork;
+  const picked = $derived(programs.filter(isTicked));
 
   const where = {
     [Procedure.Tabletop]: 'At the table',
@@ -22,7 +25,6 @@
     `${where[p.procedure]} · ${p.hasWork ? 'has work today' : p.begun ? 'nothing due' : 'not begun'}`;
 
   async function submit() {
-    const picked = programs.filter((program) => chosen.includes(idOf(program)));
     for (const { key, name } of picked) {
       await loadMedia(learner, key, false).catch((cause: unknown) => {
         throw new Error(`${name} cannot be run. ${failureOf(cause).message} Mend it, or leave it out today.`);
@@ -38,11 +40,14 @@
 
 <!-- Opened only once it has its choices, so that the focus lands on them. -->
 {#if all.value ?? all.failure}
-  <Dialog title="Start a visit" action="Start" ready={chosen.length > 0} wide {submit} {onclose}>
+  <Dialog title="Start a visit" action="Start" ready={picked.length > 0} wide {submit} {onclose}>
     <div role="group" aria-label="Programs">
-      {#each programs as program (idOf(program))}
+      {#each programs as program (idOf(program.key))}
         <Choice label={program.name} hint={hint(program)}>
-          <input type="checkbox" value={idOf(program)} bind:group={chosen} />
+          <input
+            type="checkbox"
+            bind:checked={() => isTicked(program), (on) => (ticked[idOf(program.key)] = on)}
+          />
         </Choice>
       {/each}
     </div>

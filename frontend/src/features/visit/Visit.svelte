@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import Keycap from '../../ui/Keycap.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { wakeSound } from '../../ui/sound';
   import { count } from '../../ui/text';
@@ -15,6 +16,7 @@
   import ChildScreen from '../child/ChildScreen.svelte';
   import DataSheet from './DataSheet.svelte';
   import EndVisit from './EndVisit.svelte';
+  import Flashcard from './Flashcard.svelte';
   import { loadMedia, type Loaded } from './media';
   import ScoringPad from './ScoringPad.svelte';
   import { Table } from './table.svelte';
@@ -22,6 +24,7 @@
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
   const table = new Table(untrack(() => learner));
   const { pad } = $derived(table);
+  const carded = $derived(table.showingCards && table.hasCard);
   let ending = $state(false);
   let onScreen = $state.raw<{ round: Round; media: Loaded }>();
 
@@ -44,14 +47,16 @@
 <svelte:window onkeydown={hotkeys({ escape: pad && (() => (ending = true)) })} />
 
 {#if pad}
-  <header class="row">
+  <header class="row" inert={carded}>
     <h1 class="grow clip">
       <bdi>{pad.learner}</bdi>
       <span class="soft">{simulated ? '(simulated) · ' : ''}{count(pad.trials, 'trial')}</span>
     </h1>
-    <Button onclick={() => (ending = true)}>End the visit…</Button>
+    <Button aria-keyshortcuts="Escape" onclick={() => (ending = true)}>
+      End the visit…<Keycap key="Esc" />
+    </Button>
   </header>
-  <div class="columns">
+  <div class="columns" inert={carded}>
     <div class="stack">
       {#if table.problem}
         <Notice tone="bad">
@@ -70,6 +75,7 @@
     <DataSheet {pad} {table} onscreen={handOver} />
     <div class="behaviours"><BehaviourPad {learner} /></div>
   </div>
+  {#if carded && pad.turn}<Flashcard turn={pad.turn} {table} />{/if}
   {#if onScreen}<ChildScreen {learner} {...onScreen} onleave={takeBack} />{/if}
   {#if ending}<EndVisit {learner} {pad} {table} onclose={() => (ending = false)} />{/if}
 {:else if table.problem}

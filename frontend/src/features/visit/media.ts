@@ -9,13 +9,16 @@ export interface Loaded {
   sounds: Map<string, AudioBuffer>;
 }
 
+export const addressOf = (course: string, path: string) =>
+  mediaUrl({ course, dir: '', revision: changes.courses }, path);
+
 /** Tries every picture and sound in this window. It rejects with the ones that fail, so that no child meets one. */
 export async function loadMedia(learner: string, key: ProgramKey, inVisit: boolean): Promise<Loaded> {
   const loaded: Loaded = { pictures: new Map(), sounds: new Map() };
   const faults: string[] = [];
   await Promise.all(
     (await visits.media(learner, key, inVisit)).map(async ({ path, isSound, of }) => {
-      const url = mediaUrl({ course: key.course, dir: '', revision: changes.courses }, path);
+      const url = addressOf(key.course, path);
       try {
         if (isSound) loaded.sounds.set(path, await loadSound(url));
         else loaded.pictures.set(path, await loadPicture(url));

@@ -7,6 +7,8 @@ export class Table {
   pad = $state.raw<Pad>();
   /** Why something was not done. It stays until dismissed, since the instructor is looking at the child. */
   problem = $state('');
+  /** Whether a target that has a card fills the window with it. */
+  showingCards = $state(false);
 
   #learner: string;
   #run = createQueue()(async (work: () => Promise<Pad>) => {
@@ -25,10 +27,38 @@ export class Table {
     this.#learner = learner;
   }
 
+  get proposals() {
+    return this.pad?.programs.flatMap((program) => program.proposals) ?? [];
+  }
+
+  get hasCard() {
+    const sample = this.pad?.turn?.sample;
+    return !!sample && !!(sample.picture || sample.text || sample.sound);
+  }
+
+  isInHand({ course, concept }: Key) {
+    return this.pad?.turn?.key.course === course && this.pad.turn.key.concept === concept;
+  }
+
   resume = () => this.#run(() => visits.resume(this.#learner));
   refresh = () => this.#run(() => visits.pad(this.#learner));
   undo = () => this.#run(() => visits.undo(this.#learner));
   pick = (key: Key, stay: boolean) => this.#run(() => visits.pick(this.#learner, key, stay));
+  toggleStay = () => {
+    const { turn, staying = false } = this.pad ?? {};
+    if (turn) void this.pick(staying ? { course: '', concept: '' } : turn.key, !staying);
+  };
+
+  /** Takes up the target so many lines further down the sheet. */
+  step = (lines: number) =>
+    this.#run(() => {
+      const targets =
+        this.pad?.programs.flatMap((program) => program.targets).filter(({ atTable }) => atTable) ?? [];
+      const from = targets.findIndex(({ key }) => this.isInHand(key));
+      const next = targets.at(from < 0 ? 0 : (from + lines) % targets.length);
+      return next ? visits.pick(this.#learner, next.key, !!this.pad?.staying) : visits.pad(this.#learner);
+    });
+
   accept = (changes: PhaseChange[]) =>
     this.#run(() => visits.changePhases(this.#learner, changes).then(() => visits.pad(this.#learner)));
 

@@ -1,0 +1,12 @@
+import { ownCourse } from '../../api/editor';
+import type { Program, ProgramKey } from '../../api/visit';
+
+/** The program that a learner's page shows. It outlives the page, so that Back returns to it. */
+export const chosen = $state<{ learner?: string; key?: ProgramKey }>({});
+
+export const idOf = ({ course, program }: ProgramKey) => `${course}:${program}`;
+
+/** Puts the programs that are begun first, and then the user's own. */
+export const inOrder = (programs: Program[] = []) => programs.toSorted((a, b) => rank(a) - rank(b));
+
+const rank = ({ begun, key }: Program) => (begun ? 0 : key.course === ownCourse ? 1 : 2);

@@ -1,0 +1,26 @@
+import type { KeyGroups } from '../../ui/hotkeys';
+
+export const keys: KeyGroups = {
+  'At the table': [
+    ['I ↑ +', 'Independent'],
+    ['P →', 'Prompted as planned'],
+    ['1–9', 'Prompted at that level'],
+    ['X ↓ −', 'Error'],
+    ['N ←', 'No response'],
+    ['U', 'Undo the last trial'],
+    ['J K', 'Next and previous target'],
+    ['S', 'Stay on this target'],
+    ['C', 'Change the prompt'],
+    ['F', 'Show the target’s card'],
+    ['A', 'Accept phase changes'],
+    ['H', 'Hand over the screen'],
+    ['Q W E R T Y', 'A behaviour; Z undoes it'],
+    ['Esc', 'Pause or finish'],
+  ],
+  'On the child’s screen': [
+    ['Space', 'Touch the sample'],
+    ['1–6', 'Choose a comparison'],
+    ['Alt Q … Y', 'A behaviour'],
+    ['Esc', 'Leave, for an adult'],
+  ],
+};
