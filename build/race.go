@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-var startsGoroutine = regexp.MustCompile(`(?m)^\s*go \w|\.Go\(|\.AfterFunc\(|\.Parallel\(`)
+var startsGoroutine = regexp.MustCompile(`(?m)^\s*go \w|\.Go\(|\btask\.Each\(|\.AfterFunc\(|\.Parallel\(`)
 
 // sortByRisk divides packages into those in which the race detector could find
 // something, and those that it would only make ten times slower. Use cases are

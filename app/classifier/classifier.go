@@ -11,6 +11,7 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/transfer"
 	"foothold/engine/misconception"
+	"foothold/engine/task"
 )
 
 // Training is a table of labelled explanations, with its teacher.
@@ -24,7 +25,7 @@ type Training struct {
 
 // Prepare reads a table, and the teacher's if it has one.
 func Prepare(ctx context.Context, path string, choice TeacherChoice) (*Training, error) {
-	material, notices, err := exchange.ReadExamples(path, until(ctx))
+	material, notices, err := exchange.ReadExamples(path, task.Quietly(ctx))
 	if err != nil {
 		return nil, err
 	}
@@ -41,10 +42,8 @@ func Prepare(ctx context.Context, path string, choice TeacherChoice) (*Training,
 	return t, nil
 }
 
-func until(ctx context.Context) exchange.Progress { return func(float64) error { return ctx.Err() } }
-
 // Train makes a model and saves it. If it fails, whatever was at out is still there.
-func (t *Training) Train(ctx context.Context, seed uint64, out string, progress misconception.Progress) (summary misconception.Summary, err error) {
+func (t *Training) Train(ctx context.Context, seed uint64, out string, progress task.Progress) (summary misconception.Summary, err error) {
 	if err := refuseToReplace(out, t.inputs); err != nil {
 		return summary, err
 	}
@@ -71,7 +70,7 @@ type Classified struct {
 }
 
 // Classify applies the model in one file to each row of another, in order.
-func Classify(ctx context.Context, modelPath, path string, share float64, progress misconception.Progress) (rows []Classified, notices []string, err error) {
+func Classify(ctx context.Context, modelPath, path string, share float64, progress task.Progress) (rows []Classified, notices []string, err error) {
 	file, err := exchange.ReadModel(modelPath)
 	if err != nil {
 		return nil, nil, err
@@ -80,7 +79,7 @@ func Classify(ctx context.Context, modelPath, path string, share float64, progre
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", filepath.Base(modelPath), err)
 	}
-	cases, notices, err := exchange.ReadCases(path, until(ctx))
+	cases, notices, err := exchange.ReadCases(path, task.Quietly(ctx))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"foothold/app/teacher"
 	"foothold/engine/fault"
 	"foothold/engine/misconception"
+	"foothold/engine/task"
 )
 
 // The teachers that have a name, and not an address or a file.
@@ -56,7 +57,7 @@ func (t *Training) engage(ctx context.Context, choice TeacherChoice) error {
 }
 
 func (t *Training) readTeacher(ctx context.Context, path string) error {
-	table, notices, err := exchange.ReadProbabilities(path, t.Material.Labels(), until(ctx))
+	table, notices, err := exchange.ReadProbabilities(path, t.Material.Labels(), task.Quietly(ctx))
 	switch {
 	case fault.CodeOf(err) == fault.NotFound:
 		return fault.New(fault.NotFound, "%w A teacher is %s, %s, an address such as http://127.0.0.1:8080, or a table of probabilities.", err, BuiltIn, NoTeacher)

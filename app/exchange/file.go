@@ -62,10 +62,7 @@ func unreadable(path string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return fault.New(fault.NotFound, "There is no file %s.", path)
 	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	return fault.New(fault.Invalid, "%s cannot be read: %w.", path, err)
+	return fault.New(fault.Invalid, "%s cannot be read: %w.", path, fault.WithoutPath(err))
 }
 
 // ReadModel returns the bytes of a trained model's file.

@@ -11,6 +11,7 @@ import (
 
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/task"
 )
 
 // Audit is the result of checking all of the records.
@@ -24,7 +25,7 @@ type Audit struct {
 
 // Verify checks the file, and that what is stored about each learner is what
 // their log leads to. It changes nothing. progress may be nil.
-func (l *Ledger) Verify(ctx context.Context, progress func(share float64)) (Audit, error) {
+func (l *Ledger) Verify(ctx context.Context, progress task.Progress) (Audit, error) {
 	audit, rows := Audit{Problems: []string{}}, l.Rows()
 	for i, row := range rows {
 		if err := ctx.Err(); err != nil {
@@ -33,9 +34,7 @@ func (l *Ledger) Verify(ctx context.Context, progress func(share float64)) (Audi
 		if err := l.verifyLearner(row.ID, &audit); err != nil {
 			audit.Problems = append(audit.Problems, err.Error())
 		}
-		if progress != nil {
-			progress(float64(i+1) / float64(len(rows)))
-		}
+		progress.Report(float64(i+1) / float64(len(rows)))
 	}
 	l.writing.Lock()
 	defer l.writing.Unlock()

@@ -9,6 +9,7 @@ import (
 	"foothold/app/ledger"
 	"foothold/engine/predict"
 	"foothold/engine/record"
+	"foothold/engine/task"
 )
 
 const (
@@ -32,7 +33,7 @@ type pupil struct {
 type corpus []pupil
 
 // gather reads the learners who were taught most recently, one log at a time.
-func gather(ctx context.Context, l *ledger.Ledger, q *questions, progress func(share float64)) (corpus, error) {
+func gather(ctx context.Context, l *ledger.Ledger, q *questions, progress task.Progress) (corpus, error) {
 	rows := l.Rows()
 	slices.SortStableFunc(rows, func(a, b ledger.Row) int { return cmp.Compare(b.LastDay, a.LastDay) })
 	var all corpus
@@ -52,7 +53,7 @@ func gather(ctx context.Context, l *ledger.Ledger, q *questions, progress func(s
 		if total += len(latest); len(latest) > 0 {
 			all = append(all, p)
 		}
-		progress(max(float64(i+1)/float64(len(rows)), min(float64(total)/mostAnswers, 1)))
+		progress.Report(max(float64(i+1)/float64(len(rows)), min(float64(total)/mostAnswers, 1)))
 	}
 	return all, nil
 }

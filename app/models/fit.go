@@ -8,6 +8,7 @@ import (
 	"foothold/engine/deferral"
 	"foothold/engine/predict"
 	"foothold/engine/record"
+	"foothold/engine/task"
 )
 
 // verdict is how a fit ended.
@@ -46,7 +47,7 @@ type entrant struct {
 
 // Fit trains a model now, on every core, and uses it if it does better than the
 // one in use. It says how that went. A fit that is cancelled changes nothing.
-func (m *Models) Fit(ctx context.Context, progress func(share float64)) (string, error) {
+func (m *Models) Fit(ctx context.Context, progress task.Progress) (string, error) {
 	select {
 	case m.wanted <- struct{}{}:
 	default:
@@ -59,7 +60,7 @@ func (m *Models) Fit(ctx context.Context, progress func(share float64)) (string,
 	return m.inUse().Last.Verdict.news(), nil
 }
 
-func (m *Models) fit(ctx context.Context, threads int, progress func(share float64)) error {
+func (m *Models) fit(ctx context.Context, threads int, progress task.Progress) error {
 	// Accepted values were fitted to the judges too, so they stay out of the contest.
 	written, err := m.config.Catalog.AsWritten()
 	if err != nil {
@@ -70,7 +71,7 @@ func (m *Models) fit(ctx context.Context, threads int, progress func(share float
 	f.next.Last = findings{Day: m.config.Ledger.Today()}
 	f.next.Last.Trials, _ = census(m.config.Ledger.Rows())
 
-	all, err := gather(ctx, m.config.Ledger, f.questions, f.between(0, 0.1))
+	all, err := gather(ctx, m.config.Ledger, f.questions, f.progress.Within(0, 0.1))
 	if err != nil {
 		return err
 	}
@@ -86,17 +87,13 @@ func (m *Models) fit(ctx context.Context, threads int, progress func(share float
 // fitting is one fit under way.
 type fitting struct {
 	ask       predict.Ask
-	progress  func(share float64)
+	progress  task.Progress
 	questions *questions
 	next      inUse
 }
 
-func (f *fitting) between(from, to float64) func(share float64) {
-	return func(share float64) { f.progress(from + share*(to-from)) }
-}
-
 func (f *fitting) options(from, to float64) predict.Options {
-	return predict.Options{Kind: predict.Auto, Seed: 1, Threads: f.ask.Threads, Progress: f.between(from, to)}
+	return predict.Options{Kind: predict.Auto, Seed: 1, Threads: f.ask.Threads, Progress: f.progress.Within(from, to)}
 }
 
 func (f *fitting) run(ctx context.Context, all corpus) (err error) {
@@ -131,7 +128,7 @@ func (f *fitting) run(ctx context.Context, all corpus) (err error) {
 		f.next = inUse{kept: kept{Last: *found}, model: predict.Untrained()}
 	default:
 	}
-	found.Report, err = f.next.model.Report(ctx, judges.learners(), f.ask, f.between(0.85, 1))
+	found.Report, err = f.next.model.Report(ctx, judges.learners(), f.ask, f.progress.Within(0.85, 1))
 	return err
 }
 

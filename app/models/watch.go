@@ -55,7 +55,7 @@ func (m *Models) fitUntilDisturbed(ctx context.Context, writes <-chan struct{}) 
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		err = m.fit(ctx, 1, func(float64) {})
+		err = m.fit(ctx, 1, nil)
 	}()
 
 	select {

@@ -12,6 +12,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/placement"
 	"foothold/engine/sim"
+	"foothold/engine/task"
 )
 
 // Forecast tells an author how a course's placement goes for simulated learners.
@@ -32,7 +33,7 @@ type Forecast struct {
 }
 
 // Forecast simulates a mixed intake on a course. The same course always gives the same figures.
-func (p *Placements) Forecast(ctx context.Context, courseID string, progress func(share float64)) (Forecast, error) {
+func (p *Placements) Forecast(ctx context.Context, courseID string, progress task.Progress) (Forecast, error) {
 	known, err := p.Catalog.Known()
 	if err != nil {
 		return Forecast{}, err
@@ -54,7 +55,7 @@ func (p *Placements) Forecast(ctx context.Context, courseID string, progress fun
 			return Forecast{}, err
 		}
 		curves = append(curves, curve)
-		progress(float64(i+1) / float64(len(intake)))
+		progress.Report(float64(i+1) / float64(len(intake)))
 	}
 	f.summarise(curves)
 	return f, nil

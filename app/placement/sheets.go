@@ -3,10 +3,7 @@ package placement
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"foothold/app/exchange"
 	"foothold/engine/course"
@@ -14,6 +11,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/placement"
 	"foothold/engine/record"
+	"foothold/engine/task"
 	"foothold/engine/words"
 )
 
@@ -69,17 +67,11 @@ func (r Replay) Run(ctx context.Context, courses []*course.Course) (placed []Rep
 
 	model := placement.NewModel(syllabus, r.Method, earlier, r.Seed)
 	placed = make([]Replayed, len(sheets))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, s := range sheets {
-		group.Go(func() error {
-			if ctx.Err() == nil {
-				placed[i] = r.place(model, courses, s)
-			}
-			return ctx.Err()
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err = task.Each(ctx, 0, len(sheets), func(i int) error {
+		placed[i] = r.place(model, courses, sheets[i])
+		return nil
+	})
+	if err != nil {
 		return nil, nil, err
 	}
 	return placed, append(notices, r.remarks(courses, placed)...), nil
@@ -156,7 +148,7 @@ func readSheets(ctx context.Context, path string, syllabus *placement.Syllabus) 
 			columns[i] = slices.Insert(columns[i], 0, item.Problem.ID)
 		}
 	}
-	rows, notices, err := exchange.ReadAnswerSheets(path, columns, func(float64) error { return ctx.Err() })
+	rows, notices, err := exchange.ReadAnswerSheets(path, columns, task.Quietly(ctx))
 	for _, row := range rows {
 		s := sheet{learner: row.Learner, places: map[*course.Problem]int{}}
 		for _, mark := range row.Marks {

@@ -16,6 +16,7 @@ import (
 	"foothold/engine/deferral"
 	"foothold/engine/fault"
 	"foothold/engine/predict"
+	"foothold/engine/task"
 )
 
 // Fit trains a model on the table and saves it. If it fails, whatever was at out is still there.
@@ -86,7 +87,7 @@ type Row struct {
 }
 
 // Predict predicts every row, and yields them in file order.
-func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.Ask, progress predict.Progress) (iter.Seq[Row], error) {
+func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.Ask, progress task.Progress) (iter.Seq[Row], error) {
 	predictions, err := model.Predict(ctx, t.Learners, ask, progress)
 	if err != nil {
 		return nil, err
@@ -106,7 +107,7 @@ func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.A
 }
 
 // Report studies how well the model predicts the table.
-func (t *Table) Report(ctx context.Context, model *predict.Model, ask predict.Ask, progress predict.Progress) (predict.Report, error) {
+func (t *Table) Report(ctx context.Context, model *predict.Model, ask predict.Ask, progress task.Progress) (predict.Report, error) {
 	report, err := model.Report(ctx, t.Learners, ask, progress)
 	return report, about(t.path, err)
 }

@@ -12,6 +12,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/predict"
 	"foothold/engine/record"
+	"foothold/engine/task"
 )
 
 // Table is a trial table as histories, one for each learner.
@@ -34,7 +35,7 @@ type Answers = exchange.Answers
 
 // ReadTable reads a CSV, TSV or xlsx file of trials.
 func ReadTable(ctx context.Context, path string, answers Answers) (*Table, error) {
-	trials, err := exchange.ReadTrials(path, answers, func(float64) error { return ctx.Err() })
+	trials, err := exchange.ReadTrials(path, answers, task.Quietly(ctx))
 	if err != nil {
 		return nil, err
 	}

@@ -77,7 +77,7 @@ type merger struct {
 func (m *merger) all(task Task, tx *ledger.Tx) error {
 	people := samePeople(m.Store.Rows(), m.theirs.Rows())
 	for i, ids := range people {
-		if task.report(float64(i) / float64(len(people))); task.Ctx.Err() != nil {
+		if task.Progress.Report(float64(i) / float64(len(people))); task.Ctx.Err() != nil {
 			return task.Ctx.Err()
 		}
 		theirs, err := logsOf(m.theirs, ids)

@@ -18,6 +18,7 @@ import (
 	"foothold/app/store"
 	"foothold/app/store/vault"
 	"foothold/engine/fault"
+	"foothold/engine/task"
 )
 
 // Config is what a Safe needs from the data folder that it is in.
@@ -59,18 +60,12 @@ type Keeper struct {
 // Task is how long work is watched and stopped.
 type Task struct {
 	Ctx      context.Context
-	Progress func(share float64) // may be nil
+	Progress task.Progress
 }
 
 // part returns the task for the work between two shares.
 func (t Task) part(from, to float64) Task {
-	return Task{t.Ctx, func(share float64) { t.report(from + share*(to-from)) }}
-}
-
-func (t Task) report(share float64) {
-	if t.Progress != nil {
-		t.Progress(min(share, 1))
-	}
+	return Task{t.Ctx, t.Progress.Within(from, to)}
 }
 
 // follow passes items on, reporting the share done, until the task is cancelled.
@@ -79,7 +74,7 @@ func (t Task) follow(items store.Items, share func(count int) float64) store.Ite
 		count := 0
 		for item, err := range items {
 			count++
-			t.report(share(count))
+			t.Progress.Report(share(count))
 			if err = errors.Join(err, t.Ctx.Err()); !yield(item, err) || err != nil {
 				return
 			}

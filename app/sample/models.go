@@ -60,7 +60,7 @@ func (w *World) playModels() error {
 	if err != nil {
 		return err
 	}
-	_, err = w.use.Models.Fit(context.Background(), func(float64) {})
+	_, err = w.use.Models.Fit(context.Background(), nil)
 	return err
 }
 

@@ -13,6 +13,7 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/misconception"
 	"foothold/engine/record"
+	"foothold/engine/task"
 	"foothold/engine/words"
 )
 
@@ -43,7 +44,7 @@ type ImportReport struct {
 
 // PreviewImport reports what Import would do. With no course, it takes the one that has the table's labels.
 func (t *Thinking) PreviewImport(ctx context.Context, path, courseID string) (ImportReport, error) {
-	table, notices, err := exchange.ReadExamples(path, func(float64) error { return ctx.Err() })
+	table, notices, err := exchange.ReadExamples(path, task.Quietly(ctx))
 	if err != nil {
 		return ImportReport{}, err
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,11 +15,12 @@ import (
 
 	"foothold/app/exchange"
 	"foothold/engine/fault"
+	"foothold/engine/task"
 )
 
 // Save writes an export to a file that only its owner can read. If it fails,
 // whatever was at path is still there.
-func (e Exports) Save(ctx context.Context, path string, options ExportOptions, progress Progress) error {
+func (e Exports) Save(ctx context.Context, path string, options ExportOptions, progress task.Progress) error {
 	options.Format = cmp.Or(options.Format, exchange.FormatOf(path))
 	if options.Data == Everything {
 		options.Format = "" // no table, so no byte order mark
@@ -46,10 +46,7 @@ func SaveFile(path string, write func(io.Writer) error) error {
 	if fault.CodeOf(err) != fault.Internal || errors.Is(err, context.Canceled) {
 		return err
 	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err // its path is the temporary file's
-	}
-	return fault.New(fault.Invalid, "%s could not be written: %w.", path, err)
+	return fault.New(fault.Invalid, "%s could not be written: %w.", path, fault.WithoutPath(err))
 }
 
 func replace(path string, write func(io.Writer) error) error {

@@ -17,6 +17,7 @@ import (
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/task"
 )
 
 // Exports is the use cases that write the records out.
@@ -49,8 +50,8 @@ type ExportOptions struct {
 }
 
 // Write writes an export to a stream.
-func (e Exports) Write(ctx context.Context, w io.Writer, options ExportOptions, progress Progress) error {
-	learners, err := e.learners(people.ByName(e.Ledger), options.Learner, progress.stage(ctx, 0, 1))
+func (e Exports) Write(ctx context.Context, w io.Writer, options ExportOptions, progress task.Progress) error {
+	learners, err := e.learners(people.ByName(e.Ledger), options.Learner, progress.Until(ctx))
 	if err != nil {
 		return err
 	}
@@ -58,7 +59,7 @@ func (e Exports) Write(ctx context.Context, w io.Writer, options ExportOptions, 
 	case options.Pseudonyms && (options.Data != Trials || format == JSON):
 		return fault.New(fault.Invalid, "Only trials can be exported with pseudonyms, as CSV or xlsx.")
 	case options.Pseudonyms:
-		return e.writeMasked(w, format, options.Learner, progress.stage(ctx, 0, 1))
+		return e.writeMasked(w, format, options.Learner, progress.Until(ctx))
 	case options.Data == Everything:
 		return e.writeEverything(ctx, w, options.Learner)
 	case options.Data == Trials && format == JSON:

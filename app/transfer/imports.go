@@ -10,6 +10,7 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/fault"
+	"foothold/engine/task"
 )
 
 // Imports is the use cases that read a trial table or a JSON log.
@@ -30,12 +31,12 @@ type ImportOptions struct {
 }
 
 // Preview reports what Run would do, or refuses as it would, and stores nothing.
-func (i Imports) Preview(ctx context.Context, options ImportOptions, progress Progress) (Report, error) {
+func (i Imports) Preview(ctx context.Context, options ImportOptions, progress task.Progress) (Report, error) {
 	return i.do(ctx, options, progress, false)
 }
 
 // Run stores what is new in a file.
-func (i Imports) Run(ctx context.Context, options ImportOptions, progress Progress) (Report, error) {
+func (i Imports) Run(ctx context.Context, options ImportOptions, progress task.Progress) (Report, error) {
 	return i.do(ctx, options, progress, true)
 }
 
@@ -51,17 +52,17 @@ type job struct {
 	report *reporter
 }
 
-func (i Imports) do(ctx context.Context, options ImportOptions, progress Progress, store bool) (Report, error) {
+func (i Imports) do(ctx context.Context, options ImportOptions, progress task.Progress, store bool) (Report, error) {
 	if err := options.validate(); err != nil {
 		return Report{}, err
 	}
 	j := &job{Imports: i, ImportOptions: options, file: filepath.Base(options.Path), store: store, report: newReporter(i.Ledger.Today())}
 	var err error
 	if exchange.FormatOf(options.Path) == JSON {
-		err = j.importLog(progress.stage(ctx, 0, 1))
+		err = j.importLog(progress.Until(ctx))
 	} else {
 		const reading = 0.35 // of the time, roughly
-		err = j.importTable(progress.stage(ctx, 0, reading), progress.stage(ctx, reading, 1))
+		err = j.importTable(progress.Within(0, reading).Until(ctx), progress.Within(reading, 1).Until(ctx))
 	}
 	if err != nil {
 		return Report{}, err

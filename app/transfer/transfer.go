@@ -2,11 +2,7 @@
 // estimates out. An import is all or nothing, and doing it twice adds nothing.
 package transfer
 
-import (
-	"context"
-
-	"foothold/app/exchange"
-)
+import "foothold/app/exchange"
 
 // Format is a kind of file that can be exported.
 type Format = exchange.Format
@@ -35,17 +31,3 @@ const (
 	OldRepeats Repeats = "old" // the same trials again
 	NewRepeats Repeats = "new" // further trials that went the same way
 )
-
-// Progress is told what share of the work is done, from 0 to 1. It may be nil.
-type Progress func(share float64)
-
-// stage returns the progress of the part of the work between two shares. It
-// fails once ctx is cancelled.
-func (p Progress) stage(ctx context.Context, from, to float64) exchange.Progress {
-	return func(share float64) error {
-		if p != nil {
-			p(from + share*(to-from))
-		}
-		return ctx.Err()
-	}
-}

@@ -1,16 +1,15 @@
 package coursefile
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"math/big"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"foothold/engine/course"
+	"foothold/engine/task"
 	"foothold/engine/template"
 )
 
@@ -41,15 +40,10 @@ type verdict struct {
 // c.File.
 func (r *Reviewer) Review(c *course.Course, lines map[*course.Concept]int) []Finding {
 	findings := make([][]Finding, len(c.Concepts))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, concept := range c.Concepts {
-		group.Go(func() error {
-			findings[i] = r.reviewConcept(concept, Place{c.File, lines[concept]})
-			return nil
-		})
-	}
-	_ = group.Wait() // nothing fails
+	_ = task.Each(context.Background(), 0, len(c.Concepts), func(i int) error { // nothing fails
+		findings[i] = r.reviewConcept(c.Concepts[i], Place{c.File, lines[c.Concepts[i]]})
+		return nil
+	})
 	all := report{findings: slices.Concat(findings...)}
 	reportRedundant(&all, c, lines)
 	return all.sorted()

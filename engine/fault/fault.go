@@ -4,6 +4,7 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 )
 
 // Code says what a caller can do about an error.
@@ -45,4 +46,12 @@ func CodeOf(err error) Code {
 		return c.code
 	}
 	return Internal
+}
+
+// WithoutPath returns the cause of a failure on a file, for a sentence that names the file itself.
+func WithoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
 }

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"foothold/engine/task"
 )
 
 // shortlist is how many labels a language model chooses among.
@@ -28,16 +30,16 @@ type ballot struct {
 }
 
 // Teach implements Teacher.
-func (s *LabelScores) Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error) {
+func (s *LabelScores) Teach(ctx context.Context, l *Lesson, progress task.Progress) ([]Distribution, error) {
 	// A model that is down should be found out before the ensemble's work, and not after.
 	if _, err := s.Next(ctx, "Reply with the letter A."); err != nil {
 		return nil, err
 	}
-	q, err := Ensemble{}.Teach(ctx, l, progress.within(0, 0.1))
+	q, err := Ensemble{}.Teach(ctx, l, progress.Within(0, 0.1))
 	if err != nil {
 		return nil, err
 	}
-	ballots, err := s.poll(ctx, l, q, progress.within(0.1, 1))
+	ballots, err := s.poll(ctx, l, q, progress.Within(0.1, 1))
 	if err != nil {
 		return nil, err
 	}
@@ -59,9 +61,9 @@ func (s *LabelScores) Teach(ctx context.Context, l *Lesson, progress Progress) (
 	return q, nil
 }
 
-func (s *LabelScores) poll(ctx context.Context, l *Lesson, q []Distribution, progress Progress) ([]ballot, error) {
+func (s *LabelScores) poll(ctx context.Context, l *Lesson, q []Distribution, progress task.Progress) ([]ballot, error) {
 	const patience = 20
-	ballots, spoilt, tick := make([]ballot, len(q)), 0, progress.counting(len(q))
+	ballots, spoilt, tick := make([]ballot, len(q)), 0, progress.Counting(len(q))
 	for row := range q {
 		// In the labels' own order, so that a liking for A does not pass for judgement.
 		labels := slices.Sorted(slices.Values(q[row].ranking()[:min(shortlist, len(l.labels))]))

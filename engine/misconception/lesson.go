@@ -4,11 +4,9 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"foothold/engine/misconception/cue"
+	"foothold/engine/task"
 )
 
 // The examples are dealt into a teacher's five folds and a sixth for validation,
@@ -124,41 +122,5 @@ func (l *Lesson) targets(rows []int, q []Distribution, loss blend) []target {
 
 // inParallel does n jobs. Memory, not the number of cores, limits how many run at once.
 func inParallel(ctx context.Context, n int, do func(job int) error) error {
-	workers := min(runtime.GOMAXPROCS(0), folds)
-	var group errgroup.Group
-	for worker := range workers {
-		group.Go(func() error {
-			for job := worker; job < n && ctx.Err() == nil; job += workers {
-				if err := do(job); err != nil {
-					return err
-				}
-			}
-			return ctx.Err()
-		})
-	}
-	return group.Wait()
-}
-
-// Progress is told what share of the work is done, from 0 to 1. It may be nil.
-type Progress func(share float64)
-
-// within returns the progress of the part of the work between two shares.
-func (p Progress) within(from, to float64) Progress {
-	return func(share float64) {
-		if p != nil {
-			p(from + share*(to-from))
-		}
-	}
-}
-
-// counting returns a function to call, from any goroutine, as each of n jobs ends.
-func (p Progress) counting(n int) func() {
-	var mutex sync.Mutex
-	done := 0
-	return func() {
-		mutex.Lock()
-		defer mutex.Unlock()
-		done++
-		p.within(0, 1)(float64(done) / float64(n))
-	}
+	return task.Each(ctx, min(runtime.GOMAXPROCS(0), folds), n, do)
 }

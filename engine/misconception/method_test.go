@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"foothold/engine/misconception/cue"
+	"foothold/engine/task"
 )
 
 // value is the loss as the paper defines it.
@@ -142,7 +143,7 @@ func TestATeacherThatMendsWrongLabelsIsKept(t *testing.T) {
 			l.truth[row] = (label + 1) % 3
 		}
 	}
-	model, summary, err := l.distil(t.Context(), q, Progress(nil).within(0, 1))
+	model, summary, err := l.distil(t.Context(), q, task.Progress(nil).Within(0, 1))
 	if err != nil || summary.Kept == LabelsAlone || summary.SelectedShare != 0.5 {
 		t.Fatal(summary, err)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"foothold/engine/misconception/cue"
 	"foothold/engine/nn"
+	"foothold/engine/task"
 )
 
 // DeferShare is the share of cases that are left to a person, unless they choose another.
@@ -82,8 +83,8 @@ func (m *Model) Classify(c Case, a Asking) Verdict {
 }
 
 // ClassifyAll gives a verdict for each case, in order.
-func (m *Model) ClassifyAll(ctx context.Context, cases []Case, a Asking, progress Progress) ([]Verdict, error) {
-	verdicts, tick := make([]Verdict, len(cases)), progress.counting(len(cases))
+func (m *Model) ClassifyAll(ctx context.Context, cases []Case, a Asking, progress task.Progress) ([]Verdict, error) {
+	verdicts, tick := make([]Verdict, len(cases)), progress.Counting(len(cases))
 	return verdicts, inParallel(ctx, len(cases), func(i int) error {
 		verdicts[i] = m.Classify(cases[i], a)
 		tick()

@@ -10,6 +10,7 @@ import (
 
 	"foothold/engine/fault"
 	"foothold/engine/nn"
+	"foothold/engine/task"
 )
 
 // Embeddings is the built-in ensemble, given a pretrained model's embedding of
@@ -23,14 +24,14 @@ type Embeddings struct {
 }
 
 // Teach implements Teacher.
-func (e *Embeddings) Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error) {
+func (e *Embeddings) Teach(ctx context.Context, l *Lesson, progress task.Progress) ([]Distribution, error) {
 	// The model's idea of a text counts for as much as several groups of cues.
 	const explanationWeight, problemWeight = 1.5, 1
 	explanations, problems := make([]string, len(l.cases)), make([]string, len(l.cases))
 	for row, c := range l.cases {
 		explanations[row], problems[row] = clip(c.Explanation), strings.TrimSpace(clip(c.Question)+"\n"+clip(c.Answer))
 	}
-	if err := e.fetch(ctx, slices.Concat(explanations, problems), progress.within(0, 0.6)); err != nil {
+	if err := e.fetch(ctx, slices.Concat(explanations, problems), progress.Within(0, 0.6)); err != nil {
 		return nil, err
 	}
 	training, _ := l.split(testFold)
@@ -48,13 +49,13 @@ func (e *Embeddings) Teach(ctx context.Context, l *Lesson, progress Progress) ([
 		}
 		enriched.vectors[row] = v
 	}
-	return enriched.crossFit(ctx, len(l.lexicon.Keys)+e.size, progress.within(0.6, 1))
+	return enriched.crossFit(ctx, len(l.lexicon.Keys)+e.size, progress.Within(0.6, 1))
 }
 
 // clip keeps a text within the context of a small model.
 func clip(text string) string { return fmt.Sprintf("%.240s", text) }
 
-func (e *Embeddings) fetch(ctx context.Context, texts []string, progress Progress) error {
+func (e *Embeddings) fetch(ctx context.Context, texts []string, progress task.Progress) error {
 	const batch = 32
 	if e.known == nil {
 		e.known = map[string][]float32{}
@@ -62,7 +63,7 @@ func (e *Embeddings) fetch(ctx context.Context, texts []string, progress Progres
 	texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" || e.known[text] != nil })
 	slices.Sort(texts)
 	texts = slices.Compact(texts)
-	tick := progress.counting((len(texts) + batch - 1) / batch)
+	tick := progress.Counting((len(texts) + batch - 1) / batch)
 	for asked := range slices.Chunk(texts, batch) {
 		vectors, err := e.Embed(ctx, asked)
 		if err == nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"foothold/engine/fault"
+	"foothold/engine/task"
 )
 
 // Probabilities is a teacher whose work was done elsewhere: for each example, a
@@ -26,7 +27,7 @@ func (p Probabilities) Check(m Material) error {
 }
 
 // Teach implements Teacher.
-func (p Probabilities) Teach(_ context.Context, l *Lesson, _ Progress) ([]Distribution, error) {
+func (p Probabilities) Teach(_ context.Context, l *Lesson, _ task.Progress) ([]Distribution, error) {
 	if err := p.Check(l.material); err != nil {
 		return nil, err
 	}

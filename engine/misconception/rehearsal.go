@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/stat"
+
+	"foothold/engine/task"
 )
 
 // rehearsal is what a student at one stage made of rows that it had not seen.
@@ -42,11 +44,11 @@ func (r rehearsal) clearlyBeats(other rehearsal) bool {
 // rehearse finds the stage that does best on the validation rows. A teacher
 // must earn its place: with few examples of each label, it knows less of a row
 // than the row's own label does.
-func (l *Lesson) rehearse(ctx context.Context, q []Distribution, progress Progress) (rehearsal, error) {
+func (l *Lesson) rehearse(ctx context.Context, q []Distribution, progress task.Progress) (rehearsal, error) {
 	training, validation := l.split(validationFold)
 	alone := l.hear(LabelsAlone, l.stageOne(ctx, training, nil), validation)
 	if progress(0.3); q == nil {
-		return l.widen(ctx, alone, progress.within(0.3, 1))
+		return l.widen(ctx, alone, progress.Within(0.3, 1))
 	}
 	first := l.stageOne(ctx, training, q)
 	best := l.hear(StageOne, first, validation)
@@ -57,14 +59,14 @@ func (l *Lesson) rehearse(ctx context.Context, q []Distribution, progress Progre
 	if best.clearlyBeats(alone) {
 		return best, ctx.Err()
 	}
-	return l.widen(ctx, alone, progress.within(0.7, 1))
+	return l.widen(ctx, alone, progress.Within(0.7, 1))
 }
 
 // widen holds out more folds in turn, until there are enough rows to calibrate on.
-func (l *Lesson) widen(ctx context.Context, alone rehearsal, progress Progress) (rehearsal, error) {
+func (l *Lesson) widen(ctx context.Context, alone rehearsal, progress task.Progress) (rehearsal, error) {
 	const enoughRows = 600
 	more := make([]rehearsal, min(folds, enoughRows/max(len(alone.truth), 1)))
-	tick := progress.counting(len(more))
+	tick := progress.Counting(len(more))
 	err := inParallel(ctx, len(more), func(fold int) error {
 		training, held := l.split(fold)
 		more[fold] = l.hear(LabelsAlone, l.stageOne(ctx, training, nil), held)

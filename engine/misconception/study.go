@@ -7,6 +7,7 @@ import (
 
 	"foothold/engine/fault"
 	"foothold/engine/misconception/cue"
+	"foothold/engine/task"
 )
 
 var margins = []float64{0, nearMargin, 0.1, 0.2, 0.4}
@@ -17,7 +18,7 @@ type Study struct {
 	Teacher  Teacher
 	Seed     uint64
 	Defer    float64
-	Progress Progress
+	Progress task.Progress
 	// Spent, if set, marks cases that may be trained on but not tested, as after tuning on them.
 	// It must say the same of equal texts.
 	Spent func(Case) bool
@@ -48,10 +49,10 @@ func (s Study) Run(ctx context.Context, m Material) (Report, error) {
 	}
 	trials := make([]trial, folds)
 	for i := range trials {
-		progress, seed := s.Progress.within(float64(i)/folds, float64(i+1)/folds), s.Seed+uint64(i)
+		progress, seed := s.Progress.Within(float64(i)/folds, float64(i+1)/folds), s.Seed+uint64(i)
 		l, err := newLesson(ctx, m, byText[i], seed)
 		if err == nil {
-			trials[i], err = s.try(ctx, l, progress.within(0, 0.9))
+			trials[i], err = s.try(ctx, l, progress.Within(0, 0.9))
 		}
 		if err == nil && byQuestion != nil {
 			trials[i].unseen, err = tryUnseen(ctx, m, byQuestion[i], seed)
@@ -90,12 +91,12 @@ func (s Study) testRows(m Material, keyOf func(Case) cue.Key, spent func(Case) b
 	return sets
 }
 
-func (s Study) try(ctx context.Context, l *Lesson, progress Progress) (trial, error) {
-	q, err := s.Teacher.Teach(ctx, l, progress.within(0, 0.6))
+func (s Study) try(ctx context.Context, l *Lesson, progress task.Progress) (trial, error) {
+	q, err := s.Teacher.Teach(ctx, l, progress.Within(0, 0.6))
 	if err != nil {
 		return trial{}, err
 	}
-	model, summary, err := l.distil(ctx, q, progress.within(0.6, 0.8))
+	model, summary, err := l.distil(ctx, q, progress.Within(0.6, 0.8))
 	if err != nil {
 		return trial{}, err
 	}

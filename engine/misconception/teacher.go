@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"foothold/engine/nn"
+	"foothold/engine/task"
 )
 
 // Teacher gives each example of a lesson a distribution over the labels, made
 // without that example's own label.
 type Teacher interface {
-	Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error)
+	Teach(ctx context.Context, l *Lesson, progress task.Progress) ([]Distribution, error)
 }
 
 // Ensemble is the built-in teacher: for each fold, networks that are
@@ -25,15 +26,15 @@ const (
 var memberSchedule = schedule{epochs: 4, rate: 0.15, dropout: 0.5}
 
 // Teach implements Teacher.
-func (Ensemble) Teach(ctx context.Context, l *Lesson, progress Progress) ([]Distribution, error) {
+func (Ensemble) Teach(ctx context.Context, l *Lesson, progress task.Progress) ([]Distribution, error) {
 	return l.crossFit(ctx, len(l.lexicon.Keys), progress)
 }
 
 // crossFit trains the ensemble. A validation or test row gets the mean of every fold's opinion.
-func (l *Lesson) crossFit(ctx context.Context, features int, progress Progress) ([]Distribution, error) {
+func (l *Lesson) crossFit(ctx context.Context, features int, progress task.Progress) ([]Distribution, error) {
 	open, closed := l.teacherRows()
 	var opinions [folds]map[int]Distribution
-	tick := progress.counting(folds * members)
+	tick := progress.Counting(folds * members)
 	err := inParallel(ctx, folds, func(fold int) error {
 		_, held := l.split(fold)
 		training := slices.DeleteFunc(slices.Clone(open), func(row int) bool { return l.fold[row] == fold })

@@ -2,6 +2,8 @@ package misconception
 
 import (
 	"context"
+
+	"foothold/engine/task"
 )
 
 const studentHidden = 64
@@ -15,7 +17,7 @@ var (
 type Options struct {
 	Teacher  Teacher
 	Seed     uint64
-	Progress Progress
+	Progress task.Progress
 }
 
 // Stage is how far distillation went.
@@ -48,16 +50,16 @@ func Train(ctx context.Context, m Material, o Options) (*Model, Summary, error) 
 	taught := 0.0
 	if o.Teacher != nil {
 		taught = 0.7
-		if q, err = o.Teacher.Teach(ctx, l, o.Progress.within(0, taught)); err != nil {
+		if q, err = o.Teacher.Teach(ctx, l, o.Progress.Within(0, taught)); err != nil {
 			return nil, Summary{}, err
 		}
 	}
-	return l.distil(ctx, q, o.Progress.within(taught, 1))
+	return l.distil(ctx, q, o.Progress.Within(taught, 1))
 }
 
 // distil rehearses with rows held out, and then takes all of them as far as the stage that did best.
-func (l *Lesson) distil(ctx context.Context, q []Distribution, progress Progress) (*Model, Summary, error) {
-	best, err := l.rehearse(ctx, q, progress.within(0, 0.7))
+func (l *Lesson) distil(ctx context.Context, q []Distribution, progress task.Progress) (*Model, Summary, error) {
+	best, err := l.rehearse(ctx, q, progress.Within(0, 0.7))
 	if err != nil {
 		return nil, Summary{}, err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"foothold/engine/prob"
+	"foothold/engine/task"
 )
 
 // Part is one of the models that make up the one in use.
@@ -57,7 +58,7 @@ func (b blend) traceSome(ctx context.Context, tracks []track, ask Ask, visit vis
 			return err
 		}
 	}
-	return inParallel(ctx, ask.Threads, len(tracks), func(i int) error {
+	return task.Each(ctx, ask.Threads, len(tracks), func(i int) error {
 		chances := make([]float64, width)
 		for at := tracks[i].from; at < len(tracks[i].steps); at++ {
 			for pass, sum := range sumsAt(i, at) {

@@ -8,6 +8,7 @@ import (
 
 	"foothold/engine/deferral"
 	"foothold/engine/fault"
+	"foothold/engine/task"
 )
 
 const (
@@ -96,7 +97,7 @@ func (c *contest) run() (entries []entry, err error) {
 
 func (c *contest) crossValidate(kind Kind, folds []fold) ([]deferral.Guess, error) {
 	guesses := make([][]deferral.Guess, len(folds))
-	err := inParallel(c.ctx, min(c.Threads, foldsAtOnce), len(folds), func(i int) error {
+	err := task.Each(c.ctx, min(c.Threads, foldsAtOnce), len(folds), func(i int) error {
 		trained, err := c.train(kind, folds[i].train)
 		if err != nil {
 			return err

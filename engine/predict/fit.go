@@ -9,6 +9,7 @@ import (
 
 	"foothold/engine/deferral"
 	"foothold/engine/fault"
+	"foothold/engine/task"
 )
 
 // Options say what to fit.
@@ -18,7 +19,7 @@ type Options struct {
 	Forgetting bool // in BKT; Auto always allows for it
 	NoNetworks bool // for Auto
 	Threads    int  // 0 for all
-	Progress   Progress
+	Progress   task.Progress
 }
 
 var errNoAnswers = fault.New(fault.Invalid, "There are no independent answers in teaching trials. Prompted answers, probes, tallies and trials with no response do not count.")
@@ -40,7 +41,7 @@ func Fit(ctx context.Context, learners []Learner, options Options) (*Model, erro
 		return nil, err
 	}
 	jobs := []func() error{f.fitCommonParts, f.holdContest} // each fills the cores that the other leaves idle
-	if err := inParallel(ctx, f.Threads, len(jobs), func(i int) error { return jobs[i]() }); err != nil {
+	if err := task.Each(ctx, f.Threads, len(jobs), func(i int) error { return jobs[i]() }); err != nil {
 		return nil, err
 	}
 	f.meter.add(f.meter.total)

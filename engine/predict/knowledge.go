@@ -5,6 +5,7 @@ import (
 
 	"foothold/engine/bkt"
 	"foothold/engine/prob"
+	"foothold/engine/task"
 )
 
 // knowledge predicts by BKT. A skill with no fitted parameters, which before
@@ -16,7 +17,7 @@ type knowledge struct {
 // refit returns BKT fitted to tracks, starting from k for the skills that it has.
 func (k *knowledge) refit(ctx context.Context, tracks []track, skills int, options Options) (*knowledge, error) {
 	bySkill, fitted := splitBySkill(tracks, skills), make([]bkt.Fitted, skills)
-	err := inParallel(ctx, options.Threads, skills, func(skill int) error {
+	err := task.Each(ctx, options.Threads, skills, func(skill int) error {
 		own := bySkill[skill]
 		if len(own) == 0 {
 			return nil

@@ -6,6 +6,7 @@ import (
 
 	"foothold/engine/bkt"
 	"foothold/engine/deferral"
+	"foothold/engine/task"
 )
 
 // Model predicts answers. It never changes, so any number of goroutines can use it.
@@ -129,7 +130,7 @@ func startOfLatest(steps []step, n int) int {
 }
 
 // Predict predicts every answer of every learner, each from that learner's earlier answers alone.
-func (m *Model) Predict(ctx context.Context, learners []Learner, ask Ask, progress Progress) ([][]Prediction, error) {
+func (m *Model) Predict(ctx context.Context, learners []Learner, ask Ask, progress task.Progress) ([][]Prediction, error) {
 	tracks, predictions := m.tracksOf(learners), make([][]Prediction, len(learners))
 	for i := range tracks {
 		predictions[i] = make([]Prediction, len(tracks[i].steps))

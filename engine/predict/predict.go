@@ -10,6 +10,7 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/deferral"
+	"foothold/engine/task"
 )
 
 // Question is what was asked, or may be. Its answers can share one.
@@ -118,7 +119,7 @@ type follower interface {
 type followers func() follower
 
 func (start followers) trace(ctx context.Context, tracks []track, ask Ask, visit visitor) error {
-	return inParallel(ctx, ask.Threads, len(tracks), func(i int) error {
+	return task.Each(ctx, ask.Threads, len(tracks), func(i int) error {
 		f, chance := start(), make([]float64, 1)
 		for at, s := range tracks[i].steps {
 			if at >= tracks[i].from {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"foothold/engine/deferral"
+	"foothold/engine/task"
 )
 
 // Report is how a model did on some learners, best those that it has never seen.
@@ -35,7 +36,7 @@ type WrongScore struct {
 }
 
 // Report studies the model's predictions of the learners' independent answers.
-func (m *Model) Report(ctx context.Context, learners []Learner, ask Ask, progress Progress) (Report, error) {
+func (m *Model) Report(ctx context.Context, learners []Learner, ask Ask, progress task.Progress) (Report, error) {
 	tracks := m.tracksOf(learners)
 	cases := m.casesOf(tracks)
 	if len(cases) == 0 {
@@ -56,7 +57,7 @@ func (m *Model) Report(ctx context.Context, learners []Learner, ask Ask, progres
 	report.InUse, report.LikelyWrong = deferral.OutcomeOf(cases, deferred), m.scoreWrong(tracks, predictions)
 
 	report.Models = make([]ModelStudy, len(kinds))
-	err = inParallel(ctx, ask.Threads, len(kinds), func(i int) (err error) {
+	err = task.Each(ctx, ask.Threads, len(kinds), func(i int) (err error) {
 		own := cases
 		if i > 0 {
 			defer meter.add(1)

@@ -5,6 +5,7 @@ import (
 
 	"foothold/engine/bkt"
 	"foothold/engine/deferral"
+	"foothold/engine/task"
 )
 
 // SkillFit sets the BKT parameters fitted to one skill beside its course's.
@@ -27,7 +28,7 @@ func FitSkills(ctx context.Context, learners []Learner, options Options) ([]Skil
 	bySkill := splitBySkill(shuffled(tracks, options.Seed), len(v.Skills))
 	fits := make([]SkillFit, len(bySkill))
 	meter := meter{progress: options.Progress, total: float64(len(fits))}
-	err := inParallel(ctx, options.Threads, len(fits), func(skill int) error {
+	err := task.Each(ctx, options.Threads, len(fits), func(skill int) error {
 		fits[skill] = fitSkill(bySkill[skill])
 		meter.add(1)
 		return nil

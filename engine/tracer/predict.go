@@ -4,13 +4,11 @@ import (
 	"context"
 	"iter"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"foothold/engine/nn"
+	"foothold/engine/task"
 )
 
 // groupRows is about how many rows one thread takes at a time.
@@ -28,7 +26,7 @@ func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads 
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return len(histories[b]) - len(histories[a]) })
 	groups := cut(order, groupRows, func(learner int) int { return len(histories[learner]) })
-	return each(ctx, threads, len(groups), func(g int) {
+	return task.Each(ctx, threads, len(groups), func(g int) error {
 		var group [][]Step
 		for _, learner := range groups[g] {
 			group = append(group, histories[learner])
@@ -37,6 +35,7 @@ func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads 
 			m.shape.everyRow(group)(func(windows []window) bool { return ctx.Err() == nil && yield(windows) })
 		}
 		m.sample(batches, passes, func(i, row int, chances []float32) { visit(groups[g][i], row, chances) })
+		return nil
 	})
 }
 
@@ -101,21 +100,4 @@ func cut[T any](things []T, total int, size func(T) int) (runs [][]T) {
 		}
 	}
 	return runs
-}
-
-// each runs n jobs on that many threads, or on all, until it is cancelled.
-func each(ctx context.Context, threads, n int, job func(i int)) error {
-	if threads <= 0 {
-		threads = runtime.GOMAXPROCS(0)
-	}
-	var group errgroup.Group
-	group.SetLimit(threads)
-	for i := 0; i < n && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			job(i)
-			return nil
-		})
-	}
-	_ = group.Wait() // no job fails
-	return ctx.Err()
 }

@@ -8,6 +8,7 @@ import (
 
 	"foothold/engine/fault"
 	"foothold/engine/nn"
+	"foothold/engine/task"
 )
 
 // Progress is how far training has got.
@@ -155,7 +156,7 @@ func (tr *trainer) deal() [][]window {
 
 func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 	seed := tr.random.Uint64()
-	err := each(ctx, tr.Threads, len(parts), func(i int) {
+	err := task.Each(ctx, tr.Threads, len(parts), func(i int) error {
 		t := takeTape()
 		defer tapes.Put(t)
 		t.Learn(&tr.gradients[i], rand.New(rand.NewPCG(seed, uint64(i))))
@@ -165,6 +166,7 @@ func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 			outcomes[row] = step.outcome()
 		}
 		t.Backward(tr.model.decide(t, tr.model.read(t, b)), outcomes, 1/float32(tr.Batch))
+		return nil
 	})
 	if err == nil {
 		tr.adam.Step(tr.gradients[:len(parts)])
