@@ -188,12 +188,12 @@ func TestASessionMovedToAnotherLearnerLeavesNothingInTheFirstOnesExport(t *testi
 	d.check(d.Exports.Save(background, log, transfer.ExportOptions{Data: transfer.Trials, Learner: al}, nil))
 	var estimates strings.Builder
 	d.check(d.Exports.Write(background, &estimates, transfer.ExportOptions{Data: transfer.Estimates, Learner: al}, nil))
-	want(t, "the answer is in the log", strings.Contains(text(log), "secret"), false)
-	want(t, "its estimate is exported", strings.Contains(estimates.String(), "0.127273"), false)
+	want.Equal(t, "the answer is in the log", strings.Contains(text(log), "secret"), false)
+	want.Equal(t, "its estimate is exported", strings.Contains(estimates.String(), "0.127273"), false)
 
 	// Where the entry is blank, its row does not bring it back.
 	other := newDesk(t)
 	other.loadFile(log)
-	want(t, "mastery", other.mastery()[0], must(d.Progress.Mastery(al))[0])
+	want.Equal(t, "mastery", other.mastery()[0], must.Get(d.Progress.Mastery(al))[0])
 	other.load("t.csv", table, options{}, 1, 2)
 }
