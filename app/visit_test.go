@@ -171,5 +171,5 @@ func TestAMovedVisitTakesBackItsPhaseChanges(t *testing.T) {
 	bo := must.Get(u.People.Add("Bo", nil))
 	u.check(u.Corrections.Reassign(u.learner, must.Get(record.ParseID(pad.Session)), bo))
 	want.Equal(t, "begun with Al", must.Get(u.Visits.Programs(u.learner))[0].Begun, false)
-	want.Equal(t, "Bo's sessions", must.Get(u.Visits.Programs(bo))[0].Targets[0].Recent, []float64{50})
+	want.Equal(t, "Bo's sessions", must.Get(u.Visits.Trends(bo))[0].Recent["clap"], []float64{50})
 }

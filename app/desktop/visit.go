@@ -16,6 +16,10 @@ func (v *Visits) Programs(id record.ID) ([]visit.Program, error) {
 	return with(v.host, func(r *app.Records) ([]visit.Program, error) { return r.Visits.Programs(id) })
 }
 
+func (v *Visits) Trends(id record.ID) ([]visit.Trend, error) {
+	return with(v.host, func(r *app.Records) ([]visit.Trend, error) { return r.Visits.Trends(id) })
+}
+
 func (v *Visits) Media(id record.ID, key visit.ProgramKey, inVisit bool) ([]visit.Media, error) {
 	return with(v.host, func(r *app.Records) ([]visit.Media, error) { return r.Visits.Media(id, key, inVisit) })
 }

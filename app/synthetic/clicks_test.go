@@ -150,6 +150,7 @@ func (w *walk) records(id record.ID, key course.Key) {
 
 func (w *walk) therapist(id record.ID, key course.Key) {
 	var chosen []visit.ProgramKey
+	click(w, "trends", func() ([]visit.Trend, error) { return w.Visits.Trends(id) })
 	for _, p := range click(w, "programs", func() ([]visit.Program, error) { return w.Visits.Programs(id) }) {
 		chosen = append(chosen, p.Key)
 	}

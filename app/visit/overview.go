@@ -6,7 +6,6 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
-	"foothold/engine/series"
 	"foothold/engine/teaching"
 	"foothold/engine/words"
 )
@@ -28,7 +27,6 @@ type Program struct {
 
 	Targets   []Target `json:"targets"`
 	Proposals []Change `json:"proposals"`
-	Patterns  []string `json:"patterns"`
 	Array     *Pacing  `json:"array"` // nil unless it is being taught on screen
 }
 
@@ -41,8 +39,6 @@ type Target struct {
 	Percent int           `json:"percent"`
 	State   string        `json:"state"`  // in words: what is missing, or when the next check is
 	Prompt  *Pacing       `json:"prompt"` // nil unless it is in teaching
-	// Recent is the independent percentage of its latest teaching sessions, oldest first.
-	Recent []float64 `json:"recent"`
 }
 
 // Pacing is an automatic choice, with its reason.
@@ -55,59 +51,37 @@ type Pacing struct {
 
 // Programs returns the programs of a learner's courses.
 func (v Visits) Programs(id record.ID) ([]Program, error) {
+	state, runs, err := v.runs(id)
+	programs := []Program{}
+	for _, r := range runs {
+		p := overview(r)
+		p.Tuned = state.Patch(r.Course, r.Program) != ""
+		programs = append(programs, p)
+	}
+	return programs, err
+}
+
+// runs returns a learner's programs as a visit would find them today.
+func (v Visits) runs(id record.ID) (*learner.State, []*teaching.Run, error) {
 	known, err := v.Catalog.Known()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	steps := map[*course.Program][]learner.Step{}
-	state, err := v.Ledger.Replay(id, func(step learner.Step) {
-		if concept := known.Concept(step.Key); concept != nil && concept.Program != nil {
-			steps[concept.Program] = append(steps[concept.Program], step)
-		}
-	})
+	state, err := v.Ledger.State(id)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if state.Sitting != nil && state.Sitting.Day != v.Ledger.Today() {
 		state.Sitting = nil // the next visit is a new one
 	}
-	programs := []Program{}
-	for _, r := range teaching.Runs(catalog.Enrolled(state, known), state, v.Ledger.Today()) {
-		p := overview(r)
-		p.Tuned = state.Patch(r.Course, r.Program) != ""
-		for _, pattern := range r.Patterns(steps[r.Program]) {
-			p.Patterns = append(p.Patterns, pattern.Text)
-		}
-		for i := range p.Targets {
-			p.Targets[i].Recent = recent(p.Targets[i].Key, steps[r.Program])
-		}
-		programs = append(programs, p)
-	}
-	return programs, nil
-}
-
-func recent(key course.Key, steps []learner.Step) []float64 {
-	const most = 6
-	var sessions series.Tallies
-	for _, step := range steps {
-		if step.Key == key {
-			sessions.Add(step)
-		}
-	}
-	percents := []float64{}
-	for _, session := range sessions {
-		if percent, taught := session.Teaching.Percent(); taught {
-			percents = append(percents, percent)
-		}
-	}
-	return percents[max(len(percents)-most, 0):]
+	return state, teaching.Runs(catalog.Enrolled(state, known), state, v.Ledger.Today()), nil
 }
 
 func overview(r *teaching.Run) Program {
 	p := Program{
 		Key: keyOf(r), Name: r.Program.Name, CourseName: r.Course.Name, Procedure: r.Program.Procedure,
 		Levels: r.Settings.Prompts, Delays: r.Delays(), Begun: r.IsBegun(), HasWork: r.HasWork(),
-		Proposals: []Change{}, Patterns: []string{}, Array: arrayOf(r),
+		Proposals: []Change{}, Array: arrayOf(r),
 	}
 	for _, section := range r.Course.Sections {
 		if section.ID == r.Program.ID {

@@ -20,10 +20,12 @@ export type Round = visit.Round;
 export type Stimulus = course.Stimulus;
 export type Support = record.Support;
 export type Target = visit.Target;
+export type Trend = visit.Trend;
 export type Turn = visit.Turn;
 
 export const visits = {
   programs: Visits.Programs,
+  trends: Visits.Trends,
   media: Visits.Media,
   lock: write(Visits.Lock),
   start: write(Visits.Start),

@@ -94,7 +94,7 @@
       </div>
     {/each}
   </div>
-  <p class="soft small">While typing, hold Alt with a letter.</p>
+  <p class="soft small">While typing, hold Alt with a letter, and press F1 for this list.</p>
 </Dialog>
 
 <style>

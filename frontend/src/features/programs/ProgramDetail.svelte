@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Pin, SlidersHorizontal } from '@lucide/svelte';
   import { editor, ownCourse } from '../../api/editor';
-  import { Phase, type Pacing, type Program, type Target } from '../../api/visit';
+  import { Phase, type Pacing, type Program, type Target, type Trend } from '../../api/visit';
   import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
@@ -15,11 +15,13 @@
   import Recent from './Recent.svelte';
   import SteerDialog from './SteerDialog.svelte';
 
-  const { learner, program }: { learner: string; program: Program } = $props();
+  const { learner, program, trend }: { learner: string; program: Program; trend?: Trend } = $props();
   let tuning = $state(false);
   let steering = $state.raw<{ name: string; pacing: Pacing }>();
 
-  const taught = $derived(program.targets.some(({ recent }) => recent.length > 0));
+  const taught = $derived(
+    program.targets.some(({ phase }) => phase !== Phase.Waiting && phase !== Phase.Baseline),
+  );
   const prompted = $derived(program.targets.some(({ prompt }) => prompt));
   const items = $derived([
     {
@@ -87,7 +89,6 @@
     proposals={program.proposals}
     onaccept={(changes) => attempt(() => changePhases(learner, changes))}
   />
-  {#each program.patterns as text (text)}<Notice tone="warn">{text}</Notice>{/each}
   {#if program.array}
     <div class="row">
       {@render steer(program.name, program.array)}
@@ -117,7 +118,9 @@
             </button>
           </td>
           <td><Badge tone={toneOf(target.phase)}>{phaseNames[target.phase]}</Badge></td>
-          {#if taught}<td><Recent percents={target.recent} /></td>{/if}
+          {#if taught}<td class="recent">
+              <Recent percents={trend?.recent[target.key.concept] ?? []} />
+            </td>{/if}
           {#if program.begun}<td class="soft small state">
               {target.phase === Phase.Waiting ? '' : target.state}
             </td>{/if}
@@ -129,6 +132,12 @@
       {/each}
     </tbody>
   </table>
+  {#if trend?.patterns.length}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="stack tight small patterns" tabindex="0" role="group" aria-label="Error patterns">
+      {#each trend.patterns as text (text)}<Notice tone="warn">{text}</Notice>{/each}
+    </div>
+  {/if}
 </section>
 
 {#if tuning}<TuningDialog
@@ -145,6 +154,10 @@
   />{/if}
 
 <style>
+  section:has(.patterns) {
+    scroll-padding-bottom: 40%;
+  }
+
   section {
     position: relative;
     padding: var(--space-4) var(--space-4) var(--space-2) var(--space-5);
@@ -169,6 +182,20 @@
   details p {
     margin-top: var(--space-1);
     white-space: pre-line;
+  }
+
+  /* Both of these are filled a moment after the rest, and must not move it. */
+  .recent {
+    width: 6.5rem;
+    min-width: 6.5rem;
+  }
+
+  .patterns {
+    position: sticky;
+    bottom: 0;
+    flex: none;
+    max-height: 40%;
+    overflow-y: auto;
   }
 
   .state {

@@ -22,6 +22,8 @@
 
   const { learner, course, courseChoice }: Props = $props();
   const all = query(() => visits.programs(learner));
+  const trends = query(() => visits.trends(learner));
+  const trendOf = (program: Program) => trends.value?.find(({ key }) => idOf(key) === idOf(program.key));
   const programs = $derived(inOrder(all.value));
   const wanted = $derived(chosen.learner === learner && chosen.key && idOf(chosen.key));
   const current = $derived(
@@ -40,7 +42,7 @@
       {@render courseChoice?.()}
       <ul role="list" class="stack tight" aria-label="Programs" {@attach rove('button')}>
         {#each programs as program, index (idOf(program.key))}
-          {const { name, begun, mastered, targets, proposals, patterns } = $derived(program)}
+          {const { name, begun, mastered, targets, proposals } = $derived(program)}
           <li>
             {#if groupOf(program) !== groupOf(programs[index - 1])}<p class="eyebrow clip">
                 {groupOf(program)}
@@ -54,7 +56,7 @@
             >
               <span class="row">
                 <strong class="grow" dir="auto">{name}</strong>
-                {#if patterns.length > 0}<TriangleAlert
+                {#if trendOf(program)?.patterns.length}<TriangleAlert
                     size={15}
                     color="var(--warn)"
                     role="img"
@@ -72,7 +74,11 @@
       </ul>
       <Button icon={Plus} onclick={() => (starting = true)}>New program</Button>
     </div>
-    {#if current}{#key idOf(current.key)}<ProgramDetail {learner} program={current} />{/key}{/if}
+    {#if current}{#key idOf(current.key)}<ProgramDetail
+          {learner}
+          program={current}
+          trend={trendOf(current)}
+        />{/key}{/if}
   </div>
 </Loaded>
 
