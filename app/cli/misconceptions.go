@@ -95,8 +95,10 @@ type deferShare struct {
 	Defer float64 `help:"The share of familiar rows to defer, from 0 to 1. Unfamiliar ones always are." default:"0.2"`
 }
 
-func (d deferShare) Validate() error {
-	if !(d.Defer >= 0 && d.Defer <= 1) {
+func (d deferShare) Validate() error { return checkDefer(d.Defer) }
+
+func checkDefer(share float64) error {
+	if !(share >= 0 && share <= 1) {
 		return errors.New("--defer is a share from 0 to 1, such as 0.2 for 20%")
 	}
 	return nil

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -20,13 +19,10 @@ type modelUse struct {
 
 func (u modelUse) Validate() error {
 	const mostPasses = 1000
-	switch {
-	case u.Passes < 0 || u.Passes > mostPasses:
+	if u.Passes < 0 || u.Passes > mostPasses {
 		return fmt.Errorf("--passes must be from 0 to %d", mostPasses)
-	case !(u.Defer >= 0 && u.Defer <= 1):
-		return errors.New("--defer is a share from 0 to 1, such as 0.2 for 20%")
 	}
-	return nil
+	return checkDefer(u.Defer)
 }
 
 func (u modelUse) ask() predict.Ask { return predict.Ask{Passes: u.Passes, Share: u.Defer} }

@@ -27,7 +27,7 @@ type SheetMark struct {
 func ReadAnswerSheets(path string, problems [][]string, progress Progress) (sheets []AnswerSheet, notices []string, err error) {
 	r, learner := &sheetReader{problems: problems}, len(problems)
 	schema := Schema{
-		Columns:  append(slices.Clone(problems), slices.Concat(learnerNames, []string{"name", "learner_id"}, userIDNames)),
+		Columns:  append(slices.Clone(problems), slices.Concat(learnerNames, []string{"learner_id"}, userIDNames)),
 		Required: [][]int{{learner}},
 	}
 	if len(problems) > 0 {
@@ -44,7 +44,7 @@ func ReadAnswerSheets(path string, problems [][]string, progress Progress) (shee
 		sheets = append(sheets, sheet)
 		return nil
 	})
-	return sheets, notices, cmp.Or(err, r.marking.settle())
+	return sheets, notices, cmp.Or(err, r.marking.settle(), r.marking.settleDash())
 }
 
 type sheetReader struct {

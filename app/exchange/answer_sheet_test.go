@@ -30,6 +30,7 @@ func TestAnswerSheetsAreReadAsTeachersKeepThem(t *testing.T) {
 func TestAnUnclearAnswerSheetIsRefused(t *testing.T) {
 	for file, want := range map[string]string{
 		"learner,q1,q2\nAl,x,\n":    `row 2: "x" could mean right or wrong`,
+		"learner,q1,q2\nAl,0,-\n":   "a dash could mean wrong or not asked",
 		"learner,q1,q2\nAl,2,1\n":   `row 2: q1 is "2"`,
 		"learner,q1,q2\n,1,\n":      "row 2: it names no learner",
 		"learner,one,two\nAl,1,0\n": `has no q1 column`,

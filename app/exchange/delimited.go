@@ -47,6 +47,9 @@ func (t *table) checkText(file *input) error {
 		return advance, line, nil
 	})
 	for lines.Scan() {
+		if ended%4096 != 0 {
+			continue
+		}
 		if err := t.expect(ended); err != nil {
 			return err
 		}
@@ -59,7 +62,7 @@ func (t *table) checkText(file *input) error {
 	case err != nil:
 		return unreadable(t.name, err)
 	}
-	return nil
+	return t.expect(ended)
 }
 
 func linesOf(file *input) *bufio.Scanner {

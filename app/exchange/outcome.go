@@ -77,21 +77,35 @@ func looksLikeDate(text string) bool {
 
 // marking is the ways in which one file writes its outcomes.
 type marking struct {
-	x                 sighting
-	ticked, otherwise bool // it has ticks; it has another mark for a wrong answer
+	x, dash, otherWrong sighting
+	ticked              bool
 }
 
 func (m *marking) note(where Where, outcome string) {
-	if keyword(outcome) == letterX {
+	switch word := keyword(outcome); {
+	case word == letterX:
 		m.x.note(where, outcome)
+	case word == "-":
+		m.dash.note(where, outcome)
+	case wrong.has(word):
+		m.otherWrong.note(where, outcome)
+	case ticks.has(word):
+		m.ticked = true
 	}
-	m.ticked, m.otherwise = m.ticked || ticks.has(outcome), m.otherwise || wrong.has(outcome)
 }
 
 // settle lets x stand for a wrong answer only where it is plainly the opposite of a tick.
 func (m *marking) settle() error {
-	if m.x.seen() && (!m.ticked || m.otherwise) {
+	if m.x.seen() && (!m.ticked || m.dash.seen() || m.otherWrong.seen()) {
 		return m.x.Refuse("%q could mean right or wrong; replace it with 1 or 0 throughout", m.x.text)
+	}
+	return nil
+}
+
+// settleDash is for a table in which a question may have gone unasked.
+func (m *marking) settleDash() error {
+	if m.dash.seen() && m.otherWrong.seen() {
+		return m.dash.Refuse("beside %q, a dash could mean wrong or not asked; write 0, or empty the cell", m.otherWrong.text)
 	}
 	return nil
 }

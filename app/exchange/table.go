@@ -170,12 +170,12 @@ func (t *table) refuse(format string, args ...any) error {
 	return fault.New(fault.Invalid, "%s %w.", t.name, fmt.Errorf(format, args...))
 }
 
-// expect is told the number of rows, titles and header included, before any is read.
+// expect is told how many rows have been counted, titles and header included, before any is read.
 func (t *table) expect(rows int) error {
 	if t.expected = rows; rows > MaxRows+maxTitleRows {
 		return t.refuse("has more than %d million rows, the most that a table can have; split it", MaxRows/1_000_000)
 	}
-	return nil
+	return t.progress(0)
 }
 
 func (t *table) readSheet(s sheet) error {

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -62,20 +63,35 @@ func looksLikeFormula(text string) bool {
 	return false
 }
 
+// Where the separator is a semicolon, a spreadsheet cuts a comma-separated file
+// inside its texts, so a formula could start there too.
+const innerFormula = `('*(?:=|[-+@][^;\n]*[(|]))`
+
+var (
+	liveInside    = regexp.MustCompile(`([;\n])` + innerFormula)
+	defusedInside = regexp.MustCompile(`([;\n])'` + innerFormula)
+)
+
 // defuse keeps a spreadsheet from running text, in a way that can be undone.
 func defuse(text string) string {
+	if strings.ContainsAny(text, ";\n") {
+		text = liveInside.ReplaceAllString(text, "$1'$2")
+	}
 	if looksLikeFormula(text) {
 		return "'" + text
 	}
 	return text
 }
 
-// undefuse takes off the apostrophe that defuse put on, and no other.
+// undefuse takes off the apostrophes that defuse put on, and no others.
 func undefuse(text string) string {
-	if rest, ok := strings.CutPrefix(text, "'"); ok && looksLikeFormula(rest) {
-		return rest
+	if !strings.Contains(text, "'") {
+		return text
 	}
-	return text
+	if rest, ok := strings.CutPrefix(text, "'"); ok && looksLikeFormula(rest) {
+		text = rest
+	}
+	return defusedInside.ReplaceAllString(text, "$1$2")
 }
 
 // brief shortens a cell's text for a message.

@@ -34,11 +34,10 @@ const (
 	colUserID
 	colConceptName
 	colDate
-	colName
 )
 
 var (
-	learnerNames = []string{"learner", "student", "client", "pupil", "child", "learner_name", "student_name", "client_name", "pupil_name", "child_name"}
+	learnerNames = []string{"learner", "student", "client", "pupil", "child", "learner_name", "student_name", "client_name", "pupil_name", "child_name", "name"}
 	userIDNames  = []string{"user_id", "student_id", "client_id"}
 )
 
@@ -75,7 +74,6 @@ var trialSchema = Schema{
 		colUserID:        userIDNames,
 		colConceptName:   {"skill_name", "concept_name"},
 		colDate:          {"date", "session_date", "trial_date"},
-		colName:          {"name"},
 	},
-	Required: [][]int{{colLearner, colUserID, colName}, {colConcept, colConceptName, colProblem}, {colOutcome}},
+	Required: [][]int{{colLearner, colUserID}, {colConcept, colConceptName, colProblem}, {colOutcome}},
 }

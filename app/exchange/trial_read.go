@@ -177,7 +177,7 @@ var errorCell = regexp.MustCompile(`^#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)
 
 // checkCells finds what would otherwise pass for a name.
 func checkCells(row Row) error {
-	for _, column := range [...]int{colLearner, colUserID, colName, colLearnerID, colConcept, colProblem, colPrompt, colSession, colCourse, colID} {
+	for _, column := range [...]int{colLearner, colUserID, colLearnerID, colConcept, colProblem, colPrompt, colSession, colCourse, colID} {
 		switch text := row.Text(column); {
 		case strings.HasPrefix(text, "#") && errorCell.MatchString(text):
 			return fmt.Errorf("the %s is %s, a spreadsheet's error", trialSchema.Columns[column][0], text)
@@ -214,15 +214,11 @@ func OwnID(text string) (record.ID, bool) {
 }
 
 // personIn takes a user_id for the name, or for the id if there is a name too.
-// A column called only "name" may be anything's, so it is the last resort.
 func personIn(row Row) Person {
-	switch {
-	case row.Has(colLearner):
-		return Person{row.Text(colLearner), cmp.Or(row.Text(colLearnerID), row.Text(colUserID))}
-	case row.Has(colUserID):
+	if !row.Has(colLearner) {
 		return Person{row.Text(colUserID), row.Text(colLearnerID)}
 	}
-	return Person{row.Text(colName), row.Text(colLearnerID)}
+	return Person{row.Text(colLearner), cmp.Or(row.Text(colLearnerID), row.Text(colUserID))}
 }
 
 func parsePerson(cells Person) (*Listing, error) {

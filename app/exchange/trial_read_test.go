@@ -187,7 +187,7 @@ func TestOtherToolsColumnsAreUnderstood(t *testing.T) {
 		"user_id,item_id,timestamp,correct,skill_id\n5,16,0,1,41":      "{5 } 41//16 ",
 		"QuestionId,UserId,IsCorrect,AnswerValue\n487,12,0,4":          "{12 } //487 4",
 		"Name,Target,Result\nAl,ball,+":                                "{Al } ball// ",
-		"user_id,name,skill,correct\n5,Sums,41,1":                      "{5 } 41// ",
+		"Student ID,Name,skill,correct\n6,Al,41,1":                     "{Al 6} 41// ",
 		"Client,Target,Result\nAl  B,ball,+":                           "{Al B } ball// ",
 		"user_id,student,skill_name,skill_id,correct\n7,Al,Sums,41,1":  "{Al 7} 41/Sums/ ",
 		"student,skill_name,skill_id,correct,answer\nAl,Ratios,,1,3:4": "{Al } Ratios/Ratios/ 3:4",

@@ -35,7 +35,7 @@ func TestAnyTextSurvivesBeingWrittenAndRead(t *testing.T) {
 	var want []string
 	for i, text := range []string{
 		"=1+1", "+", "-5", "@home", "＝1", "'", "'t Hooft", "'=1+1", "''-", "' =1", "<b>Al</b> &amp;", "../x",
-		`a "b", c; d`, "a\nb", "007", "_x0041_", "李明 👩\u200d💻", "sep=;",
+		`a "b", c; d`, "a\nb", "007", "_x0041_", "李明 👩\u200d💻", "sep=;", "a;=1;'=2\n@b()", "2;-3",
 	} {
 		rows, want = append(rows, []Cell{Text(text), Number(-1.5)}), append(want, fmt.Sprintf("%d %s -1.5", i+2, text))
 	}
@@ -51,6 +51,7 @@ func TestAnyTextSurvivesBeingWrittenAndRead(t *testing.T) {
 func TestCSVKeepsASpreadsheetFromRunningText(t *testing.T) {
 	output := petsOutput([]Cell{Text("=1+1"), Number(-2)}, []Cell{Text("\t@x"), Text("+")}, []Cell{Text("'t Hooft"), {}})
 	wantEqual(t, written(t, output, CSV), "name,note\n'=1+1,-2\n'\t@x,'+\n't Hooft,\n")
+	wantEqual(t, written(t, petsOutput([]Cell{Text("a;=1;+f(x)"), Text("2;-3")}), CSV), "name,note\na;'=1;'+f(x),2;-3\n")
 }
 
 func TestJSONHasAnObjectForEachRow(t *testing.T) {

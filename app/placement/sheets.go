@@ -66,15 +66,33 @@ func (r Replay) Run(ctx context.Context, courses []*course.Course) (placed []Rep
 	}
 
 	model := placement.NewModel(syllabus, r.Method, earlier, r.Seed)
-	placed = make([]Replayed, len(sheets))
-	err = task.Each(ctx, 0, len(sheets), func(i int) error {
-		placed[i] = r.place(model, courses, sheets[i])
-		return nil
-	})
-	if err != nil {
+	if placed, err = r.placeAll(ctx, model, courses, sheets); err != nil {
 		return nil, nil, err
 	}
 	return placed, append(notices, r.remarks(courses, placed)...), nil
+}
+
+// placeAll replays equal sheets once. On a short test most have their equal.
+func (r Replay) placeAll(ctx context.Context, model *placement.Model, courses []*course.Course, sheets []sheet) ([]Replayed, error) {
+	var distinct []sheet
+	places, like := map[string]int{}, make([]int, len(sheets))
+	for i, s := range sheets {
+		answers := fmt.Sprintf("%#v", s.answers)
+		if _, met := places[answers]; !met {
+			places[answers], distinct = len(distinct), append(distinct, s)
+		}
+		like[i] = places[answers]
+	}
+	replayed, placed := make([]Replayed, len(distinct)), make([]Replayed, len(sheets))
+	err := task.Each(ctx, 0, len(distinct), func(i int) error {
+		replayed[i] = r.place(model, courses, distinct[i])
+		return nil
+	})
+	for i, s := range sheets {
+		placed[i] = replayed[like[i]]
+		placed[i].Learner = s.learner
+	}
+	return placed, err
 }
 
 func (r Replay) remarks(courses []*course.Course, placed []Replayed) (remarks []string) {

@@ -109,10 +109,17 @@ func (r *reporter) count(o observed) {
 	}
 	if o.index < sampleRows {
 		r.samples[o.index] = ReportRow{
-			Learner: o.learner, Course: o.key.Course, Concept: o.key.Concept, Outcome: o.result.String(),
+			Learner: o.learner, Course: o.key.Course, Concept: o.key.Concept, Outcome: outcomeOf(o.result),
 			Prompt: o.result.Prompt, Kind: string(o.result.Kind), Time: o.when.String(), Present: o.present,
 		}
 	}
+}
+
+func outcomeOf(r *exchange.Result) string {
+	if r.Prompted > 0 {
+		return fmt.Sprintf("%s alone, %d prompted", r, r.Prompted)
+	}
+	return r.String()
 }
 
 func (r *reporter) notice(format string, args ...any) {

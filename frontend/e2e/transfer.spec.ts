@@ -37,7 +37,7 @@ test('a table is previewed, asks what is ambiguous, and imports once', async ({ 
   await expect(button(page, 'Import')).toBeDisabled();
 });
 
-test('an unreadable table names its row, and imports nothing', async ({ app, page }) => {
+test('an unreadable table names its row, and is read again once it is mended', async ({ app, page }) => {
   const file = join(app.scratch, 'bad.csv');
   await writeFile(file, 'learner,concept,outcome\nAl,ball,1\nAl,ball,perhaps\n');
   await app.start();
@@ -46,6 +46,26 @@ test('an unreadable table names its row, and imports nothing', async ({ app, pag
   await answerFileDialog('Import trials', file);
   await expect(page.getByRole('alert')).toContainText(/3.*perhaps/);
   await expect(button(page, 'Import')).toBeDisabled();
+  await inspect(page, 'import refused', page.getByRole('alert'));
+
+  await writeFile(file, 'learner,concept,outcome\nAl,ball,1\nAl,ball,0\nTotal,,1\n');
+  await button(page, 'Read it again').click();
+  await expect(page.getByRole('dialog')).toContainText(/2 new.*total was left out/s);
+  await button(page, 'Cancel').click();
+
+  await writeFile(
+    file,
+    'explanation,label\ntop add top and bottom add bottom,adds-across\nit flipped,flips\n',
+  );
+  await button(page, 'Review').click();
+  await page.getByRole('radio', { name: 'Explanations' }).check();
+  await button(page, 'Import labels…').click();
+  await answerFileDialog('Import labels', file);
+  await expect(page.getByRole('dialog')).toContainText(/1 new.*lacks \("flips"\)/s);
+  await inspect(page, 'import labels', button(page, 'Import 1 explanation'));
+  await button(page, 'Import 1 explanation').click();
+  await button(page, /^Remove the explanations imported into Fractions/).click();
+  await expect(page.getByText('also learn from')).toBeHidden();
 });
 
 test('the JSON export gives empty records the same mastery, overrides included', async ({ app, page }) => {
@@ -60,7 +80,7 @@ test('the JSON export gives empty records the same mastery, overrides included',
   const file = join(app.scratch, 'all.json');
   await button(page, 'Settings').click();
   await button(page, 'Export…').click();
-  await page.getByRole('radio', { name: 'JSON' }).check();
+  await page.getByRole('radio', { name: /^JSON/ }).check();
   await inspect(page, 'export', heading(page, 'Export'));
   await button(page, 'Choose where to save…').click();
   await answerFileDialog('Export trials', file);

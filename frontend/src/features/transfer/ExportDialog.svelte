@@ -2,7 +2,6 @@
   import { Data, Format, people, query, transfer } from '../../api';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
-  import Segments from '../../ui/Segments.svelte';
   import TaskDialog from '../../ui/TaskDialog.svelte';
   import { toasts } from '../../ui/toasts.svelte';
 
@@ -15,14 +14,17 @@
   let format = $state<Format>(Format.Xlsx);
   let pseudonyms = $state(false);
 
-  const holds: Record<Data, string> = {
-    [Data.Trials]: 'A row for each answer, as corrected.',
-    [Data.Mastery]: 'A row for each learner and concept, as things stand today.',
-    [Data.Estimates]: 'How the estimate of each concept moved, answer by answer.',
-    [Data.Behaviours]: 'A row for each behaviour in each session.',
-    [Data.Everything]:
+  const kinds = [
+    [Data.Trials, 'Trials', 'A row for each answer, as corrected.'],
+    [Data.Mastery, 'Mastery', 'Where each learner stands on each concept today.'],
+    [Data.Estimates, 'Estimates', 'How each estimate moved, answer by answer.'],
+    [Data.Behaviours, 'Behaviours', 'A row for each behaviour in each session.'],
+    [
+      Data.Everything,
+      'Everything',
       'A zip of all that is held about one learner, with notes and photos, as a family may ask for.',
-  };
+    ],
+  ] as const;
 
   const formats = $derived([
     [Format.Xlsx, 'Excel workbook', 'Opens in any spreadsheet program.'],
@@ -30,9 +32,7 @@
     [
       Format.Json,
       'JSON',
-      data === Data.Trials
-        ? 'The whole record, overrides included, for another copy of Foothold.'
-        : 'For programs.',
+      data === Data.Trials ? 'The whole record, for another copy of Foothold.' : 'For programs.',
     ],
   ] as const);
 
@@ -50,38 +50,48 @@
   action="Choose where to save…"
   doing="Saving"
   ready={!whole || !!learner}
+  wide
   {submit}
   {onclose}
 >
-  <Segments
-    label="What to export"
-    options={[
-      [Data.Trials, 'Trials'],
-      [Data.Mastery, 'Mastery'],
-      [Data.Estimates, 'Estimates'],
-      [Data.Behaviours, 'Behaviours'],
-      [Data.Everything, 'Everything'],
-    ]}
-    bind:value={data}
-  />
-  <p class="soft">{holds[data]}</p>
-  <Field label="Of">
-    <select bind:value={learner}>
-      <option value="" disabled={whole}>{whole ? 'Choose a learner' : 'Every learner'}</option>
-      {#each everyone.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
-    </select>
-  </Field>
-  {#if !whole}
-    <div class="stack tight" role="radiogroup" aria-label="Format">
-      {#each formats as [value, label, hint] (value)}
-        <Choice {label} {hint}><input type="radio" name="format" {value} bind:group={format} /></Choice>
+  <div class="columns">
+    <div class="stack tight" role="radiogroup" aria-label="What to export">
+      <strong aria-hidden="true">What</strong>
+      {#each kinds as [value, label, hint] (value)}
+        <Choice {label} {hint}><input type="radio" name="data" {value} bind:group={data} /></Choice>
       {/each}
     </div>
-  {/if}
-  {#if canMask}
-    <Choice label="Use pseudonyms" hint="Leaves out names and all that was typed. Dates stay.">
-      <input type="checkbox" bind:checked={pseudonyms} />
-    </Choice>
-  {/if}
-  <p class="soft small">An export is not encrypted.</p>
+    <div class="stack">
+      <Field label="Of">
+        <select bind:value={learner}>
+          <option value="" disabled={whole}>{whole ? 'Choose a learner' : 'Every learner'}</option>
+          {#each everyone.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </Field>
+      {#if !whole}
+        <div class="stack tight" role="radiogroup" aria-label="Format">
+          {#each formats as [value, label, hint] (value)}
+            <Choice {label} {hint}><input type="radio" name="format" {value} bind:group={format} /></Choice>
+          {/each}
+        </div>
+      {/if}
+      {#if canMask}
+        <Choice label="Use pseudonyms" hint="Leaves out names and all that was typed. Dates stay.">
+          <input type="checkbox" bind:checked={pseudonyms} />
+        </Choice>
+      {/if}
+    </div>
+  </div>
+  <p class="soft small">
+    An export is not encrypted{pseudonyms && canMask ? '' : ', and it names the learners'}.
+  </p>
 </TaskDialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-5);
+    align-items: start;
+  }
+</style>

@@ -96,6 +96,8 @@
     </div>
   {/if}
 
+  {#if askInstructor}<InstructorField bind:value={instructor} />{/if}
+
   {#if report && !importing}
     <ImportPreview {report} />
   {:else if !failure}
@@ -111,7 +113,6 @@
       {/if}
     </Refusal>
   {/if}
-  {#if askInstructor && report}<InstructorField bind:value={instructor} />{/if}
 </Dialog>
 
 <style>
