@@ -20,6 +20,14 @@ test('first start offers the sample, which stays apart from the records', async 
   await page.getByRole('button', { name: 'Look around a sample' }).click();
   await expect(page.getByText('These learners are simulated')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Learners' })).toContainText('Finch');
+  const followsDrop = await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([], 'photo.png'));
+    return document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  });
+  expect(followsDrop, 'the web view would leave the app for a dropped file').toBe(false);
   await button(page, 'Leave the sample').click();
 
   await page.getByRole('button', { name: 'Add a learner' }).click();

@@ -13,11 +13,13 @@
     render(text, { course: place().course, dir: dir ?? place().dir, revision: changes.courses }, inline),
   );
 
+  /** The web view follows no link itself. An empty one would reload the app, and show a learner the roster. */
   function followLink(event: MouseEvent) {
-    const address = (event.target as Element).closest('a')?.getAttribute('href');
-    if (!address) return;
+    const link = (event.target as Element).closest('a');
+    if (!link) return;
     event.preventDefault();
-    attempt(() => shell.openLink(address));
+    const address = link.getAttribute('href');
+    if (address && event.type === 'click') attempt(() => shell.openLink(address));
   }
 </script>
 
@@ -26,6 +28,7 @@
   class="prose"
   dir="auto"
   {@attach (node: HTMLElement) => on(node, 'click', followLink)}
+  {@attach (node: HTMLElement) => on(node, 'auxclick', followLink)}
 >
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- render escapes raw HTML and sanitises the rest -->
   {@html html}
