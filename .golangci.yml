@@ -120,6 +120,11 @@ linters:
           list-mode: strict
           files: ["${base-path}/build/**"]
           allow: [$gostd]
+        test-helpers:
+          list-mode: lax
+          files: [$all, "!$test"]
+          deny:
+            - { pkg: foothold/engine/test/, desc: only a test may panic on an error }
         bbolt:
           list-mode: lax
           files: [$all, "!${base-path}/app/store/**", "!$test"]

@@ -9,7 +9,6 @@ export type Role = series.Role;
 export type Figure = observed.Figure;
 export type Graph = series.Graph;
 export type GraphRow = series.Row;
-export type ScoredTrial = observed.Trial;
 export type Series = series.Series;
 
 export const charts = {

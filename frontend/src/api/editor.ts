@@ -37,12 +37,10 @@ export function listenForFiles(dropped: (x: number, y: number, paths: string[]) 
 export const { Chaining, Correction, Procedure, Strategy, Task } = program;
 
 export type Added = forms.Added;
-export type Collection = forms.Collection;
 export type FieldFinding = forms.Finding;
 export type Form = forms.Form;
 export type Listing = forms.Listing;
 export type Procedure = program.Procedure;
-export type Review = forms.Review;
 export type Saved = forms.Saved;
 export type Settings = program.Settings;
 export type Stimulus = course.Stimulus;

@@ -7,11 +7,9 @@ import { write } from './queue';
 export const { Advice } = examTypes;
 export const { Verdict } = goalTypes;
 
-export type Brief = examTypes.Brief;
 export type ExamResult = examTypes.Result;
 export type ExamScreen = examTypes.Screen;
 export type Finding = examTypes.Finding;
-export type GoalForm = goalTypes.Form;
 export type Offer = examTypes.Offer;
 export type Outlook = goalTypes.Outlook;
 export type Range = goalTypes.Range;

@@ -5,7 +5,6 @@ import { write } from './queue';
 export const { Reader } = reports;
 
 export type Reader = reports.Reader;
-export type Choice = homework.Choice;
 export type Grid = homework.Grid;
 export type Mark = homework.Mark;
 export type Printed = homework.Printed;

@@ -8,7 +8,6 @@ export type Given = placement.Given;
 export type Offer = placement.Offer;
 export type Overrule = placement.Overrule;
 export type Result = placement.Result;
-export type Screen = placement.Screen;
 
 export const placements = {
   offer: Placements.Offer,

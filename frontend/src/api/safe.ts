@@ -4,9 +4,7 @@ import { write } from './queue';
 
 export type Backup = types.Backup;
 export type Contents = types.Contents;
-export type Merged = types.Merged;
 export type Protection = types.Standing;
-export type Source = types.Source;
 
 export const safe = {
   shelf: Safe.Shelf,

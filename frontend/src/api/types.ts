@@ -70,7 +70,6 @@ export type Question = practice.Question;
 export type Reading = practice.Reading;
 export type Reply = practice.Reply;
 export type Response = practice.Response;
-export type Score = practice.Score;
 export type Screen = practice.Screen;
 export type Session = progress.Session;
 

@@ -9,10 +9,8 @@ export type Phase = program.Phase;
 export type Response = visit.Response;
 
 export type Board = visit.Board;
-export type Mark = visit.Mark;
 export type Pacing = visit.Pacing;
 export type Pad = visit.Pad;
-export type PadProgram = visit.PadProgram;
 export type PhaseChange = visit.Change;
 export type Program = visit.Program;
 export type ProgramKey = visit.ProgramKey;

@@ -1,6 +1,7 @@
 <!-- @component The end of a long list, which asks for more of it on coming into view. -->
 <script lang="ts">
   import Button from './Button.svelte';
+  import { figure } from './text';
 
   const { shown, total, onmore }: { shown: number; total: number; onmore: () => void } = $props();
 
@@ -16,7 +17,7 @@
 {#if shown < total}
   {#key shown}
     <div {@attach watch}>
-      <Button look="quiet" onclick={onmore}>Show more ({(total - shown).toLocaleString('en')} left)</Button>
+      <Button look="quiet" onclick={onmore}>Show more ({figure(total - shown)} left)</Button>
     </div>
   {/key}
 {/if}

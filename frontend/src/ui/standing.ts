@@ -17,7 +17,7 @@ export interface Standing {
   look: 'mastered' | 'fading' | 'provisional' | 'frontier' | 'started' | 'later';
 }
 
-export const standings = {
+const standings = {
   mastered: { label: 'Mastered', icon: CircleCheck, look: 'mastered' },
   fading: { label: 'Fading, review due', icon: Hourglass, look: 'fading' },
   unconfirmed: { label: 'Provisional, due', icon: Hourglass, look: 'provisional' },

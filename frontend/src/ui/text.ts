@@ -12,7 +12,15 @@ export function matches(text: string, sought: string): boolean {
     .every((word) => folded.includes(word));
 }
 
-export const count = (n: number, noun: string) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+export const figure = (n: number) => n.toLocaleString('en');
+
+export const count = (n: number, noun: string) => `${figure(n)} ${noun}${n === 1 ? '' : 's'}`;
+
+export const howOften = (times: number) => (times === 1 ? 'once' : count(times, 'time'));
+
+/** Writes seconds as a stopwatch does. */
+export const stopwatch = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 const dayFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 

@@ -9,10 +9,10 @@
   import { releaseSound } from '../../ui/sound';
   import { numberKeys } from '../practice/picks';
   import { keepAwake } from '../safe/idle';
+  import { stopwatch } from '../../ui/text';
   import ContextChoices from './ContextChoices.svelte';
   import CounterButton from './CounterButton.svelte';
   import DefineDialog from './DefineDialog.svelte';
-  import { stopwatch } from './measures';
   import { Observation } from './observation.svelte';
 
   const { learner, alone = false }: { learner: string; alone?: boolean } = $props();

@@ -4,7 +4,7 @@
   import { observers } from '../../api/charts';
   import Loaded from '../../ui/Loaded.svelte';
   import Agreement from '../graphs/Agreement.svelte';
-  import { stopwatch } from './measures';
+  import { stopwatch } from '../../ui/text';
 
   interface Props {
     learner: string;

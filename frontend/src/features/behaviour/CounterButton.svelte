@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Measure, type Counter } from '../../api/behaviours';
   import Keycap from '../../ui/Keycap.svelte';
-  import { stopwatch } from './measures';
+  import { stopwatch } from '../../ui/text';
 
   interface Props {
     counter: Counter;

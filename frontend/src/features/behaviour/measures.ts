@@ -28,7 +28,3 @@ export const byInterval = (measure: Measure) => measure !== Measure.Count && mea
 
 export const howMeasured = ({ measure, interval }: Definition) =>
   measures[measure].name + (byInterval(measure) ? `, ${interval} s` : '');
-
-/** Writes seconds as a stopwatch does. */
-export const stopwatch = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;

@@ -4,7 +4,7 @@
   import Badge from '../../ui/Badge.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import { dayName } from '../../ui/text';
+  import { count, dayName } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
 
   const { learner, line }: { learner: string; line: Line } = $props();
@@ -57,7 +57,7 @@
       {line.effect}
       {#if !line.isRuling && line.kind !== Kind.Teaching}<Badge>{line.kind}</Badge>{/if}
       {#if line.prompt}<Badge>{line.prompt}</Badge>{/if}
-      {#if line.hints}<Badge>{line.hints === 1 ? '1 hint' : `${line.hints} hints`}</Badge>{/if}
+      {#if line.hints}<Badge>{count(line.hints, 'hint')}</Badge>{/if}
       {#if line.misconception}<Badge tone="warn">{line.misconception}</Badge>{/if}
       {#if line.mastered}<Badge tone="good">Mastered here</Badge>{/if}
     </p>

@@ -3,7 +3,7 @@
   import type { Imported } from '../../api/studio';
   import More from '../../ui/More.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { count } from '../../ui/text';
+  import { count, figure } from '../../ui/text';
   import Gist from './Gist.svelte';
   import Scroller from './Scroller.svelte';
 
@@ -33,7 +33,7 @@
         label="Show"
         options={[
           ['questions', 'First questions'],
-          ['notes', `Notes (${notes.length.toLocaleString('en')})`],
+          ['notes', `Notes (${figure(notes.length)})`],
         ]}
         bind:value={view}
       />

@@ -5,7 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Meter from '../../ui/Meter.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { count } from '../../ui/text';
+  import { count, howOften } from '../../ui/text';
   import Answer from './Answer.svelte';
   import RemarkDialog from './RemarkDialog.svelte';
   import type { Watched } from './usage.svelte';
@@ -37,7 +37,7 @@
         {#each mistakes.value as { answer, markdown, misconception, times }, i (i)}
           <li class="row">
             <span class="grow"><Answer {answer} {markdown} {misconception} /></span>
-            <span class="soft">{times === 1 ? 'once' : count(times, 'time')}</span>
+            <span class="soft">{howOften(times)}</span>
           </li>
         {/each}
       </ul>

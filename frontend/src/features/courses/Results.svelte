@@ -5,6 +5,7 @@
   import Badge from '../../ui/Badge.svelte';
   import Empty from '../../ui/Empty.svelte';
   import More from '../../ui/More.svelte';
+  import { figure } from '../../ui/text';
   import Gist from './Gist.svelte';
   import { showConcept } from './place.svelte';
   import Scroller from './Scroller.svelte';
@@ -54,7 +55,7 @@
             </td>
             <td class="soft small" dir="auto">{row.conceptName}</td>
             <td>{row.percent}%</td>
-            <td>{row.answers.toLocaleString('en')}</td>
+            <td>{figure(row.answers)}</td>
             <td>{row.learners}</td>
           </tr>
         {/each}

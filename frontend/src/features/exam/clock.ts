@@ -1,3 +1,5 @@
+import { stopwatch } from '../../ui/text';
+
 const tickMs = 250;
 /** A longer wait between two ticks was a laptop asleep. */
 const longestMs = 5000;
@@ -17,5 +19,5 @@ export function countSeconds(passed: (seconds: number) => void): () => void {
 export function timeLeft(seconds: number): string {
   const whole = Math.max(Math.ceil(seconds), 0);
   if (whole > 120) return `${Math.round(whole / 60)} minutes left`;
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')} left`;
+  return `${stopwatch(whole)} left`;
 }

@@ -1,6 +1,6 @@
 import type { Finding, Overrule, Result } from '../../api/placement';
 import type { Concept, Key } from '../../api/types';
-import { count } from '../../ui/text';
+import { howOften } from '../../ui/text';
 
 const same = (a: Key, b: Key) => a.course === b.course && a.concept === b.concept;
 
@@ -17,7 +17,7 @@ export const isUncertain = ({ uncertain, ruling }: Finding) => uncertain && !rul
 
 /** Says what a finding rests on. */
 export function groundsOf({ informed, asked, because }: Finding): string {
-  if (asked.length > 0) return `Asked ${asked.length === 1 ? 'once' : count(asked.length, 'time')}`;
+  if (asked.length > 0) return `Asked ${howOften(asked.length)}`;
   if (!informed) return 'No evidence';
   if (because.length === 0) return 'Inferred from the test as a whole';
   const numbers = because.toSorted((a, b) => a - b).map((index) => index + 1);

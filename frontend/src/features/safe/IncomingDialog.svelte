@@ -9,7 +9,7 @@
   import Field from '../../ui/Field.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TaskDialog from '../../ui/TaskDialog.svelte';
-  import { count, dayName, some } from '../../ui/text';
+  import { count, dayName, figure, some } from '../../ui/text';
   import { settle } from './outcome.svelte';
 
   interface Props {
@@ -90,7 +90,7 @@
         <tbody>
           {#each contents.learners as { id, name, trials, lastDay } (id)}
             <tr>
-              <td><bdi>{name}</bdi></td><td>{trials.toLocaleString('en')}</td><td>
+              <td><bdi>{name}</bdi></td><td>{figure(trials)}</td><td>
                 {lastDay ? dayName(lastDay) : '–'}
               </td>
             </tr>

@@ -5,7 +5,7 @@
   import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
-  import { count, dayName } from '../../ui/text';
+  import { count, dayName, howOften } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
   import LabelMenu from './LabelMenu.svelte';
   import Quote from './Quote.svelte';
@@ -27,7 +27,7 @@
     <div class="grow">
       <h3 dir="auto">{topic.label.name}</h3>
       <p class="soft small">
-        Seen {held.times === 1 ? 'once' : `${held.times} times`}, last on {dayName(held.lastDay)} in
+        Seen {howOften(held.times)}, last on {dayName(held.lastDay)} in
         <bdi>{held.concept}</bdi>
       </p>
     </div>

@@ -5,7 +5,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import TaskProgress from '../../ui/TaskProgress.svelte';
-  import { count, some } from '../../ui/text';
+  import { count, figure, some } from '../../ui/text';
   import { toasts } from '../../ui/toasts.svelte';
   import Facts from './Facts.svelte';
   import { fileName, reading } from './reading.svelte';
@@ -45,7 +45,7 @@
   {#if report}
     <Facts
       facts={{
-        Explanations: `${report.added.toLocaleString('en')} new, ${report.alreadyPresent.toLocaleString('en')} already here`,
+        Explanations: `${figure(report.added)} new, ${figure(report.alreadyPresent)} already here`,
         Labels: some(report.labels.map((name) => `“${name}”`)),
       }}
       notices={report.notices}

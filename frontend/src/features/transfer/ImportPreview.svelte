@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { ImportReport } from '../../api';
-  import { count, dayName, some } from '../../ui/text';
+  import { count, dayName, figure, some } from '../../ui/text';
   import Facts from './Facts.svelte';
 
   const { report }: { report: ImportReport } = $props();
   const { firstDay, lastDay, undated } = $derived(report);
 
   const facts = $derived({
-    Trials: `${report.added.toLocaleString('en')} new, ${report.alreadyPresent.toLocaleString('en')} already here`,
+    Trials: `${figure(report.added)} new, ${figure(report.alreadyPresent)} already here`,
     'Other entries':
       report.decisions > 0 && `${count(report.decisions, 'new decision')}, such as names and overrides`,
     'New learners': some(report.newLearners),
