@@ -14,8 +14,15 @@ type Standing struct {
 // MasteryOutput returns the table of standings.
 func MasteryOutput(standings iter.Seq2[Standing, error]) Output {
 	headings := []Heading{
-		{"learner", 20}, {"course", 22}, {"concept", 26}, {"concept_name", 36},
-		{"p_learned", 0}, {"state", 12}, {"basis", 14}, {"frontier", 0}, {"learner_id", 30},
+		{"learner", 20},
+		{"course", 22},
+		{"concept", 26},
+		{"concept_name", 36},
+		{"p_learned", 0},
+		{"state", 12},
+		{"basis", 14},
+		{"frontier", 0},
+		{"learner_id", 30},
 	}
 	return Output{Title: "Mastery", Headings: headings, Rows: rowsOf(standings, len(headings), Standing.fill)}
 }
