@@ -35,7 +35,9 @@ test('a course in a newly made folder appears', async ({ app, page }) => {
     join(folder, 'a.yaml'),
     'course: {id: fresh, name: Fresh course}\nconcepts: [{id: a, name: A}]\n',
   );
-  await expect(page.getByRole('button', { name: 'Fresh course' })).toBeVisible();
+  await page.getByRole('button', { name: 'Fresh course' }).click();
+  await tile(page, 'No problems').click();
+  await inspect(page, 'empty-concept', page.getByText('No lesson or problems yet'));
 });
 
 test('a session keeps its version, and history follows a rename', async ({ app, page }) => {

@@ -94,7 +94,7 @@
   {@render alarms()}
   <Loaded query={contents}>
     {#snippet children(concept)}
-      <div class="columns">
+      <div class={['columns', { bare: lessons.length + problems.length === 0 }]}>
         <ul role="list" class="stack tight" aria-label="Lesson and problems">
           {#if lessons.length > 0}
             <li>
@@ -176,6 +176,11 @@
     grid-template: minmax(0, 1fr) / 14rem minmax(0, 1fr);
     gap: var(--space-3);
     min-height: 18rem;
+  }
+
+  .bare {
+    grid-template-columns: 0 minmax(0, 1fr);
+    gap: 0;
   }
 
   .part {

@@ -27,6 +27,18 @@
 
   const warned = $derived(warnings.reduce((sum, group) => sum + group.count, 0));
   const flagged = $derived(usage.value?.problems.filter(({ flag }) => flag).length);
+  // Only problems have results or can be asked in a placement, and a course of programs has none.
+  const views = $derived(
+    (
+      [
+        ['concepts', 'Concepts'],
+        ['results', flagged ? `Results (${flagged} to check)` : 'Results'],
+        ['placement', 'Placement'],
+        ['warnings', warned ? `Warnings (${warned})` : 'Warnings'],
+      ] as const
+    ).filter(([name]) => outline.value?.course.problems || name === 'concepts' || name === 'warnings'),
+  );
+  const view = $derived(views.some(([name]) => name === place.view) ? place.view : 'concepts');
 </script>
 
 <svelte:window onkeydown={hotkeys({ e: open })} />
@@ -44,13 +56,8 @@
     <div class="row wrap">
       <Segments
         label="Show"
-        options={[
-          ['concepts', 'Concepts'],
-          ['results', flagged ? `Results (${flagged} to check)` : 'Results'],
-          ['placement', 'Placement'],
-          ['warnings', warned ? `Warnings (${warned})` : 'Warnings'],
-        ]}
-        bind:value={place.view}
+        options={views}
+        bind:value={() => view, (chosen) => (place.view = chosen)}
       />
       <span class="grow"></span>
       {#if course.programs > 0 || course.id === 'my-programs'}
@@ -73,11 +80,11 @@
         <Button icon={Copy} onclick={() => (dialog = 'copy')}>Copy to edit</Button>
       {/if}
     </div>
-    {#if place.view === 'results'}
+    {#if view === 'results'}
       <Results course={course.id} {usage} />
-    {:else if place.view === 'placement'}
+    {:else if view === 'placement'}
       <div class="fill"><Simulation course={course.id} /></div>
-    {:else if place.view === 'warnings'}
+    {:else if view === 'warnings'}
       <Warnings groups={warnings} />
     {:else}
       <CourseGraph {map} bare start={place.concept} onopen={(concept) => showConcept(course.id, concept.id)}>
