@@ -29,6 +29,9 @@ func (s *session) printContents(c safe.Contents) error {
 		if p.table(rows); len(c.Courses) > 0 {
 			p.line("Courses: %s.", strings.Join(c.Courses, ", "))
 		}
+		if len(c.Differing) > 0 {
+			p.line("Another version of: %s. A merge takes it with --their-programs.", strings.Join(c.Differing, ", "))
+		}
 		p.leftOut(c.Erased)
 	})
 }
@@ -112,13 +115,14 @@ func (s *session) remedy(within *safe.Safe) error {
 }
 
 type mergeCommand struct {
-	In incoming `embed:""`
+	In            incoming `embed:""`
+	TheirPrograms bool     `help:"Take the file's version of each of your own programs that differs."`
 }
 
 func (c mergeCommand) Run(s *session) error {
 	var merged safe.Merged
 	err := s.withKeeper("Merging", func(r *app.Records, task safe.Task) error {
-		source, contents, err := s.source(r.Keeper.Safe, r.Keeper, safe.Source{Path: c.In.File, Revive: c.In.Revive})
+		source, contents, err := s.source(r.Keeper.Safe, r.Keeper, safe.Source{Path: c.In.File, Revive: c.In.Revive, TheirPrograms: c.TheirPrograms})
 		switch {
 		case err != nil:
 		case c.In.Look:

@@ -15,13 +15,11 @@ func KeptMedia(c *course.Course, p *course.Program) []string {
 }
 
 // Adopt saves a program from another laptop's editor under the same ids, so that
-// its trials find it. Its kept media must be in the records already.
+// its trials find it, in place of any that has them. Its kept media must be in the records already.
 func (e *Editor) Adopt(theirs *course.Course, p *course.Program) error {
 	_, err := e.Save(copyOf(theirs, p, e.folders.Shelf().Course(CourseID)))
 	return err
 }
 
-// Alike reports whether two courses that both have a program have it the same.
-func Alike(a, b *course.Course, programID string) bool {
-	return formOf(a, a.Program(programID)).Revision == formOf(b, b.Program(programID)).Revision
-}
+// Revision is the same for two programs if the editor would show them the same.
+func Revision(c *course.Course, p *course.Program) string { return formOf(c, p).Revision }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
 	"maps"
 	"os"
@@ -13,7 +12,6 @@ import (
 	"slices"
 	"strconv"
 
-	"foothold/app/catalog"
 	"foothold/app/editor"
 	"foothold/app/store"
 	"foothold/app/store/archive"
@@ -87,16 +85,15 @@ func (k *Keeper) courseMedia(courseID, name string) []byte {
 }
 
 // adoptCourses gives the library what it lacks of a file's courses, and says
-// what it did about the others. It replaces nothing. Of the editor's programs,
-// it takes those that are wanted, with their media.
-func (k *Keeper) adoptCourses(u *unpacked, wanted programFilter) (added int, notices []string, err error) {
+// what it did about the others. It replaces none, apart from the editor's programs if asked.
+func (k *Keeper) adoptCourses(u *unpacked, wanted programFilter, replacePrograms bool) (added int, notices []string, err error) {
 	shelf, notices := k.Catalog.Shelf(), []string{}
 	for n, packed := range u.Courses {
 		folder, here := filepath.Join(u.dir, coursesFolder, strconv.Itoa(n)), shelf.Course(packed.ID)
 		origin := shelf.Origins[packed.ID]
 		switch {
 		case packed.ID == editor.CourseID:
-			notices = append(notices, k.adoptPrograms(u, folder, wanted)...)
+			notices = append(notices, k.adoptPrograms(u, folder, wanted, replacePrograms)...)
 		case here != nil && here.Source.Hash() == packed.Hash && !origin.LastGood:
 		case here == nil || origin.BuiltIn:
 			home, err := k.rehome(folder, packed)
@@ -125,65 +122,4 @@ func (k *Keeper) rehome(folder string, packed packedCourse) (string, error) {
 		return home, nil
 	}
 	return home, errors.Join(os.MkdirAll(filepath.Dir(home), 0o700), os.Rename(folder, home))
-}
-
-func (k *Keeper) adoptPrograms(u *unpacked, folder string, wanted programFilter) (notices []string) {
-	result, err := catalog.Read(folder)
-	if err != nil || result.Failed() || len(result.Courses) == 0 {
-		return []string{"The file's own programs cannot be read, so they were not added."}
-	}
-	theirs, own := result.Courses[0], k.Catalog.Own
-	taken := slices.DeleteFunc(slices.Clone(theirs.Programs), func(p *course.Program) bool { return !wanted(theirs, p) })
-	_, err = os.Stat(own)
-	whole := errors.Is(err, fs.ErrNotExist) && len(taken) == len(theirs.Programs)
-	for _, p := range taken {
-		if here := k.Catalog.Shelf().Course(editor.CourseID); here != nil && here.Program(p.ID) != nil {
-			if !editor.Alike(here, theirs, p.ID) {
-				notices = append(notices, fmt.Sprintf("The file has another version of the program %s. Yours stays in use.", p.Name))
-			}
-			continue
-		}
-		err := k.copyMedia(u.records, editor.KeptMedia(theirs, p))
-		if err == nil && !whole {
-			err = k.Editor.Adopt(theirs, p)
-		}
-		if err != nil {
-			notices = append(notices, fmt.Sprintf("The program %s was not added. %v", p.Name, err))
-		}
-	}
-	if whole { // as it is, with whatever was added to it by hand
-		if err := errors.Join(os.MkdirAll(filepath.Dir(own), 0o700), os.Rename(folder, own)); err != nil {
-			notices = append(notices, fmt.Sprintf("The file's own programs were not added: %v.", err))
-		}
-		k.Catalog.Reload()
-	}
-	return notices
-}
-
-func (k *Keeper) copyMedia(from *store.Store, names []string) error {
-	for _, name := range names {
-		if k.hasMedia(name) {
-			continue
-		}
-		content, err := from.Media(name)
-		if err == nil {
-			err = k.Store.KeepMedia(map[string][]byte{name: content})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-type programFilter func(*course.Course, *course.Program) bool
-
-// hasMediaOf is false for a program whose photos were erased, or were another learner's.
-func (k *Keeper) hasMediaOf(c *course.Course, p *course.Program) bool {
-	return !slices.ContainsFunc(editor.KeptMedia(c, p), func(name string) bool { return !k.hasMedia(name) })
-}
-
-func (k *Keeper) hasMedia(name string) bool {
-	has, _ := k.Store.HasMedia(name)
-	return has
 }

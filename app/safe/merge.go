@@ -60,7 +60,7 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 		return merged, err
 	}
 	var notices []string
-	if m.Courses, notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) }); err != nil {
+	if m.Courses, notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) }, source.TheirPrograms); err != nil {
 		notices = append(notices, fmt.Sprintf("The trials are merged, but not every course was added. Merge the file again to add them. %v", err))
 	}
 	m.Notices = append(m.Notices, slices.Concat(notices, m.namesakes(), m.erasedThere())...)

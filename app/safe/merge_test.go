@@ -3,6 +3,8 @@ package safe_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -195,4 +197,26 @@ func TestWorkOnARecordThatWasJoinedElsewhereFindsItsWayHome(t *testing.T) {
 	wantAlike(t, l, other)
 	want.Equal(t, "learners", other.names(), []string{"Zoë"})
 	want.Equal(t, "trials", other.People.List()[0].Trials, 5)
+}
+
+func TestAChangedProgramReachesTheOtherLaptopOnRequest(t *testing.T) {
+	l := newLaptop(t)
+	id := l.pupil("Al", "+")
+	l.showPhotos(id, "Family", 40)
+	other := l.twin()
+	family := func(l *laptop) editor.Form {
+		return must.Get(l.Editor.Open(editor.CourseID, l.Catalog.Shelf().Course(editor.CourseID).Programs[0].ID))
+	}
+	f, photo := family(l), filepath.Join(t.TempDir(), "photo.png")
+	must.Do(os.WriteFile(photo, picture(90), 0o600))
+	f.Targets[0] = editor.Target{Name: "Aunt", Sample: must.Get(l.Editor.Add(photo)).Stimulus}
+	must.Get(l.Editor.Save(f))
+
+	file := safe.Source{Path: l.pack(safe.Packing{Learner: id})}
+	want.Equal(t, "shown beforehand", must.Get(other.home.Safe.Look(other.Keeper, file)).Differing, []string{"Family"})
+	want.Equal(t, "unasked", other.mergeFile(file.Path).Notices, []string{"The file has another version of the program Family. Yours stays in use."})
+	file.TheirPrograms = true
+	want.Equal(t, "asked", must.Get(other.Keeper.Merge(task, file)).Notices, []string{})
+	want.Equal(t, "program", family(other), family(l))
+	want.Equal(t, "its new photo", other.hasPhoto(f.Targets[0].Sample.Picture), true)
 }

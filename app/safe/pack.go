@@ -27,6 +27,7 @@ type about struct {
 	Teaching   settings.Teaching `json:"teaching"`
 	Learners   []Person          `json:"learners"`
 	Courses    []packedCourse    `json:"courses"`
+	Programs   []packedProgram   `json:"programs"`
 }
 
 // Person is a learner in a backup.
@@ -119,7 +120,7 @@ func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 		}
 	}
 	records := store.Omission{Kept: func(name string) bool { return name == unfinishedName }}.From(task.itemsOf(k.Store))
-	wanted := func(string) bool { return true }
+	wanted, taught := func(string) bool { return true }, func(string) bool { return true }
 	if !only.IsZero() {
 		needs, err := k.needsOf(only)
 		if err != nil {
@@ -129,8 +130,10 @@ func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 			return a, nil, err
 		}
 		wanted = func(id string) bool { return needs.courses[id] }
+		taught = func(id string) bool { _, ok := needs.programs[id]; return ok }
 	}
 	var courses store.Items
+	a.Programs = k.packPrograms(taught)
 	a.Courses, courses = k.packCourses(wanted)
 	return a, func(yield func(store.Item, error) bool) {
 		if !yield(a.item(), nil) {

@@ -63,7 +63,7 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 	if err := next.takeOverFrom(current, u.Learners); err != nil {
 		return restored, err
 	}
-	if restored.Courses, restored.Notices, err = next.adoptCourses(u, next.hasMediaOf); err != nil {
+	if restored.Courses, restored.Notices, err = next.adoptCourses(u, next.hasMediaOf, false); err != nil {
 		return restored, err
 	}
 	if restored.Replaced, err = s.install(task.part(0.8, 1), current, u); err != nil {

@@ -22,6 +22,8 @@ type Source struct {
 	Secret string `json:"secret"`
 	// Revive brings back any learner in it who has been erased here.
 	Revive bool `json:"revive"`
+	// TheirPrograms has a merge take the file's version of each program that differs.
+	TheirPrograms bool `json:"theirPrograms"`
 }
 
 // Contents is what a file holds.
@@ -31,7 +33,8 @@ type Contents struct {
 	Learners   []Person `json:"learners"`
 	Trials     int      `json:"trials"`
 	Courses    []string `json:"courses"`
-	Erased     []string `json:"erased"` // those of its learners who have been erased here
+	Erased     []string `json:"erased"`    // those of its learners who have been erased here
+	Differing  []string `json:"differing"` // programs that it has another version of
 }
 
 // opened is a file whose key has been found.
@@ -78,10 +81,13 @@ func (s *Safe) Look(current *Keeper, source Source) (Contents, error) {
 	gone := current.erased()
 	contents := Contents{
 		Made: s.moment(a.Made.Time()), Instructor: a.Instructor, Learners: append([]Person{}, a.Learners...), Trials: trialsOf(a.Learners),
-		Courses: []string{}, Erased: namesAmong(a.Learners, gone.Learners),
+		Courses: []string{}, Differing: []string{}, Erased: namesAmong(a.Learners, gone.Learners),
 	}
 	for _, c := range a.Courses {
 		contents.Courses = append(contents.Courses, c.Name)
+	}
+	for _, p := range s.differing(a) {
+		contents.Differing = append(contents.Differing, p.Name)
 	}
 	return contents, err
 }

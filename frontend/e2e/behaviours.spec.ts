@@ -4,7 +4,7 @@ import { inspect } from './inspect';
 import { button, choose, heading } from './steps';
 import { openAl, session, startWithHistory } from './therapist';
 
-const history = session('ball', 'teaching', '2026-03-02', '+');
+const history = session('ball', 'teaching', '2026-03-02', 'P'.repeat(25));
 const counter = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 
 async function define(page: Page, name: string, measure = 'Count', more?: () => Promise<unknown>) {
@@ -19,6 +19,7 @@ async function define(page: Page, name: string, measure = 'Count', more?: () => 
 
 test('quick keys are all counted, and survive a kill with a timer running', async ({ app, page }) => {
   await startWithHistory(app, page, history);
+  await inspect(page, 'pattern', page.getByRole('group', { name: 'Error patterns' }));
   await page.getByRole('radio', { name: 'Behaviour' }).check();
   await inspect(page, 'none', heading(page, 'No behaviours yet'));
   await define(page, 'Shouting', 'Count', async () => {

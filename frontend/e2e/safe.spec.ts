@@ -1,4 +1,4 @@
-import { readFile, truncate } from 'node:fs/promises';
+import { readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
@@ -39,6 +39,15 @@ async function unlock(page: Page, secret: string) {
 async function openSafety(page: Page) {
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Passphrase and backups' }).check();
+}
+
+async function openToMerge(page: Page, file: string) {
+  await openSafety(page);
+  await button(page, 'Merge a file…').click();
+  await answerFileDialog('Open a backup or bundle', file);
+  await page.getByLabel('Its passphrase').fill(passphrase);
+  await inspect(page, 'encrypted file', button(page, 'Open it'));
+  await button(page, 'Open it').click();
 }
 
 test('the first start protects the records, and the recovery code leads to a new passphrase', async ({
@@ -115,17 +124,27 @@ test('the sample goes on working while the own records are locked', async ({ app
   await expect(heading(page, 'Foothold is locked')).toBeVisible();
 });
 
-test('going without a passphrase is a choice, and shows', async ({ app, page }) => {
+test('going without a passphrase is a choice, and it and a failed backup show', async ({ app, page }) => {
   app.firstStart = true;
-  await app.start();
+  await app.start('--instructor', 'Tutor');
   await button(page, 'Go without a passphrase…').click();
   await inspect(page, 'going without', button(page, 'Go without'));
   await button(page, 'Go without').click();
   await button(page, 'Not encrypted').click();
   await inspect(page, 'unprotected', button(page, 'Set a passphrase…'));
+
+  await writeFile(join(app.dataDir, 'backups'), 'in the way of the folder');
+  await button(page, 'Today').click();
+  await addLearner(page, 'Al', course);
+  await page.getByRole('radio', { name: 'Notes' }).check();
+  await inspect(page, 'no notes', heading(page, 'No notes yet'));
+  await button(page, 'Not encrypted').click();
+  await button(page, 'Back up now').click();
+  await inspect(page, 'failed backup', page.getByText('The last backup failed.'));
 });
 
 test('an erased learner stays out of a merge, and damage leads to a backup', async ({ app, page }) => {
+  test.slow();
   const file = join(app.scratch, 'both.foothold');
   await app.start('--instructor', 'Tutor');
   for (const name of ['Osric', 'Wilhelmina']) {
@@ -142,21 +161,13 @@ test('an erased learner stays out of a merge, and damage leads to a backup', asy
 
   await button(page, 'Today').click();
   await page.getByText('Wilhelmina').first().click();
-  await choose(page, 'More for this learner', 'Join');
-  await inspect(page, 'join', button(page, 'Join'));
-  await button(page, 'Cancel').click();
   await choose(page, 'More for this learner', 'Erase');
   await page.getByLabel('Type “erase”').fill('erase');
   await inspect(page, 'erase', page.getByText('It cannot be undone'));
   await button(page, 'Erase').click();
   await expect(page.getByText('The learner is erased.')).toBeVisible();
 
-  await openSafety(page);
-  await button(page, 'Merge a file…').click();
-  await answerFileDialog('Open a backup or bundle', file);
-  await page.getByLabel('Its passphrase').fill(passphrase);
-  await inspect(page, 'encrypted file', button(page, 'Open it'));
-  await button(page, 'Open it').click();
+  await openToMerge(page, file);
   await inspect(page, 'merge', page.getByRole('checkbox', { name: 'Bring back Wilhelmina' }));
   await button(page, 'Merge').click();
   await expect(page.getByText('The file had nothing new.')).toBeVisible();
@@ -175,4 +186,17 @@ test('an erased learner stays out of a merge, and damage leads to a backup', asy
   await button(page, 'Restore').click();
   await expect(page.getByText('Restored 1 learner and 0 trials.')).toBeVisible();
   await expect(page.getByText('Osric').first()).toBeVisible();
+
+  await addLearner(page, 'Wilhelmina', course);
+  await openToMerge(page, file);
+  await page.getByRole('checkbox', { name: 'Bring back Wilhelmina' }).check();
+  await button(page, 'Merge').click();
+  await inspect(page, 'notices', page.getByText('Two records are called Wilhelmina'));
+  await button(page, 'Close').click();
+  await button(page, 'Today').click();
+  await page.getByText('Wilhelmina').first().click();
+  await choose(page, 'More for this learner', 'Join');
+  await inspect(page, 'join', button(page, 'Join'));
+  await button(page, 'Join').click();
+  await expect(page.getByText('The two records are now one.')).toBeVisible();
 });

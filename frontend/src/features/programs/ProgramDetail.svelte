@@ -168,6 +168,11 @@
     padding: var(--space-1) var(--space-3) var(--space-1) 0;
   }
 
+  td:first-child {
+    min-width: 8.5rem;
+    line-height: 1.25;
+  }
+
   td:last-child {
     width: 1px;
     padding-right: 0;
@@ -192,10 +197,13 @@
 
   .patterns {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-2));
     flex: none;
     max-height: 40%;
+    padding-block: var(--space-2);
     overflow-y: auto;
+    background: var(--surface);
+    outline-offset: -2px;
   }
 
   .state {

@@ -16,7 +16,10 @@
 <style>
   .bars {
     display: flex;
+    flex: none;
+    justify-content: end;
     gap: 2px;
+    width: 2.9rem;
   }
 
   i {

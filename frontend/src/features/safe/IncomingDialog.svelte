@@ -22,7 +22,7 @@
 
   const props: Props = $props();
   const { path, purpose } = untrack(() => ({ ...props }));
-  const source = $state({ path, secret: '', revive: false });
+  const source = $state({ path, secret: '', revive: false, theirPrograms: false });
   let contents = $state.raw<Contents>();
   let refusal = $state.raw<ReturnType<typeof failureOf>>();
 
@@ -48,6 +48,7 @@
       new_learners > 0 && count(new_learners, 'new learner'),
       added > 0 && count(added, 'trial'),
       new_learners + added === 0 && decisions > 0 && 'notes, decisions or behaviour data, and no trials',
+      source.theirPrograms && 'the file’s programs',
     ].filter((part) => part !== false);
     await settle(news.length > 0 ? `Added ${news.join(' and ')}.` : 'The file had nothing new.', {
       notices: [...disputes, ...notices],
@@ -101,6 +102,14 @@
     <p class="soft">{effect}</p>
     {#if purpose === 'restore' && source.secret && !status.current?.protection.protected}
       <Notice>From then on, your records open with this file’s passphrase.</Notice>
+    {/if}
+    {#if purpose === 'merge' && contents.differing.length > 0}
+      <Choice
+        label="Use the file’s version of {some(contents.differing)}"
+        hint="It differs from yours, which stays in use unless you tick this."
+      >
+        <input type="checkbox" bind:checked={source.theirPrograms} />
+      </Choice>
     {/if}
     {#if contents.erased.length > 0}
       <Choice

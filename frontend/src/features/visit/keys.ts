@@ -14,7 +14,7 @@ export const keys: KeyGroups = {
     ['F', 'Show the target’s card'],
     ['A', 'Accept phase changes'],
     ['H', 'Hand over the screen'],
-    ['Q W E R T Y', 'A behaviour; Z undoes it'],
+    ['Q … Y', 'A behaviour; Z undoes it'],
     ['Esc', 'Pause or finish'],
   ],
   'On the child’s screen': [
