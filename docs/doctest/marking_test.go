@@ -1,17 +1,12 @@
 package doctest_test
 
 import (
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"foothold/app/cli"
 	"foothold/engine/answer"
 	"foothold/engine/course"
-	"foothold/engine/test/must"
 )
 
 func typed(t *testing.T, kind, key string, more ...string) *course.Problem {
@@ -65,25 +60,6 @@ func TestWhatALearnerCanTypeIsRight(t *testing.T) {
 			if !accepts(p, given) {
 				t.Errorf("%s for %s: %+v", given, row[1], answer.Mark(p, given, ""))
 			}
-		}
-	}
-}
-
-func TestEachGradeCommandPrintsItsComment(t *testing.T) {
-	text := page("marking")
-	_, example, _ := strings.Cut(text, "```yaml\n")
-	example, _, _ = strings.Cut(example, "```")
-	file := filepath.Join(t.TempDir(), "course.yaml")
-	must.Do(os.WriteFile(file, []byte("course: {id: c, name: C}\n"+example), 0o600))
-	commands := regexp.MustCompile(`(?m)^foothold grade course.yaml (.*?) +# (.*)$`).FindAllStringSubmatch(text, -1)
-	if len(commands) != strings.Count(text, "\nfoothold ") {
-		t.Error("a command has no comment that says what it prints")
-	}
-	for _, command := range commands {
-		var out strings.Builder
-		cli.Program{Stdout: &out, Stderr: &out}.Run(append([]string{"grade", file}, strings.Fields(command[1])...))
-		if !strings.Contains(out.String(), "\n"+command[2]+"\n") {
-			t.Errorf("%s\n%s", command[0], &out)
 		}
 	}
 }

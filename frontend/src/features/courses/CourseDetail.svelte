@@ -54,11 +54,7 @@
       {/if}
     </div>
     <div class="row wrap">
-      <Segments
-        label="Show"
-        options={views}
-        bind:value={() => view, (chosen) => (place.view = chosen)}
-      />
+      <Segments label="Show" options={views} bind:value={() => view, (chosen) => (place.view = chosen)} />
       <span class="grow"></span>
       {#if course.programs > 0 || course.id === 'my-programs'}
         <Button icon={HandHelping} onclick={() => go({ screen: 'editor', course: course.id })}>
