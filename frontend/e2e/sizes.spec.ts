@@ -62,7 +62,9 @@ test('with 200 learners', async ({ app, page }) => {
       .map((row) => [course, ...row.split(',').slice(2, 7)].join()),
   );
   const name = (n: number) => `${['Zoë Featherstonehaugh-Jovanović', 'محمد', '李明', 'Bo'][n % 4]} ${n}`;
-  const table = Array.from({ length: 200 }, (_, n) => work[n % 2].map((row) => `${name(n)},${row}`)).flat();
+  const table = Array.from({ length: 200 }, (_, n) =>
+    (work[n % 2] ?? []).map((row) => `${name(n)},${row}`),
+  ).flat();
   await writeFile(
     join(app.scratch, 'all.csv'),
     ['learner,course,concept,outcome,prompt,kind,time', ...table].join('\n'),

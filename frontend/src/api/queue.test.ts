@@ -11,5 +11,5 @@ test('writes finish in the order made, and a failure holds nothing up', async ()
   });
   const results = await Promise.allSettled([0, 1, 2, 3, 4].map((n) => write(n)));
   expect(stored).toEqual([0, 1, 3, 4]);
-  expect(results[2].status).toBe('rejected');
+  expect(results[2]?.status).toBe('rejected');
 });

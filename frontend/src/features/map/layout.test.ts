@@ -15,10 +15,11 @@ test.each([1, 2, 3, 4])('prerequisites lie to the left, and nothing overlaps (se
   const vertices = randomGraph(300, seed);
   const { places, edges, width, height } = layOut(vertices);
   expect(edges).toHaveLength(vertices.flatMap(({ after }) => after).length);
-  expect(edges.filter(({ from, to }) => places.get(from).x >= places.get(to).x)).toEqual([]);
+  expect(edges.filter(({ from, to }) => places.get(from)!.x >= places.get(to)!.x)).toEqual([]);
 
   const corners = [...places.values()];
-  const overlaps = (a, b) => a !== b && a.x === b.x && Math.abs(a.y - b.y) < nodeSize.height;
+  type Corner = (typeof corners)[number];
+  const overlaps = (a: Corner, b: Corner) => a !== b && a.x === b.x && Math.abs(a.y - b.y) < nodeSize.height;
   expect(corners).toHaveLength(300);
   expect(corners.filter((a) => corners.some((b) => overlaps(a, b)))).toEqual([]);
   expect(corners.filter(({ x, y }) => !(x >= 0 && y >= -1e-6 && x < width && y < height))).toEqual([]);
@@ -29,7 +30,7 @@ test('folded sections that depend on each other are still drawn', () => {
     { id: 'a', after: ['b'] },
     { id: 'b', after: ['a'] },
   ]);
-  expect(places.get('a').x).not.toBe(places.get('b').x);
+  expect(places.get('a')!.x).not.toBe(places.get('b')!.x);
 });
 
 test('a chain of 5,000 fits, and unrelated concepts make a grid', () => {
