@@ -42,9 +42,7 @@ func (u *tutor) climb(steps int) {
 
 func wantWords(t *testing.T, got any, words string) {
 	t.Helper()
-	if !strings.Contains(fmt.Sprint(got), words) {
-		t.Errorf("got %q, want it to say %q", fmt.Sprint(got), words)
-	}
+	want.Mention(t, fmt.Sprint(got), words)
 }
 
 func TestAGoalIsSetOnceChangedAndPutAway(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/engine/test/want"
 )
 
 func readSheets(t *testing.T, file string) ([]AnswerSheet, error) {
@@ -28,7 +29,7 @@ func TestAnswerSheetsAreReadAsTeachersKeepThem(t *testing.T) {
 }
 
 func TestAnUnclearAnswerSheetIsRefused(t *testing.T) {
-	for file, want := range map[string]string{
+	for file, message := range map[string]string{
 		"learner,q1,q2\nAl,x,\n":    `row 2: "x" could mean right or wrong`,
 		"learner,q1,q2\nAl,0,-\n":   "a dash could mean wrong or not asked",
 		"learner,q1,q2\nAl,2,1\n":   `row 2: q1 is "2"`,
@@ -36,6 +37,6 @@ func TestAnUnclearAnswerSheetIsRefused(t *testing.T) {
 		"learner,one,two\nAl,1,0\n": `has no q1 column`,
 	} {
 		_, err := readSheets(t, file)
-		wantRefusal(t, err, fault.Invalid, want)
+		want.Refusal(t, err, fault.Invalid, message)
 	}
 }

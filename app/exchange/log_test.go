@@ -10,6 +10,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/engine/test/want"
 )
 
 var (
@@ -82,7 +83,7 @@ func TestAFaultyLogNamesTheLearnerAndTheEntry(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := ReadLog(save(t, "log.json", c.text), carryOn, func(record.ID, []record.Entry) error { return nil })
-			wantRefusal(t, err, c.code, c.want)
+			want.Refusal(t, err, c.code, c.want)
 		})
 	}
 }

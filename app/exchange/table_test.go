@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"foothold/engine/fault"
+	"foothold/engine/test/want"
 )
 
 var pets = Schema{Columns: [][]string{{"name", "pet_name"}, {"note"}}, Required: [][]int{{0}, {1}}}
@@ -40,18 +41,6 @@ func wantEqual[T any](t *testing.T, got, want T) {
 	t.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
-	}
-}
-
-func wantRefusal(t *testing.T, err error, code fault.Code, parts ...string) {
-	t.Helper()
-	if fault.CodeOf(err) != code {
-		t.Fatalf("got %v (%s), want a refusal with the code %s", err, fault.CodeOf(err), code)
-	}
-	for _, part := range parts {
-		if !strings.Contains(err.Error(), part) {
-			t.Errorf("%q does not mention %q", err, part)
-		}
 	}
 }
 
@@ -115,23 +104,23 @@ func TestAnUnreadableTableNamesTheCauseAndThePlace(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, _, err := readPets(save(t, "pets.csv", c.file))
-			wantRefusal(t, err, fault.Invalid, c.want)
+			want.Refusal(t, err, fault.Invalid, c.want)
 		})
 	}
 }
 
 func TestWhatIsNoTableFileIsRefusedUnread(t *testing.T) {
 	_, _, err := readPets(filepath.Join(t.TempDir(), "gone.csv"))
-	wantRefusal(t, err, fault.NotFound, "There is no file", "gone.csv")
+	want.Refusal(t, err, fault.NotFound, "There is no file", "gone.csv")
 	_, _, err = readPets(t.TempDir())
-	wantRefusal(t, err, fault.Invalid, "is a folder")
+	want.Refusal(t, err, fault.Invalid, "is a folder")
 
 	huge := save(t, "huge.csv", "")
 	if err := os.Truncate(huge, int64(maxFileBytes)+1); err != nil {
 		t.Fatal(err)
 	}
 	_, _, err = readPets(huge)
-	wantRefusal(t, err, fault.Invalid, "larger than 1 GB")
+	want.Refusal(t, err, fault.Invalid, "larger than 1 GB")
 }
 
 func TestALineMayEndWhereverAReadDoes(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/engine/test/want"
 )
 
 func rowsIn(t *TrialTable) []TrialRow { return t.RowsOf(t.People...) }
@@ -93,7 +94,7 @@ func TestTheWholeFileOrTheUserSettlesTheOrderOfDayAndMonth(t *testing.T) {
 
 func TestADateThatNothingSettlesIsNotGuessed(t *testing.T) {
 	_, err := readTimes(t, "", "date", "2026-05-13", "03/04/2026")
-	wantRefusal(t, err, fault.DateOrder, "row 3", `"03/04/2026"`, "3 April 2026 or 4 March 2026")
+	want.Refusal(t, err, fault.DateOrder, "row 3", `"03/04/2026"`, "3 April 2026 or 4 March 2026")
 }
 
 func TestTimesThatCannotBeRightAreRefused(t *testing.T) {
@@ -115,7 +116,7 @@ func TestTimesThatCannotBeRightAreRefused(t *testing.T) {
 		{"", []string{"2026-11-23", "46349"}, `row 3: the time "46349" is a bare number, but row 2 has the date`},
 	} {
 		_, err := readTimes(t, c.order, "time", c.cells...)
-		wantRefusal(t, err, fault.Invalid, c.want)
+		want.Refusal(t, err, fault.Invalid, c.want)
 	}
 }
 
@@ -145,7 +146,7 @@ func TestOutcomesPromptsAndKindsAreReadInAnySpelling(t *testing.T) {
 }
 
 func TestABadCellNamesItsRowAndWhatWouldDo(t *testing.T) {
-	for row, want := range map[string]string{
+	for row, message := range map[string]string{
 		";ball;1":                       "the learner is empty",
 		"#REF!;ball;1":                  "a spreadsheet's error",
 		strings.Repeat("a", 201) + ";b": "more than 200 characters",
@@ -172,7 +173,7 @@ func TestABadCellNamesItsRowAndWhatWouldDo(t *testing.T) {
 		"Al;ball;1;;;;maybe":            `prompted is "maybe"`,
 	} {
 		_, err := ReadTrials(save(t, "trials.csv", "learner;concept;outcome;kind;seconds;choices;prompted\n\n"+row), Answers{}, carryOn)
-		wantRefusal(t, err, fault.Invalid, "trials.csv, row 3: ", want)
+		want.Refusal(t, err, fault.Invalid, "trials.csv, row 3: ", message)
 	}
 }
 
@@ -219,7 +220,7 @@ func TestAnXIsWrongOnlyAmongTicks(t *testing.T) {
 	wantEqual(t, rowsIn(readTrials(t, header+"✓"))[0].Result.Outcome, record.Incorrect)
 	for _, others := range []string{"-", "1", "✓\nAl,ball,-"} {
 		_, err := ReadTrials(save(t, "trials.csv", header+others), Answers{}, carryOn)
-		wantRefusal(t, err, fault.Invalid, `row 2: "x" could mean right or wrong`)
+		want.Refusal(t, err, fault.Invalid, `row 2: "x" could mean right or wrong`)
 	}
 }
 
@@ -240,5 +241,5 @@ Checked by: Ms K, on Monday
 
 func TestAFailedFormulaIsNotTakenForAPrompt(t *testing.T) {
 	_, err := ReadTrials(save(t, "trials.csv", "learner,concept,outcome,prompt\nAl,ball,1,#N/A"), Answers{}, carryOn)
-	wantRefusal(t, err, fault.Invalid, "row 2: the prompt is #N/A")
+	want.Refusal(t, err, fault.Invalid, "row 2: the prompt is #N/A")
 }

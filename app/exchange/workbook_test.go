@@ -15,6 +15,7 @@ import (
 
 	"foothold/app/exchange/xlsx"
 	"foothold/engine/fault"
+	"foothold/engine/test/want"
 )
 
 // book builds a workbook for a test.
@@ -144,7 +145,7 @@ func TestAFaultInAWorkbookNamesItsSheet(t *testing.T) {
 	b.row("May", "A1", "learner", "concept", "outcome")
 	b.row("May", "A2", "Al", "ball", 46213)
 	_, err := ReadTrials(b.save(), Answers{}, carryOn)
-	wantRefusal(t, err, fault.Invalid, `pets.xlsx, sheet "May", row 2`, "turned into a date")
+	want.Refusal(t, err, fault.Invalid, `pets.xlsx, sheet "May", row 2`, "turned into a date")
 }
 
 func TestDatesThatLostTheirFormatAreNotTakenForAnOrder(t *testing.T) {
@@ -152,7 +153,7 @@ func TestDatesThatLostTheirFormatAreNotTakenForAnOrder(t *testing.T) {
 	b.row("Sheet1", "A1", "learner", "concept", "outcome", "date")
 	b.row("Sheet1", "A2", "Al", "ball", 1, 46115)
 	_, err := ReadTrials(b.save(), Answers{}, carryOn)
-	wantRefusal(t, err, fault.Invalid, "row 2", "format the column as dates")
+	want.Refusal(t, err, fault.Invalid, "row 2", "format the column as dates")
 }
 
 func TestMergedCellsGiveTheirValueToEachRow(t *testing.T) {
@@ -177,9 +178,9 @@ func TestACopiedSheetIsNotCountedTwice(t *testing.T) {
 		}
 	}
 	_, err := ReadTrials(b.save(), Answers{}, carryOn)
-	wantRefusal(t, err, fault.Sheet, `sheet "May (2)" starts with the same trials as "May"`)
+	want.Refusal(t, err, fault.Sheet, `sheet "May (2)" starts with the same trials as "May"`)
 	_, err = ReadTrials(b.save(), Answers{Sheet: "June"}, carryOn)
-	wantRefusal(t, err, fault.Invalid, `has no sheet "June"; its sheets are "Sheet1", "May", "May (2)"`)
+	want.Refusal(t, err, fault.Invalid, `has no sheet "June"; its sheets are "Sheet1", "May", "May (2)"`)
 	table, err := ReadTrials(b.save(), Answers{Sheet: "may"}, carryOn)
 	b.must(err)
 	wantEqual(t, table.Len, 6)
@@ -191,7 +192,7 @@ func TestDatesThatASpreadsheetHalfUnderstoodAreNotTrusted(t *testing.T) {
 	b.row("Sheet1", "A2", "Al", "ball", 1, time.Date(2026, 12, 4, 0, 0, 0, 0, time.UTC)) // typed as 12/04/2026
 	b.row("Sheet1", "A3", "Al", "ball", 1, "13/04/2026")
 	_, err := ReadTrials(b.save(), Answers{}, carryOn)
-	wantRefusal(t, err, fault.Invalid, "row 3", "may have swapped day and month", "2026-12-04 in row 2")
+	want.Refusal(t, err, fault.Invalid, "row 3", "may have swapped day and month", "2026-12-04 in row 2")
 
 	b.row("Sheet1", "A4", "Al", "ball", 1, time.Date(2026, 4, 14, 0, 0, 0, 0, time.UTC))
 	_, err = ReadTrials(b.save(), Answers{}, carryOn)
@@ -247,14 +248,14 @@ func TestCellsAreReadHoweverTheyAreStored(t *testing.T) {
 }
 
 func TestAnUnusableWorkbookSaysWhy(t *testing.T) {
-	for want, path := range map[string]string{
+	for message, path := range map[string]string{
 		"is not an Excel workbook": zipped(t, "content.xml", "<office/>"),
 		"more than 3 million rows": withRows(t, strings.Repeat("</row>", MaxRows+maxTitleRows)),
 		`lacks text number "3"`:    withRows(t, `<row><c t="s"><v>3</v></c>`),
 		`row 2: "note" holds a formula that was saved without its result`: withRows(t, `<row><c><v>7</v></c><c><f>A2</f><v/></c></row>`),
 	} {
 		_, _, err := readPets(path)
-		wantRefusal(t, err, fault.Invalid, want)
+		want.Refusal(t, err, fault.Invalid, message)
 	}
 }
 
@@ -262,7 +263,7 @@ func TestASheetThatBreaksOffAnywhereIsRefused(t *testing.T) {
 	const rows = `<row r="2"><!-- a --><c r="A2" t="inlineStr"><is><t>a &amp; <![CDATA[b]]></t></is></c></row></x:sheetData>`
 	for end := range len(rows) {
 		_, _, err := readPets(withRows(t, rows[:end]))
-		wantRefusal(t, err, fault.Invalid, "damaged or incomplete workbook")
+		want.Refusal(t, err, fault.Invalid, "damaged or incomplete workbook")
 	}
 }
 
@@ -274,5 +275,5 @@ func TestAWorkbookThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, _, err = readPets(save(t, "pets.xlsx", data.String()))
-	wantRefusal(t, err, fault.Invalid, "more than 4 GB")
+	want.Refusal(t, err, fault.Invalid, "more than 4 GB")
 }

@@ -19,8 +19,8 @@ func TestOneLearnerAndTenTrialsAreTooFewToFit(t *testing.T) {
 	o := newOffice(t)
 	o.importRows("sums", strings.Repeat("Al,2026-01-05,count,,correct,\n", 9)+"Al,2026-01-05,count,,correct,prompted\n")
 	want.Equal(t, "needs", fmt.Sprint(o.Models.Overview().Needs), "[{Learners with trials 1 4} {Trials 10 200}]")
-	wantText(t, o.fit(), "too few answers")
-	wantText(t, o.Models.Overview().Why, "found 9 answers from 1 learner.")
+	want.Mention(t, o.fit(), "too few answers")
+	want.Mention(t, o.Models.Overview().Why, "found 9 answers from 1 learner.")
 	want.Equal(t, "in use", o.Models.Overview().Name, untrained)
 	want.Equal(t, "studies", len(o.Models.Report().Studies), 0)
 	want.Equal(t, "courses with fitted values", len(must.Get(o.Models.Parameters()).Courses), 0)
@@ -30,12 +30,12 @@ func TestAModelThatDoesBetterOnHeldOutLearnersIsUsedAndKept(t *testing.T) {
 	o := ableOffice(t)
 	al := o.add("Al")
 	var shares []float64
-	wantText(t, must.Get(o.Models.Fit(t.Context(), func(share float64) { shares = append(shares, share) })), "now in use")
+	want.Mention(t, must.Get(o.Models.Fit(t.Context(), func(share float64) { shares = append(shares, share) })), "now in use")
 	if !slices.IsSorted(shares) || shares[len(shares)-1] < 0.99 {
 		t.Errorf("progress went %.2f", shares)
 	}
 	o.restart()
-	wantText(t, o.Models.Overview().Why, "learned from 18 learners, and then did best on 6")
+	want.Mention(t, o.Models.Overview().Why, "learned from 18 learners, and then did best on 6")
 	want.Equal(t, "learners in the report", o.Models.Report().Learners, 6)
 	if got := o.forecast(al, "count")[0].Chance; got < 0.6 {
 		t.Errorf("a newcomer's chance is %.2f, where most pupils know it already", got)
@@ -45,7 +45,7 @@ func TestAModelThatDoesBetterOnHeldOutLearnersIsUsedAndKept(t *testing.T) {
 func TestANewModelThatDoesNoBetterReplacesNothing(t *testing.T) {
 	o := ableOffice(t)
 	o.fit()
-	wantText(t, o.fit(), "the one in use stays")
+	want.Mention(t, o.fit(), "the one in use stays")
 	contest := o.Models.Overview().Contest
 	want.Equal(t, "entrants", len(contest), 3)
 	want.Equal(t, "winner", contest[0].Note, "From an earlier fit")
@@ -100,10 +100,10 @@ func TestADamagedModelFallsBackAndSaysSoUntilTheNextFit(t *testing.T) {
 	al := o.add("Al")
 	for _, damage := range []any{"not what was kept", map[int][]byte{1: []byte("not a model")}} {
 		o.restart(func(s *store.Store) error { return s.Keep("model", damage) })
-		wantText(t, o.Models.Overview().Problem, "The stored model cannot be read")
+		want.Mention(t, o.Models.Overview().Problem, "The stored model cannot be read")
 		want.Equal(t, "in use", o.Models.Overview().Name, untrained)
 		want.Equal(t, "chance", chance(o.forecast(al, "count")), "0.34")
 	}
-	wantText(t, o.fit(), "now in use")
+	want.Mention(t, o.fit(), "now in use")
 	want.Equal(t, "problem", o.Models.Overview().Problem, "")
 }

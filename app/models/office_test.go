@@ -63,13 +63,6 @@ type office struct {
 	pupils int
 }
 
-func wantText(t testing.TB, got, part string) {
-	t.Helper()
-	if !strings.Contains(got, part) {
-		t.Errorf("%q does not say %q", got, part)
-	}
-}
-
 func newOffice(t testing.TB) *office {
 	o := &office{t: t, dir: t.TempDir(), rand: rand.New(rand.NewPCG(1, 1))}
 	o.edit(sums())

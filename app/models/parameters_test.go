@@ -101,7 +101,7 @@ func TestAcceptedValuesNeverShortenTheRunThatMasteryNeeds(t *testing.T) {
 func TestDamagedAcceptedValuesFallBackOnTheCoursesOwn(t *testing.T) {
 	o, _ := accepted(t)
 	o.restart(func(s *store.Store) error { return s.Keep("accepted-parameters", "not what was kept") })
-	wantText(t, must.Get(o.Models.Parameters()).Problem, "cannot be read")
+	want.Mention(t, must.Get(o.Models.Parameters()).Problem, "cannot be read")
 	want.Equal(t, "rule", must.Get(o.Catalog.Known()).Course("sums").Concept("count").Rule, bkt.DefaultRule())
 	o.check(o.Models.Accept("sums"))
 	want.Equal(t, "problem", must.Get(o.Models.Parameters()).Problem, "")

@@ -36,7 +36,7 @@ func TestRetrainingWaitsForEnoughNewTrialsAndForQuiet(t *testing.T) {
 		want.Equal(t, "fitted once it is quiet", after(3*time.Minute).FittedOn, "2000-01-01")
 
 		o.importRows("sums", o.class(1, 0.97))
-		wantText(t, after(24*time.Hour).Next, "after 84 more trials")
+		want.Mention(t, after(24*time.Hour).Next, "after 84 more trials")
 		o.importRows("sums", o.class(6, 0.97))
 		want.Equal(t, "fitted again", after(time.Hour).FittedOn, "2000-01-02")
 	})

@@ -35,7 +35,7 @@ func TestANewLaptopIsWholeFromOneFileAndTheRecoveryCode(t *testing.T) {
 	want.Equal(t, "programs", len(fresh.Catalog.Shelf().Course(editor.CourseID).Programs), 1)
 	want.Equal(t, "the course's picture", readAll(fresh.Catalog.Media("sums", "dots.png")), picture(1))
 	_, err := fresh.Catalog.Media("sums", "holiday.png")
-	wantFault(t, err, fault.NotFound, "holiday.png")
+	want.Refusal(t, err, fault.NotFound, "holiday.png")
 	fresh.secret = passphrase
 	fresh.restart()
 }
@@ -69,7 +69,7 @@ func TestDamagedRecordsAreSetAsideForTheNewestGoodBackup(t *testing.T) {
 	damaged := must.Get(os.ReadFile(l.path("records.db")))
 
 	_, err := l.home.Records(nil)
-	wantFault(t, err, fault.Damaged, "records.db")
+	want.Refusal(t, err, fault.Damaged, "records.db")
 	good := must.Get(l.home.Safe.NewestGood(task, ""))
 	want.Equal(t, "offered", good.Path, backups[1].Path)
 	restored := l.restore(safe.Source{Path: good.Path})
@@ -84,7 +84,7 @@ func TestMissingRecordsAreNotTakenForANewPractice(t *testing.T) {
 	l.boot()
 	must.Do(os.Remove(l.path("records.db")))
 	_, err := l.home.Records(nil)
-	wantFault(t, err, fault.Damaged, "missing")
+	want.Refusal(t, err, fault.Damaged, "missing")
 }
 
 func TestBackupsThinOutWithAgeAndTheSecondFolderFollows(t *testing.T) {
@@ -165,7 +165,7 @@ func TestADamagedFileIsRefusedAndChangesNothing(t *testing.T) {
 				t.Fatalf("round %d with %q: %v", round, secret, err)
 			}
 			_, err = target.home.Safe.Restore(task, target.Keeper, safe.Source{Path: bad, Secret: secret})
-			wantFault(t, err, refusal, "bad.foothold")
+			want.Refusal(t, err, refusal, "bad.foothold")
 		}
 	}
 	want.Equal(t, "trials", target.trials(), before)
@@ -193,7 +193,7 @@ func TestAFileThatLeadsOutsideOrUnpacksHugelyIsRefused(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "crafted.foothold")
 		must.Do(os.WriteFile(path, crafted.Bytes(), 0o600))
 		_, err := l.Keeper.Merge(task, safe.Source{Path: path})
-		wantFault(t, err, fault.Damaged, cause)
+		want.Refusal(t, err, fault.Damaged, cause)
 	}
 	want.Equal(t, "written outside", len(must.Get(filepath.Glob(l.path("escaped"))))+len(must.Get(filepath.Glob(l.path("*scratch-*")))), 0)
 }

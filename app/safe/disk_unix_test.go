@@ -53,10 +53,10 @@ func TestWithoutRoomNothingIsShownAsSavedAndNothingIsLost(t *testing.T) {
 		_, protecting = l.Keeper.Protect(task, passphrase, false)
 		_, merging = l.Keeper.Merge(task, safe.Source{Path: bundle})
 	})
-	wantFault(t, answering, fault.Internal, "That was not saved")
-	wantFault(t, packing, fault.Invalid, "out.foothold could not be written")
-	wantFault(t, protecting, fault.Internal, "Nothing was changed")
-	wantFault(t, merging, fault.Internal, "Nothing was changed")
+	want.Refusal(t, answering, fault.Internal, "That was not saved")
+	want.Refusal(t, packing, fault.Invalid, "out.foothold could not be written")
+	want.Refusal(t, protecting, fault.Internal, "Nothing was changed")
+	want.Refusal(t, merging, fault.Internal, "Nothing was changed")
 	want.Equal(t, "files left", len(must.Get(os.ReadDir(filepath.Dir(out)))), 0)
 	want.Equal(t, "trials", l.trials(), before)
 	must.Get(l.Practice.Answer(id, sample.Respond(turn, true)))
@@ -76,5 +76,5 @@ func TestAReadOnlyFolderIsNamed(t *testing.T) {
 		defer func() { must.Do(syscall.Seteuid(0)) }()
 	}
 	_, err := l.home.Records(nil)
-	wantFault(t, err, fault.Internal, "records.db cannot be opened: permission denied")
+	want.Refusal(t, err, fault.Internal, "records.db cannot be opened: permission denied")
 }

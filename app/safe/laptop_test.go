@@ -23,7 +23,6 @@ import (
 	"foothold/app/transfer"
 	"foothold/app/visit"
 	"foothold/engine/course"
-	"foothold/engine/fault"
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
@@ -52,13 +51,6 @@ func TestMain(m *testing.M) {
 		workUntilKilled(dir)
 	}
 	m.Run()
-}
-
-func wantFault(t testing.TB, err error, code fault.Code, part string) {
-	t.Helper()
-	if fault.CodeOf(err) != code || !strings.Contains(err.Error(), part) {
-		t.Errorf("got %q (%v), want %q with %q", fault.CodeOf(err), err, code, part)
-	}
 }
 
 // laptop is a data folder with real records, and a clock that a test can set.

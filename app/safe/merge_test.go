@@ -176,7 +176,7 @@ func TestABundleOfOneLearnerHoldsNothingOfAnother(t *testing.T) {
 	colleague.showPhotos(colleague.pupil("Al", "+"), "Toys", 60)
 	bundle := l.pack(safe.Packing{Learner: al, Passphrase: passphrase})
 	_, err := colleague.Keeper.Merge(task, safe.Source{Path: bundle, Secret: "another guess"})
-	wantFault(t, err, fault.Protected, "neither")
+	want.Refusal(t, err, fault.Protected, "neither")
 	merged := must.Get(colleague.Keeper.Merge(task, safe.Source{Path: bundle, Secret: passphrase}))
 	want.Equal(t, "added", [2]int{merged.NewLearners, merged.Added}, [2]int{1, 2})
 	want.Equal(t, "notices", strings.Join(merged.Notices, " "), "Two records are called Al. If they are one person, join them from the learner's menu.")

@@ -39,13 +39,13 @@ func TestOnlyThePassphraseOrTheCodeOpensProtectedRecords(t *testing.T) {
 	l := newLaptop(t)
 	l.pupil("Al", "+")
 	_, err := l.Keeper.Protect(task, " short ", false)
-	wantFault(t, err, fault.Invalid, "at least 8")
+	want.Refusal(t, err, fault.Invalid, "at least 8")
 	code := l.protect("café crème brûlée")
 
 	for _, wrong := range []string{"", "cafe creme brulee", code[1:]} {
 		l.boot()
 		_, err := l.home.Unlock(wrong, nil)
-		wantFault(t, err, fault.Protected, "recovery code")
+		want.Refusal(t, err, fault.Protected, "recovery code")
 	}
 	copied := strings.NewReplacer("-", " ", "o", "0", "i", "1").Replace(strings.ToLower(code))
 	for secret, byCode := range map[string]bool{"cafe\u0301 cre\u0300me bru\u0302le\u0301e": false, code: true, copied: true} {
@@ -60,7 +60,7 @@ func TestAnUnansweredPromptIsNotTakenForDamage(t *testing.T) {
 	l.protect(passphrase)
 	l.boot()
 	_, err := must.Get(app.Open(app.Config{Dir: l.dir, Passphrase: func() (string, error) { return "", io.EOF }})).Records(nil)
-	wantFault(t, err, fault.Protected, "EOF")
+	want.Refusal(t, err, fault.Protected, "EOF")
 }
 
 func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {
@@ -73,9 +73,9 @@ func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {
 
 	l.boot()
 	_, err := l.home.Unlock(passphrase, nil)
-	wantFault(t, err, fault.Protected, "neither")
+	want.Refusal(t, err, fault.Protected, "neither")
 	_, err = l.home.Safe.Look(nil, safe.Source{Path: backup, Secret: passphrase})
-	wantFault(t, err, fault.Protected, "neither")
+	want.Refusal(t, err, fault.Protected, "neither")
 	must.Get(l.home.Safe.Look(nil, safe.Source{Path: backup, Secret: code}))
 	l.secret = code
 	l.restart()
@@ -83,7 +83,7 @@ func TestAnOldPassphraseOpensNeitherTheRecordsNorTheirBackups(t *testing.T) {
 	l.secret = must.Get(l.Keeper.Protect(task, passphrase, true)).RecoveryCode
 	l.boot()
 	_, err = l.home.Unlock(code, nil)
-	wantFault(t, err, fault.Protected, "neither")
+	want.Refusal(t, err, fault.Protected, "neither")
 	l.restart()
 }
 
@@ -106,7 +106,7 @@ func TestAFlippedBitInProtectedRecordsIsNoticedOrHarmless(t *testing.T) {
 		var err error
 		switch l.Records, err = l.home.Unlock(passphrase, nil); {
 		case err != nil:
-			wantFault(t, err, fault.Damaged, "damaged")
+			want.Refusal(t, err, fault.Damaged, "damaged")
 		case len(must.Get(l.Ledger.Verify(task.Ctx, nil)).Problems) == 0:
 			want.Equal(t, "trials", l.trials(), before)
 		}

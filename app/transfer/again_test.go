@@ -80,7 +80,7 @@ func TestAForeignIDNamesOneTrial(t *testing.T) {
 	want.Equal(t, "story", d.story("Al"), "t:a+ t:b+ t:a+")
 
 	_, err := d.try("v.csv", "learner,concept,outcome,id Cy,a,1,1 Al,a,1,9 Al,a,0,9", options{})
-	wantRefusal(t, err, fault.Invalid, "row 4: it has the id of row 3")
+	want.Refusal(t, err, fault.Invalid, "row 4: it has the id of row 3")
 	want.Equal(t, "roster", d.roster(), "Al=3 Bo=1")
 }
 
@@ -94,7 +94,7 @@ func TestUndatedRowsFromAnotherFileMayBeOldOrNew(t *testing.T) {
 		d.teach("course: {id: toys, name: Toys}\nconcepts: [{id: a, name: A}, {id: b, name: B}]\n")
 		d.load("t.csv", undated, options{Course: "toys"}, 3, 0)
 		_, err := d.try("u.csv", other, options{Course: "toys"})
-		wantRefusal(t, err, fault.Repeats, "1 row", "row 3, like one from t.csv", "the same trials again or new ones")
+		want.Refusal(t, err, fault.Repeats, "1 row", "row 3, like one from t.csv", "the same trials again or new ones")
 		want.Equal(t, "roster", d.roster(), "Al=3")
 
 		for range 2 {
@@ -118,7 +118,7 @@ func TestAFileThatLostRowsIsNotTheSameFile(t *testing.T) {
 		d := newDesk(t)
 		d.load("data.csv", undated+" Bo,a,1", options{}, 4, 0)
 		_, err := d.try("data.csv", next, options{})
-		wantRefusal(t, err, fault.Repeats)
+		want.Refusal(t, err, fault.Repeats)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 func TestAnUnknownConceptRefusesTheFileAndTheCourse(t *testing.T) {
 	d := newDesk(t)
 	_, err := d.try("t.csv", "learner,concept,outcome Al,count,1 Bo,cuont,1", options{Course: d.file("sums.yaml", sums)})
-	wantRefusal(t, err, fault.Invalid, "t.csv, row 3", `no concept "cuont"`, `the nearest is "count"`)
+	want.Refusal(t, err, fault.Invalid, "t.csv, row 3", `no concept "cuont"`, `the nearest is "count"`)
 	want.Equal(t, "roster", d.roster(), "")
 	want.Equal(t, "known courses", len(must.Get(d.Catalog.Known()).All()), 0)
 }
@@ -37,9 +37,9 @@ func TestACourseThatCannotBeUsedSaysWhy(t *testing.T) {
 	d.teach(sums)
 	const table = "learner,concept,outcome Al,count,1"
 	_, err := d.try("t.csv", table, options{Course: "summs"})
-	wantRefusal(t, err, fault.NotFound, `Did you mean "sums"?`)
+	want.Refusal(t, err, fault.NotFound, `Did you mean "sums"?`)
 	_, err = d.try("t.csv", table, options{Course: d.file("broken.yaml", strings.Replace(sums, "[count]", "[cont]", 1))})
-	wantRefusal(t, err, fault.Invalid, "broken.yaml:10")
+	want.Refusal(t, err, fault.Invalid, "broken.yaml:10")
 }
 
 func TestConceptsAreFoundByIDAliasNameOrProblem(t *testing.T) {
@@ -50,14 +50,14 @@ func TestConceptsAreFoundByIDAliasNameOrProblem(t *testing.T) {
 	want.Equal(t, "story", d.story("Al"), "sums:add+ sums:count+ sums:add+ sums:count+ sums:add+")
 
 	_, err := d.try("u.csv", "learner,problem,outcome Al,a22,1", options{Course: "sums"})
-	wantRefusal(t, err, fault.Invalid, `no problem "a22"; the nearest is "a2"`)
+	want.Refusal(t, err, fault.Invalid, `no problem "a22"; the nearest is "a2"`)
 }
 
 func TestANameThatTwoConceptsShareIsNotGuessed(t *testing.T) {
 	d := newDesk(t)
 	d.teach(strings.Replace(sums, "Adding up", "Counting", 1))
 	_, err := d.try("t.csv", "learner,concept,outcome Al,Counting,1", options{Course: "sums"})
-	wantRefusal(t, err, fault.Invalid, `could mean any of "sums:count", "sums:add"`)
+	want.Refusal(t, err, fault.Invalid, `could mean any of "sums:count", "sums:add"`)
 	d.load("t.csv", "learner,concept,outcome Al,sums:add,1", options{Course: "sums"}, 1, 0)
 }
 
@@ -80,7 +80,7 @@ func TestACourseColumnNamesKnownAndBareCourses(t *testing.T) {
 	wantMention(t, report.Notices, `not in the library`, `"Toys"`)
 
 	_, err := d.try("u.csv", "learner,course,concept,outcome Al,sums,divide,1", options{})
-	wantRefusal(t, err, fault.Invalid, `no concept "divide"`)
+	want.Refusal(t, err, fault.Invalid, `no concept "divide"`)
 }
 
 func TestWithNoCourseTheFileNamesABareOne(t *testing.T) {

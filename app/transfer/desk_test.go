@@ -14,10 +14,10 @@ import (
 	"foothold/app"
 	"foothold/app/progress"
 	"foothold/app/transfer"
-	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 var background = context.Background()
@@ -155,19 +155,7 @@ func (d *desk) roster() string {
 	return strings.Join(parts, " ")
 }
 
-func wantRefusal(t testing.TB, err error, code fault.Code, parts ...string) {
-	t.Helper()
-	if fault.CodeOf(err) != code {
-		t.Fatalf("got %v (%s), want a refusal with the code %s", err, fault.CodeOf(err), code)
-	}
-	wantMention(t, []string{err.Error()}, parts...)
-}
-
 func wantMention(t testing.TB, texts []string, parts ...string) {
 	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(strings.Join(texts, "\n"), part) {
-			t.Errorf("%q does not mention %q", texts, part)
-		}
-	}
+	want.Mention(t, strings.Join(texts, "\n"), parts...)
 }

@@ -29,5 +29,5 @@ func TestPromptsArraysHintsAndMisconceptionsSurviveARoundTrip(t *testing.T) {
 	}
 
 	_, err := d.try("bad.csv", "learner,concept,outcome,prompt_delay Al,ball,+,soon", options{})
-	wantRefusal(t, err, fault.Invalid, "row 2", "prompt_delay")
+	want.Refusal(t, err, fault.Invalid, "row 2", "prompt_delay")
 }

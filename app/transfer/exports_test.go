@@ -109,7 +109,7 @@ func TestLogsMergeByEntry(t *testing.T) {
 func TestALogThatBreaksOffStoresNothing(t *testing.T) {
 	log, d := text(busyDesk(t).export("log.json")), newDesk(t)
 	_, err := d.Imports.Run(background, options{Path: d.file("log.json", log[:len(log)-9])}, nil)
-	wantRefusal(t, err, fault.Invalid, "log.json: course 1: the file breaks off")
+	want.Refusal(t, err, fault.Invalid, "log.json: course 1: the file breaks off")
 	want.Equal(t, "roster", d.roster(), "")
 }
 
@@ -174,7 +174,7 @@ func TestASavedExportIsPrivateWholeOrNotThere(t *testing.T) {
 	for path, cause := range map[string]string{
 		d.dir: "it is a folder", filepath.Join(d.dir, "data", "records.db"): "may hold records", filepath.Join(d.dir, "no", "out.csv"): "could not be written",
 	} {
-		wantRefusal(t, d.Exports.Save(background, path, trials, nil), fault.Invalid, path, cause)
+		want.Refusal(t, d.Exports.Save(background, path, trials, nil), fault.Invalid, path, cause)
 	}
 }
 

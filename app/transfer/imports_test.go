@@ -58,7 +58,7 @@ func TestAnAmbiguousDateWaitsForTheUser(t *testing.T) {
 	d := newDesk(t)
 	const table = "learner,concept,outcome,date Al,a,1,03/04/2026"
 	_, err := d.try("t.csv", table, options{})
-	wantRefusal(t, err, fault.DateOrder, "row 2", "03/04/2026", "the day or the month comes first")
+	want.Refusal(t, err, fault.DateOrder, "row 2", "03/04/2026", "the day or the month comes first")
 	want.Equal(t, "day", d.load("t.csv", table, options{Dates: transfer.MonthFirst}, 1, 0).FirstDay, "2026-03-04")
 }
 
@@ -135,7 +135,7 @@ func TestALearnerIDTellsTwoOfOneNameApart(t *testing.T) {
 
 	_, err := d.try("u.csv", "learner,concept,outcome Bo,a,1 Al,b,1", options{})
 	second := d.People.List()[1].ID
-	wantRefusal(t, err, fault.Invalid, "row 3", "learner_id", second)
+	want.Refusal(t, err, fault.Invalid, "row 3", "learner_id", second)
 
 	report = d.load("u.csv", "learner,learner_id,concept,outcome Albert,"+second+",b,1", options{}, 1, 0)
 	want.Equal(t, "roster", d.roster(), "Al=2 Al=2")
@@ -145,7 +145,7 @@ func TestALearnerIDTellsTwoOfOneNameApart(t *testing.T) {
 func TestARowCopiedForAnotherChildDoesNotGoToTheFirst(t *testing.T) {
 	d, id := newDesk(t), record.Derive(record.ID{}, "Al").String()
 	_, err := d.try("t.csv", "learner,learner_id,concept,outcome Al,"+id+",a,1 Bo,"+id+",a,1", options{})
-	wantRefusal(t, err, fault.Invalid, `row 3: "Bo" has the learner_id that "Al" has in row 2`)
+	want.Refusal(t, err, fault.Invalid, `row 3: "Bo" has the learner_id that "Al" has in row 2`)
 	d.load("t.csv", "learner,learner_id,concept,outcome Al,,a,0 Al,"+id+",a,1", options{}, 2, 0)
 	want.Equal(t, "roster", d.roster(), "Al=2")
 }
@@ -158,6 +158,6 @@ func TestOptionsThatCannotApplyAreRefused(t *testing.T) {
 		"its own courses":    {Path: "t.json", Course: "sums"},
 	} {
 		_, err := d.Imports.Run(background, o, nil)
-		wantRefusal(t, err, fault.Invalid, message)
+		want.Refusal(t, err, fault.Invalid, message)
 	}
 }

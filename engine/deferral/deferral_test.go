@@ -11,16 +11,10 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"foothold/engine/deferral"
+	"foothold/engine/test/want"
 )
 
 func sure(p float64) deferral.Uncertainty { return deferral.Of([]float64{p}) }
-
-func wantNear(t *testing.T, what string, got, want, by float64) {
-	t.Helper()
-	if !(math.Abs(got-want) <= by) {
-		t.Errorf("%s is %.4f, want %.4f ± %g", what, got, want, by)
-	}
-}
 
 func TestBALDIsTheEntropyThatComesFromDisagreeing(t *testing.T) {
 	if got := deferral.Of([]float64{0, 1}); got != (deferral.Uncertainty{P: 0.5, Entropy: 1, Variance: 0.25, BALD: 1}) {
@@ -29,7 +23,7 @@ func TestBALDIsTheEntropyThatComesFromDisagreeing(t *testing.T) {
 	if got := deferral.Of([]float64{0.5, 0.5}); got != (deferral.Uncertainty{P: 0.5, Entropy: 1}) {
 		t.Errorf("passes that agree on a toss-up gave %+v", got)
 	}
-	wantNear(t, "BALD of 0.6 and 0.8", deferral.Of([]float64{0.6, 0.8}).BALD, 0.8813-(0.9710+0.7219)/2, 1e-4)
+	want.Near(t, "BALD of 0.6 and 0.8", deferral.Of([]float64{0.6, 0.8}).BALD, 0.8813-(0.9710+0.7219)/2, 1e-4)
 }
 
 // class is well-calibrated predictions for learners who range from weak to strong.
@@ -81,14 +75,14 @@ func TestEveryAbilityIsDeferredAlikeAtAnyShare(t *testing.T) {
 		for _, share := range []float64{0.05, 0.2, 0.5} {
 			o := outcomeOf(cutoffs, fresh, share)
 			for _, deferred := range o.DeferredByAbility {
-				wantNear(t, name+": a quartile's share", deferred, share, 0.02+share/8)
+				want.Near(t, name+": a quartile's share", deferred, share, 0.02+share/8)
 			}
 			if o.AccuracyGain <= 0 || o.ErrorRatio <= 1.3 {
 				t.Errorf("%s: deferring %v gained nothing: %+v", name, share, o)
 			}
 		}
 		for _, share := range []float64{0, 1} {
-			wantNear(t, name+": the share", outcomeOf(cutoffs, fresh, share).Deferred, share, 0)
+			want.Near(t, name+": the share", outcomeOf(cutoffs, fresh, share).Deferred, share, 0)
 		}
 	}
 }
@@ -98,7 +92,7 @@ func TestEqualPredictionsAreDeferredInTheShareAsked(t *testing.T) {
 	for i := range cases {
 		cases[i].Uncertainty = sure(0.7)
 	}
-	wantNear(t, "the share", outcomeOf(cutoffsOn(cases), cases, 0.2).Deferred, 0.2, 0.04)
+	want.Near(t, "the share", outcomeOf(cutoffsOn(cases), cases, 0.2).Deferred, 0.2, 0.04)
 }
 
 func TestAFirstCallIsDeferredOnlyIfItIsClose(t *testing.T) {
@@ -111,10 +105,10 @@ func TestAFirstCallIsDeferredOnlyIfItIsClose(t *testing.T) {
 
 func TestScoresAgreeWithTheirDefinitions(t *testing.T) {
 	got := deferral.ScoreOf([]deferral.Guess{{P: 0.9, Correct: true}, {P: 0.6}, {P: 0.6, Correct: true}, {P: 0.2, Correct: true}, {P: 0.1}})
-	wantNear(t, "AUC", got.AUC, 4.5/6, 1e-12)
-	wantNear(t, "accuracy", got.Accuracy, 0.6, 1e-12)
-	wantNear(t, "F1", got.F1, 2.0/3, 1e-12)
-	wantNear(t, "log loss", got.LogLoss, -math.Log(0.9*0.4*0.6*0.2*0.9)/5, 1e-12)
+	want.Near(t, "AUC", got.AUC, 4.5/6, 1e-12)
+	want.Near(t, "accuracy", got.Accuracy, 0.6, 1e-12)
+	want.Near(t, "F1", got.F1, 2.0/3, 1e-12)
+	want.Near(t, "log loss", got.LogLoss, -math.Log(0.9*0.4*0.6*0.2*0.9)/5, 1e-12)
 
 	var guesses []deferral.Guess
 	var chances []float64
@@ -125,7 +119,7 @@ func TestScoresAgreeWithTheirDefinitions(t *testing.T) {
 	}
 	stat.SortWeightedLabeled(chances, outcomes, nil)
 	truePositives, falsePositives, _ := stat.ROC(nil, chances, outcomes, nil)
-	wantNear(t, "AUC beside gonum's", deferral.ScoreOf(guesses).AUC, integrate.Trapezoidal(falsePositives, truePositives), 1e-12)
+	want.Near(t, "AUC beside gonum's", deferral.ScoreOf(guesses).AUC, integrate.Trapezoidal(falsePositives, truePositives), 1e-12)
 }
 
 func study(t *testing.T, cases []deferral.Case) deferral.Study {
@@ -146,7 +140,7 @@ func TestAStudyTellsAGoodSignalFromChance(t *testing.T) {
 	if len(s.Signals) != 3 || entropy.Signal != deferral.ByEntropy || random.Signal != deferral.AtRandom || s.Explained != nil {
 		t.Fatalf("with no dropout there should be entropy, ambiguity and chance alone: %+v", s)
 	}
-	wantNear(t, "the error ratio by chance", random.Outcome.ErrorRatio, 1, 0.2)
+	want.Near(t, "the error ratio by chance", random.Outcome.ErrorRatio, 1, 0.2)
 	half, whole := entropy.Curve[0].Accuracy, entropy.Curve[len(entropy.Curve)-1].Accuracy
 	if !slices.IsSorted([]float64{whole.Low, s.Score.Accuracy, whole.High, half.Low, half.Value, half.High}) || whole.High-whole.Low < 0.03 {
 		t.Errorf("accuracy is %+v on the surest half and %+v on all", half, whole)
@@ -158,7 +152,7 @@ func TestAStudyTellsAGoodSignalFromChance(t *testing.T) {
 		t.Errorf("wrong predictions should be the less sure: %+v", s.Entropy)
 	}
 	last := s.Calibration[len(s.Calibration)-1]
-	wantNear(t, "the share right in the top tenth", last.Observed, last.Predicted, 0.03)
+	want.Near(t, "the share right in the top tenth", last.Observed, last.Predicted, 0.03)
 }
 
 func TestTheForestExplainsWhatALineCannotAndNeverNoise(t *testing.T) {
@@ -176,8 +170,8 @@ func TestTheForestExplainsWhatALineCannotAndNeverNoise(t *testing.T) {
 			cases[i].Variance, cases[i].BALD = 0.01, c.bald(cases[i])
 		}
 		explained := study(t, cases).Explained
-		wantNear(t, name+", linear", explained.Linear, c.linear, 0.15)
-		wantNear(t, name+", forest", explained.Forest, c.forest, 0.2)
+		want.Near(t, name+", linear", explained.Linear, c.linear, 0.15)
+		want.Near(t, name+", forest", explained.Forest, c.forest, 0.2)
 	}
 }
 

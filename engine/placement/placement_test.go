@@ -2,7 +2,6 @@ package placement_test
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"foothold/engine/placement"
 	"foothold/engine/record"
 	"foothold/engine/sim"
+	"foothold/engine/test/want"
 )
 
 var methods = []placement.Method{placement.Joint, placement.Propagate}
@@ -92,11 +92,9 @@ func sit(m *placement.Model, rules course.Diagnostic, isRight func(placement.Ite
 	return test
 }
 
-func near(t *testing.T, what string, got, want float64) {
+func near(t *testing.T, what string, got, expected float64) {
 	t.Helper()
-	if !(math.Abs(got-want) < 0.0005) {
-		t.Errorf("%s is %.4f, want %.4f", what, got, want)
-	}
+	want.Near(t, what, got, expected, 0.0005)
 }
 
 func ascending(t *testing.T, what string, values ...float64) {
