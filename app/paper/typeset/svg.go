@@ -39,6 +39,9 @@ func (s *Setter) drawing(content []byte) (box Box, err error) {
 	if view.W <= 0 || view.H <= 0 {
 		return Box{}, errors.New("it has neither a viewBox nor a size")
 	}
+	if err := labels.clips.check(view); err != nil {
+		return Box{}, err
+	}
 	shapes := traceShapes(icon)
 	var words []Box
 	for _, label := range labels.all {

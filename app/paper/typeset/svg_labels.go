@@ -20,12 +20,13 @@ import (
 )
 
 // unprintable are the elements without which a picture would say something else.
-var unprintable = []string{"image", "foreignObject", "mask", "pattern", "marker", "textPath", "clipPath", "filter"}
+var unprintable = []string{"image", "foreignObject", "mask", "pattern", "marker", "textPath", "filter"}
 
 // labels is the text of an SVG picture, which oksvg passes over.
 type labels struct {
 	all   []label
 	width float64 // of the picture in pixels, if it says
+	clips clips
 	open  []element
 	rise  float64 // of the baseline within the latest label
 }
@@ -44,6 +45,8 @@ type labelPart struct {
 
 // element holds what an element has inherited, with its own attributes over that.
 type element struct {
+	name   string
+	own    map[string]string
 	values map[string]string
 	matrix rasterx.Matrix2D
 	size   float64
@@ -53,28 +56,23 @@ type element struct {
 
 func readLabels(content []byte) (*labels, error) {
 	l := &labels{open: []element{{values: map[string]string{}, matrix: rasterx.Identity, size: 16}}}
+	l.clips.shapes = map[string]outline{}
 	decoder := xml.NewDecoder(bytes.NewReader(content))
 	decoder.CharsetReader = charset.NewReaderLabel
 	for {
 		token, err := decoder.Token()
 		switch token := token.(type) {
 		case xml.StartElement:
-			if slices.Contains(unprintable, token.Name.Local) {
-				return nil, fmt.Errorf("it uses SVG's <%s>. Save it as a PNG", token.Name.Local)
-			}
 			l.enter(token)
-			e := l.open[len(l.open)-1]
-			if token.Name.Local == "use" && e.isDefinition { // oksvg would follow a loop for ever
-				return nil, errors.New("it has a <use> within <defs>. Save it as a PNG")
-			}
-			for _, property := range []string{"clip-path", "filter"} { // CSS can give these with no element
-				if cmp.Or(e.values[property], "none") != "none" {
-					return nil, fmt.Errorf("it uses SVG's %s. Save it as a PNG", property)
-				}
+			if err := l.vet(l.open[len(l.open)-1], l.open[len(l.open)-2]); err != nil {
+				return nil, err
 			}
 		case xml.EndElement:
 			l.open = l.open[:len(l.open)-1]
 		case xml.CharData:
+			if l.open[len(l.open)-1].name == "style" && bytes.Contains(token, []byte("clip-path")) {
+				return nil, errClipped
+			}
 			l.write(string(token))
 		}
 		if errors.Is(err, io.EOF) {
@@ -83,6 +81,19 @@ func readLabels(content []byte) (*labels, error) {
 			return nil, err
 		}
 	}
+}
+
+// vet refuses an element that would not be printed as it looks.
+func (l *labels) vet(e, parent element) error {
+	switch {
+	case slices.Contains(unprintable, e.name):
+		return fmt.Errorf("it uses SVG's <%s>. Save it as a PNG", e.name)
+	case e.name == "use" && e.isDefinition: // oksvg would follow a loop for ever
+		return errors.New("it has a <use> within <defs>. Save it as a PNG")
+	case cmp.Or(e.own["filter"], "none") != "none": // CSS can give one with no element
+		return errors.New("it uses SVG's filter. Save it as a PNG")
+	}
+	return l.clips.note(e, parent)
 }
 
 func (l *labels) enter(start xml.StartElement) {
@@ -96,7 +107,7 @@ func (l *labels) enter(start xml.StartElement) {
 	}
 	parent, name := l.open[len(l.open)-1], start.Name.Local
 	e := element{
-		values: maps.Clone(parent.values), matrix: transform(parent.matrix, own["transform"]),
+		name: name, own: own, values: maps.Clone(parent.values), matrix: transform(parent.matrix, own["transform"]),
 		size: cmp.Or(length(own["font-size"], parent.size), parent.size), isText: name == "text" || name == "tspan",
 		isDefinition: parent.isDefinition || name == "defs",
 	}

@@ -135,23 +135,34 @@ func pictures(t *testing.T) Pictures {
 	if err := png.Encode(&encoded, photo); err != nil {
 		t.Fatal(err)
 	}
+	clipped := func(attributes, shape string) *fstest.MapFile {
+		return &fstest.MapFile{Data: []byte(`<svg width="40" height="40" viewBox="0 0 40 40"><g ` + attributes + `><rect width="20" height="40"/></g>` +
+			`<defs><clipPath id="a">` + shape + `</clipPath></defs></svg>`)}
+	}
 	return fstest.MapFS{
 		"a b.png": {Data: encoded.Bytes()},
 		"cut.png": {Data: encoded.Bytes()[:60]},
 		"half.svg": {Data: []byte(`<svg width="40" height="40" viewBox="10 10 4 4"><path d="M11 10v4" stroke="#000" stroke-width="2"/>` +
 			`<g font-size="0.5" transform="translate(13)"><text y="11">R<tspan dy="0.1">1</tspan></text></g></svg>`)},
-		"inner.svg":  {Data: []byte(`<svg viewBox="0 0 4 4"><image href="photo.png"/></svg>`)},
-		"loop.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><defs><g id="a"><use href="#a"/></g></defs><use href="#a"/></svg>`)},
-		"clip.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><clipPath id="a"><rect width="2" height="4"/></clipPath><circle class="half" r="2"/></svg>`)},
-		"inset.svg":  {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" style="clip-path: inset(50% 0 0)"/></svg>`)},
-		"filter.svg": {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" filter="invert(1)"/></svg>`)},
-		"cut.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><g>`)},
-		"hsl.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><rect fill="hsl(1,,)"/></svg>`)},
+		"figma.svg":    clipped(`clip-path="url(#a)"`, `<rect width="40" height="40" fill="white" transform="translate(0.01)"/>`),
+		"inkscape.svg": clipped(`style="clip-path:url('#a')" transform="matrix(1,0,0,-1,0,40)"`, `<path d="M 0,40 H 40 V 0 H 0 Z"/>`),
+		"short.svg":    clipped(`clip-path="url(#a)"`, `<rect width="40" height="30"/>`),
+		"shifted.svg":  clipped(`clip-path="url(#a)" transform="translate(5)"`, `<rect width="40" height="40"/>`),
+		"corner.svg":   clipped(`clip-path="url(#a)"`, `<path d="M0 0H40V40z"/>`),
+		"round.svg":    clipped(`clip-path="url(#a)"`, `<rect width="40" height="40" rx="20"/>`),
+		"styled.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><style>circle { clip-path: inset(50%) }</style><circle r="2"/></svg>`)},
+		"inner.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><image href="photo.png"/></svg>`)},
+		"loop.svg":     {Data: []byte(`<svg viewBox="0 0 4 4"><defs><g id="a"><use href="#a"/></g></defs><use href="#a"/></svg>`)},
+		"clip.svg":     {Data: []byte(`<svg viewBox="0 0 4 4"><clipPath id="a"><rect width="2" height="4"/></clipPath><circle class="half" r="2"/></svg>`)},
+		"inset.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" style="clip-path: inset(50% 0 0)"/></svg>`)},
+		"filter.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" filter="invert(1)"/></svg>`)},
+		"cut.svg":      {Data: []byte(`<svg viewBox="0 0 4 4"><g>`)},
+		"hsl.svg":      {Data: []byte(`<svg viewBox="0 0 4 4"><rect fill="hsl(1,,)"/></svg>`)},
 	}.Open
 }
 
 func TestPicturesAreDrawnWithTheirLabels(t *testing.T) {
-	for name, label := range map[string]string{"a%20b.png": "", "half.svg": "R1"} {
+	for name, label := range map[string]string{"a%20b.png": "", "half.svg": "R1", "figma.svg": "", "inkscape.svg": ""} {
 		var s Setter
 		pdf := printed(t, &s, s.Markdown("![Half]("+name+")", plain, 500, pictures(t)))
 		page := papertest.Pages(t, pdf)[0]
@@ -165,7 +176,10 @@ func TestPicturesAreDrawnWithTheirLabels(t *testing.T) {
 }
 
 func TestAPictureThatCannotBeDrawnIsDescribedAndReported(t *testing.T) {
-	for _, name := range []string{"absent.png", "cut.png", "cut.svg", "hsl.svg", "inner.svg", "loop.svg", "clip.svg", "inset.svg", "filter.svg", "https://example.org/a.png"} {
+	for _, name := range []string{
+		"short.svg", "shifted.svg", "corner.svg", "round.svg", "styled.svg",
+		"absent.png", "cut.png", "cut.svg", "hsl.svg", "inner.svg", "loop.svg", "clip.svg", "inset.svg", "filter.svg", "https://example.org/a.png",
+	} {
 		var s Setter
 		got := papertest.Text(t, printed(t, &s, s.Markdown("![A pie]("+name+")", plain, 500, pictures(t))))
 		if warnings := s.Warnings(); got != "Picture: A pie" || len(warnings) != 1 || !strings.Contains(warnings[0], name) {
