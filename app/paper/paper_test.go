@@ -79,3 +79,25 @@ func TestNoPageOverflowsWhateverTheNamesAndProblems(t *testing.T) {
 		})
 	}
 }
+
+func TestAReportNeverSpillsAFewLinesOntoASecondPage(t *testing.T) {
+	items := func(n int) []List {
+		return []List{{Title: "Mastered", Items: slices.Repeat([]Item{{"Halving", "2 Jan"}}, n)}}
+	}
+	report := Report{Kind: "Progress report", Learner: "Al", Summary: "Al did well.", Figures: []Figure{{"1", "day"}}}
+	fit := 2
+	for report.Lists = items(fit); report.layOut(Setup{}, 0).Count() == 1; report.Lists = items(fit) {
+		fit += 2
+	}
+	for more, pages := range map[int]int{0: 1, 8: 1, 30: 2} {
+		report.Lists = items(fit + more)
+		pdf, err := report.PDF(Setup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := papertest.Pages(t, pdf.Content)
+		if margin := got[0].Margin(); len(got) != pages || margin < 44 || strings.Count(papertest.Text(t, pdf.Content), "Halving") != fit+more {
+			t.Errorf("%d items take %d pages, with ink %d points from an edge", fit+more, len(got), margin)
+		}
+	}
+}

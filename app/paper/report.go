@@ -42,14 +42,31 @@ type Study struct {
 	Facts []Item
 }
 
-// PDF prints the report.
+// PDF prints the report. One that runs a little over a page is set smaller, to fit it.
 func (r Report) PDF(setup Setup) (PDF, error) {
-	l := newLayout(setup, r.Kind, r.Learner)
-	period := r.From.Long() + " to " + r.To.Long()
-	if r.From == r.To {
-		period = r.To.Long()
+	l := r.layOut(setup, 0)
+	for _, shrink := range []float64{0.04, 0.08, 0.12, 0.15} {
+		if l.Count() != 2 {
+			break
+		}
+		if smaller := r.layOut(setup, shrink); smaller.Count() == 1 {
+			l = smaller
+		}
 	}
-	l.masthead(joined(period, r.Instructor), typeset.Box{})
+	return l.finish(r.period())
+}
+
+func (r Report) period() string {
+	if r.From == r.To {
+		return r.To.Long()
+	}
+	return r.From.Long() + " to " + r.To.Long()
+}
+
+func (r Report) layOut(setup Setup, shrink float64) *layout {
+	l := newLayout(setup, r.Kind, r.Learner)
+	l.Shrink = shrink
+	l.masthead(joined(r.period(), r.Instructor), typeset.Box{})
 	l.Add(slices.Concat(typeset.Gap(12), l.Text(r.Summary, large, l.Measure())))
 	l.Keep(typeset.Gap(12), l.figures(r.Figures))
 	if r.Words != "" {
@@ -66,7 +83,7 @@ func (r Report) PDF(setup Setup) (PDF, error) {
 	for _, study := range r.Studies {
 		l.study(study)
 	}
-	return l.finish(period)
+	return l
 }
 
 func (l *layout) figures(figures []Figure) typeset.Column {

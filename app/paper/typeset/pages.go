@@ -11,7 +11,8 @@ import (
 type Pages struct {
 	Width, Height float64 // of the paper
 	Margin        float64
-	Keywords      string // in ASCII, which can be found in the file as it is
+	Shrink        float64 // the share by which all within the margins is made smaller
+	Keywords      string  // in ASCII, which can be found in the file as it is
 
 	pages []Column
 	used  float64 // of the last page
@@ -21,10 +22,12 @@ type Pages struct {
 const footerRoom = 20
 
 // Measure returns the width between the margins.
-func (p *Pages) Measure() float64 { return p.Width - 2*p.Margin }
+func (p *Pages) Measure() float64 { return (p.Width - 2*p.Margin) / p.scale() }
 
 // Depth returns the height that one page can hold.
-func (p *Pages) Depth() float64 { return p.Height - 2*p.Margin - footerRoom }
+func (p *Pages) Depth() float64 { return (p.Height - 2*p.Margin - footerRoom) / p.scale() }
+
+func (p *Pages) scale() float64 { return 1 - p.Shrink }
 
 // Room returns the height that is left on this page.
 func (p *Pages) Room() float64 { return p.Depth() - p.used }
@@ -73,10 +76,11 @@ func (s *Setter) PDF(pages *Pages, title string, footer func(page int) Box) ([]b
 	pdf.SetCreator("Foothold", true)
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetLineJoinStyle("round")
+	scale := pages.scale()
 	for i, page := range pages.pages {
 		pdf.AddPage()
-		pen, foot := Pen{pdf, pages.Margin, pages.Margin}, footer(i+1)
-		pen.Put(0, 0, page.Box().Hung())
+		pen, foot := Pen{pdf, pages.Margin, pages.Margin}, footer(i+1).Scaled(scale, scale)
+		pen.Put(0, 0, page.Box().Hung().Scaled(scale, scale))
 		pen.Put(0, pages.Height-2*pages.Margin-foot.Down, foot)
 	}
 	var file bytes.Buffer
