@@ -142,7 +142,9 @@ func (l *Lesson) count(step Step) {
 	}
 	w := &l.Work[i]
 	w.Answers++
-	w.Right += step.Entry.AsTally().Correct
+	if tally := step.Entry.AsTally(); tally.Kind != record.Guided && tally.Kind != record.Correction {
+		w.Right += tally.Correct
+	}
 	w.Mastered = (w.Mastered || step.Mastered) && step.Status == record.Mastered
 	if step.Review != "" {
 		w.Review = step.Review

@@ -13,7 +13,7 @@ import (
 
 // Engine is the version of the fold. Raise it whenever the same log would give
 // another State: stored snapshots are then rebuilt.
-const Engine = 3
+const Engine = 4
 
 // State is everything that follows from one learner's log.
 type State struct {
