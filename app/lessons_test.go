@@ -46,7 +46,7 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	u := newTutor(t, sums())
 	u.masterOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
-	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 2, learn add 43")
+	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 2, learn add 12")
 
 	want.Equal(t, "errand", must.Get(u.Lessons.Start(u.learner)).Errand, record.Review)
 	want.Equal(t, "after the review", u.answer("+").Stage, stages.Done)
@@ -70,8 +70,24 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	want.Equal(t, "the note tells of it", strings.Contains(note.Figures, "Adding: "), true)
 }
 
+func TestASummaryCountsNoGuidedOrRepeatedAnswerAsRightWithoutHelp(t *testing.T) {
+	u := newTutor(t, sums())
+	must.Get(u.Lessons.Start(u.learner))
+	u.answer("+-")
+	must.Get(u.Practice.Guide(u.learner, true))
+	u.answer("++")
+	must.Get(u.Practice.Guide(u.learner, false))
+	u.answer("+")
+	must.Get(u.Practice.Undo(u.learner))
+	u.answer("+")
+	s := must.Get(u.Lessons.Summary(u.learner))
+	want.Equal(t, "right, of all", fmt.Sprint(s.Right, s.Answers), "1 5")
+}
+
 func TestALessonOfOneStepSaysWhatItLeadsTo(t *testing.T) {
 	u := newTutor(t, sums())
+	want.Equal(t, "plan", outline(u.plan(0).Steps), "learn count 12")
+	want.Equal(t, "then", outline(u.plan(0).Later), "learn add 12, learn talk 12, learn multiply 9")
 	must.Get(u.Lessons.Start(u.learner))
 	want.Equal(t, "opens", must.Get(u.Lessons.Running(u.learner)).Opens, "Adding")
 }
@@ -96,7 +112,7 @@ func TestAnEditedPlanIsKeptUntilItIsRun(t *testing.T) {
 	u.check(u.Lessons.Prepare(u.learner, 30, steps))
 	u.restart()
 	want.Equal(t, "edited", outline(u.plan(0).Steps), "learn add 12, learn count 18")
-	want.Equal(t, "another length", outline(u.plan(20).Steps), "learn count 20")
+	want.Equal(t, "another length", outline(u.plan(20).Steps), "learn count 12")
 	want.Equal(t, "a month on", must.Get(u.Lessons.Plan(u.learner, 0, 20261202)).Edited, false)
 
 	want.Equal(t, "first step", must.Get(u.Lessons.Start(u.learner)).Concept.ID, "add")

@@ -37,6 +37,7 @@ func (c *planCommand) Validate() (err error) {
 type printedPlan struct {
 	Minutes int           `json:"minutes"`
 	Steps   []printedStep `json:"steps"`
+	Then    []printedStep `json:"then"`
 }
 
 type printedStep struct {
@@ -56,10 +57,14 @@ func (c *planCommand) Run(s *session) error {
 		if err != nil {
 			return err
 		}
-		printed, rows := printedPlan{plan.Minutes, []printedStep{}}, [][]string{{"MINUTES", "KIND", "CONCEPT", "WHY"}}
+		printed, rows := printedPlan{plan.Minutes, []printedStep{}, []printedStep{}}, [][]string{{"MINUTES", "KIND", "CONCEPT", "WHY"}}
 		for _, step := range slices.Concat(plan.Steps, plan.Visit) {
 			printed.Steps = append(printed.Steps, printedStep{step.Kind, step.Concept, step.Minutes, step.Why})
 			rows = append(rows, []string{strconv.Itoa(step.Minutes), string(step.Kind), step.Name, step.Why})
+		}
+		for _, step := range plan.Later {
+			printed.Then = append(printed.Then, printedStep{step.Kind, step.Concept, step.Minutes, step.Why})
+			rows = append(rows, []string{strconv.Itoa(step.Minutes), "then", step.Name, step.Why})
 		}
 		return s.print(printed, func(p *page) {
 			if s.flags.Sample {

@@ -56,7 +56,8 @@ func (l Lessons) Replan(id record.ID, minutes int) error {
 	_, err := l.update(id, func(d *ledger.Draft, v progress.View) error {
 		lesson := &record.Lesson{Prepared: true}
 		if minutes != l.Progress.Prefs().LessonMinutes {
-			lesson.Minutes, lesson.Steps = minutes, v.Situation(d.Now().Day).Plan(minutes).Steps
+			s := v.Situation(d.Now().Day)
+			lesson.Minutes, lesson.Steps = minutes, s.Unstretched(s.Plan(minutes)).Steps
 		}
 		d.Add(record.Body{Lesson: lesson})
 		return nil

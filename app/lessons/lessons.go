@@ -34,6 +34,7 @@ type Plan struct {
 	Minutes int    `json:"minutes"`
 	Steps   []Step `json:"steps"`
 	Visit   []Step `json:"visit"` // therapy, which a visit runs
+	Later   []Step `json:"later"` // what would take the spare minutes, once the steps are mastered
 	Edited  bool   `json:"edited"`
 	Last    string `json:"last"` // the day of the lesson before, if there was one
 	// Notes say what the plan leaves out, and what would come next.
@@ -68,10 +69,11 @@ func (l Lessons) Plan(id record.ID, minutes int, day record.Day) (Plan, error) {
 		return Plan{}, err
 	}
 	day = cmp.Or(day, l.Ledger.Today())
-	p := v.Plan(minutes, day)
+	p, s := v.Plan(minutes, day), v.Situation(day)
+	then := s.Then(p)
 	shown := Plan{
 		Learner: v.State.Name, Minutes: p.Minutes, Steps: named(p.Steps, v.Known), Visit: named(p.Visit, v.Known),
-		Edited: p.Edited, Notes: notesOn(p, v.Situation(day)),
+		Later: named(then, v.Known), Edited: p.Edited, Notes: notesOn(p, then, s),
 	}
 	if last := v.State.Lesson; last != nil {
 		shown.Last = last.Day.String()
@@ -96,7 +98,7 @@ func named(steps []plan.Step, known course.Set) []Step {
 	return shown
 }
 
-func notesOn(p plan.Plan, s plan.Situation) []string {
+func notesOn(p plan.Plan, then []plan.Step, s plan.Situation) []string {
 	notes := []string{}
 	teaches := slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return step.Kind == record.ToLearn })
 	if waiting, canWait := s.Postponed(p.Steps); waiting > 0 {
@@ -106,7 +108,7 @@ func notesOn(p plan.Plan, s plan.Situation) []string {
 		}
 		notes = append(notes, fmt.Sprintf("Left for later: %s. %s", words.Count(waiting, "due review"), why))
 	}
-	if opened := s.Opens(p.Steps); len(opened) > 0 {
+	if opened := s.Opens(p.Steps); len(opened) > 0 && len(then) == 0 {
 		notes = append(notes, fmt.Sprintf("If this goes quickly, the lesson can go on to %s.", words.AndOthers(catalog.NameOf(opened[0], s.Known), len(opened)-1)))
 	}
 	if why := s.WhyNothingNew(); why != "" && !teaches && len(p.Visit) == 0 {

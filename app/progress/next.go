@@ -33,5 +33,5 @@ func (v View) Plan(minutes int, day record.Day) plan.Plan {
 	if p, ok := s.Prepared(); ok && (minutes == 0 || minutes == p.Minutes) {
 		return p
 	}
-	return s.Plan(cmp.Or(minutes, v.prefs.LessonMinutes))
+	return s.Unstretched(s.Plan(cmp.Or(minutes, v.prefs.LessonMinutes)))
 }

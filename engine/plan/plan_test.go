@@ -196,3 +196,19 @@ func TestWithNothingNewALessonGoesOnToTheReviewsThatWereLeft(t *testing.T) {
 		t.Errorf("after %v come %v", lesson.Steps, next)
 	}
 }
+
+func TestALoneConceptLeavesTimeForWhatItOpensUnlessTheLearnerIsStuck(t *testing.T) {
+	for script, want := range map[string]string{"": "a 12, b 12, c 12, d 9", "++": "a 6, b 12, c 12, d 15", "---": "a 45"} {
+		p := newPupil("a", "b<a", "c<b", "d<c")
+		p.answer("a", script)
+		s := p.situation()
+		planned := s.Unstretched(s.Plan(45))
+		var got []string
+		for _, step := range append(planned.Steps, s.Then(planned)...) {
+			got = append(got, fmt.Sprint(step.Concept, " ", step.Minutes))
+		}
+		if got := strings.Join(got, ", "); got != want {
+			t.Errorf("after %q:\n got %s\nwant %s", script, got, want)
+		}
+	}
+}

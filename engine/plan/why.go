@@ -78,12 +78,19 @@ func (s Situation) whyNotReady(t *topic) string {
 	if t.isSpent(s.Day) {
 		return "Its problems have all been used today, so ask your own."
 	}
-	for _, key := range t.concept.Prerequisites {
-		if base := s.topic(key); base != nil && base.Status != record.Mastered {
-			return fmt.Sprintf("Your choice. It builds on %s, which is not mastered yet.", base.concept.Name)
-		}
+	if base := s.unmasteredBase(t); base != nil {
+		return fmt.Sprintf("Your choice. It builds on %s, which is not mastered yet.", base.concept.Name)
 	}
 	return "Your choice. Not all that it builds on is mastered yet."
+}
+
+func (s Situation) unmasteredBase(t *topic) *topic {
+	for _, key := range t.concept.Prerequisites {
+		if base := s.topic(key); base != nil && base.Status != record.Mastered {
+			return base
+		}
+	}
+	return nil
 }
 
 // WhyNothingNew says why there is nothing to teach, or nothing if there is something.

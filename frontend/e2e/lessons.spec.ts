@@ -36,7 +36,13 @@ test('a plan is edited, kept and run as edited', async ({ app, page }) => {
   await page.keyboard.press('2');
   const steps = page.getByRole('list', { name: 'Steps' }).getByRole('listitem');
   await page.getByLabel('Length of the lesson').selectOption('30');
-  await expect(page.getByLabel('Minutes for Learn: Doubling')).toHaveValue('30');
+  await expect(page.getByLabel('Minutes for Learn: Doubling')).toHaveValue('12');
+  await expect(page.getByRole('list', { name: 'Then, if it goes well' })).toContainText(
+    'Once Doubling is mastered',
+  );
+  await inspect(page, 'then', page.getByText('Then, if it goes well'));
+  await page.getByLabel('Minutes for Learn: Doubling').fill('30');
+  await page.keyboard.press('Tab');
 
   await button(page, 'Add a step').click();
   await inspect(page, 'picker', page.getByRole('button', { name: 'Talking it through' }));

@@ -8,6 +8,7 @@
   import { dayName } from '../../ui/text';
   import { daysAgo } from '../sheets/day';
   import StepLabel from './StepLabel.svelte';
+  import Then from './Then.svelte';
   import { idOf } from './steps';
 
   const { learner, onclose }: { learner: string; onclose: () => void } = $props();
@@ -25,10 +26,11 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="stack steps" tabindex="0" role="group" aria-label="Its steps">
     <Loaded query={plan}>
-      {#snippet children({ steps, visit, notes })}
+      {#snippet children({ steps, visit, later, notes })}
         {#each [...steps, ...visit] as step (idOf(step))}
           <div class="row"><StepLabel {step} /><span class="soft small">{step.minutes} min</span></div>
         {/each}
+        <Then steps={later} />
         <p class="soft small">{notes.join(' ')}</p>
       {/snippet}
     </Loaded>

@@ -11,6 +11,7 @@
   import LookAhead from './LookAhead.svelte';
   import StepLabel from './StepLabel.svelte';
   import StepPicker from './StepPicker.svelte';
+  import Then from './Then.svelte';
   import { idOf, minutesOf, titleOf } from './steps';
 
   const { learner, plan }: { learner: string; plan: Plan } = $props();
@@ -65,7 +66,7 @@
     <span class="grow" role="status">
       {#if spare < 0}
         <Badge tone="warn">{count(-spare, 'minute')} over</Badge>
-      {:else if spare > 0 && steps.length > 0}
+      {:else if spare > 0 && steps.length > 0 && plan.later.length === 0}
         <Badge>{count(spare, 'minute')} to spare</Badge>
       {/if}
     </span>
@@ -121,6 +122,7 @@
         </li>
       {/each}
     </ol>
+    {#if plan.later.length > 0}<div class="then stack"><Then steps={plan.later} /></div>{/if}
     {#if plan.notes.length > 0}<p class="notes soft small">{plan.notes.join(' ')}</p>{/if}
   {/if}
 </section>
@@ -149,9 +151,14 @@
   }
 
   li,
+  .then,
   .notes {
     padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
     border-top: 1px solid var(--line);
+  }
+
+  .then {
+    padding-block: var(--space-3);
   }
 
   input {
