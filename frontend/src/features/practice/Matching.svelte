@@ -18,9 +18,17 @@
     picks = next;
     current = (current + 1) % question.lefts.length;
   }
+
+  function takeBack() {
+    if (picks.length === 0) return;
+    current = picks.length - 1;
+    picks = picks.slice(0, -1);
+  }
 </script>
 
-<svelte:window onkeydown={hotkeys(feedback ? {} : numberKeys(question.options.length, choose))} />
+<svelte:window
+  onkeydown={hotkeys(feedback ? {} : { ...numberKeys(question.options.length, choose), backspace: takeBack })}
+/>
 
 <div class="stack" role="group" aria-labelledby="question">
   <p class="soft small">

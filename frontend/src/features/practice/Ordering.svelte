@@ -11,6 +11,7 @@
     picks = $bindable(),
   }: { question: Question; feedback: Feedback | undefined; picks: number[] } = $props();
   const choose = (option: number) => (picks = toggled(picks, option));
+  const takeBack = () => (picks = picks.slice(0, -1));
 
   const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
   const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -23,11 +24,15 @@
   );
 </script>
 
-<svelte:window onkeydown={hotkeys(feedback ? {} : numberKeys(question.options.length, choose))} />
+<svelte:window
+  onkeydown={hotkeys(feedback ? {} : { ...numberKeys(question.options.length, choose), backspace: takeBack })}
+/>
 
 <div class="stack" role="group" aria-labelledby="question">
   <p class="soft small">
-    {feedback ? 'The right order:' : 'Choose them in order, first to last. Choose one again to take it back.'}
+    {feedback
+      ? 'The right order:'
+      : 'Choose them in order, first to last. Choose one again, or press Backspace, to take it back.'}
   </p>
   <div class="list">
     {#each shown as option, place (option)}

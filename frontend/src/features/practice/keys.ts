@@ -3,6 +3,7 @@ import type { KeyGroups } from '../../ui/hotkeys';
 export const keys: KeyGroups = {
   'In practice': [
     ['1–9', 'Choose an option'],
+    ['Backspace', 'Take back a place or a pair'],
     ['Enter', 'Check, or go on'],
     ['N', 'I don’t know'],
     ['I', 'A hint'],
