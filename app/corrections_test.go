@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -79,6 +80,34 @@ func TestASessionMovesToAnotherDayOrLearner(t *testing.T) {
 	u.check(u.Corrections.Reassign(bo, latest(bo), u.learner))
 	want.Equal(t, "Al's frontier once it is moved back", u.frontier(), "add")
 	want.Equal(t, "trials", [2]int{u.People.List()[0].Trials, u.People.List()[1].Trials}, [2]int{3, 0})
+}
+
+func TestASessionOpensWithItsTrialsAndKeepsThoseThatWereUndone(t *testing.T) {
+	u := newTutor(t, sums())
+	u.masterOne("count")
+	u.now = u.now.AddDate(0, 0, 7)
+	must.Get(u.Lessons.Start(u.learner))
+	u.answer("+")
+	u.nextStep()
+	u.answer("+-")
+	session := must.Get(record.ParseID(must.Get(u.Progress.History(u.learner, 1)).Sessions[0].ID))
+	read := func(limit int) (text string) {
+		page := must.Get(u.Progress.Transcript(u.learner, session, limit))
+		for _, part := range page.Parts {
+			text += fmt.Sprint(part.Key.Concept, " ", len(part.Lines), ", ")
+		}
+		return text + fmt.Sprint(page.Session.Trials, " of ", page.Total, " stand")
+	}
+	want.Equal(t, "whole", read(30), "count 1, add 2, 3 of 3 stand")
+	want.Equal(t, "cut short", read(2), "count 1, add 1, 3 of 3 stand")
+
+	review := must.Get(u.Progress.Transcript(u.learner, session, 1)).Parts[0].Lines[0]
+	u.check(u.Corrections.Amend(u.learner, must.Get(record.ParseID(review.ID)), corrections.Undo))
+	want.Equal(t, "with one undone", read(30), "count 1, add 2, 2 of 3 stand")
+
+	u.check(u.Corrections.Reassign(u.learner, session, must.Get(u.People.Add("Bo", nil))))
+	_, err := u.Progress.Transcript(u.learner, session, 30)
+	want.Equal(t, "once it is another learner's", fault.CodeOf(err), fault.NotFound)
 }
 
 func TestLearnersAreNamedFoundAndArchived(t *testing.T) {

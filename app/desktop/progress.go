@@ -22,6 +22,10 @@ func (p *Progress) History(id record.ID, limit int) (progress.History, error) {
 	return with(p.host, func(r *app.Records) (progress.History, error) { return r.Progress.History(id, limit) })
 }
 
+func (p *Progress) Transcript(id, session record.ID, limit int) (progress.Transcript, error) {
+	return with(p.host, func(r *app.Records) (progress.Transcript, error) { return r.Progress.Transcript(id, session, limit) })
+}
+
 func (p *Progress) Concept(id record.ID, key course.Key, limit int) (progress.Evidence, error) {
 	return with(p.host, func(r *app.Records) (progress.Evidence, error) { return r.Progress.Concept(id, key, limit) })
 }

@@ -82,7 +82,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 	}
 	for _, step := range slices.Backward(steps) {
 		if len(page.Lines) < limit {
-			page.Lines = append(page.Lines, p.lineOf(step, c))
+			page.Lines = append(page.Lines, p.lineOf(step, v.Known))
 		}
 		if page.Ruling == nil && step.Entry.Override != nil && !step.Undone {
 			page.Ruling = new(p.line(step))
@@ -108,7 +108,7 @@ func (page *Evidence) judgeTarget(r *teaching.Run, key course.Key) {
 }
 
 // lineOf is line, with what is particular to placement and therapy.
-func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
+func (p Progress) lineOf(step learner.Step, known course.Set) Line {
 	e := step.Entry
 	if step.Placed != nil {
 		return placementLine(step)
@@ -116,7 +116,7 @@ func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
 	if e.Phase != nil {
 		effect := cmp.Or(explain.Reason(step.Reason), "Phase changed to "+string(e.Phase.Phase)+".")
 		return Line{
-			ID: e.ID.String(), Day: e.Day.String(), Time: e.When.Clock(), Instructor: e.Instructor, Answer: []string{},
+			ID: e.ID.String(), Day: e.Day.String(), Time: e.Clock(), Instructor: e.Instructor, Answer: []string{},
 			IsRuling: true, Text: e.Phase.Reason, Undone: step.Undone, Mastered: step.Mastered,
 			Before: step.Before, After: step.After, Effect: effect, Changes: corrections.Possible(step),
 		}
@@ -125,8 +125,11 @@ func (p Progress) lineOf(step learner.Step, c *course.Course) Line {
 	if e.Trial != nil && e.Trial.Slip && !step.Undone {
 		line.Effect = "Set aside as a slip."
 	}
-	if e.Trial != nil && e.Trial.Array != nil && c.Concept(e.Trial.Answer) != nil {
-		line.Text = fmt.Sprintf("%s, from %d comparisons", c.Concept(e.Trial.Answer).Name, len(e.Trial.Array.Comparisons))
+	if e.Trial == nil || e.Trial.Array == nil {
+		return line
+	}
+	if chosen := known.Concept(course.Key{Course: step.Key.Course, Concept: e.Trial.Answer}); chosen != nil {
+		line.Text = fmt.Sprintf("%s, from %d comparisons", chosen.Name, len(e.Trial.Array.Comparisons))
 		if relation := e.Trial.Array.Relation; relation != "" {
 			line.Text += " (" + relation + ")"
 		}

@@ -70,11 +70,14 @@ func newest[T any](oldestFirst []T, limit int) []T {
 func (v View) session(steps []learner.Step) Session {
 	first := steps[0].Entry
 	s := Session{
-		ID: first.Session.ID.String(), Day: first.Day.String(), Time: first.When.Clock(), Instructor: first.Instructor,
+		ID: first.Session.ID.String(), Day: first.Day.String(), Time: first.Clock(), Instructor: first.Instructor,
 		Concepts: []string{}, Mastered: []string{}, Title: v.title(first),
 	}
 	seen := map[course.Key]bool{}
 	for _, step := range steps {
+		if step.Undone {
+			continue
+		}
 		if !seen[step.Key] {
 			seen[step.Key], s.Concepts = true, append(s.Concepts, catalog.NameOf(step.Key, v.Known))
 		}

@@ -43,7 +43,7 @@ type Line struct {
 func (p Progress) line(step learner.Step) Line {
 	e := step.Entry
 	line := Line{
-		ID: e.ID.String(), Day: e.Day.String(), Time: e.When.Clock(), Instructor: e.Instructor, Answer: []string{},
+		ID: e.ID.String(), Day: e.Day.String(), Time: e.Clock(), Instructor: e.Instructor, Answer: []string{},
 		Counted: e.Trial != nil && step.Reason == "", Undone: step.Undone, Mastered: step.Mastered,
 		Before: step.Before, After: step.After, Effect: explain.Effect(step), Changes: corrections.Possible(step),
 	}

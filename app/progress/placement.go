@@ -23,7 +23,7 @@ func placementLine(step learner.Step) Line {
 		effect = "Left alone: it was mastered already."
 	}
 	return Line{
-		ID: e.ID.String(), Day: e.Day.String(), Time: e.When.Clock(), Instructor: e.Instructor, Answer: []string{},
+		ID: e.ID.String(), Day: e.Day.String(), Time: e.Clock(), Instructor: e.Instructor, Answer: []string{},
 		IsRuling: true, Text: "Placement accepted. Undoing it here takes back the whole result.", Undone: step.Undone, Mastered: step.Mastered,
 		Before: step.Before, After: step.After, Changes: corrections.Possible(step),
 		Effect: cmp.Or(explain.Reason(step.Reason), effect+placementRulings[step.Placed.Ruling]),

@@ -107,6 +107,12 @@ test('a past trial can be corrected, and its session moved', async ({ app, page 
   await inspect(page, 'move', page.getByRole('dialog'));
   await button(page, 'Move').click();
   await expect(page.getByRole('row').nth(1)).toContainText(/29 Feb 2020.*Doubling.*2 of 3/s);
+
+  await button(page, /^Open the session/).click();
+  await inspect(page, 'session', heading(page, 'Session with Al'));
+  await choose(page, 'Correct this entry', 'Count as wrong');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('row').nth(1)).toContainText('1 of 3');
 });
 
 test('the map can be walked, searched, folded and listed', async ({ app, page }) => {

@@ -40,6 +40,7 @@ export const progress = {
   cards: Progress.Cards,
   learner: Progress.Learner,
   history: Progress.History,
+  transcript: Progress.Transcript,
   concept: Progress.Concept,
 };
 

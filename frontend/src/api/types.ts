@@ -72,5 +72,6 @@ export type Reply = practice.Reply;
 export type Response = practice.Response;
 export type Screen = practice.Screen;
 export type Session = progress.Session;
+export type TranscriptPart = progress.Part;
 
 export const keyOf = (concept: Concept): Key => ({ course: concept.course, concept: concept.id });

@@ -27,6 +27,8 @@
             <screens.Learner id={here.learner} course={here.course} tab={here.tab} concept={here.concept} />
           {:else if here.screen === 'concept'}
             <screens.Concept learner={here.learner} key={here.key} from={here.from} />
+          {:else if here.screen === 'session'}
+            <screens.Transcript learner={here.learner} id={here.session} />
           {:else if here.screen === 'practice'}
             <screens.Practice learner={here.learner} simulated={status.sample} />
           {:else if here.screen === 'placement'}

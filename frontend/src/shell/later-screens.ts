@@ -15,3 +15,4 @@ export { default as Exam } from '../features/exam/Exam.svelte';
 export { default as Marking } from '../features/paper/Marking.svelte';
 export { default as SchoolWork } from '../features/school/SchoolWork.svelte';
 export { default as ExamResult } from '../features/exam/Result.svelte';
+export { default as Transcript } from '../features/learner/Transcript.svelte';

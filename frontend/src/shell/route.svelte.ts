@@ -17,6 +17,7 @@ export type Route =
   | { screen: 'today' }
   | { screen: 'learner'; learner: string; course?: string; tab?: LearnerTab; concept?: string }
   | { screen: 'concept'; learner: string; key: Key; from?: Route }
+  | { screen: 'session'; learner: string; session: string }
   | { screen: 'practice'; learner: string }
   | { screen: 'placement'; learner: string }
   | { screen: 'placed'; learner: string; test: string }
@@ -26,7 +27,7 @@ export type Route =
   | { screen: 'summary'; learner: string }
   | { screen: 'exam'; learner: string }
   | { screen: 'examined'; learner: string; exam: string }
-  | { screen: 'marking'; code?: string }
+  | { screen: 'marking'; code: string }
   | { screen: 'school'; learner: string }
   | { screen: 'review'; tab?: ReviewTab }
   | { screen: 'models' }

@@ -7,7 +7,7 @@
   import { count, dayName } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
 
-  const { learner, line }: { learner: string; line: Line } = $props();
+  const { learner, line, dated = true }: { learner: string; line: Line; dated?: boolean } = $props();
 
   const outcomes = {
     [Outcome.Correct]: { icon: Check, label: 'Right' },
@@ -62,7 +62,9 @@
       {#if line.mastered}<Badge tone="good">Mastered here</Badge>{/if}
     </p>
   </div>
-  <p class="soft small when">{dayName(line.day)} {line.time}<br /><bdi>{line.instructor}</bdi></p>
+  <p class="soft small when">
+    {#if dated}{dayName(line.day)} {line.time}<br /><bdi>{line.instructor}</bdi>{:else}{line.time}{/if}
+  </p>
   {#if items.length > 0}<Menu label="Correct this entry" look="quiet" {items} />{/if}
 </li>
 

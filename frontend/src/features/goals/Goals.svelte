@@ -12,7 +12,7 @@
   import GoalCard from './GoalCard.svelte';
   import GoalDialog from './GoalDialog.svelte';
 
-  const { learner }: { learner: string } = $props();
+  const { learner, therapy }: { learner: string; therapy: boolean } = $props();
   const outlooks = query(() => goals.outlooks(learner));
   let editing = $state.raw<{ goal?: Outlook }>();
 
@@ -20,13 +20,13 @@
   const score = () => go({ screen: 'school', learner });
 </script>
 
-<svelte:window onkeydown={hotkeys({ g: add, s: score })} />
+<svelte:window onkeydown={hotkeys({ g: add, s: !therapy && score })} />
 
-<div class="columns">
+<div class={{ columns: !therapy }}>
   <section class="stack" aria-label="Goals">
     <div class="row head">
       <h2 class="grow">Goals</h2>
-      <Button look="quiet" icon={School} onclick={score}>Score school work</Button>
+      {#if !therapy}<Button look="quiet" icon={School} onclick={score}>Score school work</Button>{/if}
       <Button icon={Plus} onclick={add}>Set a goal</Button>
     </div>
     <Loaded query={outlooks}>
@@ -38,17 +38,19 @@
             <Empty
               icon={Flag}
               title="No goal yet"
-              text="Choose some concepts and a date, such as a test at school. Lessons will work toward it, and you will see whether there is time."
+              text={therapy
+                ? 'Choose some targets and a date, such as the next review of their plan. You will see whether there is time.'
+                : 'Choose some concepts and a date, such as a test at school. Lessons will work toward it, and you will see whether there is time.'}
             />
           </div>
         {/each}
       {/snippet}
     </Loaded>
   </section>
-  <section class="stack" aria-label="Section exams">
-    <h2 class="row head">Section exams</h2>
-    <Exams {learner} />
-  </section>
+  {#if !therapy}<section class="stack" aria-label="Section exams">
+      <h2 class="row head">Section exams</h2>
+      <Exams {learner} />
+    </section>{/if}
 </div>
 
 {#if editing}<GoalDialog {learner} goal={editing.goal} onclose={() => (editing = undefined)} />{/if}

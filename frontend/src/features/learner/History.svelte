@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CalendarDays, CircleCheck } from '@lucide/svelte';
   import { progress, query, type Session } from '../../api';
+  import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -14,6 +15,7 @@
   let limit = $state(batch);
   let moving = $state.raw<Session>();
   const history = query(() => progress.history(learner, limit));
+  const open = ({ id }: Session) => go({ screen: 'session', learner, session: id });
 </script>
 
 <Loaded query={history}>
@@ -40,7 +42,11 @@
                   <strong>{dayName(session.day)}</strong> <span class="soft">{session.time}</span>
                 </td>
                 <td>
-                  <p>{session.title || some(session.concepts)}</p>
+                  <p>
+                    <button type="button" class="link" tabindex="-1" onclick={() => open(session)}>
+                      {session.title || some(session.concepts)}
+                    </button>
+                  </p>
                   {#if session.mastered.length > 0}
                     <Badge tone="good" icon={CircleCheck}>Mastered {some(session.mastered)}</Badge>
                   {/if}
@@ -50,7 +56,14 @@
                   {session.teaching ? `${session.independent} of ${session.teaching}` : '–'}
                 </td>
                 <td class="soft whole"><bdi>{session.instructor}</bdi></td>
-                <td>
+                <td class="whole">
+                  <Button
+                    size="small"
+                    aria-label="Open the session of {dayName(session.day)} {session.time}"
+                    onclick={() => open(session)}
+                  >
+                    Open
+                  </Button>
                   <Button
                     look="quiet"
                     size="small"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BookOpen, Plus } from '@lucide/svelte';
-  import { people, progress, query, type Card, type Concept } from '../../api';
+  import { people, progress, query, type Card, type Concept, type CourseMap } from '../../api';
   import { go, openConcept, remember, type LearnerTab } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -44,7 +44,11 @@
   const map = $derived(maps.find((each) => each.course === wanted) ?? maps[0]);
 
   const hasPrograms = $derived(!!map?.programs);
-  const onlyPrograms = $derived(hasPrograms && !!map?.nodes.every((node) => node.concept.phase.length > 0));
+  const isAllTargets = ({ programs, nodes }: CourseMap) =>
+    !!programs && nodes.every((node) => node.concept.phase.length > 0);
+  const onlyPrograms = $derived(!!map && isAllTargets(map));
+  /** None of their courses has anything for a tutor. */
+  const therapy = $derived(onlyPrograms && maps.every(isAllTargets));
   const allTabs = $derived<[LearnerTab, label: string, offered: boolean][]>([
     ['programs', 'Programs', hasPrograms],
     ['mastery', 'Mastery', !onlyPrograms],
@@ -86,7 +90,7 @@
   const summary = (card: Card) =>
     [
       card.concepts > 0 &&
-        `${card.mastered} of ${card.concepts} ${onlyPrograms && maps.length === 1 ? 'targets' : 'concepts'} mastered`,
+        `${card.mastered} of ${card.concepts} ${therapy ? 'targets' : 'concepts'} mastered`,
       card.lastSeen && `last seen ${card.lastSeen}`,
     ]
       .filter(Boolean)
@@ -135,9 +139,9 @@
       {:else if shown === 'misconceptions'}
         <Misconceptions learner={id} />
       {:else if shown === 'goals'}
-        <Goals learner={id} />
+        <Goals learner={id} {therapy} />
       {:else if shown === 'paper'}
-        <Paper learner={id} therapy={onlyPrograms} />
+        <Paper learner={id} {therapy} />
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
         {#if shown === 'programs'}

@@ -9,10 +9,11 @@
   interface Props {
     learner: string;
     session: Pick<Session, 'id' | 'day'> & { trials?: number };
+    onreassigned?: () => void;
     onclose: () => void;
   }
 
-  const { learner, session, onclose }: Props = $props();
+  const { learner, session, onreassigned, onclose }: Props = $props();
   const everyone = query(people.list);
   const others = $derived(everyone.value?.filter(({ id, archived }) => id !== learner && !archived) ?? []);
 
@@ -25,6 +26,7 @@
     if (wrong === 'learner') {
       await corrections.reassign(learner, id, owner);
       toasts.show({ text: 'Moved. The session is now on the other learner’s page.' });
+      onreassigned?.();
     } else {
       await corrections.redate(learner, id, to);
       toasts.show({

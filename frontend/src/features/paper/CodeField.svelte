@@ -6,7 +6,6 @@
   import { hotkeys } from '../../ui/hotkeys';
   import Notice from '../../ui/Notice.svelte';
 
-  const { focused = false }: { focused?: boolean } = $props();
   const codeLength = 6;
   let typed = $state('');
   let problem = $state('');
@@ -24,9 +23,6 @@
     problem = '';
     if (typed.replace(/[^\p{L}\p{N}]/gu, '').length === codeLength) void find();
   }
-
-  // After the page has put the focus on its heading.
-  const focus = (input: HTMLElement) => queueMicrotask(() => focused && input.focus());
 </script>
 
 <svelte:window onkeydown={hotkeys({ '/': () => field.focus() })} />
@@ -43,7 +39,6 @@
     bind:value={typed}
     {oninput}
     onkeydown={({ key }) => key === 'Enter' && find()}
-    {@attach focus}
   />
 </label>
 {#if problem}<Notice tone="bad">{problem}</Notice>{/if}

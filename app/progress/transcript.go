@@ -1,0 +1,74 @@
+package progress
+
+import (
+	"path"
+
+	"foothold/app/catalog"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// Transcript is one session in full, concept by concept.
+type Transcript struct {
+	Learner string  `json:"learner"`
+	Session Session `json:"session"`
+	Parts   []Part  `json:"parts"` // in the order that they were begun
+	Total   int     `json:"total"` // of lines, shown or not
+}
+
+// Part is what a session held on one concept.
+type Part struct {
+	Key     course.Key `json:"key"`
+	Name    string     `json:"name"`
+	Dir     string     `json:"dir"`     // where the course's pictures start from
+	Retired bool       `json:"retired"` // no course has it now, so it has no page
+	Lines   []Line     `json:"lines"`   // oldest first
+}
+
+// Transcript returns up to limit lines of a session. Those that were undone are
+// among them, so that they can be restored.
+func (p Progress) Transcript(id, session record.ID, limit int) (Transcript, error) {
+	var keys []course.Key
+	var observed []learner.Step
+	byKey := map[course.Key][]learner.Step{}
+	v, err := p.replay(id, func(step learner.Step) {
+		if step.Entry.Session.ID != session || step.Placed != nil || step.Reason == record.WasMoved {
+			return
+		}
+		if byKey[step.Key] == nil {
+			keys = append(keys, step.Key)
+		}
+		if byKey[step.Key] = append(byKey[step.Key], step); step.Entry.IsObservation() {
+			observed = append(observed, step)
+		}
+	})
+	if err != nil {
+		return Transcript{}, err
+	}
+	if len(observed) == 0 {
+		return Transcript{}, fault.New(fault.NotFound, "%s has no trials in that session.", v.State.Name)
+	}
+
+	t := Transcript{Learner: v.State.Name, Session: v.session(observed), Parts: []Part{}}
+	for _, key := range keys {
+		steps := byKey[key]
+		if room := limit - t.Total; room > 0 {
+			t.Parts = append(t.Parts, p.part(key, steps[:min(len(steps), room)], v.Known))
+		}
+		t.Total += len(steps)
+	}
+	return t, nil
+}
+
+func (p Progress) part(key course.Key, steps []learner.Step, known course.Set) Part {
+	part := Part{Key: key, Name: catalog.NameOf(key, known), Retired: known.Concept(key) == nil}
+	if c := known.Course(key.Course); c != nil {
+		part.Dir = path.Dir(c.File)
+	}
+	for _, step := range steps {
+		part.Lines = append(part.Lines, p.lineOf(step, known))
+	}
+	return part
+}

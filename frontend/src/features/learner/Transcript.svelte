@@ -1,0 +1,47 @@
+<!-- @component One session, trial by trial, where any of them can be corrected. -->
+<script lang="ts">
+  import { progress, query, type Session } from '../../api';
+  import { go } from '../../shell/route.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import More from '../../ui/More.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { count, dayName } from '../../ui/text';
+  import MoveSession from './MoveSession.svelte';
+  import TranscriptPart from './TranscriptPart.svelte';
+
+  const { learner, id }: { learner: string; id: string } = $props();
+  const batch = 100;
+  let limit = $state(batch);
+  let moving = $state(false);
+  const page = query(() => progress.transcript(learner, id, limit));
+
+  const back = () => go({ screen: 'learner', learner, tab: 'sessions' });
+  const summary = ({ day, time, instructor, trials, teaching, independent }: Session) =>
+    [
+      `${dayName(day)} ${time}`.trim(),
+      instructor,
+      count(trials, 'trial'),
+      teaching > 0 && `${independent} of ${teaching} teaching trials right without help`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+</script>
+
+<Loaded query={page}>
+  {#snippet children({ learner: name, session, parts, total })}
+    <Page
+      title="{session.title || 'Session'} with {name}"
+      subtitle={summary(session)}
+      back={{ label: `Back to ${name}`, go: back }}
+    >
+      {#snippet actions()}<Button onclick={() => (moving = true)}>Move…</Button>{/snippet}
+      {#each parts as part (`${part.key.course}:${part.key.concept}`)}<TranscriptPart
+          {learner}
+          {part}
+        />{/each}
+      <More shown={Math.min(limit, total)} {total} onmore={() => (limit += batch)} />
+    </Page>
+    {#if moving}<MoveSession {learner} {session} onreassigned={back} onclose={() => (moving = false)} />{/if}
+  {/snippet}
+</Loaded>
