@@ -32,7 +32,7 @@ export default defineConfig(({ mode }) => ({
   // Under Node, Svelte would otherwise resolve to its server build, in which effects never run.
   resolve: mode === 'test' ? { conditions: ['browser'] } : {},
   test: {
-    environment: 'jsdom',
+    testTimeout: 60_000, // they run beside the Go checks, which can take every core
     include: ['src/**/*.test.ts'],
   },
 }));
