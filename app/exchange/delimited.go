@@ -38,7 +38,7 @@ func (t *table) checkText(file *input) error {
 	lines, ended := linesOf(file), 0
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		advance, line, _ := scanLines(data, atEOF)
-		if bytes.IndexByte(line, 0) >= 0 {
+		if ended == 0 && bytes.IndexByte(line, 0) >= 0 { // as UTF-16 has, whose letters would pass for a header
 			return 0, nil, errBinary
 		}
 		if advance > len(line) {

@@ -92,6 +92,16 @@ func TestRowsPastASheetsLimitGoOnFurtherSheetsAndAreReadBack(t *testing.T) {
 	wantEqual(t, notices, []string{`Several sheets were read: "Pets", "Pets 2", "Pets 3".`})
 }
 
+func TestAFailureToWriteIsReported(t *testing.T) {
+	reader, closed := io.Pipe()
+	_ = reader.Close()
+	for _, format := range Formats() {
+		if err := petsOutput([]Cell{Text("Al"), {}}).Write(closed, format); !errors.Is(err, io.ErrClosedPipe) {
+			t.Errorf("%s: got %v", format, err)
+		}
+	}
+}
+
 func TestAFailureAmongTheRowsFailsTheWriting(t *testing.T) {
 	broken, output := errors.New("broken"), petsOutput()
 	output.Rows = func(yield func([]Cell, error) bool) { yield(nil, broken) }

@@ -2,12 +2,12 @@ package exchange
 
 import (
 	"archive/zip"
-	"compress/flate"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
 
+	"github.com/klauspost/compress/flate"
 	"github.com/xuri/excelize/v2"
 )
 
@@ -17,7 +17,8 @@ const sheetRows = excelize.TotalRows
 func (o Output) writeWorkbook(w io.Writer, rowsPerSheet int) (err error) {
 	book := &bookWriter{Output: o, file: excelize.NewFile()}
 	defer func() { err = errors.Join(err, book.file.Close()) }()
-	book.file.SetZipWriter(quickZip)
+	// Excelize would gather the whole archive in memory, only to mend parts of over 4 GB, which no sheet here reaches.
+	book.file.SetZipWriter(func(io.Writer) excelize.ZipWriter { return quickZip(w) })
 	if err := errors.Join(book.file.SetSheetName("Sheet1", o.Title), book.startSheet()); err != nil {
 		return err
 	}
@@ -35,7 +36,7 @@ func (o Output) writeWorkbook(w io.Writer, rowsPerSheet int) (err error) {
 	if err := book.sheet.Flush(); err != nil {
 		return err
 	}
-	return book.file.Write(w)
+	return book.file.Write(io.Discard)
 }
 
 func quickZip(w io.Writer) excelize.ZipWriter {
