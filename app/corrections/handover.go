@@ -53,8 +53,9 @@ func (h handover) copyTrials(known course.Set) {
 // which Foothold began it changes, or one child's record would name another.
 func (h handover) copyNote() {
 	var openings []string
+	with := " with " + h.events[0].Instructor
 	for _, name := range append([]string{h.source.State.Name}, h.source.State.FormerNames...) {
-		openings = append(openings, "\n"+name+" with ", "\n"+h.target.State.Name+" with ")
+		openings = append(openings, name+with, h.target.State.Name+with)
 	}
 	rename := strings.NewReplacer(openings...)
 	var thread []record.Entry
@@ -67,7 +68,7 @@ func (h handover) copyNote() {
 	for place, e := range thread {
 		e.Place, e.Note = int64(place), new(*e.Note)
 		e.Note.ID, e.Note.About = record.SessionNote(h.Copy(h.Session)), h.Copy(h.Session)
-		e.Note.Text = rename.Replace("\n" + e.Note.Text)[1:]
+		e.Note.Text = rename.Replace(e.Note.Text)
 		h.copy(e)
 	}
 }

@@ -102,7 +102,7 @@ func (l *laptop) mistake(wrong record.ID) (session record.ID) {
 		d.Add(record.Body{Explanation: &record.Explanation{Of: must.Get(record.ParseID(screen.Turn)), Text: "It is my number."}})
 		return nil
 	}))
-	must.Do(l.Notes.Sign(wrong, notes.Writing{Session: session.String(), Text: must.Get(l.Notes.Session(wrong, session)).Figures[:len("Osric with Tutor")] + ". She was tired.", By: "Bo"}))
+	must.Do(l.Notes.Sign(wrong, notes.Writing{Session: session.String(), Text: "Hot day. " + must.Get(l.Notes.Session(wrong, session)).Figures[:len("Osric with Tutor")] + ". She was tired.", By: "Bo"}))
 	must.Do(l.Notes.Amend(wrong, notes.Writing{Session: session.String(), Text: "And had a cold.", By: "Cy"}))
 	return session
 }
@@ -128,7 +128,7 @@ func TestAMovedSessionTakesItsNoteAndBehavioursOnce(t *testing.T) {
 	l.mergeFrom(other)
 
 	want.Equal(t, "her trials", must.Get(l.Ledger.State(right)).Trials, 2)
-	want.Equal(t, "her note", l.sessionNotes(right), []string{"Bo: Wilhelmina with Tutor. She was tired.", "Cy: And had a cold."})
+	want.Equal(t, "her note", l.sessionNotes(right), []string{"Bo: Hot day. Wilhelmina with Tutor. She was tired.", "Cy: And had a cold."})
 	want.Equal(t, "his note", l.sessionNotes(wrong), nil)
 	hers := must.Get(l.Behaviours.Charts(right))
 	want.Equal(t, "her behaviours", len(hers), 1)

@@ -10,8 +10,7 @@ test('a note is drafted from the figures, kept, signed and then only amended', a
   await button(page, 'Write the note of 2 Mar 2026').click();
   await expect(text).toHaveValue(/Cup: 6 of 10 \(60%\) independent, 3 prompted, 1 error/);
   await inspect(page, 'draft', text);
-  await text.press('ControlOrMeta+End');
-  await text.pressSequentially(' <i>Tired</i>');
+  await page.keyboard.type('<i>Tired</i>');
   await page.keyboard.press('Escape');
   await expect(page.getByText('Not signed')).toBeVisible();
 
@@ -32,7 +31,7 @@ test('a note is drafted from the figures, kept, signed and then only amended', a
   await button(page, 'Sign').click();
   await expect(page.getByRole('listitem')).toHaveText([
     /Likes trains.*Signed by Tutor/s,
-    /<i>Tired<\/i>.*Signed by Tutor.*He had a cold.*Amended by Bo/s,
+    /1 error.*<i>Tired<\/i>.*Signed by Tutor.*He had a cold.*Amended by Bo/s,
   ]);
   await inspect(page, 'notes', button(page, 'New note'));
 

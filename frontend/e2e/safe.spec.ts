@@ -97,6 +97,7 @@ test('an idle window locks and keeps what was typed, but not in front of a learn
   await expect(heading(page, 'Al')).toBeHidden();
   await unlock(page, passphrase);
   await expect(page.getByLabel('Learner’s name')).toHaveValue('Half typ');
+  await expect(page.getByLabel('Learner’s name')).toBeFocused();
   await button(page, 'Cancel').click();
 
   await button(page, /^Practise/)

@@ -1,3 +1,4 @@
+import { on } from 'svelte/events';
 import { MediaQuery } from 'svelte/reactivity';
 import { shell, Theme, type AppStatus } from '../api';
 import { safe } from '../api/safe';
@@ -34,7 +35,13 @@ export async function setInstructor(name: string) {
   await refreshStatus();
 }
 
+const locking = new EventTarget();
+
+/** Calls back just before the window locks, while a write still gets through. Returns a function that stops that. */
+export const beforeLocking = (callback: () => void) => on(locking, 'lock', callback);
+
 export function lock() {
+  locking.dispatchEvent(new Event('lock'));
   toasts.dismiss();
   attempt(() => safe.lock().then(refreshStatus));
 }

@@ -1,5 +1,6 @@
 import { failureOf } from '../../api';
 import { behaviours, type Occurrence, type Pad } from '../../api/behaviours';
+import { beforeLocking } from '../../shell/status.svelte';
 import { soundCue } from './cue';
 
 /** Carries a pulse past the end of the interval that it is timed for. */
@@ -33,8 +34,10 @@ export class Observation {
       this.#cover(!!document.querySelector('dialog[open]:not([data-child])')),
     );
     dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+    const stopListening = beforeLocking(() => this.#cover(true));
     return () => {
       this.#ended = true;
+      stopListening();
       clearInterval(ticking);
       clearTimeout(this.#pulse);
       dialogs.disconnect();

@@ -8,10 +8,10 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { notes, type Note } from '../../api/notes';
   import { newToken } from '../../api/token';
-  import { status } from '../../shell/status.svelte';
+  import { beforeLocking, status } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -35,7 +35,7 @@
   const slot = id || token;
   const autosaveMs = 20_000;
 
-  let kept = amending ? '' : draft || figures;
+  let kept = amending ? '' : draft || (figures && `${figures}\n\n`);
   let text = $state(untrack(() => unsigned[slot]) || kept);
   let by = $state(status.current?.instructor ?? '');
   const writing = () => ({ id, session, token, text, by });
@@ -57,11 +57,18 @@
     [kept, unsigned[slot]] = [text, ''];
   }
 
+  const startAtEnd = (area: HTMLTextAreaElement) =>
+    void tick().then(() => {
+      area.selectionStart = area.value.length;
+      area.scrollTop = area.scrollHeight;
+    });
+
   function onclose() {
     keep();
     props.onclose();
   }
 
+  $effect(() => beforeLocking(keep));
   $effect(() => {
     const saving = setInterval(keep, autosaveMs);
     return () => clearInterval(saving);
@@ -79,7 +86,8 @@
 >
   {#if note}<Signatures {note} />{/if}
   <Field label={amending ? 'Amendment' : 'Note'}>
-    <textarea rows={amending ? 4 : 13} bind:value={() => text, type} dir="auto"></textarea>
+    <textarea rows={amending ? 4 : 13} bind:value={() => text, type} dir="auto" {@attach startAtEnd}
+    ></textarea>
   </Field>
   <div class="row loose">
     <label class="row">

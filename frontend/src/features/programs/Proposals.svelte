@@ -26,7 +26,7 @@
   <section class="stack tight" aria-label="Proposed phase changes" bind:this={section}>
     {#if onaccept && proposals.length > 1}
       <div class="row">
-        <span class="eyebrow grow">Ready to move on</span>
+        <span class="eyebrow grow">Proposed changes</span>
         <Button look="primary" size="small" onclick={() => accept(proposals)}>
           Accept all {proposals.length}
         </Button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy, tick } from 'svelte';
   import { safe } from '../../api/safe';
   import { refreshStatus, showRecords } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
@@ -10,6 +11,10 @@
   let secret = $state('');
   let byCode = $state(false);
   let input: HTMLInputElement;
+
+  // The screen underneath is hidden, which takes the focus from it.
+  const focused = document.activeElement;
+  onDestroy(() => void tick().then(() => focused instanceof HTMLElement && focused.focus()));
 
   function submit() {
     input.select(); // so that a wrong one is typed over

@@ -151,8 +151,8 @@
     {:else if proposals.length > 0}
       <Empty
         icon={ArrowRight}
-        title="{count(proposals.length, 'target')} can move on"
-        text="Accept the changes of phase, and any trials that they bring come next."
+        title="{count(proposals.length, 'phase change')} proposed"
+        text="Once you accept, any trials that follow come next."
       >
         <Button look="primary" onclick={review} {@attach focus}>See the changes</Button>
         <Button onclick={onend}>End the visit</Button>
