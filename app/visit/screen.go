@@ -29,14 +29,14 @@ type Round struct {
 
 // Board is what the child sees.
 type Board struct {
-	Trial  *Array          `json:"trial"` // nil when the round is over
+	Trial  *Matching       `json:"trial"` // nil when the round is over
 	Tokens int             `json:"tokens"`
 	Slots  int             `json:"slots"`
 	Reward course.Stimulus `json:"reward"`
 }
 
-// Array is one matching trial.
-type Array struct {
+// Matching is one matching trial.
+type Matching struct {
 	ID          string            `json:"id"`
 	Sample      course.Stimulus   `json:"sample"`
 	Say         string            `json:"say"` // for the adult
@@ -167,7 +167,7 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 		board.Tokens, board.Slots = 0, 0
 	}
 	sample, comparisons := turn.Stimuli()
-	trial := &Array{
+	trial := &Matching{
 		ID: turnID(d.State.Sitting, turn).String(), Sample: placed(r, sample),
 		Prompt: turn.Support.Prompt, PromptAt: -1, Delay: turn.Support.Delay, Wait: wait(turn),
 	}
