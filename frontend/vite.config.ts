@@ -25,6 +25,7 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
+      checks: { bundlerTimings: false }, // most of the time always goes to compiling Svelte
       // Or every one of Lucide's icons would be compiled, to find the few that are used.
       experimental: { lazyBarrel: true },
     },

@@ -76,7 +76,7 @@ func (u *inUse) why() string {
 		return fmt.Sprintf("It learned from %s, and then did best on %s.", words.Count(len(u.TrainedOn), "learner"), judges)
 	case oldWon:
 		return fmt.Sprintf("It learned from %s on %s. A newer one did no better on %s, so it stays.",
-			words.Count(len(u.TrainedOn), "learner"), u.Trained.Time().Format("2 January 2006"), judges)
+			words.Count(len(u.TrainedOn), "learner"), u.Trained.Long(), judges)
 	case noneWon:
 		return fmt.Sprintf("No fitted model has done better on %s. That is usual in a small practice.", words.Count(last.Judges, "held-out learner"))
 	}

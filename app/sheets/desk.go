@@ -119,11 +119,8 @@ func enteredOf(steps []learner.Step) Entered {
 	first := steps[0].Entry
 	entered := Entered{
 		Session: first.Session.ID.String(), recorded: first.Recorded,
-		Sheet:  Sheet{School: first.File() == fromSchool, Day: first.Day.String(), Instructor: first.Instructor},
+		Sheet:  Sheet{School: first.File() == fromSchool, Day: first.Day.String(), Time: first.Clock(), Instructor: first.Instructor},
 		Undone: !slices.ContainsFunc(steps, func(step learner.Step) bool { return !step.Undone }),
-	}
-	if first.At != 0 {
-		entered.Sheet.Time = first.Local().Format("15:04")
 	}
 	for _, step := range steps {
 		if step.Undone == entered.Undone {

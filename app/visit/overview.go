@@ -18,8 +18,7 @@ type Program struct {
 	Notes      string            `json:"notes"` // for whoever teaches it
 	Procedure  program.Procedure `json:"procedure"`
 	Levels     []string          `json:"levels"`
-	Delays     bool              `json:"delays"` // its prompts wait
-	Tuned      bool              `json:"tuned"`  // the learner has settings of their own
+	Tuned      bool              `json:"tuned"` // the learner has settings of their own
 
 	Begun    bool `json:"begun"`
 	HasWork  bool `json:"hasWork"` // for a visit today
@@ -80,7 +79,7 @@ func (v Visits) runs(id record.ID) (*learner.State, []*teaching.Run, error) {
 func overview(r *teaching.Run) Program {
 	p := Program{
 		Key: keyOf(r), Name: r.Program.Name, CourseName: r.Course.Name, Procedure: r.Program.Procedure,
-		Levels: r.Settings.Prompts, Delays: r.Delays(), Begun: r.IsBegun(), HasWork: r.HasWork(),
+		Levels: r.Settings.Prompts, Begun: r.IsBegun(), HasWork: r.HasWork(),
 		Proposals: []Change{}, Array: arrayOf(r),
 	}
 	for _, section := range r.Course.Sections {

@@ -40,10 +40,7 @@ func (v Visits) Trends(id record.ID) ([]Trend, error) {
 	}
 	trends := make([]Trend, len(runs))
 	for i, r := range runs {
-		trends[i] = Trend{keyOf(r), []string{}, recent(steps[i])}
-		for _, pattern := range r.Patterns(steps[i]) {
-			trends[i].Patterns = append(trends[i].Patterns, pattern.Text)
-		}
+		trends[i] = Trend{keyOf(r), append([]string{}, r.Patterns(steps[i])...), recent(steps[i])}
 	}
 	return trends, err
 }

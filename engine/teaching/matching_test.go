@@ -179,10 +179,7 @@ func TestErrorPatterns(t *testing.T) {
 		}
 		var steps []learner.Step
 		c.state = learner.Fold(c.log, func(step learner.Step) { steps = append(steps, step) })
-		var found []string
-		for _, pattern := range c.run().Patterns(steps) {
-			found = append(found, pattern.Text)
-		}
+		found := c.run().Patterns(steps)
 		if got := strings.Join(found, " "); !strings.Contains(got, text) || (text == "") != (got == "") {
 			t.Errorf("got %q, want %q", got, text)
 		}

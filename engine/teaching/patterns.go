@@ -23,14 +23,9 @@ const (
 	plateauSessions  = 5
 )
 
-// Pattern is something in a learner's errors that calls for a change of plan.
-type Pattern struct {
-	Target *Target // nil if it concerns the whole program
-	Text   string
-}
-
-// Patterns looks through a program's steps, which are in the order of the timeline.
-func (r *Run) Patterns(steps []learner.Step) []Pattern {
+// Patterns describes whatever in a learner's errors calls for a change of plan.
+// The steps are the program's, in the order of the timeline.
+func (r *Run) Patterns(steps []learner.Step) []string {
 	var choices []*record.Trial // made on screen without a prompt
 	teaching := map[course.Key][]*record.Entry{}
 	for _, step := range steps {
@@ -49,7 +44,7 @@ func (r *Run) Patterns(steps []learner.Step) []Pattern {
 	patterns := slices.Concat(positionBias(latest(choices, biasWindow)), r.confusion(latest(choices, confusionWindow)))
 	for _, t := range r.inPhase(program.Teaching) {
 		if text := cmp.Or(r.dependence(t, teaching[t.Key]), plateau(t, teaching[t.Key])); text != "" && t.Standing.Status != record.Mastered {
-			patterns = append(patterns, Pattern{t, text})
+			patterns = append(patterns, text)
 		}
 	}
 	return patterns
@@ -63,7 +58,7 @@ func IsBiased(chosen, choices, options int) bool {
 	return float64(options)*atLeast < significance
 }
 
-func positionBias(trials []*record.Trial) []Pattern {
+func positionBias(trials []*record.Trial) []string {
 	if len(trials) == 0 {
 		return nil
 	}
@@ -79,7 +74,7 @@ func positionBias(trials []*record.Trial) []Pattern {
 		return nil
 	}
 	most := slices.Max(counts)
-	return []Pattern{{Text: fmt.Sprintf("Position bias: %d of the last %d choices were %s.", most, total, placeName(slices.Index(counts, most), size))}}
+	return []string{fmt.Sprintf("Position bias: %d of the last %d choices were %s.", most, total, placeName(slices.Index(counts, most), size))}
 }
 
 func placeName(position, size int) string {
@@ -96,7 +91,7 @@ func placeName(position, size int) string {
 
 // confusion finds a pair that is mixed up in at least two fifths of the trials that
 // set one against the other, and at least twice as often as other pairs are.
-func (r *Run) confusion(trials []*record.Trial) []Pattern {
+func (r *Run) confusion(trials []*record.Trial) []string {
 	type pair [2]string
 	met, mixed := map[pair]int{}, map[pair]int{}
 	allMet, allMixed := 0, 0
@@ -108,12 +103,12 @@ func (r *Run) confusion(trials []*record.Trial) []Pattern {
 			}
 		}
 	}
-	var patterns []Pattern
+	var patterns []string
 	for _, p := range slices.SortedFunc(maps.Keys(met), func(a, b pair) int { return slices.Compare(a[:], b[:]) }) {
 		a, b := r.Course.Concept(p[0]), r.Course.Concept(p[1])
 		standsOut := mixed[p]*(allMet-met[p]) >= 2*(allMixed-mixed[p])*met[p]
 		if mixed[p] >= leastConfusions && 5*mixed[p] >= 2*met[p] && standsOut && a != nil && b != nil {
-			patterns = append(patterns, Pattern{Text: fmt.Sprintf("%s and %s keep being confused: %d of the last %d times that they were side by side.", a.Name, b.Name, mixed[p], met[p])})
+			patterns = append(patterns, fmt.Sprintf("%s and %s keep being confused: %d of the last %d times that they were side by side.", a.Name, b.Name, mixed[p], met[p]))
 		}
 	}
 	return patterns

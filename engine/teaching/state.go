@@ -59,11 +59,6 @@ func (r *Run) ChecksDue(phase program.Phase) []*Target {
 	return r.where(func(t *Target) bool { return t.Phase == phase && r.Work(t).Left > 0 })
 }
 
-// Delays reports whether the program's prompts wait for the learner.
-func (r *Run) Delays() bool {
-	return r.Settings.Strategy == program.ConstantDelay || r.Settings.Strategy == program.ProgressiveDelay
-}
-
 // Allows says why an instructor cannot choose this support, if they cannot.
 func (r *Run) Allows(s record.Support) error {
 	const mostComparisons, longestDelay = 6, 30

@@ -13,9 +13,9 @@ import (
 
 // Progress is how far training has got.
 type Progress struct {
-	Epoch, Epochs int
-	Share         float64 // of the most that it could take
-	Loss          float64 // the best validation log loss so far
+	Epoch int
+	Share float64 // of the most that it could take
+	Loss  float64 // the best validation log loss so far
 }
 
 const (
@@ -41,7 +41,7 @@ func Train(ctx context.Context, c Config, train, validation [][]Step, progress f
 		earliest = blindEpochs
 	}
 	var best Weights
-	now := Progress{Epochs: c.Epochs}
+	var now Progress
 	for stale := 0; now.Epoch < c.Epochs && stale < c.Patience; {
 		now.Epoch++
 		err := tr.epoch(ctx, func(share float64) {
