@@ -22,12 +22,12 @@ type handover struct {
 }
 
 // copy is recorded now, so that the target's present rules judge it.
-func (h handover) copy(e record.Entry) {
+func (h *handover) copy(e record.Entry) {
 	e.ID, e.Session.ID, e.Recorded, e.Body = h.Copy(e.ID), h.Copy(h.Session), 0, e.Referring(h.Copy)
 	h.target.Append(e)
 }
 
-func (h handover) copyTrials(known course.Set) {
+func (h *handover) copyTrials(known course.Set) {
 	joined, remarks := map[string]bool{}, learner.RemarksOf(h.log)
 	for _, e := range h.events {
 		if !e.IsObservation() {
@@ -51,7 +51,7 @@ func (h handover) copyTrials(known course.Set) {
 
 // copyNote takes every draft and amendment, signed as it was. Only the name with
 // which Foothold began it changes, or one child's record would name another.
-func (h handover) copyNote() {
+func (h *handover) copyNote() {
 	var openings []string
 	with := " with " + h.events[0].Instructor
 	for _, name := range append([]string{h.source.State.Name}, h.source.State.FormerNames...) {
@@ -70,10 +70,11 @@ func (h handover) copyNote() {
 		e.Note.ID, e.Note.About = record.SessionNote(h.Copy(h.Session)), h.Copy(h.Session)
 		e.Note.Text = rename.Replace(e.Note.Text)
 		h.copy(e)
+		h.Notes = append(h.Notes, e.ID)
 	}
 }
 
-func (h handover) copyBehaviours() error {
+func (h *handover) copyBehaviours() error {
 	theirs, err := h.counterparts()
 	if err != nil {
 		return err
@@ -115,7 +116,7 @@ func translated(s *record.Sighting, theirs map[record.ID]record.ID) *record.Sigh
 // counterparts leads from the source's behaviours to the target's of the same name
 // and measure. One that was seen and has none is defined for the target, off their
 // pad, and without its description, which is of another child.
-func (h handover) counterparts() (map[record.ID]record.ID, error) {
+func (h *handover) counterparts() (map[record.ID]record.ID, error) {
 	log, err := h.target.Log()
 	session := behaviour.Find(h.log, h.Session)
 	if err != nil || session == nil {

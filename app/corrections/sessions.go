@@ -15,8 +15,11 @@ func (c Corrections) Redate(id, session record.ID, day record.Day) error {
 		if day > d.Now().Day {
 			return fault.New(fault.Invalid, "%s has not come yet.", day)
 		}
-		_, _, err := move(d, &record.Move{Session: session, Day: day})
-		return err
+		if _, _, err := readSession(d, session); err != nil {
+			return err
+		}
+		addMove(d, record.Move{Session: session, Day: day})
+		return nil
 	})
 	return err
 }
@@ -41,7 +44,7 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 			return err
 		}
 		h := handover{Move: record.Move{Session: session, To: to}, source: source, target: target}
-		if h.log, h.events, err = move(source, &h.Move); err != nil {
+		if h.log, h.events, err = readSession(source, session); err != nil {
 			return err
 		}
 		h.copyTrials(known)
@@ -49,6 +52,7 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 		if err := h.copyBehaviours(); err != nil {
 			return err
 		}
+		addMove(source, h.Move)
 		if err := tx.Save(source); err != nil {
 			return err
 		}
@@ -56,20 +60,23 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 	})
 }
 
-// move logs m, closing the session if it is open. It returns the log before
-// that, and what stood of the session.
-func move(d *ledger.Draft, m *record.Move) ([]record.Entry, []learner.Event, error) {
+// readSession returns the log, and what stands of one session.
+func readSession(d *ledger.Draft, session record.ID) ([]record.Entry, []learner.Event, error) {
 	log, err := d.Log()
 	if err != nil {
 		return nil, nil, err
 	}
-	events := slices.DeleteFunc(learner.Timeline(log), func(e learner.Event) bool { return e.Session.ID != m.Session || !e.Stands() })
+	events := slices.DeleteFunc(learner.Timeline(log), func(e learner.Event) bool { return e.Session.ID != session || !e.Stands() })
 	if !slices.ContainsFunc(events, func(e learner.Event) bool { return e.IsObservation() || e.Sighting != nil }) {
 		return nil, nil, fault.New(fault.NotFound, "%s has nothing recorded in that session.", d.State.Name)
 	}
+	return log, events, nil
+}
+
+// addMove closes the session if it is open.
+func addMove(d *ledger.Draft, m record.Move) {
 	if sitting := d.State.Sitting; sitting != nil && sitting.Session.ID == m.Session {
 		d.AddFinish()
 	}
-	d.Add(record.Body{Move: m})
-	return log, events, nil
+	d.Add(record.Body{Move: &m})
 }

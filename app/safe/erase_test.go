@@ -143,6 +143,17 @@ func TestAMovedSessionTakesItsNoteAndBehavioursOnce(t *testing.T) {
 	want.Equal(t, "files that hold the note once it is erased", holding(l.dir, "tired"), nil)
 }
 
+func TestANoteThatAMoveDidNotKnowOfIsNotLost(t *testing.T) {
+	l := newLaptop(t)
+	wrong, right := l.pupil("Osric", "+"), l.pupil("Wilhelmina", "+")
+	session, other := l.mistake(wrong), l.twin()
+	must.Do(other.Notes.Amend(wrong, notes.Writing{Session: session.String(), Text: "Seen.", By: "Di"}))
+	l.now = l.now.Add(time.Hour)
+	must.Do(l.Corrections.Reassign(wrong, session, right))
+	l.mergeFrom(other)
+	want.Equal(t, "his note", l.sessionNotes(wrong), []string{"Di: Seen."})
+}
+
 func TestAnErasedLearnerLeavesNothingWhereTheirSessionWasFirstRecorded(t *testing.T) {
 	l := newLaptop(t)
 	wrong, alsoWrong, right := l.pupil("Osric", "+"), l.pupil("Bea", ""), l.pupil("Wilhelmina", "+")

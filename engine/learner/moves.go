@@ -10,25 +10,20 @@ func isOfLearner(b record.Body) bool {
 // Strays returns the entries of a log that are about someone else, because their
 // session was moved to that learner, each with the move. They count for nothing.
 func Strays(log []record.Entry) map[record.ID]*record.Move {
-	moves := map[record.ID]*record.Entry{}
-	for i := range log {
-		if e := &log[i]; e.Move != nil && !e.Move.To.IsZero() {
-			if other := moves[e.Move.Session]; other == nil || record.ByRecorded(*other, *e) < 0 {
-				moves[e.Move.Session] = e
-			}
-		}
-	}
+	moves := handovers(log)
 	if len(moves) == 0 {
 		return nil
 	}
 	strays := map[record.ID]*record.Move{}
 	for i := range log {
-		e, session := Event{Entry: &log[i]}, log[i].Session.ID
-		if e.Note != nil {
-			session = e.Note.About
+		e := Event{Entry: &log[i]}
+		if move := moves[e.Session.ID]; isOfLearner(e.Body) && e.precedes(move) {
+			strays[e.ID] = move.Move
 		}
-		if (e.Note != nil || isOfLearner(e.Body)) && e.precedes(moves[session]) {
-			strays[e.ID] = moves[session].Move
+		if e.Move != nil {
+			for _, note := range e.Move.Notes {
+				strays[note] = e.Move
+			}
 		}
 	}
 	for i := range log {
@@ -37,6 +32,19 @@ func Strays(log []record.Entry) map[record.ID]*record.Move {
 		}
 	}
 	return strays
+}
+
+// handovers returns, by session, the last entry that moved it to another learner.
+func handovers(log []record.Entry) map[record.ID]*record.Entry {
+	moves := map[record.ID]*record.Entry{}
+	for i := range log {
+		if e := &log[i]; e.Move != nil && !e.Move.To.IsZero() {
+			if other := moves[e.Move.Session]; other == nil || record.ByRecorded(*other, *e) < 0 {
+				moves[e.Move.Session] = e
+			}
+		}
+	}
+	return moves
 }
 
 // subjectOf returns the entry that e corrects or remarks on, or zero.

@@ -162,6 +162,9 @@ type Move struct {
 	// To is the learner whose session it really was. Their log gets a copy of
 	// its entries, and here they no longer count.
 	To ID `json:"to,omitzero" cbor:"3,keyasint,omitzero"`
+	// Notes are the entries of its note that went with it. One that arrives later
+	// from another laptop has no copy, and so stays.
+	Notes []ID `json:"notes,omitempty" cbor:"4,keyasint,omitempty"`
 }
 
 // Copy returns the id that the session, or one of its entries, has in the log
