@@ -85,6 +85,9 @@ func (r *trialReader) read(row Row) error {
 	if at.result, err = r.readResult(row, exported); err != nil {
 		return err
 	}
+	if !exported && r.results.values[at.result].IsTally() && isTotal(row.Text(colConcept)) {
+		return errAside
+	}
 	sitting := sittingCells{row.Text(colSession), row.Text(colSessionStart), row.Text(colInstructor)}
 	if at.sitting, err = r.sittings.place(sitting, parseSitting); err != nil {
 		return err
@@ -181,7 +184,7 @@ func checkCells(row Row) error {
 		switch text := row.Text(column); {
 		case strings.HasPrefix(text, "#") && errorCell.MatchString(text):
 			return fmt.Errorf("the %s is %s, a spreadsheet's error", trialSchema.Columns[column][0], text)
-		case (text == `"` || text == "〃" || text == "”") && column != colConcept: // which may be punctuation
+		case text == `"` || text == "〃" || text == "”":
 			return fmt.Errorf("the %s is a ditto mark; write it out", trialSchema.Columns[column][0])
 		}
 	}

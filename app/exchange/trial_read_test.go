@@ -230,13 +230,14 @@ Week 1
 Sum,mean,1
 Al Total,,1
 Al,Total,57%
+Al,Total,4/7
 Total,all,7/10
 Average,,0.5
 Checked by: Ms K, on Monday
 ---
 `)
 	wantEqual(t, []any{table.Len, len(table.People), len(table.Topics)}, []any{1, 1, 1})
-	wantEqual(t, table.Notices, []string{`7 titles, notes or totals were left out, starting with "Week 1" (trials.csv, row 2).`})
+	wantEqual(t, table.Notices, []string{`8 titles, notes or totals were left out, starting with "Week 1" (trials.csv, row 2).`})
 }
 
 func TestAFailedFormulaIsNotTakenForAPrompt(t *testing.T) {
