@@ -147,6 +147,8 @@ func TestAWorksheetMarkedTwiceCountsOnce(t *testing.T) {
 		t.Errorf("the same marks again added %d entries", after-before)
 	}
 
+	want.Equal(t, "its session", must.Get(u.Progress.History(u.learner, 1)).Sessions[0].Title, "Homework")
+
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("....")))
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("++++")))
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("1+h+")))

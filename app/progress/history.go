@@ -23,7 +23,7 @@ type Session struct {
 	Instructor  string   `json:"instructor"`
 	Concepts    []string `json:"concepts"`
 	Mastered    []string `json:"mastered"`
-	Title       string   `json:"title"`       // of a placement or an exam
+	Title       string   `json:"title"`       // of a placement, an exam or homework
 	Trials      int      `json:"trials"`      // of every kind
 	Teaching    int      `json:"teaching"`    // of kind teaching
 	Independent int      `json:"independent"` // of those, right with no help
@@ -94,11 +94,15 @@ func (v View) session(steps []learner.Step) Session {
 }
 
 func (v View) title(first *record.Entry) string {
-	if first.AsTally().Kind == record.Placement {
+	switch kind := first.AsTally().Kind; {
+	case kind == record.Placement:
 		return "Placement"
-	}
-	if first.Trial != nil && v.State.Exam(first.Trial.Source) != nil {
+	case first.Trial == nil || first.Trial.Source.IsZero():
+		return ""
+	case v.State.Exam(first.Trial.Source) != nil:
 		return "Exam: " + v.State.Exam(first.Trial.Source).Paper.Title
+	case kind == record.Probe: // moved here from the learner who was set the exam
+		return "Exam"
 	}
-	return ""
+	return "Homework"
 }

@@ -3,7 +3,6 @@ package progress
 import (
 	"path"
 
-	"foothold/app/catalog"
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
@@ -63,9 +62,9 @@ func (p Progress) Transcript(id, session record.ID, limit int) (Transcript, erro
 }
 
 func (p Progress) part(key course.Key, steps []learner.Step, known course.Set) Part {
-	part := Part{Key: key, Name: catalog.NameOf(key, known), Retired: known.Concept(key) == nil}
-	if c := known.Course(key.Course); c != nil {
-		part.Dir = path.Dir(c.File)
+	part := Part{Key: key, Name: key.Concept, Retired: true}
+	if concept := known.Concept(key); concept != nil {
+		part.Name, part.Dir, part.Retired = concept.FullName(), path.Dir(known.Course(key.Course).File), false
 	}
 	for _, step := range steps {
 		part.Lines = append(part.Lines, p.lineOf(step, known))

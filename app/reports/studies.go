@@ -23,7 +23,7 @@ func (t *term) studies() (studies []paper.Study) {
 			study = func(p *topic) paper.Study { return t.targetStudy(p, runs[at]) }
 		}
 		s := study(p)
-		s.Graph.Title = p.name()
+		s.Graph.Title = p.concept.FullName()
 		score := series.Score{Right: p.work.right, Trials: p.work.asked}
 		s.Facts = append(s.Facts, paper.Item{Name: "In this period", Detail: score.String() + " right and independent."})
 		studies = append(studies, withOverlaps(s))

@@ -52,19 +52,19 @@ func (t *term) summary() string {
 	case len(mastered) == 0:
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s.", name, days))
 	case len(mastered) == 1:
-		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered “%s”.", name, days, typeset.Isolate(mastered[0].name())))
+		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered “%s”.", name, days, typeset.Isolate(mastered[0].concept.FullName())))
 	default:
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered %s, most recently “%s”.",
-			name, days, words.Count(len(mastered), "new "+noun), typeset.Isolate(mastered[len(mastered)-1].name())))
+			name, days, words.Count(len(mastered), "new "+noun), typeset.Isolate(mastered[len(mastered)-1].concept.FullName())))
 	}
 	if known := len(t.mastered(true)); known > 0 {
 		sentences = append(sentences, fmt.Sprintf("A first check suggested that they already knew %s.", words.Count(known, noun)))
 	}
 	if len(inHand) > 0 {
 		latest := slices.MaxFunc(inHand, func(a, b *topic) int { return int(a.LastDay - b.LastDay) })
-		sentences = append(sentences, fmt.Sprintf("We are now working on %s.", words.AndOthers("“"+typeset.Isolate(latest.name())+"”", len(inHand)-1)))
+		sentences = append(sentences, fmt.Sprintf("We are now working on %s.", words.AndOthers("“"+typeset.Isolate(latest.concept.FullName())+"”", len(inHand)-1)))
 	} else if next := t.next(); len(next) > 0 {
-		sentences = append(sentences, fmt.Sprintf("Next comes “%s”.", typeset.Isolate(next[0].name())))
+		sentences = append(sentences, fmt.Sprintf("Next comes “%s”.", typeset.Isolate(next[0].concept.FullName())))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -129,7 +129,7 @@ func (t *term) lists() []paper.List {
 	list := func(title, empty string, topics []*topic, detail func(*topic) string) paper.List {
 		l := paper.List{Title: title, Empty: empty}
 		for _, p := range topics {
-			l.Items = append(l.Items, paper.Item{Name: p.name(), Detail: detail(p)})
+			l.Items = append(l.Items, paper.Item{Name: p.concept.FullName(), Detail: detail(p)})
 		}
 		return l
 	}
@@ -162,14 +162,6 @@ func (t *term) dayName(day record.Day) string {
 		return day.Long()
 	}
 	return day.Short()
-}
-
-// name says which program a target is of, since "Ball" alone is no skill.
-func (p *topic) name() string {
-	if program := p.concept.Program; program != nil && program.Name != p.concept.Name {
-		return program.Name + ": " + p.concept.Name
-	}
-	return p.concept.Name
 }
 
 // howMastered never claims more than was seen.

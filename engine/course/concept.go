@@ -30,6 +30,14 @@ type Concept struct {
 	Matches []Stimulus
 }
 
+// FullName says which program a target is of, since "Ball" alone is no skill.
+func (c *Concept) FullName() string {
+	if c.Program != nil && c.Program.Name != c.Name {
+		return c.Program.Name + ": " + c.Name
+	}
+	return c.Name
+}
+
 // CanBeTaught reports whether the app has anything to run for c.
 func (c *Concept) CanBeTaught() bool { return c.Program != nil || c.ProblemCount() > 0 }
 

@@ -95,6 +95,10 @@
     white-space: nowrap;
   }
 
+  .link {
+    font-weight: inherit;
+  }
+
   td:nth-child(2) {
     width: 50%;
     max-width: 0;

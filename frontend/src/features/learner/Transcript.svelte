@@ -31,7 +31,7 @@
 <Loaded query={page}>
   {#snippet children({ learner: name, session, parts, total })}
     <Page
-      title="{session.title || 'Session'} with {name}"
+      title={session.title ? `${name} · ${session.title}` : `Session with ${name}`}
       subtitle={summary(session)}
       back={{ label: `Back to ${name}`, go: back }}
     >
