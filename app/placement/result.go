@@ -65,7 +65,7 @@ var endings = map[placement.Ending]string{
 	placement.AtLimit:   "It reached the most questions that the course allows.",
 	placement.Exhausted: "It ran out of problems to ask.",
 	placement.Converged: "It ended once few concepts were uncertain.",
-	placement.Settled:   "It ended once every concept was clear.",
+	placement.Settled:   "It ended once every concept was settled.",
 }
 
 // Result returns an accepted test as it was logged, or the unfinished one as it

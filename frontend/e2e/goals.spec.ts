@@ -56,7 +56,9 @@ test('a goal counts its prerequisites, and says that it is too soon to forecast'
   await openGoals(app, page);
   await page.keyboard.press('g');
   await expect(page.getByRole('checkbox', { name: 'Two' })).toBeVisible();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Space', 'Tab']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await expect(page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+  await page.keyboard.press('Tab');
   await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
   await inspect(page, 'set', page.getByText('1 concept to master, and 1 needed first'));
   await button(page, 'Save the goal').click();

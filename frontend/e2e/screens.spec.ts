@@ -1,5 +1,5 @@
 // Visits every screen in both themes. Each must pass axe and fit the window; its picture goes to test-results.
-import { test } from './harness';
+import { expect, test } from './harness';
 import { inspect } from './inspect';
 import { addLearner, button, heading, leavePractice, startWithCourse, tile, type, typeEach } from './steps';
 
@@ -63,12 +63,22 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await inspect(page, `${name}-feedback`, button(page, 'Next'));
         await button(page, 'Next').click();
       }
+      async function takeBack(sign: string) {
+        const task = page.getByRole('region', { name: 'Task' });
+        await expect(task.getByRole('button').nth(2)).toHaveAttribute('aria-disabled', 'false');
+        await page.keyboard.press('1');
+        await expect(task).toContainText(sign);
+        await page.keyboard.press('Backspace');
+        await expect(task).not.toContainText(sign);
+      }
       await answer('choice', 'Circle');
       await button(page, 'I don’t know').click();
       await button(page, 'Next').click();
+      await takeBack('1st');
       await answer('ordering', 'Triangle', 'Hexagon', 'Square');
       await inspect(page, 'stuck', button(page, 'Keep trying'));
       await button(page, 'Keep trying').click();
+      await takeBack('→');
       await answer('matching', 'even', 'odd', 'odd');
 
       await leavePractice(page);

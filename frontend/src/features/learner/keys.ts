@@ -4,6 +4,7 @@ export const keys: KeyGroups = {
   'On a learner’s page': [
     ['1–9', 'Go to that tab'],
     ['P', 'Start or resume'],
+    ['L', 'Mastery: start a placement'],
     ['A', 'Lesson: add a step'],
     ['G', 'Goals: set a goal'],
     ['S', 'Goals: score school work'],

@@ -39,22 +39,24 @@
 >
   <strong class="number">{index + 1}</strong>
   <div class="question small soft"><Markdown text={row.question} /></div>
-  <div class="answer"><span class="unseen">Answer:</span><Markdown text={row.answer} inline /></div>
-  <div>
-    <div class="row wrap tight">
-      {#each row.choices as choice, at (choice.key)}
-        <button
-          class="choice"
-          title={choice.meaning}
-          aria-pressed={choice.key === mark?.choice}
-          {...press(markOfChoice(row, at))}
-        >
-          <span class="clip"><Markdown text={choice.text} inline /></span><kbd>key {choice.key}</kbd>
-        </button>
-      {/each}
-    </div>
-    {#if meaning}<p class="soft small">{meaning}</p>{/if}
+  <div class={['answer', { alone: row.choices.length === 0 }]}>
+    <span class="unseen">Answer:</span><Markdown text={row.answer} inline />
   </div>
+  {#if row.choices.length > 0}<div>
+      <div class="row wrap tight">
+        {#each row.choices as choice, at (choice.key)}
+          <button
+            class="choice"
+            title={choice.meaning}
+            aria-pressed={choice.key === mark?.choice}
+            {...press(markOfChoice(row, at))}
+          >
+            <span class="clip"><Markdown text={choice.text} inline /></span><kbd>key {choice.key}</kbd>
+          </button>
+        {/each}
+      </div>
+      {#if meaning}<p class="soft small">{meaning}</p>{/if}
+    </div>{/if}
   <div class="row tight" role="group" aria-label="Mark for question {index + 1}">
     {#each plain as [made, name, Icon] (name)}
       <button class="mark" title={name} aria-label={name} aria-pressed={isMade(made)} {...press(made)}>
@@ -91,6 +93,10 @@
 
   .answer {
     font-weight: 700;
+  }
+
+  .alone {
+    grid-column: span 2;
   }
 
   /* The digits of an inline fraction are small, and these are the ones to compare. */

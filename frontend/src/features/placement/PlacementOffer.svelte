@@ -5,6 +5,7 @@
   import { placements } from '../../api/placement';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
+  import { hotkeys } from '../../ui/hotkeys';
   import { count, dayName } from '../../ui/text';
   import StartPlacement from './StartPlacement.svelte';
 
@@ -14,6 +15,10 @@
   let starting = $state(false);
   const start = () => (starting = true);
 </script>
+
+<svelte:window
+  onkeydown={hotkeys({ l: !!offer?.choices.length && offer.latest?.accepted !== false && start })}
+/>
 
 {#if offer && (offer.latest || offer.choices.length > 0)}
   {const { latest } = $derived(offer)}

@@ -50,7 +50,9 @@
           title: 'This one is a climb',
           text: stepBack
             ? `It builds on ${stepBack.name}. A few minutes there may help.`
-            : 'Working through a few together may help.',
+            : screen.guided
+              ? 'Look at the lesson again, or come back to it another day.'
+              : 'Working through a few together may help.',
         };
       case Stage.Exhausted:
         return {
@@ -95,9 +97,11 @@
         Step back to {stepBack.name}
       </Button>{/if}
     <Button look={stepBack ? 'plain' : 'primary'} size="large" onclick={() => session.carryOn(true)}>
-      Work together
+      {screen.guided ? 'Go on together' : 'Work together'}
     </Button>
-    <Button size="large" onclick={() => session.carryOn(false)}>Keep trying</Button>
+    <Button size="large" onclick={() => session.carryOn(false)}>
+      {screen.guided ? 'Try on your own' : 'Keep trying'}
+    </Button>
     {@render onward()}
   {:else}
     {@render onward()}
