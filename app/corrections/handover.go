@@ -13,39 +13,64 @@ import (
 	"foothold/engine/record"
 )
 
-// handover copies a session into the log of the learner whose it was.
+// handover copies a session into the log of the learner whose it was. Its ids are
+// derived and it skips what is there already, so it can be done again.
 type handover struct {
 	record.Move
-	source, target *ledger.Draft
-	log            []record.Entry  // the source's
-	events         []learner.Event // the session's, as corrected
+	source *learner.State
+	log    []record.Entry  // the source's
+	events []learner.Event // the session's, as corrected
+
+	target   *ledger.Draft
+	held     map[record.ID]*record.Entry // the target's log
+	recorded record.Instant              // of the copies, or zero for now
 }
 
-// copy is recorded now, so that the target's present rules judge it.
+func (h *handover) into(target *ledger.Draft) error {
+	log, err := target.Log()
+	h.target, h.held = target, make(map[record.ID]*record.Entry, len(log))
+	for i := range log {
+		h.held[log[i].ID] = &log[i]
+	}
+	return err
+}
+
+// copyOf returns the target's copy of an entry, or nil.
+func (h *handover) copyOf(id record.ID) *record.Entry { return h.held[h.Copy(id)] }
+
 func (h *handover) copy(e record.Entry) {
-	e.ID, e.Session.ID, e.Recorded, e.Body = h.Copy(e.ID), h.Copy(h.Session), 0, e.Referring(h.Copy)
-	h.target.Append(e)
+	if h.copyOf(e.ID) == nil {
+		e.ID, e.Session.ID, e.Recorded, e.Body = h.Copy(e.ID), h.Copy(h.Session), h.recorded, e.Referring(h.Copy)
+		h.target.Append(e)
+	}
 }
 
 func (h *handover) copyTrials(known course.Set) {
 	joined, remarks := map[string]bool{}, learner.RemarksOf(h.log)
 	for _, e := range h.events {
-		if !e.IsObservation() {
+		if !e.IsObservation() || !e.Stands() {
 			continue
 		}
 		key, _ := e.Concept()
-		if within := catalog.Find(key.Course, h.source.State, known); within != nil && !joined[within.ID] {
+		if within := catalog.Find(key.Course, h.source, known); within != nil && !joined[within.ID] && h.copyOf(e.ID) == nil {
 			joined[within.ID] = true
 			h.target.Enrol(within)
 			h.target.UseCourse(within)
 		}
 		h.copy(*e.Entry)
 		if text := remarks[e.ID].Explanation; text != "" {
-			h.target.Add(record.Body{Explanation: &record.Explanation{Of: h.Copy(e.ID), Text: text}})
+			h.add(record.Derive(e.ID, "explanation", text), record.Body{Explanation: &record.Explanation{Of: e.ID, Text: text}})
 		}
 		if label := remarks[e.ID].Label; label.Reasoning != "" {
-			h.target.Add(record.Body{Label: &label}.Referring(h.Copy))
+			h.add(record.Derive(e.ID, "label", string(label.Reasoning), label.Misconception), record.Body{Label: &label})
 		}
+	}
+}
+
+// add is copy for what is not part of the session itself.
+func (h *handover) add(id record.ID, body record.Body) {
+	if h.copyOf(id) == nil {
+		h.target.AddAs(h.Copy(id), body.Referring(h.Copy))
 	}
 }
 
@@ -54,13 +79,14 @@ func (h *handover) copyTrials(known course.Set) {
 func (h *handover) copyNote() {
 	var openings []string
 	with := " with " + h.events[0].Instructor
-	for _, name := range append([]string{h.source.State.Name}, h.source.State.FormerNames...) {
+	for _, name := range append([]string{h.source.Name}, h.source.FormerNames...) {
 		openings = append(openings, name+with, h.target.State.Name+with)
 	}
 	rename := strings.NewReplacer(openings...)
 	var thread []record.Entry
+	gone := learner.Strays(h.log)
 	for i := range h.log {
-		if note := h.log[i].Note; note != nil && note.About == h.Session {
+		if note := h.log[i].Note; note != nil && note.About == h.Session && gone[h.log[i].ID] == nil {
 			thread = append(thread, h.log[i])
 		}
 	}
@@ -79,13 +105,14 @@ func (h *handover) copyBehaviours() error {
 	if err != nil {
 		return err
 	}
-	var last *record.Entry
+	var last *record.Entry // the latest sighting, until a finish follows it
 	for _, e := range h.events {
-		if e.Finish != nil && last != nil { // which ends the time observed
+		switch sighting := translated(e.Sighting, theirs); {
+		case !e.Stands():
+		case e.Finish != nil && last != nil: // which ends the time observed
 			h.copy(*e.Entry)
-			return nil
-		}
-		if sighting := translated(e.Sighting, theirs); sighting != nil {
+			last = nil
+		case sighting != nil:
 			last = new(*e.Entry)
 			last.Sighting = sighting
 			h.copy(*last)
@@ -123,16 +150,22 @@ func (h *handover) counterparts() (map[record.ID]record.ID, error) {
 		return nil, err
 	}
 	defined, theirs := behaviour.Defined(log), map[record.ID]record.ID{}
+	for _, e := range h.events { // what was paired before stays so, whatever has been renamed
+		if copied := h.copyOf(e.ID); e.Sighting != nil && !e.Sighting.Behaviour.IsZero() && copied != nil && copied.Sighting != nil {
+			theirs[e.Sighting.Behaviour] = copied.Sighting.Behaviour
+		}
+	}
 	for _, b := range behaviour.Defined(h.log) {
 		at := slices.IndexFunc(defined, func(their record.Behaviour) bool {
 			return names.Key(their.Name) == names.Key(b.Name) && their.Measure == b.Measure && their.Interval == b.Interval
 		})
 		switch w := session.Of(b.ID); {
+		case !theirs[b.ID].IsZero():
 		case at >= 0:
 			theirs[b.ID] = defined[at].ID
 		case w.Total != nil || len(w.Episodes) > 0:
 			theirs[b.ID] = record.Derive(h.Copy(h.Session), b.ID.String())
-			h.target.Add(record.Body{Behaviour: &record.Behaviour{
+			h.add(record.Derive(h.Session, b.ID.String()), record.Body{Behaviour: &record.Behaviour{
 				ID: theirs[b.ID], Name: b.Name, Measure: b.Measure, Interval: b.Interval, Increase: b.Increase, Retired: true,
 			}})
 		}

@@ -43,8 +43,11 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 		if err != nil {
 			return err
 		}
-		h := handover{Move: record.Move{Session: session, To: to}, source: source, target: target}
+		h := handover{Move: record.Move{Session: session, To: to}, source: source.State}
 		if h.log, h.events, err = readSession(source, session); err != nil {
+			return err
+		}
+		if err := h.into(target); err != nil {
 			return err
 		}
 		h.copyTrials(known)

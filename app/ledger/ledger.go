@@ -51,6 +51,17 @@ func (l *Ledger) Rows() []Row { return l.store.Rows() }
 // Row returns one learner's row, if there is such a learner.
 func (l *Ledger) Row(id record.ID) (Row, bool) { return l.store.Row(id) }
 
+// PresentID returns the id under which a learner is kept now, who may have been
+// joined with another record.
+func (l *Ledger) PresentID(id record.ID) (record.ID, bool) {
+	for _, row := range l.Rows() {
+		if row.ID == id || slices.Contains(row.Joined, id) {
+			return row.ID, true
+		}
+	}
+	return id, false
+}
+
 // Log returns a learner's entries in the order stored. They must not be changed.
 func (l *Ledger) Log(id record.ID) ([]record.Entry, error) { return l.recent.get(id, l.store.Log) }
 

@@ -54,7 +54,7 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 		return merged, err
 	}
 
-	m := &merger{Keeper: k, theirs: u.records, uses: newUses()}
+	m := &merger{Keeper: k, theirs: u.records, uses: newUses(), gone: gone.Learners}
 	m.Merged = Merged{Learners: len(u.records.Rows()), LeftOut: namesAmong(u.Learners, gone.Learners), Conflicts: []Conflict{}, Notices: []string{}}
 	if err := k.Ledger.Write(func(tx *ledger.Tx) error { return m.all(task.part(0.4, 1), tx) }); err != nil {
 		return merged, err
@@ -62,6 +62,9 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 	var notices []string
 	if m.Courses, notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) }, source.TheirPrograms); err != nil {
 		notices = append(notices, fmt.Sprintf("The trials are merged, but not every course was added. Merge the file again to add them. %v", err))
+	}
+	if err := m.followMoves(); err != nil {
+		notices = append(notices, fmt.Sprintf("The trials are merged, but not all that was added to a moved session has followed it. Merge the file again. %v", err))
 	}
 	m.Notices = append(m.Notices, slices.Concat(notices, m.namesakes(), m.erasedThere())...)
 	return m.Merged, nil
@@ -72,6 +75,9 @@ type merger struct {
 	Merged
 	theirs *store.Store
 	uses
+	gone   []record.ID // learners who have been erased here
+	movers []record.ID // those in the file who have a session that was moved to another
+	absent []record.ID // those who are not in the file
 }
 
 func (m *merger) all(task Task, tx *ledger.Tx) error {
@@ -85,6 +91,7 @@ func (m *merger) all(task Task, tx *ledger.Tx) error {
 			return err
 		}
 		if len(theirs) == 0 {
+			m.absent = append(m.absent, ids[0])
 			continue
 		}
 		if err := m.person(tx, ids, theirs); err != nil {
@@ -134,7 +141,7 @@ func logsOf(s *store.Store, ids []record.ID) (all []record.Entry, err error) {
 
 func (m *merger) person(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) error {
 	m.note(theirs)
-	d, union, err := m.unite(tx, ids, theirs)
+	d, union, err := m.unite(tx, ids, theirs, func(u merge.Union) error { return m.meetStrays(ids[0], u, theirs) })
 	if err != nil {
 		return err
 	}
@@ -167,7 +174,8 @@ func observations(log []record.Entry) (count int) {
 }
 
 // unite drafts one record, under the first of ids, from all that are kept under any of them and from theirs.
-func (k *Keeper) unite(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) (*ledger.Draft, merge.Union, error) {
+// Before that, review may blank what is to be added.
+func (k *Keeper) unite(tx *ledger.Tx, ids []record.ID, theirs []record.Entry, review func(merge.Union) error) (*ledger.Draft, merge.Union, error) {
 	first, err := logsOf(k.Store, ids[:1])
 	others, failure := logsOf(k.Store, ids[1:])
 	if err := errors.Join(err, failure); err != nil {
@@ -181,6 +189,9 @@ func (k *Keeper) unite(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) (*
 		ours = merge.Unite(first, others)
 	}
 	union := merge.Unite(ours.Log, theirs)
+	if err := review(union); err != nil {
+		return nil, union, err
+	}
 	d, err := tx.Open(ids[0])
 	switch {
 	case err != nil:
@@ -253,7 +264,7 @@ func (k *Keeper) Join(task Task, named, other record.ID) (record.ID, error) {
 	}
 	ids := slices.SortedFunc(slices.Values([]record.ID{named, other}), record.ID.Compare)
 	return ids[0], k.Ledger.Write(func(tx *ledger.Tx) error {
-		d, _, err := k.unite(tx, ids, nil)
+		d, _, err := k.unite(tx, ids, nil, func(merge.Union) error { return nil })
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,74 @@
+package safe
+
+import (
+	"fmt"
+	"slices"
+
+	"foothold/app/corrections"
+	"foothold/engine/learner"
+	"foothold/engine/merge"
+	"foothold/engine/record"
+)
+
+// meetStrays looks at the entries of a united log whose sessions belong to other
+// learners. It blanks those that arrive for one who has been erased, and says if
+// ours have nobody here to go to.
+func (m *merger) meetStrays(id record.ID, union merge.Union, theirs []record.Entry) error {
+	strays := learner.Strays(union.Log)
+	if len(strays) == 0 {
+		return nil
+	}
+	m.movers = append(m.movers, id)
+	for i, e := range union.Added {
+		if move := strays[e.ID]; move != nil && len(m.gone) > 0 {
+			owner, err := m.ownerOf(move)
+			if err != nil {
+				return err
+			}
+			if slices.Contains(m.gone, owner) {
+				union.Added[i] = e.Blanked()
+			}
+		}
+	}
+	for i := range theirs {
+		delete(strays, theirs[i].ID)
+	}
+	for _, move := range strays {
+		_, here := m.Ledger.PresentID(move.To)
+		if _, coming := m.theirs.Row(move.To); !here && !coming && !slices.Contains(m.gone, move.To) {
+			row, _ := m.Ledger.Row(id)
+			m.Notices = append(m.Notices, fmt.Sprintf("A session of %s was moved to a learner who is not on this laptop. "+
+				"What was added to it here counts for nobody until you merge a file of that learner too.", row.Name))
+			break
+		}
+	}
+	return nil
+}
+
+// ownerOf follows a session to the learner who has it now.
+func (m *merger) ownerOf(move *record.Move) (record.ID, error) {
+	id, here := m.Ledger.PresentID(move.To)
+	if !here {
+		return id, nil
+	}
+	log, err := m.Ledger.Log(id)
+	for i := range log {
+		if next := log[i].Move; next != nil && next.Session == move.Copy(move.Session) && !next.To.IsZero() {
+			return m.ownerOf(next)
+		}
+	}
+	return id, err
+}
+
+// followMoves hands on what one laptop added to a session that the other moved.
+func (m *merger) followMoves() error {
+	if m.NewLearners > 0 { // for whom a session may have been waiting
+		m.movers = append(m.movers, m.absent...)
+	}
+	for _, id := range m.movers {
+		if err := (corrections.Corrections{Ledger: m.Ledger, Catalog: m.Catalog}).FollowMoves(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
