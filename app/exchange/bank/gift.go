@@ -72,9 +72,9 @@ func giftItems(text string) iter.Seq2[int, string] {
 }
 
 // An escaped sign hides as a control character until its question has been taken apart.
-// Moodle would break the line in the middle of \neq.
+// Moodle would break the line in the middle of \neq, which is wanted only before a word such as "equals".
 var (
-	hide   = strings.NewReplacer(`\\`, `\`, `\:`, "\x01", `\#`, "\x02", `\=`, "\x03", `\{`, "\x04", `\}`, "\x05", `\~`, "\x06", `\neq`, `\neq`, `\n`, "\x07")
+	hide   = strings.NewReplacer(`\\`, `\`, `\:`, "\x01", `\#`, "\x02", `\=`, "\x03", `\{`, "\x04", `\}`, "\x05", `\~`, "\x06", `\nequ`, "\x07equ", `\neq`, `\neq`, `\n`, "\x07")
 	reveal = strings.NewReplacer("\x01", ":", "\x02", "#", "\x03", "=", "\x04", "{", "\x05", "}", "\x06", "~", "\x07", "\n")
 )
 

@@ -23,6 +23,7 @@ var giftCases = []struct{ gift, want, note string }{
 	{"Note?{=C# ~D}", "multiple_choice: Note? [C; D] => C", `Write \#`},
 	{"Cold?{#–2,5:0,5}", "number: Cold? => -2.5 ±0.5", ""},
 	{`[HTML]Is \(1 \neq 2\)?{T}`, `true_false: Is $1 \neq 2$? [True; False] => True`, ""},
+	{`[html]Two twos\nequal four{T}`, `true_false: Two twos equal four [True; False] => True`, ""},
 	{"Match.{=less -> x &lt; y =more -> x &gt; y}", "matching: Match. [x < y; x > y] => less → x < y; more → x > y", ""},
 	{
 		`[html]<img src\="@@PLUGINFILE@@/d%6Ft.png?time\=16" alt\="a"><img src\="data\:image/png;base64,cG5nIQ\=\=" alt\="b">{T}`,
