@@ -119,6 +119,7 @@ test('a copy of a built-in course is the one that is used', async ({ app, page }
   await button(page, 'Courses').click();
   await page.getByRole('button', { name: 'Electrical fundamentals' }).click();
   await button(page, 'Copy to edit').click();
+  await expect(button(page, 'Copy')).toBeFocused();
   await keepIn(page, app.scratch);
   await inspect(page, 'copy', button(page, 'Copy'));
   await button(page, 'Copy').click();

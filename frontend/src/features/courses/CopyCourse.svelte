@@ -11,8 +11,8 @@
 <Dialog
   title="Copy {course.name} to edit"
   action="Copy"
-  ready={!!place.folder}
-  submit={() => welcome(studio.copy(course.id, place.folder ?? ''))}
+  eager
+  submit={async () => welcome(studio.copy(course.id, place.folder ?? (await studio.usualPlace())))}
   {onclose}
 >
   <p>

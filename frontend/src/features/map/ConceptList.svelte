@@ -6,6 +6,7 @@
   import More from '../../ui/More.svelte';
   import { standingOf, toneOf } from '../../ui/standing';
   import { dayName } from '../../ui/text';
+  import { contentOf } from './tiles';
 
   const {
     map,
@@ -32,7 +33,7 @@
       <thead>
         <tr>
           <th>Concept</th>
-          {#if !bare}<th>State</th><th>Estimate</th><th>Review</th>{:else}<th>Problems</th>{/if}
+          {#if !bare}<th>State</th><th>Estimate</th><th>Review</th>{:else}<th>Content</th>{/if}
           <th>Builds on</th>
         </tr>
       </thead>
@@ -58,7 +59,7 @@
               <td>{concept.status === Status.Unstarted ? '–' : `${concept.percent}%`}</td>
               <td class="small review">{!review ? '–' : review.isDue ? review.due : dayName(review.day)}</td>
             {:else}
-              <td>{concept.problems}</td>
+              <td>{contentOf(concept)}</td>
             {/if}
             <td class="soft small">{prerequisites.map((id) => names.get(id)).join(', ')}</td>
           </tr>

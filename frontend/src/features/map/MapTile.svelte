@@ -2,11 +2,10 @@
   import { Layers } from '@lucide/svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { Status } from '../../api';
-  import { Phase } from '../../api/visit';
   import { standingOf } from '../../ui/standing';
   import { count } from '../../ui/text';
   import { nodeSize, type Point } from './layout';
-  import { masteredIn, type Tile } from './tiles';
+  import { contentOf, masteredIn, type Tile } from './tiles';
 
   interface Props extends HTMLButtonAttributes {
     tile: Tile;
@@ -31,16 +30,7 @@
       return { look: `${look} folded`, icon: Layers, fill: (100 * mastered) / all, says };
     }
     const { concept } = tile;
-    if (bare)
-      return {
-        look: 'started',
-        fill: 0,
-        says: concept.problems
-          ? count(concept.problems, 'problem')
-          : Object.values(Phase).includes(concept.phase)
-            ? 'Therapy target'
-            : 'No problems',
-      };
+    if (bare) return { look: 'started', fill: 0, says: contentOf(concept) };
     const { look, icon, label } = standingOf(concept);
     const begun = concept.status === Status.InProgress;
     return {

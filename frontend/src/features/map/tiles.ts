@@ -1,4 +1,6 @@
 import { Status, type Concept, type CourseMap } from '../../api/types';
+import { Phase } from '../../api/visit';
+import { count } from '../../ui/text';
 import { nodeSize, type Point, type Vertex } from './layout';
 
 /** What the map draws in one place: a concept, or a whole section folded up. */
@@ -36,6 +38,14 @@ export function tilesOf({ nodes, sections }: CourseMap, folded: ReadonlySet<stri
 
 export const masteredIn = (concepts: Concept[]) =>
   concepts.filter(({ status }) => status === Status.Mastered).length;
+
+/** What a concept has to be taught with. Only a therapy target has a phase. */
+export const contentOf = ({ problems, phase }: Concept) =>
+  problems
+    ? count(problems, 'problem')
+    : Object.values(Phase).includes(phase)
+      ? 'Therapy target'
+      : 'No problems';
 
 const directions: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
