@@ -23,6 +23,7 @@
   let saving = false;
   let leaving = $state(false);
   let conflict = $state('');
+  let taughtHeight = $state(0);
 
   // A form that has only just been begun is not told off for being unfinished.
   const unfinished = ['name', 'targets', 'program'];
@@ -81,7 +82,7 @@
   {/snippet}
   {#if review.failure}<Notice tone="bad">{review.failure.message}</Notice>{/if}
   <div class="columns">
-    <div class="stack taught">
+    <div class="stack taught" style:--height="{taughtHeight}px" bind:clientHeight={taughtHeight}>
       <section class="card padded stack" aria-label="About the program">
         <div class="pair">
           <div class="stack tight">
@@ -170,9 +171,10 @@
   }
 
   @media (width >= 1150px) {
+    /* It stays beside the longer settings, but one taller than the window first scrolls to its end. */
     .taught {
       position: sticky;
-      top: 0;
+      top: min(0px, 100vh - 8rem - var(--height));
     }
   }
 
