@@ -1,6 +1,7 @@
 package corrections
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,6 +24,7 @@ type handover struct {
 
 	target   *ledger.Draft
 	held     map[record.ID]*record.Entry // the target's log
+	paired   map[record.ID]record.ID     // trials with their copies
 	recorded record.Instant              // of the copies, or zero for now
 }
 
@@ -32,8 +34,38 @@ func (h *handover) into(target *ledger.Draft) error {
 	for i := range log {
 		h.held[log[i].ID] = &log[i]
 	}
+	h.pairTrials()
 	return err
 }
+
+// pairTrials knows a copy by when it was answered. If two laptops answered one
+// turn, their merge has given one of the answers a new id.
+func (h *handover) pairTrials() {
+	type moment struct {
+		at    record.Instant
+		place int64
+	}
+	session, copies, taken := h.Move.Copy(h.Session), map[moment]record.ID{}, map[record.ID]bool{}
+	for id, e := range h.held {
+		if e.Trial != nil && e.At != 0 && e.Session.ID == session {
+			copies[moment{e.At, e.Place}] = id
+		}
+	}
+	h.paired = map[record.ID]record.ID{}
+	for _, e := range h.events {
+		if id, ok := copies[moment{e.At, e.Place}]; ok && e.Trial != nil {
+			h.paired[e.ID], taken[id] = id, true
+		}
+	}
+	for _, e := range h.events {
+		if id := h.Move.Copy(e.ID); taken[id] && h.paired[e.ID].IsZero() {
+			h.paired[e.ID] = record.Derive(id, "again")
+		}
+	}
+}
+
+// Copy returns the id that the session, or one of its entries, has in the target's log.
+func (h *handover) Copy(id record.ID) record.ID { return cmp.Or(h.paired[id], h.Move.Copy(id)) }
 
 // copyOf returns the target's copy of an entry, or nil.
 func (h *handover) copyOf(id record.ID) *record.Entry { return h.held[h.Copy(id)] }

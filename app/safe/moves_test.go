@@ -61,6 +61,33 @@ func TestWhatAnotherLaptopAddedToAMovedSessionFollowsIt(t *testing.T) {
 	want.Equal(t, "hers", l.tally(right), [2]int{2, 2})
 }
 
+func TestBothAnswersToOneTurnFollowAMoveOnce(t *testing.T) {
+	for _, bothMove := range []bool{false, true} {
+		l := newLaptop(t)
+		wrong, right := l.pupil("Osric", ""), l.pupil("Wilhelmina", "")
+		session, other := l.mistake(wrong), l.twin()
+		other.answer(wrong, "+")
+		l.now = l.now.Add(time.Hour)
+		l.answer(wrong, "-")
+		must.Do(l.Corrections.Reassign(wrong, session, right))
+		if bothMove {
+			must.Do(other.Corrections.Reassign(wrong, session, right))
+		}
+		for range 2 {
+			l.mergeFrom(other)
+			other.mergeFrom(l)
+		}
+		outcomes := map[record.Outcome]int{}
+		for _, e := range must.Get(l.Ledger.Log(right)) {
+			if e.Trial != nil {
+				outcomes[e.Trial.Outcome]++
+			}
+		}
+		want.Equal(t, "her answers", outcomes, map[record.Outcome]int{record.Correct: 1, record.Incorrect: 2})
+		wantAlike(t, l, other)
+	}
+}
+
 func TestALateTrialFollowsASessionThatWasMovedTwice(t *testing.T) {
 	l, other, _, alsoWrong, session := crossed(t)
 	right := l.pupil("Bea", "")
