@@ -66,12 +66,16 @@ var (
 // spoiled says so if a spreadsheet has changed the row's question, answer or
 // options past recovery: 2 January could have been typed as 1/2 or as 2/1.
 func (r row) spoiled() error {
-	const retype = "Format the column as text, and type it again."
+	const retype = "Format the column as text, and type it again. If it is meant so, give the row the Type text."
 	kind, _ := typeNamed(r.cells[typeColumn])
 	for _, column := range slices.Sorted(maps.Keys(r.cells)) {
 		isAnswer := column == answerColumn || column == alternativesColumn || optionColumn <= column && column < hintColumn
 		switch cell := r.cells[column]; {
-		case !isAnswer && column != questionColumn, kind == course.FillBlank && !r.sheet.Workbook:
+		case !isAnswer && column != questionColumn:
+		case kind == course.FillBlank:
+			if r.sheet.Workbook && (failedSum.MatchString(cell) || workbookDate.MatchString(cell)) {
+				r.at.note("%s is kept as text. If something else was typed there, the spreadsheet has changed it.", cell)
+			}
 		case failedSum.MatchString(cell):
 			return fmt.Errorf("The spreadsheet shows %s in place of one of its cells. %s", cell, retype)
 		case r.sheet.Workbook && workbookDate.MatchString(cell), !r.sheet.Workbook && shownDate.MatchString(cell):

@@ -147,6 +147,8 @@ func TestEachSheetIsAConceptAndAFractionTurnedDateIsNoticed(t *testing.T) {
 		_ = book.SetSheetRow(name, "A2", &[]any{name, answer})
 	}
 	_ = book.SetSheetRow("Halves", "A3", &[]any{"Again", 1})
+	_ = book.SetCellValue("Halves", "C1", "Type")
+	_ = book.SetSheetRow("Halves", "A4", &[]any{"Clock", "14:30:00", "text"})
 	if err := book.SaveAs(path); err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +156,8 @@ func TestEachSheetIsAConceptAndAFractionTurnedDateIsNoticed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got.expect(t, []string{"number: Sheet1 => 0.3", "number: Again => 1"}, "Several sheets", `sheet "Halves", row 2: left out: The spreadsheet has made a date or time, 2026-01-02`)
+	got.expect(t, []string{"number: Sheet1 => 0.3", "number: Again => 1", "fill_blank: Clock => 14:30:00"},
+		"Several sheets", `sheet "Halves", row 2: left out: The spreadsheet has made a date or time, 2026-01-02`, "14:30:00 is kept as text")
 	if got.Concept("halves") == nil {
 		t.Error("no concept is named after the sheet")
 	}
