@@ -92,6 +92,11 @@
       font-size: 1.1em;
     }
 
+    /* A word joiner, so that a full stop after maths does not start a line. */
+    :not(.katex-display) > .katex::after {
+      content: '\2060';
+    }
+
     /* So that fractions on neighbouring lines do not touch. */
     .katex:has(.mfrac) {
       font-size: 1.2em;
