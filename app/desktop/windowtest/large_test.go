@@ -47,28 +47,27 @@ func (w *window) openLearner(number int) time.Duration {
 	return w.awaitRest("the learner", w.enter)
 }
 
-// BenchmarkWindowScreens times each to its last change, not its first.
+// BenchmarkWindowScreens times the first visit to each after a start, to its last change.
 func BenchmarkWindowScreensWith2MillionTrials(b *testing.B) {
 	w := newWindow(b)
 	w.fillLikeTheSample()
-	w.open()
-	w.awaitIdle(6 * time.Second) // the day's backup
 	samples := map[string][]time.Duration{}
 	show := func(name string, key byte) {
 		samples[name] = append(samples[name], w.awaitRest(name, func() { w.tap(key) }))
 	}
-	for round := range 10 {
+	for round := range 7 {
+		w.open()
+		w.awaitIdle(4 * time.Second) // the backup that follows a start
 		show("review", vKey)
 		show("courses", cKey)
 		show("models", mKey)
 		show("settings", commaKey)
 		show("today", tKey)
-		samples["map"] = append(samples["map"], w.openLearner(103+3*round))
-		show("start", pKey)
-		w.kill() // a session has no quick way out, by design
-		w.open()
 		samples["programs"] = append(samples["programs"], w.openLearner(101+3*round))
 		show("today", tKey)
+		samples["map"] = append(samples["map"], w.openLearner(103+3*round))
+		show("start", pKey)
+		w.kill()
 	}
 	for name, times := range samples {
 		b.ReportMetric(percentile(times, 50), name+"-median-ms")
