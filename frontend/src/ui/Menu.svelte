@@ -18,19 +18,27 @@
   }
 
   const { label, items, icon = Ellipsis, look = 'plain' }: Props = $props();
+  // A list has a menu on every row, and even a closed one is slow to make.
+  let wanted = $state(false);
 </script>
 
-<DropdownMenu.Root>
+<DropdownMenu.Root onOpenChange={() => (wanted = true)}>
   <DropdownMenu.Trigger>
     {#snippet child({ props })}<Button {...props} {look} {icon} aria-label={label} />{/snippet}
   </DropdownMenu.Trigger>
-  <DropdownMenu.Portal to="main">
-    <DropdownMenu.Content class="menu" align="end" sideOffset={6} collisionPadding={12} preventScroll={false}>
-      {#each items as item, index (index)}
-        <DropdownMenu.Item class="menu-item" onSelect={item.run}>{item.label}</DropdownMenu.Item>
-      {/each}
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
+  {#if wanted}<DropdownMenu.Portal to="main">
+      <DropdownMenu.Content
+        class="menu"
+        align="end"
+        sideOffset={6}
+        collisionPadding={12}
+        preventScroll={false}
+      >
+        {#each items as item, index (index)}
+          <DropdownMenu.Item class="menu-item" onSelect={item.run}>{item.label}</DropdownMenu.Item>
+        {/each}
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>{/if}
 </DropdownMenu.Root>
 
 <style>
