@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -39,25 +40,31 @@ func (p *project) releaseSteps(needs func(platform) []requirement) []step {
 }
 
 func (p *project) test([]string) error {
-	if err := p.prepare(append(p.frontendSteps(testNeeds), p.installTool(linter))...); err != nil {
+	// Most of a first run is compiling, and much of that is collecting garbage.
+	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
 		return err
 	}
-	// Node's tools each use one core. The tests that drive a window wait on it, so they get the machine to themselves.
+	// What waits on the network or on a window, or uses one core, runs beside what compiles.
+	tool := p.checkInBackground(func(p *project) []step { return []step{p.installTool(linter)} })
+	if err := errors.Join(p.prepare(p.frontendSteps(testNeeds)...), failureOf(tool())); err != nil {
+		return err
+	}
 	frontend := p.checkInBackground(func(p *project) []step {
 		return append(p.frontendLinters(), step{"Vitest", p.npm("test").Run})
 	})
-	return failureOf(slices.Concat(
+	failed := slices.Concat(
 		p.failures([]step{
 			{"go mod tidy", p.command("go", "mod", "tidy", "-diff").Run},
 			p.lintGo("./..."),
 			p.goTests(),
 			p.portableKernelTests(),
 			p.compileStep(commandsOnly),
-			p.compileStep(windowsRelease),
 		}),
 		frontend(),
-		p.failures([]step{p.browserTests(), p.windowTests()}),
-	))
+		p.failures([]step{p.browserTests()}),
+	)
+	windows := p.checkInBackground(func(p *project) []step { return []step{p.compileStep(windowsRelease)} })
+	return failureOf(slices.Concat(failed, p.failures([]step{p.windowTests()}), windows()))
 }
 
 func (p *project) bench(args []string) error {

@@ -106,6 +106,7 @@ test('dropped photos and sounds make a program, and bad files are named', async 
   await button(page, 'Remove sound').click();
   await button(page, 'Done').click();
   await button(page, 'Save program').click();
+  await expect(heading(page, 'Al')).toBeVisible();
   await expect(heading(page, 'Pets'), 'on Al’s page, ready to teach').toBeVisible();
 
   await app.restart();
