@@ -2,17 +2,17 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"runtime"
 
 	bolt "go.etcd.io/bbolt"
-	"golang.org/x/sync/errgroup"
 
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/task"
 )
 
 // Snapshot returns a learner's stored state. It is nil if it is damaged or from
@@ -66,25 +66,20 @@ func readPages[T any](c codec, tx *bolt.Tx, b bucket, h head) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
-	total := 0
-	for _, page := range pages {
-		total += lengthOf(page)
-	}
-	all := make([]T, 0, total+pageLength) // with room for a session's worth more
-	var decoding errgroup.Group
-	decoding.SetLimit(runtime.GOMAXPROCS(0))
+	starts := make([]int, len(pages)+1)
 	for i, page := range pages {
-		from, to := len(all), len(all)+lengthOf(page)
-		all = all[:to]
-		place := all[from:from:to]
-		decoding.Go(func() error {
-			if err := decoder.Unmarshal(page, &place); err != nil || len(place) != to-from {
-				return fmt.Errorf("page %d: %w", i+1, cmp.Or(err, errors.New("it is not a list")))
-			}
-			return nil
-		})
+		starts[i+1] = starts[i] + lengthOf(page)
 	}
-	return all, decoding.Wait()
+	total := starts[len(pages)]
+	all := make([]T, total, total+pageLength) // with room for a session's worth more
+	return all, task.Each(context.Background(), 0, len(pages), func(i int) error {
+		from, to := starts[i], starts[i+1]
+		place := all[from:from:to]
+		if err := decoder.Unmarshal(pages[i], &place); err != nil || len(place) != to-from {
+			return fmt.Errorf("page %d: %w", i+1, cmp.Or(err, errors.New("it is not a list")))
+		}
+		return nil
+	})
 }
 
 func (c codec) unsealPages(tx *bolt.Tx, b bucket, h head) (pages [][]byte, err error) {
