@@ -9,6 +9,16 @@ const bindings = { regex: '(^|/)wailsjs(/|$)', message: 'Only src/api talks to G
 const features = { regex: '(^|/)features(/|$)', message: 'Shared parts must not depend on a screen.' };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
+// What is assigned to a $derived or a prop is lost when the screen next reads the records.
+const overwritten = [
+  'VariableDeclaration[kind=let] > * > CallExpression.init[callee.name="$derived"]',
+  'VariableDeclaration[kind=let] > * > CallExpression.init[callee.object.name="$derived"]',
+  'VariableDeclaration[kind=let] > [init.callee.name="$props"]:not(:has([callee.name="$bindable"]))',
+].map((selector) => ({
+  selector,
+  message: 'A refresh undoes an assignment to this. Use const, or editable().',
+}));
+
 export default defineConfig(
   globalIgnores(['dist', 'wailsjs', 'test-results']),
   js.configs.recommended,
@@ -42,6 +52,7 @@ export default defineConfig(
     name: 'TypeScript inside Svelte',
     files: ['src/**/*.svelte', 'src/**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+    rules: { 'no-restricted-syntax': ['error', ...overwritten], 'svelte/prefer-writable-derived': 'off' },
   },
   {
     name: 'components',

@@ -2,6 +2,7 @@
   import { Change, corrections, keyOf, Ruling, Status, type Concept } from '../../api';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Field from '../../ui/Field.svelte';
   import { toasts } from '../../ui/toasts.svelte';
 
@@ -12,12 +13,14 @@
     [Ruling.NotMastered, 'Not mastered', 'Keeps the estimate, and asks for a new run of right answers.'],
     [Ruling.Reopened, 'Reopen', 'Teach it again: the estimate drops to 50% at most.'],
   ] as const;
-  let ruling = $derived<Ruling>(concept.status === Status.Mastered ? Ruling.Reopened : Ruling.Mastered);
+  const ruling = editable<Ruling>(() =>
+    concept.status === Status.Mastered ? Ruling.Reopened : Ruling.Mastered,
+  );
   let reason = $state('');
 
   async function submit() {
     const who = learner;
-    const entry = await corrections.override(who, keyOf(concept), ruling, reason);
+    const entry = await corrections.override(who, keyOf(concept), ruling.value, reason);
     toasts.show({ text: 'Override saved.', undo: () => corrections.amend(who, entry, Change.Undo) });
   }
 </script>
@@ -25,7 +28,7 @@
 <Dialog title="Override {concept.name}" action="Save override" {submit} {onclose}>
   <div class="stack tight" role="radiogroup" aria-label="Your judgement">
     {#each rulings as [value, label, hint] (value)}
-      <Choice {label} {hint}><input type="radio" name="ruling" {value} bind:group={ruling} /></Choice>
+      <Choice {label} {hint}><input type="radio" name="ruling" {value} bind:group={ruling.value} /></Choice>
     {/each}
   </div>
   <Field label="Reason" hint="It is kept in the record under your name.">

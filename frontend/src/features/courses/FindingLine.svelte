@@ -2,13 +2,14 @@
   import { CircleAlert, Pencil, TriangleAlert } from '@lucide/svelte';
   import { Severity, type Finding } from '../../api';
   import Button from '../../ui/Button.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Excerpt from './Excerpt.svelte';
   import { edit } from './place.svelte';
 
   const { finding, unfolded = false }: { finding: Finding; unfolded?: boolean } = $props();
   const { severity, file, line, message } = $derived(finding);
   const nearEnd = $derived(file.split(/[\\/]/).slice(-2).join('/'));
-  let showing = $derived(unfolded);
+  const showing = editable(() => unfolded);
 </script>
 
 <li class="stack tight small">
@@ -23,13 +24,18 @@
       {message}
     </span>
     {#if line > 0}
-      <Button look="quiet" size="small" aria-expanded={showing} onclick={() => (showing = !showing)}>
-        {showing ? 'Hide' : 'Show'}<span class="unseen"> line {line}</span>
+      <Button
+        look="quiet"
+        size="small"
+        aria-expanded={showing.value}
+        onclick={() => (showing.value = !showing.value)}
+      >
+        {showing.value ? 'Hide' : 'Show'}<span class="unseen"> line {line}</span>
       </Button>
       <Button size="small" icon={Pencil} aria-label="Open at line {line}" onclick={() => edit(file, line)}>
         Open
       </Button>
     {/if}
   </div>
-  {#if showing && line > 0}<Excerpt {file} {line} />{/if}
+  {#if showing.value && line > 0}<Excerpt {file} {line} />{/if}
 </li>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Imported } from '../../api/studio';
+  import { editable } from '../../ui/editable.svelte';
   import More from '../../ui/More.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { count, figure } from '../../ui/text';
@@ -12,7 +13,7 @@
   let limit = $state(batch);
   const missing = $derived(found.notes.filter(({ leftOut }) => leftOut));
   const notes = $derived([...missing, ...found.notes.filter(({ leftOut }) => !leftOut)]);
-  let view = $derived<'questions' | 'notes'>(missing.length > 0 ? 'notes' : 'questions');
+  const view = editable<'questions' | 'notes'>(() => (missing.length > 0 ? 'notes' : 'questions'));
 </script>
 
 <div role="status">
@@ -35,14 +36,14 @@
           ['questions', 'First questions'],
           ['notes', `Notes (${figure(notes.length)})`],
         ]}
-        bind:value={view}
+        bind:value={view.value}
       />
     {/if}
     <span class="grow"></span>
     {@render children()}
   </div>
   <div class="panel">
-    {#if view === 'notes'}
+    {#if view.value === 'notes' && notes.length > 0}
       <Scroller label="Notes on the import" class="card padded small">
         <ul role="list" class="stack tight">
           {#each notes.slice(0, limit) as { place, message, leftOut }, i (i)}

@@ -29,7 +29,10 @@
     },
   );
   const { screen } = $derived(sitting);
-  let clock: number = $derived(screen?.clock ?? 0);
+  /** The seconds that a screen has been shown for. Go's clock takes them in with the next screen. */
+  let shown = $state.raw<{ screen: ExamScreen; seconds: number }>();
+  const seconds: number = $derived(shown && shown.screen === screen ? shown.seconds : 0);
+  const clock: number = $derived((screen?.clock ?? 0) + seconds);
   let pausing = $state(false);
   let overtime = 0;
 
@@ -48,10 +51,10 @@
   }
 
   $effect(() =>
-    countSeconds((seconds) => {
-      if (screen?.timeIsUp) overtime += seconds;
+    countSeconds((passed) => {
+      if (screen?.timeIsUp) overtime += passed;
       if (!screen?.question) return;
-      clock += seconds;
+      shown = { screen, seconds: seconds + passed };
       if (screen.limit > 0 && clock >= screen.limit) void sitting.turn((id) => exams.spend(id, clock));
     }),
   );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { BookOpen, Plus } from '@lucide/svelte';
+  import { untrack } from 'svelte';
   import { people, progress, query, type Card, type Concept, type CourseMap } from '../../api';
   import { go, openConcept, remember, type LearnerTab } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
@@ -35,7 +36,8 @@
     concept?: string;
   }
 
-  let { id, course, tab, concept }: Props = $props();
+  const { id, ...place }: Props = $props();
+  let { course, tab, concept } = $state(untrack(() => ({ ...place })));
   const page = query(() => progress.learner(id));
   let enrolling = $state(false);
 

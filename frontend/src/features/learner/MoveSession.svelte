@@ -1,6 +1,7 @@
 <script lang="ts">
   import { corrections, people, query, type Session } from '../../api';
   import Dialog from '../../ui/Dialog.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Field from '../../ui/Field.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { count, dayName } from '../../ui/text';
@@ -18,11 +19,11 @@
   const others = $derived(everyone.value?.filter(({ id, archived }) => id !== learner && !archived) ?? []);
 
   let wrong = $state<'day' | 'learner'>('day');
-  let day = $derived(session.day);
+  const day = editable(() => session.day);
   let owner = $state('');
 
   async function submit() {
-    const [to, { id, day: from }] = [day, session];
+    const [to, { id, day: from }] = [day.value, session];
     if (wrong === 'learner') {
       await corrections.reassign(learner, id, owner);
       toasts.show({ text: 'Moved. The session is now on the other learner’s page.' });
@@ -40,7 +41,7 @@
 <Dialog
   title="Move this session"
   action="Move"
-  ready={wrong === 'day' ? !!day && day !== session.day : !!owner}
+  ready={wrong === 'day' ? !!day.value && day.value !== session.day : !!owner}
   {submit}
   {onclose}
 >
@@ -57,7 +58,7 @@
     bind:value={wrong}
   />
   {#if wrong === 'day'}
-    <Field label="It really happened on"><input type="date" max="9999-12-31" bind:value={day} /></Field>
+    <Field label="It really happened on"><input type="date" max="9999-12-31" bind:value={day.value} /></Field>
   {:else}
     <Field label="It was really">
       <select bind:value={owner}>

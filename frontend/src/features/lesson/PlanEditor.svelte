@@ -3,6 +3,7 @@
   import { lessons, type Plan, type Step } from '../../api/lessons';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import { count } from '../../ui/text';
@@ -15,8 +16,9 @@
   import { idOf, minutesOf, titleOf } from './steps';
 
   const { learner, plan }: { learner: string; plan: Plan } = $props();
-  // Assigned ahead of the write, so that one edit can follow another at once.
-  let steps = $derived(plan.steps);
+  // Shown ahead of the write, so that one edit can follow another at once.
+  const planned = editable(() => plan.steps);
+  const steps = $derived(planned.value);
   /** The place of the step to swap, or the end of the list for a new one. */
   let picking = $state<number>();
   let looking = $state(false);
@@ -35,8 +37,7 @@
   }
 
   function keep(edited: Step[], done?: Toast) {
-    steps = edited;
-    attempt(() => lessons.prepare(learner, plan.minutes, edited), done);
+    attempt(() => planned.store(edited, () => lessons.prepare(learner, plan.minutes, edited)), done);
   }
 
   const replan = (minutes: number) =>

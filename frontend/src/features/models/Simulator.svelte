@@ -4,6 +4,7 @@
   import { query } from '../../api';
   import { models, Zone, type Params } from '../../api/models';
   import Button from '../../ui/Button.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { hotkeys } from '../../ui/hotkeys';
@@ -19,7 +20,8 @@
   }
 
   let { start, answers = $bindable() }: Props = $props();
-  let params = $derived(start.params);
+  const sliders = editable(() => start.params);
+  const params = $derived(sliders.value);
   const traced = query(async () => {
     const given = answers;
     return { answers: given, simulation: await models.simulate(params, given) };
@@ -39,7 +41,7 @@
   <section class="card padded stack" aria-label="Parameters">
     <div>
       <h2>Four chances</h2>
-      <p class="soft small">{params === start.params ? start.name : 'Your own values'}</p>
+      <p class="soft small">{sliders.edited ? 'Your own values' : start.name}</p>
     </div>
     {#each parameters as { id, name, means } (id)}
       <label class="stack tight">
@@ -51,14 +53,12 @@
           step="0.01"
           aria-label={name}
           aria-valuetext={percent(params[id])}
-          bind:value={() => params[id], (value) => (params = { ...params, [id]: value })}
+          bind:value={() => params[id], (value) => (sliders.value = { ...params, [id]: value })}
         />
         <span class="soft small">{means}</span>
       </label>
     {/each}
-    <Button disabled={params === start.params} onclick={() => (params = start.params)}>
-      Reset the sliders
-    </Button>
+    <Button disabled={!sliders.edited} onclick={() => sliders.reset()}>Reset the sliders</Button>
     <p class="soft small">Nothing here touches a course or a learner.</p>
   </section>
 

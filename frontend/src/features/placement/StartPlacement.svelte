@@ -3,17 +3,18 @@
   import { go } from '../../shell/route.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Field from '../../ui/Field.svelte';
   import Notice from '../../ui/Notice.svelte';
 
   const { learner, offer, onclose }: { learner: string; offer: Offer; onclose: () => void } = $props();
-  let chosen = $state(0);
-  let timed = $derived(offer.timed);
+  const chosen = editable(() => offer.choices[0]?.name);
+  const timed = editable(() => offer.timed);
 
   async function submit() {
-    const scope = offer.choices[chosen]?.scope;
+    const scope = offer.choices.find(({ name }) => name === chosen.value)?.scope;
     if (!scope) return;
-    await placements.start(learner, scope, timed);
+    await placements.start(learner, scope, timed.value);
     go({ screen: 'placement', learner });
   }
 </script>
@@ -25,8 +26,8 @@
   </p>
   {#if offer.choices.length > 1}
     <Field label="What it covers">
-      <select bind:value={chosen}>
-        {#each offer.choices as { name }, index (index)}<option value={index}>{name}</option>{/each}
+      <select bind:value={chosen.value}>
+        {#each offer.choices as { name }, index (index)}<option value={name}>{name}</option>{/each}
       </select>
     </Field>
   {/if}
@@ -34,7 +35,7 @@
     label="Let answer times count"
     hint="They help to set the pace of practice. Turn this off if speed would be unfair to this learner."
   >
-    <input type="checkbox" bind:checked={timed} />
+    <input type="checkbox" bind:checked={timed.value} />
   </Choice>
   {#if offer.returning}
     <Notice>The test builds on the work done so far. It takes away nothing that has been earned.</Notice>

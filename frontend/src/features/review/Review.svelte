@@ -1,5 +1,6 @@
 <!-- @component What Foothold would rather leave to a person. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { query } from '../../api';
   import { calls } from '../../api/calls';
   import { thinking } from '../../api/thinking';
@@ -10,7 +11,8 @@
   import Shared from '../thinking/Shared.svelte';
   import Calls from './Calls.svelte';
 
-  let { tab }: { tab?: ReviewTab } = $props();
+  const props: { tab?: ReviewTab } = $props();
+  let tab = $state(untrack(() => props.tab));
   const queue = query(calls.queue);
   const explained = query(() => thinking.queue(0));
   const [close, waiting] = $derived([queue.value?.length, explained.value?.waiting.total]);

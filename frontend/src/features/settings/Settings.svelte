@@ -3,6 +3,7 @@
   import { shell, Theme, type AppStatus } from '../../api';
   import { refreshStatus, setInstructor, showRecords } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
   import { attempt } from '../../ui/toasts.svelte';
@@ -14,7 +15,8 @@
   import TeachingSettings from './TeachingSettings.svelte';
   import Verify from './Verify.svelte';
 
-  let { status, tab = 'general' }: { status: AppStatus; tab?: 'general' | 'safety' } = $props();
+  const { status, tab = 'general' }: { status: AppStatus; tab?: 'general' | 'safety' } = $props();
+  const view = editable(() => tab);
   const tabs = [
     ['general', 'General'],
     ['safety', 'Passphrase and backups'],
@@ -32,10 +34,10 @@
 
 <Page title="Settings" subtitle="Foothold {status.version}">
   {#snippet actions()}
-    {#if !status.sample}<Segments label="View" options={tabs} bind:value={tab} />{/if}
+    {#if !status.sample}<Segments label="View" options={tabs} bind:value={view.value} />{/if}
   {/snippet}
   <div class="card">
-    {#if tab === 'safety'}
+    {#if view.value === 'safety'}
       <Safety protection={status.protection} />
     {:else}
       <Setting title="Instructor" text="This name goes on everything recorded from now on.">

@@ -2,6 +2,7 @@
   import { Plus } from '@lucide/svelte';
   import type { Group, Target } from '../../api/sheets';
   import Button from '../../ui/Button.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Segments from '../../ui/Segments.svelte';
 
   interface Props {
@@ -11,17 +12,14 @@
 
   const { groups, onadd }: Props = $props();
   let how = $state<'marks' | 'tallies'>('marks');
-  let chosen = $state<number>();
   let which = $state('');
 
   const isOpen = ({ open }: Target) => open;
-  const everyProgram = -1;
+  const everyProgram = '';
+  const idOf = (group?: Group) => (group ? `${group.course} ${group.name}` : everyProgram);
   const inHand = $derived(groups.filter(({ targets }) => targets.some(isOpen)));
-  const index = $derived(
-    chosen ??
-      (inHand.length > 1 ? everyProgram : groups.findIndex((each) => each === (inHand[0] ?? groups[0]))),
-  );
-  const group = $derived(groups[index]);
+  const chosen = editable(() => (inHand.length > 1 ? everyProgram : idOf(inHand[0] ?? groups[0])));
+  const group = $derived(groups.find((each) => idOf(each) === chosen.value));
   const targets = $derived(group?.targets ?? []);
   const options = $derived(
     [
@@ -39,9 +37,9 @@
 </script>
 
 <div class="row wrap">
-  <select aria-label="Program" bind:value={() => index, (value) => (chosen = value)}>
+  <select aria-label="Program" bind:value={chosen.value}>
     {#if inHand.length > 1}<option value={everyProgram}>Everything being worked on</option>{/if}
-    {#each groups as { name }, value (value)}<option {value}>{name}</option>{/each}
+    {#each groups as each, index (index)}<option value={idOf(each)}>{each.name}</option>{/each}
   </select>
   {#if group}<select aria-label="Targets" bind:value={() => option?.value, (value) => (which = value ?? '')}>
       {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}

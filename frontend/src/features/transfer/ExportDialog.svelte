@@ -1,15 +1,15 @@
 <script lang="ts">
   import { Data, Format, people, query, transfer } from '../../api';
   import Choice from '../../ui/Choice.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Field from '../../ui/Field.svelte';
   import TaskDialog from '../../ui/TaskDialog.svelte';
   import { toasts } from '../../ui/toasts.svelte';
 
-  let {
-    learner = '',
-    data = Data.Trials,
-    onclose,
-  }: { learner?: string; data?: Data; onclose: () => void } = $props();
+  const props: { learner?: string; data?: Data; onclose: () => void } = $props();
+  const whose = editable(() => props.learner ?? '');
+  const what = editable(() => props.data ?? Data.Trials);
+  const data = $derived(what.value);
   const everyone = query(people.list);
   let format = $state<Format>(Format.Xlsx);
   let pseudonyms = $state(false);
@@ -40,7 +40,7 @@
   const canMask = $derived(data === Data.Trials && format !== Format.Json);
 
   async function submit() {
-    const path = await transfer.runExport(data, format, learner, pseudonyms && canMask);
+    const path = await transfer.runExport(data, format, whose.value, pseudonyms && canMask);
     if (path) toasts.show({ text: `Saved ${path}.` });
   }
 </script>
@@ -49,21 +49,21 @@
   title="Export"
   action="Choose where to save…"
   doing="Saving"
-  ready={!whole || !!learner}
+  ready={!whole || !!whose.value}
   wide
   {submit}
-  {onclose}
+  onclose={props.onclose}
 >
   <div class="columns">
     <div class="stack tight" role="radiogroup" aria-label="What to export">
       <strong aria-hidden="true">What</strong>
       {#each kinds as [value, label, hint] (value)}
-        <Choice {label} {hint}><input type="radio" name="data" {value} bind:group={data} /></Choice>
+        <Choice {label} {hint}><input type="radio" name="data" {value} bind:group={what.value} /></Choice>
       {/each}
     </div>
     <div class="stack">
       <Field label="Of">
-        <select bind:value={learner}>
+        <select bind:value={whose.value}>
           <option value="" disabled={whole}>{whole ? 'Choose a learner' : 'Every learner'}</option>
           {#each everyone.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
