@@ -164,18 +164,19 @@ func TestAFirstLearnerOnTheShippedCourseHasAFewCallsIfTheyDoWellAndNoneIfNot(t *
 	}
 }
 
-func TestAReviewIsOneMaintenanceQuestionAndASecondIfThatFails(t *testing.T) {
-	for script, passed := range map[string]bool{"+": true, "-+": true, "h-": false} {
+func TestAReviewOfWhatIsMasteredIsOneMaintenanceQuestionAndASecondIfThatFails(t *testing.T) {
+	for script, ending := range map[string]practice.Ending{"+": practice.Remembered, "-+": practice.Remembered, "h-": practice.Missed} {
 		u := newTutor(t, taught(0.2))
 		u.start("shapes")
 		learned := u.answer("+++").Concept.Percent
+		must.Get(u.Corrections.Override(u.learner, key("shapes"), record.RuledMastered, "Seen."))
 		u.now = u.now.AddDate(0, 0, 5)
 		u.take(record.Focus{Key: key("shapes"), Errand: record.Review})
 		screen := u.answer(script)
 		want.Equal(t, script+": stage", screen.Stage, practice.Done)
-		want.Equal(t, script+": passed", screen.Passed, passed)
+		want.Equal(t, script+": ending", screen.Ending, ending)
 		want.Equal(t, script+": kind", u.concept("shapes").Lines[0].Kind, record.Maintenance)
-		if passed {
+		if ending == practice.Remembered {
 			want.Equal(t, script+": estimate", screen.Concept.Percent, learned)
 		}
 	}

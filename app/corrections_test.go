@@ -36,8 +36,8 @@ func TestAnOverrideInAPausedSessionKeepsItsPlace(t *testing.T) {
 	u.answer("+++")
 	must.Get(u.Corrections.Override(u.learner, key("count"), record.RuledReopened, "Was copying"))
 	must.Get(u.Practice.Resume(u.learner))
-	want.Equal(t, "after two more", u.answer("++").Concept.Status, record.InProgress)
-	want.Equal(t, "after three", u.answer("+").Concept.Status, record.Mastered)
+	want.Equal(t, "after two more", u.answer("++").Concept.MoveOn, false)
+	want.Equal(t, "after three", u.answer("+").Concept.MoveOn, true)
 }
 
 func TestCorrectionsToOneTrialAddUp(t *testing.T) {
@@ -74,7 +74,7 @@ func TestASessionMovesToAnotherDayOrLearner(t *testing.T) {
 	bo := must.Get(u.People.Add("Bo", nil))
 	u.check(u.Corrections.Reassign(u.learner, latest(u.learner), bo))
 	want.Equal(t, "Al's frontier", u.frontier(), "count")
-	want.Equal(t, "Bo's state", must.Get(u.Progress.Mastery(bo))[0].Status, record.Mastered)
+	want.Equal(t, "Bo's state", must.Get(u.Progress.Mastery(bo))[0].MoveOn, true)
 	want.Equal(t, "Bo's day", must.Get(u.Progress.History(bo, 1)).Sessions[0].Day, "2026-10-30")
 
 	u.check(u.Corrections.Reassign(bo, latest(bo), u.learner))
@@ -84,7 +84,7 @@ func TestASessionMovesToAnotherDayOrLearner(t *testing.T) {
 
 func TestASessionOpensWithItsTrialsAndKeepsThoseThatWereUndone(t *testing.T) {
 	u := newTutor(t, sums())
-	u.masterOne("count")
+	u.learnOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
 	must.Get(u.Lessons.Start(u.learner))
 	u.answer("+")

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/engine/record"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
 )
@@ -60,7 +59,7 @@ func TestHistoryFollowsARenamedCourseAndAMovedFile(t *testing.T) {
 	rows := must.Get(u.Progress.Mastery(u.learner))
 	want.Equal(t, "rows", len(rows), 4)
 	want.Equal(t, "course", rows[0].Course, "arithmetic")
-	want.Equal(t, "state", rows[0].Status, record.Mastered)
+	want.Equal(t, "state", rows[0].MoveOn, true)
 
 	u.check(u.People.Leave(u.learner, "arithmetic"))
 	want.Equal(t, "rows after leaving", len(must.Get(u.Progress.Mastery(u.learner))), 0)
@@ -75,7 +74,7 @@ func TestADeletedConceptsTrialsComeBackWithIt(t *testing.T) {
 	want.Equal(t, "retired", strings.Join(must.Get(u.Progress.Learner(u.learner)).Maps[0].Retired, " "), "multiply")
 	want.Equal(t, "trials", u.People.List()[0].Trials, 3)
 	u.edit(sums())
-	want.Equal(t, "state", u.concept("multiply").Concept.Status, record.Mastered)
+	want.Equal(t, "state", u.concept("multiply").Concept.MoveOn, true)
 }
 
 func TestACourseThatLeavesTheLibraryStillShows(t *testing.T) {

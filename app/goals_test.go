@@ -32,11 +32,16 @@ func goalOf(by string, concepts ...string) goals.Form {
 
 func (u *tutor) outlook() goals.Outlook { return must.Get(u.Goals.Outlooks(u.learner))[0] }
 
-// climb masters one step a week, on paper, and ends on the day of the last.
+// climb learns one step a week, on paper, and confirms the one before. It ends on the day of the last.
 func (u *tutor) climb(steps int) {
 	for step := 1; step <= steps; step++ {
 		u.now = u.now.AddDate(0, 0, 7)
-		must.Get(u.Sheets.Save(u.learner, schoolWork(record.DayOf(u.now).String(), key(fmt.Sprint("s", step)), "- + + + +")))
+		work := schoolWork(record.DayOf(u.now).String(), key(fmt.Sprint("s", step)), "- + + + +")
+		if step > 1 {
+			work.Rows = append(work.Rows, schoolWork("", key(fmt.Sprint("s", step-1)), "+ + + + +").Rows...)
+			work.Rows[1].Kind = record.Maintenance
+		}
+		must.Get(u.Sheets.Save(u.learner, work))
 	}
 }
 
@@ -82,13 +87,13 @@ func TestAForecastFollowsTheLearnersOwnPaceThroughThePrerequisites(t *testing.T)
 	u := newTutor(t, stairs())
 	u.climb(6)
 	verdict := func(by string) goals.Verdict { return must.Get(u.Goals.Preview(u.learner, goalOf(by, "s12"))).Verdict }
-	want.Equal(t, "in two, six and twenty weeks", fmt.Sprintln(verdict("2026-12-28"), verdict("2027-01-25"), verdict("2027-05-03")), "unlikely close likely\n")
+	want.Equal(t, "in two, seven and twenty weeks", fmt.Sprintln(verdict("2026-12-28"), verdict("2027-02-01"), verdict("2027-05-03")), "unlikely close likely\n")
 
 	must.Get(u.Goals.Set(u.learner, goalOf("2027-05-03", "s12")))
 	o := u.outlook()
 	want.Equal(t, "first", len(o.Before), 5)
-	if r := o.Range; r.Earliest < 21 || r.Earliest >= 42 || r.Latest <= 42 || r.Latest > 91 {
-		t.Errorf("six steps at one a week take %+v days", r)
+	if r := o.Range; r.Earliest < 28 || r.Earliest >= 49 || r.Latest <= 49 || r.Latest > 112 {
+		t.Errorf("six steps at one a week, and a lesson to confirm the last, take %+v days", r)
 	}
 	u.now = u.now.In(time.FixedZone("", 5*3600))
 	u.restart()
@@ -98,7 +103,7 @@ func TestAForecastFollowsTheLearnersOwnPaceThroughThePrerequisites(t *testing.T)
 func TestAGoalWaitsItsTurnBehindOneThatIsDueSooner(t *testing.T) {
 	u := newTutor(t, stairs()+"  - {id: aside, name: Aside}\n")
 	u.climb(4)
-	aside := func() goals.Outlook { return must.Get(u.Goals.Preview(u.learner, goalOf("2026-12-28", "aside"))) }
+	aside := func() goals.Outlook { return must.Get(u.Goals.Preview(u.learner, goalOf("2027-01-11", "aside"))) }
 	want.Equal(t, "alone", aside().Verdict, goals.Likely)
 	must.Get(u.Goals.Set(u.learner, goalOf("2026-12-21", "s12")))
 	want.Equal(t, "behind eight steps", aside().Verdict, goals.Unlikely)
@@ -110,7 +115,7 @@ func TestAForecastSaysWhenItHasTooLittleToGoOn(t *testing.T) {
 	must.Get(u.Goals.Set(u.learner, goalOf("2028-06-01", "s12")))
 	wantWords(t, u.outlook().Summary, "no lessons yet")
 	u.climb(2)
-	wantWords(t, u.outlook().Grounds, "So far: 2 lessons and 2 mastered")
+	wantWords(t, u.outlook().Grounds, "So far: 2 lessons and 2 learned")
 	want.Equal(t, "range", u.outlook().Range, nil)
 	u.climb(3)
 	u.now = u.now.AddDate(0, 2, 0)
@@ -126,10 +131,25 @@ func TestAForecastSaysWhenItHasTooLittleToGoOn(t *testing.T) {
 func TestAGoalFollowsItsConceptsToTheEnd(t *testing.T) {
 	u := newTutor(t, stairs())
 	must.Get(u.Goals.Set(u.learner, goalOf("2026-11-03", "s1", "s11", "s12")))
-	u.climb(1)
+	u.climb(2)
 	u.edit("course: {id: sums, name: Sums}\nconcepts: [{id: s1, name: One}, {id: top, name: Top, aliases: [s12]}]")
 	o := u.outlook()
 	want.Equal(t, "mastered, in all and gone", fmt.Sprint(o.Mastered, o.Total, o.Gone), "1 2 1")
 	must.Get(u.Corrections.Override(u.learner, course.Key{Course: "sums", Concept: "top"}, record.RuledMastered, "Seen."))
 	want.Equal(t, "reached, if late", u.outlook().Verdict, goals.Reached)
+}
+
+func TestAGoalIsNotReachedUntilItIsConfirmedNorForecastWhileItIsStuck(t *testing.T) {
+	u := newTutor(t, stairs())
+	u.climb(4)
+	must.Get(u.Goals.Set(u.learner, goalOf("2027-03-01", "s4")))
+	o := u.outlook()
+	want.Equal(t, "taught", fmt.Sprint(o.Mastered, o.ToConfirm, o.Verdict, o.Range.Earliest), "0 1likely7")
+
+	for range 3 {
+		u.now = u.now.AddDate(0, 0, 7)
+		must.Get(u.Sheets.Save(u.learner, schoolWork(record.DayOf(u.now).String(), key("s4"), "+ - - + - + - - + -")))
+	}
+	want.Equal(t, "stuck", u.outlook().Verdict, goals.HeldUp)
+	want.Equal(t, "in words", u.outlook().Summary, "It waits on “Step 4”. Right 4 of the last 10 without help. Stuck, with no clear gain so far.")
 }

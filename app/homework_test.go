@@ -125,7 +125,7 @@ func TestMarksBecomeTrialsAndOnlyUnaidedOnesAreEvidence(t *testing.T) {
 	u.check(u.Homework.Mark(" "+strings.ToLower(strings.ReplaceAll(printed.Code, "-", " – ")), u.marksOf("+1-hn.")))
 
 	trials, standing := u.homeworkTrials(), must.Get(u.Ledger.State(u.learner)).Concepts[key("count")]
-	if standing.Trials != 5 || standing.Evidence != 3 {
+	if standing.Trials != 5 || standing.Traced != 3 {
 		t.Errorf("got %+v", standing)
 	}
 	if known := trials[1]; known.Misconception != "adds-two" || known.Answer != u.Catalog.Problem(known).Wrong[0].Answer || trials[2].Misconception != "" {
@@ -173,7 +173,7 @@ func TestAWorksheetIsMarkedAsPrintedAfterItsCourseChanges(t *testing.T) {
 		t.Errorf("it was %+v, and is %+v", before, after)
 	}
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("+1")))
-	if standing := must.Get(u.Ledger.State(u.learner)).Concepts[key("triple")]; standing == nil || standing.Evidence != 2 {
+	if standing := must.Get(u.Ledger.State(u.learner)).Concepts[key("triple")]; standing == nil || standing.Traced != 2 {
 		t.Errorf("under its new id the concept has %+v", standing)
 	}
 	if again := must.Get(u.Homework.Reprint(printed.Code, u.job())); !strings.Contains(u.textOf(again.Sheet), before.Rows[1].Question) {
@@ -275,7 +275,7 @@ func TestTodayFlagsAWorksheetUntilItIsMarkedOrDiscarded(t *testing.T) {
 
 func TestRightAnswersWithHelpAtHomeReopenNothing(t *testing.T) {
 	u := newTutor(t, homeworkCourse)
-	u.masterOne("count")
+	u.learnOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
 	printed, _ := u.setHomework(2)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("hh")))
@@ -286,7 +286,7 @@ func TestRightAnswersWithHelpAtHomeReopenNothing(t *testing.T) {
 
 func TestAReviewOnPaperAsksWhatIsHardestToGuess(t *testing.T) {
 	u := newTutor(t, homeworkCourse)
-	u.masterOne("count")
+	u.learnOne("count")
 	u.edit(homeworkCourse + "      - {id: toss, type: true_false, question: Is it even?, correct: true}\n")
 	u.now = u.now.AddDate(0, 0, 7)
 	_, grid := u.setHomework(1)
@@ -303,11 +303,11 @@ func TestAPlanWithNothingToPrintStillGivesHomework(t *testing.T) {
 
 func TestHomeworkIsNotNearlyAllOnWhatHasNotBeenTaught(t *testing.T) {
 	u := newTutor(t, sums())
-	u.masterOne("count")
+	u.learnOne("count")
 	printed, _ := u.setHomework(6)
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("++++++")))
 	untaught := slices.DeleteFunc(u.homeworkTrials(), func(trial *record.Trial) bool { return trial.Concept != "add" })
-	want.Equal(t, "questions on the new topic", len(untaught), 3)
+	want.Equal(t, "questions on the new topic", len(untaught), 2)
 }
 
 func BenchmarkTenPagePDF(b *testing.B) {

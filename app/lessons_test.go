@@ -11,6 +11,7 @@ import (
 	"foothold/app/lessons"
 	"foothold/app/practice"
 	"foothold/app/progress"
+	"foothold/app/reports"
 	"foothold/app/synthetic"
 	"foothold/engine/fault"
 	stages "foothold/engine/practice"
@@ -27,8 +28,8 @@ func (u *tutor) nextStep() practice.Screen {
 	return must.Get(u.Lessons.Next(u.learner, must.Get(u.Lessons.Running(u.learner)).At))
 }
 
-// masterOne teaches a concept in a session of its own.
-func (u *tutor) masterOne(concept string) {
+// learnOne teaches a concept in a session of its own, until the learner may move on.
+func (u *tutor) learnOne(concept string) {
 	u.start(concept)
 	u.answer("+++")
 	u.check(u.Practice.Finish(u.learner))
@@ -44,12 +45,12 @@ func outline(steps []lessons.Step) string {
 
 func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	u := newTutor(t, sums())
-	u.masterOne("count")
+	u.learnOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
-	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 2, learn add 12")
+	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 4, learn add 12")
 
 	want.Equal(t, "errand", must.Get(u.Lessons.Start(u.learner)).Errand, record.Review)
-	want.Equal(t, "after the review", u.answer("+").Stage, stages.Done)
+	want.Equal(t, "after the review", u.answer("+++++").Ending, stages.Mastered)
 	want.Equal(t, "a second Start", must.Get(u.Lessons.Start(u.learner)).Stage, stages.Done)
 	u.nextStep()
 	want.Equal(t, "a second Next", must.Get(u.Lessons.Next(u.learner, 1)).Step, 2)
@@ -65,12 +66,12 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 
 	u.check(u.Practice.Finish(u.learner))
 	s := must.Get(u.Lessons.Summary(u.learner))
-	want.Equal(t, "summary", fmt.Sprint(s.Right, s.Answers, s.Mastered, s.Kept, s.Reviews), "4 4 1 1 1")
+	want.Equal(t, "summary", fmt.Sprint(s.Alone, s.Mastered, s.ToConfirm, s.Kept, s.Reviews), "8 of 8 1 1 1 1")
 	note := must.Get(u.Notes.Session(u.learner, must.Get(record.ParseID(s.Session))))
 	want.Equal(t, "the note tells of it", strings.Contains(note.Figures, "Adding: "), true)
 }
 
-func TestASummaryCountsNoGuidedOrRepeatedAnswerAsRightWithoutHelp(t *testing.T) {
+func TestEveryCountOfALessonLeavesOutGuidedAndRepeatedAnswers(t *testing.T) {
 	u := newTutor(t, sums())
 	must.Get(u.Lessons.Start(u.learner))
 	u.answer("+-")
@@ -81,7 +82,10 @@ func TestASummaryCountsNoGuidedOrRepeatedAnswerAsRightWithoutHelp(t *testing.T) 
 	must.Get(u.Practice.Undo(u.learner))
 	u.answer("+")
 	s := must.Get(u.Lessons.Summary(u.learner))
-	want.Equal(t, "right, of all", fmt.Sprint(s.Right, s.Answers), "1 5")
+	want.Equal(t, "in the summary", s.Alone.String(), "1 of 2")
+	want.Equal(t, "on stopping", must.Get(u.Practice.Resume(u.learner)).Alone, s.Alone)
+	want.Equal(t, "among the sessions", must.Get(u.Progress.History(u.learner, 1)).Sessions[0].Alone, s.Alone)
+	u.wantAll(u.report(reports.Request{Reader: reports.Parent}), "1 of 2 right with no help")
 }
 
 func TestALessonOfOneStepSaysWhatItLeadsTo(t *testing.T) {
@@ -94,7 +98,7 @@ func TestALessonOfOneStepSaysWhatItLeadsTo(t *testing.T) {
 
 func TestWhatAReviewReopensIsTaughtBeforeWhatBuildsOnIt(t *testing.T) {
 	u := newTutor(t, sums())
-	u.masterOne("count")
+	u.learnOne("count")
 	u.now = u.now.AddDate(1, 0, 0)
 	must.Get(u.Lessons.Start(u.learner))
 	u.answer("--")
@@ -102,7 +106,7 @@ func TestWhatAReviewReopensIsTaughtBeforeWhatBuildsOnIt(t *testing.T) {
 	want.Equal(t, "next", fmt.Sprint(screen.Step, screen.Concept.ID, screen.Concept.Percent), "2count50")
 
 	screen = must.Get(u.Practice.Undo(u.learner))
-	want.Equal(t, "undo goes back to the review", fmt.Sprint(screen.Step, screen.Errand, screen.Concept.Status), fmt.Sprint(1, record.Review, record.Mastered))
+	want.Equal(t, "undo goes back to the review", fmt.Sprint(screen.Step, screen.Errand, screen.Concept.MoveOn), fmt.Sprint(1, record.Review, true))
 }
 
 func TestAnEditedPlanIsKeptUntilItIsRun(t *testing.T) {
@@ -130,7 +134,7 @@ func TestAnEditedPlanIsKeptUntilItIsRun(t *testing.T) {
 
 func TestALessonOutlivesAConceptThatLeavesTheCourse(t *testing.T) {
 	u := newTutor(t, sums())
-	u.masterOne("count")
+	u.learnOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
 	must.Get(u.Lessons.Start(u.learner))
 	u.edit(strings.NewReplacer("id: add,", "id: plus,", "[add]", "[plus]").Replace(sums()))
@@ -142,7 +146,7 @@ func TestReviewsGoByTheLocalCalendarDay(t *testing.T) {
 	u := newTutor(t, sums())
 	auckland, honolulu := time.FixedZone("", 13*3600), time.FixedZone("", -10*3600)
 	u.now = time.Date(2026, 11, 2, 23, 50, 0, 0, auckland)
-	u.masterOne("count")
+	must.Get(u.Corrections.Override(u.learner, key("count"), record.RuledMastered, "Seen."))
 	for at, due := range map[time.Time]bool{
 		time.Date(2026, 11, 3, 23, 59, 0, 0, auckland): false,
 		time.Date(2026, 11, 4, 0, 1, 0, 0, auckland):   true,  // 24 hours on
@@ -164,7 +168,7 @@ func TestAClockSetBackInALessonLosesNothing(t *testing.T) {
 	u.answer("++")
 	want.Equal(t, "spent", must.Get(u.Lessons.Running(u.learner)).Spent, 5)
 	want.Equal(t, "next", u.nextStep().Concept.ID, "add")
-	want.Equal(t, "answers", must.Get(u.Lessons.Summary(u.learner)).Answers, 3)
+	want.Equal(t, "answers", must.Get(u.Lessons.Summary(u.learner)).Alone.Total, 3)
 }
 
 func TestTheMorningFollowsTheLogAndTheDay(t *testing.T) {
@@ -173,7 +177,7 @@ func TestTheMorningFollowsTheLogAndTheDay(t *testing.T) {
 		a := must.Get(u.Morning.Attention())
 		return fmt.Sprint(len(a.Due), len(a.Stuck), len(a.Decision))
 	}
-	u.masterOne("count")
+	u.learnOne("count")
 	want.Equal(t, "at first", counts(), "0 0 0")
 	u.start("add")
 	u.answer("---")

@@ -72,7 +72,7 @@ func TestALessonsSummaryNamesItsMisconceptions(t *testing.T) {
 	u := newTutor(t, doubling("<<2*n>>", "[7]"))
 	want.Equal(t, "advice on fractions", must.Get(u.Lessons.Start(u.learner)).Question.Advice, "")
 	u.give("49")
-	want.Equal(t, "met", fmt.Sprint(must.Get(u.Lessons.Summary(u.learner)).Misconceptions), "[{Squares it false}]")
+	want.Equal(t, "met", fmt.Sprint(must.Get(u.Lessons.Summary(u.learner)).Misconceptions), "[{Squares it false false}]")
 }
 
 func TestAHintOutlastsARestartAndMakesTheTrialPrompted(t *testing.T) {

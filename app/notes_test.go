@@ -23,7 +23,7 @@ func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
 	want.Equal(t, "draft", must.Get(o.Notes.Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
 
 Worked on
-• Counting: 2 of 4 (50%) independent, 1 prompted, 1 error, estimate from 20% to 51%.
+• Counting: 2 of 4 (50%) independent, 1 prompted, 1 error.
 
 Behaviour
 • Shouting: 1 time in 2 min (30 an hour).`)

@@ -111,7 +111,7 @@ func TestPlacementTakesNothingFromAReturningLearner(t *testing.T) {
 	earned := u.concept("count").Concept
 	u.place("")
 	now := u.concept("count").Concept
-	want.Equal(t, "the basis", now.Basis, learner.ByEvidence)
+	want.Equal(t, "the level", now.Level, learner.ToConfirm)
 	want.Equal(t, "the estimate", now.Percent, earned.Percent)
 }
 
@@ -120,6 +120,9 @@ func TestLaterWorkConfirmsAPlacementAndLeavesItsResultAsItWas(t *testing.T) {
 	u.place("count add")
 	u.start("add")
 	u.answer("+++")
+	u.now = u.now.AddDate(0, 0, 1)
+	u.start("add")
+	u.answer("+")
 	want.Equal(t, "the basis now", u.concept("add").Concept.Basis, learner.ByEvidence)
 	result := must.Get(u.Placements.Result(u.learner, must.Get(u.Placements.Offer(u.learner, "sums")).Latest.Test, nil))
 	want.Equal(t, "the basis in the result", result.Findings[1].Concept.Basis, learner.ByPlacement)

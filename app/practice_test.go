@@ -134,20 +134,20 @@ func TestWhenProblemsRunOutErrorsAreGoneOverAndTheInstructorCanAsk(t *testing.T)
 
 	screen = must.Get(u.Practice.Resume(u.learner))
 	screen = must.Get(u.Practice.Score(u.learner, apppractice.Score{Turn: screen.Turn, Outcome: record.Correct})).Screen
-	want.Equal(t, "after an open question of their own", screen.Concept.Basis, learner.ByEvidence)
+	want.Equal(t, "after an open question of their own", screen.Concept.MoveOn, true)
 
 	u.now = u.now.AddDate(0, 0, 1)
 	want.Equal(t, "a repeat on the next day", u.start("multiply").Question.Repeat, false)
 }
 
-func TestThreeChoicesAllRightGiveProvisionalMastery(t *testing.T) {
+func TestThreeChoicesAllRightLetTheLearnerMoveOn(t *testing.T) {
 	problem := func(id string) string {
 		return "{id: " + id + ", type: multiple_choice, question: " + id + ", options: [a, b, c, d], correct: 1}"
 	}
 	u := newTutor(t, header+"  - {id: one, name: One, problems: ["+problem("p")+", "+problem("q")+", "+problem("r")+"]}\n"+
 		"  - {id: two, name: Two, prerequisites: [one]}\n")
 	u.start("one")
-	want.Equal(t, "basis", u.answer("+++").Concept.Basis, learner.Provisional)
+	want.Equal(t, "level", u.answer("+++").Concept.Level, learner.ToConfirm)
 	want.Equal(t, "frontier", u.frontier(), "two")
 	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "To confirm: One")
 }
@@ -162,7 +162,7 @@ func TestAStruggleBringsTheOfferToStepBack(t *testing.T) {
 	u.start("hard")
 	want.Equal(t, "after two errors", u.answer("--").Stage, practice.Ask)
 	want.Equal(t, "after three", u.answer("-").StepBack.ID, "weak")
-	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "Stuck on Hard")
+	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "Stuck: Hard")
 
 	must.Get(u.Practice.CarryOn(u.learner, false))
 	want.Equal(t, "after eleven without progress", u.answer("+"+strings.Repeat("h", 11)).Stage, practice.Ask)

@@ -29,12 +29,15 @@ func (u *tutor) wantAll(text string, phrases ...string) {
 	}
 }
 
-// newTerm has Al master Counting on 2 November, and begin Adding on the 16th.
+// newTerm has Al learn Counting on 2 November, master it on the 3rd, and begin Adding on the 16th.
 func newTerm(t *testing.T) *tutor {
 	u := newTutor(t, sums())
 	u.start("count")
 	u.answer("+++")
-	u.now = u.now.AddDate(0, 0, 14)
+	u.now = u.now.AddDate(0, 0, 1)
+	u.start("count")
+	u.answer("+++++")
+	u.now = u.now.AddDate(0, 0, 13)
 	u.start("add")
 	u.answer("-h+")
 	return u
@@ -46,15 +49,16 @@ func TestAReportCoversItsRangeAlone(t *testing.T) {
 		return fmt.Sprint(must.Get(u.Reports.Draft(u.learner, reports.Request{Reader: reports.Parent, From: from, To: to})).Lists)
 	}
 	want.Equal(t, "all", lists("", ""), "[{Mastered [Counting]} {Working on now [Adding]} {Coming next [Talking]}]")
-	want.Equal(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Working on now []} {Coming next [Adding Talking]}]")
-	want.Equal(t, "since", lists("2026-11-03", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next [Talking]}]")
-	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-03"}), "3 November 2026 to 16 November 2026", "3 questions", "33% right with no help")
+	want.Equal(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Coming next [Adding Talking]}]")
+	want.Equal(t, "the first day", lists("", "2026-11-02"), "[{Mastered []} {Going well, and still to be confirmed [Counting]} {Coming next [Adding Talking]}]")
+	want.Equal(t, "since", lists("2026-11-04", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next [Talking]}]")
+	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-04"}), "4 November 2026 to 16 November 2026", "3 questions", "33% right with no help")
 }
 
 func TestAParentsReportHasTheInstructorsWordsAndNoJargon(t *testing.T) {
 	u := newTerm(t)
 	text := u.report(reports.Request{Reader: reports.Parent, Summary: "A *good* month.", Words: "Try $5 sums <b>daily</b>."})
-	u.wantAll(text, "A *good* month.", "From Tutor Try $5 sums <b>daily</b>.", "Counting 2 Nov", "1 of 3 right with no help")
+	u.wantAll(text, "A *good* month.", "From Tutor Try $5 sums <b>daily</b>.", "Counting 8 of 8 right with no help. Mastered on 3 Nov.", "1 of 3 right with no help")
 	if jargon := regexp.MustCompile(`(?i)estimate|trial|criteri|probe|prompt|concept|threshold|frontier|provisional|BKT`).FindString(text); jargon != "" {
 		t.Errorf("%q is in: %s", jargon, text)
 	}
@@ -98,7 +102,7 @@ func TestUndatedTrialsCountOnlyInAReportWithNoFirstDay(t *testing.T) {
 		}
 		return nil
 	}))
-	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "Al mastered 1 concept.", "Counting Undated", "12 trials")
+	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "Al mastered 1 concept.", "Counting 12 of 12 independent; 10 of the last 10. Mastered.", "12 trials")
 	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2020-01-01"}), "No work was recorded")
 }
 
@@ -108,7 +112,9 @@ func TestWhatAPlacementOnlySupposedIsNotReportedAsWork(t *testing.T) {
 	must.Get(u.Placements.Accept(u.learner, u.sitPlacement("count add", 1).Test, nil))
 	supposed := slices.ContainsFunc([]string{"count", "add", "multiply"}, func(id string) bool { return u.concept(id).Concept.Status == record.InProgress })
 	want.Equal(t, "the placement left something in progress", supposed, true)
-	u.wantAll(u.report(reports.Request{Reader: reports.Parent}), "Working on now Nothing is part-way through.")
+	text := u.report(reports.Request{Reader: reports.Parent})
+	want.Equal(t, "reported as work", strings.Contains(text, "Working on now"), false)
+	u.wantAll(text, "0 topics mastered", "Known at the start: 1")
 }
 
 func TestAReportHasTheExamsOfItsRange(t *testing.T) {
@@ -119,4 +125,19 @@ func TestAReportHasTheExamsOfItsRange(t *testing.T) {
 	u.wantAll(u.report(reports.Request{Reader: reports.Parent}), "Tests First 5 of 6 right on 2 Nov. The pass mark is 5.")
 	u.now = u.now.AddDate(0, 0, 7)
 	want.Equal(t, "listed later", strings.Contains(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-03"}), "Tests"), false)
+}
+
+func TestAReportKeepsTheWorkOfACourseThatWasLeftOrAConceptThatWasDeleted(t *testing.T) {
+	u := newTerm(t)
+	summary := func() string {
+		return must.Get(u.Reports.Draft(u.learner, reports.Request{Reader: reports.Parent})).Summary
+	}
+	const figures = "Al worked on 3 days and mastered “Counting”. They got 9 of 11 right with no help."
+	u.wantAll(summary(), figures)
+	u.edit("course: {id: sums, name: Sums}\nconcepts: [{id: count, name: Counting}]")
+	u.wantAll(summary(), figures)
+	u.edit(sums())
+	u.check(u.People.Leave(u.learner, "sums"))
+	u.wantAll(summary(), figures)
+	u.wantAll(u.report(reports.Request{Reader: reports.Parent}), "Adding 1 of 3 right with no help. No longer being worked on.")
 }

@@ -36,16 +36,20 @@ func TestATopicAddedByNameIsScoredLikeAnyConcept(t *testing.T) {
 	work := schoolWork("2026-10-30", topic, "+ + +")
 	session := must.Get(u.Sheets.Save(u.learner, work))
 	must.Get(u.Sheets.Save(u.learner, work))
-	want.Equal(t, "three written answers, saved twice", u.topics(), "[Дроби: сложение 3 mastered]")
+	want.Equal(t, "three written answers, saved twice", u.topics(), "[Дроби: сложение 3 in_progress]")
+	later := must.Get(u.Sheets.Save(u.learner, schoolWork("2026-11-01", topic, "+ + + + +")))
+	want.Equal(t, "and five on a later day", u.topics(), "[Дроби: сложение 8 mastered]")
 	want.Equal(t, "its goal", u.outlook().Verdict, goals.Reached)
-	want.Equal(t, "as typed", fmt.Sprint(must.Get(u.Sheets.SchoolDesk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint(work.Rows))
+	want.Equal(t, "as typed", fmt.Sprint(must.Get(u.Sheets.SchoolDesk(u.learner)).Entered[1].Sheet.Rows), fmt.Sprint(work.Rows))
 	want.Equal(t, "among the data sheets", len(must.Get(u.Sheets.Desk(u.learner)).Entered), 0)
 	u.check(u.Sheets.Undo(u.learner, session, true))
+	u.check(u.Sheets.Undo(u.learner, later, true))
 	want.Equal(t, "undone", u.topics(), "[Дроби: сложение 0 unstarted]")
 
 	work.Token, work.Rows[0].Written = "picked", false
 	must.Get(u.Sheets.Save(u.learner, work))
 	want.Equal(t, "three that could be guessed", u.topics(), "[Дроби: сложение 3 in_progress]")
+	want.Equal(t, "and so are too few to move on", must.Get(u.School.Topics(u.learner))[0].MoveOn, false)
 	want.Equal(t, "another learner's", len(must.Get(u.School.Topics(must.Get(u.People.Add("Bo", nil))))), 0)
 }
 

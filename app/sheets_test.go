@@ -33,7 +33,7 @@ func TestASheetIsStoredOnceUnderItsOwnDateAndInstructor(t *testing.T) {
 	want.Equal(t, "saved again", must.Get(u.Sheets.Save(u.learner, sheet)), session)
 
 	s := must.Get(u.Progress.History(u.learner, 10)).Sessions
-	want.Equal(t, "sessions", fmt.Sprintln(len(s), s[0].Day, s[0].Time, s[0].Instructor, s[0].Independent, s[0].Trials), "1 2026-10-30 14:30 Bo 8 15\n")
+	want.Equal(t, "sessions", fmt.Sprintln(len(s), s[0].Day, s[0].Time, s[0].Instructor, s[0].Alone.Right, s[0].Trials), "1 2026-10-30 14:30 Bo 8 15\n")
 	want.Equal(t, "as typed", fmt.Sprint(must.Get(u.Sheets.Desk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint([]sheets.Row{sheet.Rows[0], sheet.Rows[2]}))
 }
 

@@ -10,6 +10,7 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/thinking"
 	"foothold/engine/fault"
+	"foothold/engine/practice"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
@@ -73,7 +74,11 @@ func TestAnExplanationIsReadConfirmedAndResolvedByPractice(t *testing.T) {
 	want.Equal(t, "shared", must.Get(u.Thinking.Shared())[0].Active[0].Name, "Al")
 
 	must.Get(u.Practice.Take(u.learner, record.Focus{Key: *held.Practise, Errand: record.Repair, Against: "across"}))
-	u.answer("+++")
+	want.Equal(t, "that day", u.answer("+++").Ending, practice.Repaired)
+	want.Equal(t, "resolved that day", len(must.Get(u.Thinking.Page(u.learner)).Resolved), 0)
+	u.now = u.now.AddDate(0, 0, 1)
+	must.Get(u.Practice.Take(u.learner, record.Focus{Key: *held.Practise, Errand: record.Repair, Against: "across"}))
+	want.Equal(t, "the next day", u.answer("+").Ending, practice.Resolved)
 	want.Equal(t, "resolved", len(must.Get(u.Thinking.Page(u.learner)).Resolved), 1)
 	want.Equal(t, "still shared", len(must.Get(u.Thinking.Shared())), 0)
 }

@@ -44,7 +44,7 @@ func (c Calls) Outlook(d *ledger.Draft, within *course.Course, concept *course.C
 		Chances: make(map[string]float64, len(forecasts)), Learned: standing.Learned, Low: prefs.ZoneLow, High: prefs.ZoneHigh,
 	}
 	// Forecasts come from learners who were ready for a concept, and say little of one who is not.
-	if d.State.HasMastered(key) || d.State.Frontier(known).Holds(within, concept) {
+	if d.State.MayMoveOn(key) || d.State.Frontier(known).Holds(within, concept) {
 		outlook.Approach = prospectOf(forecasts, d.State).Approach(d.State.Verdict(key), standing, prefs.ZoneHigh)
 	}
 	for _, f := range forecasts {

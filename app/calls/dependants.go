@@ -28,7 +28,7 @@ func (all dependants) waiting(key course.Key, state *learner.State) int {
 	var visit func(course.Key)
 	visit = func(key course.Key) {
 		for _, next := range all[key] {
-			if !held[next] && !state.HasMastered(next) && slices.Contains(state.Courses, next.Course) {
+			if !held[next] && !state.MayMoveOn(next) && slices.Contains(state.Courses, next.Course) {
 				held[next] = true
 				visit(next)
 			}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	"foothold/app"
@@ -63,12 +62,12 @@ func writeMastery(p *page, mastery []progress.MasteryRow) {
 		p.line("Nothing to show yet. Enrol a learner in the window, or import trials.")
 		return
 	}
-	rows := [][]string{{"LEARNER", "COURSE", "CONCEPT", "ESTIMATE", "STATE", "FRONTIER"}}
+	rows := [][]string{{"LEARNER", "COURSE", "CONCEPT", "LATEST RIGHT", "STATE", "FRONTIER"}}
 	for _, row := range mastery {
-		state := words.Spaced(row.Status) +
-			label(row.Basis.IsProvisional(), " (provisional)") + label(row.Basis == learner.ByInstructor, " (by instructor)")
-		estimate := fmt.Sprintf("%7d%%", words.Percent(row.Learned))
-		rows = append(rows, []string{row.Learner, row.Course, row.Name, estimate, state, label(row.Frontier, "ready")})
+		state := words.Spaced(row.Level) +
+			label(row.Basis == learner.ByPlacement, " (by placement)") + label(row.Basis == learner.ByInstructor, " (by instructor)")
+		recent := label(row.Recent.Total > 0, row.Recent.String())
+		rows = append(rows, []string{row.Learner, row.Course, row.Name, recent, state, label(row.Frontier, "ready to learn")})
 	}
 	p.table(rows)
 }

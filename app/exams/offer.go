@@ -29,7 +29,7 @@ type Offer struct {
 	Default   bool `json:"default"` // the author set no exam
 
 	Concepts int     `json:"concepts"`
-	Mastered int     `json:"mastered"`
+	Learned  int     `json:"learned"`  // those that the learner has moved on from
 	Attempts []Brief `json:"attempts"` // those handed in, newest first
 }
 
@@ -71,8 +71,8 @@ func offerOf(s exam.Syllabus, state *learner.State, known course.Set) Offer {
 	}
 	o.Needed = exam.Needed(s.PassingScore, o.Questions)
 	for _, concept := range s.Concepts {
-		if state.HasMastered(s.Course.Key(concept.ID)) {
-			o.Mastered++
+		if state.MayMoveOn(s.Course.Key(concept.ID)) {
+			o.Learned++
 		}
 	}
 	for _, x := range slices.Backward(state.Exams) {

@@ -42,10 +42,10 @@ type Advice string
 const (
 	Sound      Advice = "sound"
 	NotReached Advice = "not_reached"
-	Reopen     Advice = "reopen"   // it counts as mastered, and the exam says otherwise
+	Reopen     Advice = "reopen"   // the learner has moved on from it, and the exam says that they should not have
 	Reopened   Advice = "reopened" // after this exam
-	Teach      Advice = "teach"    // it is weak, and was not mastered anyway
-	Regained   Advice = "regained" // it was weak, and has been mastered since
+	Teach      Advice = "teach"    // it is weak, and is being taught anyway
+	Regained   Advice = "regained" // it was weak, and has been learned since
 )
 
 // Answer is one question with what was given.
@@ -147,15 +147,15 @@ func (m marked) findings() []Finding {
 
 func (m marked) advise(f Finding, weak bool, standing learner.Standing) Advice {
 	ruling, ruled := m.events[f.ruling]
-	reopened, mastered := ruled && ruling.Stands(), standing.Status == record.Mastered
+	reopened, movedOn := ruled && ruling.Stands(), standing.MayMoveOn()
 	switch {
 	case f.Count.Answered == 0:
 		return NotReached
 	case !weak:
 		return Sound
-	case mastered && (reopened || standing.MasteredOn > m.Day):
+	case movedOn && (reopened || max(standing.MovedOn, standing.MasteredOn) > m.Day):
 		return Regained
-	case mastered:
+	case movedOn:
 		return Reopen
 	case reopened:
 		return Reopened

@@ -8,7 +8,7 @@ type Standing struct {
 	Course, Concept, Name string
 	Learned               float64
 	State, Basis          string
-	Ready                 bool
+	Ready, MoveOn         bool
 }
 
 // MasteryOutput returns the table of standings.
@@ -23,6 +23,7 @@ func MasteryOutput(standings iter.Seq2[Standing, error]) Output {
 		{"basis", 14},
 		{"frontier", 0},
 		{"learner_id", 30},
+		{"move_on", 0},
 	}
 	return Output{Title: "Mastery", Headings: headings, Rows: rowsOf(standings, len(headings), Standing.fill)}
 }
@@ -30,6 +31,6 @@ func MasteryOutput(standings iter.Seq2[Standing, error]) Output {
 func (s Standing) fill(row []Cell) {
 	copy(row, []Cell{
 		Text(s.Person.Name), Text(s.Course), Text(s.Concept), Text(s.Name),
-		probability(s.Learned), Text(s.State), Text(s.Basis), yesIf(s.Ready), Text(s.Person.ID),
+		probability(s.Learned), Text(s.State), Text(s.Basis), yesIf(s.Ready), Text(s.Person.ID), yesIf(s.MoveOn),
 	})
 }

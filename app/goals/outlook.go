@@ -12,14 +12,15 @@ import (
 
 // Outlook is how a goal stands, and how it is likely to turn out.
 type Outlook struct {
-	ID       string `json:"id"`
-	Name     string `json:"name"`
-	By       string `json:"by"`
-	Mastered int    `json:"mastered"`
-	Total    int    `json:"total"`
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	By        string `json:"by"`
+	Mastered  int    `json:"mastered"`
+	ToConfirm int    `json:"toConfirm"`
+	Total     int    `json:"total"`
 
 	Concepts []progress.Concept `json:"concepts"`
-	Before   []progress.Concept `json:"before"` // what they build on that is not mastered
+	Before   []progress.Concept `json:"before"` // what they build on that has yet to be learned
 	Gone     int                `json:"gone"`   // concepts that have left their course
 
 	Verdict  Verdict `json:"verdict"`
@@ -87,7 +88,7 @@ func outlookOf(goal *learner.Goal, h forecast.History) Outlook {
 	keys := present(goal.Concepts, h.State, h.Courses)
 	path, view := forecast.PathTo(keys, h.State, h.Courses), progress.NewView(h.State, h.Courses)
 	o := Outlook{
-		ID: goal.ID.String(), Name: goal.Name, By: goal.By.String(), Mastered: len(keys) - path.Left, Total: len(keys),
+		ID: goal.ID.String(), Name: goal.Name, By: goal.By.String(), Mastered: len(keys) - path.Left, ToConfirm: path.ToConfirm, Total: len(keys),
 		Concepts: describe(keys, view), Before: describe(path.Before, view), Gone: len(goal.Concepts) - len(keys),
 	}
 	queue := forecast.PathTo(append(sooner(goal, keys, h), keys...), h.State, h.Courses)
@@ -96,11 +97,14 @@ func outlookOf(goal *learner.Goal, h forecast.History) Outlook {
 		o.Verdict, o.Summary = Unknown, "Its concepts are no longer in any course."
 	case path.Left == 0:
 		o.Verdict, o.Summary = Reached, "Every concept in it is mastered."
+	case len(path.Stuck) > 0:
+		o.Verdict, o.Summary = HeldUp, heldUp(describe(path.Stuck, view))
+		o.Grounds = "A forecast supposes that lessons go on as they have, and for this goal that would not be enough."
 	case !pace.IsKnown():
 		o.Verdict, o.Summary, o.Grounds = Unknown, tooLittle(pace, h.Today), lacking(pace)
 	default:
-		o.foresee(pace.Simulate(queue.Work, h.Today, goal.ID.Rand()), goal.By, h.Today)
-		o.Grounds = grounds(pace, h.Today, queue.Left+len(queue.Before) > path.Left+len(path.Before))
+		o.foresee(pace.Simulate(path.Behind(queue), h.Today, goal.ID.Rand()), goal.By, h.Today)
+		o.Grounds = grounds(pace, h.Today, queue.Work > path.Work)
 	}
 	if goal.By < h.Today && o.Verdict != Reached {
 		o.Verdict = Overdue

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"foothold/app/progress"
 	"foothold/engine/forecast"
 	"foothold/engine/record"
 	"foothold/engine/words"
@@ -17,13 +18,14 @@ const (
 	Likely   Verdict = "likely"
 	Close    Verdict = "close"
 	Unlikely Verdict = "unlikely"
+	HeldUp   Verdict = "held_up"
 	Overdue  Verdict = "overdue"
 	Unknown  Verdict = "unknown"
 )
 
 var headlines = map[Verdict]string{
 	Reached: "Reached", Likely: "On track", Close: "Could go either way", Unlikely: "Unlikely in time",
-	Overdue: "Past its date", Unknown: "No forecast yet",
+	HeldUp: "Held up", Overdue: "Past its date", Unknown: "No forecast yet",
 }
 
 func verdictOn(chance float64) Verdict {
@@ -62,6 +64,10 @@ func odds(chance float64, by record.Day) string {
 	return fmt.Sprintf("The chance by %s is %s in 10.", by.Medium(), share)
 }
 
+func heldUp(stuck []progress.Concept) string {
+	return fmt.Sprintf("It waits on %s. %s", words.AndOthers("“"+stuck[0].Name+"”", len(stuck)-1), stuck[0].Summary)
+}
+
 func tooLittle(pace forecast.Pace, today record.Day) string {
 	switch {
 	case pace.LastLesson == 0:
@@ -73,8 +79,8 @@ func tooLittle(pace forecast.Pace, today record.Day) string {
 }
 
 func lacking(pace forecast.Pace) string {
-	return fmt.Sprintf("A forecast needs %d lessons and %d concepts mastered in the last six months. So far: %s and %d mastered.",
-		forecast.FewestLessons, forecast.FewestMastered, words.Count(pace.Lessons, "lesson"), pace.Mastered)
+	return fmt.Sprintf("A forecast needs %d lessons and %d concepts learned in the last six months. So far: %s and %d learned.",
+		forecast.FewestLessons, forecast.FewestLearned, words.Count(pace.Lessons, "lesson"), pace.Learned)
 }
 
 func grounds(pace forecast.Pace, today record.Day, queued bool) string {
@@ -88,6 +94,7 @@ func grounds(pace forecast.Pace, today record.Day, queued bool) string {
 	if tenths := max(tenthsOf(pace.Share()), 1); tenths < 10 {
 		share = fmt.Sprintf("about %d%% of", 10*tenths)
 	}
-	return fmt.Sprintf("From %d concepts mastered in the last %d lessons. It supposes that lessons %s, and that %s new work goes to %s.",
-		pace.Mastered, pace.Lessons, lessons, share, aim)
+	return fmt.Sprintf("From %d concepts learned in the last %d lessons, and how soon they were confirmed. "+
+		"It supposes that lessons %s, and that %s new work goes to %s.",
+		pace.Learned, pace.Lessons, lessons, share, aim)
 }

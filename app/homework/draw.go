@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 
 	"foothold/engine/answer"
 	"foothold/engine/course"
@@ -27,7 +29,7 @@ type dealer struct {
 	rng     *rand.Rand
 	had     map[string]bool       // a problem with its values, from before
 	printed map[string]record.Day // when each problem was last on a worksheet
-	onSheet map[string]bool       // the text of each question so far
+	onSheet map[string]bool       // the wording and the sum of each question so far
 }
 
 func newDealer(topics []Topic, log []record.Entry, rng *rand.Rand) *dealer {
@@ -53,7 +55,8 @@ func newDealer(topics []Topic, log []record.Entry, rng *rand.Rand) *dealer {
 
 func variant(problem string, vars map[string]string) string { return fmt.Sprint(problem, vars) }
 
-// deal gives each topic one question, and shares the rest among the main ones.
+// deal gives each topic one question, and up to half of the sheet to the evidence
+// that would confirm what has been learned. The rest is shared among the main topics.
 // Reviews and checks get more only when those run out, or if none has been taught:
 // homework should not be nearly all on what the learner has never seen.
 func (d *dealer) deal(topics []Topic, count int) (questions []record.Question) {
@@ -67,6 +70,7 @@ func (d *dealer) deal(topics []Topic, count int) (questions []record.Question) {
 		}
 	}
 	left := count - d.round(slices.Concat(main, brief), count)
+	left -= d.confirm(brief, min(left, (count+1)/2-len(brief)))
 	if !slices.ContainsFunc(main, func(k *deck) bool { return !k.New }) {
 		main = nil
 	}
@@ -79,6 +83,17 @@ func (d *dealer) deal(topics []Topic, count int) (questions []record.Question) {
 		questions = append(questions, k.arranged()...)
 	}
 	return questions
+}
+
+// confirm deals up to a number of questions, and returns how many. It finishes one
+// topic before the next, since half of the evidence confirms nothing.
+func (d *dealer) confirm(decks []*deck, most int) (dealt int) {
+	for _, k := range decks {
+		for dealt < most && len(k.dealt) < k.ToConfirm && len(k.left) > 0 {
+			dealt += d.round([]*deck{k}, 1)
+		}
+	}
+	return dealt
 }
 
 // arranged goes through the problems in their author's order, and then round again.
@@ -138,7 +153,7 @@ func (d *dealer) ask(k *deck, p *course.Problem) bool {
 	var vars map[string]string
 	for range drawsForNovelty {
 		drawn, values, err := template.Draw(p, d.rng)
-		if err != nil || d.onSheet[wording(drawn)] {
+		if err != nil || d.onSheet[wording(drawn)] || d.onSheet[sum(drawn)] {
 			continue
 		}
 		if chosen, vars = drawn, values; !d.had[variant(p.ID, values)] {
@@ -152,8 +167,26 @@ func (d *dealer) ask(k *deck, p *course.Problem) bool {
 	if k.Kind == record.ToReview {
 		q.Kind = record.Maintenance
 	}
-	d.onSheet[wording(chosen)], k.dealt = true, append(k.dealt, q)
+	d.onSheet[wording(chosen)], d.onSheet[sum(chosen)] = true, true
+	k.dealt = append(k.dealt, q)
 	return true
 }
 
 func wording(p *course.Problem) string { return fmt.Sprint(p.Question, p.Options, p.Lefts) }
+
+var numerals = regexp.MustCompile(`\d+(?:[.,]\d+)?`)
+
+// sum is the same for two questions that take the same numbers to the same answer,
+// in whatever words or order.
+func sum(p *course.Problem) string {
+	key := answer.Key(p)
+	if !p.Type.Typed() {
+		key = strings.Join(answer.Spell(p, key), " ")
+	}
+	given, result := numerals.FindAllString(p.Question, -1), numerals.FindAllString(key, -1)
+	if len(given) == 0 || len(result) == 0 {
+		return wording(p)
+	}
+	slices.Sort(given)
+	return fmt.Sprint(given, result)
+}

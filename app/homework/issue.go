@@ -15,6 +15,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 // Order asks for a worksheet.
@@ -43,7 +44,11 @@ func CheckLength(questions int) error {
 
 // Issue draws a worksheet and saves it with its key. Only then is it logged.
 func (h Homework) Issue(id record.ID, order Order, job printing.Job) (Printed, error) {
-	worksheet, err := h.draw(id, order)
+	topics, err := h.chosen(id, order)
+	if err != nil {
+		return Printed{}, err
+	}
+	worksheet, err := h.draw(id, topics, order)
 	if err != nil {
 		return Printed{}, err
 	}
@@ -51,11 +56,30 @@ func (h Homework) Issue(id record.ID, order Order, job printing.Job) (Printed, e
 	if err != nil {
 		return Printed{}, err
 	}
+	printed.Warnings = append(printed.Warnings, shortfalls(worksheet, topics, order)...)
 	_, err = h.Ledger.Update(id, func(d *ledger.Draft) error {
 		d.Add(record.Body{Worksheet: worksheet})
 		return nil
 	})
 	return printed, err
+}
+
+// shortfalls says where a worksheet is less than was asked for.
+func shortfalls(w *record.Worksheet, topics []Topic, order Order) (warnings []string) {
+	var leftOut []string
+	for _, t := range topics {
+		if !slices.ContainsFunc(w.Questions, func(q record.Question) bool { return q.Key == t.Key }) {
+			leftOut = append(leftOut, t.Name)
+		}
+	}
+	asked := words.Count(len(w.Questions), "question")
+	if len(leftOut) > 0 {
+		warnings = append(warnings, fmt.Sprintf("With %s there was no room for: %s.", asked, strings.Join(leftOut, "; ")))
+	}
+	if len(w.Questions) < order.Questions {
+		warnings = append(warnings, fmt.Sprintf("It has %s, since these topics have no more that are different.", asked))
+	}
+	return warnings
 }
 
 // Reprint saves a worksheet and its key again, with the same questions.
@@ -67,11 +91,7 @@ func (h Homework) Reprint(code string, job printing.Job) (Printed, error) {
 	return h.print(id, s.Worksheet, s.Day, job)
 }
 
-func (h Homework) draw(id record.ID, order Order) (*record.Worksheet, error) {
-	topics, err := h.chosen(id, order)
-	if err != nil {
-		return nil, err
-	}
+func (h Homework) draw(id record.ID, topics []Topic, order Order) (*record.Worksheet, error) {
 	log, err := h.Ledger.Log(id)
 	if err != nil {
 		return nil, err

@@ -7,13 +7,14 @@ import (
 	"foothold/app/catalog"
 	"foothold/app/progress"
 	"foothold/engine/course"
+	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
 const (
 	// daysAhead is when homework is planned for: partway to next week's lesson,
-	// when what was mastered today has come up for its first review.
+	// when what was learned today can be confirmed.
 	daysAhead = 3
 	// fewestTopics keeps a sheet of nothing but reviews varied.
 	fewestTopics = 5
@@ -27,6 +28,9 @@ type Topic struct {
 	New       bool            `json:"new"`       // it has not been taught yet
 	Planned   bool            `json:"planned"`   // it comes from the plan
 	Suggested bool            `json:"suggested"` // it is on the sheet unless the instructor chooses
+
+	// ToConfirm is the number of right answers that would confirm it, if that is what it waits for.
+	ToConfirm int `json:"toConfirm"`
 
 	against string // the misconception to draw out
 	course  *course.Course
@@ -70,7 +74,7 @@ func (h Homework) Topics(id record.ID) ([]Topic, error) {
 		}
 	}
 	if !slices.ContainsFunc(topics, Topic.isMain) {
-		for _, key := range masteredLongestAgo(view.State, view.Known) {
+		for _, key := range learnedLongestAgo(view.State, view.Known) {
 			if len(topics) < fewestTopics {
 				add(key, record.ToReview, "")
 			}
@@ -86,8 +90,12 @@ func topicOf(view progress.View, key course.Key, kind record.Activity, against s
 		return Topic{}, false
 	}
 	standing := view.State.Standing(c, concept)
+	toConfirm := 0
+	if kind == record.ToReview && standing.Level() == learner.ToConfirm {
+		toConfirm = explain.ToConfirm(standing, concept).Fewest
+	}
 	return Topic{
-		Key: key, Name: concept.Name, Kind: kind, New: standing.IsUntaught() && kind == record.ToLearn,
+		ToConfirm: toConfirm, Key: key, Name: concept.Name, Kind: kind, New: standing.IsUntaught() && kind == record.ToLearn,
 		against: against, course: c, concept: concept, shown: standing.Shown,
 	}, true
 }
@@ -125,10 +133,10 @@ func suggest(topics []Topic) {
 	}
 }
 
-func masteredLongestAgo(state *learner.State, known course.Set) (keys []course.Key) {
+func learnedLongestAgo(state *learner.State, known course.Set) (keys []course.Key) {
 	for _, c := range catalog.Enrolled(state, known) {
 		for _, concept := range c.Concepts {
-			if key := c.Key(concept.ID); concept.Program == nil && state.HasMastered(key) {
+			if key := c.Key(concept.ID); concept.Program == nil && state.MayMoveOn(key) {
 				keys = append(keys, key)
 			}
 		}

@@ -146,7 +146,7 @@ func TestAnUnreadableSnapshotIsRebuiltFromTheLog(t *testing.T) {
 	}
 	state, err := l.State(al)
 	check(t, err)
-	if found := problems(t, l); state.Concepts[ball].Evidence != 1 || found != "" {
+	if found := problems(t, l); state.Concepts[ball].Traced != 1 || found != "" {
 		t.Errorf("got %+v, and verify found %q", state.Concepts[ball], found)
 	}
 }

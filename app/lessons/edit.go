@@ -22,7 +22,7 @@ func (l Lessons) Choices(id record.ID) (Choices, error) {
 		return Choices{}, err
 	}
 	suggested, others := v.Situation(l.Ledger.Today()).Choices()
-	return Choices{named(suggested, v.Known), named(others, v.Known)}, nil
+	return Choices{named(suggested, v), named(others, v)}, nil
 }
 
 // Prepare keeps an edited plan for the learner's next lesson.
@@ -47,17 +47,16 @@ func (l Lessons) Prepare(id record.ID, minutes int, steps []Step) error {
 	return err
 }
 
-// Replan throws away the instructor's edits, and plans the next lesson afresh for
-// so many minutes.
+// Replan throws away the instructor's edits, and sets the length of the next lesson.
+// Its steps go on following the learner until it starts.
 func (l Lessons) Replan(id record.ID, minutes int) error {
 	if err := CheckLength(minutes); err != nil {
 		return err
 	}
-	_, err := l.update(id, func(d *ledger.Draft, v progress.View) error {
+	_, err := l.Ledger.Update(id, func(d *ledger.Draft) error {
 		lesson := &record.Lesson{Prepared: true}
 		if minutes != l.Progress.Prefs().LessonMinutes {
-			s := v.Situation(d.Now().Day)
-			lesson.Minutes, lesson.Steps = minutes, s.Unstretched(s.Plan(minutes)).Steps
+			lesson.Minutes, lesson.LengthOnly = minutes, true
 		}
 		d.Add(record.Body{Lesson: lesson})
 		return nil

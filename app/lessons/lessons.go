@@ -43,13 +43,14 @@ type Plan struct {
 
 // Step is one step of a plan.
 type Step struct {
-	Kind    record.Activity `json:"kind"`
-	Course  string          `json:"course"`
-	Concept string          `json:"concept"`
-	Name    string          `json:"name"`
-	Minutes int             `json:"minutes"`
-	Why     string          `json:"why"`
-	Against string          `json:"against"` // the misconception that a repair works on
+	Kind     record.Activity `json:"kind"`
+	Course   string          `json:"course"`
+	Concept  string          `json:"concept"`
+	Name     string          `json:"name"`
+	Minutes  int             `json:"minutes"`
+	Why      string          `json:"why"`
+	Against  string          `json:"against"`  // the misconception that a repair works on
+	Confirms bool            `json:"confirms"` // it is a review of what is not yet mastered
 }
 
 // Key names the step's concept.
@@ -72,8 +73,8 @@ func (l Lessons) Plan(id record.ID, minutes int, day record.Day) (Plan, error) {
 	p, s := v.Plan(minutes, day), v.Situation(day)
 	then := s.Then(p)
 	shown := Plan{
-		Learner: v.State.Name, Minutes: p.Minutes, Steps: named(p.Steps, v.Known), Visit: named(p.Visit, v.Known),
-		Later: named(then, v.Known), Edited: p.Edited, Notes: notesOn(p, then, s),
+		Learner: v.State.Name, Minutes: p.Minutes, Steps: named(p.Steps, v), Visit: named(p.Visit, v),
+		Later: named(then, v), Edited: p.Edited, Notes: notesOn(p, then, s),
 	}
 	if last := v.State.Lesson; last != nil {
 		shown.Last = last.Day.String()
@@ -89,11 +90,12 @@ func CheckLength(minutes int) error {
 	return nil
 }
 
-func named(steps []plan.Step, known course.Set) []Step {
+func named(steps []plan.Step, v progress.View) []Step {
 	shown := make([]Step, len(steps))
 	for i, s := range steps {
-		key, _ := known.Resolve(s.Key)
-		shown[i] = Step{s.Kind, key.Course, key.Concept, catalog.NameOf(key, known), s.Minutes, s.Why, s.Against}
+		key, _ := v.Known.Resolve(s.Key)
+		confirms := s.Kind == record.ToReview && !v.State.HasMastered(key)
+		shown[i] = Step{s.Kind, key.Course, key.Concept, catalog.NameOf(key, v.Known), s.Minutes, s.Why, s.Against, confirms}
 	}
 	return shown
 }
@@ -103,7 +105,9 @@ func notesOn(p plan.Plan, then []plan.Step, s plan.Situation) []string {
 	teaches := slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return step.Kind == record.ToLearn })
 	if waiting, canWait := s.Postponed(p.Steps); waiting > 0 {
 		why := "Each lesson takes a few, most forgotten first."
-		if canWait && teaches {
+		if p.Edited {
+			why = "Add any that you want as steps."
+		} else if canWait && teaches {
 			why = "Recent reviews have gone well, so the time is better spent on new work."
 		}
 		notes = append(notes, fmt.Sprintf("Left for later: %s. %s", words.Count(waiting, "due review"), why))

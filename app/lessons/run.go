@@ -20,7 +20,7 @@ type Running struct {
 	Spent   int    `json:"spent"`
 	At      int    `json:"at"`    // the step in hand, from 1
 	Steps   []Step `json:"steps"` // those taken, and those that would follow now
-	// Opens names a concept that mastering the step in hand would open, if there is one.
+	// Opens names a concept that learning the step in hand would open, if there is one.
 	Opens string `json:"opens"`
 
 	StepShare float64 `json:"stepShare"` // of its minutes that it has had, up to 1
@@ -28,11 +28,14 @@ type Running struct {
 }
 
 // Start logs the learner's plan and takes its first step. If a lesson is already
-// under way today, as after a double click, it goes on with that.
+// under way today, after a pause or a double click, it goes on with that.
 func (l Lessons) Start(id record.ID) (practice.Screen, error) {
 	return l.turn(id, func(d *ledger.Draft, v progress.View) error {
 		if d.State.OpenLesson() != nil && d.CanResume() {
 			return nil
+		}
+		if paused := d.State.PausedLesson(d.Now().Day); paused != nil && paused.LastDay == d.Now().Day {
+			return l.Practice.StartIn(d, focusOf(paused.Steps, paused.At-1))
 		}
 		p := v.Plan(0, d.Now().Day)
 		if len(p.Steps) == 0 {
@@ -74,7 +77,7 @@ func (l Lessons) Running(id record.ID) (*Running, error) {
 	}
 	left, onStep := l.left(lesson), lesson.SpentOnStep+lesson.Silence(record.InstantOf(l.Now()))
 	running := &Running{
-		Minutes: lesson.Minutes, Spent: int(float64(lesson.Minutes) - left.Minutes()), At: lesson.At, Steps: named(l.steps(lesson, v), v.Known),
+		Minutes: lesson.Minutes, Spent: int(float64(lesson.Minutes) - left.Minutes()), At: lesson.At, Steps: named(l.steps(lesson, v), v),
 		StepShare: min(onStep.Minutes()/float64(max(lesson.Steps[lesson.At-1].Minutes, 1)), 1), TimeIsUp: left <= 0,
 	}
 	if opened := v.Situation(l.Ledger.Today()).Opens(lesson.Steps[lesson.At-1 : lesson.At]); len(opened) > 0 {

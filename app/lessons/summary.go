@@ -2,11 +2,11 @@ package lessons
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
 	"foothold/app/progress"
+	"foothold/engine/evidence"
 	"foothold/engine/explain"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
@@ -22,11 +22,11 @@ type Summary struct {
 	Session string `json:"session"` // which its note is about
 	Minutes int    `json:"minutes"` // spent
 
-	Answers  int `json:"answers"`
-	Right    int `json:"right"` // without help
-	Mastered int `json:"mastered"`
-	Reviews  int `json:"reviews"`
-	Kept     int `json:"kept"` // of those
+	Alone     evidence.Count `json:"alone"`
+	Mastered  int            `json:"mastered"`
+	ToConfirm int            `json:"toConfirm"` // moved on from, and not yet mastered
+	Reviews   int            `json:"reviews"`
+	Kept      int            `json:"kept"` // of those
 
 	Results []Result `json:"results"`
 	// Misconceptions are those that appeared or were resolved on its day.
@@ -37,15 +37,15 @@ type Summary struct {
 
 // Misconception is one that a lesson met.
 type Misconception struct {
-	Name     string `json:"name"`
-	Resolved bool   `json:"resolved"`
+	Name      string `json:"name"`
+	Resolved  bool   `json:"resolved"`
+	ToConfirm bool   `json:"toConfirm"` // it has been repaired, too lately to say that it has gone
 }
 
 // Result is what came of the work on one concept.
 type Result struct {
 	Concept progress.Concept `json:"concept"`
-	Answers int              `json:"answers"`
-	Right   int              `json:"right"`
+	Alone   evidence.Count   `json:"alone"`
 	Text    string           `json:"text"`
 }
 
@@ -61,11 +61,11 @@ func (l Lessons) Summary(id record.ID) (Summary, error) {
 		return Summary{}, fault.New(fault.NotFound, "%s has had no lesson yet.", v.State.Name)
 	}
 	untouched := slices.DeleteFunc(slices.Clone(lesson.Steps), func(step plan.Step) bool {
-		return lesson.WorkOn(v.State.Present(step.Key)).Answers > 0
+		return lesson.WorkOn(v.State.Present(step.Key)).Trials > 0
 	})
 	s := Summary{
 		Learner: v.State.Name, Day: lesson.Day.String(), Session: lesson.Session.String(), Minutes: int(math.Ceil(lesson.Spent.Minutes())),
-		Results: []Result{}, NotReached: named(untouched, v.Known), NextWeek: named(v.Plan(0, l.Ledger.Today().Plus(week)).Steps, v.Known),
+		Alone: lesson.Alone, Results: []Result{}, NotReached: named(untouched, v), NextWeek: named(v.Plan(0, l.Ledger.Today().Plus(week)).Steps, v),
 	}
 	for _, w := range lesson.Work {
 		s.add(w, *cmp.Or(v.Find(w.Key), &progress.Concept{Course: w.Key.Course, ID: w.Key.Concept, Name: w.Key.Concept}))
@@ -73,16 +73,18 @@ func (l Lessons) Summary(id record.ID) (Summary, error) {
 	s.Misconceptions = []Misconception{}
 	for _, m := range v.State.Misconceptions {
 		if m.LastDay == lesson.Day || m.ResolvedOn == lesson.Day {
-			s.Misconceptions = append(s.Misconceptions, Misconception{cmp.Or(m.Name, l.Catalog.MisconceptionName(m.Course, m.ID)), !m.IsActive()})
+			name := cmp.Or(m.Name, l.Catalog.MisconceptionName(m.Course, m.ID))
+			s.Misconceptions = append(s.Misconceptions, Misconception{name, m.Resolved, m.AwaitsLaterDay()})
 		}
 	}
 	return s, nil
 }
 
 func (s *Summary) add(w learner.Work, concept progress.Concept) {
-	s.Answers, s.Right = s.Answers+w.Answers, s.Right+w.Right
 	if w.Mastered {
 		s.Mastered++
+	} else if w.MovedOn && concept.Level == learner.ToConfirm {
+		s.ToConfirm++
 	}
 	if w.Review != "" {
 		s.Reviews++
@@ -90,21 +92,19 @@ func (s *Summary) add(w learner.Work, concept progress.Concept) {
 	if w.Review == learner.Kept || w.Review == learner.Confirmed {
 		s.Kept++
 	}
-	s.Results = append(s.Results, Result{concept, w.Answers, w.Right, outcome(w, concept)})
+	s.Results = append(s.Results, Result{concept, w.Alone, outcome(w, concept)})
 }
 
 func outcome(w learner.Work, concept progress.Concept) string {
-	text := concept.Summary
-	switch before := words.Percent(w.Before); {
-	case w.Mastered && w.Review == learner.Forgotten:
-		text = "Review missed, and then mastered again."
-	case w.Review != "":
-		text = explain.Reviewed(w.Review)
-	case concept.Status != record.Mastered && before != concept.Percent:
-		text += fmt.Sprintf(" It began at %d%%.", before)
+	var review, next string
+	switch {
+	case w.Review == learner.Forgotten && concept.MoveOn:
+		review = "Review missed, and then taught again."
+	case w.Review == learner.Lapsed:
+		review = explain.Reviewed(w.Review)
 	}
-	if concept.Review != nil {
-		text += " The next review is " + concept.Review.Due + "."
+	if concept.Review != nil && concept.Level == learner.Mastered {
+		next = "The next review is " + concept.Review.Due + "."
 	}
-	return text
+	return words.Sentences(concept.Summary, review, concept.Remedy, next)
 }

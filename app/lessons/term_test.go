@@ -10,6 +10,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/plan"
+	"foothold/engine/practice"
 	"foothold/engine/record"
 	"foothold/engine/sim"
 )
@@ -87,20 +88,34 @@ func (t *term) ask(key course.Key, kind record.Kind) (right bool) {
 }
 
 func (t *term) review(key course.Key) {
-	for passed := false; !passed && t.hasTime() && t.state.HasMastered(key); {
+	for passed := false; !passed && t.hasTime() && t.state.MayMoveOn(key); {
 		passed = t.ask(key, record.Maintenance)
 	}
 }
 
-// teach works on a concept until it is mastered or has had its time. Nobody breaks off a run of right answers.
+// confirm is a review as practice runs it, which goes on while that could bring mastery.
+func (t *term) confirm(key course.Key) {
+	for asked, missed := 1, 0; t.hasTime() && t.state.MayMoveOn(key) && missed < learner.ReopenAfterLapses; asked++ {
+		if !t.ask(key, record.Maintenance) {
+			missed++
+		} else if !t.state.Concepts[key].CanConfirmOn(firstDay.Plus(t.pupil.Day)) || asked >= practice.MostToConfirm {
+			return
+		}
+	}
+}
+
+// teach works on a concept until it is learned or has had its time. Nobody breaks off a run of right answers.
 func (t *term) teach(key course.Key, allowed time.Duration) {
-	until := t.left - allowed
+	until, isDone := t.left-allowed, t.state.MayMoveOn
+	if isDone(key) { // it is being gone over again
+		isDone = t.state.HasMastered
+	}
 	if t.left >= instruction+question {
 		t.left -= instruction
 		t.pupil.Study(key)
 	}
 	for t.hasTime() {
-		if right := t.ask(key, record.Teaching); t.state.HasMastered(key) || !right && t.left <= until {
+		if right := t.ask(key, record.Teaching); isDone(key) || !right && t.left <= until {
 			return
 		}
 	}
@@ -112,7 +127,7 @@ func (t *term) where(keep func(*course.Concept) bool) []*course.Concept {
 
 func (t *term) standing(c *course.Concept) learner.Standing { return t.state.Standing(t.course, c) }
 
-func (t *term) isUnmastered(c *course.Concept) bool { return t.standing(c).Status != record.Mastered }
+func (t *term) isUnlearned(c *course.Concept) bool { return !t.standing(c).MayMoveOn() }
 
 func byThePlan(t *term) {
 	courses := []*course.Course{t.course}
@@ -121,7 +136,7 @@ func byThePlan(t *term) {
 	for steps, at := s.Plan(minutes).Steps, 0; at < len(steps) && t.hasTime(); at++ {
 		t.log(record.Body{Lesson: &record.Lesson{Minutes: minutes, Steps: steps, Behind: at}})
 		if step := steps[at]; step.Kind == record.ToReview {
-			t.review(step.Key)
+			t.confirm(step.Key)
 		} else {
 			t.teach(step.Key, time.Duration(step.Minutes)*time.Minute)
 		}
@@ -129,19 +144,19 @@ func byThePlan(t *term) {
 	}
 }
 
-// inCourseOrder stays with each concept until it is mastered.
+// inCourseOrder stays with each concept until it is learned.
 func inCourseOrder(t *term) {
-	for left := t.where(t.isUnmastered); len(left) > 0 && t.hasTime(); left = left[1:] {
+	for left := t.where(t.isUnlearned); len(left) > 0 && t.hasTime(); left = left[1:] {
 		t.teach(t.course.Key(left[0].ID), t.left)
 	}
 }
 
 // inOrderWithRevision first gives a quarter of the lesson to what has gone longest unseen.
 func inOrderWithRevision(t *term) {
-	mastered := t.where(func(c *course.Concept) bool { return !t.isUnmastered(c) })
-	slices.SortStableFunc(mastered, func(a, b *course.Concept) int { return int(t.standing(a).LastDay - t.standing(b).LastDay) })
-	for ; len(mastered) > 0 && t.left-question >= lessonTime*3/4; mastered = mastered[1:] {
-		t.review(t.course.Key(mastered[0].ID))
+	learned := t.where(func(c *course.Concept) bool { return !t.isUnlearned(c) })
+	slices.SortStableFunc(learned, func(a, b *course.Concept) int { return int(t.standing(a).LastDay - t.standing(b).LastDay) })
+	for ; len(learned) > 0 && t.left-question >= lessonTime*3/4; learned = learned[1:] {
+		t.review(t.course.Key(learned[0].ID))
 	}
 	inCourseOrder(t)
 }
@@ -151,7 +166,7 @@ func lowestFirst(onFrontier bool) teacher {
 	return func(t *term) {
 		for t.hasTime() {
 			frontier := t.state.Frontier(course.NewSet([]*course.Course{t.course}))
-			open := t.where(func(c *course.Concept) bool { return t.isUnmastered(c) && (!onFrontier || frontier.Holds(t.course, c)) })
+			open := t.where(func(c *course.Concept) bool { return t.isUnlearned(c) && (!onFrontier || frontier.Holds(t.course, c)) })
 			if len(open) == 0 {
 				return
 			}

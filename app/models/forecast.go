@@ -48,7 +48,7 @@ func (m *Models) Forecast(id record.ID, log []record.Entry, state *learner.State
 	}
 	model := m.inUse().model
 	// A trained model knows nothing of placements, and would take a new concept for an average one.
-	if standing.Placed && standing.Evidence == 0 || !model.Knows(key.String()) {
+	if standing.Placed && standing.Traced == 0 || !model.Knows(key.String()) {
 		model = predict.Untrained()
 	}
 	forecasts := make([]Forecast, len(problems))

@@ -61,18 +61,20 @@ type work struct {
 
 type target struct {
 	series.Counts
-	before, after float64
-	mastered      bool
-	review        learner.Reviewed // the latest
-	phase         string           // that it moved to
+	movedOn, mastered, withdrawn bool             // by its end
+	review                       learner.Reviewed // the latest
+	phase                        string           // that it moved to
 }
 
 func (w *work) add(step learner.Step) {
 	if w.targets[step.Key] == nil {
-		w.order, w.targets[step.Key] = append(w.order, step.Key), &target{before: step.Before}
+		w.order, w.targets[step.Key] = append(w.order, step.Key), &target{}
 	}
 	t, e := w.targets[step.Key], step.Entry
-	t.after, t.mastered = step.After, (t.mastered || step.Mastered) && step.Status == record.Mastered
+	isMastered := step.Status == record.Mastered
+	t.withdrawn = (t.withdrawn || step.Withdrawn && !t.mastered) && !isMastered
+	t.mastered = (t.mastered || step.Mastered) && isMastered
+	t.movedOn = (t.movedOn || step.MovedOn) && step.MayMoveOn
 	t.review = cmp.Or(step.Review, t.review)
 	if e.IsObservation() {
 		t.Add(e)
@@ -120,10 +122,10 @@ func (t *target) String() string {
 	say(t.Derived.Trials > 0, "untaught relations %s", t.Derived)
 	say(t.Maintenance.Trials > 0 && t.review == "", "maintenance %s", t.Maintenance)
 	say(t.review != "", "review %s", t.Maintenance)
-	say(t.review == learner.Confirmed, "mastery confirmed")
+	say(t.review == learner.Confirmed && !t.mastered, "placement confirmed")
 	say(t.review == learner.Forgotten, "reopened")
-	before, after := words.Percent(t.before), words.Percent(t.after)
-	say(before != after, "estimate from %d%% to %d%%", before, after)
+	say(t.withdrawn && t.review != learner.Forgotten, "no longer counts as mastered")
+	say(t.movedOn && !t.mastered, "ready to move on but not yet confirmed")
 	say(t.mastered, "now counts as mastered")
 	say(t.phase != "", "moved to “%s”", t.phase)
 	return strings.Join(parts, ", ")

@@ -1,6 +1,8 @@
 package paper
 
 import (
+	"fmt"
+
 	"foothold/app/paper/typeset"
 	"foothold/engine/series"
 )
@@ -8,6 +10,7 @@ import (
 // Trend is a report's range, cut into equal periods.
 type Trend struct {
 	MasteredTitle, AnswersTitle string
+	Start                       int // known before the first period, or found to be
 	Periods                     []Period
 }
 
@@ -26,7 +29,7 @@ func (l *layout) trend(t Trend) typeset.Column {
 	}
 	width := (l.Measure() - between) / 2
 	var labels []string
-	mostMastered, mostAsked := 0, 0
+	mostMastered, mostAsked := t.Start, 0
 	for _, period := range t.Periods {
 		labels = append(labels, period.Label)
 		mostMastered, mostAsked = max(mostMastered, period.Mastered), max(mostAsked, period.Asked)
@@ -38,22 +41,35 @@ func (l *layout) trend(t Trend) typeset.Column {
 	}
 	swatch := func(c typeset.Colour) func(typeset.Pen) { return func(p typeset.Pen) { p.Fill(c, 0, -3.5, 7, 7, 1) } }
 	return typeset.Column{typeset.Row(
-		titled(t.MasteredTitle, l.mastered(frame(mostMastered), t.Periods)),
+		titled(t.MasteredTitle, l.mastered(frame(mostMastered), t), l.startingLine(t.Start)),
 		typeset.Space(between, 0),
 		titled(t.AnswersTitle, l.answers(frame(mostAsked), t.Periods),
 			typeset.Row(typeset.Space(axisLeft-8, 0), l.legendEntry("Right, with no help", swatch(accent)), l.legendEntry("The rest", swatch(tint)))),
 	)}
 }
 
-func (l *layout) mastered(p plot, periods []Period) typeset.Box {
-	line := typeset.Stroke{Colour: accent, Width: 1.6}
-	var points []typeset.Point
-	for i, period := range periods {
+var startStroke = typeset.Stroke{Colour: soft, Width: 0.8, Dash: []float64{3, 2}}
+
+func (l *layout) startingLine(start int) typeset.Box {
+	if start == 0 {
+		return typeset.Box{}
+	}
+	sample := func(p typeset.Pen) { p.Line(startStroke, -7, 0, 7, 0) }
+	return typeset.Row(typeset.Space(axisLeft-8, 0), l.legendEntry(fmt.Sprint("Known at the start: ", start), sample))
+}
+
+func (l *layout) mastered(p plot, t Trend) typeset.Box {
+	line, start := typeset.Stroke{Colour: accent, Width: 1.6}, p.y(float64(t.Start))
+	points := []typeset.Point{{X: 0, Y: start}}
+	for i, period := range t.Periods {
 		points = append(points, typeset.Point{X: p.x(i), Y: p.y(float64(period.Mastered))})
 	}
 	return l.chart(p, func(pen typeset.Pen) {
+		if t.Start > 0 {
+			pen.Line(startStroke, 0, start, p.width, start)
+		}
 		pen.Path(line, points...)
-		for _, point := range points {
+		for _, point := range points[1:] {
 			pen.Circle(white, line, point.X, point.Y, 2)
 		}
 	})

@@ -135,11 +135,13 @@ func oddsOf(state *learner.State, courses []*course.Course) map[course.Key]float
 		for _, concept := range c.Concepts {
 			s := state.Standing(c, concept)
 			switch key, ratio := c.Key(concept.ID), s.Learned/(1-s.Learned); {
-			case s.Status == record.Mastered && s.Basis != learner.ByPlacement:
+			case s.Level() == learner.Stuck:
+				odds[key] = least
+			case s.MayMoveOn() && s.Clearance != learner.OnPlacement:
 				odds[key] = ofMastery
 			case s.Doubted && s.Run == 0:
 				odds[key] = least
-			case s.Evidence > 0:
+			case s.Traced > 0:
 				odds[key] = min(max(ratio, least), most)
 			case s.Placed: // most of these were inferred from the same few answers
 				odds[key] = math.Pow(ratio, 0.1)

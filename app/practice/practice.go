@@ -25,10 +25,13 @@ type Practice struct {
 
 // Start begins a new session on a concept, with the course as it is now.
 func (p Practice) Start(id record.ID, key course.Key) (Screen, error) {
-	return p.update(id, func(d *ledger.Draft) error {
-		d.StartSession()
-		return p.focus(d, record.Focus{Key: key}, nil)
-	})
+	return p.update(id, func(d *ledger.Draft) error { return p.StartIn(d, record.Focus{Key: key}) })
+}
+
+// StartIn begins a new session with a focus, as the first part of a larger write.
+func (p Practice) StartIn(d *ledger.Draft, focus record.Focus) error {
+	d.StartSession()
+	return p.focus(d, focus.Task(), nil)
 }
 
 // Take turns the open session to a focus, or begins a session with it.
@@ -42,8 +45,7 @@ func (p Practice) TakeIn(d *ledger.Draft, focus record.Focus) error {
 	if d.State.Sitting.IsPractice() && d.CanResume() {
 		return p.focus(d, focus.Task(), d.State.Sitting.Versions)
 	}
-	d.StartSession()
-	return p.focus(d, focus.Task(), nil)
+	return p.StartIn(d, focus)
 }
 
 // Resume carries on with the open session. One left on an earlier day goes on

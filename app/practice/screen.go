@@ -10,6 +10,7 @@ import (
 	"foothold/app/progress"
 	"foothold/engine/answer"
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/practice"
@@ -25,7 +26,7 @@ type Screen struct {
 	Turn    string           `json:"turn"` // names what a Response answers
 	Guided  bool             `json:"guided"`
 	Errand  record.Errand    `json:"errand"`
-	Passed  bool             `json:"passed"` // the errand has gone well
+	Ending  practice.Ending  `json:"ending"` // empty unless the stage is done
 	Step    int              `json:"step"`   // of the lesson under way, from 1; 0 outside one
 	Cold    bool             `json:"cold"`   // the question comes without its instruction
 
@@ -40,9 +41,9 @@ type Screen struct {
 	StepBack *progress.Concept  `json:"stepBack"`
 	Next     []progress.Concept `json:"next"`
 
-	Answered int  `json:"answered"`
-	Right    int  `json:"right"`
-	Outdated bool `json:"outdated"` // the course has changed since the session began
+	Answered int            `json:"answered"` // in this session, trials of every kind
+	Alone    evidence.Count `json:"alone"`    // in the lesson, or else in this session
+	Outdated bool           `json:"outdated"` // the course has changed since the session began
 }
 
 // Lesson is the teaching text of one knowledge point.
@@ -84,14 +85,15 @@ func (p Practice) Screen(d *ledger.Draft) (Screen, error) {
 	screen := Screen{
 		Learner: d.State.Name, Concept: view.Concept(c, situation.Concept), Dir: path.Dir(c.File),
 		Stage: turn.Stage, Turn: turn.ID.String(), Guided: sitting.Focus.Guided,
-		Errand: sitting.Focus.Errand, Passed: sitting.Stretch.Passed > 0, Step: sitting.Focus.Step, Cold: turn.Cold,
+		Errand: sitting.Focus.Errand, Ending: situation.Ending(turn.Stage), Step: sitting.Focus.Step, Cold: turn.Cold,
 		Lessons: lessons(turn.Lessons), Question: question(turn),
 		Run: situation.Standing.Run, Next: []progress.Concept{},
 		Outdated: isOutdated(c, known),
 	}
 	screen.LessonFirst = turn.LessonFirst && len(screen.Lessons) > 0
-	screen.Left, screen.Needs = explain.StillNeeded(situation.Standing, situation.Concept)
-	screen.Answered, screen.Right = score(sitting)
+	screen.Left = explain.ToMoveOn(situation.Standing, situation.Concept).Most
+	screen.Needs = explain.StillNeeded(situation.Standing, situation.Concept, d.Today())
+	screen.Answered, screen.Alone = score(d.State)
 	if turn.Stage != practice.Ask && screen.Step == 0 { // in a lesson, the plan says what comes next
 		screen.Next = onward(view, sitting, d.Today())
 		screen.Next = screen.Next[:min(len(screen.Next), suggestions)]
@@ -139,24 +141,24 @@ func QuestionOf(p *course.Problem, order []int, hints int) Question {
 	return q
 }
 
-func score(sitting *learner.Sitting) (answered, right int) {
-	for _, attempt := range sitting.Attempts {
-		if attempt.Undone {
-			continue
-		}
-		if answered++; attempt.Mark.Outcome == record.Correct {
-			right++
+func score(state *learner.State) (answered int, alone evidence.Count) {
+	for _, attempt := range state.Sitting.Attempts {
+		if !attempt.Undone {
+			answered++
 		}
 	}
-	return answered, right
+	if lesson := state.OpenLesson(); lesson != nil {
+		return answered, lesson.Alone
+	}
+	return answered, state.Sitting.Alone
 }
 
 // onward lists where to go from the concept in focus: back to one that was left
-// unmastered in this sitting, then along the frontier.
+// unfinished in this sitting, then along the frontier.
 func onward(view progress.View, sitting *learner.Sitting, today record.Day) []progress.Concept {
 	var candidates []progress.Concept
 	for _, key := range slices.Backward(sitting.Trail) {
-		if concept := view.Find(key); concept != nil && concept.Status != record.Mastered {
+		if concept := view.Find(key); concept != nil && !concept.MoveOn {
 			candidates = append(candidates, *concept)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"foothold/app/catalog"
 	"foothold/app/corrections"
@@ -17,7 +18,7 @@ import (
 	"foothold/engine/words"
 )
 
-// Evidence is one concept's page: the estimate and everything behind it.
+// Evidence is one concept's page: where the learner stands, and everything behind that.
 type Evidence struct {
 	Learner    string  `json:"learner"`
 	CourseName string  `json:"courseName"`
@@ -28,11 +29,12 @@ type Evidence struct {
 	Checks     []Check `json:"checks"`
 	// Observed says whether the skill has been seen outside teaching.
 	Observed string `json:"observed"`
+	Days     []Day  `json:"days"` // the latest with first answers, oldest first
 
 	Threshold    float64    `json:"threshold"`
 	Params       bkt.Params `json:"params"`
-	Velocity     float64    `json:"velocity"` // by which placement has scaled Params.Learn
-	SolvePercent int        `json:"solvePercent"`
+	Velocity     float64    `json:"velocity"`     // by which placement has scaled Params.Learn
+	KnowsPercent int        `json:"knowsPercent"` // by the whole history
 	RulesChanged bool       `json:"rulesChanged"`
 
 	Prerequisites []Concept `json:"prerequisites"`
@@ -41,12 +43,6 @@ type Evidence struct {
 	Ruling *Line  `json:"ruling"` // the latest that stands
 	Lines  []Line `json:"lines"`  // the most recent, newest first
 	Total  int    `json:"total"`
-}
-
-// Check is one condition of mastery.
-type Check struct {
-	Met  bool   `json:"met"`
-	Text string `json:"text"`
 }
 
 // Concept returns a concept's page with up to limit lines of its history.
@@ -69,14 +65,14 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 	standing := v.State.Standing(c, concept)
 	page := Evidence{
 		Learner: v.State.Name, CourseName: c.Name, Dir: path.Dir(c.File), Concept: v.Concept(c, concept),
-		IsTarget: concept.Program != nil, Checks: checks(standing, concept.Rule), Observed: observed(steps),
+		IsTarget: concept.Program != nil, Checks: checks(standing, concept.Rule), Observed: observed(steps), Days: days(steps),
 		Threshold: concept.Rule.Threshold, Params: standing.Paced(concept.Rule).Params, Velocity: cmp.Or(standing.Velocity, 1),
-		SolvePercent:  words.Percent(concept.Rule.Solve(standing.Learned)),
-		RulesChanged:  standing.Evidence > 0 && v.State.Rulebook.Departs(key, v.State.RulesOf(c)),
+		KnowsPercent:  min(words.Percent(standing.Evidence.Knows()), 99),
+		RulesChanged:  standing.Traced > 0 && v.State.Rulebook.Departs(key, v.State.RulesOf(c)),
 		Prerequisites: v.prerequisites(concept), Dependants: v.dependants(key),
 		Lines: []Line{}, Total: len(steps),
 	}
-	_, page.Needs = explain.StillNeeded(standing, concept)
+	page.Needs = explain.StillNeeded(standing, concept, v.today)
 	if concept.Program != nil {
 		page.judgeTarget(teaching.NewRun(c, concept.Program, v.State, p.Ledger.Today()), key)
 	}
@@ -91,10 +87,11 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 	return page, nil
 }
 
-// judgeTarget puts a program's criterion in place of the run.
+// judgeTarget puts a program's criterion in place of the usual conditions.
 func (page *Evidence) judgeTarget(r *teaching.Run, key course.Key) {
 	t := r.Target(key)
-	if page.Needs = r.State(t); page.Needs == page.Concept.Summary {
+	page.Needs = r.State(t)
+	if strings.HasSuffix(page.Concept.Summary, page.Needs) {
 		page.Needs = ""
 	}
 	if basis := t.Standing.Basis; basis == learner.ByCriterion || basis == learner.WithPrompts {
@@ -135,48 +132,6 @@ func (p Progress) lineOf(step learner.Step, known course.Set) Line {
 		}
 	}
 	return line
-}
-
-func checks(s learner.Standing, rule bkt.Rule) []Check {
-	if s.Basis == learner.ByReview {
-		return []Check{{true, "It was provisionally mastered, and then passed a review."}}
-	}
-	if s.Basis == learner.ByEvidence {
-		opening := "The"
-		if s.MasteredOn != 0 {
-			opening = s.MasteredOn.Time().Format("On 2 January 2006") + " the"
-		}
-		return []Check{{true, fmt.Sprintf("%s estimate reached %d%%, with a run too long to be luck.", opening, words.Percent(rule.Threshold))}}
-	}
-	run := "No run of right answers yet."
-	if s.Run > 0 {
-		run = fmt.Sprintf("%d right in a row so far, which luck gives 1 time in %.0f.", s.Run, min(1/s.RunLuck, 1e9))
-	}
-	return []Check{
-		{s.Learned >= rule.Threshold, fmt.Sprintf("An estimate of at least %d%%. It is %d%% now.", words.Percent(rule.Threshold), words.Percent(s.Learned))},
-		{bkt.RulesOutLuck(s.RunLuck), "A run that luck gives at most 1 time in 1,000. " + run},
-	}
-}
-
-func observed(steps []learner.Step) string {
-	var right, total [2]int
-	for _, step := range steps {
-		if step.Undone || !step.Entry.IsObservation() {
-			continue
-		}
-		tally := step.Entry.AsTally()
-		if i := slices.Index([]record.Kind{record.Probe, record.Maintenance}, tally.Kind); i >= 0 {
-			right[i] += tally.Correct
-			total[i] += tally.Total
-		}
-	}
-	say := func(what string, i int) string {
-		if total[i] == 0 {
-			return what + ": none yet."
-		}
-		return fmt.Sprintf("%s: %d of %d right without help.", what, right[i], total[i])
-	}
-	return say("Probes", 0) + " " + say("Later reviews", 1)
 }
 
 func (v View) prerequisites(concept *course.Concept) []Concept {

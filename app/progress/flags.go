@@ -1,9 +1,12 @@
 package progress
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
@@ -57,31 +60,40 @@ type Flag struct {
 func (v View) Flags() []Flag { return v.flags(teaching.Runs(v.courses(), v.State, v.today)) }
 
 func (v View) flags(runs []*teaching.Run) []Flag {
-	var stuck, provisional finding
+	stuck := map[string]*finding{}
+	var unconfirmed finding
 	reviews := 0
 	for _, c := range v.courses() {
 		for _, concept := range c.Concepts {
 			switch standing := v.State.Standing(c, concept); {
-			case concept.Program == nil && standing.IsDue(v.today):
+			case standing.Level() == learner.Stuck:
+				trouble := explain.TroubleName(standing)
+				stuck[trouble] = cmp.Or(stuck[trouble], &finding{})
+				stuck[trouble].add(c.Key(concept.ID), standing.LastDay)
+			case concept.Program != nil:
+			case standing.IsDue(v.today):
 				reviews++
-			case standing.Basis.IsProvisional():
-				provisional.add(c.Key(concept.ID), standing.LastDay)
-			case standing.Status != record.Mastered && standing.Misses >= learner.StuckAfter:
-				stuck.add(c.Key(concept.ID), standing.LastDay)
+			case standing.Level() == learner.ToConfirm, standing.Basis == learner.ByPlacement:
+				unconfirmed.add(c.Key(concept.ID), standing.LastDay)
 			}
 		}
 	}
+	var troubles []Flag
+	for _, trouble := range slices.Sorted(maps.Keys(stuck)) {
+		troubles = append(troubles, stuck[trouble].flags(v, trouble+": ", Stuck)...)
+	}
+	unrepaired := slices.DeleteFunc(v.State.ActiveMisconceptions(), learner.Misconception.AwaitsLaterDay)
 	return append([]Flag{}, slices.Concat(
 		counted(reviews, "review", " due", Due, AtLesson),
 		counted(len(v.State.ChecksDue()), "check question", " to ask", Due, AtLesson),
 		counted(v.State.AwaitingMarks(v.today), "worksheet", " to mark", Due, AtPaper),
 		v.therapyFlags(runs),
-		stuck.flags(v, "Stuck on ", Stuck),
-		counted(len(v.State.ActiveMisconceptions()), "misconception", "", Stuck, AtMisconceptions),
+		troubles,
+		counted(len(unrepaired), "misconception", "", Stuck, AtMisconceptions),
 		counted(len(v.State.OpenCalls()), "close call", "", Decision, AtCalls),
 		counted(v.State.AwaitingLabel(), "explanation", " to read", Decision, AtExplanations),
 		v.unfinishedExam(),
-		provisional.flags(v, "To confirm: ", Aside),
+		unconfirmed.flags(v, "To confirm: ", Aside),
 		v.absence(),
 	)...)
 }

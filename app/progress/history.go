@@ -5,6 +5,7 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
@@ -17,16 +18,15 @@ type History struct {
 
 // Session is one sitting in brief.
 type Session struct {
-	ID          string   `json:"id"`
-	Day         string   `json:"day"`
-	Time        string   `json:"time"`
-	Instructor  string   `json:"instructor"`
-	Concepts    []string `json:"concepts"`
-	Mastered    []string `json:"mastered"`
-	Title       string   `json:"title"`       // of a placement, an exam or homework
-	Trials      int      `json:"trials"`      // of every kind
-	Teaching    int      `json:"teaching"`    // of kind teaching
-	Independent int      `json:"independent"` // of those, right with no help
+	ID         string         `json:"id"`
+	Day        string         `json:"day"`
+	Time       string         `json:"time"`
+	Instructor string         `json:"instructor"`
+	Concepts   []string       `json:"concepts"`
+	Mastered   []string       `json:"mastered"`
+	Title      string         `json:"title"`  // of a placement, an exam or homework
+	Trials     int            `json:"trials"` // of every kind
+	Alone      evidence.Count `json:"alone"`
 }
 
 // History returns up to limit of a learner's sessions.
@@ -84,11 +84,8 @@ func (v View) session(steps []learner.Step) Session {
 		if step.Mastered {
 			s.Mastered = append(s.Mastered, catalog.NameOf(step.Key, v.Known))
 		}
-		tally := step.Entry.AsTally()
-		if s.Trials += tally.Total; tally.Kind == record.Teaching {
-			s.Teaching += tally.Total
-			s.Independent += tally.Correct
-		}
+		s.Trials += step.Entry.AsTally().Total
+		s.Alone = s.Alone.Plus(evidence.CountOf(step.Entry))
 	}
 	return s
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"foothold/app/people"
+	"foothold/engine/evidence"
+	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
@@ -19,6 +21,11 @@ type MasteryRow struct {
 	Basis     learner.Basis `json:"basis,omitempty"`
 	LearnerID string        `json:"learner_id"`
 	Name      string        `json:"concept_name"`
+
+	MoveOn  bool           `json:"move_on"`
+	Level   learner.Level  `json:"level"`
+	Recent  evidence.Count `json:"recent"`
+	Summary string         `json:"summary"`
 }
 
 // Mastery returns a row for each concept of each course of the learners given,
@@ -50,7 +57,8 @@ func (v View) appendMastery(rows []MasteryRow, id string) []MasteryRow {
 			rows = append(rows, MasteryRow{
 				Learner: v.State.Name, LearnerID: id, Course: c.ID, Concept: concept.ID, Name: concept.Name,
 				Learned: standing.Learned, Status: standing.Status, Basis: standing.Basis,
-				Frontier: v.frontier.Holds(c, concept),
+				MoveOn: standing.MayMoveOn(), Frontier: v.frontier.Holds(c, concept),
+				Level: standing.Level(), Recent: standing.Evidence.Recent(), Summary: explain.Standing(standing),
 			})
 		}
 	}

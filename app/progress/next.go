@@ -3,6 +3,7 @@ package progress
 import (
 	"cmp"
 
+	"foothold/engine/course"
 	"foothold/engine/plan"
 	"foothold/engine/record"
 )
@@ -17,21 +18,22 @@ func (v View) Next(today record.Day, limit int) []Concept {
 	return next
 }
 
-// Open returns the concept of the session that can be resumed, or nil.
+// Open returns the concept of the lesson or session that can be resumed, or nil.
 func (v View) Open() *Concept {
-	if !v.State.Sitting.IsPractice() {
+	var key course.Key
+	switch lesson := v.State.PausedLesson(v.today); {
+	case lesson != nil && lesson != v.State.OpenLesson():
+		key = lesson.Steps[lesson.At-1].Key
+	case v.State.Sitting.IsPractice():
+		key = v.State.Sitting.Focus.Key
+	default:
 		return nil
 	}
-	key := v.State.Sitting.Focus.Key
 	return cmp.Or(v.Find(key), &Concept{Course: key.Course, ID: key.Concept, Name: key.Concept})
 }
 
 // Plan returns the plan for a lesson on some day. With no minutes given it is
 // the one that the instructor has prepared, or else one of the usual length.
 func (v View) Plan(minutes int, day record.Day) plan.Plan {
-	s := v.Situation(day)
-	if p, ok := s.Prepared(); ok && (minutes == 0 || minutes == p.Minutes) {
-		return p
-	}
-	return s.Unstretched(s.Plan(cmp.Or(minutes, v.prefs.LessonMinutes)))
+	return v.Situation(day).Next(minutes, v.prefs.LessonMinutes)
 }

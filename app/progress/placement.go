@@ -20,7 +20,7 @@ var placementRulings = map[record.Ruling]string{
 func placementLine(step learner.Step) Line {
 	e, effect := step.Entry, fmt.Sprintf("Set the estimate to %d%%.", words.Percent(step.After))
 	if step.After != step.Placed.Learned && step.Placed.Ruling == "" {
-		effect = "Left alone: it was mastered already."
+		effect = "Left alone: the learner had already moved on from it."
 	}
 	return Line{
 		ID: e.ID.String(), Day: e.Day.String(), Time: e.Clock(), Instructor: e.Instructor, Answer: []string{},

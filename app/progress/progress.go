@@ -3,12 +3,11 @@
 package progress
 
 import (
-	"cmp"
-
 	"foothold/app/catalog"
 	"foothold/app/ledger"
 	"foothold/app/settings"
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/plan"
@@ -29,18 +28,26 @@ type Concept struct {
 	Course   string        `json:"course"`
 	ID       string        `json:"id"`
 	Name     string        `json:"name"`
-	Percent  int           `json:"percent"`
+	Percent  int           `json:"percent"` // the estimate, which paces and is no claim
 	Status   record.Status `json:"status"`
 	Basis    learner.Basis `json:"basis"`
+	Level    learner.Level `json:"level"`
+	MoveOn   bool          `json:"moveOn"`
 	Frontier bool          `json:"frontier"`
 	Phase    program.Phase `json:"phase"` // empty unless it is a therapy target
 	Problems int           `json:"problems"`
 	Trials   int           `json:"trials"`
-	Summary  string        `json:"summary"`
-	Review   *Review       `json:"review"` // nil unless one is scheduled
+
+	Recent  evidence.Count `json:"recent"`
+	Summary string         `json:"summary"`
+	// Trouble, in a word or two, and what to try are empty unless the learner is stuck.
+	Trouble string `json:"trouble"`
+	Remedy  string `json:"remedy"`
+
+	Review *Review `json:"review"` // nil unless one is scheduled
 }
 
-// Review is when a mastered concept is next to be reviewed.
+// Review is when a concept is next to be reviewed.
 type Review struct {
 	Day    string `json:"day"`
 	IsDue  bool   `json:"isDue"`
@@ -51,12 +58,6 @@ type Review struct {
 
 // Key names the concept.
 func (c Concept) Key() course.Key { return course.Key{Course: c.Course, Concept: c.ID} }
-
-var targetSummaries = map[learner.Basis]string{
-	learner.ByCriterion: "The criterion is met.",
-	learner.WithPrompts: "The criterion is met with prompts.",
-	learner.AtBaseline:  "Already known at baseline.",
-}
 
 // View reads one learner's state against the courses.
 type View struct {
@@ -116,12 +117,14 @@ func (v View) Concept(c *course.Course, concept *course.Concept) Concept {
 		Course: c.ID, ID: concept.ID, Name: concept.Name,
 		Percent: words.Percent(standing.Learned), Status: standing.Status, Basis: standing.Basis,
 		Frontier: v.frontier.Holds(c, concept), Problems: concept.ProblemCount(), Trials: standing.Trials,
-		Summary: explain.Standing(standing),
+		Level: standing.Level(), MoveOn: standing.MayMoveOn(), Recent: standing.Evidence.Recent(), Summary: explain.Standing(standing),
+	}
+	if view.Level == learner.Stuck {
+		view.Trouble, view.Remedy = explain.TroubleName(standing), explain.Remedy(v.State, v.Known, c, concept)
 	}
 	if concept.Program != nil {
 		view.Phase = standing.Therapy().Phase
 		view.Frontier = view.Frontier && view.Phase.IsOpen()
-		view.Summary = cmp.Or(targetSummaries[standing.Basis], view.Summary)
 	} else if standing.IsScheduled() && v.today != 0 {
 		due := standing.Schedule.Due()
 		view.Review = &Review{

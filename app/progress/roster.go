@@ -5,30 +5,32 @@ import (
 	"slices"
 
 	"foothold/engine/explain"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
 )
 
 // Card is one learner on the roster.
 type Card struct {
-	ID       string   `json:"id"`
-	Name     string   `json:"name"`
-	Archived bool     `json:"archived"`
-	LastSeen string   `json:"lastSeen"` // in words; empty if never
-	Locale   string   `json:"locale"`
-	Course   string   `json:"course"` // the id of the one in hand
-	Trials   int      `json:"trials"`
-	Courses  []string `json:"courses"`
-	Mastered int      `json:"mastered"`
-	Started  int      `json:"started"`
-	Concepts int      `json:"concepts"`
-	Flags    []Flag   `json:"flags"`
-	Open     *Concept `json:"open"` // to resume
-	Next     *Concept `json:"next"` // to start
+	ID        string   `json:"id"`
+	Name      string   `json:"name"`
+	Archived  bool     `json:"archived"`
+	LastSeen  string   `json:"lastSeen"` // in words; empty if never
+	Locale    string   `json:"locale"`
+	Course    string   `json:"course"` // the id of the one in hand
+	Trials    int      `json:"trials"`
+	Courses   []string `json:"courses"`
+	Mastered  int      `json:"mastered"`
+	ToConfirm int      `json:"toConfirm"`
+	Started   int      `json:"started"` // and not mastered
+	Concepts  int      `json:"concepts"`
+	Flags     []Flag   `json:"flags"`
+	Open      *Concept `json:"open"` // to resume
+	Next      *Concept `json:"next"` // to start
 
 	HasGoal   bool `json:"hasGoal"`
 	HasLesson bool `json:"hasLesson"` // a plan for today would have steps
-	InLesson  bool `json:"inLesson"`  // the open session follows a plan
+	InLesson  bool `json:"inLesson"`  // what there is to resume follows a plan
 	LeftOver  bool `json:"leftOver"`  // it was last worked on before today
 
 	Placing  bool `json:"placing"`  // a placement is what there is to resume
@@ -57,10 +59,10 @@ func (v View) card(id record.ID) Card {
 	card := Card{
 		ID: id.String(), Name: state.Name, Archived: state.Archived, LastSeen: explain.Ago(state.LastDay, v.today),
 		Locale: state.Locale, Trials: state.Trials, Courses: []string{}, Flags: v.flags(runs), Open: v.Open(),
-		HasGoal: len(state.OpenGoals()) > 0, HasLesson: len(v.Plan(0, v.today).Steps) > 0, InLesson: state.OpenLesson() != nil,
+		HasGoal: len(state.OpenGoals()) > 0, HasLesson: len(v.Plan(0, v.today).Steps) > 0, InLesson: state.PausedLesson(v.today) != nil,
 		InVisit: state.Sitting.IsVisit(), InExam: state.Sitting.IsExam(), Programs: len(runs),
 	}
-	card.LeftOver = card.Open != nil && state.Sitting.Day < v.today
+	card.LeftOver = state.Sitting.IsPractice() && state.Sitting.Day < v.today
 	card.Placing = state.PendingPlacement() != nil && card.Open == nil && !card.InVisit && !card.InExam
 	if next := v.Next(v.today, 1); len(next) > 0 {
 		card.Next = &next[0]
@@ -81,12 +83,15 @@ func (v View) count(card *Card) {
 		card.Courses = append(card.Courses, c.Name)
 		card.Concepts += len(c.Concepts)
 		for _, concept := range c.Concepts {
-			switch v.State.Standing(c, concept).Status {
-			case record.Mastered:
+			switch v.State.Standing(c, concept).Level() {
+			case learner.Mastered:
 				card.Mastered++
-			case record.InProgress:
+			case learner.ToConfirm:
+				card.ToConfirm++
 				card.Started++
-			case record.Unstarted:
+			case learner.Learning, learner.Stuck:
+				card.Started++
+			case learner.NotStarted:
 			}
 		}
 	}

@@ -5,6 +5,7 @@ package reports
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -116,7 +117,8 @@ func (r Reports) Print(id record.ID, request Request, job printing.Job) (printin
 func goalList(outlooks []goals.Outlook) paper.List {
 	list := paper.List{Title: "Goals"}
 	for _, outlook := range outlooks {
-		list.Items = append(list.Items, paper.Item{Name: outlook.Name, Detail: outlook.Headline + ". " + outlook.Summary})
+		detail := fmt.Sprintf("%d of %d mastered. %s. %s", outlook.Mastered, outlook.Total, outlook.Headline, outlook.Summary)
+		list.Items = append(list.Items, paper.Item{Name: outlook.Name, Detail: detail})
 	}
 	return list
 }

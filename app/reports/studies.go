@@ -1,13 +1,13 @@
 package reports
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"foothold/app/behaviours"
 	"foothold/app/paper"
 	"foothold/engine/explain"
+	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/series"
 	"foothold/engine/teaching"
@@ -17,41 +17,43 @@ import (
 // studies returns the graph and the criterion of everything that was practised in the range.
 func (t *term) studies() (studies []paper.Study) {
 	runs := t.runs()
-	for _, p := range t.where(func(p *topic) bool { return p.work.asked > 0 }) {
+	for _, p := range t.where(func(p *topic) bool { return p.work.Total > 0 }) {
 		study := t.conceptStudy
 		if at := slices.IndexFunc(runs, func(r *teaching.Run) bool { return r.Program == p.concept.Program }); at >= 0 {
 			study = func(p *topic) paper.Study { return t.targetStudy(p, runs[at]) }
 		}
 		s := study(p)
 		s.Graph.Title = p.concept.FullName()
-		score := series.Score{Right: p.work.right, Trials: p.work.asked}
+		score := series.Score{Right: p.work.Right, Trials: p.work.Total}
 		s.Facts = append(s.Facts, paper.Item{Name: "In this period", Detail: score.String() + " right and independent."})
+		if p.Level() == learner.Stuck {
+			s.Facts = append(s.Facts, paper.Item{Name: "To try", Detail: explain.Remedy(t.State, t.Known, p.course, p.concept)})
+		}
 		studies = append(studies, withOverlaps(s))
 	}
 	return studies
 }
 
 func (t *term) conceptStudy(p *topic) paper.Study {
-	threshold := words.Percent(p.concept.Rule.Threshold)
 	graph := p.history.Graph(program.DefaultCriterion()).Between(t.from, t.to)
-	graph.Criterion = &series.Level{Value: float64(threshold), Label: fmt.Sprintf("Threshold, %d%%", threshold)}
-	_, needed := explain.StillNeeded(p.Standing, p.concept)
+	graph.Criterion = nil // no one session's percentage decides
 	return paper.Study{Graph: graph, Facts: []paper.Item{
-		{Name: "Criterion", Detail: fmt.Sprintf("An estimate of at least %d%%, with a run of independent right answers too long to be luck.", threshold)},
-		{Name: "Standing", Detail: p.standing() + " " + needed},
+		{Name: "Criterion", Detail: "Independent right answers, steady enough to rule out luck and partial knowledge, and again on a later day."},
+		{Name: "Standing", Detail: words.Sentences(explain.Standing(p.Standing), explain.StillNeeded(p.Standing, p.concept, t.to))},
 	}}
 }
 
 func (t *term) targetStudy(p *topic, run *teaching.Run) paper.Study {
 	target := run.Target(p.course.Key(p.concept.ID))
 	graph := p.history.Graph(run.Criterion()).Between(t.from, t.to)
+	needs := strings.TrimPrefix(run.State(target), explain.Verdict(p.Standing))
 	var conditions []string
 	for _, condition := range run.Verdict(target).Conditions {
 		conditions = append(conditions, condition.Text)
 	}
 	return paper.Study{Graph: graph, Facts: []paper.Item{
 		{Name: "Criterion", Detail: strings.Join(conditions, " ")},
-		{Name: "Standing", Detail: p.standing() + " " + run.State(target)},
+		{Name: "Standing", Detail: words.Sentences(explain.Standing(p.Standing), t.phase(p), needs)},
 	}}
 }
 

@@ -6,8 +6,11 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/app/progress"
+	"foothold/engine/bkt"
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/learner"
+	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/series"
 	"foothold/engine/teaching"
@@ -20,10 +23,12 @@ type term struct {
 	from, to record.Day
 	earliest record.Day // from, or zero if the range is open and so takes in undated trials
 
-	topics []*topic // of their courses, in order
+	topics []*topic // of their courses, in order, and then any others that they have worked on
 	byKey  map[course.Key]*topic
 	days   map[record.Day]*work
 	total  work // within the range
+	// cameWith counts what was found to be known, which is no progress.
+	cameWith int
 }
 
 // topic is one concept or target.
@@ -31,25 +36,22 @@ type topic struct {
 	learner.Standing
 	course  *course.Course
 	concept *course.Concept
+	isPast  bool // the learner has left its course, or it has
 
-	work      work // within the range
-	history   series.History
-	placed    bool // it was last mastered by a placement
-	isCounted bool // as mastered, as far as the log has been read
+	work     work // within the range
+	history  series.History
+	wasKnown bool // its latest mastery was found, by a placement or a baseline, and not taught
 }
 
 // work is what was done on a day, or on a topic.
 type work struct {
-	asked, right int // right with no help
-	observed     bool
-	mastered     int // less any that were reopened
+	evidence.Count
+	observed bool
+	mastered int // less any that were reopened
 }
 
 func (w *work) add(e *record.Entry) {
-	// A second go at a question, a worked one and a placement's say nothing of how practice is going.
-	if t := e.AsTally(); t.Kind == record.Teaching || t.Kind == record.Probe || t.Kind == record.Maintenance {
-		w.asked, w.right = w.asked+t.Total, w.right+t.Correct
-	}
+	w.Count = w.Plus(evidence.CountOf(e))
 	w.observed = true
 }
 
@@ -79,14 +81,33 @@ func (r Reports) read(id record.ID, request Request) (*term, error) {
 	}
 	for _, c := range catalog.Enrolled(state, now.Known) {
 		for _, concept := range c.Concepts {
-			p := &topic{Standing: state.Standing(c, concept), course: c, concept: concept}
-			t.topics, t.byKey[c.Key(concept.ID)] = append(t.topics, p), p
+			t.take(c, concept)
 		}
 	}
 	for _, step := range steps {
 		t.follow(step)
 	}
 	return t, nil
+}
+
+func (t *term) take(c *course.Course, concept *course.Concept) *topic {
+	p := &topic{Standing: t.State.Standing(c, concept), course: c, concept: concept}
+	t.topics, t.byKey[c.Key(concept.ID)] = append(t.topics, p), p
+	return p
+}
+
+// topic returns the one that a step is on. Work stays in a report whatever has become of its course.
+func (t *term) topic(key course.Key) *topic {
+	if p := t.byKey[key]; p != nil {
+		return p
+	}
+	c, concept, err := catalog.FindConcept(key, t.State, t.Known)
+	if err != nil {
+		c, concept = &course.Course{ID: key.Course}, &course.Concept{ID: key.Concept, Name: key.Concept, Rule: bkt.DefaultRule()}
+	}
+	p := t.take(c, concept)
+	p.isPast, t.byKey[key] = true, p
+	return p
 }
 
 // until returns a log without what happened after a day, as since corrected.
@@ -104,19 +125,22 @@ func until(log []record.Entry, day record.Day) []record.Entry {
 }
 
 func (t *term) follow(step learner.Step) {
-	p, e := t.byKey[step.Key], step.Entry
-	if p == nil {
-		return
-	}
+	p, e := t.topic(step.Key), step.Entry
 	if t.days[e.Day] == nil {
 		t.days[e.Day] = &work{}
 	}
 	day := t.days[e.Day]
-	if mastered := step.Status == record.Mastered; mastered && !p.isCounted {
-		p.isCounted, p.placed = true, step.Placed != nil
+	if step.Mastered {
+		p.wasKnown = step.Placed != nil || e.Phase != nil && e.Phase.Phase == program.Known
+	}
+	switch {
+	case step.Mastered && p.wasKnown:
+		t.cameWith++
+	case step.Withdrawn && p.wasKnown: // the first check was wrong, and nothing has been lost
+		t.cameWith--
+	case step.Mastered:
 		day.mastered++
-	} else if !mastered && p.isCounted {
-		p.isCounted = false
+	case step.Withdrawn:
 		day.mastered--
 	}
 	if e.IsObservation() && e.Day >= t.earliest {
@@ -134,7 +158,7 @@ func (t *term) chart(p *topic, step learner.Step) {
 		return
 	}
 	for _, target := range p.concept.Program.Targets {
-		if sibling := t.byKey[p.course.Key(target.ID)]; sibling != p {
+		if sibling := t.byKey[p.course.Key(target.ID)]; sibling != nil && sibling != p {
 			sibling.history.Pass(step)
 		}
 	}
@@ -144,13 +168,10 @@ func (t *term) where(keep func(*topic) bool) []*topic {
 	return slices.DeleteFunc(slices.Clone(t.topics), func(p *topic) bool { return !keep(p) })
 }
 
-// wasKnown reports whether a topic's mastery was found rather than taught.
-func (p *topic) wasKnown() bool { return p.placed || p.Basis == learner.AtBaseline }
-
 // mastered returns the topics that came to count as mastered within the range, earliest first.
 func (t *term) mastered(known bool) []*topic {
 	topics := t.where(func(p *topic) bool {
-		return p.Status == record.Mastered && p.MasteredOn >= t.earliest && p.wasKnown() == known
+		return p.Status == record.Mastered && p.MasteredOn >= t.earliest && p.wasKnown == known
 	})
 	slices.SortStableFunc(topics, func(a, b *topic) int { return cmp.Compare(a.MasteredOn, b.MasteredOn) })
 	return topics
@@ -158,8 +179,34 @@ func (t *term) mastered(known bool) []*topic {
 
 func (p *topic) isWaiting() bool { return p.IsUntaught() && !p.Therapy().Phase.IsOpen() }
 
-func (t *term) inHand() []*topic {
-	return t.where(func(p *topic) bool { return p.Status != record.Mastered && !p.isWaiting() })
+// stage is the list that an unmastered topic is in.
+type stage int
+
+const (
+	inHand stage = iota
+	toConfirm
+	stuck
+)
+
+// at returns the unmastered topics at a stage, the latest worked on first.
+func (t *term) at(wanted stage) []*topic {
+	topics := t.where(func(p *topic) bool { return p.isListed() && p.stage() == wanted })
+	slices.SortStableFunc(topics, func(a, b *topic) int { return cmp.Compare(b.LastDay, a.LastDay) })
+	return topics
+}
+
+func (p *topic) isListed() bool {
+	return p.Status != record.Mastered && (p.work.Total > 0 || !p.isPast && !p.isWaiting())
+}
+
+func (p *topic) stage() stage {
+	switch level := p.Level(); {
+	case level == learner.Stuck:
+		return stuck
+	case level == learner.ToConfirm && !p.Evidence.IsAgainst():
+		return toConfirm
+	}
+	return inHand
 }
 
 // next returns the topics that the plan would take up, and the next target of each program that has been begun.

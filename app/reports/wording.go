@@ -12,7 +12,6 @@ import (
 	"foothold/engine/exam"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
-	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/series"
 	"foothold/engine/words"
@@ -42,7 +41,7 @@ func (t *term) nouns() (topic, question string) {
 
 func (t *term) summary() string {
 	noun, _ := t.nouns()
-	name, mastered, inHand := typeset.Isolate(t.State.Name), t.mastered(false), t.inHand()
+	name, mastered := typeset.Isolate(t.State.Name), t.mastered(false)
 	var sentences []string
 	switch days := words.Count(t.daysWorked(), "day"); {
 	case !t.total.observed && len(mastered) == 0:
@@ -57,16 +56,30 @@ func (t *term) summary() string {
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered %s, most recently “%s”.",
 			name, days, words.Count(len(mastered), "new "+noun), typeset.Isolate(mastered[len(mastered)-1].concept.FullName())))
 	}
+	if t.total.Total > 0 {
+		sentences = append(sentences, fmt.Sprintf("They got %s right with no help.", t.total.Count))
+	}
 	if known := len(t.mastered(true)); known > 0 {
 		sentences = append(sentences, fmt.Sprintf("A first check suggested that they already knew %s.", words.Count(known, noun)))
 	}
-	if len(inHand) > 0 {
-		latest := slices.MaxFunc(inHand, func(a, b *topic) int { return int(a.LastDay - b.LastDay) })
-		sentences = append(sentences, fmt.Sprintf("We are now working on %s.", words.AndOthers("“"+typeset.Isolate(latest.concept.FullName())+"”", len(inHand)-1)))
-	} else if next := t.next(); len(next) > 0 {
-		sentences = append(sentences, fmt.Sprintf("Next comes “%s”.", typeset.Isolate(next[0].concept.FullName())))
+	return words.Sentences(append(sentences, t.outlook()...)...)
+}
+
+// outlook says what is unfinished, and never leaves out what is going badly.
+func (t *term) outlook() (sentences []string) {
+	say := func(format string, topics []*topic) {
+		if topics = slices.DeleteFunc(topics, func(p *topic) bool { return p.isPast }); len(topics) > 0 {
+			name := "“" + typeset.Isolate(topics[0].concept.FullName()) + "”"
+			sentences = append(sentences, fmt.Sprintf(format, words.AndOthers(name, len(topics)-1)))
+		}
 	}
-	return strings.Join(sentences, " ")
+	say("We have moved on from %s, and have still to check that the learning has lasted.", t.at(toConfirm))
+	say("They are finding %s hard.", t.at(stuck))
+	say("We are now working on %s.", t.at(inHand))
+	if next := t.next(); len(t.at(inHand))+len(t.at(stuck)) == 0 {
+		say("Next comes %s.", next[:min(len(next), 1)])
+	}
+	return sentences
 }
 
 func (t *term) figures() []paper.Figure {
@@ -79,9 +92,9 @@ func (t *term) figures() []paper.Figure {
 	if days := t.daysWorked(); days > 0 {
 		figures = append(figures, counted(days, "day", " of work"))
 	}
-	figures = append(figures, counted(t.total.asked, question, ""))
-	if t.total.asked > 0 {
-		share := strconv.Itoa(int(math.Round(100*float64(t.total.right)/float64(t.total.asked)))) + "%"
+	figures = append(figures, counted(t.total.Total, question, ""))
+	if t.total.Total > 0 {
+		share := strconv.Itoa(int(math.Round(100*float64(t.total.Right)/float64(t.total.Total)))) + "%"
 		figures = append(figures, paper.Figure{Value: share, Label: t.say("right with no help", "right and independent")})
 	}
 	return figures
@@ -101,28 +114,28 @@ func (t *term) trend() paper.Trend {
 		length, each = 7, "each week"
 	}
 	periods := make([]paper.Period, (days+length-1)/length)
+	start := t.cameWith
 	for day, w := range t.days {
-		at := 0
-		if day >= t.from {
-			at = len(periods) - 1 - t.to.Since(day)/length
+		if day < t.from {
+			start += w.mastered
+			continue
 		}
-		periods[at].Mastered += w.mastered
-		if day != 0 {
-			periods[at].Asked += w.asked
-			periods[at].Right += w.right
-		}
+		period := &periods[len(periods)-1-t.to.Since(day)/length]
+		period.Mastered += w.mastered
+		period.Asked += w.Total
+		period.Right += w.Right
 	}
+	known := start
 	for i := range periods {
 		last := t.to.Plus((i + 1 - len(periods)) * length)
 		if periods[i].Label = last.Short(); days > 365 {
 			periods[i].Label = last.Time().Format("Jan 2006")
 		}
-		if i > 0 {
-			periods[i].Mastered += periods[i-1].Mastered
-		}
+		known += periods[i].Mastered
+		periods[i].Mastered = known
 	}
 	capital := func(word string) string { return words.Capital(word) + "s " }
-	return paper.Trend{MasteredTitle: capital(noun) + "known so far", AnswersTitle: capital(question) + each, Periods: periods}
+	return paper.Trend{MasteredTitle: capital(noun) + "known so far", AnswersTitle: capital(question) + each, Start: start, Periods: periods}
 }
 
 func (t *term) lists() []paper.List {
@@ -135,7 +148,9 @@ func (t *term) lists() []paper.List {
 	}
 	return []paper.List{
 		list("Mastered", "Nothing new in this period.", t.mastered(false), t.howMastered),
-		list(t.say("Working on now", "In hand"), "Nothing is part-way through.", t.inHand(), t.howFar),
+		list("Going well, and still to be confirmed", "", t.at(toConfirm), t.counts),
+		list(t.say("Finding it hard", "Stuck"), "", t.at(stuck), t.howFar),
+		list(t.say("Working on now", "In hand"), "", t.at(inHand), t.howFar),
 		list("Coming next", "Nothing new is planned yet.", t.next(), func(*topic) string { return "" }),
 		t.exams(),
 		list("Already known", "", t.mastered(true), t.howMastered),
@@ -155,70 +170,62 @@ func (t *term) exams() paper.List {
 }
 
 func (t *term) dayName(day record.Day) string {
-	switch {
-	case day == 0:
-		return "Undated"
-	case t.to.Since(t.from) >= 365:
+	if t.to.Since(t.from) >= 365 {
 		return day.Long()
 	}
 	return day.Short()
 }
 
+// counts gives the period's count, so that a reader can check it, and the latest if that says more.
+func (t *term) counts(p *topic) string {
+	period, recent := p.work.Count, p.Evidence.Recent()
+	alone := t.say("right with no help", "independent")
+	switch {
+	case period.Total == 0:
+		return ""
+	case period.Total > recent.Total:
+		return fmt.Sprintf("%s %s; %d of the last %d.", period, alone, recent.Right, recent.Total)
+	}
+	return fmt.Sprintf("%s %s.", period, alone)
+}
+
 // howMastered never claims more than was seen.
 func (t *term) howMastered(p *topic) string {
-	day := t.dayName(p.MasteredOn)
-	switch {
-	case t.reader == Supervisor:
-		return day + ". " + p.standing()
-	case p.Basis == learner.WithPrompts:
-		return day + ", with some help"
-	case p.Basis.IsProvisional():
-		return day + ", still to be confirmed"
+	ground := map[learner.Basis]string{
+		learner.WithPrompts:  ", with some help",
+		learner.ByPlacement:  ", still to be confirmed",
+		learner.ByInstructor: ", in the instructor's judgement",
+	}[p.Basis]
+	verb := "Mastered"
+	if p.wasKnown {
+		verb = "Found"
 	}
-	return day
+	if p.MasteredOn != 0 {
+		verb += " on " + t.dayName(p.MasteredOn)
+	}
+	return words.Sentences(t.counts(p), verb+ground+".", t.phase(p))
 }
 
 func (t *term) howFar(p *topic) string {
-	stage := "Early days"
-	switch {
-	case t.reader == Supervisor && p.work.asked > 0:
-		return fmt.Sprintf("%s %d of %d independent.", p.standing(), p.work.right, p.work.asked)
-	case t.reader == Supervisor:
-		return p.standing()
-	case p.Therapy().Phase == program.Hold:
-		stage = "Paused for now"
-	case p.Doubted:
-		stage = "Going over it again"
-	case p.Evidence > 0 && p.Learned >= 0.8:
-		stage = "Nearly there"
-	case p.Evidence > 0 && p.Learned >= 0.5:
-		stage = "Getting there"
-	case p.Trials >= 10:
-		stage = "Needs more practice"
+	verdict := explain.Verdict(p.Standing)
+	if p.isPast {
+		verdict = "No longer being worked on."
 	}
-	if p.work.right == 0 {
-		return stage
-	}
-	return fmt.Sprintf("%s: %d of %d right with no help", stage, p.work.right, p.work.asked)
+	return words.Sentences(t.counts(p), verdict, t.phase(p))
 }
 
-func (p *topic) standing() string {
-	switch phase := series.PhaseName(p.Therapy().Phase); {
-	case p.concept.Program == nil, p.Basis == learner.ByInstructor:
-		return explain.Standing(p.Standing)
-	case p.Basis == learner.WithPrompts:
-		return "Criterion met with prompts. Phase: " + phase + "."
-	case p.Basis == learner.ByCriterion:
-		return "Criterion met. Phase: " + phase + "."
-	default:
-		return "Phase: " + phase + "."
+func (t *term) phase(p *topic) string {
+	if t.reader == Parent || p.concept.Program == nil {
+		return ""
 	}
+	return "Phase: " + series.PhaseName(p.Therapy().Phase) + "."
 }
 
 func (t *term) remark() string {
 	return t.say(
-		"“Mastered” means done well enough, often enough, for us to move on. We come back to it later to check that it has stayed.",
+		"“Mastered” means done well enough, often enough and on more than one day, unless it says otherwise. We still come back to "+
+			"check that it has stayed. The counts are of first tries; second tries, work done together and a first check are left out.",
 		"Mastery means that a criterion was reached under the conditions of teaching; generalisation and maintenance need their own "+
 			"observations. An estimate is not a diagnosis. The totals count teaching, probe and maintenance trials, and leave out "+
-			"corrections, guided trials and placement.")
+			"corrections, guided trials, untaught relations and placement.")
 }

@@ -18,14 +18,17 @@ const (
 	chanceOfHelp      = 0.06
 )
 
-// teach runs one lesson as a tutor would: on along the frontier, and an early
-// finish when the pupil is stuck.
+// teach runs one lesson as a tutor would: what is waiting to be confirmed, on along
+// the frontier, and an early finish when the pupil is stuck.
 func (w *World) teach(id record.ID, pupil *sim.Pupil) error {
+	if err := w.confirm(id, pupil); err != nil {
+		return err
+	}
 	key, err := w.next(id)
 	if err != nil || key == (course.Key{}) {
 		return err
 	}
-	screen, err := w.use.Practice.Start(id, key)
+	screen, err := w.use.Practice.Take(id, record.Focus{Key: key})
 	for turn := 0; err == nil && turn < problemsInALesson; turn++ {
 		switch {
 		case screen.Stage == practice.Ask:
@@ -34,6 +37,21 @@ func (w *World) teach(id record.ID, pupil *sim.Pupil) error {
 			return nil
 		default:
 			screen, err = w.use.Practice.Switch(id, screen.Next[0].Key())
+		}
+	}
+	return err
+}
+
+func (w *World) confirm(id record.ID, pupil *sim.Pupil) error {
+	plan, err := w.use.Lessons.Plan(id, 0, 0)
+	for _, step := range plan.Steps {
+		if !step.Confirms || err != nil {
+			continue
+		}
+		var screen apppractice.Screen
+		screen, err = w.use.Practice.Take(id, record.Focus{Key: step.Key(), Errand: record.Review})
+		for err == nil && screen.Stage == practice.Ask {
+			screen, err = w.answer(id, pupil)
 		}
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/engine/course"
+	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
@@ -39,7 +40,8 @@ type Held struct {
 	Concept    string `json:"concept"` // the name of the one where it last appeared
 	Times      int    `json:"times"`
 	LastDay    string `json:"lastDay"`
-	Run        int    `json:"run"`
+	Needs      string `json:"needs"`    // in words; empty once it is resolved
+	Repaired   bool   `json:"repaired"` // and still to be checked on a later day
 	ResolvedOn string `json:"resolvedOn"`
 	// Practise is the concept on which to work against it, unless that has left its course.
 	Practise *course.Key `json:"practise"`
@@ -48,10 +50,9 @@ type Held struct {
 
 // Page is a learner's misconceptions, the latest to appear first.
 type Page struct {
-	Active       []Held `json:"active"`
-	Resolved     []Held `json:"resolved"`
-	RunToResolve int    `json:"runToResolve"`
-	Waiting      int    `json:"waiting"` // explanations with no label
+	Active   []Held `json:"active"`
+	Resolved []Held `json:"resolved"`
+	Waiting  int    `json:"waiting"` // explanations with no label
 }
 
 // Page returns a learner's misconceptions with their evidence.
@@ -68,17 +69,18 @@ func (t *Thinking) Page(id record.ID) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	page := Page{Active: []Held{}, Resolved: []Held{}, RunToResolve: learner.RunToResolve, Waiting: state.AwaitingLabel()}
+	page := Page{Active: []Held{}, Resolved: []Held{}, Waiting: state.AwaitingLabel()}
 	for _, m := range state.Misconceptions {
 		held := Held{
 			Topic: topicOf(m, known), Concept: catalog.NameOf(m.Concept, known), Times: m.Times, LastDay: m.LastDay.String(),
-			Run: m.Run, ResolvedOn: m.ResolvedOn.String(),
-			Evidence: append([]Answer{}, evidence[topicKey{m.Course, m.ID}]...),
+			ResolvedOn: m.ResolvedOn.String(),
+			Evidence:   append([]Answer{}, evidence[topicKey{m.Course, m.ID}]...),
 		}
 		if known.Concept(m.Concept) != nil {
 			held.Practise = &m.Concept
 		}
 		if m.IsActive() {
+			held.Needs, held.Repaired = explain.Resolving(m), m.AwaitsLaterDay()
 			page.Active = append(page.Active, held)
 		} else {
 			page.Resolved = append(page.Resolved, held)

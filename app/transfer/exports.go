@@ -140,7 +140,7 @@ func (e Exports) standings(learners iter.Seq2[exported, error]) iter.Seq2[exchan
 		for _, r := range rows {
 			standings = append(standings, exchange.Standing{
 				Person: exchange.Person{Name: r.Learner, ID: r.LearnerID}, Course: r.Course, Concept: r.Concept, Name: r.Name,
-				Learned: r.Learned, State: string(r.Status), Basis: string(r.Basis), Ready: r.Frontier,
+				Learned: r.Learned, State: string(r.Status), Basis: string(r.Basis), Ready: r.Frontier, MoveOn: r.MoveOn,
 			})
 		}
 		return standings, err

@@ -35,7 +35,7 @@ func busyDesk(t *testing.T) *desk {
 		d.check(err)
 		must.Get(d.Practice.Answer(al, sample.Respond(turn, true)))
 	}
-	want.Equal(t, "basis", d.mastery()[1].Basis, learner.Provisional)
+	want.Equal(t, "level", d.mastery()[1].Level, learner.ToConfirm)
 
 	d.load("t.csv", "learner,course,concept,outcome,session,date,prompted,seconds,answer,problem "+
 		"Bo,sums,count,1,b,,,4.5,-5,c1 Bo,sums,count,0,a,,,,007,c2 Bo,sums,count,P,c,2026-11-02 Bo,sums,count,0,d,2026-11-02T08:00 "+

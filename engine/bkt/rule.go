@@ -2,7 +2,7 @@ package bkt
 
 import "fmt"
 
-// Rule is everything that turns answers on one concept into mastery.
+// Rule is everything that turns answers on one concept into a clearance to move on.
 type Rule struct {
 	Params
 	// OwnGuess is set when the course chose Guess, which then also stands
@@ -28,7 +28,7 @@ func (r Rule) Validate() error {
 }
 
 // Refitted returns r with fitted parameters. They change how the estimate moves,
-// and never the run of right answers that mastery needs.
+// and never the run of right answers that moving on needs.
 func (r Rule) Refitted(fitted Params) Rule {
 	return Rule{Params: fitted, OwnGuess: true, Threshold: r.Threshold, FormlessLuck: r.Luck(Form{})}
 }
@@ -75,9 +75,9 @@ func (r Rule) Luck(form Form) float64 {
 	}
 }
 
-// Masters reports whether an estimate is high enough, and the run of right
+// Clears reports whether an estimate is high enough, and the run of right
 // answers behind it too long to be luck.
-func (r Rule) Masters(learned, runLuck float64) bool {
+func (r Rule) Clears(learned, runLuck float64) bool {
 	return learned >= r.Threshold && RulesOutLuck(runLuck)
 }
 
@@ -86,13 +86,13 @@ func RulesOutLuck(runLuck float64) bool {
 	return runLuck <= 0.001*(1+1e-9) // 0.1³ rounds to just above 0.001
 }
 
-// StillNeeded returns how many more right answers of one form, in a row, bring
-// mastery. It is false if no believable number of them would.
+// StillNeeded returns how many more right answers of one form, in a row, clear
+// the learner. It is false if no believable number of them would.
 func (r Rule) StillNeeded(learned, runLuck float64, form Form) (answers int, reachable bool) {
 	const believable = 200
 	for answers := 1; answers <= believable; answers++ {
 		learned, runLuck = r.For(form).Update(learned, true), runLuck*r.Luck(form)
-		if r.Masters(learned, runLuck) {
+		if r.Clears(learned, runLuck) {
 			return answers, true
 		}
 	}

@@ -1,81 +1,14 @@
-// Package explain puts estimates into plain words: the words first, the number
-// second, and never as a diagnosis.
+// Package explain puts what is known of a learner into plain words: the counts
+// first, no more than the evidence bears, and never as a diagnosis.
 package explain
 
 import (
 	"fmt"
-	"math"
 
-	"foothold/engine/answer"
-	"foothold/engine/bkt"
-	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/words"
 )
-
-// Standing says in one sentence where a learner stands on a concept.
-func Standing(s learner.Standing) string {
-	percent := words.Percent(s.Learned)
-	switch {
-	case s.Basis == learner.ByInstructor:
-		return "Marked as mastered by the instructor."
-	case s.Basis == learner.ByReview:
-		return "Mastered, and confirmed by a review."
-	case s.Basis == learner.ByPlacement:
-		return fmt.Sprintf("Provisionally mastered (%d%%), by placement.", percent)
-	case s.Basis == learner.Provisional:
-		return fmt.Sprintf("Provisionally mastered (%d%%): every problem was right, but there are too few to rule out luck.", percent)
-	case s.Status == record.Mastered:
-		return fmt.Sprintf("Mastered (%d%%).", percent)
-	case s.Status == record.Unstarted:
-		return "Not started."
-	case s.Evidence == 0 && s.Placed:
-		return fmt.Sprintf("May know this already (%d%%), by placement.", percent)
-	case s.Evidence == 0:
-		return "Started, with no independent answers yet."
-	case s.Learned >= 0.8:
-		return fmt.Sprintf("Probably knows this (%d%%).", percent)
-	case s.Learned >= 0.5:
-		return fmt.Sprintf("Getting there (%d%%).", percent)
-	}
-	return fmt.Sprintf("Still learning this (%d%%).", percent)
-}
-
-// StillNeeded returns how many more right answers in a row bring mastery, and a
-// sentence that says so. Where a concept's problems differ in form it gives the
-// range, and returns the most.
-func StillNeeded(s learner.Standing, concept *course.Concept) (int, string) {
-	if s.Status == record.Mastered {
-		return 0, ""
-	}
-	forms := map[bkt.Form]bool{}
-	for problem := range concept.Problems() {
-		forms[answer.FormOf(problem)] = true
-	}
-	if len(forms) == 0 && s.Evidence > 0 {
-		forms[s.Form] = true
-	} else if len(forms) == 0 {
-		forms[bkt.Form{Typed: true}] = true // the instructor's own open questions
-	}
-	fewest, most := math.MaxInt, 0
-	for form := range forms {
-		if answers, ok := s.Paced(concept.Rule).StillNeeded(s.Learned, s.RunLuck, form); ok {
-			fewest, most = min(fewest, answers), max(most, answers)
-		}
-	}
-	more := "more "
-	if s.Run == 0 {
-		more = ""
-	}
-	switch most {
-	case 0:
-		return 0, "With this course's settings, answers alone will not bring mastery."
-	case fewest:
-		return most, fmt.Sprintf("Needs %d %sright in a row without help.", most, more)
-	}
-	return most, fmt.Sprintf("Needs %d to %d %sright in a row without help, depending on how easy they are to guess.", fewest, most, more)
-}
 
 // Effect says what one entry did to the estimate, or why it did nothing.
 func Effect(step learner.Step) string {
@@ -105,21 +38,21 @@ func Effect(step learner.Step) string {
 func Reason(reason record.Reason) string {
 	switch reason {
 	case record.WasPrompted:
-		return "Not counted: it was answered with help."
+		return "Answered with help, so it does not show what is known."
 	case record.WasNoResponse:
-		return "Not counted: no answer was given. It ends the run."
+		return "No answer was given, which counts as a miss."
 	case record.WasProbe:
-		return "Not counted: a probe has no teaching or feedback."
+		return "A probe counts as evidence. It teaches nothing, so it leaves the estimate alone."
 	case record.WasCorrection:
 		return "Not counted: the answer had just been shown."
 	case record.WasGuided:
 		return "Not counted: guided practice is not working alone."
 	case record.WasMaintenance:
-		return "A review measures what has been kept, and leaves the estimate alone."
+		return "A review counts as evidence of what has been kept, and leaves the estimate alone."
 	case record.WasPlacement:
 		return "Not counted: it was part of placement."
 	case record.WasTally:
-		return "Not counted: a tally does not say in what order the answers came."
+		return "A tally counts as evidence. It has no order, so it leaves the estimate alone."
 	case record.WasUndone:
 		return "Undone."
 	case record.WasMoved:
@@ -133,9 +66,9 @@ func ruling(r record.Ruling) string {
 	case record.RuledMastered:
 		return "Marked as mastered. The estimate still shows the answers alone."
 	case record.RuledNotMastered:
-		return "Marked as not mastered. The run starts again."
+		return "Marked as not mastered. It has to be shown afresh."
 	case record.RuledReopened:
-		return "Reopened. The estimate is held to 50% at most and the run starts again."
+		return "Reopened. The estimate is held to 50% at most and it has to be shown afresh."
 	}
 	return ""
 }

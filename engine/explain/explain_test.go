@@ -46,11 +46,11 @@ func TestWhatIsStillNeededFollowsTheConceptsProblems(t *testing.T) {
 	choice := &course.Problem{Type: course.MultipleChoice, Options: []string{"a", "b", "c", "d"}}
 	standing := learner.Standing{Learned: 0.58, Run: 1, RunLuck: 0.1}
 	for want, problems := range map[string][]*course.Problem{
-		"Needs 2 more right in a row without help.":                                               {typed},
-		"Needs 2 to 4 more right in a row without help, depending on how easy they are to guess.": {typed, choice},
+		"Needs 2 more right in a row without help to move on.":                                               {typed},
+		"Needs 2 to 4 more right in a row without help to move on, depending on how easy they are to guess.": {typed, choice},
 	} {
 		concept := &course.Concept{Rule: bkt.DefaultRule(), Points: []course.Point{{Problems: problems}}}
-		if _, got := explain.StillNeeded(standing, concept); got != want {
+		if got := explain.StillNeeded(standing, concept, 20261102); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"fmt"
-
 	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/words"
@@ -12,7 +10,7 @@ import (
 func Reviewed(result learner.Reviewed) string {
 	switch result {
 	case learner.Kept:
-		return "Review passed. It is still known."
+		return "Review passed."
 	case learner.Confirmed:
 		return "Review passed. That confirms mastery."
 	case learner.Lapsed:
@@ -23,18 +21,21 @@ func Reviewed(result learner.Reviewed) string {
 	return ""
 }
 
-// Retention says in one sentence how a concept with a schedule is holding up.
+// Retention says how a concept with a schedule is holding up, if anything can be said.
 func Retention(s learner.Standing, today record.Day) string {
-	recall := words.Percent(s.Schedule.RecallOn(today))
 	switch {
-	case s.Basis.IsProvisional():
+	case s.Basis == learner.ByPlacement && s.Clearance.IsProvisional():
 		return "One passed review will confirm it, and one miss will reopen it."
+	case s.Clearance.IsProvisional():
+		return "One miss will reopen it."
 	case s.Lapses > 0:
 		return "The last review was missed. Missing the next one too will reopen it."
+	case s.Status != record.Mastered: // nothing can be said to fade that was never shown to be there
+		return ""
 	case s.IsDue(today):
-		return fmt.Sprintf("It may be fading (about %d%% likely to be remembered).", recall)
+		return "It may be fading."
 	}
-	return fmt.Sprintf("Probably still fresh (about %d%% likely to be remembered).", min(recall, 99))
+	return "Probably still fresh."
 }
 
 // Due says when something is due, or how late it is.

@@ -77,6 +77,6 @@ func BenchmarkGoalForecast(b *testing.B) {
 	p.passWeeks(20)
 	p.aim()
 	for b.Loop() {
-		p.pace(p.today).Simulate(p.path().Work, p.today, p.dice)
+		p.pace(p.today).Simulate(p.path(), p.today, p.dice)
 	}
 }

@@ -39,11 +39,11 @@ func TestMoreWorkTakesLonger(t *testing.T) {
 	p.passWeeks(8)
 	p.aim()
 	pace := p.pace(p.today)
-	_, latest := pace.Simulate(2, p.today, p.dice).Range()
-	if earliest, _ := pace.Simulate(20, p.today, p.dice).Range(); earliest <= latest {
+	_, latest := pace.Simulate(forecast.Path{Work: 2}, p.today, p.dice).Range()
+	if earliest, _ := pace.Simulate(forecast.Path{Work: 20}, p.today, p.dice).Range(); earliest <= latest {
 		t.Errorf("20 concepts from %s, but 2 until %s", earliest, latest)
 	}
-	if chance := pace.Simulate(5000, p.today, p.dice).Chance(p.today.Plus(forecast.Horizon)); chance != 0 {
+	if chance := pace.Simulate(forecast.Path{Work: 5000}, p.today, p.dice).Chance(p.today.Plus(forecast.Horizon)); chance != 0 {
 		t.Errorf("5,000 concepts have a chance of %g", chance)
 	}
 }

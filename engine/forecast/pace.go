@@ -16,28 +16,30 @@ const (
 	LongestGap = 5 * 7
 )
 
-// A forecast needs this many lessons, and this many concepts mastered in them.
+// A forecast needs this many lessons, and this many concepts learned in them.
 const (
-	FewestLessons  = 3
-	FewestMastered = 2
+	FewestLessons = 3
+	FewestLearned = 2
 )
 
 // Pace is how a learner's recent lessons have gone, in the courses of one goal.
 // A lesson is a day with answers that were given in order to learn.
 type Pace struct {
-	Lessons  int
-	Mastered int
+	Lessons int
+	Learned int // concepts that the learner moved on from in them, and is not stuck on
 	// LastLesson can be older than Memory. It is zero if there never was one.
 	LastLesson record.Day
 
 	sizes    []float64 // the answers in each lesson
 	gaps     []float64 // the days from each to the next
-	costs    []float64 // the answers that each mastered concept took
+	costs    []float64 // the answers that each learned concept took
 	answers  float64
 	progress float64 // in concepts, whole and part
 
 	// Since the goal was set, the answers that went toward it and those that did not.
 	toward, elsewhere float64
+	// Of the lessons that came while a concept waited to be confirmed, those that did and did not confirm it.
+	confirming, unconfirming float64
 }
 
 // History is a learner's record as it stands today.
@@ -60,30 +62,33 @@ func (h History) Pace(path Path, setOn record.Day) Pace {
 		if p.LastLesson = e.Day; e.Day < h.Today.Plus(-Memory) {
 			continue
 		}
-		p.answers, byDay[e.Day], byConcept[key] = p.answers+1, byDay[e.Day]+1, byConcept[key]+1
+		answers := float64(e.AsTally().Total)
+		p.answers += answers
+		byDay[e.Day] += answers
+		byConcept[key] += answers
 		if e.Day > setOn && path.serves[key] {
-			p.toward++
+			p.toward += answers
 		} else if e.Day > setOn {
-			p.elsewhere++
+			p.elsewhere += answers
 		}
 	}
-	p.addLessons(byDay)
-	p.addConcepts(byConcept, h)
+	days := slices.Sorted(maps.Keys(byDay))
+	p.addLessons(days, byDay)
+	p.addConcepts(byConcept, days, h)
 	return p
 }
 
-// taught returns the concept of an answer that was part of learning it. One that
+// taught returns the concept of a trial or tally that was part of learning it. One that
 // is undated, or dated by a clock that ran ahead, belongs to no lesson.
 func (h History) taught(e learner.Event) (course.Key, bool) {
-	if e.Trial == nil || !e.Stands() || e.Day == 0 || e.Day > h.Today {
+	if !e.IsObservation() || !e.Stands() || e.Day == 0 || e.Day > h.Today {
 		return course.Key{}, false
 	}
-	kind := e.Trial.Kind
-	return h.State.Present(e.Trial.Key), kind == record.Teaching || kind == record.Guided || kind == record.Correction
+	t := e.AsTally()
+	return h.State.Present(t.Key), t.Kind == record.Teaching || t.Kind == record.Guided || t.Kind == record.Correction
 }
 
-func (p *Pace) addLessons(answers map[record.Day]float64) {
-	days := slices.Sorted(maps.Keys(answers))
+func (p *Pace) addLessons(days []record.Day, answers map[record.Day]float64) {
 	p.Lessons = len(days)
 	for i, day := range days {
 		p.sizes = append(p.sizes, answers[day])
@@ -97,20 +102,36 @@ func (p *Pace) addLessons(answers map[record.Day]float64) {
 }
 
 // addConcepts gives no credit for what was known already, or found by a placement.
-func (p *Pace) addConcepts(answers map[course.Key]float64, h History) {
+func (p *Pace) addConcepts(answers map[course.Key]float64, days []record.Day, h History) {
 	for _, key := range slices.SortedFunc(maps.Keys(answers), learner.CompareKeys) {
 		concept := h.Courses.Concept(key)
 		if concept == nil {
 			continue
 		}
 		switch standing := h.State.Standing(h.Courses.Course(key.Course), concept); {
-		case standing.Status != record.Mastered:
+		case standing.Level() == learner.Stuck:
+		case !standing.MayMoveOn():
 			p.progress += partDone(concept, standing)
-		case standing.MasteredOn >= h.Today.Plus(-Memory) && standing.Basis != learner.ByPlacement:
-			p.Mastered, p.progress, p.costs = p.Mastered+1, p.progress+1, append(p.costs, answers[key])
+		case standing.MovedOn >= h.Today.Plus(-Memory) && standing.Basis != learner.ByPlacement:
+			p.Learned++
+			p.progress++
+			p.costs = append(p.costs, answers[key])
+			p.addWait(standing, days)
 		}
 	}
 }
 
+// addWait counts the lessons from moving on to mastery, or to now.
+func (p *Pace) addWait(standing learner.Standing, days []record.Day) {
+	for _, day := range days {
+		if day > standing.MovedOn && (standing.Status != record.Mastered || day < standing.MasteredOn) {
+			p.unconfirming++
+		}
+	}
+	if standing.Basis == learner.ByEvidence {
+		p.confirming++
+	}
+}
+
 // IsKnown reports whether there is enough history to forecast from.
-func (p Pace) IsKnown() bool { return p.Lessons >= FewestLessons && p.Mastered >= FewestMastered }
+func (p Pace) IsKnown() bool { return p.Lessons >= FewestLessons && p.Learned >= FewestLearned }

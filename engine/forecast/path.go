@@ -3,25 +3,30 @@
 package forecast
 
 import (
+	"slices"
+
 	"foothold/engine/course"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
-	"foothold/engine/record"
 )
 
 // Path is what lies between a learner and a goal.
 type Path struct {
 	Left   int          // of the goal's own concepts, those not mastered
-	Before []course.Key // what they build on that is not, each after its prerequisites
-	// Work counts both, less the part that is done of those in hand.
+	Before []course.Key // what they build on that has yet to be learned, each after its prerequisites
+	// Work counts those of both that need teaching, less the part that is done of those in hand.
 	Work float64
+	// Of those Left, so many need only confirming, and so many will once they are taught.
+	ToConfirm, toTeach int
+	// Stuck are those of both on which more lessons like the last would get nowhere.
+	Stuck []course.Key
 
 	serves  map[course.Key]bool // the goal, and all that it builds on
 	courses map[string]bool     // of those
 }
 
 // PathTo follows a goal's concepts, which must be among courses, back to what is
-// mastered. Like the frontier, it passes through a prerequisite that cannot be taught.
+// learned. Like the frontier, it passes through a prerequisite that cannot be taught.
 func PathTo(goal []course.Key, state *learner.State, courses course.Set) Path {
 	p := Path{serves: map[course.Key]bool{}, courses: map[string]bool{}}
 	for _, key := range ancestry(goal, courses, func(course.Key) bool { return false }) {
@@ -31,18 +36,35 @@ func PathTo(goal []course.Key, state *learner.State, courses course.Set) Path {
 	for _, key := range goal {
 		own[key] = true
 	}
-	for _, key := range ancestry(goal, courses, state.HasMastered) {
-		concept := courses.Concept(key)
-		switch {
-		case own[key]:
-			p.Left++
-		case concept.CanBeTaught():
-			p.Before = append(p.Before, key)
-		default:
-			continue
+	unconfirmed := slices.DeleteFunc(slices.Clone(goal), func(key course.Key) bool { return !state.MayMoveOn(key) || state.HasMastered(key) })
+	for _, key := range append(unconfirmed, ancestry(goal, courses, state.MayMoveOn)...) {
+		if concept := courses.Concept(key); own[key] || concept.CanBeTaught() {
+			p.add(key, own[key], concept, state.Standing(courses.Course(key.Course), concept))
 		}
-		p.Work += 1 - partDone(concept, state.Standing(courses.Course(key.Course), concept))
 	}
+	return p
+}
+
+func (p *Path) add(key course.Key, isOwn bool, concept *course.Concept, standing learner.Standing) {
+	p.Work += 1 - partDone(concept, standing)
+	if trouble := standing.Trouble(); trouble != "" && trouble != learner.Missing { // which may be one bad day
+		p.Stuck = append(p.Stuck, key)
+	}
+	if !isOwn {
+		p.Before = append(p.Before, key)
+		return
+	}
+	p.Left++
+	if standing.MayMoveOn() {
+		p.ToConfirm++
+	} else if concept.Program == nil {
+		p.toTeach++
+	}
+}
+
+// Behind returns the path with some other work queued before it.
+func (p Path) Behind(queue Path) Path {
+	p.Work = queue.Work
 	return p
 }
 
@@ -65,11 +87,11 @@ func ancestry(keys []course.Key, courses course.Set, stops func(course.Key) bool
 
 // partDone is the share of a concept's run of right answers that the learner has behind them.
 func partDone(concept *course.Concept, standing learner.Standing) float64 {
-	if standing.Status == record.Mastered {
+	if standing.MayMoveOn() {
 		return 1
 	}
-	left, _ := explain.StillNeeded(standing, concept)
-	if left == 0 || concept.Program != nil { // no run brings mastery
+	left := explain.ToMoveOn(standing, concept).Most
+	if left == 0 || concept.Program != nil { // no run is enough
 		return 0
 	}
 	return float64(standing.Run) / float64(standing.Run+left)

@@ -1,7 +1,9 @@
 package forecast_test
 
 import (
+	"cmp"
 	"encoding/binary"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +12,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/forecast"
 	"foothold/engine/learner"
+	"foothold/engine/practice"
 	"foothold/engine/record"
 	"foothold/engine/sim"
 )
@@ -23,7 +26,7 @@ type habits struct {
 }
 
 // pupil knows or does not know each concept, and is taught until the real fold
-// calls it mastered.
+// lets them move on. Each lesson opens by confirming what is waiting for that.
 type pupil struct {
 	habits
 	course *course.Course
@@ -37,13 +40,13 @@ type pupil struct {
 	learn, slip float64
 	answers     int // in a usual lesson
 	inHand      *course.Concept
-	mind        *sim.Pupil
+	minds       map[course.Key]*sim.Pupil
 }
 
 func newPupil(seed uint64, h habits) *pupil {
 	dice := rand.New(rand.NewPCG(seed, 1))
 	return &pupil{
-		habits: h, course: sim.Course(80, dice), dice: dice, state: learner.New(), today: 20260105, week: dice.IntN(8),
+		habits: h, course: sim.Course(80, dice), dice: dice, state: learner.New(), minds: map[course.Key]*sim.Pupil{}, today: 20260105, week: dice.IntN(8),
 		learn: 0.08 + 0.32*dice.Float64(), slip: 0.03 + 0.12*dice.Float64(), answers: 16 + dice.IntN(20),
 	}
 }
@@ -59,7 +62,7 @@ func (p *pupil) pace(setOn record.Day) forecast.Pace {
 
 // aim makes a goal of three concepts from a little further on in the course.
 func (p *pupil) aim() {
-	ahead := slices.DeleteFunc(slices.Clone(p.course.Concepts), func(c *course.Concept) bool { return p.state.HasMastered(p.course.Key(c.ID)) })
+	ahead := slices.DeleteFunc(slices.Clone(p.course.Concepts), func(c *course.Concept) bool { return p.state.MayMoveOn(p.course.Key(c.ID)) })
 	for _, at := range p.dice.Perm(min(30, len(ahead)))[:3] {
 		p.goal = append(p.goal, p.course.Key(ahead[at].ID))
 	}
@@ -71,20 +74,36 @@ func (p *pupil) passWeeks(weeks int) {
 		if p.dice.Float64() < p.absence || p.holidays && p.week%8 >= 6 {
 			continue
 		}
+		p.confirm()
 		for range int(float64(p.answers) * (1 + 2*p.absence*(2*p.dice.Float64()-1))) {
 			p.answer()
 		}
 	}
 }
 
+func (p *pupil) confirm() {
+	for _, key := range slices.SortedFunc(maps.Keys(p.minds), learner.CompareKeys) {
+		waits := func() bool { return p.state.MayMoveOn(key) && !p.state.HasMastered(key) }
+		for asked, missed := 0, 0; waits() && asked < practice.MostToConfirm && missed < learner.ReopenAfterLapses; asked++ {
+			if !p.ask(key, record.Maintenance) {
+				missed++
+			}
+		}
+	}
+}
+
 func (p *pupil) answer() {
-	if p.inHand == nil || p.state.HasMastered(p.course.Key(p.inHand.ID)) {
+	if p.inHand == nil || p.state.MayMoveOn(p.course.Key(p.inHand.ID)) {
 		if !p.takeUp() {
 			return
 		}
 	}
-	trial := &record.Trial{Key: p.course.Key(p.inHand.ID), Mark: record.Mark{Kind: record.Teaching, Outcome: record.Incorrect}, Form: bkt.Form{Choices: 4}}
-	if p.mind.Answer(trial.Key, 0.25) {
+	p.ask(p.course.Key(p.inHand.ID), record.Teaching)
+}
+
+func (p *pupil) ask(key course.Key, kind record.Kind) (right bool) {
+	trial := &record.Trial{Key: key, Mark: record.Mark{Kind: kind, Outcome: record.Incorrect}, Form: bkt.Form{Choices: 4}}
+	if right = p.minds[key].Answer(key, 0.25); right {
 		trial.Outcome = record.Correct
 	}
 	n := int64(len(p.log) + 1)
@@ -92,6 +111,7 @@ func (p *pupil) answer() {
 	binary.BigEndian.PutUint64(e.ID[:], uint64(n))
 	p.log = append(p.log, e)
 	p.state.Extend(p.log[n-1:], nil)
+	return right
 }
 
 // takeUp turns to the first concept of the frontier that serves the goal or, if distracted, that does not.
@@ -107,7 +127,9 @@ func (p *pupil) takeUp() bool {
 		}
 	}
 	ease := math.Exp(0.5*p.dice.NormFloat64()) * (1 - p.harder*float64(at)/float64(len(p.course.Concepts)))
-	p.inHand, p.mind = p.course.Concepts[at], &sim.Pupil{Prior: 0.2, Learn: p.learn * ease, Slip: p.slip, Rand: p.dice}
+	p.inHand = p.course.Concepts[at]
+	key := p.course.Key(p.inHand.ID)
+	p.minds[key] = cmp.Or(p.minds[key], &sim.Pupil{Prior: 0.2, Learn: p.learn * ease, Slip: p.slip, Rand: p.dice})
 	return true
 }
 
@@ -120,10 +142,10 @@ func outcome(seed uint64, h habits, before, after int) (f forecast.Forecast, fro
 	setOn := p.today
 	p.passWeeks(after)
 	pace := p.pace(setOn)
-	if !pace.IsKnown() || p.path().Left == 0 {
+	if !pace.IsKnown() || p.path().Left == 0 || len(p.path().Stuck) > 0 {
 		return nil, 0, 0, false
 	}
-	f, from = pace.Simulate(p.path().Work, p.today, rand.New(rand.NewPCG(seed, 2))), p.today
+	f, from = pace.Simulate(p.path(), p.today, rand.New(rand.NewPCG(seed, 2))), p.today
 	for p.path().Left > 0 {
 		p.passWeeks(1)
 	}

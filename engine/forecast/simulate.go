@@ -24,6 +24,8 @@ const (
 	// Until lessons show otherwise, a goal is taken to have had these concepts' worth
 	// of work, and other things these: it probably gets most, but may well not.
 	assumedToward, assumedElsewhere = 3, 0.6
+	// Likewise the next lesson probably confirms a concept, but may well not.
+	assumedConfirming, assumedUnconfirming = 2, 1
 )
 
 // Forecast is the day on which each simulated future reaches the goal, soonest
@@ -39,12 +41,14 @@ func (f Forecast) Chance(by record.Day) float64 {
 	return float64(inTime) / float64(len(f))
 }
 
-// Simulate runs lessons from today until some work is done, many times over.
+// Simulate runs lessons from today until a path is mastered, many times over.
 // The pace must be known.
-func (p Pace) Simulate(work float64, today record.Day, dice *rand.Rand) Forecast {
+func (p Pace) Simulate(path Path, today record.Day, dice *rand.Rand) Forecast {
 	f, spread := make(Forecast, futures), p.spread()
 	for i := range f {
-		f[i] = today.Plus(p.daysFor(p.answersFor(work, spread, dice), today.Since(p.LastLesson), dice))
+		lessons := p.calendar(today, dice)
+		teaching := lessons.toHold(p.answersFor(path.Work, spread, dice))
+		f[i] = today.Plus(lessons.dayOf(p.lessonsToConfirm(path, teaching, dice)))
 	}
 	slices.Sort(f)
 	return f
@@ -61,6 +65,9 @@ func (p Pace) spread() float64 {
 // distributed, so the first draw is the doubt about the learner's mean cost, and
 // the second is their luck with the concepts ahead.
 func (p Pace) answersFor(work, spread float64, dice *rand.Rand) float64 {
+	if work == 0 {
+		return 0
+	}
 	concepts := func(count float64) float64 {
 		shape := 1 / (spread * spread)
 		return distuv.Gamma{Alpha: count * shape, Beta: shape, Src: dice}.Rand()
@@ -79,26 +86,17 @@ func (p Pace) share(dice rand.Source) distuv.Beta {
 	return distuv.Beta{Alpha: assumedToward + p.toward/cost, Beta: assumedElsewhere + p.elsewhere/cost, Src: dice}
 }
 
-// daysFor deals out lessons until they hold some answers. It deals from a
-// resampling of the real ones, since a few say little about a habit.
-func (p Pace) daysFor(answers float64, sinceLast int, dice *rand.Rand) int {
-	sizes, gaps := resample(p.sizes, dice), resample(p.gaps, dice)
-	day := max(int(pick(gaps, dice))-sinceLast, 0)
-	for day <= Horizon {
-		if answers -= pick(sizes, dice); answers <= 0 {
-			return day
-		}
-		day += int(pick(gaps, dice))
+// lessonsToConfirm draws the lesson at which the last of a goal's concepts is
+// mastered, given the one at which the last is taught.
+func (p Pace) lessonsToConfirm(path Path, teaching int, dice *rand.Rand) int {
+	chance := distuv.Beta{Alpha: assumedConfirming + p.confirming, Beta: assumedUnconfirming + p.unconfirming, Src: dice}.Rand()
+	wait := func() int { return 1 + int(min(dice.ExpFloat64()/-math.Log1p(-chance), Horizon)) } // geometric
+	last := teaching
+	for range path.ToConfirm {
+		last = max(last, wait())
 	}
-	return Horizon + 1
-}
-
-func resample(values []float64, dice *rand.Rand) []float64 {
-	drawn := make([]float64, len(values))
-	for i := range drawn {
-		drawn[i] = pick(values, dice)
+	for i := range path.toTeach {
+		last = max(last, teaching*(i+1)/path.toTeach+wait())
 	}
-	return drawn
+	return last
 }
-
-func pick(values []float64, dice *rand.Rand) float64 { return values[dice.IntN(len(values))] }

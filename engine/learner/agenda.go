@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/record"
 	"foothold/engine/review"
 )
@@ -22,9 +23,11 @@ type Agenda struct {
 	Handouts []Handout     `cbor:",omitempty"`
 }
 
-// Preparation is a plan as the instructor edited it.
+// Preparation is what the instructor has chosen for the next lesson: its length,
+// and its steps too if they have edited the plan.
 type Preparation struct {
 	Minutes  int
+	Edited   bool
 	Steps    []record.LessonStep `cbor:",omitempty"`
 	Day      record.Day
 	Recorded record.Instant
@@ -37,8 +40,12 @@ type Lesson struct {
 	Day     record.Day
 	Session record.ID // the latest: a lesson that is resumed may go on in a new one
 
-	At   int    // the step in hand, from 1
-	Work []Work // in the order begun
+	LastDay  record.Day // on which it was worked on
+	Finished bool
+
+	At    int    // the step in hand, from 1
+	Work  []Work // in the order begun
+	Alone evidence.Count
 
 	Spent, SpentOnStep time.Duration
 	Heard              record.Instant // when it last had an entry
@@ -46,11 +53,12 @@ type Lesson struct {
 
 // Work is what a lesson did on one concept, whether or not that was planned.
 type Work struct {
-	Key            course.Key
-	Answers, Right int // right without help
-	Before         float64
-	Mastered       bool
-	Review         Reviewed // the latest
+	Key      course.Key
+	Trials   int // of every kind
+	Alone    evidence.Count
+	MovedOn  bool
+	Mastered bool
+	Review   Reviewed // the latest
 }
 
 // OpenLesson returns the lesson that the open session follows, or nil.
@@ -59,6 +67,15 @@ func (s *State) OpenLesson() *Lesson {
 		return nil
 	}
 	return s.Lesson
+}
+
+// PausedLesson returns the lesson that can be resumed on a day, or nil. One that
+// other work has interrupted keeps until the day is over.
+func (s *State) PausedLesson(day record.Day) *Lesson {
+	if l := s.Lesson; l != nil && !l.Finished && l.LastDay == day {
+		return l
+	}
+	return s.OpenLesson()
 }
 
 // WorkOn returns what the lesson has done on a concept.
@@ -85,7 +102,7 @@ func (a *Agenda) decideAgenda(e *record.Entry) {
 	case e.Lesson.Minutes == 0:
 		a.Prepared = nil
 	default:
-		a.Prepared = &Preparation{e.Lesson.Minutes, e.Lesson.Steps, e.Day, e.Recorded}
+		a.Prepared = &Preparation{e.Lesson.Minutes, !e.Lesson.LengthOnly, e.Lesson.Steps, e.Day, e.Recorded}
 	}
 }
 
@@ -116,8 +133,9 @@ func (s *State) followAgenda(e Event, step Step) {
 		return
 	}
 	l.hear(e.At)
+	l.LastDay, l.Finished = e.Day, e.Finish != nil
 	if e.Trial != nil && e.Stands() {
-		l.count(step)
+		l.count(step, s.Concepts[step.Key])
 	}
 }
 
@@ -135,16 +153,16 @@ func (l *Lesson) hear(at record.Instant) {
 	l.Spent, l.SpentOnStep, l.Heard = l.Spent+silence, l.SpentOnStep+silence, at
 }
 
-func (l *Lesson) count(step Step) {
+func (l *Lesson) count(step Step, standing *Standing) {
 	i := l.indexOf(step.Key)
 	if i < 0 {
-		i, l.Work = len(l.Work), append(l.Work, Work{Key: step.Key, Before: step.Before})
+		i, l.Work = len(l.Work), append(l.Work, Work{Key: step.Key})
 	}
 	w := &l.Work[i]
-	w.Answers++
-	if tally := step.Entry.AsTally(); tally.Kind != record.Guided && tally.Kind != record.Correction {
-		w.Right += tally.Correct
-	}
+	w.Trials++
+	count := evidence.CountOf(step.Entry)
+	l.Alone, w.Alone = l.Alone.Plus(count), w.Alone.Plus(count)
+	w.MovedOn = (w.MovedOn || step.MovedOn) && standing.MayMoveOn()
 	w.Mastered = (w.Mastered || step.Mastered) && step.Status == record.Mastered
 	if step.Review != "" {
 		w.Review = step.Review

@@ -56,7 +56,7 @@ func (s *State) followCalls(e Event, step Step) {
 		delete(s.Called, step.Key)
 	case e.Placed != nil:
 		for _, placed := range e.Placed.Concepts {
-			if key := s.Present(placed.Key); s.HasMastered(key) || s.Verdict(key) == "" {
+			if key := s.Present(placed.Key); s.MayMoveOn(key) || s.Verdict(key) == "" {
 				delete(s.Called, key)
 			}
 		}

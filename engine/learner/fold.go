@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/record"
 )
 
@@ -17,8 +18,26 @@ type Step struct {
 
 	Before, After float64
 	Status        record.Status
+	MayMoveOn     bool
+	MovedOn       bool     // this entry made that so
 	Mastered      bool     // this entry brought mastery
-	Review        Reviewed // what it did to mastery, if it was a review
+	Withdrawn     bool     // or ended it
+	Review        Reviewed // what it did, if it was a review
+}
+
+// conclude fills in what became of a standing that was some way before the entry.
+func (step *Step) conclude(was, now *Standing) {
+	step.Before, step.After = was.Learned, now.Learned
+	step.Status, step.MayMoveOn = now.Status, now.MayMoveOn()
+	step.MovedOn = !was.MayMoveOn() && now.MayMoveOn()
+	step.Mastered = was.Status != record.Mastered && now.Status == record.Mastered
+	step.Withdrawn = was.Status == record.Mastered && now.Status != record.Mastered
+	if step.Mastered && step.Review == Kept {
+		step.Review = Confirmed
+	}
+	if step.MovedOn {
+		now.Judged = max(now.Judged, step.Entry.Recorded)
+	}
 }
 
 // Fold returns the state that a log leads to, whatever order its entries are
@@ -119,8 +138,8 @@ func (s *State) step(e Event) Step {
 		return Step{}
 	}
 	standing := s.standingFor(logged, e.Recorded)
-	step := Step{Entry: e.Entry, Key: s.Present(logged), Undone: !e.Stands(), Reason: e.void, Before: standing.Learned}
-	was := standing.Status
+	step := Step{Entry: e.Entry, Key: s.Present(logged), Undone: !e.Stands(), Reason: e.void}
+	was := *standing
 
 	if e.Trial != nil && e.void != record.WasMoved {
 		// An undo cannot take back what the learner has seen.
@@ -137,8 +156,7 @@ func (s *State) step(e Event) Step {
 		step.Review = s.retain(e.Entry, logged, standing)
 	}
 
-	step.After, step.Status = standing.Learned, standing.Status
-	step.Mastered = was != record.Mastered && standing.Status == record.Mastered
+	step.conclude(&was, standing)
 	return step
 }
 
@@ -151,7 +169,7 @@ func (s *State) standingFor(logged course.Key, recorded record.Instant) *Standin
 	return s.Concepts[key]
 }
 
-// observe takes a trial or tally, and returns why it moved nothing, if it did not.
+// observe takes a trial or tally, and returns why it left the estimate alone, if it did.
 func (s *State) observe(e *record.Entry, logged course.Key, standing *Standing) record.Reason {
 	rule, sessions := s.Rulebook.rule(logged, s.Present(logged), e.Recorded)
 	s.Trials++
@@ -162,10 +180,17 @@ func (s *State) observe(e *record.Entry, logged course.Key, standing *Standing) 
 		standing.Judged = max(standing.Judged, e.Recorded)
 	}
 	longer := e.Trial != nil && standing.observe(e.Trial, rule)
+	observation, isEvidence := evidence.Observe(e, sessions)
+	if isEvidence {
+		standing.Evidence.Add(observation)
+	}
 	if sessions != nil {
 		standing.track(e, s.Trials, *sessions, rule.Threshold)
-	} else if longer {
-		standing.judgeRun(e.Trial, e.Day, rule)
+	} else if isEvidence {
+		if longer {
+			standing.judgeRun(e.Trial, e.Day, rule)
+		}
+		standing.judgeEvidence(e.Day, rule.Threshold)
 	}
 	if e.Trial == nil {
 		return record.WasTally

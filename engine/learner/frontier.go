@@ -17,9 +17,9 @@ func (s *State) Frontier(courses course.Set) Frontier {
 	return Frontier{s, courses, map[course.Key]bool{}}
 }
 
-// Holds reports whether a concept is not mastered and nothing stands before it.
+// Holds reports whether the learner has yet to move on from a concept, and nothing stands before it.
 func (f Frontier) Holds(c *course.Course, concept *course.Concept) bool {
-	return !f.state.HasMastered(c.Key(concept.ID)) && f.isOpen(concept)
+	return !f.state.MayMoveOn(c.Key(concept.ID)) && f.isOpen(concept)
 }
 
 // Passed reports whether a prerequisite lets its dependants through. One that
@@ -31,7 +31,7 @@ func (f Frontier) Passed(key course.Key) bool {
 	}
 	f.passed[key] = true // courses of different versions could form a cycle
 	concept := f.courses.Concept(key)
-	passed = concept == nil || f.state.HasMastered(key) || !concept.CanBeTaught() && f.isOpen(concept)
+	passed = concept == nil || f.state.MayMoveOn(key) || !concept.CanBeTaught() && f.isOpen(concept)
 	f.passed[key] = passed
 	return passed
 }

@@ -87,13 +87,12 @@ func (s *State) Suppose(placed *record.Placed) {
 
 func (s *State) placeConcept(e Event, placed *record.PlacedConcept) Step {
 	standing := s.standingFor(placed.Key, e.Recorded)
-	step := Step{Entry: e.Entry, Key: s.Present(placed.Key), Placed: placed, Undone: !e.Stands(), Reason: e.void, Before: standing.Learned}
-	was := standing.Status
+	step := Step{Entry: e.Entry, Key: s.Present(placed.Key), Placed: placed, Undone: !e.Stands(), Reason: e.void}
+	was := *standing
 	if e.Stands() && standing.Target == nil {
 		standing.place(placed, e.Day)
 	}
-	step.After, step.Status = standing.Learned, standing.Status
-	step.Mastered = was != record.Mastered && standing.Status == record.Mastered
+	step.conclude(&was, standing)
 	return step
 }
 
@@ -101,14 +100,8 @@ func (s *State) placeConcept(e Event, placed *record.PlacedConcept) Step {
 // earned: only the instructor can.
 func (s *Standing) place(placed *record.PlacedConcept, day record.Day) {
 	s.Velocity = placed.Velocity
-	if s.Status != record.Mastered || s.Basis == ByPlacement {
-		begun := s.Status == record.InProgress && !s.Placed || s.Evidence > 0
-		s.Learned, s.Placed = placed.Learned, true
-		if placed.Status == record.Mastered {
-			s.master(ByPlacement, day)
-		} else if s.unmaster(); !begun {
-			s.Status = placed.Status
-		}
+	if s.Clearance == "" || s.Clearance == OnPlacement {
+		s.takeFinding(placed, day)
 	}
 	switch {
 	case placed.Ruling == record.RuledMastered:
@@ -120,11 +113,33 @@ func (s *Standing) place(placed *record.PlacedConcept, day record.Day) {
 	}
 }
 
+func (s *Standing) takeFinding(placed *record.PlacedConcept, day record.Day) {
+	begun := s.Status == record.InProgress && !s.Placed || s.Traced > 0 || s.Basis == ByEvidence
+	s.Learned, s.Placed = placed.Learned, true
+	if placed.Status != record.Mastered {
+		s.unplace()
+		if !begun {
+			s.Status = placed.Status
+		}
+		return
+	}
+	s.clear(OnPlacement, day)
+	s.Evidence.Suppose(placed.Learned)
+	if s.Basis != ByEvidence {
+		s.claim(ByPlacement, day)
+	}
+}
+
+// unplace takes back what a placement gave, and leaves what the evidence has shown.
+func (s *Standing) unplace() {
+	s.Clearance = ""
+	if s.Basis != ByEvidence {
+		s.withdraw()
+	}
+}
+
 // Paced returns a rule with its chance of learning scaled by the learner's velocity.
 func (s *Standing) Paced(rule bkt.Rule) bkt.Rule {
 	rule.Learn = min(rule.Learn*cmp.Or(s.Velocity, 1), 1)
 	return rule
 }
-
-// IsProvisional reports whether mastery on this ground has yet to be confirmed.
-func (b Basis) IsProvisional() bool { return b == Provisional || b == ByPlacement }

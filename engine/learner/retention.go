@@ -6,7 +6,7 @@ import (
 	"foothold/engine/review"
 )
 
-// ReopenAfterLapses is the number of failed reviews in a row that end mastery.
+// ReopenAfterLapses is the number of failed reviews in a row that reopen a concept.
 const ReopenAfterLapses = 2
 
 // Reviewed is what a review did.
@@ -14,8 +14,8 @@ type Reviewed string
 
 const (
 	Kept      Reviewed = "kept"
-	Confirmed Reviewed = "confirmed" // provisional mastery now stands
-	Lapsed    Reviewed = "lapsed"    // mastery stands, unless the next review fails too
+	Confirmed Reviewed = "confirmed" // it brought mastery, or bore out a placement
+	Lapsed    Reviewed = "lapsed"    // the next must not fail too
 	Forgotten Reviewed = "forgotten" // the concept is reopened
 )
 
@@ -27,9 +27,9 @@ func (s Standing) IsScheduled() bool { return s.Target == nil && s.Schedule.HasB
 func (s Standing) IsDue(day record.Day) bool { return s.IsScheduled() && s.Schedule.Due() <= day }
 
 // Retained returns the chance that a scheduled concept is still known on a day.
-// Provisional mastery may never have been there, which counts against it.
+// After a provisional clearance it may never have been, which counts against it.
 func (s Standing) Retained(day record.Day) float64 {
-	if s.Basis.IsProvisional() {
+	if s.Clearance.IsProvisional() {
 		return s.Schedule.RecallOn(day) * s.Learned
 	}
 	return s.Schedule.RecallOn(day)
@@ -47,14 +47,14 @@ func (s *State) retain(e *record.Entry, logged course.Key, standing *Standing) R
 		s.credit(logged, e)
 	}
 	switch {
-	case standing.Status != record.Mastered || standing.Target != nil:
+	case !standing.MayMoveOn() || standing.Target != nil:
 	case t.Kind == record.Maintenance:
 		s.gaugeFading(e, logged, standing, right)
 		return standing.review(right, e)
 	case right && standing.Schedule.HasBegun():
 		standing.Schedule = standing.Schedule.Credited(e.Day, 1)
-	case right: // it was mastered on no known day
-		standing.Schedule = review.Begin(e.Day, standing.Basis.grade())
+	case right: // the learner moved on on no known day
+		standing.Schedule = review.Begin(e.Day, standing.Clearance.grade())
 	case t.Outcome != record.Correct:
 		standing.Schedule = standing.Schedule.Faltered(e.Day)
 	}
@@ -62,9 +62,9 @@ func (s *State) retain(e *record.Entry, logged course.Key, standing *Standing) R
 }
 
 // gaugeFading learns from a review how fast the learner forgets. A second try on
-// one day says nothing of that, and nor does mastery that may never have been there.
+// one day says nothing of that, and nor does a concept that may never have been known.
 func (s *State) gaugeFading(e *record.Entry, logged course.Key, standing *Standing, passed bool) {
-	if !standing.IsScheduled() || e.Day <= standing.Schedule.On || standing.Basis.IsProvisional() {
+	if !standing.IsScheduled() || e.Day <= standing.Schedule.On || standing.Clearance.IsProvisional() {
 		return
 	}
 	rule, _ := s.Rulebook.rule(logged, s.Present(logged), e.Recorded)
@@ -86,25 +86,29 @@ func (s *State) credit(logged course.Key, e *record.Entry) {
 func (s *Standing) review(passed bool, e *record.Entry) Reviewed {
 	s.Judged = max(s.Judged, e.Recorded)
 	if passed {
-		s.Schedule, s.Lapses = s.Schedule.Reviewed(e.Day, review.Good), 0
-		if !s.Basis.IsProvisional() {
-			return Kept
-		}
-		s.Basis = ByReview
-		return Confirmed
+		return s.pass(e.Day)
 	}
-	if s.Lapses++; s.Lapses < ReopenAfterLapses && !s.Basis.IsProvisional() {
+	s.Lapses++
+	switch {
+	case s.Lapses < ReopenAfterLapses && !s.Clearance.IsProvisional():
 		s.Schedule = s.Schedule.Reviewed(e.Day, review.Again)
 		return Lapsed
+	case s.Clearance == "": // the evidence alone let the learner move on, and the estimate had no part in it
+		s.withdraw()
+	default:
+		s.reopen(e.Day)
 	}
-	s.reopen(e.Day)
 	return Forgotten
 }
 
-// grade is the one at which mastery on this ground starts its schedule.
-func (b Basis) grade() review.Grade {
-	if b.IsProvisional() {
-		return review.Hard
+func (s *Standing) pass(day record.Day) Reviewed {
+	s.Schedule, s.Lapses = s.Schedule.Reviewed(day, review.Good), 0
+	if s.Clearance.IsProvisional() {
+		s.Clearance = Firm
 	}
-	return review.Good
+	if s.Basis != ByPlacement {
+		return Kept
+	}
+	s.Basis = ByReview
+	return Confirmed
 }

@@ -15,7 +15,7 @@ var (
 	reminded = record.Mark{Outcome: record.Correct, Kind: record.Maintenance, Prompt: record.Prompted}
 )
 
-func masteredBall() *log {
+func clearedBall() *log {
 	l := newLog()
 	l.trials(right, right, right)
 	return l
@@ -35,31 +35,31 @@ func provisionalBall() *log {
 	return l
 }
 
-func TestWhatReviewsDoToMastery(t *testing.T) {
+func TestWhatReviewsDoToAClearance(t *testing.T) {
 	for name, c := range map[string]struct {
 		log     *log
 		reviews []record.Mark
-		basis   learner.Basis
+		after   learner.Clearance
 		dueIn   int // days after the reviews; 0 for never
 	}{
-		"a pass puts the next off":         {masteredBall(), []record.Mark{recalled}, learner.ByEvidence, 11},
-		"one miss leaves it mastered":      {masteredBall(), []record.Mark{missed}, learner.ByEvidence, 1},
-		"two misses reopen it":             {masteredBall(), []record.Mark{missed, missed}, "", 0},
-		"help is a miss":                   {masteredBall(), []record.Mark{reminded, reminded}, "", 0},
-		"misses must come in a row":        {masteredBall(), []record.Mark{missed, recalled, missed}, learner.ByEvidence, 1},
-		"a pass confirms a placement":      {placedBall(), []record.Mark{recalled}, learner.ByReview, 7},
+		"a pass puts the next off":         {clearedBall(), []record.Mark{recalled}, learner.Firm, 11},
+		"one miss leaves it standing":      {clearedBall(), []record.Mark{missed}, learner.Firm, 1},
+		"two misses reopen it":             {clearedBall(), []record.Mark{missed, missed}, "", 0},
+		"help is a miss":                   {clearedBall(), []record.Mark{reminded, reminded}, "", 0},
+		"misses must come in a row":        {clearedBall(), []record.Mark{missed, recalled, missed}, learner.Firm, 1},
+		"a pass confirms a placement":      {placedBall(), []record.Mark{recalled}, learner.Firm, 7},
 		"one miss reopens a placement":     {placedBall(), []record.Mark{missed}, "", 0},
-		"a pass confirms too few problems": {provisionalBall(), []record.Mark{recalled}, learner.ByReview, 7},
+		"a pass confirms too few problems": {provisionalBall(), []record.Mark{recalled}, learner.Firm, 7},
 		"one miss reopens those too":       {provisionalBall(), []record.Mark{missed}, "", 0},
 	} {
 		l, learned := c.log, c.log.ball().Learned
 		l.day = l.day.Plus(2)
 		l.trials(c.reviews...)
 		got := l.ball()
-		if c.basis == "" {
+		if c.after == "" {
 			learned = 0.5
 		}
-		if got.Basis != c.basis || got.Learned != learned || got.IsScheduled() != (c.dueIn > 0) {
+		if got.Clearance != c.after || got.Learned != learned || got.IsScheduled() != (c.dueIn > 0) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 		if got.IsScheduled() && got.Schedule.Due() != l.day.Plus(c.dueIn) {
@@ -68,10 +68,10 @@ func TestWhatReviewsDoToMastery(t *testing.T) {
 	}
 }
 
-func TestProvisionalMasteryIsReviewedSooner(t *testing.T) {
-	for want, l := range map[int]*log{1: placedBall(), 2: masteredBall()} {
+func TestAProvisionalClearanceIsReviewedSooner(t *testing.T) {
+	for want, l := range map[int]*log{1: placedBall(), 2: clearedBall()} {
 		if got := l.ball().Schedule.Due().Since(l.day); got != want {
-			t.Errorf("%s: due in %d days, want %d", l.ball().Basis, got, want)
+			t.Errorf("%s: due in %d days, want %d", l.ball().Clearance, got, want)
 		}
 	}
 }
@@ -79,7 +79,7 @@ func TestProvisionalMasteryIsReviewedSooner(t *testing.T) {
 func TestOnlyARightAnswerAloneCountsTowardWhatItEncompasses(t *testing.T) {
 	corrected := record.Mark{Outcome: record.Correct, Kind: record.Correction}
 	for mark, dueIn := range map[record.Mark]int{right: 6, recalled: 6, wrong: 0, helped: 0, corrected: 0} {
-		l := masteredBall()
+		l := clearedBall()
 		l.day = l.day.Plus(2)
 		credits := record.Credits{cup.Concept: {{Key: ball, Weight: 0.5}}}
 		l.add(record.Body{Rules: &record.Rules{Course: "c", Rule: bkt.DefaultRule(), Credits: credits}})
@@ -94,7 +94,7 @@ func TestUndatedAnswersCountTowardNoReview(t *testing.T) {
 	l := newLog()
 	l.day = 0
 	l.trials(right, right, right, missed, missed)
-	if got := l.ball(); got.Status != record.Mastered || got.IsScheduled() {
+	if got := l.ball(); !got.MayMoveOn() || got.IsScheduled() {
 		t.Errorf("got %+v", got)
 	}
 	l.day = 20261102
@@ -116,7 +116,7 @@ func TestATherapyTargetIsLeftToItsProgram(t *testing.T) {
 
 func TestARightAnswerAmongWrongOnesPutsNoReviewOff(t *testing.T) {
 	for _, marks := range [][]record.Mark{{right, wrong}, {wrong, right}} {
-		l := masteredBall()
+		l := clearedBall()
 		due := l.ball().Schedule.Due()
 		l.day = l.day.Plus(1)
 		if l.trials(marks...); l.ball().Schedule.Due() != due {

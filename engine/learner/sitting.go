@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/record"
 )
 
@@ -17,6 +18,7 @@ type Sitting struct {
 	Versions map[string]string // the version of each course that it has touched
 	Trail    []course.Key      // the concepts worked on before this one, oldest first
 	Attempts []Attempt
+	Alone    evidence.Count
 	Stretch  Stretch
 	Programs []record.ProgramVersion // those of a visit; none in practice
 	Test     record.ID               `cbor:",omitzero"` // the Placement that it belongs to, if any
@@ -41,12 +43,14 @@ type Attempt struct {
 // Stretch is how the concept in focus has gone since it was taken up, or since
 // the instructor last chose to carry on with it.
 type Stretch struct {
+	MovedOn  bool // it has let the learner move on
 	Mastered bool // it has brought mastery
 	Errors   int  // in a row
 	Stalled  int  // teaching trials since the estimate or the run last set a record
 
 	Asked  int // trials that the learner faced alone: teaching and maintenance
-	Passed int // of those, the latest that were right and independent in a row
+	Missed int // those that were not right and independent
+	Passed int // the latest that were, in a row
 
 	BestLearned float64
 	BestRun     int
@@ -112,8 +116,11 @@ func (s *Sitting) attempt(step Step, standing *Standing) {
 		Entry: step.Entry.ID, Key: t.Key, Problem: t.Problem, Mark: t.Mark, Vars: t.Vars,
 		Planned: t.Planned(), Array: t.Array, Order: t.Order, Cold: t.Cold, Task: task, Undone: step.Undone,
 	})
+	if step.Undone {
+		return
+	}
+	s.Alone = s.Alone.Plus(evidence.CountOf(step.Entry))
 	switch {
-	case step.Undone:
 	case !s.IsVisit():
 		s.Stretch.add(step, standing)
 	case !s.Focus.CarryOn:
@@ -133,13 +140,16 @@ func (s *Sitting) focus(f record.Focus) {
 
 func (s *Stretch) add(step Step, standing *Standing) {
 	mark := step.Entry.Trial.Mark
+	s.MovedOn = s.MovedOn || step.MovedOn
 	s.Mastered = s.Mastered || step.Mastered
 	if s.Errors++; mark.Outcome == record.Correct {
 		s.Errors = 0
 	}
 	if mark.Kind == record.Teaching || mark.Kind == record.Maintenance {
 		s.Asked++
-		if s.Passed++; mark.Outcome != record.Correct || mark.Prompt != "" {
+		s.Passed++
+		if mark.Score() != record.Plus {
+			s.Missed++
 			s.Passed = 0
 		}
 	}

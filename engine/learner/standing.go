@@ -2,50 +2,38 @@ package learner
 
 import (
 	"foothold/engine/bkt"
+	"foothold/engine/evidence"
 	"foothold/engine/record"
 	"foothold/engine/review"
 )
 
-const (
-	// provisionalAt is the estimate that will do when a concept has too few
-	// problems for a run that rules out luck.
-	provisionalAt = 0.9
-	// reopenedAt caps the estimate of a concept that is to be taught again.
-	reopenedAt = 0.5
-
-	// StuckAfter is the number of misses in a row at which a learner is stuck.
-	StuckAfter = 3
-)
-
-// Basis says on what ground a concept counts as mastered.
-type Basis string
-
-const (
-	ByEvidence   Basis = "evidence"
-	Provisional  Basis = "provisional"
-	ByPlacement  Basis = "placement" // provisional too
-	ByReview     Basis = "review"    // provisional, until a review confirmed it
-	ByInstructor Basis = "instructor"
-	ByCriterion  Basis = "criterion"    // a therapy target's sessions
-	WithPrompts  Basis = "with_prompts" // the same, with prompts that the criterion allows
-	AtBaseline   Basis = "baseline"
-)
-
-// Standing is where a learner stands on one concept.
+// Standing is where a learner stands on one concept. It keeps three things apart:
+// the estimate, which paces a lesson; the clearance to move on, which opens the
+// frontier; and mastery, which is what people are told.
 type Standing struct {
-	Learned    float64       `cbor:"1,keyasint"`
-	Status     record.Status `cbor:"2,keyasint"`
-	Basis      Basis         `cbor:"3,keyasint,omitempty"` // empty unless mastered
-	MasteredOn record.Day    `cbor:"4,keyasint,omitempty"`
+	Learned float64 `cbor:"1,keyasint"`
+	// Placed is set once a placement has set the estimate, and with it the Velocity.
+	Placed   bool    `cbor:"40,keyasint,omitempty"`
+	Velocity float64 `cbor:"41,keyasint,omitempty"`
 
-	Trials   int        `cbor:"5,keyasint,omitempty"` // of every kind, and tallies
-	Evidence int        `cbor:"6,keyasint,omitempty"` // those that moved the estimate
-	LastDay  record.Day `cbor:"7,keyasint,omitempty"`
+	Clearance Clearance  `cbor:"14,keyasint,omitempty"`
+	MovedOn   record.Day `cbor:"15,keyasint,omitempty"` // since when the learner may move on
+
+	Status     record.Status     `cbor:"2,keyasint"`
+	Basis      Basis             `cbor:"3,keyasint,omitempty"` // empty unless mastered
+	MasteredOn record.Day        `cbor:"4,keyasint,omitempty"`
+	Evidence   evidence.Evidence `cbor:"16,keyasint,omitzero"`
+	// Withdrawn is set from when the evidence takes back the mastery that it gave.
+	Withdrawn bool `cbor:"17,keyasint,omitempty"`
+
+	Trials  int        `cbor:"5,keyasint,omitempty"` // of every kind, and tallies
+	Traced  int        `cbor:"6,keyasint,omitempty"` // those that moved the estimate
+	LastDay record.Day `cbor:"7,keyasint,omitempty"`
 
 	Run     int      `cbor:"8,keyasint,omitempty"`  // right independent answers in a row
 	RunLuck float64  `cbor:"9,keyasint"`            // the chance of guessing that run
 	Misses  int      `cbor:"10,keyasint,omitempty"` // teaching trials in a row that were not right
-	Form    bkt.Form `cbor:"11,keyasint,omitzero"`  // of the latest evidence
+	Form    bkt.Form `cbor:"11,keyasint,omitzero"`  // of the latest that moved the estimate
 
 	// Shown holds the last day on which each problem's answer was shown.
 	Shown map[string]record.Day `cbor:"12,keyasint,omitempty"`
@@ -54,17 +42,14 @@ type Standing struct {
 	Aid     *record.Aid `cbor:"20,keyasint,omitempty"`
 	AidedOn record.Day  `cbor:"21,keyasint,omitempty"`
 
-	// Judged is when its latest evidence, review or override was recorded.
+	// Judged is when its latest traced answer, review, override or clearance was recorded.
 	Judged record.Instant `cbor:"22,keyasint,omitempty"`
-	// Doubted is set from an instructor's "not mastered", or a reopening, until it next is.
+	// Doubted is set from an instructor's "not mastered", or a reopening, until the learner may next move on.
 	Doubted bool `cbor:"23,keyasint,omitempty"`
 
 	Target *Target `cbor:"13,keyasint,omitempty"` // nil unless it has been taught as a therapy target
 
-	Placed   bool    `cbor:"40,keyasint,omitempty"` // a placement has set the estimate
-	Velocity float64 `cbor:"41,keyasint,omitempty"` // from placement; 0 if there has been none
-
-	Schedule review.Schedule `cbor:"50,keyasint,omitzero"`  // of its reviews, while it is mastered
+	Schedule review.Schedule `cbor:"50,keyasint,omitzero"`  // of its reviews, while the learner may move on
 	Lapses   int             `cbor:"51,keyasint,omitempty"` // failed reviews in a row
 }
 
@@ -74,12 +59,12 @@ func newStanding(rule bkt.Rule) *Standing {
 
 // IsUntaught reports whether work on a concept has yet to begin, whatever a placement supposed of it.
 func (s Standing) IsUntaught() bool {
-	onlyPlaced := s.Placed && s.Evidence == 0 && len(s.Shown) == 0 && !s.Doubted
+	onlyPlaced := s.Placed && s.Traced == 0 && len(s.Shown) == 0 && !s.Doubted
 	return s.Status == record.Unstarted || s.Status == record.InProgress && onlyPlaced
 }
 
 func (s *Standing) show(t *record.Trial, day record.Day) {
-	if s.Aid != nil && s.Aid.Problem == t.Problem {
+	if s.Aid.IsOn(t.Problem, t.Vars) {
 		s.Aid, s.AidedOn = nil, 0
 	}
 	if t.Problem == "" || day == 0 || t.Kind == record.Probe || t.Kind == record.Placement {
@@ -111,11 +96,11 @@ func (s *Standing) observe(t *record.Trial, rule bkt.Rule) bool {
 	independent := t.Exemption() == ""
 	if independent {
 		s.Learned = s.Paced(rule).For(t.Form).Update(s.Learned, right)
-		s.Evidence++
+		s.Traced++
 		s.Form = t.Form
 	}
-	if s.Basis == ByPlacement && s.Learned < reopenedAt { // it was a guess, and practice has answered it
-		s.unmaster()
+	if s.Clearance == OnPlacement && s.Learned < reopenedAt { // it was a guess, and practice has answered it
+		s.unplace()
 	}
 	if !independent || !right {
 		s.restartRun()
@@ -125,15 +110,6 @@ func (s *Standing) observe(t *record.Trial, rule bkt.Rule) bool {
 	s.Run++
 	s.RunLuck *= rule.Luck(t.Form)
 	return true
-}
-
-func (s *Standing) judgeRun(t *record.Trial, day record.Day, rule bkt.Rule) {
-	switch {
-	case rule.Masters(s.Learned, s.RunLuck):
-		s.master(ByEvidence, day)
-	case s.Status != record.Mastered && t.LastOf > 0 && s.Run >= t.LastOf && s.Learned >= provisionalAt:
-		s.master(Provisional, day)
-	}
 }
 
 func (s *Standing) overrule(e *record.Entry) {
@@ -151,29 +127,22 @@ func (s *Standing) overrule(e *record.Entry) {
 	}
 }
 
+// reopenedAt caps the estimate of a concept that is to be taught again.
+const reopenedAt = 0.5
+
 func (s *Standing) reopen(day record.Day) {
 	s.Learned = min(s.Learned, reopenedAt)
 	s.restart(day)
 }
 
 func (s *Standing) restart(day record.Day) {
-	s.Doubted = true
+	s.Doubted, s.Withdrawn = true, false
 	s.unmaster()
+	s.Evidence.Restart()
 	s.restartRun()
 	if s.Target != nil {
 		s.Target.restart(day)
 	}
-}
-
-func (s *Standing) unmaster() {
-	s.Status, s.Basis, s.MasteredOn, s.Schedule = record.InProgress, "", 0, review.Schedule{}
-}
-
-func (s *Standing) master(basis Basis, day record.Day) {
-	if s.Status != record.Mastered {
-		s.MasteredOn, s.Schedule, s.Lapses = day, review.Begin(day, basis.grade()), 0
-	}
-	s.Status, s.Basis, s.Misses, s.Doubted = record.Mastered, basis, 0, false
 }
 
 func (s *Standing) restartRun() { s.Run, s.RunLuck = 0, 1 }

@@ -28,7 +28,7 @@ func TestOnlyAnIndependentTeachingAnswerMovesTheEstimate(t *testing.T) {
 	}
 }
 
-func TestATallyIsCountedButMovesNothing(t *testing.T) {
+func TestATallyLeavesTheEstimateAlone(t *testing.T) {
 	l := newLog()
 	l.add(record.Body{Tally: &record.Tally{Key: ball, Kind: record.Teaching, Correct: 10, Total: 10}})
 	if got := l.ball(); got.Learned != 0.2 || got.Trials != 1 || got.Status != record.InProgress {
@@ -36,27 +36,29 @@ func TestATallyIsCountedButMovesNothing(t *testing.T) {
 	}
 }
 
-func TestMasteryNeedsTheEstimateAndTheRun(t *testing.T) {
+func TestMovingOnNeedsTheEstimateAndTheRun(t *testing.T) {
 	probe := record.Mark{Outcome: record.Incorrect, Kind: record.Probe}
 	for name, c := range map[string]struct {
 		marks []record.Mark
-		want  record.Status
+		want  bool
 	}{
-		"three typed answers":               {[]record.Mark{right, right, right}, record.Mastered},
-		"a probe leaves the run alone":      {[]record.Mark{right, right, probe, right}, record.Mastered},
-		"help ends the run":                 {[]record.Mark{right, right, helped, right, right}, record.InProgress},
-		"silence ends the run":              {[]record.Mark{right, right, silent, right, right}, record.InProgress},
-		"a run with too low an estimate":    {[]record.Mark{wrong, wrong, right, right}, record.InProgress},
-		"mastery outlasts later errors":     {[]record.Mark{right, right, right, wrong, wrong, wrong}, record.Mastered},
-		"a probe alone starts no teaching ": {[]record.Mark{probe}, record.Unstarted},
+		"three typed answers":            {[]record.Mark{right, right, right}, true},
+		"a probe leaves the run alone":   {[]record.Mark{right, right, probe, right}, true},
+		"help ends the run":              {[]record.Mark{right, right, helped, right, right}, false},
+		"silence ends the run":           {[]record.Mark{right, right, silent, right, right}, false},
+		"a run with too low an estimate": {[]record.Mark{wrong, wrong, right, right}, false},
+		"it outlasts later errors":       {[]record.Mark{right, right, right, wrong, wrong, wrong}, true},
 	} {
-		if got := after(c.marks...); got.Status != c.want {
-			t.Errorf("%s: %s at %.3f, want %s", name, got.Status, got.Learned, c.want)
+		if got := after(c.marks...); got.MayMoveOn() != c.want || got.Status != record.InProgress {
+			t.Errorf("%s: %t and %s at %.3f", name, got.MayMoveOn(), got.Status, got.Learned)
 		}
+	}
+	if got := after(probe).Status; got != record.Unstarted {
+		t.Errorf("a probe alone left it %s", got)
 	}
 }
 
-func TestAGuesserRarelyReachesMastery(t *testing.T) {
+func TestAGuesserRarelyMovesOn(t *testing.T) {
 	const runs = 2000
 	rng := rand.New(rand.NewPCG(3, 4))
 	for choices := 2; choices <= 4; choices++ {
@@ -70,7 +72,7 @@ func TestAGuesserRarelyReachesMastery(t *testing.T) {
 				}
 				l.add(record.Body{Trial: &record.Trial{Key: ball, Mark: mark, Form: bkt.Form{Choices: choices}}})
 			}
-			if l.ball().Status == record.Mastered {
+			if l.ball().MayMoveOn() {
 				passed++
 			}
 		}
@@ -80,7 +82,7 @@ func TestAGuesserRarelyReachesMastery(t *testing.T) {
 	}
 }
 
-func TestRunningOutOfProblemsCanGiveProvisionalMastery(t *testing.T) {
+func TestRunningOutOfProblemsCanGiveAProvisionalClearance(t *testing.T) {
 	play := func(marks ...record.Mark) *log {
 		l := newLog()
 		for _, mark := range marks {
@@ -90,10 +92,10 @@ func TestRunningOutOfProblemsCanGiveProvisionalMastery(t *testing.T) {
 		return l
 	}
 	l := play(right, right, right)
-	if got := l.ball(); got.Status != record.Mastered || got.Basis != learner.Provisional {
+	if got := l.ball(); got.Clearance != learner.OnFewProblems {
 		t.Errorf("all three right: %+v", got)
 	}
-	if l.trials(right, right); l.ball().Basis != learner.ByEvidence {
+	if l.trials(right, right); l.ball().Clearance != learner.Firm {
 		t.Errorf("a longer run did not confirm it: %+v", l.ball())
 	}
 	for name, l := range map[string]*log{
@@ -101,8 +103,8 @@ func TestRunningOutOfProblemsCanGiveProvisionalMastery(t *testing.T) {
 		"not all right":       play(wrong, right, right, right, right),
 		"one was helped":      play(helped, right, right, right),
 	} {
-		if l.ball().Status == record.Mastered {
-			t.Errorf("%s gave mastery", name)
+		if l.ball().MayMoveOn() {
+			t.Errorf("%s was enough", name)
 		}
 	}
 }
@@ -118,7 +120,7 @@ func TestRulings(t *testing.T) {
 	l.trials(right, right, right)
 	earned := l.ball().Learned
 	l.rule(record.RuledNotMastered)
-	if got := l.ball(); got.Status != record.InProgress || got.Learned != earned || got.Run != 0 {
+	if got := l.ball(); got.MayMoveOn() || got.Learned != earned || got.Run != 0 {
 		t.Errorf("ruled not mastered: %+v", got)
 	}
 	reopened := l.rule(record.RuledReopened)

@@ -13,7 +13,7 @@ import (
 
 // Engine is the version of the fold. Raise it whenever the same log would give
 // another State: stored snapshots are then rebuilt.
-const Engine = 4
+const Engine = 5
 
 // State is everything that follows from one learner's log.
 type State struct {
@@ -80,6 +80,12 @@ func (s *State) Standing(c *course.Course, concept *course.Concept) Standing {
 func (s *State) HasMastered(key course.Key) bool {
 	standing := s.Concepts[s.Present(key)]
 	return standing != nil && standing.Status == record.Mastered
+}
+
+// MayMoveOn reports whether the concept lets those that build on it through.
+func (s *State) MayMoveOn(key course.Key) bool {
+	standing := s.Concepts[s.Present(key)]
+	return standing != nil && standing.MayMoveOn()
 }
 
 func (p *Profile) rename(name string) {

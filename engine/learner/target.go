@@ -84,7 +84,9 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 		return
 	}
 	if !t.Tracker.Met(c, s.Learned, threshold) {
-		s.unmaster()
+		if s.Status == record.Mastered { // earlier in this session
+			s.unmaster()
+		}
 		return
 	}
 	if s.master(ByCriterion, e.Day); t.Tracker.Standing(c).WithPrompts {
@@ -176,7 +178,7 @@ func (s *Standing) changePhase(e *record.Entry) {
 		s.master(AtBaseline, e.Day)
 	case to.IsMastered() && !mastered:
 		s.master(ByInstructor, e.Day)
-	case !to.IsMastered() && mastered:
+	case !to.IsMastered() && s.Clearance != "":
 		s.reopen(e.Day)
 		t.Phase = to
 	}

@@ -8,8 +8,13 @@ import (
 	"foothold/engine/record"
 )
 
-// RunToResolve is how many right independent answers in a row resolve a misconception.
-const RunToResolve = 3
+const (
+	// RunToResolve is how many right independent answers in a row resolve a
+	// misconception, if the last comes on a later day than it was seen.
+	RunToResolve = 3
+	// undatedRun takes the place of a later day.
+	undatedRun = 2 * RunToResolve
+)
 
 // Thinking is what is known of a learner's misconceptions.
 type Thinking struct {
@@ -35,10 +40,19 @@ type Misconception struct {
 	LastDay    record.Day `cbor:"7,keyasint,omitempty"`
 	Run        int        `cbor:"8,keyasint,omitempty"` // right independent answers in a row since
 	ResolvedOn record.Day `cbor:"9,keyasint,omitempty"`
+	Resolved   bool       `cbor:"10,keyasint,omitempty"`
 }
 
 // IsActive reports whether the learner has yet to show that they are past it.
-func (m Misconception) IsActive() bool { return m.Run < RunToResolve }
+func (m Misconception) IsActive() bool { return !m.Resolved }
+
+// AwaitsLaterDay reports whether the run is there, and came too soon to show that it has lasted.
+func (m Misconception) AwaitsLaterDay() bool { return !m.Resolved && m.Run >= RunToResolve }
+
+// NeedsWorkOn reports whether answers on a day could bring it nearer to being resolved.
+func (m Misconception) NeedsWorkOn(day record.Day) bool {
+	return m.IsActive() && (!m.AwaitsLaterDay() || day > m.LastDay)
+}
 
 // ActiveMisconceptions returns those still to be resolved, the latest to appear first.
 func (t *Thinking) ActiveMisconceptions() []Misconception {
@@ -51,12 +65,6 @@ func (t *Thinking) Misconception(courseID, id string) (Misconception, bool) {
 		return t.Misconceptions[at], true
 	}
 	return Misconception{}, false
-}
-
-// IsActive reports whether a misconception has appeared and is not resolved.
-func (t *Thinking) IsActive(courseID, id string) bool {
-	m, ok := t.Misconception(courseID, id)
-	return ok && m.IsActive()
 }
 
 // AwaitingLabel returns the number of explanations that wait for the instructor.
@@ -116,7 +124,7 @@ func (m *Misconception) test(passed bool, day record.Day) {
 	if m.Run++; !passed {
 		m.Run = 0
 	}
-	if !m.IsActive() {
-		m.ResolvedOn = day
+	if m.Run >= RunToResolve && day > m.LastDay || day == 0 && m.Run >= undatedRun {
+		m.Resolved, m.ResolvedOn = true, day
 	}
 }

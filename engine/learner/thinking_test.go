@@ -60,16 +60,34 @@ func TestThreeRightIndependentAnswersInARowResolveAMisconception(t *testing.T) {
 	} {
 		l := newLog()
 		l.sums(ball, addsAcross)
+		l.day = l.day.Plus(1)
 		l.sums(ball, c.since...)
-		if got := learner.Fold(l.entries, nil).IsActive("c", across); got != c.active {
+		if got := learner.Fold(l.entries, nil).Misconceptions[0].IsActive(); got != c.active {
 			t.Errorf("%s: active is %v", name, got)
 		}
 	}
 }
 
+func TestAMisconceptionIsNotResolvedUntilALaterDay(t *testing.T) {
+	l := newLog()
+	l.sums(ball, addsAcross, right, right, right, right, right, right)
+	l.wantActive(t, across)
+	l.day = l.day.Plus(1)
+	l.sums(ball, right)
+	l.wantActive(t)
+
+	l = newLog()
+	l.day = 0
+	l.sums(ball, addsAcross, right, right, right, right, right)
+	l.wantActive(t, across)
+	l.sums(ball, right)
+	l.wantActive(t)
+}
+
 func TestOnlyProblemsThatListAMisconceptionTestIt(t *testing.T) {
 	l := newLog()
 	l.sums(ball, addsAcross)
+	l.day = l.day.Plus(1)
 	l.trials(right, right, right)
 	l.sums(course.Key{Course: "another", Concept: "ball"}, right, right, right)
 	l.wantActive(t, across)
@@ -84,13 +102,16 @@ func TestOneThatItsProblemDoesNotListIsTestedByItsConcept(t *testing.T) {
 	l.label(l.trials(wrong), record.Mistaken, "own")
 	l.sums(cup, right, right, right)
 	l.wantActive(t, "own")
+	l.day = l.day.Plus(1)
 	l.trials(right, right, right)
 	l.wantActive(t)
 }
 
 func TestARightAnswerByWrongReasoningStartsTheRunAgain(t *testing.T) {
 	l := newLog()
-	lucky := l.sums(ball, addsAcross, right, right, right)
+	l.sums(ball, addsAcross)
+	l.day = l.day.Plus(1)
+	lucky := l.sums(ball, right, right, right)
 	l.label(lucky, record.Mistaken, across)
 	l.wantActive(t, across)
 	l.label(lucky, "", "")

@@ -1,40 +1,51 @@
 package plan
 
 import (
-	"cmp"
-	"fmt"
+	"math"
 	"slices"
 
 	"foothold/engine/explain"
 	"foothold/engine/learner"
+	"foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/engine/words"
 )
 
 const (
 	questionMinutes = 2 // a review or a check, with its feedback
 	repairMinutes   = 6
+	revisitMinutes  = 10
 
 	// However long the lesson, and however long the learner has been away.
 	mostReviews = 8
 	mostRepairs = 2
+
+	// justLearned is the days for which confirming a concept comes before any other review.
+	justLearned = 14
 )
 
-// reviews returns the mastered topics that are due, most forgotten first. Those
-// not yet due follow if early is set, except for any worked on that very day.
+// reviews returns the topics that are due or can now be confirmed: those just
+// learned, and then the most forgotten. The others that the learner has moved on
+// from follow if early is set, except for any worked on that very day.
 func (s Situation) reviews(early bool) []*topic {
 	wanted := slices.DeleteFunc(s.topics(), func(t *topic) bool {
-		return t.Status != record.Mastered || !t.IsDue(s.Day) && (!early || t.LastDay >= s.Day || t.MasteredOn >= s.Day) || t.isSpent(s.Day)
+		isWanted := s.wantsReview(t) || early && t.LastDay < s.Day && t.MovedOn < s.Day
+		return !t.MayMoveOn() || !isWanted || t.isSpent(s.Day) || t.Level() == learner.Stuck
 	})
 	return sortedBy(wanted, func(t *topic) float64 {
 		switch {
+		case t.CanConfirmOn(s.Day) && s.Day.Since(t.MovedOn) <= justLearned:
+			return t.Evidence.Knows() - 2
 		case !t.IsScheduled():
 			return 1
-		case t.IsDue(s.Day):
+		case s.wantsReview(t):
 			return t.Retained(s.Day)
 		}
 		return 1 + t.Retained(s.Day)
 	})
+}
+
+func (s Situation) wantsReview(t *topic) bool {
+	return t.IsDue(s.Day) || t.Evidence.LastDay < s.Day && t.CanConfirmOn(s.Day)
 }
 
 // pressing keeps the due reviews that are worth time which could go to something
@@ -45,7 +56,7 @@ func (s Situation) pressing(due []*topic) []*topic {
 }
 
 func (s Situation) canWait(t *topic) bool {
-	return !t.Basis.IsProvisional() && t.Lapses == 0 && s.State.Fading.CanWait(t.Retained(s.Day))
+	return t.Status == record.Mastered && !t.Clearance.IsProvisional() && t.Lapses == 0 && s.State.Fading.CanWait(t.Retained(s.Day))
 }
 
 func (s Situation) reviewSteps(topics []*topic) []Step {
@@ -57,64 +68,63 @@ func (s Situation) reviewSteps(topics []*topic) []Step {
 }
 
 func (s Situation) reviewStep(t *topic) Step {
-	return Step{Key: t.key, Kind: record.ToReview, Minutes: questionMinutes, Why: s.whyReview(t)}
-}
-
-func (s Situation) whyReview(t *topic) string {
-	if !t.IsScheduled() {
-		return "Mastered on an unknown date. One question starts its reviews."
+	minutes := questionMinutes
+	if t.CanConfirmOn(s.Day) {
+		const perMinute = 1.5 // a learner who knows needs no feedback
+		needed := min(explain.ToConfirm(t.Standing, t.concept).Fewest, practice.MostToConfirm)
+		minutes = max(minutes, int(math.Ceil(float64(needed)/perMinute)))
 	}
-	due := explain.Due(t.Schedule.Due(), s.Day)
-	switch {
-	case t.Basis == learner.ByPlacement:
-		return fmt.Sprintf("Placement suggests it is known (%d%%). One right answer confirms that.", words.Percent(t.Learned))
-	case t.Basis.IsProvisional():
-		return "Provisionally mastered, on few problems. One right answer confirms it."
-	case !t.IsDue(s.Day):
-		return fmt.Sprintf("An early review: it is %s.", due)
-	}
-	return fmt.Sprintf("Its review is %s. %s", due, explain.Retention(t.Standing, s.Day))
+	return Step{Key: t.key, Kind: record.ToReview, Minutes: minutes, Why: s.whyReview(t)}
 }
 
 func (s Situation) checks() []Step {
-	const why = "Foothold could not tell whether this needs teaching. You asked for one question first."
 	var steps []Step
 	for _, key := range s.State.ChecksDue() {
 		if t := s.topic(key); t != nil && !t.isSpent(s.Day) {
-			steps = append(steps, Step{Key: t.key, Kind: record.ToCheck, Minutes: questionMinutes, Why: why})
+			steps = append(steps, Step{Key: t.key, Kind: record.ToCheck, Minutes: questionMinutes, Why: whyCheck})
 		}
 	}
 	return steps
 }
 
-// repairs returns the misconceptions seen most often, one for each concept.
+// repairs returns the misconceptions seen most often, one for each concept. Those
+// that want only a last question come after any that still need teaching.
 func (s Situation) repairs() []Step {
+	urgency := func(m learner.Misconception) float64 {
+		if m.AwaitsLaterDay() {
+			return 0
+		}
+		return -float64(m.Times)
+	}
 	var steps []Step
-	for _, m := range sortedBy(s.State.ActiveMisconceptions(), func(m learner.Misconception) float64 { return -float64(m.Times) }) {
+	for _, m := range sortedBy(s.State.ActiveMisconceptions(), urgency) {
 		t := s.topic(m.Concept)
-		if t == nil || t.isSpent(s.Day) || slices.ContainsFunc(steps, func(step Step) bool { return step.Key == t.key }) {
+		if t == nil || !m.NeedsWorkOn(s.Day) || t.isSpent(s.Day) || isAmong(steps, t) {
 			continue
 		}
-		steps = append(steps, Step{Key: t.key, Kind: record.ToRepair, Minutes: repairMinutes, Against: m.ID, Why: s.whyRepair(t, m)})
-		if len(steps) == mostRepairs {
-			break
+		step := Step{Key: t.key, Kind: record.ToRepair, Minutes: repairMinutes, Against: m.ID, Why: s.whyRepair(t, m)}
+		if m.AwaitsLaterDay() {
+			step.Minutes = questionMinutes
 		}
+		steps = append(steps, step)
+	}
+	return steps[:min(len(steps), mostRepairs)]
+}
+
+// revisits returns the topics that the learner has moved on from and is stuck on, the latest first.
+func (s Situation) revisits() []Step {
+	stuck := slices.DeleteFunc(s.topics(), func(t *topic) bool { return !t.isLeftStuck() || t.isSpent(s.Day) })
+	var steps []Step
+	for _, t := range sortedBy(stuck, func(t *topic) float64 { return -float64(t.LastDay) }) {
+		steps = append(steps, Step{Key: t.key, Kind: record.ToLearn, Minutes: revisitMinutes, Why: s.whyStuck(t)})
 	}
 	return steps
 }
 
-func (s Situation) whyRepair(t *topic, m learner.Misconception) string {
-	name, seen := cmp.Or(m.Name, m.ID), "once"
-	if named := t.course.Misconception(m.ID); named != nil {
-		name = named.Name
-	}
-	if m.Times > 1 {
-		seen = words.Count(m.Times, "time")
-	}
-	if m.LastDay != 0 {
-		seen += " (last seen " + explain.Ago(m.LastDay, s.Day) + ")"
-	}
-	return fmt.Sprintf("The misconception “%s” has come up %s. It needs %s in a row.", name, seen, words.More(learner.RunToResolve-m.Run, m.Run > 0, "right answer"))
+func (t *topic) isLeftStuck() bool { return t.MayMoveOn() && t.Level() == learner.Stuck }
+
+func isAmong(steps []Step, t *topic) bool {
+	return slices.ContainsFunc(steps, func(step Step) bool { return step.Key == t.key })
 }
 
 // Postponed returns the number of reviews that are due and not among steps, and
@@ -125,7 +135,5 @@ func (s Situation) Postponed(steps []Step) (count int, canWait bool) {
 }
 
 func withoutSteps(topics []*topic, steps []Step) []*topic {
-	return slices.DeleteFunc(topics, func(t *topic) bool {
-		return slices.ContainsFunc(steps, func(step Step) bool { return step.Key == t.key })
-	})
+	return slices.DeleteFunc(topics, func(t *topic) bool { return isAmong(steps, t) })
 }

@@ -65,7 +65,7 @@ func (s Situation) merit(c candidate, mostUnlocked int, inHand *course.Course) f
 	add(c.unlocks > 0, 3+0.5*float64(c.unlocks)/float64(max(mostUnlocked, 1)))
 	add(c.isMeasured(), s.Zone.fit(c.chance()))
 	add(c.isBegun(), 0.25)
-	add(c.Misses >= learner.StuckAfter, -0.5)
+	add(c.Level() == learner.Stuck, -0.5)
 	add(c.course == inHand, 0.1)
 	// A school topic was added to be worked on. Anything else without problems may be only a heading.
 	add(c.key.Course == record.SchoolCourse, 0.5)
@@ -89,11 +89,11 @@ func (z Zone) fit(chance float64) float64 {
 func (t *topic) chance() float64 { return t.concept.Rule.Solve(t.Learned) }
 
 // isMeasured reports whether the estimate is the learner's own, and not only the course's prior.
-func (t *topic) isMeasured() bool { return t.Evidence > 0 || t.Placed }
+func (t *topic) isMeasured() bool { return t.Traced > 0 || t.Placed }
 
 // isBegun leaves out a concept that has only been asked about in a placement.
 func (t *topic) isBegun() bool {
-	return t.Status == record.InProgress && (!t.Placed || t.Evidence > 0 || t.Doubted)
+	return t.Status == record.InProgress && (!t.Placed || t.Traced > 0 || t.Doubted)
 }
 
 // minutes is the author's estimate, less for what is already known.
@@ -106,7 +106,7 @@ func (t *topic) minutes() int {
 }
 
 // fill shares all of the minutes among the best candidates. Time to spare goes
-// to those too: what they open cannot be planned until they are mastered.
+// to those too: what they open cannot be planned until the learner moves on from them.
 func (s Situation) fill(ready []candidate, minutes int) []Step {
 	count, needed := 0, 0
 	for _, c := range ready {
@@ -132,12 +132,12 @@ func (s Situation) learnSteps(ready []candidate) []Step {
 	return steps
 }
 
-// dependants returns, for each concept, the unmastered topics that build directly on it.
+// dependants returns, for each concept, the topics still to be learned that build directly on it.
 func (s Situation) dependants() map[course.Key][]*topic {
 	dependants := map[course.Key][]*topic{}
 	for _, t := range s.topics() {
 		for _, prerequisite := range t.concept.Prerequisites {
-			if t.Status != record.Mastered {
+			if !t.MayMoveOn() {
 				dependants[prerequisite] = append(dependants[prerequisite], t)
 			}
 		}
@@ -145,12 +145,12 @@ func (s Situation) dependants() map[course.Key][]*topic {
 	return dependants
 }
 
-// Ahead returns the frontier, and then what joins it once that is mastered.
+// Ahead returns the frontier, and then what joins it once that is learned.
 func (s Situation) Ahead() []course.Key {
 	return append(s.Frontier(), s.Opens(s.learnSteps(s.frontier()))...)
 }
 
-// Opens returns the concepts that join the frontier if all that steps teach is mastered.
+// Opens returns the concepts that join the frontier if all that steps teach is learned.
 func (s Situation) Opens(steps []Step) []course.Key {
 	frontier, taught := s.State.Frontier(s.Known), map[course.Key]bool{}
 	for _, step := range steps {
@@ -159,7 +159,7 @@ func (s Situation) Opens(steps []Step) []course.Key {
 	blocks := func(key course.Key) bool { return !taught[key] && !frontier.Passed(key) }
 	var opened []course.Key
 	for _, t := range s.topics() {
-		if t.Status != record.Mastered && !taught[t.key] && !frontier.Holds(t.course, t.concept) && !slices.ContainsFunc(t.concept.Prerequisites, blocks) {
+		if !t.MayMoveOn() && !taught[t.key] && !frontier.Holds(t.course, t.concept) && !slices.ContainsFunc(t.concept.Prerequisites, blocks) {
 			opened = append(opened, t.key)
 		}
 	}

@@ -14,7 +14,7 @@ type stake struct {
 	unlocks int // concepts of the goals that wait for it, itself included
 }
 
-// stakes returns the stake in each unmastered concept that a goal needs. A set of
+// stakes returns the stake in each concept that a goal needs taught. A set of
 // the goals' concepts is handed down to each prerequisite, so that one reached by
 // two ways counts once.
 func (s Situation) stakes() map[course.Key]stake {
@@ -22,7 +22,7 @@ func (s Situation) stakes() map[course.Key]stake {
 	var needed []course.Key // prerequisites first
 	var need func(course.Key)
 	need = func(key course.Key) {
-		if leadsTo[key] != nil || s.State.HasMastered(key) {
+		if leadsTo[key] != nil || s.State.MayMoveOn(key) {
 			return
 		}
 		leadsTo[key] = new(big.Int)

@@ -12,11 +12,11 @@ import (
 const leastWorthAdding = 3 * time.Minute
 
 // Onward returns the steps that should follow the one in hand, now that some of
-// the lesson is known. What was mastered on the way is left out, what a review has
+// the lesson is known. What was learned on the way is left out, what a review has
 // reopened comes before what builds on it, and time left at the end is filled.
 func (s Situation) Onward(l *learner.Lesson, left time.Duration) []Step {
 	steps := slices.DeleteFunc(slices.Clone(l.Steps[l.At:]), func(step Step) bool {
-		return s.isMoot(step, func(t *topic) bool { return l.WorkOn(t.key).Mastered })
+		return s.isMoot(step, func(t *topic) bool { return l.WorkOn(t.key).MovedOn || l.WorkOn(t.key).Mastered })
 	})
 	if len(steps) == 0 && left >= leastWorthAdding {
 		steps = s.further(l, int(left.Minutes()))
@@ -37,48 +37,53 @@ func (s Situation) further(l *learner.Lesson, minutes int) []Step {
 
 func (s Situation) withReopened(steps []Step, l *learner.Lesson) []Step {
 	current := s.topic(l.Steps[l.At-1].Key)
-	if current == nil || l.WorkOn(current.key).Review != learner.Forgotten || current.Status == record.Mastered || current.isSpent(s.Day) {
+	if current == nil || l.WorkOn(current.key).Review != learner.Forgotten || current.MayMoveOn() || current.isSpent(s.Day) {
 		return steps
 	}
-	teaches := func(step Step) bool { return step.Kind == record.ToLearn && step.Key == current.key }
 	at := slices.IndexFunc(steps, func(step Step) bool {
 		t := s.topic(step.Key)
 		return step.Kind == record.ToLearn && t != nil && slices.Contains(t.concept.Prerequisites, current.key)
 	})
-	if at < 0 || slices.ContainsFunc(slices.Concat(l.Steps[:l.At], steps), teaches) {
+	if at < 0 || isTaught(slices.Concat(l.Steps[:l.At], steps), current) {
 		return steps
 	}
 	why := "Reopened by today's review, and " + s.topic(steps[at].Key).concept.Name + " builds on it."
 	return slices.Insert(steps, at, Step{Key: current.key, Kind: record.ToLearn, Minutes: current.minutes(), Why: why})
 }
 
-// isMoot reports whether a step still to come has lost its point. Teaching what
-// is mastered has, but only if that mastery is news since the step was planned.
+// isMoot reports whether a step still to come has lost its point. The instructor may
+// have chosen to go over old ground, so that turns on what is news since it was planned.
 func (s Situation) isMoot(step Step, isNews func(*topic) bool) bool {
 	t := s.topic(step.Key)
 	switch {
 	case t == nil:
 		return true
 	case step.Kind == record.ToRepair:
-		return !s.State.IsActive(t.key.Course, step.Against)
+		m, shown := s.State.Misconception(t.key.Course, step.Against)
+		return !shown || !m.NeedsWorkOn(s.Day)
+	case step.Kind == record.ToCheck:
+		return s.State.Verdict(t.key) != record.AskOne
 	case step.Kind == record.ToReview:
-		return t.Status != record.Mastered
+		return !t.MayMoveOn() || isNews(t) && !s.wantsReview(t)
 	}
-	return t.Status == record.Mastered && isNews(t)
+	return t.MayMoveOn() && !t.isLeftStuck() && isNews(t)
+}
+
+func teaches(step Step, t *topic) bool { return step.Kind == record.ToLearn && step.Key == t.key }
+
+func isTaught(steps []Step, t *topic) bool {
+	return slices.ContainsFunc(steps, func(step Step) bool { return teaches(step, t) })
 }
 
 // untried returns the frontier without the concept that is being left, and with
 // those that this lesson has already taught last.
 func (s Situation) untried(l *learner.Lesson) []candidate {
-	taught := func(steps []Step, c candidate) bool {
-		return slices.ContainsFunc(steps, func(step Step) bool { return step.Kind == record.ToLearn && step.Key == c.key })
-	}
 	var fresh, again []candidate
 	for _, c := range s.ready() {
 		switch {
-		case !taught(l.Steps[:l.At], c):
+		case !isTaught(l.Steps[:l.At], c.topic):
 			fresh = append(fresh, c)
-		case !taught(l.Steps[l.At-1:l.At], c) && c.Misses < learner.StuckAfter:
+		case !teaches(l.Steps[l.At-1], c.topic) && c.Level() != learner.Stuck:
 			again = append(again, c)
 		}
 	}

@@ -1,6 +1,6 @@
 // Package plan decides what a lesson should hold: a few reviews, the check
-// questions that were asked for, repair of misconceptions, and then the frontier.
-// Each step says why it is there.
+// questions that were asked for, repair of misconceptions, what the learner is
+// stuck on, and then the frontier. Each step says why it is there.
 package plan
 
 import (
@@ -39,26 +39,35 @@ type Plan struct {
 
 // Plan fills the minutes available.
 func (s Situation) Plan(minutes int) Plan {
-	ready := s.ready()
-	reviews := s.reviews(len(ready) == 0)
-	if len(ready) > 0 {
+	ready, revisits := s.ready(), s.revisits()
+	teachable := len(ready) + len(revisits)
+	reviews := s.reviews(teachable == 0)
+	if teachable > 0 {
 		reviews = s.pressing(reviews)
 	}
 	left := budget(minutes)
 	p := Plan{Minutes: minutes}
-	if len(ready)+len(reviews) == 0 {
+	if teachable+len(reviews) == 0 {
 		p.Visit = left.fit(s.visit(), minutes)
 	} else {
 		p.Visit = left.fit(s.visit(), minutes/2)
 	}
-	quarter := int(left) / 4
+	quarter, forReviews := int(left)/4, int(left)/4
+	if len(reviews) > 0 && reviews[0].CanConfirmOn(s.Day) {
+		forReviews = int(left) / 3
+	}
 	p.Steps = slices.Concat(
-		left.fit(s.reviewSteps(reviews[:min(len(reviews), mostReviews)]), quarter),
+		left.fit(s.reviewSteps(reviews[:min(len(reviews), mostReviews)]), forReviews),
 		left.fit(s.checks(), max(quarter, 1)),
 	)
 	repairs := left.fit(s.repairs(), max(int(left)/3, repairMinutes))
+	forRevisits := int(left)
+	if len(ready) > 0 {
+		forRevisits /= 3
+	}
+	revisits = left.fit(revisits, forRevisits)
 	// What has just been repaired is taught first, while that is fresh.
-	taught := sortedBy(s.fill(ready, int(left)), func(step Step) float64 {
+	taught := sortedBy(slices.Concat(revisits, s.fill(ready, int(left))), func(step Step) float64 {
 		return -float64(slices.IndexFunc(repairs, func(repair Step) bool { return repair.Key == step.Key }))
 	})
 	p.Steps = slices.Concat(p.Steps, repairs, taught)
@@ -96,7 +105,7 @@ func Minutes(steps []Step) (total int) {
 // what is due or ready first, and then every other concept.
 func (s Situation) Choices() (suggested, others []Step) {
 	ready := s.ready()
-	suggested = slices.Concat(s.checks(), s.repairs(), s.learnSteps(ready), s.reviewSteps(s.reviews(false)))
+	suggested = slices.Concat(s.checks(), s.repairs(), s.revisits(), s.learnSteps(ready), s.reviewSteps(s.reviews(false)))
 	offered := map[course.Key]bool{}
 	for _, step := range suggested {
 		offered[step.Key] = offered[step.Key] || step.Kind == record.ToLearn || step.Kind == record.ToReview
@@ -104,7 +113,7 @@ func (s Situation) Choices() (suggested, others []Step) {
 	for _, t := range s.topics() {
 		switch {
 		case offered[t.key]:
-		case t.Status == record.Mastered:
+		case t.MayMoveOn():
 			others = append(others, s.reviewStep(t))
 		default:
 			others = append(others, Step{Key: t.key, Kind: record.ToLearn, Minutes: t.minutes(), Why: s.whyNotReady(t)})

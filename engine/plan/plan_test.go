@@ -13,6 +13,7 @@ import (
 	"foothold/engine/plan"
 	"foothold/engine/record"
 	"foothold/engine/sim"
+	"foothold/engine/test/want"
 )
 
 // pupil is a log being written, on one course.
@@ -53,6 +54,11 @@ func (p *pupil) answer(concept, script string) {
 	}
 }
 
+// rule masters a concept today, on the instructor's word.
+func (p *pupil) rule(concept string) {
+	p.add(record.Body{Override: &record.Override{Key: p.course.Key(concept), Ruling: record.RuledMastered}})
+}
+
 func (p *pupil) situation() plan.Situation {
 	courses := []*course.Course{p.course}
 	return plan.Situation{State: learner.Fold(p.log, nil), Courses: courses, Known: course.NewSet(courses), Day: p.day, Zone: plan.Zone{Low: 0.6, High: 0.8}}
@@ -77,7 +83,7 @@ func TestWithNoHistoryThePlanFollowsTheAuthor(t *testing.T) {
 
 func TestReviewsComeFirstThenChecksRepairsAndTheFrontier(t *testing.T) {
 	p := newPupil("a", "b", "c", "d")
-	p.answer("a", "+++")
+	p.rule("a")
 	p.answer("b", "m")
 	p.add(record.Body{Call: &record.Call{Key: p.course.Key("d"), Verdict: record.AskOne}})
 	p.day = p.day.Plus(7)
@@ -88,7 +94,7 @@ func TestReviewsComeFirstThenChecksRepairsAndTheFrontier(t *testing.T) {
 func TestTheMostForgottenIsReviewedFirst(t *testing.T) {
 	p := newPupil("a", "b", "c", "d")
 	for _, concept := range []string{"b", "a", "c"} {
-		p.answer(concept, "+++")
+		p.rule(concept)
 		p.day = p.day.Plus(3)
 	}
 	p.want(t, 16, "review b 2, review a 2, learn d 12")
@@ -117,8 +123,8 @@ func TestTheFrontierGoesByTheInstructorThenTheGoalThenTheZone(t *testing.T) {
 
 func TestWithEverythingMasteredThePlanIsShortAndSaysWhy(t *testing.T) {
 	p := newPupil("a", "b")
-	p.answer("a", "+++")
-	p.answer("b", "+++")
+	p.rule("a")
+	p.rule("b")
 	p.want(t, 45, "")
 	p.day = p.day.Plus(1)
 	p.want(t, 45, "review a 2, review b 2")
@@ -162,7 +168,7 @@ func checkPlan(t *testing.T, s plan.Situation, minutes int) {
 		}
 	}
 	total := plan.Minutes(steps)
-	if total > minutes || total < minutes && len(s.Frontier()) > 0 || spent[record.ToReview] > min(minutes/4, 16) {
+	if total > minutes || total < minutes && len(s.Frontier()) > 0 || spent[record.ToReview] > min(minutes/3, 8*7) {
 		t.Errorf("%d minutes are spent as %v", minutes, spent)
 	}
 }
@@ -173,7 +179,7 @@ func TestALearnerWhoPassesTheirReviewsGetsFewer(t *testing.T) {
 	} {
 		p := newPupil("a", "b", "c", "d", "e", "f", "g", "h")
 		for _, concept := range "abcdefg" {
-			p.answer(string(concept), "+++")
+			p.rule(string(concept))
 		}
 		p.day = p.day.Plus(7)
 		for i, outcome := range []record.Outcome{record.Correct, record.Correct, record.Correct, last} {
@@ -187,7 +193,7 @@ func TestALearnerWhoPassesTheirReviewsGetsFewer(t *testing.T) {
 func TestWithNothingNewALessonGoesOnToTheReviewsThatWereLeft(t *testing.T) {
 	p := newPupil("a", "b", "c")
 	for _, concept := range "abc" {
-		p.answer(string(concept), "+++")
+		p.rule(string(concept))
 	}
 	p.day = p.day.Plus(42)
 	s := p.situation()
@@ -211,4 +217,42 @@ func TestALoneConceptLeavesTimeForWhatItOpensUnlessTheLearnerIsStuck(t *testing.
 			t.Errorf("after %q:\n got %s\nwant %s", script, got, want)
 		}
 	}
+}
+
+func TestWhatWasJustLearnedIsConfirmedFirstAndNotOnTheSameDay(t *testing.T) {
+	p := newPupil("old", "new", "next<new")
+	p.rule("old")
+	p.day = p.day.Plus(60)
+	p.answer("new", "+++")
+	p.want(t, 18, "review old 2, learn next 16")
+	p.day = p.day.Plus(1)
+	p.want(t, 18, "review new 4, review old 2, learn next 12")
+	want.Equal(t, "why", p.situation().Plan(18).Steps[0].Why,
+		"Right 3 of 3 without help. Ready to move on, but not yet confirmed. About 5 right answers in a row would confirm it.")
+	p.answer("new", "+++++")
+	p.want(t, 18, "review old 2, learn next 16")
+}
+
+func TestAConceptThatWasLeftAtHalfRightIsTaughtAgainWithWhatToTry(t *testing.T) {
+	p := newPupil("base", "half<base", "next<half")
+	p.answer("base", "+++")
+	p.answer("half", "-+-+++-+--")
+	p.day = p.day.Plus(1)
+	p.answer("half", "+--+-+-+-+")
+	p.want(t, 45, "review base 4, learn half 10, learn next 31")
+	steps := p.situation().Plan(45).Steps
+	want.Equal(t, "why", steps[1].Why, "Right 5 of the last 10 without help. Stuck, with no clear gain so far. "+
+		"Try a few together, and ask how they got each answer. Check “base” too, which it builds on.")
+	want.Equal(t, "of what builds on it", steps[2].Why, "New. It builds on half, where they are stuck.")
+}
+
+func TestARepairedMisconceptionGetsOneQuestionOnALaterDay(t *testing.T) {
+	p := newPupil("a", "b")
+	p.answer("a", "m+++")
+	p.rule("a")
+	p.want(t, 12, "learn b 12")
+	p.day = p.day.Plus(1)
+	p.want(t, 14, "repair a 2, learn b 12")
+	p.answer("a", "+")
+	p.want(t, 12, "learn b 12")
 }

@@ -11,7 +11,7 @@ import (
 // to others. With nothing to move on to, a lesson stays on it for as long as it takes.
 func (s Situation) Unstretched(p Plan) Plan {
 	ready, last := s.ready(), len(p.Steps)-1
-	if len(ready) != 1 || ready[0].Misses >= learner.StuckAfter || last < 0 || p.Steps[last].Kind != record.ToLearn {
+	if len(ready) != 1 || ready[0].Level() == learner.Stuck || last < 0 || !teaches(p.Steps[last], ready[0].topic) {
 		return p
 	}
 	shorter := p
@@ -24,7 +24,7 @@ func (s Situation) Unstretched(p Plan) Plan {
 }
 
 // Then returns the steps that would take a plan's spare minutes if all before them
-// were mastered. They are no part of it: a lesson plans again when it gets there.
+// were learned. They are no part of it: a lesson plans again when it gets there.
 func (s Situation) Then(p Plan) []Step {
 	steps, stakes := slices.Clone(p.Steps), s.stakes()
 	for spare := p.Minutes - Minutes(p.Steps) - Minutes(p.Visit); spare >= fewestMinutes; {
@@ -47,8 +47,8 @@ func (s Situation) Then(p Plan) []Step {
 }
 
 func (s Situation) whyThen(t *topic) string {
-	if base := s.unmasteredBase(t); base != nil {
-		return "Once " + base.concept.Name + " is mastered."
+	if base := s.unlearnedBase(t); base != nil {
+		return "Once " + base.concept.Name + " has gone well."
 	}
-	return "Once what it builds on is mastered."
+	return "Once what it builds on has gone well."
 }

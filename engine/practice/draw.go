@@ -7,6 +7,7 @@ import (
 
 	"foothold/engine/course"
 	"foothold/engine/learner"
+	"foothold/engine/record"
 	"foothold/engine/template"
 )
 
@@ -18,11 +19,37 @@ const (
 	justShown = 5
 )
 
+// values fixes a template's values. Neither an undo nor a break can take back what
+// the learner has seen, so a question whose answer or hint was shown returns as it was.
+func (s Situation) values(c *candidate, rng *rand.Rand) (filled *course.Problem, vars map[string]string, repeat bool) {
+	if aid := s.aid(); aid != nil && aid.Problem == c.problem.ID {
+		vars = aid.Vars
+	}
+	if c.retracted != nil {
+		vars = c.retracted.Vars
+	}
+	if filled, err := template.Fill(c.problem, vars); err == nil && vars != nil {
+		return filled, vars, c.retracted != nil || s.wasJustShown(s.lastShown(c.problem, vars))
+	}
+	return s.draw(c.problem, rng)
+}
+
+// aid returns the help given in this day's work on a problem still to be answered, or nil.
+func (s Situation) aid() *record.Aid {
+	if s.Standing.AidedOn < s.Sitting.Day {
+		return nil
+	}
+	return s.Standing.Aid
+}
+
+func (s Situation) wasJustShown(attempt int) bool {
+	return attempt >= max(0, len(s.Sitting.Attempts)-justShown)
+}
+
 // draw fixes a template's values, preferring those shown longest ago. They are
 // a repeat if their answer has only just been shown.
 func (s Situation) draw(p *course.Problem, rng *rand.Rand) (drawn *course.Problem, vars map[string]string, repeat bool) {
-	attempts := s.Sitting.Attempts
-	lastShown := len(attempts)
+	lastShown := len(s.Sitting.Attempts)
 	for range drawsForNovelty {
 		candidate, values, err := template.Draw(p, rng)
 		if err != nil {
@@ -37,7 +64,7 @@ func (s Situation) draw(p *course.Problem, rng *rand.Rand) (drawn *course.Proble
 			break
 		}
 	}
-	return drawn, vars, lastShown >= max(0, len(attempts)-justShown)
+	return drawn, vars, s.wasJustShown(lastShown)
 }
 
 // lastShown returns the latest attempt at p with these values, or -1.

@@ -6,28 +6,48 @@ import (
 	"foothold/engine/record"
 )
 
-func (s Situation) isErrandOver() bool {
+// MostToConfirm is the questions that one review spends on a concept that is not yet mastered.
+const MostToConfirm = 10
+
+func (s Situation) isErrandOver(all pool) bool {
 	stretch := s.Sitting.Stretch
 	switch s.Sitting.Focus.Errand {
 	case record.Review:
-		// A failure that reopens the concept leaves nothing to review.
-		return stretch.Passed > 0 || stretch.Asked >= learner.ReopenAfterLapses || stretch.Asked > 0 && s.Standing.Status != record.Mastered
+		return stretch.Asked > 0 && (s.isReviewOver() || len(all) > 0 && len(all.fresh()) == 0)
 	case record.Check:
 		return stretch.Asked > 0
 	case record.Repair:
 		if s.Against != nil {
-			return !s.Against.IsActive()
+			return !s.Against.NeedsWorkOn(s.Today)
 		}
 		return stretch.Passed >= learner.RunToResolve
 	}
 	return false
 }
 
+// isReviewOver follows a review's first answer. A pass is enough for what is
+// mastered. What is not goes on to the evidence that is missing, while that is in reach.
+func (s Situation) isReviewOver() bool {
+	stretch := s.Sitting.Stretch
+	switch {
+	case !s.Standing.MayMoveOn(), stretch.Missed >= learner.ReopenAfterLapses:
+		return true
+	case s.Standing.CanConfirmOn(s.Today):
+		return stretch.Asked >= MostToConfirm
+	}
+	return stretch.Passed > 0
+}
+
 // forErrand returns the fresh problems that serve it best. Much hangs on the one
-// answer to a review or a check, so those ask what is hardest to guess.
+// answer to a review or a check, so those ask what is hardest to guess, and of
+// that what the learner has never met: new numbers in an old template show less.
 func (s Situation) forErrand(all pool) pool {
 	if s.Sitting.Focus.Errand != record.Repair {
-		return all.fresh().least(0, func(c *candidate) float64 { return s.Concept.Rule.Luck(answer.FormOf(c.problem)) })
+		hardest := all.fresh().least(0, func(c *candidate) float64 { return s.Concept.Rule.Luck(answer.FormOf(c.problem)) })
+		if unmet := hardest.where(func(c *candidate) bool { return c.shown == 0 }); len(unmet) > 0 {
+			return unmet
+		}
+		return hardest.least(0, func(c *candidate) float64 { return float64(c.attempts) })
 	}
 	if drawsOut := all.where(func(c *candidate) bool { return c.problem.Lists(s.Sitting.Focus.Against) }); len(drawsOut) > 0 {
 		return drawsOut.fresh()

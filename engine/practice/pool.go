@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -22,7 +23,8 @@ type candidate struct {
 	missedCold       bool // or without it, and not solved alone
 	latest           bool // it was asked last
 	missed           bool // its only attempt was not right
-	retracted        bool // its answer has just been undone
+
+	retracted *learner.Attempt // its answer, if that has just been undone
 }
 
 // pool is some of a concept's problems, in file order.
@@ -39,14 +41,15 @@ func (s Situation) pool() pool {
 		}
 	}
 
-	var latest, retracted *candidate
+	var latest *candidate
+	var retracted *learner.Attempt
 	for _, attempt := range s.Sitting.Attempts {
 		c := byID[attempt.Problem]
 		switch {
 		case attempt.Key != s.Sitting.Focus.Key || c == nil:
 			retracted = nil
 		case attempt.Undone:
-			c.fresh, retracted = false, cmp.Or(retracted, c)
+			c.fresh, retracted = false, cmp.Or(retracted, &attempt)
 		default:
 			c.attempt(attempt.Mark.Outcome == record.Correct)
 			c.taught = c.taught || !attempt.Cold
@@ -58,7 +61,7 @@ func (s Situation) pool() pool {
 		latest.latest = true
 	}
 	if retracted != nil {
-		retracted.retracted = true
+		byID[retracted.Problem].retracted = retracted
 	}
 	return all
 }
@@ -98,7 +101,9 @@ func (p pool) fresh() pool {
 
 func (p pool) missed() pool { return p.where(func(c *candidate) bool { return c.missed }) }
 
-func (p pool) retracted() *candidate { return p.first(func(c *candidate) bool { return c.retracted }) }
+func (p pool) retracted() *candidate {
+	return p.first(func(c *candidate) bool { return c.retracted != nil })
+}
 
 func (p pool) inPoint(point int) pool {
 	return p.where(func(c *candidate) bool { return c.point == point })

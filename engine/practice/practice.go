@@ -21,7 +21,7 @@ type Stage string
 
 const (
 	Ask       Stage = "ask"       // a problem
-	Done      Stage = "done"      // the concept has just been mastered, or the errand is over
+	Done      Stage = "done"      // the learner may now move on or has shown mastery, or the errand is over
 	Stuck     Stage = "stuck"     // a step back is on offer
 	Exhausted Stage = "exhausted" // every problem has been used today
 	Unwritten Stage = "unwritten" // the concept has no problems
@@ -80,7 +80,8 @@ func (s Situation) Next() Turn {
 	rng := turn.ID.Rand()
 	repeat := !pick.fresh
 	if turn.Problem = pick.problem; pick.problem.IsTemplate() {
-		if turn.Problem, turn.Vars, repeat = s.draw(pick.problem, rng); turn.Problem == nil {
+		turn.Problem, turn.Vars, repeat = s.values(pick, rng)
+		if turn.Problem == nil {
 			turn.Stage = Exhausted
 			return turn
 		}
@@ -88,11 +89,11 @@ func (s Situation) Next() Turn {
 	turn.Order = answer.Shuffle(turn.Problem, rng)
 	// Midnight can change the problem, and an answer to the old one must not be marked against the new.
 	turn.ID = record.Derive(turn.ID, turn.Problem.ID, turn.Problem.Question)
-	if aid := s.Standing.Aid; aid != nil && aid.Problem == turn.Problem.ID && s.Standing.AidedOn >= s.Sitting.Day {
+	if aid := s.aid(); aid.IsOn(turn.Problem.ID, turn.Vars) {
 		turn.Hints, turn.Helped = min(aid.Hints, len(turn.Problem.Hints)), aid.Helped
 	}
 	turn.Lessons, turn.Cold = s.lessons(pick.point), s.isCold()
-	turn.LessonFirst = !turn.Cold && !pick.retracted && all.inPoint(pick.point).needsLesson()
+	turn.LessonFirst = !turn.Cold && pick.retracted == nil && all.inPoint(pick.point).needsLesson()
 	switch {
 	case focus.Guided:
 	case repeat:
@@ -105,14 +106,14 @@ func (s Situation) Next() Turn {
 
 func (s Situation) choose(all pool) (Stage, *candidate) {
 	stretch := s.Sitting.Stretch
-	mastered := s.Standing.Status == record.Mastered
+	reached := stretch.MovedOn && s.Standing.MayMoveOn() || stretch.Mastered && s.Standing.Status == record.Mastered
 	uncovered := all.firstUncoveredPoint()
 	switch {
 	case all.retracted() != nil:
 		return Ask, all.retracted()
-	case s.isErrandOver(), s.Sitting.Focus.Errand == "" && stretch.Mastered && mastered && len(uncovered) == 0:
+	case s.isErrandOver(all), s.Sitting.Focus.Errand == "" && reached && len(uncovered) == 0:
 		return Done, nil
-	case stretch.Errors >= learner.StuckAfter || stretch.Stalled >= stuckAfterStall && !mastered:
+	case stretch.Errors >= learner.StuckAfter || stretch.Stalled >= stuckAfterStall && s.Standing.Status != record.Mastered:
 		return Stuck, nil
 	case len(all) == 0:
 		return Unwritten, nil
@@ -120,7 +121,7 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 
 	// The first of these that has any problems supplies the next one.
 	preferences := []pool{all.unfinishedPoint(s.quota()), uncovered, all.fresh(), all.missed()}
-	if mastered {
+	if s.Standing.MayMoveOn() {
 		preferences = preferences[1:]
 	}
 	if s.Sitting.Focus.Errand != "" {
@@ -140,7 +141,7 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 }
 
 // quota is the number of right answers after which the next knowledge point is
-// taken up. With many points it is low, so that mastery rests on all of them.
+// taken up. With many points it is low, so that moving on rests on all of them.
 func (s Situation) quota() int {
 	if len(s.Concept.Points) > 2 {
 		return 1
@@ -164,7 +165,7 @@ func (s Situation) lessons(point int) []course.Point {
 }
 
 // WeakestPrerequisite returns the prerequisite to step back to: the one with
-// the lowest estimate, among those not mastered if there are any.
+// the lowest estimate, among those that have come least far.
 func WeakestPrerequisite(concept *course.Concept, state *learner.State, courses course.Set) (weakest course.Key, found bool) {
 	var lowest float64
 	for _, key := range concept.Prerequisites {
@@ -174,8 +175,12 @@ func WeakestPrerequisite(concept *course.Concept, state *learner.State, courses 
 		}
 		standing := state.Standing(courses.Course(key.Course), prerequisite)
 		strength := standing.Learned
-		if standing.Status == record.Mastered {
+		switch standing.Level() {
+		case learner.Mastered:
+			strength += 2
+		case learner.ToConfirm:
 			strength++
+		case learner.NotStarted, learner.Learning, learner.Stuck:
 		}
 		if !found || strength < lowest {
 			weakest, lowest, found = key, strength, true

@@ -51,11 +51,11 @@ func (f Focus) Task() Focus {
 }
 
 // Errand is a short piece of practice with an end of its own. With none,
-// practice goes on until the concept is mastered.
+// practice goes on until the learner may move on.
 type Errand string
 
 const (
-	Review Errand = "review" // a maintenance question, and a second if that fails
+	Review Errand = "review" // maintenance questions, until it is clear how the concept stands
 	Check  Errand = "check"  // one question before any instruction
 	Repair Errand = "repair" // problems that draw out one misconception
 )
@@ -73,6 +73,13 @@ type Aid struct {
 	Problem string `json:"problem" cbor:"1,keyasint"`
 	Hints   int    `json:"hints,omitempty" cbor:"2,keyasint,omitempty"`  // how many have been shown
 	Helped  bool   `json:"helped,omitempty" cbor:"3,keyasint,omitempty"` // in some other way
+	// Vars are the values that a template had, since a hint is about those.
+	Vars map[string]string `json:"vars,omitempty" cbor:"4,keyasint,omitempty"`
+}
+
+// IsOn reports whether there is an aid, and it was given on this very question.
+func (a *Aid) IsOn(problem string, vars map[string]string) bool {
+	return a != nil && a.Problem == problem && (len(a.Vars) == 0 || maps.Equal(a.Vars, vars))
 }
 
 // Locale says how the learner writes numbers, as a language tag such as "de".

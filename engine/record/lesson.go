@@ -46,6 +46,8 @@ type Lesson struct {
 	// Prepared is set on a plan that the instructor has edited for the next lesson,
 	// in place of any before. One with no minutes only withdraws the last.
 	Prepared bool `json:"prepared,omitempty" cbor:"4,keyasint,omitempty"`
+	// LengthOnly is set on a Prepared one that leaves its steps to be planned.
+	LengthOnly bool `json:"length_only,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
 // LessonStep is one step of a plan.

@@ -160,13 +160,13 @@ func TestErrorPatterns(t *testing.T) {
 	for text, choose := range map[string]choice{
 		"Position bias: 27 of the last 27 choices were on the far left": func(turn *teaching.Turn) (string, bool) { return turn.Array.Comparisons[0], false },
 		"a and b keep being confused":                                   func(turn *teaching.Turn) (string, bool) { return strings.ReplaceAll(targetOf(turn), "b", "a"), false },
-		"b has not improved in 5 sessions":                              func(turn *teaching.Turn) (string, bool) { return strings.ReplaceAll(targetOf(turn), "b", "c"), false },
+		"b: Right 0 of the last 10 without help. Not improving since":   func(turn *teaching.Turn) (string, bool) { return strings.ReplaceAll(targetOf(turn), "b", "c"), false },
 		"a succeeds only with prompts":                                  func(turn *teaching.Turn) (string, bool) { return targetOf(turn), true },
 		"":                                                              func(turn *teaching.Turn) (string, bool) { return targetOf(turn), false },
 	} {
 		c := newChild(t, identity+", comparisons: 3, correction: none", 3, nil)
 		c.move(program.Teaching, "abc")
-		for range 6 {
+		for range 12 {
 			c.visit(1)
 			for turn := c.next(); turn != nil; turn = c.next() {
 				id, prompted := choose(turn)

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"foothold/engine/course"
+	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
@@ -20,7 +21,6 @@ const (
 	confusionWindow  = 60
 	leastConfusions  = 4
 	dependenceWindow = 20 // teaching trials
-	plateauSessions  = 5
 )
 
 // Patterns describes whatever in a learner's errors calls for a change of plan.
@@ -43,7 +43,7 @@ func (r *Run) Patterns(steps []learner.Step) []string {
 
 	patterns := slices.Concat(positionBias(latest(choices, biasWindow)), r.confusion(latest(choices, confusionWindow)))
 	for _, t := range r.inPhase(program.Teaching) {
-		if text := cmp.Or(r.dependence(t, teaching[t.Key]), plateau(t, teaching[t.Key])); text != "" && t.Standing.Status != record.Mastered {
+		if text := cmp.Or(r.dependence(t, teaching[t.Key]), plateau(t)); text != "" && t.Standing.Status != record.Mastered {
 			patterns = append(patterns, text)
 		}
 	}
@@ -131,32 +131,9 @@ func (r *Run) dependence(t *Target, entries []*record.Entry) string {
 	return fmt.Sprintf("%s succeeds only with prompts: of the last %d trials, %d were prompted and %d independent.", t.Concept.Name, sum.Total, sum.Prompted, sum.Correct)
 }
 
-// plateau compares the latest sessions with the one before them.
-func plateau(t *Target, entries []*record.Entry) string {
-	type session struct{ right, trials int }
-	var sessions []session
-	var id record.ID
-	for _, e := range entries {
-		if e.Session.ID != id {
-			sessions, id = append(sessions, session{}), e.Session.ID
-		}
-		s, tally := &sessions[len(sessions)-1], e.AsTally()
-		s.right, s.trials = s.right+tally.Correct, s.trials+tally.Total
-	}
-	if len(sessions) <= plateauSessions || t.Tracker.Row.Sessions > 0 || t.isFading() {
+func plateau(t *Target) string {
+	if t.Standing.Trouble() != learner.OnPlateau {
 		return ""
 	}
-	sessions = latest(sessions, plateauSessions+1)
-	before := sessions[0]
-	if slices.ContainsFunc(sessions[1:], func(s session) bool { return s.right*before.trials > before.right*s.trials }) {
-		return ""
-	}
-	return fmt.Sprintf("%s has not improved in %d sessions.", t.Concept.Name, plateauSessions)
-}
-
-// isFading reports whether help is being withdrawn without a single error.
-func (t *Target) isFading() bool {
-	recent := latest(t.Recent, plateauSessions+1)
-	return len(recent) > 0 && recent[0].Planned != recent[len(recent)-1].Planned &&
-		!slices.ContainsFunc(recent, func(b learner.Brief) bool { return !b.Right })
+	return t.Concept.Name + ": " + explain.Standing(t.Standing)
 }

@@ -32,7 +32,7 @@ type Target struct {
 	Standing learner.Standing
 	learner.Target
 
-	ready bool // its prerequisites are mastered
+	ready bool // its prerequisites let it through
 }
 
 // NewRun returns a program's run, as part of the visit that is open if there is one.
@@ -40,7 +40,7 @@ func NewRun(c *course.Course, p *course.Program, state *learner.State, today rec
 	r := &Run{Course: c, Program: p, Settings: state.Settings(c, p), today: today}
 	for _, concept := range p.Targets {
 		standing := state.Standing(c, concept)
-		ready := !slices.ContainsFunc(concept.Prerequisites, func(key course.Key) bool { return !state.HasMastered(key) })
+		ready := !slices.ContainsFunc(concept.Prerequisites, func(key course.Key) bool { return !state.MayMoveOn(key) })
 		r.Targets = append(r.Targets, &Target{concept, c.Key(concept.ID), standing, standing.Therapy(), ready})
 	}
 	if state.Sitting.IsVisit() {

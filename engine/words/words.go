@@ -3,6 +3,7 @@ package words
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -50,3 +51,8 @@ func Capital(text string) string {
 
 // Spaced writes a name such as in_progress as words.
 func Spaced[T ~string](name T) string { return strings.ReplaceAll(string(name), "_", " ") }
+
+// Sentences joins those that are not empty.
+func Sentences(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}

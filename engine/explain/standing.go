@@ -1,0 +1,110 @@
+package explain
+
+import (
+	"fmt"
+
+	"foothold/engine/learner"
+	"foothold/engine/program"
+	"foothold/engine/record"
+	"foothold/engine/words"
+)
+
+// goingWell is the chance of knowing at which the answers are worth a good word.
+const goingWell = 0.9
+
+// Standing says where a learner stands on a concept: the counts, and then what they show.
+func Standing(s learner.Standing) string { return words.Sentences(Counts(s), Verdict(s)) }
+
+// Counts says how the latest first answers went, or nothing if there are none.
+func Counts(s learner.Standing) string {
+	switch recent := s.Evidence.Recent(); recent.Total {
+	case 0:
+		return ""
+	case s.Evidence.All.Total:
+		return fmt.Sprintf("Right %s without help.", recent)
+	default:
+		return fmt.Sprintf("Right %d of the last %d without help.", recent.Right, recent.Total)
+	}
+}
+
+// Verdict says what the evidence shows.
+func Verdict(s learner.Standing) string {
+	switch s.Level() {
+	case learner.Mastered:
+		return masteries[s.Basis]
+	case learner.Stuck:
+		return trouble(s)
+	case learner.ToConfirm:
+		if s.Evidence.IsAgainst() {
+			return "Moved on, but the answers do not yet show that it is known."
+		}
+		return "Ready to move on, but not yet confirmed."
+	case learner.NotStarted, learner.Learning:
+	}
+	return underWay(s)
+}
+
+var masteries = map[learner.Basis]string{
+	learner.ByEvidence:   "Mastered.",
+	learner.ByPlacement:  "Known by placement, and not yet reviewed.",
+	learner.ByReview:     "Known by placement, and a review agreed.",
+	learner.ByInstructor: "Marked as mastered by the instructor.",
+	learner.ByCriterion:  "The criterion is met.",
+	learner.WithPrompts:  "The criterion is met with prompts.",
+	learner.AtBaseline:   "Already known at baseline.",
+}
+
+func trouble(s learner.Standing) string {
+	switch s.Trouble() {
+	case learner.OnPlateau:
+		plateau, _ := s.Evidence.Plateau()
+		if plateau.Since == 0 {
+			return TroubleName(s) + "."
+		}
+		return TroubleName(s) + " since " + plateau.Since.Long() + "."
+	case learner.Slipped:
+		return "No longer counts as mastered."
+	case learner.Stalled:
+		return "Stuck, with no clear gain so far."
+	case learner.Missing:
+	}
+	return fmt.Sprintf("Stuck after %d misses in a row.", s.Misses)
+}
+
+// TroubleName says in a word or two how a stuck learner is.
+func TroubleName(s learner.Standing) string {
+	switch plateau, flat := s.Evidence.Plateau(); {
+	case flat && plateau.Level:
+		return "Not improving"
+	case flat:
+		return "Little progress"
+	case s.Trouble() == learner.Slipped:
+		return "Slipping"
+	}
+	return "Stuck"
+}
+
+func underWay(s learner.Standing) string {
+	answered := s.Evidence.All.Total > 0
+	switch {
+	case s.Therapy().Phase == program.Hold:
+		return "On hold."
+	case s.Status == record.Unstarted && answered:
+		return "Not taught yet."
+	case s.Doubted && s.Status != record.Unstarted:
+		return "Reopened, to be taught again."
+	case answered && s.Evidence.Knows() >= goingWell:
+		return "Going well, but not yet mastered."
+	case answered:
+		return "Still learning."
+	case s.Doubted:
+		return "Marked as not known yet."
+	case s.Placed && s.Learned < 0.5:
+		return "Placement suggests that this needs teaching."
+	case s.Placed:
+		return "May know this already: placement could not be sure."
+	case s.Status == record.Unstarted:
+		return "Not started."
+	}
+	return "Started, with no answers given alone yet."
+}

@@ -1,0 +1,63 @@
+package learner
+
+import (
+	"foothold/engine/record"
+	"foothold/engine/review"
+)
+
+// Basis says on what ground a concept counts as mastered.
+type Basis string
+
+const (
+	ByEvidence   Basis = "evidence"
+	ByPlacement  Basis = "placement"
+	ByReview     Basis = "review" // a placement, and then a passed review
+	ByInstructor Basis = "instructor"
+	ByCriterion  Basis = "criterion"    // a therapy target's sessions
+	WithPrompts  Basis = "with_prompts" // the same, with prompts that the criterion allows
+	AtBaseline   Basis = "baseline"
+)
+
+// followsEvidence is false for a ruling or a program's decision, which stand whatever the answers.
+func (b Basis) followsEvidence() bool {
+	return b == "" || b == ByEvidence || b == ByPlacement || b == ByReview
+}
+
+// judgeEvidence follows an observation on a concept that is no therapy target.
+func (s *Standing) judgeEvidence(day record.Day, threshold float64) {
+	switch {
+	case !s.Basis.followsEvidence():
+	case s.Evidence.Confirms(threshold):
+		s.moveOn(review.Good, day)
+		s.claim(ByEvidence, day)
+	case s.Status == record.Mastered && s.Evidence.Refutes():
+		s.Withdrawn = s.Basis == ByEvidence
+		s.withdraw()
+	}
+}
+
+// master is mastery on a ground that also clears the learner to move on.
+func (s *Standing) master(basis Basis, day record.Day) {
+	s.clear(Firm, day)
+	s.claim(basis, day)
+}
+
+// unmaster ends both mastery and the clearance.
+func (s *Standing) unmaster() {
+	s.Clearance = ""
+	s.withdraw()
+}
+
+func (s *Standing) claim(basis Basis, day record.Day) {
+	if s.Status != record.Mastered {
+		s.MasteredOn = day
+	}
+	s.Status, s.Basis = record.Mastered, basis
+	s.Withdrawn = false
+}
+
+func (s *Standing) withdraw() {
+	s.Status, s.Basis = record.InProgress, ""
+	s.MasteredOn = 0
+	s.stopReviews()
+}
