@@ -47,7 +47,7 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	u := newTutor(t, sums())
 	u.learnOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
-	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 4, learn add 12")
+	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 5, learn add 12")
 
 	want.Equal(t, "errand", must.Get(u.Lessons.Start(u.learner)).Errand, record.Review)
 	want.Equal(t, "after the review", u.answer("+++++").Ending, stages.Mastered)
@@ -245,4 +245,55 @@ func BenchmarkTodayWith200Learners(b *testing.B) {
 			must.Get(u.Progress.Cards(inView...))
 		}
 	})
+}
+
+func TestALengthIsNoEdit(t *testing.T) {
+	u := newTutor(t, sums())
+	u.check(u.Lessons.Replan(u.learner, 30))
+	u.place("count")
+	u.now = u.now.AddDate(0, 0, 2)
+	u.restart()
+	p := u.plan(0)
+	want.Equal(t, "plan", fmt.Sprint(p.Minutes, p.Edited, " ", p.Steps[0].Kind, " ", p.Steps[0].Concept, " ", p.Steps[1].Concept), "30 false review count add")
+}
+
+func TestAnEditedPlanDropsWhatIsDoneAndKeepsItsReasonsTrue(t *testing.T) {
+	for how, learn := range map[string]func(*tutor){
+		"placed":    func(u *tutor) { u.place("count") },
+		"practised": func(u *tutor) { u.learnOne("count") },
+	} {
+		u := newTutor(t, sums())
+		steps := slices.Concat(u.plan(0).Steps, must.Get(u.Lessons.Choices(u.learner)).Others[:1])
+		u.check(u.Lessons.Prepare(u.learner, 30, steps))
+		want.Mention(t, u.plan(0).Steps[1].Why, "Counting, which is not learned yet")
+		u.now = u.now.Add(time.Minute)
+		learn(u)
+		u.now = u.now.AddDate(0, 0, 2)
+		p := u.plan(0)
+		want.Equal(t, how, outline(p.Steps), "learn add 12")
+		want.Equal(t, how+": the old reason", strings.Contains(p.Steps[0].Why, "not learned"), false)
+		want.Equal(t, how+": notes", p.Notes[0], "Left for later: 1 due review. Add any that you want as steps.")
+	}
+}
+
+func TestAPausedLessonCanBeResumedAfterOtherWork(t *testing.T) {
+	for other, work := range map[string]func(*tutor){
+		"practice, paused":   func(u *tutor) { u.start("multiply"); u.answer("-") },
+		"practice, finished": func(u *tutor) { u.learnOne("multiply") },
+		"a placement":        func(u *tutor) { u.place("") },
+	} {
+		u := newTutor(t, sums())
+		must.Get(u.Lessons.Start(u.learner))
+		u.answer("+++")
+		u.nextStep()
+		u.answer("+")
+		work(u)
+		u.restart()
+		card := must.Get(u.Progress.Cards(u.learner))[0]
+		want.Equal(t, other+": offered", fmt.Sprint(card.InLesson, " ", card.Open.ID), "true add")
+		screen := must.Get(u.Lessons.Start(u.learner))
+		want.Equal(t, other+": resumed", fmt.Sprint(screen.Step, " ", screen.Concept.ID, " ", screen.Alone), "2 add 4 of 4")
+		u.check(u.Practice.Finish(u.learner))
+		want.Equal(t, other+": once finished", must.Get(u.Progress.Cards(u.learner))[0].InLesson, false)
+	}
 }

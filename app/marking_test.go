@@ -157,3 +157,17 @@ func TestAChoiceIsMarkedAgainByItsTextNotItsPlace(t *testing.T) {
 		want.Equal(t, edited, must.Get(u.Corrections.PreviewRemark(key("count"), "p")), remarking)
 	}
 }
+
+func TestAnUndoneTemplateReturnsWithItsNumbersAndNoOtherQuestionsHint(t *testing.T) {
+	u := newTutor(t, doubling("<<2*n>>", "3..999"))
+	first := u.start("count").Question.Text
+	next := u.answer("-")
+	must.Get(u.Practice.Hint(u.learner, next.Turn))
+
+	again := must.Get(u.Practice.Undo(u.learner)).Question
+	want.Equal(t, "asked again", fmt.Sprint(again.Text, again.Repeat, again.Hints), fmt.Sprint(first, true, []string{}))
+	hinted := u.answer("+").Question
+	want.Equal(t, "counted", u.concept("count").Concept.Recent.Total, 0)
+	want.Equal(t, "the hint is with its own numbers", fmt.Sprint(hinted.Text, len(hinted.Hints)), fmt.Sprint(next.Question.Text, 1))
+	want.Equal(t, "and with no others", len(u.answer("+").Question.Hints), 0)
+}

@@ -55,7 +55,7 @@ type grammar struct {
 	Import         importCommand         `cmd:"" help:"Bring data in."`
 	Export         exportCommand         `cmd:"" help:"Write trials, mastery, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
 	Learners       learnersCommand       `cmd:"" help:"List the learners. Example: foothold learners"`
-	Mastery        masteryCommand        `cmd:"" help:"Show each concept's estimate and state. Example: foothold --sample mastery Finch"`
+	Mastery        masteryCommand        `cmd:"" help:"Show where a learner stands on each concept. Example: foothold --sample mastery Finch"`
 	Place          placeCommand          `cmd:"" help:"Replay answer sheets as placement tests. Example: foothold place course.yaml --sheets answers.csv"`
 	Progress       progressCommand       `cmd:"" help:"Show each target's phase, sessions and what its criterion still needs. Example: foothold progress Zoë"`
 	Plan           planCommand           `cmd:"" help:"Plan a lesson, with the reason for each step. Example: foothold plan Zoë --minutes 30"`

@@ -25,6 +25,7 @@ type baseline struct {
 func baselines() []baseline {
 	return []baseline{
 		{"order", inCourseOrder}, {"lowest", lowestFirst(true)}, {"lowest-anywhere", lowestFirst(false)}, {"order-revised", inOrderWithRevision},
+		{"plan-unconfirmed", withoutConfirming},
 	}
 }
 

@@ -98,7 +98,7 @@ func (t *term) confirm(key course.Key) {
 	for asked, missed := 1, 0; t.hasTime() && t.state.MayMoveOn(key) && missed < learner.ReopenAfterLapses; asked++ {
 		if !t.ask(key, record.Maintenance) {
 			missed++
-		} else if !t.state.Concepts[key].CanConfirmOn(firstDay.Plus(t.pupil.Day)) || asked >= practice.MostToConfirm {
+		} else if !practice.CanConfirm(*t.state.Concepts[key], t.course.Concept(key.Concept), firstDay.Plus(t.pupil.Day), asked) {
 			return
 		}
 	}
@@ -129,14 +129,19 @@ func (t *term) standing(c *course.Concept) learner.Standing { return t.state.Sta
 
 func (t *term) isUnlearned(c *course.Concept) bool { return !t.standing(c).MayMoveOn() }
 
-func byThePlan(t *term) {
+func byThePlan(t *term) { t.followPlan(t.confirm) }
+
+// withoutConfirming is the plan with one question to a review, as the other ways have.
+func withoutConfirming(t *term) { t.followPlan(t.review) }
+
+func (t *term) followPlan(review func(course.Key)) {
 	courses := []*course.Course{t.course}
 	s := plan.Situation{State: t.state, Courses: courses, Known: course.NewSet(courses), Day: firstDay.Plus(t.pupil.Day), Zone: plan.Zone{Low: 0.6, High: 0.8}}
 	minutes := int(lessonTime.Minutes())
 	for steps, at := s.Plan(minutes).Steps, 0; at < len(steps) && t.hasTime(); at++ {
 		t.log(record.Body{Lesson: &record.Lesson{Minutes: minutes, Steps: steps, Behind: at}})
 		if step := steps[at]; step.Kind == record.ToReview {
-			t.confirm(step.Key)
+			review(step.Key)
 		} else {
 			t.teach(step.Key, time.Duration(step.Minutes)*time.Minute)
 		}

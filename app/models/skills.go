@@ -33,7 +33,7 @@ func (f *fitting) fitSkills(ctx context.Context, all corpus, options predict.Opt
 		case !fit.Better:
 			skill.Withheld = "Not clearly better"
 		case !canTeachBy(own.Refitted(fit.Fitted)):
-			skill.Withheld = "Too slow to master"
+			skill.Withheld = "Too slow to move on"
 		}
 		skills = append(skills, skill)
 	}

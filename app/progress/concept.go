@@ -11,6 +11,7 @@ import (
 	"foothold/app/corrections"
 	"foothold/engine/bkt"
 	"foothold/engine/course"
+	"foothold/engine/evidence"
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
@@ -35,6 +36,7 @@ type Evidence struct {
 	Params       bkt.Params `json:"params"`
 	Velocity     float64    `json:"velocity"`     // by which placement has scaled Params.Learn
 	KnowsPercent int        `json:"knowsPercent"` // by the whole history
+	BarPercent   int        `json:"barPercent"`   // that mastery takes
 	RulesChanged bool       `json:"rulesChanged"`
 
 	Prerequisites []Concept `json:"prerequisites"`
@@ -68,6 +70,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 		IsTarget: concept.Program != nil, Checks: checks(standing, concept.Rule), Observed: observed(steps), Days: days(steps),
 		Threshold: concept.Rule.Threshold, Params: standing.Paced(concept.Rule).Params, Velocity: cmp.Or(standing.Velocity, 1),
 		KnowsPercent:  min(words.Percent(standing.Evidence.Knows()), 99),
+		BarPercent:    words.Percent(evidence.Bar(concept.Rule.Threshold)),
 		RulesChanged:  standing.Traced > 0 && v.State.Rulebook.Departs(key, v.State.RulesOf(c)),
 		Prerequisites: v.prerequisites(concept), Dependants: v.dependants(key),
 		Lines: []Line{}, Total: len(steps),

@@ -41,7 +41,7 @@ type Day struct {
 }
 
 func days(steps []learner.Step) []Day {
-	const most = 16
+	const most = 10
 	all := []Day{}
 	var day record.Day
 	for _, step := range steps {

@@ -13,7 +13,9 @@ import (
 type Learner struct {
 	Card Card      `json:"card"`
 	Next []Concept `json:"next"`
-	Maps []Map     `json:"maps"`
+	// WhyNothing is empty unless Next is.
+	WhyNothing string `json:"whyNothing"`
+	Maps       []Map  `json:"maps"`
 }
 
 // Map is one course's prerequisite graph, filled in for a learner.
@@ -52,6 +54,9 @@ func (p Progress) Learner(id record.ID) (Learner, error) {
 	}
 	today := p.Ledger.Today()
 	page := Learner{Card: v.card(id), Next: v.Next(today, suggestions), Maps: []Map{}}
+	if len(page.Next) == 0 {
+		page.WhyNothing = v.Situation(today).WhyNothingNew()
+	}
 	for _, c := range v.courses() {
 		m := v.Map(c)
 		switch {

@@ -14,8 +14,6 @@ import (
 )
 
 const (
-	// bar is the chance of knowing at which mastery is called.
-	bar = 0.98
 	// Undated answers cannot show a later day. In its place, this share of this many of the latest must be right.
 	undatedShare, undatedAnswers = 0.8, 20
 	// doubtBelow is the chance of knowing under which the evidence is against the learner.
@@ -23,6 +21,10 @@ const (
 	// recentAnswers is how many the latest count reaches back for.
 	recentAnswers = 10
 )
+
+// Bar returns the chance of knowing at which mastery is called. A course's threshold
+// can raise it, and cannot lower it.
+func Bar(threshold float64) float64 { return max(threshold, 0.98) }
 
 // Evidence follows one concept's observations in the order of the timeline. The
 // zero value has seen none.
@@ -102,10 +104,10 @@ func (e *Evidence) Confirms(threshold float64) bool {
 	return e.last().Right > 0 && (e.HasLasted || e.LastDay == 0) && e.IsSure(threshold)
 }
 
-// IsSure reports whether the chance of knowing is at the bar. A course's threshold
-// can raise that and cannot lower it. Undated answers must also have kept it up for longer.
+// IsSure reports whether the chance of knowing is at the Bar. Undated answers must
+// also have kept it up for longer.
 func (e *Evidence) IsSure(threshold float64) bool {
-	if e.Knows() < max(threshold, bar) {
+	if e.Knows() < Bar(threshold) {
 		return false
 	}
 	lately := e.latest(undatedAnswers)
@@ -124,13 +126,13 @@ func (e *Evidence) IsAgainst() bool { return e.Knows() < doubtBelow }
 // IsLaterDay reports whether answers on a day would come late enough to show mastery.
 func (e *Evidence) IsLaterDay(day record.Day) bool { return e.Shown && day > e.ShownOn }
 
-// StillNeeded returns how many right answers in a row, on a later day than the last, would
+// StillNeeded returns how many right answers in a row, on a later day than the first, would
 // confirm mastery. Each has so many choices, or none if it is typed.
-func (e *Evidence) StillNeeded(choices int, threshold float64) int {
+func (e *Evidence) StillNeeded(day record.Day, choices int, threshold float64) int {
 	const most = 99 // far more than any belief needs
 	right := Count{Right: 1, Total: 1}
-	answers, b := 1, e.ahead(true).given(right, choices)
-	for float64(b[knowing]) < max(threshold, bar) && answers < most {
+	answers, b := 1, e.ahead(day != e.LastDay).given(right, choices)
+	for float64(b[knowing]) < Bar(threshold) && answers < most {
 		answers++
 		b = b.afterLearning(1).given(right, choices)
 	}

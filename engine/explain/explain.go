@@ -64,7 +64,7 @@ func Reason(reason record.Reason) string {
 func ruling(r record.Ruling) string {
 	switch r {
 	case record.RuledMastered:
-		return "Marked as mastered. The estimate still shows the answers alone."
+		return "Marked as mastered. The counts still show the answers alone."
 	case record.RuledNotMastered:
 		return "Marked as not mastered. It has to be shown afresh."
 	case record.RuledReopened:

@@ -8,11 +8,12 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/learner"
+	"foothold/engine/practice"
 	"foothold/engine/record"
 	"foothold/engine/words"
 )
 
-// Need is the right answers in a row that something still takes. It is a range
+// Need is the right answers in a row that moving on still takes. It is a range
 // where a concept's problems differ in how easy they are to guess.
 type Need struct{ Fewest, Most int }
 
@@ -22,16 +23,16 @@ func ToMoveOn(s learner.Standing, concept *course.Concept) Need {
 	if s.MayMoveOn() {
 		return Need{}
 	}
-	return needOver(formsOf(s, concept), func(form bkt.Form) (int, bool) {
-		return s.Paced(concept.Rule).StillNeeded(s.Learned, s.RunLuck, form)
-	})
-}
-
-// ToConfirm returns what would show mastery, on a later day than the learner's last.
-func ToConfirm(s learner.Standing, concept *course.Concept) Need {
-	return needOver(formsOf(s, concept), func(form bkt.Form) (int, bool) {
-		return s.Evidence.StillNeeded(form.Choices, concept.Rule.Threshold), true
-	})
+	var counts []int
+	for _, form := range formsOf(s, concept) {
+		if answers, reachable := s.Paced(concept.Rule).StillNeeded(s.Learned, s.RunLuck, form); reachable {
+			counts = append(counts, answers)
+		}
+	}
+	if len(counts) == 0 {
+		return Need{}
+	}
+	return Need{slices.Min(counts), slices.Max(counts)}
 }
 
 // StillNeeded says what comes next on the way to mastery, or nothing if it is reached.
@@ -40,9 +41,9 @@ func StillNeeded(s learner.Standing, concept *course.Concept, today record.Day) 
 	case s.Status == record.Mastered:
 		return ""
 	case s.MayMoveOn() && s.Evidence.IsLaterDay(today):
-		return fmt.Sprintf("About %s in a row would confirm it.", words.Count(ToConfirm(s, concept).Fewest, "right answer"))
+		return fmt.Sprintf("About %s in a row would confirm it.", words.Count(practice.ToConfirm(s, concept, today), "right answer"))
 	case s.MayMoveOn():
-		return fmt.Sprintf("About %s on a later day would confirm it.", words.Count(ToConfirm(s, concept).Fewest, "right answer"))
+		return fmt.Sprintf("About %s on a later day would confirm it.", words.Count(practice.ToConfirm(s, concept, today.Plus(1)), "right answer"))
 	}
 	more := "more "
 	if s.Run == 0 {
@@ -57,19 +58,6 @@ func StillNeeded(s learner.Standing, concept *course.Concept, today record.Day) 
 		const varies = "Needs %d to %d %sright in a row without help to move on, depending on how easy they are to guess."
 		return fmt.Sprintf(varies, need.Fewest, need.Most, more)
 	}
-}
-
-func needOver(forms []bkt.Form, answersIn func(bkt.Form) (int, bool)) Need {
-	var counts []int
-	for _, form := range forms {
-		if answers, reachable := answersIn(form); reachable {
-			counts = append(counts, answers)
-		}
-	}
-	if len(counts) == 0 {
-		return Need{}
-	}
-	return Need{slices.Min(counts), slices.Max(counts)}
 }
 
 func formsOf(s learner.Standing, concept *course.Concept) (forms []bkt.Form) {

@@ -84,7 +84,7 @@ func (p *pupil) passWeeks(weeks int) {
 func (p *pupil) confirm() {
 	for _, key := range slices.SortedFunc(maps.Keys(p.minds), learner.CompareKeys) {
 		waits := func() bool { return p.state.MayMoveOn(key) && !p.state.HasMastered(key) }
-		for asked, missed := 0, 0; waits() && asked < practice.MostToConfirm && missed < learner.ReopenAfterLapses; asked++ {
+		for asked, missed := 0, 0; waits() && (asked == 0 || practice.CanConfirm(*p.state.Concepts[key], p.course.Concept(key.Concept), p.today, asked)) && missed < learner.ReopenAfterLapses; asked++ {
 			if !p.ask(key, record.Maintenance) {
 				missed++
 			}

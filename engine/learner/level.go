@@ -66,8 +66,3 @@ func (s Standing) Trouble() Trouble {
 	}
 	return ""
 }
-
-// CanConfirmOn reports whether answers on a day could turn the clearance into mastery.
-func (s Standing) CanConfirmOn(day record.Day) bool {
-	return s.Target == nil && s.Level() == ToConfirm && s.Evidence.IsLaterDay(day)
-}

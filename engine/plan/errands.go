@@ -1,10 +1,8 @@
 package plan
 
 import (
-	"math"
 	"slices"
 
-	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/practice"
 	"foothold/engine/record"
@@ -23,18 +21,21 @@ const (
 	justLearned = 14
 )
 
-// reviews returns the topics that are due or can now be confirmed: those just
-// learned, and then the most forgotten. The others that the learner has moved on
+// reviews returns the topics that are due or can now be confirmed: those that a
+// goal waits for, those just learned, and then the most forgotten. The others that the learner has moved on
 // from follow if early is set, except for any worked on that very day.
 func (s Situation) reviews(early bool) []*topic {
 	wanted := slices.DeleteFunc(s.topics(), func(t *topic) bool {
 		isWanted := s.wantsReview(t) || early && t.LastDay < s.Day && t.MovedOn < s.Day
 		return !t.MayMoveOn() || !isWanted || t.isSpent(s.Day) || t.Level() == learner.Stuck
 	})
+	goals := s.State.GoalConcepts()
 	return sortedBy(wanted, func(t *topic) float64 {
 		switch {
-		case t.CanConfirmOn(s.Day) && s.Day.Since(t.MovedOn) <= justLearned:
-			return t.Evidence.Knows() - 2
+		case s.canConfirm(t) && slices.Contains(goals, t.key):
+			return -2 - t.Evidence.Knows()
+		case s.canConfirm(t) && s.Day.Since(t.MovedOn) <= justLearned:
+			return -1 - t.Evidence.Knows() // the surest is the quickest
 		case !t.IsScheduled():
 			return 1
 		case s.wantsReview(t):
@@ -45,7 +46,11 @@ func (s Situation) reviews(early bool) []*topic {
 }
 
 func (s Situation) wantsReview(t *topic) bool {
-	return t.IsDue(s.Day) || t.Evidence.LastDay < s.Day && t.CanConfirmOn(s.Day)
+	return t.IsDue(s.Day) || t.Evidence.LastDay < s.Day && s.canConfirm(t)
+}
+
+func (s Situation) canConfirm(t *topic) bool {
+	return practice.CanConfirm(t.Standing, t.concept, s.Day, 0)
 }
 
 // pressing keeps the due reviews that are worth time which could go to something
@@ -56,7 +61,7 @@ func (s Situation) pressing(due []*topic) []*topic {
 }
 
 func (s Situation) canWait(t *topic) bool {
-	return t.Status == record.Mastered && !t.Clearance.IsProvisional() && t.Lapses == 0 && s.State.Fading.CanWait(t.Retained(s.Day))
+	return !s.canConfirm(t) && !t.Clearance.IsProvisional() && t.Lapses == 0 && s.State.Fading.CanWait(t.Retained(s.Day))
 }
 
 func (s Situation) reviewSteps(topics []*topic) []Step {
@@ -69,10 +74,8 @@ func (s Situation) reviewSteps(topics []*topic) []Step {
 
 func (s Situation) reviewStep(t *topic) Step {
 	minutes := questionMinutes
-	if t.CanConfirmOn(s.Day) {
-		const perMinute = 1.5 // a learner who knows needs no feedback
-		needed := min(explain.ToConfirm(t.Standing, t.concept).Fewest, practice.MostToConfirm)
-		minutes = max(minutes, int(math.Ceil(float64(needed)/perMinute)))
+	if s.canConfirm(t) {
+		minutes = max(minutes, practice.ToConfirm(t.Standing, t.concept, s.Day)) // one who knows needs no feedback
 	}
 	return Step{Key: t.key, Kind: record.ToReview, Minutes: minutes, Why: s.whyReview(t)}
 }

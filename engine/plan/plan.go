@@ -53,7 +53,7 @@ func (s Situation) Plan(minutes int) Plan {
 		p.Visit = left.fit(s.visit(), minutes/2)
 	}
 	quarter, forReviews := int(left)/4, int(left)/4
-	if len(reviews) > 0 && reviews[0].CanConfirmOn(s.Day) {
+	if len(reviews) > 0 && s.canConfirm(reviews[0]) {
 		forReviews = int(left) / 3
 	}
 	p.Steps = slices.Concat(

@@ -226,7 +226,7 @@ func TestWhatWasJustLearnedIsConfirmedFirstAndNotOnTheSameDay(t *testing.T) {
 	p.answer("new", "+++")
 	p.want(t, 18, "review old 2, learn next 16")
 	p.day = p.day.Plus(1)
-	p.want(t, 18, "review new 4, review old 2, learn next 12")
+	p.want(t, 21, "review new 5, review old 2, learn next 14")
 	want.Equal(t, "why", p.situation().Plan(18).Steps[0].Why,
 		"Right 3 of 3 without help. Ready to move on, but not yet confirmed. About 5 right answers in a row would confirm it.")
 	p.answer("new", "+++++")
@@ -239,7 +239,7 @@ func TestAConceptThatWasLeftAtHalfRightIsTaughtAgainWithWhatToTry(t *testing.T) 
 	p.answer("half", "-+-+++-+--")
 	p.day = p.day.Plus(1)
 	p.answer("half", "+--+-+-+-+")
-	p.want(t, 45, "review base 4, learn half 10, learn next 31")
+	p.want(t, 45, "review base 5, learn half 10, learn next 30")
 	steps := p.situation().Plan(45).Steps
 	want.Equal(t, "why", steps[1].Why, "Right 5 of the last 10 without help. Stuck, with no clear gain so far. "+
 		"Try a few together, and ask how they got each answer. Check “base” too, which it builds on.")

@@ -6,9 +6,6 @@ import (
 	"foothold/engine/record"
 )
 
-// MostToConfirm is the questions that one review spends on a concept that is not yet mastered.
-const MostToConfirm = 10
-
 func (s Situation) isErrandOver(all pool) bool {
 	stretch := s.Sitting.Stretch
 	switch s.Sitting.Focus.Errand {
@@ -29,13 +26,10 @@ func (s Situation) isErrandOver(all pool) bool {
 // mastered. What is not goes on to the evidence that is missing, while that is in reach.
 func (s Situation) isReviewOver() bool {
 	stretch := s.Sitting.Stretch
-	switch {
-	case !s.Standing.MayMoveOn(), stretch.Missed >= learner.ReopenAfterLapses:
+	if !s.Standing.MayMoveOn() || stretch.Missed >= learner.ReopenAfterLapses {
 		return true
-	case s.Standing.CanConfirmOn(s.Today):
-		return stretch.Asked >= MostToConfirm
 	}
-	return stretch.Passed > 0
+	return stretch.Passed > 0 && !CanConfirm(s.Standing, s.Concept, s.Today, stretch.Asked)
 }
 
 // forErrand returns the fresh problems that serve it best. Much hangs on the one

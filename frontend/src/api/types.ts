@@ -11,6 +11,7 @@ import {
   settings,
   transfer,
   type desktop,
+  type evidence,
   type ledger,
   type people,
   type progress,
@@ -26,7 +27,7 @@ declare module '../../wailsjs/go/models' {
   }
 }
 
-export const { Basis } = learner;
+export const { Basis, Level } = learner;
 export const { BlockType, ProblemType } = course;
 export const { DateOrder, Format } = exchange;
 export const { Data, Repeats } = transfer;
@@ -34,13 +35,14 @@ export const { Change } = corrections;
 export const { Code } = fault;
 export const { Errand, Kind, Outcome, Ruling, Status } = record;
 export const { Severity } = coursefile;
-export const { Stage } = practice;
+export const { Ending, Stage } = practice;
 export const { Paper, Theme } = settings;
 
 export type Change = corrections.Change;
 export type Code = fault.Code;
 export type Data = transfer.Data;
 export type DateOrder = exchange.DateOrder;
+export type Ending = practice.Ending;
 export type Format = exchange.Format;
 export type Repeats = transfer.Repeats;
 export type Kind = record.Kind;
@@ -54,6 +56,7 @@ export type Audit = ledger.Audit;
 export type Block = course.Block;
 export type Card = progress.Card;
 export type Concept = progress.Concept;
+export type Count = evidence.Count;
 export type Course = studio.Course;
 export type CourseMap = progress.Map;
 export type Evidence = progress.Evidence;

@@ -27,6 +27,11 @@ const dayFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZo
 /** Writes a calendar day, which belongs to no time zone. */
 export const dayName = (day: string) => (day ? dayFormat.format(new Date(day)) : 'Undated');
 
+const shortDayFormat = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+/** The same without its year. */
+export const shortDayName = (day: string) => (day ? shortDayFormat.format(new Date(day)) : 'Undated');
+
 const letters = new Intl.Segmenter();
 
 export function initials(name: string): string {

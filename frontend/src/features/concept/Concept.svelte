@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Play, Sprout } from '@lucide/svelte';
-  import { corrections, progress, query, Status, type Key } from '../../api';
+  import { Lightbulb, Play, Sprout } from '@lucide/svelte';
+  import { corrections, progress, query, type Key } from '../../api';
   import { go, startPractice, type Route } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
@@ -14,15 +14,17 @@
   import { standingOf, toneOf } from '../../ui/standing';
   import { attempt } from '../../ui/toasts.svelte';
   import TargetGraph from '../graphs/TargetGraph.svelte';
-  import EstimateChart from './EstimateChart.svelte';
+  import DayBars from './DayBars.svelte';
   import Grounds from './Grounds.svelte';
   import OverrideDialog from './OverrideDialog.svelte';
   import TrialLine from './TrialLine.svelte';
+  import Workings from './Workings.svelte';
 
   const { learner, key, from }: { learner: string; key: Key; from?: Route } = $props();
   const batch = 30;
   let limit = $state(batch);
   let bySession = $state(false);
+  let working = $state(false);
   let overriding = $state(false);
   const page = query(() => progress.concept(learner, key, limit));
 
@@ -54,35 +56,42 @@
 
       <div class="columns">
         <div class="stack main">
-          <section class="card padded stack" aria-label="Estimate">
+          <section class="card padded stack" aria-label="Where they stand">
             <div class="row">
               <div class="grow">
                 <h2>{concept.summary}</h2>
                 {#if evidence.needs}<p class="soft">{evidence.needs}</p>{/if}
               </div>
-              <Badge
-                tone={concept.status === Status.Mastered ? toneOf(standing.look) : 'neutral'}
-                icon={standing.icon}
-              >
+              <Badge tone={toneOf(standing.look)} icon={standing.icon}>
                 {standing.label}
               </Badge>
             </div>
+            {#if concept.remedy}
+              <p class="remedy">
+                <Lightbulb size={18} aria-hidden="true" />
+                <span><strong>What to try.</strong> {concept.remedy}</span>
+              </p>
+            {/if}
+            {#if total > 0 && (evidence.isTarget || bySession)}
+              <TargetGraph {learner} course={concept.course} concept={concept.id} />
+            {:else if evidence.days.length > 0}
+              <DayBars days={evidence.days} />
+            {:else if total === 0}
+              <Empty
+                icon={Sprout}
+                title="No trials yet"
+                text="Once this has been taught, each answer will be listed here."
+              />
+            {/if}
             {#if total > 0 && !evidence.isTarget}
               <label class="row small">
                 <input type="checkbox" bind:checked={bySession} />Session by session
               </label>
             {/if}
-            {#if total > 0 && (evidence.isTarget || bySession)}
-              <TargetGraph {learner} course={concept.course} concept={concept.id} />
-            {:else if total > 0}
-              <EstimateChart {lines} {total} threshold={evidence.threshold} />
-            {:else}
-              <Empty
-                icon={Sprout}
-                title="No trials yet"
-                text="Once this has been taught, each answer will be listed here with what it did to the estimate."
-              />
-            {/if}
+            <details bind:open={working}>
+              <summary class="link small">How this is worked out</summary>
+              {#if working}<Workings {evidence} />{/if}
+            </details>
           </section>
 
           {#if evidence.rulesChanged}
@@ -98,7 +107,7 @@
           {#if total > 0}
             <section class="card" aria-label="Trials, newest first">
               <ul role="list">
-                {#each lines as line (line.id)}<TrialLine {learner} {line} />{/each}
+                {#each lines as line (line.id)}<TrialLine {learner} {line} {working} />{/each}
               </ul>
               <More shown={lines.length} {total} onmore={() => (limit += batch)} />
             </section>
@@ -117,6 +126,15 @@
     grid-template-columns: minmax(0, 1fr) 19rem;
     align-items: start;
     gap: var(--space-6);
+  }
+
+  .remedy {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--sunken);
   }
 
   .main {

@@ -28,7 +28,7 @@
     </span>
     <span><b class="right">●</b> right</span>
     <span><b class="wrong">✕</b> wrong</span>
-    <span><b>○</b> not counted</span>
+    <span><b>○</b> left it alone</span>
   </figcaption>
 </figure>
 

@@ -11,7 +11,7 @@
   import { showConcept } from '../courses/place.svelte';
 
   const { learner, evidence }: { learner: string; evidence: Evidence } = $props();
-  const { concept, ruling, params } = $derived(evidence);
+  const { concept, ruling } = $derived(evidence);
   const reviewNow = () =>
     attempt(() => lessons.review(learner, keyOf(concept)).then(() => go({ screen: 'practice', learner })));
 
@@ -19,8 +19,6 @@
     showConcept(concept.course, concept.id);
     go({ screen: 'courses' });
   }
-
-  const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
 </script>
 
 {#snippet related(title: string, concepts: Concept[])}
@@ -61,7 +59,7 @@
       <p>
         <strong>{dayName(concept.review.day)}</strong>{concept.review.isDue ? `, ${concept.review.due}` : ''}
       </p>
-      <p class="soft small">{concept.review.text}</p>
+      {#if concept.review.text}<p class="soft small">{concept.review.text}</p>{/if}
     </section>
   {/if}
 
@@ -86,20 +84,6 @@
   {#if concept.problems > 0}
     <button type="button" class="link small" onclick={preview}>See its lesson and problems</button>
   {/if}
-
-  <details class="small">
-    <summary class="link">How the estimate works</summary>
-    <p class="soft">
-      It starts at {percent.format(params.prior)} and moves only on a first answer given without help. It allows
-      for a slip
-      {percent.format(params.slip)} of the time, a lucky guess (by the number of choices, or else {percent.format(
-        params.guess,
-      )}), and a {percent.format(params.learn)} chance of learning from each problem. It puts the chance of the
-      next answer being right at {evidence.solvePercent}%.
-      {#if evidence.velocity !== 1}Placement has set where it starts, and multiplied the course’s chance of
-        learning by {evidence.velocity.toFixed(2)}.{/if}
-    </p>
-  </details>
 </div>
 
 <style>
@@ -116,9 +100,5 @@
 
   .check :global(svg) {
     margin-top: 0.15rem;
-  }
-
-  summary {
-    cursor: pointer;
   }
 </style>

@@ -9,9 +9,9 @@
   const { learner, concept, onclose }: { learner: string; concept: Concept; onclose: () => void } = $props();
 
   const rulings = [
-    [Ruling.Mastered, 'Mastered', 'Opens what builds on it. The estimate still shows the answers alone.'],
-    [Ruling.NotMastered, 'Not mastered', 'Keeps the estimate, and asks for a new run of right answers.'],
-    [Ruling.Reopened, 'Reopen', 'Teach it again: the estimate drops to 50% at most.'],
+    [Ruling.Mastered, 'Mastered', 'On your word, whatever the answers. It opens what builds on it.'],
+    [Ruling.NotMastered, 'Not mastered', 'It has to be shown afresh, with a new run of right answers.'],
+    [Ruling.Reopened, 'Reopen', 'Teach it again, from the lesson.'],
   ] as const;
   const ruling = editable<Ruling>(() =>
     concept.status === Status.Mastered ? Ruling.Reopened : Ruling.Mastered,

@@ -7,7 +7,15 @@
   import { count, dayName } from '../../ui/text';
   import { attempt } from '../../ui/toasts.svelte';
 
-  const { learner, line, dated = true }: { learner: string; line: Line; dated?: boolean } = $props();
+  interface Props {
+    learner: string;
+    line: Line;
+    dated?: boolean;
+    /** Say what an answer did to the estimate. */
+    working?: boolean;
+  }
+
+  const { learner, line, dated = true, working = false }: Props = $props();
 
   const outcomes = {
     [Outcome.Correct]: { icon: Check, label: 'Right' },
@@ -54,7 +62,7 @@
       </p>
     {/if}
     <p class="soft small">
-      {line.effect}
+      {#if working || !line.counted}{line.effect}{/if}
       {#if !line.isRuling && line.kind !== Kind.Teaching}<Badge>{line.kind}</Badge>{/if}
       {#if line.prompt}<Badge>{line.prompt}</Badge>{/if}
       {#if line.hints}<Badge>{count(line.hints, 'hint')}</Badge>{/if}

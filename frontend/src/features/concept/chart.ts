@@ -28,7 +28,13 @@ export function estimateChart(lines: Line[], total: number, threshold: number, w
     y: { domain: [0, 1], label: null, ticks: [0, 0.5, 1], tickFormat: '%', tickSize: 0, grid: true },
     marks: [
       ruleY([threshold], { strokeDasharray: '4 4' }),
-      text([threshold], { y: threshold, text: () => 'Mastery line', frameAnchor: 'left', dx: 4, dy: 10 }),
+      text([threshold], {
+        y: threshold,
+        text: () => 'Enough to move on',
+        frameAnchor: 'left',
+        dx: 4,
+        dy: 10,
+      }),
       line([start, ...points], { ...at, stroke: 'var(--accent)', strokeWidth: 2 }),
       dot(
         points.filter((point) => !point.counted),

@@ -17,8 +17,8 @@
   const board = query(() => exams.board(learner));
   let starting = $state.raw<Offer>();
 
-  const terms = ({ mastered, concepts, questions, minutes }: Offer) =>
-    [`${mastered} of ${concepts} mastered`, count(questions, 'question'), minutes > 0 && `${minutes} min`]
+  const terms = ({ learned, concepts, questions, minutes }: Offer) =>
+    [`${learned} of ${concepts} covered`, count(questions, 'question'), minutes > 0 && `${minutes} min`]
       .filter(Boolean)
       .join(' · ');
 </script>

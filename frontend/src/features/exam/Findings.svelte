@@ -18,7 +18,7 @@
     [Advice.NotReached]: ['neutral', 'Not reached'],
     [Advice.Reopened]: ['warn', 'Reopened'],
     [Advice.Teach]: ['warn', 'Still to teach'],
-    [Advice.Regained]: ['neutral', 'Mastered since'],
+    [Advice.Regained]: ['neutral', 'Better since'],
   } as const;
 </script>
 

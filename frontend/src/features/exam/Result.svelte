@@ -73,8 +73,10 @@
           <p class="soft">
             {terms(result)}
             {#if weak.length > 0}
-              Counted as mastered, but missed here: {some(weak.map(({ concept }) => concept.name))}. Reopening
-              puts {weak.length === 1 ? 'it' : 'them'} back into lessons.
+              Moved on from, but missed here: {some(weak.map(({ concept }) => concept.name))}. Reopening puts {weak.length ===
+              1
+                ? 'it'
+                : 'them'} back into lessons.
             {/if}
           </p>
         </div>

@@ -31,9 +31,9 @@
       <input type="checkbox" bind:checked={timed} />
     </Choice>
   {/if}
-  {#if offer.mastered < offer.concepts}
+  {#if offer.learned < offer.concepts}
     <Notice tone="warn">
-      It will ask about {count(offer.concepts - offer.mastered, 'concept')} not mastered yet.
+      It will ask about {count(offer.concepts - offer.learned, 'concept')} not covered yet.
     </Notice>
   {/if}
 </Dialog>

@@ -49,6 +49,7 @@
       <h3><bdi>{goal.name}</bdi></h3>
       <p class="soft small">
         By {dayName(goal.by)} · {goal.mastered} of {goal.total} mastered
+        {#if goal.toConfirm > 0}· {goal.toConfirm} to confirm{/if}
         {#if goal.gone > 0}· {count(goal.gone, 'concept')} no longer in a course{/if}
       </p>
     </div>

@@ -17,6 +17,7 @@
     [Verdict.Likely]: { tone: 'good', icon: TrendingUp },
     [Verdict.Close]: { tone: 'warn', icon: Scale },
     [Verdict.Unlikely]: { tone: 'bad', icon: TriangleAlert },
+    [Verdict.HeldUp]: { tone: 'bad', icon: TriangleAlert },
     [Verdict.Overdue]: { tone: 'bad', icon: CalendarX },
     [Verdict.Unknown]: { tone: 'neutral', icon: CircleQuestionMark },
   } as const;

@@ -7,6 +7,7 @@
   import Empty from '../../ui/Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
+  import { outOf } from '../../ui/standing';
   import { dayName, some } from '../../ui/text';
   import MoveSession from './MoveSession.svelte';
 
@@ -52,9 +53,7 @@
                   {/if}
                 </td>
                 <td>{session.trials}</td>
-                <td class="whole">
-                  {session.teaching ? `${session.independent} of ${session.teaching}` : '–'}
-                </td>
+                <td class="whole">{outOf(session.alone)}</td>
                 <td class="soft whole"><bdi>{session.instructor}</bdi></td>
                 <td class="whole">
                   <Button

@@ -93,6 +93,7 @@
     [
       card.concepts > 0 &&
         `${card.mastered} of ${card.concepts} ${therapy ? 'targets' : 'concepts'} mastered`,
+      card.toConfirm > 0 && `${card.toConfirm} to confirm`,
       card.lastSeen && `last seen ${card.lastSeen}`,
     ]
       .filter(Boolean)
@@ -102,7 +103,7 @@
 <svelte:window onkeydown={hotkeys(numberKeys(tabs.length, jumpTo))} />
 
 <Loaded query={page}>
-  {#snippet children({ card, next })}
+  {#snippet children({ card, next, whyNothing })}
     <Page
       title={card.name}
       subtitle={summary(card)}
@@ -158,7 +159,13 @@
             <CourseGraph {map} start={concept} returning={!!concept} onopen={open}>
               <CourseChoice {maps} {map} onchoose={showCourse} />
             </CourseGraph>
-            {#snippet side()}<UpNext {card} {next} course={map.course} retired={map.retired} />{/snippet}
+            {#snippet side()}<UpNext
+                {card}
+                {next}
+                {whyNothing}
+                course={map.course}
+                retired={map.retired}
+              />{/snippet}
           </WithSidebar>
         {/if}
       {:else}

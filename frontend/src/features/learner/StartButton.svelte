@@ -42,10 +42,12 @@
 
   function start() {
     const learner = card.id;
-    if (open) go({ screen: open, learner });
+    const teach = () => attempt(() => lessons.start(learner).then(() => go({ screen: 'practice', learner })));
+    // Other work may have come since the lesson was paused.
+    if (open === 'practice' && card.inLesson && !card.leftOver) teach();
+    else if (open) go({ screen: open, learner });
     else if (therapy) choosing = true;
-    else if (card.hasLesson)
-      attempt(() => lessons.start(learner).then(() => go({ screen: 'practice', learner })));
+    else if (card.hasLesson) teach();
   }
 </script>
 

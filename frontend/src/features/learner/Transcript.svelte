@@ -6,6 +6,7 @@
   import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
   import Page from '../../ui/Page.svelte';
+  import { outOf } from '../../ui/standing';
   import { count, dayName } from '../../ui/text';
   import MoveSession from './MoveSession.svelte';
   import TranscriptPart from './TranscriptPart.svelte';
@@ -17,12 +18,12 @@
   const page = query(() => progress.transcript(learner, id, limit));
 
   const back = () => go({ screen: 'learner', learner, tab: 'sessions' });
-  const summary = ({ day, time, instructor, trials, teaching, independent }: Session) =>
+  const summary = ({ day, time, instructor, trials, alone }: Session) =>
     [
       `${dayName(day)} ${time}`.trim(),
       instructor,
       count(trials, 'trial'),
-      teaching > 0 && `${independent} of ${teaching} teaching trials right without help`,
+      alone.total > 0 && `${outOf(alone)} right without help`,
     ]
       .filter(Boolean)
       .join(' · ');

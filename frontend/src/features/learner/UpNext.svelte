@@ -7,8 +7,15 @@
   import PlacementOffer from '../placement/PlacementOffer.svelte';
   import Flags from '../today/Flags.svelte';
 
-  const { card, next, course, retired }: { card: Card; next: Concept[]; course: string; retired: string[] } =
-    $props();
+  interface Props {
+    card: Card;
+    next: Concept[];
+    whyNothing: string;
+    course: string;
+    retired: string[];
+  }
+
+  const { card, next, whyNothing, course, retired }: Props = $props();
 </script>
 
 <PlacementOffer learner={card.id} {course} />
@@ -37,9 +44,7 @@
       </li>
     {:else}
       <li class="soft">
-        {card.mastered === card.concepts
-          ? 'Everything is mastered. Enrol in another course to go on.'
-          : 'What is left rests on another course. Open any concept on the map to see what it needs, or to start it anyway.'}
+        {whyNothing}
       </li>
     {/each}
   </ul>

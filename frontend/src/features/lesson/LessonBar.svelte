@@ -6,7 +6,7 @@
   import { hotkeys } from '../../ui/hotkeys';
   import LeaveDialog from '../practice/LeaveDialog.svelte';
   import { followLesson } from './running.svelte';
-  import { activities } from './steps';
+  import { activityOf } from './steps';
 
   const { learner, screen, onturn }: { learner: string; screen: Screen; onturn: (screen: Screen) => void } =
     $props();
@@ -48,12 +48,12 @@
         onclick={moveOn}
       >
         <span class="clip next">
-          On to {activities[next.kind].label.toLowerCase()} <bdi>{next.name}</bdi>
+          On to {activityOf(next).label.toLowerCase()} <bdi>{next.name}</bdi>
         </span>
       </Button>
     {/if}
     {#if awaited}
-      <span class="clip soft">Once this is mastered: <bdi>{awaited}</bdi></span>
+      <span class="clip soft">After this: <bdi>{awaited}</bdi></span>
     {:else if !next || running.timeIsUp}
       <Button size="large" icon={Flag} onclick={() => (leaving = true)}>Finish</Button>
     {/if}

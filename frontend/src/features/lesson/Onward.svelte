@@ -3,7 +3,7 @@
   import { Stage, type Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import { followLesson } from './running.svelte';
-  import { activities } from './steps';
+  import { activityOf } from './steps';
 
   interface Props {
     learner: string;
@@ -28,7 +28,7 @@
 
 {#if next && !running?.timeIsUp}
   <Button {look} size="large" onclick={() => lesson.moveOn(screen.step)} {@attach focus}>
-    Next: {activities[next.kind].label.toLowerCase()} <bdi>{next.name}</bdi>
+    Next: {activityOf(next).label.toLowerCase()} <bdi>{next.name}</bdi>
   </Button>
 {:else if running}
   <Button {look} size="large" onclick={onleave} {@attach focus}>Finish the lesson</Button>

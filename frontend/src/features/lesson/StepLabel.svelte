@@ -1,10 +1,10 @@
 <!-- @component A step in words: what it does, with which concept, and why. -->
 <script lang="ts">
   import { Activity, type Step } from '../../api/lessons';
-  import { activities } from './steps';
+  import { activityOf } from './steps';
 
   const { step, brief = false }: { step: Step; brief?: boolean } = $props();
-  const activity = $derived(activities[step.kind]);
+  const activity = $derived(activityOf(step));
 </script>
 
 <span class="step grow">

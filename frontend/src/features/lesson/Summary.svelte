@@ -11,6 +11,7 @@
   import { hotkeys } from '../../ui/hotkeys';
   import Loaded from '../../ui/Loaded.svelte';
   import Page from '../../ui/Page.svelte';
+  import { outOf } from '../../ui/standing';
   import { count, dayName, some } from '../../ui/text';
   import NoteDialog from '../notes/NoteDialog.svelte';
   import StepLabel from './StepLabel.svelte';
@@ -43,7 +44,7 @@
 
       <div class="columns">
         <div class="stack">
-          {#if lesson.answers === 0}
+          {#if lesson.results.length === 0}
             <Empty
               icon={MessageCircleOff}
               title="No answers in this lesson"
@@ -51,28 +52,29 @@
             />
           {:else}
             <div class="figures">
-              {@render figure(`${lesson.right} of ${lesson.answers}`, 'right without help')}
-              {@render figure(lesson.mastered, 'newly mastered')}
+              {@render figure(outOf(lesson.alone), 'right without help')}
+              {#if lesson.mastered > 0}{@render figure(lesson.mastered, 'newly mastered')}{/if}
+              {#if lesson.toConfirm > 0}{@render figure(lesson.toConfirm, 'to confirm next time')}{/if}
               {#if lesson.reviews > 0}{@render figure(
                   `${lesson.kept} of ${lesson.reviews}`,
                   'reviews passed',
                 )}{/if}
             </div>
             <ul role="list" class="card" aria-label="Worked on">
-              {#each lesson.results as { concept, answers, right, text } (`${concept.course}:${concept.id}`)}
+              {#each lesson.results as { concept, alone, text } (`${concept.course}:${concept.id}`)}
                 <li class="row">
                   <div class="grow">
                     <ConceptLink {concept} onclick={() => openConcept(learner, concept)} />
                     <p class="soft small">{text}</p>
                   </div>
-                  <span class="score">{right} of {answers}</span>
+                  <span class="score">{outOf(alone)}</span>
                 </li>
               {/each}
             </ul>
           {/if}
           {#if lesson.misconceptions.length > 0}
             <ul role="list" class="card" aria-label="Misconceptions">
-              {#each lesson.misconceptions as { name, resolved }, index (index)}
+              {#each lesson.misconceptions as { name, resolved, toConfirm }, index (index)}
                 <li class="row">
                   <button
                     type="button"
@@ -83,7 +85,11 @@
                     {name}
                   </button>
                   <Badge tone={resolved ? 'good' : 'warn'}>
-                    {resolved ? 'Sorted out' : 'Misconception to repair'}
+                    {resolved
+                      ? 'Sorted out'
+                      : toConfirm
+                        ? 'Better: check next time'
+                        : 'Misconception to repair'}
                   </Badge>
                 </li>
               {/each}

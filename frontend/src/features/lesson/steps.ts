@@ -1,7 +1,15 @@
-import { CircleQuestionMark, HandHeart, RefreshCw, Sprout, Wrench, type LucideIcon } from '@lucide/svelte';
+import {
+  CircleDashed,
+  CircleQuestionMark,
+  HandHeart,
+  RefreshCw,
+  Sprout,
+  Wrench,
+  type LucideIcon,
+} from '@lucide/svelte';
 import { Activity, type Step } from '../../api/lessons';
 
-export const activities: Record<Activity, { label: string; icon: LucideIcon }> = {
+const activities: Record<Activity, { label: string; icon: LucideIcon }> = {
   [Activity.Review]: { label: 'Review', icon: RefreshCw },
   [Activity.Check]: { label: 'Check', icon: CircleQuestionMark },
   [Activity.Repair]: { label: 'Repair', icon: Wrench },
@@ -9,10 +17,13 @@ export const activities: Record<Activity, { label: string; icon: LucideIcon }> =
   [Activity.Therapy]: { label: 'Therapy', icon: HandHeart },
 };
 
+export const activityOf = ({ kind, confirms }: Step) =>
+  confirms ? { label: 'Confirm', icon: CircleDashed } : activities[kind];
+
 /** Tells the steps of one plan apart. */
 export const idOf = ({ kind, course, concept, against }: Step) =>
   JSON.stringify([kind, course, concept, against]);
 
-export const titleOf = ({ kind, name }: Step) => `${activities[kind].label}: ${name}`;
+export const titleOf = (step: Step) => `${activityOf(step).label}: ${step.name}`;
 
 export const minutesOf = (steps: Step[]) => steps.reduce((sum, { minutes }) => sum + minutes, 0);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { SearchX } from '@lucide/svelte';
-  import { Status, type Concept, type CourseMap } from '../../api';
+  import type { Concept, CourseMap } from '../../api';
   import Badge from '../../ui/Badge.svelte';
   import Empty from '../../ui/Empty.svelte';
   import More from '../../ui/More.svelte';
-  import { standingOf, toneOf } from '../../ui/standing';
+  import { outOf, standingOf, toneOf } from '../../ui/standing';
   import { dayName } from '../../ui/text';
   import { contentOf } from './tiles';
 
@@ -33,7 +33,7 @@
       <thead>
         <tr>
           <th>Concept</th>
-          {#if !bare}<th>State</th><th>Estimate</th><th>Review</th>{:else}<th>Content</th>{/if}
+          {#if !bare}<th>State</th><th>Latest right</th><th>Review</th>{:else}<th>Content</th>{/if}
           <th>Builds on</th>
         </tr>
       </thead>
@@ -52,11 +52,9 @@
               {const { review } = $derived(concept)}
               {const { label, icon, look } = $derived(standingOf(concept))}
               <td>
-                <Badge tone={toneOf(look)} {icon}>
-                  {label}{concept.frontier && concept.status === Status.InProgress ? ', ready' : ''}
-                </Badge>
+                <Badge tone={toneOf(look)} {icon}>{label}</Badge>
               </td>
-              <td>{concept.status === Status.Unstarted ? '–' : `${concept.percent}%`}</td>
+              <td>{outOf(concept.recent)}</td>
               <td class="small review">{!review ? '–' : review.isDue ? review.due : dayName(review.day)}</td>
             {:else}
               <td>{contentOf(concept)}</td>

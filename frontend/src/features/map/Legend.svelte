@@ -2,9 +2,10 @@
   const looks = {
     mastered: 'Mastered',
     fading: 'Fading',
-    provisional: 'Provisional',
+    provisional: 'To confirm',
+    stuck: 'Stuck',
     frontier: 'Ready to learn',
-    filled: 'Filled by estimate',
+    filled: 'Latest answers right',
   };
 </script>
 
@@ -43,6 +44,11 @@
   .provisional {
     border: 1.5px dashed var(--accent);
     background: var(--accent-fill);
+  }
+
+  .stuck {
+    border: 2px solid var(--bad);
+    background: var(--bad-wash);
   }
 
   .frontier {

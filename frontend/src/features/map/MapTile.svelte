@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Layers } from '@lucide/svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import { Status } from '../../api';
-  import { standingOf } from '../../ui/standing';
+  import { Level } from '../../api';
+  import { outOf, percentOf, standingOf } from '../../ui/standing';
   import { count } from '../../ui/text';
   import { nodeSize, type Point } from './layout';
   import { contentOf, masteredIn, type Tile } from './tiles';
@@ -26,18 +26,18 @@
       const due = tile.concepts.filter(({ review }) => review?.isDue).length;
       const says = bare
         ? count(all, 'concept')
-        : `${mastered} of ${all}${due ? `, ${due} fading` : ' mastered'}`;
+        : `${mastered} of ${all}${due ? `, ${due} due` : ' mastered'}`;
       return { look: `${look} folded`, icon: Layers, fill: (100 * mastered) / all, says };
     }
     const { concept } = tile;
     if (bare) return { look: 'started', fill: 0, says: contentOf(concept) };
     const { look, icon, label } = standingOf(concept);
-    const begun = concept.status === Status.InProgress;
+    const counted = concept.recent.total > 0 && [Level.Learning, Level.Stuck].includes(concept.level);
     return {
       look,
       icon,
-      fill: begun ? concept.percent : (concept.review?.recall ?? 0),
-      says: begun ? `${label} ${concept.percent}%` : label,
+      fill: counted ? percentOf(concept.recent) : (concept.review?.recall ?? 0),
+      says: counted ? `${label}: ${outOf(concept.recent)}` : label,
     };
   });
 </script>
@@ -122,6 +122,11 @@
   .provisional {
     border: 2px dashed var(--accent);
     background: var(--accent-fill);
+  }
+
+  .stuck {
+    border: 2px solid var(--bad);
+    background: var(--bad-wash);
   }
 
   .folded {

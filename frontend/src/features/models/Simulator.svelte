@@ -103,7 +103,8 @@
           <p class="soft small">
             The zone is a chance of solving from {percent(simulation.zoneLow)} to {percent(
               simulation.zoneHigh,
-            )}. Mastery also needs a run of right answers too long to be luck.
+            )}. Moving on also needs a run of right answers too long to be luck, and mastery rests on the
+            whole history.
           </p>
         {:else}
           <Notice tone="warn">{simulation.refusal}</Notice>

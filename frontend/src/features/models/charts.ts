@@ -45,7 +45,7 @@ export function trace({ moments, threshold, zoneLow, zoneHigh }: Simulation, ans
       rect([0], { y1: zoneLow, y2: zoneHigh, fill: 'var(--accent-wash)' }),
       name((zoneLow + zoneHigh) / 2, 'The zone'),
       ruleY([threshold], dashed),
-      name(threshold, 'Mastery line'),
+      name(threshold, 'Enough to move on'),
       line(points, { x: 'x', y: 'solve', stroke: 'var(--ink)', strokeDasharray: '2 4', strokeWidth: 1.5 }),
       dot(points, { x: 'x', y: 'solve', r: 3, symbol: 'square', fill: 'var(--ink)' }),
       line(points, { ...at, ...solid }),

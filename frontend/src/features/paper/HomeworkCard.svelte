@@ -4,6 +4,7 @@
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import Notice from '../../ui/Notice.svelte';
   import PickDialog from '../lesson/PickDialog.svelte';
   import { Outbox } from './outbox.svelte';
   import Outcome from './Outcome.svelte';
@@ -25,6 +26,12 @@
     repair: 'Misconception',
     learn: 'In hand',
   };
+
+  function roleOf(topic: Topic) {
+    if (topic.new) return 'Not taught yet';
+    if (topic.toConfirm > 0) return 'To confirm';
+    return topic.planned ? kinds[topic.kind] : 'Added';
+  }
 
   let length = $state<HTMLInputElement>();
   let adding = $state(false);
@@ -61,7 +68,7 @@
             bind:checked={() => isChosen(topic), (ticked) => (ticks[idOf(topic)] = ticked)}
           />
           <bdi class="grow clip" title={topic.name}>{topic.name}</bdi>
-          <Badge>{topic.new ? 'Not taught yet' : topic.planned ? kinds[topic.kind] : 'Added'}</Badge>
+          <Badge>{roleOf(topic)}</Badge>
         </label>
       {/each}
     </fieldset>
@@ -82,6 +89,11 @@
         Add a topic
       </Button>
     </div>
+    {#if questions > 0 && questions < chosen.length}
+      <Notice>
+        Only {questions} of these {chosen.length} topics will fit. Ask for more questions, or untick some.
+      </Notice>
+    {/if}
   {/if}
 </section>
 

@@ -1,7 +1,7 @@
 <!-- @component Where practice stops asking, and offers the ways on. -->
 <script lang="ts">
   import { CalendarClock, CircleCheck, Footprints, MessageCircleQuestionMark, Trophy } from '@lucide/svelte';
-  import { Basis, Errand, keyOf, Stage, type Screen } from '../../api';
+  import { Ending, Errand, keyOf, Stage, type Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import Onward from '../lesson/Onward.svelte';
   import OwnQuestion from './OwnQuestion.svelte';
@@ -14,36 +14,33 @@
     onleave,
   }: { learner: string; screen: Screen; session: Session; onleave: () => void } = $props();
   const { concept, stage, stepBack, next } = $derived(screen);
-  // Go sends an empty one in plain practice, which the generated type does not know.
-  const errand = $derived(screen.errand as string);
 
-  const passed: Record<string, [title: string, text: string]> = {
-    [Errand.Review]: ['Still there', 'You have remembered it.'],
-    [Errand.Check]: ['Good start', 'You could do that one on your own.'],
-    [Errand.Repair]: ['Sorted out', 'That is three in a row, on your own.'],
-  };
+  const endings = $derived({
+    [Ending.Mastered]: {
+      icon: Trophy,
+      title: 'Mastered',
+      text: `Well done. You have shown on more than one day that you can do ${concept.name} on your own.`,
+    },
+    [Ending.MovedOn]: {
+      icon: CircleCheck,
+      title: 'Ready to move on',
+      text: 'Well done. A few questions on another day will show that you still know it.',
+    },
+    [Ending.Remembered]: { icon: CircleCheck, title: 'Still there', text: 'You have remembered it.' },
+    [Ending.Passed]: { icon: CircleCheck, title: 'Good work', text: 'You did that one on your own.' },
+    [Ending.Repaired]: {
+      icon: CircleCheck,
+      title: 'Three in a row',
+      text: 'All on your own. You can try one more on another day.',
+    },
+    [Ending.Resolved]: { icon: CircleCheck, title: 'Sorted out', text: 'That mix-up has stayed away.' },
+    [Ending.Missed]: { icon: Footprints, title: 'Good to know', text: 'This is one to work on together.' },
+  });
 
   const face = $derived.by(() => {
-    if (stage === Stage.Done && errand) {
-      const [title, text] = (screen.passed && passed[errand]) || [
-        'Good to know',
-        'This is one to work on together.',
-      ];
-      return { icon: screen.passed ? CircleCheck : Footprints, title, text };
-    }
     switch (stage) {
       case Stage.Done:
-        return concept.basis === Basis.Provisional
-          ? {
-              icon: Trophy,
-              title: 'All right, every one',
-              text: 'There are only a few problems here, so this is worth checking again another day.',
-            }
-          : {
-              icon: Trophy,
-              title: 'Mastered',
-              text: `Well done. You have shown that you can do ${concept.name} on your own.`,
-            };
+        return endings[screen.ending];
       case Stage.Stuck:
         return {
           icon: Footprints,
@@ -78,7 +75,7 @@
 </script>
 
 <div class="lead stack">
-  <span class={['icon', { won: stage === Stage.Done && (screen.passed || !errand) }]}>
+  <span class={['icon', { won: stage === Stage.Done && screen.ending !== Ending.Missed }]}>
     <face.icon size={asksOwn ? 26 : 40} aria-hidden="true" />
   </span>
   <h2>{face.title}</h2>
@@ -115,7 +112,7 @@
       </Button>
     {/each}
     {#if stage === Stage.Done}<Button look="quiet" size="large" onclick={() => session.carryOn(false)}>
-        {errand && screen.errand !== Errand.Repair ? 'Practise this' : 'Keep practising'}
+        {[Errand.Review, Errand.Check].includes(screen.errand) ? 'Practise this' : 'Keep practising'}
       </Button>{/if}
     <Button look={next.length > 0 || screen.step ? 'quiet' : 'plain'} size="large" onclick={onleave}>
       Stop here

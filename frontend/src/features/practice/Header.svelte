@@ -33,6 +33,8 @@
     <Badge>Sorting out a mix-up</Badge>
   {:else if screen.concept.status === Status.Mastered}
     <Badge tone="good" icon={CircleCheck}>Mastered</Badge>
+  {:else if screen.concept.moveOn}
+    <Badge>More practice</Badge>
   {:else}
     <div class="run" title={screen.needs}>
       <span class="soft small">{screen.run} right in a row</span>

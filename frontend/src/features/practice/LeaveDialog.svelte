@@ -2,11 +2,15 @@
   import { practice, type Screen } from '../../api';
   import { go } from '../../shell/route.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { count } from '../../ui/text';
+  import { outOf } from '../../ui/standing';
   import HandBack from './HandBack.svelte';
 
   const { learner, screen, onclose }: { learner: string; screen: Screen; onclose: () => void } = $props();
   const inLesson = $derived(screen.step > 0);
+  const saved = $derived.by(() => {
+    if (screen.alone.total > 0) return `${outOf(screen.alone)} right without help, all saved.`;
+    return screen.answered > 0 ? 'Every answer is saved.' : 'No answers in this session yet.';
+  });
 
   async function leave(finish: boolean) {
     if (finish) await practice.finish(learner);
@@ -16,9 +20,7 @@
 </script>
 
 <HandBack
-  saved={screen.answered > 0
-    ? `${screen.right} right out of ${count(screen.answered, 'answer')}, all saved.`
-    : 'No answers in this session yet.'}
+  {saved}
   end={inLesson
     ? { label: 'Finish the lesson', hint: 'See how it went, and write the note.', usual: true }
     : { label: 'Finish the session', usual: true }}

@@ -76,7 +76,7 @@
           {/if}
           {#if draft.lines.some(({ tallied }) => tallied)}
             <p class="soft small">
-              A tally is kept in the record, but has no order, so it does not move the estimate.
+              A tally counts toward mastery. It has no order, so it cannot make a run of right answers.
             </p>
           {/if}
           <EnteredSheets {learner} {entered} {draft}>

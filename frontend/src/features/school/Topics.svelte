@@ -6,7 +6,7 @@
   import Field from '../../ui/Field.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import { standingOf } from '../../ui/standing';
+  import { outOf, standingOf } from '../../ui/standing';
   import { attempt } from '../../ui/toasts.svelte';
 
   interface Props {
@@ -49,15 +49,15 @@
           <button type="button" class="grow" title="Score work on it" onclick={() => onscore(keyOf(topic))}>
             <strong><bdi>{topic.name}</bdi></strong>
             <span class="soft small">
-              {standingOf(topic).label}{topic.trials > 0 ? ` · ${topic.percent}%` : ''}
+              {standingOf(topic).label}{topic.recent.total > 0 ? ` · ${outOf(topic.recent)} right` : ''}
             </span>
           </button>
           <Menu look="quiet" label="More for the topic {topic.name}" items={itemsFor(topic)} />
         </div>
       {:else}
         <p class="soft">
-          None yet. Type the name of what they are doing at school. It gets an estimate, and can be part of a
-          goal, like any concept.
+          None yet. Type the name of what they are doing at school. It is tracked, and can be part of a goal,
+          like any concept.
         </p>
       {/each}
     {/snippet}

@@ -11,9 +11,9 @@
   import Quote from './Quote.svelte';
   import Reteach from './Reteach.svelte';
 
-  const { learner, held, needed }: { learner: string; held: Held; needed: number } = $props();
+  const { learner, held }: { learner: string; held: Held } = $props();
   const { topic, practise, evidence } = $derived(held);
-  const active = $derived(held.run < needed);
+  const active = $derived(held.needs !== '');
   let quoting = $state(false);
 
   async function repair(key: Key) {
@@ -28,11 +28,11 @@
       <h3 dir="auto">{topic.label.name}</h3>
       <p class="soft small">
         Seen {howOften(held.times)}, last on {dayName(held.lastDay)} in
-        <bdi>{held.concept}</bdi>
+        <bdi>{held.concept}</bdi>. {held.needs}
       </p>
     </div>
     {#if active}
-      <Badge tone="warn">Needs {needed - held.run}{held.run > 0 ? ' more' : ''} right in a row</Badge>
+      <Badge tone="warn">{held.repaired ? 'To confirm' : 'To repair'}</Badge>
       {#if practise}
         <Button
           icon={Play}

@@ -15,13 +15,13 @@
   const page = query(() => thinking.page(learner));
 </script>
 
-{#snippet group(title: string, all: Held[], needed: number)}
+{#snippet group(title: string, all: Held[])}
   {#if all.length > 0}
     <section class="stack" aria-label={title}>
       <h2 class="eyebrow">{title} ({all.length})</h2>
       <ul class="stack" role="list">
         {#each all as held (`${held.topic.course}:${held.topic.label.misconception}`)}
-          <HeldCard {learner} {held} {needed} />
+          <HeldCard {learner} {held} />
         {/each}
       </ul>
     </section>
@@ -29,7 +29,7 @@
 {/snippet}
 
 <Loaded query={page}>
-  {#snippet children({ active, resolved, runToResolve, waiting })}
+  {#snippet children({ active, resolved, waiting })}
     {#if waiting > 0}
       <Notice>
         {count(waiting, 'explanation')} to label.
@@ -47,7 +47,7 @@
         text="One appears here when a wrong answer matches a known mistake, or when you confirm one from an explanation. In practice, choose “Say how you got it”."
       />
     {/if}
-    {@render group('Active', active, runToResolve)}
-    {@render group('Resolved', resolved, runToResolve)}
+    {@render group('Active', active)}
+    {@render group('Resolved', resolved)}
   {/snippet}
 </Loaded>
