@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/placement"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
@@ -40,7 +39,7 @@ func TestNothingIsMasteredOnGeneralAbilityAlone(t *testing.T) {
 	u.startPlacement()
 	screen := u.sitPlacement(strings.Join(ids, " "), 8)
 	want.Equal(t, "over after eight right answers", screen.Question == nil, false)
-	for _, f := range must.Get(u.Placements.Result(u.learner, screen.Test, nil)).Findings {
+	for _, f := range must.Get(u.Placements.Result(u.learner, screen.Test)).Findings {
 		if len(f.Asked) == 0 && (f.Concept.Status == record.Mastered || !f.Uncertain) {
 			t.Errorf("%s was never asked, but is %s at %d%%", f.Key, f.Concept.Status, f.Percent)
 		}
@@ -53,14 +52,14 @@ func TestASecondPlacementStoppedEarlyKeepsTheFirst(t *testing.T) {
 	u.place(knows)
 	u.now = u.now.Add(time.Hour)
 	u.startPlacement()
-	must.Get(u.Placements.Accept(u.learner, u.sitPlacement(knows, 1).Test, nil))
+	must.Get(u.Placements.Accept(u.learner, u.sitPlacement(knows, 1).Test))
 	want.Equal(t, "frontier", u.frontier(), "c8")
 }
 
 func TestPlacementDoesNotReverseTheInstructorWithoutAsking(t *testing.T) {
 	text, ids := ladder(12, true)
 	u, all := newTutor(t, text), strings.Join(ids, " ")
-	u.place(all, placement.Overrule{Key: key("c2")})
+	must.Get(u.Placements.Accept(u.learner, u.overruled(all, "c2", record.RuledNotMastered)))
 	u.now = u.now.Add(time.Hour)
 	u.place(strings.Replace(all, "c2 ", "", 1))
 	want.Equal(t, "frontier", u.frontier(), "c2")
@@ -80,6 +79,6 @@ func TestAcceptingLateLeavesNewerPracticeAlone(t *testing.T) {
 	u.startPlacement()
 	test := u.sitPlacement(strings.Join(ids, " "), 60).Test
 	u.keepMissing("c2")
-	must.Get(u.Placements.Accept(u.learner, test, nil))
+	must.Get(u.Placements.Accept(u.learner, test))
 	want.Equal(t, "estimate", u.concept("c2").Concept.Percent, 11)
 }

@@ -42,9 +42,9 @@ func (u *tutor) sitPlacement(knows string, questions int) placement.Screen {
 	return screen
 }
 
-func (u *tutor) place(knows string, overrules ...placement.Overrule) placement.Acceptance {
+func (u *tutor) place(knows string) placement.Acceptance {
 	u.startPlacement()
-	return must.Get(u.Placements.Accept(u.learner, u.sitPlacement(knows, 60).Test, overrules))
+	return must.Get(u.Placements.Accept(u.learner, u.sitPlacement(knows, 60).Test))
 }
 
 func codeOf[T any](_ T, err error) fault.Code { return fault.CodeOf(err) }
@@ -53,14 +53,14 @@ func TestPlacementChangesNothingUntilAcceptedAndCanBeUndone(t *testing.T) {
 	u := newTutor(t, sums())
 	u.startPlacement()
 	test := u.sitPlacement("count add", 60).Test
-	want.Equal(t, "the frontier shown", must.Get(u.Placements.Result(u.learner, test, nil)).Frontier[0].ID, "multiply")
-	want.Equal(t, "the day shown", must.Get(u.Placements.Result(u.learner, test, nil)).Day, "2026-11-02")
+	want.Equal(t, "the frontier shown", must.Get(u.Placements.Result(u.learner, test)).Frontier[0].ID, "multiply")
+	want.Equal(t, "the day shown", must.Get(u.Placements.Result(u.learner, test)).Day, "2026-11-02")
 	want.Equal(t, "the frontier before accepting", u.frontier(), "count")
 
-	accepted := must.Get(u.Placements.Accept(u.learner, test, nil))
+	accepted := must.Get(u.Placements.Accept(u.learner, test))
 	want.Equal(t, "where practice starts", accepted.Next.ID, "multiply")
 	want.Equal(t, "the basis", u.concept("add").Concept.Basis, learner.ByPlacement)
-	want.Equal(t, "the result, seen again", must.Get(u.Placements.Result(u.learner, test, nil)).Accepted, accepted.Entry.String())
+	want.Equal(t, "the result, seen again", must.Get(u.Placements.Result(u.learner, test)).Accepted, accepted.Entry.String())
 	must.Get(u.Charts.Target(u.learner, key("add")))
 
 	u.check(u.Corrections.Amend(u.learner, accepted.Entry, corrections.Undo))
@@ -77,8 +77,8 @@ func TestPlacementGoesOnAtTheSameQuestionAfterARestartAnEditAndANight(t *testing
 	want.Equal(t, "the question", must.Get(u.Placements.Resume(u.learner)).Turn, before.Turn)
 
 	test := u.sitPlacement("count", 60).Test
-	want.Equal(t, "the frontier shown", must.Get(u.Placements.Result(u.learner, test, nil)).Frontier[0].ID, "add")
-	want.Equal(t, "where practice starts", must.Get(u.Placements.Accept(u.learner, test, nil)).Next.ID, "add")
+	want.Equal(t, "the frontier shown", must.Get(u.Placements.Result(u.learner, test)).Frontier[0].ID, "add")
+	want.Equal(t, "where practice starts", must.Get(u.Placements.Accept(u.learner, test)).Next.ID, "add")
 	want.Equal(t, "the renamed concept", u.concept("counting").Concept.Status, record.Mastered)
 }
 
@@ -101,7 +101,7 @@ func TestAPlacementAnswerCountsOnceAndCanBeUndoneOrSetAside(t *testing.T) {
 	want.Equal(t, "answers after undoing", must.Get(u.Placements.Undo(u.learner)).Progress.Asked, 0)
 
 	must.Get(u.Placements.MarkSlip(u.learner, must.Get(record.ParseID(u.sitPlacement("", 1).Latest)), true))
-	want.Equal(t, "accepting a slip alone", codeOf(u.Placements.Accept(u.learner, test, nil)), fault.Invalid)
+	want.Equal(t, "accepting a slip alone", codeOf(u.Placements.Accept(u.learner, test)), fault.Invalid)
 }
 
 func TestPlacementTakesNothingFromAReturningLearner(t *testing.T) {
@@ -124,15 +124,8 @@ func TestLaterWorkConfirmsAPlacementAndLeavesItsResultAsItWas(t *testing.T) {
 	u.start("add")
 	u.answer("+")
 	want.Equal(t, "the basis now", u.concept("add").Concept.Basis, learner.ByEvidence)
-	result := must.Get(u.Placements.Result(u.learner, must.Get(u.Placements.Offer(u.learner, "sums")).Latest.Test, nil))
+	result := must.Get(u.Placements.Result(u.learner, must.Get(u.Placements.Offer(u.learner, "sums")).Latest.Test))
 	want.Equal(t, "the basis in the result", result.Findings[1].Concept.Basis, learner.ByPlacement)
-}
-
-func TestTheInstructorOverrulesAPlacement(t *testing.T) {
-	u := newTutor(t, sums())
-	u.place("count add", placement.Overrule{Key: key("add")}, placement.Overrule{Key: key("multiply"), Known: true})
-	want.Equal(t, "the frontier", u.frontier(), "add")
-	want.Equal(t, "the basis", u.concept("multiply").Concept.Basis, learner.ByInstructor)
 }
 
 func TestPracticeLearnsAtThePlacedVelocity(t *testing.T) {
@@ -152,9 +145,9 @@ func TestSwitchingTimingOffLeavesSpeedOutOfTheVelocity(t *testing.T) {
 	u := newTutor(t, sums())
 	u.startPlacement()
 	test := u.sitPlacement("count add", 60).Test
-	quick := must.Get(u.Placements.Result(u.learner, test, nil)).Findings[1].Velocity
+	quick := must.Get(u.Placements.Result(u.learner, test)).Findings[1].Velocity
 	u.check(u.Placements.SetTiming(u.learner, false))
-	if untimed := must.Get(u.Placements.Result(u.learner, test, nil)).Findings[1].Velocity; untimed >= quick {
+	if untimed := must.Get(u.Placements.Result(u.learner, test)).Findings[1].Velocity; untimed >= quick {
 		t.Errorf("the velocity is %g with quick answers and %g untimed", quick, untimed)
 	}
 }
@@ -169,7 +162,7 @@ func TestEarlierPlacementsSharpenTheNextWithNoSetUp(t *testing.T) {
 	test := u.startPlacement().Test
 	u.sitPlacement("a", 1)
 	// With the course alone, one answer would pull both concepts the same way.
-	if found := must.Get(u.Placements.Result(u.learner, test, nil)).Findings; found[0].Percent < 50 || found[1].Percent > 50 {
+	if found := must.Get(u.Placements.Result(u.learner, test)).Findings; found[0].Percent < 50 || found[1].Percent > 50 {
 		t.Errorf("after one question A is at %d%% and B at %d%%", found[0].Percent, found[1].Percent)
 	}
 }
@@ -200,7 +193,7 @@ func TestTheCourseSaysWhetherPlacementIsSuggestedOrPossible(t *testing.T) {
 func TestPlacementCoversOneSectionOrAnAcademy(t *testing.T) {
 	u := newTutor(t, sums())
 	screen := must.Get(u.Placements.Start(u.learner, placement.Scope{Course: "fractions-to-algebra", Section: "whole-numbers"}, true))
-	must.Get(u.Placements.Accept(u.learner, u.sitPlacement("", 3).Test, nil))
+	must.Get(u.Placements.Accept(u.learner, u.sitPlacement("", 3).Test))
 	maths := must.Get(u.Catalog.Known()).Course("fractions-to-algebra")
 	for placed := range must.Get(u.Ledger.State(u.learner)).Concepts {
 		want.Equal(t, "the section of "+placed.Concept+" in "+screen.Title, maths.Concept(placed.Concept).Section, "whole-numbers")
@@ -217,7 +210,7 @@ func TestPlacementCoversOneSectionOrAnAcademy(t *testing.T) {
 	}
 	u.restart()
 	want.Equal(t, "the title", must.Get(u.Placements.Start(u.learner, placement.Scope{Course: "one", Academy: true}, true)).Title, "School")
-	want.Equal(t, "where practice starts", must.Get(u.Placements.Accept(u.learner, u.sitPlacement("a", 60).Test, nil)).Next.Course, "two")
+	want.Equal(t, "where practice starts", must.Get(u.Placements.Accept(u.learner, u.sitPlacement("a", 60).Test)).Next.Course, "two")
 }
 
 func TestTheForecastSaysWhenTheLimitCutsTestsShort(t *testing.T) {

@@ -109,7 +109,7 @@ func TestUndatedTrialsCountOnlyInAReportWithNoFirstDay(t *testing.T) {
 func TestWhatAPlacementOnlySupposedIsNotReportedAsWork(t *testing.T) {
 	u := newTutor(t, sums())
 	u.startPlacement()
-	must.Get(u.Placements.Accept(u.learner, u.sitPlacement("count add", 1).Test, nil))
+	must.Get(u.Placements.Accept(u.learner, u.sitPlacement("count add", 1).Test))
 	supposed := slices.ContainsFunc([]string{"count", "add", "multiply"}, func(id string) bool { return u.concept(id).Concept.Status == record.InProgress })
 	want.Equal(t, "the placement left something in progress", supposed, true)
 	text := u.report(reports.Request{Reader: reports.Parent})

@@ -4,6 +4,7 @@ import (
 	"foothold/app"
 	"foothold/app/placement"
 	"foothold/app/practice"
+	"foothold/engine/course"
 	"foothold/engine/record"
 )
 
@@ -42,12 +43,16 @@ func (p *Placements) SetTiming(id record.ID, timed bool) error {
 	return do(p.host, func(r *app.Records) error { return r.Placements.SetTiming(id, timed) })
 }
 
-func (p *Placements) Result(id, test record.ID, overrules []placement.Overrule) (placement.Result, error) {
-	return with(p.host, func(r *app.Records) (placement.Result, error) { return r.Placements.Result(id, test, overrules) })
+func (p *Placements) Result(id, test record.ID) (placement.Result, error) {
+	return with(p.host, func(r *app.Records) (placement.Result, error) { return r.Placements.Result(id, test) })
 }
 
-func (p *Placements) Accept(id, test record.ID, overrules []placement.Overrule) (placement.Acceptance, error) {
-	return with(p.host, func(r *app.Records) (placement.Acceptance, error) { return r.Placements.Accept(id, test, overrules) })
+func (p *Placements) Overrule(id, test record.ID, key course.Key, ruling record.Ruling) error {
+	return do(p.host, func(r *app.Records) error { return r.Placements.Overrule(id, test, key, ruling) })
+}
+
+func (p *Placements) Accept(id, test record.ID) (placement.Acceptance, error) {
+	return with(p.host, func(r *app.Records) (placement.Acceptance, error) { return r.Placements.Accept(id, test) })
 }
 
 func (p *Placements) Discard(id record.ID) error {

@@ -12,12 +12,6 @@ import (
 	"foothold/engine/record"
 )
 
-// Overrule is the instructor's word on one concept of a result.
-type Overrule struct {
-	Key   course.Key `json:"key"`
-	Known bool       `json:"known"`
-}
-
 // Acceptance is a result that has been logged.
 type Acceptance struct {
 	Entry record.ID         `json:"entry" ts_type:"string"` // by which it can be undone
@@ -25,19 +19,23 @@ type Acceptance struct {
 }
 
 // Accept logs the result of the unfinished test as it stands, however early.
-func (p *Placements) Accept(id, test record.ID, overrules []Overrule) (accepted Acceptance, err error) {
+func (p *Placements) Accept(id, test record.ID) (accepted Acceptance, err error) {
 	known, err := p.Catalog.Known()
 	if err != nil {
 		return accepted, err
 	}
 	err = p.onPending(id, func(r *run) error {
-		placed := r.placed(overrules)
+		log, err := p.Ledger.Log(id)
+		if err != nil {
+			return err
+		}
+		placed := r.placed(log)
 		if len(placed.Concepts) == 0 {
 			return fault.New(fault.Invalid, "There is nothing to accept until a question has been answered.")
 		}
 		d, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
 			if r.logged.Test != test || d.State.Recorded != r.state.Recorded {
-				return fault.New(fault.Stale, "The placement has changed. Look at its result again.")
+				return errChanged
 			}
 			sit(d, r.logged)
 			for _, c := range r.courses {
@@ -64,20 +62,16 @@ func (p *Placements) Accept(id, test record.ID, overrules []Overrule) (accepted 
 }
 
 // placed is the decision that accepting the test now would log.
-func (r *run) placed(overrules []Overrule) *record.Placed {
-	rulings := map[course.Key]record.Ruling{}
-	for _, o := range overrules {
-		if rulings[o.Key] = record.RuledNotMastered; o.Known {
-			rulings[o.Key] = record.RuledMastered
-		}
-	}
+func (r *run) placed(log []record.Entry) *record.Placed {
+	rulings := record.Overrules(log, r.logged.Test)
 	placed, answers := &record.Placed{Test: r.logged.Test}, standing(r.logged)
 	for _, f := range r.test.Findings() {
 		c := placedConcept(f)
 		for _, number := range f.Because {
 			c.Because = append(c.Because, answers[number].Entry)
 		}
-		if c.Ruling = rulings[f.Key]; f.Informed && r.supersedes(f) || c.Ruling != "" {
+		c.Ruling = rulings[f.Key]
+		if f.Informed && r.supersedes(f) || c.Ruling != "" {
 			placed.Concepts = append(placed.Concepts, c)
 		}
 	}

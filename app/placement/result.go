@@ -69,8 +69,8 @@ var endings = map[placement.Ending]string{
 }
 
 // Result returns an accepted test as it was logged, or the unfinished one as it
-// would be if accepted now with some overrules.
-func (p *Placements) Result(id, test record.ID, overrules []Overrule) (result Result, err error) {
+// would be if accepted now.
+func (p *Placements) Result(id, test record.ID) (result Result, err error) {
 	state, err := p.state(id)
 	if err != nil {
 		return result, err
@@ -92,7 +92,7 @@ func (p *Placements) Result(id, test record.ID, overrules []Overrule) (result Re
 		if log, err = p.Ledger.Log(id); err != nil {
 			return err
 		}
-		placed, ending := r.placed(overrules), r.test.Ending(rulesOf(r.courses))
+		placed, ending := r.placed(log), r.test.Ending(rulesOf(r.courses))
 		r.state.Suppose(placed)
 		result, err = p.describe(r.state, r.logged, placed, log)
 		result.Ending, result.CanGoOn = endings[ending], ending == ""

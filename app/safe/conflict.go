@@ -62,6 +62,8 @@ func (t teller) decision(e record.Entry) (about, choice string) {
 		return "Course " + e.Enrolment.Course, either(e.Enrolment.Left, "left", "enrolled")
 	case e.Override != nil:
 		return catalog.NameOf(e.Override.Key, t.known), words.Spaced(e.Override.Ruling)
+	case e.Overrule != nil:
+		return "Placement of " + catalog.NameOf(e.Overrule.Key, t.known), cmp.Or(words.Spaced(e.Overrule.Ruling), "as the test says")
 	case e.Phase != nil:
 		return "Phase of " + catalog.NameOf(e.Phase.Key, t.known), string(e.Phase.Phase)
 	case e.Tuning != nil:

@@ -35,6 +35,6 @@ func (w *World) place(id record.ID, _ *sim.Pupil) error {
 			return err
 		}
 	}
-	_, err = w.use.Placements.Accept(id, screen.Test, nil)
+	_, err = w.use.Placements.Accept(id, screen.Test)
 	return err
 }

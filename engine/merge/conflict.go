@@ -44,6 +44,8 @@ func decided(e *record.Entry) (about matter, choice any) {
 		return matter{kind: "enrolment", key: course.Key{Course: e.Enrolment.Course}}, e.Enrolment
 	case e.Override != nil:
 		return matter{kind: "ruling", key: e.Override.Key}, e.Override.Ruling
+	case e.Overrule != nil:
+		return matter{kind: "overrule", key: e.Overrule.Key, entry: e.Overrule.Test}, e.Overrule.Ruling
 	case e.Phase != nil:
 		return matter{kind: "phase", key: e.Phase.Key}, e.Phase.Phase
 	case e.Tuning != nil:

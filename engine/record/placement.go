@@ -70,7 +70,7 @@ func (c *PlacedConcept) validate() error {
 		return fmt.Errorf("%g is not a possible estimate", c.Learned)
 	case !(c.Velocity >= SlowestVelocity && c.Velocity <= FastestVelocity):
 		return fmt.Errorf("%g is not a possible learning velocity", c.Velocity)
-	case c.Ruling != "" && c.Ruling != RuledMastered && c.Ruling != RuledNotMastered:
+	case !c.Ruling.FitsPlacement():
 		return fmt.Errorf("%q is not a possible ruling", c.Ruling)
 	}
 	return oneOf("state", c.Status, []Status{Unstarted, InProgress, Mastered})

@@ -69,6 +69,7 @@ type Body struct {
 	Joined    *Joined    `json:"joined,omitempty" cbor:"38,keyasint,omitempty"`
 	Goal      *Goal      `json:"goal,omitempty" cbor:"35,keyasint,omitempty"`
 	Worksheet *Worksheet `json:"worksheet,omitempty" cbor:"36,keyasint,omitempty"`
+	Overrule  *Overrule  `json:"overrule,omitempty" cbor:"60,keyasint,omitempty"`
 
 	Blank *Blank `json:"blank,omitempty" cbor:"43,keyasint,omitempty"`
 }

@@ -56,6 +56,8 @@ func (b *Body) validate() error {
 		return b.Placing.validate()
 	case b.Placed != nil:
 		return b.Placed.validate()
+	case b.Overrule != nil:
+		return b.Overrule.validate()
 	case b.Behaviour != nil:
 		return b.Behaviour.validate()
 	case b.Sighting != nil:

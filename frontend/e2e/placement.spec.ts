@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
 import { addLearner, button, choose, heading, tile } from './steps';
+import { openAl } from './therapist';
 
 const steps = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
 
@@ -103,6 +104,11 @@ test('an instructor stops early, sets a slip aside, overrules, accepts and takes
   await page.getByText('Knows it', { exact: true }).click();
   await inspect(page, 'finding', page.getByRole('dialog'));
   await button(page, 'Close').click();
+  await expect(page.getByRole('row', { name: /^Six/ })).toContainText('Overruled');
+
+  await app.restart();
+  await openAl(page);
+  await button(page, 'See the result so far').click();
   await choose(page, 'More for this placement', 'Accept without practising');
   await expect(heading(page, 'Al')).toBeVisible();
   await expect(page.getByText('1 of 6 concepts mastered')).toBeVisible();

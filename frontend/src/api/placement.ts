@@ -1,13 +1,16 @@
 import * as Placements from '../../wailsjs/go/desktop/Placements';
 import type { placement } from '../../wailsjs/go/models';
 import { write } from './queue';
+import type { Key, Ruling } from './types';
 
 export type Finding = placement.Finding;
 export type Forecast = placement.Forecast;
 export type Given = placement.Given;
 export type Offer = placement.Offer;
-export type Overrule = placement.Overrule;
 export type Result = placement.Result;
+
+/** An empty ruling leaves the concept to the test again. */
+type Overrule = (learner: string, test: string, key: Key, ruling: Ruling | '') => Promise<void>;
 
 export const placements = {
   offer: Placements.Offer,
@@ -20,6 +23,7 @@ export const placements = {
   undo: write(Placements.Undo),
   markSlip: write(Placements.MarkSlip),
   setTiming: write(Placements.SetTiming),
+  overrule: write(Placements.Overrule as Overrule),
   accept: write(Placements.Accept),
   discard: write(Placements.Discard),
 };

@@ -3,24 +3,27 @@
   import { Ruling } from '../../api';
   import type { Finding, Result } from '../../api/placement';
   import Dialog from '../../ui/Dialog.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Segments from '../../ui/Segments.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
   import AnswerLine from './AnswerLine.svelte';
   import { groundsOf, isUncertain } from './findings';
 
   interface Props {
     result: Result;
     finding: Finding;
-    onrule: (known: boolean | undefined) => void;
+    onrule: (ruling: Ruling | '') => Promise<void>;
     onclose: () => void;
   }
 
   const { result, finding, onrule, onclose }: Props = $props();
-  const rulings: [string, string][] = [
+  const rulings: [Ruling | '', string][] = [
     ['', 'As the test says'],
     [Ruling.Mastered, 'Knows it'],
     [Ruling.NotMastered, 'Not yet'],
   ];
-  const rule = (ruling: string) => onrule(ruling ? ruling === (Ruling.Mastered as string) : undefined);
+  const ruling = editable<Ruling | ''>(() => finding.ruling ?? '');
+  const rule = (chosen: Ruling | '' = '') => attempt(() => ruling.store(chosen, () => onrule(chosen)));
 </script>
 
 {#snippet answers(title: string, indexes: number[])}
@@ -47,7 +50,7 @@
       {#if isUncertain(finding)}That is uncertain: a question of your own would help.{/if}
     </p>
     {#if !result.accepted}
-      <Segments label="Override" options={rulings} value={finding.ruling ?? ''} onchange={rule} />
+      <Segments label="Override" options={rulings} bind:value={() => ruling.value, rule} />
     {/if}
   </div>
   {@render answers('Asked', finding.asked)}

@@ -1,13 +1,8 @@
 <!-- @component A placement's result, for the instructor to question, overrule and accept. -->
-<script lang="ts" module>
-  /** By test, so that they outlast a visit to another screen, or more questions. */
-  const overrulesOf = $state<Record<string, Overrule[]>>({});
-</script>
-
 <script lang="ts">
   import { Check } from '@lucide/svelte';
   import { Change, corrections, query, Status, type Concept } from '../../api';
-  import { placements, type Overrule, type Result } from '../../api/placement';
+  import { placements, type Result } from '../../api/placement';
   import { go, startPractice } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -22,12 +17,11 @@
   import Answers from './Answers.svelte';
   import FindingDialog from './FindingDialog.svelte';
   import Findings from './Findings.svelte';
-  import { findingOf, overruled } from './findings';
+  import { findingOf } from './findings';
   import Summary from './Summary.svelte';
 
   const { learner, test }: { learner: string; test: string } = $props();
-  const overrules = $derived($state.snapshot(overrulesOf[test]) ?? []);
-  const page = query(() => placements.result(learner, test, overrules));
+  const page = query(() => placements.result(learner, test));
   const tabs = Object.entries({ map: 'Map', concepts: 'Concepts', answers: 'Answers' });
   let tab = $state('map');
   let course = $state<string>();
@@ -38,7 +32,7 @@
 
   function accept(practise: boolean) {
     attempt(async () => {
-      const { next } = await placements.accept(learner, test, overrules);
+      const { next } = await placements.accept(learner, test);
       if (practise && next) startPractice(learner, next);
       else back();
     });
@@ -117,7 +111,7 @@
       <FindingDialog
         {result}
         {finding}
-        onrule={(known) => (overrulesOf[test] = overruled(overrules, finding.key, known))}
+        onrule={(ruling) => placements.overrule(learner, test, finding.key, ruling)}
         onclose={() => (opened = undefined)}
       />
     {/if}

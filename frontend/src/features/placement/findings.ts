@@ -1,4 +1,4 @@
-import type { Finding, Overrule, Result } from '../../api/placement';
+import type { Finding, Result } from '../../api/placement';
 import type { Concept, Key } from '../../api/types';
 import { howOften } from '../../ui/text';
 
@@ -6,12 +6,6 @@ const same = (a: Key, b: Key) => a.course === b.course && a.concept === b.concep
 
 export const findingOf = ({ findings }: Result, { course, id }: Concept) =>
   findings.find(({ key }) => same(key, { course, concept: id }));
-
-/** Sets the instructor's word on one concept, or with `known` undefined takes it away. */
-export const overruled = (overrules: Overrule[], key: Key, known: boolean | undefined): Overrule[] => [
-  ...overrules.filter((each) => !same(each.key, key)),
-  ...(known === undefined ? [] : [{ key, known }]),
-];
 
 export const isUncertain = ({ uncertain, ruling }: Finding) => uncertain && !ruling;
 
