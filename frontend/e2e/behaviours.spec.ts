@@ -2,31 +2,21 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
 import { inspect } from './inspect';
 import { button, choose, heading } from './steps';
-import { openAl, session, startWithHistory } from './therapist';
+import { defineBehaviour, openAl, session, startWithHistory } from './therapist';
 
 const history = session('ball', 'teaching', '2026-03-02', 'P'.repeat(25));
 const counter = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
-
-async function define(page: Page, name: string, measure = 'Count', more?: () => Promise<unknown>) {
-  await page.getByRole('radio', { name: 'Behaviour' }).check();
-  await button(page, 'Define a behaviour').click();
-  await page.getByLabel('Name').fill(name);
-  await page.getByRole('radio', { name: new RegExp(`^${measure}`) }).check();
-  await more?.();
-  await button(page, 'Save').click();
-  await expect(heading(page, name)).toBeVisible();
-}
 
 test('quick keys are all counted, and survive a kill with a timer running', async ({ app, page }) => {
   await startWithHistory(app, page, history);
   await inspect(page, 'pattern', page.getByRole('group', { name: 'Error patterns' }));
   await page.getByRole('radio', { name: 'Behaviour' }).check();
   await inspect(page, 'none', heading(page, 'No behaviours yet'));
-  await define(page, 'Shouting', 'Count', async () => {
+  await defineBehaviour(page, 'Shouting', 'Count', async () => {
     await page.getByRole('checkbox', { name: 'Ask what came before' }).check();
     await inspect(page, 'define', page.getByLabel('Antecedents'));
   });
-  await define(page, 'Crying', 'Duration');
+  await defineBehaviour(page, 'Crying', 'Duration');
   await button(page, 'Observe now').click();
   await expect(counter(page, 'Crying')).toBeVisible();
   await page.keyboard.type(`w${'q'.repeat(41)}zt1`);
@@ -51,7 +41,9 @@ test('quick keys are all counted, and survive a kill with a timer running', asyn
 
 test('an interval ends with a cue, and time behind a dialog is not observed', async ({ app, page }) => {
   await startWithHistory(app, page, history);
-  await define(page, 'On task', 'Momentary', () => page.getByLabel('Seconds to an interval').fill('4'));
+  await defineBehaviour(page, 'On task', 'Momentary', () =>
+    page.getByLabel('Seconds to an interval').fill('4'),
+  );
   await button(page, 'Observe now').click();
   await page.getByText('Happening now?').waitFor();
   await page.keyboard.press('q');
@@ -65,7 +57,7 @@ test('an interval ends with a cue, and time behind a dialog is not observed', as
 
 test('a phase line divides the graph, and a second observer is compared', async ({ app, page }) => {
   await startWithHistory(app, page, history);
-  await define(page, 'Shouting');
+  await defineBehaviour(page, 'Shouting');
   for (const [i, amount] of [12, 14, 9, 10, 10, 6, 4, 5, 3, 4].entries()) {
     await button(page, 'From paper…').click();
     await page.getByRole('textbox', { name: 'Day' }).fill(`2026-03-${10 + i}`);

@@ -134,6 +134,8 @@ test('a routine is reordered, and a removed step comes back', async ({ app, page
   await number(page, 'Sessions in a row').fill('0');
   await expect(page.getByText('must be from 1 to 20')).toBeVisible();
   await number(page, 'Sessions in a row').fill('5');
+  await number(page, 'Sessions in a row').fill('5.5');
+  await expect(page.getByText('This takes a whole number, so it is still 5.')).toBeVisible();
   await expect(page.getByText('in 5 sessions in a row')).toBeVisible();
   await inspect(page, 'routine', button(page, 'Card for Sit: empty'));
   await page.getByLabel('New step').fill('Typed last');

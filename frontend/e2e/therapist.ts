@@ -36,3 +36,18 @@ export async function openTarget(page: Page, name: string) {
 /** One session's rows, from marks such as "++P-". */
 export const session = (concept: string, kind: string, day: string, marks: string) =>
   [...marks].map((mark) => `${concept},${mark},${kind},${day}`);
+
+export async function defineBehaviour(
+  page: Page,
+  name: string,
+  measure = 'Count',
+  more?: () => Promise<unknown>,
+) {
+  await page.getByRole('radio', { name: 'Behaviour' }).check();
+  await button(page, 'Define a behaviour').click();
+  await page.getByLabel('Name').fill(name);
+  await page.getByRole('radio', { name: new RegExp(`^${measure}`) }).check();
+  await more?.();
+  await button(page, 'Save').click();
+  await expect(heading(page, name)).toBeVisible();
+}

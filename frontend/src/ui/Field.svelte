@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Checked from './Checked.svelte';
 
   const { label, hint, children }: { label: string; hint?: string; children: Snippet } = $props();
 </script>
 
-<div class="stack tight">
+<Checked>
   <label class="stack tight"><strong>{label}</strong>{@render children()}</label>
   {#if hint}<span class="soft small">{hint}</span>{/if}
-</div>
+</Checked>

@@ -39,7 +39,7 @@
   const submit = () =>
     behaviours.define(learner, {
       ...$state.snapshot(form),
-      interval: Math.round(form.interval),
+      interval: byInterval(form.measure) ? form.interval : 0,
       increase: aim === 'more',
       antecedents: asking ? antecedents.split('\n') : [],
       consequences: asking ? consequences.split('\n') : [],

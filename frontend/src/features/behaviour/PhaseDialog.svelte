@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { behaviours, type Definition } from '../../api/behaviours';
   import Button from '../../ui/Button.svelte';
+  import Checked from '../../ui/Checked.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { daysAgo } from '../sheets/day';
 
@@ -16,10 +17,7 @@
     if (input.value === '') input.focus();
   }
 
-  function submit() {
-    const phases = $state.snapshot(lines).filter(({ label }) => label.trim());
-    return behaviours.define(learner, { ...definition, phases });
-  }
+  const submit = () => behaviours.define(learner, { ...definition, phases: $state.snapshot(lines) });
 </script>
 
 <Dialog title="Phase lines" action="Save" {submit} {onclose}>
@@ -28,23 +26,28 @@
     before the first line is the baseline.
   </p>
   {#each lines as line, index (line)}
-    <div class="row">
-      <input
-        class="grow"
-        aria-label="What changed"
-        placeholder="Plan started"
-        dir="auto"
-        bind:value={line.label}
-        {@attach focusIfNew}
-      />
-      <input type="date" max={daysAgo(0)} aria-label="From" bind:value={line.day} />
-      <Button
-        look="quiet"
-        icon={X}
-        aria-label="Remove line {index + 1}"
-        onclick={() => lines.splice(index, 1)}
-      />
-    </div>
+    <Checked>
+      <div class="row">
+        <input
+          class="grow"
+          aria-label="What changed"
+          placeholder="Plan started"
+          dir="auto"
+          required
+          pattern=".*\S.*"
+          data-missing="Say what changed, or remove this line."
+          bind:value={line.label}
+          {@attach focusIfNew}
+        />
+        <input type="date" required max={daysAgo(0)} aria-label="From" bind:value={line.day} />
+        <Button
+          look="quiet"
+          icon={X}
+          aria-label="Remove line {index + 1}"
+          onclick={() => lines.splice(index, 1)}
+        />
+      </div>
+    </Checked>
   {/each}
   <div><Button size="small" icon={Plus} onclick={add}>Another line</Button></div>
 </Dialog>

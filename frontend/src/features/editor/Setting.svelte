@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Settings } from '../../api/editor';
+  import Problem from '../../ui/Problem.svelte';
   import Findings from './Findings.svelte';
   import { getSheet, say, type Options } from './settings';
 
@@ -14,10 +15,12 @@
     idle?: boolean;
     /** Its controls have labels of their own. */
     group?: boolean;
+    /** What is wrong with what was typed, which never reached the settings. */
+    problem?: string;
     children: Snippet;
   }
 
-  const { key, label, hint, options, idle = false, group = false, children }: Props = $props();
+  const { key, label, hint, options, idle = false, group = false, problem, children }: Props = $props();
   const sheet = getSheet();
   const { settings, usual, findings: all } = $derived(sheet());
   const findings = $derived(all.filter((finding) => finding.field === key && finding.target < 0));
@@ -40,6 +43,7 @@
         <button type="button" class="link" aria-label="Reset “{label}”" onclick={reset}>Reset</button>
       </p>
     {/if}
+    {#if problem}<Problem text={problem} />{/if}
     <Findings {findings} />
   </div>
 {/if}

@@ -6,6 +6,8 @@
   import { lock, refreshStatus } from '../../shell/status.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import Checked from '../../ui/Checked.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TaskProgress from '../../ui/TaskProgress.svelte';
   import { attempt, toasts } from '../../ui/toasts.svelte';
@@ -23,6 +25,7 @@
   let chosen = $state('');
   const picked = $derived((backups.find(({ path }) => path === chosen) ?? backups[0])?.path ?? '');
 
+  const lockMinutes = editable(() => protection.lockMinutes);
   const idleTimes = [2, 5, 10, 30, 60];
   const occasions: Record<string, string> = {
     'before-merge': ' (before a merge)',
@@ -62,20 +65,17 @@
 
 {#if protection.protected}
   <Setting title="Locking" text="A session is never interrupted, unless it is left untouched for an hour.">
-    <div class="row">
-      <select
-        aria-label="Lock when idle"
-        value={protection.lockMinutes}
-        onchange={({ currentTarget }) =>
-          attempt(() => safe.setLockMinutes(Number(currentTarget.value)).then(refreshStatus))}
-      >
-        {#each idleTimes as minutes (minutes)}<option value={minutes}>
-            After {minutes} idle minutes
-          </option>{/each}
-        <option value={0}>Only when I close Foothold</option>
-      </select>
-      <Button onclick={lock}>Lock now</Button>
-    </div>
+    <Checked store={() => safe.setLockMinutes(lockMinutes.value).then(refreshStatus)}>
+      <div class="row">
+        <select aria-label="Lock when idle" bind:value={lockMinutes.value}>
+          {#each idleTimes as minutes (minutes)}<option value={minutes}>
+              After {minutes} idle minutes
+            </option>{/each}
+          <option value={0}>Only when I close Foothold</option>
+        </select>
+        <Button onclick={lock}>Lock now</Button>
+      </div>
+    </Checked>
   </Setting>
 {/if}
 

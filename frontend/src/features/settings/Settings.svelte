@@ -3,10 +3,11 @@
   import { shell, Theme, type AppStatus } from '../../api';
   import { refreshStatus, setInstructor, showRecords } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
+  import Checked from '../../ui/Checked.svelte';
   import { editable } from '../../ui/editable.svelte';
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { attempt } from '../../ui/toasts.svelte';
+  import { attempt, toasts } from '../../ui/toasts.svelte';
   import { addFolder, removeFolder } from '../courses/folders';
   import Safety from '../safe/Safety.svelte';
   import ExportDialog from '../transfer/ExportDialog.svelte';
@@ -29,7 +30,12 @@
   ] as const;
 
   const setTheme = (theme: Theme) => attempt(() => shell.setTheme(theme).then(refreshStatus));
-  const rename = (name: string) => attempt(() => setInstructor(name), { text: 'Name saved.' });
+  const instructor = editable(() => status.instructor);
+
+  async function rename() {
+    await setInstructor(instructor.value);
+    toasts.show({ text: 'Name saved.' });
+  }
 </script>
 
 <Page title="Settings" subtitle="Foothold {status.version}">
@@ -41,13 +47,14 @@
       <Safety protection={status.protection} />
     {:else}
       <Setting title="Instructor" text="This name goes on everything recorded from now on.">
-        <input
-          aria-label="Instructor’s name"
-          placeholder="Your name"
-          dir="auto"
-          value={status.instructor}
-          onchange={({ currentTarget }) => rename(currentTarget.value)}
-        />
+        <Checked store={rename}>
+          <input
+            aria-label="Instructor’s name"
+            placeholder="Your name"
+            dir="auto"
+            bind:value={instructor.value}
+          />
+        </Checked>
       </Setting>
 
       <Setting title="Appearance" text="The colours of this window.">

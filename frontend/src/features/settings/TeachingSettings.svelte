@@ -1,8 +1,11 @@
 <script lang="ts">
   import { Paper, shell, type Teaching } from '../../api';
+  import { createQueue } from '../../api/queue';
   import { refreshStatus } from '../../shell/status.svelte';
+  import Checked from '../../ui/Checked.svelte';
+  import { editable } from '../../ui/editable.svelte';
   import Segments from '../../ui/Segments.svelte';
-  import { attempt } from '../../ui/toasts.svelte';
+  import { toasts } from '../../ui/toasts.svelte';
   import Setting from './Setting.svelte';
 
   const { teaching }: { teaching: Teaching } = $props();
@@ -11,43 +14,67 @@
     [Paper.Letter, 'Letter'],
   ] as const;
 
-  const change = (part: Partial<Teaching>) =>
-    attempt(() => shell.setTeaching({ ...teaching, ...part }).finally(refreshStatus), { text: 'Saved.' });
+  const percent = (share: () => number) => editable(() => Math.round(share() * 100));
+  const minutes = editable(() => teaching.lesson_minutes);
+  const paper = editable(() => teaching.paper);
+  const low = percent(() => teaching.zone_low);
+  const high = percent(() => teaching.zone_high);
+  const predictions = percent(() => teaching.defer_share);
+  const explanations = percent(() => teaching.unsure_share);
+
+  // Each change waits to see the one before, or it would put the old value back.
+  const inTurn = createQueue();
+  const change = inTurn(async (part: Partial<Teaching>) => {
+    await shell.setTeaching({ ...teaching, ...part });
+    await refreshStatus();
+    toasts.show({ text: 'Saved.' });
+  });
 </script>
 
-{#snippet figure(label: string, name: Exclude<keyof Teaching, 'paper'>, scale: number)}
-  <input
-    type="number"
-    aria-label={label}
-    value={Math.round(teaching[name] * scale)}
-    onchange={({ currentTarget }) => change({ [name]: Math.round(Number(currentTarget.value)) / scale })}
-  />
-{/snippet}
-
 <Setting title="Lessons" text="The usual length of a lesson, and the paper that you print on.">
-  <div class="row wrap">
-    {@render figure('Minutes in a lesson', 'lesson_minutes', 1)}
-    <span class="unit">minutes</span>
-    <Segments label="Paper" options={papers} value={teaching.paper} onchange={(paper) => change({ paper })} />
-  </div>
+  <Checked store={() => change({ lesson_minutes: minutes.value })}>
+    <div class="row">
+      <input type="number" required aria-label="Minutes in a lesson" bind:value={minutes.value} /> minutes
+    </div>
+  </Checked>
+  <Checked store={() => change({ paper: paper.value })}>
+    <Segments label="Paper" options={papers} bind:value={paper.value} />
+  </Checked>
 </Setting>
 
 <Setting
   title="A fair chance"
   text="Practice prefers problems that the learner is this likely to solve alone."
 >
-  <div class="row">
-    {@render figure('Lowest fair chance, in percent', 'zone_low', 100)} to
-    {@render figure('Highest fair chance, in percent', 'zone_high', 100)} %
-  </div>
+  <Checked store={() => change({ zone_low: low.value / 100, zone_high: high.value / 100 })}>
+    <div class="row">
+      <input type="number" required aria-label="Lowest fair chance, in percent" bind:value={low.value} /> to
+      <input type="number" required aria-label="Highest fair chance, in percent" bind:value={high.value} /> %
+    </div>
+  </Checked>
 </Setting>
 
 <Setting title="Left to you" text="Foothold does not act on the calls that it is least sure of.">
-  <div class="row wrap">
-    {@render figure('Percent of predictions left to you', 'defer_share', 100)}
-    <span class="unit">% of predictions</span>
-    {@render figure('Percent of explanations left to you', 'unsure_share', 100)} % of explanations
-  </div>
+  <Checked
+    store={() => change({ defer_share: predictions.value / 100, unsure_share: explanations.value / 100 })}
+  >
+    <div class="row wrap">
+      <input
+        type="number"
+        required
+        aria-label="Percent of predictions left to you"
+        bind:value={predictions.value}
+      />
+      <span class="unit">% of predictions</span>
+      <input
+        type="number"
+        required
+        aria-label="Percent of explanations left to you"
+        bind:value={explanations.value}
+      />
+      % of explanations
+    </div>
+  </Checked>
 </Setting>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Kind } from '../../api';
   import type { Group } from '../../api/sheets';
+  import Checked from '../../ui/Checked.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { isFilled, type Line } from './draft.svelte';
   import MarkCells from './MarkCells.svelte';
@@ -48,19 +49,21 @@
     {#each kinds as [value, label] (value)}<option {value}>{label}</option>{/each}
   </select>
   {#if line.tallied}
-    <div class="row wrap small" role="group" aria-label="Tally for {name}">
-      <label class="row">
-        <input type="number" min="0" data-cursor bind:value={line.correct} />independent
-      </label>
-      <label class="row"><input type="number" min="0" bind:value={line.prompted} />prompted</label>
-      <label class="row">of<input type="number" min="0" bind:value={line.total} />trials</label>
-      {#if line.prompted}
-        <select aria-label="Prompt level" bind:value={line.prompt}>
-          <option value="">Any level</option>
-          {#each levels as level (level)}<option>{level}</option>{/each}
-        </select>
-      {/if}
-    </div>
+    <Checked>
+      <div class="row wrap small" role="group" aria-label="Tally for {name}">
+        <label class="row">
+          <input type="number" min="0" data-cursor bind:value={line.correct} />independent
+        </label>
+        <label class="row"><input type="number" min="0" bind:value={line.prompted} />prompted</label>
+        <label class="row">of<input type="number" min="0" bind:value={line.total} />trials</label>
+        {#if line.prompted}
+          <select aria-label="Prompt level" bind:value={line.prompt}>
+            <option value="">Any level</option>
+            {#each levels as level (level)}<option>{level}</option>{/each}
+          </select>
+        {/if}
+      </div>
+    </Checked>
     <span></span>
   {:else}
     <MarkCells bind:marks={line.marks} {levels} label="Trials of {name}" />

@@ -9,6 +9,7 @@
   import Page from '../../ui/Page.svelte';
   import { dayName } from '../../ui/text';
   import { toasts } from '../../ui/toasts.svelte';
+  import { allValid } from '../../ui/validity';
   import type { Draft } from './draft.svelte';
 
   interface Props {
@@ -30,7 +31,7 @@
   let saving = false;
 
   async function save() {
-    if (saving || !draft.filled) return;
+    if (saving || !draft.filled || !allValid(document)) return;
     const [who, { sheet }] = [learner, draft];
     [saving, problem] = [true, ''];
     try {

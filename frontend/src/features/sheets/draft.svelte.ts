@@ -28,8 +28,7 @@ function rowOf({
 }: Line): Row {
   const blank = { course, concept, kind, written, marks: [], correct: 0, prompted: 0, total: 0, prompt: '' };
   if (!tallied) return { ...blank, marks: [...marks] };
-  const whole = (count: number | null) => Math.round(count ?? 0);
-  return { ...blank, correct: whole(correct), prompted: whole(prompted), total: whole(total), prompt };
+  return { ...blank, correct: correct ?? 0, prompted: prompted ?? 0, total: total ?? 0, prompt };
 }
 
 export const isFilled = (line: Line) =>
