@@ -4,6 +4,7 @@
   import { failureOf } from '../api';
   import Button from './Button.svelte';
   import Notice from './Notice.svelte';
+  import { Typing } from './typing';
 
   interface Props {
     title: string;
@@ -18,6 +19,8 @@
     guarded?: boolean;
     /** Starts on the action, since what is already filled in is usually right. */
     eager?: boolean;
+    /** What is typed outlives it, so Esc need not ask. */
+    keeps?: boolean;
   }
 
   const {
@@ -31,17 +34,31 @@
     wide = false,
     guarded = false,
     eager = false,
+    keeps = false,
   }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let busy = $state(false);
   let problem = $state('');
+  let warned = $state(false);
+  const typing = new Typing();
 
   $effect(() => {
     dialog.showModal();
     if (guarded) dialog.querySelector<HTMLElement>('footer button')?.focus();
     if (eager) dialog.querySelector<HTMLElement>('footer [type=submit]')?.focus();
   });
+
+  function oncancel(event: Event) {
+    if (event.target !== dialog || !action || keeps || warned || !typing.holdsWork) return;
+    event.preventDefault();
+    warned = true;
+  }
+
+  // A key that is held down is one press.
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Escape' && event.repeat) event.preventDefault();
+  }
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -59,11 +76,14 @@
   }
 </script>
 
-<dialog bind:this={dialog} {onclose} aria-labelledby={id} class={{ wide }}>
-  <form {onsubmit}>
+<dialog bind:this={dialog} {onclose} {oncancel} {onkeydown} aria-labelledby={id} class={{ wide }}>
+  <form {onsubmit} onbeforeinput={typing.onbeforeinput} oninput={() => (warned = false)}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>
     {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
+    {#if warned}<Notice tone="warn">
+        What you typed is not saved. Press Esc again to throw it away.
+      </Notice>{/if}
     <footer class="row">
       <Button look={action ? 'quiet' : 'plain'} onclick={() => dialog.close()}>{dismiss}</Button>
       {#if action}<Button look="primary" type="submit" disabled={!ready}>{action}</Button>{/if}

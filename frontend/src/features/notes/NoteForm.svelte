@@ -81,6 +81,7 @@
   dismiss={amending ? 'Close' : 'Finish later'}
   ready={!!text.trim()}
   wide
+  keeps
   {submit}
   {onclose}
 >
