@@ -54,6 +54,27 @@ func TestASignedNoteCanOnlyBeAmended(t *testing.T) {
 	want.Equal(t, "day", note().Day, "2026-10-30")
 }
 
+func TestAHalfWrittenAmendmentIsKeptUntilItIsSignedOrEmptied(t *testing.T) {
+	u := newTutor(t, sums())
+	amend := func(text string) notes.Writing {
+		return notes.Writing{Token: "a", Text: text, By: "Bo", Amending: true}
+	}
+	note := func() notes.Note { return must.Get(u.Notes.Book(u.learner, 10)).Notes[0] }
+	want.Equal(t, "before the note is signed", fault.CodeOf(u.Notes.Keep(u.learner, amend("Early"))), fault.Invalid)
+	u.check(u.Notes.Sign(u.learner, notes.Writing{Token: "a", Text: "Tired", By: "Bo"}))
+
+	u.check(u.Notes.Keep(u.learner, amend("He had")))
+	u.restart()
+	want.Equal(t, "kept", fmt.Sprint(note().Signed, note().Draft), "[{Tired Bo 2026-11-02 09:00}]He had")
+	u.check(u.Notes.Keep(u.learner, amend("")))
+	want.Equal(t, "emptied", note().Draft, "")
+
+	u.check(u.Notes.Keep(u.learner, amend("He had a")))
+	u.check(u.Notes.Amend(u.learner, amend("He had a cold")))
+	want.Equal(t, "draft once signed", note().Draft, "")
+	want.Equal(t, "amendment", note().Signed[1].Text, "He had a cold")
+}
+
 func TestANoteOnTheLearnerNeedsNoSession(t *testing.T) {
 	u := newTutor(t, sums())
 	total := func() int { return must.Get(u.Notes.Book(u.learner, 10)).Total }

@@ -26,7 +26,7 @@ type Note struct {
 	Day     string `json:"day"`
 	Time    string `json:"time"`
 
-	Draft string `json:"draft"` // until it is signed
+	Draft string `json:"draft"` // of the note until it is signed, and then of an amendment
 	// Signed is the note as it was signed, and then each amendment.
 	Signed []Signed `json:"signed"`
 }
@@ -95,7 +95,7 @@ func noteOf(entries []record.Entry) Note {
 		}
 		if e.Note.SignedBy != "" {
 			note.Draft, note.Signed = "", append(note.Signed, Signed{e.Note.Text, e.Note.SignedBy, record.DayOf(e.Local()).String(), e.Clock()})
-		} else if len(note.Signed) == 0 {
+		} else if len(note.Signed) == 0 || e.Note.Amending {
 			note.Draft = e.Note.Text
 		}
 	}

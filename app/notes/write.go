@@ -23,14 +23,19 @@ type Writing struct {
 
 	Text string `json:"text"`
 	By   string `json:"by"`
+	// Amending says that a draft is of an amendment, so its writer knows that the note is signed.
+	Amending bool `json:"amending"`
 }
 
 // Keep stores a draft. An empty one throws the draft away.
 func (n Notes) Keep(id record.ID, w Writing) error {
 	w.By = ""
 	return n.write(id, w, func(was Note, text string) (bool, error) {
-		if len(was.Signed) > 0 {
+		switch signed := len(was.Signed) > 0; {
+		case signed && !w.Amending:
 			return false, errSigned(was)
+		case !signed && w.Amending:
+			return false, errUnsigned
 		}
 		return text != was.Draft, nil
 	})
@@ -50,12 +55,14 @@ func (n Notes) Sign(id record.ID, w Writing) error {
 func (n Notes) Amend(id record.ID, w Writing) error {
 	return n.sign(id, w, func(was Note, text string) (bool, error) {
 		if len(was.Signed) == 0 {
-			return false, fault.New(fault.Invalid, "This note is not signed yet, so it can simply be edited.")
+			return false, errUnsigned
 		}
 		last := was.Signed[len(was.Signed)-1]
-		return last.Text != text || last.By != names.Tidy(w.By), nil
+		return last.Text != text || last.By != names.Tidy(w.By) || was.Draft != "", nil
 	})
 }
+
+var errUnsigned = fault.New(fault.Invalid, "This note is not signed yet, so it can simply be edited.")
 
 func errSigned(note Note) error {
 	return fault.New(fault.Stale, "%s signed this note on %s. It can only be amended now.", note.Signed[0].By, note.Signed[0].Day)
@@ -97,6 +104,7 @@ func errNoSession(id record.ID) error {
 
 func (w Writing) read(learner record.ID) (note *record.Note, err error) {
 	note = &record.Note{Text: strings.TrimSpace(w.Text), SignedBy: names.Tidy(w.By)}
+	note.Amending = w.Amending && note.SignedBy == ""
 	switch {
 	case utf8.RuneCountInString(note.Text) > maxLength:
 		return nil, fault.New(fault.Invalid, "A note can have at most %d characters.", maxLength)

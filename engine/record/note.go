@@ -10,6 +10,8 @@ type Note struct {
 	About    ID     `json:"about,omitzero"      cbor:"3,keyasint,omitzero"` // a session; zero for the learner
 	Text     string `json:"text"                cbor:"1,keyasint"`
 	SignedBy string `json:"signed_by,omitempty" cbor:"4,keyasint,omitempty"`
+	// Amending marks the draft of an amendment, as against one that a signature has overtaken.
+	Amending bool `json:"amending,omitempty" cbor:"60,keyasint,omitempty"`
 }
 
 // SessionNote returns the id of a session's note, which is the same on every laptop.

@@ -21,7 +21,16 @@ test('a note is drafted from the figures, kept, signed and then only amended', a
   await button(page, 'Sign').click();
   await button(page, 'Amend the note of 2 Mar 2026').click();
   await expect(text).toBeHidden();
-  await page.getByRole('textbox', { name: 'Amendment' }).fill('He had a cold.');
+  await page.getByRole('textbox', { name: 'Amendment' }).fill('He had');
+  await page.keyboard.press('Escape');
+  await inspect(page, 'half-amended', page.getByText('Amendment not signed'));
+
+  await app.restart();
+  await openAl(page);
+  await page.getByRole('radio', { name: 'Notes' }).check();
+  await button(page, 'Finish the note of 2 Mar 2026').click();
+  await expect(page.getByRole('textbox', { name: 'Amendment' })).toHaveValue('He had');
+  await page.keyboard.type(' a cold.');
   await page.getByLabel('Signed by').fill('Bo');
   await inspect(page, 'amendment', button(page, 'Sign the amendment'));
   await button(page, 'Sign the amendment').click();

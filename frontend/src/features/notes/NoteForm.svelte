@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import { guardUnsaved } from '../../ui/unsaved.svelte';
 
-  // Text that is not in the record yet, by note. An amendment has no draft there, so an unsigned one waits here.
+  // Text that is not in the record yet, by note.
   const unsigned = $state<Record<string, string>>({});
   guardUnsaved('A note', () => Object.values(unsigned).some(Boolean));
 </script>
@@ -35,15 +35,15 @@
   const slot = id || token;
   const autosaveMs = 20_000;
 
-  let kept = amending ? '' : draft || (figures && `${figures}\n\n`);
+  let kept = draft || (figures && !amending ? `${figures}\n\n` : '');
   let text = $state(untrack(() => unsigned[slot]) || kept);
   let by = $state(status.current?.instructor ?? '');
-  const writing = () => ({ id, session, token, text, by });
+  const writing = () => ({ id, session, token, text, by, amending });
   const type = (typed: string) => (text = unsigned[slot] = typed);
 
   // Text that could not be stored, as while the window is locked, is tried again.
   function keep() {
-    if (amending || (status.current?.asleep && !status.current.sample)) return;
+    if (status.current?.asleep && !status.current.sample) return;
     const typed = writing();
     attempt(async () => {
       if (typed.text !== kept) await notes.keep(learner, typed);
@@ -78,7 +78,7 @@
 <Dialog
   title={note && session ? `Session note, ${dayName(note.day)}` : 'Note'}
   action={amending ? 'Sign the amendment' : 'Sign'}
-  dismiss={amending ? 'Close' : 'Finish later'}
+  dismiss="Finish later"
   ready={!!text.trim()}
   wide
   keeps

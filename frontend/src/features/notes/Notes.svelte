@@ -21,7 +21,7 @@
   let erasing = $state('');
   const book = query(() => notes.book(learner, limit));
   const onclose = () => (open = undefined);
-  const verb = ({ signed, draft }: Note) => (signed.length > 0 ? 'Amend' : draft ? 'Finish' : 'Write');
+  const verb = ({ signed, draft }: Note) => (draft ? 'Finish' : signed.length > 0 ? 'Amend' : 'Write');
 </script>
 
 <Loaded query={book}>
@@ -42,10 +42,12 @@
             <div class="row">
               <h2>{dayName(note.day)}</h2>
               <span class="grow soft">{note.time} {note.session ? 'Session' : 'Note'}</span>
-              {#if note.signed.length > 0}
+              {#if note.draft}
+                <Badge tone="warn" icon={PenLine}>
+                  {note.signed.length > 0 ? 'Amendment not signed' : 'Not signed'}
+                </Badge>
+              {:else if note.signed.length > 0}
                 <Badge tone="good" icon={CircleCheck}>Signed</Badge>
-              {:else if note.draft}
-                <Badge tone="warn" icon={PenLine}>Not signed</Badge>
               {/if}
               <Button
                 size="small"
@@ -65,8 +67,8 @@
                 </Button>
               {/if}
             </div>
-            {#if note.draft}<p class="draft soft" dir="auto">{note.draft}</p>{/if}
             <Signatures {note} />
+            {#if note.draft}<p class="draft soft" dir="auto">{note.draft}</p>{/if}
           </li>
         {/each}
       </ul>
