@@ -6,6 +6,7 @@
   import Menu from '../../ui/Menu.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import GraphView from '../graphs/GraphView.svelte';
+  import UnsavedSeconds from '../graphs/UnsavedSeconds.svelte';
   import MoveSession from '../learner/MoveSession.svelte';
   import CountAgreement from './CountAgreement.svelte';
   import DefineDialog from './DefineDialog.svelte';
@@ -64,6 +65,7 @@
     />
   </div>
   {#if graph.rows.length > 0}
+    <UnsavedSeconds {graph} behaviour={definition.id} onopen={(session) => (comparing = session)} />
     <GraphView {graph} {actions} />
   {:else}
     <p class="soft">No data yet. It is on the pad in every visit, or you can observe now.</p>

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { query } from '../../api';
   import { Measure, type Definition } from '../../api/behaviours';
   import { observers } from '../../api/charts';
+  import Checked from '../../ui/Checked.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import Agreement from '../graphs/Agreement.svelte';
   import { stopwatch } from '../../ui/text';
+  import Agreement from '../graphs/Agreement.svelte';
+  import { secondDraft } from '../graphs/second.svelte';
 
   interface Props {
     learner: string;
@@ -14,7 +17,6 @@
   }
 
   const { learner, session, definition, onclose }: Props = $props();
-  const asStored = -1;
   const lengths = [
     [10, '10 seconds'],
     [30, '30 seconds'],
@@ -24,21 +26,19 @@
     [0, 'The whole session'],
   ] as const;
 
-  let wanted = $state(asStored);
-  const page = query(() => observers.counts(learner, session, definition.id, wanted));
-  // What is typed lies over the page, which is read again whenever anything is stored.
-  let typed = $state<Record<number, number | null>>({});
-  const counts = $derived(
-    page.value?.firsts.map((_, i) => (i in typed ? typed[i] : page.value?.seconds[i])) ?? [],
-  );
+  const draft = untrack(() => secondDraft(session, definition.id));
+  const page = query(() => observers.counts(learner, session, definition.id, draft.interval));
+  const boxOf = (index: number) => `${page.value?.interval ?? 0} ${index}`;
+  const countAt = (index: number) =>
+    boxOf(index) in draft.counts ? draft.counts[boxOf(index)] : page.value?.seconds[index];
 
   function save(observer: string) {
-    const whole = counts.map((count) => Math.round(count ?? 0));
-    return observers.saveCounts(learner, session, definition.id, observer, page.value?.interval ?? 0, whole);
+    const counts = page.value?.firsts.map((_, index) => countAt(index) ?? 0) ?? [];
+    return observers.saveCounts(learner, session, definition.id, observer, page.value?.interval ?? 0, counts);
   }
 </script>
 
-<Agreement stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
+<Agreement {draft} stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
   <Loaded query={page}>
     {#snippet children({ first, firsts, interval, fixed, marks })}
       {const unit = $derived(definition.measure === Measure.Duration ? 'seconds' : 'count')}
@@ -48,27 +48,27 @@
           empty box is 0.
         </p>
         {#if !fixed}
-          <select
-            aria-label="Interval"
-            bind:value={() => interval, (chosen) => ([wanted, typed] = [chosen, {}])}
-          >
+          <select aria-label="Interval" bind:value={() => interval, (chosen) => (draft.interval = chosen)}>
             {#each lengths as [value, label] (value)}<option {value}>{label}</option>{/each}
           </select>
         {/if}
       </div>
-      <div class="row wrap">
-        {#each firsts as own, index (index)}
-          <label>
-            <span class="soft small">{interval ? stopwatch(index * interval) : 'Total'}</span>
-            <strong>{own}</strong>
-            <input
-              type="number"
-              min="0"
-              bind:value={() => counts[index], (count) => (typed[index] = count ?? null)}
-            />
-          </label>
-        {/each}
-      </div>
+      <Checked>
+        <div class="row wrap">
+          {#each firsts as own, index (index)}
+            <label>
+              <span class="soft small">{interval ? stopwatch(index * interval) : 'Total'}</span>
+              <strong>{own}</strong>
+              <input
+                type="number"
+                min="0"
+                max={marks ? 1 : undefined}
+                bind:value={() => countAt(index), (count) => (draft.counts[boxOf(index)] = count ?? null)}
+              />
+            </label>
+          {/each}
+        </div>
+      </Checked>
     {/snippet}
   </Loaded>
 </Agreement>

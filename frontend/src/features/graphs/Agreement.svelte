@@ -7,24 +7,33 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { allValid } from '../../ui/validity';
+  import type { SecondDraft } from './second.svelte';
 
   interface Props {
     /** The observer whose record is stored, if one is. */
     stored: string | undefined;
+    draft: SecondDraft;
     figures: Figure[];
     save: (observer: string) => Promise<unknown>;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { stored = '', figures, save, onclose, children }: Props = $props();
-  let typed = $state<string>();
-  const observer = $derived(typed ?? stored);
+  const { stored = '', draft, figures, save, onclose, children }: Props = $props();
+  const observer = $derived(draft.observer ?? stored);
+  let fields: HTMLElement;
   let problem = $state('');
 
   function compare() {
     problem = '';
-    save(observer).catch((cause: unknown) => (problem = failureOf(cause).message));
+    if (!allValid(fields)) return;
+    draft.save(() => save(observer)).catch((cause: unknown) => (problem = failureOf(cause).message));
+  }
+
+  function close() {
+    if (!draft.unsaved) draft.clear();
+    onclose();
   }
 
   // The dialog's own submit would close it before the figures are seen.
@@ -35,13 +44,26 @@
   }
 </script>
 
-<Dialog title="Agreement with a second observer" dismiss="Close" wide {onclose}>
-  <div class="stack" role="presentation" {onkeydown}>
+<Dialog
+  title="Agreement with a second observer"
+  dismiss={draft.unsaved ? 'Finish later' : 'Close'}
+  wide
+  onclose={close}
+>
+  <div class="stack" role="presentation" bind:this={fields} {onkeydown}>
     <Field label="Second observer">
-      <input bind:value={() => observer, (name) => (typed = name)} dir="auto" autocomplete="off" />
+      <input bind:value={() => observer, (name) => (draft.observer = name)} dir="auto" autocomplete="off" />
     </Field>
     {@render children()}
-    <div><Button look="primary" onclick={compare}>Save and compare</Button></div>
+    <div class="row">
+      <Button look="primary" onclick={compare}>Save and compare</Button>
+      {#if draft.unsaved}<span class="soft small">Not saved</span><Button
+          look="quiet"
+          onclick={() => draft.clear()}
+        >
+          Throw it away
+        </Button>{/if}
+    </div>
   </div>
   {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
   <div aria-live="polite">

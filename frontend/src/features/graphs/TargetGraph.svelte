@@ -5,6 +5,7 @@
   import NoteDialog from '../notes/NoteDialog.svelte';
   import GraphView from './GraphView.svelte';
   import TrialAgreement from './TrialAgreement.svelte';
+  import UnsavedSeconds from './UnsavedSeconds.svelte';
 
   const { learner, course, concept }: { learner: string; course: string; concept: string } = $props();
   const loaded = query(() => charts.target(learner, { course, concept }));
@@ -17,6 +18,7 @@
     {#if graph.rows.length === 0}
       <p class="soft">The graph starts with the first dated session.</p>
     {:else}
+      <UnsavedSeconds {graph} onopen={(session) => (comparing = session)} />
       <GraphView
         {graph}
         actions={({ session }) => [

@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { query } from '../../api';
   import { observers } from '../../api/charts';
   import Loaded from '../../ui/Loaded.svelte';
   import { markOfKey, shown } from '../sheets/marks';
   import Agreement from './Agreement.svelte';
+  import { secondDraft } from './second.svelte';
 
   const { learner, session, onclose }: { learner: string; session: string; onclose: () => void } = $props();
   const page = query(() => observers.trials(learner, session));
-  // What is typed lies over the page, which is read again whenever anything is stored.
-  const typed = $state<Record<string, string>>({});
+  const draft = secondDraft(untrack(() => session));
   const trials = $derived(
-    (page.value?.trials ?? []).map((trial) => ({ ...trial, second: typed[trial.id] ?? trial.second })),
+    (page.value?.trials ?? []).map((trial) => ({ ...trial, second: draft.scores[trial.id] ?? trial.second })),
   );
   const fields: HTMLInputElement[] = $state([]);
 
@@ -18,14 +19,14 @@
     const second = ['Backspace', 'Delete', ' '].includes(event.key) ? '' : markOfKey(event, []);
     if (second === undefined) return;
     event.preventDefault();
-    typed[id] = second;
+    draft.scores[id] = second;
     fields[index + (event.key === 'Backspace' ? -1 : 1)]?.focus();
   }
 
   const save = (observer: string) => observers.saveTrials(learner, session, observer, trials);
 </script>
 
-<Agreement stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
+<Agreement {draft} stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
   <Loaded query={page}>
     {#snippet children({ first })}
       <p class="soft small">
