@@ -7,7 +7,7 @@ import { openTarget, session, startWithHistory } from './therapist';
 const score = (page: Page, trial: number) =>
   page.getByRole('textbox', { name: new RegExp(`^${trial}\\. Cup`) });
 
-async function beginSecondObserver(app: App, page: Page, marks: string) {
+async function beginSecondObserver(app: App, page: Page, marks: Iterable<string>) {
   await startWithHistory(app, page, session('cup', 'teaching', '2026-03-02', marks));
   await openTarget(page, 'Cup');
   await page.getByRole('radio', { name: 'Table' }).check();
@@ -39,4 +39,14 @@ test('a second observer’s scores outlive Esc and the screen, and the graph say
   await button(page, 'Throw it away').click();
   await expect(score(page, 1)).toHaveValue('+');
   await expect(waiting).toBeHidden();
+});
+
+test('a second observer’s marks are typed as on a sheet, prompt levels too', async ({ app, page }) => {
+  await beginSecondObserver(app, page, ['+', '-', 'P', '+', 'NR', 'P', '+', '-', 'P', '+']);
+  await page.keyboard.type('+-p+n1+-2+');
+  await button(page, 'Save and compare').click();
+  await expect(page.getByText('Scored alike in 10 of the 10')).toBeVisible();
+
+  await score(page, 2).press('k');
+  await inspect(page, 'stray', page.getByText('“k” at trial 2 is not a mark'));
 });

@@ -34,7 +34,7 @@ export async function openTarget(page: Page, name: string) {
 }
 
 /** One session's rows, from marks such as "++P-". */
-export const session = (concept: string, kind: string, day: string, marks: string) =>
+export const session = (concept: string, kind: string, day: string, marks: Iterable<string>) =>
   [...marks].map((mark) => `${concept},${mark},${kind},${day}`);
 
 export async function defineBehaviour(

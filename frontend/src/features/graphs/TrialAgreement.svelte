@@ -3,7 +3,8 @@
   import { query } from '../../api';
   import { observers } from '../../api/charts';
   import Loaded from '../../ui/Loaded.svelte';
-  import { markOfKey, shown } from '../sheets/marks';
+  import Problem from '../../ui/Problem.svelte';
+  import { markOfKey, shown, strayOf } from '../sheets/marks';
   import Agreement from './Agreement.svelte';
   import { secondDraft } from './second.svelte';
 
@@ -14,10 +15,17 @@
     (page.value?.trials ?? []).map((trial) => ({ ...trial, second: draft.scores[trial.id] ?? trial.second })),
   );
   const fields: HTMLInputElement[] = $state([]);
+  let stray = $state('');
+  // A digit names a prompt level, as on a sheet, and every level is compared as P.
+  const levels = Array<string>(9).fill('P');
 
   function score(event: KeyboardEvent, id: string, index: number) {
-    const second = ['Backspace', 'Delete', ' '].includes(event.key) ? '' : markOfKey(event, []);
-    if (second === undefined) return;
+    const second = ['Backspace', 'Delete', ' '].includes(event.key) ? '' : markOfKey(event, levels);
+    if (second === undefined) {
+      stray = strayOf(event, index + 1) ?? stray;
+      return;
+    }
+    if (second === '') stray = '';
     event.preventDefault();
     draft.scores[id] = second;
     fields[index + (event.key === 'Backspace' ? -1 : 1)]?.focus();
@@ -32,7 +40,7 @@
       <p class="soft small">
         {trials.length === 0
           ? 'This session has only tallies, so there are no trials to compare.'
-          : `Beside each of ${first}’s scores, type +, -, P, or N for no response. Space skips a trial that was not seen.`}
+          : `Beside each of ${first}’s scores, type +, -, P or a prompt level’s number, or N for no response. Space skips a trial that was not seen.`}
       </p>
       <ol>
         {#each trials as trial, index (trial.id)}
@@ -50,6 +58,7 @@
           </li>
         {/each}
       </ol>
+      {#if stray}<Problem text={stray} />{/if}
     {/snippet}
   </Loaded>
 </Agreement>

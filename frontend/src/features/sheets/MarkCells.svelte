@@ -1,7 +1,8 @@
 <!-- @component One row of marks, with one stop for Tab. A key writes its mark and moves on. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { markOfKey, shown, trialMeanings } from './marks';
+  import Problem from '../../ui/Problem.svelte';
+  import { markOfKey, shown, strayOf, trialMeanings } from './marks';
 
   interface Props {
     marks: string[];
@@ -13,6 +14,8 @@
   let { marks = $bindable(), levels, label, meanings = trialMeanings }: Props = $props();
   let row: HTMLElement;
   let wanted = $state(0);
+  /** It is shown until a mark is removed or put in, which makes another list. */
+  let stray = $state.raw<{ text: string; among: string[] }>();
   const at = $derived(Math.min(wanted, marks.length));
 
   function moveTo(index: number) {
@@ -31,33 +34,38 @@
       marks = marks.filter((_, index) => index !== removed);
       return removed;
     }
-    if (event.key === 'Insert') marks.splice(here, 0, '+');
+    if (event.key === 'Insert') marks = marks.toSpliced(here, 0, '+');
     return { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: marks.length, Insert: here }[event.key];
   }
 
   function onkeydown(event: KeyboardEvent) {
     const next = edit(event);
+    const text = next === undefined && event.key !== '?' && strayOf(event, at + 1);
+    if (text) stray = { text, among: marks };
     if (next !== undefined) moveTo(next);
     // A stray letter must not reach the shortcuts that leave the screen.
     if (next !== undefined || (event.key.length === 1 && event.key !== '?')) event.preventDefault();
   }
 </script>
 
-<div class="row wrap" role="toolbar" tabindex="-1" aria-label={label} bind:this={row} {onkeydown}>
-  {#each [...marks, ''] as mark, index (index)}
-    {const meaning = $derived(meanings[mark] ?? (mark || 'empty'))}
-    <button
-      type="button"
-      class={{ empty: !mark, independent: mark === '+' }}
-      tabindex={index === at ? 0 : -1}
-      data-cursor={index === at || undefined}
-      title={meaning}
-      aria-label="Trial {index + 1}, {meaning}"
-      onclick={() => moveTo(index)}
-    >
-      {shown(mark, levels)}
-    </button>
-  {/each}
+<div class="stack tight">
+  <div class="row wrap" role="toolbar" tabindex="-1" aria-label={label} bind:this={row} {onkeydown}>
+    {#each [...marks, ''] as mark, index (index)}
+      {const meaning = $derived(meanings[mark] ?? (mark || 'empty'))}
+      <button
+        type="button"
+        class={{ empty: !mark, independent: mark === '+' }}
+        tabindex={index === at ? 0 : -1}
+        data-cursor={index === at || undefined}
+        title={meaning}
+        aria-label="Trial {index + 1}, {meaning}"
+        onclick={() => moveTo(index)}
+      >
+        {shown(mark, levels)}
+      </button>
+    {/each}
+  </div>
+  {#if stray?.among === marks}<Problem text={stray.text} />{/if}
 </div>
 
 <style>

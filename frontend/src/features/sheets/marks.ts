@@ -11,6 +11,12 @@ export function markOfKey(
   return keys[key.toLowerCase()] ?? levels[Number(key) - 1];
 }
 
+/** Says that a character was typed that is no mark, since the marks after it may now be one place out. */
+export function strayOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, trial: number): string | undefined {
+  if (ctrlKey || metaKey || altKey || key.trim().length !== 1) return undefined;
+  return `“${key}” at trial ${trial} is not a mark, so it was left out.`;
+}
+
 /** Writes a mark to fit a cell. */
 export function shown(mark: string, levels: string[]): string {
   const level = levels.indexOf(mark);
