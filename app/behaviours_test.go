@@ -245,6 +245,36 @@ func TestADefinitionThatCannotWorkIsRefused(t *testing.T) {
 	}
 }
 
+func (o *observer) agreement(session record.ID) string {
+	var percents []string
+	for _, figure := range must.Get(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Figures {
+		percents = append(percents, figure.Percent)
+	}
+	return strings.Join(percents, " ")
+}
+
+func TestTheLastSecondOf61IsNotAWholeInterval(t *testing.T) {
+	for measure, c := range map[record.Measure]struct {
+		second, lengths []int
+		agreement       string
+	}{
+		record.Count:           {[]int{0, 0}, []int{60, 1}, "0% 1.6% 1.6% 1.6% 0% 1.6%"},
+		record.Duration:        {[]int{55, 0}, []int{60, 1}, "98.2% 98.4% 98.4% 98.4% 98.4% 0%"},
+		record.PartialInterval: {[]int{1, 0, 0, 0, 0, 1}, []int{10, 10, 10, 10, 10, 10}, "50% 83.3% 83.3% 83.3% 50% 80%"},
+	} {
+		o := newObserver(t, measure)
+		o.begin()
+		o.watch(5)
+		o.tap()
+		o.watch(56)
+		o.end()
+		session := must.Get(record.ParseID(o.chart().Graph.Rows[0].Session))
+		o.check(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, c.second))
+		want.Equal(t, string(measure), must.Get(o.Observers.Counts(o.learner, session, o.behaviour, 60)).Lengths, c.lengths)
+		want.Equal(t, string(measure), o.agreement(session), c.agreement)
+	}
+}
+
 func TestASecondObserversCountsGiveTheWorkedAgreement(t *testing.T) {
 	o := newObserver(t, record.Count)
 	o.begin()
@@ -260,11 +290,7 @@ func TestASecondObserversCountsGiveTheWorkedAgreement(t *testing.T) {
 	want.Equal(t, "too few counts", fault.CodeOf(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1})), fault.Invalid)
 	o.check(o.Observers.SaveCounts(o.learner, session, o.behaviour, "Bo", 60, []int{1, 0, 1, 3, 1}))
 
-	var percents []string
-	for _, figure := range must.Get(o.Observers.Counts(o.learner, session, o.behaviour, observers.AsStored)).Figures {
-		percents = append(percents, figure.Percent)
-	}
-	want.Equal(t, "agreement", strings.Join(percents, " "), "100% 60% 70% 80% 75% 50%")
+	want.Equal(t, "agreement", o.agreement(session), "100% 60% 70% 80% 75% 50%")
 	want.Equal(t, "the first observer's figures", o.table(), "5 min, 6 times, 72")
 }
 

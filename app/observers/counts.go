@@ -17,6 +17,7 @@ type Counts struct {
 	Fixed    bool   `json:"fixed"`    // no other interval is possible
 	Marks    bool   `json:"marks"`    // each count is 0 or 1
 
+	Lengths []int    `json:"lengths"` // of each interval, in seconds; the last can be short
 	Firsts  []int    `json:"firsts"`
 	Seconds []int    `json:"seconds"` // empty unless they were taken at this interval
 	Figures []Figure `json:"figures"`
@@ -37,16 +38,20 @@ func (o Observers) Counts(id, session, of record.ID, interval int) (Counts, erro
 	}
 	c := Counts{
 		First: s.Instructor, Interval: intervalFor(w, interval), Fixed: w.Total != nil || w.Measure.ByInterval(),
-		Marks: w.Total == nil && w.Measure.ByInterval(), Firsts: []int{}, Seconds: []int{}, Figures: []Figure{},
+		Marks: w.Total == nil && w.Measure.ByInterval(), Lengths: []int{}, Firsts: []int{}, Seconds: []int{}, Figures: []Figure{},
 	}
-	for _, amount := range w.Spread(c.Interval) {
+	lengths := w.Lengths(c.Interval)
+	for i, amount := range w.Spread(c.Interval) {
+		c.Lengths = append(c.Lengths, int(math.Ceil(lengths[i])))
 		c.Firsts = append(c.Firsts, int(math.Round(amount)))
 	}
 	if w.Second == nil {
 		return c, nil
 	}
-	if c.Observer = w.Second.Observer; w.Second.Interval == c.Interval {
-		c.Seconds, c.Figures = append(c.Seconds, w.Second.Counts...), figures(statistics.Agree(c.Firsts, w.Second.Counts), len(c.Firsts))
+	c.Observer = w.Second.Observer
+	if w.Second.Interval == c.Interval {
+		c.Seconds = append(c.Seconds, w.Second.Counts...)
+		c.Figures = figures(statistics.Agree(c.Firsts, c.Seconds, lengths), len(c.Firsts))
 	}
 	return c, nil
 }

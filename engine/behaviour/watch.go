@@ -115,8 +115,8 @@ func (w *Watch) Spread(interval int) []float64 {
 	case w.Measure.ByInterval():
 		return w.marks()
 	}
-	width := cmp.Or(seconds(interval), w.Observed+1)
-	amounts := make([]float64, max(w.Observed-1, 0)/width+1)
+	width, count := w.stretches(interval)
+	amounts := make([]float64, count)
 	for _, e := range w.Episodes {
 		if w.Measure == record.Count {
 			amounts[min(int(e.From/width), len(amounts)-1)]++
@@ -127,6 +127,25 @@ func (w *Watch) Spread(interval int) []float64 {
 		}
 	}
 	return amounts
+}
+
+// Lengths returns the seconds in each of Spread's stretches. The last can be short,
+// except in a measure by interval, which leaves an unfinished one out.
+func (w *Watch) Lengths(interval int) []float64 {
+	switch {
+	case w.Total != nil:
+		return []float64{w.Observed.Seconds()}
+	case w.Measure.ByInterval():
+		return slices.Repeat([]float64{float64(w.Interval)}, w.Intervals())
+	}
+	width, count := w.stretches(interval)
+	last := w.Observed - time.Duration(count-1)*width
+	return append(slices.Repeat([]float64{width.Seconds()}, count-1), last.Seconds())
+}
+
+func (w *Watch) stretches(interval int) (width time.Duration, count int) {
+	width = cmp.Or(seconds(interval), w.Observed+1)
+	return width, int(max(w.Observed-1, 0)/width) + 1
 }
 
 func (w *Watch) marks() []float64 {

@@ -18,9 +18,10 @@ func (s Share) Percent() (float64, bool) {
 	return math.Round(1000*s.Part/s.Whole) / 10, true
 }
 
-func (s *Share) count(agreed bool) {
-	if s.Whole++; agreed {
-		s.Part++
+func (s *Share) count(agreed bool, weight float64) {
+	s.Whole += weight
+	if agreed {
+		s.Part += weight
 	}
 }
 
@@ -34,27 +35,29 @@ type Agreement struct {
 	Unscored           Share // the same, of those in which either did not
 }
 
-// Agree compares two observers over the intervals that both have.
-func Agree(first, second []int) Agreement {
+// Agree compares two observers over the intervals that both have. Each counts by
+// its length, so one that the end of the session cut short counts for less.
+func Agree(first, second []int, lengths []float64) Agreement {
 	var a Agreement
 	var firstTotal, secondTotal int
 	for i := range min(len(first), len(second)) {
 		x, y := first[i], second[i]
+		length := lengths[i]
 		firstTotal, secondTotal = firstTotal+x, secondTotal+y
-		a.Exact.count(x == y)
-		a.MeanPerInterval.Part += closeness(x, y)
-		a.MeanPerInterval.Whole++
+		a.Exact.count(x == y, length)
+		a.MeanPerInterval.Part += length * closeness(x, y)
+		a.MeanPerInterval.Whole += length
 
 		alike := (x > 0) == (y > 0)
-		a.IntervalByInterval.count(alike)
+		a.IntervalByInterval.count(alike, length)
 		if x > 0 || y > 0 {
-			a.Scored.count(alike)
+			a.Scored.count(alike, length)
 		}
 		if x == 0 || y == 0 {
-			a.Unscored.count(alike)
+			a.Unscored.count(alike, length)
 		}
 	}
-	if a.Exact.Whole > 0 {
+	if min(len(first), len(second)) > 0 {
 		a.TotalCount = Share{closeness(firstTotal, secondTotal), 1}
 	}
 	return a
@@ -72,7 +75,7 @@ func closeness(x, y int) float64 {
 func TrialByTrial[Score comparable](first, second []Score) Share {
 	var s Share
 	for i := range min(len(first), len(second)) {
-		s.count(first[i] == second[i])
+		s.count(first[i] == second[i], 1)
 	}
 	return s
 }

@@ -31,11 +31,19 @@ func TestAgreementIsTheSameWhoeverComesFirst(t *testing.T) {
 		"only one saw it":      {[]int{3}, []int{0}, []float64{0, 0, 0, 0, 0, 0}},
 		"no intervals":         {nil, []int{1}, slices.Repeat([]float64{undefined}, 6)},
 	} {
-		for _, a := range []statistics.Agreement{statistics.Agree(c.first, c.second), statistics.Agree(c.second, c.first)} {
-			if got := percents(a); !slices.Equal(got, c.want) {
+		lengths := slices.Repeat([]float64{60}, len(c.first))
+		for _, pair := range [][2][]int{{c.first, c.second}, {c.second, c.first}} {
+			if got := percents(statistics.Agree(pair[0], pair[1], lengths)); !slices.Equal(got, c.want) {
 				t.Errorf("%s: %v, want %v", name, got, c.want)
 			}
 		}
+	}
+}
+
+func TestAnIntervalCountsByItsLength(t *testing.T) {
+	got := percents(statistics.Agree([]int{2, 0, 0}, []int{1, 0, 1}, []float64{60, 60, 30}))
+	if want := []float64{100, 40, 60, 80, 66.7, 66.7}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -17,7 +17,7 @@
   }
 
   const { learner, session, definition, onclose }: Props = $props();
-  const lengths = [
+  const offered = [
     [10, '10 seconds'],
     [30, '30 seconds'],
     [60, '1 minute'],
@@ -40,7 +40,7 @@
 
 <Agreement {draft} stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
   <Loaded query={page}>
-    {#snippet children({ first, firsts, interval, fixed, marks })}
+    {#snippet children({ first, firsts, lengths, interval, fixed, marks })}
       {const unit = $derived(definition.measure === Measure.Duration ? 'seconds' : 'count')}
       <div class="row">
         <p class="grow soft small">
@@ -49,7 +49,7 @@
         </p>
         {#if !fixed}
           <select aria-label="Interval" bind:value={() => interval, (chosen) => (draft.interval = chosen)}>
-            {#each lengths as [value, label] (value)}<option {value}>{label}</option>{/each}
+            {#each offered as [value, label] (value)}<option {value}>{label}</option>{/each}
           </select>
         {/if}
       </div>
@@ -69,6 +69,12 @@
           {/each}
         </div>
       </Checked>
+      {const last = $derived(lengths.at(-1) ?? interval)}
+      {#if lengths.length > 1 && last < interval}
+        <p class="soft small">
+          The last interval has only {last} of its {interval} seconds, and counts for that much.
+        </p>
+      {/if}
     {/snippet}
   </Loaded>
 </Agreement>
