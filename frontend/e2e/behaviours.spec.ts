@@ -39,7 +39,7 @@ test('quick keys are all counted, and survive a kill with a timer running', asyn
   );
 });
 
-test('an interval ends with a cue, and time behind a dialog is not observed', async ({ app, page }) => {
+test('an interval ends with a cue', async ({ app, page }) => {
   await startWithHistory(app, page, history);
   await defineBehaviour(page, 'On task', 'Momentary', () =>
     page.getByLabel('Seconds to an interval').fill('4'),
@@ -48,11 +48,32 @@ test('an interval ends with a cue, and time behind a dialog is not observed', as
   await page.getByText('Happening now?').waitFor();
   await page.keyboard.press('q');
   await expect(counter(page, 'On task')).toContainText(/Marked.*1\/1/s);
+});
 
+test('behind a dialog the clock runs and the keys count, but not as they are typed', async ({
+  app,
+  page,
+}) => {
+  await startWithHistory(app, page, history);
+  await defineBehaviour(page, 'Shouting');
+  await defineBehaviour(page, 'Crying', 'Duration');
+  await button(page, 'Observe now').click();
+  await counter(page, 'Crying').click();
   await button(page, 'Add a behaviour').click();
-  await expect(page.getByRole('timer')).toContainText('Paused');
-  await button(page, 'Cancel').click();
-  await expect(page.getByRole('timer')).toContainText('observed');
+  const figure = (name: string) => page.locator('button', { hasText: name }).locator('.figure');
+
+  await page.keyboard.type('quiet');
+  await expect(page.getByLabel('Name')).toHaveValue('quiet');
+  await page.keyboard.press('Alt+q');
+  await page.getByRole('radio', { name: /^Count/ }).focus();
+  await page.keyboard.press('q');
+  await expect(figure('Shouting')).toHaveText('2');
+  await expect(figure('Crying')).not.toHaveText((await figure('Crying').textContent()) ?? '');
+  await inspect(page, 'behind a dialog', page.getByRole('timer').getByText('observed'));
+
+  await button(page, 'Save').click();
+  await expect(counter(page, 'quiet')).toBeVisible();
+  await expect(counter(page, 'Shouting')).toContainText('2');
 });
 
 test('a phase line divides the graph, and a second observer is compared', async ({ app, page }) => {

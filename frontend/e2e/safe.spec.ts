@@ -5,6 +5,7 @@ import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
 import { answerFileDialog } from './native';
 import { addLearner, button, choose, heading } from './steps';
+import { defineBehaviour } from './therapist';
 
 const passphrase = 'plum kettle fox';
 const course = 'Electrical Fundamentals';
@@ -109,6 +110,22 @@ test('an idle window locks and keeps what was typed, but not in front of a learn
   await page.clock.fastForward('01:01:00');
   await unlock(page, passphrase);
   await expect(button(page, 'I don’t know')).toBeVisible();
+});
+
+test('an observation stops while the window is locked, and then goes on', async ({ app, page }) => {
+  await setUp(app, page);
+  await addLearner(page, 'Al', course);
+  await defineBehaviour(page, 'Shouting');
+  await button(page, 'Observe now').click();
+  const timer = page.getByRole('timer', { includeHidden: true });
+  await expect(timer).toContainText('observed');
+  await page.keyboard.press('Control+l');
+  await expect(heading(page, 'Foothold is locked')).toBeVisible();
+  await expect(timer).toContainText('Paused');
+  await unlock(page, passphrase);
+  await expect(timer).toContainText('observed');
+  await page.keyboard.press('q');
+  await expect(button(page, /^Shouting/)).toContainText('1');
 });
 
 test('the sample goes on working while the own records are locked', async ({ app, page }) => {

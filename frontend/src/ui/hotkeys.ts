@@ -6,12 +6,12 @@ const typingIn = (target: EventTarget | null) =>
 
 /**
  * Returns a keydown handler for single-key shortcuts. While the user is typing, a letter needs Alt. A dialog or
- * menu that is open has the keyboard to itself.
+ * menu that is open has the keyboard to itself, unless the keys are for what cannot wait and so work `anywhere`.
  */
-export function hotkeys(keys: Hotkeys) {
+export function hotkeys(keys: Hotkeys, { anywhere = false } = {}) {
   return (event: KeyboardEvent) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-    if (document.querySelector('dialog[open], [role=menu]')) return;
+    if (!anywhere && document.querySelector('dialog[open], [role=menu]')) return;
     if (typingIn(event.target) && !event.altKey && !['Escape', 'F1'].includes(event.key)) return;
     const action = keys[event.key.toLowerCase()];
     if (action) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Pause, Play, Plus, Undo2, Volume2, VolumeOff } from '@lucide/svelte';
   import { untrack } from 'svelte';
+  import { status } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
   import { hotkeys, type Hotkeys } from '../../ui/hotkeys';
   import Keycap from '../../ui/Keycap.svelte';
@@ -19,9 +20,13 @@
   const observation = untrack(() => new Observation(learner, alone));
   const { pad, elapsed, problem, audible } = $derived(observation);
   const counters = $derived(pad?.counters ?? []);
+  const locked = $derived(!!status.current?.asleep && !status.current.sample);
   let defining = $state(false);
 
   $effect(() => untrack(() => observation.begin()));
+  $effect(() => {
+    if (!locked) untrack(() => observation.carryOn());
+  });
   $effect(() => releaseSound);
   $effect(keepAwake); // with nothing to count, an observer touches nothing
 
@@ -35,10 +40,16 @@
     z: observation.undo,
   };
 
+  function defined() {
+    defining = false;
+    observation.carryOn();
+  }
+
   // Behind the child's screen the same keys work with Alt, which on a Mac changes the letter but not the code.
   function onkeydowncapture(event: KeyboardEvent) {
+    if (locked) return;
     const action = keys[event.code.replace('Key', '').toLowerCase()];
-    if (!document.querySelector('dialog[data-child]')) hotkeys(keys)(event);
+    if (!document.querySelector('dialog[data-child]')) hotkeys(keys, { anywhere: true })(event);
     else if (action && event.altKey && !event.repeat) action();
   }
 
@@ -110,7 +121,7 @@
   </div>
 </section>
 
-{#if defining}<DefineDialog {learner} onclose={() => (defining = false)} />{/if}
+{#if defining}<DefineDialog {learner} onclose={defined} />{/if}
 
 <style>
   section {

@@ -19,30 +19,30 @@ export class Observation {
   #received = 0;
   #pulse?: ReturnType<typeof setTimeout>;
   #paused = false;
-  #covered = false;
   #ended = false;
 
   constructor(learner: string, alone: boolean) {
     [this.#learner, this.#alone] = [learner, alone];
   }
 
-  /** Starts watching, and returns the function that ends it. */
+  /** Starts counting between answers, and returns the function that ends the observation. */
   begin() {
-    this.resume();
     const ticking = setInterval(() => this.#tick(), 250);
-    const dialogs = new MutationObserver(() =>
-      this.#cover(!!document.querySelector('dialog[open]:not([data-child])')),
-    );
-    dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
-    const stopListening = beforeLocking(() => this.#cover(true));
+    // Nothing can be recorded while the window is locked, so that time is not observed.
+    const stopListening = beforeLocking(() => this.#follow(behaviours.pause(this.#learner)));
     return () => {
       this.#ended = true;
       stopListening();
       clearInterval(ticking);
       clearTimeout(this.#pulse);
-      dialogs.disconnect();
       behaviours.leave(this.#learner).catch(() => undefined); // the silence ends it as well
     };
+  }
+
+  /** Takes up the behaviours as they now are, and watches unless the observer has paused. */
+  carryOn() {
+    if (this.#paused) this.pause();
+    else this.resume();
   }
 
   resume = () => {
@@ -64,14 +64,6 @@ export class Observation {
 
   explain = ({ id, behaviour, antecedent, consequence }: Occurrence) =>
     this.#act(behaviours.explain(this.#learner, behaviour, id, antecedent, consequence));
-
-  /** Behind a dialog nothing can be recorded, so that time is not observed. */
-  #cover(covered: boolean) {
-    if (covered === this.#covered) return;
-    this.#covered = covered;
-    if (covered) this.#follow(behaviours.pause(this.#learner));
-    else if (!this.#paused) this.resume();
-  }
 
   #tick() {
     const { watching = false, pulseIn = 0 } = this.pad ?? {};
