@@ -136,6 +136,28 @@ test('an exam outlives a crash, and one click reopens what it shows was not know
   await expect(heading(page, 'Exam: Low rungs')).toBeVisible();
 });
 
+test('a pause stops an exam’s clock, and hides the question', async ({ app, page }) => {
+  await page.clock.install();
+  await openGoals(app, page);
+  await offerExam(page);
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Your answer').fill('1');
+  await page.keyboard.press('Escape');
+  await inspect(page, 'paused', page.getByText('A pause stops the clock'));
+  const timer = page.getByRole('timer');
+  const left = (await timer.textContent()) ?? '';
+  await page.clock.runFor('02:00');
+  await expect(timer).toHaveText(left);
+  await expect(page.locator('.paused > *').first()).toHaveCSS('opacity', '0');
+
+  await button(page, 'Keep going').click();
+  await expect(page.getByLabel('Your answer')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Question 2 of 4')).toBeVisible();
+  await page.clock.runFor('01:00');
+  await expect(page.getByText('You answered 1 of 4 questions')).toBeVisible();
+});
+
 test('an exam ends when its time does, and not when the clock jumps', async ({ app, page }) => {
   await page.clock.install();
   await openGoals(app, page);

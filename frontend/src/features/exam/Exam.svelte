@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import { exams, type ExamScreen } from '../../api/goals';
   import { go } from '../../shell/route.svelte';
+  import { status } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
@@ -33,7 +34,7 @@
   let shown = $state.raw<{ screen: ExamScreen; seconds: number }>();
   const seconds: number = $derived(shown && shown.screen === screen ? shown.seconds : 0);
   const clock: number = $derived((screen?.clock ?? 0) + seconds);
-  let pausing = $state(false);
+  const locked = $derived(!!status.current?.asleep && !simulated);
   let overtime = 0;
 
   const canSkip = $derived(!!screen?.question && screen.total - screen.answered > 1);
@@ -53,7 +54,7 @@
   $effect(() =>
     countSeconds((passed) => {
       if (screen?.timeIsUp) overtime += passed;
-      if (!screen?.question) return;
+      if (!screen?.question || sitting.paused || locked) return;
       shown = { screen, seconds: seconds + passed };
       if (screen.limit > 0 && clock >= screen.limit) void sitting.turn((id) => exams.spend(id, clock));
     }),
@@ -65,7 +66,7 @@
 
 {#if screen}
   {const { number, answered, total, limit, timeIsUp } = $derived(screen)}
-  <TestScreen {sitting} {screen} {simulated} onpause={() => (pausing = true)}>
+  <TestScreen {sitting} {screen} {simulated}>
     {#snippet progress()}
       <p class="row small">
         <strong class="grow">Question {number} of {total}{screen.skipped ? ', skipped earlier' : ''}</strong>
@@ -102,7 +103,7 @@
       </Button>
     {/snippet}
   </Footer>
-  {#if pausing}
+  {#if sitting.paused}
     <HandBack
       saved="{answered} of {count(total, 'answer')} saved.{limit > 0 ? ' A pause stops the clock.' : ''}"
       end={{
@@ -111,7 +112,7 @@
         usual: !screen.question,
       }}
       leave={(ending) => leave(screen, ending)}
-      onclose={() => (pausing = false)}
+      onclose={sitting.goOn}
     />
   {/if}
 {:else if sitting.problem}

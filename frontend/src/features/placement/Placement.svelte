@@ -18,7 +18,6 @@
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
   const sitting = untrack(() => new Answering(learner, placements));
   const { screen } = $derived(sitting);
-  let pausing = $state(false);
   const markSlip = () => sitting.turn((id) => placements.markSlip(id, screen?.latest ?? '', true));
 
   void sitting.resume();
@@ -29,7 +28,7 @@
 {#if screen}
   {const { asked, atMost, clear, concepts } = $derived(screen.progress)}
   {const showResult = () => go({ screen: 'placed', learner, test: screen.test })}
-  <TestScreen {sitting} {screen} {simulated} onpause={() => (pausing = true)}>
+  <TestScreen {sitting} {screen} {simulated}>
     {#snippet progress()}
       <p class="row small">
         <strong class="grow">Question {asked + 1} of at most {atMost}</strong>
@@ -63,7 +62,7 @@
       Last was a slip
     </Button>
   </Footer>
-  {#if pausing}
+  {#if sitting.paused}
     <HandBack
       saved={asked > 0 ? `${count(asked, 'answer')} saved.` : 'No answers yet.'}
       end={{
@@ -72,7 +71,7 @@
         usual: !screen.question,
       }}
       leave={(stop) => (stop ? showResult() : go({ screen: 'learner', learner, course: screen.course }))}
-      onclose={() => (pausing = false)}
+      onclose={sitting.goOn}
     />
   {/if}
 {:else if sitting.problem}

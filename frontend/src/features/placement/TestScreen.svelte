@@ -10,20 +10,19 @@
   import type { Answering, TestView } from './answering.svelte';
 
   interface Props {
-    sitting: Pick<Answering, 'picks' | 'text' | 'refused' | 'problem' | 'read'>;
+    sitting: Pick<Answering, 'picks' | 'text' | 'refused' | 'problem' | 'read' | 'paused' | 'pause'>;
     screen: TestView;
     simulated: boolean;
-    onpause: () => void;
     progress: Snippet;
     /** What stands above the question, or in its place once there is none. */
     children: Snippet;
   }
 
-  const { sitting, screen, simulated, onpause, progress, children }: Props = $props();
+  const { sitting, screen, simulated, progress, children }: Props = $props();
   setMediaPlace(() => ({ course: screen.course, dir: screen.dir }));
 </script>
 
-<svelte:window onkeydown={hotkeys({ escape: onpause })} />
+<svelte:window onkeydown={hotkeys({ escape: sitting.pause })} />
 
 <header>
   <div class="grow">
@@ -32,21 +31,23 @@
   </div>
   {#if screen.question}
     <div class="progress stack tight">{@render progress()}</div>
-    <Button look="quiet" size="large" icon={Pause} onclick={onpause}>Pause</Button>
+    <Button look="quiet" size="large" icon={Pause} onclick={sitting.pause}>Pause</Button>
   {/if}
 </header>
 {#key screen.turn}
   <Stage holds={screen.question ? 'question' : 'message'} problem={sitting.problem}>
     {@render children()}
     {#if screen.question}
-      <QuestionView
-        question={screen.question}
-        feedback={undefined}
-        refused={sitting.refused}
-        read={sitting.read}
-        bind:picks={sitting.picks}
-        bind:text={sitting.text}
-      />
+      <div class={['question', { paused: sitting.paused }]}>
+        <QuestionView
+          question={screen.question}
+          feedback={undefined}
+          refused={sitting.refused}
+          read={sitting.read}
+          bind:picks={sitting.picks}
+          bind:text={sitting.text}
+        />
+      </div>
     {/if}
   </Stage>
 {/key}
@@ -62,6 +63,15 @@
 
   h1 {
     font-size: var(--text-lg);
+  }
+
+  .question {
+    display: contents;
+  }
+
+  /* A pause is no time to think. It is not hidden outright, so that the focus can come back to it. */
+  .paused > :global(*) {
+    opacity: 0;
   }
 
   .progress {

@@ -35,10 +35,24 @@ export class Answering<Screen extends TestView = TestView> {
   #calls: Calls<Screen>;
   #busy = false;
   #asked = 0;
+  #pausedAt = $state<number>();
 
   constructor(learner: string, calls: Calls<Screen>) {
     [this.#learner, this.#calls] = [learner, calls];
   }
+
+  get paused() {
+    return this.#pausedAt !== undefined;
+  }
+
+  pause = () => (this.#pausedAt ??= performance.now());
+
+  /** Ends a pause, which is no part of the time taken to answer. */
+  goOn = () => {
+    const now = performance.now();
+    this.#asked = Math.min(this.#asked + now - (this.#pausedAt ?? now), now);
+    this.#pausedAt = undefined;
+  };
 
   resume = () => this.turn(this.#calls.resume);
   undo = () => this.turn(this.#calls.undo);
