@@ -9,6 +9,7 @@ import (
 
 	"foothold/app/behaviours"
 	"foothold/app/observers"
+	"foothold/app/sheets"
 	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/record"
@@ -54,7 +55,9 @@ func (o *observer) table() string {
 }
 
 func (o *observer) enter(day string, amount int) record.ID {
-	return must.Get(o.Behaviours.Enter(o.learner, o.behaviour, behaviours.Totals{Token: day, Day: day, Minutes: 60, Amount: amount}))
+	sheet := paperSheet(day)
+	sheet.Totals = []sheets.Total{{Behaviour: o.behaviour, Minutes: 60, Amount: amount}}
+	return must.Get(o.Sheets.Save(o.learner, sheet))
 }
 
 func TestACountIsARateOverTheTimeObserved(t *testing.T) {

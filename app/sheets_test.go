@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"foothold/app/behaviours"
 	"foothold/app/sheets"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
@@ -73,4 +74,65 @@ func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
 		}
 	}
 	want.Equal(t, "trials", must.Get(u.Ledger.State(u.learner)).Trials, 0)
+}
+
+// sheetWithBehaviours has three trials, four shouts in 20 minutes, and 90 seconds of crying in 30.
+func (o *observer) sheetWithBehaviours() sheets.Sheet {
+	crying := must.Get(o.Behaviours.Define(o.learner, behaviours.Definition{Name: "Crying", Measure: record.Duration}))
+	sheet := paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ - +"))
+	sheet.Time = "14:30"
+	sheet.Totals = []sheets.Total{{Behaviour: o.behaviour, Minutes: 20, Amount: 4}, {Behaviour: crying, Minutes: 30, Amount: 90}}
+	return sheet
+}
+
+func TestASheetWithTwoBehavioursIsOneSession(t *testing.T) {
+	o := newObserver(t, record.Count)
+	sheet := o.sheetWithBehaviours()
+	session := must.Get(o.Sheets.Save(o.learner, sheet))
+
+	want.Equal(t, "sessions", must.Get(o.Notes.Book(o.learner, 10)).Total, 1)
+	o.wantAll(must.Get(o.Notes.Session(o.learner, session)).Figures,
+		"Al with Bo", "3 trials", "Shouting: 4 times in 20 min (12 an hour)", "Crying: 1 min 30 s in 30 min (5%)")
+	want.Equal(t, "as typed", must.Get(o.Sheets.Desk(o.learner)).Entered[0].Sheet.Totals, sheet.Totals)
+}
+
+func TestASheetsBehavioursAreUndoneCorrectedAndMovedWithIt(t *testing.T) {
+	o := newObserver(t, record.Count)
+	sheet := o.sheetWithBehaviours()
+	session := must.Get(o.Sheets.Save(o.learner, sheet))
+	o.check(o.Sheets.Undo(o.learner, session, true))
+	want.Equal(t, "undone", o.table(), "")
+	o.check(o.Sheets.Undo(o.learner, session, false))
+	want.Equal(t, "restored", o.table(), "20 min, 4 times, 12")
+
+	o.check(o.Behaviours.Discard(o.learner, session, sheet.Totals[1].Behaviour, true))
+	corrected := must.Get(o.Sheets.Desk(o.learner)).Entered[0].Sheet
+	want.Equal(t, "without what was left out", corrected.Totals, sheet.Totals[:1])
+	corrected.Token, corrected.Replaces = "again", session.String()
+	corrected.Totals[0].Amount = 5
+	session = must.Get(o.Sheets.Save(o.learner, corrected))
+	want.Equal(t, "corrected", o.table(), "20 min, 5 times, 15")
+
+	bea := must.Get(o.People.Add("Bea", nil))
+	o.check(o.Corrections.Reassign(o.learner, session, bea))
+	want.Equal(t, "moved away", o.table(), "")
+	want.Equal(t, "his sheets, of which one was replaced", len(must.Get(o.Sheets.Desk(o.learner)).Entered), 1)
+	want.Equal(t, "on her sheet", must.Get(o.Sheets.Desk(bea)).Entered[0].Sheet.Totals[0].Amount, 5)
+}
+
+func TestASheetWithAnImpossibleTotalStoresNothing(t *testing.T) {
+	o := newObserver(t, record.Count)
+	sheet := o.sheetWithBehaviours()
+	crying := sheet.Totals[1].Behaviour
+	for cause, total := range map[string]sheets.Total{
+		"Crying: it cannot have lasted 61 seconds of the 60": {Behaviour: crying, Minutes: 1, Amount: 61},
+		"Crying: the time observed must be":                  {Behaviour: crying, Amount: 1},
+		"at most one total for each":                         sheet.Totals[0],
+	} {
+		sheet.Totals[1] = total
+		if _, err := o.Sheets.Save(o.learner, sheet); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+	want.Equal(t, "sessions", must.Get(o.Notes.Book(o.learner, 10)).Total, 0)
 }

@@ -17,10 +17,6 @@ func (b *Behaviours) Define(id record.ID, definition behaviours.Definition) (rec
 	return with(b.host, func(r *app.Records) (record.ID, error) { return r.Behaviours.Define(id, definition) })
 }
 
-func (b *Behaviours) Enter(id, of record.ID, totals behaviours.Totals) (record.ID, error) {
-	return with(b.host, func(r *app.Records) (record.ID, error) { return r.Behaviours.Enter(id, of, totals) })
-}
-
 func (b *Behaviours) Discard(id, session, of record.ID, discard bool) error {
 	return do(b.host, func(r *app.Records) error { return r.Behaviours.Discard(id, session, of, discard) })
 }

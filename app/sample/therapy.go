@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"foothold/app/behaviours"
+	"foothold/app/sheets"
 	"foothold/app/visit"
 	"foothold/engine/course"
 	"foothold/engine/program"
@@ -46,7 +47,10 @@ func (w *World) watchBehaviour(id record.ID, daysAgo []int) error {
 	})
 	for visit := 0; err == nil && visit < len(daysAgo); visit++ {
 		times := max(8-2*max(visit-baseline+1, 0), 0) + w.rand.IntN(3)
-		_, err = w.use.Behaviours.Enter(id, of, behaviours.Totals{Token: day(visit), Day: day(visit), Minutes: 30, Amount: times})
+		_, err = w.use.Sheets.Save(id, sheets.Sheet{
+			Token: day(visit), Day: day(visit), Instructor: w.Ledger().Instructor(),
+			Totals: []sheets.Total{{Behaviour: of, Minutes: 30, Amount: times}},
+		})
 	}
 	return err
 }

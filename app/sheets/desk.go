@@ -13,9 +13,10 @@ import (
 
 // Desk is what is needed to type in a learner's sheets.
 type Desk struct {
-	Learner string    `json:"learner"`
-	Groups  []Group   `json:"groups"`
-	Entered []Entered `json:"entered"` // the latest few, newest first
+	Learner    string      `json:"learner"`
+	Groups     []Group     `json:"groups"`
+	Behaviours []Behaviour `json:"behaviours"`
+	Entered    []Entered   `json:"entered"` // the latest few, newest first
 }
 
 // Group is a program, or the concepts of a course that are in none.
@@ -66,7 +67,17 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 	if err != nil {
 		return Desk{}, err
 	}
-	desk := Desk{Learner: state.Name, Groups: []Group{}, Entered: []Entered{}}
+	desk := Desk{Learner: state.Name, Groups: []Group{}, Behaviours: []Behaviour{}, Entered: []Entered{}}
+	if !school {
+		log, err := s.Ledger.Log(id)
+		if err != nil {
+			return Desk{}, err
+		}
+		desk.Behaviours = behavioursOf(log)
+		for _, step := range totalsIn(log) {
+			typed[step.Entry.Session.ID] = append(typed[step.Entry.Session.ID], step)
+		}
+	}
 	enrolled := catalog.Enrolled(state, known)
 	for _, within := range enrolled {
 		desk.Groups = append(desk.Groups, groupsOf(state, within, true)...)
@@ -119,11 +130,18 @@ func enteredOf(steps []learner.Step) Entered {
 	first := steps[0].Entry
 	entered := Entered{
 		Session: first.Session.ID.String(), recorded: first.Recorded,
-		Sheet:  Sheet{School: first.File() == fromSchool, Day: first.Day.String(), Time: first.Clock(), Instructor: first.Instructor},
+		Sheet: Sheet{
+			School: first.File() == fromSchool, Day: first.Day.String(), Time: first.Clock(), Instructor: first.Instructor,
+			Rows: []Row{}, Totals: []Total{},
+		},
 		Undone: !slices.ContainsFunc(steps, func(step learner.Step) bool { return !step.Undone }),
 	}
 	for _, step := range steps {
-		if step.Undone == entered.Undone {
+		switch {
+		case step.Undone != entered.Undone:
+		case isTotal(step.Entry):
+			entered.Sheet.Totals = append(entered.Sheet.Totals, totalOf(step.Entry.Sighting))
+		default:
 			entered.Sheet.add(step.Key, step.Entry)
 			entered.Trials += step.Entry.AsTally().Total
 		}

@@ -27,9 +27,9 @@ type reading struct {
 	used   map[string]*course.Course
 }
 
-// entries returns the sheet's trials and tallies without their ids and places,
-// and adds to the draft the rules by which they are judged.
-func (r reading) entries(d *ledger.Draft, sheet Sheet) ([]record.Entry, error) {
+// entries returns the sheet's trials, tallies and totals without their ids and
+// places, and adds to the draft the rules by which they are judged.
+func (r reading) entries(d *ledger.Draft, log []record.Entry, sheet Sheet) ([]record.Entry, error) {
 	when, err := sheet.when(d)
 	if err != nil {
 		return nil, err
@@ -38,18 +38,24 @@ func (r reading) entries(d *ledger.Draft, sheet Sheet) ([]record.Entry, error) {
 	if length := utf8.RuneCountInString(instructor); length == 0 || length > names.MaxLength {
 		return nil, fault.New(fault.Invalid, "Say who ran the session, in at most %d characters.", names.MaxLength)
 	}
-	var entries []record.Entry
+	var marks []record.Body
 	for i, row := range sheet.Rows {
 		bodies, err := r.row(d, i+1, row)
 		if err != nil {
 			return nil, err
 		}
-		for _, body := range bodies {
-			entries = append(entries, record.Entry{When: when, Instructor: instructor, Body: body})
-		}
+		marks = append(marks, bodies...)
+	}
+	sightings, err := sightingsOf(sheet.Totals, log)
+	if err != nil {
+		return nil, err
+	}
+	var entries []record.Entry
+	for _, body := range append(marks, sightings...) {
+		entries = append(entries, record.Entry{When: when, Instructor: instructor, Body: body})
 	}
 	if len(entries) == 0 || len(entries) > maxTrials {
-		return nil, fault.New(fault.Invalid, "A sheet needs from 1 to %d marks or tallies, and this has %d.", maxTrials, len(entries))
+		return nil, fault.New(fault.Invalid, "A sheet needs from 1 to %d marks or totals, and this has %d.", maxTrials, len(entries))
 	}
 	return entries, nil
 }

@@ -31,7 +31,9 @@ type Sheet struct {
 	Day        string `json:"day"`
 	Time       string `json:"time"` // such as 14:30; may be empty
 	Instructor string `json:"instructor"`
-	Rows       []Row  `json:"rows"`
+
+	Rows   []Row   `json:"rows"`
+	Totals []Total `json:"totals"`
 }
 
 // Row is one target's trials of one kind, mark by mark or as a tally.
@@ -78,7 +80,7 @@ func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 			session = log[at].Session.ID
 			return nil
 		}
-		entries, err := r.entries(d, sheet)
+		entries, err := r.entries(d, log, sheet)
 		if err != nil {
 			return err
 		}
@@ -128,7 +130,7 @@ func (s Sheets) Undo(id, session record.ID, undo bool) error {
 func amend(d *ledger.Draft, log []record.Entry, session record.ID, change corrections.Change) error {
 	found := false
 	for i := range log {
-		if e := &log[i]; e.Session.ID == session && (e.File() == fromPaper || e.File() == fromSchool) {
+		if e := &log[i]; e.Session.ID == session && (e.File() == fromPaper || e.File() == fromSchool || isTotal(e)) {
 			if err := corrections.Amend(d, e.ID, change); err != nil {
 				return err
 			}

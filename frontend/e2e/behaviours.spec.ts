@@ -79,14 +79,16 @@ test('behind a dialog the clock runs and the keys count, but not as they are typ
 test('a phase line divides the graph, and a second observer is compared', async ({ app, page }) => {
   await startWithHistory(app, page, history);
   await defineBehaviour(page, 'Shouting');
+  await button(page, 'From paper…').click();
   for (const [i, amount] of [12, 14, 9, 10, 10, 6, 4, 5, 3, 4].entries()) {
-    await button(page, 'From paper…').click();
     await page.getByRole('textbox', { name: 'Day' }).fill(`2026-03-${10 + i}`);
     await page.getByLabel('Minutes observed').fill('60');
     await page.getByLabel('Times seen').fill(String(amount));
-    if (i === 0) await inspect(page, 'from paper', button(page, 'Save'));
-    await button(page, 'Save').click();
+    await button(page, 'Save the sheet').click();
+    await expect(page.getByText(`Saved the sheet of ${10 + i} Mar 2026`)).toBeVisible();
   }
+  await button(page, 'Back to Al').click();
+  await page.getByRole('radio', { name: 'Behaviour' }).check();
   await button(page, 'Phase lines…').click();
   await page.getByLabel('What changed').fill('Plan started');
   await page.getByLabel('From', { exact: true }).fill('2026-03-14');

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
 import { inspect } from './inspect';
 import { button, choose } from './steps';
-import { openAl, session, startWithHistory } from './therapist';
+import { defineBehaviour, openAl, session, startWithHistory } from './therapist';
 
 const history = ['ball', 'cup'].flatMap((target) => session(target, 'teaching', '2026-03-02', 'P'));
 const openSheet = (page: Page) => choose(page, 'More for this learner', 'Enter a paper sheet');
@@ -71,4 +71,36 @@ test('a saved sheet is corrected, and the correction undone', async ({ app, page
   await expect(entered).toHaveText([/4 trials\s+Correct/, /3 trials · undone/]);
   await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
   await expect(entered).toHaveText([/4 trials · undone/, /3 trials\s+Correct/]);
+});
+
+test('a sheet with two behaviours is one session, and is corrected as one', async ({ app, page }) => {
+  await startWithHistory(app, page, history);
+  await defineBehaviour(page, 'Shouting');
+  await defineBehaviour(page, 'Crying', 'Duration');
+  await button(page, 'From paper…').first().click();
+  const box = (behaviour: string, label: string) =>
+    page.getByRole('group', { name: behaviour }).getByLabel(label);
+  await page.getByRole('textbox', { name: 'Day' }).fill('2026-03-03');
+  await button(page, 'Add rows').click();
+  await page.keyboard.type('++-');
+  await box('Shouting', 'minutes').fill('20');
+  await box('Shouting', 'times').fill('0');
+  await box('Crying', 'seconds').fill('90');
+  await button(page, 'Save the sheet').click();
+  await inspect(page, 'behaviours', page.getByText('Give both figures'));
+  await page.keyboard.type('30');
+  await button(page, 'Save the sheet').click();
+  await inspect(page, 'saved', page.getByText('3 trials · 2 behaviours'));
+
+  await button(page, 'Correct').click();
+  await expect(box('Crying', 'seconds')).toHaveValue('90');
+  await box('Shouting', 'times').fill('4');
+  await button(page, 'Save the sheet').click();
+  await expect(page.getByText('undone')).toBeVisible();
+  await button(page, 'Back to Al').click();
+  await page.getByRole('radio', { name: 'Notes' }).check();
+  await button(page, 'Write the note of 3 Mar 2026').click();
+  await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue(
+    /3 trials.*Shouting: 4 times in 20 min.*Crying: 1 min 30 s in 30 min/s,
+  );
 });

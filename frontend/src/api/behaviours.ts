@@ -14,7 +14,6 @@ export type Pad = types.Pad;
 export const behaviours = {
   charts: Behaviours.Charts,
   define: write(Behaviours.Define),
-  enter: write(Behaviours.Enter),
   discard: write(Behaviours.Discard),
   watch: write(Behaviours.Watch),
   pulse: write(Behaviours.Pulse),

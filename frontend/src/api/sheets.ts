@@ -2,6 +2,7 @@ import * as Sheets from '../../wailsjs/go/desktop/Sheets';
 import type { sheets as types } from '../../wailsjs/go/models';
 import { write } from './queue';
 
+export type Behaviour = types.Behaviour;
 export type Entered = types.Entered;
 export type Group = types.Group;
 export type Row = types.Row;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { behaviours, type Chart } from '../../api/behaviours';
   import type { GraphRow } from '../../api/charts';
+  import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -12,11 +13,10 @@
   import DefineDialog from './DefineDialog.svelte';
   import { howMeasured } from './measures';
   import PhaseDialog from './PhaseDialog.svelte';
-  import TotalsDialog from './TotalsDialog.svelte';
 
   const { learner, chart }: { learner: string; chart: Chart } = $props();
   const { definition, graph } = $derived(chart);
-  let open = $state<'define' | 'phases' | 'totals'>();
+  let open = $state<'define' | 'phases'>();
   let comparing = $state('');
   let moving = $state.raw<{ id: string; day: string }>();
   const onclose = () => (open = undefined);
@@ -53,7 +53,7 @@
       </p>
     </div>
     {#if definition.retired}<Badge>Retired</Badge>{/if}
-    <Button size="small" onclick={() => (open = 'totals')}>From paper…</Button>
+    <Button size="small" onclick={() => go({ screen: 'sheet', learner })}>From paper…</Button>
     <Button size="small" onclick={() => (open = 'phases')}>Phase lines…</Button>
     <Menu
       look="quiet"
@@ -82,7 +82,6 @@
 
 {#if open === 'define'}<DefineDialog {learner} {chart} {onclose} />{/if}
 {#if open === 'phases'}<PhaseDialog {learner} {definition} {onclose} />{/if}
-{#if open === 'totals'}<TotalsDialog {learner} {definition} {onclose} />{/if}
 {#if moving}<MoveSession {learner} session={moving} onclose={() => (moving = undefined)} />{/if}
 {#if comparing}<CountAgreement
     {learner}

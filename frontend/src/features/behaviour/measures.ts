@@ -1,26 +1,26 @@
 import { Measure, type Definition } from '../../api/behaviours';
 
 export const measures: Record<Measure, { name: string; hint: string; amount: string }> = {
-  [Measure.Count]: { name: 'Count', hint: 'Tap each time it happens.', amount: 'Times seen' },
+  [Measure.Count]: { name: 'Count', hint: 'Tap each time it happens.', amount: 'times seen' },
   [Measure.Duration]: {
     name: 'Duration',
     hint: 'Tap when it starts, and again when it stops.',
-    amount: 'Seconds that it lasted, in all',
+    amount: 'seconds that it lasted, in all',
   },
   [Measure.PartialInterval]: {
     name: 'Partial interval',
     hint: 'Tap if it happens at any time in the interval.',
-    amount: 'Intervals marked',
+    amount: 'intervals marked',
   },
   [Measure.WholeInterval]: {
     name: 'Whole interval',
     hint: 'After each cue, tap if it lasted the whole interval.',
-    amount: 'Intervals marked',
+    amount: 'intervals marked',
   },
   [Measure.Momentary]: {
     name: 'Momentary time sampling',
     hint: 'At each cue, look up, and tap if it is happening.',
-    amount: 'Intervals marked',
+    amount: 'intervals marked',
   },
 };
 

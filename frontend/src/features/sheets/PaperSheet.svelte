@@ -14,6 +14,7 @@
   import EnteredSheets from './EnteredSheets.svelte';
   import Grid from './Grid.svelte';
   import SheetPage from './SheetPage.svelte';
+  import Totals from './Totals.svelte';
 
   const props: { learner: string } = $props();
   const learner = untrack(() => props.learner);
@@ -25,10 +26,15 @@
     if (draft.replaces) dayField?.focus();
   });
   untrack(() => (draft.instructor ||= status.current?.instructor ?? ''));
+
+  const contents = (trials: number, totals: number) =>
+    [trials > 0 && count(trials, 'trial'), totals > 0 && count(totals, 'behaviour')]
+      .filter(Boolean)
+      .join(' · ');
 </script>
 
 <Loaded query={desk}>
-  {#snippet children({ learner: name, groups, entered })}
+  {#snippet children({ learner: name, groups, behaviours, entered })}
     <SheetPage
       {learner}
       {name}
@@ -36,7 +42,7 @@
       onback={() => go({ screen: 'learner', learner })}
       onsaved={() => dayField?.focus()}
     >
-      {#if groups.length === 0}
+      {#if groups.length === 0 && behaviours.length === 0}
         <Empty
           icon={BookOpen}
           title="Not on a course yet"
@@ -52,10 +58,11 @@
             <input dir="auto" autocomplete="off" bind:value={draft.instructor} />
           </Field>
         </div>
-        <Grid bind:draft {groups} />
+        {#if groups.length > 0}<Grid bind:draft {groups} />{/if}
+        <Totals {draft} {behaviours} />
         <EnteredSheets {learner} {entered} {draft}>
           {#snippet about({ sheet, trials })}
-            {sheet.time} · <bdi>{sheet.instructor}</bdi> · {count(trials, 'trial')}
+            {sheet.time} · <bdi>{sheet.instructor}</bdi> · {contents(trials, sheet.totals.length)}
           {/snippet}
         </EnteredSheets>
       {/if}

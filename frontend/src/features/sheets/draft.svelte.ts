@@ -12,6 +12,12 @@ export interface Line extends Omit<Row, 'correct' | 'prompted' | 'total'> {
   total: number | null;
 }
 
+/** A behaviour's total as it is being typed. */
+interface Boxes {
+  minutes?: number | null;
+  amount?: number | null;
+}
+
 const unfilled = () => ({ marks: [], correct: null, prompted: null, total: null, prompt: '' });
 
 function rowOf({
@@ -50,6 +56,8 @@ export class Draft {
   instructor = $state('');
   replaces = $state('');
   lines = $state<Line[]>([]);
+  /** By behaviour. */
+  totals = $state<Record<string, Boxes>>({});
   #token = newToken();
 
   /** Whether it is work from school, and not a data sheet. */
@@ -60,12 +68,24 @@ export class Draft {
   }
 
   get filled() {
-    return this.lines.some(isFilled);
+    return this.lines.some(isFilled) || Object.keys(this.totals).some((id) => this.hasTotal(id));
   }
 
   get sheet(): Sheet {
     const { school, day, time, instructor, replaces } = this;
-    return { token: this.#token, school, day, time, instructor, replaces, rows: this.lines.map(rowOf) };
+    const rows = this.lines.map(rowOf);
+    const totals = Object.entries(this.totals)
+      .filter(([behaviour]) => this.hasTotal(behaviour))
+      .map(([behaviour, { minutes, amount }]) => ({ behaviour, minutes: minutes ?? 0, amount: amount ?? 0 }));
+    return { token: this.#token, school, day, time, instructor, replaces, rows, totals };
+  }
+
+  hasTotal(behaviour: string) {
+    return Object.values(this.totals[behaviour] ?? {}).some((box) => box !== null);
+  }
+
+  setTotal(behaviour: string, boxes: Boxes) {
+    this.totals[behaviour] = { ...this.totals[behaviour], ...boxes };
   }
 
   add(course: string, targets: Pick<Target, 'id' | 'kind'>[], tallied: boolean) {
@@ -91,11 +111,13 @@ export class Draft {
     if (this.school) this.lines = [];
     else this.day = '';
     for (const line of this.lines) Object.assign(line, unfilled());
+    this.totals = {};
   }
 
   load(sheet: Sheet) {
     [this.#token, this.replaces] = [newToken(), sheet.replaces];
     [this.day, this.time, this.instructor] = [sheet.day, sheet.time, sheet.instructor];
+    this.totals = Object.fromEntries(sheet.totals.map(({ behaviour, ...boxes }) => [behaviour, boxes]));
     this.lines = structuredClone(sheet.rows).map((row) =>
       row.total + row.correct + row.prompted > 0
         ? { ...row, tallied: true }
