@@ -81,10 +81,16 @@ func (c reportCommand) Run(s *session) error {
 	})
 }
 
-type datasheetCommand struct{ paperFlags }
+type datasheetCommand struct {
+	paperFlags
+	Program []string `sep:"none" placeholder:"NAME" help:"A program to include, begun or not. Repeat it for more."`
+}
 
 func (c datasheetCommand) Run(s *session) error {
 	return c.run(s, func(r *app.Records, id record.ID, job printing.Job) error {
+		if len(c.Program) > 0 {
+			return s.printSaved(r.DataSheets.PrintPrograms(id, c.Program, job))
+		}
 		return s.printSaved(r.DataSheets.Print(id, job))
 	})
 }

@@ -36,21 +36,34 @@ const (
 
 // Print saves a sheet with the targets that today's session would have, and the behaviours being watched.
 func (s DataSheets) Print(id record.ID, job printing.Job) (printing.Saved, error) {
-	known, err := s.Catalog.Known()
+	runs, err := s.runs(id)
 	if err != nil {
 		return printing.Saved{}, err
 	}
-	state, err := s.Ledger.State(id)
+	return s.print(id, runs, job)
+}
+
+// PrintPrograms is Print for some programs, or none. They need not have been begun.
+func (s DataSheets) PrintPrograms(id record.ID, programs []string, job printing.Job) (printing.Saved, error) {
+	runs, err := s.runs(id)
 	if err != nil {
 		return printing.Saved{}, err
 	}
+	chosen, err := choose(runs, programs)
+	if err != nil {
+		return printing.Saved{}, err
+	}
+	return s.print(id, chosen, job)
+}
+
+func (s DataSheets) print(id record.ID, runs []*teaching.Run, job printing.Job) (printing.Saved, error) {
 	log, err := s.Ledger.Log(id)
 	if err != nil {
 		return printing.Saved{}, err
 	}
-	state.Sitting = nil // the sheet is for a new session, whatever is open
-	sheet := paper.DataSheet{Learner: state.Name, Day: s.Ledger.Today(), Behaviours: behavioursOf(log)}
-	for _, run := range teaching.Runs(catalog.Enrolled(state, known), state, sheet.Day) {
+	row, _ := s.Ledger.Row(id)
+	sheet := paper.DataSheet{Learner: row.Name, Day: s.Ledger.Today(), Behaviours: behavioursOf(log)}
+	for _, run := range runs {
 		if p := programOf(run); len(p.Targets) > 0 {
 			sheet.Programs = append(sheet.Programs, p)
 		}

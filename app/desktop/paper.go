@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"foothold/app"
+	"foothold/app/datasheets"
 	"foothold/app/homework"
 	"foothold/app/printing"
 	"foothold/app/reports"
@@ -56,9 +57,13 @@ func (p *Paper) Report(id record.ID, request reports.Request) (*printing.Saved, 
 	})
 }
 
-func (p *Paper) DataSheet(id record.ID) (*printing.Saved, error) {
+func (p *Paper) SheetPrograms(id record.ID) ([]datasheets.Program, error) {
+	return with(p.host, func(r *app.Records) ([]datasheets.Program, error) { return r.DataSheets.Programs(id) })
+}
+
+func (p *Paper) DataSheet(id record.ID, programs []string) (*printing.Saved, error) {
 	return savePDF(p, id, "data-sheet", func(r *app.Records, job printing.Job) (printing.Saved, error) {
-		return r.DataSheets.Print(id, job)
+		return r.DataSheets.PrintPrograms(id, programs, job)
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/engine/teaching"
 )
 
 // Desk is what is needed to type in a learner's sheets.
@@ -34,6 +35,8 @@ type Target struct {
 	Name string      `json:"name"`
 	Kind record.Kind `json:"kind"` // that its phase calls for
 	Open bool        `json:"open"` // it is being worked on
+	// First says that its program has not begun, and would begin with it.
+	First bool `json:"first"`
 }
 
 // Entered is a sheet that has been typed in, as since corrected.
@@ -97,7 +100,7 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 }
 
 func groupsOf(state *learner.State, within *course.Course, enrolled bool) (groups []Group) {
-	at := map[*course.Program]int{}
+	at, firsts := map[*course.Program]int{}, firstsOf(state, within)
 	for _, concept := range within.Concepts {
 		p := concept.Program
 		if _, begun := at[p]; !begun {
@@ -107,12 +110,26 @@ func groupsOf(state *learner.State, within *course.Course, enrolled bool) (group
 			}
 			at[p], groups = len(groups), append(groups, group)
 		}
-		groups[at[p]].Targets = append(groups[at[p]].Targets, targetOf(concept, state.Standing(within, concept)))
+		groups[at[p]].Targets = append(groups[at[p]].Targets, targetOf(concept, state.Standing(within, concept), firsts[concept]))
 	}
 	return groups
 }
 
-func targetOf(concept *course.Concept, standing learner.Standing) Target {
+// firstsOf returns the phase in which each program that has not begun would open its first targets.
+func firstsOf(state *learner.State, within *course.Course) map[*course.Concept]program.Phase {
+	firsts := map[*course.Concept]program.Phase{}
+	for _, run := range teaching.Runs([]*course.Course{within}, state, state.LastDay) {
+		if run.IsBegun() {
+			continue
+		}
+		for _, opening := range run.Openings() {
+			firsts[opening.Target.Concept] = opening.To
+		}
+	}
+	return firsts
+}
+
+func targetOf(concept *course.Concept, standing learner.Standing, opensIn program.Phase) Target {
 	t := Target{ID: concept.ID, Name: concept.Name, Kind: record.Teaching, Open: standing.Status == record.InProgress}
 	switch standing.Therapy().Phase {
 	case program.Baseline, program.Generalisation:
@@ -122,6 +139,10 @@ func targetOf(concept *course.Concept, standing learner.Standing) Target {
 	case program.Teaching:
 		t.Open = true
 	default:
+		t.First = opensIn != ""
+		if opensIn == program.Baseline {
+			t.Kind = record.Probe
+		}
 	}
 	return t
 }

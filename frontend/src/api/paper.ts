@@ -1,5 +1,5 @@
 import * as Paper from '../../wailsjs/go/desktop/Paper';
-import { reports, type homework, type printing } from '../../wailsjs/go/models';
+import { reports, type datasheets, type homework, type printing } from '../../wailsjs/go/models';
 import { write } from './queue';
 
 export const { Reader } = reports;
@@ -10,6 +10,7 @@ export type Mark = homework.Mark;
 export type Printed = homework.Printed;
 export type Row = homework.Row;
 export type Saved = printing.Saved;
+export type SheetProgram = datasheets.Program;
 export type Topic = homework.Topic;
 export type Worksheet = homework.Summary;
 
@@ -23,6 +24,7 @@ export const paper = {
   worksheets: Paper.Worksheets,
   grid: Paper.Grid,
   draft: Paper.Draft,
+  sheetPrograms: Paper.SheetPrograms,
   open: Paper.Open,
   issue: Paper.Issue as Asking<typeof Paper.Issue>,
   reprint: Paper.Reprint as Asking<typeof Paper.Reprint>,

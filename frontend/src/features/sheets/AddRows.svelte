@@ -24,6 +24,11 @@
   const options = $derived(
     [
       { value: '/open', label: 'The targets being worked on', targets: targets.filter(isOpen) },
+      {
+        value: '/first',
+        label: 'The targets that it starts with',
+        targets: targets.filter(({ first }) => first),
+      },
       { value: '/all', label: `All ${targets.length} targets`, targets },
       ...targets.map((target) => ({ value: target.id, label: target.name, targets: [target] })),
     ].filter((option) => option.targets.length > 0),
