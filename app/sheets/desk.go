@@ -9,13 +9,15 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/engine/teaching"
 )
 
 // Desk is what is needed to type in a learner's sheets.
 type Desk struct {
-	Learner string    `json:"learner"`
-	Groups  []Group   `json:"groups"`
-	Entered []Entered `json:"entered"` // the latest few, newest first
+	Learner    string      `json:"learner"`
+	Groups     []Group     `json:"groups"`
+	Behaviours []Behaviour `json:"behaviours"`
+	Entered    []Entered   `json:"entered"` // the latest few, newest first
 }
 
 // Group is a program, or the concepts of a course that are in none.
@@ -33,6 +35,8 @@ type Target struct {
 	Name string      `json:"name"`
 	Kind record.Kind `json:"kind"` // that its phase calls for
 	Open bool        `json:"open"` // it is being worked on
+	// First says that its program has not begun, and would begin with it.
+	First bool `json:"first"`
 }
 
 // Entered is a sheet that has been typed in, as since corrected.
@@ -66,7 +70,17 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 	if err != nil {
 		return Desk{}, err
 	}
-	desk := Desk{Learner: state.Name, Groups: []Group{}, Entered: []Entered{}}
+	desk := Desk{Learner: state.Name, Groups: []Group{}, Behaviours: []Behaviour{}, Entered: []Entered{}}
+	if !school {
+		log, err := s.Ledger.Log(id)
+		if err != nil {
+			return Desk{}, err
+		}
+		desk.Behaviours = behavioursOf(log)
+		for _, step := range totalsIn(log) {
+			typed[step.Entry.Session.ID] = append(typed[step.Entry.Session.ID], step)
+		}
+	}
 	enrolled := catalog.Enrolled(state, known)
 	for _, within := range enrolled {
 		desk.Groups = append(desk.Groups, groupsOf(state, within, true)...)
@@ -86,7 +100,7 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 }
 
 func groupsOf(state *learner.State, within *course.Course, enrolled bool) (groups []Group) {
-	at := map[*course.Program]int{}
+	at, firsts := map[*course.Program]int{}, firstsOf(state, within)
 	for _, concept := range within.Concepts {
 		p := concept.Program
 		if _, begun := at[p]; !begun {
@@ -96,12 +110,26 @@ func groupsOf(state *learner.State, within *course.Course, enrolled bool) (group
 			}
 			at[p], groups = len(groups), append(groups, group)
 		}
-		groups[at[p]].Targets = append(groups[at[p]].Targets, targetOf(concept, state.Standing(within, concept)))
+		groups[at[p]].Targets = append(groups[at[p]].Targets, targetOf(concept, state.Standing(within, concept), firsts[concept]))
 	}
 	return groups
 }
 
-func targetOf(concept *course.Concept, standing learner.Standing) Target {
+// firstsOf returns the phase in which each program that has not begun would open its first targets.
+func firstsOf(state *learner.State, within *course.Course) map[*course.Concept]program.Phase {
+	firsts := map[*course.Concept]program.Phase{}
+	for _, run := range teaching.Runs([]*course.Course{within}, state, state.LastDay) {
+		if run.IsBegun() {
+			continue
+		}
+		for _, opening := range run.Openings() {
+			firsts[opening.Target.Concept] = opening.To
+		}
+	}
+	return firsts
+}
+
+func targetOf(concept *course.Concept, standing learner.Standing, opensIn program.Phase) Target {
 	t := Target{ID: concept.ID, Name: concept.Name, Kind: record.Teaching, Open: standing.Status == record.InProgress}
 	switch standing.Therapy().Phase {
 	case program.Baseline, program.Generalisation:
@@ -111,6 +139,10 @@ func targetOf(concept *course.Concept, standing learner.Standing) Target {
 	case program.Teaching:
 		t.Open = true
 	default:
+		t.First = opensIn != ""
+		if opensIn == program.Baseline {
+			t.Kind = record.Probe
+		}
 	}
 	return t
 }
@@ -119,11 +151,18 @@ func enteredOf(steps []learner.Step) Entered {
 	first := steps[0].Entry
 	entered := Entered{
 		Session: first.Session.ID.String(), recorded: first.Recorded,
-		Sheet:  Sheet{School: first.File() == fromSchool, Day: first.Day.String(), Time: first.Clock(), Instructor: first.Instructor},
+		Sheet: Sheet{
+			School: first.File() == fromSchool, Day: first.Day.String(), Time: first.Clock(), Instructor: first.Instructor,
+			Rows: []Row{}, Totals: []Total{},
+		},
 		Undone: !slices.ContainsFunc(steps, func(step learner.Step) bool { return !step.Undone }),
 	}
 	for _, step := range steps {
-		if step.Undone == entered.Undone {
+		switch {
+		case step.Undone != entered.Undone:
+		case isTotal(step.Entry):
+			entered.Sheet.Totals = append(entered.Sheet.Totals, totalOf(step.Entry.Sighting))
+		default:
 			entered.Sheet.add(step.Key, step.Entry)
 			entered.Trials += step.Entry.AsTally().Total
 		}

@@ -2,31 +2,21 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
 import { inspect } from './inspect';
 import { button, choose, heading } from './steps';
-import { openAl, session, startWithHistory } from './therapist';
+import { defineBehaviour, openAl, session, startWithHistory } from './therapist';
 
 const history = session('ball', 'teaching', '2026-03-02', 'P'.repeat(25));
 const counter = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
-
-async function define(page: Page, name: string, measure = 'Count', more?: () => Promise<unknown>) {
-  await page.getByRole('radio', { name: 'Behaviour' }).check();
-  await button(page, 'Define a behaviour').click();
-  await page.getByLabel('Name').fill(name);
-  await page.getByRole('radio', { name: new RegExp(`^${measure}`) }).check();
-  await more?.();
-  await button(page, 'Save').click();
-  await expect(heading(page, name)).toBeVisible();
-}
 
 test('quick keys are all counted, and survive a kill with a timer running', async ({ app, page }) => {
   await startWithHistory(app, page, history);
   await inspect(page, 'pattern', page.getByRole('group', { name: 'Error patterns' }));
   await page.getByRole('radio', { name: 'Behaviour' }).check();
   await inspect(page, 'none', heading(page, 'No behaviours yet'));
-  await define(page, 'Shouting', 'Count', async () => {
+  await defineBehaviour(page, 'Shouting', 'Count', async () => {
     await page.getByRole('checkbox', { name: 'Ask what came before' }).check();
     await inspect(page, 'define', page.getByLabel('Antecedents'));
   });
-  await define(page, 'Crying', 'Duration');
+  await defineBehaviour(page, 'Crying', 'Duration');
   await button(page, 'Observe now').click();
   await expect(counter(page, 'Crying')).toBeVisible();
   await page.keyboard.type(`w${'q'.repeat(41)}zt1`);
@@ -49,31 +39,56 @@ test('quick keys are all counted, and survive a kill with a timer running', asyn
   );
 });
 
-test('an interval ends with a cue, and time behind a dialog is not observed', async ({ app, page }) => {
+test('an interval ends with a cue', async ({ app, page }) => {
   await startWithHistory(app, page, history);
-  await define(page, 'On task', 'Momentary', () => page.getByLabel('Seconds to an interval').fill('4'));
+  await defineBehaviour(page, 'On task', 'Momentary', () =>
+    page.getByLabel('Seconds to an interval').fill('4'),
+  );
   await button(page, 'Observe now').click();
   await page.getByText('Happening now?').waitFor();
   await page.keyboard.press('q');
   await expect(counter(page, 'On task')).toContainText(/Marked.*1\/1/s);
+});
 
+test('behind a dialog the clock runs and the keys count, but not as they are typed', async ({
+  app,
+  page,
+}) => {
+  await startWithHistory(app, page, history);
+  await defineBehaviour(page, 'Shouting');
+  await defineBehaviour(page, 'Crying', 'Duration');
+  await button(page, 'Observe now').click();
+  await counter(page, 'Crying').click();
   await button(page, 'Add a behaviour').click();
-  await expect(page.getByRole('timer')).toContainText('Paused');
-  await button(page, 'Cancel').click();
-  await expect(page.getByRole('timer')).toContainText('observed');
+  const figure = (name: string) => page.locator('button', { hasText: name }).locator('.figure');
+
+  await page.keyboard.type('quiet');
+  await expect(page.getByLabel('Name')).toHaveValue('quiet');
+  await page.keyboard.press('Alt+q');
+  await page.getByRole('radio', { name: /^Count/ }).focus();
+  await page.keyboard.press('q');
+  await expect(figure('Shouting')).toHaveText('2');
+  await expect(figure('Crying')).not.toHaveText((await figure('Crying').textContent()) ?? '');
+  await inspect(page, 'behind a dialog', page.getByRole('timer').getByText('observed'));
+
+  await button(page, 'Save').click();
+  await expect(counter(page, 'quiet')).toBeVisible();
+  await expect(counter(page, 'Shouting')).toContainText('2');
 });
 
 test('a phase line divides the graph, and a second observer is compared', async ({ app, page }) => {
   await startWithHistory(app, page, history);
-  await define(page, 'Shouting');
+  await defineBehaviour(page, 'Shouting');
+  await button(page, 'From paper…').click();
   for (const [i, amount] of [12, 14, 9, 10, 10, 6, 4, 5, 3, 4].entries()) {
-    await button(page, 'From paper…').click();
     await page.getByRole('textbox', { name: 'Day' }).fill(`2026-03-${10 + i}`);
     await page.getByLabel('Minutes observed').fill('60');
     await page.getByLabel('Times seen').fill(String(amount));
-    if (i === 0) await inspect(page, 'from paper', button(page, 'Save'));
-    await button(page, 'Save').click();
+    await button(page, 'Save the sheet').click();
+    await expect(page.getByText(`Saved the sheet of ${10 + i} Mar 2026`)).toBeVisible();
   }
+  await button(page, 'Back to Al').click();
+  await page.getByRole('radio', { name: 'Behaviour' }).check();
   await button(page, 'Phase lines…').click();
   await page.getByLabel('What changed').fill('Plan started');
   await page.getByLabel('From', { exact: true }).fill('2026-03-14');

@@ -1,37 +1,46 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { query } from '../../api';
   import { observers } from '../../api/charts';
   import Loaded from '../../ui/Loaded.svelte';
-  import { markOfKey, shown } from '../sheets/marks';
+  import Problem from '../../ui/Problem.svelte';
+  import { markOfKey, shown, strayOf } from '../sheets/marks';
   import Agreement from './Agreement.svelte';
+  import { secondDraft } from './second.svelte';
 
   const { learner, session, onclose }: { learner: string; session: string; onclose: () => void } = $props();
   const page = query(() => observers.trials(learner, session));
-  // What is typed lies over the page, which is read again whenever anything is stored.
-  const typed = $state<Record<string, string>>({});
+  const draft = secondDraft(untrack(() => session));
   const trials = $derived(
-    (page.value?.trials ?? []).map((trial) => ({ ...trial, second: typed[trial.id] ?? trial.second })),
+    (page.value?.trials ?? []).map((trial) => ({ ...trial, second: draft.scores[trial.id] ?? trial.second })),
   );
   const fields: HTMLInputElement[] = $state([]);
+  let stray = $state('');
+  // A digit names a prompt level, as on a sheet, and every level is compared as P.
+  const levels = Array<string>(9).fill('P');
 
   function score(event: KeyboardEvent, id: string, index: number) {
-    const second = ['Backspace', 'Delete', ' '].includes(event.key) ? '' : markOfKey(event, []);
-    if (second === undefined) return;
+    const second = ['Backspace', 'Delete', ' '].includes(event.key) ? '' : markOfKey(event, levels);
+    if (second === undefined) {
+      stray = strayOf(event, index + 1) ?? stray;
+      return;
+    }
+    if (second === '') stray = '';
     event.preventDefault();
-    typed[id] = second;
+    draft.scores[id] = second;
     fields[index + (event.key === 'Backspace' ? -1 : 1)]?.focus();
   }
 
   const save = (observer: string) => observers.saveTrials(learner, session, observer, trials);
 </script>
 
-<Agreement stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
+<Agreement {draft} stored={page.value?.observer} figures={page.value?.figures ?? []} {save} {onclose}>
   <Loaded query={page}>
     {#snippet children({ first })}
       <p class="soft small">
         {trials.length === 0
           ? 'This session has only tallies, so there are no trials to compare.'
-          : `Beside each of ${first}’s scores, type +, -, P, or N for no response. Space skips a trial that was not seen.`}
+          : `Beside each of ${first}’s scores, type +, -, P or a prompt level’s number, or N for no response. Space skips a trial that was not seen.`}
       </p>
       <ol>
         {#each trials as trial, index (trial.id)}
@@ -49,6 +58,7 @@
           </li>
         {/each}
       </ol>
+      {#if stray}<Problem text={stray} />{/if}
     {/snippet}
   </Loaded>
 </Agreement>
