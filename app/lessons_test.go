@@ -186,7 +186,7 @@ func TestTheMorningFollowsTheLogAndTheDay(t *testing.T) {
 	want.Equal(t, "two days on", counts(), "1 1 0")
 	card := must.Get(u.Progress.Cards(u.learner))[0]
 	want.Equal(t, "left over", card.LeftOver && card.HasLesson, true)
-	want.Equal(t, "flagged", slices.Contains(card.Flags, progress.Flag{Text: "1 review due", Need: progress.Due, Place: progress.AtLesson}), true)
+	want.Equal(t, "flagged", slices.Contains(card.Flags, progress.Flag{Text: "1 concept to confirm", Need: progress.Due, Place: progress.AtLesson}), true)
 }
 
 func BenchmarkPlanFor1000ConceptsAnd50000Trials(b *testing.B) {
@@ -272,7 +272,7 @@ func TestAnEditedPlanDropsWhatIsDoneAndKeepsItsReasonsTrue(t *testing.T) {
 		p := u.plan(0)
 		want.Equal(t, how, outline(p.Steps), "learn add 12")
 		want.Equal(t, how+": the old reason", strings.Contains(p.Steps[0].Why, "not learned"), false)
-		want.Equal(t, how+": notes", p.Notes[0], "Left for later: 1 due review. Add any that you want as steps.")
+		want.Equal(t, how+": notes", p.Notes[0], "Left for later: 1 review. Add any that you want as steps.")
 	}
 }
 

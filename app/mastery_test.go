@@ -44,7 +44,7 @@ func TestAPupilWhoKnowsMovesOnAtOnceAndIsConfirmedAtTheNextLesson(t *testing.T) 
 	want.Equal(t, "after three", u.answer("+++").Ending, practice.MovedOn)
 	want.Equal(t, "frontier", u.frontier(), "add")
 	u.check(u.Practice.Finish(u.learner))
-	want.Equal(t, "flags", u.flags(progress.Aside), []string{"To confirm: Counting"})
+	want.Equal(t, "flags", u.flags(progress.Aside), []string{"1 concept to confirm"})
 	u.wantAll(u.parentsReport(), "0 topics mastered", "still to be confirmed Counting 3 of 3 right with no help.")
 
 	u.now = u.now.AddDate(0, 0, 7)

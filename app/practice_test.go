@@ -149,7 +149,7 @@ func TestThreeChoicesAllRightLetTheLearnerMoveOn(t *testing.T) {
 	u.start("one")
 	want.Equal(t, "level", u.answer("+++").Concept.Level, learner.ToConfirm)
 	want.Equal(t, "frontier", u.frontier(), "two")
-	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "To confirm: One")
+	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "1 concept to confirm")
 }
 
 func TestAStruggleBringsTheOfferToStepBack(t *testing.T) {

@@ -24,7 +24,10 @@ type baseline struct {
 
 func baselines() []baseline {
 	return []baseline{
-		{"order", inCourseOrder}, {"lowest", lowestFirst(true)}, {"lowest-anywhere", lowestFirst(false)}, {"order-revised", inOrderWithRevision},
+		{"order", inCourseOrder},
+		{"lowest", lowestFirst(true)},
+		{"lowest-anywhere", lowestFirst(false)},
+		{"order-revised", inOrderWithRevision},
 		{"plan-unconfirmed", withoutConfirming},
 	}
 }

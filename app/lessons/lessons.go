@@ -110,7 +110,7 @@ func notesOn(p plan.Plan, then []plan.Step, s plan.Situation) []string {
 		} else if canWait && teaches {
 			why = "Recent reviews have gone well, so the time is better spent on new work."
 		}
-		notes = append(notes, fmt.Sprintf("Left for later: %s. %s", words.Count(waiting, "due review"), why))
+		notes = append(notes, fmt.Sprintf("Left for later: %s. %s", words.Count(waiting, "review"), why))
 	}
 	if opened := s.Opens(p.Steps); len(opened) > 0 && len(then) == 0 {
 		notes = append(notes, fmt.Sprintf("If this goes quickly, the lesson can go on to %s.", words.AndOthers(catalog.NameOf(opened[0], s.Known), len(opened)-1)))

@@ -157,7 +157,7 @@ func GivenOf(entry record.ID, t *record.Trial, problem *course.Problem, c *cours
 }
 
 func findingOf(concept progress.Concept, placed *record.PlacedConcept, answers []Given) Finding {
-	f := Finding{Key: concept.Key(), Concept: concept, Uncertain: concept.Status != record.Mastered, Velocity: 1, Asked: []int{}, Because: []int{}}
+	f := Finding{Key: concept.Key(), Concept: concept, Uncertain: !concept.MoveOn, Velocity: 1, Asked: []int{}, Because: []int{}}
 	if placed != nil {
 		f.Informed, f.Percent, f.Uncertain = true, words.Percent(placed.Learned), placed.Uncertain
 		f.Velocity, f.Ruling = placed.Velocity, placed.Ruling

@@ -60,42 +60,48 @@ type Flag struct {
 func (v View) Flags() []Flag { return v.flags(teaching.Runs(v.courses(), v.State, v.today)) }
 
 func (v View) flags(runs []*teaching.Run) []Flag {
-	stuck := map[string]*finding{}
-	var unconfirmed finding
-	reviews := 0
-	for _, c := range v.courses() {
-		for _, concept := range c.Concepts {
-			switch standing := v.State.Standing(c, concept); {
-			case standing.Level() == learner.Stuck:
-				trouble := explain.TroubleName(standing)
-				stuck[trouble] = cmp.Or(stuck[trouble], &finding{})
-				stuck[trouble].add(c.Key(concept.ID), standing.LastDay)
-			case concept.Program != nil:
-			case standing.IsDue(v.today):
-				reviews++
-			case standing.Level() == learner.ToConfirm, standing.Basis == learner.ByPlacement:
-				unconfirmed.add(c.Key(concept.ID), standing.LastDay)
-			}
-		}
-	}
-	var troubles []Flag
-	for _, trouble := range slices.Sorted(maps.Keys(stuck)) {
-		troubles = append(troubles, stuck[trouble].flags(v, trouble+": ", Stuck)...)
-	}
 	unrepaired := slices.DeleteFunc(v.State.ActiveMisconceptions(), learner.Misconception.AwaitsLaterDay)
 	return append([]Flag{}, slices.Concat(
-		counted(reviews, "review", " due", Due, AtLesson),
+		v.conceptFlags(),
 		counted(len(v.State.ChecksDue()), "check question", " to ask", Due, AtLesson),
 		counted(v.State.AwaitingMarks(v.today), "worksheet", " to mark", Due, AtPaper),
 		v.therapyFlags(runs),
-		troubles,
 		counted(len(unrepaired), "misconception", "", Stuck, AtMisconceptions),
 		counted(len(v.State.OpenCalls()), "close call", "", Decision, AtCalls),
 		counted(v.State.AwaitingLabel(), "explanation", " to read", Decision, AtExplanations),
 		v.unfinishedExam(),
-		unconfirmed.flags(v, "To confirm: ", Aside),
 		v.absence(),
 	)...)
+}
+
+func (v View) conceptFlags() []Flag {
+	stuck := map[string]*finding{}
+	reviews, toConfirm, confirming := 0, 0, Aside
+	for _, c := range v.courses() {
+		for _, concept := range c.Concepts {
+			switch standing := v.State.Standing(c, concept); standing.Level() {
+			case learner.Stuck:
+				trouble := explain.TroubleName(standing)
+				stuck[trouble] = cmp.Or(stuck[trouble], &finding{})
+				stuck[trouble].add(c.Key(concept.ID), standing.LastDay)
+			case learner.ToConfirm:
+				toConfirm++
+				if standing.LastDay < v.today {
+					confirming = Due
+				}
+			case learner.Mastered:
+				if concept.Program == nil && standing.IsDue(v.today) {
+					reviews++
+				}
+			case learner.NotStarted, learner.Learning:
+			}
+		}
+	}
+	flags := slices.Concat(counted(reviews, "review", " due", Due, AtLesson), counted(toConfirm, "concept", " to confirm", confirming, AtLesson))
+	for _, trouble := range slices.Sorted(maps.Keys(stuck)) {
+		flags = append(flags, stuck[trouble].flags(v, trouble+": ", Stuck)...)
+	}
+	return flags
 }
 
 func counted(n int, noun, after string, need Need, place Place) []Flag {

@@ -125,7 +125,7 @@ func (v View) Concept(c *course.Course, concept *course.Concept) Concept {
 	if concept.Program != nil {
 		view.Phase = standing.Therapy().Phase
 		view.Frontier = view.Frontier && view.Phase.IsOpen()
-	} else if standing.IsScheduled() && v.today != 0 {
+	} else if standing.IsScheduled() && v.today != 0 && view.Level != learner.Stuck { // which is taught, not reviewed
 		due := standing.Schedule.Due()
 		view.Review = &Review{
 			Day: due.String(), IsDue: due <= v.today, Due: explain.Due(due, v.today),

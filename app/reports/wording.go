@@ -184,7 +184,9 @@ func (t *term) counts(p *topic) string {
 	case period.Total == 0:
 		return ""
 	case period.Total > recent.Total:
-		return fmt.Sprintf("%s %s; %d of the last %d.", period, alone, recent.Right, recent.Total)
+		return fmt.Sprintf("%s %s; %d of the last %d%s.", period, alone, recent.Right, recent.Total, explain.Streak(p.Standing))
+	case period.Total == recent.Total:
+		return fmt.Sprintf("%s %s%s.", period, alone, explain.Streak(p.Standing))
 	}
 	return fmt.Sprintf("%s %s.", period, alone)
 }

@@ -85,6 +85,17 @@ func (e *Evidence) remember(c Count) {
 // Recent counts the last ten answers, or more where that would split a tally.
 func (e *Evidence) Recent() Count { return e.latest(recentAnswers) }
 
+// Streak counts the latest answers that were all right, as far back as they are kept.
+func (e *Evidence) Streak() (answers int) {
+	for _, c := range slices.Backward(e.Latest) {
+		if c.Misses() > 0 {
+			break
+		}
+		answers += c.Total
+	}
+	return answers
+}
+
 func (e *Evidence) latest(answers int) (sum Count) {
 	for _, c := range slices.Backward(e.Latest) {
 		if sum.Total >= answers {

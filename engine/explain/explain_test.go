@@ -66,3 +66,30 @@ func TestAgo(t *testing.T) {
 		}
 	}
 }
+
+func TestEverySentenceLeadsWithCountsAndClaimsNoMoreThanTheyShow(t *testing.T) {
+	for script, said := range map[string]string{
+		"-":                     "Right 0 of 1 without help. Still learning.",
+		"---":                   "Right 0 of 3 without help. Stuck after 3 misses in a row.",
+		"---+++":                "Right 3 of 6 without help, ending with 3 in a row. Ready to move on, but not yet confirmed.",
+		"+++ -+--":              "Right 4 of 7 without help. Moved on, but the answers do not yet show that it is known.",
+		"------+++++ ++++":      "Right 9 of the last 10 without help. Mastered.",
+		"+++ +++++ -+--+-":      "Right 6 of the last 10 without help. No longer counts as mastered.",
+		"+-+-+++-+- -+-+-+--+-": "Right 4 of the last 10 without help. Stuck, with no clear gain so far.",
+	} {
+		var log []record.Entry
+		day, key := record.Day(20261102), course.Key{Course: "c", Concept: "c"}
+		for i, move := range script {
+			if move == ' ' {
+				day++
+				continue
+			}
+			outcome := map[rune]record.Outcome{'+': record.Correct, '-': record.Incorrect}[move]
+			trial := &record.Trial{Key: key, Mark: record.Mark{Kind: record.Teaching, Outcome: outcome}, Form: bkt.Form{Typed: true}}
+			log = append(log, record.Entry{When: record.When{Day: day}, Place: int64(i), Body: record.Body{Trial: trial}})
+		}
+		if got := explain.Standing(*learner.Fold(log, nil).Concepts[key]); got != said {
+			t.Errorf("%s: got %q, want %q", script, got, said)
+		}
+	}
+}

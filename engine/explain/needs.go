@@ -35,10 +35,10 @@ func ToMoveOn(s learner.Standing, concept *course.Concept) Need {
 	return Need{slices.Min(counts), slices.Max(counts)}
 }
 
-// StillNeeded says what comes next on the way to mastery, or nothing if it is reached.
+// StillNeeded says what comes next on the way to mastery, or nothing if it is reached or far off.
 func StillNeeded(s learner.Standing, concept *course.Concept, today record.Day) string {
 	switch {
-	case s.Status == record.Mastered:
+	case s.Status == record.Mastered, s.MayMoveOn() && s.Level() == learner.Stuck:
 		return ""
 	case s.MayMoveOn() && s.Evidence.IsLaterDay(today):
 		return fmt.Sprintf("About %s in a row would confirm it.", words.Count(practice.ToConfirm(s, concept, today), "right answer"))

@@ -10,7 +10,7 @@ import (
 )
 
 // goingWell is the chance of knowing at which the answers are worth a good word.
-const goingWell = 0.9
+const goingWell = 0.8
 
 // Standing says where a learner stands on a concept: the counts, and then what they show.
 func Standing(s learner.Standing) string { return words.Sentences(Counts(s), Verdict(s)) }
@@ -21,10 +21,19 @@ func Counts(s learner.Standing) string {
 	case 0:
 		return ""
 	case s.Evidence.All.Total:
-		return fmt.Sprintf("Right %s without help.", recent)
+		return fmt.Sprintf("Right %s without help%s.", recent, Streak(s))
 	default:
-		return fmt.Sprintf("Right %d of the last %d without help.", recent.Right, recent.Total)
+		return fmt.Sprintf("Right %d of the last %d without help%s.", recent.Right, recent.Total, Streak(s))
 	}
+}
+
+// Streak is the clause that explains a good word after a middling count, or nothing if none is needed.
+func Streak(s learner.Standing) string {
+	streak, level := s.Evidence.Streak(), s.Level()
+	if s.Evidence.Recent().Misses() < 2 || streak < 3 || level != learner.Mastered && level != learner.ToConfirm {
+		return ""
+	}
+	return fmt.Sprintf(", ending with %d in a row", streak)
 }
 
 // Verdict says what the evidence shows.

@@ -8,8 +8,12 @@ import (
 	"foothold/engine/record"
 )
 
-// leastWorthAdding is the time for which a lesson that has run out of steps gets more.
-const leastWorthAdding = 3 * time.Minute
+const (
+	// leastWorthAdding is the time for which a lesson that has run out of steps gets more.
+	leastWorthAdding = 3 * time.Minute
+	// grace is the minutes by which reviews may overrun.
+	grace = 2
+)
 
 // Onward returns the steps that should follow the one in hand, now that some of
 // the lesson is known. What was learned on the way is left out, what a review has
@@ -21,8 +25,28 @@ func (s Situation) Onward(l *learner.Lesson, left time.Duration) []Step {
 	if len(steps) == 0 && left >= leastWorthAdding {
 		steps = s.further(l, int(left.Minutes()))
 	}
-	steps = s.withReopened(steps, l)
+	steps = s.withReopened(s.keepingPace(steps, l, left), l)
 	return steps[:min(len(steps), record.MostSteps-l.At)]
+}
+
+// keepingPace puts what is still to be confirmed last, once the reviews that open
+// a lesson have overrun their share of it. A plan that was edited to give them more is left alone.
+func (s Situation) keepingPace(steps []Step, l *learner.Lesson, left time.Duration) []Step {
+	opening := slices.IndexFunc(l.Steps, func(step Step) bool { return step.Kind != record.ToReview })
+	share, spent := confirmingShare(l.Minutes), float64(l.Minutes)-left.Minutes()
+	if l.At >= opening || Minutes(l.Steps[:opening]) > share {
+		return steps
+	}
+	return sortedBy(steps, func(step Step) float64 {
+		if step.Kind != record.ToReview || !s.canConfirm(s.topic(step.Key)) {
+			return 0
+		}
+		spent += float64(step.Minutes)
+		if spent <= float64(share)+grace {
+			return 0
+		}
+		return 1
+	})
 }
 
 // further fills some minutes from the frontier. With nothing there it offers the

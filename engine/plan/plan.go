@@ -54,7 +54,7 @@ func (s Situation) Plan(minutes int) Plan {
 	}
 	quarter, forReviews := int(left)/4, int(left)/4
 	if len(reviews) > 0 && s.canConfirm(reviews[0]) {
-		forReviews = int(left) / 3
+		forReviews = confirmingShare(int(left))
 	}
 	p.Steps = slices.Concat(
 		left.fit(s.reviewSteps(reviews[:min(len(reviews), mostReviews)]), forReviews),
@@ -73,6 +73,9 @@ func (s Situation) Plan(minutes int) Plan {
 	p.Steps = slices.Concat(p.Steps, repairs, taught)
 	return p
 }
+
+// confirmingShare is the minutes that reviews may take when there is something to confirm.
+func confirmingShare(minutes int) int { return minutes / 3 }
 
 // budget is the minutes not yet given to any step.
 type budget int

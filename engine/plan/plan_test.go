@@ -256,3 +256,20 @@ func TestARepairedMisconceptionGetsOneQuestionOnALaterDay(t *testing.T) {
 	p.answer("a", "+")
 	p.want(t, 12, "learn b 12")
 }
+
+func TestConfirmingThatOverrunsGivesWayToTeaching(t *testing.T) {
+	p := newPupil("a", "b", "c", "d")
+	for _, concept := range "abc" {
+		p.answer(string(concept), "+++")
+	}
+	p.day = p.day.Plus(7)
+	s := p.situation()
+	lesson := &learner.Lesson{Minutes: 45, Steps: s.Plan(45).Steps, At: 1}
+	for spent, order := range map[time.Duration]string{5: "bcd", 10: "bdc", 15: "dbc"} {
+		got := ""
+		for _, step := range s.Onward(lesson, (45-spent)*time.Minute) {
+			got += step.Concept
+		}
+		want.Equal(t, fmt.Sprintf("after %d minutes", spent), got, order)
+	}
+}

@@ -54,6 +54,6 @@ test('a session keeps its version, and history follows a rename', async ({ app, 
   await expect(page.getByText('Double 3.')).toBeVisible();
 
   await leavePractice(page);
-  await tile(page, 'Twice over In progress 87%').click();
+  await tile(page, 'Twice over In progress: 2 of 2').click();
   await expect(page.getByRole('region', { name: 'Trials' })).toContainText('Double 1.');
 });

@@ -85,7 +85,7 @@ test('school work is scored from the keyboard, on a new topic and on a concept',
 
   const topics = page.getByRole('region', { name: 'School topics' });
   await expect(page.getByRole('region', { name: 'Typed in lately' })).toContainText('12 of 16 answers right');
-  await expect(topics).toContainText('Mastered');
+  await expect(topics).toContainText('To confirm · 5 of 6 right');
   await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
   await expect(topics).toContainText('Ready to start');
   await topics.getByRole('button', { name: /^More/ }).click();

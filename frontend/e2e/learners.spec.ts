@@ -98,7 +98,7 @@ test('a past trial can be corrected, and its session moved', async ({ app, page 
   await leavePractice(page);
   await tile(page, 'Doubling').click();
   await choose(page, 'Correct this entry', 'Mark as helped');
-  await expect(heading(page, 'Probably knows this (87%).')).toBeVisible();
+  await expect(heading(page, 'Right 2 of 3 without help. Still learning.')).toBeVisible();
 
   await button(page, 'Back to Al').click();
   await page.getByRole('radio', { name: 'Sessions' }).check();

@@ -24,10 +24,12 @@ test('one click on Today runs a lesson, which survives a restart and ends in a n
   await leavePractice(page, 'Finish the lesson');
   await inspect(page, 'summary', heading(page, 'Lesson with Al'));
   await expect(page.getByRole('list', { name: 'Worked on' })).toContainText(
-    'The next review is due in 2 days',
+    'Right 3 of 3 without help. Ready to move on, but not yet confirmed.',
   );
   await button(page, 'Lesson note').click();
-  await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue(/Doubling: .*now counts as mastered/);
+  await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue(
+    /Doubling: .*ready to move on but not yet confirmed/,
+  );
 });
 
 test('a plan is edited, kept and run as edited', async ({ app, page }) => {
@@ -38,7 +40,7 @@ test('a plan is edited, kept and run as edited', async ({ app, page }) => {
   await page.getByLabel('Length of the lesson').selectOption('30');
   await expect(page.getByLabel('Minutes for Learn: Doubling')).toHaveValue('12');
   await expect(page.getByRole('list', { name: 'Then, if it goes well' })).toContainText(
-    'Once Doubling is mastered',
+    'Once Doubling has gone well',
   );
   await inspect(page, 'then', page.getByText('Then, if it goes well'));
   await page.getByLabel('Minutes for Learn: Doubling').fill('30');
@@ -73,20 +75,20 @@ test('Today says what is due, and the map what is fading', async ({ app, page })
   await page.getByRole('radio', { name: /^Due \d/ }).check();
   await expect(rows.filter({ hasText: 'Wren' })).toHaveCount(0);
   await rows
-    .filter({ hasText: 'Robin' })
+    .filter({ hasText: 'Lark' })
     .getByRole('button', { name: /reviews? due/ })
     .click();
-  await expect(page.getByRole('list', { name: 'Steps' })).toContainText('overdue by');
+  await expect(page.getByRole('list', { name: 'Steps' })).toContainText('would confirm it');
   await button(page, 'Look ahead…').click();
   const ahead = page.getByRole('group', { name: 'Its steps' });
-  await inspect(page, 'ahead', ahead.getByText('overdue by').first());
+  await inspect(page, 'ahead', ahead.getByText('would confirm it').first());
   const inAWeek = await ahead.innerText();
   await page.getByLabel('A lesson on').fill('2099-01-01');
   await expect(ahead).not.toHaveText(inAWeek, { useInnerText: true });
   await button(page, 'Close').click();
 
   await page.getByRole('radio', { name: 'Mastery' }).check();
-  await page.getByRole('button', { name: 'Fading, review due' }).first().click();
+  await page.getByRole('button', { name: 'Fading, review due' }).first().press('Enter');
   await inspect(page, 'fading', page.getByRole('region', { name: 'Review' }));
   await button(page, 'Review now').click();
   await expect(page.getByText('Review', { exact: true })).toBeVisible();

@@ -72,7 +72,7 @@ test('hints come one at a time, outlast a kill, and make the answer a helped one
   await inspect(page, 'hints', hints.nth(1));
   await expect(button(page, 'Next hint')).toBeHidden();
   await type(page, sum(a, b));
-  await expect(page.getByText('it was answered with help')).toBeVisible();
+  await expect(page.getByText('Answered with help')).toBeVisible();
 });
 
 test('units and algebra are marked, and an open answer goes to the instructor', async ({ app, page }) => {
@@ -87,5 +87,5 @@ test('units and algebra are marked, and an open answer goes to the instructor', 
   await page.keyboard.press('1');
   await expect(heading(page, 'That’s right')).toBeVisible();
   await button(page, 'Next').click();
-  await expect(heading(page, 'Mastered')).toBeVisible();
+  await expect(heading(page, 'Ready to move on')).toBeVisible();
 });

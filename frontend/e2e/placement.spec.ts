@@ -66,7 +66,7 @@ test('a learner is placed across a restart, and practice starts at the frontier'
 
   await button(page, 'See the result').click();
   await inspect(page, 'map', heading(page, 'Al’s placement'));
-  await expect(tile(page, 'Three')).toContainText('Placed');
+  await expect(tile(page, 'Three')).toContainText('Known by placement');
   await page.getByText('Concepts', { exact: true }).click();
   await inspect(page, 'concepts', page.getByRole('row', { name: /Three.*Asked/ }));
   await button(page, 'Accept and practise').click();

@@ -11,7 +11,7 @@ import {
   typeEach,
 } from './steps';
 
-test('a learner reads the lesson, masters a concept, and the frontier moves', async ({ app, page }) => {
+test('a learner reads the lesson, moves on from a concept, and the frontier moves', async ({ app, page }) => {
   await startWithCourse(app);
   await addLearner(page, 'Al');
   await expect(tile(page, 'Doubling')).toContainText('Ready to start');
@@ -27,9 +27,9 @@ test('a learner reads the lesson, masters a concept, and the frontier moves', as
 
   await page.keyboard.press('Enter');
   await typeEach(page, '2', '4.0', ' 6 ');
-  await expect(heading(page, 'Mastered')).toBeVisible();
+  await expect(heading(page, 'Ready to move on')).toBeVisible();
   await leavePractice(page);
-  await expect(tile(page, 'Doubling')).toContainText('Mastered');
+  await expect(tile(page, 'Doubling')).toContainText('To confirm');
   await expect(tile(page, 'Every type')).toContainText('Ready to start');
 });
 
@@ -62,16 +62,16 @@ test('every type of problem can be answered, and a concept without any can be sc
   await page.getByRole('radio', { name: 'Circle' }).click();
   await rightly();
 
-  await expect(heading(page, 'All right, every one')).toBeVisible();
+  await expect(heading(page, 'Ready to move on')).toBeVisible();
   await button(page, 'Go on to Talking it through').click();
   for (const run of [1, 2]) {
     await button(page, 'Right').click();
     await expect(page.getByText(`${run} right in a row`, { exact: true })).toBeVisible();
   }
   await page.keyboard.press('1');
-  await expect(heading(page, 'Mastered')).toBeVisible();
+  await expect(heading(page, 'Ready to move on')).toBeVisible();
   await leavePractice(page);
-  await expect(tile(page, 'Every type')).toContainText('Provisional');
+  await expect(tile(page, 'Every type')).toContainText('To confirm');
 });
 
 test('help, guidance and undo are all explained on the concept’s page', async ({ app, page }) => {
@@ -100,13 +100,14 @@ test('help, guidance and undo are all explained on the concept’s page', async 
 
   await leavePractice(page);
   await tile(page, 'Doubling').click();
-  await expect(heading(page, 'Getting there (57%).')).toBeVisible();
+  await expect(heading(page, 'Right 1 of 2 without help. Still learning.')).toBeVisible();
+  await page.getByText('How this is worked out').click();
   await expect(page.getByRole('region', { name: 'Trials' }).getByRole('listitem')).toContainText([
     'Raised the estimate from 20% to 57%',
     'the answer had just been shown',
     'Undone',
     'guided practice is not working alone',
-    'answered with help',
+    'Answered with help',
   ]);
 });
 
@@ -115,7 +116,7 @@ test('looking back at the lesson counts as help', async ({ app, page }) => {
   await button(page, 'Lesson').click();
   await button(page, 'Try it').click();
   await type(page, '2');
-  await expect(page.getByText('it was answered with help')).toBeVisible();
+  await expect(page.getByText('Answered with help')).toBeVisible();
 });
 
 test('three errors bring the offer to step back', async ({ app, page }) => {

@@ -24,7 +24,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await button(page, /^Finch/).click();
       await inspect(page, 'learner', tile(page, 'Resistance'));
       await tile(page, 'Resistance').click();
-      await inspect(page, 'concept', page.locator('figure svg'));
+      await inspect(page, 'concept', page.getByRole('figure'));
       await button(page, 'Override…').click();
       await inspect(page, 'override', page.getByLabel('Reason'));
       await button(page, 'Cancel').click();
@@ -52,7 +52,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await inspect(page, 'typed', button(page, 'Next'));
       await button(page, 'Next').click();
       await typeEach(page, '4', '6');
-      await inspect(page, 'mastered', heading(page, 'Mastered'));
+      await inspect(page, 'moving-on', heading(page, 'Ready to move on'));
       await button(page, 'Go on to Every type').click();
 
       async function answer(name: string, ...options: string[]) {

@@ -14,7 +14,7 @@ async function sums(page: Page) {
   return { right: [top, bottom].map((n) => n / gcd(top, bottom)).join('/'), wrong: `${a + c}/${b + d}` };
 }
 
-test('a wrong sum is explained, confirmed, and resolved by practice', async ({ app, page }) => {
+test('a wrong sum is explained, confirmed, and repaired by practice', async ({ app, page }) => {
   await app.start('--instructor', 'Tutor');
   await addLearner(page, 'Al', 'Fractions to algebra');
   await page.getByRole('searchbox').fill('Add fractions with different');
@@ -45,7 +45,7 @@ test('a wrong sum is explained, confirmed, and resolved by practice', async ({ a
   }
   await leavePractice(page);
   await page.getByRole('radio', { name: 'Misconceptions' }).check();
-  await expect(page.getByRole('region', { name: 'Resolved' })).toContainText(across);
+  await expect(page.getByRole('region', { name: 'Active' })).toContainText('One more on a later day');
 });
 
 test('words left in the box are kept, and Review takes a new label and undoes it', async ({ app, page }) => {

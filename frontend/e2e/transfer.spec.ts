@@ -30,7 +30,7 @@ test('a table is previewed, asks what is ambiguous, and imports once', async ({ 
   await expect(page.getByText('Imported 2 trials from week.csv')).toBeVisible();
   await button(page, 'Today').click();
   await button(page, /^Zoë/).click();
-  await expect(tile(page, 'ball')).toContainText('57%');
+  await expect(tile(page, 'ball')).toContainText('1 of 2');
 
   await open();
   await expect(page.getByRole('dialog')).toContainText('0 new, 2 already here');
