@@ -69,7 +69,7 @@ func TestAFaultyLogNamesTheLearnerAndTheEntry(t *testing.T) {
 		code fault.Code
 		want string
 	}{
-		"a newer version":     {strings.Replace(good, `"version":1`, `"version":7`, 1), fault.TooNew, "version 7 log"},
+		"a newer version":     {strings.Replace(good, `"version":2`, `"version":7`, 1), fault.TooNew, "version 7 log"},
 		"an unknown outcome":  {strings.Replace(good, `"correct"`, `"great"`, 1), fault.Invalid, place + `its outcome is "great"`},
 		"a wrong type":        {strings.Replace(good, `[1,0]`, `"1"`, 1), fault.Invalid, place + "its order cannot be a JSON string"},
 		"cut within an entry": {strings.Split(good, `"ball"`)[0], fault.Invalid, place + "the file breaks off"},

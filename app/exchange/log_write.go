@@ -14,7 +14,7 @@ import (
 // release would drop or misread.
 const (
 	logFormat  = "foothold-log"
-	logVersion = 1
+	logVersion = 2
 )
 
 // LogWriter writes learners' logs as one JSON document, an entry to a line. The

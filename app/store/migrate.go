@@ -5,7 +5,13 @@ type migration func(Items) Items
 
 // migrations lists the steps from format 1 to the present one. Adding a step is
 // what raises the format.
-func migrations() []migration { return nil }
+func migrations() []migration {
+	return []migration{
+		// Format 2 adds kinds of entry and conditions of a criterion, which an older
+		// release must refuse and not misread. What was stored stays as it is.
+		func(items Items) Items { return items },
+	}
+}
 
 // migrate writes the file afresh in the newest format, so an interruption leaves the old one whole.
 func (s *Store) migrate(options Options, steps []migration) error {
