@@ -34,6 +34,11 @@ func (*Editor) Start(procedure program.Procedure, task string) editor.Form {
 	return editor.Start(procedure, program.Task(task))
 }
 
+// Suit returns settings as they would be for another kind of skill.
+func (*Editor) Suit(settings program.Settings, skill program.Skill) program.Settings {
+	return settings.For(skill)
+}
+
 func (b *Editor) Open(course, id string) (editor.Form, error) {
 	return withEditor(b.host, func(e *editor.Editor) (editor.Form, error) { return e.Open(course, id) })
 }

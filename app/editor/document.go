@@ -57,6 +57,9 @@ func (d document) change(before, after Form) {
 	case len(after.Targets) == 0:
 		sections.Content = slices.Delete(sections.Content, i, i+1)
 	default:
+		if before.Settings.Skill != after.Settings.Skill || before.Settings.AllowedPrompt != after.Settings.AllowedPrompt {
+			before.Settings.Prompts = nil // so they are written: left out, they would follow those two
+		}
 		patch(sections.Content[i], sectionNode(before), sectionNode(after))
 	}
 

@@ -69,14 +69,20 @@ func stimulusNode(s course.Stimulus) *yaml.Node {
 func sectionNode(f Form) *yaml.Node {
 	s := f.Settings
 	p := newMapping().set("procedure", f.Procedure).optional("task", f.Task).optional("instruction", f.Instruction)
+	if f.Procedure != program.Matching {
+		p.set("skill", s.Skill)
+	}
 	if f.Procedure == program.Chain {
 		p.set("chaining", s.Chaining)
 	}
 	p.set("prompts", s.Prompts).set("strategy", s.Strategy).set("delay", s.Delay).set("delayStep", s.DelayStep).set("correction", s.Correction).
 		set("trials", s.Trials).set("openTargets", s.OpenTargets).set("baselineTrials", s.BaselineTrials).
 		set("generalisationTrials", s.GeneralisationTrials).set("maintenanceWeeks", s.MaintenanceWeeks).set("autoAdvance", s.AutoAdvance)
+	if s.Skill == program.Selecting {
+		p.set("comparisons", s.Comparisons)
+	}
 	if f.Procedure == program.Matching {
-		p.set("comparisons", s.Comparisons).set("maxComparisons", s.MaxComparisons).set("wait", s.Wait).set("tokens", s.Tokens)
+		p.set("maxComparisons", s.MaxComparisons).set("wait", s.Wait).set("tokens", s.Tokens)
 	}
 	p.optional("reward", f.Reward).set("criterion", newMapping().
 		set("percent", s.Percent).set("sessions", s.Sessions).set("days", s.Days).set("minTrials", s.MinTrials).

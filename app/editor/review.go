@@ -194,6 +194,9 @@ func describe(s program.Settings, procedure program.Procedure) string {
 		parts = append(parts, "and Foothold’s estimate agrees that it is learned")
 	}
 	sentence := what + " is mastered when " + strings.Join(parts, ", ") + "."
+	if c.BeyondChance {
+		sentence += " It also needs more right answers without a prompt than guessing could explain."
+	}
 	if c.MinTrials > 1 {
 		sentence += fmt.Sprintf(" A session with fewer than %d of its trials does not count.", c.MinTrials)
 	}

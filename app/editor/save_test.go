@@ -48,7 +48,8 @@ func TestEverySettingIsSaved(t *testing.T) {
 	d, f := newDesk(t), editor.Start(program.Matching, program.Identity)
 	f.Name, f.Targets = "All", d.family().Targets
 	f.Settings = program.Settings{
-		Chaining: program.Forward, Prompts: []string{"point", "dim"}, Strategy: program.ConstantDelay, Delay: 2.5, DelayStep: 0.5,
+		Skill: program.Selecting, Chaining: program.Forward,
+		Prompts: []string{"point", "dim"}, Strategy: program.ConstantDelay, Delay: 2.5, DelayStep: 0.5,
 		Correction: program.ShowAnswer, Trials: 9, OpenTargets: 2, MaintenanceWeeks: []int{}, AutoAdvance: true,
 		Comparisons: 3, MaxComparisons: 3, Tokens: 7, Percent: 80, Sessions: 2, Days: 1, MinTrials: 4,
 		TwoInstructors: true, FirstTrial: true, AllowedPrompt: "dim",
@@ -228,4 +229,19 @@ func TestACopyKeepsEachTargetsRuleAndPrerequisites(t *testing.T) {
 
 	f.Revision, f.Targets = "", f.Targets[1:]
 	want.Equal(t, "prerequisites once one is removed", len(own(d.save(f).ID).Targets[1].Prerequisites), 1)
+}
+
+func TestASkillBringsItsLevelsAndLeavesWrittenOnes(t *testing.T) {
+	d, f := newDesk(t), tabletop("Sounds", "Baa")
+	for _, skill := range program.Skills() {
+		f.Settings = f.Settings.For(skill)
+		f = d.save(f)
+		want.Equal(t, "skill", f.Settings.Skill, skill)
+		want.Equal(t, "levels", f.Settings.Levels(), skill.Prompts())
+	}
+
+	d.retype("      prompts: [model, gesture, verbal]\n", "", "minTrials: 5", "minTrials: 5\n        allowedPrompt: partial physical")
+	f = must.Get(d.Editor.Open(editor.CourseID, f.ID))
+	f.Settings.AllowedPrompt = ""
+	want.Equal(t, "levels that the file left out", d.save(f).Settings.Prompts, []string{"partial physical", "model", "gesture", "verbal"})
 }

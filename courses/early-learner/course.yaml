@@ -4,8 +4,8 @@ course:
   description: >-
     First programs for a young learner: matching, listening, imitation, requesting and two daily
     routines. They are starting points for a therapist to choose from and adapt, not an assessment
-    or a treatment plan. Pause if the learner is upset or turns away, and use physical prompts only
-    where the learner accepts them.
+    or a treatment plan. Take a break if the learner is upset or turns away. None of them uses
+    physical guidance unless you add it for a learner who accepts it.
   version: "1"
   language: en-GB
 
@@ -122,33 +122,37 @@ sections:
     description: >-
       Sit face to face. A trial is independent if the learner copies the action within 3 seconds
       with no help. Do not name the action, or the learner may be following words and not copying.
-      Your model is the instruction, so it is not a prompt here.
+      Your first model is the instruction, so it is not a prompt. For a held model, keep the action
+      going slowly until the learner joins in.
     program:
       procedure: tabletop
+      skill: motor
       instruction: 'Say "Do this" and show the action: {target}.'
-      prompts: [full physical, partial physical, gesture]
+      prompts: [held model, second model, gesture]
 
   - id: object-imitation
     name: Imitation with objects
     description: >-
       Have two of each object, one for each of you. Once a few actions are learned, do different
-      things with the same object, so that the learner must watch you and not only the toy.
+      things with the same object, so that the learner must watch you and not only the toy. For a
+      held model, keep the action going slowly until the learner joins in.
     program:
       procedure: tabletop
+      skill: motor
       instruction: 'Say "Do this" and show the action: {target}.'
-      prompts: [full physical, partial physical, gesture]
+      prompts: [held model, second model, gesture]
 
   - id: requesting
     name: Requesting
     description: >-
       Any clear request counts: a word, a sign, a picture or a speech device. Run a trial only when
       the learner shows that they want the thing, and give it straight away, even after a prompt.
-      Never hold back food, drink or a break that the learner needs. Duplicate the program to put in
-      this learner's own favourites.
+      Never hold back help, food, drink or a break, and never cause distress to bring on a request.
+      Use this learner's own favourites.
     program:
       procedure: tabletop
+      skill: requesting
       instruction: 'Set up a reason to ask, look expectant and wait. The request is: {target}.'
-      prompts: [full model, partial model, gesture]
       strategy: progressive_delay
       delay: 5
       correction: show
@@ -165,21 +169,22 @@ sections:
       listen to each.
     program:
       procedure: tabletop
+      skill: motor
       instruction: Say "{target}."
-      prompts: [full physical, partial physical, model, gesture]
+      prompts: [model, gesture]
       strategy: least_to_most
 
   - id: hand-washing
     name: Washing hands
     description: >-
       Teach at the basin when hands need washing: before a snack, or after painting. Every step is
-      scored each time. Guide from behind and without words, since spoken prompts are hard to fade
-      from a routine. An adult sets the water temperature.
+      scored each time. Show or point without words, since spoken prompts are hard to fade from a
+      routine. Do a step yourself if the learner cannot. An adult sets the water temperature.
     program:
       procedure: chain
       chaining: total_task
       instruction: Say "Wash your hands" once, at the start.
-      prompts: [full physical, partial physical, gesture]
+      prompts: [model, gesture]
       strategy: least_to_most
       criterion:
         percent: 100
@@ -188,12 +193,13 @@ sections:
     name: Putting on a coat
     description: >-
       Taught from the last step back, so that every go ends with the learner finishing the job and
-      going outside. Do the earlier steps together. Use a loose coat with a large zip.
+      going outside. Do the earlier steps together. Use a loose coat with a large zip, and model each
+      step on a coat of your own.
     program:
       procedure: chain
       chaining: backward
       instruction: Say "Put your coat on" once, at the start.
-      prompts: [full physical, partial physical, gesture]
+      prompts: [model, gesture]
       criterion:
         percent: 100
 
@@ -547,6 +553,12 @@ concepts:
     section: object-imitation
 
   # Requesting
+  - id: ask-help
+    name: Help
+    section: requesting
+  - id: ask-break
+    name: Break
+    section: requesting
   - id: ask-bubbles
     name: Bubbles
     section: requesting
@@ -561,12 +573,6 @@ concepts:
     section: requesting
   - id: ask-open
     name: Open
-    section: requesting
-  - id: ask-help
-    name: Help
-    section: requesting
-  - id: ask-break
-    name: Break
     section: requesting
   - id: ask-finished
     name: Finished

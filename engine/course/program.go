@@ -10,6 +10,7 @@ type Program struct {
 	Procedure   program.Procedure
 	Task        program.Task // empty unless Procedure is Matching
 	Instruction string       // what the instructor says or does; {target} stands for the target's name
+	Notes       string       // for whoever teaches it: its section's description
 	Reward      Stimulus     // shown when the token board is full
 	Settings    program.Settings
 	Targets     []*Concept // in file order

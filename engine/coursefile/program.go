@@ -2,6 +2,7 @@ package coursefile
 
 import (
 	"cmp"
+	"slices"
 
 	"foothold/engine/bkt"
 	"foothold/engine/course"
@@ -112,6 +113,9 @@ func (d *draft) checkPrograms() {
 			continue
 		}
 		d.Programs = append(d.Programs, p.Program)
+		if i := slices.IndexFunc(d.Sections, func(s course.Section) bool { return s.ID == p.Targets[0].Section }); i >= 0 {
+			p.Notes = d.Sections[i].Description
+		}
 		for _, t := range p.targets {
 			t.checkReachable()
 		}

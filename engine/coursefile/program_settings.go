@@ -22,8 +22,16 @@ func readSettings(f *fields, procedure program.Procedure) (program.Settings, set
 	s, lines := program.Defaults(procedure), settingLines{}
 	get := func(key string) value { return lines.get(f, key) }
 
+	switch skill := oneOf(get("skill"), "kind of skill", program.Skills()...); {
+	case skill == "":
+	case procedure == program.Matching:
+		s.Skill = skill
+	default:
+		s = s.For(skill)
+	}
 	s.Chaining = cmp.Or(oneOf(get("chaining"), "way of chaining", program.Chainings()...), s.Chaining)
-	if prompts := get("prompts"); !prompts.absent() {
+	prompts := get("prompts")
+	if !prompts.absent() {
 		s.Prompts = prompts.texts()
 	}
 	s.Strategy = cmp.Or(oneOf(get("strategy"), "prompting strategy", program.Strategies()...), s.Strategy)
@@ -49,6 +57,9 @@ func readSettings(f *fields, procedure program.Procedure) (program.Settings, set
 	s.Tokens = get("tokens").whole(0, unbounded, s.Tokens)
 
 	readCriterion(f.get("criterion"), &s, lines)
+	if prompts.absent() && procedure != program.Matching {
+		s.Prompts = s.Levels().WithGuidance(s.AllowedPrompt) // to allow it is to choose it
+	}
 	for _, problem := range s.Problems(procedure) {
 		cmp.Or(lines[problem.Key], f.spot).errorf("%s", problem.Text)
 	}

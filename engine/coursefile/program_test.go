@@ -4,6 +4,7 @@ import (
 	"os"
 	"reflect"
 	"regexp"
+	"strings"
 	"testing"
 
 	"foothold/engine/course"
@@ -105,4 +106,20 @@ func TestTheEarlyLearnerCourseHasEveryKindOfProgramAndNoFindings(t *testing.T) {
 		kinds[string(p.Procedure)+string(p.Task)] = true
 	}
 	expect(t, len(kinds), len(program.Procedures())-1+len(program.Tasks()))
+}
+
+func TestPromptsSuitTheSkillAndGuidanceMustBeNamed(t *testing.T) {
+	for block, levels := range map[string]string{
+		"":                                  "model, gesture, verbal",
+		"procedure: chain":                  "model, gesture, verbal",
+		"skill: speech":                     "full model, partial model, visual cue",
+		"skill: requesting":                 "full model, partial model, gesture",
+		"skill: selecting":                  "model, gesture, position",
+		"skill: speech, prompts: [a touch]": "a touch",
+		"criterion: {allowedPrompt: partial physical}": "partial physical, model, gesture, verbal",
+		"criterion: {allowedPrompt: full physical}":    "full physical, partial physical, model, gesture, verbal",
+	} {
+		c := readPrograms(t, "course: {id: c, name: C}\nconcepts: [{id: a, name: A, program: {"+block+"}}]")
+		expect(t, strings.Join(c.Programs[0].Settings.Prompts, ", "), levels)
+	}
 }

@@ -1,18 +1,14 @@
 package program
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"maps"
-	"reflect"
 	"slices"
 )
 
 // Settings are how a program is taught. Their JSON names are the course file's
 // keys, and a stored format.
 type Settings struct {
+	Skill    Skill    `json:"skill"`
 	Chaining Chaining `json:"chaining"`
 
 	Prompts    []string   `json:"prompts"` // most help first
@@ -28,7 +24,7 @@ type Settings struct {
 	MaintenanceWeeks     []int `json:"maintenanceWeeks"`
 	AutoAdvance          bool  `json:"autoAdvance"` // phase changes apply without a click
 
-	Comparisons    int     `json:"comparisons"` // at first
+	Comparisons    int     `json:"comparisons"` // at first on screen, and always at the table
 	MaxComparisons int     `json:"maxComparisons"`
 	Wait           float64 `json:"wait"`   // seconds after which there is no response; 0 waits for ever
 	Tokens         int     `json:"tokens"` // that earn the reward; 0 for no token board
@@ -45,8 +41,7 @@ type Settings struct {
 // Defaults returns the settings of a program that sets none.
 func Defaults(procedure Procedure) Settings {
 	s := Settings{
-		Chaining: Forward,
-		Prompts:  []string{"full physical", "partial physical", "model", "gesture", "verbal"},
+		Skill: OtherSkill, Chaining: Forward, Prompts: OtherSkill.Prompts(),
 		Strategy: MostToLeast, Delay: 4, DelayStep: 1, Correction: RepeatPrompted,
 		Trials: 10, OpenTargets: 3, BaselineTrials: 3, GeneralisationTrials: 3, MaintenanceWeeks: []int{1, 2, 4},
 		Comparisons: 2, MaxComparisons: 4, Wait: 20,
@@ -54,13 +49,20 @@ func Defaults(procedure Procedure) Settings {
 	}
 	switch procedure {
 	case Chain:
-		s.Trials, s.BaselineTrials, s.GeneralisationTrials, s.MinTrials, s.Correction = 1, 2, 1, 1, NoCorrection
+		s = s.For(Motor)
+		s.Correction = NoCorrection
+		s.Trials, s.MinTrials = 1, 1
+		s.BaselineTrials, s.GeneralisationTrials = 2, 1
 	case Matching:
+		s.Skill = Selecting
 		s.Prompts, s.Trials = ScreenPrompts(), 6
 	case Tabletop:
 	}
 	return s
 }
+
+// Levels returns the prompts.
+func (s Settings) Levels() Levels { return s.Prompts }
 
 // A Problem is why one setting cannot be used.
 type Problem struct {
@@ -82,6 +84,8 @@ func (s Settings) Problems(procedure Procedure) []Problem {
 	between := func(key, what string, value, least, most float64) {
 		need(value >= least && value <= most, key, "%s must be from %g to %g, not %g.", what, least, most, value)
 	}
+	need(slices.Contains(Skills(), s.Skill), "skill", "The skill must be one of %q.", Skills())
+	need(procedure != Matching || s.Skill == Selecting, "skill", "The skill in a matching program is always %q.", Selecting)
 	need(slices.Contains(Chainings(), s.Chaining), "chaining", "The chaining must be one of %q.", Chainings())
 	need(slices.Contains(Strategies(), s.Strategy), "strategy", "The strategy must be one of %q.", Strategies())
 	need(slices.Contains(Corrections(), s.Correction), "correction", "The correction must be one of %q.", Corrections())
@@ -101,7 +105,9 @@ func (s Settings) Problems(procedure Procedure) []Problem {
 		need(week >= 1 && week <= 520 && (i == 0 || week > s.MaintenanceWeeks[i-1]), "maintenanceWeeks", "The maintenance weeks must rise, as in 1, 2, 4.")
 	}
 	between("comparisons", "The comparisons at first", float64(s.Comparisons), 2, 6)
-	between("maxComparisons", "The most comparisons", float64(s.MaxComparisons), float64(max(s.Comparisons, 2)), 6)
+	if procedure == Matching {
+		between("maxComparisons", "The most comparisons", float64(s.MaxComparisons), float64(max(s.Comparisons, 2)), 6)
+	}
 	between("wait", "The wait for a response, in seconds,", s.Wait, 0, 120)
 	need(s.Wait == 0 || s.Wait >= 3, "wait", "A learner needs at least 3 seconds to respond. Use 0 to wait for ever.")
 	between("tokens", "The number of tokens", float64(s.Tokens), 0, 12)
@@ -111,75 +117,4 @@ func (s Settings) Problems(procedure Procedure) []Problem {
 	between("minTrials", "The least trials in a session", float64(s.MinTrials), 1, 100)
 	need(s.AllowedPrompt == "" || slices.Contains(s.Prompts, s.AllowedPrompt), "allowedPrompt", "The allowed prompt %q is not one of the prompt levels.", s.AllowedPrompt)
 	return problems
-}
-
-// Criterion is when a target's sessions show mastery.
-type Criterion struct {
-	Percent        int  `json:"percent"                   cbor:"1,keyasint"`
-	Sessions       int  `json:"sessions"                  cbor:"2,keyasint"`
-	Days           int  `json:"days"                      cbor:"3,keyasint"`
-	MinTrials      int  `json:"min_trials"                cbor:"4,keyasint"`
-	TwoInstructors bool `json:"two_instructors,omitempty" cbor:"5,keyasint,omitempty"`
-	FirstTrial     bool `json:"first_trial,omitempty"     cbor:"6,keyasint,omitempty"`
-	// Allowed are the prompt levels that count as right.
-	Allowed []string `json:"allowed,omitempty" cbor:"7,keyasint,omitempty"`
-}
-
-// Criterion returns the criterion that s sets.
-func (s Settings) Criterion(procedure Procedure) Criterion {
-	c := Criterion{
-		Percent: s.Percent, Sessions: s.Sessions, Days: s.Days, MinTrials: s.MinTrials,
-		TwoInstructors: s.TwoInstructors, FirstTrial: s.FirstTrial,
-	}
-	if s.FirstTrial || procedure == Chain {
-		c.MinTrials = 1
-	}
-	if level := slices.Index(s.Prompts, s.AllowedPrompt); level >= 0 {
-		c.Allowed = s.Prompts[level:]
-	}
-	return c
-}
-
-// DefaultCriterion judges a concept that is in no program.
-func DefaultCriterion() Criterion { return Defaults(Tabletop).Criterion(Tabletop) }
-
-// Equal reports whether two criteria judge every session alike. Either may be nil.
-func (c *Criterion) Equal(other *Criterion) bool { return reflect.DeepEqual(c, other) }
-
-// Patch is the settings that differ for one learner, as a JSON object, so that
-// all the others go on following the program. The zero value changes nothing.
-type Patch string
-
-// Diff returns the patch that turns s into changed.
-func (s Settings) Diff(changed Settings) Patch {
-	before, after := s.fields(), changed.fields()
-	maps.DeleteFunc(after, func(key string, value json.RawMessage) bool { return bytes.Equal(value, before[key]) })
-	if len(after) == 0 {
-		return ""
-	}
-	text, _ := json.Marshal(after) // raw messages that were just written
-	return Patch(text)
-}
-
-func (s Settings) fields() (fields map[string]json.RawMessage) {
-	text, _ := json.Marshal(s) // plain data
-	_ = json.Unmarshal(text, &fields)
-	return fields
-}
-
-// With returns s with a patch applied. It fails if the two do not work together,
-// as can happen after the program is edited.
-func (s Settings) With(patch Patch, procedure Procedure) (Settings, error) {
-	if patch == "" {
-		return s, nil
-	}
-	patched := s
-	patched.Prompts, patched.MaintenanceWeeks = slices.Clone(s.Prompts), slices.Clone(s.MaintenanceWeeks)
-	if err := json.Unmarshal([]byte(patch), &patched); err != nil {
-		return s, errors.New("The learner's own settings cannot be read.")
-	}
-	if problems := patched.Problems(procedure); len(problems) > 0 {
-		return s, problems[0]
-	}
-	return patched, nil
 }
