@@ -16,8 +16,9 @@ import (
 // Tracker follows one target's observations in the order of the timeline. The
 // zero value has seen none.
 type Tracker struct {
-	Row    Row   `cbor:"1,keyasint,omitzero"` // before the latest session
-	Latest Score `cbor:"2,keyasint,omitzero"`
+	Row    Row    `cbor:"1,keyasint,omitzero"` // before the latest session
+	Latest Score  `cbor:"2,keyasint,omitzero"`
+	Chance Chance `cbor:"70,keyasint,omitzero"`
 }
 
 // Score is how one session's teaching trials went.
@@ -48,6 +49,7 @@ func (t *Tracker) Add(e *record.Entry, c program.Criterion) {
 	if tally.Kind != record.Teaching || e.Day == 0 {
 		return
 	}
+	t.Chance.add(e)
 	if c.FirstTrial && (t.Latest.Day == e.Day || tally.Total > 1) {
 		return // a tally does not say which trial came first
 	}
@@ -97,14 +99,14 @@ type Verdict struct {
 type Condition struct {
 	Met     bool
 	Text    string // what it asks, and how far things have come
-	Missing string // what it still needs, as a phrase; empty if met
+	Missing string // what it still needs, as a phrase; empty if it is met, or goes without saying
 }
 
 // Met is Judge(…).Met without the words.
 func (t Tracker) Met(c program.Criterion, learned, threshold float64) bool {
 	row := t.Standing(c)
 	return row.Sessions >= c.Sessions && row.Days >= c.Days && (row.Several || !c.TwoInstructors) &&
-		(learned >= threshold || !needsEstimate(c, row))
+		(learned >= threshold || !needsEstimate(c, row)) && (!c.BeyondChance || t.Chance.needed() == 0)
 }
 
 // An estimate rests on every independent answer in order, so it cannot speak
@@ -135,11 +137,19 @@ func (t Tracker) Judge(c program.Criterion, learned, threshold float64) Verdict 
 	if c.TwoInstructors {
 		add(row.Several, "With at least two instructors.", "a passing session with a second instructor")
 	}
+	if c.BeyondChance {
+		text, more := "More right without a prompt than guessing could explain.", t.Chance.needed()
+		if more > 0 {
+			text += fmt.Sprintf(" Another %d in a row would show that.", more)
+		}
+		add(more == 0, text, words.More(more, t.Chance.Odds > 1, "right answer")+" without a prompt, to rule out guessing")
+	}
 	if needsEstimate(c, row) {
-		wanted, now := words.Percent(threshold), words.Percent(learned)
-		add(learned >= threshold,
-			fmt.Sprintf("An estimate of at least %d%%. It is %d%% now.", wanted, now),
-			fmt.Sprintf("an estimate of %d%% (now %d%%)", wanted, now))
+		missing := "more right answers without help, for the estimate to agree"
+		if len(verdict.Missing()) > 0 {
+			missing = "" // what is missing already will most likely bring it
+		}
+		add(learned >= threshold, "Enough right without help for the estimate to agree.", missing)
 	}
 	return verdict
 }
@@ -162,7 +172,7 @@ func describe(c program.Criterion) (unit, passing string) {
 func (v Verdict) Missing() []string {
 	missing := []string{}
 	for _, condition := range v.Conditions {
-		if !condition.Met {
+		if condition.Missing != "" {
 			missing = append(missing, condition.Missing)
 		}
 	}

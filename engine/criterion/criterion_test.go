@@ -8,6 +8,7 @@ import (
 	"foothold/engine/criterion"
 	"foothold/engine/program"
 	"foothold/engine/record"
+	"foothold/engine/test/want"
 )
 
 // track reads sessions such as "1:++++- 2B:9/10": the day, an instructor if not
@@ -94,9 +95,10 @@ func TestWhatMeetsACriterion(t *testing.T) {
 
 func TestWhatIsMissingIsSaidInWords(t *testing.T) {
 	c := program.DefaultCriterion()
-	got := track(c, "1:+++++").Judge(c, 0.9, 0.95).Sentence()
-	want := "Needs 2 more sessions in a row at 90% independent, of 5 trials or more; passing sessions on 1 more day; an estimate of 95% (now 90%)."
-	if got != want {
-		t.Errorf("got %q", got)
+	for sessions, sentence := range map[string]string{
+		"1:+++++":                 "Needs 2 more sessions in a row at 90% independent, of 5 trials or more; passing sessions on 1 more day.",
+		"1:+++++ 2:+++++ 3:+++++": "Needs more right answers without help, for the estimate to agree.",
+	} {
+		want.Equal(t, sessions, track(c, sessions).Judge(c, 0.9, 0.95).Sentence(), sentence)
 	}
 }
