@@ -80,10 +80,13 @@ func (h *handover) copy(e record.Entry) {
 func (h *handover) copyTrials(known course.Set) {
 	joined, remarks := map[string]bool{}, learner.RemarksOf(h.log)
 	for _, e := range h.events {
-		if !e.IsObservation() || !e.Stands() {
+		if !e.IsObservation() && e.Withdrawal == nil || !e.Stands() {
 			continue
 		}
 		key, _ := e.Concept()
+		if e.Withdrawal != nil {
+			key = e.Withdrawal.Key
+		}
 		if within := catalog.Find(key.Course, h.source, known); within != nil && !joined[within.ID] && h.copyOf(e.ID) == nil {
 			joined[within.ID] = true
 			h.target.Enrol(within)

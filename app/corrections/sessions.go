@@ -70,7 +70,7 @@ func readSession(d *ledger.Draft, session record.ID) ([]record.Entry, []learner.
 		return nil, nil, err
 	}
 	events := slices.DeleteFunc(learner.Timeline(log), func(e learner.Event) bool { return e.Session.ID != session || !e.Stands() })
-	if !slices.ContainsFunc(events, func(e learner.Event) bool { return e.IsObservation() || e.Sighting != nil }) {
+	if !slices.ContainsFunc(events, func(e learner.Event) bool { return e.IsObservation() || e.Sighting != nil || e.Withdrawal != nil }) {
 		return nil, nil, fault.New(fault.NotFound, "%s has nothing recorded in that session.", d.State.Name)
 	}
 	return log, events, nil

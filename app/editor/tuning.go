@@ -47,7 +47,8 @@ func (t Tunings) Open(learner record.ID, courseID, programID string) (Tuning, er
 		return Tuning{}, err
 	}
 	tuning := Tuning{Learner: state.Name, Program: p.Name, Procedure: p.Procedure, Usual: p.Settings}
-	if tuning.Own, err = p.Settings.With(state.Patch(c, p), p.Procedure); err != nil {
+	tuning.Own, err = state.OwnSettings(c, p)
+	if err != nil {
 		tuning.SetAside = err.Error()
 	}
 	return tuning, nil

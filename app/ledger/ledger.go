@@ -89,7 +89,8 @@ func (l *Ledger) States(ids []record.ID) ([]*learner.State, error) {
 		if err != nil {
 			return nil, err
 		}
-		if states[i] = state; state == nil || state.PendingRenames(courses) != nil {
+		states[i] = state
+		if state == nil || state.PendingRenames(courses) != nil || state.PendingLevels(courses) != nil {
 			behind = append(behind, i)
 		}
 	}

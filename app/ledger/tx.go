@@ -72,6 +72,9 @@ func (tx *Tx) Open(id record.ID) (*Draft, error) {
 	if renames := d.State.PendingRenames(tx.courses); renames != nil {
 		d.Add(record.Body{Renames: renames})
 	}
+	for _, rules := range d.State.PendingLevels(tx.courses) {
+		d.UseRules(rules)
+	}
 	return d, nil
 }
 

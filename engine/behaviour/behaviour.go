@@ -41,7 +41,7 @@ type Session struct {
 	When       record.When // of its first entry
 	Instructor string
 	End        record.Position // of its last entry
-	Taught     bool            // it has trials or tallies
+	Taught     bool            // it has trials, tallies or a withdrawal
 	Finished   bool
 
 	Watched []record.ID     // at its end
@@ -118,7 +118,7 @@ func (s *Session) add(e learner.Event) {
 	}
 	switch {
 	case !e.Stands():
-	case e.IsObservation():
+	case e.IsObservation(), e.Withdrawal != nil:
 		s.Taught = true
 	case e.Finish != nil:
 		s.Finished, s.Watched = true, nil

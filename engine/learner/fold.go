@@ -85,6 +85,7 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 	}
 	for _, e := range timeline(entries, decisions) {
 		s.Reached = e.Position()
+		s.followLevels(e)
 		step := s.step(e)
 		s.sit(e, step)
 		s.follow(e, visit)

@@ -4,7 +4,8 @@ import "foothold/engine/record"
 
 // isOfLearner reports whether b is what was seen of whoever sat there, or was decided on seeing it.
 func isOfLearner(b record.Body) bool {
-	return b.IsObservation() || b.Sighting != nil || b.Placed != nil || b.Overrule != nil || b.Phase != nil || b.Steer != nil
+	return b.IsObservation() || b.Sighting != nil || b.Withdrawal != nil ||
+		b.Placed != nil || b.Overrule != nil || b.Phase != nil || b.Steer != nil
 }
 
 // Strays returns the entries of a log that are about someone else, because their

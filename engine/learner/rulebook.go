@@ -76,10 +76,15 @@ func (b Rulebook) inForce(logged, present course.Key, recorded record.Instant) (
 // RulesOf returns the rules that a course sets for this learner.
 func (s *State) RulesOf(c *course.Course) *record.Rules {
 	rules := record.RulesOf(c)
+	rules.Levels = map[string]program.Levels{}
 	for _, p := range c.Programs {
-		sessions := s.Settings(c, p).Criterion(p.Procedure)
+		settings := s.Settings(c, p)
+		sessions := settings.Criterion(p.Procedure)
+		if len(sessions.Allowed) > 0 {
+			sessions.Allowed = withFormerNames(sessions.Allowed, settings.Levels(), s.levelsIn(c, p))
+		}
 		for _, target := range p.Targets {
-			rules.Criteria[target.ID] = &sessions
+			rules.Criteria[target.ID], rules.Levels[target.ID] = &sessions, settings.Levels()
 		}
 	}
 	return rules
@@ -88,7 +93,7 @@ func (s *State) RulesOf(c *course.Course) *record.Rules {
 // Settings returns a program's settings with the learner's own over them, unless
 // the program has since changed so that the two no longer work together.
 func (s *State) Settings(c *course.Course, p *course.Program) program.Settings {
-	settings, _ := p.Settings.With(s.Patch(c, p), p.Procedure)
+	settings, _ := s.OwnSettings(c, p)
 	return settings
 }
 

@@ -23,6 +23,7 @@ type Sitting struct {
 	Programs []record.ProgramVersion // those of a visit; none in practice
 	Test     record.ID               `cbor:",omitzero"` // the Placement that it belongs to, if any
 	Exam     record.ID               `cbor:",omitzero"` // or the section exam
+	Pauses
 }
 
 // Attempt is a trial of a sitting, in brief.
@@ -37,6 +38,7 @@ type Attempt struct {
 	Order   []int          `cbor:",omitempty"`
 	Cold    bool           `cbor:",omitempty"`
 	Task    *record.Focus  `cbor:",omitempty"` // nil in plain practice
+	Halts   bool           `cbor:",omitempty"` // targets were stopped on it
 	Undone  bool
 }
 
@@ -100,6 +102,9 @@ func (s *State) sit(e Event, step Step) {
 		s.Sitting.focus(*e.Focus)
 	case e.Trial != nil && s.Sitting != nil:
 		s.Sitting.attempt(step, s.Concepts[step.Key])
+	}
+	if s.Sitting.IsVisit() {
+		s.Sitting.pause(e)
 	}
 	if s.Sitting != nil {
 		s.Sitting.Day, s.Sitting.Place = e.Day, e.Place

@@ -28,6 +28,18 @@ type Target struct {
 
 	PromptSteer *record.Steer `cbor:"8,keyasint,omitempty"`
 	ArraySteer  *record.Steer `cbor:"9,keyasint,omitempty"`
+
+	Levels program.Levels `cbor:"70,keyasint,omitempty"` // that Recent and PromptSteer name
+	Errors ErrorRow       `cbor:"71,keyasint,omitzero"`
+}
+
+// IsPinned reports whether the instructor has fixed the target's prompt.
+func (t Target) IsPinned() bool { return t.PromptSteer != nil && t.PromptSteer.Pinned }
+
+// ErrorRow is the trials since a target's last right answer or halt that could have had help.
+type ErrorRow struct {
+	Count        int  `cbor:"1,keyasint,omitempty"`
+	WithMostHelp bool `cbor:"2,keyasint,omitempty"` // at least one had the most that there is
 }
 
 // Check is one session's probes or reviews of a target.
@@ -72,6 +84,7 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 		t.Phase, t.Since, t.Checks = phase, e.Day, nil
 	}
 	t.check(e, tally, c.Allowed)
+	t.countErrors(e.Trial)
 	if brief, ok := t.brief(e, number); ok && tally.Kind == record.Teaching {
 		t.remember(brief)
 	}
@@ -83,7 +96,7 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 	if s.Status == record.Mastered && t.Unsettled.IsZero() || tally.Kind != record.Teaching {
 		return
 	}
-	if !t.Tracker.Met(c, s.Learned, threshold) {
+	if !t.Tracker.Met(s.HeldTo(c), s.Learned, threshold) {
 		if s.Status == record.Mastered { // earlier in this session
 			s.unmaster()
 		}
@@ -93,6 +106,24 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 		s.Basis = WithPrompts
 	}
 	t.Unsettled = e.Session.ID
+}
+
+// HeldTo returns the part of a criterion that still applies. Guessing is ruled
+// out on the way to mastery, and is not asked about again.
+func (s Standing) HeldTo(c program.Criterion) program.Criterion {
+	c.BeyondChance = c.BeyondChance && s.Status != record.Mastered
+	return c
+}
+
+// countErrors takes nil for a tally, whose errors have no order.
+func (t *Target) countErrors(trial *record.Trial) {
+	switch {
+	case trial == nil, trial.Outcome == record.Correct, slices.Contains(trial.Halts, trial.Concept):
+		t.Errors = ErrorRow{}
+	case trial.Kind.IsTaught():
+		t.Errors.Count++
+		t.Errors.WithMostHelp = t.Errors.WithMostHelp || len(t.Levels) > 0 && trial.Planned().Prompt == t.Levels[0]
+	}
 }
 
 func (t *Target) check(e *record.Entry, tally record.Tally, allowed []string) {

@@ -2,6 +2,7 @@ package record
 
 import (
 	"maps"
+	"slices"
 
 	"foothold/engine/bkt"
 	"foothold/engine/course"
@@ -111,7 +112,9 @@ type Rules struct {
 	Concepts map[string]bkt.Rule `json:"concepts,omitempty" cbor:"3,keyasint,omitempty"` // those that differ
 	// Criteria are those of the concepts that are therapy targets.
 	Criteria map[string]*program.Criterion `json:"criteria,omitempty" cbor:"5,keyasint,omitempty"`
-	Credits  Credits                       `json:"credits,omitempty" cbor:"6,keyasint,omitempty"`
+	// Levels are their prompt levels, which judge nothing.
+	Levels  map[string]program.Levels `json:"levels,omitempty" cbor:"70,keyasint,omitempty"`
+	Credits Credits                   `json:"credits,omitempty" cbor:"6,keyasint,omitempty"`
 	// Backward applies them to the entries recorded before, too.
 	Backward bool `json:"backward,omitempty" cbor:"4,keyasint,omitempty"`
 }
@@ -139,7 +142,8 @@ func (r *Rules) For(concept string) bkt.Rule {
 // Same reports whether other would judge every trial as r does.
 func (r *Rules) Same(other *Rules) bool {
 	return other != nil && r.Rule == other.Rule && maps.Equal(r.Concepts, other.Concepts) &&
-		maps.EqualFunc(r.Criteria, other.Criteria, (*program.Criterion).Equal) && r.Credits.same(other.Credits)
+		maps.EqualFunc(r.Criteria, other.Criteria, (*program.Criterion).Equal) && r.Credits.same(other.Credits) &&
+		maps.EqualFunc(r.Levels, other.Levels, slices.Equal)
 }
 
 // Renames says under which keys the history of renamed concepts now counts. It

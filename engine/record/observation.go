@@ -79,6 +79,8 @@ type Trial struct {
 	Cold bool `json:"cold,omitempty" cbor:"18,keyasint,omitempty"`
 	// Source is the worksheet or exam that it answers, if any.
 	Source ID `json:"source,omitzero" cbor:"17,keyasint,omitzero"`
+	// Halts are the ids of the targets that were stopped on this error.
+	Halts []string `json:"halts,omitempty" cbor:"70,keyasint,omitempty"`
 }
 
 // Tally is a count such as "7 of 10, 2 prompted". It has no order, so it never

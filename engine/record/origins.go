@@ -30,6 +30,8 @@ func (b *Body) File() string {
 		return b.Trial.File
 	case b.Tally != nil:
 		return b.Tally.File
+	case b.Withdrawal != nil:
+		return b.Withdrawal.File
 	}
 	return ""
 }

@@ -37,6 +37,8 @@ type Body struct {
 	Sighting    *Sighting    `json:"sighting,omitempty" cbor:"21,keyasint,omitempty"`
 	Note        *Note        `json:"note,omitempty" cbor:"22,keyasint,omitempty"`
 	Explanation *Explanation `json:"explanation,omitempty" cbor:"33,keyasint,omitempty"`
+	Withdrawal  *Withdrawal  `json:"withdrawal,omitempty" cbor:"70,keyasint,omitempty"`
+	Interlude   *Interlude   `json:"interlude,omitempty" cbor:"71,keyasint,omitempty"`
 
 	// Decisions that take effect where they happened among the observations.
 	Override *Override    `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
@@ -92,7 +94,7 @@ func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
 func (b Body) OnTimeline() bool {
 	return b.IsObservation() || b.Sighting != nil || b.Override != nil || b.Focus != nil || b.Finish != nil ||
 		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil || b.Placing != nil || b.Placed != nil ||
-		b.Lesson != nil && !b.Lesson.Prepared || b.Exam != nil || b.Call != nil
+		b.Lesson != nil && !b.Lesson.Prepared || b.Exam != nil || b.Call != nil || b.Withdrawal != nil || b.Interlude != nil
 }
 
 // Concept returns the concept that b is evidence or a ruling on.

@@ -87,3 +87,17 @@ func (k Kind) Announces(was program.Phase) program.Phase {
 
 // HadNoPlan reports whether a trial came from outside a visit, with no planned prompt.
 func (t *Trial) HadNoPlan() bool { return t.Version == "" && t.PlannedPrompt == "" }
+
+// Halted returns the targets that were stopped on this trial, unless it has since been marked right.
+func (t *Trial) Halted() (keys []course.Key) {
+	if t.Outcome == Correct {
+		return nil
+	}
+	for _, id := range t.Halts {
+		keys = append(keys, course.Key{Course: t.Course, Concept: id})
+	}
+	return keys
+}
+
+// IsTaught reports whether a trial of this kind can have a prompt and feedback.
+func (k Kind) IsTaught() bool { return k == Teaching || k == Correction || k == Guided }

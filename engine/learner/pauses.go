@@ -1,0 +1,59 @@
+package learner
+
+import (
+	"slices"
+
+	"foothold/engine/course"
+	"foothold/engine/record"
+)
+
+// Pauses is where a visit has let up, apart from its trials.
+type Pauses struct {
+	Breaks  []Break      `cbor:",omitempty"`
+	OnBreak bool         `cbor:",omitempty"`
+	Halted  []course.Key `cbor:",omitempty"` // the targets that are left until the instructor chooses them
+
+	Interludes int  `cbor:",omitempty"`
+	EasedAt    int  `cbor:",omitempty"` // the number of attempts before the latest interlude
+	Unsettled  bool `cbor:",omitempty"` // nothing has followed the latest break or halt
+}
+
+// Break is a withdrawal of assent that stands.
+type Break struct {
+	Entry record.ID
+	Key   course.Key // the target that was in hand, if any
+	After int        // the number of attempts before it
+}
+
+// pause follows an entry of a visit, once its attempt has been added.
+func (s *Sitting) pause(e Event) {
+	switch {
+	case !e.Stands():
+	case e.Withdrawal != nil:
+		s.Breaks = append(s.Breaks, Break{e.ID, e.Withdrawal.Key, len(s.Attempts)})
+		s.OnBreak, s.Unsettled = true, true
+	case e.Interlude != nil:
+		s.Interludes++
+		s.EasedAt, s.Unsettled = len(s.Attempts), false
+	case e.Focus != nil: // the instructor has chosen to go on
+		s.OnBreak = false
+		s.Halted = slices.DeleteFunc(s.Halted, func(key course.Key) bool { return key == e.Focus.Key })
+	case e.Trial != nil:
+		halted := e.Trial.Halted()
+		s.Halted = append(s.Halted, halted...)
+		s.OnBreak, s.Unsettled = false, len(halted) > 0
+		s.Attempts[len(s.Attempts)-1].Halts = len(halted) > 0
+		if slices.Contains(halted, s.Focus.Key) {
+			s.Focus = record.Focus{}
+		}
+	}
+}
+
+// LatestBreak returns the break that no standing attempt has followed, if there is one.
+func (s *Sitting) LatestBreak() (Break, bool) {
+	if len(s.Breaks) == 0 {
+		return Break{}, false
+	}
+	latest := s.Breaks[len(s.Breaks)-1]
+	return latest, !slices.ContainsFunc(s.Attempts[latest.After:], func(a Attempt) bool { return !a.Undone })
+}
