@@ -73,7 +73,7 @@ func TestAVisitSurvivesARestartAndUndoesExactly(t *testing.T) {
 	u.now = u.now.AddDate(0, 0, 1)
 	next := must.Get(u.Visits.Resume(u.learner))
 	want.Equal(t, "trials in the next day's visit", next.Trials, 0)
-	want.Equal(t, "its prompt", next.Turn.Support.Prompt, "partial physical")
+	want.Equal(t, "its prompt", next.Turn.Support.Prompt, "gesture")
 }
 
 func TestChecksComeDueOnTodayAndPhasesCanChangeWithoutAClick(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"foothold/app/catalog"
 	"foothold/app/ledger"
@@ -77,7 +76,7 @@ func (s DataSheets) print(id record.ID, runs []*teaching.Run, job printing.Job) 
 }
 
 func programOf(r *teaching.Run) paper.Program {
-	p := paper.Program{Name: r.Program.Name, Instruction: strings.ReplaceAll(r.Program.Instruction, "{target}", "…"), Levels: r.Settings.Prompts}
+	p := paper.Program{Name: r.Program.Name, Instruction: briefing(r), Levels: r.Settings.Prompts}
 	if r.Program.Procedure == program.Chain {
 		return withSteps(p, r)
 	}

@@ -44,6 +44,18 @@ func (v *Visits) Undo(id record.ID) (visit.Pad, error) {
 	return with(v.host, func(r *app.Records) (visit.Pad, error) { return r.Visits.Undo(id) })
 }
 
+func (v *Visits) Withdraw(id record.ID) (visit.Pad, error) {
+	return with(v.host, func(r *app.Records) (visit.Pad, error) { return r.Visits.Withdraw(id, nil) })
+}
+
+func (v *Visits) WithdrawFrom(id record.ID, round visit.Round) (visit.Pad, error) {
+	return with(v.host, func(r *app.Records) (visit.Pad, error) { return r.Visits.Withdraw(id, &round) })
+}
+
+func (v *Visits) EndBreak(id record.ID) (visit.Pad, error) {
+	return with(v.host, func(r *app.Records) (visit.Pad, error) { return r.Visits.EndBreak(id) })
+}
+
 func (v *Visits) Pick(id record.ID, key course.Key, stay bool) (visit.Pad, error) {
 	return with(v.host, func(r *app.Records) (visit.Pad, error) { return r.Visits.Pick(id, key, stay) })
 }

@@ -46,6 +46,7 @@ func (n Notes) Session(id, session record.ID) (Page, error) {
 		opening += fmt.Sprintf(" %s.", words.Count(work.trials, "trial"))
 	}
 	paragraphs := append([]string{opening}, work.paragraphs(known)...)
+	paragraphs = append(paragraphs, stops(log, session, state, known)...)
 	if seen := behaviours(s); seen != "" {
 		paragraphs = append(paragraphs, "Behaviour"+seen)
 	}

@@ -47,6 +47,9 @@ const (
 	boxHeight   = 27
 )
 
+const marksKey = "+  independent      P  prompted, with its level if you like: P1      −  error" +
+	"      NR  no response      W  withdrew assent"
+
 // PDF prints the form.
 func (d DataSheet) PDF(setup Setup) (PDF, error) {
 	l := newLayout(setup, "Data sheet", d.Learner)
@@ -55,7 +58,7 @@ func (d DataSheet) PDF(setup Setup) (PDF, error) {
 	blanks := typeset.Row(l.field("Date", 130), between, l.field("Time", 100), between, l.field("Instructor", l.Measure()-258))
 	l.Add(slices.Concat(
 		typeset.Column{typeset.Space(0, 12), blanks},
-		typeset.Gap(8), l.Text("+  independent      P  prompted, with its level if you like: P1      −  error      NR  no response", small, l.Measure()),
+		typeset.Gap(8), l.Text(marksKey, small, l.Measure()),
 	))
 	for _, p := range d.Programs {
 		l.program(p)

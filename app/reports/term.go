@@ -29,6 +29,7 @@ type term struct {
 	total  work // within the range
 	// cameWith counts what was found to be known, which is no progress.
 	cameWith int
+	stops    []teaching.Stop
 }
 
 // topic is one concept or target.
@@ -77,7 +78,7 @@ func (r Reports) read(id record.ID, request Request) (*term, error) {
 	}
 	t := &term{
 		View: r.Progress.ViewOf(state, now.Known), reader: request.Reader, from: cmp.Or(from, first), to: to, earliest: from,
-		byKey: map[course.Key]*topic{}, days: map[record.Day]*work{},
+		byKey: map[course.Key]*topic{}, days: map[record.Day]*work{}, stops: teaching.Stops(learner.Timeline(log)),
 	}
 	for _, c := range catalog.Enrolled(state, now.Known) {
 		for _, concept := range c.Concepts {

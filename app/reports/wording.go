@@ -151,6 +151,7 @@ func (t *term) lists() []paper.List {
 		list("Going well, and still to be confirmed", "", t.at(toConfirm), t.counts),
 		list(t.say("Finding it hard", "Stuck"), "", t.at(stuck), t.howFar),
 		list(t.say("Working on now", "In hand"), "", t.at(inHand), t.howFar),
+		t.stopList(),
 		list("Coming next", "Nothing new is planned yet.", t.next(), func(*topic) string { return "" }),
 		t.exams(),
 		list("Already known", "", t.mastered(true), t.howMastered),

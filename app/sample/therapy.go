@@ -79,7 +79,7 @@ func (w *World) visit(id record.ID, child *sim.Pupil) error {
 
 func (w *World) atTable(turn *visit.Turn, child *sim.Pupil) visit.Response {
 	const promptWorks, carriesOver = 0.9, 0.97
-	if turn.Phase == program.Generalisation && w.rand.Float64() < carriesOver {
+	if turn.Easy || turn.Phase == program.Generalisation && w.rand.Float64() < carriesOver {
 		return visit.Independent
 	}
 	switch knows := w.knows(child, turn.Key, turn.Kind, 0.05); {

@@ -77,6 +77,7 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 			return Desk{}, err
 		}
 		desk.Behaviours = behavioursOf(log)
+		addWithdrawals(typed, log, state)
 		for _, step := range totalsIn(log) {
 			typed[step.Entry.Session.ID] = append(typed[step.Entry.Session.ID], step)
 		}
@@ -160,6 +161,8 @@ func enteredOf(steps []learner.Step) Entered {
 	for _, step := range steps {
 		switch {
 		case step.Undone != entered.Undone:
+		case step.Entry.Withdrawal != nil:
+			entered.Sheet.addWithdrawal(step.Key)
 		case isTotal(step.Entry):
 			entered.Sheet.Totals = append(entered.Sheet.Totals, totalOf(step.Entry.Sighting))
 		default:

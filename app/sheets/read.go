@@ -112,6 +112,10 @@ func (r Row) bodies(key course.Key, source string, levels []string) ([]record.Bo
 	var bodies []record.Body
 	for i, text := range r.Marks {
 		mark, ok := readMark(text, levels)
+		if !ok && text == withdrew && source == fromPaper {
+			bodies = append(bodies, record.Body{Withdrawal: &record.Withdrawal{Key: key, File: source}})
+			continue
+		}
 		if !ok {
 			return nil, fmt.Errorf("trial %d is %q, which is not +, -, P, NR or one of the prompt levels", i+1, text)
 		}

@@ -42,7 +42,7 @@ type Row struct {
 	Concept string      `json:"concept"`
 	Kind    record.Kind `json:"kind"`
 
-	Marks []string `json:"marks"` // +, -, NR, P or a prompt level's name
+	Marks []string `json:"marks"` // +, -, NR, P, W or a prompt level's name
 	// Written says that the answers were the learner's own words or numbers, which
 	// are hard to guess. Otherwise each is taken to be as easy as one choice of two.
 	Written bool `json:"written"`

@@ -107,7 +107,7 @@ func (v Visits) Steer(id record.ID, key course.Key, support record.Support, pinn
 }
 
 // Pick makes a target the next at the table, for one trial or to stay. The zero
-// key goes back to taking turns.
+// key goes back to taking turns. One that was halted is taken up again, on screen too.
 func (v Visits) Pick(id record.ID, key course.Key, stay bool) (Pad, error) {
 	return v.inVisit(id, func(d *ledger.Draft, runs []*teaching.Run) error {
 		if key != (course.Key{}) && !slices.ContainsFunc(runs, func(r *teaching.Run) bool { return r.Target(key) != nil }) {

@@ -3,11 +3,11 @@ package visit
 import (
 	"foothold/app/catalog"
 	"foothold/engine/course"
+	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
-	"foothold/engine/words"
 )
 
 // Program is one program as it stands for one learner.
@@ -31,13 +31,14 @@ type Program struct {
 
 // Target is one target as it stands.
 type Target struct {
-	Key     course.Key    `json:"key"`
-	Name    string        `json:"name"`
-	Phase   program.Phase `json:"phase"`
-	Held    program.Phase `json:"held"` // the phase that a hold interrupted
-	Percent int           `json:"percent"`
-	State   string        `json:"state"`  // in words: what is missing, or when the next check is
-	Prompt  *Pacing       `json:"prompt"` // nil unless it is in teaching
+	Key    course.Key    `json:"key"`
+	Name   string        `json:"name"`
+	Phase  program.Phase `json:"phase"`
+	Held   program.Phase `json:"held"`   // the phase that a hold interrupted
+	Counts string        `json:"counts"` // of its latest answers
+	Stuck  string        `json:"stuck"`  // how, and what to do, if it is
+	State  string        `json:"state"`  // in words: what is missing, or when the next check is
+	Prompt *Pacing       `json:"prompt"` // nil unless it is in teaching
 }
 
 // Pacing is an automatic choice, with its reason.
@@ -79,25 +80,23 @@ func (v Visits) runs(id record.ID) (*learner.State, []*teaching.Run, error) {
 func overview(r *teaching.Run) Program {
 	p := Program{
 		Key: keyOf(r), Name: r.Program.Name, CourseName: r.Course.Name, Procedure: r.Program.Procedure,
-		Levels: r.Settings.Prompts, Begun: r.IsBegun(), HasWork: r.HasWork(),
+		Notes: r.Program.Notes, Levels: r.Settings.Prompts, Begun: r.IsBegun(), HasWork: r.HasWork(),
 		Proposals: []Change{}, Array: arrayOf(r),
-	}
-	for _, section := range r.Course.Sections {
-		if section.ID == r.Program.ID {
-			p.Notes = section.Description
-		}
 	}
 	if p.Begun {
 		p.Proposals = changesOf(r.Proposals())
 	}
 	for _, t := range r.Targets {
-		target := Target{Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, Held: t.Held, Percent: words.Percent(t.Standing.Learned), State: r.State(t)}
+		target := Target{
+			Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, Held: t.Held,
+			Counts: explain.Counts(t.Standing), Stuck: r.Trouble(t), State: r.State(t),
+		}
 		if t.Standing.Status == record.Mastered {
 			p.Mastered++
 		}
 		if t.Phase == program.Teaching {
 			support, why := r.Prompt(t)
-			target.Prompt = &Pacing{t.Key, support, why, t.PromptSteer != nil && t.PromptSteer.Pinned}
+			target.Prompt = &Pacing{t.Key, support, why, t.IsPinned()}
 		}
 		p.Targets = append(p.Targets, target)
 	}

@@ -1,10 +1,6 @@
 package visit
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"foothold/app/ledger"
 	"foothold/engine/course"
 	"foothold/engine/learner"
@@ -24,30 +20,17 @@ type Pad struct {
 	// ShowAnswer asks the instructor to show the answer to the last trial.
 	ShowAnswer bool `json:"showAnswer"`
 	Staying    bool `json:"staying"` // on one target, in place of taking turns
-}
 
-// Turn is the trial in hand at the table.
-type Turn struct {
-	ID          string          `json:"id"`
-	Key         course.Key      `json:"key"`
-	Name        string          `json:"name"`
-	Program     string          `json:"program"`
-	Instruction string          `json:"instruction"`
-	Sample      course.Stimulus `json:"sample"` // a card to show, if the target has one
-	Step        string          `json:"step"`   // its place in a chain
-	Kind        record.Kind     `json:"kind"`
-	Phase       program.Phase   `json:"phase"`
-	Support     record.Support  `json:"support"`
-	Why         string          `json:"why"`
-	Pinned      bool            `json:"pinned"`
-	Prompted    string          `json:"prompted"` // the level that the Prompted key stores
-	Levels      []string        `json:"levels"`
+	OnBreak bool   `json:"onBreak"`
+	Breaks  int    `json:"breaks"` // the times that the learner has withdrawn in this visit
+	Advice  string `json:"advice"` // to stop, after too many errors
 }
 
 // PadProgram is one of the visit's programs.
 type PadProgram struct {
 	Key       ProgramKey  `json:"key"`
 	Name      string      `json:"name"`
+	Notes     string      `json:"notes"`   // for whoever teaches it
 	Targets   []PadTarget `json:"targets"` // those with anything to do, or done
 	Proposals []Change    `json:"proposals"`
 	Array     *Pacing     `json:"array"`    // nil unless it is being taught on screen
@@ -63,6 +46,8 @@ type PadTarget struct {
 	AtTable bool          `json:"atTable"`
 	Marks   []Mark        `json:"marks"`
 	Left    int           `json:"left"`
+	Halted  bool          `json:"halted"` // until it is picked
+	Stuck   string        `json:"stuck"`  // how, and what to do, if it is
 }
 
 // Mark is one trial as it would be written on paper.
@@ -82,11 +67,12 @@ func (v Visits) pad(d *ledger.Draft, err error) (Pad, error) {
 		return Pad{}, err
 	}
 	sitting := d.State.Sitting
-	pad := Pad{Learner: d.State.Name, Session: sitting.Session.ID.String(), Staying: sitting.Focus.CarryOn}
-	next := teaching.NextAtTable(runs, sitting)
-	if next != nil {
-		pad.Turn = describe(next, sitting)
+	pad := Pad{
+		Learner: d.State.Name, Session: sitting.Session.ID.String(), Staying: sitting.Focus.CarryOn,
+		OnBreak: sitting.OnBreak, Breaks: len(sitting.Breaks), Advice: advice(runs, sitting),
 	}
+	next := stepTo(teaching.NextAtTable(runs, sitting), runs, sitting)
+	pad.Turn = next.atTable()
 	latest, _ := sitting.Latest()
 	for _, r := range runs {
 		pad.Programs = append(pad.Programs, padProgram(r, next))
@@ -95,49 +81,54 @@ func (v Visits) pad(d *ledger.Draft, err error) (Pad, error) {
 			pad.Last, pad.ShowAnswer = new(markOf(t, latest)), r.ShowsAnswer() && latest.Array == nil
 		}
 	}
+	if _, isLatest := sitting.LatestBreak(); isLatest {
+		pad.Last, pad.ShowAnswer = &Mark{Name: d.State.Name, Response: Withdrew}, false
+	}
 	return pad, nil
 }
 
-func describe(turn *teaching.Turn, sitting *learner.Sitting) *Turn {
-	r, t := turn.Run, turn.Target
-	view := &Turn{
-		ID: turnID(sitting, turn).String(), Key: t.Key, Name: t.Concept.Name, Program: r.Program.Name,
-		Instruction: instruction(r, t), Kind: turn.Kind, Phase: t.Phase, Support: turn.Support, Why: turn.Why,
-		Pinned: t.PromptSteer != nil && t.PromptSteer.Pinned, Prompted: turn.Prompt(), Levels: r.Settings.Prompts,
+func padProgram(r *teaching.Run, next step) PadProgram {
+	p := PadProgram{
+		Key: keyOf(r), Name: r.Program.Name, Notes: r.Program.Notes,
+		Targets: []PadTarget{}, Proposals: changesOf(r.Proposals()), Array: arrayOf(r),
 	}
-	if r.Program.Procedure != program.Matching { // whose trials at the table use other materials
-		view.Sample = placed(r, t.Concept.Sample)
-	}
-	if r.Program.Procedure == program.Chain {
-		view.Step = fmt.Sprintf("Step %d of %d", slices.Index(r.Targets, t)+1, len(r.Targets))
-	}
-	return view
-}
-
-func instruction(r *teaching.Run, t *teaching.Target) string {
-	return strings.ReplaceAll(r.Program.Instruction, "{target}", t.Concept.Name)
-}
-
-func padProgram(r *teaching.Run, next *teaching.Turn) PadProgram {
-	p := PadProgram{Key: keyOf(r), Name: r.Program.Name, Targets: []PadTarget{}, Proposals: changesOf(r.Proposals()), Array: arrayOf(r)}
-	if r.Program.Procedure == program.Matching {
+	if r.Program.Procedure == program.Matching && !next.sitting.OnBreak {
 		p.OnScreen, p.Derived = r.NextOnScreen() != nil, r.NextDerived() != nil
 	}
 	for _, t := range r.Targets {
-		line := PadTarget{Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, AtTable: r.AtTable(t), Marks: []Mark{}, Left: r.Work(t).Left}
-		if !r.IsInPlay(t) {
-			line.Left = 0
+		line := PadTarget{
+			Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, AtTable: r.AtTable(t),
+			Marks: marksOf(t, next.sitting), Halted: t.Halted, Stuck: r.Trouble(t),
 		}
-		for _, attempt := range r.Attempts() {
-			if attempt.Key == t.Key {
-				line.Marks = append(line.Marks, markOf(t, attempt))
-			}
+		if r.IsInPlay(t) {
+			line.Left = r.Work(t).Left
 		}
-		if line.Left > 0 || len(line.Marks) > 0 || next != nil && next.Target == t {
+		if line.Left > 0 || len(line.Marks) > 0 || next.Turn != nil && next.Target == t {
 			p.Targets = append(p.Targets, line)
 		}
 	}
 	return p
+}
+
+// marksOf returns a target's trials in a visit, with its withdrawals among them.
+func marksOf(t *teaching.Target, sitting *learner.Sitting) []Mark {
+	marks, written := []Mark{}, 0
+	writeUpTo := func(end int) {
+		for _, attempt := range sitting.Attempts[written:end] {
+			if attempt.Key == t.Key && !attempt.Undone {
+				marks = append(marks, markOf(t, attempt))
+			}
+		}
+		written = end
+	}
+	for _, b := range sitting.Breaks {
+		if b.Key == t.Key {
+			writeUpTo(b.After)
+			marks = append(marks, Mark{Name: t.Concept.Name, Response: Withdrew})
+		}
+	}
+	writeUpTo(len(sitting.Attempts))
+	return marks
 }
 
 func markOf(t *teaching.Target, attempt learner.Attempt) Mark {

@@ -2,7 +2,6 @@ package visit
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
@@ -33,6 +32,9 @@ type Board struct {
 	Tokens int             `json:"tokens"`
 	Slots  int             `json:"slots"`
 	Reward course.Stimulus `json:"reward"`
+	// OnBreak is set if the round is over because the learner withdrew.
+	OnBreak bool   `json:"onBreak"`
+	Advice  string `json:"advice"` // for the adult, if it is over because of errors
 }
 
 // Matching is one matching trial.
@@ -41,7 +43,9 @@ type Matching struct {
 	Sample      course.Stimulus   `json:"sample"`
 	Say         string            `json:"say"` // for the adult
 	Comparisons []course.Stimulus `json:"comparisons"`
-	Prompt      string            `json:"prompt"`
+	// Face puts a smiling face on every card: something easy, when nothing is mastered yet.
+	Face   bool   `json:"face"`
+	Prompt string `json:"prompt"`
 	// PromptAt is where the prompt goes. Without a prompt it is -1, and the
 	// screen does not know the answer.
 	PromptAt int     `json:"promptAt"`
@@ -61,6 +65,7 @@ type Choice struct {
 // Consequence is what follows a stored choice.
 type Consequence struct {
 	Praise bool  `json:"praise"`
+	Thanks bool  `json:"thanks"` // for taking part, right or not
 	ShowAt int   `json:"showAt"` // the match, if it is to be shown; else -1
 	Board  Board `json:"board"`
 }
@@ -78,34 +83,47 @@ func (v Visits) Board(id record.ID, round Round) (Board, error) {
 // Choose marks the child's choice and stores it. It returns only after the commit.
 func (v Visits) Choose(id record.ID, round Round, choice Choice) (Consequence, error) {
 	consequence, match := Consequence{ShowAt: -1}, -1
+	var halted bool
 	d, err := v.update(id, func(d *ledger.Draft, runs []*teaching.Run) error {
 		_, turn, err := nextIn(round, runs)
 		if err != nil {
 			return err
 		}
-		trial, err := trialFor(d, turn, choice.Turn)
-		if err != nil {
+		next := stepTo(turn, runs, d.State.Sitting)
+		switch err := next.isAsked(choice.Turn); {
+		case err != nil:
 			return err
-		}
-		if choice.Position < 0 && choice.Seconds > wait(turn)+timerSlack {
+		case choice.Position < 0 && choice.Seconds > wait(turn)+timerSlack:
 			return nil // nobody was waiting, so it is asked again
+		case next.interlude != nil:
+			consequence.Thanks = choice.Position >= 0
+			next.pass(d)
+			return nil
 		}
+		trial := next.trial()
 		if err := mark(trial, turn, choice); err != nil {
 			return err
 		}
-		match = turn.Position()
+		next.store(d, trial)
+		match, halted = turn.Position(), len(trial.Halts) > 0
 		consequence.Praise = trial.Outcome == record.Correct && trial.Kind != record.Probe
-		store(d, turn, trial)
 		return nil
 	})
 	if err != nil {
 		return Consequence{}, err
 	}
 	board, r, err := v.board(d, round)
-	if consequence.Board = board; err == nil && r.ShowsAnswer() {
+	if err != nil {
+		return Consequence{}, err
+	}
+	if r.ShowsAnswer() {
 		consequence.ShowAt = match
 	}
-	return consequence, err
+	if halted { // and whether the other targets go on is for the adult to say
+		board = Board{Advice: "For the adult: stop here, and tell the supervisor."}
+	}
+	consequence.Board = board
+	return consequence, nil
 }
 
 func mark(trial *record.Trial, turn *teaching.Turn, choice Choice) error {
@@ -159,6 +177,9 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 	if err != nil {
 		return Board{}, nil, err
 	}
+	if d.State.Sitting.OnBreak {
+		return Board{OnBreak: true}, r, nil
+	}
 	board := Board{Tokens: r.Tokens(), Slots: r.Settings.Tokens, Reward: placed(r, r.Program.Reward)}
 	if turn == nil {
 		return board, r, nil
@@ -166,78 +187,44 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 	if !turn.Teaches {
 		board.Tokens, board.Slots = 0, 0
 	}
-	sample, comparisons := turn.Stimuli()
-	trial := &Matching{
-		ID: turnID(d.State.Sitting, turn).String(), Sample: placed(r, sample),
-		Prompt: turn.Support.Prompt, PromptAt: -1, Delay: turn.Support.Delay, Wait: wait(turn),
-	}
-	for _, comparison := range comparisons {
-		trial.Comparisons = append(trial.Comparisons, placed(r, comparison))
-	}
-	if trial.Prompt != "" {
-		trial.PromptAt = turn.Position()
-	}
-	if !strings.Contains(r.Program.Instruction, "{target}") { // which a child who reads would see
-		trial.Say = r.Program.Instruction
-	}
-	if r.Program.Task == program.Spoken {
-		if trial.Sample = (course.Stimulus{Sound: trial.Sample.Sound}); sample.Sound == "" {
-			trial.Say = "Say: " + sample.Text
-		}
-	}
-	board.Trial = trial
+	board.Trial = stepTo(turn, runs, d.State.Sitting).onScreen()
 	return board, r, nil
 }
 
-// placed gives a stimulus's paths from the root of the course's media.
-func placed(r *teaching.Run, s course.Stimulus) course.Stimulus {
-	for _, file := range []*string{&s.Picture, &s.Sound} {
-		if *file != "" {
-			*file = path.Join(path.Dir(r.Course.File), *file)
-		}
+func (s step) onScreen() *Matching {
+	trial := &Matching{ID: s.id().String(), PromptAt: -1, Wait: wait(s.Turn)}
+	switch {
+	case s.interlude == nil:
+	case s.interlude.Target == nil:
+		trial.Face, trial.Comparisons = true, make([]course.Stimulus, 1)
+		return trial
+	default:
+		sample, comparisons := s.interlude.Stimuli(s.sitting)
+		trial.show(s.Run, sample, comparisons)
+		return trial
 	}
-	return s
+	sample, comparisons := s.Stimuli()
+	trial.show(s.Run, sample, comparisons)
+	trial.Prompt, trial.Delay = s.Support.Prompt, s.Support.Delay
+	if trial.Prompt != "" {
+		trial.PromptAt = s.Position()
+	}
+	return trial
 }
 
-// Media is a file that a program needs on screen.
-type Media struct {
-	Path    string `json:"path"`
-	IsSound bool   `json:"isSound"`
-	Of      string `json:"of"` // the target
-}
-
-// Media lists what a program shows and plays, so that it can all be tried before
-// the child is there: as the open visit has it if inVisit is set, else as it is now.
-func (v Visits) Media(id record.ID, key ProgramKey, inVisit bool) ([]Media, error) {
-	var r *teaching.Run
-	_, err := v.Ledger.Update(id, func(d *ledger.Draft) (err error) {
-		if !inVisit {
-			r, err = v.current(d, key)
-			return err
-		}
-		runs, err := v.open(d)
-		if err == nil {
-			r, _, err = nextIn(Round{Program: key}, runs)
-		}
-		return err
-	})
-	files := []Media{}
-	if err != nil {
-		return files, err
+func (m *Matching) show(r *teaching.Run, sample course.Stimulus, comparisons []course.Stimulus) {
+	m.Sample = placed(r, sample)
+	for _, comparison := range comparisons {
+		m.Comparisons = append(m.Comparisons, placed(r, comparison))
 	}
-	add := func(of string, stimuli ...course.Stimulus) {
-		for _, s := range stimuli {
-			s = placed(r, s)
-			for _, file := range []Media{{s.Picture, false, of}, {s.Sound, true, of}} {
-				if file.Path != "" && !slices.Contains(files, file) {
-					files = append(files, file)
-				}
-			}
-		}
+	if !strings.Contains(r.Program.Instruction, "{target}") { // which a child who reads would see
+		m.Say = r.Program.Instruction
 	}
-	for _, t := range r.Program.Targets {
-		add(t.Name, append([]course.Stimulus{t.Sample}, t.Matches...)...)
+	if r.Program.Task != program.Spoken {
+		return
 	}
-	add("the reward", r.Program.Reward)
-	return files, nil
+	m.Sample = course.Stimulus{Sound: m.Sample.Sound}
+	if sample.Sound == "" {
+		m.Say = "Say: " + sample.Text
+	}
 }

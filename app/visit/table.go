@@ -3,12 +3,9 @@ package visit
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"foothold/app/ledger"
-	"foothold/engine/bkt"
 	"foothold/engine/fault"
-	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/teaching"
 )
@@ -21,6 +18,8 @@ const (
 	Prompted    Response = "prompted"
 	Error       Response = "error"
 	Silence     Response = "silence"
+	// Withdrew is only ever read from the data sheet. It is no answer to a trial.
+	Withdrew Response = "withdrew"
 )
 
 // Score is the instructor's mark on the trial in hand.
@@ -30,19 +29,18 @@ type Score struct {
 	Level    string   `json:"level"` // of a prompt other than the one planned
 }
 
-// turnID names what a screen is asking, so that it can be answered only once.
-func turnID(sitting *learner.Sitting, turn *teaching.Turn) record.ID {
-	return record.Derive(sitting.Session.ID, strconv.Itoa(len(sitting.Attempts)), turn.Target.Key.String(), string(turn.Kind))
-}
-
 // Score stores a trial at the table. It returns only after the commit.
 func (v Visits) Score(id record.ID, s Score) (Pad, error) {
 	return v.inVisit(id, func(d *ledger.Draft, runs []*teaching.Run) error {
-		turn := teaching.NextAtTable(runs, d.State.Sitting)
-		trial, err := trialFor(d, turn, s.Turn)
-		if err != nil {
+		turn := stepTo(teaching.NextAtTable(runs, d.State.Sitting), runs, d.State.Sitting)
+		if err := turn.isAsked(s.Turn); err != nil {
 			return err
 		}
+		if turn.interlude != nil {
+			turn.pass(d)
+			return nil
+		}
+		trial := turn.trial()
 		if s.Level != "" && !slices.Contains(turn.Run.Settings.Prompts, s.Level) {
 			return fault.New(fault.Invalid, "%s has no prompt level %q.", turn.Run.Program.Name, s.Level)
 		}
@@ -55,25 +53,10 @@ func (v Visits) Score(id record.ID, s Score) (Pad, error) {
 			trial.Outcome, trial.Prompt = record.Incorrect, turn.PromptGiven(0)
 		case Silence:
 			trial.Outcome, trial.Prompt = record.NoResponse, turn.Support.Prompt
+		default:
+			return fault.New(fault.Invalid, "A trial cannot be scored as %q.", s.Response)
 		}
-		store(d, turn, trial)
+		turn.store(d, trial)
 		return nil
 	})
-}
-
-func trialFor(d *ledger.Draft, turn *teaching.Turn, answered string) (*record.Trial, error) {
-	sitting := d.State.Sitting
-	if turn == nil || turnID(sitting, turn).String() != answered {
-		return nil, fault.New(fault.Stale, "That trial has already been scored.")
-	}
-	version := sitting.Programs[slices.IndexFunc(sitting.Programs, func(p record.ProgramVersion) bool { return p.Course == turn.Run.Course.ID })].Version
-	return &record.Trial{
-		Key: turn.Target.Key, Mark: record.Mark{Kind: turn.Kind}, Form: bkt.Form{Choices: turn.Support.Comparisons}, Version: version,
-		PlannedPrompt: turn.Support.Prompt, PromptDelay: turn.Support.Delay, Array: turn.Array, Order: turn.Examples,
-	}, nil
-}
-
-func store(d *ledger.Draft, turn *teaching.Turn, trial *record.Trial) {
-	d.UseCourse(turn.Run.Course)
-	d.AddAs(turnID(d.State.Sitting, turn), record.Body{Trial: trial})
 }

@@ -5,6 +5,7 @@ import (
 	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/series"
+	"foothold/engine/teaching"
 )
 
 const recentSessions = 6
@@ -13,6 +14,7 @@ const recentSessions = 6
 type Trend struct {
 	Key      ProgramKey `json:"key"`
 	Patterns []string   `json:"patterns"`
+	Stops    []Stop     `json:"stops"`
 	// Recent has the independent percentage of each target's latest teaching sessions, oldest first.
 	Recent map[string][]float64 `json:"recent"`
 }
@@ -31,16 +33,17 @@ func (v Visits) Trends(id record.ID) ([]Trend, error) {
 		}
 	}
 	steps := make([][]learner.Step, len(runs))
-	for _, e := range learner.Timeline(log) {
+	timeline := learner.Timeline(log)
+	for _, e := range timeline {
 		if key, _ := e.Concept(); e.IsObservation() && e.Stands() {
 			if i, ok := places[state.Present(key)]; ok {
 				steps[i] = append(steps[i], learner.Step{Entry: e.Entry, Key: state.Present(key)})
 			}
 		}
 	}
-	trends := make([]Trend, len(runs))
+	trends, stops := make([]Trend, len(runs)), teaching.Stops(timeline)
 	for i, r := range runs {
-		trends[i] = Trend{keyOf(r), append([]string{}, r.Patterns(steps[i])...), recent(steps[i])}
+		trends[i] = Trend{keyOf(r), append([]string{}, r.Patterns(steps[i])...), v.stopsOf(r, state, stops), recent(steps[i])}
 	}
 	return trends, err
 }

@@ -92,9 +92,12 @@ func (v Visits) Pad(id record.ID) (Pad, error) {
 	return v.inVisit(id, func(*ledger.Draft, []*teaching.Run) error { return nil })
 }
 
-// Undo takes back the visit's latest trial.
+// Undo takes back the visit's latest trial or withdrawal.
 func (v Visits) Undo(id record.ID) (Pad, error) {
 	return v.inVisit(id, func(d *ledger.Draft, _ []*teaching.Run) error {
+		if latest, ok := d.State.Sitting.LatestBreak(); ok {
+			return corrections.Amend(d, latest.Entry, corrections.Undo)
+		}
 		attempt, ok := d.State.Sitting.Latest()
 		if !ok {
 			return fault.New(fault.Invalid, "There is nothing to undo in this visit.")

@@ -104,7 +104,7 @@ func (c *child) next() *teaching.Turn {
 func (c *child) respond(turn *teaching.Turn, mark rune) {
 	trial := &record.Trial{
 		Key: turn.Target.Key, Mark: record.Mark{Outcome: record.Correct, Kind: turn.Kind, Prompt: turn.Support.Prompt},
-		Form: bkt.Form{Choices: turn.Support.Comparisons}, Version: "v", Array: turn.Array, Order: turn.Examples,
+		Form: bkt.Form{Choices: turn.Choices()}, Version: "v", Array: turn.Array, Order: turn.Examples,
 		PlannedPrompt: turn.Support.Prompt, PromptDelay: turn.Support.Delay, Answer: turn.Target.Concept.ID,
 	}
 	switch mark {

@@ -17,7 +17,7 @@ func (r *Run) correction() *Turn {
 	for start >= 0 && r.attempts[start].Mark.Kind == record.Correction {
 		start--
 	}
-	if start < 0 {
+	if start < 0 || r.letUp {
 		return nil
 	}
 	trial, tries := r.attempts[start], r.attempts[start+1:]
@@ -28,20 +28,23 @@ func (r *Run) correction() *Turn {
 	if !again {
 		return nil
 	}
-	return &Turn{
-		Run: r, Target: r.Target(trial.Key), Kind: record.Correction, Why: why, Array: trial.Array, Examples: trial.Order, Teaches: true,
-		Support: record.Support{Prompt: prompt, Comparisons: trial.Planned.Comparisons},
+	turn := &Turn{Run: r, Target: r.Target(trial.Key), Kind: record.Correction, Support: record.Support{Prompt: prompt}, Why: why}
+	if trial.Array != nil {
+		turn.Array, turn.Examples, turn.Teaches = trial.Array, trial.Order, true
+		turn.Support.Comparisons = trial.Planned.Comparisons
 	}
+	return turn
 }
 
 func (r *Run) correct(trial learner.Attempt, tries []learner.Attempt) (prompt, why string, again bool) {
 	last := slices.Concat([]learner.Attempt{trial}, tries)[len(tries)]
 	right := last.Mark.Outcome == record.Correct
-	more := r.level(last.Planned.Prompt) - 1
+	levels := r.Settings.Levels()
+	more := levels.Place(levels.Carry(last.Planned.Prompt, r.Target(trial.Key).Levels)) - 1
 
 	switch untilIndependent := r.Settings.Correction == program.UntilIndependent; {
 	case r.Settings.Strategy == program.LeastToMost && !right:
-		return r.levelName(more), "Least to most: one step more help.", more >= 0 && len(tries) < max(maxCorrections, len(r.Settings.Prompts))
+		return levels.At(more), "Least to most: one step more help.", more >= 0 && len(tries) < max(maxCorrections, len(levels))
 	case untilIndependent && len(tries) >= maxCorrections:
 		return "", "", false
 	case untilIndependent && right:
@@ -50,7 +53,7 @@ func (r *Run) correct(trial learner.Attempt, tries []learner.Attempt) (prompt, w
 		if r.Settings.Strategy != program.MostToLeast {
 			more = 0 // a delay has the one prompt
 		}
-		return r.levelName(more), "The same again, with a prompt.", true
+		return levels.At(more), "The same again, with a prompt.", true
 	}
 	return "", "", false
 }

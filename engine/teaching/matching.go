@@ -32,7 +32,7 @@ type group struct {
 // picture would be right every time, and the sample could be ignored.
 func (r *Run) accompany(g *group) {
 	others := r.where(func(t *Target) bool {
-		return !slices.Contains(g.targets, t) && t.Phase != program.Waiting && r.Work(t).Kind != record.Maintenance
+		return !slices.Contains(g.targets, t) && t.Phase != program.Waiting && !t.Halted && r.Work(t).Kind != record.Maintenance
 	})
 	if len(g.targets) != 1 || len(others) == 0 {
 		return

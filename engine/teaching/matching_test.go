@@ -100,7 +100,7 @@ func TestPacingDoesNotFlap(t *testing.T) {
 func TestAPerfectBaselineAmongTwoTakesLongerToBelieve(t *testing.T) {
 	c := newChild(t, identity, 2, nil)
 	c.accept()
-	want.Equal(t, "probes", len(c.finish('+')), 16) // seven each, in whole blocks
+	want.Equal(t, "probes", len(c.finish('+')), 24) // eleven each, in whole blocks
 	want.Equal(t, "changes", c.accept(), "a:known b:known")
 }
 

@@ -16,21 +16,31 @@ const (
 )
 
 // Prompt returns the prompt and delay for a target's next teaching trial, and why.
+// It finds the target's place among the levels that it was last taught with, and
+// then carries that over to the present ones, so that editing them moves nobody.
 func (r *Run) Prompt(t *Target) (record.Support, string) {
-	if steer := t.PromptSteer; steer != nil && r.isLevel(steer.Support.Prompt) {
-		return steer.Support, steered(steer)
+	levels, then := r.Settings.Levels(), t.Levels
+	if then == nil {
+		then = levels
 	}
-	switch r.Settings.Strategy {
+	present := func(prompt string) string { return levels.At(levels.Place(levels.Carry(prompt, then))) }
+	if steer := t.PromptSteer; steer != nil {
+		return record.Support{Prompt: present(steer.Support.Prompt), Delay: steer.Support.Delay}, steered(steer)
+	}
+	switch h := (history{t.Recent, then}); r.Settings.Strategy {
 	case program.LeastToMost:
 		return record.Support{}, "Least to most: every trial starts without a prompt."
 	case program.ConstantDelay:
-		return r.delay(t.Recent, r.Settings.Delay)
+		return r.delay(h, r.Settings.Delay)
 	case program.ProgressiveDelay:
-		return r.delay(t.Recent, r.Settings.DelayStep)
-	case program.MostToLeast:
+		return r.delay(h, r.Settings.DelayStep)
+	default:
+		if len(t.Recent) == 0 {
+			return record.Support{Prompt: levels[0]}, "Most to least: teaching starts with the most help."
+		}
+		level, why := h.fade()
+		return record.Support{Prompt: present(then.At(level))}, why
 	}
-	level, why := r.fade(t.Recent)
-	return record.Support{Prompt: r.levelName(level)}, why
 }
 
 func steered(steer *record.Steer) string {
@@ -40,50 +50,45 @@ func steered(steer *record.Steer) string {
 	return "Chosen by the instructor."
 }
 
-func (r *Run) isLevel(prompt string) bool {
-	return prompt == "" || slices.Contains(r.Settings.Prompts, prompt)
+// history is a target's latest teaching trials, with the levels that they name.
+type history struct {
+	recent []learner.Brief
+	levels program.Levels
 }
 
-// level counts from the most help, up to none. A prompt that the program does
-// not list is taken for the most.
-func (r *Run) level(prompt string) int {
-	if prompt == "" {
-		return len(r.Settings.Prompts)
+// level takes help of no stated level for the most.
+func (h history) level(prompt string) int {
+	if prompt == record.Prompted && !h.levels.Has(prompt) {
+		return 0
 	}
-	return max(slices.Index(r.Settings.Prompts, prompt), 0)
+	return h.levels.Place(prompt)
 }
 
-func (r *Run) levelName(level int) string {
-	if level >= len(r.Settings.Prompts) {
-		return ""
-	}
-	return r.Settings.Prompts[max(level, 0)]
-}
+func (h history) last() record.Support { return h.recent[len(h.recent)-1].Planned }
 
 // streak counts the latest trials that were planned alike and went alike. One
 // that needed more help than planned counts as an error.
-func (r *Run) streak(recent []learner.Brief) (length int, right bool) {
-	last := recent[len(recent)-1]
-	succeeded := func(b learner.Brief) bool { return b.Right && r.level(b.Prompt) >= r.level(b.Planned.Prompt) }
-	for _, b := range slices.Backward(recent) {
-		if b.Planned.Prompt != last.Planned.Prompt || b.Planned.Delay != last.Planned.Delay || succeeded(b) != succeeded(last) {
+func (h history) streak() (length int, right bool) {
+	succeeded := func(b learner.Brief) bool { return b.Right && h.level(b.Prompt) >= h.level(b.Planned.Prompt) }
+	last, right := h.last(), succeeded(h.recent[len(h.recent)-1])
+	for _, b := range slices.Backward(h.recent) {
+		if b.Planned.Prompt != last.Prompt || b.Planned.Delay != last.Delay || succeeded(b) != right {
 			break
 		}
 		length++
 	}
-	return length, succeeded(last)
+	return length, right
 }
 
-func (r *Run) fade(recent []learner.Brief) (level int, why string) {
-	if len(recent) == 0 {
-		return 0, "Most to least: teaching starts with the most help."
-	}
-	level, none := r.level(recent[len(recent)-1].Planned.Prompt), len(r.Settings.Prompts)
-	switch length, right := r.streak(recent); {
-	case right && level == none:
+func (h history) fade() (level int, why string) {
+	level = h.level(h.last().Prompt)
+	switch length, right := h.streak(); {
+	case level < 0:
+		return 0, fmt.Sprintf("“%s” is not one of the program’s levels, so this is the most help that it has.", h.last().Prompt)
+	case right && level == len(h.levels):
 		return level, "Prompts have been faded out."
 	case right && length >= fadeAfterRight:
-		return level + 1, fmt.Sprintf("Faded from “%s” after %d right in a row.", r.levelName(level), fadeAfterRight)
+		return level + 1, fmt.Sprintf("Faded after %d right in a row.", fadeAfterRight)
 	case right:
 		return level, "One more right in a row fades the prompt."
 	case level == 0:
@@ -94,13 +99,13 @@ func (r *Run) fade(recent []learner.Brief) (level int, why string) {
 	return level, "Another error brings more help."
 }
 
-func (r *Run) delay(recent []learner.Brief, step float64) (record.Support, string) {
+func (r *Run) delay(h history, step float64) (record.Support, string) {
 	support := record.Support{Prompt: r.Settings.Prompts[0]}
-	if len(recent) == 0 {
+	if len(h.recent) == 0 {
 		return support, "There is no delay at first."
 	}
-	support.Delay = min(recent[len(recent)-1].Planned.Delay, r.Settings.Delay)
-	switch length, right := r.streak(recent); {
+	support.Delay = min(h.last().Delay, r.Settings.Delay)
+	switch length, right := h.streak(); {
 	case right && length >= delayBlock && support.Delay < r.Settings.Delay:
 		support.Delay = min(support.Delay+step, r.Settings.Delay)
 		return support, fmt.Sprintf("A longer wait after %d right in a row.", delayBlock)

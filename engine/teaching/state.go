@@ -3,8 +3,11 @@ package teaching
 import (
 	"fmt"
 
+	"foothold/engine/course"
 	"foothold/engine/criterion"
+	"foothold/engine/explain"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/words"
@@ -12,7 +15,7 @@ import (
 
 // Verdict returns how a target stands against its criterion.
 func (r *Run) Verdict(t *Target) criterion.Verdict {
-	return t.Tracker.Judge(r.Criterion(), t.Standing.Learned, t.Concept.Rule.Threshold)
+	return t.Tracker.Judge(t.Standing.HeldTo(r.Criterion()), t.Standing.Learned, t.Concept.Rule.Threshold)
 }
 
 // State says in words what a target's phase still needs.
@@ -46,6 +49,14 @@ func (r *Run) State(t *Target) string {
 	return "On hold."
 }
 
+// Trouble says how a target is stuck and what to do about it, or nothing if it is not.
+func (r *Run) Trouble(t *Target) string {
+	if t.Standing.Level() != learner.Stuck {
+		return ""
+	}
+	return words.Sentences(explain.Verdict(t.Standing), explain.Remedy(r.state, course.Set{}, r.Course, t.Concept))
+}
+
 // IsBegun reports whether any of the program's targets has been opened.
 func (r *Run) IsBegun() bool { return len(r.inPhase(program.Waiting)) < len(r.Targets) }
 
@@ -65,7 +76,7 @@ func (r *Run) Allows(s record.Support) error {
 	switch most := r.fitting(mostComparisons); {
 	case s.Comparisons != 0 && (s.Comparisons < 2 || s.Comparisons > most):
 		return fault.New(fault.Invalid, "%s can show from 2 to %d comparisons.", r.Program.Name, most)
-	case !r.isLevel(s.Prompt):
+	case !r.Settings.Levels().Has(s.Prompt):
 		return fault.New(fault.Invalid, "%s has no prompt level %q.", r.Program.Name, s.Prompt)
 	case s.Delay < 0 || s.Delay > longestDelay:
 		return fault.New(fault.Invalid, "A delay can be from 0 to %d seconds.", longestDelay)

@@ -24,7 +24,7 @@ func NextAtTable(runs []*Run, sitting *learner.Sitting) *Turn {
 	var inHand *Run
 	var chosen, correction *Turn
 	for _, r := range runs {
-		if t := r.Target(sitting.Focus.Key); t != nil {
+		if t := r.Target(sitting.Focus.Key); t != nil && r.AtTable(t) {
 			chosen = r.turn(t, r.kindFor(t))
 		}
 		if r.Target(latest.Key) != nil && r.Program.Procedure != program.Matching {
@@ -98,7 +98,7 @@ func (r *Run) starts() []*Target {
 	if r.Program.Procedure != program.Chain {
 		return r.where(r.AtTable)
 	}
-	steps := r.Steps()
+	steps := slices.DeleteFunc(r.Steps(), isHalted)
 	return steps[:min(len(steps), 1)]
 }
 
@@ -137,8 +137,11 @@ func (r *Run) stepAfter(attempt learner.Attempt) *Target {
 		return nil
 	}
 	steps := r.Steps()
-	if i := slices.IndexFunc(steps, func(t *Target) bool { return t.Key == attempt.Key }); i >= 0 && i+1 < len(steps) {
-		return steps[i+1]
+	i := slices.IndexFunc(steps, func(t *Target) bool { return t.Key == attempt.Key })
+	if later := slices.DeleteFunc(steps[i+1:], isHalted); i >= 0 && len(later) > 0 {
+		return later[0]
 	}
 	return nil
 }
+
+func isHalted(t *Target) bool { return t.Halted }

@@ -4,7 +4,6 @@
 package teaching
 
 import (
-	"cmp"
 	"slices"
 
 	"foothold/engine/course"
@@ -20,9 +19,11 @@ type Run struct {
 	Settings program.Settings
 	Targets  []*Target // in the program's order
 
+	state    *learner.State
 	today    record.Day
 	session  record.ID         // zero outside a visit
 	attempts []learner.Attempt // of this visit on this program, without those undone
+	letUp    bool              // a break or a halt has followed the last of them
 }
 
 // Target is one of a run's targets.
@@ -31,25 +32,25 @@ type Target struct {
 	Key      course.Key
 	Standing learner.Standing
 	learner.Target
+	Halted bool // for the rest of this visit, unless the instructor chooses it
 
 	ready bool // its prerequisites let it through
 }
 
 // NewRun returns a program's run, as part of the visit that is open if there is one.
 func NewRun(c *course.Course, p *course.Program, state *learner.State, today record.Day) *Run {
-	r := &Run{Course: c, Program: p, Settings: state.Settings(c, p), today: today}
+	r := &Run{Course: c, Program: p, Settings: state.Settings(c, p), state: state, today: today}
 	for _, concept := range p.Targets {
 		standing := state.Standing(c, concept)
 		ready := !slices.ContainsFunc(concept.Prerequisites, func(key course.Key) bool { return !state.MayMoveOn(key) })
-		r.Targets = append(r.Targets, &Target{concept, c.Key(concept.ID), standing, standing.Therapy(), ready})
+		t := &Target{Concept: concept, Key: c.Key(concept.ID), Standing: standing, Target: standing.Therapy(), ready: ready}
+		if t.Levels == nil && standing.Target != nil {
+			t.Levels = state.LevelsOf(t.Key)
+		}
+		r.Targets = append(r.Targets, t)
 	}
 	if state.Sitting.IsVisit() {
-		r.session = state.Sitting.Session.ID
-		for _, attempt := range state.Sitting.Attempts {
-			if !attempt.Undone && r.Target(attempt.Key) != nil {
-				r.attempts = append(r.attempts, attempt)
-			}
-		}
+		r.join(state.Sitting)
 	}
 	return r
 }
@@ -96,6 +97,9 @@ type Work struct {
 // Work returns what a target needs from this session.
 func (r *Run) Work(t *Target) Work {
 	var w Work
+	if t.Halted {
+		return w
+	}
 	switch t.Phase {
 	case program.Baseline:
 		w = Work{Kind: record.Probe, Done: r.done(t, record.Probe)}
@@ -107,21 +111,12 @@ func (r *Run) Work(t *Target) Work {
 		if due, ok := r.Due(t); ok && due <= r.today {
 			w.Kind, w.Left = r.check(t.Phase)
 			w.Done = r.done(t, w.Kind)
-			w.Left -= w.Done
+			w.Left = max(w.Left-w.Done, r.toTell(t))
 		}
 	case program.Waiting, program.Maintained, program.Known, program.Hold:
 	}
 	w.Left = max(w.Left, 0)
 	return w
-}
-
-// check returns the trials that make up one generalisation or maintenance check.
-func (r *Run) check(phase program.Phase) (record.Kind, int) {
-	const reviewTrials = 3
-	if phase == program.Generalisation {
-		return record.Probe, r.Settings.GeneralisationTrials
-	}
-	return record.Maintenance, min(reviewTrials, r.Settings.Trials)
 }
 
 func (r *Run) done(t *Target, kind record.Kind) (count int) {
@@ -131,51 +126,4 @@ func (r *Run) done(t *Target, kind record.Kind) (count int) {
 		}
 	}
 	return count
-}
-
-// Turn is the next trial.
-type Turn struct {
-	Run     *Run
-	Target  *Target
-	Kind    record.Kind
-	Support record.Support
-	Why     string // that support
-
-	// In matching:
-	Teaches  bool // it is part of teaching, not of a baseline or a check
-	Array    *record.Array
-	Examples []int // for each comparison, which of its target's matches is shown
-}
-
-func (r *Run) turn(t *Target, kind record.Kind) *Turn {
-	turn := &Turn{Run: r, Target: t, Kind: kind, Why: "A probe: no prompt and no feedback."}
-	switch {
-	case kind == record.Teaching:
-		turn.Support, turn.Why = r.Prompt(t)
-	case kind == record.Guided:
-		turn.Support.Prompt = r.Settings.Prompts[0]
-	case t.Standing.Basis == learner.WithPrompts && r.Work(t).Kind == kind:
-		turn.Support.Prompt, turn.Why = r.Settings.AllowedPrompt, "It was met with prompts, so its checks allow the same."
-	case kind == record.Maintenance:
-		turn.Why = "A check on what has been kept: no prompt."
-	case t.Phase == program.Generalisation:
-		turn.Why = "Use other materials, another place or another person. No prompt and no feedback."
-	}
-	return turn
-}
-
-// Prompt returns the level to store when the instructor says only "prompted":
-// the one planned, or else the least help.
-func (turn *Turn) Prompt() string {
-	prompts := turn.Run.Settings.Prompts
-	return cmp.Or(turn.Support.Prompt, prompts[len(prompts)-1])
-}
-
-// PromptGiven returns the prompt that a response after so many seconds has had.
-// One that comes before the prompt is independent.
-func (turn *Turn) PromptGiven(seconds float64) string {
-	if seconds < turn.Support.Delay && seconds >= 0 {
-		return ""
-	}
-	return turn.Support.Prompt
 }
