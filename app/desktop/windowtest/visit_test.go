@@ -105,10 +105,10 @@ func TestAChildHearsTheSampleAndCannotMashTheirWayOut(t *testing.T) {
 		t.Fatal("There was sound before the sample was touched.")
 	}
 
-	// One of the two targets has a sound, and each comes within a block of four.
+	// One of the two targets has a sound, and it comes within three trials.
 	const audible = 100_000 // bytes: over half of the tone
 	trials := 0
-	for ; heard.Load() < audible && trials < 4; trials++ {
+	for ; heard.Load() < audible && trials < 3; trials++ {
 		w.press("space")
 		w.awaitColour("the comparisons", everything, squareColour)
 		time.Sleep(time.Second)
@@ -119,11 +119,27 @@ func TestAChildHearsTheSampleAndCannotMashTheirWayOut(t *testing.T) {
 	if heard.Load() < audible {
 		t.Errorf("Only %d bytes of sound were heard.", heard.Load())
 	}
+	if trials == 3 { // something easy follows three probes
+		w.press("space")
+		time.Sleep(time.Second)
+		w.press("1")
+		time.Sleep(3 * time.Second)
+	}
 	w.press("space")
 	w.awaitColour("the child's screen, still there", everything, squareColour)
 	w.kill()
 	if got := w.run("learners", "--json"); !strings.Contains(got, fmt.Sprintf(`"trials":%d,`, trials)) {
 		t.Errorf("after %d bursts of keys: %s", trials, got)
+	}
+}
+
+func TestAnAdultCanRecordAWithdrawalFromTheChildsScreen(t *testing.T) {
+	w := newWindow(t)
+	w.resumeVisit("words", 0)
+	w.press("Return", "alt+b")
+	w.kill()
+	if log := w.run("export", "trials", "--format", "json"); strings.Count(log, `"withdrawal":`) != 1 {
+		t.Errorf("There is not one withdrawal in %s", log)
 	}
 }
 

@@ -8,6 +8,7 @@ import { write } from './queue';
 export const editor = {
   list: Editor.List,
   start: Editor.Start,
+  suit: Editor.Suit,
   review: Editor.Review,
   chooseMedia: Editor.ChooseMedia,
   runExport: Editor.Export,
@@ -34,7 +35,7 @@ export function listenForFiles(dropped: (x: number, y: number, paths: string[]) 
   return OnFileDropOff;
 }
 
-export const { Chaining, Correction, Procedure, Strategy, Task } = program;
+export const { Chaining, Correction, Procedure, Skill, Strategy, Task } = program;
 
 export type Added = forms.Added;
 export type FieldFinding = forms.Finding;
@@ -43,6 +44,7 @@ export type Listing = forms.Listing;
 export type Procedure = program.Procedure;
 export type Saved = forms.Saved;
 export type Settings = program.Settings;
+export type Skill = program.Skill;
 export type Stimulus = course.Stimulus;
 export type Target = forms.Target;
 export type Task = program.Task;

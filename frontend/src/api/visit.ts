@@ -11,11 +11,13 @@ export type Response = visit.Response;
 export type Board = visit.Board;
 export type Pacing = visit.Pacing;
 export type Pad = visit.Pad;
+export type PadTarget = visit.PadTarget;
 export type PhaseChange = visit.Change;
 export type Program = visit.Program;
 export type ProgramKey = visit.ProgramKey;
 export type Round = visit.Round;
 export type Stimulus = course.Stimulus;
+export type Stop = visit.Stop;
 export type Support = record.Support;
 export type Target = visit.Target;
 export type Trend = visit.Trend;
@@ -31,6 +33,9 @@ export const visits = {
   pad: write(Visits.Pad),
   score: write(Visits.Score),
   undo: write(Visits.Undo),
+  withdraw: write(Visits.Withdraw),
+  withdrawFrom: write(Visits.WithdrawFrom),
+  endBreak: write(Visits.EndBreak),
   pick: write(Visits.Pick),
   board: write(Visits.Board),
   choose: write(Visits.Choose),

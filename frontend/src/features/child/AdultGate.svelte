@@ -1,46 +1,108 @@
-<!-- @component Asks for three digits, written as words. One wrong key closes it. -->
+<!-- @component Asks for a sum. It stays mounted while closed, so that closing it does not end a wait. -->
 <script lang="ts">
+  import { Delete, Hand } from '@lucide/svelte';
   import Button from '../../ui/Button.svelte';
+  import Keycap from '../../ui/Keycap.svelte';
+  import { answerLength, digitOf, newSum, waitAfter } from './gate';
 
-  const { onpass, onfail }: { onpass: () => void; onfail: () => void } = $props();
-  const words = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-  const digits = [...words.keys()].map((i) => i + 1);
+  let { open = $bindable(), onpass }: { open: boolean; onpass: (withdrew: boolean) => void } = $props();
+  let sum = $state.raw(newSum());
+  let typed = $state('');
+  let waiting = $state(0);
+  let misses = 0;
 
-  // No digit twice, so that hammering one key never passes.
-  const spare = [...digits];
-  const code = [1, 2, 3].flatMap(() => spare.splice(Math.floor(Math.random() * spare.length), 1));
-  let entered = $state(0);
+  $effect(() => {
+    if (waiting === 0) return;
+    const timer = setTimeout(() => waiting--, 1000);
+    return () => clearTimeout(timer);
+  });
 
-  export function press(key: string) {
-    if (key === 'Shift') return; // some keyboards need it for digits
-    if (key !== `${code[entered]}`) onfail();
-    else if (++entered === code.length) onpass();
+  function miss() {
+    waiting = waitAfter(++misses);
+    sum = newSum();
+    typed = '';
+  }
+
+  function type(digit: string) {
+    if (waiting > 0) return;
+    if (typed.length < answerLength) typed += digit;
+    else miss();
+  }
+
+  function submit(withdrew: boolean) {
+    if (typed === sum.answer) onpass(withdrew);
+    else if (typed) miss();
+  }
+
+  const erase = () => (typed = typed.slice(0, -1));
+
+  function close() {
+    typed = '';
+    open = false;
+  }
+
+  export function press(event: KeyboardEvent) {
+    const digit = digitOf(event);
+    if (event.repeat) return;
+    if (digit) type(digit);
+    else if (event.key === 'Backspace') erase();
+    else if (event.key === 'Enter') submit(false);
+    else if (event.code === 'KeyB') submit(true);
+    else if (event.key === 'Escape') close();
   }
 </script>
 
-<section class="card stack" aria-label="For an adult">
-  <p role="alert">To leave, press <strong>{code.map((digit) => words[digit - 1]).join(', ')}</strong></p>
-  <div>
-    {#each digits as digit (digit)}
-      <Button
-        size="large"
-        aria-pressed={code.slice(0, entered).includes(digit)}
-        onclick={() => press(`${digit}`)}
-      >
-        {digit}
-      </Button>
-    {/each}
-  </div>
-  <Button look="quiet" size="large" onclick={onfail}>Stay</Button>
-</section>
+{#snippet key(digit: string)}
+  <Button size="large" disabled={waiting > 0} onclick={() => type(digit)}>{digit}</Button>
+{/snippet}
+
+{#if open}
+  <section class="card stack" aria-label="For an adult">
+    <p role="alert">
+      {#if waiting > 0}
+        <span class="soft">Try again in {waiting} s</span>
+      {:else}
+        <strong>{sum.text}</strong> = <span class="typed">{typed}&#8203;</span>
+      {/if}
+    </p>
+    <div>
+      {#each '123456789' as digit (digit)}{@render key(digit)}{/each}
+      <Button look="quiet" size="large" onclick={close}>Stay</Button>
+      {@render key('0')}
+      <Button look="quiet" size="large" icon={Delete} aria-label="Erase" onclick={erase} />
+    </div>
+    <Button size="large" disabled={!typed} onclick={() => submit(false)}>Leave<Keycap key="Enter" /></Button>
+    <Button size="large" icon={Hand} disabled={!typed} onclick={() => submit(true)}>
+      Withdrew assent<Keycap key="B" />
+    </Button>
+  </section>
+{/if}
 
 <style>
   section {
     position: absolute;
     top: var(--space-3);
     left: var(--space-3);
+    width: 21rem;
+    max-height: calc(100vh - 2 * var(--space-3));
+    gap: var(--space-2);
     padding: var(--space-4);
+    overflow-y: auto;
     box-shadow: var(--shadow);
+  }
+
+  p {
+    padding-bottom: var(--space-2);
+    font-size: var(--text-xl);
+    text-align: center;
+  }
+
+  .typed {
+    display: inline-block;
+    width: 4.5ch;
+    box-shadow: 0 2px var(--line-strong);
+    font-weight: 700;
+    text-align: start;
   }
 
   div {

@@ -10,10 +10,12 @@
     label: string;
     /** A prompt's name, or a stage's. */
     look: string;
+    /** Shows a smiling face in place of the stimulus. */
+    face?: boolean;
     ontouch?: () => unknown;
   }
 
-  const { stimulus, media, label, look, ontouch }: Props = $props();
+  const { stimulus, media, label, look, face = false, ontouch }: Props = $props();
   const picture = $derived(media.pictures.get(stimulus.picture));
   const longestWord = $derived(Math.max(...stimulus.text.split(' ').map((word) => word.length), 2));
 
@@ -30,7 +32,14 @@
 <!-- A small child's finger slides before it lifts, so the touch itself counts, not a click. -->
 <button type="button" class={look} aria-label={label} data-picture={stimulus.picture} onpointerdown={ontouch}>
   {#if picture}<canvas class={{ captioned: stimulus.text }} {@attach paint}></canvas>{/if}
-  {#if stimulus.text}
+  {#if face}
+    <svg viewBox="0 0 24 24" width="78%" role="img" aria-label="A smiling face">
+      <g fill="#ffc933" stroke="#5c3d00" stroke-width="1.3" stroke-linecap="round">
+        <circle cx="12" cy="12" r="11" />
+        <path d="M8.5 8v2M15.5 8v2M7 14a5.6 5.6 0 0 0 10 0" />
+      </g>
+    </svg>
+  {:else if stimulus.text}
     <span class={{ caption: picture }} dir="auto" style:--letters={longestWord}>{stimulus.text}</span>
   {:else if !picture}
     <Volume2 size="50%" color="#0f766e" aria-hidden="true" />

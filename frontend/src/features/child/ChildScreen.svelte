@@ -1,6 +1,6 @@
 <!-- @component Matching to sample. It fills the screen, and only an adult can leave it. -->
 <script lang="ts">
-  import { Lock, Star } from '@lucide/svelte';
+  import { Cloud, Lock, Star } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { visits, type Round } from '../../api/visit';
@@ -22,6 +22,8 @@
   const trial = $derived(board?.trial);
   const showsArray = $derived(['comparisons', 'storing', 'praise', 'showing'].includes(stage));
 
+  const cheers = { over: 'All done', reward: 'Well done', thanks: 'Good joining in' };
+
   const afterPause = createQuietGate();
   let deliberate = false;
   let gate = $state<AdultGate>();
@@ -32,13 +34,20 @@
     asking = true;
   }
 
+  async function leave(withdrew: boolean) {
+    if (withdrew) await clock.withdraw();
+    onleave(clock.problem);
+  }
+
   // Takes every key before the screens underneath, or the web view, can act on it.
   function onkeydown(event: KeyboardEvent) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (event.altKey) return; // the adult's, for behaviours
+    const withdraws = event.altKey && event.code === 'KeyB';
+    if (event.altKey && !withdraws) return; // the adult's, for behaviours
     const quiet = afterPause(event.timeStamp) && !event.repeat;
-    if (asking) gate?.press(event.key);
+    if (withdraws) void clock.withdraw();
+    else if (asking) gate?.press(event);
     else if (!quiet) return;
     else if (event.key === 'Escape') ask();
     else if (event.key === ' ' || event.key === 'Enter') clock.observe();
@@ -86,16 +95,23 @@
           />{/each}
       </div>
     {/if}
-    <p class="say">{stage === 'sample' || stage === 'comparisons' ? trial?.say : ''}</p>
+    {#if stage === 'over' && board?.advice}
+      <p class="say advice" role="alert">{board.advice}</p>
+    {:else}
+      <p class="say">{stage === 'sample' || stage === 'comparisons' ? trial?.say : ''}</p>
+    {/if}
   </div>
 
-  {#if stage === 'over' || stage === 'reward'}
+  {#if stage === 'over' || stage === 'reward' || stage === 'thanks'}
     <div class="middle" role="status">
       {#if stage === 'reward' && board && (board.reward.picture || board.reward.text)}
         <Card stimulus={board.reward} {media} label="Reward" look="reward" />
+      {:else if board?.onBreak}
+        <Cloud size={220} strokeWidth={1.25} color="var(--accent)" aria-hidden="true" />
+        <h2>Break time</h2>
       {:else}
         <Star size={220} class="earned" aria-hidden="true" />
-        <h2>{stage === 'over' ? 'All done' : 'Well done'}</h2>
+        <h2>{cheers[stage]}</h2>
       {/if}
     </div>
   {:else if trial && stage !== 'pause'}
@@ -105,6 +121,7 @@
           stimulus={trial.sample}
           {media}
           label="Sample"
+          face={trial.face}
           look={stage === 'sample' ? 'inviting' : 'plain'}
           ontouch={() => deliberate && clock.observe()}
         />
@@ -120,6 +137,7 @@
               {media}
               label="Comparison {position + 1}"
               look={lookOf(position)}
+              face={trial.face}
               ontouch={() => deliberate && clock.choose(position)}
             />
           {/each}
@@ -128,11 +146,7 @@
     {/key}
   {/if}
 
-  {#if asking}<AdultGate
-      bind:this={gate}
-      onpass={() => onleave(clock.problem)}
-      onfail={() => (asking = false)}
-    />{/if}
+  <AdultGate bind:this={gate} bind:open={asking} onpass={leave} />
 </dialog>
 
 <style>
@@ -184,6 +198,11 @@
     padding-right: var(--space-5);
     color: var(--ink-soft);
     text-align: end;
+  }
+
+  .advice {
+    color: var(--bad);
+    font-weight: 700;
   }
 
   .middle {

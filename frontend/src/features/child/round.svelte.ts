@@ -3,9 +3,10 @@ import { visits, type Board, type Round } from '../../api/visit';
 import { playChime, playSound } from '../../ui/sound';
 import type { Loaded } from '../visit/media';
 
-type Stage = 'sample' | 'comparisons' | 'storing' | 'praise' | 'showing' | 'pause' | 'reward' | 'over';
+type Stage =
+  'sample' | 'comparisons' | 'storing' | 'praise' | 'thanks' | 'showing' | 'pause' | 'reward' | 'over';
 
-const lastsMs = { praise: 1100, showing: 2000, pause: 900, reward: 4000 };
+const lastsMs = { praise: 1100, thanks: 2000, showing: 2000, pause: 900, reward: 4000 };
 
 /** The trial whose prompt was last on screen. It outlives the screen, since an interrupted trial comes back. */
 let promptedTrial = '';
@@ -22,6 +23,7 @@ export class RoundClock {
 
   #timers: ReturnType<typeof setTimeout>[] = [];
   #revealed = 0;
+  #withdrawn = false;
 
   constructor(
     private learner: string,
@@ -30,7 +32,7 @@ export class RoundClock {
   ) {}
 
   start() {
-    this.#attempt(async () => this.#present(await visits.board(this.learner, this.round)));
+    void this.#attempt(async () => this.#present(await visits.board(this.learner, this.round)));
   }
 
   stop() {
@@ -42,6 +44,17 @@ export class RoundClock {
     if (this.stage !== 'comparisons') return;
     this.stop();
     [this.stage, this.prompting] = ['sample', false];
+  }
+
+  /** Takes the trial away at once, and records why. The screen stays locked. */
+  withdraw() {
+    this.stop();
+    this.#withdrawn = true;
+    this.stage = 'pause';
+    return this.#attempt(async () => {
+      await visits.withdrawFrom(this.learner, this.round);
+      this.#present(await visits.board(this.learner, this.round));
+    });
   }
 
   /** The child touches the sample, which shows that they have looked at it. */
@@ -70,16 +83,17 @@ export class RoundClock {
       seconds: (Date.now() - this.#revealed) / 1000,
       sawPrompt: promptedTrial === trial.id,
     };
-    this.#attempt(async () => {
-      const { praise, showAt, board } = await visits.choose(this.learner, this.round, choice);
-      const stage = praise ? 'praise' : showAt >= 0 ? 'showing' : 'pause';
+    void this.#attempt(async () => {
+      const { praise, thanks, showAt, board } = await visits.choose(this.learner, this.round, choice);
+      if (this.#withdrawn) return;
+      const stage = praise ? 'praise' : thanks ? 'thanks' : showAt >= 0 ? 'showing' : 'pause';
       [this.stage, this.marked, this.prompting, this.tokens] = [
         stage,
         praise ? position : showAt,
         false,
         board.tokens,
       ];
-      if (praise) playChime();
+      if (praise || thanks) playChime();
       const earned = praise && board.slots > 0 && board.tokens === board.slots;
       this.#after(lastsMs[stage], () => (earned ? this.#reward(board) : this.#present(board)));
     });
@@ -107,7 +121,7 @@ export class RoundClock {
 
   /** A fault ends the round quietly. The adult reads why once they have the screen back. */
   #attempt(work: () => Promise<void>) {
-    work().catch((cause: unknown) => {
+    return work().catch((cause: unknown) => {
       [this.problem, this.stage] = [failureOf(cause).message, 'over'];
     });
   }
