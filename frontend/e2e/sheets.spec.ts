@@ -13,7 +13,7 @@ test('a sheet is typed from the keyboard, outlives the screen and is saved once'
   await inspect(page, 'blank', button(page, 'Add rows'));
   await page.getByLabel('Instructor').fill('Bo');
   await button(page, 'Add rows').click();
-  await page.keyboard.type('++-4tpn+-');
+  await page.keyboard.type('++-2tpn+-');
   await inspect(page, 'stray', page.getByText('“t” at trial 5 is not a mark'));
   await page.keyboard.press('Backspace');
   await page.keyboard.press('Enter');

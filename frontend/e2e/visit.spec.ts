@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
 import { addLearner, button, choose, heading } from './steps';
@@ -42,6 +42,29 @@ async function startVisit(page: Page, program: string) {
   await button(page, 'Start').click();
 }
 
+async function answerAtGate(page: Page) {
+  const sum = await page.getByRole('region', { name: 'For an adult' }).locator('strong').innerText();
+  return String(sum.split(' + ').reduce((total, term) => total + Number(term), 0));
+}
+
+async function startEarlyLearner(app: App, page: Page, ...programs: string[]) {
+  await app.start('--instructor', 'Therapist');
+  await addLearner(page, 'Al', 'Early Learner');
+  await button(page, 'Start visit with Al').click();
+  for (const name of programs) await page.getByRole('checkbox', { name }).check();
+  await button(page, 'Start').click();
+}
+
+/** Answers the trial on the child's screen by its keys. */
+async function touch(page: Page, choose: (sample: Locator) => Promise<number>) {
+  const sample = button(page, 'Sample');
+  await expect(sample).toHaveClass(/inviting/);
+  await page.waitForTimeout(400); // anything sooner is a double tap
+  await page.keyboard.press('Space');
+  await page.waitForTimeout(400);
+  await page.keyboard.press(String((await choose(sample)) + 1));
+}
+
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
@@ -77,7 +100,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expect(page.getByRole('region', { name: 'Data sheet' })).toContainText(
         /Clap.*−\s*P\s*P\s*−\s*\+.*Wave.*NR\s*P\s*P/s,
       );
-      await expect(trial).toContainText(/Wave.*gesture.*Faded from “hands”/s);
+      await expect(trial).toContainText(/Wave.*gesture.*Faded after 2 right/s);
       await inspect(page, 'pad', trial);
       await page.keyboard.press('j');
       await expect(trial).toContainText('Clap');
@@ -106,6 +129,97 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expect(page.getByRole('region', { name: 'Proposed' })).toContainText(/Jump.*Baseline/s);
       await button(page, 'Undo').click();
       await expect(page.getByRole('row', { name: 'Clap' })).toContainText('Teaching');
+    });
+
+    test('the pad has the notes, honours requests, spaces probes, and takes a break', async ({
+      app,
+      page,
+    }) => {
+      await startEarlyLearner(app, page, 'Requesting', 'Motor imitation');
+      const trial = page.getByRole('region', { name: 'Trial' });
+      await expect(trial).toBeVisible();
+      await page.keyboard.press('n');
+      await expect(trial).toContainText(/Help.*Never hold back.*Always honour a request/s);
+      const notes = page.getByRole('note');
+      expect(
+        await notes.evaluate((node) => node.scrollHeight - node.clientHeight),
+        'hidden notes',
+      ).toBeLessThan(2);
+      await inspect(page, 'requesting', notes);
+
+      await page.keyboard.type('nn');
+      await expect(trial).toContainText(/Not scored.*Something easy.*Praise/s);
+      await inspect(page, 'easy', trial);
+      await page.keyboard.press('i');
+      await expect(trial).toContainText('Baseline');
+      await expect(page.locator('h1')).toContainText('3 trials');
+
+      await page.keyboard.press('b');
+      await expect(button(page, 'They are ready')).toBeFocused();
+      await expect(page.getByTitle('Withdrew assent')).toHaveText('W');
+      await inspect(page, 'break', heading(page, 'On a break'));
+      await page.keyboard.press('Enter');
+      await expect(trial).toContainText('Something easy');
+      await page.keyboard.press('Escape');
+      await inspect(page, 'end after a break', page.getByText('Assent was withdrawn once.'));
+      await page.getByRole('radio', { name: 'without a note' }).check();
+      await button(page, 'Finish').click();
+
+      await page.getByRole('button', { name: /^Requesting/ }).click();
+      const stop = page.getByText('Withdrew assent while on “Break”.');
+      await inspect(page, 'withdrawal', stop);
+      await page.getByRole('button', { name: 'Undo the withdrawal' }).click();
+      await expect(stop).toBeHidden();
+    });
+
+    test('six errors stop a target, and the supervisor can see it', async ({ app, page }) => {
+      await addChild(app, page);
+      await startVisit(page, 'Copying');
+      await expect(page.getByRole('region', { name: 'Trial' })).toBeVisible();
+      await page.keyboard.type('xx');
+      await button(page, 'Accept all 2').click();
+      await expect(page.getByRole('region', { name: 'Trial' })).toContainText(/Teaching.*Clap/s);
+      await page.keyboard.type('sxxxxxx');
+      await expect(page.getByRole('alert')).toContainText(
+        'Stop teaching “Clap” for today, and tell the supervisor',
+      );
+      await inspect(page, 'halt', button(page, 'Go on with Clap anyway'));
+      await page.keyboard.press('Escape');
+      await page.getByRole('radio', { name: 'without a note' }).check();
+      await button(page, 'Finish').click();
+      await expect(page.getByRole('row', { name: 'Clap' })).toContainText(
+        /Stuck.*Right 0 of 4 without help/s,
+      );
+      await inspect(page, 'stuck', page.getByText('Teaching “Clap” was stopped after 6 errors in a row'));
+    });
+
+    test('a round on screen begins with its notes, spaces probes, and ends on a withdrawal', async ({
+      app,
+      page,
+    }) => {
+      await startEarlyLearner(app, page, 'Matching colours');
+      await button(page, 'Hand over the screen').click();
+      await inspect(page, 'briefing', page.getByText('have colour vision checked'));
+      await page.keyboard.press('Enter');
+      const screen = page.getByRole('dialog', { name: 'Matching', exact: true });
+      await expect(screen).toBeVisible();
+      await expect(page.getByText('colour vision')).toBeHidden();
+
+      for (let probe = 0; probe < 3; probe++) await touch(page, () => Promise.resolve(0));
+      await touch(page, async (sample) => {
+        await inspect(page, 'face', sample.getByRole('img', { name: 'A smiling face' }));
+        return 0;
+      });
+      await expect(heading(page, 'Good joining in')).toBeVisible();
+      await page.keyboard.press('Alt+b');
+      await inspect(page, 'break time', heading(page, 'Break time'));
+
+      await button(page, 'Leave, for an adult').click();
+      await page.keyboard.type('1\n');
+      await inspect(page, 'wait', page.getByText(/Try again in \d s/));
+      await page.keyboard.type(`${await answerAtGate(page)}\n`);
+      await expect(heading(page, 'On a break')).toBeVisible();
+      await expect(page.locator('h1')).toContainText('3 trials');
     });
 
     test('the child’s screen prompts, rewards, corrects, and lets only an adult leave', async ({
@@ -149,10 +263,10 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await page.keyboard.press('Escape');
       await expect(screen).toBeVisible();
       await button(page, 'Leave, for an adult').click();
-      const words = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-      const code = await page.getByRole('region', { name: 'For an adult' }).locator('strong').innerText();
+      const answer = await answerAtGate(page);
       await inspect(page, 'gate', button(page, 'Stay'));
-      for (const word of code.split(', ')) await button(page, `${words.indexOf(word) + 1}`).click();
+      for (const digit of answer) await button(page, digit).click();
+      await button(page, 'Leave').click();
       await expect(screen).toBeHidden();
       await expect(heading(page, /3 trials/)).toBeVisible();
     });
@@ -170,4 +284,21 @@ test('a missing or broken picture is found before the visit starts', async ({ ap
   );
   await button(page, 'Cancel').click();
   await expect(button(page, 'Start visit with Al')).toBeVisible();
+});
+
+test('six errors end a round on screen, and a withdrawal can be recorded by touch', async ({ app, page }) => {
+  test.slow();
+  await addChild(app, page);
+  await startVisit(page, 'Pictures');
+  await button(page, 'Hand over the screen').click();
+  const comparisons = page.getByRole('group', { name: 'Comparisons' }).getByRole('button');
+  for (let error = 0; error < 6; error++)
+    await touch(page, () => comparisons.evaluateAll((all) => all.findIndex((one) => one.matches('.dim'))));
+  await inspect(page, 'advice', page.getByText('For the adult: stop here, and tell the supervisor.'));
+
+  await button(page, 'Leave, for an adult').click();
+  for (const digit of await answerAtGate(page)) await button(page, digit).click();
+  await page.getByRole('region', { name: 'For an adult' }).getByRole('button', { name: 'Withdrew' }).click();
+  await inspect(page, 'advice on the pad', heading(page, 'On a break'));
+  await expect(page.getByRole('alert')).toContainText('tell the supervisor');
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Pin, SlidersHorizontal } from '@lucide/svelte';
+  import { Pin, SlidersHorizontal, TriangleAlert } from '@lucide/svelte';
   import { editor, ownCourse } from '../../api/editor';
   import { Phase, type Pacing, type Program, type Target, type Trend } from '../../api/visit';
   import { go } from '../../shell/route.svelte';
@@ -14,6 +14,7 @@
   import Proposals from './Proposals.svelte';
   import Recent from './Recent.svelte';
   import SteerDialog from './SteerDialog.svelte';
+  import Stops from './Stops.svelte';
 
   const { learner, program, trend }: { learner: string; program: Program; trend?: Trend } = $props();
   let tuning = $state(false);
@@ -85,6 +86,7 @@
   {#if !program.begun}<Notice>
       Tick this program when you start a visit, and its first targets open.
     </Notice>{/if}
+  {#if trend?.stops.length}<Stops {learner} stops={trend.stops} />{/if}
   <Proposals
     proposals={program.proposals}
     onaccept={(changes) => attempt(() => changePhases(learner, changes))}
@@ -117,12 +119,25 @@
               {target.name}
             </button>
           </td>
-          <td><Badge tone={toneOf(target.phase)}>{phaseNames[target.phase]}</Badge></td>
+          <td>
+            <span class="stack tight badges">
+              <Badge tone={toneOf(target.phase)}>{phaseNames[target.phase]}</Badge>{#if target.stuck}<Badge
+                  tone="warn"
+                  icon={TriangleAlert}
+                >
+                  Stuck
+                </Badge>{/if}
+            </span>
+          </td>
           {#if taught}<td class="recent">
               <Recent percents={trend?.recent[target.key.concept] ?? []} />
             </td>{/if}
           {#if program.begun}<td class="soft small state">
-              {target.phase === Phase.Waiting ? '' : target.state}
+              {#if target.phase !== Phase.Waiting}
+                <span class="counts">{target.counts}</span>
+                {#if target.stuck}<span class="stuck">{target.stuck}</span>{/if}
+                {target.state}
+              {/if}
             </td>{/if}
           {#if prompted}<td class="prompt">
               {#if target.prompt}{@render steer(target.name, target.prompt)}{/if}
@@ -209,6 +224,19 @@
   .state {
     width: 44%;
     line-height: 1.25;
+  }
+
+  .badges {
+    align-items: start;
+  }
+
+  .counts {
+    color: var(--ink);
+  }
+
+  .stuck {
+    display: block;
+    color: var(--warn);
   }
 
   .prompt,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Plus, TriangleAlert } from '@lucide/svelte';
+  import { Hand, Plus, TriangleAlert } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { query } from '../../api';
   import { visits, type Program } from '../../api/visit';
@@ -43,6 +43,7 @@
       <ul role="list" class="stack tight" aria-label="Programs" {@attach rove('button')}>
         {#each programs as program, index (idOf(program.key))}
           {const { name, begun, mastered, targets, proposals } = $derived(program)}
+          {const stuck = $derived(targets.filter((target) => target.stuck).length)}
           <li>
             {#if groupOf(program) !== groupOf(programs[index - 1])}<p class="eyebrow clip">
                 {groupOf(program)}
@@ -62,10 +63,18 @@
                     role="img"
                     aria-label="Has an error pattern"
                   />{/if}
+                {#if trendOf(program)?.stops[0]?.recent}<Hand
+                    size={15}
+                    color="var(--warn)"
+                    role="img"
+                    aria-label="Was stopped lately"
+                  />{/if}
                 {#if proposals.length > 0}<Badge tone="good">{proposals.length} proposed</Badge>{/if}
               </span>
               {#if begun}
-                <span class="soft small">{mastered} of {targets.length} mastered</span>
+                <span class="soft small">
+                  {mastered} of {targets.length} mastered{stuck > 0 ? ` · ${stuck} stuck` : ''}
+                </span>
                 <Meter value={mastered} of={targets.length} />
               {/if}
             </button>

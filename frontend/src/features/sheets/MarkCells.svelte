@@ -24,7 +24,8 @@
   }
 
   function edit(event: KeyboardEvent): number | undefined {
-    const [here, mark] = [at, markOfKey(event, levels)];
+    const withdrew = 'W' in meanings && event.key.toUpperCase() === 'W' && !event.ctrlKey && !event.metaKey;
+    const [here, mark] = [at, withdrew ? 'W' : markOfKey(event, levels)];
     if (mark) {
       marks[here] = mark;
       return here + 1;

@@ -68,8 +68,9 @@
   {:else}
     <MarkCells bind:marks={line.marks} {levels} label="Trials of {name}" />
     <span class="soft small">
-      {#if line.marks.length > 0}{line.marks.filter((mark) => mark === '+').length} of {line.marks
-          .length}{/if}
+      {#if line.marks.length > 0}{line.marks.filter((mark) => mark === '+').length} of {line.marks.filter(
+          (mark) => mark !== 'W',
+        ).length}{/if}
     </span>
   {/if}
   <Menu look="quiet" label="More for row {number}" {items} />

@@ -6,6 +6,7 @@ export const keys: KeyGroups = {
     ['− or X', 'Error'],
     ['P, 1–9', 'Prompted, or at that level'],
     ['N', 'No response'],
+    ['W', 'Withdrew assent'],
     ['Enter ↑ ↓', 'Another row'],
     ['Ctrl S', 'Save the sheet'],
   ],

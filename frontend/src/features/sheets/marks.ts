@@ -28,4 +28,5 @@ export const trialMeanings: Record<string, string> = {
   '-': 'error',
   P: 'prompted',
   NR: 'no response',
+  W: 'withdrew assent',
 };

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { MonitorPlay } from '@lucide/svelte';
   import { Kind } from '../../api';
-  import { Phase, type Pad, type Round } from '../../api/visit';
+  import { Phase, type Pad, type PadTarget, type Round } from '../../api/visit';
+  import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Keycap from '../../ui/Keycap.svelte';
   import { idOf } from '../programs/chosen.svelte';
@@ -13,6 +14,11 @@
 
   const { pad, table, onscreen }: { pad: Pad; table: Table; onscreen: (round: Round) => void } = $props();
   const latestMarks = 30;
+
+  function progressOf({ phase, left }: PadTarget) {
+    const toGo = left > 0 ? `${left} to go` : 'done';
+    return phase === Phase.Teaching ? toGo : `${phaseNames[phase]} · ${toGo}`;
+  }
 
   const follow = (node: HTMLElement) => {
     node.scrollIntoView({ block: 'nearest' });
@@ -59,24 +65,25 @@
             type="button"
             class="target"
             aria-current={table.isInHand(target.key)}
-            disabled={!target.atTable}
+            disabled={!target.atTable || target.halted}
             onclick={() => table.pick(target.key, pad.staying)}
             {@attach table.isInHand(target.key) && follow}
           >
             <span class="row">
               <span class="grow clip" dir="auto">{target.name}</span>
-              <span class="soft small">
-                {target.phase === Phase.Teaching ? '' : `${phaseNames[target.phase]} · `}{target.left > 0
-                  ? `${target.left} to go`
-                  : 'done'}
-              </span>
+              {#if target.halted}
+                <Badge tone="bad">Stopped for today</Badge>
+              {:else}
+                {#if target.stuck}<Badge tone="warn">Stuck</Badge>{/if}
+                <span class="soft small">{progressOf(target)}</span>
+              {/if}
             </span>
             {#if target.marks.length > 0}
               <span class="marks">
                 {#each target.marks.slice(-latestMarks) as { response, kind }, i (i)}
                   <i
                     class={[response, { correction: kind === Kind.Correction }]}
-                    title="{marks[response].word}, {kind}"
+                    title={[marks[response].word, kind].filter(Boolean).join(', ')}
                   >
                     {marks[response].sign}
                   </i>
@@ -84,6 +91,13 @@
               </span>
             {/if}
           </button>
+          {#if target.halted}
+            <Button look="quiet" size="small" onclick={() => table.pick(target.key, false)}>
+              Go on with {target.name} anyway
+            </Button>
+          {:else if target.stuck && (table.isInHand(target.key) || !target.atTable)}
+            <p class="soft small">{target.stuck}</p>
+          {/if}
         {:else}
           {#if program.proposals.length === 0}<p class="soft small">Nothing is due today.</p>{/if}
         {/each}
@@ -173,6 +187,11 @@
   .error {
     background: var(--bad-wash);
     color: var(--bad);
+  }
+
+  .withdrew {
+    background: var(--ink);
+    color: var(--surface);
   }
 
   .correction {

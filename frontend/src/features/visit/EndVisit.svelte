@@ -3,6 +3,7 @@
   import { go } from '../../shell/route.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import { count } from '../../ui/text';
   import NoteDialog from '../notes/NoteDialog.svelte';
   import Proposals from '../programs/Proposals.svelte';
@@ -12,6 +13,7 @@
     $props();
   let how = $state<'note' | 'finish' | 'pause'>('note');
   let noting = $state(false);
+  const halted = $derived(pad.programs.flatMap(({ targets }) => targets).filter((target) => target.halted));
   const leave = () => go({ screen: 'learner', learner, course: pad.programs[0]?.key.course });
 
   async function submit() {
@@ -32,6 +34,13 @@
     onclose={() => noting || onclose()}
   >
     <p>{count(pad.trials, 'trial')}, all saved.</p>
+    {#if pad.breaks > 0 || halted.length > 0}
+      <Notice tone="warn">
+        Tell the supervisor.
+        {#if pad.breaks > 0}Assent was withdrawn {pad.breaks === 1 ? 'once' : `${pad.breaks} times`}.{/if}
+        {#if halted.length > 0}Stopped for today: {halted.map(({ name }) => name).join(', ')}.{/if}
+      </Notice>
+    {/if}
     <div class="stack tight" role="radiogroup" aria-label="The visit">
       <Choice label="Finish, and write the note" hint="It is drafted from today’s figures.">
         <input type="radio" name="end" value="note" bind:group={how} />

@@ -1,6 +1,6 @@
 <!-- @component A target's card, as large as the window and without its name. The scoring keys go on working. -->
 <script lang="ts">
-  import { Undo2, Volume2, X } from '@lucide/svelte';
+  import { Hand, Undo2, Volume2, X } from '@lucide/svelte';
   import { Response, type Turn } from '../../api/visit';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
@@ -14,8 +14,9 @@
 
   const { turn, table }: { turn: Turn; table: Table } = $props();
   const { picture, text, sound } = $derived(turn.sample);
+  const prompt = $derived(turn.support.prompt ? supportName(turn.support) : 'none');
   const responses = [Response.Independent, Response.Prompted, Response.Error, Response.Silence];
-  const hide = () => (table.showingCards = false);
+  const hide = () => table.toggleCards();
   const play = () =>
     sound && attempt(async () => playSound(await loadSound(addressOf(turn.key.course, sound))));
 </script>
@@ -31,12 +32,16 @@
     {#if sound}<Button size="large" icon={Volume2} aria-label="Play the sound" onclick={play} />{/if}
   </div>
   <div class="row">
-    <p class="grow soft small">Prompt: {turn.support.prompt ? supportName(turn.support) : 'none'}</p>
+    <p class="grow soft small">
+      {turn.easy ? 'Not scored. Praise them for taking part.' : `Prompt: ${prompt}.`}
+      {turn.safeguard}
+    </p>
     {#each responses as response (response)}
       <Button aria-label={marks[response].word} onclick={() => table.score(response)}>
         {marks[response].sign}
       </Button>
     {/each}
+    <Button icon={Hand} aria-label={marks[Response.Withdrew].word} onclick={table.withdraw} />
     <Button icon={Undo2} aria-label="Undo" onclick={table.undo} />
     <div class="grow end"><Button look="quiet" icon={X} onclick={hide}>Back to the pad</Button></div>
   </div>

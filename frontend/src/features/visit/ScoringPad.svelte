@@ -1,20 +1,17 @@
 <script lang="ts">
-  import { ArrowRight, CircleCheck, Maximize, MonitorPlay, Pin, Undo2 } from '@lucide/svelte';
+  import { Undo2 } from '@lucide/svelte';
   import { Kind } from '../../api';
   import { Response, type Pad, type Round } from '../../api/visit';
-  import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Empty from '../../ui/Empty.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import Keycap from '../../ui/Keycap.svelte';
-  import { count } from '../../ui/text';
-  import { phaseNames, supportName } from '../programs/phases';
   import Proposals from '../programs/Proposals.svelte';
   import SteerDialog from '../programs/SteerDialog.svelte';
+  import Between from './Between.svelte';
   import { marks } from './marks';
-  import { addressOf } from './media';
   import type { Table } from './table.svelte';
+  import TrialCard from './TrialCard.svelte';
 
   interface Props {
     learner: string;
@@ -26,14 +23,12 @@
 
   const { learner, pad, table, onscreen, onend }: Props = $props();
   const { turn, last } = $derived(pad);
-  const waiting = $derived(pad.programs.find(({ onScreen }) => onScreen));
-  const { proposals, hasCard } = $derived(table);
+  const { proposals, waiting } = $derived(table);
   let steering = $state(false);
   let reviewing = $state(false);
 
   const handOver = () => waiting && onscreen({ program: waiting.key, derived: false });
   const review = () => (reviewing = proposals.length > 0);
-  const focus = (node: HTMLElement) => node.focus();
 
   const responses = [
     { response: Response.Independent, keys: ['i', 'arrowup', '+'] },
@@ -52,12 +47,13 @@
         (_, level) => [level + 1, () => table.score(Response.Prompted, level)] as const,
       ),
     ),
+    b: table.withdraw,
     u: table.undo,
     j: () => table.step(1),
     k: () => table.step(-1),
     s: table.toggleStay,
     c: () => (steering = turn?.kind === Kind.Teaching),
-    f: () => (table.showingCards = hasCard && !table.showingCards),
+    f: table.toggleCards,
     a: review,
     h: handOver,
   });
@@ -66,61 +62,25 @@
 <svelte:window onkeydown={hotkeys(keys)} />
 
 {#if turn}
-  <section class="card stack trial" aria-label="Trial" aria-live="polite">
-    <div class="row">
-      <span class="eyebrow grow clip">{turn.program}{turn.step && ` · ${turn.step}`}</span>
-      <Badge tone={turn.kind === Kind.Teaching ? 'neutral' : 'warn'}>
-        {turn.kind === Kind.Correction ? 'Correction' : phaseNames[turn.phase]}
-      </Badge>
-    </div>
-    <div class="grow row what">
-      <div class="grow stack tight">
-        <h2 dir="auto">{turn.name}</h2>
-        <p class="soft" dir="auto">{turn.instruction}</p>
-      </div>
-      {#if hasCard}
-        <div class="stack tight">
-          {#if turn.sample.picture}<img src={addressOf(turn.key.course, turn.sample.picture)} alt="" />{/if}
-          <Button
-            size="small"
-            icon={Maximize}
-            aria-keyshortcuts="F"
-            onclick={() => (table.showingCards = true)}
-          >
-            Show<Keycap key="F" />
-          </Button>
-        </div>
-      {/if}
-    </div>
-    <div class="row plan">
-      <div class="grow">
-        <strong>{supportName(turn.support)}</strong>
-        <p class="small">{turn.why}</p>
-      </div>
-      {#if turn.kind === Kind.Teaching}
-        <Button
-          size="small"
-          icon={turn.pinned ? Pin : undefined}
-          aria-keyshortcuts="C"
-          onclick={() => (steering = true)}
-        >
-          Change…<Keycap key="C" />
-        </Button>
-      {/if}
-    </div>
-  </section>
+  <TrialCard {turn} {table} onsteer={() => (steering = true)} />
 
   <div class="keys">
-    {#each responses as { response, keys: [key = ''] } (response)}
-      <button type="button" class={response} aria-keyshortcuts={key} onclick={() => table.score(response)}>
-        <span class="sign" aria-hidden="true">{marks[response].sign}</span>
-        <span class="grow">
-          <strong>{marks[response].word}</strong>
-          {#if response === Response.Prompted}<span class="small clip level">{turn.prompted}</span>{/if}
-        </span>
-        <Keycap key={key.toUpperCase()} />
+    {#if turn.easy}
+      <button type="button" class="independent done" onclick={() => table.score(Response.Independent)}>
+        <strong>Done</strong><span class="small">Any scoring key</span>
       </button>
-    {/each}
+    {:else}
+      {#each responses as { response, keys: [key = ''] } (response)}
+        <button type="button" class={response} aria-keyshortcuts={key} onclick={() => table.score(response)}>
+          <span class="sign" aria-hidden="true">{marks[response].sign}</span>
+          <span class="grow">
+            <strong>{marks[response].word}</strong>
+            {#if response === Response.Prompted}<span class="small clip level">{turn.prompted}</span>{/if}
+          </span>
+          <Keycap key={key.toUpperCase()} />
+        </button>
+      {/each}
+    {/if}
   </div>
   <div class="row tight small levels" role="group" aria-label="Prompted at another level">
     {#each turn.levels as level, i (level)}
@@ -139,34 +99,7 @@
     />
   {/if}
 {:else}
-  <div class="card stack grow">
-    {#if waiting}
-      <Empty
-        icon={MonitorPlay}
-        title="Next, on screen: {waiting.name}"
-        text="Turn the screen to the child. It stays locked until an adult takes it back."
-      >
-        <Button look="primary" onclick={handOver} {@attach focus}>Hand over the screen</Button>
-      </Empty>
-    {:else if proposals.length > 0}
-      <Empty
-        icon={ArrowRight}
-        title="{count(proposals.length, 'phase change')} proposed"
-        text="Once you accept, any trials that follow come next."
-      >
-        <Button look="primary" onclick={review} {@attach focus}>See the changes</Button>
-        <Button onclick={onend}>End the visit</Button>
-      </Empty>
-    {:else}
-      <Empty
-        icon={CircleCheck}
-        title="That is today’s work done"
-        text="Choose a target on the sheet for more trials, or end the visit."
-      >
-        <Button look="primary" onclick={onend} {@attach focus}>End the visit</Button>
-      </Empty>
-    {/if}
-  </div>
+  <Between {table} onhandover={handOver} onreview={review} {onend} />
 {/if}
 
 <div class="row">
@@ -196,44 +129,9 @@
 {/if}
 
 <style>
-  .trial {
-    flex: 1;
-    min-height: 0;
-    padding: var(--space-4);
-    overflow-y: auto;
-  }
-
-  img {
-    width: 7.5rem;
-    height: 6rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: #fff;
-    object-fit: contain;
-  }
-
-  h2 {
-    font-size: calc(1.25 * var(--text-2xl));
-  }
-
-  .plan {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-
-  .plan strong {
-    display: block;
-    font-size: var(--text-xl);
-  }
-
-  .plan strong::first-letter {
-    text-transform: uppercase;
-  }
-
   .keys {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template: repeat(2, minmax(4.5rem, auto)) / repeat(2, minmax(0, 1fr));
     gap: var(--space-2);
   }
 
@@ -241,7 +139,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    min-height: 5rem;
     padding: 0 var(--space-4);
     border: 2px solid var(--tone, var(--line-strong));
     border-radius: var(--radius-lg);
@@ -249,6 +146,13 @@
     font-size: var(--text-lg);
     line-height: 1.2;
     touch-action: manipulation;
+  }
+
+  .keys .done {
+    flex-direction: column;
+    grid-area: span 2 / span 2;
+    justify-content: center;
+    gap: var(--space-1);
   }
 
   .keys button:active {
@@ -279,9 +183,14 @@
   }
 
   /* One line however many there are, so that the big keys never move. */
+  .levels {
+    flex: none;
+    align-items: stretch;
+    height: 1.875rem;
+  }
+
   .levels button {
     min-width: 0;
-    min-height: 1.875rem;
     padding: 0 var(--space-2) 0 var(--space-1);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);

@@ -1,6 +1,6 @@
 <!-- @component The instructor's scoring pad. The child may see it, so it names no other learner. -->
 <script lang="ts">
-  import { CircleAlert, X } from '@lucide/svelte';
+  import { CircleAlert, Hand, X } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { failureOf } from '../../api';
   import type { Round } from '../../api/visit';
@@ -14,9 +14,11 @@
   import { count } from '../../ui/text';
   import BehaviourPad from '../behaviour/BehaviourPad.svelte';
   import ChildScreen from '../child/ChildScreen.svelte';
+  import { idOf } from '../programs/chosen.svelte';
   import DataSheet from './DataSheet.svelte';
   import EndVisit from './EndVisit.svelte';
   import Flashcard from './Flashcard.svelte';
+  import HandOver from './HandOver.svelte';
   import { loadMedia, type Loaded } from './media';
   import ScoringPad from './ScoringPad.svelte';
   import { Table } from './table.svelte';
@@ -24,15 +26,22 @@
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
   const table = new Table(untrack(() => learner));
   const { pad } = $derived(table);
-  const carded = $derived(table.showingCards && table.hasCard);
+  const carded = $derived(table.showsCard);
   let ending = $state(false);
+  let briefing = $state.raw<{ round: Round; program: { name: string; notes: string } }>();
   let onScreen = $state.raw<{ round: Round; media: Loaded }>();
 
   void table.resume();
 
   function handOver(round: Round) {
+    const program = pad?.programs.find(({ key }) => idOf(key) === idOf(round.program));
+    if (program?.notes) briefing = { round, program };
+    else void run(round);
+  }
+
+  function run(round: Round) {
     wakeSound();
-    loadMedia(learner, round.program, true).then(
+    return loadMedia(learner, round.program, true).then(
       (media) => (onScreen = { round, media }),
       (cause: unknown) => (table.problem = failureOf(cause).message),
     );
@@ -52,6 +61,9 @@
       <bdi>{pad.learner}</bdi>
       <span class="soft">{simulated ? '(simulated) · ' : ''}{count(pad.trials, 'trial')}</span>
     </h1>
+    <Button icon={Hand} disabled={pad.onBreak} aria-keyshortcuts="B" onclick={table.withdraw}>
+      Withdrew assent<Keycap key="B" />
+    </Button>
     <Button aria-keyshortcuts="Escape" onclick={() => (ending = true)}>
       End the visit…<Keycap key="Esc" />
     </Button>
@@ -70,12 +82,17 @@
             />{/snippet}
         </Notice>
       {/if}
+      {#if pad.advice}<Notice tone="bad"><strong>{pad.advice}</strong></Notice>{/if}
       <ScoringPad {learner} {pad} {table} onscreen={handOver} onend={() => (ending = true)} />
     </div>
     <DataSheet {pad} {table} onscreen={handOver} />
     <div class="behaviours"><BehaviourPad {learner} /></div>
   </div>
   {#if carded && pad.turn}<Flashcard turn={pad.turn} {table} />{/if}
+  {#if briefing}
+    {const { round, program } = $derived(briefing)}
+    <HandOver {program} submit={() => run(round)} onclose={() => (briefing = undefined)} />
+  {/if}
   {#if onScreen}<ChildScreen {learner} {...onScreen} onleave={takeBack} />{/if}
   {#if ending}<EndVisit {learner} {pad} {table} onclose={() => (ending = false)} />{/if}
 {:else if table.problem}

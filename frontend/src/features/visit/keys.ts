@@ -7,7 +7,8 @@ export const keys: KeyGroups = {
     ['1–9', 'Prompted at that level'],
     ['X ↓ −', 'Error'],
     ['N ←', 'No response'],
-    ['U', 'Undo the last trial'],
+    ['B', 'Withdrew assent: take a break'],
+    ['U', 'Undo the last trial or withdrawal'],
     ['J K', 'Next and previous target'],
     ['S', 'Stay on this target'],
     ['C', 'Change the prompt'],
@@ -21,6 +22,7 @@ export const keys: KeyGroups = {
     ['Space', 'Touch the sample'],
     ['1–6', 'Choose a comparison'],
     ['Alt Q … Y', 'A behaviour'],
+    ['Alt B', 'Withdrew assent: take a break'],
     ['Esc', 'Leave, for an adult'],
   ],
 };

@@ -6,4 +6,5 @@ export const marks: Record<Response, { sign: string; word: string }> = {
   [Response.Prompted]: { sign: 'P', word: 'Prompted' },
   [Response.Error]: { sign: '−', word: 'Error' },
   [Response.Silence]: { sign: 'NR', word: 'No response' },
+  [Response.Withdrew]: { sign: 'W', word: 'Withdrew assent' },
 };

@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import { Code, failureOf, type Key } from '../../api';
 import { createQueue } from '../../api/queue';
 import { visits, type Pad, type PhaseChange, type Response } from '../../api/visit';
@@ -7,13 +8,14 @@ export class Table {
   pad = $state.raw<Pad>();
   /** Why something was not done. It stays until dismissed, since the instructor is looking at the child. */
   problem = $state('');
-  /** Whether a target that has a card fills the window with it. */
-  showingCards = $state(false);
+  /** The programs whose cards fill the window. Each is chosen on the pad, so that its notes are seen first. */
+  #carded = new SvelteSet<string>();
 
   #learner: string;
   #run = createQueue()(async (work: () => Promise<Pad>) => {
     try {
       this.pad = await work();
+      if (this.pad.advice) this.#carded.clear(); // or a card would hide it
     } catch (cause) {
       const { code, message } = failureOf(cause);
       this.problem = message;
@@ -36,6 +38,17 @@ export class Table {
     return !!sample && !!(sample.picture || sample.text || sample.sound);
   }
 
+  /** Whether the card in hand fills the window. */
+  get showsCard() {
+    const turn = this.pad?.turn;
+    return !!turn && this.hasCard && this.#carded.has(turn.program);
+  }
+
+  /** The next program with trials for the child's screen. */
+  get waiting() {
+    return this.pad?.programs.find(({ onScreen }) => onScreen);
+  }
+
   isInHand({ course, concept }: Key) {
     return this.pad?.turn?.key.course === course && this.pad.turn.key.concept === concept;
   }
@@ -43,17 +56,23 @@ export class Table {
   resume = () => this.#run(() => visits.resume(this.#learner));
   refresh = () => this.#run(() => visits.pad(this.#learner));
   undo = () => this.#run(() => visits.undo(this.#learner));
+  withdraw = () => this.#run(() => visits.withdraw(this.#learner));
+  endBreak = () => this.#run(() => visits.endBreak(this.#learner));
   pick = (key: Key, stay: boolean) => this.#run(() => visits.pick(this.#learner, key, stay));
+  toggleCards = () => {
+    if (this.showsCard) this.#carded.clear();
+    else if (this.pad?.turn && this.hasCard) this.#carded.add(this.pad.turn.program);
+  };
   toggleStay = () => {
     const { turn, staying = false } = this.pad ?? {};
     if (turn) void this.pick(staying ? { course: '', concept: '' } : turn.key, !staying);
   };
 
-  /** Takes up the target so many lines further down the sheet. */
+  /** Takes up the target so many lines further down the sheet, passing over any that is halted. */
   step = (lines: number) =>
     this.#run(() => {
       const targets =
-        this.pad?.programs.flatMap((program) => program.targets).filter(({ atTable }) => atTable) ?? [];
+        this.pad?.programs.flatMap((program) => program.targets).filter((t) => t.atTable && !t.halted) ?? [];
       const from = targets.findIndex(({ key }) => this.isInHand(key));
       const next = targets.at(from < 0 ? 0 : (from + lines) % targets.length);
       return next ? visits.pick(this.#learner, next.key, !!this.pad?.staying) : visits.pad(this.#learner);
@@ -66,6 +85,7 @@ export class Table {
   score = (response: Response, level?: number) =>
     this.#run(() => {
       const turn = this.pad?.turn;
+      if (this.pad?.onBreak) throw new Error('That was not stored: nothing is scored during a break.');
       if (!turn)
         throw new Error('That was not stored: no trial was in hand. Choose a target on the sheet to go on.');
       return visits.score(this.#learner, { turn: turn.id, response, level: turn.levels[level ?? -1] ?? '' });
