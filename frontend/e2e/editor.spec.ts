@@ -204,3 +204,18 @@ test('a photo is chosen, and its program exported, in the system’s dialogs', a
   const { stdout } = await app.cli('check', join(app.scratch, 'matching-shapes-copy'));
   expect(stdout).toMatch(/7 concepts.*0 errors, 0 warnings/s);
 });
+
+test('a new program’s prompts suit its skill, and physical guidance has to be added', async ({
+  app,
+  page,
+}) => {
+  await addAl(app, page);
+  await start(page, 'Speech', 'Sounds', 'Baa');
+  const first = page.getByLabel('Prompt level 1');
+  await expect(first).toHaveValue('full model');
+  await page.getByLabel('Kind of skill').selectOption('Choosing');
+  await expect(first).toHaveValue('model');
+  await button(page, 'Add partial physical').click();
+  await expect(first).toHaveValue('partial physical');
+  await inspect(page, 'skill', number(page, 'Choices laid out'));
+});

@@ -2,15 +2,21 @@
   import { editor, type Form } from '../../api/editor';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { kinds } from './kinds';
+  import { kinds, type Kind } from './kinds';
 
   const { onstart, onclose }: { onstart: (form: () => Promise<Form>) => void; onclose: () => void } =
     $props();
   let chosen = $state.raw(kinds[0]);
 
+  async function begin({ procedure, task, skill }: Kind) {
+    const form = await editor.start(procedure, task ?? '');
+    if (skill) form.settings = await editor.suit(form.settings, skill);
+    return form;
+  }
+
   function submit() {
     const kind = chosen;
-    if (kind) onstart(() => editor.start(kind.procedure, kind.task ?? ''));
+    if (kind) onstart(() => begin(kind));
     return Promise.resolve();
   }
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
   import { tick } from 'svelte';
+  import { Skill } from '../../api/editor';
   import Button from '../../ui/Button.svelte';
   import Reorder from './Reorder.svelte';
   import Setting from './Setting.svelte';
@@ -24,6 +25,15 @@
     const added = list?.querySelectorAll('.level').item(settings.prompts.length - 1);
     added?.querySelector<HTMLElement>(':enabled')?.focus();
   }
+
+  // The gentler is offered first.
+  const guidance = $derived(
+    !onScreen && ['partial physical', 'full physical'].find((level) => !settings.prompts.includes(level)),
+  );
+
+  // It is more help than any level but a firmer one.
+  const guide = (level: string) =>
+    settings.prompts.splice(settings.prompts[0] === 'full physical' ? 1 : 0, 0, level);
 
   function rename(index: number, level: string) {
     if (settings.allowedPrompt && settings.allowedPrompt === settings.prompts[index])
@@ -61,6 +71,11 @@
         {label}
       </Button>
     {/each}
+    {#if guidance && settings.skill !== Skill.Speech}
+      <Button look="quiet" size="small" icon={Plus} onclick={() => guide(guidance)}>
+        Add {guidance}
+      </Button>
+    {/if}
   </div>
 </Setting>
 

@@ -1,7 +1,8 @@
 <!-- @component How a program is taught, for everyone or, given `usual`, for one learner. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Procedure, Strategy, type FieldFinding, type Settings } from '../../api/editor';
+  import { editor, Procedure, Skill, Strategy, type FieldFinding, type Settings } from '../../api/editor';
+  import { attempt } from '../../ui/toasts.svelte';
   import Amount from './Amount.svelte';
   import Pick from './Pick.svelte';
   import PromptLevels from './PromptLevels.svelte';
@@ -12,6 +13,7 @@
     labelOf,
     screenPrompts,
     setSheet,
+    skills,
     strategies,
     type KeyOf,
   } from './settings';
@@ -38,6 +40,9 @@
       .map((level) => [level, labelOf(level, onScreen ? screenPrompts : [])] as const),
   ]);
 
+  const suit = (skill: Skill) =>
+    attempt(async () => Object.assign(settings, await editor.suit($state.snapshot(settings), skill)));
+
   const weeksIn = (text: string) => (text.match(/\d{1,9}/g) ?? []).map(Number);
 </script>
 
@@ -47,6 +52,10 @@
 
 <section class="stack">
   <h2>Prompts</h2>
+  <Pick key="skill" label="Kind of skill" options={skills} idle={onScreen} onpick={suit} />
+  {#if !onScreen}
+    <Amount key="comparisons" label="Choices laid out" idle={settings.skill !== Skill.Selecting} />
+  {/if}
   <PromptLevels {onScreen} />
   <Pick key="strategy" label="Strategy" options={strategies} />
   <Amount

@@ -1,10 +1,23 @@
-import { Ear, Hand, Images, Link, ListOrdered, Shapes, type LucideIcon } from '@lucide/svelte';
-import { Procedure, Task } from '../../api/editor';
+import {
+  Ear,
+  Hand,
+  HandHeart,
+  Images,
+  Link,
+  ListOrdered,
+  MessageCircle,
+  PersonArmsSpread,
+  Pointer,
+  Shapes,
+  type LucideIcon,
+} from '@lucide/svelte';
+import { Procedure, Skill, Task } from '../../api/editor';
 
 /** A sort of program, in the editor's words. */
 export interface Kind {
   procedure: Procedure;
   task?: Task;
+  skill?: Skill;
   label: string;
   hint: string;
   icon: LucideIcon;
@@ -18,7 +31,7 @@ export interface Kind {
 const tabletop: Kind = {
   procedure: Procedure.Tabletop,
   label: 'At the table',
-  hint: 'Real materials or picture cards, scored by you: imitation, requesting, naming, play.',
+  hint: 'Anything else that you score yourself, such as play.',
   icon: Hand,
   noun: 'target',
   sample: 'Card',
@@ -26,6 +39,34 @@ const tabletop: Kind = {
 };
 
 export const kinds: Kind[] = [
+  {
+    ...tabletop,
+    skill: Skill.Speech,
+    label: 'Speech',
+    hint: 'Sounds, words, naming and answering.',
+    icon: MessageCircle,
+  },
+  {
+    ...tabletop,
+    skill: Skill.Requesting,
+    label: 'Requesting',
+    hint: 'Asking in any way, which is always honoured.',
+    icon: HandHeart,
+  },
+  {
+    ...tabletop,
+    skill: Skill.Motor,
+    label: 'Actions',
+    hint: 'Imitation, movement and following instructions.',
+    icon: PersonArmsSpread,
+  },
+  {
+    ...tabletop,
+    skill: Skill.Selecting,
+    label: 'Choosing',
+    hint: 'Picking from a few real things or cards.',
+    icon: Pointer,
+  },
   tabletop,
   {
     procedure: Procedure.Chain,
@@ -81,5 +122,6 @@ export const kinds: Kind[] = [
   },
 ];
 
-export const kindOf = (program: { procedure: Procedure; task?: Task }): Kind =>
-  kinds.find((kind) => kind.procedure === program.procedure && kind.task === program.task) ?? tabletop;
+/** A program's skill can be changed, so it is no part of what the program is called. */
+export const kindOf = ({ procedure, task }: { procedure: Procedure; task?: Task }): Kind =>
+  kinds.find((kind) => !kind.skill && kind.procedure === procedure && kind.task === task) ?? tabletop;

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { Chaining, Correction, Strategy, type FieldFinding, type Settings } from '../../api/editor';
+import { Chaining, Correction, Skill, Strategy, type FieldFinding, type Settings } from '../../api/editor';
 
 /** What the controls of one settings form share. `usual` is the program's, if the settings are a learner's own. */
 export const [getSheet, setSheet] =
@@ -8,6 +8,14 @@ export const [getSheet, setSheet] =
 export type KeyOf<T> = { [K in keyof Settings]: Settings[K] extends T ? K : never }[keyof Settings];
 
 export type Options = readonly (readonly [value: string, label: string, hint?: string])[];
+
+export const skills: Options = [
+  [Skill.Speech, 'Speech'],
+  [Skill.Requesting, 'Requesting', 'The pad says to honour every request, in every phase.'],
+  [Skill.Motor, 'Actions or self-care'],
+  [Skill.Selecting, 'Choosing'],
+  [Skill.Other, 'Something else'],
+];
 
 export const strategies: Options = [
   [Strategy.MostToLeast, 'Most to least', 'Less help after 2 right in a row, and more after 2 errors.'],
