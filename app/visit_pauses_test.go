@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"foothold/app/corrections"
+	"foothold/app/progress"
 	"foothold/app/reports"
 	"foothold/app/visit"
 	"foothold/engine/course"
@@ -271,4 +272,25 @@ func TestAWithdrawalWithNothingInHandIsOfEveryProgramBegun(t *testing.T) {
 	bo := must.Get(u.People.Add("Bo", nil))
 	u.check(u.Corrections.Reassign(u.learner, must.Get(record.ParseID(pad.Session)), bo))
 	want.Equal(t, "Bo's sessions", must.Get(u.Notes.Book(bo, 10)).Total, 1)
+}
+
+func TestStopsShowAmongTheSessionsAndOnTodayForAWeek(t *testing.T) {
+	u := newTutor(t, therapy(""))
+	u.visit(atTable)
+	u.score(must.Get(u.Visits.Pick(u.learner, key("clap"), true)), errorsOf(6)...)
+	want.Equal(t, "a halt on Today", u.flags(progress.Decision), []string{"Teaching stopped today"})
+
+	u.now = u.now.AddDate(0, 0, 1)
+	u.visit(atTable)
+	refused := must.Get(record.ParseID(must.Get(u.Visits.Withdraw(u.learner, nil)).Session))
+	sessions := must.Get(u.Progress.History(u.learner, 10)).Sessions
+	want.Equal(t, "titles", []string{sessions[0].Title, sessions[1].Title}, []string{"No trials", ""})
+	want.Mention(t, sessions[0].Stops[0], "Withdrew assent")
+	want.Mention(t, sessions[1].Stops[0], "was stopped after 6 errors")
+	want.Equal(t, "opened", must.Get(u.Progress.Transcript(u.learner, refused, 10)).Session, sessions[0])
+
+	u.now = u.now.AddDate(0, 0, 7)
+	want.Equal(t, "a week on", u.flags(progress.Decision), []string{"Withdrew assent 7 days ago"})
+	u.now = u.now.AddDate(0, 0, 1)
+	want.Equal(t, "after that", u.flags(progress.Decision), nil)
 }

@@ -69,6 +69,7 @@ func (v View) flags(runs []*teaching.Run) []Flag {
 		counted(len(unrepaired), "misconception", "", Stuck, AtMisconceptions),
 		counted(len(v.State.OpenCalls()), "close call", "", Decision, AtCalls),
 		counted(v.State.AwaitingLabel(), "explanation", " to read", Decision, AtExplanations),
+		v.stopFlags(),
 		v.unfinishedExam(),
 		v.absence(),
 	)...)
@@ -129,6 +130,23 @@ func (v View) therapyFlags(runs []*teaching.Run) []Flag {
 		generalisation.flags(v, "Generalisation check due: ", Due),
 		counted(proposals, "phase change", " proposed", Decision, AtPrograms),
 	)
+}
+
+// stopFlags keep a withdrawal or a halt in sight until a supervisor's weekly review has come round.
+func (v View) stopFlags() (flags []Flag) {
+	const week = 7
+	stop := v.State.LastStop
+	if v.today.Since(stop.Day) > week {
+		return nil
+	}
+	when := explain.Ago(stop.Day, v.today)
+	if stop.Halted {
+		flags = append(flags, Flag{Text: "Teaching stopped " + when, Need: Decision, Place: AtPrograms})
+	}
+	if stop.Withdrew {
+		flags = append(flags, Flag{Text: "Withdrew assent " + when, Need: Decision, Place: AtPrograms})
+	}
+	return flags
 }
 
 func (v View) unfinishedExam() []Flag {

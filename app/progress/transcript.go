@@ -2,11 +2,13 @@ package progress
 
 import (
 	"path"
+	"slices"
 
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/teaching"
 )
 
 // Transcript is one session in full, concept by concept.
@@ -46,11 +48,20 @@ func (p Progress) Transcript(id, session record.ID, limit int) (Transcript, erro
 	if err != nil {
 		return Transcript{}, err
 	}
-	if len(observed) == 0 {
+	stops, err := p.stops(id, v.State)
+	if err != nil {
+		return Transcript{}, err
+	}
+	var found []sitting
+	if len(observed) > 0 {
+		found = []sitting{{first: observed[0].Entry, steps: observed}}
+	}
+	found = withStops(found, slices.DeleteFunc(stops, func(stop teaching.Stop) bool { return stop.Session.ID != session }))
+	if len(found) == 0 {
 		return Transcript{}, fault.New(fault.NotFound, "%s has no trials in that session.", v.State.Name)
 	}
 
-	t := Transcript{Learner: v.State.Name, Session: v.session(observed), Parts: []Part{}}
+	t := Transcript{Learner: v.State.Name, Session: v.session(found[0]), Parts: []Part{}}
 	for _, key := range keys {
 		steps := byKey[key]
 		if room := limit - t.Total; room > 0 {

@@ -57,3 +57,21 @@ func (s *Sitting) LatestBreak() (Break, bool) {
 	latest := s.Breaks[len(s.Breaks)-1]
 	return latest, !slices.ContainsFunc(s.Attempts[latest.After:], func(a Attempt) bool { return !a.Undone })
 }
+
+// Stop is the latest day on which teaching stopped for the learner's sake, and why it did.
+type Stop struct {
+	Day              record.Day
+	Withdrew, Halted bool
+}
+
+func (s *State) followStops(e Event) {
+	withdrew, halted := e.Withdrawal != nil, e.Trial != nil && len(e.Trial.Halted()) > 0
+	if !e.Stands() || !withdrew && !halted {
+		return
+	}
+	if e.Day != s.LastStop.Day {
+		s.LastStop = Stop{Day: e.Day}
+	}
+	s.LastStop.Withdrew = s.LastStop.Withdrew || withdrew
+	s.LastStop.Halted = s.LastStop.Halted || halted
+}

@@ -29,6 +29,8 @@ type State struct {
 	Placements []*Placement // oldest first
 	Untimed    bool         // response times do not count toward velocity
 
+	LastStop Stop `cbor:",omitzero"`
+
 	Calls
 	Thinking
 	Agenda

@@ -48,6 +48,7 @@
                       {session.title || some(session.concepts)}
                     </button>
                   </p>
+                  {#each new Set(session.stops) as stop (stop)}<p class="soft small">{stop}</p>{/each}
                   {#if session.mastered.length > 0}
                     <Badge tone="good" icon={CircleCheck}>Mastered {some(session.mastered)}</Badge>
                   {/if}

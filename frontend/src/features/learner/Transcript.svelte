@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import More from '../../ui/More.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import { outOf } from '../../ui/standing';
   import { count, dayName } from '../../ui/text';
@@ -37,6 +38,7 @@
       back={{ label: `Back to ${name}`, go: back }}
     >
       {#snippet actions()}<Button onclick={() => (moving = true)}>Move…</Button>{/snippet}
+      {#each session.stops as stop, i (i)}<Notice>{stop}</Notice>{/each}
       {#each parts as part (`${part.key.course}:${part.key.concept}`)}<TranscriptPart
           {learner}
           {part}
