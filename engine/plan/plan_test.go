@@ -265,9 +265,9 @@ func TestConfirmingThatOverrunsGivesWayToTeaching(t *testing.T) {
 	p.day = p.day.Plus(7)
 	s := p.situation()
 	lesson := &learner.Lesson{Minutes: 45, Steps: s.Plan(45).Steps, At: 1}
-	for spent, order := range map[time.Duration]string{5: "bcd", 10: "bdc", 15: "dbc"} {
+	for spent, order := range map[int]string{5: "bcd", 10: "bdc", 15: "dbc"} {
 		got := ""
-		for _, step := range s.Onward(lesson, (45-spent)*time.Minute) {
+		for _, step := range s.Onward(lesson, time.Duration(45-spent)*time.Minute) {
 			got += step.Concept
 		}
 		want.Equal(t, fmt.Sprintf("after %d minutes", spent), got, order)
