@@ -31,9 +31,9 @@ type Chance struct {
 	Choices int     `cbor:"2,keyasint,omitempty"` // in the latest answer, if it said
 }
 
-// add leaves out a prompted right answer, since a prompt shows which to pick.
+// add counts a prompted answer as a miss: a guesser's wrong reach is often caught with a prompt.
 func (c *Chance) add(e *record.Entry) {
-	if e.Trial != nil && e.Trial.Outcome == record.NoResponse {
+	if e.Trial != nil && !isTelling(e.Trial) {
 		return
 	}
 	c.Choices = 0
@@ -41,8 +41,14 @@ func (c *Chance) add(e *record.Entry) {
 		c.Choices = e.Trial.Choices
 	}
 	tally := e.AsTally()
-	odds := max(c.Odds, 1) * Odds(tally.Correct, tally.Total-tally.Correct-tally.Prompted, c.choices())
+	odds := max(c.Odds, 1) * Odds(tally.Correct, tally.Total-tally.Correct, c.choices())
 	c.Odds = min(odds, convincing*convincing) // which keeps it finite
+}
+
+// isTelling is false if nothing was picked, or if the plan was to show at once which to pick.
+func isTelling(t *record.Trial) bool {
+	isShown := t.PlannedPrompt != "" && t.PromptDelay == 0
+	return t.Outcome == record.Incorrect || t.Outcome == record.Correct && !isShown
 }
 
 func (c Chance) choices() float64 { return float64(max(c.Choices, FewestChoices)) }

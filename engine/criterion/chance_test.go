@@ -20,6 +20,7 @@ type setting struct {
 	perSession int
 	threshold  float64
 	prompted   bool // every other trial has a prompt, which the child follows
+	caught     bool // every wrong reach is caught, and scored as prompted
 	unstated   bool // the trials do not say how many choices they had
 	tallied    bool
 }
@@ -36,6 +37,8 @@ var settings = []setting{
 	{name: "first-trial-1-a-day", change: firstTrial, perSession: 1, threshold: 0.95},
 	{name: "first-trial-6-a-day", change: firstTrial, perSession: 6, threshold: 0.95},
 	{name: "allowed-prompt", change: anyPrompt, perSession: 6, threshold: 0.95, prompted: true},
+	{name: "misses-prompted", change: func(*program.Settings) {}, perSession: 5, threshold: 0.95, caught: true},
+	{name: "misses-prompted-and-allowed", change: anyPrompt, perSession: 5, threshold: 0.95, caught: true},
 	{name: "loosest", change: loosest, perSession: 1, threshold: 0.01},
 	{name: "loosest-imported", change: loosest, perSession: 5, threshold: 0.01, unstated: true},
 	{name: "loosest-tallies", change: loosest, perSession: 5, threshold: 0.01, tallied: true},
@@ -52,10 +55,12 @@ func (s setting) log(child *sim.Pupil, comparisons, trials int) []record.Entry {
 	for n := range trials {
 		trial := &record.Trial{Key: key, Mark: record.Mark{Outcome: record.Incorrect, Kind: record.Teaching}}
 		if s.prompted && n%2 == 0 {
-			trial.Prompt = program.Highlight
+			trial.PlannedPrompt, trial.Prompt = program.Highlight, program.Highlight
 		}
 		if child.Answer(key, 1/float64(comparisons)) || trial.Prompt != "" {
 			trial.Outcome = record.Correct
+		} else if s.caught {
+			trial.Outcome, trial.Prompt = record.Correct, program.Highlight
 		}
 		if !s.unstated {
 			trial.Choices = comparisons
@@ -131,7 +136,7 @@ func TestTheWordsSayWhatWouldRuleOutGuessing(t *testing.T) {
 	c := s.Criterion(program.Matching)
 	for sessions, sentence := range map[string]string{
 		"1:+ 2:+ 3:+":                      "Needs 16 more right answers without a prompt, to rule out guessing.",
-		"1:+---- 2:+gggg 3:+nnnn":          "Needs 17 more right answers without a prompt, to rule out guessing.",
+		"1:+---- 2:+gggg 3:+nnnn":          "Needs 18 more right answers without a prompt, to rule out guessing.",
 		"1:+++++++ 2:++++++ 3:+++++":       "Needs 1 more right answer without a prompt, to rule out guessing.",
 		"1:+++++++ 2:++++++ 3:++++++":      "",
 		"1:9/10 2:9/10 3:9/10 4:+ 5:+ 6:+": "",
