@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -72,8 +73,10 @@ func TestTheKeyHasTheAnswersAndTheSheetHasNone(t *testing.T) {
 	sheet, answers := u.textOf(printed.Sheet), u.textOf(printed.Key)
 	for _, row := range grid.Rows {
 		right, wrong := strings.Trim(row.Answer, "$"), strings.Trim(row.Choices[0].Text, "$")
-		if !strings.Contains(sheet, row.Question) || strings.Contains(sheet, " "+right) || !strings.Contains(answers, right) || !strings.Contains(answers, wrong+" Adds two instead") {
-			t.Errorf("for %+v\nthe sheet says %s\nand the key %s", row, sheet, answers)
+		u.wantAll(sheet, row.Question)
+		u.wantAll(answers, right, wrong+" Adds two instead")
+		if regexp.MustCompile(`\s` + right + `\b`).MatchString(sheet) {
+			t.Errorf("the sheet gives away %s: %s", right, sheet)
 		}
 	}
 	if !strings.Contains(sheet, printed.Code) || !strings.Contains(sheet, "Twice 1 is 2.") {

@@ -297,3 +297,12 @@ func TestAPausedLessonCanBeResumedAfterOtherWork(t *testing.T) {
 		want.Equal(t, other+": once finished", must.Get(u.Progress.Cards(u.learner))[0].InLesson, false)
 	}
 }
+
+func TestAPausedLessonWhoseConceptHasGoneIsPlannedAfresh(t *testing.T) {
+	const adding = "  - {id: add, name: Adding, problems: [{id: a, type: number, question: a, correct: 1}]}\n"
+	u := newTutor(t, header+"  - {id: count, name: Counting, problems: "+problems("c", 9)+"}\n"+adding)
+	want.Equal(t, "begun", must.Get(u.Lessons.Start(u.learner)).Concept.ID, "count")
+	u.start("add")
+	u.edit(header + adding)
+	want.Equal(t, "begun again", must.Get(u.Lessons.Start(u.learner)).Concept.ID, "add")
+}

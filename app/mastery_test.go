@@ -99,7 +99,7 @@ func TestWhatAPlacementFoundUnknownIsNeverSaidToBeKnown(t *testing.T) {
 	u = newTutor(t, sums())
 	u.place("count add")
 	must.Get(u.Corrections.Override(u.learner, key("count"), record.RuledReopened, "The exam."))
-	want.Equal(t, "reopened", u.concept("count").Concept.Summary, "Reopened, to be taught again.")
+	want.Equal(t, "reopened", u.concept("count").Concept.Summary, "Marked as needing to be taught.")
 }
 
 func TestAReviewPrefersATemplateThatHasNotBeenMet(t *testing.T) {
@@ -134,4 +134,47 @@ func TestHomeworkSaysWhatItLeftOutAndRepeatsNoSum(t *testing.T) {
 	}
 	want.Equal(t, "too few", issue(1), "With 1 question there was no room for: Adding.")
 	want.Equal(t, "too many", issue(4), "It has 3 questions, since these topics have no more that are different.")
+}
+
+func TestConfirmingEndsWhenOnlyRepeatsAreLeft(t *testing.T) {
+	u := newTutor(t, header+"  - {id: count, name: Counting, problems: [{id: a, type: number, vars: {n: 1..4}, question: a <<n>>, correct: <<n>>}]}\n")
+	u.learnOne("count")
+	u.now = u.now.AddDate(0, 0, 7)
+	must.Get(u.Lessons.Start(u.learner))
+	want.Equal(t, "after all four", u.answer("++++").Ending, practice.Passed)
+}
+
+func TestAPupilWhoCarriesOnAndDoesWellIsNotToldToStepBack(t *testing.T) {
+	u := newTutor(t, threeTemplates())
+	u.start("count")
+	u.answer("+++")
+	must.Get(u.Practice.CarryOn(u.learner, false))
+	want.Equal(t, "stage", u.answer(strings.Repeat("+", 14)+"-"+strings.Repeat("+", 12)).Stage, practice.Ask)
+}
+
+func TestANoteAgreesWithTheScreenOnAPupilWhoMovedOnByLuck(t *testing.T) {
+	u := newTutor(t, threeTemplates())
+	u.start("count")
+	u.answer("-+--+--+--+")
+	must.Get(u.Practice.CarryOn(u.learner, false))
+	u.answer("--+--+")
+	must.Get(u.Practice.CarryOn(u.learner, false))
+	u.answer("++")
+	want.Equal(t, "level", u.concept("count").Concept.Level, learner.Stuck)
+	session := must.Get(u.Progress.View(u.learner)).State.Sitting.Session.ID
+	want.Mention(t, must.Get(u.Notes.Session(u.learner, session)).Figures, "moved on after a run but still stuck")
+}
+
+func TestAReportTellsWhatWasTaughtFromWhatWasOnlyFoundOrTested(t *testing.T) {
+	u := newTutor(t, sums())
+	u.start("count")
+	u.answer("-++")
+	u.check(u.Practice.Finish(u.learner))
+	u.place("count add")
+	test := schoolWork(record.DayOf(u.now).String(), key("multiply"), "")
+	test.Rows[0] = sheets.Row{Course: "sums", Concept: "multiply", Kind: record.Probe, Correct: 1, Total: 5}
+	must.Get(u.Sheets.Save(u.learner, test))
+	u.wantAll(u.parentsReport(),
+		"Counting 2 of 3 right with no help. Mastered on 2 Nov, by a check that is still to be confirmed.",
+		"Already known Adding", "Tested, and not taught yet Multiplying 1 of 5 right with no help.")
 }

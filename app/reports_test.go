@@ -102,7 +102,7 @@ func TestUndatedTrialsCountOnlyInAReportWithNoFirstDay(t *testing.T) {
 		}
 		return nil
 	}))
-	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "Al mastered 1 concept.", "Counting 12 of 12 independent; 10 of the last 10. Mastered.", "12 trials")
+	u.wantAll(u.report(reports.Request{Reader: reports.Supervisor}), "Al mastered 1 concept.", "Counting 12 of 12 independent; 10 of the last 10. Mastered, from undated answers.", "12 trials")
 	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2020-01-01"}), "No work was recorded")
 }
 

@@ -35,7 +35,9 @@ func (l Lessons) Start(id record.ID) (practice.Screen, error) {
 			return nil
 		}
 		if paused := d.State.PausedLesson(d.Now().Day); paused != nil && paused.LastDay == d.Now().Day {
-			return l.Practice.StartIn(d, focusOf(paused.Steps, paused.At-1))
+			if focus := focusOf(paused.Steps, paused.At-1); v.Find(focus.Key) != nil {
+				return l.Practice.StartIn(d, focus)
+			}
 		}
 		p := v.Plan(0, d.Now().Day)
 		if len(p.Steps) == 0 {

@@ -63,6 +63,7 @@ type work struct {
 type target struct {
 	series.Counts
 	movedOn, mastered, withdrawn bool             // by its end
+	level                        learner.Level    // at its end
 	review                       learner.Reviewed // the latest
 	phase                        string           // that it moved to
 }
@@ -75,7 +76,8 @@ func (w *work) add(step learner.Step) {
 	isMastered := step.Status == record.Mastered
 	t.withdrawn = (t.withdrawn || step.Withdrawn && !t.mastered) && !isMastered
 	t.mastered = (t.mastered || step.Mastered) && isMastered
-	t.movedOn = (t.movedOn || step.MovedOn) && step.MayMoveOn
+	t.movedOn = (t.movedOn || step.MovedOn) && step.Standing.MayMoveOn()
+	t.level = step.Standing.Level()
 	t.review = cmp.Or(step.Review, t.review)
 	if e.IsObservation() {
 		t.Add(e)
@@ -126,7 +128,8 @@ func (t *target) String() string {
 	say(t.review == learner.Confirmed && !t.mastered, "placement confirmed")
 	say(t.review == learner.Forgotten, "reopened")
 	say(t.withdrawn && t.review != learner.Forgotten, "no longer counts as mastered")
-	say(t.movedOn && !t.mastered, "ready to move on but not yet confirmed")
+	say(t.movedOn && t.level == learner.ToConfirm, "moved on but not yet confirmed")
+	say(t.movedOn && t.level == learner.Stuck, "moved on after a run but still stuck")
 	say(t.mastered, "now counts as mastered")
 	say(t.phase != "", "moved to “%s”", t.phase)
 	return strings.Join(parts, ", ")

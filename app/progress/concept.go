@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"foothold/app/catalog"
 	"foothold/app/corrections"
@@ -93,10 +92,7 @@ func (p Progress) Concept(id record.ID, key course.Key, limit int) (Evidence, er
 // judgeTarget puts a program's criterion in place of the usual conditions.
 func (page *Evidence) judgeTarget(r *teaching.Run, key course.Key) {
 	t := r.Target(key)
-	page.Needs = r.State(t)
-	if strings.HasSuffix(page.Concept.Summary, page.Needs) {
-		page.Needs = ""
-	}
+	page.Needs = r.Needs(t)
 	if basis := t.Standing.Basis; basis == learner.ByCriterion || basis == learner.WithPrompts {
 		page.Checks = []Check{{true, "The program's criterion was met on " + t.Standing.MasteredOn.Long() + "."}}
 		return

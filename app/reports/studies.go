@@ -46,14 +46,13 @@ func (t *term) conceptStudy(p *topic) paper.Study {
 func (t *term) targetStudy(p *topic, run *teaching.Run) paper.Study {
 	target := run.Target(p.course.Key(p.concept.ID))
 	graph := p.history.Graph(run.Criterion()).Between(t.from, t.to)
-	needs := strings.TrimPrefix(run.State(target), explain.Verdict(p.Standing))
 	var conditions []string
 	for _, condition := range run.Verdict(target).Conditions {
 		conditions = append(conditions, condition.Text)
 	}
 	return paper.Study{Graph: graph, Facts: []paper.Item{
 		{Name: "Criterion", Detail: strings.Join(conditions, " ")},
-		{Name: "Standing", Detail: words.Sentences(explain.Standing(p.Standing), t.phase(p), needs)},
+		{Name: "Standing", Detail: words.Sentences(explain.Standing(p.Standing), t.phase(p), run.Needs(target))},
 	}}
 }
 

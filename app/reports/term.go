@@ -41,6 +41,7 @@ type topic struct {
 
 	work     work // within the range
 	history  series.History
+	isBegun  bool // teaching had begun by the step in hand
 	wasKnown bool // its latest mastery was found, by a placement or a baseline, and not taught
 }
 
@@ -131,13 +132,14 @@ func (t *term) follow(step learner.Step) {
 		t.days[e.Day] = &work{}
 	}
 	day := t.days[e.Day]
+	p.isBegun = p.isBegun || e.IsObservation() && e.AsTally().Kind.IsTaught()
 	if step.Mastered {
-		p.wasKnown = step.Placed != nil || e.Phase != nil && e.Phase.Phase == program.Known
+		p.wasKnown = step.Placed != nil && !p.isBegun || e.Phase != nil && e.Phase.Phase == program.Known
 	}
 	switch {
 	case step.Mastered && p.wasKnown:
 		t.cameWith++
-	case step.Withdrawn && p.wasKnown: // the first check was wrong, and nothing has been lost
+	case step.Withdrawn && p.wasKnown: // the check was wrong, and nothing has been lost
 		t.cameWith--
 	case step.Mastered:
 		day.mastered++
@@ -187,6 +189,7 @@ const (
 	inHand stage = iota
 	toConfirm
 	stuck
+	untaught // and has had a test
 )
 
 // at returns the unmastered topics at a stage, the latest worked on first.
@@ -206,6 +209,8 @@ func (p *topic) stage() stage {
 		return stuck
 	case level == learner.ToConfirm && !p.Evidence.IsAgainst():
 		return toConfirm
+	case p.isWaiting():
+		return untaught
 	}
 	return inHand
 }

@@ -60,7 +60,7 @@ func (t *term) summary() string {
 		sentences = append(sentences, fmt.Sprintf("They got %s right with no help.", t.total.Count))
 	}
 	if known := len(t.mastered(true)); known > 0 {
-		sentences = append(sentences, fmt.Sprintf("A first check suggested that they already knew %s.", words.Count(known, noun)))
+		sentences = append(sentences, fmt.Sprintf("A check suggested that they already knew %s.", words.Count(known, noun)))
 	}
 	return words.Sentences(append(sentences, t.outlook()...)...)
 }
@@ -154,6 +154,7 @@ func (t *term) lists() []paper.List {
 		t.stopList(),
 		list("Coming next", "Nothing new is planned yet.", t.next(), func(*topic) string { return "" }),
 		t.exams(),
+		list("Tested, and not taught yet", "", t.at(untaught), t.counts),
 		list("Already known", "", t.mastered(true), t.howMastered),
 	}
 }
@@ -196,7 +197,7 @@ func (t *term) counts(p *topic) string {
 func (t *term) howMastered(p *topic) string {
 	ground := map[learner.Basis]string{
 		learner.WithPrompts:  ", with some help",
-		learner.ByPlacement:  ", still to be confirmed",
+		learner.ByPlacement:  ", by a check that is still to be confirmed",
 		learner.ByInstructor: ", in the instructor's judgement",
 	}[p.Basis]
 	verb := "Mastered"
@@ -205,6 +206,8 @@ func (t *term) howMastered(p *topic) string {
 	}
 	if p.MasteredOn != 0 {
 		verb += " on " + t.dayName(p.MasteredOn)
+	} else if p.Basis == learner.ByEvidence {
+		ground = ", from undated answers"
 	}
 	return words.Sentences(t.counts(p), verb+ground+".", t.phase(p))
 }
@@ -227,7 +230,7 @@ func (t *term) phase(p *topic) string {
 func (t *term) remark() string {
 	return t.say(
 		"“Mastered” means done well enough, often enough and on more than one day, unless it says otherwise. We still come back to "+
-			"check that it has stayed. The counts are of first tries; second tries, work done together and a first check are left out.",
+			"check that it has stayed. The counts are of first tries; second tries, work done together and a check of what was already known are left out.",
 		"Mastery means that a criterion was reached under the conditions of teaching; generalisation and maintenance need their own "+
 			"observations. An estimate is not a diagnosis. The totals count teaching, probe and maintenance trials, and leave out "+
 			"corrections, guided trials, untaught relations and placement.")

@@ -14,7 +14,9 @@ import (
 )
 
 const (
-	// Undated answers cannot show a later day. In its place, this share of this many of the latest must be right.
+	// Undated answers cannot show a later day. In its place there must be some
+	// number of them, and a share of the latest must be right.
+	fewestUndated                = 9
 	undatedShare, undatedAnswers = 0.8, 20
 	// doubtBelow is the chance of knowing under which the evidence is against the learner.
 	doubtBelow = 0.5
@@ -122,7 +124,8 @@ func (e *Evidence) IsSure(threshold float64) bool {
 		return false
 	}
 	lately := e.latest(undatedAnswers)
-	return e.LastDay != 0 || float64(lately.Right) >= undatedShare*float64(lately.Total)
+	isKeptUp := lately.Total >= fewestUndated && float64(lately.Right) >= undatedShare*float64(lately.Total)
+	return e.LastDay != 0 || isKeptUp
 }
 
 // Refutes reports whether the latest observation holds a miss, and leaves it more
@@ -160,10 +163,11 @@ func (e *Evidence) Suppose(knows float64) {
 }
 
 // Restart sets aside the case for mastery, when a concept is to be taught again.
-// The counts and the trend are what happened, and stay.
+// The counts are what happened, and stay. So does the trend of a learner who was struggling.
 func (e *Evidence) Restart() {
 	if !e.IsAgainst() {
 		e.Belief = withKnowing(knownAtStart)
+		e.NewTrend()
 	}
 	e.Shown, e.HasLasted = false, false
 	e.ShownOn = 0

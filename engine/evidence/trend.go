@@ -36,6 +36,9 @@ type span struct {
 	Right, Total int
 }
 
+// NewTrend looks for improvement from the next answer on, and not among those before.
+func (e *Evidence) NewTrend() { e.Trend = trend{} }
+
 func (t *trend) add(o Observation) {
 	n := len(t.Spans)
 	isNew := n == 0 || o.Session != t.Session
@@ -115,15 +118,19 @@ func turnsUp(spans []span) bool {
 // IsStalled reports whether a fair number of answers have left the evidence against
 // the learner, with no sign of a rise. It tells long before a Plateau can, and says less.
 func (e *Evidence) IsStalled() bool {
-	const fairNumber = 15
-	return e.All.Total >= fairNumber && e.IsAgainst() && !fit(e.Trend.Spans, 0).rises(probably)
+	const fairNumber, goodShare = 15, 0.75
+	if len(e.Trend.Spans) == 0 || !e.IsAgainst() {
+		return false
+	}
+	whole := fit(e.Trend.Spans, 0)
+	return whole.answers >= fairNumber && whole.share < goodShare && !whole.rises(probably)
 }
 
 // line is the share right against the session, by least squares over the answers.
 type line struct {
 	slope, standardError float64
 	share                float64
-	sessions             int
+	sessions, answers    int
 }
 
 func (l line) rises(standardErrors float64) bool { return l.slope > standardErrors*l.standardError }
@@ -153,6 +160,7 @@ func fit(spans []span, from int) (l line) {
 		sumY += float64(s.Right)
 		sumXY += x * float64(s.Right)
 		l.sessions += s.Sessions
+		l.answers += s.Total
 	}
 	l.share = sumY / n
 	spread := sumXX - sumX*sumX/n

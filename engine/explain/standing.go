@@ -98,16 +98,16 @@ func underWay(s learner.Standing) string {
 	switch {
 	case s.Therapy().Phase == program.Hold:
 		return "On hold."
-	case s.Status == record.Unstarted && answered:
+	case s.IsUntaught() && answered:
 		return "Not taught yet."
-	case s.Doubted && s.Status != record.Unstarted:
+	case s.Doubted && s.Taught:
 		return "Reopened, to be taught again."
+	case s.Doubted:
+		return "Marked as needing to be taught."
 	case answered && s.Evidence.Knows() >= goingWell:
 		return "Going well, but not yet mastered."
 	case answered:
 		return "Still learning."
-	case s.Doubted:
-		return "Marked as not known yet."
 	case s.Placed && s.Learned < 0.5:
 		return "Placement suggests that this needs teaching."
 	case s.Placed:

@@ -49,6 +49,7 @@ func (s *Standing) clear(c Clearance, day record.Day) {
 func (s *Standing) moveOn(grade review.Grade, day record.Day) {
 	if !s.MayMoveOn() {
 		s.MovedOn, s.Schedule = day, review.Begin(day, grade)
+		s.Lapses = 0
 	}
 	s.Misses, s.Doubted = 0, false
 }

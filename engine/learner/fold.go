@@ -18,22 +18,27 @@ type Step struct {
 
 	Before, After float64
 	Status        record.Status
-	MayMoveOn     bool
-	MovedOn       bool     // this entry made that so
-	Mastered      bool     // this entry brought mastery
+	MovedOn       bool     // this entry let the learner move on
+	Mastered      bool     // or brought mastery
 	Withdrawn     bool     // or ended it
 	Review        Reviewed // what it did, if it was a review
+
+	// Standing is the fold's own, so later steps change it.
+	Standing *Standing
 }
 
 // conclude fills in what became of a standing that was some way before the entry.
 func (step *Step) conclude(was, now *Standing) {
 	step.Before, step.After = was.Learned, now.Learned
-	step.Status, step.MayMoveOn = now.Status, now.MayMoveOn()
+	step.Status, step.Standing = now.Status, now
 	step.MovedOn = !was.MayMoveOn() && now.MayMoveOn()
 	step.Mastered = was.Status != record.Mastered && now.Status == record.Mastered
 	step.Withdrawn = was.Status == record.Mastered && now.Status != record.Mastered
-	if step.Mastered && step.Review == Kept {
+	switch t := step.Entry.Trial; {
+	case step.Mastered && step.Review == Kept:
 		step.Review = Confirmed
+	case was.IsScheduled() && !now.MayMoveOn() && t != nil && t.Kind == record.Maintenance:
+		step.Review = Forgotten
 	}
 	if step.MovedOn {
 		now.Judged = max(now.Judged, step.Entry.Recorded)
@@ -184,7 +189,7 @@ func (s *State) observe(e *record.Entry, logged course.Key, standing *Standing) 
 	longer := e.Trial != nil && standing.observe(e.Trial, rule)
 	observation, isEvidence := evidence.Observe(e, sessions)
 	if isEvidence {
-		standing.Evidence.Add(observation)
+		standing.weigh(observation)
 	}
 	if sessions != nil {
 		standing.track(e, s.Trials, *sessions, rule.Threshold)

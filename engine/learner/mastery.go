@@ -32,6 +32,7 @@ func (s *Standing) judgeEvidence(day record.Day, threshold float64) {
 		s.claim(ByEvidence, day)
 	case s.Status == record.Mastered && s.Evidence.Refutes():
 		s.Withdrawn = s.Basis == ByEvidence
+		s.endRise()
 		s.withdraw()
 	}
 }
@@ -46,6 +47,21 @@ func (s *Standing) master(basis Basis, day record.Day) {
 func (s *Standing) unmaster() {
 	s.Clearance = ""
 	s.withdraw()
+}
+
+// doubt ends them too, and asks for mastery to be shown afresh.
+func (s *Standing) doubt() {
+	s.Doubted, s.Withdrawn = true, false
+	s.endRise()
+	s.unmaster()
+	s.Evidence.Restart()
+}
+
+// endRise comes just before mastery is lost. A rise to it and a fall from it would pass for a plateau.
+func (s *Standing) endRise() {
+	if s.Basis == ByEvidence || s.Basis == ByCriterion || s.Basis == WithPrompts {
+		s.Evidence.NewTrend()
+	}
 }
 
 func (s *Standing) claim(basis Basis, day record.Day) {

@@ -77,6 +77,8 @@ func TestUndatedAnswersMustKeepItUpForLongerInPlaceOfALaterDay(t *testing.T) {
 	undated := (&log{}).play(learned)
 	want.Equal(t, "undated", undated.ball().Status, record.InProgress)
 	want.Equal(t, "with 16 of the last 20", undated.play("++++++").ball().Status, record.Mastered)
+	want.Equal(t, "eight in all", (&log{}).play("++++++++").ball().Status, record.InProgress)
+	want.Equal(t, "nine", (&log{}).play("+++++++++").ball().Status, record.Mastered)
 }
 
 func TestTalliesAreEvidence(t *testing.T) {
@@ -156,5 +158,52 @@ func TestSimulatedLearnersAreToldTheTruth(t *testing.T) {
 		if f := c.run(learners, 1); !c.holds(f) {
 			t.Errorf("%s: %+v", name, f)
 		}
+	}
+}
+
+func TestStuckIsSaidOnlyOfWhatTheAnswersShow(t *testing.T) {
+	perfect := newLog().play("++++++++++ ++++++++++")
+	perfect.rule(record.RuledReopened)
+	want.Equal(t, "a perfect record, reopened", perfect.ball().Level(), learner.Learning)
+
+	want.Equal(t, "three misses", newLog().play("---").ball().Trouble(), learner.Missing)
+	want.Equal(t, "and then a good tally", newLog().play("--- ").tallies(9).ball().Trouble(), "")
+	want.Equal(t, "and then a right probe", newLog().play("---p").ball().Trouble(), "")
+
+	baseline := newLog()
+	for range 20 {
+		baseline.add(record.Body{Tally: &record.Tally{Key: ball, Kind: record.Probe, Correct: 1, Total: 10}})
+		baseline.day = baseline.day.Plus(1)
+	}
+	want.Equal(t, "a long baseline", baseline.ball().Level(), learner.NotStarted)
+	want.Equal(t, "and then a first lesson", baseline.tallies(2).ball().Level(), learner.Learning)
+}
+
+func TestAFallFromMasteryIsNoPlateauSinceTheFirstDay(t *testing.T) {
+	l := newLog().tallies(5, 7, 9, 10, 9, 10, 9, 10, 9, 10, 9, 10, 4)
+	fell := l.day
+	want.Equal(t, "at first", l.tallies(4, 5).ball().Trouble(), learner.Slipped)
+	plateau, _ := l.tallies(4, 5, 4, 4, 5, 4, 4, 5, 4, 4).ball().Evidence.Plateau()
+	want.Equal(t, "when it lasts", plateau.Since, fell)
+}
+
+func TestAPlacementCannotOutweighALongRecordAtHalfRight(t *testing.T) {
+	l := newLog().tallies(5, 4, 5, 5)
+	l.add(record.Body{Placed: &record.Placed{Concepts: []record.PlacedConcept{{Key: ball, Learned: 0.95, Status: record.Mastered}}}})
+	want.Equal(t, "level", l.ball().Level(), learner.Stuck)
+	want.Equal(t, "may move on", l.ball().MayMoveOn(), true)
+}
+
+func TestMissedReviewsReopenWhatTalliesAloneHadShown(t *testing.T) {
+	for _, tallies := range [][]int{{10, 9}, {10, 10, 10, 10, 10, 10}} {
+		l := newLog().tallies(tallies...)
+		for l.ball().MayMoveOn() {
+			l.trials(missed)
+		}
+		var last learner.Reviewed
+		learner.Fold(l.entries, func(step learner.Step) { last = step.Review })
+		want.Equal(t, "the last review", last, learner.Forgotten)
+		want.Equal(t, "one right answer", l.play(" +").ball().MayMoveOn(), false)
+		want.Equal(t, "lapses, once it is mastered again", l.tallies(10, 10).ball().Lapses, 0)
 	}
 }

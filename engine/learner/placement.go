@@ -114,7 +114,7 @@ func (s *Standing) place(placed *record.PlacedConcept, day record.Day) {
 }
 
 func (s *Standing) takeFinding(placed *record.PlacedConcept, day record.Day) {
-	begun := s.Status == record.InProgress && !s.Placed || s.Traced > 0 || s.Basis == ByEvidence
+	begun := s.Status == record.InProgress && !s.Placed || s.Taught || s.Basis == ByEvidence
 	s.Learned, s.Placed = placed.Learned, true
 	if placed.Status != record.Mastered {
 		s.unplace()
@@ -123,9 +123,10 @@ func (s *Standing) takeFinding(placed *record.PlacedConcept, day record.Day) {
 		}
 		return
 	}
+	isStuck := s.Level() == Stuck // which a question or two cannot outweigh
 	s.clear(OnPlacement, day)
 	s.Evidence.Suppose(placed.Learned)
-	if s.Basis != ByEvidence {
+	if s.Basis != ByEvidence && !isStuck {
 		s.claim(ByPlacement, day)
 	}
 }

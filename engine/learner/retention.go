@@ -94,7 +94,7 @@ func (s *Standing) review(passed bool, e *record.Entry) Reviewed {
 		s.Schedule = s.Schedule.Reviewed(e.Day, review.Again)
 		return Lapsed
 	case s.Clearance == "": // the evidence alone let the learner move on, and the estimate had no part in it
-		s.withdraw()
+		s.doubt()
 	default:
 		s.reopen(e.Day)
 	}

@@ -101,7 +101,7 @@ func (s *State) sit(e Event, step Step) {
 		}
 		s.Sitting.focus(*e.Focus)
 	case e.Trial != nil && s.Sitting != nil:
-		s.Sitting.attempt(step, s.Concepts[step.Key])
+		s.Sitting.attempt(step)
 	}
 	if s.Sitting.IsVisit() {
 		s.Sitting.pause(e)
@@ -111,7 +111,7 @@ func (s *State) sit(e Event, step Step) {
 	}
 }
 
-func (s *Sitting) attempt(step Step, standing *Standing) {
+func (s *Sitting) attempt(step Step) {
 	t := step.Entry.Trial
 	var task *record.Focus
 	if s.Focus.Errand != "" || s.Focus.Step > 0 {
@@ -127,7 +127,7 @@ func (s *Sitting) attempt(step Step, standing *Standing) {
 	s.Alone = s.Alone.Plus(evidence.CountOf(step.Entry))
 	switch {
 	case !s.IsVisit():
-		s.Stretch.add(step, standing)
+		s.Stretch.add(step)
 	case !s.Focus.CarryOn:
 		s.Focus = record.Focus{}
 	}
@@ -143,8 +143,8 @@ func (s *Sitting) focus(f record.Focus) {
 	s.Focus, s.Versions[f.Course] = f, f.Version
 }
 
-func (s *Stretch) add(step Step, standing *Standing) {
-	mark := step.Entry.Trial.Mark
+func (s *Stretch) add(step Step) {
+	mark, standing := step.Entry.Trial.Mark, step.Standing
 	s.MovedOn = s.MovedOn || step.MovedOn
 	s.Mastered = s.Mastered || step.Mastered
 	if s.Errors++; mark.Outcome == record.Correct {

@@ -3,6 +3,7 @@ package learner
 import (
 	"foothold/engine/bkt"
 	"foothold/engine/evidence"
+	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/review"
 )
@@ -29,6 +30,9 @@ type Standing struct {
 	Trials  int        `cbor:"5,keyasint,omitempty"` // of every kind, and tallies
 	Traced  int        `cbor:"6,keyasint,omitempty"` // those that moved the estimate
 	LastDay record.Day `cbor:"7,keyasint,omitempty"`
+
+	// Taught is set by any work but a probe or a placement.
+	Taught bool `cbor:"18,keyasint,omitempty"`
 
 	Run     int      `cbor:"8,keyasint,omitempty"`  // right independent answers in a row
 	RunLuck float64  `cbor:"9,keyasint"`            // the chance of guessing that run
@@ -59,7 +63,7 @@ func newStanding(rule bkt.Rule) *Standing {
 
 // IsUntaught reports whether work on a concept has yet to begin, whatever a placement supposed of it.
 func (s Standing) IsUntaught() bool {
-	onlyPlaced := s.Placed && s.Traced == 0 && len(s.Shown) == 0 && !s.Doubted
+	onlyPlaced := s.Placed && !s.Taught && !s.Doubted
 	return s.Status == record.Unstarted || s.Status == record.InProgress && onlyPlaced
 }
 
@@ -79,8 +83,20 @@ func (s *Standing) show(t *record.Trial, day record.Day) {
 func (s *Standing) count(kind record.Kind, day record.Day) {
 	s.Trials++
 	s.LastDay = day
-	if s.Status == record.Unstarted && kind != record.Probe && kind != record.Placement {
+	s.Taught = s.Taught || kind != record.Probe && kind != record.Placement
+	if s.Taught && s.Status == record.Unstarted {
 		s.Status = record.InProgress
+	}
+}
+
+// weigh adds first answers to the evidence. Nobody is expected to improve before teaching begins.
+func (s *Standing) weigh(o evidence.Observation) {
+	s.Evidence.Add(o)
+	if s.IsUntaught() && s.Therapy().Phase != program.Teaching {
+		s.Evidence.NewTrend()
+	}
+	if o.Right > 0 {
+		s.Misses = 0
 	}
 }
 
@@ -136,9 +152,7 @@ func (s *Standing) reopen(day record.Day) {
 }
 
 func (s *Standing) restart(day record.Day) {
-	s.Doubted, s.Withdrawn = true, false
-	s.unmaster()
-	s.Evidence.Restart()
+	s.doubt()
 	s.restartRun()
 	if s.Target != nil {
 		s.Target.restart(day)

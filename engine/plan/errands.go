@@ -21,9 +21,9 @@ const (
 	justLearned = 14
 )
 
-// reviews returns the topics that are due or can now be confirmed: those that a
-// goal waits for, those just learned, and then the most forgotten. The others that the learner has moved on
-// from follow if early is set, except for any worked on that very day.
+// reviews returns the topics that are due or can now be confirmed: those that a goal
+// waits for, those just learned, and then the most forgotten. The others that the learner
+// has moved on from follow if early is set, except for any worked on that very day.
 func (s Situation) reviews(early bool) []*topic {
 	wanted := slices.DeleteFunc(s.topics(), func(t *topic) bool {
 		isWanted := s.wantsReview(t) || early && t.LastDay < s.Day && t.MovedOn < s.Day

@@ -166,7 +166,7 @@ func (s Situation) WhyNothingNew() string {
 	case slices.ContainsFunc(topics, func(t *topic) bool { return !t.MayMoveOn() }):
 		return "What is left rests on another course. Enrol in that, or add a step yourself."
 	case slices.ContainsFunc(topics, func(t *topic) bool { return t.Status != record.Mastered }):
-		return "Everything has been taught, and some of it is still to be confirmed. Enrol in another course to go on."
+		return "There is nothing new to teach, though not all is mastered yet. Enrol in another course to go on."
 	}
 	return "Everything is mastered. Enrol in another course to go on."
 }

@@ -32,6 +32,13 @@ func (s Situation) isReviewOver() bool {
 	return stretch.Passed > 0 && !CanConfirm(s.Standing, s.Concept, s.Today, stretch.Asked)
 }
 
+// endsOnRepeat reports whether a review stops at a question whose answer has just been
+// shown. That is no evidence, so a template with few values would never bring it to an end.
+func (s Situation) endsOnRepeat(pick *candidate) bool {
+	focus := s.Sitting.Focus
+	return focus.Errand == record.Review && !focus.Guided && s.Sitting.Stretch.Asked > 0 && pick.retracted == nil
+}
+
 // forErrand returns the fresh problems that serve it best. Much hangs on the one
 // answer to a review or a check, so those ask what is hardest to guess, and of
 // that what the learner has never met: new numbers in an old template show less.

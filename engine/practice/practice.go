@@ -86,6 +86,9 @@ func (s Situation) Next() Turn {
 			return turn
 		}
 	}
+	if repeat && s.endsOnRepeat(pick) {
+		return Turn{Stage: Done, ID: turn.ID, Kind: turn.Kind, Lessons: turn.Lessons}
+	}
 	turn.Order = answer.Shuffle(turn.Problem, rng)
 	// Midnight can change the problem, and an answer to the old one must not be marked against the new.
 	turn.ID = record.Derive(turn.ID, turn.Problem.ID, turn.Problem.Question)
@@ -113,7 +116,7 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 		return Ask, all.retracted()
 	case s.isErrandOver(all), s.Sitting.Focus.Errand == "" && reached && len(uncovered) == 0:
 		return Done, nil
-	case stretch.Errors >= learner.StuckAfter || stretch.Stalled >= stuckAfterStall && s.Standing.Status != record.Mastered:
+	case stretch.Errors >= learner.StuckAfter || stretch.Stalled >= stuckAfterStall && s.hasGroundToGain():
 		return Stuck, nil
 	case len(all) == 0:
 		return Unwritten, nil
@@ -138,6 +141,11 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 		}
 	}
 	return Exhausted, nil
+}
+
+// hasGroundToGain is false for a learner who is doing well, and so has few records left to set.
+func (s Situation) hasGroundToGain() bool {
+	return !s.Standing.MayMoveOn() || s.Standing.Level() == learner.Stuck
 }
 
 // quota is the number of right answers after which the next knowledge point is

@@ -49,6 +49,15 @@ func (r *Run) State(t *Target) string {
 	return "On hold."
 }
 
+// Needs is State, or nothing where that would only repeat explain.Verdict.
+func (r *Run) Needs(t *Target) string {
+	mastered := t.Standing.Status == record.Mastered
+	if mastered && t.Phase.IsOpen() || !mastered && t.Phase == program.Hold {
+		return ""
+	}
+	return r.State(t)
+}
+
 // Trouble says how a target is stuck and what to do about it, or nothing if it is not.
 func (r *Run) Trouble(t *Target) string {
 	if t.Standing.Level() != learner.Stuck {
