@@ -67,12 +67,20 @@ func (h *handover) pairTrials() {
 // Copy returns the id that the session, or one of its entries, has in the target's log.
 func (h *handover) Copy(id record.ID) record.ID { return cmp.Or(h.paired[id], h.Move.Copy(id)) }
 
+// follow leads from an entry of the session to its copy, and leaves other ids alone.
+func (h *handover) follow(id record.ID) record.ID {
+	if slices.ContainsFunc(h.events, func(e learner.Event) bool { return e.ID == id }) {
+		return h.Copy(id)
+	}
+	return id
+}
+
 // copyOf returns the target's copy of an entry, or nil.
 func (h *handover) copyOf(id record.ID) *record.Entry { return h.held[h.Copy(id)] }
 
 func (h *handover) copy(e record.Entry) {
 	if h.copyOf(e.ID) == nil {
-		e.ID, e.Session.ID, e.Recorded, e.Body = h.Copy(e.ID), h.Copy(h.Session), h.recorded, e.Referring(h.Copy)
+		e.ID, e.Session.ID, e.Recorded, e.Body = h.Copy(e.ID), h.Copy(h.Session), h.recorded, e.Referring(h.follow)
 		h.target.Append(e)
 	}
 }
@@ -105,7 +113,7 @@ func (h *handover) copyTrials(known course.Set) {
 // add is copy for what is not part of the session itself.
 func (h *handover) add(id record.ID, body record.Body) {
 	if h.copyOf(id) == nil {
-		h.target.AddAs(h.Copy(id), body.Referring(h.Copy))
+		h.target.AddAs(h.Copy(id), body.Referring(h.follow))
 	}
 }
 

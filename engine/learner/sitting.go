@@ -68,7 +68,7 @@ type Opening struct {
 func (s *State) open(entries []record.Entry) {
 	var openers []record.Entry
 	for i := range entries {
-		if e := &entries[i]; e.Focus != nil || e.Visit != nil || e.Placing != nil || e.Exam != nil {
+		if entries[i].OpensSession() {
 			openers = append(openers, entries[i])
 		}
 	}

@@ -50,3 +50,10 @@ func (c *Call) validate() error {
 	}
 	return oneOf("verdict", c.Verdict, Verdicts())
 }
+
+func (c *Call) decides() (Matter, any) {
+	if c.Verdict == "" {
+		return Matter{}, nil
+	}
+	return Matter{key: c.Key}, c.Verdict
+}

@@ -23,3 +23,13 @@ func (n *Note) validate() error {
 	}
 	return nil
 }
+
+func (n *Note) subject() ID { return n.About }
+
+// decides leaves out what is signed, since every signature is kept.
+func (n *Note) decides() (Matter, any) {
+	if n.SignedBy != "" {
+		return Matter{}, nil
+	}
+	return Matter{id: n.ID}, n.Text
+}

@@ -1,24 +1,26 @@
 package record
 
-// Versions returns the course versions without which b cannot be read.
-func (b Body) Versions() (hashes []string) {
-	switch {
-	case b.Trial != nil:
-		return []string{b.Trial.Version}
-	case b.Placing != nil:
-		return []string{b.Placing.Version}
-	case b.Focus != nil:
-		return []string{b.Focus.Version}
-	case b.Exam != nil && b.Exam.Paper != nil:
-		return []string{b.Exam.Paper.Version}
-	case b.Worksheet != nil:
-		for _, q := range b.Worksheet.Questions {
-			hashes = append(hashes, q.Version)
-		}
-	case b.Visit != nil:
-		for _, p := range b.Visit.Programs {
-			hashes = append(hashes, p.Version)
-		}
+func (t *Trial) versions() []string   { return []string{t.Version} }
+func (f *Focus) versions() []string   { return []string{f.Version} }
+func (p *Placing) versions() []string { return []string{p.Version} }
+
+func (e *Exam) versions() []string {
+	if e.Paper == nil {
+		return nil
+	}
+	return []string{e.Paper.Version}
+}
+
+func (w *Worksheet) versions() (hashes []string) {
+	for _, q := range w.Questions {
+		hashes = append(hashes, q.Version)
+	}
+	return hashes
+}
+
+func (v *Visit) versions() (hashes []string) {
+	for _, p := range v.Programs {
+		hashes = append(hashes, p.Version)
 	}
 	return hashes
 }

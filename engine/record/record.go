@@ -29,7 +29,7 @@ type Session struct {
 	Start Instant  `json:"start,omitzero"` // orders the sessions of one day
 }
 
-// Body is what an entry says.
+// Body is what an entry says. Each field has a row in the table of traits.
 type Body struct {
 	// Observations.
 	Trial       *Trial       `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
@@ -88,14 +88,6 @@ func (e Entry) Blanked() Entry {
 
 // IsObservation reports whether b says how the learner did on a concept.
 func (b Body) IsObservation() bool { return b.Trial != nil || b.Tally != nil }
-
-// OnTimeline reports whether b takes effect in the order of Position, as
-// opposed to the order of ByRecorded.
-func (b Body) OnTimeline() bool {
-	return b.IsObservation() || b.Sighting != nil || b.Override != nil || b.Focus != nil || b.Finish != nil ||
-		b.Aid != nil || b.Visit != nil || b.Phase != nil || b.Steer != nil || b.Placing != nil || b.Placed != nil ||
-		b.Lesson != nil && !b.Lesson.Prepared || b.Exam != nil || b.Call != nil || b.Withdrawal != nil || b.Interlude != nil
-}
 
 // Concept returns the concept that b is evidence or a ruling on.
 func (b Body) Concept() (course.Key, bool) {

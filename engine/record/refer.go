@@ -1,46 +1,35 @@
 package record
 
-import "slices"
+import "reflect"
 
-// Referring returns a copy of b that names rename(id) wherever b names another
-// entry. It is for when that entry takes a new id.
+// Referring returns a copy of b that has rename(id) wherever b has an id. It is
+// for when other entries or sessions take new ones.
 func (b Body) Referring(rename func(ID) ID) Body {
-	switch {
-	case b.Amendment != nil:
-		b.Amendment = new(*b.Amendment)
-		b.Amendment.Of = rename(b.Amendment.Of)
-	case b.Explanation != nil:
-		b.Explanation = new(*b.Explanation)
-		b.Explanation.Of = rename(b.Explanation.Of)
-	case b.Label != nil:
-		b.Label = new(*b.Label)
-		b.Label.Of = rename(b.Label.Of)
-	case b.Sighting != nil:
-		b.Sighting = b.Sighting.referring(rename)
-	case b.Placed != nil:
-		b.Placed = &Placed{b.Placed.Test, slices.Clone(b.Placed.Concepts)}
-		for i := range b.Placed.Concepts {
-			because := slices.Clone(b.Placed.Concepts[i].Because)
-			for j, trial := range because {
-				because[j] = rename(trial)
-			}
-			b.Placed.Concepts[i].Because = because
-		}
-	}
+	refer(reflect.ValueOf(&b).Elem(), rename)
 	return b
 }
 
-func (s Sighting) referring(rename func(ID) ID) *Sighting {
-	if s.Context != nil {
-		s.Context = new(*s.Context)
-		s.Context.Of = rename(s.Context.Of)
-	}
-	if s.Second != nil {
-		s.Second = new(*s.Second)
-		s.Second.Scores = slices.Clone(s.Second.Scores)
-		for i := range s.Second.Scores {
-			s.Second.Scores[i].Trial = rename(s.Second.Scores[i].Trial)
+// refer copies whatever it passes through, since entries are shared.
+func refer(v reflect.Value, rename func(ID) ID) {
+	switch id, isID := reflect.TypeAssert[ID](v); {
+	case v.IsZero():
+	case isID:
+		v.Set(reflect.ValueOf(rename(id)))
+	case v.Kind() == reflect.Pointer:
+		own := reflect.New(v.Type().Elem())
+		own.Elem().Set(v.Elem())
+		v.Set(own)
+		refer(own.Elem(), rename)
+	case v.Kind() == reflect.Slice:
+		v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
+		for i := range v.Len() {
+			refer(v.Index(i), rename)
+		}
+	case v.Kind() == reflect.Struct:
+		for _, field := range v.Fields() {
+			if field.CanSet() {
+				refer(field, rename)
+			}
 		}
 	}
-	return &s
 }

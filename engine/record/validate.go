@@ -27,7 +27,7 @@ func (e *Entry) Validate() error {
 	if key, ok := e.Concept(); ok && (key.Course == "" || key.Concept == "") {
 		return errors.New("it names no course or no concept")
 	}
-	return e.validate()
+	return e.traits().validate(&e.Body)
 }
 
 func (b *Body) statements() int {
@@ -40,58 +40,43 @@ func (b *Body) statements() int {
 	return count
 }
 
-func (b *Body) validate() error {
-	switch {
-	case b.Trial != nil:
-		return b.Trial.validate()
-	case b.Tally != nil:
-		return b.Tally.validate()
-	case b.Override != nil:
-		return oneOf("ruling", b.Override.Ruling, Rulings())
-	case b.Focus != nil && b.Focus.Errand != "":
-		return oneOf("errand", b.Focus.Errand, Errands())
-	case b.Phase != nil:
-		return oneOf("phase", b.Phase.Phase, program.Phases())
-	case b.Placing != nil:
-		return b.Placing.validate()
-	case b.Placed != nil:
-		return b.Placed.validate()
-	case b.Overrule != nil:
-		return b.Overrule.validate()
-	case b.Behaviour != nil:
-		return b.Behaviour.validate()
-	case b.Sighting != nil:
-		return b.Sighting.validate()
-	case b.Note != nil:
-		return b.Note.validate()
-	case b.Lesson != nil:
-		return b.Lesson.validate()
-	case b.Exam != nil:
-		return b.Exam.validate()
-	case b.Explanation != nil:
-		return b.Explanation.validate()
-	case b.Label != nil:
-		return b.Label.validate()
-	case b.Topic != nil:
-		return b.Topic.validate()
-	case b.Goal != nil:
-		return b.Goal.validate()
-	case b.Worksheet != nil:
-		return b.Worksheet.validate()
-	case b.Call != nil:
-		return b.Call.validate()
-	case b.Name != nil && strings.TrimSpace(b.Name.Text) == "":
+func (o *Override) validate() error { return oneOf("ruling", o.Ruling, Rulings()) }
+
+func (p *PhaseChange) validate() error { return oneOf("phase", p.Phase, program.Phases()) }
+
+func (f *Focus) validate() error {
+	if f.Errand == "" {
+		return nil
+	}
+	return oneOf("errand", f.Errand, Errands())
+}
+
+func (n *Name) validate() error {
+	if strings.TrimSpace(n.Text) == "" {
 		return errors.New("its name is empty")
-	case b.Enrolment != nil && b.Enrolment.Course == "":
-		return errors.New("its enrolment names no course")
-	case b.Move != nil && (b.Move.Day == 0) == b.Move.To.IsZero():
-		return errors.New("a move names either a day or a learner")
-	case b.Rules != nil:
-		return b.Rules.validate()
-	case b.Amendment != nil && b.Amendment.Mark != nil:
-		return b.Amendment.Mark.validate()
 	}
 	return nil
+}
+
+func (e *Enrolment) validate() error {
+	if e.Course == "" {
+		return errors.New("its enrolment names no course")
+	}
+	return nil
+}
+
+func (m *Move) validate() error {
+	if (m.Day == 0) == m.To.IsZero() {
+		return errors.New("a move names either a day or a learner")
+	}
+	return nil
+}
+
+func (a *Amendment) validate() error {
+	if a.Mark == nil {
+		return nil
+	}
+	return a.Mark.validate()
 }
 
 func (t *Trial) validate() error {
