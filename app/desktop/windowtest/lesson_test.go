@@ -75,7 +75,10 @@ func TestALessonInTheReleaseWindowSurvivesAKill(t *testing.T) {
 	w.kill()
 	w.run("verify")
 	got := w.run("mastery", "--json")
-	for _, want := range []string{`"state":"mastered","frontier":false`, `"concept":"second","p_learned":0.2,"state":"unstarted","frontier":true`} {
+	for _, want := range []string{
+		`"move_on":true,"level":"to_confirm"`,
+		`"concept":"second","p_learned":0.2,"state":"unstarted","frontier":true`,
+	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("want %s in %s", want, got)
 		}
