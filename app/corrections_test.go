@@ -72,12 +72,12 @@ func TestASessionMovesToAnotherDayOrLearner(t *testing.T) {
 	u.check(u.Corrections.Redate(u.learner, latest(u.learner), 20261030))
 
 	bo := must.Get(u.People.Add("Bo", nil))
-	u.check(u.Corrections.Reassign(u.learner, latest(u.learner), bo))
+	must.Get(u.Corrections.Reassign(u.learner, latest(u.learner), bo))
 	want.Equal(t, "Al's frontier", u.frontier(), "count")
 	want.Equal(t, "Bo's state", must.Get(u.Progress.Mastery(bo))[0].MoveOn, true)
 	want.Equal(t, "Bo's day", must.Get(u.Progress.History(bo, 1)).Sessions[0].Day, "2026-10-30")
 
-	u.check(u.Corrections.Reassign(bo, latest(bo), u.learner))
+	must.Get(u.Corrections.Reassign(bo, latest(bo), u.learner))
 	want.Equal(t, "Al's frontier once it is moved back", u.frontier(), "add")
 	want.Equal(t, "trials", [2]int{u.People.List()[0].Trials, u.People.List()[1].Trials}, [2]int{3, 0})
 }
@@ -105,7 +105,7 @@ func TestASessionOpensWithItsTrialsAndKeepsThoseThatWereUndone(t *testing.T) {
 	u.check(u.Corrections.Amend(u.learner, must.Get(record.ParseID(review.ID)), corrections.Undo))
 	want.Equal(t, "with one undone", read(30), "count 1, add 2, 2 of 3 stand")
 
-	u.check(u.Corrections.Reassign(u.learner, session, must.Get(u.People.Add("Bo", nil))))
+	must.Get(u.Corrections.Reassign(u.learner, session, must.Get(u.People.Add("Bo", nil))))
 	_, err := u.Progress.Transcript(u.learner, session, 30)
 	want.Equal(t, "once it is another learner's", fault.CodeOf(err), fault.NotFound)
 }

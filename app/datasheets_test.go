@@ -42,7 +42,7 @@ func TestAFirstSheetIsTypedInAsTheBaselineThatItWas(t *testing.T) {
 	u := newTutor(t, unbegun)
 	targets := must.Get(u.Sheets.Desk(u.learner)).Groups[0].Targets
 	want.Equal(t, "targets", targets, []sheets.Target{
-		{ID: "clap", Name: "Clap", Kind: record.Probe, First: true}, {ID: "wave", Name: "Wave", Kind: record.Teaching},
+		{ID: "clap", Name: "Clap", Kind: record.Probe, First: true}, {ID: "wave", Name: "Wave", Kind: record.Probe},
 	})
 	must.Get(u.Sheets.Save(u.learner, paperSheet("2026-11-02", paperRow("clap", targets[0].Kind, "- - +"))))
 	want.Equal(t, "phase", must.Get(u.Ledger.State(u.learner)).Concepts[key("clap")].Therapy().Phase, program.Baseline)

@@ -85,27 +85,27 @@ func assemble(s *store.Store, p parts) *Records {
 	press := printing.Press{Prefs: p.prefs}
 	r := &Records{
 		Ledger: l, Catalog: c, store: s, changed: p.changed,
-		People:      people.People{Ledger: l, Catalog: c},
-		Progress:    progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
-		Corrections: corrections.Corrections{Ledger: l, Catalog: c},
-		Placements:  &placement.Placements{Ledger: l, Catalog: c},
-		Goals:       goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
-		Exams:       exams.Exams{Ledger: l, Catalog: c},
-		School:      school.School{Ledger: l},
-		Models:      models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
-		Thinking:    thinking.New(thinking.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
-		Visits:      visit.Visits{Ledger: l, Catalog: c},
-		Behaviours:  behaviours.Behaviours{Ledger: l},
-		Observers:   observers.Observers{Ledger: l, Catalog: c},
-		Charts:      charts.Charts{Ledger: l, Catalog: c},
-		Notes:       notes.Notes{Ledger: l, Catalog: c},
-		Sheets:      sheets.Sheets{Ledger: l, Catalog: c},
-		Editor:      editor.New(p.folders, s, p.config.Entropy),
-		Tunings:     editor.Tunings{Ledger: l, Catalog: c},
-		DataSheets:  datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
-		Imports:     transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
+		People:     people.People{Ledger: l, Catalog: c},
+		Progress:   progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
+		Placements: &placement.Placements{Ledger: l, Catalog: c},
+		Goals:      goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
+		Exams:      exams.Exams{Ledger: l, Catalog: c},
+		School:     school.School{Ledger: l},
+		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
+		Thinking:   thinking.New(thinking.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
+		Visits:     visit.Visits{Ledger: l, Catalog: c},
+		Behaviours: behaviours.Behaviours{Ledger: l},
+		Observers:  observers.Observers{Ledger: l, Catalog: c},
+		Charts:     charts.Charts{Ledger: l, Catalog: c},
+		Notes:      notes.Notes{Ledger: l, Catalog: c},
+		Sheets:     sheets.Sheets{Ledger: l, Catalog: c},
+		Editor:     editor.New(p.folders, s, p.config.Entropy),
+		Tunings:    editor.Tunings{Ledger: l, Catalog: c},
+		DataSheets: datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
+		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 	}
 	// These build on others.
+	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider}
 	r.Morning = &progress.Morning{Progress: r.Progress}
 	r.Calls = calls.Calls{Ledger: l, Catalog: c, Models: r.Models, Corrections: r.Corrections, Prefs: p.prefs}
 	r.Practice = practice.Practice{Ledger: l, Catalog: c, Calls: r.Calls}

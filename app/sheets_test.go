@@ -52,8 +52,7 @@ func TestASheetCanBeUndoneRestoredAndReplaced(t *testing.T) {
 	corrected.Replaces = session.String()
 	must.Get(u.Sheets.Save(u.learner, corrected))
 	want.Equal(t, "replaced", trials(), 2)
-	entered := must.Get(u.Sheets.Desk(u.learner)).Entered
-	want.Equal(t, "listed", fmt.Sprint(entered[0].Undone, entered[1].Undone), "false true")
+	want.Equal(t, "listed", len(must.Get(u.Sheets.Desk(u.learner)).Entered), 1)
 }
 
 func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
@@ -114,9 +113,9 @@ func TestASheetsBehavioursAreUndoneCorrectedAndMovedWithIt(t *testing.T) {
 	want.Equal(t, "corrected", o.table(), "20 min, 5 times, 15")
 
 	bea := must.Get(o.People.Add("Bea", nil))
-	o.check(o.Corrections.Reassign(o.learner, session, bea))
+	must.Get(o.Corrections.Reassign(o.learner, session, bea))
 	want.Equal(t, "moved away", o.table(), "")
-	want.Equal(t, "his sheets, of which one was replaced", len(must.Get(o.Sheets.Desk(o.learner)).Entered), 1)
+	want.Equal(t, "his sheets", len(must.Get(o.Sheets.Desk(o.learner)).Entered), 0)
 	want.Equal(t, "on her sheet", must.Get(o.Sheets.Desk(bea)).Entered[0].Sheet.Totals[0].Amount, 5)
 }
 

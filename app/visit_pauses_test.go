@@ -194,7 +194,7 @@ func TestAVisitWithOnlyAWithdrawalCanBeCorrectedAndMoved(t *testing.T) {
 	u.check(u.Corrections.Redate(u.learner, session, 2026_10_30))
 	want.Equal(t, "on another day", u.stops(u.learner, 0), []string{"30 Oct 2026" + text})
 	bo := must.Get(u.People.Add("Bo", nil))
-	u.check(u.Corrections.Reassign(u.learner, session, bo))
+	must.Get(u.Corrections.Reassign(u.learner, session, bo))
 	want.Equal(t, "Al's", u.stops(u.learner, 0), nil)
 	want.Equal(t, "Bo's", u.stops(bo, 0), []string{"30 Oct 2026" + text})
 }
@@ -270,7 +270,7 @@ func TestAWithdrawalWithNothingInHandIsOfEveryProgramBegun(t *testing.T) {
 	want.Mention(t, u.draftedNote(pad), "• Withdrew assent. No more")
 
 	bo := must.Get(u.People.Add("Bo", nil))
-	u.check(u.Corrections.Reassign(u.learner, must.Get(record.ParseID(pad.Session)), bo))
+	must.Get(u.Corrections.Reassign(u.learner, must.Get(record.ParseID(pad.Session)), bo))
 	want.Equal(t, "Bo's sessions", must.Get(u.Notes.Book(bo, 10)).Total, 1)
 }
 

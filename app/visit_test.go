@@ -169,7 +169,7 @@ func TestAMovedVisitTakesBackItsPhaseChanges(t *testing.T) {
 	u := newTutor(t, therapy(""))
 	pad := u.score(must.Get(u.Visits.Start(u.learner, []visit.ProgramKey{atTable})), visit.Independent, visit.Prompted)
 	bo := must.Get(u.People.Add("Bo", nil))
-	u.check(u.Corrections.Reassign(u.learner, must.Get(record.ParseID(pad.Session)), bo))
+	must.Get(u.Corrections.Reassign(u.learner, must.Get(record.ParseID(pad.Session)), bo))
 	want.Equal(t, "begun with Al", must.Get(u.Visits.Programs(u.learner))[0].Begun, false)
 	want.Equal(t, "Bo's sessions", must.Get(u.Visits.Trends(bo))[0].Recent["clap"], []float64{50})
 }

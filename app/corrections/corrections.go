@@ -22,6 +22,8 @@ const maxReasonLength = 2000
 type Corrections struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
+	// Reconsider works out again the results that rest on a learner's corrected answers.
+	Reconsider func(learner record.ID) error
 }
 
 // Override logs a ruling on a concept and returns its entry, by which it can be undone.
@@ -87,8 +89,10 @@ const (
 
 // Amend corrects a trial, or undoes or restores a trial, tally or ruling.
 func (c Corrections) Amend(id, entry record.ID, change Change) error {
-	_, err := c.Ledger.Update(id, func(d *ledger.Draft) error { return Amend(d, entry, change) })
-	return err
+	if _, err := c.Ledger.Update(id, func(d *ledger.Draft) error { return Amend(d, entry, change) }); err != nil {
+		return err
+	}
+	return c.Reconsider(id)
 }
 
 // Amend adds to a draft the amendment that makes one change to an entry and
@@ -109,6 +113,11 @@ func Amend(d *ledger.Draft, entry record.ID, change Change) error {
 	}
 	d.Add(record.Body{Amendment: &amendment})
 	return nil
+}
+
+// Replace takes an entry off the timeline for good, since another takes its place.
+func Replace(d *ledger.Draft, entry record.ID) {
+	d.Add(record.Body{Amendment: &record.Amendment{Of: entry, Replaced: true}})
 }
 
 func findAmended(log []record.Entry, id record.ID) (*record.Entry, record.Amendment) {
@@ -151,7 +160,7 @@ func remark(original *record.Entry, amended *record.Mark, change Change) (*recor
 func Possible(step learner.Step) []Change {
 	trial := step.Entry.Trial
 	switch {
-	case step.Reason == record.WasMoved:
+	case step.Reason == record.LostGrounds:
 		return []Change{}
 	case step.Undone:
 		return []Change{Restore}

@@ -2,216 +2,233 @@ package corrections
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"foothold/app/catalog"
 	"foothold/app/ledger"
-	"foothold/engine/behaviour"
 	"foothold/engine/course"
 	"foothold/engine/learner"
-	"foothold/engine/names"
 	"foothold/engine/record"
 )
 
-// handover copies a session into the log of the learner whose it was. Its ids are
-// derived and it skips what is there already, so it can be done again.
+// handover copies the sessions that a log has moved to one learner into theirs. It copies
+// each entry as first recorded, and then its corrections. Its ids are derived and it
+// skips what is there already, so it can be done again, and on any laptop.
 type handover struct {
-	record.Move
+	to     record.ID
 	source *learner.State
-	log    []record.Entry  // the source's
-	events []learner.Event // the session's, as corrected
+	log    []record.Entry // the source's
 
-	target   *ledger.Draft
-	held     map[record.ID]*record.Entry // the target's log
-	paired   map[record.ID]record.ID     // trials with their copies
-	recorded record.Instant              // of the copies, or zero for now
+	moves   map[record.ID]*record.Move // by session
+	taken   []*record.Entry            // what they took from the timeline, in order
+	remarks []*record.Entry            // on those, or on their sessions
+
+	target *ledger.Draft
+	held   map[record.ID]*record.Entry // the target's log, and what has been copied
+	copies map[record.ID]record.ID     // the target's id for each of the source's
+	added  []*record.Entry
 }
 
-func (h *handover) into(target *ledger.Draft) error {
+func newHandover(source *learner.State, log []record.Entry, to record.ID) *handover {
+	h := &handover{to: to, source: source, log: log, moves: map[record.ID]*record.Move{}}
+	strays := learner.Strays(log)
+	for i := range log {
+		e, move := &log[i], strays[log[i].ID]
+		switch {
+		case move == nil || move.To != to || !move.As.IsZero() || e.Blank != nil:
+		case !e.OnTimeline():
+			h.remarks = append(h.remarks, e)
+		case move.Whole || e.IsObservation() || e.Sighting != nil:
+			h.moves[move.Session], h.taken = move, append(h.taken, e)
+		}
+	}
+	slices.SortFunc(h.taken, func(a, b *record.Entry) int { return a.Position().Compare(b.Position()) })
+	return h
+}
+
+// into adds whatever the target lacks.
+func (h *handover) into(target *ledger.Draft, known course.Set) error {
 	log, err := target.Log()
+	if err != nil {
+		return err
+	}
 	h.target, h.held = target, make(map[record.ID]*record.Entry, len(log))
 	for i := range log {
 		h.held[log[i].ID] = &log[i]
 	}
+	h.name()
 	h.pairTrials()
-	return err
+	theirs := h.counterparts(log)
+	h.enrol(known)
+	onward := learner.HandoversOf(log)
+	for _, e := range h.taken {
+		if h.copyOf(e.ID) == nil {
+			h.copyEvent(*e, theirs, onward)
+		}
+	}
+	for _, e := range h.remarks {
+		h.copyRemark(*e)
+	}
+	h.copyDays()
+	return nil
 }
+
+func (h *handover) name() {
+	h.copies = map[record.ID]record.ID{}
+	for session, move := range h.moves {
+		h.copies[session] = move.Copy(session)
+		h.copies[record.SessionNote(session)] = record.SessionNote(move.Copy(session))
+	}
+	for _, e := range slices.Concat(h.taken, h.remarks) {
+		h.copies[e.ID] = h.idFor(e.ID)
+	}
+}
+
+func (h *handover) idFor(id record.ID) record.ID { return record.Move{To: h.to}.Copy(id) }
 
 // pairTrials knows a copy by when it was answered. If two laptops answered one
 // turn, their merge has given one of the answers a new id.
 func (h *handover) pairTrials() {
 	type moment struct {
-		at    record.Instant
-		place int64
+		session record.ID
+		at      record.Instant
+		place   int64
 	}
-	session, copies, taken := h.Move.Copy(h.Session), map[moment]record.ID{}, map[record.ID]bool{}
+	answered, paired := map[moment]record.ID{}, map[record.ID]record.ID{}
 	for id, e := range h.held {
-		if e.Trial != nil && e.At != 0 && e.Session.ID == session {
-			copies[moment{e.At, e.Place}] = id
+		if e.IsLive() {
+			answered[moment{e.Session.ID, e.At, e.Place}] = id
 		}
 	}
-	h.paired = map[record.ID]record.ID{}
-	for _, e := range h.events {
-		if id, ok := copies[moment{e.At, e.Place}]; ok && e.Trial != nil {
-			h.paired[e.ID], taken[id] = id, true
+	for _, e := range h.taken {
+		if id, ok := answered[moment{h.copies[e.Session.ID], e.At, e.Place}]; ok && e.IsLive() {
+			h.copies[e.ID], paired[id] = id, e.ID
 		}
 	}
-	for _, e := range h.events {
-		if id := h.Move.Copy(e.ID); taken[id] && h.paired[e.ID].IsZero() {
-			h.paired[e.ID] = record.Derive(id, "again")
+	for _, e := range h.taken {
+		if original, ok := paired[h.copies[e.ID]]; ok && original != e.ID {
+			h.copies[e.ID] = record.Derive(h.copies[e.ID], "again")
 		}
 	}
 }
 
-// Copy returns the id that the session, or one of its entries, has in the target's log.
-func (h *handover) Copy(id record.ID) record.ID { return cmp.Or(h.paired[id], h.Move.Copy(id)) }
-
-// follow leads from an entry of the session to its copy, and leaves other ids alone.
-func (h *handover) follow(id record.ID) record.ID {
-	if slices.ContainsFunc(h.events, func(e learner.Event) bool { return e.ID == id }) {
-		return h.Copy(id)
-	}
-	return id
-}
+func (h *handover) follow(id record.ID) record.ID { return cmp.Or(h.copies[id], id) }
 
 // copyOf returns the target's copy of an entry, or nil.
-func (h *handover) copyOf(id record.ID) *record.Entry { return h.held[h.Copy(id)] }
+func (h *handover) copyOf(id record.ID) *record.Entry { return h.held[h.copies[id]] }
 
-func (h *handover) copy(e record.Entry) {
-	if h.copyOf(e.ID) == nil {
-		e.ID, e.Session.ID, e.Recorded, e.Body = h.Copy(e.ID), h.Copy(h.Session), h.recorded, e.Referring(h.follow)
+func (h *handover) add(e record.Entry) {
+	if h.held[e.ID] == nil {
+		h.held[e.ID], h.added = &e, append(h.added, &e)
 		h.target.Append(e)
 	}
 }
 
-func (h *handover) copyTrials(known course.Set) {
-	joined, remarks := map[string]bool{}, learner.RemarksOf(h.log)
-	for _, e := range h.events {
-		if !e.IsObservation() && e.Withdrawal == nil || !e.Stands() {
-			continue
-		}
+// decide adds a decision that a copied session needs.
+func (h *handover) decide(id, session record.ID, body record.Body) {
+	h.add(record.Entry{ID: id, When: h.target.Now(), Session: record.Session{ID: session}, Body: body})
+}
+
+func enrolmentID(session record.ID, courseID string) record.ID {
+	return record.Derive(session, "enrolment", courseID)
+}
+
+// enrol puts the target on the courses of what is still to be copied.
+func (h *handover) enrol(known course.Set) {
+	joined := map[string]bool{}
+	for _, e := range h.taken {
 		key, _ := e.Concept()
 		if e.Withdrawal != nil {
 			key = e.Withdrawal.Key
 		}
-		if within := catalog.Find(key.Course, h.source, known); within != nil && !joined[within.ID] && h.copyOf(e.ID) == nil {
-			joined[within.ID] = true
-			h.target.Enrol(within)
-			h.target.UseCourse(within)
+		if joined[key.Course] || h.copyOf(e.ID) != nil {
+			continue
 		}
-		h.copy(*e.Entry)
-		if text := remarks[e.ID].Explanation; text != "" {
-			h.add(record.Derive(e.ID, "explanation", text), record.Body{Explanation: &record.Explanation{Of: e.ID, Text: text}})
+		joined[key.Course] = true
+		within, session := catalog.Find(key.Course, h.source, known), h.copies[e.Session.ID]
+		if within == nil {
+			continue
 		}
-		if label := remarks[e.ID].Label; label.Reasoning != "" {
-			h.add(record.Derive(e.ID, "label", string(label.Reasoning), label.Misconception), record.Body{Label: &label})
+		if !slices.Contains(h.target.State.Courses, within.ID) {
+			h.decide(enrolmentID(session, within.ID), session, record.Body{Enrolment: &record.Enrolment{Course: within.ID}})
 		}
+		h.target.UseCourse(within)
 	}
 }
 
-// add is copy for what is not part of the session itself.
-func (h *handover) add(id record.ID, body record.Body) {
-	if h.copyOf(id) == nil {
-		h.target.AddAs(h.Copy(id), body.Referring(h.follow))
+func (h *handover) copyEvent(e record.Entry, behaviours counterparts, onward learner.Handovers) {
+	e.ID, e.Session.ID, e.Body = h.copies[e.ID], h.copies[e.Session.ID], e.Referring(h.follow)
+	switch moves := onward[e.Session.ID]; {
+	case e.OpensSession(): // it must not close one that the target has opened since
+	case len(moves) > 0 && !moves[0].Move.Whole: // which took only what had been recorded by then
+		e.Recorded = moves[0].Recorded
+	default: // now, so that the target's present rules judge it
+		e.Recorded = 0
+	}
+	if p := e.Phase; p != nil && p.Grounds == nil && p.Phase.IsMastered() {
+		p.Grounds = &record.Grounds{Mastered: true} // it may have rested on the other learner's record
+	}
+	if e.Sighting == nil || behaviours.translate(e.Sighting) {
+		h.add(e)
 	}
 }
 
-// copyNote takes every draft and amendment, signed as it was. Only the name with
-// which Foothold began it changes, or one child's record would name another.
-func (h *handover) copyNote() {
+// copyRemark keeps when it was recorded, so the last word on either laptop is the one that stands.
+func (h *handover) copyRemark(e record.Entry) {
+	session := h.copies[e.Subject()]
+	if subject := h.copyOf(e.Subject()); subject != nil {
+		session = subject.Session.ID
+	} else if h.moves[e.Subject()] == nil {
+		return
+	}
+	e.ID, e.Session.ID, e.Body = h.copies[e.ID], session, e.Referring(h.follow)
+	if e.Note != nil {
+		e.Note.Text = h.readdress(e.Note.Text)
+	}
+	h.add(e)
+}
+
+// readdress changes the name with which Foothold began a note, or one child's record would name another.
+func (h *handover) readdress(text string) string {
 	var openings []string
-	with := " with " + h.events[0].Instructor
 	for _, name := range append([]string{h.source.Name}, h.source.FormerNames...) {
-		openings = append(openings, name+with, h.target.State.Name+with)
+		openings = append(openings, name+" with ", h.target.State.Name+" with ")
 	}
-	rename := strings.NewReplacer(openings...)
-	var thread []record.Entry
-	gone := learner.Strays(h.log)
-	for i := range h.log {
-		if note := h.log[i].Note; note != nil && note.About == h.Session && gone[h.log[i].ID] == nil {
-			thread = append(thread, h.log[i])
+	return strings.NewReplacer(openings...).Replace(text)
+}
+
+// copyDays copies the moves to another day.
+func (h *handover) copyDays() {
+	for _, e := range h.log {
+		if e.Move != nil && !e.Move.IsHandover() && h.moves[e.Move.Session] != nil {
+			session := h.copies[e.Move.Session]
+			e.ID, e.Session.ID, e.Move = h.idFor(e.ID), session, &record.Move{Session: session, Day: e.Move.Day, Whole: true}
+			h.add(e)
 		}
-	}
-	slices.SortFunc(thread, record.ByRecorded)
-	for place, e := range thread {
-		e.Place, e.Note = int64(place), new(*e.Note)
-		e.Note.ID, e.Note.About = record.SessionNote(h.Copy(h.Session)), h.Copy(h.Session)
-		e.Note.Text = rename.Replace(e.Note.Text)
-		h.copy(e)
-		h.Notes = append(h.Notes, e.ID)
 	}
 }
 
-func (h *handover) copyBehaviours() error {
-	theirs, err := h.counterparts()
-	if err != nil {
-		return err
-	}
-	var last *record.Entry // the latest sighting, until a finish follows it
-	for _, e := range h.events {
-		switch sighting := translated(e.Sighting, theirs); {
-		case !e.Stands():
-		case e.Finish != nil && last != nil: // which ends the time observed
-			h.copy(*e.Entry)
-			last = nil
-		case sighting != nil:
-			last = new(*e.Entry)
-			last.Sighting = sighting
-			h.copy(*last)
+// finish closes each copied sitting or observation, or the target's next work would carry it on.
+func (h *handover) finish() {
+	last, isOpen := map[record.ID]record.Entry{}, map[record.ID]bool{}
+	for _, e := range h.added {
+		switch {
+		case e.Finish != nil:
+			isOpen[e.Session.ID] = false
+		case e.OpensSession(), e.Sighting != nil && e.Sighting.Event == record.Watching:
+			isOpen[e.Session.ID] = true
+		}
+		if e.OnTimeline() {
+			last[e.Session.ID] = *e
 		}
 	}
-	if last != nil { // or the target's next observation would carry this one on
-		last.ID, last.Place, last.Body = record.Derive(last.ID, "finish"), last.Place+1, record.Body{Finish: &record.Finish{}}
-		h.copy(*last)
-	}
-	return nil
-}
-
-// translated returns nil unless s bears on the trials, or on a behaviour that the target has.
-func translated(s *record.Sighting, theirs map[record.ID]record.ID) *record.Sighting {
-	if s == nil || s.Event == record.Watching && len(theirs) == 0 || !s.Behaviour.IsZero() && theirs[s.Behaviour].IsZero() {
-		return nil
-	}
-	t := *s
-	t.Behaviour, t.Watched = theirs[s.Behaviour], nil
-	for _, id := range s.Watched {
-		if their, ok := theirs[id]; ok {
-			t.Watched = append(t.Watched, their)
+	for _, e := range slices.SortedFunc(maps.Values(last), record.ByRecorded) {
+		if isOpen[e.Session.ID] {
+			e.ID, e.Body = record.Derive(e.ID, "finish"), record.Body{Finish: &record.Finish{}}
+			e.Place++
+			h.add(e)
 		}
 	}
-	return &t
-}
-
-// counterparts leads from the source's behaviours to the target's of the same name
-// and measure. One that was seen and has none is defined for the target, off their
-// pad, and without its description, which is of another child.
-func (h *handover) counterparts() (map[record.ID]record.ID, error) {
-	log, err := h.target.Log()
-	session := behaviour.Find(h.log, h.Session)
-	if err != nil || session == nil {
-		return nil, err
-	}
-	defined, theirs := behaviour.Defined(log), map[record.ID]record.ID{}
-	for _, e := range h.events { // what was paired before stays so, whatever has been renamed
-		if copied := h.copyOf(e.ID); e.Sighting != nil && !e.Sighting.Behaviour.IsZero() && copied != nil && copied.Sighting != nil {
-			theirs[e.Sighting.Behaviour] = copied.Sighting.Behaviour
-		}
-	}
-	for _, b := range behaviour.Defined(h.log) {
-		at := slices.IndexFunc(defined, func(their record.Behaviour) bool {
-			return names.Key(their.Name) == names.Key(b.Name) && their.Measure == b.Measure && their.Interval == b.Interval
-		})
-		switch w := session.Of(b.ID); {
-		case !theirs[b.ID].IsZero():
-		case at >= 0:
-			theirs[b.ID] = defined[at].ID
-		case w.Total != nil || len(w.Episodes) > 0:
-			theirs[b.ID] = record.Derive(h.Copy(h.Session), b.ID.String())
-			h.add(record.Derive(h.Session, b.ID.String()), record.Body{Behaviour: &record.Behaviour{
-				ID: theirs[b.ID], Name: b.Name, Measure: b.Measure, Interval: b.Interval, Increase: b.Increase, Retired: true,
-			}})
-		}
-	}
-	return theirs, nil
 }

@@ -1,6 +1,7 @@
 package corrections
 
 import (
+	"cmp"
 	"slices"
 
 	"foothold/app/ledger"
@@ -22,6 +23,18 @@ type Remarking struct {
 	// Kept is how many are left alone: an instructor has ruled on them, or the
 	// problem has changed too much for the answer to be read against it.
 	Kept int `json:"kept"`
+	// ByHand are the marks made on paper by a key that has since changed. No answer is stored
+	// for them, so they are for the instructor to look at again.
+	ByHand []HandMark `json:"byHand,omitempty"`
+}
+
+// HandMark is a tick or a cross on a worksheet.
+type HandMark struct {
+	Learner  string `json:"learner"`
+	Day      string `json:"day"`
+	Code     string `json:"code"`     // empty if the sheet was set for another learner
+	Question int    `json:"question"` // from 1
+	Right    bool   `json:"right"`
 }
 
 // PreviewRemark says what Remark would change, and changes nothing.
@@ -62,6 +75,11 @@ func (c Corrections) remark(key course.Key, problem string, apply bool) (Remarki
 		}
 		return nil
 	})
+	if apply {
+		for _, id := range r.changed {
+			err = cmp.Or(err, c.Reconsider(id))
+		}
+	}
 	return r.Remarking, err
 }
 
@@ -70,6 +88,7 @@ type remarker struct {
 	Remarking
 	key     course.Key
 	problem *course.Problem
+	changed []record.ID // learners
 }
 
 func (r *remarker) amend(d *ledger.Draft) error {
@@ -85,15 +104,19 @@ func (r *remarker) amend(d *ledger.Draft) error {
 		}
 		r.Answers++
 		h := histories[step.Entry.ID]
-		if mark, ok := r.mark(t, h.locale); !ok || h.ruledOn {
+		switch mark, ok := r.mark(t, h.locale); {
+		case r.isHandMark(step.Entry, h):
+			r.listHandMark(step.Entry, d.State.Name, log)
+		case !ok || h.ruledOn:
 			r.Kept++
-		} else if r.count(t.Mark, mark) {
+		case r.count(t.Mark, mark):
 			d.AddAs(h.nextByKey(mark), record.Body{Amendment: &record.Amendment{Of: step.Entry.ID, Mark: &mark}})
 			changed = true
 		}
 	})
 	if changed {
 		r.Learners++
+		r.changed = append(r.changed, d.Learner)
 	}
 	return nil
 }
@@ -153,6 +176,7 @@ func carryOver(given string, seen, now *course.Problem) string {
 
 // history is how a trial came by its mark.
 type history struct {
+	wasTick bool      // it was first marked right
 	locale  string    // the learner's, when they answered
 	latest  record.ID // the trial, or its latest amendment
 	outcome record.Outcome
@@ -172,7 +196,7 @@ func historiesOf(log []record.Entry) map[record.ID]history {
 		case e.Locale != nil:
 			locale = e.Locale.Tag
 		case e.Trial != nil:
-			histories[e.ID] = history{locale: locale, latest: e.ID, outcome: e.Trial.Outcome}
+			histories[e.ID] = history{wasTick: e.Trial.Outcome == record.Correct, locale: locale, latest: e.ID, outcome: e.Trial.Outcome}
 		case a != nil:
 			h := histories[a.Of]
 			if a.Mark != nil && a.Mark.Outcome != h.outcome {

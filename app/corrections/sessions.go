@@ -11,30 +11,32 @@ import (
 
 // Redate moves a session to the day on which it really happened.
 func (c Corrections) Redate(id, session record.ID, day record.Day) error {
-	_, err := c.Ledger.Update(id, func(d *ledger.Draft) error {
+	return c.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
 		if day > d.Now().Day {
 			return fault.New(fault.Invalid, "%s has not come yet.", day)
 		}
-		if _, _, err := readSession(d, session); err != nil {
+		if err := mustHold(d, learner.Timeline(log), session); err != nil {
 			return err
 		}
-		addMove(d, record.Move{Session: session, Day: day})
+		if sitting := d.State.Sitting; sitting != nil && sitting.Session.ID == session {
+			d.AddFinish()
+		}
+		d.Add(record.Body{Move: &record.Move{Session: session, Day: day, Whole: true}})
 		return nil
 	})
-	return err
 }
 
-// Reassign moves a session to the learner whose it really was: its trials, its
-// behaviour data and its note. Phases that were changed in it go back.
-func (c Corrections) Reassign(from, session, to record.ID) error {
+// Reassign moves a session, and all that belongs to it, to the learner whose it really was.
+// It returns the session's id in their record, by which it can be moved back.
+func (c Corrections) Reassign(from, session, to record.ID) (record.ID, error) {
 	if _, ok := c.Ledger.Row(to); !ok || from == to {
-		return fault.New(fault.Invalid, "Choose another learner to move the session to.")
+		return record.ID{}, fault.New(fault.Invalid, "Choose another learner to move the session to.")
 	}
 	known, err := c.Catalog.Known()
 	if err != nil {
-		return err
+		return record.ID{}, err
 	}
-	return c.Ledger.Write(func(tx *ledger.Tx) error {
+	return record.Move{To: to}.Copy(session), c.Ledger.Write(func(tx *ledger.Tx) error {
 		source, err := tx.Open(from)
 		if err != nil {
 			return err
@@ -43,19 +45,14 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 		if err != nil {
 			return err
 		}
-		h := handover{Move: record.Move{Session: session, To: to}, source: source.State}
-		if h.log, h.events, err = readSession(source, session); err != nil {
+		h, err := giveAway(source, session, to)
+		if err != nil {
 			return err
 		}
-		if err := h.into(target); err != nil {
+		if err := h.into(target, known); err != nil {
 			return err
 		}
-		h.copyTrials(known)
-		h.copyNote()
-		if err := h.copyBehaviours(); err != nil {
-			return err
-		}
-		addMove(source, h.Move)
+		h.finish()
 		if err := tx.Save(source); err != nil {
 			return err
 		}
@@ -63,23 +60,48 @@ func (c Corrections) Reassign(from, session, to record.ID) error {
 	})
 }
 
-// readSession returns the log, and what stands of one session.
-func readSession(d *ledger.Draft, session record.ID) ([]record.Entry, []learner.Event, error) {
-	log, err := d.Log()
+// giveAway logs the moves that take a session from a learner, and returns what they take.
+func giveAway(source *ledger.Draft, session, to record.ID) (*handover, error) {
+	log, err := source.Log()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	events := slices.DeleteFunc(learner.Timeline(log), func(e learner.Event) bool { return e.Session.ID != session || !e.Stands() })
-	if !slices.ContainsFunc(events, func(e learner.Event) bool { return e.IsObservation() || e.Sighting != nil || e.Withdrawal != nil }) {
-		return nil, nil, fault.New(fault.NotFound, "%s has nothing recorded in that session.", d.State.Name)
+	events := learner.Timeline(log)
+	if err := mustHold(source, events, session); err != nil {
+		return nil, err
 	}
-	return log, events, nil
+	sessions, moved := learner.Occasion(events, session), slices.Clone(log)
+	for _, session := range sessions {
+		move := record.Body{Move: &record.Move{Session: session, To: to, Whole: true}}
+		moved = append(moved, record.Entry{ID: source.Add(move), Recorded: source.State.Recorded + 1, Body: move})
+	}
+	leaveCourses(source, moved, sessions)
+	return newHandover(source.State, moved, to), nil
 }
 
-// addMove closes the session if it is open.
-func addMove(d *ledger.Draft, m record.Move) {
-	if sitting := d.State.Sitting; sitting != nil && sitting.Session.ID == m.Session {
-		d.AddFinish()
+// leaveCourses takes a learner off any course that they were on only because those sessions had been moved to them.
+func leaveCourses(d *ledger.Draft, log []record.Entry, sessions []record.ID) {
+	for i := range log {
+		e := &log[i]
+		if e.Enrolment == nil || !slices.Contains(sessions, e.Session.ID) || e.ID != enrolmentID(e.Session.ID, e.Enrolment.Course) {
+			continue
+		}
+		isOnIt := func(event learner.Event) bool {
+			key, _ := event.Concept()
+			return key.Course == e.Enrolment.Course
+		}
+		if !slices.ContainsFunc(learner.Timeline(log), isOnIt) {
+			d.Add(record.Body{Enrolment: &record.Enrolment{Course: e.Enrolment.Course, Left: true}})
+		}
 	}
-	d.Add(record.Body{Move: &m})
+}
+
+func mustHold(d *ledger.Draft, events []learner.Event, session record.ID) error {
+	isWork := func(e learner.Event) bool {
+		return e.Session.ID == session && e.Stands() && (e.IsObservation() || e.Sighting != nil || e.Withdrawal != nil)
+	}
+	if !slices.ContainsFunc(events, isWork) {
+		return fault.New(fault.NotFound, "%s has nothing recorded in that session.", d.State.Name)
+	}
+	return nil
 }

@@ -26,6 +26,6 @@ func (c *Corrections) Redate(id, session record.ID, day record.Day) error {
 	return do(c.host, func(r *app.Records) error { return r.Corrections.Redate(id, session, day) })
 }
 
-func (c *Corrections) Reassign(from, session, to record.ID) error {
-	return do(c.host, func(r *app.Records) error { return r.Corrections.Reassign(from, session, to) })
+func (c *Corrections) Reassign(from, session, to record.ID) (record.ID, error) {
+	return with(c.host, func(r *app.Records) (record.ID, error) { return r.Corrections.Reassign(from, session, to) })
 }

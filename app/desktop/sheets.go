@@ -13,6 +13,10 @@ func (s *Sheets) Desk(id record.ID) (sheets.Desk, error) {
 	return with(s.host, func(r *app.Records) (sheets.Desk, error) { return r.Sheets.Desk(id) })
 }
 
+func (s *Sheets) GroupsOn(id record.ID, day string) ([]sheets.Group, error) {
+	return with(s.host, func(r *app.Records) ([]sheets.Group, error) { return r.Sheets.GroupsOn(id, day) })
+}
+
 func (s *Sheets) SchoolDesk(id record.ID) (sheets.Desk, error) {
 	return with(s.host, func(r *app.Records) (sheets.Desk, error) { return r.Sheets.SchoolDesk(id) })
 }

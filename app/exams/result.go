@@ -98,8 +98,8 @@ func (e Exams) Reopen(id, examID record.ID, spared []course.Key) (rulings []stri
 // marked is an attempt that is over, with all that has happened since.
 type marked struct {
 	attempt
-	view   progress.View
-	events map[record.ID]learner.Event // its trials, and all rulings
+	view  progress.View
+	steps map[record.ID]learner.Step // its trials, and all rulings
 }
 
 func (e Exams) mark(state *learner.State, examID record.ID, log []record.Entry) (marked, error) {
@@ -111,22 +111,34 @@ func (e Exams) mark(state *learner.State, examID record.ID, log []record.Entry) 
 		return marked{}, fault.New(fault.Invalid, "The exam on %s has not been handed in.", a.Paper.Title)
 	}
 	known, err := e.Catalog.Known()
-	m := marked{a, progress.NewView(state, known), map[record.ID]learner.Event{}}
-	for _, event := range learner.Timeline(log) {
-		if event.Override != nil || event.Trial != nil && event.Trial.Source == examID {
-			m.events[event.ID] = event
+	m := marked{a, progress.NewView(state, known), map[record.ID]learner.Step{}}
+	learner.Fold(log, func(step learner.Step) {
+		if e := step.Entry; e.Override != nil || e.Trial != nil && e.Trial.Source == examID {
+			m.steps[e.ID] = step
 		}
-	}
+	})
 	return m, err
 }
 
 func (m marked) reopen(d *ledger.Draft, f Finding) error {
-	if _, wasUndone := m.events[f.ruling]; wasUndone {
+	if _, wasUndone := m.steps[f.ruling]; wasUndone {
 		return corrections.Amend(d, f.ruling, corrections.Restore)
 	}
 	reason := fmt.Sprintf("%d of %d right in the exam on %s.", f.Count.Right, f.Count.Answered, m.Paper.Title)
-	d.AddAs(f.ruling, record.Body{Override: &record.Override{Key: f.Concept.Key(), Ruling: record.RuledReopened, Reason: reason}})
+	d.AddAs(f.ruling, record.Body{Override: &record.Override{
+		Key: f.Concept.Key(), Ruling: record.RuledReopened, Reason: reason,
+		Grounds: &record.Grounds{Exam: m.ID, Misses: f.Count.Answered - f.Count.Right},
+	}})
 	return nil
+}
+
+// rulingOn passes over any that has lost its grounds.
+func (m marked) rulingOn(concept string) record.ID {
+	id := record.Derive(m.ID, "reopen", concept)
+	for m.steps[id].Reason == record.LostGrounds {
+		id = record.Derive(id, "again")
+	}
+	return id
 }
 
 // findings leaves out a concept that the course no longer has.
@@ -138,7 +150,7 @@ func (m marked) findings() []Finding {
 		if count.Asked == 0 || err != nil {
 			continue
 		}
-		f := Finding{Concept: m.view.Concept(c, concept), Count: count, ruling: record.Derive(m.ID, "reopen", asked.ID)}
+		f := Finding{Concept: m.view.Concept(c, concept), Count: count, ruling: m.rulingOn(asked.ID)}
 		f.Advice = m.advise(f, score.IsWeak(asked.ID), m.state.Standing(c, concept))
 		findings = append(findings, f)
 	}
@@ -146,8 +158,8 @@ func (m marked) findings() []Finding {
 }
 
 func (m marked) advise(f Finding, weak bool, standing learner.Standing) Advice {
-	ruling, ruled := m.events[f.ruling]
-	reopened, movedOn := ruled && ruling.Stands(), standing.MayMoveOn()
+	ruling, ruled := m.steps[f.ruling]
+	reopened, movedOn := ruled && !ruling.Undone, standing.MayMoveOn()
 	switch {
 	case f.Count.Answered == 0:
 		return NotReached
@@ -166,7 +178,7 @@ func (m marked) advise(f Finding, weak bool, standing learner.Standing) Advice {
 func (m marked) answers() ([]Answer, error) {
 	answers := []Answer{}
 	for at, logged := range m.Answers {
-		event, answered := m.events[logged.Entry]
+		step, answered := m.steps[logged.Entry]
 		if !answered {
 			continue
 		}
@@ -174,7 +186,7 @@ func (m marked) answers() ([]Answer, error) {
 		if err != nil {
 			return nil, err
 		}
-		given := placement.GivenOf(event.ID, event.Trial, problem, m.course, m.state.Locale)
+		given := placement.GivenOf(step.Entry.ID, step.Entry.Trial, problem, m.course, m.state.Locale)
 		answers = append(answers, Answer{at, given})
 	}
 	return answers, nil

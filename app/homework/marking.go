@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"foothold/app/corrections"
 	"foothold/app/ledger"
 	"foothold/engine/answer"
 	"foothold/engine/course"
@@ -84,7 +85,7 @@ func (q posed) markOf(e *record.Entry) Mark {
 	}
 	mark := Mark{Outcome: e.Trial.Outcome, Helped: e.Trial.Prompt != ""}
 	for _, choice := range q.choices() {
-		if choice.given == e.Trial.Answer && choice.Right == (mark.Outcome == record.Correct) {
+		if choice.given == e.Trial.Answer {
 			mark.Choice = choice.Key
 		}
 	}
@@ -111,6 +112,9 @@ func (h Homework) Mark(code string, marks Marks) error {
 			return err
 		}
 		for i, q := range questions {
+			if marks.Rows[i] == q.markOf(s.standing(i)) {
+				continue // even if it has been re-marked by another key than the one that was printed
+			}
 			trial, err := q.trial(marks.Rows[i])
 			if err != nil {
 				return fault.New(fault.Invalid, "Question %d %w.", i+1, err)
@@ -167,8 +171,6 @@ func (q posed) trial(mark Mark) (*record.Trial, error) {
 		return nil, fmt.Errorf("has no answer %q", mark.Choice)
 	case mark.Outcome == "":
 		return nil, nil
-	case mark.Outcome == record.Correct:
-		t.Answer = q.key()
 	case !slices.Contains(record.Outcomes(), mark.Outcome):
 		return nil, fmt.Errorf("cannot be marked %q", mark.Outcome)
 	}
@@ -183,7 +185,9 @@ func (s *sheet) replace(d *ledger.Draft, place int, q posed, trial *record.Trial
 		return false
 	}
 	for _, old := range earlier {
-		if old.Stands() {
+		if trial != nil {
+			corrections.Replace(d, old.ID)
+		} else if old.Stands() {
 			d.Add(record.Body{Amendment: &record.Amendment{Of: old.ID, Undone: true}})
 		}
 	}
@@ -201,7 +205,7 @@ func (s *sheet) replace(d *ledger.Draft, place int, q posed, trial *record.Trial
 		trial.Kind = record.Teaching
 	}
 	// The id is the same on every laptop, so that two markings merge as one.
-	for try := len(earlier); e.ID.IsZero() || s.taken[e.ID]; try++ {
+	for try := 0; e.ID.IsZero() || s.taken[e.ID]; try++ {
 		e.ID = record.Derive(s.ID, strconv.Itoa(place), strconv.Itoa(try))
 	}
 	e.Place, trial.Source = int64(place), s.ID

@@ -62,19 +62,6 @@ func (q posed) picksOne() bool {
 	return !q.problem.Type.Typed() && q.problem.Type != course.Ordering && q.problem.Type != course.Matching
 }
 
-// key returns the right answer as the learner would give it. An open problem has no one such.
-func (q posed) key() string {
-	switch p := q.problem; {
-	case p.Type == course.Open:
-		return ""
-	case p.Type.Typed():
-		inLocale := *p
-		inLocale.Language = cmp.Or(q.locale, p.Language)
-		return answer.Key(&inLocale)
-	}
-	return answer.Key(q.problem)
-}
-
 func (q posed) shownKey() string {
 	if q.problem.Type.Typed() {
 		return cmp.Or(strings.Join(answer.ShowKey(q.problem, q.locale), "\n\n"), "Any sound answer")

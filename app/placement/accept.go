@@ -64,7 +64,7 @@ func (p *Placements) Accept(id, test record.ID) (accepted Acceptance, err error)
 // placed is the decision that accepting the test now would log.
 func (r *run) placed(log []record.Entry) *record.Placed {
 	rulings := record.Overrules(log, r.logged.Test)
-	placed, answers := &record.Placed{Test: r.logged.Test}, standing(r.logged)
+	placed, answers := &record.Placed{Test: r.logged.Test, Basis: basisOf(r.logged)}, standing(r.logged)
 	for _, f := range r.test.Findings() {
 		c := placedConcept(f)
 		for _, number := range f.Because {

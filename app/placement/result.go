@@ -81,8 +81,10 @@ func (p *Placements) Result(id, test record.ID) (result Result, err error) {
 	}
 	switch logged := state.Placement(test); {
 	case logged != nil && !logged.Accepted.IsZero():
-		then := learner.Fold(slices.DeleteFunc(slices.Clone(log), func(e record.Entry) bool { return e.Recorded > logged.AcceptedAt }), nil)
-		result, err = p.describe(then, logged, entry(log, logged.Accepted).Placed, log)
+		accepted := resultsOf(log, logged)[0]
+		then := learner.Fold(learner.Before(log, accepted.Position()), nil)
+		then.Suppose(accepted.Placed)
+		result, err = p.describe(then, logged, accepted.Placed, log)
 		result.Accepted = logged.Accepted.String()
 		return result, err
 	case logged == nil || logged != state.PendingPlacement():

@@ -35,7 +35,7 @@ func (p Progress) Transcript(id, session record.ID, limit int) (Transcript, erro
 	var observed []learner.Step
 	byKey := map[course.Key][]learner.Step{}
 	v, err := p.replay(id, func(step learner.Step) {
-		if step.Entry.Session.ID != session || step.Placed != nil || step.Reason == record.WasMoved {
+		if step.Entry.Session.ID != session || step.Placed != nil {
 			return
 		}
 		if byKey[step.Key] == nil {

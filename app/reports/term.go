@@ -71,7 +71,7 @@ func (r Reports) read(id record.ID, request Request) (*term, error) {
 		return nil, err
 	}
 	steps := make([]learner.Step, 0, len(log))
-	state := learner.Fold(until(log, to), func(step learner.Step) { steps = append(steps, step) })
+	state := learner.Fold(learner.Through(log, to), func(step learner.Step) { steps = append(steps, step) })
 	steps = slices.DeleteFunc(steps, func(step learner.Step) bool { return step.Undone })
 	first := to
 	if at := slices.IndexFunc(steps, func(step learner.Step) bool { return step.Entry.Day != 0 }); at >= 0 {
@@ -110,20 +110,6 @@ func (t *term) topic(key course.Key) *topic {
 	p := t.take(c, concept)
 	p.isPast, t.byKey[key] = true, p
 	return p
-}
-
-// until returns a log without what happened after a day, as since corrected.
-func until(log []record.Entry, day record.Day) []record.Entry {
-	later := map[record.ID]bool{}
-	for _, e := range learner.Timeline(log) {
-		if e.Day > day {
-			later[e.ID] = true
-		}
-	}
-	if len(later) == 0 {
-		return log
-	}
-	return slices.DeleteFunc(slices.Clone(log), func(e record.Entry) bool { return later[e.ID] })
 }
 
 func (t *term) follow(step learner.Step) {

@@ -123,7 +123,7 @@ func TestAMovedSessionTakesItsNoteAndBehavioursOnce(t *testing.T) {
 	before := must.Get(l.Behaviours.Charts(wrong))[0]
 	other := l.twin()
 	for _, laptop := range []*laptop{l, other} {
-		must.Do(laptop.Corrections.Reassign(wrong, session, right))
+		must.Get(laptop.Corrections.Reassign(wrong, session, right))
 	}
 	l.mergeFrom(other)
 
@@ -143,15 +143,16 @@ func TestAMovedSessionTakesItsNoteAndBehavioursOnce(t *testing.T) {
 	want.Equal(t, "files that hold the note once it is erased", holding(l.dir, "tired"), nil)
 }
 
-func TestANoteThatAMoveDidNotKnowOfIsNotLost(t *testing.T) {
+func TestANoteThatAMoveDidNotKnowOfFollowsIt(t *testing.T) {
 	l := newLaptop(t)
 	wrong, right := l.pupil("Osric", "+"), l.pupil("Wilhelmina", "+")
 	session, other := l.mistake(wrong), l.twin()
 	must.Do(other.Notes.Amend(wrong, notes.Writing{Session: session.String(), Text: "Seen.", By: "Di"}))
 	l.now = l.now.Add(time.Hour)
-	must.Do(l.Corrections.Reassign(wrong, session, right))
+	must.Get(l.Corrections.Reassign(wrong, session, right))
 	l.mergeFrom(other)
-	want.Equal(t, "his note", l.sessionNotes(wrong), []string{"Di: Seen."})
+	want.Equal(t, "his note", l.sessionNotes(wrong), nil)
+	want.Equal(t, "the end of hers", l.sessionNotes(right)[2:], []string{"Di: Seen."})
 }
 
 func TestAnErasedLearnerLeavesNothingWhereTheirSessionWasFirstRecorded(t *testing.T) {
@@ -159,8 +160,8 @@ func TestAnErasedLearnerLeavesNothingWhereTheirSessionWasFirstRecorded(t *testin
 	wrong, alsoWrong, right := l.pupil("Osric", "+"), l.pupil("Bea", ""), l.pupil("Wilhelmina", "+")
 	session := l.mistake(wrong)
 	must.Do(l.Keeper.BackUp(task))
-	must.Do(l.Corrections.Reassign(wrong, session, alsoWrong))
-	must.Do(l.Corrections.Reassign(alsoWrong, record.Move{To: alsoWrong}.Copy(session), right))
+	must.Get(l.Corrections.Reassign(wrong, session, alsoWrong))
+	must.Get(l.Corrections.Reassign(alsoWrong, record.Move{To: alsoWrong}.Copy(session), right))
 	other := l.twin()
 	must.Get(l.Keeper.Erase(task, right, false))
 	l.restart()

@@ -76,7 +76,7 @@ type merger struct {
 	theirs *store.Store
 	uses
 	gone   []record.ID // learners who have been erased here
-	movers []record.ID // those in the file who have a session that was moved to another
+	movers []record.ID // those in the file who have a moved session, or whose logs have been added to
 	absent []record.ID // those who are not in the file
 }
 

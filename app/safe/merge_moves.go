@@ -1,10 +1,12 @@
 package safe
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"foothold/app/corrections"
+	"foothold/app/placement"
 	"foothold/engine/learner"
 	"foothold/engine/merge"
 	"foothold/engine/record"
@@ -15,10 +17,9 @@ import (
 // ours have nobody here to go to.
 func (m *merger) meetStrays(id record.ID, union merge.Union, theirs []record.Entry) error {
 	strays := learner.Strays(union.Log)
-	if len(strays) == 0 {
-		return nil
+	if len(strays) > 0 || len(union.Added) > 0 && len(union.Added) < len(union.Log) {
+		m.movers = append(m.movers, id)
 	}
-	m.movers = append(m.movers, id)
 	for i, e := range union.Added {
 		if move := strays[e.ID]; move != nil && len(m.gone) > 0 {
 			owner, err := m.ownerOf(move)
@@ -52,10 +53,8 @@ func (m *merger) ownerOf(move *record.Move) (record.ID, error) {
 		return id, nil
 	}
 	log, err := m.Ledger.Log(id)
-	for i := range log {
-		if next := log[i].Move; next != nil && next.Session == move.Copy(move.Session) && !next.To.IsZero() {
-			return m.ownerOf(next)
-		}
+	if onward := learner.HandoversOf(log)[move.Copy(move.Session)]; len(onward) > 0 {
+		return m.ownerOf(onward[len(onward)-1].Move)
 	}
 	return id, err
 }
@@ -65,8 +64,15 @@ func (m *merger) followMoves() error {
 	if m.NewLearners > 0 { // for whom a session may have been waiting
 		m.movers = append(m.movers, m.absent...)
 	}
-	for _, id := range m.movers {
-		if err := (corrections.Corrections{Ledger: m.Ledger, Catalog: m.Catalog}).FollowMoves(id); err != nil {
+	return m.followUp(m.movers)
+}
+
+// followUp makes whatever follows from some learners' corrections, now that logs have been united.
+func (k *Keeper) followUp(ids []record.ID) error {
+	placements := &placement.Placements{Ledger: k.Ledger, Catalog: k.Catalog}
+	c := corrections.Corrections{Ledger: k.Ledger, Catalog: k.Catalog, Reconsider: placements.Reconsider}
+	for _, id := range ids {
+		if err := errors.Join(c.FollowMoves(id), c.Reconsider(id)); err != nil {
 			return err
 		}
 	}

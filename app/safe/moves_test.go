@@ -39,7 +39,7 @@ func crossed(t *testing.T) (mover, other *laptop, wrong, right, session record.I
 	session, other = mover.mistake(wrong), mover.twin()
 	other.carryOn(wrong)
 	mover.now, right = mover.now.Add(time.Hour), mover.pupil("Wilhelmina", "")
-	must.Do(mover.Corrections.Reassign(wrong, session, right))
+	must.Get(mover.Corrections.Reassign(wrong, session, right))
 	return mover, other, wrong, right, session
 }
 
@@ -69,9 +69,9 @@ func TestBothAnswersToOneTurnFollowAMoveOnce(t *testing.T) {
 		other.answer(wrong, "+")
 		l.now = l.now.Add(time.Hour)
 		l.answer(wrong, "-")
-		must.Do(l.Corrections.Reassign(wrong, session, right))
+		must.Get(l.Corrections.Reassign(wrong, session, right))
 		if bothMove {
-			must.Do(other.Corrections.Reassign(wrong, session, right))
+			must.Get(other.Corrections.Reassign(wrong, session, right))
 		}
 		for range 2 {
 			l.mergeFrom(other)
@@ -91,7 +91,7 @@ func TestBothAnswersToOneTurnFollowAMoveOnce(t *testing.T) {
 func TestALateTrialFollowsASessionThatWasMovedTwice(t *testing.T) {
 	l, other, _, alsoWrong, session := crossed(t)
 	right := l.pupil("Bea", "")
-	must.Do(l.Corrections.Reassign(alsoWrong, record.Move{To: alsoWrong}.Copy(session), right))
+	must.Get(l.Corrections.Reassign(alsoWrong, record.Move{To: alsoWrong}.Copy(session), right))
 	l.mergeFrom(other)
 	want.Equal(t, "the first's", l.tally(alsoWrong), [2]int{})
 	want.Equal(t, "the second's", l.tally(right), [2]int{2, 2})
@@ -122,7 +122,7 @@ func TestAnotherLaptopsCorrectionsFollowAMovedSession(t *testing.T) {
 			trial = e.ID
 		}
 	}
-	must.Do(l.Corrections.Reassign(wrong, session, right))
+	must.Get(l.Corrections.Reassign(wrong, session, right))
 	unaware := func(change corrections.Change) {
 		must.Do(other.Corrections.Amend(wrong, trial, change))
 		l.mergeFrom(other)
@@ -136,15 +136,14 @@ func TestAnotherLaptopsCorrectionsFollowAMovedSession(t *testing.T) {
 	want.Equal(t, "her estimate rises once it is right", must.Get(l.Ledger.State(right)).Concepts[counting].Learned > before, true)
 }
 
-func TestASessionCarriedOnAfterItsMoveCanBeMovedAgain(t *testing.T) {
+func TestWhatIsAddedToASessionAfterItsMoveFollowsItToo(t *testing.T) {
 	l := newLaptop(t)
 	wrong, right := l.pupil("Osric", ""), l.pupil("Wilhelmina", "")
 	session, other := l.mistake(wrong), l.twin()
-	must.Do(l.Corrections.Reassign(wrong, session, right))
+	must.Get(l.Corrections.Reassign(wrong, session, right))
 	other.carryOn(wrong)
 	l.mergeFrom(other)
-	want.Equal(t, "his", l.tally(wrong), [2]int{1, 1})
-	must.Do(l.Corrections.Reassign(wrong, session, right))
+	want.Equal(t, "his", l.tally(wrong), [2]int{})
 	want.Equal(t, "hers", l.tally(right), [2]int{2, 2})
 	want.Equal(t, "her note's signatures", len(l.sessionNotes(right)), 2)
 }
@@ -155,6 +154,19 @@ func TestAMoveTakesWhatWasSaidAfterTheSessionEnded(t *testing.T) {
 	session := l.mistake(wrong)
 	must.Do(l.Practice.Finish(wrong))
 	must.Do(l.Behaviours.Discard(wrong, session, behaviour.Defined(must.Get(l.Ledger.Log(wrong)))[0].ID, true))
-	must.Do(l.Corrections.Reassign(wrong, session, right))
+	must.Get(l.Corrections.Reassign(wrong, session, right))
 	want.Equal(t, "hers, with the observation still left out", l.tally(right), [2]int{1, 0})
+}
+
+func TestASessionThatTwoLaptopsMovedApartCountsForOneLearner(t *testing.T) {
+	l := newLaptop(t)
+	wrong, first, last := l.pupil("Osric", ""), l.pupil("Wilhelmina", ""), l.pupil("Bea", "")
+	session, other := l.mistake(wrong), l.twin()
+	must.Get(l.Corrections.Reassign(wrong, session, first))
+	must.Get(other.Corrections.Reassign(wrong, session, last))
+	want.Equal(t, "conflicts", len(l.mergeFrom(other).Conflicts), 1)
+	other.mergeFrom(l)
+	for _, laptop := range []*laptop{l, other} {
+		want.Equal(t, "counts", [][2]int{laptop.tally(wrong), laptop.tally(first), laptop.tally(last)}, [][2]int{{}, {}, {1, 1}})
+	}
 }

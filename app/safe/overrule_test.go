@@ -57,7 +57,7 @@ func TestAnOverruleIsErasedWithTheLearnerWhoReallySatTheTest(t *testing.T) {
 	wrong, right := l.pupil("Osric", ""), l.pupil("Wilhelmina", "")
 	l.overrule(wrong)
 	session := must.Get(l.Ledger.State(wrong)).Sitting.Session.ID
-	must.Do(l.Corrections.Reassign(wrong, session, right))
+	must.Get(l.Corrections.Reassign(wrong, session, right))
 	must.Get(l.Keeper.Erase(task, right, false))
 	l.restart()
 	isOverrule := func(e record.Entry) bool { return e.Overrule != nil }

@@ -61,7 +61,7 @@ func TestWhatIsSaidOfALearnerFollowsEveryChangeToTheirRecord(t *testing.T) {
 	must.Do(here.Corrections.Redate(al, second, 20261109))
 
 	alan := must.Get(here.People.Add("Alan", nil))
-	must.Do(here.Corrections.Reassign(al, second, alan))
+	must.Get(here.Corrections.Reassign(al, second, alan))
 	here.wantSaid("with the second lesson moved away", al, fmt.Sprintf(toConfirm, 3, 3))
 	here.wantSaid("and where it went", alan, fmt.Sprintf(toConfirm, 5, 5))
 	al = must.Get(here.Keeper.Join(task, al, alan))

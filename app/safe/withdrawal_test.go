@@ -73,7 +73,7 @@ func TestALateWithdrawalFollowsAMoveAndIsErasedWithItsLearner(t *testing.T) {
 	session, other := l.halt(wrong), l.twin()
 	must.Get(other.Visits.Withdraw(wrong, nil))
 	l.now = l.now.Add(time.Hour)
-	must.Do(l.Corrections.Reassign(wrong, session, right))
+	must.Get(l.Corrections.Reassign(wrong, session, right))
 	l.mergeFrom(other)
 	want.Equal(t, "his", l.stops(wrong), nil)
 	want.Equal(t, "hers", l.stops(right), bothStops)

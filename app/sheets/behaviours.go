@@ -53,14 +53,14 @@ func sightingsOf(totals []Total, log []record.Entry) ([]record.Body, error) {
 // isTotal reports whether e is a behaviour's total, which can only have come from a sheet.
 func isTotal(e *record.Entry) bool { return e.Sighting != nil && e.Sighting.Total != nil }
 
-// totalsIn returns the totals that are still this learner's, without those left out of their graph.
+// totalsIn returns the totals, without those left out of their graph.
 func totalsIn(log []record.Entry) []learner.Step {
 	type watch struct{ session, behaviour record.ID }
 	var totals []learner.Step
-	leftOut, strays := map[watch]bool{}, learner.Strays(log)
+	leftOut := map[watch]bool{}
 	for _, e := range learner.Timeline(log) {
 		switch {
-		case e.Sighting == nil || strays[e.ID] != nil:
+		case e.Sighting == nil:
 		case isTotal(e.Entry):
 			totals = append(totals, learner.Step{Entry: e.Entry, Undone: !e.Stands()})
 		case e.Sighting.Event == record.Discarded && e.Stands():

@@ -7,9 +7,7 @@ import (
 	"foothold/app/catalog"
 	"foothold/engine/course"
 	"foothold/engine/learner"
-	"foothold/engine/program"
 	"foothold/engine/record"
-	"foothold/engine/teaching"
 )
 
 // Desk is what is needed to type in a learner's sheets.
@@ -18,25 +16,6 @@ type Desk struct {
 	Groups     []Group     `json:"groups"`
 	Behaviours []Behaviour `json:"behaviours"`
 	Entered    []Entered   `json:"entered"` // the latest few, newest first
-}
-
-// Group is a program, or the concepts of a course that are in none.
-type Group struct {
-	Course   string   `json:"course"`
-	Name     string   `json:"name"`
-	Enrolled bool     `json:"enrolled"`
-	Levels   []string `json:"levels"` // of prompt, most help first
-	Targets  []Target `json:"targets"`
-}
-
-// Target is something that a row can be about.
-type Target struct {
-	ID   string      `json:"id"`
-	Name string      `json:"name"`
-	Kind record.Kind `json:"kind"` // that its phase calls for
-	Open bool        `json:"open"` // it is being worked on
-	// First says that its program has not begun, and would begin with it.
-	First bool `json:"first"`
 }
 
 // Entered is a sheet that has been typed in, as since corrected.
@@ -63,7 +42,7 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 	}
 	typed := map[record.ID][]learner.Step{}
 	state, err := s.Ledger.Replay(id, func(step learner.Step) {
-		if session := step.Entry.Session.ID; step.Entry.File() == source(school) && step.Reason != record.WasMoved {
+		if session := step.Entry.Session.ID; step.Entry.File() == source(school) {
 			typed[session] = append(typed[session], step)
 		}
 	})
@@ -98,54 +77,6 @@ func (s Sheets) desk(id record.ID, school bool) (Desk, error) {
 	slices.SortFunc(desk.Entered, func(a, b Entered) int { return cmp.Compare(b.recorded, a.recorded) })
 	desk.Entered = desk.Entered[:min(latest, len(desk.Entered))]
 	return desk, nil
-}
-
-func groupsOf(state *learner.State, within *course.Course, enrolled bool) (groups []Group) {
-	at, firsts := map[*course.Program]int{}, firstsOf(state, within)
-	for _, concept := range within.Concepts {
-		p := concept.Program
-		if _, begun := at[p]; !begun {
-			group := Group{Course: within.ID, Name: within.Name, Enrolled: enrolled, Levels: levelsOf(state, within, p)}
-			if p != nil {
-				group.Name = p.Name
-			}
-			at[p], groups = len(groups), append(groups, group)
-		}
-		groups[at[p]].Targets = append(groups[at[p]].Targets, targetOf(concept, state.Standing(within, concept), firsts[concept]))
-	}
-	return groups
-}
-
-// firstsOf returns the phase in which each program that has not begun would open its first targets.
-func firstsOf(state *learner.State, within *course.Course) map[*course.Concept]program.Phase {
-	firsts := map[*course.Concept]program.Phase{}
-	for _, run := range teaching.Runs([]*course.Course{within}, state, state.LastDay) {
-		if run.IsBegun() {
-			continue
-		}
-		for _, opening := range run.Openings() {
-			firsts[opening.Target.Concept] = opening.To
-		}
-	}
-	return firsts
-}
-
-func targetOf(concept *course.Concept, standing learner.Standing, opensIn program.Phase) Target {
-	t := Target{ID: concept.ID, Name: concept.Name, Kind: record.Teaching, Open: standing.Status == record.InProgress}
-	switch standing.Therapy().Phase {
-	case program.Baseline, program.Generalisation:
-		t.Kind, t.Open = record.Probe, true
-	case program.Maintenance:
-		t.Kind, t.Open = record.Maintenance, true
-	case program.Teaching:
-		t.Open = true
-	default:
-		t.First = opensIn != ""
-		if opensIn == program.Baseline {
-			t.Kind = record.Probe
-		}
-	}
-	return t
 }
 
 func enteredOf(steps []learner.Step) Entered {

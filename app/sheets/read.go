@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -25,6 +26,7 @@ type reading struct {
 	known  course.Set
 	source string
 	used   map[string]*course.Course
+	then   *learner.State // on the sheet's day
 }
 
 // entries returns the sheet's trials, tallies and totals without their ids and
@@ -39,6 +41,7 @@ func (r reading) entries(d *ledger.Draft, log []record.Entry, sheet Sheet) ([]re
 		return nil, fault.New(fault.Invalid, "Say who ran the session, in at most %d characters.", names.MaxLength)
 	}
 	var marks []record.Body
+	r.then = stateOn(when.Day, d.State, log)
 	for i, row := range sheet.Rows {
 		bodies, err := r.row(d, i+1, row)
 		if err != nil {
@@ -84,6 +87,7 @@ func (r reading) row(d *ledger.Draft, number int, row Row) ([]record.Body, error
 	if err != nil {
 		return nil, err
 	}
+	row.Kind = cmp.Or(row.Kind, kindFor(r.then, within, concept))
 	bodies, err := row.bodies(within.Key(concept.ID), r.source, levelsOf(d.State, within, concept.Program))
 	if err != nil {
 		return nil, fault.New(fault.Invalid, "Row %d, %s: %w.", number, concept.Name, err)

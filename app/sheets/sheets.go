@@ -11,6 +11,7 @@ import (
 	"foothold/app/ledger"
 	"foothold/engine/course"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -40,7 +41,7 @@ type Sheet struct {
 type Row struct {
 	Course  string      `json:"course"`
 	Concept string      `json:"concept"`
-	Kind    record.Kind `json:"kind"`
+	Kind    record.Kind `json:"kind,omitempty"` // if empty, what the phase on the sheet's day calls for
 
 	Marks []string `json:"marks"` // +, -, NR, P, W or a prompt level's name
 	// Written says that the answers were the learner's own words or numbers, which
@@ -72,11 +73,10 @@ func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 	if err != nil {
 		return session, err
 	}
-	entryID := func(place int) record.ID { return record.Derive(id, "sheet", sheet.Token, strconv.Itoa(place)) }
 	r := reading{known: known, source: source(sheet.School), used: map[string]*course.Course{}}
 	err = s.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
-		first := entryID(0)
-		if at := slices.IndexFunc(log, func(e record.Entry) bool { return e.ID == first }); at >= 0 {
+		entryID := func(place int) record.ID { return record.Derive(id, "sheet", sheet.Token, strconv.Itoa(place)) }
+		if at := slices.IndexFunc(log, func(e record.Entry) bool { return e.ID == entryID(0) }); at >= 0 {
 			session = log[at].Session.ID
 			return nil
 		}
@@ -84,17 +84,37 @@ func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 		if err != nil {
 			return err
 		}
-		session = d.NewID() // ids rise with time, so a day's sheets count in the order typed
+		if sheet.Replaces != "" {
+			if session, err = record.ParseID(sheet.Replaces); err != nil {
+				return err
+			}
+			return correct(d, log, session, entries)
+		}
+		session = d.NewID()
+		start := startOf(entries[0].When, log)
 		for i, e := range entries {
-			e.ID, e.Session, e.Place = entryID(i), record.Session{ID: session, Start: e.At}, int64(i)
+			e.ID, e.Session, e.Place = entryID(i), record.Session{ID: session, Start: start}, int64(i)
 			d.Append(e)
 		}
-		return undoReplaced(d, log, sheet.Replaces)
+		return nil
 	})
 	if err != nil {
 		return session, err
 	}
 	return session, s.keep(r.used)
+}
+
+// startOf puts a sheet with no time after all that its day has so far, such as a placement or a ruling.
+func startOf(when record.When, log []record.Entry) record.Instant {
+	start := when.At
+	if start == 0 {
+		for _, e := range learner.Timeline(log) {
+			if e.Day == when.Day {
+				start = e.Session.Start + 1
+			}
+		}
+	}
+	return start
 }
 
 // keep lets the trials be read after their courses have left the library.
@@ -107,38 +127,50 @@ func (s Sheets) keep(courses map[string]*course.Course) error {
 	return nil
 }
 
-func undoReplaced(d *ledger.Draft, log []record.Entry, replaces string) error {
-	if replaces == "" {
-		return nil
-	}
-	session, err := record.ParseID(replaces)
-	if err != nil {
-		return err
-	}
-	return amend(d, log, session, corrections.Undo)
-}
-
-// Undo takes a whole sheet back, or restores it.
+// Undo takes a whole sheet back, or restores what that took.
 func (s Sheets) Undo(id, session record.ID, undo bool) error {
-	change := corrections.Restore
-	if undo {
-		change = corrections.Undo
-	}
-	return s.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error { return amend(d, log, session, change) })
-}
-
-func amend(d *ledger.Draft, log []record.Entry, session record.ID, change corrections.Change) error {
-	found := false
-	for i := range log {
-		if e := &log[i]; e.Session.ID == session && (e.File() == fromPaper || e.File() == fromSchool || isTotal(e)) {
+	return s.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
+		typed := slices.DeleteFunc(eventsOf(log, session), func(e learner.Event) bool { return !isTyped(e.Entry) })
+		if len(typed) == 0 {
+			return errNoSheet(d, session)
+		}
+		change, entries := corrections.Undo, slices.DeleteFunc(slices.Clone(typed), func(e learner.Event) bool { return !e.Stands() })
+		if !undo {
+			change, entries = corrections.Restore, undoneLast(typed, log)
+		}
+		for _, e := range entries {
 			if err := corrections.Amend(d, e.ID, change); err != nil {
 				return err
 			}
-			found = true
+		}
+		return nil
+	})
+}
+
+// undoneLast leaves out the entries that had been undone one by one before the rest.
+func undoneLast(typed []learner.Event, log []record.Entry) []learner.Event {
+	amended, last := map[record.ID]record.Instant{}, record.Instant(0)
+	for i := range log {
+		if a := log[i].Amendment; a != nil {
+			amended[a.Of] = max(amended[a.Of], log[i].Recorded)
 		}
 	}
-	if !found {
-		return fault.New(fault.NotFound, "%s has no sheet with the id %s.", d.State.Name, session)
+	undone := slices.DeleteFunc(slices.Clone(typed), learner.Event.Stands)
+	for _, e := range undone {
+		last = max(last, amended[e.ID])
 	}
-	return nil
+	return slices.DeleteFunc(undone, func(e learner.Event) bool { return amended[e.ID] < last })
+}
+
+func eventsOf(log []record.Entry, session record.ID) []learner.Event {
+	return slices.DeleteFunc(learner.Timeline(log), func(e learner.Event) bool { return e.Session.ID != session })
+}
+
+// isTyped reports whether an entry stood on a sheet.
+func isTyped(e *record.Entry) bool {
+	return e.File() == fromPaper || e.File() == fromSchool || isTotal(e)
+}
+
+func errNoSheet(d *ledger.Draft, session record.ID) error {
+	return fault.New(fault.NotFound, "%s has no sheet with the id %s.", d.State.Name, session)
 }

@@ -12,11 +12,10 @@ import (
 // withdrew is written among a row's marks where the learner withdrew their assent.
 const withdrew = "W"
 
-// addWithdrawals puts those that are still this learner's in their places among their sheets' steps.
+// addWithdrawals puts them in their places among their sheets' steps.
 func addWithdrawals(typed map[record.ID][]learner.Step, log []record.Entry, state *learner.State) {
-	strays := learner.Strays(log)
 	for _, e := range learner.Timeline(log) {
-		if e.Withdrawal == nil || e.File() != fromPaper || strays[e.ID] != nil {
+		if e.Withdrawal == nil || e.File() != fromPaper {
 			continue
 		}
 		session := e.Session.ID

@@ -183,7 +183,7 @@ func TestASessionMovedToAnotherLearnerLeavesNothingInTheFirstOnesExport(t *testi
 	d := newDesk(t)
 	d.load("t.csv", table, options{}, 3, 0)
 	al := d.id("Al")
-	d.check(d.Corrections.Reassign(al, d.steps("Al")[1].Entry.Session.ID, d.id("Bo")))
+	must.Get(d.Corrections.Reassign(al, d.steps("Al")[1].Entry.Session.ID, d.id("Bo")))
 	log := filepath.Join(d.dir, "al.json")
 	d.check(d.Exports.Save(background, log, transfer.ExportOptions{Data: transfer.Trials, Learner: al}, nil))
 	var estimates strings.Builder

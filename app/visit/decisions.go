@@ -42,7 +42,7 @@ func (v Visits) ChangePhases(id record.ID, changes []Change) ([]record.ID, error
 			if t.Phase == change.To { // a double click
 				continue
 			}
-			phase := &record.PhaseChange{Key: t.Key, Phase: change.To, Reason: strings.TrimSpace(change.Reason), Opens: opens(t, change.To)}
+			phase := phaseChange(r, t, change.To, strings.TrimSpace(change.Reason))
 			entries = append(entries, d.Add(record.Body{Phase: phase}))
 			d.Enrol(r.Course)
 			d.UseCourse(r.Course)
@@ -52,14 +52,18 @@ func (v Visits) ChangePhases(id record.ID, changes []Change) ([]record.ID, error
 	return entries, err
 }
 
-func apply(d *ledger.Draft, proposals []teaching.Proposal, automatic bool) {
+func apply(d *ledger.Draft, r *teaching.Run, proposals []teaching.Proposal, automatic bool) {
 	for _, p := range proposals {
-		d.Add(record.Body{Phase: &record.PhaseChange{Key: p.Target.Key, Phase: p.To, Reason: p.Reason, Opens: opens(p.Target, p.To), Automatic: automatic}})
+		phase := phaseChange(r, p.Target, p.To, p.Reason)
+		phase.Automatic = automatic
+		d.Add(record.Body{Phase: phase})
 	}
 }
 
-func opens(t *teaching.Target, to program.Phase) bool {
-	return t.Phase == program.Waiting && to.IsOpen()
+func phaseChange(r *teaching.Run, t *teaching.Target, to program.Phase, reason string) *record.PhaseChange {
+	return &record.PhaseChange{
+		Key: t.Key, Phase: to, Reason: reason, Opens: t.Phase == program.Waiting && to.IsOpen(), Grounds: r.Grounds(t, to),
+	}
 }
 
 // advance applies the proposals of the programs that are set to need no click.
@@ -74,7 +78,7 @@ func (v Visits) advance(id record.ID) error {
 			}
 			for _, r := range teaching.Runs(catalog.Enrolled(d.State, known), d.State, d.Today()) {
 				if proposals := r.Proposals(); r.Settings.AutoAdvance && r.IsBegun() && len(proposals) > 0 {
-					apply(d, proposals, true)
+					apply(d, r, proposals, true)
 					changed = true
 				}
 			}

@@ -55,8 +55,8 @@ func Reason(reason record.Reason) string {
 		return "A tally counts as evidence. It has no order, so it leaves the estimate alone."
 	case record.WasUndone:
 		return "Undone."
-	case record.WasMoved:
-		return "Moved to another learner."
+	case record.LostGrounds:
+		return "No longer holds: the answers that it rested on have been corrected."
 	}
 	return ""
 }

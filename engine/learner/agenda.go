@@ -135,7 +135,7 @@ func (s *State) followAgenda(e Event, step Step) {
 	l.hear(e.At)
 	l.LastDay, l.Finished = e.Day, e.Finish != nil
 	if e.Trial != nil && e.Stands() {
-		l.count(step, s.Concepts[step.Key])
+		l.count(step)
 	}
 }
 
@@ -153,7 +153,7 @@ func (l *Lesson) hear(at record.Instant) {
 	l.Spent, l.SpentOnStep, l.Heard = l.Spent+silence, l.SpentOnStep+silence, at
 }
 
-func (l *Lesson) count(step Step, standing *Standing) {
+func (l *Lesson) count(step Step) {
 	i := l.indexOf(step.Key)
 	if i < 0 {
 		i, l.Work = len(l.Work), append(l.Work, Work{Key: step.Key})
@@ -162,7 +162,7 @@ func (l *Lesson) count(step Step, standing *Standing) {
 	w.Trials++
 	count := evidence.CountOf(step.Entry)
 	l.Alone, w.Alone = l.Alone.Plus(count), w.Alone.Plus(count)
-	w.MovedOn = (w.MovedOn || step.MovedOn) && standing.MayMoveOn()
+	w.MovedOn = (w.MovedOn || step.MovedOn) && step.Standing.MayMoveOn()
 	w.Mastered = (w.Mastered || step.Mastered) && step.Status == record.Mastered
 	if step.Review != "" {
 		w.Review = step.Review

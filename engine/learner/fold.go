@@ -13,7 +13,7 @@ type Step struct {
 	Entry  *record.Entry         // as amended; not to be changed
 	Key    course.Key            // the concept's present key
 	Placed *record.PlacedConcept // what an accepted placement says of it
-	Undone bool                  // or moved to another learner
+	Undone bool                  // or without its grounds
 	Reason record.Reason         // why the estimate was left alone
 
 	Before, After float64
@@ -71,7 +71,7 @@ func (s *State) isPast(e *record.Entry) bool {
 	case e.Recorded <= s.Recorded, s.reachesBack(e):
 		return true
 	case e.OnTimeline():
-		return e.Position().Compare(s.Reached) <= 0
+		return e.Position().Compare(s.Reached) <= 0 || slices.Contains(s.Moved, e.Session.ID)
 	}
 	return e.Amendment != nil || e.Move != nil || e.Renames != nil || e.Rules != nil && e.Rules.Backward
 }
@@ -80,16 +80,18 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 	for i := range entries {
 		s.Recorded = max(s.Recorded, entries[i].Recorded)
 	}
-	s.open(entries)
 	decisions := decisionsOf(entries)
+	events := timeline(entries, decisions)
+	s.open(events)
 	for i := range decisions {
 		s.decide(&decisions[i])
 		s.decideThinking(&decisions[i])
 		s.decideAims(&decisions[i])
 		s.decideAgenda(&decisions[i])
 	}
-	for _, e := range timeline(entries, decisions) {
+	for _, e := range events {
 		s.Reached = e.Position()
+		s.reconsider(&e)
 		s.followLevels(e)
 		step := s.step(e)
 		s.sit(e, step)
@@ -113,6 +115,8 @@ func (s *State) decide(e *record.Entry) {
 		s.Archived = e.Archive.Archived
 	case e.Joined != nil && !slices.Contains(s.Joined, e.Joined.Other):
 		s.Joined = append(s.Joined, e.Joined.Other)
+	case e.Move != nil && !slices.Contains(s.Moved, e.Move.Session):
+		s.Moved = append(s.Moved, e.Move.Session)
 	case e.Locale != nil:
 		s.Locale = e.Locale.Tag
 	case e.Timing != nil:
@@ -148,7 +152,7 @@ func (s *State) step(e Event) Step {
 	step := Step{Entry: e.Entry, Key: s.Present(logged), Undone: !e.Stands(), Reason: e.void}
 	was := *standing
 
-	if e.Trial != nil && e.void != record.WasMoved {
+	if e.Trial != nil {
 		// An undo cannot take back what the learner has seen.
 		standing.show(e.Trial, e.Day)
 	}

@@ -1,25 +1,83 @@
 package learner
 
-import "foothold/engine/record"
+import (
+	"cmp"
+	"slices"
 
-// isOfLearner reports whether b is what was seen of whoever sat there, or was decided on seeing it.
-func isOfLearner(b record.Body) bool {
-	return b.IsObservation() || b.Sighting != nil || b.Withdrawal != nil ||
-		b.Placed != nil || b.Overrule != nil || b.Phase != nil || b.Steer != nil
+	"foothold/engine/record"
+)
+
+// Handovers holds, for each session that has any, the entries that moved it to
+// another learner, oldest first.
+type Handovers map[record.ID][]*record.Entry
+
+// HandoversOf returns those that stand in a log.
+func HandoversOf(log []record.Entry) Handovers {
+	var moves []*record.Entry
+	for i := range log {
+		if log[i].Move.IsHandover() {
+			moves = append(moves, &log[i])
+		}
+	}
+	if len(moves) == 0 {
+		return nil
+	}
+	replaced := map[record.ID]bool{}
+	for i := range log {
+		if a := log[i].Amendment; a != nil && a.Replaced {
+			replaced[a.Of] = true
+		}
+	}
+	slices.SortFunc(moves, func(a, b *record.Entry) int { return record.ByRecorded(*a, *b) })
+	handovers := Handovers{}
+	for _, e := range moves {
+		if !replaced[e.ID] {
+			handovers[e.Move.Session] = append(handovers[e.Move.Session], e)
+		}
+	}
+	return handovers
+}
+
+// Taking returns the move that took an entry of the timeline to another learner, or nil.
+func (h Handovers) Taking(e *record.Entry) *record.Move {
+	moves := h[e.Session.ID]
+	if len(moves) == 0 {
+		return nil
+	}
+	owner := e.Owner()
+	for _, move := range moves {
+		if !move.Move.Whole && owner == record.WhoeverWasSeen && e.Recorded <= move.Recorded {
+			return move.Move
+		}
+	}
+	if owner == record.WhoeverWasSeen || owner == record.TheSession {
+		return h.Whole(e.Session.ID)
+	}
+	return nil
+}
+
+// Whole returns the last move that took all of a session, or nil.
+func (h Handovers) Whole(session record.ID) *record.Move {
+	for _, move := range slices.Backward(h[session]) {
+		if move.Move.Whole {
+			return move.Move
+		}
+	}
+	return nil
 }
 
 // Strays returns the entries of a log that are about someone else, because their
 // session was moved to that learner, each with the move. They count for nothing.
 func Strays(log []record.Entry) map[record.ID]*record.Move {
-	moves := handovers(log)
-	if len(moves) == 0 {
+	handovers := HandoversOf(log)
+	if len(handovers) == 0 {
 		return nil
 	}
 	strays := map[record.ID]*record.Move{}
 	for i := range log {
-		e := Event{Entry: &log[i]}
-		if move := moves[e.Session.ID]; isOfLearner(e.Body) && e.precedes(move) {
-			strays[e.ID] = move.Move
+		e := &log[i]
+		if move := handovers.Taking(e); move != nil {
+			strays[e.ID] = move
 		}
 		if e.Move != nil {
 			for _, note := range e.Move.Notes {
@@ -28,35 +86,38 @@ func Strays(log []record.Entry) map[record.ID]*record.Move {
 		}
 	}
 	for i := range log {
-		if move := strays[subjectOf(&log[i])]; move != nil {
+		subject := log[i].Subject()
+		if move := cmp.Or(strays[subject], handovers.Whole(subject)); move != nil {
 			strays[log[i].ID] = move
 		}
 	}
 	return strays
 }
 
-// handovers returns, by session, the last entry that moved it to another learner.
-func handovers(log []record.Entry) map[record.ID]*record.Entry {
-	moves := map[record.ID]*record.Entry{}
-	for i := range log {
-		if e := &log[i]; e.Move != nil && !e.Move.To.IsZero() {
-			if other := moves[e.Move.Session]; other == nil || record.ByRecorded(*other, *e) < 0 {
-				moves[e.Move.Session] = e
-			}
+// Occasion returns a session with any others of the same lesson, placement or exam, which
+// goes on in a new session after a pause.
+func Occasion(events []Event, session record.ID) (sessions []record.ID) {
+	var lesson record.ID // the latest to begin
+	parts := map[record.ID]record.ID{}
+	for _, e := range events {
+		switch {
+		case e.Placing != nil:
+			parts[e.Session.ID] = e.Placing.Test
+		case e.Exam != nil:
+			parts[e.Session.ID] = e.Exam.ID
+		case e.Lesson != nil && e.Lesson.Behind == 0:
+			lesson = e.ID
+			parts[e.Session.ID] = lesson
+		case e.Focus != nil && e.Focus.Step > 0:
+			parts[e.Session.ID] = lesson
 		}
 	}
-	return moves
-}
-
-// subjectOf returns the entry that e corrects or remarks on, or zero.
-func subjectOf(e *record.Entry) (id record.ID) {
-	switch {
-	case e.Amendment != nil:
-		return e.Amendment.Of
-	case e.Explanation != nil:
-		return e.Explanation.Of
-	case e.Label != nil:
-		return e.Label.Of
+	whole := parts[session]
+	for other, of := range parts {
+		if of == whole && !whole.IsZero() && other != session {
+			sessions = append(sessions, other)
+		}
 	}
-	return id
+	slices.SortFunc(sessions, record.ID.Compare)
+	return append(sessions, session)
 }

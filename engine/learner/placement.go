@@ -79,7 +79,7 @@ func (s *State) follow(e Event, visit func(Step)) {
 
 // Suppose changes s as accepting a result would, for a preview that is not stored.
 func (s *State) Suppose(placed *record.Placed) {
-	e := Event{Entry: &record.Entry{Recorded: s.Recorded}}
+	e := Event{Entry: &record.Entry{When: record.When{Day: s.Reached.Day}, Recorded: s.Recorded}}
 	for i := range placed.Concepts {
 		s.placeConcept(e, &placed.Concepts[i])
 	}

@@ -65,11 +65,11 @@ type Opening struct {
 	Recorded record.Instant
 }
 
-func (s *State) open(entries []record.Entry) {
+func (s *State) open(events []Event) {
 	var openers []record.Entry
-	for i := range entries {
-		if entries[i].OpensSession() {
-			openers = append(openers, entries[i])
+	for _, e := range events {
+		if e.OpensSession() {
+			openers = append(openers, *e.Entry)
 		}
 	}
 	slices.SortFunc(openers, record.ByRecorded)

@@ -13,7 +13,7 @@ import (
 
 // Engine is the version of the fold. Raise it whenever the same log would give
 // another State: stored snapshots are then rebuilt.
-const Engine = 5
+const Engine = 6
 
 // State is everything that follows from one learner's log.
 type State struct {
@@ -35,6 +35,9 @@ type State struct {
 	Thinking
 	Agenda
 	Aims
+
+	// Moved lists the sessions that have been moved, as whatever is added to them is too.
+	Moved []record.ID `cbor:",omitempty"`
 
 	Reached  record.Position // the end of the timeline
 	Recorded record.Instant  // when the newest entry was recorded

@@ -15,8 +15,8 @@ type Event struct {
 // Stands reports whether the entry still counts.
 func (e Event) Stands() bool { return e.void == "" }
 
-// Timeline returns the entries of a log that happen in order, as corrected.
-// They must not be changed.
+// Timeline returns the entries of a log that happen in order, as corrected. Those that were
+// undone are among them, but not those that were replaced or moved. They must not be changed.
 func Timeline(log []record.Entry) []Event { return timeline(log, decisionsOf(log)) }
 
 // decisionsOf returns the entries that are not on the timeline, in the order recorded.
@@ -31,46 +31,49 @@ func decisionsOf(entries []record.Entry) []record.Entry {
 	return decisions
 }
 
+// corrections are the decisions that bear on the timeline.
+type corrections struct {
+	amended   map[record.ID]*record.Amendment // the latest of each entry
+	replaced  map[record.ID]bool
+	redated   map[record.ID]*record.Entry // the latest of each session
+	handovers Handovers
+}
+
+func correctionsOf(decisions []record.Entry) corrections {
+	c := corrections{map[record.ID]*record.Amendment{}, map[record.ID]bool{}, map[record.ID]*record.Entry{}, HandoversOf(decisions)}
+	for i := range decisions {
+		switch d := &decisions[i]; {
+		case d.Amendment != nil && d.Amendment.Replaced:
+			c.replaced[d.Amendment.Of] = true
+		case d.Amendment != nil:
+			c.amended[d.Amendment.Of] = d.Amendment
+		case d.Move != nil && !d.Move.IsHandover():
+			c.redated[d.Move.Session] = d
+		}
+	}
+	return c
+}
+
 // timeline returns the entries that happen in order, as corrected by decisions,
 // which must be in the order recorded. It changes none of its arguments.
 func timeline(entries, decisions []record.Entry) []Event {
-	type latest = map[record.ID]*record.Entry
-	amendments, redated, givenAway := latest{}, latest{}, latest{}
-	for i := range decisions {
-		switch d := &decisions[i]; {
-		case d.Amendment != nil:
-			amendments[d.Amendment.Of] = d
-		case d.Move != nil && d.Move.To.IsZero():
-			redated[d.Move.Session] = d
-		case d.Move != nil:
-			givenAway[d.Move.Session] = d
-		}
-	}
-
+	c := correctionsOf(decisions)
 	events := make([]Event, 0, len(entries)-len(decisions))
 	for i := range entries {
 		e := Event{Entry: &entries[i]}
-		if !e.OnTimeline() {
+		if !e.OnTimeline() || c.replaced[e.ID] || c.handovers.Taking(e.Entry) != nil {
 			continue
 		}
-		if d := amendments[e.ID]; e.precedes(d) {
-			e.amend(d.Amendment)
+		if a := c.amended[e.ID]; a != nil {
+			e.amend(a)
 		}
-		if d := redated[e.Session.ID]; e.precedes(d) {
+		if d := c.redated[e.Session.ID]; d != nil && (d.Move.Whole || e.Recorded <= d.Recorded) {
 			e.redate(d.Move.Day)
-		}
-		if e.precedes(givenAway[e.Session.ID]) && (isOfLearner(e.Body) || e.Placing != nil || e.Exam != nil) {
-			e.void = record.WasMoved
 		}
 		events = append(events, e)
 	}
 	slices.SortFunc(events, func(a, b Event) int { return a.Position().Compare(b.Position()) })
 	return events
-}
-
-// precedes keeps a correction to what had been recorded when it was made.
-func (e *Event) precedes(correction *record.Entry) bool {
-	return correction != nil && e.Recorded <= correction.Recorded
 }
 
 func (e *Event) amend(a *record.Amendment) {
@@ -90,4 +93,23 @@ func (e *Event) redate(day record.Day) {
 		e.Session.Start = record.When{At: e.Session.Start, Day: e.Day}.On(day).At
 	}
 	e.When = e.On(day)
+}
+
+// Before returns a log without the entries that happened at or after a position.
+func Before(log []record.Entry, end record.Position) []record.Entry {
+	later := map[record.ID]bool{}
+	for _, e := range Timeline(log) {
+		if e.Position().Compare(end) >= 0 {
+			later[e.ID] = true
+		}
+	}
+	if len(later) == 0 {
+		return log
+	}
+	return slices.DeleteFunc(slices.Clone(log), func(e record.Entry) bool { return later[e.ID] })
+}
+
+// Through returns a log without the entries that happened after a day.
+func Through(log []record.Entry, day record.Day) []record.Entry {
+	return Before(log, record.Position{Day: day.Plus(1)})
 }

@@ -81,12 +81,11 @@ func isLater(a, b record.Entry) bool {
 // then carried on in both. Its next trial has one id, and happened twice. The later
 // of each pair gets a new id, which is returned by its old one.
 func secondAnswers(ours, theirs []record.Entry) (ourIDs, theirIDs map[record.ID]record.ID) {
-	live := func(t *record.Trial) bool { return t != nil && t.File == "" && t.Source.IsZero() && t.Version != "" }
 	ourIDs, theirIDs = map[record.ID]record.ID{}, map[record.ID]record.ID{}
 	at := places(ours)
 	for _, their := range theirs {
 		switch i, both := at[their.ID]; {
-		case !both || !live(their.Trial) || !live(ours[i].Trial) || ours[i].At == their.At:
+		case !both || !their.IsLive() || !ours[i].IsLive() || ours[i].At == their.At:
 		case isLater(ours[i], their):
 			ourIDs[their.ID] = record.Derive(their.ID, string(text(ours[i])))
 		default:

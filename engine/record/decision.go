@@ -26,6 +26,8 @@ type Override struct {
 	course.Key
 	Ruling Ruling `json:"ruling" cbor:"1,keyasint"`
 	Reason string `json:"reason" cbor:"2,keyasint"`
+	// Grounds is nil if it is the instructor's own judgement.
+	Grounds *Grounds `json:"grounds,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
 // Focus opens a practice session, or changes what an open one works on.
@@ -164,23 +166,10 @@ type Amendment struct {
 	Of     ID    `json:"of"               cbor:"1,keyasint"`
 	Undone bool  `json:"undone,omitempty" cbor:"2,keyasint,omitempty"`
 	Mark   *Mark `json:"mark,omitempty"   cbor:"3,keyasint,omitempty"`
+	// Replaced takes the entry off the timeline for good, whatever amends it later:
+	// another now stands for the same thing, so it must never be restored.
+	Replaced bool `json:"replaced,omitempty" cbor:"4,keyasint,omitempty"`
 }
-
-// Move corrects the day or the learner of a whole session.
-type Move struct {
-	Session ID  `json:"session"      cbor:"1,keyasint"`
-	Day     Day `json:"day,omitzero" cbor:"2,keyasint,omitempty"`
-	// To is the learner whose session it really was. Their log gets a copy of
-	// its entries, and here they no longer count.
-	To ID `json:"to,omitzero" cbor:"3,keyasint,omitzero"`
-	// Notes are the entries of its note that went with it. One that arrives later
-	// from another laptop has no copy, and so stays.
-	Notes []ID `json:"notes,omitempty" cbor:"4,keyasint,omitempty"`
-}
-
-// Copy returns the id that the session, or one of its entries, has in the log
-// that it moves to. So a move that is made on two laptops counts once.
-func (m Move) Copy(id ID) ID { return Derive(id, "moved", m.To.String()) }
 
 // Joined says that another record was of the same person, and is now part of this one.
 type Joined struct {

@@ -24,7 +24,7 @@ const (
 	WasPlacement   Reason = "placement"
 	WasTally       Reason = "tally"
 	WasUndone      Reason = "undone"
-	WasMoved       Reason = "moved"
+	LostGrounds    Reason = "lost-grounds"
 )
 
 // Exemption returns why a trial with this mark is not evidence, or nothing if

@@ -37,3 +37,6 @@ func (b *Body) File() string {
 	}
 	return ""
 }
+
+// IsLive reports whether e is a trial that was answered in the app, and so has the id of its turn.
+func (e *Entry) IsLive() bool { return e.Trial != nil && e.Trial.File == "" && e.At != 0 }

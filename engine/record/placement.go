@@ -28,6 +28,8 @@ type Placing struct {
 type Placed struct {
 	Test     ID              `json:"test"     cbor:"1,keyasint"`
 	Concepts []PlacedConcept `json:"concepts" cbor:"2,keyasint"` // those with evidence or a ruling
+	// Basis is a digest of the answers that it was worked out from. Format 1 has none.
+	Basis ID `json:"basis,omitzero" cbor:"3,keyasint,omitzero"`
 }
 
 // PlacedConcept is what a test concluded of one concept.

@@ -27,6 +27,8 @@ type PhaseChange struct {
 	Opens bool `json:"opens,omitempty" cbor:"4,keyasint,omitempty"`
 	// Automatic is set if the app made the change without a click.
 	Automatic bool `json:"automatic,omitempty" cbor:"3,keyasint,omitempty"`
+	// Grounds is nil if it is the instructor's own judgement.
+	Grounds *Grounds `json:"grounds,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
 // Support is the help that a trial is planned with.

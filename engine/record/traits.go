@@ -19,7 +19,7 @@ const (
 	TheLearner Owner = iota + 1
 	// WhoeverWasSeen owns what was observed in a session, and what followed from that.
 	WhoeverWasSeen
-	// TheSession owns how it was run, and the rulings made in it.
+	// TheSession owns how it was run.
 	TheSession
 	// ItsSubject is another entry or a session, which it remarks on and goes with.
 	ItsSubject
@@ -61,7 +61,7 @@ var table = []row{
 	kind[Interlude]{order: asItHappened, owner: TheSession},
 
 	kind[Override]{
-		order: asItHappened, owner: TheSession, validate: (*Override).validate,
+		order: asItHappened, owner: TheLearner, validate: (*Override).validate,
 		decides: func(o *Override) (Matter, any) { return Matter{key: o.Key}, o.Ruling },
 	},
 	kind[Focus]{order: asItHappened, owner: TheSession, opens: true, validate: (*Focus).validate, versions: (*Focus).versions},
@@ -92,10 +92,7 @@ var table = []row{
 		subject: func(a *Amendment) ID { return a.Of },
 		decides: func(a *Amendment) (Matter, any) { return Matter{id: a.Of}, a },
 	},
-	kind[Move]{
-		order: asRecorded, owner: TheLearner, validate: (*Move).validate,
-		decides: func(m *Move) (Matter, any) { return Matter{id: m.Session}, m },
-	},
+	kind[Move]{order: asRecorded, owner: TheLearner, validate: (*Move).validate, decides: (*Move).decides},
 	kind[Locale]{order: asRecorded, owner: TheLearner, decides: wholly[Locale]},
 	kind[Tuning]{
 		order: asRecorded, owner: TheLearner,

@@ -65,13 +65,6 @@ func (e *Enrolment) validate() error {
 	return nil
 }
 
-func (m *Move) validate() error {
-	if (m.Day == 0) == m.To.IsZero() {
-		return errors.New("a move names either a day or a learner")
-	}
-	return nil
-}
-
 func (a *Amendment) validate() error {
 	if a.Mark == nil {
 		return nil

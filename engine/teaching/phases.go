@@ -16,6 +16,19 @@ type Proposal struct {
 	Reason string
 }
 
+// Grounds returns the answers that a change of phase rests on, or nil unless they are what propose it.
+func (r *Run) Grounds(t *Target, to program.Phase) *record.Grounds {
+	switch proposed, _ := r.onward(t); {
+	case proposed != to:
+		return nil
+	case t.Phase.IsOpen() && t.Standing.Status == record.Mastered:
+		return &record.Grounds{Mastered: true}
+	case to == program.Teaching:
+		return &record.Grounds{Phase: t.Phase, Misses: t.Checked().Misses()}
+	}
+	return &record.Grounds{Phase: t.Phase, Right: t.Checked().Right}
+}
+
 // Proposals returns the changes that are due: first for the targets in hand,
 // then the next to open in the places that are free. A target with trials still
 // to do in this visit is left until they are done.

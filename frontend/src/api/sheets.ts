@@ -11,6 +11,7 @@ export type Target = types.Target;
 
 export const sheets = {
   desk: Sheets.Desk,
+  groupsOn: Sheets.GroupsOn,
   schoolDesk: Sheets.SchoolDesk,
   save: write(Sheets.Save),
   undo: write(Sheets.Undo),

@@ -3,7 +3,7 @@
   import { studio } from '../../api/studio';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { count } from '../../ui/text';
+  import { count, dayName } from '../../ui/text';
   import { toasts } from '../../ui/toasts.svelte';
 
   const { key, problem, onclose }: { key: Key; problem: string; onclose: () => void } = $props();
@@ -27,7 +27,7 @@
     {#if preview.failure}
       <Notice tone="bad">{preview.failure.message}</Notice>
     {:else if preview.value}
-      {const { answers, nowRight, nowWrong, retagged, learners, kept } = $derived(preview.value)}
+      {const { answers, nowRight, nowWrong, retagged, learners, kept, byHand } = $derived(preview.value)}
       {#if changes}
         <p>By the key as it is now, the marks of {count(learners, 'learner')} change:</p>
         <ul>
@@ -46,6 +46,17 @@
           {count(kept, 'answer')} will be left alone: ruled on by an instructor, or given to a problem that has
           changed too much.
         </p>
+      {/if}
+      {#if byHand}
+        <p>These were marked by hand, by the old key. Foothold has no answer for them, so look at the sheets again:</p>
+        <ul>
+          {#each byHand as mark (mark)}
+            <li>
+              <bdi>{mark.learner}</bdi>, {dayName(mark.day)}: question {mark.question}{mark.code && ` of worksheet ${mark.code}`},
+              marked {mark.right ? 'right' : 'wrong'}
+            </li>
+          {/each}
+        </ul>
       {/if}
     {:else}
       <p class="soft">Marking the past answers by the key as it is now…</p>

@@ -25,8 +25,12 @@
   async function submit() {
     const [to, { id, day: from }] = [day.value, session];
     if (wrong === 'learner') {
-      await corrections.reassign(learner, id, owner);
-      toasts.show({ text: 'Moved. The session is now on the other learner’s page.' });
+      const [was, now] = [learner, owner];
+      const moved = await corrections.reassign(was, id, now);
+      toasts.show({
+        text: 'Moved. The session is now on the other learner’s page.',
+        undo: () => corrections.reassign(now, moved, was),
+      });
       onreassigned?.();
     } else {
       await corrections.redate(learner, id, to);
@@ -46,8 +50,9 @@
   {onclose}
 >
   <p class="soft">
-    {dayName(session.day)}{session.trials ? `, ${count(session.trials, 'trial')}` : ''}. Its trials, note and
+    {dayName(session.day)}{session.trials ? `, ${count(session.trials, 'trial')}` : ''}. Its trials, result, note and
     behaviour data go together, and the estimates are worked out again.
+    {#if wrong === 'learner'}A lesson, placement or exam that was paused moves with all its sittings.{/if}
   </p>
   <Segments
     label="What was wrong"

@@ -1,7 +1,7 @@
 <!-- @component Scores work done outside the app, on a topic added by name or on any concept. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Kind, query, type Key } from '../../api';
+  import { query, type Key } from '../../api';
   import { sheets, type Row } from '../../api/sheets';
   import { go } from '../../shell/route.svelte';
   import { status } from '../../shell/status.svelte';
@@ -34,7 +34,7 @@
 
   function score({ course, concept }: Key) {
     void rows?.enter(draft.lines.length);
-    draft.add(course, [{ id: concept, kind: Kind.Teaching }], false);
+    draft.add(course, [concept], false);
   }
 
   function follow(from: Key, to: Key) {

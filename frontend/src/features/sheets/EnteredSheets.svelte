@@ -33,7 +33,7 @@
               look="quiet"
               size="small"
               disabled={draft.filled}
-              onclick={() => draft.load({ ...sheet, replaces: session })}
+              onclick={() => draft.correct(sheet, session)}
             >
               Correct
             </Button>

@@ -14,7 +14,7 @@
 
   function add(chosen: Group[], tallied: boolean) {
     void rows?.enter(draft.lines.length);
-    for (const { course, targets } of chosen) draft.add(course, targets, tallied);
+    for (const { course, targets } of chosen) draft.add(course, targets.map(({ id }) => id), tallied);
   }
 </script>
 

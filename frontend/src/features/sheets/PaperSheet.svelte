@@ -20,6 +20,7 @@
   const learner = untrack(() => props.learner);
   const desk = query(() => sheets.desk(learner));
   let draft = $state(draftFor(learner));
+  const onTheDay = query(() => sheets.groupsOn(learner, draft.day));
   let dayField = $state<DayField>();
   // A sheet that is taken up for correcting is above the list that it was chosen from.
   $effect(() => {
@@ -58,7 +59,7 @@
             <input dir="auto" autocomplete="off" bind:value={draft.instructor} />
           </Field>
         </div>
-        {#if groups.length > 0}<Grid bind:draft {groups} />{/if}
+        {#if groups.length > 0}<Grid bind:draft groups={onTheDay.value ?? groups} />{/if}
         <Totals {draft} {behaviours} />
         <EnteredSheets {learner} {entered} {draft}>
           {#snippet about({ sheet, trials })}

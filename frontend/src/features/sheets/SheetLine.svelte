@@ -15,7 +15,8 @@
   }
 
   let { line = $bindable(), number, group, onrepeat, onremove }: Props = $props();
-  const name = $derived(group?.targets.find(({ id }) => id === line.concept)?.name ?? line.concept);
+  const target = $derived(group?.targets.find(({ id }) => id === line.concept));
+  const name = $derived(target?.name ?? line.concept);
   const levels = $derived(group?.levels ?? []);
   const kinds = [
     [Kind.Teaching, 'Teaching'],
@@ -45,7 +46,7 @@
     <p class="clip" title={name}><span class="soft">{number}</span> <strong><bdi>{name}</bdi></strong></p>
     <p class="soft small clip"><bdi>{group?.name}</bdi></p>
   </div>
-  <select aria-label="Kind of trial for {name}" bind:value={line.kind}>
+  <select aria-label="Kind of trial for {name}" bind:value={() => line.kind ?? target?.kind ?? Kind.Teaching, (kind) => (line.kind = kind)}>
     {#each kinds as [value, label] (value)}<option {value}>{label}</option>{/each}
   </select>
   {#if line.tallied}

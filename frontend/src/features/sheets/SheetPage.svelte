@@ -32,7 +32,7 @@
 
   async function save() {
     if (saving || !draft.filled || !allValid(document)) return;
-    const [who, { sheet }] = [learner, draft];
+    const [who, { sheet, original }] = [learner, draft];
     [saving, problem] = [true, ''];
     try {
       const session = await sheets.save(who, sheet);
@@ -40,18 +40,13 @@
       onsaved();
       toasts.show({
         text: `Saved the ${words.noun} of ${dayName(sheet.day)}.`,
-        undo: () => undo(who, session, sheet.replaces),
+        undo: () => (sheet.replaces && original ? sheets.save(who, original) : sheets.undo(who, session, true)),
       });
     } catch (cause) {
       problem = failureOf(cause).message;
     } finally {
       saving = false;
     }
-  }
-
-  async function undo(who: string, session: string, replaced: string) {
-    await sheets.undo(who, session, true);
-    if (replaced) await sheets.undo(who, replaced, false);
   }
 
   function clear() {

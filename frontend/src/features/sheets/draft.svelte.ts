@@ -1,5 +1,5 @@
 import type { Key } from '../../api';
-import type { Group, Row, Sheet, Target } from '../../api/sheets';
+import type { Group, Row, Sheet } from '../../api/sheets';
 import { newToken } from '../../api/token';
 import { toasts } from '../../ui/toasts.svelte';
 import { guardUnsaved } from '../../ui/unsaved.svelte';
@@ -58,6 +58,8 @@ export class Draft {
   lines = $state<Line[]>([]);
   /** By behaviour. */
   totals = $state<Record<string, Boxes>>({});
+  /** The sheet that is being corrected, as it was. */
+  original: Sheet | undefined;
   #token = newToken();
 
   /** Whether it is work from school, and not a data sheet. */
@@ -88,9 +90,10 @@ export class Draft {
     this.totals[behaviour] = { ...this.totals[behaviour], ...boxes };
   }
 
-  add(course: string, targets: Pick<Target, 'id' | 'kind'>[], tallied: boolean) {
-    for (const { id, kind } of targets)
-      this.lines.push({ course, concept: id, kind, written: this.school, tallied, ...unfilled() });
+  /** A row has no kind until one is chosen, and so follows its target's phase on the sheet's day. */
+  add(course: string, concepts: string[], tallied: boolean) {
+    for (const concept of concepts)
+      this.lines.push({ course, concept, written: this.school, tallied, ...unfilled() });
   }
 
   remove(index: number) {
@@ -112,6 +115,11 @@ export class Draft {
     else this.day = '';
     for (const line of this.lines) Object.assign(line, unfilled());
     this.totals = {};
+  }
+
+  correct(sheet: Sheet, session: string) {
+    this.original = { ...sheet, token: newToken(), replaces: session };
+    this.load(this.original);
   }
 
   load(sheet: Sheet) {
