@@ -72,7 +72,7 @@ func TestAPupilAtHalfRightIsShownAsStuckWithWhatToTry(t *testing.T) {
 	want.Equal(t, "on Today", u.flags(progress.Stuck), []string{"Stuck: Counting"})
 	u.check(u.Practice.Finish(u.learner))
 	want.Equal(t, "in the plan", u.plan(0).Steps[0].Why, said+" "+concept.Remedy+" It leads to Adding.")
-	u.wantAll(u.parentsReport(), "They are finding “Counting” hard.", "Counting 8 of 16 right with no help; 6 of the last 10. Stuck")
+	u.wantAll(u.parentsReport(), "They are having difficulty with “Counting”.", "Counting 8 of 16 right with no help; 6 of the last 10. Stuck")
 }
 
 func TestFlatTalliesAreFlaggedAndDescribed(t *testing.T) {
@@ -156,10 +156,11 @@ func TestANoteAgreesWithTheScreenOnAPupilWhoMovedOnByLuck(t *testing.T) {
 	u := newTutor(t, threeTemplates())
 	u.start("count")
 	u.answer("-+--+--+--+")
-	must.Get(u.Practice.CarryOn(u.learner, false))
+	u.now = u.now.AddDate(0, 0, 7)
+	u.start("count")
 	u.answer("--+--+")
 	must.Get(u.Practice.CarryOn(u.learner, false))
-	u.answer("++")
+	want.Equal(t, "the pupil is told", u.answer("++").Ending, practice.HadARun)
 	want.Equal(t, "level", u.concept("count").Concept.Level, learner.Stuck)
 	session := must.Get(u.Progress.View(u.learner)).State.Sitting.Session.ID
 	want.Mention(t, must.Get(u.Notes.Session(u.learner, session)).Figures, "moved on after a run but still stuck")

@@ -50,7 +50,7 @@ func TestAReportCoversItsRangeAlone(t *testing.T) {
 	}
 	want.Equal(t, "all", lists("", ""), "[{Mastered [Counting]} {Working on now [Adding]} {Coming next [Talking]}]")
 	want.Equal(t, "the first week", lists("2026-11-01", "2026-11-08"), "[{Mastered [Counting]} {Coming next [Adding Talking]}]")
-	want.Equal(t, "the first day", lists("", "2026-11-02"), "[{Mastered []} {Going well, and still to be confirmed [Counting]} {Coming next [Adding Talking]}]")
+	want.Equal(t, "the first day", lists("", "2026-11-02"), "[{Mastered []} {Moved on, and still to be confirmed [Counting]} {Coming next [Adding Talking]}]")
 	want.Equal(t, "since", lists("2026-11-04", "2030-01-01"), "[{Mastered []} {Working on now [Adding]} {Coming next [Talking]}]")
 	u.wantAll(u.report(reports.Request{Reader: reports.Parent, From: "2026-11-04"}), "4 November 2026 to 16 November 2026", "3 questions", "33% right with no help")
 }

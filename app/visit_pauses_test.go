@@ -294,3 +294,19 @@ func TestStopsShowAmongTheSessionsAndOnTodayForAWeek(t *testing.T) {
 	u.now = u.now.AddDate(0, 0, 1)
 	want.Equal(t, "after that", u.flags(progress.Decision), nil)
 }
+
+func TestAStoppedTargetIsLeftForTheRestOfTheDay(t *testing.T) {
+	u := newTutor(t, therapy(""))
+	want.Mention(t, u.score(u.visit(atTable), errorsOf(6)...).Advice, "Stop teaching")
+	u.check(u.Visits.Finish(u.learner))
+	again := u.visit(atTable)
+	want.Equal(t, "in a second visit", fmt.Sprint(again.Turn == nil, again.Programs[0].Targets[0].Halted), "true true")
+	u.now = u.now.AddDate(0, 0, 1)
+	want.Equal(t, "the next day", u.visit(atTable).Programs[0].Targets[0].Halted, false)
+}
+
+func TestNoLearnersOwnSettingsLetAGuesserThroughAChoosingProgram(t *testing.T) {
+	u := newTutor(t, therapy("skill: selecting"))
+	u.tune("table", func(s *program.Settings) { s.Skill = program.Defaults(program.Tabletop).Skill })
+	want.Equal(t, "skill", must.Get(u.Tunings.Open(u.learner, "sums", "table")).Own.Skill, program.Selecting)
+}

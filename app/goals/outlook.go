@@ -88,8 +88,13 @@ func outlookOf(goal *learner.Goal, h forecast.History) Outlook {
 	keys := present(goal.Concepts, h.State, h.Courses)
 	path, view := forecast.PathTo(keys, h.State, h.Courses), progress.NewView(h.State, h.Courses)
 	o := Outlook{
-		ID: goal.ID.String(), Name: goal.Name, By: goal.By.String(), Mastered: len(keys) - path.Left, ToConfirm: path.ToConfirm, Total: len(keys),
+		ID: goal.ID.String(), Name: goal.Name, By: goal.By.String(), Mastered: len(keys) - path.Left, Total: len(keys),
 		Concepts: describe(keys, view), Before: describe(path.Before, view), Gone: len(goal.Concepts) - len(keys),
+	}
+	for _, concept := range o.Concepts {
+		if concept.Level == learner.ToConfirm {
+			o.ToConfirm++
+		}
 	}
 	queue := forecast.PathTo(append(sooner(goal, keys, h), keys...), h.State, h.Courses)
 	switch pace := h.Pace(queue, goal.SetOn); {

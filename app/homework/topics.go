@@ -32,6 +32,7 @@ type Topic struct {
 	// ToConfirm is the number of right answers that would confirm it, if that is what it waits for.
 	ToConfirm int `json:"toConfirm"`
 
+	isStuck bool
 	against string // the misconception to draw out
 	course  *course.Course
 	concept *course.Concept
@@ -96,7 +97,7 @@ func topicOf(view progress.View, key course.Key, kind record.Activity, against s
 	}
 	return Topic{
 		ToConfirm: toConfirm, Key: key, Name: concept.Name, Kind: kind, New: standing.IsUntaught() && kind == record.ToLearn,
-		against: against, course: c, concept: concept, shown: standing.Shown,
+		isStuck: standing.Level() == learner.Stuck, against: against, course: c, concept: concept, shown: standing.Shown,
 	}, true
 }
 
@@ -113,11 +114,14 @@ func unplanned(view progress.View, planned []Topic) (topics []Topic) {
 }
 
 // suggest leaves most of a sheet to what is in hand. It takes one new topic, or two
-// if there is nothing else: at home there is nobody to teach them.
+// if there is nothing else, and none for one who is stuck: at home there is nobody to teach them.
 func suggest(topics []Topic) {
 	fresh, brief := 2, len(topics)
 	if slices.ContainsFunc(topics, func(t Topic) bool { return !t.New }) {
 		fresh = 1
+	}
+	if slices.ContainsFunc(topics, func(t Topic) bool { return t.isStuck }) {
+		fresh = 0
 	}
 	if slices.ContainsFunc(topics, Topic.isMain) {
 		brief = 3

@@ -50,7 +50,7 @@ type Step struct {
 	Minutes  int             `json:"minutes"`
 	Why      string          `json:"why"`
 	Against  string          `json:"against"`  // the misconception that a repair works on
-	Confirms bool            `json:"confirms"` // it is a review of what is not yet mastered
+	Confirms bool            `json:"confirms"` // it is a review that could show mastery
 }
 
 // Key names the step's concept.
@@ -94,7 +94,7 @@ func named(steps []plan.Step, v progress.View) []Step {
 	shown := make([]Step, len(steps))
 	for i, s := range steps {
 		key, _ := v.Known.Resolve(s.Key)
-		confirms := s.Kind == record.ToReview && !v.State.HasMastered(key)
+		confirms := s.Kind == record.ToReview && v.CanConfirm(key)
 		shown[i] = Step{s.Kind, key.Course, key.Concept, catalog.NameOf(key, v.Known), s.Minutes, s.Why, s.Against, confirms}
 	}
 	return shown

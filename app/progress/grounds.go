@@ -8,6 +8,7 @@ import (
 	"foothold/engine/explain"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/words"
 )
 
 // Check is one condition of mastery.
@@ -69,9 +70,9 @@ func observed(steps []learner.Step) string {
 	}
 	say := func(what string, kind record.Kind) string {
 		if byKind[kind].Total == 0 {
-			return what + ": none yet."
+			return ""
 		}
 		return fmt.Sprintf("%s: %s right without help.", what, byKind[kind])
 	}
-	return say("Probes", record.Probe) + " " + say("Later reviews", record.Maintenance)
+	return words.Sentences(say("Probes", record.Probe), say("Later reviews", record.Maintenance))
 }

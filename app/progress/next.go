@@ -2,9 +2,12 @@ package progress
 
 import (
 	"cmp"
+	"slices"
 
+	"foothold/app/catalog"
 	"foothold/engine/course"
 	"foothold/engine/plan"
+	"foothold/engine/practice"
 	"foothold/engine/record"
 )
 
@@ -16,6 +19,23 @@ func (v View) Next(today record.Day, limit int) []Concept {
 		next = append(next, *v.Find(key))
 	}
 	return next
+}
+
+// taughtFirst returns the first concept that a plan teaches, or else the first on the frontier, or nil.
+func (v View) taughtFirst(steps []plan.Step) *Concept {
+	if at := slices.IndexFunc(steps, func(step plan.Step) bool { return step.Kind == record.ToLearn }); at >= 0 {
+		return v.Find(steps[at].Key)
+	}
+	if next := v.Next(v.today, 1); len(next) > 0 {
+		return &next[0]
+	}
+	return nil
+}
+
+// CanConfirm reports whether a review of a concept could show it to be mastered.
+func (v View) CanConfirm(key course.Key) bool {
+	c, concept, err := catalog.FindConcept(key, v.State, v.Known)
+	return err == nil && practice.CanConfirm(v.State.Standing(c, concept), concept, v.today.Plus(1), 0)
 }
 
 // Open returns the concept of the lesson or session that can be resumed, or nil.

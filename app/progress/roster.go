@@ -56,17 +56,16 @@ func (p Progress) Cards(ids ...record.ID) ([]Card, error) {
 
 func (v View) card(id record.ID) Card {
 	state, runs := v.State, teaching.Runs(v.courses(), v.State, v.today)
+	steps := v.Plan(0, v.today).Steps
 	card := Card{
 		ID: id.String(), Name: state.Name, Archived: state.Archived, LastSeen: explain.Ago(state.LastDay, v.today),
 		Locale: state.Locale, Trials: state.Trials, Courses: []string{}, Flags: v.flags(runs), Open: v.Open(),
-		HasGoal: len(state.OpenGoals()) > 0, HasLesson: len(v.Plan(0, v.today).Steps) > 0, InLesson: state.PausedLesson(v.today) != nil,
+		HasGoal: len(state.OpenGoals()) > 0, HasLesson: len(steps) > 0, InLesson: state.PausedLesson(v.today) != nil,
 		InVisit: state.Sitting.IsVisit(), InExam: state.Sitting.IsExam(), Programs: len(runs),
 	}
 	card.LeftOver = state.Sitting.IsPractice() && state.Sitting.Day < v.today
 	card.Placing = state.PendingPlacement() != nil && card.Open == nil && !card.InVisit && !card.InExam
-	if next := v.Next(v.today, 1); len(next) > 0 {
-		card.Next = &next[0]
-	}
+	card.Next = v.taughtFirst(steps)
 	v.count(&card)
 	for _, r := range slices.DeleteFunc(runs, func(r *teaching.Run) bool { return !r.HasWork() }) {
 		card.InHand++

@@ -56,6 +56,7 @@ func (t *term) summary() string {
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered %s, most recently “%s”.",
 			name, days, words.Count(len(mastered), "new "+noun), typeset.Isolate(mastered[len(mastered)-1].concept.FullName())))
 	}
+	sentences = append(sentences, judged(mastered))
 	if t.total.Total > 0 {
 		sentences = append(sentences, fmt.Sprintf("They got %s right with no help.", t.total.Count))
 	}
@@ -63,6 +64,18 @@ func (t *term) summary() string {
 		sentences = append(sentences, fmt.Sprintf("A check suggested that they already knew %s.", words.Count(known, noun)))
 	}
 	return words.Sentences(append(sentences, t.outlook()...)...)
+}
+
+// judged qualifies a headline whose topics the answers alone have not shown to be mastered.
+func judged(mastered []*topic) string {
+	switch ruled := len(slices.DeleteFunc(slices.Clone(mastered), func(p *topic) bool { return p.Basis != learner.ByInstructor })); ruled {
+	case 0:
+		return ""
+	case len(mastered):
+		return "That is in the instructor's judgement."
+	default:
+		return fmt.Sprintf("That includes %d in the instructor's judgement.", ruled)
+	}
 }
 
 // outlook says what is unfinished, and never leaves out what is going badly.
@@ -74,7 +87,7 @@ func (t *term) outlook() (sentences []string) {
 		}
 	}
 	say("We have moved on from %s, and have still to check that the learning has lasted.", t.at(toConfirm))
-	say("They are finding %s hard.", t.at(stuck))
+	say("They are having difficulty with %s.", t.at(stuck))
 	say("We are now working on %s.", t.at(inHand))
 	if next := t.next(); len(t.at(inHand))+len(t.at(stuck)) == 0 {
 		say("Next comes %s.", next[:min(len(next), 1)])
@@ -148,7 +161,7 @@ func (t *term) lists() []paper.List {
 	}
 	return []paper.List{
 		list("Mastered", "Nothing new in this period.", t.mastered(false), t.howMastered),
-		list("Going well, and still to be confirmed", "", t.at(toConfirm), t.counts),
+		list("Moved on, and still to be confirmed", "", t.at(toConfirm), t.counts),
 		list(t.say("Finding it hard", "Stuck"), "", t.at(stuck), t.howFar),
 		list(t.say("Working on now", "In hand"), "", t.at(inHand), t.howFar),
 		t.stopList(),
@@ -228,9 +241,13 @@ func (t *term) phase(p *topic) string {
 }
 
 func (t *term) remark() string {
+	means := "done well enough, often enough and on more than one day"
+	if t.isTherapy() {
+		means = "done as well and as often as its teaching program asks"
+	}
 	return t.say(
-		"“Mastered” means done well enough, often enough and on more than one day, unless it says otherwise. We still come back to "+
-			"check that it has stayed. The counts are of first tries; second tries, work done together and a check of what was already known are left out.",
+		"“Mastered” means "+means+", unless it says otherwise. We still come back to "+
+			"check that it has stayed. The counts are of first tries; second tries, work done together and any placement test are left out.",
 		"Mastery means that a criterion was reached under the conditions of teaching; generalisation and maintenance need their own "+
 			"observations. An estimate is not a diagnosis. The totals count teaching, probe and maintenance trials, and leave out "+
 			"corrections, guided trials, untaught relations and placement.")

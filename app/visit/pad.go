@@ -103,7 +103,7 @@ func padProgram(r *teaching.Run, next step) PadProgram {
 		if r.IsInPlay(t) {
 			line.Left = r.Work(t).Left
 		}
-		if line.Left > 0 || len(line.Marks) > 0 || next.Turn != nil && next.Target == t {
+		if line.Left > 0 || t.Halted || len(line.Marks) > 0 || next.Turn != nil && next.Target == t {
 			p.Targets = append(p.Targets, line)
 		}
 	}

@@ -98,6 +98,17 @@ func (e *Evidence) Streak() (answers int) {
 	return answers
 }
 
+// Slump counts the latest answers that were all missed, as far back as they are kept.
+func (e *Evidence) Slump() (answers int) {
+	for _, c := range slices.Backward(e.Latest) {
+		if c.Right > 0 {
+			break
+		}
+		answers += c.Total
+	}
+	return answers
+}
+
 func (e *Evidence) latest(answers int) (sum Count) {
 	for _, c := range slices.Backward(e.Latest) {
 		if sum.Total >= answers {

@@ -41,7 +41,7 @@ func (e *Evidence) NewTrend() { e.Trend = trend{} }
 
 func (t *trend) add(o Observation) {
 	n := len(t.Spans)
-	isNew := n == 0 || o.Session != t.Session
+	isNew := n == 0 || o.Session != t.Session || o.Day != t.Spans[n-1].From
 	if n > 0 && o.Day == 0 {
 		isNew = t.Spans[n-1].Total >= undatedSession
 	}
@@ -77,6 +77,8 @@ type Plateau struct {
 	Sessions int
 	// Level is unset if the counts do show a slight gain, which may be real.
 	Level bool
+	// Falling is set if they clearly show a loss.
+	Falling bool
 }
 
 // Plateau returns the longest, if the learner is on one and has not just broken out of it.
@@ -100,7 +102,7 @@ func (e *Evidence) Plateau() (Plateau, bool) {
 			continue
 		}
 		isLevel := stretch.gain() < slightGain && !longer.rises(clearly)
-		return Plateau{Since: spans[first].From, Sessions: stretch.sessions, Level: isLevel}, true
+		return Plateau{Since: spans[first].From, Sessions: stretch.sessions, Level: isLevel, Falling: stretch.falls(clearly)}, true
 	}
 	return Plateau{}, false
 }
@@ -115,11 +117,11 @@ func turnsUp(spans []span) bool {
 	return false
 }
 
-// IsStalled reports whether a fair number of answers have left the evidence against
-// the learner, with no sign of a rise. It tells long before a Plateau can, and says less.
+// IsStalled reports whether a fair number of answers, in more than one session, have left the
+// evidence against the learner, with no sign of a rise. It tells long before a Plateau can, and says less.
 func (e *Evidence) IsStalled() bool {
-	const fairNumber, goodShare = 15, 0.75
-	if len(e.Trend.Spans) == 0 || !e.IsAgainst() {
+	const fairNumber, goodShare = 15, 2.0 / 3
+	if len(e.Trend.Spans) < 2 || !e.IsAgainst() {
 		return false
 	}
 	whole := fit(e.Trend.Spans, 0)
@@ -134,6 +136,8 @@ type line struct {
 }
 
 func (l line) rises(standardErrors float64) bool { return l.slope > standardErrors*l.standardError }
+
+func (l line) falls(standardErrors float64) bool { return l.slope < -standardErrors*l.standardError }
 
 func (l line) gain() float64 { return l.slope * float64(l.sessions-1) }
 

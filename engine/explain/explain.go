@@ -48,7 +48,7 @@ func Reason(reason record.Reason) string {
 	case record.WasGuided:
 		return "Not counted: guided practice is not working alone."
 	case record.WasMaintenance:
-		return "A review counts as evidence of what has been kept, and leaves the estimate alone."
+		return "A review shows what has been kept, and counts toward mastery."
 	case record.WasPlacement:
 		return "Not counted: it was part of placement."
 	case record.WasTally:

@@ -72,7 +72,7 @@ func TestEverySentenceLeadsWithCountsAndClaimsNoMoreThanTheyShow(t *testing.T) {
 		"-":                     "Right 0 of 1 without help. Still learning.",
 		"---":                   "Right 0 of 3 without help. Stuck after 3 misses in a row.",
 		"---+++":                "Right 3 of 6 without help, ending with 3 in a row. Ready to move on, but not yet confirmed.",
-		"+++ -+--":              "Right 4 of 7 without help. Moved on, but the answers do not yet show that it is known.",
+		"+++ -+--":              "Right 4 of 7 without help, ending with 2 misses. Moved on, but the answers do not yet show that it is known.",
 		"------+++++ ++++":      "Right 9 of the last 10 without help. Mastered.",
 		"+++ +++++ -+--+-":      "Right 6 of the last 10 without help. No longer counts as mastered.",
 		"+-+-+++-+- -+-+-+--+-": "Right 4 of the last 10 without help. Stuck, with no clear gain so far.",

@@ -27,13 +27,16 @@ func Counts(s learner.Standing) string {
 	}
 }
 
-// Streak is the clause that explains a good word after a middling count, or nothing if none is needed.
+// Streak is the clause that explains a good word after a middling count, or that qualifies it. It may be empty.
 func Streak(s learner.Standing) string {
-	streak, level := s.Evidence.Streak(), s.Level()
-	if s.Evidence.Recent().Misses() < 2 || streak < 3 || level != learner.Mastered && level != learner.ToConfirm {
-		return ""
+	switch level := s.Level(); {
+	case level != learner.Mastered && level != learner.ToConfirm:
+	case s.Evidence.Slump() >= 2 && s.Evidence.Recent().Right > 0:
+		return fmt.Sprintf(", ending with %d misses", s.Evidence.Slump())
+	case s.Evidence.Streak() >= 3 && s.Evidence.Recent().Misses() >= 2:
+		return fmt.Sprintf(", ending with %d in a row", s.Evidence.Streak())
 	}
-	return fmt.Sprintf(", ending with %d in a row", streak)
+	return ""
 }
 
 // Verdict says what the evidence shows.
@@ -83,6 +86,8 @@ func trouble(s learner.Standing) string {
 // TroubleName says in a word or two how a stuck learner is.
 func TroubleName(s learner.Standing) string {
 	switch plateau, flat := s.Evidence.Plateau(); {
+	case flat && plateau.Falling:
+		return "Falling back"
 	case flat && plateau.Level:
 		return "Not improving"
 	case flat:

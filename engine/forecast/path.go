@@ -17,7 +17,7 @@ type Path struct {
 	// Work counts those of both that need teaching, less the part that is done of those in hand.
 	Work float64
 	// Of those Left, so many need only confirming, and so many will once they are taught.
-	ToConfirm, toTeach int
+	toConfirm, toTeach int
 	// Stuck are those of both on which more lessons like the last would get nowhere.
 	Stuck []course.Key
 
@@ -56,7 +56,7 @@ func (p *Path) add(key course.Key, isOwn bool, concept *course.Concept, standing
 	}
 	p.Left++
 	if standing.MayMoveOn() {
-		p.ToConfirm++
+		p.toConfirm++
 	} else if concept.Program == nil {
 		p.toTeach++
 	}

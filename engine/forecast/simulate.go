@@ -92,7 +92,7 @@ func (p Pace) lessonsToConfirm(path Path, teaching int, dice *rand.Rand) int {
 	chance := distuv.Beta{Alpha: assumedConfirming + p.confirming, Beta: assumedUnconfirming + p.unconfirming, Src: dice}.Rand()
 	wait := func() int { return 1 + int(min(dice.ExpFloat64()/-math.Log1p(-chance), Horizon)) } // geometric
 	last := teaching
-	for range path.ToConfirm {
+	for range path.toConfirm {
 		last = max(last, wait())
 	}
 	for i := range path.toTeach {

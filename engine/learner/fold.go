@@ -96,6 +96,7 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 		step := s.step(e)
 		s.sit(e, step)
 		s.follow(e, visit)
+		s.followHalts(e)
 		s.followStops(e)
 		s.followCalls(e, step)
 		s.followThinking(e, step)

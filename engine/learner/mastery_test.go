@@ -207,3 +207,31 @@ func TestMissedReviewsReopenWhatTalliesAloneHadShown(t *testing.T) {
 		want.Equal(t, "lapses, once it is mastered again", l.tallies(10, 10).ball().Lapses, 0)
 	}
 }
+
+func TestOneSchoolTestIsTooLittleToCallALearnerStuck(t *testing.T) {
+	l := newLog()
+	l.add(record.Body{Tally: &record.Tally{Key: ball, Kind: record.Teaching, Correct: 10, Total: 20}})
+	want.Equal(t, "level", l.ball().Level(), learner.Learning)
+}
+
+func TestATargetLeftInTeachingSlipsIfItIsLost(t *testing.T) {
+	l := newLog()
+	criteria := map[string]*program.Criterion{ball.Concept: new(program.DefaultCriterion())}
+	l.add(record.Body{Rules: &record.Rules{Course: ball.Course, Rule: bkt.DefaultRule(), Criteria: criteria}})
+	want.Equal(t, "after a fair session", l.tallies(10, 10, 10, 7).ball().Level(), learner.Mastered)
+	lost := l.tallies(3, 2).ball()
+	want.Equal(t, "after two bad ones", fmt.Sprint(lost.Trouble(), " ", lost.MayMoveOn()), "slipped true")
+	want.Equal(t, "which count as errors in pacing", lost.Target.Recent[len(lost.Target.Recent)-1].Right, false)
+	want.Equal(t, "regained", l.tallies(10, 10, 10).ball().Basis, learner.ByCriterion)
+}
+
+func TestASteadyLossIsToldFromAPlateau(t *testing.T) {
+	plateau, _ := newLog().tallies(8, 7, 7, 6, 5, 5, 4, 3, 3, 2, 1, 1).ball().Evidence.Plateau()
+	want.Equal(t, "falling", plateau.Falling, true)
+}
+
+func TestARulingOfMasteredLeavesNoReviewOverdue(t *testing.T) {
+	l := newLog().play("+++" + strings.Repeat(" ", 30))
+	l.rule(record.RuledMastered)
+	want.Equal(t, "due", l.ball().IsDue(l.day), false)
+}

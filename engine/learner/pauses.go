@@ -9,9 +9,8 @@ import (
 
 // Pauses is where a visit has let up, apart from its trials.
 type Pauses struct {
-	Breaks  []Break      `cbor:",omitempty"`
-	OnBreak bool         `cbor:",omitempty"`
-	Halted  []course.Key `cbor:",omitempty"` // the targets that are left until the instructor chooses them
+	Breaks  []Break `cbor:",omitempty"`
+	OnBreak bool    `cbor:",omitempty"`
 
 	Interludes int  `cbor:",omitempty"`
 	EasedAt    int  `cbor:",omitempty"` // the number of attempts before the latest interlude
@@ -37,10 +36,8 @@ func (s *Sitting) pause(e Event) {
 		s.EasedAt, s.Unsettled = len(s.Attempts), false
 	case e.Focus != nil: // the instructor has chosen to go on
 		s.OnBreak = false
-		s.Halted = slices.DeleteFunc(s.Halted, func(key course.Key) bool { return key == e.Focus.Key })
 	case e.Trial != nil:
 		halted := e.Trial.Halted()
-		s.Halted = append(s.Halted, halted...)
 		s.OnBreak, s.Unsettled = false, len(halted) > 0
 		s.Attempts[len(s.Attempts)-1].Halts = len(halted) > 0
 		if slices.Contains(halted, s.Focus.Key) {
@@ -62,6 +59,21 @@ func (s *Sitting) LatestBreak() (Break, bool) {
 type Stop struct {
 	Day              record.Day
 	Withdrew, Halted bool
+}
+
+// followHalts leaves a halted target for the rest of its day, unless the instructor chooses it.
+func (s *State) followHalts(e Event) {
+	switch {
+	case !e.Stands():
+	case e.Trial != nil:
+		for _, key := range e.Trial.Halted() {
+			s.standingFor(key, e.Recorded).target().HaltedOn = e.Day
+		}
+	case e.Focus != nil:
+		if standing := s.Concepts[s.Present(e.Focus.Key)]; standing != nil && standing.Target != nil {
+			standing.Target.HaltedOn = 0
+		}
+	}
 }
 
 func (s *State) followStops(e Event) {

@@ -132,6 +132,9 @@ func (s *Standing) overrule(e *record.Entry) {
 	s.Judged = max(s.Judged, e.Recorded)
 	switch e.Override.Ruling {
 	case record.RuledMastered:
+		if s.Status != record.Mastered && s.IsDue(e.Day) { // the instructor has just looked
+			s.Schedule = review.Begin(e.Day, review.Good)
+		}
 		s.master(ByInstructor, e.Day)
 		if s.Target != nil {
 			s.Target.Unsettled = record.ID{}

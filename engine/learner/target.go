@@ -31,6 +31,8 @@ type Target struct {
 
 	Levels program.Levels `cbor:"70,keyasint,omitempty"` // that Recent and PromptSteer name
 	Errors ErrorRow       `cbor:"71,keyasint,omitzero"`
+
+	HaltedOn record.Day `cbor:"72,keyasint,omitempty"`
 }
 
 // IsPinned reports whether the instructor has fixed the target's prompt.
@@ -93,7 +95,11 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 	if t.Unsettled != e.Session.ID {
 		t.Unsettled = record.ID{}
 	}
-	if s.Status == record.Mastered && t.Unsettled.IsZero() || tally.Kind != record.Teaching {
+	if tally.Kind != record.Teaching {
+		return
+	}
+	if s.Status == record.Mastered && t.Unsettled.IsZero() {
+		s.watchForSlip(c)
 		return
 	}
 	if !t.Tracker.Met(s.HeldTo(c), s.Learned, threshold) {
@@ -106,6 +112,18 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 		s.Basis = WithPrompts
 	}
 	t.Unsettled = e.Session.ID
+}
+
+// watchForSlip withdraws mastery from a target that met its criterion, was left in
+// teaching, and now fails. In a later phase that is for its checks to find.
+func (s *Standing) watchForSlip(c program.Criterion) {
+	latest, fellShortBefore := s.Target.Tracker.Latest, s.Target.Tracker.Row.Sessions == 0
+	isFailing := fellShortBefore && latest.Trials >= c.MinTrials && 2*(latest.Right+latest.Allowed) < latest.Trials
+	if isFailing && s.Evidence.IsAgainst() && s.Target.Phase == program.Teaching && s.Basis != ByInstructor {
+		s.Withdrawn = true
+		s.endRise()
+		s.withdraw()
+	}
 }
 
 // HeldTo returns the part of a criterion that still applies. Guessing is ruled
@@ -155,22 +173,29 @@ func (t *Target) brief(e *record.Entry, number int) (Brief, bool) {
 		if 2*tally.Correct > tally.Total {
 			return Brief{Number: number, Right: true}, true
 		}
-		named := tally.Prompt != "" && tally.Prompt != record.Prompted
-		return Brief{Number: number, Planned: record.Support{Prompt: tally.Prompt}, Prompt: tally.Prompt, Right: true}, named
+		if named := tally.Prompt != "" && tally.Prompt != record.Prompted; named {
+			return Brief{Number: number, Planned: record.Support{Prompt: tally.Prompt}, Prompt: tally.Prompt, Right: true}, true
+		}
+		mostlyErrors := 2*(tally.Correct+tally.Prompted) < tally.Total
+		return Brief{Number: number, Planned: record.Support{Prompt: t.latestLevel()}}, mostlyErrors
 	}
 	trial := e.Trial
 	brief := Brief{Number: number, Planned: trial.Planned(), Prompt: trial.Prompt, Right: trial.Outcome == record.Correct}
 	// On paper, an error or a bare P does not say at which level it was.
 	if unstated := trial.Prompt == record.Prompted || trial.Prompt == "" && !brief.Right; unstated && trial.HadNoPlan() {
-		brief.Planned.Prompt = record.Prompted
-		if n := len(t.Recent); n > 0 {
-			brief.Planned.Prompt = t.Recent[n-1].Planned.Prompt
-		}
+		brief.Planned.Prompt = t.latestLevel()
 		if brief.Right {
 			brief.Prompt = cmp.Or(brief.Planned.Prompt, record.Prompted)
 		}
 	}
 	return brief, true
+}
+
+func (t *Target) latestLevel() string {
+	if len(t.Recent) == 0 {
+		return record.Prompted
+	}
+	return t.Recent[len(t.Recent)-1].Planned.Prompt
 }
 
 func (t *Target) remember(brief Brief) {

@@ -1,6 +1,9 @@
 package practice
 
-import "foothold/engine/record"
+import (
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
 
 // Ending is what a stretch of practice has shown, and so what the learner may be told.
 type Ending string
@@ -8,6 +11,7 @@ type Ending string
 const (
 	Mastered   Ending = "mastered"
 	MovedOn    Ending = "moved_on"   // it is still to be confirmed
+	HadARun    Ending = "had_a_run"  // that lets the learner move on, though they are stuck
 	Remembered Ending = "remembered" // a review of what is mastered
 	Passed     Ending = "passed"     // a check, or a review that could not yet confirm
 	Repaired   Ending = "repaired"   // the misconception is still to be checked on a later day
@@ -17,7 +21,7 @@ const (
 
 // Endings lists every Ending.
 func Endings() []Ending {
-	return []Ending{Mastered, MovedOn, Remembered, Passed, Repaired, Resolved, Missed}
+	return []Ending{Mastered, MovedOn, HadARun, Remembered, Passed, Repaired, Resolved, Missed}
 }
 
 // Ending returns nothing unless the stage is Done.
@@ -33,6 +37,8 @@ func (s Situation) Ending(stage Stage) Ending {
 		return Repaired
 	case stretch.Mastered && mastered:
 		return Mastered
+	case errand == "" && s.Standing.Level() == learner.Stuck:
+		return HadARun
 	case errand == "":
 		return MovedOn
 	case stretch.Passed == 0:

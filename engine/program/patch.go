@@ -41,6 +41,9 @@ func (s Settings) With(patch Patch, procedure Procedure, earlier ...Levels) (Set
 	if err := json.Unmarshal([]byte(patch), &patched); err != nil {
 		return s, errors.New("The learner's own settings cannot be read.")
 	}
+	if s.Skill == Selecting { // which is a fact about the task, and is what rules out guessing
+		patched.Skill = Selecting
+	}
 	patched.findAllowed(s, earlier)
 	if problems := patched.Problems(procedure); len(problems) > 0 {
 		return s, problems[0]

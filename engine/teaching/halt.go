@@ -69,7 +69,4 @@ func (r *Run) join(sitting *learner.Sitting) {
 		}
 	}
 	r.letUp = r.letUp || slices.ContainsFunc(sitting.Breaks, func(b learner.Break) bool { return b.After >= reached })
-	for _, t := range r.Targets {
-		t.Halted = slices.Contains(sitting.Halted, t.Key)
-	}
 }

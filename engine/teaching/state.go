@@ -28,6 +28,9 @@ func (r *Run) State(t *Target) string {
 		return "Not opened yet."
 	case program.Baseline:
 		left, _ := r.baseline(t)
+		if _, trials := total(t.Checks); trials >= r.Settings.BaselineTrials {
+			return "Baseline goes on while every probe is right, until guessing is ruled out."
+		}
 		return "Needs " + words.More(left, len(t.Checks) > 0, "baseline probe") + "."
 	case program.Teaching:
 		return r.Verdict(t).Sentence()

@@ -46,7 +46,7 @@ func goOn(stops []Stop, trial *record.Entry) {
 // Sentence says what happened. target is the name of the stop's, if it has one.
 func (s Stop) Sentence(target string) string {
 	if s.Withdrawal == nil {
-		text := fmt.Sprintf("Teaching “%s” was stopped after %d errors in a row, with the most help given.", target, HaltAfter)
+		text := fmt.Sprintf("Teaching “%s” was stopped after %d errors in a row%s, with the most help given.", target, HaltAfter, s.among())
 		if s.WentOn {
 			text += " The instructor chose to go on with it."
 		}
@@ -63,4 +63,12 @@ func (s Stop) Sentence(target string) string {
 		return text + " Came back after a break."
 	}
 	return text + " No more trials were run."
+}
+
+// among says that the errors were shared, so that they are not counted again for each target.
+func (s Stop) among() string {
+	if len(s.Trial.Halts) == 1 {
+		return ""
+	}
+	return fmt.Sprintf(" across %d targets", len(s.Trial.Halts))
 }

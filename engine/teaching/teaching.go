@@ -32,7 +32,7 @@ type Target struct {
 	Key      course.Key
 	Standing learner.Standing
 	learner.Target
-	Halted bool // for the rest of this visit, unless the instructor chooses it
+	Halted bool // for the rest of the day, unless the instructor chooses it
 
 	ready bool // its prerequisites let it through
 }
@@ -44,6 +44,7 @@ func NewRun(c *course.Course, p *course.Program, state *learner.State, today rec
 		standing := state.Standing(c, concept)
 		ready := !slices.ContainsFunc(concept.Prerequisites, func(key course.Key) bool { return !state.MayMoveOn(key) })
 		t := &Target{Concept: concept, Key: c.Key(concept.ID), Standing: standing, Target: standing.Therapy(), ready: ready}
+		t.Halted = t.HaltedOn >= today && t.HaltedOn != 0
 		if t.Levels == nil && standing.Target != nil {
 			t.Levels = state.LevelsOf(t.Key)
 		}

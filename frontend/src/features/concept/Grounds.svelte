@@ -75,7 +75,10 @@
         {text}
       </p>
     {/each}
-    <p class="soft small">This speaks only of these conditions. {evidence.observed}</p>
+    <p class="soft small">
+      {#if evidence.isTarget}This speaks only of these conditions.{/if}
+      {evidence.observed}
+    </p>
   </section>
 
   {@render related('Builds on', evidence.prerequisites)}

@@ -24,7 +24,12 @@
     [Ending.MovedOn]: {
       icon: CircleCheck,
       title: 'Ready to move on',
-      text: 'Well done. A few questions on another day will show that you still know it.',
+      text: 'Well done. A few questions on another day will show that it has stayed.',
+    },
+    [Ending.HadARun]: {
+      icon: CircleCheck,
+      title: 'A good run',
+      text: 'Well done. We will come back to this one together.',
     },
     [Ending.Remembered]: { icon: CircleCheck, title: 'Still there', text: 'You have remembered it.' },
     [Ending.Passed]: { icon: CircleCheck, title: 'Good work', text: 'You did that one on your own.' },
