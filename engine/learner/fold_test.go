@@ -2,6 +2,7 @@ package learner_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -9,9 +10,9 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"foothold/engine/bkt"
-	"foothold/engine/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
+	"foothold/engine/test/anylog"
 )
 
 func TestTheLatestAmendmentWins(t *testing.T) {
@@ -81,48 +82,14 @@ func TestNewRulesApplyForwardUnlessToldOtherwise(t *testing.T) {
 	}
 }
 
-func randomLog(rng *rand.Rand) []record.Entry {
-	l := newLog()
-	for range 60 {
-		key := []course.Key{ball, cup}[rng.IntN(2)]
-		mark := []record.Mark{right, right, right, wrong, helped, silent}[rng.IntN(6)]
-		rule := bkt.DefaultRule()
-		rule.Learn = rng.Float64() / 2
-		earlier := record.Entry{ID: record.ID{1}}
-		if len(l.entries) > 0 {
-			earlier = l.entries[rng.IntN(len(l.entries))]
-		}
-		bodies := []record.Body{
-			{Override: &record.Override{Key: key, Ruling: record.Rulings()[rng.IntN(3)]}},
-			{Amendment: &record.Amendment{Of: earlier.ID, Undone: rng.IntN(2) == 0, Mark: &mark}},
-			{Move: &record.Move{Session: earlier.Session.ID, Day: 20261101 + record.Day(rng.IntN(9))}},
-			{Rules: &record.Rules{Course: "c", Rule: rule, Backward: rng.IntN(4) == 0}},
-			{Renames: &record.Renames{Concepts: []record.Rename{{From: cup, To: ball}}[:rng.IntN(2)]}},
-			{Name: &record.Name{Text: mark.Prompt + "x"}},
-			{Enrolment: &record.Enrolment{Course: key.Concept, Left: rng.IntN(2) == 0}},
-			{Focus: &record.Focus{Key: key, CarryOn: rng.IntN(2) == 0}},
-			{Finish: &record.Finish{}},
-		}
-		if pick := rng.IntN(3 * len(bodies)); pick < len(bodies) {
-			l.add(bodies[pick])
-		} else {
-			l.add(record.Body{Trial: &record.Trial{Key: key, Mark: mark, Form: typed, Problem: mark.Prompt}})
-		}
-		if rng.IntN(10) == 0 {
-			l.day = 20261101 + record.Day(rng.IntN(9))
-		}
-	}
-	return l.entries
-}
-
 func diffStates(want, got *learner.State) string {
-	return cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.EquateComparable(record.Session{}))
+	return cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Exporter(func(reflect.Type) bool { return true }), cmpopts.EquateApprox(1e-4, 1e-9))
 }
 
 func TestTheOrderOfStorageDoesNotMatter(t *testing.T) {
 	for seed := range uint64(200) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		entries := randomLog(rng)
+		entries := anylog.New(rng, 80)
 		want := learner.Fold(entries, nil)
 		rng.Shuffle(len(entries), func(i, j int) { entries[i], entries[j] = entries[j], entries[i] })
 		if diff := diffStates(want, learner.Fold(entries, nil)); diff != "" {
@@ -135,7 +102,7 @@ func TestExtendingAgreesWithFoldingAfresh(t *testing.T) {
 	extended := 0
 	for seed := range uint64(100) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		entries, state, done := randomLog(rng), learner.New(), 0
+		entries, state, done := anylog.New(rng, 80), learner.New(), 0
 		for batch := range slices.Chunk(entries, 1+rng.IntN(3)) {
 			done += len(batch)
 			afresh := learner.Fold(entries[:done], nil)

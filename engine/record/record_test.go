@@ -2,6 +2,10 @@ package record_test
 
 import (
 	"encoding/json"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"strconv"
 	"testing"
 	"time"
 	_ "time/tzdata"
@@ -10,9 +14,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/record"
+	"foothold/engine/test/anylog"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 func TestAMomentKeepsItsLocalDay(t *testing.T) {
@@ -46,43 +52,33 @@ func entry(body record.Body) record.Entry {
 
 // A clash of tags between embedded structs would drop fields in silence.
 func TestEveryKindOfEntrySurvivesBothEncodings(t *testing.T) {
-	key, mark := course.Key{Course: "c", Concept: "k"}, record.Mark{Outcome: record.Correct, Kind: record.Probe, Prompt: "model"}
-	for _, body := range []record.Body{
-		{Trial: &record.Trial{
-			Key: key, Mark: mark, Form: bkt.Form{Choices: 3, Typed: true}, Version: "v", Problem: "p", Vars: map[string]string{"a": "1/2"},
-			Order: []int{1, 0}, PlannedPrompt: "full", PromptDelay: 4, Answer: "0", Seconds: 1.5, LastOf: 3, File: "a.csv",
-		}},
-		{Tally: &record.Tally{Key: key, Kind: record.Teaching, Correct: 7, Prompted: 2, Total: 10, Prompt: "model", File: "a.csv"}},
-		{Override: &record.Override{Key: key, Ruling: record.RuledReopened, Reason: "forgot"}},
-		{Focus: &record.Focus{Key: key, Version: "v", Guided: true, CarryOn: true}},
-		{Finish: &record.Finish{}},
-		{Name: &record.Name{Text: "Zoë"}},
-		{Archive: &record.Archive{}},
-		{Enrolment: &record.Enrolment{Course: "c", Left: true}},
-		{Rules: &record.Rules{Course: "c", Rule: bkt.DefaultRule(), Concepts: map[string]bkt.Rule{"k": bkt.DefaultRule()}, Backward: true}},
-		{Renames: &record.Renames{}},
-		{Renames: &record.Renames{Concepts: []record.Rename{{From: key, To: key}}}},
-		{Amendment: &record.Amendment{Of: record.ID{3}, Undone: true, Mark: &mark}},
-		{Move: &record.Move{Session: record.ID{2}, Day: 20260101}},
-		{Move: &record.Move{Session: record.ID{2}, To: record.ID{4}}},
-	} {
-		want := entry(body)
-		if err := want.Validate(); err != nil {
-			t.Error(err)
-		}
-		roundTrip(t, want, json.Marshal, json.Unmarshal)
-		roundTrip(t, want, cbor.Marshal, cbor.Unmarshal)
+	kinds := map[string]bool{}
+	for _, e := range anylog.New(rand.New(rand.NewPCG(1, 1)), 3000) {
+		kinds[anylog.Kind(&e)] = true
+		roundTrip(t, e, json.Marshal, json.Unmarshal)
+		roundTrip(t, e, cbor.Marshal, cbor.Unmarshal)
+	}
+	want.Equal(t, "kinds", len(kinds), reflect.TypeFor[record.Body]().NumField())
+}
+
+func TestReferringReachesEveryIDAndLeavesTheOriginalAlone(t *testing.T) {
+	ids := regexp.MustCompile(`"[0-7][0-9A-Z]{25}"`)
+	for _, e := range anylog.New(rand.New(rand.NewPCG(2, 2)), 1000) {
+		before, other := string(must.Get(json.Marshal(e.Body))), record.ID{9}
+		renamed := e.Referring(func(record.ID) record.ID { return other })
+		want.Equal(t, "renamed", string(must.Get(json.Marshal(renamed))), ids.ReplaceAllString(before, strconv.Quote(other.String())))
+		want.Equal(t, "the original", string(must.Get(json.Marshal(e.Body))), before)
 	}
 }
 
-func roundTrip(t *testing.T, want record.Entry, encode func(any) ([]byte, error), decode func([]byte, any) error) {
+func roundTrip(t *testing.T, original record.Entry, encode func(any) ([]byte, error), decode func([]byte, any) error) {
 	t.Helper()
 	var got record.Entry
-	data, err := encode(want)
+	data, err := encode(original)
 	if err == nil {
 		err = decode(data, &got)
 	}
-	if diff := cmp.Diff(want, got, cmpopts.EquateComparable(record.Session{})); err != nil || diff != "" {
+	if diff := cmp.Diff(original, got, cmpopts.EquateComparable(record.Session{})); err != nil || diff != "" {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }

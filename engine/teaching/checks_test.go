@@ -20,7 +20,7 @@ func TestABaselineOnPaperMustRuleOutGuessingToo(t *testing.T) {
 		c.move(program.Baseline, "a")
 		c.move(program.Hold, "b")
 		c.tallyProbes("a", probes-1, probes-1)
-		want.Equal(t, block+", one short", c.run().State(c.target("a")), "Baseline goes on while every probe is right, until guessing is ruled out.")
+		want.Equal(t, block+", one short", c.accept(), "")
 		c.tallyProbes("a", 1, 1)
 		want.Equal(t, block, c.accept(), "a:known")
 	}
