@@ -55,7 +55,8 @@ func (h Homework) find(typed string) (record.ID, *sheet, error) {
 	}
 	code := letters[:half] + "-" + letters[half:]
 	for _, row := range h.Ledger.Rows() {
-		if prefixOf(row.ID) != letters[:half] {
+		isIssuer := func(id record.ID) bool { return prefixOf(id) == letters[:half] }
+		if !isIssuer(row.ID) && !slices.ContainsFunc(row.Joined, isIssuer) {
 			continue
 		}
 		log, err := h.Ledger.Log(row.ID)

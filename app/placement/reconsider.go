@@ -34,17 +34,14 @@ func (p *Placements) reconsider(id record.ID, test *learner.Placement) error {
 		return err
 	}
 	results, basis := resultsOf(log, test), basisOf(test)
-	if len(results) == 0 || len(results) == 1 && basisThen(log, results[0]) == basis {
+	if len(results) == 0 || len(results) == 1 && basisThen(log, results[0].Entry) == basis {
 		return nil
 	}
-	r, err := p.prepare(id, test)
-	if err != nil {
+	renewed := *results[0].Entry
+	renewed.Recorded = 0
+	if renewed.Placed, err = p.resultFor(id, test, log, renewed.Position()); err != nil {
 		return err
 	}
-	then := learner.Fold(learner.Before(log, results[0].Position()), nil)
-	r.catchUp(then, test)
-	renewed := *results[0].Entry
-	renewed.Recorded, renewed.Placed = 0, r.placed(log)
 	_, err = p.Ledger.Update(id, func(d *ledger.Draft) error {
 		for _, result := range results {
 			renewed.ID = record.Derive(renewed.ID, result.ID.String(), basis.String())
@@ -54,6 +51,25 @@ func (p *Placements) reconsider(id record.ID, test *learner.Placement) error {
 		return nil
 	})
 	return err
+}
+
+// resultFor returns the result that these same answers first had, so that a correction and its undo change nothing.
+func (p *Placements) resultFor(id record.ID, test *learner.Placement, log []record.Entry, at record.Position) (*record.Placed, error) {
+	basis := basisOf(test)
+	earlier := slices.DeleteFunc(slices.Clone(log), func(e record.Entry) bool {
+		return e.Placed == nil || e.Placed.Test != test.Test || e.Place != at.Place || basisThen(log, &e) != basis
+	})
+	if len(earlier) > 0 {
+		placed := *slices.MinFunc(earlier, record.ByRecorded).Placed
+		placed.Basis = basis
+		return &placed, nil
+	}
+	r, err := p.prepare(id, test)
+	if err != nil {
+		return nil, err
+	}
+	r.catchUp(learner.Fold(learner.Before(log, at), nil), test)
+	return r.placed(log), nil
 }
 
 // resultsOf returns more than one if two laptops have each worked it out.
@@ -71,7 +87,7 @@ func basisOf(test *learner.Placement) (digest record.ID) {
 }
 
 // basisThen returns that of a result, which format 1 left to be read from the log.
-func basisThen(log []record.Entry, result learner.Event) record.ID {
+func basisThen(log []record.Entry, result *record.Entry) record.ID {
 	if !result.Placed.Basis.IsZero() {
 		return result.Placed.Basis
 	}
