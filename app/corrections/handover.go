@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"foothold/app/catalog"
@@ -59,7 +60,7 @@ func (h *handover) into(target *ledger.Draft, known course.Set) error {
 		h.held[log[i].ID] = &log[i]
 	}
 	h.name()
-	h.pairTrials()
+	h.nameTrials()
 	theirs := h.counterparts(log)
 	h.enrol(known)
 	onward := learner.HandoversOf(log)
@@ -88,28 +89,25 @@ func (h *handover) name() {
 
 func (h *handover) idFor(id record.ID) record.ID { return record.Move{To: h.to}.Copy(id) }
 
-// pairTrials knows a copy by when it was answered. If two laptops answered one
-// turn, their merge has given one of the answers a new id.
-func (h *handover) pairTrials() {
-	type moment struct {
-		session record.ID
-		at      record.Instant
-		place   int64
+// nameTrials knows a live trial by when it was answered. Its own id will not do: if
+// two laptops answered one turn, their merge gives one of the answers a new one.
+func (h *handover) nameTrials() {
+	moment := func(session record.ID, e *record.Entry) record.ID {
+		return record.Derive(session, strconv.FormatInt(int64(e.At), 10), strconv.FormatInt(e.Place, 10))
 	}
-	answered, paired := map[moment]record.ID{}, map[record.ID]record.ID{}
+	copied := map[record.ID]record.ID{} // as format 1 named them
 	for id, e := range h.held {
 		if e.IsLive() {
-			answered[moment{e.Session.ID, e.At, e.Place}] = id
+			copied[moment(e.Session.ID, e)] = id
 		}
 	}
 	for _, e := range h.taken {
-		if id, ok := answered[moment{h.copies[e.Session.ID], e.At, e.Place}]; ok && e.IsLive() {
-			h.copies[e.ID], paired[id] = id, e.ID
-		}
-	}
-	for _, e := range h.taken {
-		if original, ok := paired[h.copies[e.ID]]; ok && original != e.ID {
-			h.copies[e.ID] = record.Derive(h.copies[e.ID], "again")
+		switch id := moment(h.copies[e.Session.ID], e); {
+		case !e.IsLive():
+		case !copied[id].IsZero():
+			h.copies[e.ID] = copied[id]
+		case h.moves[e.Session.ID].Whole || h.copyOf(e.ID) != nil:
+			h.copies[e.ID] = id
 		}
 	}
 }

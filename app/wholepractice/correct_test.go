@@ -16,7 +16,7 @@ func (l *laptop) canAmend(p *part) bool {
 }
 
 func (l *laptop) change(w *work) {
-	w.latestChange, l.knows.changes[w] = l.step, fact[bool]{step: l.step}
+	w.changes, l.knows.changes[l.step] = append(w.changes, l.step), fact[*work]{l.step, w}
 }
 
 func (l *laptop) amend() bool {
@@ -49,7 +49,8 @@ func (p *practice) someChange(was mark) (change, back corrections.Change, now ma
 // retype corrects a typed-in sheet, or marks a worksheet again.
 func (l *laptop) retype() bool {
 	p := l.somePart(func(p *part) bool {
-		isUpToDate := l.knows.changes[p.work].step == p.work.latestChange && l.knows.holders[p.work].step == p.work.latestMove
+		isUnknown := func(step int) bool { return l.knows.changes[step].value == nil }
+		isUpToDate := !slices.ContainsFunc(p.work.changes, isUnknown) && l.knows.holders[p.work].step == p.work.latestMove
 		return isUpToDate && (p.work.kind == "sheet" || p.work.kind == "homework" && p.work.latestMove == 0 && l.stands(p))
 	})
 	if p == nil {

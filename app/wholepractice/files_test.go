@@ -83,7 +83,9 @@ func (l *laptop) erase() bool {
 	}
 	l.say(c.name)
 	l.bringInStep()
-	isUnsure := func(p *part) bool { return p.work.isDisputed && (p.work.first == c || slices.Contains(p.work.movedTo, c)) }
+	isUnsure := func(p *part) bool {
+		return p.work.isDisputed && (p.work.first == c || slices.Contains(p.work.movedTo, c))
+	}
 	// A record that a restore took away, and that was never joined, is a namesake's for all that Foothold can tell.
 	if len(l.state(c).Joined)+1 < c.records || slices.ContainsFunc(l.order, isUnsure) {
 		return true

@@ -11,7 +11,7 @@ import (
 // child is a real child, who may have a record of their own on each laptop.
 type child struct {
 	name     string // which no other text holds
-	records  int // that have been made of them
+	records  int    // that have been made of them
 	isErased bool
 }
 
@@ -25,7 +25,8 @@ type work struct {
 
 	hasNote, isErased bool
 
-	latestMove, latestChange, latestRetyping int
+	latestMove, latestRetyping int
+	changes                    []int // the steps at which its answers were corrected
 	// isDisputed is set once two laptops have moved it without knowing of each other.
 	// It must then count once, but may count for either child and lack either's corrections.
 	isDisputed bool
@@ -79,13 +80,18 @@ type knowledge struct {
 	days        facts[*work, record.Day]
 	holders     facts[*work, *child]
 	notes       facts[*work, bool]
-	changes     facts[*work, bool] // the step of the latest to any of its answers
+	changes     facts[int, *work] // to its answers, by step
 }
 
 func newKnowledge() knowledge {
 	return knowledge{
-		map[*child]bool{}, facts[*part, []mark]{}, facts[answer, mark]{},
-		facts[*work, record.Day]{}, facts[*work, *child]{}, facts[*work, bool]{}, facts[*work, bool]{},
+		map[*child]bool{},
+		facts[*part, []mark]{},
+		facts[answer, mark]{},
+		facts[*work, record.Day]{},
+		facts[*work, *child]{},
+		facts[*work, bool]{},
+		facts[int, *work]{},
 	}
 }
 
@@ -121,7 +127,7 @@ func (k knowledge) only(c *child) knowledge {
 	maps.DeleteFunc(own.corrections, func(a answer, _ fact[mark]) bool { return isOthers(a.part.work) })
 	maps.DeleteFunc(own.days, func(w *work, _ fact[record.Day]) bool { return isOthers(w) })
 	maps.DeleteFunc(own.holders, func(w *work, _ fact[*child]) bool { return isOthers(w) })
-	maps.DeleteFunc(own.changes, func(w *work, _ fact[bool]) bool { return isOthers(w) })
+	maps.DeleteFunc(own.changes, func(_ int, f fact[*work]) bool { return isOthers(f.value) })
 	return own
 }
 

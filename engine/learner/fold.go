@@ -68,7 +68,7 @@ func (s *State) Extend(entries []record.Entry, visit func(Step)) bool {
 
 func (s *State) isPast(e *record.Entry) bool {
 	switch {
-	case e.Recorded <= s.Recorded, s.reachesBack(e):
+	case e.Recorded <= s.Recorded, s.reachesBack(e), s.Opening.reopens(e):
 		return true
 	case e.OnTimeline():
 		return e.Position().Compare(s.Reached) <= 0 || slices.Contains(s.Moved, e.Session.ID)

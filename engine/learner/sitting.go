@@ -63,6 +63,13 @@ type Stretch struct {
 type Opening struct {
 	Session  record.ID
 	Recorded record.Instant
+	// Finished is for good, though another laptop may have carried the session on.
+	Finished bool `cbor:",omitempty"`
+}
+
+// reopens reports whether e opens again a session that another has followed, as after a merge.
+func (o Opening) reopens(e *record.Entry) bool {
+	return e.OpensSession() && e.Session.ID != o.Session && e.At > e.Session.Start
 }
 
 func (s *State) open(events []Event) {
@@ -75,18 +82,18 @@ func (s *State) open(events []Event) {
 	slices.SortFunc(openers, record.ByRecorded)
 	for i := range openers {
 		if e := &openers[i]; e.Session.ID != s.Opening.Session {
-			s.Opening, s.Sitting = Opening{e.Session.ID, e.Recorded}, nil
+			s.Opening, s.Sitting = Opening{Session: e.Session.ID, Recorded: e.Recorded}, nil
 		}
 	}
 }
 
 func (s *State) sit(e Event, step Step) {
-	if e.Session.ID != s.Opening.Session || e.Recorded < s.Opening.Recorded {
+	if e.Session.ID != s.Opening.Session || s.Opening.Finished {
 		return
 	}
 	switch {
 	case e.Finish != nil:
-		s.Sitting = nil
+		s.Sitting, s.Opening.Finished = nil, true
 	case e.Visit != nil:
 		s.Sitting = &Sitting{Session: e.Session, Programs: e.Visit.Programs}
 	case e.Placing != nil:

@@ -48,12 +48,15 @@
         </p>
       {/if}
       {#if byHand}
-        <p>These were marked by hand, by the old key. Foothold has no answer for them, so look at the sheets again:</p>
+        <p>
+          These were marked by hand, by the old key. Foothold has no answer for them, so look at the sheets
+          again:
+        </p>
         <ul>
           {#each byHand as mark (mark)}
             <li>
-              <bdi>{mark.learner}</bdi>, {dayName(mark.day)}: question {mark.question}{mark.code && ` of worksheet ${mark.code}`},
-              marked {mark.right ? 'right' : 'wrong'}
+              <bdi>{mark.learner}</bdi>, {dayName(mark.day)}: question {mark.question}{mark.code &&
+                ` of worksheet ${mark.code}`}, marked {mark.right ? 'right' : 'wrong'}
             </li>
           {/each}
         </ul>

@@ -50,8 +50,8 @@
   {onclose}
 >
   <p class="soft">
-    {dayName(session.day)}{session.trials ? `, ${count(session.trials, 'trial')}` : ''}. Its trials, result, note and
-    behaviour data go together, and the estimates are worked out again.
+    {dayName(session.day)}{session.trials ? `, ${count(session.trials, 'trial')}` : ''}. Its trials, result,
+    note and behaviour data go together, and the estimates are worked out again.
     {#if wrong === 'learner'}A lesson, placement or exam that was paused moves with all its sittings.{/if}
   </p>
   <Segments

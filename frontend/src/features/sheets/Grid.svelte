@@ -14,7 +14,12 @@
 
   function add(chosen: Group[], tallied: boolean) {
     void rows?.enter(draft.lines.length);
-    for (const { course, targets } of chosen) draft.add(course, targets.map(({ id }) => id), tallied);
+    for (const { course, targets } of chosen)
+      draft.add(
+        course,
+        targets.map(({ id }) => id),
+        tallied,
+      );
   }
 </script>
 

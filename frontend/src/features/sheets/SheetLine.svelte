@@ -46,7 +46,10 @@
     <p class="clip" title={name}><span class="soft">{number}</span> <strong><bdi>{name}</bdi></strong></p>
     <p class="soft small clip"><bdi>{group?.name}</bdi></p>
   </div>
-  <select aria-label="Kind of trial for {name}" bind:value={() => line.kind ?? target?.kind ?? Kind.Teaching, (kind) => (line.kind = kind)}>
+  <select
+    aria-label="Kind of trial for {name}"
+    bind:value={() => line.kind ?? target?.kind ?? Kind.Teaching, (kind) => (line.kind = kind)}
+  >
     {#each kinds as [value, label] (value)}<option {value}>{label}</option>{/each}
   </select>
   {#if line.tallied}

@@ -40,7 +40,8 @@
       onsaved();
       toasts.show({
         text: `Saved the ${words.noun} of ${dayName(sheet.day)}.`,
-        undo: () => (sheet.replaces && original ? sheets.save(who, original) : sheets.undo(who, session, true)),
+        undo: () =>
+          sheet.replaces && original ? sheets.save(who, original) : sheets.undo(who, session, true),
       });
     } catch (cause) {
       problem = failureOf(cause).message;
