@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { edit } from './edit';
 import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
 import { answerFileDialog } from './native';
@@ -84,4 +85,24 @@ test('a report is edited, saved and handed to the viewer', async ({ app, page })
   await expect(page.getByText('Saved 1 page.')).toBeVisible();
   expect(await readFile(join(app.scratch, 'al #1.pdf'), 'latin1')).toMatch(/^%PDF/);
   await expect.poll(() => readFile(opened, 'utf8').catch(() => '')).toContain('al%20%231.pdf');
+});
+
+test('marks made by hand with a wrong key are listed once it is mended', async ({ app, page }) => {
+  await enrolAl(app);
+  const { code } = JSON.parse(
+    (await app.cli('worksheet', 'Al', '--out', 'a.pdf', '--questions', '2', '--json')).stdout,
+  ) as { code: string };
+  await openPaper(app, page);
+  await page.getByLabel('Marking code').fill(code);
+  await expect(heading(page, `Mark ${code}`)).toBeVisible();
+  await page.keyboard.type('+-u\n');
+  await expect(page.getByRole('region', { name: 'Marking' })).toContainText('1 of 2 right');
+
+  await edit(join(app.scratch, 'sums.yaml'), '2*a', '3*a');
+  await button(page, 'Courses').click();
+  await page.getByRole('button', { name: 'Sums' }).click();
+  await page.getByRole('radio', { name: 'Results' }).check();
+  await page.getByRole('region', { name: 'Results' }).getByRole('button').first().click();
+  await button(page, 'Re-mark past answers').click();
+  await inspect(page, 'by-hand', page.getByText(`question 2 of worksheet ${code}`));
 });

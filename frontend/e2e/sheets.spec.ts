@@ -68,9 +68,9 @@ test('a saved sheet is corrected, and the correction undone', async ({ app, page
   await button(page, 'Trial 4, empty').click();
   await page.keyboard.type('-');
   await page.keyboard.press('Control+s');
-  await expect(entered).toHaveText([/4 trials\s+Correct/, /3 trials · undone/]);
+  await expect(entered).toHaveText([/4 trials\s+Correct/]);
   await page.getByRole('complementary').getByRole('button', { name: 'Undo' }).click();
-  await expect(entered).toHaveText([/4 trials · undone/, /3 trials\s+Correct/]);
+  await expect(entered).toHaveText([/3 trials\s+Correct/]);
 });
 
 test('a sheet with two behaviours is one session, and is corrected as one', async ({ app, page }) => {
@@ -96,11 +96,23 @@ test('a sheet with two behaviours is one session, and is corrected as one', asyn
   await expect(box('Crying', 'seconds')).toHaveValue('90');
   await box('Shouting', 'times').fill('4');
   await button(page, 'Save the sheet').click();
-  await expect(page.getByText('undone')).toBeVisible();
+  await expect(button(page, 'Correct')).toBeEnabled();
   await button(page, 'Back to Al').click();
   await page.getByRole('radio', { name: 'Notes' }).check();
   await button(page, 'Write the note of 3 Mar 2026').click();
   await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue(
     /3 trials.*Shouting: 4 times in 20 min.*Crying: 1 min 30 s in 30 min/s,
   );
+});
+
+test('a row follows the phase of the sheet’s day, until a kind is chosen', async ({ app, page }) => {
+  await startWithHistory(app, page, history);
+  await openSheet(page);
+  await button(page, 'Add rows').click();
+  const kindOf = (target: string) => page.getByLabel(`Kind of trial for ${target}`);
+  await expect(kindOf('Ball')).toHaveValue('teaching');
+  await kindOf('Cup').selectOption('Guided');
+  await page.getByRole('textbox', { name: 'Day' }).fill('2026-02-23');
+  await expect(kindOf('Ball')).toHaveValue('probe');
+  await expect(kindOf('Cup')).toHaveValue('guided');
 });
