@@ -102,7 +102,7 @@ func Amend(d *ledger.Draft, entry record.ID, change Change) error {
 	if err != nil {
 		return err
 	}
-	original, amendment := findAmended(log, entry)
+	original, amendment := findAmended(learner.CountedOnce(log), entry)
 	if original == nil {
 		return fault.New(fault.NotFound, "%s has no trial or ruling with the id %s.", d.State.Name, entry)
 	}

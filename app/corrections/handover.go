@@ -33,6 +33,7 @@ type handover struct {
 }
 
 func newHandover(source *learner.State, log []record.Entry, to record.ID) *handover {
+	log = learner.CountedOnce(log)
 	h := &handover{to: to, source: source, log: log, moves: map[record.ID]*record.Move{}}
 	strays := learner.Strays(log)
 	for i := range log {

@@ -68,7 +68,7 @@ func (s *State) Extend(entries []record.Entry, visit func(Step)) bool {
 
 func (s *State) isPast(e *record.Entry) bool {
 	switch {
-	case e.Recorded <= s.Recorded, s.reachesBack(e), s.Opening.reopens(e):
+	case e.Recorded <= s.Recorded, s.reachesBack(e), s.Opening.reopens(e), s.recounts(e):
 		return true
 	case e.OnTimeline():
 		return e.Position().Compare(s.Reached) <= 0 || slices.Contains(s.Moved, e.Session.ID)
@@ -80,6 +80,8 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 	for i := range entries {
 		s.Recorded = max(s.Recorded, entries[i].Recorded)
 	}
+	s.Recounted = s.Recounted || hasWordOnRows(entries)
+	entries = CountedOnce(entries)
 	decisions := decisionsOf(entries)
 	events := timeline(entries, decisions)
 	s.open(events)

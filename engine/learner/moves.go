@@ -85,6 +85,7 @@ func Strays(log []record.Entry) map[record.ID]*record.Move {
 			}
 		}
 	}
+	RowsOf(log).addCopies(strays)
 	for i := range log {
 		subject := log[i].Subject()
 		if move := cmp.Or(strays[subject], handovers.Whole(subject)); move != nil {

@@ -14,7 +14,7 @@ type Remarks map[record.ID]Remark
 // RemarksOf returns the explanations and labels that stand in a log.
 func RemarksOf(log []record.Entry) Remarks {
 	var remarks Remarks
-	decisions := decisionsOf(log)
+	decisions := decisionsOf(CountedOnce(log))
 	for i := range decisions {
 		remarks.take(&decisions[i])
 	}

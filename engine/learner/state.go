@@ -30,6 +30,8 @@ type State struct {
 	Untimed    bool         // response times do not count toward velocity
 
 	LastStop Stop `cbor:",omitzero"`
+	// Recounted is set once an import has been undone, or a row has a copy.
+	Recounted bool `cbor:",omitempty"`
 
 	Calls
 	Thinking

@@ -17,7 +17,10 @@ func (e Event) Stands() bool { return e.void == "" }
 
 // Timeline returns the entries of a log that happen in order, as corrected. Those that were
 // undone are among them, but not those that were replaced or moved. They must not be changed.
-func Timeline(log []record.Entry) []Event { return timeline(log, decisionsOf(log)) }
+func Timeline(log []record.Entry) []Event {
+	log = CountedOnce(log)
+	return timeline(log, decisionsOf(log))
+}
 
 // decisionsOf returns the entries that are not on the timeline, in the order recorded.
 func decisionsOf(entries []record.Entry) []record.Entry {

@@ -51,6 +51,7 @@ type Trial struct {
 	course.Key
 	Mark
 	bkt.Form
+	Imported
 
 	// What the learner saw.
 	Version string            `json:"version,omitempty" cbor:"4,keyasint,omitempty"` // the course's Source.Hash
@@ -87,6 +88,7 @@ type Trial struct {
 // moves an estimate.
 type Tally struct {
 	course.Key
+	Imported
 	Kind     Kind   `json:"kind"               cbor:"1,keyasint"`
 	Correct  int    `json:"correct"            cbor:"2,keyasint"`           // right and independent
 	Prompted int    `json:"prompted,omitempty" cbor:"3,keyasint,omitempty"` // right with a prompt

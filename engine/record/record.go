@@ -73,6 +73,10 @@ type Body struct {
 	Worksheet *Worksheet `json:"worksheet,omitempty" cbor:"36,keyasint,omitempty"`
 	Overrule  *Overrule  `json:"overrule,omitempty" cbor:"60,keyasint,omitempty"`
 
+	// Decisions on imported rows, likewise.
+	Twins      *Twins      `json:"twins,omitempty" cbor:"80,keyasint,omitempty"`
+	Retraction *Retraction `json:"retraction,omitempty" cbor:"81,keyasint,omitempty"`
+
 	Blank *Blank `json:"blank,omitempty" cbor:"43,keyasint,omitempty"`
 }
 

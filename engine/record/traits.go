@@ -124,6 +124,9 @@ var table = []row{
 		decides: func(o *Overrule) (Matter, any) { return Matter{key: o.Key, id: o.Test}, o.Ruling },
 	},
 
+	kind[Twins]{order: asRecorded, owner: TheLearner},
+	kind[Retraction]{order: asRecorded, owner: TheLearner, validate: (*Retraction).validate},
+
 	kind[Blank]{order: asRecorded, owner: TheLearner},
 }
 
