@@ -102,7 +102,7 @@ func assemble(s *store.Store, p parts) *Records {
 		Editor:     editor.New(p.folders, s, p.config.Entropy),
 		Tunings:    editor.Tunings{Ledger: l, Catalog: c},
 		DataSheets: datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
-		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
+		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local, Erasures: func() transfer.Erasures { return safe.ErasuresIn(s) }},
 	}
 	// These build on others.
 	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider}

@@ -53,6 +53,7 @@ type grammar struct {
 	Grade          gradeCommand          `cmd:"" help:"Mark one answer. Example: foothold grade course.yaml half -- 1/2"`
 	Schema         schemaCommand         `cmd:"" help:"Print the JSON Schema of course files, for an editor. Example: foothold schema > course.schema.json"`
 	Import         importCommand         `cmd:"" help:"Bring data in."`
+	Imports        importsCommand        `cmd:"" help:"List, undo or restore the imports of trials, or give one another course."`
 	Export         exportCommand         `cmd:"" help:"Write trials, mastery, estimates or behaviours as CSV, xlsx or JSON. Example: foothold export trials --out trials.xlsx"`
 	Learners       learnersCommand       `cmd:"" help:"List the learners. Example: foothold learners"`
 	Mastery        masteryCommand        `cmd:"" help:"Show where a learner stands on each concept. Example: foothold --sample mastery Finch"`

@@ -19,7 +19,8 @@ type importTrialsCommand struct {
 	File   string `arg:"" help:"A CSV, TSV or xlsx table, or a .json export."`
 	Course string `help:"The course of the trials: an id, or a path, which is added to the library." placeholder:"COURSE"`
 	tableAnswers
-	Repeats *transfer.Repeats `help:"Whether undated rows that equal stored trials are those trials again." enum:"old,new" placeholder:"old|new"`
+	Repeats *transfer.Repeats `help:"Whether rows with no time that equal stored trials are those trials again." enum:"old,new" placeholder:"old|new"`
+	Include []string          `help:"Import someone who was left out for having been erased, by name or id. Give it once for each." placeholder:"LEARNER" sep:"none"`
 	DryRun  bool              `help:"Say what would be added, and store nothing."`
 }
 
@@ -45,7 +46,7 @@ type importSummary struct {
 }
 
 func (c importTrialsCommand) Run(s *session) error {
-	options := transfer.ImportOptions{Path: c.File, Course: c.Course, Sheet: c.Sheet, Dates: given(c.Dates), Repeats: given(c.Repeats)}
+	options := transfer.ImportOptions{Path: c.File, Course: c.Course, Sheet: c.Sheet, Dates: given(c.Dates), Repeats: given(c.Repeats), Include: c.Include}
 	return s.withRecords(func(r *app.Records) error {
 		run := r.Imports.Run
 		if c.DryRun {
@@ -56,17 +57,24 @@ func (c importTrialsCommand) Run(s *session) error {
 		if done(); err != nil {
 			return ifStopped(withFlag(err), "The import was stopped, and nothing was stored.")
 		}
+		for _, erased := range report.Erased {
+			report.Notices = append(report.Notices,
+				fmt.Sprintf("Left out: %s, since a learner of that name has been erased here. To import them, add --include %q.", erased.Name, erased.Choice))
+		}
 		s.note(report.Notices)
 		return s.print(importSummary{report.Added, report.AlreadyPresent, report.Learners()}, func(p *page) { c.write(p, report) })
 	})
 }
 
 func (c importTrialsCommand) write(p *page, report transfer.Report) {
-	verb := "Added"
+	verb, took := "Added", "took"
 	if c.DryRun {
-		verb = "Would add"
+		verb, took = "Would add", "would take"
 	}
 	p.line("%s %s; %d already present.", verb, words.Count(report.Added, "trial"), report.AlreadyPresent)
+	if report.Reread > 0 {
+		p.line("Of those, %d %s the course or the dates given now.", report.Reread, took)
+	}
 	if report.Decisions > 0 {
 		p.line("%s %s, such as names, enrolments and corrections.", verb, words.Count(report.Decisions, "decision"))
 	}

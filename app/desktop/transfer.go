@@ -34,6 +34,22 @@ func (t *Transfer) Import(options transfer.ImportOptions) (transfer.Report, erro
 	})
 }
 
+func (t *Transfer) Imports() ([]transfer.Import, error) {
+	return with(t.host, func(r *app.Records) ([]transfer.Import, error) { return r.Imports.List(t.host.life, nil) })
+}
+
+func (t *Transfer) UndoImport(id record.ID) error {
+	return do(t.host, func(r *app.Records) error { return r.Imports.Undo(id) })
+}
+
+func (t *Transfer) RestoreImport(id record.ID) error {
+	return do(t.host, func(r *app.Records) error { return r.Imports.Restore(id) })
+}
+
+func (t *Transfer) SetImportCourse(id record.ID, course string) error {
+	return do(t.host, func(r *app.Records) error { return r.Imports.SetCourse(id, course) })
+}
+
 // Export asks where to save and returns that path, or nothing if the user
 // cancels. With no learner it exports all.
 func (t *Transfer) Export(data transfer.Data, format transfer.Format, learner string, pseudonyms bool) (path string, err error) {

@@ -93,3 +93,15 @@ func (c *calendar) days() []record.Day {
 	}
 	return days
 }
+
+// orders returns the order at each place whose date could be read either way, and that of the file if any could.
+func (c *calendar) orders() (orders []DateOrder, ofFile DateOrder) {
+	orders = make([]DateOrder, len(c.dates.values))
+	for i, d := range c.dates.values {
+		if d.dayFirst != 0 && d.monthFirst != 0 && d.dayFirst != d.monthFirst {
+			ofFile = cmp.Or(c.order, DayFirst)
+			orders[i] = ofFile
+		}
+	}
+	return orders, ofFile
+}

@@ -34,6 +34,7 @@ const (
 	colUserID
 	colConceptName
 	colDate
+	colProgram
 )
 
 var (
@@ -56,7 +57,7 @@ var trialSchema = Schema{
 		colCourse:        {"course"},
 		colChoices:       {"choices"},
 		colSeconds:       {"seconds"},
-		colInstructor:    {"instructor"},
+		colInstructor:    {"instructor", "therapist", "teacher", "tutor", "technician", "staff"},
 		colID:            {"id"},
 		colTyped:         {"typed"},
 		colPrompted:      {"prompted"},
@@ -74,6 +75,7 @@ var trialSchema = Schema{
 		colUserID:        userIDNames,
 		colConceptName:   {"skill_name", "concept_name"},
 		colDate:          {"date", "session_date", "trial_date"},
+		colProgram:       {"program", "programme", "program_name"},
 	},
 	Required: [][]int{{colLearner, colUserID}, {colConcept, colConceptName, colProblem}, {colOutcome}},
 }

@@ -42,6 +42,8 @@ func ReadTrials(path string, answers Answers, progress Progress) (*TrialTable, e
 	}
 	t, v := r.table, &r.table.values
 	v.topics, v.results, v.sittings, v.details, v.days = r.topics.values, r.results.values, r.sittings.values, r.details.values, r.times.calendar.days()
+	v.orders, t.Dates = r.times.calendar.orders()
+	t.HasPrograms = slices.ContainsFunc(t.Topics, func(topic *Topic) bool { return topic.Program != "" })
 	t.Notices = slices.Concat(notices, aboutTimes)
 	for _, result := range v.results {
 		if result.Prompt != "" {
@@ -180,7 +182,7 @@ var errorCell = regexp.MustCompile(`^#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)
 
 // checkCells finds what would otherwise pass for a name.
 func checkCells(row Row) error {
-	for _, column := range [...]int{colLearner, colUserID, colLearnerID, colConcept, colProblem, colPrompt, colSession, colCourse, colID} {
+	for _, column := range [...]int{colLearner, colUserID, colLearnerID, colConcept, colProblem, colPrompt, colSession, colCourse, colProgram, colID} {
 		switch text := row.Text(column); {
 		case strings.HasPrefix(text, "#") && errorCell.MatchString(text):
 			return fmt.Errorf("the %s is %s, a spreadsheet's error", trialSchema.Columns[column][0], text)
@@ -238,13 +240,13 @@ func parsePerson(cells Person) (*Listing, error) {
 }
 
 type topicCells struct {
-	course, concept, conceptName, problem, choices, typed string
-	exported, hasTyped                                    bool
+	course, program, concept, conceptName, problem, choices, typed string
+	exported, hasTyped                                             bool
 }
 
 func topicIn(row Row, exported bool) topicCells {
 	return topicCells{
-		row.Text(colCourse), row.Text(colConcept), row.Text(colConceptName), row.Text(colProblem),
+		row.Text(colCourse), row.Text(colProgram), row.Text(colConcept), row.Text(colConceptName), row.Text(colProblem),
 		row.Text(colChoices), row.Text(colTyped), exported, row.Has(colTyped),
 	}
 }
@@ -252,6 +254,7 @@ func topicIn(row Row, exported bool) topicCells {
 func parseTopic(cells topicCells) (topic *Topic, err error) {
 	topic = &Topic{
 		Course:      names.Tidy(cells.course),
+		Program:     names.Tidy(cells.program),
 		Concept:     names.Tidy(cmp.Or(cells.concept, cells.conceptName)),
 		ConceptName: names.Tidy(cells.conceptName),
 		Problem:     names.Tidy(cells.problem),

@@ -18,8 +18,11 @@ type TrialTable struct {
 	Topics  []*Topic   // likewise
 	Prompts []string   // the levels that it names
 	// Faceless is set if some row has neither an id nor a date.
-	Faceless bool
-	Notices  []string
+	Faceless    bool
+	HasPrograms bool
+	// Dates is the order of day and month, if some date could be read either way.
+	Dates   DateOrder
+	Notices []string
 
 	values struct {
 		sheets   []*Sheet
@@ -28,6 +31,7 @@ type TrialTable struct {
 		sittings []*Sitting
 		details  []*Details
 		days     []record.Day
+		orders   []DateOrder // of each day
 	}
 }
 
@@ -56,8 +60,9 @@ type TrialRow struct {
 	Seconds float64
 
 	Time     Stamp
-	Order    float64 // a bare number in the time column
-	Numbered bool    // there is one
+	Dates    DateOrder // in which its date was read, if the other would give another day
+	Order    float64   // a bare number in the time column
+	Numbered bool      // there is one
 
 	// Only Foothold's exports have these.
 	Placed bool
@@ -73,6 +78,7 @@ type Person struct{ Name, ID string }
 type Topic struct {
 	First       Where
 	Course      string
+	Program     string // which tells apart targets of one name
 	Concept     string // an id or a name
 	ConceptName string // a second way to find it
 	Problem     string
@@ -144,8 +150,8 @@ func (t *TrialTable) unpack(u *unpacker, person *Person) TrialRow {
 	return TrialRow{
 		Person: person, Index: int(n[0]), Where: Where{v.sheets[n[1]], int(n[0] + n[2])},
 		Topic: v.topics[n[3]], Result: v.results[n[4]], Sitting: v.sittings[n[5]], Details: v.details[n[6]],
-		Time:     Stamp{Day: v.days[n[7]], Clock: int32(n[8]), Offset: int32(n[9]), HasClock: n[10] != 0, Zoned: n[11] != 0},
-		Numbered: n[12] != 0, Order: unpackFloat(n[13]), Seconds: unpackFloat(n[14]), Answer: u.text(n[15]),
+		Time:  Stamp{Day: v.days[n[7]], Clock: int32(n[8]), Offset: int32(n[9]), HasClock: n[10] != 0, Zoned: n[11] != 0},
+		Dates: v.orders[n[7]], Numbered: n[12] != 0, Order: unpackFloat(n[13]), Seconds: unpackFloat(n[14]), Answer: u.text(n[15]),
 		ID: u.text(n[16]), Placed: n[17] != 0, Place: n[18], Day: record.Day(n[19]), LastOf: int32(n[20]),
 	}
 }

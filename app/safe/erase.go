@@ -7,18 +7,22 @@ import (
 	"foothold/app/catalog"
 	"foothold/app/editor"
 	"foothold/app/store"
+	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 )
 
 const erasedName = "erased"
 
-// erased names, by id alone, what an older file must not bring back.
+// erased names, by ids and hashes alone, what an older file must not bring back.
 type erased struct {
 	Learners []record.ID
-	Entries  []record.ID // which stay as blanks
-	Holders  []record.ID // the learners in whose logs those are
-	Media    []string    // by their hashes
+	Entries  []record.ID      // which stay as blanks
+	Holders  []record.ID      // the learners in whose logs those are
+	Media    []string         // by their hashes
+	Traces   []transfer.Trace `cbor:",omitempty"`
+
+	here map[record.ID]bool // every id of those who are in the records
 }
 
 func (e erased) and(more erased) erased {
@@ -28,6 +32,7 @@ func (e erased) and(more erased) erased {
 	return erased{
 		union(e.Learners, more.Learners), union(e.Entries, more.Entries), union(e.Holders, more.Holders),
 		slices.Compact(slices.Sorted(slices.Values(slices.Concat(e.Media, more.Media)))),
+		unionOfTraces(e.Traces, more.Traces), e.here,
 	}
 }
 
@@ -36,12 +41,14 @@ func (e erased) omission() store.Omission {
 	for _, id := range e.Entries {
 		entries[id] = true
 	}
-	return store.Omission{
-		Learner: func(row store.Row) bool { return personOf(row).isAmong(e.Learners) },
+	o := store.Omission{
+		Learner: func(row store.Row) bool { return e.covers(personOf(row)) },
 		Media:   func(name string) bool { return slices.Contains(e.Media, name) },
 		Entries: entries,
 		Holder:  func(row store.Row) bool { return personOf(row).isAmong(e.Holders) },
 	}
+	e.anonymise(&o)
+	return o
 }
 
 // erased leaves out whatever has been brought back since. k may be nil.
@@ -50,10 +57,14 @@ func (k *Keeper) erased() (gone erased) {
 		return gone
 	}
 	_, _ = k.Store.Kept(erasedName, &gone) // damage here must not stand in the way of a restore
+	gone.here = map[record.ID]bool{}
 	for _, row := range k.Store.Rows() {
-		here := personOf(row).ids()
-		gone.Learners = slices.DeleteFunc(gone.Learners, func(id record.ID) bool { return slices.Contains(here, id) })
+		for _, id := range personOf(row).ids() {
+			gone.here[id] = true
+		}
 	}
+	gone.Learners = slices.DeleteFunc(gone.Learners, func(id record.ID) bool { return gone.here[id] })
+	gone.Traces = slices.DeleteFunc(gone.Traces, func(t transfer.Trace) bool { return gone.here[t.Learner] })
 	gone.Media = slices.DeleteFunc(gone.Media, k.hasMedia)
 	return gone
 }
@@ -151,7 +162,11 @@ func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, erro
 	if err != nil {
 		return Erased{}, err
 	}
-	swept, err := k.erase(task, unfinished{erased: strays.and(erased{Learners: e.ids, Media: e.media}), Programs: e.programs, DropAsides: true})
+	traced, err := k.traceOf(id)
+	if err != nil {
+		return Erased{}, err
+	}
+	swept, err := k.erase(task, unfinished{erased: strays.and(traced).and(erased{Learners: e.ids, Media: e.media}), Programs: e.programs, DropAsides: true})
 	return Erased{1, e.Trials, len(e.media), swept}, err
 }
 

@@ -9,14 +9,20 @@ import (
 	"foothold/app/ledger"
 	"foothold/app/store"
 	"foothold/app/store/vault"
+	"foothold/app/transfer"
 	"foothold/engine/course"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
 	"foothold/engine/merge"
 	"foothold/engine/names"
 	"foothold/engine/record"
 )
 
 const stillHere = "%s has been erased on the other laptop, and is still here. A merge never erases."
+
+// strangers is for an id that 0.1.0 made of a name.
+const strangers = "The two laptops’ records of %s have nothing in common. An earlier Foothold knew imported learners by name alone, so they have become one. " +
+	"If they are two learners, add the second and move their sessions, or restore the backup that was made before this merge."
 
 // Merged says what a merge did.
 type Merged struct {
@@ -54,8 +60,8 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 		return merged, err
 	}
 
-	m := &merger{Keeper: k, theirs: u.records, uses: newUses(), gone: gone.Learners}
-	m.Merged = Merged{Learners: len(u.records.Rows()), LeftOut: namesAmong(u.Learners, gone.Learners), Conflicts: []Conflict{}, Notices: []string{}}
+	m := &merger{Keeper: k, theirs: u.records, uses: newUses(), gone: gone.Learners, erasures: gone.erasures(), known: k.coursesWith(u.records)}
+	m.Merged = Merged{Learners: len(u.records.Rows()), LeftOut: gone.namesAmong(u.Learners), Conflicts: []Conflict{}, Notices: []string{}}
 	if err := k.Ledger.Write(func(tx *ledger.Tx) error { return m.all(task.part(0.4, 1), tx) }); err != nil {
 		return merged, err
 	}
@@ -63,7 +69,7 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 	if m.Courses, notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) }, source.TheirPrograms); err != nil {
 		notices = append(notices, fmt.Sprintf("The trials are merged, but not every course was added. Merge the file again to add them. %v", err))
 	}
-	if err := m.followMoves(); err != nil {
+	if err := errors.Join(m.followMoves(), m.followTwins()); err != nil {
 		notices = append(notices, fmt.Sprintf("The trials are merged, but not all that was added to a moved session has followed it. Merge the file again. %v", err))
 	}
 	m.Notices = append(m.Notices, slices.Concat(notices, m.namesakes(), m.erasedThere())...)
@@ -75,9 +81,11 @@ type merger struct {
 	Merged
 	theirs *store.Store
 	uses
-	gone   []record.ID // learners who have been erased here
-	movers []record.ID // those in the file who have a moved session, or whose logs have been added to
-	absent []record.ID // those who are not in the file
+	erasures transfer.Erasures
+	known    course.Set  // on either laptop
+	gone     []record.ID // learners who have been erased here
+	movers   []record.ID // those in the file who have a moved session, or whose logs have been added to
+	absent   []record.ID // those who are not in the file
 }
 
 func (m *merger) all(task Task, tx *ledger.Tx) error {
@@ -125,23 +133,27 @@ func samePeople(sides ...[]store.Row) [][]record.ID {
 	return people
 }
 
-// logsOf returns the entries of all the records that s has under these ids.
-func logsOf(s *store.Store, ids []record.ID) (all []record.Entry, err error) {
+// logsOf returns the logs that s has under these ids.
+func logsOf(s *store.Store, ids []record.ID) (all [][]record.Entry, err error) {
 	for _, id := range ids {
 		if _, ok := s.Row(id); ok {
 			log, err := s.Log(id)
 			if err != nil {
 				return nil, err
 			}
-			all = append(all, log...)
+			all = append(all, log)
 		}
 	}
 	return all, nil
 }
 
-func (m *merger) person(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) error {
+func (m *merger) person(tx *ledger.Tx, ids []record.ID, logs [][]record.Entry) error {
+	for _, log := range logs {
+		m.erasures.Rename(log)
+	}
+	theirs := slices.Concat(logs...)
 	m.note(theirs)
-	d, union, err := m.unite(tx, ids, theirs, func(u merge.Union) error { return m.meetStrays(ids[0], u, theirs) })
+	d, union, err := m.unite(tx, ids, m.known, logs, func(u merge.Union) error { return m.meetStrays(ids[0], u, theirs) })
 	if err != nil {
 		return err
 	}
@@ -154,53 +166,81 @@ func (m *merger) person(tx *ledger.Tx, ids []record.ID, theirs []record.Entry) e
 	if union.NoteErased {
 		m.Notices = append(m.Notices, fmt.Sprintf(stillHere, "A note on "+d.State.Name))
 	}
-	added := observations(union.Added)
+	before := union.Log[:len(union.Log)-len(union.Added)]
+	if len(ids) == 1 && len(before) > 0 && len(union.Added) == len(theirs) && union.twins == nil {
+		m.Notices = append(m.Notices, fmt.Sprintf(strangers, d.State.Name))
+	}
+	added := max(observations(union.Log, union.twins)-observations(before, nil), 0)
 	m.Added += added
-	m.Decisions += len(union.Added) - added
-	m.AlreadyPresent += max(observations(theirs)-added, 0)
+	m.AlreadyPresent += max(observations(theirs, nil)-added, 0)
+	for i := range union.Added {
+		if !union.Added[i].IsObservation() {
+			m.Decisions++
+		}
+	}
 	for _, c := range union.Conflicts {
 		m.Conflicts = append(m.Conflicts, m.describe(d, union.Log, c))
 	}
 	return nil
 }
 
-func observations(log []record.Entry) (count int) {
+// observations counts a row once, however many copies it has.
+func observations(log []record.Entry, more *record.Twins) (count int) {
+	if more != nil {
+		log = append(slices.Clip(log), record.Entry{Body: record.Body{Twins: more}})
+	}
+	rows := learner.RowsOf(log)
 	for i := range log {
-		if log[i].IsObservation() {
+		if log[i].IsObservation() && rows.Lead(log[i].ID) == log[i].ID {
 			count++
 		}
 	}
 	return count
 }
 
+// united is a union, and the rows that turned out to be in it twice, if any did.
+type united struct {
+	merge.Union
+	twins *record.Twins
+}
+
 // unite drafts one record, under the first of ids, from all that are kept under any of them and from theirs.
 // Before that, review may blank what is to be added.
-func (k *Keeper) unite(tx *ledger.Tx, ids []record.ID, theirs []record.Entry, review func(merge.Union) error) (*ledger.Draft, merge.Union, error) {
-	first, err := logsOf(k.Store, ids[:1])
+func (k *Keeper) unite(tx *ledger.Tx, ids []record.ID, known course.Set, theirs [][]record.Entry, review func(merge.Union) error) (*ledger.Draft, united, error) {
+	kept, err := logsOf(k.Store, ids[:1])
 	others, failure := logsOf(k.Store, ids[1:])
 	if err := errors.Join(err, failure); err != nil {
-		return nil, merge.Union{}, err
+		return nil, united{}, err
 	}
 	for _, id := range ids[1:] {
 		tx.Remove(id)
 	}
+	first := slices.Concat(kept...)
 	ours := merge.Union{Log: first}
 	if len(others) > 0 {
-		ours = merge.Unite(first, others)
+		ours = merge.Unite(first, slices.Concat(others...))
 	}
-	union := merge.Unite(ours.Log, theirs)
-	if err := review(union); err != nil {
+	union := united{Union: merge.Unite(ours.Log, slices.Concat(theirs...))}
+	if err := review(union.Union); err != nil {
 		return nil, union, err
 	}
 	d, err := tx.Open(ids[0])
 	switch {
 	case err != nil:
+		return nil, union, err
 	case d.Exists() && (ours.Revised || union.Revised):
 		d.Replace(union.Log)
 	default:
 		d.Append(union.Log[len(first):]...)
 	}
-	return d, union, err
+	logs := slices.Concat(kept, others, theirs)
+	if len(others) > 0 { // they have made the join, and know which rows it paired
+		logs = slices.Concat(theirs, kept, others)
+	}
+	if union.twins = twinsAmong(ids, known, logs); union.twins != nil {
+		d.Add(record.Body{Twins: union.twins})
+	}
+	return d, union, nil
 }
 
 func (m *merger) copyVersions() error {
@@ -245,7 +285,7 @@ func (m *merger) namesakes() (notices []string) {
 func (m *merger) erasedThere() (notices []string) {
 	gone := m.keeperOf(m.theirs).erased()
 	for _, row := range m.Store.Rows() {
-		if personOf(row).isAmong(gone.Learners) {
+		if gone.covers(personOf(row)) {
 			notices = append(notices, fmt.Sprintf(stillHere, row.Name))
 		}
 	}
@@ -263,8 +303,8 @@ func (k *Keeper) Join(task Task, named, other record.ID) (record.ID, error) {
 		return record.ID{}, err
 	}
 	ids := slices.SortedFunc(slices.Values([]record.ID{named, other}), record.ID.Compare)
-	return ids[0], k.Ledger.Write(func(tx *ledger.Tx) error {
-		d, _, err := k.unite(tx, ids, nil, func(merge.Union) error { return nil })
+	err := k.Ledger.Write(func(tx *ledger.Tx) error {
+		d, _, err := k.unite(tx, ids, k.coursesWith(k.Store), nil, func(merge.Union) error { return nil })
 		if err != nil {
 			return err
 		}
@@ -274,4 +314,8 @@ func (k *Keeper) Join(task Task, named, other record.ID) (record.ID, error) {
 		d.Add(record.Body{Archive: &record.Archive{Archived: row.Archived}})
 		return tx.Save(d)
 	})
+	if err != nil {
+		return ids[0], err
+	}
+	return ids[0], k.followTwins()
 }

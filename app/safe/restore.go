@@ -59,7 +59,7 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 		return restored, err
 	}
 	restored.Learners, restored.Trials = audit.Learners, audit.Trials
-	restored.LeftOut = namesAmong(u.Learners, source.without(gone).Learners)
+	restored.LeftOut = source.without(gone).namesAmong(u.Learners)
 	if err := next.takeOverFrom(current, u.Learners); err != nil {
 		return restored, err
 	}
@@ -118,7 +118,7 @@ func (k *Keeper) takeOverFrom(current *Keeper, arrivals []Person) error {
 		}
 	}
 	gone := current.erased()
-	if len(namesAmong(arrivals, gone.Learners)) > 0 {
+	if len(gone.namesAmong(arrivals)) > 0 {
 		if err := k.Store.DiscardAll(isTrained); err != nil {
 			return err
 		}

@@ -28,6 +28,7 @@ func (u unfinished) erases() bool { return len(u.Learners)+len(u.Entries) > 0 }
 
 func (u unfinished) omission() store.Omission {
 	o := u.erased.omission()
+	o.Learner = func(row store.Row) bool { return personOf(row).isAmong(u.Learners) } // whoever they were joined to
 	o.Kept = func(name string) bool { return len(u.Learners) > 0 && isTrained(name) }
 	return o
 }

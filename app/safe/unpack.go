@@ -11,7 +11,6 @@ import (
 	"foothold/app/store/archive"
 	"foothold/app/store/vault"
 	"foothold/engine/fault"
-	"foothold/engine/record"
 )
 
 // Source is a backup or bundle to be read.
@@ -81,7 +80,7 @@ func (s *Safe) Look(current *Keeper, source Source) (Contents, error) {
 	gone := current.erased()
 	contents := Contents{
 		Made: s.moment(a.Made.Time()), Instructor: a.Instructor, Learners: append([]Person{}, a.Learners...), Trials: trialsOf(a.Learners),
-		Courses: []string{}, Differing: []string{}, Erased: namesAmong(a.Learners, gone.Learners),
+		Courses: []string{}, Differing: []string{}, Erased: gone.namesAmong(a.Learners),
 	}
 	for _, c := range a.Courses {
 		contents.Courses = append(contents.Courses, c.Name)
@@ -90,16 +89,6 @@ func (s *Safe) Look(current *Keeper, source Source) (Contents, error) {
 		contents.Differing = append(contents.Differing, p.Name)
 	}
 	return contents, err
-}
-
-func namesAmong(people []Person, ids []record.ID) []string {
-	names := []string{}
-	for _, p := range people {
-		if p.isAmong(ids) {
-			names = append(names, p.Name)
-		}
-	}
-	return names
 }
 
 // unpacked is a file made into records of their own, in a scratch folder.
@@ -163,7 +152,7 @@ func (u *unpacked) recordsIn(file opened, items store.Items) store.Items {
 // without returns what of gone is to be left out of a source.
 func (source Source) without(gone erased) erased {
 	if source.Revive {
-		gone.Learners, gone.Media = nil, nil
+		gone.Learners, gone.Media, gone.Traces = nil, nil, nil
 	}
 	return gone
 }

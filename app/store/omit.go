@@ -20,6 +20,9 @@ type Omission struct {
 	// also lose their snapshots, and the estimates that those entries produced.
 	Entries map[record.ID]bool
 	Holder  func(Row) bool
+	// Renaming, if not nil, applies to holders too, and Revise to kept values.
+	Renaming *record.Renaming
+	Revise   func(name string, content []byte) []byte
 }
 
 // KeptItem returns the item that Keep would store.
@@ -64,6 +67,9 @@ func (o Omission) sift(item *Item, fates map[uint64]fate) (keep bool, err error)
 	case mediaBucket:
 		return !names(o.Media), nil
 	case keptBucket:
+		if o.Revise != nil {
+			item.Content = o.Revise(string(key), item.Content)
+		}
 		return string(key) == latestName || !names(o.Kept), nil
 	case headBucket:
 		fates[binary.BigEndian.Uint64(key)], err = o.siftHead(item)
@@ -89,6 +95,9 @@ func (o Omission) siftHead(item *Item) (f fate, err error) {
 	if f = (fate{is(o.Learner), is(o.Holder)}); !f.holder {
 		return f, nil
 	}
+	for i, id := range h.Profile.Courses {
+		h.Profile.Courses[i] = o.course(id)
+	}
 	if err = errors.Join(rewrite(&h.LogTail, o.blank), rewrite(&h.EstimateTail, o.forget)); err == nil {
 		item.Content, err = cbor.Marshal(h)
 	}
@@ -101,10 +110,23 @@ func (o Omission) blank(page []record.Entry) []record.Entry {
 			page[i] = page[i].Blanked()
 		}
 	}
+	if o.Renaming != nil {
+		o.Renaming.Apply(page)
+	}
 	return page
 }
 
+func (o Omission) course(id string) string {
+	if o.Renaming == nil {
+		return id
+	}
+	return o.Renaming.Course(id)
+}
+
 func (o Omission) forget(page []record.Estimate) []record.Estimate {
+	for i := range page {
+		page[i].Course = o.course(page[i].Course)
+	}
 	return slices.DeleteFunc(page, func(e record.Estimate) bool { return o.Entries[e.Entry] })
 }
 

@@ -49,13 +49,16 @@ func TestNumbersThatGainedAPointAreTheSameIDs(t *testing.T) {
 	d.load("t.csv", "user_id,skill_id,item_id,correct,id 5.0,41.0,16.0,1.0, 5.0,41.0,17.0,0.0,9.0", options{}, 0, 2)
 }
 
-func TestTwoLaptopsGiveARowOneIDAcrossARename(t *testing.T) {
+func TestALogAddsNoRowThatWasImportedHereToo(t *testing.T) {
 	one, other := newDesk(t), newDesk(t)
+	must.Get(one.People.Add("Al", nil))
+	other.loadFile(one.export("log.json"))
 	one.teach(sums)
 	other.teach(strings.Replace(sums, "id: add", "id: plus\n    aliases: [add]", 1))
 	one.load("t.csv", "learner,concept,outcome,id Al,add,1, Al,add,0,7", options{Course: "sums"}, 2, 0)
 	other.load("u.csv", "learner,concept,outcome,id Al,Adding·up,1, Al,plus,0,7", options{Course: "sums"}, 2, 0)
 	want.Equal(t, "added by a merge", other.loadFile(one.export("log.json")).Added, 0)
+	want.Equal(t, "roster", other.roster(), "Al=2")
 }
 
 func TestAnUndoneOrCorrectedRowStaysSo(t *testing.T) {
@@ -125,8 +128,8 @@ func TestAFileThatLostRowsIsNotTheSameFile(t *testing.T) {
 func TestWhatAnImportCannotKnowIsRemarkedOn(t *testing.T) {
 	d := newDesk(t)
 	d.load("t.csv", dated, options{}, 3, 0)
-	wantMention(t, d.load("u.csv", dated, options{}, 0, 3).Notices, "a session column would tell them apart): u.csv, row 2, and 2 more")
-	wantMention(t, d.load("t.csv", strings.Replace(dated, "a,0", "a,NR", 1), options{}, 1, 2).Notices, "no longer in it", "Al, a, 2026-11-02")
+	wantMention(t, d.load("u.csv", dated, options{}, 0, 3).Notices, "an equal one from another file: u.csv, row 2, and 2 more")
+	wantMention(t, d.load("t.csv", strings.Replace(dated, "a,0", "a,NR", 1), options{Repeats: transfer.OldRepeats}, 1, 2).Notices, "no longer in it", "Al, a, 2026-11-02")
 }
 
 func TestRowsCountInTheOrderTheyHappened(t *testing.T) {

@@ -31,7 +31,6 @@ func (m *matching) arrangeRows(session record.ID, items []*item) {
 		switch at := int64(it.when.At); {
 		case it.stored != nil && it.stored.Session.ID == session:
 			file = append(file, &it.stored.spot)
-		case it.present():
 		case it.Placed && it.Topic.Exported: // a row copied from one has its place but not its id
 			it.spot = spot{at: at, value: it.Place, settled: true}
 			file = append(file, &it.spot)
@@ -53,7 +52,10 @@ func (m *matching) arrangeSessions() map[record.ID]*spot {
 	}
 	file := map[record.Day][]*spot{}
 	for _, it := range m.items {
-		if m.bySession[it.session][0] != it {
+		if it.session.IsZero() || m.bySession[it.session][0] != it {
+			continue
+		}
+		if it.present() && !it.reread && it.stored.Day != it.when.Day {
 			continue
 		}
 		if starts[it.session] == nil {

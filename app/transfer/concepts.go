@@ -20,17 +20,22 @@ type finder struct {
 	courses []*course.Course
 
 	byName, loosely, byProblem map[string][]course.Key
-	spellings, problems        []string // to suggest
+	spellings, problems        []string        // to suggest
+	programs                   map[string]bool // by folded id and name
 }
 
 func newFinder(known course.Set, courses []*course.Course) *finder {
 	f := &finder{
 		known: known, courses: courses,
 		byName: map[string][]course.Key{}, loosely: map[string][]course.Key{}, byProblem: map[string][]course.Key{},
+		programs: map[string]bool{},
 	}
 	for _, c := range courses {
 		for _, concept := range c.Concepts {
 			f.index(c.Key(concept.ID), concept)
+		}
+		for _, p := range c.Programs {
+			f.programs[exchange.Fold(p.ID)], f.programs[exchange.Fold(p.Name)] = true, true
 		}
 	}
 	return f
@@ -44,7 +49,7 @@ func (f *finder) index(key course.Key, concept *course.Concept) {
 	}
 	f.spellings = append(f.spellings, concept.ID, concept.Name)
 	file(f.byName, concept.Name)
-	for _, text := range []string{concept.ID, concept.Name, key.String()} {
+	for _, text := range []string{concept.ID, concept.Name, concept.FullName(), key.String()} {
 		file(f.loosely, exchange.Fold(text))
 	}
 	for _, alias := range concept.Aliases {
@@ -64,6 +69,9 @@ func (f *finder) find(topic *exchange.Topic) (course.Key, error) {
 	} else if len(keys) == 0 {
 		keys = f.concepts(topic.ConceptName)
 	}
+	if f.programs[exchange.Fold(topic.Program)] {
+		text, keys = written(topic), f.ofProgram(keys, topic)
+	}
 	switch len(keys) {
 	case 1:
 		return keys[0], nil
@@ -79,6 +87,20 @@ func (f *finder) find(topic *exchange.Topic) (course.Key, error) {
 		candidates = append(candidates, key.String())
 	}
 	return course.Key{}, fmt.Errorf("the %s %q could mean any of %s; write one of those in the concept column", what, text, exchange.List(candidates))
+}
+
+// ofProgram keeps those of keys that are targets of a topic's program.
+func (f *finder) ofProgram(keys []course.Key, topic *exchange.Topic) (kept []course.Key) {
+	name := exchange.Fold(topic.Program)
+	isOutside := func(key course.Key) bool {
+		p := f.known.Concept(key).Program
+		return p == nil || exchange.Fold(p.ID) != name && exchange.Fold(p.Name) != name
+	}
+	if kept = slices.DeleteFunc(slices.Clone(keys), isOutside); len(kept) > 0 {
+		return kept
+	}
+	// Its name may be the id of another program's target.
+	return slices.DeleteFunc(slices.Clone(f.loosely[exchange.Fold(topic.Concept)]), isOutside)
 }
 
 // concepts tries ids and aliases, then names, and then all of them in any case.

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"foothold/app/catalog"
 	"foothold/app/exchange"
@@ -17,7 +15,7 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/coursefile"
 	"foothold/engine/fault"
-	"foothold/engine/names"
+	"foothold/engine/record"
 	"foothold/engine/suggest"
 )
 
@@ -43,6 +41,9 @@ type syllabus struct {
 	bareNames map[string]string         // the first spelling of each bare course
 	spellings map[course.Key]string     // and of each concept in one, by BareKey
 	targets   map[question]*target
+	elsewhere map[question]*target                // whatever course the topic names; nil if it is not there
+	plain     map[*exchange.Topic]*exchange.Topic // without their programs
+	spelt     map[*exchange.Topic][]string
 }
 
 // question is a topic, and the course to take if it has none.
@@ -55,6 +56,7 @@ func newSyllabus(known course.Set, choice string, roster []ledger.Row) (*syllabu
 	s := &syllabus{
 		known: known, finders: map[*course.Course]*finder{}, titles: map[string]*course.Course{},
 		bareNames: map[string]string{}, spellings: map[course.Key]string{}, targets: map[question]*target{},
+		elsewhere: map[question]*target{}, plain: map[*exchange.Topic]*exchange.Topic{}, spelt: map[*exchange.Topic][]string{},
 	}
 	if c := known.Course(choice); c != nil {
 		s.chosen = s.finder(c)
@@ -129,14 +131,14 @@ func (s *syllabus) bareName(name string) string {
 // afterFile returns the course that is named after a file. A known course of
 // that name will do only if it has every concept, or it would hide the others.
 func (s *syllabus) afterFile(file string, topics []*exchange.Topic) string {
-	name := cmp.Or(names.Tidy(strings.TrimSuffix(file, filepath.Ext(file))), "Imported")
+	name := record.CourseAfter(file)
 	c := s.course(name)
 	if c == nil {
 		return s.bareName(name)
 	}
 	for _, topic := range topics {
 		if _, err := s.resolve(topic, c.ID); err != nil && !s.named(topic) {
-			return s.bareName(name + " (imported)")
+			return s.bareName(name + record.BesideCourse)
 		}
 	}
 	return c.ID
@@ -165,6 +167,49 @@ func (s *syllabus) resolve(topic *exchange.Topic, fallback string) (t *target, e
 	return t, err
 }
 
+// under returns the concept that a topic would be in a course, or nil.
+func (s *syllabus) under(courseID string, topic *exchange.Topic) *target {
+	q := question{topic, courseID}
+	t, done := s.elsewhere[q]
+	if done {
+		return t
+	}
+	if c := s.known.Course(courseID); c != nil {
+		t, _ = s.search(s.finder(c), topic)
+	} else {
+		t = s.bare(courseID, topic)
+	}
+	s.elsewhere[q] = t
+	return t
+}
+
+func (s *syllabus) withoutProgram(topic *exchange.Topic) *exchange.Topic {
+	if s.plain[topic] == nil {
+		s.plain[topic] = new(*topic)
+		s.plain[topic].Program = ""
+	}
+	return s.plain[topic]
+}
+
+// namesOf returns all that a topic's concept may have been called in ids.
+func (s *syllabus) namesOf(topic *exchange.Topic, t *target) []string {
+	if s.spelt[topic] == nil {
+		s.spelt[topic] = []string{BareKey(written(topic)), BareKey(written(s.withoutProgram(topic)))}
+	}
+	return slices.Compact(slices.Concat(t.names, s.spelt[topic]))
+}
+
+// written is a topic's concept in a bare course. "Ball" alone is no skill, so it has its program before it.
+func written(topic *exchange.Topic) string {
+	concept := cmp.Or(topic.Concept, topic.Problem)
+	if topic.Program == "" || topic.Program == concept {
+		return concept
+	}
+	return topic.Program + programMark + concept
+}
+
+const programMark = ": "
+
 func (s *syllabus) search(f *finder, topic *exchange.Topic) (*target, error) {
 	key, err := f.find(topic)
 	if err != nil {
@@ -188,7 +233,7 @@ func (s *syllabus) within(key course.Key, topic *exchange.Topic) *target {
 }
 
 func (s *syllabus) bare(name string, topic *exchange.Topic) *target {
-	key := course.Key{Course: s.bareName(name), Concept: cmp.Or(topic.Concept, topic.Problem)}
+	key := course.Key{Course: s.bareName(name), Concept: written(topic)}
 	folded := course.Key{Course: key.Course, Concept: BareKey(key.Concept)}
 	s.spellings[folded] = cmp.Or(s.spellings[folded], key.Concept)
 	if !topic.Exported {

@@ -22,7 +22,7 @@ func TestPromptsArraysHintsAndMisconceptionsSurviveARoundTrip(t *testing.T) {
 		other, path := newDesk(t), d.export(name)
 		other.loadFile(path)
 		for i, step := range other.steps("Al") {
-			step.Entry.Trial.File = "week.csv"
+			step.Entry.Trial.File, step.Entry.Trial.Imported = "week.csv", steps[i].Entry.Imported()
 			want.Equal(t, name, step.Entry.Trial, steps[i].Entry.Trial)
 		}
 		want.Equal(t, "taken for another trial when imported again", strings.Contains(strings.Join(d.loadFile(path).Notices, ""), "something else"), false)

@@ -3,62 +3,39 @@ package transfer
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
-// content is what a row says, apart from its concept, in the form in which a
-// stored trial still says it. The instructor and the form of the question are
-// left out, since a stored trial does not tell whether its row gave them.
-type content struct {
-	session         record.ID
-	time            exchange.Stamp
-	result          *exchange.Result
-	problem, answer string
-	seconds         float64
-}
-
-// digest takes the time as the clock on the wall showed it, so that it is the
-// same in every zone.
-func (c content) digest(learner record.ID) record.ID {
-	r := c.result
-	if r.IsTally() { // which keeps none of these
-		c.problem, c.answer, c.seconds = "", "", 0
-	}
-	return record.Derive(learner, string(c.session[:]), wallClock(c.time),
-		r.String(), string(r.Kind), foldPrompt(r.Prompt), strconv.Itoa(r.Prompted),
-		exchange.WithoutPoint(c.problem), c.answer, strconv.FormatFloat(c.seconds, 'g', -1, 64))
-}
-
-func foldPrompt(prompt string) string {
-	if prompt == "" { // as nearly all are
-		return ""
-	}
-	return exchange.Fold(prompt)
-}
-
-// wallClock is the same for a date and its midnight, which programs add to it.
-func wallClock(s exchange.Stamp) string {
-	return strconv.FormatInt(int64(s.Day)*1e9+int64(s.Clock), 10)
-}
-
-// likeness is equal for rows and stored trials that cannot be told apart.
-type likeness struct {
-	digest record.ID
-	key    course.Key
-}
-
 // stored is an entry of a learner's log, as first recorded: a row whose trial
-// was since undone, corrected or moved is still that trial.
+// was since undone, corrected or moved is still that trial. Of a row's copies
+// it is the one that counts.
 type stored struct {
 	*record.Entry
-	likeness      // of a trial or tally
+	teacher
+	digest record.ID // of an imported row's content
+	key    course.Key
+	copies []*record.Entry
+	batch  record.ID // its import
+	former bool      // 0.1.0 imported it
+	undone bool      // with that import
+	moved  bool      // to another learner
+	struck bool      // undone by itself
+
 	claimed  bool // by a row of the file
+	declined bool // a row equals it, and is said to be new
+	swapped  bool // it is taken to have its day and month the wrong way round
 	spot     spot
+}
+
+func isFormer(e *record.Entry) bool { return e.IsImported() && e.Imported().Import.IsZero() }
+
+func (s *stored) isFrom(file string) bool {
+	return slices.ContainsFunc(s.copies, func(e *record.Entry) bool { return e.File() == file })
 }
 
 // history is a learner's log, indexed for finding a file's rows in it.
@@ -66,10 +43,14 @@ type history struct {
 	draft    *ledger.Draft
 	ids      []record.ID // the learner's, and those of records joined to theirs
 	timeline []*stored   // in the order of the fold
-	byID     map[record.ID]*stored
+	entries  map[record.ID]*stored
 	sessions map[record.ID][]*stored // each in order
+	sittings map[sitting][]*stored   // the imported rows, likewise
 	amended  map[record.ID][]record.Mark
-	erased   bool // some entry is blank
+
+	imported, blanked  map[record.Day][]record.ID // the sessions that have rows, and blanks
+	movedAway, redated map[record.ID]bool         // sessions
+	lastRuling         map[record.Day]record.Position
 
 	spellings map[course.Key]string // of the learner's concepts, by BareKey; made when needed
 }
@@ -80,43 +61,99 @@ func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
 		return nil, err
 	}
 	h := &history{
-		draft: draft, ids: append([]record.ID{draft.Learner}, draft.State.Joined...), byID: make(map[record.ID]*stored, len(log)),
-		sessions: map[record.ID][]*stored{}, amended: map[record.ID][]record.Mark{},
+		draft: draft, ids: append([]record.ID{draft.Learner}, draft.State.Joined...), entries: make(map[record.ID]*stored, len(log)),
+		sessions: map[record.ID][]*stored{}, sittings: map[sitting][]*stored{}, amended: map[record.ID][]record.Mark{},
+		imported: map[record.Day][]record.ID{}, blanked: map[record.Day][]record.ID{},
+		movedAway: map[record.ID]bool{}, redated: map[record.ID]bool{}, lastRuling: map[record.Day]record.Position{},
 	}
-	all := make([]stored, len(log))
-	for i := range log {
-		e, s := &log[i], &all[i]
-		s.Entry, h.byID[e.ID] = e, s
-		if e.IsObservation() {
-			s.likeness = h.likenessOf(e, known)
-		}
-		h.erased = h.erased || e.Blank != nil
-		if e.OnTimeline() {
-			h.timeline = append(h.timeline, s)
-		}
-		if a := e.Amendment; a != nil && a.Mark != nil {
-			h.amended[a.Of] = append(h.amended[a.Of], *a.Mark)
-		}
-	}
+	h.readEntries(log, known)
 	slices.SortFunc(h.timeline, func(a, b *stored) int { return a.Position().Compare(b.Position()) })
 	for _, s := range h.timeline {
 		h.sessions[s.Session.ID] = append(h.sessions[s.Session.ID], s)
+		switch {
+		case s.IsImported() && s.IsObservation():
+			h.sittings[sittingOf(s.Session.ID)] = append(h.sittings[sittingOf(s.Session.ID)], s)
+		case s.Placed != nil || s.Override != nil || s.Phase != nil || s.Call != nil:
+			h.lastRuling[s.Day] = s.Position()
+		}
 	}
 	return h, nil
 }
 
-func (h *history) likenessOf(e *record.Entry, known course.Set) likeness {
-	result := exchange.ResultOf(e.Body)
-	c := content{session: e.Session.ID, time: exchange.StampOf(e.When), result: &result}
-	if t := e.Trial; t != nil {
-		c.problem, c.answer, c.seconds = t.Problem, t.Answer, t.Seconds
+func (h *history) readEntries(log []record.Entry, known course.Set) {
+	rows, strays, staff := learner.RowsOf(log), learner.Strays(log), staffOf(log)
+	all := make([]stored, len(log))
+	for i := range log {
+		e, s := &log[i], &all[i]
+		h.noteSession(e)
+		copies := rows.Copies(e)
+		// If erasure has blanked the copy that counts, another still says what the row was.
+		if face := slices.IndexFunc(copies, func(c *record.Entry) bool { return c.Blank == nil }); copies[max(face, 0)] != e {
+			continue
+		}
+		*s = stored{Entry: e, copies: copies, undone: rows.IsUndone(e), moved: copies[0].Blank != nil || strays[copies[0].ID] != nil}
+		for _, c := range copies {
+			h.entries[c.ID] = s
+		}
+		if e.IsObservation() {
+			s.key, s.teacher = h.presentKey(e, known), staff.teacherOf(e)
+		}
+		if e.IsObservation() && e.IsImported() {
+			s.digest, s.batch = contentOf(e).digest(), e.ImportID()
+			if at := slices.IndexFunc(copies, isFormer); at >= 0 {
+				s.former, s.unsure = true, s.unsure || staff.teacherOf(copies[at]).unsure
+			}
+		}
+		if e.OnTimeline() {
+			h.timeline = append(h.timeline, s)
+		}
 	}
+	h.readAmendments(log)
+}
+
+func (h *history) noteSession(e *record.Entry) {
+	note := func(sessions map[record.Day][]record.ID) {
+		if !slices.Contains(sessions[e.Day], e.Session.ID) {
+			sessions[e.Day] = append(sessions[e.Day], e.Session.ID)
+		}
+	}
+	switch {
+	case e.Move != nil && e.Move.To.IsZero():
+		h.redated[e.Move.Session] = true
+	case e.Move != nil:
+		h.movedAway[e.Move.Session] = true
+	case e.Blank != nil:
+		note(h.blanked)
+		note(h.imported)
+	case e.IsImported():
+		note(h.imported)
+	}
+}
+
+func (h *history) readAmendments(log []record.Entry) {
+	var amendments []record.Entry
+	for i := range log {
+		if a := log[i].Amendment; a != nil && h.entries[a.Of] != nil {
+			amendments = append(amendments, log[i])
+		}
+	}
+	slices.SortFunc(amendments, record.ByRecorded)
+	for i := range amendments {
+		a := amendments[i].Amendment
+		s := h.entries[a.Of]
+		if s.struck = a.Undone; a.Mark != nil {
+			h.amended[s.ID] = append(h.amended[s.ID], *a.Mark)
+		}
+	}
+}
+
+func (h *history) presentKey(e *record.Entry, known course.Set) course.Key {
 	logged, _ := e.Concept()
 	key, ok := known.Resolve(logged)
 	if !ok {
 		key, _ = known.Resolve(h.draft.State.Present(logged))
 	}
-	return likeness{c.digest(h.draft.Learner), key}
+	return key
 }
 
 // spell returns a target's key, spelt as this learner's record has it.
@@ -136,45 +173,15 @@ func (h *history) spell(t *target) course.Key {
 	return course.Key{Course: t.key.Course, Concept: cmp.Or(spelling, t.key.Concept)}
 }
 
-// identified returns the id of a row that has one, and the entry that it names.
-func (h *history) identified(row *exchange.TrialRow, t *target) (record.ID, *stored) {
-	if id, own := exchange.OwnID(row.ID); own {
-		return id, h.byID[id]
+// rowsOn returns the imported rows of one day and label, under any id that the learner has had.
+func (h *history) rowsOn(day record.Day, label string) (rows []*stored) {
+	if len(h.sittings) == 0 {
+		return nil
 	}
-	// Another program may number each day's or each concept's rows from 1.
-	under := func(learner record.ID, name string) record.ID {
-		return record.Derive(learner, row.ID, name, wallClock(row.Time))
+	for _, id := range h.ids {
+		rows = append(rows, h.sittings[sittingFor(id, day, label)]...)
 	}
-	for _, learner := range h.idsOf(row.Person) {
-		for _, name := range t.names {
-			if id := under(learner, name); h.byID[id] != nil {
-				return id, h.byID[id]
-			}
-		}
-	}
-	return under(h.draft.Learner, t.names[0]), nil
-}
-
-// idsOf returns the ids under which a person's rows may have been imported
-// before, the likeliest first. There are several if records have been joined.
-func (h *history) idsOf(person *exchange.Person) []record.ID {
-	if len(h.ids) > 1 {
-		if likeliest := importedID(person); slices.Contains(h.ids, likeliest) {
-			return append([]record.ID{likeliest}, h.ids...)
-		}
-	}
-	return h.ids
-}
-
-// sessionOf returns the id of the session that a person's rows of one day and label belong to.
-func (h *history) sessionOf(person *exchange.Person, day record.Day, label string) record.ID {
-	under := func(learner record.ID) record.ID { return record.Derive(learner, "session", day.String(), label) }
-	for _, learner := range h.idsOf(person) {
-		if id := under(learner); h.sessions[id] != nil {
-			return id
-		}
-	}
-	return under(h.draft.Learner)
+	return rows
 }
 
 // agrees reports whether a row's result is, or once was, that of an entry.

@@ -10,6 +10,7 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/fault"
+	"foothold/engine/record"
 	"foothold/engine/task"
 )
 
@@ -18,6 +19,8 @@ type Imports struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
 	Zone    *time.Location // of times that are written without an offset
+	// Erasures says who has been erased. It may be nil.
+	Erasures func() Erasures
 }
 
 // ImportOptions say what to import. Only Path is required, and a JSON log needs
@@ -28,6 +31,8 @@ type ImportOptions struct {
 	Sheet   string    `json:"sheet"`  // the only one of a workbook to read
 	Dates   DateOrder `json:"dates"`
 	Repeats Repeats   `json:"repeats"`
+	// Include has the name or the Choice of each learner who is to be imported although Report.Erased lists them.
+	Include []string `json:"include"`
 }
 
 // Preview reports what Run would do, or refuses as it would, and stores nothing.
@@ -47,16 +52,22 @@ func SheetsOf(path string) []string { return exchange.SheetsOf(path) }
 type job struct {
 	Imports
 	ImportOptions
-	file   string // without its folder
-	store  bool
-	report *reporter
+	fileName string // without its folder
+	file     string // as it is stored, which is without the name of anyone erased
+	erasures Erasures
+	store    bool
+	report   *reporter
 }
 
 func (i Imports) do(ctx context.Context, options ImportOptions, progress task.Progress, store bool) (Report, error) {
 	if err := options.validate(); err != nil {
 		return Report{}, err
 	}
-	j := &job{Imports: i, ImportOptions: options, file: filepath.Base(options.Path), store: store, report: newReporter(i.Ledger.Today())}
+	j := &job{Imports: i, ImportOptions: options, fileName: filepath.Base(options.Path), store: store, report: newReporter(i.Ledger.Today())}
+	if i.Erasures != nil {
+		j.erasures = i.Erasures()
+	}
+	j.file = j.erasures.Renaming().File(j.fileName)
 	var err error
 	if exchange.FormatOf(options.Path) == JSON {
 		err = j.importLog(progress.Until(ctx))
@@ -67,7 +78,22 @@ func (i Imports) do(ctx context.Context, options ImportOptions, progress task.Pr
 	if err != nil {
 		return Report{}, err
 	}
-	return j.report.finish(j.file), nil
+	return j.report.finish(j.fileName), nil
+}
+
+func (j *job) isChosen(name, choice string) bool {
+	return slices.ContainsFunc(j.Include, func(given string) bool { return given == choice || exchange.Fold(given) == exchange.Fold(name) })
+}
+
+// admitsErased reports whether the user has chosen someone who may have been erased, and lists them if not.
+func (j *job) admitsErased(name, choice string) bool {
+	if j.isChosen(name, choice) {
+		return true
+	}
+	if j.report.leaveOut(name, choice); mentions(j.file, []string{name}) {
+		j.file = record.AnonymousFile(j.file)
+	}
+	return false
 }
 
 func (o ImportOptions) validate() error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -44,7 +45,8 @@ func TestATableSavedByExcelIsTheSameAsTheCleanOne(t *testing.T) {
 	table := strings.NewReplacer("learner", "Learner ", ",", ";", "\n", "\r\n;;;;;\r\n", "ë", "e\u0308").
 		Replace(string(must.Get(os.ReadFile("testdata/identity.csv"))))
 	identity(excel, excel.file("Week 45.CSV", "\ufeffMatching, week 45;;;;;\r\n;;;;;\r\n"+table))
-	want.Equal(t, "export", string(must.Get(os.ReadFile(excel.export("out.csv")))), string(must.Get(os.ReadFile(clean.export("out.csv")))))
+	ids := regexp.MustCompile(`\b\w{26}\b`)
+	want.Equal(t, "export", ids.ReplaceAllString(text(excel.export("out.csv")), ""), ids.ReplaceAllString(text(clean.export("out.csv")), ""))
 }
 
 func TestAColonInACellIsText(t *testing.T) {
@@ -80,7 +82,7 @@ func TestAPreviewSaysWhatARunDoesAndStoresNothing(t *testing.T) {
 		"learner,concept,outcome,date,mood\nBo,Counting,7/10,2026-11-09,glad\nal,add,P,2026-11-03 10:00\n")}
 	preview := must.Get(d.Imports.Preview(background, o, nil))
 	want.Equal(t, "preview", preview, transfer.Report{
-		File: "t.csv", Added: 2, NewLearners: []string{"Bo"}, ExistingLearners: []string{"Al"},
+		File: "t.csv", Added: 2, NewLearners: []string{"Bo"}, ExistingLearners: []string{"Al"}, Erased: []transfer.LeftOut{},
 		Courses:  []transfer.ReportCourse{{ID: "sums", Name: "Little sums", Concepts: 2}},
 		FirstDay: "2026-11-03", LastDay: "2026-11-09",
 		Rows: []transfer.ReportRow{
@@ -92,7 +94,9 @@ func TestAPreviewSaysWhatARunDoesAndStoresNothing(t *testing.T) {
 	})
 	want.Equal(t, "roster", d.roster(), "Al=1")
 	want.Equal(t, "known courses", len(must.Get(d.Catalog.Known()).All()), 0)
-	want.Equal(t, "run", must.Get(d.Imports.Run(background, o, nil)), preview)
+	run := must.Get(d.Imports.Run(background, o, nil))
+	preview.ID = run.ID
+	want.Equal(t, "run", run, preview)
 }
 
 func TestACancelledImportStoresNothing(t *testing.T) {

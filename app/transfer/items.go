@@ -6,34 +6,51 @@ import (
 	"slices"
 
 	"foothold/app/exchange"
+	"foothold/engine/course"
 	"foothold/engine/record"
 )
 
 // item is one of a learner's rows on its way into their log.
 type item struct {
 	*exchange.TrialRow
-	likeness
 	target  *target
+	key     course.Key // the target's, as this learner's record spells it
+	teacher string     // folded; empty if the row names none
+	digest  record.ID  // of its content, if there is anything to compare it with
 	when    record.When
-	session record.ID
 	rank    float64 // within its day
 
-	id       record.ID // zero, for a row without one, until it is known to be new
-	stored   *stored   // the entry that it already is
-	repeated bool      // it has the id of an earlier row
-	spot     spot
+	stored   *stored // the entry that it already is
+	byID     bool    // it was found by its id
+	repeated bool    // it has the id of an earlier row
+	reread   bool    // it is stored, and is to be stored again as it is now read
+	doubtful bool    // it may be new, although it equals what is stored
+	erased   bool    // it was a row of someone who has been erased
+
+	session record.ID
+	spot    spot
 }
 
-func (it *item) present() bool { return it.stored != nil || it.repeated }
+func (it *item) present() bool { return it.stored != nil || it.repeated || it.erased }
 
-// itemsOf returns a learner's rows in the order they happened, without their concepts.
+func (it *item) content() content {
+	return content{it.Time, it.Result, it.Topic.Problem, it.Answer, it.Seconds}
+}
+
+// isNumbered reports whether the row has an id from another program.
+func (it *item) isNumbered() bool { return it.ID != "" && !it.Topic.Exported }
+
+// group is a learner's rows of one day and session label.
+type group struct {
+	day      record.Day
+	label    string
+	exported record.ID // the session, if the label is one of Foothold's own
+	items    []*item
+}
+
+// itemsOf returns a learner's rows in the order they happened.
 func (t *tableImport) itemsOf(s *subject, h *history) []*item {
-	type sitting struct {
-		person *exchange.Person
-		day    record.Day
-		label  string
-	}
-	sessions, latest := map[sitting]record.ID{}, map[record.Day]float64{}
+	latest, teachers := map[record.Day]float64{}, map[*exchange.Sitting]string{}
 	rows := t.table.RowsOf(s.listings...)
 	all, items := make([]item, len(rows)), make([]*item, len(rows))
 	for i := range rows {
@@ -41,21 +58,38 @@ func (t *tableImport) itemsOf(s *subject, h *history) []*item {
 		items[i], it.TrialRow = it, row
 		it.when = row.Time.In(t.Zone)
 		it.when.Day = cmp.Or(row.Day, it.when.Day)
-
-		if it.session = row.Sitting.ID; it.session.IsZero() {
-			key := sitting{row.Person, it.when.Day, row.Sitting.Label}
-			if sessions[key].IsZero() {
-				sessions[key] = h.sessionOf(key.person, key.day, key.label)
-			}
-			it.session = sessions[key]
-		}
-		it.digest = content{it.session, row.Time, row.Result, row.Topic.Problem, row.Answer, row.Seconds}.digest(s.id)
 		it.rank = it.rankAfter(latest)
+		it.target = t.targets[row.Topic]
+		it.key = h.spell(it.target)
+		if _, known := teachers[row.Sitting]; !known {
+			teachers[row.Sitting] = exchange.Fold(row.Sitting.Instructor)
+		}
+		it.teacher = teachers[row.Sitting]
+		if len(h.sittings) > 0 {
+			it.digest = it.content().digest()
+		}
 	}
 	slices.SortFunc(items, func(a, b *item) int {
 		return cmp.Or(cmp.Compare(a.when.Day, b.when.Day), cmp.Compare(a.rank, b.rank), a.Index-b.Index)
 	})
 	return items
+}
+
+func groupsOf(items []*item) (groups []*group) {
+	type key struct {
+		day   record.Day
+		label string
+	}
+	found := map[key]*group{}
+	for _, it := range items {
+		k := key{it.when.Day, it.Sitting.Label}
+		if found[k] == nil {
+			found[k] = &group{day: k.day, label: k.label, exported: it.Sitting.ID}
+			groups = append(groups, found[k])
+		}
+		found[k].items = append(found[k].items, it)
+	}
+	return groups
 }
 
 // rankAfter keeps a row with no time behind the row before it on its day.
@@ -72,15 +106,18 @@ func (it *item) rankAfter(latest map[record.Day]float64) float64 {
 	return math.Inf(-1)
 }
 
-func (it *item) body(file string) record.Body {
-	r := it.Result
+func (it *item) body(file string, imported record.ID) record.Body {
+	r, origin := it.Result, record.Imported{Import: imported, Unsigned: it.teacher == "", Dates: string(it.Dates)}
+	if it.Sitting.ID.IsZero() {
+		origin.Sitting = checksum(it.Sitting.Label)
+	}
 	if r.IsTally() {
 		return record.Body{Tally: &record.Tally{
-			Key: it.key, Kind: r.Kind, Correct: r.Correct, Prompted: r.Prompted, Total: r.Total, Prompt: r.Prompt, File: file,
+			Key: it.key, Imported: origin, Kind: r.Kind, Correct: r.Correct, Prompted: r.Prompted, Total: r.Total, Prompt: r.Prompt, File: file,
 		}}
 	}
 	return record.Body{Trial: &record.Trial{
-		Key: it.key, Mark: r.Mark, Form: it.target.form,
+		Key: it.key, Imported: origin, Mark: r.Mark, Form: it.target.form,
 		Problem: it.Topic.Problem, Answer: it.Answer, Seconds: it.Seconds, LastOf: int(it.LastOf), File: file,
 		PlannedPrompt: it.Details.PlannedPrompt, PromptDelay: it.Details.PromptDelay, Array: it.Details.Array, Hints: it.Details.Hints,
 	}}

@@ -22,6 +22,12 @@ type subject struct {
 	name     string
 	listings []*exchange.Listing
 	draft    *ledger.Draft
+	erased   []Trace // of namesakes, whose rows the file may still have
+}
+
+// hadRowsOn reports whether a file brought rows of a day for an erased namesake.
+func (s *subject) hadRowsOn(file string, day record.Day) bool {
+	return slices.ContainsFunc(s.erased, func(t Trace) bool { return t.has(ofDay, file, day.String()) })
 }
 
 // drop frees what a learner who is done with still holds.
@@ -83,50 +89,56 @@ func (d *directory) answersTo(id record.ID, name string) bool {
 	return same(row.Name) || slices.ContainsFunc(row.FormerNames, same)
 }
 
-// byName returns the learner whom a row without a learner_id means.
-func (d *directory) byName(person *exchange.Listing) (record.ID, error) {
-	name := exchange.Fold(person.Name)
-	matches := d.present[name]
-	if len(matches) == 0 {
-		matches = d.former[name]
+// called returns the learners who have a name, or else those who had it.
+func (d *directory) called(name string) []record.ID {
+	if matches := d.present[exchange.Fold(name)]; len(matches) > 0 {
+		return matches
 	}
-	switch len(matches) {
-	case 0:
-		return importedID(&person.Person), nil
-	case 1:
-		return matches[0], nil
-	}
-	var ids []string
-	for _, id := range matches {
-		ids = append(ids, id.String())
-	}
-	return record.ID{}, person.First.Refuse("%d learners are or were called %q; say which in a learner_id column: %s",
-		len(ids), person.Name, exchange.List(ids))
+	return d.former[exchange.Fold(name)]
 }
 
-// importedID is the id that a table gives a person who is new to the records.
-func importedID(person *exchange.Person) record.ID {
+// numbered returns the learners who have a name and another program's id, which is unique only there.
+func (d *directory) numbered(person *exchange.Person) (matches []record.ID) {
+	if id := d.presentID(formerID(person)); d.rows[id].ID == id {
+		return []record.ID{id}
+	}
+	name := exchange.Fold(person.Name)
+	hasNumber := func(id record.ID) bool { return withNumber(id, person.ID) == id }
+	for _, id := range slices.Concat(d.present[name], d.former[name]) {
+		if (hasNumber(id) || slices.ContainsFunc(d.rows[id].Joined, hasNumber)) && !slices.Contains(matches, id) {
+			matches = append(matches, id)
+		}
+	}
+	return matches
+}
+
+// withNumber marks a new id with another program's, by which a later file finds the learner again.
+func withNumber(id record.ID, number string) record.ID {
+	mark := record.Derive(record.ID{}, "learner_id", number)
+	copy(id[:6], mark[:]) // in the place of the time; the rest is random
+	return id
+}
+
+// formerID is the id that 0.1.0 gave a person who was new to the records.
+func formerID(person *exchange.Person) record.ID {
 	if person.ID == "" {
 		return record.Derive(record.ID{}, "learner", exchange.Fold(person.Name))
 	}
-	if id, own := exchange.OwnID(person.ID); own {
-		return id
-	}
-	// Another program's "17" is unique only there.
 	return record.Derive(record.ID{}, "learner", exchange.Fold(person.Name), person.ID)
 }
 
 // roll works out who each person in a table is.
 type roll struct {
+	*job
 	*directory
-	report *reporter
-	ids    map[*exchange.Listing]record.ID
-	first  map[record.ID]*exchange.Listing // to give each learner_id
+	tx    *ledger.Tx
+	ids   map[*exchange.Listing]record.ID // zero for those who are left out
+	first map[record.ID]*exchange.Listing // to give each learner_id
 }
 
 // subjectsOf shares a table's rows out among learners, in order of appearance.
-func subjectsOf(people []*exchange.Listing, roster []ledger.Row, report *reporter) ([]*subject, error) {
-	r := &roll{newDirectory(roster), report, map[*exchange.Listing]record.ID{}, map[record.ID]*exchange.Listing{}}
+func (j *job) subjectsOf(tx *ledger.Tx, people []*exchange.Listing) ([]*subject, error) {
+	r := &roll{j, newDirectory(j.Ledger.Rows()), tx, map[*exchange.Listing]record.ID{}, map[record.ID]*exchange.Listing{}}
 	// Those with an id come first, so that a row typed under an export finds them.
 	for _, person := range people {
 		if person.ID == "" {
@@ -143,11 +155,17 @@ func subjectsOf(people []*exchange.Listing, roster []ledger.Row, report *reporte
 		if err != nil {
 			return nil, err
 		}
+		if id.IsZero() {
+			continue
+		}
 		if byID[id] == nil {
 			byID[id] = &subject{id: id, name: r.rows[id].Name}
 			subjects = append(subjects, byID[id])
 		}
-		byID[id].listings = append(byID[id].listings, person)
+		s := byID[id]
+		if s.listings = append(s.listings, person); person.ID == "" && !j.isChosen(s.name, s.name) {
+			s.erased = j.erasures.Called(person.Name)
+		}
 	}
 	return subjects, nil
 }
@@ -157,18 +175,50 @@ func (r *roll) identify(person *exchange.Listing) (id record.ID, err error) {
 	if done {
 		return id, nil
 	}
-	if person.ID == "" {
-		id, err = r.byName(person)
+	if own, isOwn := exchange.OwnID(person.ID); isOwn {
+		id, err = r.byID(person, own)
 	} else {
-		id, err = r.byID(person)
+		id, err = r.byName(person)
 	}
-	if err == nil {
+	if err == nil && !id.IsZero() {
 		id = r.presentID(id)
 		r.admit(id, person.Name, r.report)
 		r.remarkOn(id, &person.Person)
-		r.ids[person] = id
 	}
+	r.ids[person] = id
 	return id, err
+}
+
+// byName returns the learner whom a row without one of Foothold's ids means.
+func (r *roll) byName(person *exchange.Listing) (record.ID, error) {
+	matches := r.called(person.Name)
+	if person.ID != "" {
+		matches = r.numbered(&person.Person)
+	}
+	switch len(matches) {
+	case 0:
+		return r.newcomer(&person.Person), nil
+	case 1:
+		return matches[0], nil
+	}
+	var ids []string
+	for _, id := range matches {
+		ids = append(ids, id.String())
+	}
+	return record.ID{}, person.First.Refuse("%d learners are or were called %q; join them if they are one, or say which in a learner_id column: %s",
+		len(ids), person.Name, exchange.List(ids))
+}
+
+// newcomer returns a new id, or zero for someone who may have been erased and is not chosen.
+func (r *roll) newcomer(person *exchange.Person) record.ID {
+	wasErased := len(r.erasures.Called(person.Name)) > 0 || slices.Contains(r.erasures.Learners, formerID(person))
+	switch {
+	case wasErased && !r.admitsErased(person.Name, cmp.Or(person.ID, person.Name)):
+		return record.ID{}
+	case person.ID == "":
+		return r.tx.NewID()
+	}
+	return withNumber(r.tx.NewID(), person.ID)
 }
 
 // remarkOn points out rows that go to someone the user may not have in mind.
@@ -182,10 +232,9 @@ func (r *roll) remarkOn(id record.ID, person *exchange.Person) {
 	}
 }
 
-func (r *roll) byID(person *exchange.Listing) (record.ID, error) {
-	id, own := exchange.OwnID(person.ID)
-	if !own {
-		return importedID(&person.Person), nil
+func (r *roll) byID(person *exchange.Listing, id record.ID) (record.ID, error) {
+	if slices.Contains(r.erasures.Learners, id) && !r.admitsErased(person.Name, id.String()) {
+		return record.ID{}, nil
 	}
 	first := r.first[id]
 	if first == nil {

@@ -21,6 +21,7 @@ const (
 // logImport merges a JSON log into the records, by the ids of its entries.
 type logImport struct {
 	*job
+	known       course.Set
 	tx          *ledger.Tx
 	directory   *directory
 	seen, added map[record.ID]bool // learners
@@ -33,7 +34,7 @@ func (j *job) importLog(progress exchange.Progress) error {
 	}
 	var sources []*course.Source
 	err = j.Ledger.Write(func(tx *ledger.Tx) error {
-		l := &logImport{j, tx, newDirectory(j.Ledger.Rows()), map[record.ID]bool{}, map[record.ID]bool{}}
+		l := &logImport{j, known, tx, newDirectory(j.Ledger.Rows()), map[record.ID]bool{}, map[record.ID]bool{}}
 		if sources, err = exchange.ReadLog(j.Path, progress, l.merge); err != nil {
 			return err
 		}
@@ -55,7 +56,7 @@ func (j *job) importLog(progress exchange.Progress) error {
 
 func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 	if l.seen[id] {
-		return fault.New(fault.Invalid, "%s lists the learner with the id %s twice.", l.file, id)
+		return fault.New(fault.Invalid, "%s lists the learner with the id %s twice.", l.fileName, id)
 	}
 	l.seen[id] = true
 	id = l.directory.presentID(id)
@@ -65,22 +66,45 @@ func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 	}
 	name := nameIn(draft, entries)
 	if name == "" {
-		return fault.New(fault.Invalid, "%s has no entry that names the learner with the id %s.", l.file, id)
+		return fault.New(fault.Invalid, "%s has no entry that names the learner with the id %s.", l.fileName, id)
 	}
+	if !draft.Exists() && l.erasures.Cover(idsIn(id, entries), name) && !l.admitsErased(name, id.String()) {
+		return nil
+	}
+	l.erasures.Rename(entries)
 	l.directory.admit(id, name, l.report)
 	l.report.learner(name, draft.Exists())
-	fresh, err := l.freshIn(draft, name, entries)
-	if err != nil || len(fresh) == 0 {
+	log, err := draft.Log()
+	if err != nil {
 		return err
 	}
+	twins := Twins(append(idsIn(id, entries), draft.State.Joined...), l.known, log, entries)
+	fresh := l.freshIn(log, name, entries, twins)
+	if len(fresh) == 0 {
+		return nil
+	}
 	if l.added[id] {
-		return fault.New(fault.Invalid, "%s has new entries for two records that have been joined here as %s. Export and import one learner at a time.", l.file, name)
+		return fault.New(fault.Invalid, "%s has new entries for two records that have been joined here as %s. Export and import one learner at a time.", l.fileName, name)
 	}
 	if l.added[id] = true; !l.store {
 		return nil
 	}
 	draft.Append(fresh...)
+	if len(twins) > 0 {
+		draft.Add(record.Body{Twins: &record.Twins{Pairs: twins}})
+	}
 	return l.tx.Save(draft)
+}
+
+// idsIn returns a learner's id, and those of the records that their log has joined.
+func idsIn(id record.ID, entries []record.Entry) []record.ID {
+	ids := []record.ID{id}
+	for i := range entries {
+		if joined := entries[i].Joined; joined != nil {
+			ids = append(ids, joined.Other)
+		}
+	}
+	return ids
 }
 
 func nameIn(draft *ledger.Draft, entries []record.Entry) string {
@@ -97,11 +121,8 @@ func nameIn(draft *ledger.Draft, entries []record.Entry) string {
 }
 
 // freshIn reports on the entries, and returns those that are not yet stored.
-func (l *logImport) freshIn(draft *ledger.Draft, name string, entries []record.Entry) ([]record.Entry, error) {
-	log, err := draft.Log()
-	if err != nil {
-		return nil, err
-	}
+func (l *logImport) freshIn(log []record.Entry, name string, entries []record.Entry, twins []record.Twin) []record.Entry {
+	counts := Counted(entries, twins)
 	have := make(map[record.ID]bool, len(log)+len(entries))
 	for i := range log {
 		have[log[i].ID] = true
@@ -110,9 +131,10 @@ func (l *logImport) freshIn(draft *ledger.Draft, name string, entries []record.E
 	for _, e := range entries {
 		present := have[e.ID]
 		if e.IsObservation() {
+			isCopy := !counts(e.ID)
 			key, _ := e.Concept()
 			result := exchange.ResultOf(e.Body)
-			l.report.count(observed{l.report.Added + l.report.AlreadyPresent, name, key, &result, e.When, present})
+			l.report.count(observed{l.report.Added + l.report.AlreadyPresent, name, key, &result, e.When, present || isCopy})
 		} else if !present {
 			l.report.Decisions++
 		}
@@ -120,7 +142,7 @@ func (l *logImport) freshIn(draft *ledger.Draft, name string, entries []record.E
 			have[e.ID], fresh = true, append(fresh, e)
 		}
 	}
-	return fresh, nil
+	return fresh
 }
 
 // coursesIn returns the courses that are known only from the log, each in the

@@ -1,87 +1,214 @@
 package transfer
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
+	"foothold/app/exchange"
+	"foothold/engine/course"
 	"foothold/engine/record"
 )
 
-const (
-	altered  remark = "A row says something else than the stored trial with its id, which stays as it is"
-	relisted remark = "A row that is listed again with the same id counts once"
-	dropped  remark = "A trial that this file brought before is no longer in it, and stays until it is undone"
-	sameDay  remark = "A row with a date but no time was taken for an equal one from another file (a session column would tell them apart)"
-)
-
 // matching is one learner's rows, each paired with the entry that it already
-// is, if there is one. Rows are compared by what they say and not by the ids
-// that it gives them, so they are found again after a concept is renamed.
+// is, if there is one. Rows are compared by what they say and who taught them,
+// so they are found again under another course, or after a concept is renamed.
 type matching struct {
 	*tableImport
 	*history
+	reading
 	subject   *subject
 	items     []*item
+	groups    []*group
+	runs      []*run
 	bySession map[record.ID][]*item
-	ownFirst  bool // undated trials from a file of this name are its own
-	doubtful  []*stored
 }
 
-func (t *tableImport) match(s *subject, sameFile bool) (*matching, error) {
+// reading is what a matching takes as settled.
+type reading struct {
+	sameFile bool // undated trials from a file of this name are its own
+	repeats  Repeats
+	misdated map[record.ID]bool // imports that had day and month the other way round
+}
+
+// run is the stored rows that one file brought to one session.
+type run struct {
+	entries   []*stored
+	group     *group
+	own       bool // a file of this name brought them
+	reordered bool // this one has them in another order
+}
+
+// isWhole reports whether the file has every row of the run that still counts.
+func (r *run) isWhole() bool {
+	return !slices.ContainsFunc(r.entries, func(e *stored) bool { return !e.claimed && !e.struck })
+}
+
+func (t *tableImport) matchAs(s *subject, r reading) (*matching, error) {
 	h, err := readHistory(s.draft, t.syllabus.known)
 	if err != nil {
 		return nil, err
 	}
-	m := &matching{tableImport: t, history: h, subject: s, items: t.itemsOf(s, h), bySession: map[record.ID][]*item{}, ownFirst: sameFile}
-	for _, it := range m.items {
-		it.target = t.targets[it.Topic]
-		it.key = h.spell(it.target)
-		m.bySession[it.session] = append(m.bySession[it.session], it)
+	m := &matching{tableImport: t, history: h, reading: r, subject: s, items: t.itemsOf(s, h), bySession: map[record.ID][]*item{}}
+	m.groups = groupsOf(m.items)
+	for _, e := range h.timeline {
+		e.swapped = r.misdated[e.batch] && t.mayBeMisdated(e)
 	}
 	if err := m.matchIDs(); err != nil {
 		return nil, err
 	}
-	for session, items := range m.bySession {
-		if entries := h.sessions[session]; len(entries) > 0 {
-			items = slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.ID != "" })
-			pair(items, m.due(items, entries))
+	for _, g := range m.groups {
+		for _, r := range m.runsFor(g) {
+			m.matchRun(r)
+			m.runs = append(m.runs, r)
 		}
 	}
-	if h.erased {
-		m.matchErased()
-	}
+	m.matchBlanks()
 	return m, nil
 }
 
-// matchErased finds rows by the ids that they were given, since their entries no longer say anything.
-func (m *matching) matchErased() {
-	numbers := map[series]int{}
-	for _, it := range m.items {
-		if it.ID == "" && !it.present() {
-			it.claim(m.byID[m.nextID(it, numbers, func(e *stored) bool { return e == nil || e.Blank != nil })])
+// candidates returns the stored rows that a group's rows could be.
+func (m *matching) candidates(g *group) []*stored {
+	if !g.exported.IsZero() { // the other laptop may have imported the same sheet
+		return slices.DeleteFunc(slices.Clone(m.sittings[sittingOf(g.exported)]), func(e *stored) bool { return e.Session.ID == g.exported && g.items[0].ID != "" })
+	}
+	rows := slices.DeleteFunc(m.rowsOn(g.day, g.label), func(e *stored) bool { return e.swapped })
+	if len(m.misdated) > 0 {
+		rows = append(rows, slices.DeleteFunc(m.rowsOn(swapped(g.day), g.label), func(e *stored) bool { return !e.swapped })...)
+	}
+	return rows
+}
+
+// runsFor puts first the runs that a group most likely holds.
+func (m *matching) runsFor(g *group) (runs []*run) {
+	type origin struct {
+		session record.ID
+		file    string
+	}
+	found := map[origin]*run{}
+	for _, e := range m.candidates(g) {
+		from := origin{e.Session.ID, e.File()}
+		if found[from] == nil {
+			found[from] = &run{group: g, own: e.isFrom(m.file) && (e.Day != 0 || m.sameFile)}
+			runs = append(runs, found[from])
 		}
+		found[from].entries = append(found[from].entries, e)
+	}
+	if len(runs) > 1 {
+		fit := map[*run]int{}
+		for _, r := range runs {
+			fit[r] = r.fit()
+		}
+		slices.SortStableFunc(runs, func(a, b *run) int { return fit[b] - fit[a] })
+	}
+	return runs
+}
+
+// fit is highest for a long run of this file's own that is all there, in order.
+func (r *run) fit() (fit int) {
+	const standing, own, whole = 1 << 27, 1 << 28, 1 << 29
+	for _, it := range r.group.items {
+		if fit < len(r.entries) && it.digest == r.entries[fit].digest && r.entries[fit].mayBeBy(it.teacher) {
+			fit++
+		}
+	}
+	if fit == len(r.entries) {
+		fit += whole
+	}
+	if r.own {
+		fit += own
+	}
+	if !r.entries[0].undone {
+		fit += standing
+	}
+	return fit
+}
+
+// likeness is equal for rows and stored trials that cannot be told apart.
+type likeness struct {
+	digest  record.ID
+	key     course.Key
+	teacher string
+}
+
+// matchRun pairs rows with a run's entries, the closest likenesses first.
+func (m *matching) matchRun(r *run) {
+	keys := []func(*item) course.Key{func(it *item) course.Key { return it.key }}
+	var courses []string
+	for _, e := range r.entries {
+		if id := e.key.Course; !slices.Contains(courses, id) {
+			courses = append(courses, id)
+			keys = append(keys, func(it *item) course.Key { return m.keyUnder(id, it.Topic) })
+		}
+	}
+	if r.entries[0].former && m.table.HasPrograms { // which 0.1.0 did not read
+		for _, id := range courses {
+			keys = append(keys, func(it *item) course.Key { return m.keyUnder(id, m.syllabus.withoutProgram(it.Topic)) })
+		}
+	}
+	for _, key := range keys {
+		r.pair(key, true, func(*item) bool { return true }, func(*stored) bool { return true })
+		r.pair(key, false, func(*item) bool { return true }, func(e *stored) bool { return e.unsure })
+		r.pair(key, false, func(it *item) bool { return it.teacher == "" }, func(*stored) bool { return true })
 	}
 }
 
-func (m *matching) matchIDs() error {
-	seen := map[record.ID]*item{}
-	for _, it := range m.items {
-		if it.ID == "" {
-			continue
+// keyUnder returns the concept that a topic would be in a course, or the zero Key.
+func (m *matching) keyUnder(courseID string, topic *exchange.Topic) course.Key {
+	if found := m.syllabus.under(courseID, topic); found != nil {
+		return m.spell(found)
+	}
+	return course.Key{}
+}
+
+// pair gives entries rows that are like them. Among equal rows it picks those
+// that keep the entries' order, so a row put in between is found to be the new one.
+func (r *run) pair(key func(*item) course.Key, byTeacher bool, offered func(*item) bool, sought func(*stored) bool) {
+	if !slices.ContainsFunc(r.entries, func(e *stored) bool { return !e.claimed && sought(e) }) {
+		return
+	}
+	like := func(digest record.ID, key course.Key, teacher string) likeness {
+		if !byTeacher {
+			teacher = ""
 		}
-		id, entry := m.identified(it.TrialRow, it.target)
-		switch first := seen[id]; {
-		case first == nil:
-			seen[id], it.id = it, id
-			it.claim(entry)
-		case first.likeness == it.likeness:
-			it.repeated = true
-		default:
-			return it.Refuse("it has the id of row %d, but says something else; give each trial an id of its own, or leave it empty", first.Row)
+		return likeness{digest, key, teacher}
+	}
+	ofRow := func(it *item) likeness { return like(it.digest, key(it), it.teacher) }
+	ofEntry := func(e *stored) likeness { return like(e.digest, e.key, e.name) }
+
+	var items []*item
+	wanted := map[likeness]int{}
+	for _, it := range r.group.items {
+		if !it.present() && !it.isNumbered() && offered(it) {
+			items = append(items, it)
+			wanted[ofRow(it)]++
 		}
 	}
-	return nil
+	var due []*stored
+	for _, e := range r.entries {
+		if !e.claimed && sought(e) && wanted[ofEntry(e)] > 0 {
+			due = append(due, e)
+			wanted[ofEntry(e)]--
+		}
+	}
+	for _, it := range items {
+		if len(due) > 0 && ofRow(it) == ofEntry(due[0]) {
+			it.claim(due[0])
+			due = due[1:]
+		}
+	}
+	if len(due) == 0 {
+		return
+	}
+	r.reordered = true
+	left := map[likeness][]*stored{}
+	for _, e := range due {
+		left[ofEntry(e)] = append(left[ofEntry(e)], e)
+	}
+	for _, it := range items {
+		if entries := left[ofRow(it)]; it.stored == nil && len(entries) > 0 {
+			it.claim(entries[0])
+			left[ofRow(it)] = entries[1:]
+		}
+	}
 }
 
 func (it *item) claim(entry *stored) {
@@ -90,130 +217,103 @@ func (it *item) claim(entry *stored) {
 	}
 }
 
-// due returns the entries of one session that are among its rows, in order.
-func (m *matching) due(items []*item, entries []*stored) []*stored {
-	wanted := make(map[likeness]int, len(items))
-	for _, it := range items {
-		wanted[it.likeness]++
-	}
-	taken := make([]bool, len(entries))
-	take := func(applies func(*stored) bool) {
-		for i, e := range entries {
-			if !e.claimed && !taken[i] && wanted[e.likeness] > 0 && applies(e) {
-				taken[i] = true
-				wanted[e.likeness]--
-			}
-		}
-	}
-	take(func(e *stored) bool { return e.File() == m.file && (e.Day != 0 || m.ownFirst) })
-	take(func(e *stored) bool {
-		if e.Day == 0 && m.Repeats == "" {
-			m.doubtful = append(m.doubtful, e)
-		}
-		return e.Day != 0 || m.Repeats != NewRepeats
-	})
-	var due []*stored
-	for i, e := range entries {
-		if taken[i] {
-			due = append(due, e)
-		}
-	}
-	return due
-}
-
-// pair gives each entry a row that is like it. Among equal rows it picks those
-// that keep the entries' order, so a row put in between is found to be the new one.
-func pair(items []*item, due []*stored) {
-	for _, it := range items {
-		if len(due) > 0 && it.likeness == due[0].likeness {
-			it.claim(due[0])
-			due = due[1:]
-		}
-	}
-	if len(due) == 0 {
+// matchBlanks finds rows by the ids that they were given, since their entries no longer say anything.
+func (m *matching) matchBlanks() {
+	if len(m.blanked) == 0 {
 		return
 	}
-	// The file has been sorted since.
-	left := map[likeness][]*stored{}
-	for _, e := range due {
-		left[e.likeness] = append(left[e.likeness], e)
-	}
-	for _, it := range items {
-		if entries := left[it.likeness]; it.stored == nil && len(entries) > 0 {
-			it.claim(entries[0])
-			left[it.likeness] = entries[1:]
-		}
-	}
-}
-
-// tell adds the learner's rows to the report.
-func (m *matching) tell() {
-	report := m.report
-	doubtful := make(map[*stored]bool, len(m.doubtful))
-	for _, e := range m.doubtful {
-		doubtful[e] = true
-	}
-	for _, it := range m.items {
-		report.count(observed{it.Index, m.subject.name, it.key, it.Result, it.when, it.present()})
-		switch e := it.stored; {
-		case it.repeated:
-			report.remark(relisted, "%s", it.Where)
-		case e == nil || e.Blank != nil:
-		case it.ID != "" && (!m.agrees(e, it.Result) || e.key != it.key):
-			report.remark(altered, "%s", it.Where)
-		case doubtful[e]:
-			if m.doubts++; m.doubts == 1 {
-				m.firstDoubt = fmt.Sprintf("row %d, like one from %s", it.Row, e.File())
-			}
-		case it.ID == "" && e.Day != 0 && e.At == 0 && it.Sitting.Label == "" && e.File() != m.file:
-			report.remark(sameDay, "%s", it.Where)
-		}
-	}
-	for _, e := range m.timeline {
-		if !e.claimed && e.Day != 0 && e.File() == m.file && m.bySession[e.Session.ID] != nil {
-			report.remark(dropped, "%s, %s, %s", m.subject.name, e.key.Concept, e.When)
-		}
-	}
-}
-
-// newEntries returns the rows that are not yet stored, with their ids and positions.
-func (m *matching) newEntries() []record.Entry {
-	starts := m.arrange()
-	entries := make([]record.Entry, 0, len(m.items))
 	numbers := map[series]int{}
 	for _, it := range m.items {
-		if it.present() {
+		for _, session := range m.blanked[it.when.Day] {
+			for _, s := range m.formerSeries(it, session) {
+				if e := m.entries[s.id(numbers[s])]; !it.present() && it.ID == "" && e != nil && e.Blank != nil {
+					it.claim(e)
+					it.byID = true
+					numbers[s]++
+				}
+			}
+		}
+	}
+}
+
+// formerSeries returns every series that a row may have been stored in.
+func (m *matching) formerSeries(it *item, session record.ID) (all []series) {
+	for _, learner := range m.ids {
+		digest := it.content().digestIn(learner, session)
+		for _, name := range m.syllabus.namesOf(it.Topic, it.target) {
+			all = append(all, seriesOf(digest, name, it.teacher), seriesOf(digest, name, ""), series{digest, it.key.Course, name})
+		}
+	}
+	return all
+}
+
+// numbering tells apart the rows of a file that have ids. Another program may
+// number each day's, each concept's or each teacher's rows from 1.
+type numbering struct{ id, concept, time, teacher string }
+
+func (it *item) numbering() numbering {
+	if it.Topic.Exported {
+		return numbering{id: it.ID}
+	}
+	return numbering{it.ID, it.target.names[0], wallClock(it.Time), it.teacher}
+}
+
+// in returns the id that the row has in a session. In 0.1.0 it was the learner's, and had no teacher.
+func (n numbering) in(session record.ID) record.ID {
+	if n.teacher != "" {
+		n.concept += "\n" + n.teacher
+	}
+	return record.Derive(session, n.id, n.concept, n.time)
+}
+
+func (m *matching) matchIDs() error {
+	seen := map[numbering]*item{}
+	for _, it := range m.items {
+		if it.ID == "" {
 			continue
 		}
-		if it.id.IsZero() {
-			it.id = m.nextID(it, numbers, func(e *stored) bool { return e == nil })
-		}
-		entries = append(entries, record.Entry{
-			ID: it.id, When: it.when, Instructor: it.Sitting.Instructor, Place: it.spot.value,
-			Session: record.Session{ID: it.session, Start: record.Instant(starts[it.session].value)},
-			Body:    it.body(m.file),
-		})
-	}
-	return entries
-}
-
-// series is the rows that differ only in their number.
-type series struct {
-	digest          record.ID
-	course, concept string
-}
-
-// nextID numbers a row on from the equal ones before it, stored or not. Another
-// laptop gives the same row the same id, whatever the file is called there.
-func (m *matching) nextID(it *item, numbers map[series]int, isFree func(*stored) bool) record.ID {
-	s := series{digest: it.digest, concept: it.target.names[0]}
-	if m.syllabus.named(it.Topic) {
-		s.course = it.key.Course
-	}
-	for number := numbers[s]; ; number++ {
-		if id := record.Derive(s.digest, s.course, s.concept, strconv.Itoa(number)); isFree(m.byID[id]) {
-			numbers[s] = number + 1
-			return id
+		switch first := seen[it.numbering()]; {
+		case first == nil:
+			seen[it.numbering()] = it
+			it.claim(m.identified(it))
+			it.byID = it.stored != nil
+		case first.key == it.key && first.when == it.when && first.Sitting.Label == it.Sitting.Label && first.content().digest() == it.content().digest():
+			it.repeated = true
+		default:
+			return it.Refuse("it has the id of row %d, but says something else; give each trial an id of its own, or leave it empty", first.Row)
 		}
 	}
+	return nil
+}
+
+// identified returns the entry that a row's id names, or nil.
+func (m *matching) identified(it *item) *stored {
+	if id, own := exchange.OwnID(it.ID); own {
+		return m.entries[id]
+	}
+	for _, time := range []exchange.Stamp{it.Time, {Day: swapped(it.Time.Day), Clock: it.Time.Clock}} {
+		sessions := m.imported[time.Day]
+		if len(sessions) == 0 {
+			continue
+		}
+		for _, parent := range slices.Concat(sessions, m.ids) {
+			for _, name := range m.syllabus.namesOf(it.Topic, it.target) {
+				for _, teacher := range m.teachersFor(it, parent) {
+					e := m.entries[numbering{it.ID, name, wallClock(time), teacher}.in(parent)]
+					if e != nil && !e.claimed && (e.Blank != nil || e.mayBeBy(it.teacher) && e.countsOn() == it.when.Day) {
+						return e
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// teachersFor returns the teachers under whom a row may have been stored in a session.
+func (m *matching) teachersFor(it *item, session record.ID) []string {
+	if entries := m.sessions[session]; it.teacher == "" && len(entries) > 0 {
+		return slices.Compact([]string{"", entries[0].name})
+	}
+	return slices.Compact([]string{it.teacher, ""})
 }

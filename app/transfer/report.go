@@ -16,14 +16,21 @@ const sampleRows = 10
 
 // Report is what an import did, or would do. A tally counts as one trial.
 type Report struct {
+	// ID names the import of a table, once it is stored.
+	ID             string `json:"id"`
 	File           string `json:"file"`
 	Added          int    `json:"added"`
 	AlreadyPresent int    `json:"alreadyPresent"`
+	// Of those present, Reread now count under another course or day, and Alike were
+	// taken for untimed rows of another file, which NewRepeats would add.
+	Reread int `json:"reread"`
+	Alike  int `json:"alike"`
 	// Decisions counts a JSON log's new entries that are not trials.
 	Decisions int `json:"decisions"`
 
 	NewLearners      []string       `json:"newLearners"`
 	ExistingLearners []string       `json:"existingLearners"`
+	Erased           []LeftOut      `json:"erased"`
 	Courses          []ReportCourse `json:"courses"`
 	FirstDay         string         `json:"firstDay"` // empty if nothing is dated
 	LastDay          string         `json:"lastDay"`
@@ -36,6 +43,12 @@ type Report struct {
 
 // Learners returns how many learners the file has.
 func (r Report) Learners() int { return len(r.NewLearners) + len(r.ExistingLearners) }
+
+// LeftOut is someone in a file who has been erased here, or has the name of one who has.
+type LeftOut struct {
+	Name   string `json:"name"`
+	Choice string `json:"choice"` // for ImportOptions.Include
+}
 
 // ReportCourse is a course that the file has trials of.
 type ReportCourse struct {
@@ -79,6 +92,12 @@ func (r *reporter) learner(name string, exists bool) {
 		r.ExistingLearners = append(r.ExistingLearners, name)
 	} else {
 		r.NewLearners = append(r.NewLearners, name)
+	}
+}
+
+func (r *reporter) leaveOut(name, choice string) {
+	if !slices.ContainsFunc(r.Erased, func(l LeftOut) bool { return exchange.Fold(l.Choice) == exchange.Fold(choice) }) {
+		r.Erased = append(r.Erased, LeftOut{name, choice})
 	}
 }
 
@@ -150,11 +169,12 @@ func (r *reporter) finish(file string) Report {
 		}
 	}
 	r.File, r.FirstDay, r.LastDay = file, r.first.String(), r.last.String()
-	r.Rows, r.Courses = slices.Clone(r.samples[:min(sampleRows, r.Added+r.AlreadyPresent)]), r.courses()
+	r.Rows, r.Courses = slices.DeleteFunc(r.samples[:], func(row ReportRow) bool { return row.Learner == "" }), r.courses()
 	// The window wants empty lists, not null.
 	for _, list := range []*[]string{&r.NewLearners, &r.ExistingLearners, &r.Prompts, &r.Notices} {
 		*list = append([]string{}, *list...)
 	}
+	r.Erased = append([]LeftOut{}, r.Erased...)
 	slices.SortFunc(r.NewLearners, names.Compare)
 	slices.SortFunc(r.ExistingLearners, names.Compare)
 	return r.Report

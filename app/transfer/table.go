@@ -15,6 +15,7 @@ import (
 
 const (
 	respelt       remark = "Spellings that differ only in case or punctuation were read as one concept"
+	pooled        remark = "The course has no program of that name, so rows of different programs count for one concept"
 	unknownCourse remark = "A course that is not in the library becomes a bare list of concepts, with the default rules"
 )
 
@@ -26,10 +27,13 @@ type tableImport struct {
 	syllabus *syllabus
 	progress exchange.Progress
 
-	fallback string // the course of rows that name none
+	id       record.ID // of the import
+	fallback string    // the course of rows that name none
 	targets  map[*exchange.Topic]*target
-	sameFile bool // as the one of this name that brought undated rows before
-	// Undated rows that may be old or new.
+	// allNew is set if rows are said to be new although nothing was in doubt: two sheets are wholly alike.
+	allNew  bool
+	settled reading
+	// Rows that may be old or new.
 	doubts     int
 	firstDoubt string
 
@@ -55,7 +59,7 @@ func (j *job) importTable(reading, storing exchange.Progress) error {
 	if err := j.Ledger.Write(t.write); err != nil || !j.store {
 		return err
 	}
-	if err := t.keepCourses(); err != nil {
+	if err := t.keepCourses(t.syllabus, t.used); err != nil {
 		return courseNotKept(err)
 	}
 	return nil
@@ -64,6 +68,9 @@ func (j *job) importTable(reading, storing exchange.Progress) error {
 func (t *tableImport) write(tx *ledger.Tx) error {
 	if err := t.prepare(tx); err != nil {
 		return err
+	}
+	if t.store {
+		t.report.ID = t.id.String()
 	}
 	for _, s := range t.subjects {
 		if err := t.writeLearner(tx, s); err != nil {
@@ -76,16 +83,17 @@ func (t *tableImport) write(tx *ledger.Tx) error {
 	}
 	if t.doubts > 0 {
 		return fault.New(fault.Repeats,
-			"%s has %s that could be old or new: with no date, they cannot be told from trials that are already stored (the first is %s). "+
+			"%s has %s that could be old or new: they equal trials that are already stored, and nothing tells them apart (the first is %s). "+
 				"Say whether they are the same trials again or new ones.",
-			t.file, words.Count(t.doubts, "row"), t.firstDoubt)
+			t.fileName, words.Count(t.doubts, "row"), t.firstDoubt)
 	}
 	return nil
 }
 
 // prepare settles all that depends on the file as a whole.
 func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
-	if t.subjects, err = subjectsOf(t.table.People, t.Ledger.Rows(), t.report); err != nil {
+	t.id = tx.NewID()
+	if t.subjects, err = t.subjectsOf(tx, t.table.People); err != nil {
 		return err
 	}
 	for _, s := range t.subjects {
@@ -93,52 +101,74 @@ func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
 			return err
 		}
 	}
+	t.fallback = t.syllabus.afterFile(t.file, t.table.Topics)
+	if err := t.findTargets(); err != nil {
+		return err
+	}
+	if t.Repeats == NewRepeats {
+		asked, err := t.hasDoubts()
+		if t.allNew = !asked; err != nil {
+			return err
+		}
+	}
 	carriedOn, err := t.chooseFallback()
 	if err != nil {
 		return err
 	}
-	if err := t.findTargets(); err != nil && carriedOn {
-		return fmt.Errorf("%w Some of the file's rows are already stored under that course.", err)
-	} else if err != nil {
-		return err
+	if carriedOn {
+		if err := t.findTargets(); err != nil {
+			return fmt.Errorf("%w Some of the file's rows are already stored under that course.", err)
+		}
 	}
-	t.sameFile, err = t.isSameFile()
+	t.remarkOnTargets()
+	t.settled.repeats = t.Repeats
+	t.settled.sameFile, err = t.isSameFile()
 	return err
 }
 
-func (t *tableImport) findTargets() error {
+func (t *tableImport) findTargets() (err error) {
 	t.targets = make(map[*exchange.Topic]*target, len(t.table.Topics))
-	remarked := map[course.Key]bool{}
+	for _, topic := range t.table.Topics {
+		if t.targets[topic], err = t.syllabus.resolve(topic, t.fallback); err != nil {
+			return topic.First.Refuse("%w", err)
+		}
+	}
+	return nil
+}
+
+func (t *tableImport) remarkOnTargets() {
+	remarked, programs := map[course.Key]bool{}, map[course.Key]string{}
 	once := func(key course.Key) bool {
 		first := !remarked[key]
 		remarked[key] = true
 		return first
 	}
 	for _, topic := range t.table.Topics {
-		found, err := t.syllabus.resolve(topic, t.fallback)
-		if err != nil {
-			return topic.First.Refuse("%w", err)
-		}
-		if t.targets[topic] = found; found.course != nil {
+		found := t.targets[topic]
+		if found.course != nil {
+			programs[found.key] = cmp.Or(programs[found.key], topic.Program)
+			if first := programs[found.key]; topic.Program != "" && exchange.Fold(first) != exchange.Fold(topic.Program) && once(found.key) {
+				t.report.remark(pooled, "%q and %q", first, topic.Program)
+			}
 			continue
 		}
-		written := course.Key{Course: found.key.Course, Concept: cmp.Or(topic.Concept, topic.Problem)}
-		if written != found.key && once(written) {
-			t.report.remark(respelt, "%q as %q", written.Concept, found.key.Concept)
+		spelt := course.Key{Course: found.key.Course, Concept: written(topic)}
+		if spelt != found.key && once(spelt) {
+			t.report.remark(respelt, "%q as %q", spelt.Concept, found.key.Concept)
 		}
-		if topic.Course != "" && once(course.Key{Course: written.Course}) {
-			t.report.remark(unknownCourse, "%q", written.Course)
+		if topic.Course != "" && once(course.Key{Course: spelt.Course}) {
+			t.report.remark(unknownCourse, "%q", spelt.Course)
 		}
 	}
-	return nil
 }
 
 func (t *tableImport) writeLearner(tx *ledger.Tx, s *subject) error {
 	t.report.learner(s.name, s.draft.Exists())
-	m, err := t.match(s, t.sameFile)
+	m, err := t.match(s, t.settled)
 	if err != nil {
 		return err
 	}
+	m.judge()
 	m.tell()
 	if !t.store || t.doubts > 0 {
 		return nil
@@ -147,7 +177,9 @@ func (t *tableImport) writeLearner(tx *ledger.Tx, s *subject) error {
 		s.draft.Add(record.Body{Name: &record.Name{Text: s.name}})
 	}
 	t.enrol(s.draft, m.items)
-	s.draft.Append(m.newEntries()...)
+	if err := m.store(); err != nil {
+		return err
+	}
 	return tx.Save(s.draft)
 }
 
@@ -159,7 +191,7 @@ func (t *tableImport) enrol(draft *ledger.Draft, items []*item) {
 		if c != nil {
 			t.used[c] = true
 		}
-		if it.present() || enrolled[it.key.Course] {
+		if it.present() && !it.reread || enrolled[it.key.Course] {
 			continue
 		}
 		enrolled[it.key.Course] = true
@@ -172,12 +204,12 @@ func (t *tableImport) enrol(draft *ledger.Draft, items []*item) {
 	}
 }
 
-func (t *tableImport) keepCourses() (err error) {
-	if t.syllabus.path != "" {
-		err = t.Catalog.AddPath(t.syllabus.path)
+func (i Imports) keepCourses(s *syllabus, used map[*course.Course]bool) (err error) {
+	if s.path != "" {
+		err = i.Catalog.AddPath(s.path)
 	}
-	for c := range t.used {
-		_, failure := t.Catalog.Keep(c)
+	for c := range used {
+		_, failure := i.Catalog.Keep(c)
 		err = errors.Join(err, failure)
 	}
 	return err

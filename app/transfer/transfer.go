@@ -23,7 +23,7 @@ const (
 	MonthFirst = exchange.MonthFirst
 )
 
-// Repeats says what undated rows are that equal ones from another file. With
+// Repeats says what rows are that may equal stored ones only by chance. With
 // the zero value, such rows refuse the import with fault.Repeats.
 type Repeats string
 

@@ -28,9 +28,11 @@ type Union struct {
 
 // Unite changes neither log.
 func Unite(ours, theirs []record.Entry) Union {
+	ours, theirs, anonymous := anonymised(ours, theirs)
 	ourIDs, theirIDs := secondAnswers(ours, theirs)
+	secondSheets(ours, theirs, ourIDs, theirIDs)
 	ours, theirs = renamed(ours, ourIDs), renamed(theirs, theirIDs)
-	u := Union{Log: slices.Grow(slices.Clone(ours), max(len(theirs)-len(ours), 0)), Revised: len(ourIDs) > 0}
+	u := Union{Log: slices.Grow(slices.Clone(ours), max(len(theirs)-len(ours), 0)), Revised: anonymous || len(ourIDs) > 0}
 	at, shared := places(ours), make([]bool, len(ours))
 	strays := sync.OnceValue(func() map[record.ID]*record.Move { return learner.Strays(slices.Concat(ours, theirs)) })
 	for _, their := range theirs {

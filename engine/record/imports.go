@@ -15,7 +15,7 @@ type Imported struct {
 	// Dates is the order in which its date was read, if the other would give another day.
 	Dates string `json:"dates,omitempty" cbor:"82,keyasint,omitempty"`
 	// Sitting is a checksum of the row's session label, if it had one.
-	Sitting uint32 `json:"sitting,omitempty" cbor:"83,keyasint,omitempty"`
+	Sitting int64 `json:"sitting,omitempty" cbor:"83,keyasint,omitempty"`
 }
 
 // Imported returns what b keeps of its table.

@@ -37,6 +37,37 @@ test('a table is previewed, asks what is ambiguous, and imports once', async ({ 
   await expect(button(page, 'Import')).toBeDisabled();
 });
 
+test('an import is listed, undone and restored, and an erased learner is left out', async ({ app, page }) => {
+  const file = join(app.scratch, 'class.csv');
+  const rows = 'learner,concept,outcome,date\nZoë,ball,1,2026-03-02\nAl,ball,0,2026-03-02\n';
+  await writeFile(file, rows);
+  await app.cli('import', 'trials', file);
+  await app.cli('erase', 'Zoë', '--yes');
+  await writeFile(file, `${rows}Al,ball,1,2026-03-09\n`);
+  await app.start('--instructor', 'Tutor');
+  await button(page, 'Settings').click();
+  await button(page, 'Import trials…').click();
+  await answerFileDialog('Import trials', file);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('1 new, 1 already here');
+  await inspect(page, 'import erased', page.getByRole('table'));
+  await page.getByRole('checkbox', { name: /^Import Zoë too/ }).check();
+  await expect(dialog).toContainText('2 new, 1 already here');
+  await page.getByRole('checkbox', { name: /^Import Zoë too/ }).uncheck();
+  await button(page, 'Import 1 trial').click();
+
+  await button(page, 'Past imports…').click();
+  const latest = dialog.getByRole('listitem').first();
+  await expect(latest).toContainText('1 trial of Al, under class');
+  await latest.getByRole('button', { name: 'Undo class.csv' }).click();
+  await expect(latest).toContainText('Undone');
+  await dialog.getByRole('combobox').selectOption({ label: 'Electrical fundamentals' });
+  await expect(dialog).toContainText('has no concept "ball"');
+  await inspect(page, 'past imports', latest);
+  await button(page, 'Restore class.csv').click();
+  await expect(latest).not.toContainText('Undone');
+});
+
 test('an unreadable table names its row, and is read again once it is mended', async ({ app, page }) => {
   const file = join(app.scratch, 'bad.csv');
   await writeFile(file, 'learner,concept,outcome\nAl,ball,1\nAl,ball,perhaps\n');

@@ -83,5 +83,9 @@ export const transfer = {
   sheets: Transfer.Sheets,
   preview: Transfer.Preview,
   runImport: write(Transfer.Import),
+  imports: Transfer.Imports,
+  undoImport: write(Transfer.UndoImport),
+  restoreImport: write(Transfer.RestoreImport),
+  setImportCourse: write(Transfer.SetImportCourse),
   runExport: Transfer.Export,
 };

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { Code, courses, DateOrder, query, Repeats, shell, transfer, type ImportOptions } from '../../api';
+  import { untrack } from 'svelte';
+  import { Code, courses, DateOrder, query, Repeats, shell, transfer, type ImportOptions, type ImportReport } from '../../api';
   import { setInstructor } from '../../shell/status.svelte';
+  import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -21,20 +23,31 @@
   let sheet = $state('');
   let dates = $state<DateOrder>();
   let repeats = $state<Repeats>();
+  let include = $state<string[]>([]);
+  // Whoever is ticked is no longer reported as left out, and must stay here to be unticked.
+  let erased = $state.raw<ImportReport['erased']>([]);
   let instructor = $state('');
   let importing = $state(false);
 
-  const options = $derived({ path, course, sheet, dates, repeats } as ImportOptions);
+  const options = $derived({ path, course, sheet, dates, repeats, include: [...include] } as ImportOptions);
   const preview = reading(() => transfer.preview(options));
   const { report, failure } = $derived(preview);
+  const changing = $derived(report ? report.added + report.reread : 0);
   const isLog = $derived(/\.json$/i.test(path));
   const questions: (Code | undefined)[] = [Code.DateOrder, Code.Repeats, Code.Sheet];
+
+  $effect(() => {
+    const found = report?.erased;
+    untrack(() => {
+      if (found && include.length === 0) erased = found;
+    });
+  });
 
   async function submit() {
     if (askInstructor) await setInstructor(instructor);
     importing = true;
-    const { added, file } = await transfer.runImport(options).finally(() => (importing = false));
-    toasts.show({ text: `Imported ${count(added, 'trial')} from ${file}.` });
+    const { added, reread, file } = await transfer.runImport(options).finally(() => (importing = false));
+    toasts.show({ text: `Imported ${count(added + reread, 'trial')} from ${file}.` });
   }
 
   function close() {
@@ -45,8 +58,8 @@
 
 <Dialog
   title="Import {fileName(path)}"
-  action={report?.added ? `Import ${count(report.added, 'trial')}` : 'Import'}
-  ready={!!report && report.added + report.decisions > 0 && !importing}
+  action={changing ? `Import ${count(changing, 'trial')}` : 'Import'}
+  ready={!!report && changing + report.decisions > 0 && !importing}
   wide
   {submit}
   onclose={close}
@@ -80,7 +93,7 @@
           />
         </fieldset>
       {/if}
-      {#if repeats || failure?.code === Code.Repeats}
+      {#if repeats || report?.alike || failure?.code === Code.Repeats}
         <fieldset class="stack tight" disabled={importing}>
           <strong aria-hidden="true">Equal rows</strong>
           <Segments
@@ -94,6 +107,19 @@
         </fieldset>
       {/if}
     </div>
+  {/if}
+
+  {#if erased.length > 0}
+    <fieldset class="stack tight" disabled={importing}>
+      {#each erased as { name, choice } (choice)}
+        <Choice
+          label="Import {name} too"
+          hint="A learner of this name was erased on this computer, so they are left out unless you tick this."
+        >
+          <input type="checkbox" value={choice} bind:group={include} />
+        </Choice>
+      {/each}
+    </fieldset>
   {/if}
 
   {#if askInstructor}<InstructorField bind:value={instructor} />{/if}

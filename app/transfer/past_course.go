@@ -1,0 +1,119 @@
+package transfer
+
+import (
+	"slices"
+	"strings"
+
+	"foothold/app/exchange"
+	"foothold/app/ledger"
+	"foothold/engine/course"
+	"foothold/engine/fault"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// SetCourse puts all of an import's trials under a course, given by its id or its path.
+// It refuses if the course lacks one of their concepts.
+func (i Imports) SetCourse(id record.ID, choice string) error {
+	known, err := i.Catalog.Known()
+	if err != nil {
+		return err
+	}
+	if choice == "" {
+		return fault.New(fault.Invalid, "Choose a course.")
+	}
+	c := &change{Imports: i, targets: map[exchange.Topic]*target{}, used: map[*course.Course]bool{}}
+	if c.syllabus, err = newSyllabus(known, choice, nil); err != nil {
+		return err
+	}
+	if err := i.revise(id, c.apply); err != nil {
+		return err
+	}
+	if err := i.keepCourses(c.syllabus, c.used); err != nil {
+		return courseNotKept(err)
+	}
+	return nil
+}
+
+// change is an import on its way to another course.
+type change struct {
+	Imports
+	syllabus *syllabus
+	targets  map[exchange.Topic]*target
+	used     map[*course.Course]bool
+}
+
+func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
+	log, err := d.Log()
+	if err != nil {
+		return err
+	}
+	rows, strays := learner.RowsOf(log), learner.Strays(log)
+	var again rereading
+	enrolled := map[*course.Course]bool{}
+	for i := range log {
+		e := &log[i]
+		if !e.IsObservation() || !slices.Contains(imports, e.ImportID()) || rows.Lead(e.ID) != e.ID || strays[e.ID] != nil {
+			continue
+		}
+		if rows.IsUndone(e) {
+			return fault.New(fault.Invalid, "Some of that import has been undone. Restore it first.")
+		}
+		t, err := c.targetOf(e, d.State)
+		if err != nil {
+			return fault.New(fault.Invalid, "Nothing was changed, because %w.", err)
+		}
+		if key, _ := e.Concept(); key == t.key {
+			continue
+		}
+		if !enrolled[t.course] {
+			enrolled[t.course], c.used[t.course] = true, true
+			d.Enrol(t.course)
+			d.UseCourse(c.Catalog.Refitted(t.course))
+		}
+		again.add(e, within(t, *e))
+	}
+	return again.addTo(d)
+}
+
+// targetOf finds a stored row's concept in the chosen course, as its table may have named it.
+func (c *change) targetOf(e *record.Entry, state *learner.State) (t *target, err error) {
+	logged, _ := e.Concept()
+	key := state.Present(logged)
+	topic := exchange.Topic{Concept: key.Concept}
+	if concept := c.syllabus.known.Concept(key); concept != nil {
+		topic.ConceptName = concept.Name
+	}
+	if e.Trial != nil {
+		topic.Problem, topic.Form, topic.FormKnown = e.Trial.Problem, e.Trial.Form, e.Trial.Choices > 0 || e.Trial.Typed
+	}
+	if t = c.targets[topic]; t != nil {
+		return t, nil
+	}
+	readings := []exchange.Topic{topic, topic}
+	if program, name, found := strings.Cut(key.Concept, programMark); found {
+		readings[1].Program, readings[1].Concept = program, name
+	} else if isByProblem(e) {
+		readings[1].Concept = ""
+	}
+	for _, reading := range readings {
+		if t, err = c.syllabus.search(c.syllabus.chosen, &reading); err == nil {
+			c.targets[topic] = t
+			return t, nil
+		}
+	}
+	return nil, err
+}
+
+// within returns a row as it is under another concept.
+func within(t *target, e record.Entry) record.Entry {
+	imported := e.ImportID()
+	if e.Tally != nil {
+		e.Tally = new(*e.Tally)
+		e.Tally.Key, e.Tally.Import = t.key, imported
+	} else {
+		e.Trial = new(*e.Trial)
+		e.Trial.Key, e.Trial.Import, e.Trial.Form = t.key, imported, t.form
+	}
+	return e
+}
