@@ -93,7 +93,7 @@ func (h *handover) idFor(id record.ID) record.ID { return record.Move{To: h.to}.
 // two laptops answered one turn, their merge gives one of the answers a new one.
 func (h *handover) nameTrials() {
 	moment := func(session record.ID, e *record.Entry) record.ID {
-		return record.Derive(session, strconv.FormatInt(int64(e.At), 10), strconv.FormatInt(e.Place, 10))
+		return record.Derive(session, e.At.TimeOfDay().String(), strconv.FormatInt(e.Place, 10))
 	}
 	copied := map[record.ID]record.ID{} // as format 1 named them
 	for id, e := range h.held {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"foothold/app/catalog"
-	"foothold/app/corrections"
 	"foothold/app/ledger"
 	"foothold/engine/course"
 	"foothold/engine/fault"
@@ -125,41 +124,6 @@ func (s Sheets) keep(courses map[string]*course.Course) error {
 		}
 	}
 	return nil
-}
-
-// Undo takes a whole sheet back, or restores what that took.
-func (s Sheets) Undo(id, session record.ID, undo bool) error {
-	return s.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
-		typed := slices.DeleteFunc(eventsOf(log, session), func(e learner.Event) bool { return !isTyped(e.Entry) })
-		if len(typed) == 0 {
-			return errNoSheet(d, session)
-		}
-		change, entries := corrections.Undo, slices.DeleteFunc(slices.Clone(typed), func(e learner.Event) bool { return !e.Stands() })
-		if !undo {
-			change, entries = corrections.Restore, undoneLast(typed, log)
-		}
-		for _, e := range entries {
-			if err := corrections.Amend(d, e.ID, change); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-// undoneLast leaves out the entries that had been undone one by one before the rest.
-func undoneLast(typed []learner.Event, log []record.Entry) []learner.Event {
-	amended, last := map[record.ID]record.Instant{}, record.Instant(0)
-	for i := range log {
-		if a := log[i].Amendment; a != nil {
-			amended[a.Of] = max(amended[a.Of], log[i].Recorded)
-		}
-	}
-	undone := slices.DeleteFunc(slices.Clone(typed), learner.Event.Stands)
-	for _, e := range undone {
-		last = max(last, amended[e.ID])
-	}
-	return slices.DeleteFunc(undone, func(e learner.Event) bool { return amended[e.ID] < last })
 }
 
 func eventsOf(log []record.Entry, session record.ID) []learner.Event {

@@ -97,7 +97,7 @@ var actions = []action{
 
 func play(t testing.TB, seed uint64) {
 	p := &practice{
-		t: t, dir: must.Get(os.MkdirTemp("", "practice")), dice: rand.New(rand.NewPCG(seed, 0)), entropy: rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)}),
+		t: t, dir: t.TempDir(), dice: rand.New(rand.NewPCG(seed, 0)), entropy: rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)}),
 		now: time.Date(2026, 11, 2, 9, 0, 0, 0, time.UTC), parts: map[string]*part{},
 	}
 	defer p.end(seed)
@@ -143,7 +143,7 @@ func (p *practice) end(seed uint64) {
 		}
 		_ = l.Close()
 	}
-	_ = os.RemoveAll(p.dir)
+	_ = os.RemoveAll(p.dir) // now, since a benchmark makes a thousand
 	if p.t.Failed() {
 		p.t.Fatalf("with -seed %d, after:\n%s", seed, strings.Join(p.diary, "\n"))
 	}

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	firstDay  record.Day = 20261102
-	threshold            = 0.95
+	firstDay  = record.Day(20261102)
+	threshold = 0.95
 )
 
 func answer(isRight bool, day record.Day, choices int) evidence.Observation {

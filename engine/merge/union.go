@@ -85,7 +85,7 @@ func secondAnswers(ours, theirs []record.Entry) (ourIDs, theirIDs map[record.ID]
 	at := places(ours)
 	for _, their := range theirs {
 		switch i, both := at[their.ID]; {
-		case !both || !their.IsLive() || !ours[i].IsLive() || ours[i].At == their.At:
+		case !both || !their.IsLive() || !ours[i].IsLive() || ours[i].At.TimeOfDay() == their.At.TimeOfDay():
 		case isLater(ours[i], their):
 			ourIDs[their.ID] = record.Derive(their.ID, string(text(ours[i])))
 		default:

@@ -1,0 +1,45 @@
+package safe_test
+
+import (
+	"archive/zip"
+	"os"
+	"strings"
+	"testing"
+
+	"foothold/app/safe"
+	"foothold/engine/fault"
+	"foothold/engine/record"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
+)
+
+// format1-moved.zip holds three backups by 0.1.0, and is never made again. In one, a sheet was
+// corrected, and a session was amended, given another day and moved to Wilhelmina. In the
+// second, another laptop carried that session on. The third is their merge.
+func TestAMoveOfFormat1MergesInAnyOrderWithoutDoubling(t *testing.T) {
+	fixture := must.Get(zip.OpenReader("testdata/format1-moved.zip"))
+	defer fixture.Close()
+	var laptops []*laptop
+	for _, order := range []string{"moved carried-on", "carried-on moved merged", "merged moved carried-on"} {
+		l := bareLaptop(t)
+		l.now = l.now.AddDate(0, 0, 1)
+		l.restart()
+		for name := range strings.FieldsSeq(order) {
+			must.Do(os.WriteFile(l.path(name), readAll(fixture.Open(name+safe.Extension)), 0o600))
+			l.mergeFile(l.path(name))
+		}
+		laptops = append(laptops, l)
+	}
+	laptops[0].mergeFrom(laptops[1])
+	laptops[0].mergeFrom(laptops[2])
+	for _, l := range laptops {
+		osric, wilhelmina := must.Get(l.People.Find("Osric")), must.Get(l.People.Find("Wilhelmina"))
+		want.Equal(t, "counts", [][2]int{l.tally(osric), l.tally(wilhelmina)}, [][2]int{{4, 0}, {2, 2}})
+		want.Equal(t, "her note's signatures", len(l.sessionNotes(wilhelmina)), 2)
+		hers := must.Get(l.Progress.History(wilhelmina, 9)).Sessions
+		want.Equal(t, "her session", hers[0].Day+" "+hers[0].Alone.String(), "2026-11-01 1 of 2")
+
+		superseded := must.Get(record.ParseID(must.Get(l.Sheets.Desk(osric)).Entered[1].Session))
+		want.Refusal(t, l.Sheets.Undo(osric, superseded, false), fault.Invalid, "count twice")
+	}
+}
