@@ -25,6 +25,7 @@ type Draft struct {
 	enrolled []string
 	newRules map[string]*record.Rules
 	tuned    *learner.State // State with this draft's tunings, if it has any
+	own      *learner.Own   // likewise with its programs
 
 	session record.Session // of what is added live; zero until needed
 	day     record.Day
@@ -139,6 +140,9 @@ func (d *Draft) Append(entries ...record.Entry) {
 		if e.Tuning != nil {
 			d.tuned = cmp.Or(d.tuned, d.State).Tuned(e.Tuning)
 		}
+		if e.Program != nil {
+			d.own = new(d.Own().With(*e.Program))
+		}
 		if e.Rules != nil {
 			if d.newRules == nil {
 				d.newRules = map[string]*record.Rules{}
@@ -148,6 +152,9 @@ func (d *Draft) Append(entries ...record.Entry) {
 		d.entries = append(d.entries, e)
 	}
 }
+
+// Own returns the learner's own programs, with any that this draft gives them.
+func (d *Draft) Own() learner.Own { return *cmp.Or(d.own, &d.State.Own) }
 
 // Replace puts a whole log in the place of the stored one. It is for a merge in
 // which the other laptop's entry wins under an id that both have used.

@@ -1,5 +1,10 @@
 package course
 
+import (
+	"maps"
+	"slices"
+)
+
 // Set is a group of courses in which ids and aliases can be looked up. The zero
 // value is empty.
 type Set struct {
@@ -26,6 +31,18 @@ func NewSet(courses []*Course) Set {
 		s.courses[c.ID] = c
 	}
 	return s
+}
+
+// With returns s and one more course, which has no aliases. Nil adds nothing.
+func (s Set) With(c *Course) Set {
+	if c == nil || s.courses[c.ID] == c {
+		return s
+	}
+	courses := make(map[string]*Course, len(s.courses)+1)
+	maps.Copy(courses, s.courses)
+	courses[c.ID] = c
+	others := slices.DeleteFunc(slices.Clone(s.all), func(other *Course) bool { return other.ID == c.ID })
+	return Set{all: append(others, c), courses: courses, concepts: s.concepts}
 }
 
 // All returns the courses in the order given.

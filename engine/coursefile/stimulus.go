@@ -10,10 +10,6 @@ import (
 	"foothold/engine/course"
 )
 
-// KeptPrefix starts the path of a picture or sound that was added in the app. It
-// is in the records, not in the course's folder.
-const KeptPrefix = "kept/"
-
 // medium is a kind of file that a stimulus can have.
 type medium struct{ noun, mimePrefix, formats string }
 
@@ -62,7 +58,7 @@ func (v value) stimulusFile(m medium) string {
 	case !ok:
 	case !m.has(name):
 		v.errorf("%s is not a kind of %s that can be used. Save it as %s.", quote(typed), m.noun, m.formats)
-	case !strings.HasPrefix(clean, KeptPrefix):
+	case !strings.HasPrefix(clean, course.KeptPrefix):
 		if err := v.folder.find(name); errors.Is(err, errLink) {
 			v.refuse(v.spot, name, err)
 		} else if err != nil {

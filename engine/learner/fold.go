@@ -126,6 +126,8 @@ func (s *State) decide(e *record.Entry) {
 		s.enrol(e.Enrolment)
 	case e.Tuning != nil:
 		s.tune(e.Tuning)
+	case e.Program != nil:
+		s.Own = s.Own.With(*e.Program)
 	case e.Rules != nil:
 		s.Rulebook.add(e.Rules, e.Recorded)
 	case e.Renames != nil:

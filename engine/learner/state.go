@@ -25,6 +25,7 @@ type State struct {
 	Sitting  *Sitting                     // the open session, if any
 
 	Opening Opening
+	Own     Own `cbor:",omitzero"`
 
 	Placements []*Placement // oldest first
 	Untimed    bool         // response times do not count toward velocity

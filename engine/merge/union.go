@@ -64,6 +64,12 @@ func places(log []record.Entry) map[record.ID]int {
 // settle keeps the first recorded of two entries with one id. Ids are derived so
 // that doing a thing on both laptops, such as importing a file, counts it once.
 func (u *Union) settle(ours *record.Entry, theirs record.Entry) {
+	if ours.Rules != nil && theirs.Rules != nil && ours.Recorded == theirs.Recorded {
+		// Each laptop has cut the rules of a shared course down to the programs that it knew the learner to have.
+		whole := ours.Rules.And(theirs.Rules)
+		ours.Rules, u.Revised = whole, u.Revised || !whole.Same(ours.Rules)
+		return
+	}
 	loser := theirs
 	if isLater(*ours, theirs) {
 		*ours, loser, u.Revised = theirs, *ours, true

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/merge"
 	"foothold/engine/record"
@@ -42,6 +43,19 @@ func unite(logs ...[]record.Entry) (all []record.Entry) {
 		all = merge.Unite(all, log).Log
 	}
 	return slices.SortedFunc(slices.Values(all), func(a, b record.Entry) int { return a.ID.Compare(b.ID) })
+}
+
+func TestRulesThatEachLaptopCutDownAreWholeAgain(t *testing.T) {
+	rules := &record.Rules{Course: record.OwnCourse, Concepts: map[string]bkt.Rule{"cup": {}, "dog": {}}}
+	cutTo := func(target string) []record.Entry {
+		part := rules.Only(func(concept string) bool { return concept == target })
+		return []record.Entry{{ID: record.ID{1}, Recorded: 1, Body: record.Body{Rules: part}}}
+	}
+	for _, u := range []merge.Union{merge.Unite(cutTo("cup"), cutTo("dog")), merge.Unite(cutTo("dog"), cutTo("cup"))} {
+		if !u.Revised || !u.Log[0].Rules.Same(rules) {
+			t.Errorf("rules = %v, revised = %v", u.Log[0].Rules, u.Revised)
+		}
+	}
 }
 
 func TestLogsUniteAlikeInAnyOrderAndAnyNumberOfTimes(t *testing.T) {

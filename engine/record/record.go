@@ -72,6 +72,7 @@ type Body struct {
 	Goal      *Goal      `json:"goal,omitempty" cbor:"35,keyasint,omitempty"`
 	Worksheet *Worksheet `json:"worksheet,omitempty" cbor:"36,keyasint,omitempty"`
 	Overrule  *Overrule  `json:"overrule,omitempty" cbor:"60,keyasint,omitempty"`
+	Program   *Program   `json:"program,omitempty" cbor:"90,keyasint,omitempty"`
 
 	Blank *Blank `json:"blank,omitempty" cbor:"43,keyasint,omitempty"`
 }

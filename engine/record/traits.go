@@ -123,6 +123,10 @@ var table = []row{
 		subject: func(o *Overrule) ID { return o.Test },
 		decides: func(o *Overrule) (Matter, any) { return Matter{key: o.Key, id: o.Test}, o.Ruling },
 	},
+	kind[Program]{
+		order: asRecorded, owner: TheLearner, validate: (*Program).validate,
+		decides: func(p *Program) (Matter, any) { return Matter{key: course.Key{Concept: p.ID}}, p },
+	},
 
 	kind[Blank]{order: asRecorded, owner: TheLearner},
 }
