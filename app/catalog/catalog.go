@@ -1,7 +1,8 @@
 // Package catalog answers which course an id means: the one in the library, or
 // failing that the copy kept in the records, or failing that a bare list of the
 // concepts in a learner's own log. Fitted values that the instructor has accepted
-// stand in place of the author's.
+// stand in place of the author's. A learner's own programs are one more course,
+// which comes from their log and is known only with them.
 package catalog
 
 import (
@@ -80,7 +81,7 @@ func (c *Catalog) written(shelf *library.Shelf) ([]*course.Course, error) {
 	}
 	var kept []*course.Course
 	for _, id := range slices.Sorted(maps.Keys(latest)) {
-		if shelf.Course(id) != nil {
+		if shelf.Course(id) != nil || id == record.OwnCourse {
 			continue
 		}
 		version, err := c.version(latest[id], id)
@@ -89,12 +90,16 @@ func (c *Catalog) written(shelf *library.Shelf) ([]*course.Course, error) {
 		}
 		kept = append(kept, version)
 	}
-	return slices.Concat(kept, shelf.All()), nil
+	return slices.Concat(kept, common(shelf).All()), nil
 }
 
 // Keep stores a course as it is now, with the rest of its academy, and returns
-// the hash by which trials name that version.
+// the hash by which trials name that version. A learner's own programs need no
+// keeping, and get none.
 func (c *Catalog) Keep(current *course.Course) (string, error) {
+	if current.ID == record.OwnCourse {
+		return "", nil
+	}
 	ids := []string{current.ID}
 	if current.Academy != nil {
 		ids = current.Academy.Courses
@@ -131,7 +136,7 @@ func (c *Catalog) Version(hash, courseID string) (*course.Course, error) {
 // Problem returns the problem that a trial answered, as the learner saw it. It
 // is nil if the trial names none, or its version was never kept here.
 func (c *Catalog) Problem(t *record.Trial) *course.Problem {
-	if t.Version == "" {
+	if t.Version == "" || t.Course == record.OwnCourse {
 		return nil
 	}
 	version, err := c.Version(t.Version, t.Course)
@@ -194,7 +199,8 @@ func (c *Catalog) restore(source *course.Source, courseID string) ([]*course.Cou
 func Enrolled(state *learner.State, known course.Set) []*course.Course {
 	var courses []*course.Course
 	for _, id := range state.Courses {
-		if c := Find(id, state, known); c != nil && !slices.Contains(courses, c) {
+		c := Find(id, state, known)
+		if c != nil && !slices.Contains(courses, c) && (id != record.OwnCourse || len(c.Concepts) > 0) {
 			courses = append(courses, c)
 		}
 	}
@@ -205,6 +211,9 @@ func Enrolled(state *learner.State, known course.Set) []*course.Course {
 // course has no Source, and holds only that learner's concepts: the rest may be
 // other children's targets.
 func Find(id string, state *learner.State, known course.Set) *course.Course {
+	if id == record.OwnCourse {
+		known = WithOwn(known, state)
+	}
 	if c := known.Course(id); c != nil {
 		return c
 	}

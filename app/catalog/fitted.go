@@ -65,6 +65,22 @@ func (c *Catalog) Accept(courseID string, refits Refits) error {
 	accepted := map[string]Refits{}
 	maps.Copy(accepted, c.accepted)
 	accepted[courseID] = refits
+	return c.keepAccepted(accepted)
+}
+
+// Disown forgets that values were ever accepted for a course.
+func (c *Catalog) Disown(courseID string) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if _, ever := c.accepted[courseID]; !ever {
+		return nil
+	}
+	accepted := maps.Clone(c.accepted)
+	delete(accepted, courseID)
+	return c.keepAccepted(accepted)
+}
+
+func (c *Catalog) keepAccepted(accepted map[string]Refits) error {
 	if err := c.store.Keep(FittedName, accepted); err != nil {
 		return err
 	}

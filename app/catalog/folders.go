@@ -8,8 +8,10 @@ import (
 
 	"foothold/app/library"
 	"foothold/app/settings"
+	"foothold/engine/course"
 	"foothold/engine/coursefile"
 	"foothold/engine/fault"
+	"foothold/engine/record"
 )
 
 // Folders is the library with the list of places that it is read from. It needs
@@ -18,14 +20,20 @@ type Folders struct {
 	*library.Library
 	settings *settings.File
 	passing  []string // given for this run alone
-	// Own is the folder of the course that the program editor writes.
-	Own string
+	// Templates is the folder of the course that the program editor writes.
+	Templates string
+	// Shared is where release 0.1.0 kept all children's programs. It is on the
+	// shelf only until the records are next opened.
+	Shared string
 }
 
+// TemplatesID is the id of the course of templates.
+const TemplatesID = "my-templates"
+
 // OpenFolders opens the library on the paths in the settings, followed by
-// config.Paths and then own.
-func OpenFolders(config library.Config, s *settings.File, own string) *Folders {
-	f := &Folders{settings: s, passing: config.Paths, Own: own}
+// config.Paths and then the editor's folder, which is in dir.
+func OpenFolders(config library.Config, s *settings.File, dir string) *Folders {
+	f := &Folders{settings: s, passing: config.Paths, Templates: filepath.Join(dir, TemplatesID), Shared: filepath.Join(dir, record.OwnCourse)}
 	config.Paths = f.paths()
 	f.Library = library.Open(config)
 	return f
@@ -39,10 +47,12 @@ func BuiltInFolders(builtIn fs.FS) *Folders {
 
 func (f *Folders) paths() []string {
 	paths := slices.Concat(f.settings.Get().CoursePaths, f.passing)
-	if _, err := os.Stat(f.Own); err != nil { // it is made by the first save
-		return paths
+	for _, folder := range []string{f.Templates, f.Shared} {
+		if _, err := os.Stat(folder); err == nil {
+			paths = append(paths, folder)
+		}
 	}
-	return append(paths, f.Own)
+	return paths
 }
 
 // Reload brings the shelf up to date now, without waiting for a watcher.
@@ -50,6 +60,16 @@ func (f *Folders) Reload() { f.SetPaths(f.paths()) }
 
 // Shelf returns the library as it is now.
 func (f *Folders) Shelf() *library.Shelf { return f.Current() }
+
+// Common returns the library's courses that any learner may take.
+func (f *Folders) Common() course.Set { return common(f.Shelf()) }
+
+func common(shelf *library.Shelf) course.Set {
+	if shelf.Course(record.OwnCourse) == nil {
+		return shelf.Set
+	}
+	return course.NewSet(slices.DeleteFunc(slices.Clone(shelf.All()), func(c *course.Course) bool { return c.ID == record.OwnCourse }))
+}
 
 // AddPath adds a folder or a course file to the library for good. Its courses
 // take the place of earlier ones with the same id.

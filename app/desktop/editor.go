@@ -11,22 +11,27 @@ import (
 	"foothold/engine/record"
 )
 
-// withEditor uses the practice's own records even in the sample, which shares
-// its programs but is thrown away.
+// withEditor edits the programs of the learners being shown. The templates keep
+// their pictures in the practice's own records even in the sample, which is thrown away.
 func withEditor[T any](h *host, use func(*editor.Editor) (T, error)) (T, error) {
-	return withHome(h, func(*app.Home) (result T, err error) {
+	return with(h, func(shown *app.Records) (result T, err error) {
 		if h.own == nil {
 			return result, fault.New(fault.Locked, "Programs keep their pictures in your own records, which are not open.")
 		}
-		return use(h.own.Editor)
+		return use(h.own.Editor.Over(shown.Editor))
 	})
 }
 
 // Editor binds editor.Editor.
 type Editor struct{ host *host }
 
-func (b *Editor) List() ([]editor.Collection, error) {
-	return withEditor(b.host, func(e *editor.Editor) ([]editor.Collection, error) { return e.List(), nil })
+// Owner is a learner, or nobody for the templates.
+type Owner struct {
+	Learner record.ID `json:"learner,omitempty,omitzero" ts_type:"string"`
+}
+
+func (b *Editor) List(of Owner) ([]editor.Collection, error) {
+	return withEditor(b.host, func(e *editor.Editor) ([]editor.Collection, error) { return e.List(of.Learner) })
 }
 
 // Start takes no task unless the procedure is matching.
@@ -39,12 +44,12 @@ func (*Editor) Suit(settings program.Settings, skill program.Skill) program.Sett
 	return settings.For(skill)
 }
 
-func (b *Editor) Open(course, id string) (editor.Form, error) {
-	return withEditor(b.host, func(e *editor.Editor) (editor.Form, error) { return e.Open(course, id) })
+func (b *Editor) Open(ref editor.Ref) (editor.Form, error) {
+	return withEditor(b.host, func(e *editor.Editor) (editor.Form, error) { return e.Open(ref) })
 }
 
-func (b *Editor) Duplicate(course, id string) (editor.Form, error) {
-	return withEditor(b.host, func(e *editor.Editor) (editor.Form, error) { return e.Duplicate(course, id) })
+func (b *Editor) Copy(ref editor.Ref, to Owner) (editor.Form, error) {
+	return withEditor(b.host, func(e *editor.Editor) (editor.Form, error) { return e.Copy(ref, to.Learner) })
 }
 
 func (b *Editor) Review(form editor.Form) (editor.Review, error) {
@@ -56,9 +61,9 @@ func (b *Editor) Save(form editor.Form) (editor.Saved, error) {
 	return withEditor(b.host, func(e *editor.Editor) (editor.Saved, error) { return e.Save(form) })
 }
 
-func (b *Editor) Remove(id string) (editor.Saved, error) {
+func (b *Editor) Remove(ref editor.Ref) (editor.Saved, error) {
 	defer b.host.emit(coursesChanged)
-	return withEditor(b.host, func(e *editor.Editor) (editor.Saved, error) { return e.Remove(id) })
+	return withEditor(b.host, func(e *editor.Editor) (editor.Saved, error) { return e.Remove(ref) })
 }
 
 func (b *Editor) Add(file string) (editor.Added, error) {
@@ -86,12 +91,12 @@ func (b *Editor) ChooseMedia() ([]string, error) {
 }
 
 // Export asks for a folder and returns the one made in it, or nothing if the user cancels.
-func (b *Editor) Export(course, id string) (string, error) {
+func (b *Editor) Export(ref editor.Ref) (string, error) {
 	dir, err := b.host.chooseFolder("Export the program to a folder")
 	if err != nil || dir == "" {
 		return "", err
 	}
-	return withEditor(b.host, func(e *editor.Editor) (string, error) { return e.Export(course, id, dir) })
+	return withEditor(b.host, func(e *editor.Editor) (string, error) { return e.Export(ref, dir) })
 }
 
 // Tunings binds editor.Tunings.
@@ -101,8 +106,8 @@ func (t *Tunings) Open(learner record.ID, course, id string) (editor.Tuning, err
 	return with(t.host, func(r *app.Records) (editor.Tuning, error) { return r.Tunings.Open(learner, course, id) })
 }
 
-func (t *Tunings) Review(course, id string, own program.Settings) (editor.Review, error) {
-	return with(t.host, func(r *app.Records) (editor.Review, error) { return r.Tunings.Review(course, id, own) })
+func (t *Tunings) Review(learner record.ID, course, id string, own program.Settings) (editor.Review, error) {
+	return with(t.host, func(r *app.Records) (editor.Review, error) { return r.Tunings.Review(learner, course, id, own) })
 }
 
 func (t *Tunings) Save(learner record.ID, course, id string, own program.Settings) error {

@@ -9,6 +9,7 @@ import (
 
 	"foothold/app"
 	"foothold/app/editor"
+	"foothold/engine/course"
 	"foothold/engine/coursefile"
 )
 
@@ -34,11 +35,11 @@ func media(h *host) http.Handler {
 	return mux
 }
 
-func openMedia(h *host, course, name string) (io.ReadSeeker, error) {
-	if strings.HasPrefix(name, coursefile.KeptPrefix) {
+func openMedia(h *host, courseID, name string) (io.ReadSeeker, error) {
+	if strings.HasPrefix(name, course.KeptPrefix) {
 		return withEditor(h, func(e *editor.Editor) (io.ReadSeeker, error) { return e.Kept(name) })
 	}
-	file, err := withHome(h, func(home *app.Home) (fs.File, error) { return home.Folders.Media(course, name) })
+	file, err := withHome(h, func(home *app.Home) (fs.File, error) { return home.Folders.Media(courseID, name) })
 	if err != nil {
 		return nil, err
 	}

@@ -13,10 +13,12 @@ import (
 	"testing"
 
 	"foothold/app"
+	"foothold/app/catalog"
 	"foothold/app/editor"
 	"foothold/app/library"
 	"foothold/engine/course"
 	"foothold/engine/program"
+	"foothold/engine/record"
 	"foothold/engine/test/must"
 )
 
@@ -60,7 +62,7 @@ func wantError(t testing.TB, err error, part string) {
 	}
 }
 
-func (d *desk) path() string { return filepath.Join(d.home.Folders.Own, "course.yaml") }
+func (d *desk) path() string { return filepath.Join(d.home.Folders.Templates, "course.yaml") }
 
 func (d *desk) text() string { return string(must.Get(os.ReadFile(d.path()))) }
 
@@ -82,7 +84,17 @@ func (d *desk) save(f editor.Form) editor.Form {
 	saved, err := d.Editor.Save(f)
 	d.check(err)
 	d.Editor.Discard()
-	return must.Get(d.Editor.Open(editor.CourseID, saved.ID))
+	f.ID = saved.ID
+	return must.Get(d.Editor.Open(refOf(f)))
+}
+
+func template(id string) editor.Ref { return editor.Ref{Course: catalog.TemplatesID, Program: id} }
+
+func refOf(f editor.Form) editor.Ref {
+	if f.Learner.IsZero() {
+		return template(f.ID)
+	}
+	return editor.Ref{Learner: f.Learner, Course: record.OwnCourse, Program: f.ID}
 }
 
 func (d *desk) kept(path string) []byte { return must.Get(io.ReadAll(must.Get(d.Editor.Kept(path)))) }

@@ -1,7 +1,7 @@
 // Package editor makes and changes therapy programs for people who never open a
-// course file. It writes one ordinary course, and leaves judging it to the course
-// reader. The pictures and sounds that it is given may show a child, so they go
-// into the records and not beside the file.
+// course file. A learner's go into their log, and templates into one ordinary
+// course. Both are course text, and judging it is left to the course reader. The
+// pictures and sounds that it is given may show a child, so they go into the records.
 package editor
 
 import (
@@ -14,33 +14,83 @@ import (
 	"sync"
 
 	"foothold/app/catalog"
+	"foothold/app/ledger"
 	"foothold/app/store"
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/names"
 	"foothold/engine/program"
+	"foothold/engine/record"
 )
-
-// CourseID is the id of the course that the editor writes.
-const CourseID = "my-programs"
 
 // Editor is safe for concurrent use.
 type Editor struct {
 	folders *catalog.Folders
+	ledger  *ledger.Ledger
 	store   *store.Store
-	entropy io.Reader
-	saving  sync.Mutex
-	tray    tray
+	// templates has the records that hold the templates' media. In the sample practice they are not its own.
+	templates *Editor
+	entropy   io.Reader
+	saving    *sync.Mutex
+	tray      *tray
 }
 
-// New returns an editor that keeps media in s.
-func New(folders *catalog.Folders, s *store.Store, entropy io.Reader) *Editor {
-	return &Editor{folders: folders, store: s, entropy: entropy}
+// New returns the editor of one set of records.
+func New(folders *catalog.Folders, l *ledger.Ledger, s *store.Store, entropy io.Reader) *Editor {
+	e := &Editor{folders: folders, ledger: l, store: s, entropy: entropy, saving: &sync.Mutex{}, tray: &tray{}}
+	e.templates = e
+	return e
+}
+
+// Over returns an editor for the learners of other records, with e's templates and unsaved media.
+func (e *Editor) Over(other *Editor) *Editor {
+	over := *e
+	over.ledger, over.store = other.ledger, other.store
+	return &over
+}
+
+// Ref names a program. One of a learner's own needs the learner, and any other ignores them.
+type Ref struct {
+	Learner record.ID `json:"learner,omitempty,omitzero" ts_type:"string"`
+	Course  string    `json:"course"`
+	Program string    `json:"program"`
+}
+
+func (r Ref) isOwn() bool { return r.Course == record.OwnCourse }
+
+// owner is zero for a program that is nobody's.
+func (r Ref) owner() (learner record.ID) {
+	if r.isOwn() {
+		return r.Learner
+	}
+	return learner
+}
+
+func (e *Editor) find(ref Ref) (*course.Course, *course.Program, error) {
+	courses, err := e.coursesOf(ref.owner())
+	if err != nil {
+		return nil, nil, err
+	}
+	return findProgram(courses, ref.Course, ref.Program)
+}
+
+// coursesOf returns the library, and with a learner, their own programs too.
+func (e *Editor) coursesOf(learner record.ID) (course.Set, error) {
+	if learner.IsZero() {
+		return e.folders.Common(), nil
+	}
+	state, err := e.ledger.State(learner)
+	if err != nil {
+		return course.Set{}, err
+	}
+	return catalog.WithOwn(e.folders.Common(), state), nil
 }
 
 // Form is a program as the editor shows it.
 type Form struct {
 	ID string `json:"id"` // empty until it is saved
+	// Learner is whose it is, or zero for a template.
+	Learner record.ID `json:"learner,omitempty,omitzero" ts_type:"string"`
 	// Revision is the saved program that the form began from. Without one, saving
 	// replaces whatever is there.
 	Revision    string            `json:"revision"`

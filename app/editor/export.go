@@ -15,8 +15,8 @@ import (
 // Export writes a program as a course of its own, with its pictures and sounds,
 // in a new folder inside dir, and returns that folder. It is the only way that
 // kept media leaves the records.
-func (e *Editor) Export(courseID, programID, dir string) (string, error) {
-	c, p, err := findProgram(e.folders.Shelf().Set, courseID, programID)
+func (e *Editor) Export(ref Ref, dir string) (string, error) {
+	c, p, err := e.find(ref)
 	if err != nil {
 		return "", err
 	}
@@ -26,10 +26,7 @@ func (e *Editor) Export(courseID, programID, dir string) (string, error) {
 		return "", fault.New(fault.NotFound, "%s was not exported. %w", p.Name, err)
 	}
 	// Another id, so that adding the folder to a library does not displace the course that it came from.
-	d, _ := parse("course:")
-	replace(d.Content[0], "course", newMapping().set("id", Slug(p.ID)).set("name", p.Name).Node)
-	d.change(Form{}, f)
-	text, err := d.text()
+	text, err := courseText(Slug(p.ID), p.Name, f)
 	if err != nil {
 		return "", err
 	}

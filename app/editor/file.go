@@ -10,22 +10,24 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"foothold/app/catalog"
 	"foothold/engine/course"
 	"foothold/engine/coursefile"
 	"foothold/engine/fault"
 )
 
 const (
-	fileName  = "course.yaml"
-	emptyFile = `# Foothold's program editor writes this file, and keeps what you add to it by hand.
+	fileName      = "course.yaml"
+	templatesName = "Templates"
+	emptyFile     = `# Foothold's program editor writes these templates, and keeps what you add to them by hand.
 # Paths that start with kept/ name pictures and sounds in the records.
 course:
-  id: ` + CourseID + `
-  name: My programs
+  id: ` + catalog.TemplatesID + `
+  name: ` + templatesName + `
 `
 )
 
-func (e *Editor) path() string { return filepath.Join(e.folders.Own, fileName) }
+func (e *Editor) path() string { return filepath.Join(e.folders.Templates, fileName) }
 
 func sameFile(a, b string) bool {
 	first, _ := os.Stat(a)
@@ -33,39 +35,39 @@ func sameFile(a, b string) bool {
 	return os.SameFile(first, second)
 }
 
-// read returns the editor's course as it is on disk, which may be newer than the shelf.
+// read returns the templates as they are on disk, which may be newer than the shelf.
 func (e *Editor) read() (*course.Course, error) {
 	content, err := os.ReadFile(e.path())
 	if errors.Is(err, fs.ErrNotExist) {
 		content, err = []byte(emptyFile), nil
 	}
 	if err != nil {
-		return nil, fault.New(fault.Internal, "Your programs cannot be read: %w", err)
+		return nil, fault.New(fault.Internal, "Your templates cannot be read: %w", err)
 	}
 	result := e.readText(string(content))
 	if i := slices.IndexFunc(result.Findings, coursefile.Finding.IsError); i >= 0 {
 		return nil, fault.New(fault.Invalid, "Nothing can be saved until line %d of %s is mended. %s", result.Findings[i].Line, e.path(), result.Findings[i].Message)
 	}
-	if len(result.Courses) != 1 || result.Courses[0].ID != CourseID || result.Courses[0].Academy != nil {
-		return nil, fault.New(fault.Invalid, "Nothing can be saved until %s is the course %q again. Move another course to a folder of its own.", e.path(), CourseID)
+	if len(result.Courses) != 1 || result.Courses[0].ID != catalog.TemplatesID || result.Courses[0].Academy != nil {
+		return nil, fault.New(fault.Invalid, "Nothing can be saved until %s is the course %q again. Move another course to a folder of its own.", e.path(), catalog.TemplatesID)
 	}
 	return result.Courses[0], nil
 }
 
 func (e *Editor) readText(text string) coursefile.Result {
-	return coursefile.ReadUnsaved(os.DirFS(e.folders.Own), fileName, text)
+	return coursefile.ReadUnsaved(os.DirFS(e.folders.Templates), fileName, text)
 }
 
 func textOf(c *course.Course) string { return c.Source.Files[c.File] }
 
 // write puts a file in the editor's folder, whole or not at all, for its owner alone.
 func (e *Editor) write(name, text string) error {
-	err := os.MkdirAll(e.folders.Own, 0o700)
+	err := os.MkdirAll(e.folders.Templates, 0o700)
 	if err == nil {
-		err = atomic.WriteFile(filepath.Join(e.folders.Own, name), strings.NewReader(text))
+		err = atomic.WriteFile(filepath.Join(e.folders.Templates, name), strings.NewReader(text))
 	}
 	if err != nil {
-		return fault.New(fault.Internal, "Your programs could not be saved in %s: %w", e.folders.Own, err)
+		return fault.New(fault.Internal, "Your templates could not be saved in %s: %w", e.folders.Templates, err)
 	}
 	return nil
 }

@@ -1,18 +1,20 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 
+	"foothold/app/catalog"
 	"foothold/engine/course"
 	"foothold/engine/names"
 	"foothold/engine/program"
+	"foothold/engine/record"
 )
 
 // Collection is the programs of one course.
 type Collection struct {
 	Course   string    `json:"course"`
 	Name     string    `json:"name"`
-	Own      bool      `json:"own"`
 	Programs []Listing `json:"programs"`
 }
 
@@ -28,25 +30,23 @@ type Listing struct {
 	Editable    bool              `json:"editable"` // any other can be duplicated
 }
 
-// List returns the library's programs, the editor's own first.
-func (e *Editor) List() []Collection {
+// List returns a learner's own programs, if one is given, then the templates, and then the rest of the library's.
+func (e *Editor) List(learner record.ID) ([]Collection, error) {
+	known, err := e.coursesOf(learner)
+	courses := slices.Clone(known.All())
+	rank := map[string]int{record.OwnCourse: -2, catalog.TemplatesID: -1}
+	slices.SortStableFunc(courses, func(a, b *course.Course) int { return cmp.Or(rank[a.ID]-rank[b.ID], names.Compare(a.Name, b.Name)) })
 	list := []Collection{}
-	courses := slices.Clone(e.folders.Shelf().All())
-	slices.SortStableFunc(courses, func(a, b *course.Course) int { return names.Compare(a.Name, b.Name) })
 	for _, c := range courses {
-		collection := Collection{Course: c.ID, Name: c.Name, Own: c.ID == CourseID}
+		collection := Collection{Course: c.ID, Name: c.Name}
 		for _, p := range c.Programs {
 			collection.Programs = append(collection.Programs, e.listing(c, p))
 		}
-		switch {
-		case len(collection.Programs) == 0:
-		case collection.Own:
-			list = slices.Insert(list, 0, collection)
-		default:
+		if len(collection.Programs) > 0 {
 			list = append(list, collection)
 		}
 	}
-	return list
+	return list, err
 }
 
 func (e *Editor) listing(c *course.Course, p *course.Program) Listing {
@@ -66,7 +66,8 @@ func (e *Editor) listing(c *course.Course, p *course.Program) Listing {
 }
 
 func (e *Editor) owns(c *course.Course, p *course.Program) bool {
-	return c.ID == CourseID && sameFile(e.folders.Shelf().Origins[c.ID].Path, e.path()) && sectionOf(c, p) != nil
+	isTemplate := c.ID == catalog.TemplatesID && sameFile(e.folders.Shelf().Origins[c.ID].Path, e.path())
+	return (isTemplate || c.ID == record.OwnCourse) && sectionOf(c, p) != nil
 }
 
 // Start returns a new program with the usual settings for its kind.
@@ -85,29 +86,45 @@ func Start(procedure program.Procedure, task program.Task) Form {
 	return f
 }
 
-// Open returns a program to edit, or a copy of one that cannot be edited here.
-func (e *Editor) Open(courseID, programID string) (Form, error) {
-	c, p, err := findProgram(e.folders.Shelf().Set, courseID, programID)
+// Open returns a program to edit. Of one that cannot be edited here it returns a
+// copy, for the learner if ref has one.
+func (e *Editor) Open(ref Ref) (Form, error) {
+	c, p, err := e.find(ref)
 	if err != nil {
 		return Form{}, err
 	}
 	if !e.owns(c, p) {
-		return e.Duplicate(courseID, programID)
+		return e.Copy(ref, ref.Learner)
 	}
-	return formOf(c, p), nil
+	f := formOf(c, p)
+	f.Learner = ref.owner()
+	return f, nil
 }
 
-// Duplicate returns an unsaved copy of any program, with its own pictures and
-// sounds. Its targets are new ones, with no history.
-func (e *Editor) Duplicate(courseID, programID string) (Form, error) {
-	c, p, err := findProgram(e.folders.Shelf().Set, courseID, programID)
+// Copy returns an unsaved copy of any program, with its own pictures and sounds,
+// for a learner or else as a template. Its targets are new ones, with no history.
+// What was written about one learner does not go to anyone else.
+func (e *Editor) Copy(ref Ref, to record.ID) (Form, error) {
+	c, p, err := e.find(ref)
 	if err != nil {
 		return Form{}, err
 	}
-	f := copyOf(c, p, e.folders.Shelf().Course(CourseID))
-	f.ID, f.Name = "", f.Name+" (copy)"
+	var destination *course.Course // a learner's programs each stand alone
+	if to.IsZero() {
+		destination = e.folders.Shelf().Course(catalog.TemplatesID)
+	}
+	f := copyOf(c, p, destination)
+	f.ID, f.Learner = "", to
 	for i := range f.Targets {
 		f.Targets[i].ID = ""
+	}
+	switch from := ref.owner(); {
+	case from == to:
+		f.Name += " (copy)"
+	case !from.IsZero():
+		source, _ := e.ledger.Row(from)
+		target, _ := e.ledger.Row(to)
+		f = f.passedOn(source.Profile, cmp.Or(target.Name, "Learner"))
 	}
 	for _, name := range files(f.stimuli()...) {
 		// One that is missing keeps its path, and Review says so.

@@ -28,9 +28,13 @@ type tray struct{ files sync.Map }
 
 // put returns the path by which a course names content, with the ending of like.
 func (t *tray) put(content []byte, like string) string {
-	name := digest(content) + strings.ToLower(path.Ext(like))
+	name := nameFor(content, like)
 	t.files.Store(name, content)
-	return coursefile.KeptPrefix + name
+	return course.KeptPrefix + name
+}
+
+func nameFor(content []byte, like string) string {
+	return digest(content) + strings.ToLower(path.Ext(like))
 }
 
 func (t *tray) get(name string) ([]byte, bool) {
@@ -40,7 +44,7 @@ func (t *tray) get(name string) ([]byte, bool) {
 }
 
 // keptName returns the name in the records of a path in a course, if it has one.
-func keptName(path string) (string, bool) { return strings.CutPrefix(path, coursefile.KeptPrefix) }
+func keptName(path string) (string, bool) { return strings.CutPrefix(path, course.KeptPrefix) }
 
 // Added is a file that is ready to go into a form.
 type Added struct {
@@ -115,12 +119,21 @@ func (e *Editor) Kept(path string) (io.ReadSeeker, error) {
 	return bytes.NewReader(content), err
 }
 
+// Lacks reports whether the records are without a picture or sound, by its name in them.
+func (e *Editor) Lacks(name string) bool {
+	has, _ := e.store.HasMedia(name) // records that cannot be read do not hold it
+	return !has
+}
+
 func (e *Editor) kept(path string) ([]byte, error) {
 	name, _ := keptName(path)
 	if content, ok := e.tray.get(name); ok {
 		return content, nil
 	}
-	return e.store.Media(name)
+	if content, err := e.store.Media(name); fault.CodeOf(err) != fault.NotFound {
+		return content, err
+	}
+	return e.templates.store.Media(name)
 }
 
 // content reads any picture or sound of a course.
@@ -151,18 +164,13 @@ func (e *Editor) keepMedia(f Form) error {
 			fresh[name] = content
 		}
 	}
-	return e.store.KeepMedia(fresh)
+	return e.keeperOf(f).store.KeepMedia(fresh)
 }
 
-// forgetMedia takes out of the records what a program had and no course now has.
-func (e *Editor) forgetMedia(before Form) error {
-	var unused []string
-	courses := e.folders.Shelf().All()
-	for _, path := range files(before.stimuli()...) {
-		name, kept := keptName(*path)
-		if kept && !slices.ContainsFunc(courses, func(c *course.Course) bool { return strings.Contains(c.Source.Files[c.File], name) }) {
-			unused = append(unused, name)
-		}
+// keeperOf returns the editor whose records hold a form's media.
+func (e *Editor) keeperOf(f Form) *Editor {
+	if f.Learner.IsZero() {
+		return e.templates
 	}
-	return e.store.ForgetMedia(unused)
+	return e
 }

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"testing"
 
-	"foothold/app/editor"
+	"foothold/app/catalog"
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/test/must"
@@ -134,7 +134,7 @@ func TestMediaStaysInTheRecordsOnlyWhileSomethingUsesIt(t *testing.T) {
 	f = d.save(f)
 	want.Equal(t, "removed before any session", held(nan), false)
 
-	must.Get(d.Catalog.Keep(d.home.Folders.Shelf().Course(editor.CourseID)))
-	must.Get(d.Editor.Remove(f.ID))
+	must.Get(d.Catalog.Keep(d.home.Folders.Shelf().Course(catalog.TemplatesID)))
+	must.Get(d.Editor.Remove(template(f.ID)))
 	want.Equal(t, "removed after a session", held(mum), true)
 }

@@ -64,6 +64,16 @@ func stimulusNode(s course.Stimulus) *yaml.Node {
 	return newMapping().optional("picture", s.Picture).optional("text", s.Text).optional("sound", s.Sound).Node
 }
 
+// courseText writes a course that has these programs and nothing else.
+func courseText(id, name string, programs ...Form) (string, error) {
+	d, _ := parse("course:")
+	replace(d.Content[0], "course", newMapping().set("id", id).set("name", name).Node)
+	for _, f := range programs {
+		d.change(Form{}, f)
+	}
+	return d.text()
+}
+
 // sectionNode spells out the settings, so that the file reads by itself and
 // means the same if a default changes.
 func sectionNode(f Form) *yaml.Node {

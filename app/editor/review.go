@@ -103,8 +103,7 @@ func (e *Editor) checkKept(f Form) []Finding {
 	lacks := func(path *string) bool {
 		name, kept := keptName(*path)
 		_, held := e.tray.get(name)
-		stored, _ := e.store.HasMedia(name) // records that cannot be read do not hold it
-		return kept && !held && !stored
+		return kept && !held && e.keeperOf(f).Lacks(name)
 	}
 	var findings []Finding
 	if slices.ContainsFunc(files(&f.Reward), lacks) {

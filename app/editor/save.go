@@ -14,14 +14,14 @@ import (
 	"foothold/engine/fault"
 )
 
-// Saved says how a change to the file went.
+// Saved says how a change went.
 type Saved struct {
 	ID string `json:"id"`
-	// Backup is a copy of the file as it was, made if anything typed there by hand is gone.
+	// Backup is a copy of the templates' file as it was, made if anything typed there by hand is gone.
 	Backup string `json:"backup"`
 }
 
-// revision is the file as it would be with one program changed.
+// revision is a text as it would be with one program changed.
 type revision struct {
 	saved         *course.Course
 	before, after Form
@@ -30,7 +30,7 @@ type revision struct {
 }
 
 func (e *Editor) revise(after Form) (*revision, error) {
-	saved, err := e.read()
+	saved, readText, err := e.textFor(after)
 	if err != nil {
 		return nil, err
 	}
@@ -46,12 +46,22 @@ func (e *Editor) revise(after Form) (*revision, error) {
 	if r.text, err = d.text(); err != nil {
 		return nil, err
 	}
-	r.result = e.readText(r.text)
+	r.result = readText(r.text)
 	return r, nil
 }
 
+// textFor returns the course into whose text a form is saved, and the reader of that text.
+func (e *Editor) textFor(f Form) (*course.Course, func(string) coursefile.Result, error) {
+	if f.Learner.IsZero() {
+		saved, err := e.read()
+		return saved, e.readText, err
+	}
+	saved, err := e.readOwn(f.Learner, f.ID)
+	return saved, readOwnText, err
+}
+
 // Save writes a program, and moves its pictures and sounds into the records. It
-// fails as stale if the program has changed in the file since the form was opened.
+// fails as stale if the program has changed since the form was opened.
 func (e *Editor) Save(f Form) (Saved, error) {
 	e.saving.Lock()
 	defer e.saving.Unlock()
@@ -67,7 +77,7 @@ func (e *Editor) Save(f Form) (Saved, error) {
 		return Saved{}, fault.New(fault.Invalid, "%s", findings[i].Message)
 	}
 	if f.Revision != "" && f.Revision != r.before.Revision {
-		return Saved{}, fault.New(fault.Stale, "This program was changed in %s after you opened it here.", e.path())
+		return Saved{}, fault.New(fault.Stale, "This program was changed elsewhere after you opened it here.")
 	}
 	if err := e.keepMedia(f); err != nil {
 		return Saved{}, err
@@ -75,14 +85,18 @@ func (e *Editor) Save(f Form) (Saved, error) {
 	return e.commit(r, f.Revision != r.before.Revision)
 }
 
-// Remove takes a program out of the file. Its trials stay.
-func (e *Editor) Remove(programID string) (Saved, error) {
+// Remove takes away a template, or one of a learner's own programs. Its trials stay.
+func (e *Editor) Remove(ref Ref) (Saved, error) {
 	e.saving.Lock()
 	defer e.saving.Unlock()
-	if _, _, err := findProgram(e.folders.Shelf().Set, CourseID, programID); err != nil {
+	c, p, err := e.find(ref)
+	if err != nil {
 		return Saved{}, err
 	}
-	r, err := e.revise(Form{ID: programID})
+	if !e.owns(c, p) {
+		return Saved{}, fault.New(fault.Invalid, "%s is part of the course %s, and can be removed only from its file.", p.Name, c.Name)
+	}
+	r, err := e.revise(Form{ID: ref.Program, Learner: ref.owner()})
 	if err != nil {
 		return Saved{}, err
 	}
@@ -92,7 +106,19 @@ func (e *Editor) Remove(programID string) (Saved, error) {
 	return e.commit(r, false)
 }
 
-func (e *Editor) commit(r *revision, overwrites bool) (Saved, error) {
+func (e *Editor) commit(r *revision, overwrites bool) (saved Saved, err error) {
+	if r.after.Learner.IsZero() {
+		saved, err = e.commitTemplate(r, overwrites)
+	} else {
+		saved, err = Saved{ID: r.after.ID}, e.commitOwn(r)
+	}
+	if err == nil {
+		_ = e.keeperOf(r.after).forgetMedia(r) // the program is saved, and what is left over does no harm
+	}
+	return saved, err
+}
+
+func (e *Editor) commitTemplate(r *revision, overwrites bool) (Saved, error) {
 	if !r.isExact() {
 		return Saved{}, fault.New(fault.Invalid,
 			"This program shares settings with others in %s, by YAML's & and * marks, so the change cannot be made here. Make it in a text editor.", e.path())
@@ -103,13 +129,12 @@ func (e *Editor) commit(r *revision, overwrites bool) (Saved, error) {
 		if err := e.write(name, old); err != nil {
 			return Saved{}, err
 		}
-		saved.Backup = filepath.Join(e.folders.Own, name)
+		saved.Backup = filepath.Join(e.folders.Templates, name)
 	}
 	if err := e.write(fileName, r.text); err != nil {
 		return Saved{}, err
 	}
 	e.folders.Reload()
-	_ = e.forgetMedia(r.before) // the program is saved, and what is left over does no harm
 	return saved, nil
 }
 
@@ -135,7 +160,11 @@ func (e *Editor) withIDs(f Form) (Form, error) {
 	id := func(name string, n int) string {
 		return Slug(name) + "-" + hex.EncodeToString(random[n*endingBytes:][:endingBytes])
 	}
-	f.ID = cmp.Or(f.ID, id(f.Name, len(f.Targets)))
+	name := f.Name
+	if !f.Learner.IsZero() {
+		name = "program" // its id goes with a session that is moved to another learner, and its name may be this one's
+	}
+	f.ID = cmp.Or(f.ID, id(name, len(f.Targets)))
 	for i, t := range f.Targets {
 		f.Targets[i].ID = cmp.Or(t.ID, id(t.Name, i))
 	}

@@ -16,27 +16,28 @@ import (
 	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/program"
+	"foothold/engine/record"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
 )
 
-func TestASavedProgramIsAnOrdinaryPrivateCourse(t *testing.T) {
+func TestTemplatesAreAnOrdinaryPrivateCourse(t *testing.T) {
 	d := newDesk(t)
 	f := d.save(d.family())
 	d.restart()
-	want.Equal(t, "targets in the library", len(d.home.Folders.Shelf().Course(editor.CourseID).Program(f.ID).Targets), 3)
+	want.Equal(t, "targets in the library", len(d.home.Folders.Shelf().Course(catalog.TemplatesID).Program(f.ID).Targets), 3)
 	want.Equal(t, "findings", len(must.Get(catalog.Check(d.path())).Findings), 0)
-	want.Equal(t, "files in its folder", len(must.Get(os.ReadDir(d.home.Folders.Own))), 1)
+	want.Equal(t, "files in its folder", len(must.Get(os.ReadDir(d.home.Folders.Templates))), 1)
 	if runtime.GOOS != "windows" {
 		want.Equal(t, "the file's mode", must.Get(os.Stat(d.path())).Mode().Perm(), 0o600)
-		want.Equal(t, "the folder's mode", must.Get(os.Stat(d.home.Folders.Own)).Mode().Perm(), 0o700)
+		want.Equal(t, "the folder's mode", must.Get(os.Stat(d.home.Folders.Templates)).Mode().Perm(), 0o700)
 	}
 }
 
 func TestEveryShippedProgramCanBeDuplicatedWithoutLoss(t *testing.T) {
 	d := newDesk(t)
 	for _, p := range d.home.Folders.Shelf().Course("early-learner").Programs {
-		copied := must.Get(d.Editor.Open("early-learner", p.ID))
+		copied := must.Get(d.Editor.Open(editor.Ref{Course: "early-learner", Program: p.ID}))
 		want.Equal(t, p.ID+" findings", must.Get(d.Editor.Review(copied)).Findings, nil)
 		if diff := cmp.Diff(copied, d.save(copied), cmpopts.IgnoreFields(editor.Form{}, "ID", "Revision"), cmpopts.IgnoreFields(editor.Target{}, "ID", "Original")); diff != "" {
 			t.Errorf("%s changed in saving:\n%s", p.ID, diff)
@@ -91,7 +92,7 @@ func TestWhatWasTypedByHandSurvivesASave(t *testing.T) {
 	id := d.save(tabletop("Play", "Ball", "Drum")).ID
 	d.retype("trials: 10", "trials: 10 # agreed in March", "name: Ball\n", "name: Ball\n    # slow to start\n    bkt: {learn: 0.05}\n",
 		"concepts:\n", "concepts:\n  - {id: own, name: Own, program: {}}\n")
-	f := must.Get(d.Editor.Open(editor.CourseID, id))
+	f := must.Get(d.Editor.Open(template(id)))
 	f.Settings.Trials, f.Targets[0].Name = 12, "Football"
 	slices.Reverse(f.Targets)
 	want.Equal(t, "backup", must.Get(d.Editor.Save(f)).Backup, "")
@@ -102,7 +103,7 @@ func TestWhatWasTypedByHandSurvivesASave(t *testing.T) {
 	}
 
 	before := d.text()
-	f = must.Get(d.Editor.Open(editor.CourseID, id))
+	f = must.Get(d.Editor.Open(template(id)))
 	f.Targets = f.Targets[:1]
 	want.Equal(t, "the backup made when a comment goes", string(must.Get(os.ReadFile(must.Get(d.Editor.Save(f)).Backup))), before)
 }
@@ -118,7 +119,7 @@ func TestAProgramChangedMeanwhileIsOverwrittenOnlyOnPurpose(t *testing.T) {
 
 	f.Revision = ""
 	want.Equal(t, "backup", string(must.Get(os.ReadFile(must.Get(d.Editor.Save(f)).Backup))), theirs)
-	want.Equal(t, "trials", must.Get(d.Editor.Open(editor.CourseID, f.ID)).Settings.Trials, 10)
+	want.Equal(t, "trials", must.Get(d.Editor.Open(template(f.ID))).Settings.Trials, 10)
 }
 
 func TestAFileThatCannotBeChangedSafelyIsLeftAlone(t *testing.T) {
@@ -139,10 +140,10 @@ func TestAFileThatCannotBeChangedSafelyIsLeftAlone(t *testing.T) {
 
 func TestTheLastProgramCanBeRemovedAndAnotherMade(t *testing.T) {
 	d := newDesk(t)
-	must.Get(d.Editor.Remove(d.save(tabletop("Play", "Ball")).ID))
-	want.Equal(t, "own programs are listed", d.Editor.List()[0].Own, false)
+	must.Get(d.Editor.Remove(refOf(d.save(tabletop("Play", "Ball")))))
+	want.Equal(t, "first in the list", must.Get(d.Editor.List(record.ID{}))[0].Course, "early-learner")
 	d.save(tabletop("Work", "Sort"))
-	want.Equal(t, "programs", d.Editor.List()[0].Programs[0].Targets, []string{"Sort"})
+	want.Equal(t, "programs", must.Get(d.Editor.List(record.ID{}))[0].Programs[0].Targets, []string{"Sort"})
 }
 
 func TestFindingsNameTheirFields(t *testing.T) {
@@ -179,33 +180,34 @@ func TestTheCriterionIsSaidBack(t *testing.T) {
 func TestAnExportStandsAloneAndOverwritesNothing(t *testing.T) {
 	d, dir := newDesk(t), t.TempDir()
 	f := d.save(d.family())
-	folder := must.Get(d.Editor.Export(editor.CourseID, f.ID, dir))
+	folder := must.Get(d.Editor.Export(template(f.ID), dir))
 	result := must.Get(catalog.Check(folder))
 	want.Equal(t, "findings", len(result.Findings), 0)
 	exported := result.Courses[0].Programs[0]
 	want.Equal(t, "settings", exported.Settings, f.Settings)
 	want.Equal(t, "picture", must.Get(os.ReadFile(filepath.Join(folder, exported.Targets[1].Sample.Picture))), d.kept(f.Targets[1].Sample.Picture))
-	want.Equal(t, "a second export", filepath.Base(must.Get(d.Editor.Export(editor.CourseID, f.ID, dir))), "family-2")
+	want.Equal(t, "a second export", filepath.Base(must.Get(d.Editor.Export(template(f.ID), dir))), "family-2")
 }
 
 func TestALearnersOwnSettingsLieOverAProgramThatGoesOnChanging(t *testing.T) {
 	d := newDesk(t)
-	f := d.save(d.family())
-	al := must.Get(d.People.Add("Al", []string{editor.CourseID}))
+	f, al := d.family(), must.Get(d.People.Add("Al", nil))
+	f.Learner = al
+	f = d.save(f)
 	own := f.Settings
 	own.Percent, own.Comparisons = 80, 4
-	wantError(t, d.Tunings.Save(al, editor.CourseID, f.ID, own), "4 comparisons need as many targets")
+	wantError(t, d.Tunings.Save(al, record.OwnCourse, f.ID, own), "4 comparisons need as many targets")
 	own.Comparisons = 3
-	d.check(d.Tunings.Save(al, editor.CourseID, f.ID, own))
-	want.Equal(t, "the criterion in force", must.Get(d.Ledger.State(al)).Rulebook.Latest(editor.CourseID).Criteria[f.Targets[0].ID].Percent, 80)
+	d.check(d.Tunings.Save(al, record.OwnCourse, f.ID, own))
+	want.Equal(t, "the criterion in force", must.Get(d.Ledger.State(al)).Rulebook.Latest(record.OwnCourse).Criteria[f.Targets[0].ID].Percent, 80)
 
 	f.Settings.Tokens, own.Tokens = 9, 9
 	f = d.save(f)
-	want.Equal(t, "own settings", must.Get(d.Tunings.Open(al, editor.CourseID, f.ID)).Own, own)
+	want.Equal(t, "own settings", must.Get(d.Tunings.Open(al, record.OwnCourse, f.ID)).Own, own)
 
 	f.Settings.MaxComparisons = 2
 	f = d.save(f)
-	tuning := must.Get(d.Tunings.Open(al, editor.CourseID, f.ID))
+	tuning := must.Get(d.Tunings.Open(al, record.OwnCourse, f.ID))
 	want.Equal(t, "settings that no longer fit", tuning.Own, f.Settings)
 	want.Equal(t, "the reason is given", tuning.SetAside != "", true)
 }
@@ -213,12 +215,12 @@ func TestALearnersOwnSettingsLieOverAProgramThatGoesOnChanging(t *testing.T) {
 func TestACopyKeepsEachTargetsRuleAndPrerequisites(t *testing.T) {
 	d := newDesk(t)
 	f := d.save(tabletop("Play", "Roll", "Throw", "Catch"))
-	d.retype("  name: My programs", "  name: My programs\n  bkt: {learn: 0.3}",
+	d.retype("  name: Templates", "  name: Templates\n  bkt: {learn: 0.3}",
 		"name: Catch", "name: Catch\n    bkt: {guess: 0.05}\n    mastery: {threshold: 0.9}\n    prerequisites: ["+f.Targets[0].ID+", "+f.Targets[1].ID+"]")
-	own := func(id string) *course.Program { return d.home.Folders.Shelf().Course(editor.CourseID).Program(id) }
+	own := func(id string) *course.Program { return d.home.Folders.Shelf().Course(catalog.TemplatesID).Program(id) }
 	original := own(f.ID)
-	exported := must.Get(catalog.Read(must.Get(d.Editor.Export(editor.CourseID, f.ID, t.TempDir())))).Courses[0].Programs[0]
-	duplicate := own(d.save(must.Get(d.Editor.Duplicate(editor.CourseID, f.ID))).ID)
+	exported := must.Get(catalog.Read(must.Get(d.Editor.Export(template(f.ID), t.TempDir())))).Courses[0].Programs[0]
+	duplicate := own(d.save(must.Get(d.Editor.Copy(template(f.ID), record.ID{}))).ID)
 	for _, p := range []*course.Program{exported, duplicate} {
 		needs := p.Targets[2].Prerequisites
 		want.Equal(t, "prerequisites", []string{needs[0].Concept, needs[1].Concept}, []string{p.Targets[0].ID, p.Targets[1].ID})
@@ -241,7 +243,7 @@ func TestASkillBringsItsLevelsAndLeavesWrittenOnes(t *testing.T) {
 	}
 
 	d.retype("      prompts: [model, gesture, verbal]\n", "", "minTrials: 5", "minTrials: 5\n        allowedPrompt: partial physical")
-	f = must.Get(d.Editor.Open(editor.CourseID, f.ID))
+	f = must.Get(d.Editor.Open(template(f.ID)))
 	f.Settings.AllowedPrompt = ""
 	want.Equal(t, "levels that the file left out", d.save(f).Settings.Prompts, []string{"partial physical", "model", "gesture", "verbal"})
 }

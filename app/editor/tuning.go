@@ -7,6 +7,7 @@ import (
 	"foothold/app/ledger"
 	"foothold/engine/course"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
 )
@@ -28,21 +29,21 @@ type Tuning struct {
 	SetAside string `json:"setAside"`
 }
 
-func (t Tunings) find(courseID, programID string) (*course.Course, *course.Program, error) {
+func (t Tunings) find(state *learner.State, courseID, programID string) (*course.Course, *course.Program, error) {
 	known, err := t.Catalog.Known()
 	if err != nil {
 		return nil, nil, err
 	}
-	return findProgram(known, courseID, programID)
+	return findProgram(catalog.WithOwn(known, state), courseID, programID)
 }
 
 // Open returns the settings that a learner is taught a program with.
-func (t Tunings) Open(learner record.ID, courseID, programID string) (Tuning, error) {
-	c, p, err := t.find(courseID, programID)
+func (t Tunings) Open(id record.ID, courseID, programID string) (Tuning, error) {
+	state, err := t.Ledger.State(id)
 	if err != nil {
 		return Tuning{}, err
 	}
-	state, err := t.Ledger.State(learner)
+	c, p, err := t.find(state, courseID, programID)
 	if err != nil {
 		return Tuning{}, err
 	}
@@ -55,8 +56,12 @@ func (t Tunings) Open(learner record.ID, courseID, programID string) (Tuning, er
 }
 
 // Review says what Save would find.
-func (t Tunings) Review(courseID, programID string, own program.Settings) (Review, error) {
-	_, p, err := t.find(courseID, programID)
+func (t Tunings) Review(id record.ID, courseID, programID string, own program.Settings) (Review, error) {
+	state, err := t.Ledger.State(id)
+	if err != nil {
+		return Review{}, err
+	}
+	_, p, err := t.find(state, courseID, programID)
 	if err != nil {
 		return Review{}, err
 	}
@@ -74,16 +79,16 @@ func reviewTuning(p *course.Program, own program.Settings) Review {
 
 // Save logs how a learner's settings differ from the program's. All the others
 // go on following the program.
-func (t Tunings) Save(learner record.ID, courseID, programID string, own program.Settings) error {
-	c, p, err := t.find(courseID, programID)
-	if err != nil {
-		return err
-	}
+func (t Tunings) Save(id record.ID, courseID, programID string, own program.Settings) error {
 	own = tidiedSettings(own)
-	if findings := reviewTuning(p, own).Findings; len(findings) > 0 {
-		return fault.New(fault.Invalid, "%s", findings[0].Message)
-	}
-	_, err = t.Ledger.Update(learner, func(d *ledger.Draft) error {
+	_, err := t.Ledger.Update(id, func(d *ledger.Draft) error {
+		c, p, err := t.find(d.State, courseID, programID)
+		if err != nil {
+			return err
+		}
+		if findings := reviewTuning(p, own).Findings; len(findings) > 0 {
+			return fault.New(fault.Invalid, "%s", findings[0].Message)
+		}
 		if patch := p.Settings.Diff(own); patch != d.State.Patch(c, p) {
 			d.Add(record.Body{Tuning: &record.Tuning{Course: c.ID, Program: p.ID, Patch: patch}})
 			d.UseCourse(c)

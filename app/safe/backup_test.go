@@ -13,7 +13,6 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"foothold/app/editor"
 	"foothold/app/safe"
 	"foothold/app/store"
 	"foothold/app/store/archive"
@@ -32,7 +31,7 @@ func TestANewLaptopIsWholeFromOneFileAndTheRecoveryCode(t *testing.T) {
 	wantAlike(t, fresh, l)
 	want.Equal(t, "plain copies", holding(fresh.dir, "worries"), nil)
 	want.Equal(t, "photo", fresh.hasPhoto(photo), true)
-	want.Equal(t, "programs", len(fresh.Catalog.Shelf().Course(editor.CourseID).Programs), 1)
+	want.Equal(t, "programs", fresh.programs("Al"), []string{"Family"})
 	want.Equal(t, "the course's picture", readAll(fresh.Catalog.Media("sums", "dots.png")), picture(1))
 	_, err := fresh.Catalog.Media("sums", "holiday.png")
 	want.Refusal(t, err, fault.NotFound, "holiday.png")

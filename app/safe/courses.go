@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 
+	"foothold/app/catalog"
 	"foothold/app/editor"
 	"foothold/app/store"
 	"foothold/app/store/archive"
@@ -85,15 +86,15 @@ func (k *Keeper) courseMedia(courseID, name string) []byte {
 }
 
 // adoptCourses gives the library what it lacks of a file's courses, and says
-// what it did about the others. It replaces none, apart from the editor's programs if asked.
-func (k *Keeper) adoptCourses(u *unpacked, wanted programFilter, replacePrograms bool) (added int, notices []string, err error) {
+// what it did about the others. It replaces none, apart from templates if asked.
+func (k *Keeper) adoptCourses(u *unpacked, replaceTemplates bool) (added int, notices []string, err error) {
 	shelf, notices := k.Catalog.Shelf(), []string{}
 	for n, packed := range u.Courses {
-		folder, here := filepath.Join(u.dir, coursesFolder, strconv.Itoa(n)), shelf.Course(packed.ID)
+		folder, here := u.folderOf(n), shelf.Course(packed.ID)
 		origin := shelf.Origins[packed.ID]
 		switch {
-		case packed.ID == editor.CourseID:
-			notices = append(notices, k.adoptPrograms(u, folder, wanted, replacePrograms)...)
+		case packed.ID == catalog.TemplatesID:
+			notices = append(notices, k.adoptTemplates(u, folder, replaceTemplates)...)
 		case here != nil && here.Source.Hash() == packed.Hash && !origin.LastGood:
 		case here == nil || origin.BuiltIn:
 			home, err := k.rehome(folder, packed)

@@ -1,13 +1,12 @@
 package safe
 
 import (
-	"maps"
 	"slices"
 
 	"foothold/app/catalog"
-	"foothold/app/editor"
 	"foothold/app/store"
 	"foothold/engine/fault"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -66,16 +65,14 @@ func isTrained(name string) bool {
 
 // Erasure is what erasing a learner would take.
 type Erasure struct {
-	Name   string `json:"name"`
-	Trials int    `json:"trials"`
-	// Programs were made here with photos or sounds, and taught to this learner alone.
-	Programs []string `json:"programs"`
+	Name     string   `json:"name"`
+	Trials   int      `json:"trials"`
+	Programs []string `json:"programs"` // their own
 	Backups  int      `json:"backups"`
 	Asides   int      `json:"asides"` // damaged files that were set aside, which go whole
 
-	ids      []record.ID
-	programs []string
-	media    []string
+	ids   []record.ID
+	media []string
 }
 
 // Erased says what an erasure took.
@@ -88,70 +85,41 @@ type Erased struct {
 
 // Erasure changes nothing.
 func (k *Keeper) Erasure(id record.ID) (Erasure, error) {
-	needs, err := k.needsOf(id)
+	log, err := k.Store.Log(id)
 	if err != nil {
 		return Erasure{}, err
 	}
 	row, _ := k.Store.Row(id)
 	e := Erasure{Name: row.Name, Trials: row.Trials, Programs: []string{}, Backups: len(k.Backups()), Asides: len(k.asides()), ids: personOf(row).ids()}
-	if len(needs.media()) == 0 {
-		return e, nil
+	own := learner.OwnIn(log)
+	for _, p := range programsIn(own) {
+		e.Programs = append(e.Programs, p.Name)
 	}
-	shared, err := k.programsOfOthers(id)
-	if err != nil {
-		return e, err
-	}
-	e.media = needs.media()
-	if own := k.Catalog.Shelf().Course(editor.CourseID); own != nil {
-		for _, p := range own.Programs {
-			if len(needs.programs[p.ID]) > 0 && shared[p.ID] == nil {
-				e.Programs, e.programs = append(e.Programs, p.Name), append(e.programs, p.ID)
-			} else {
-				shared[p.ID] = append(shared[p.ID], editor.KeptMedia(own, p)...)
-			}
-		}
-	}
-	inUse := slices.Concat(slices.Collect(maps.Values(shared))...)
-	e.media = slices.DeleteFunc(e.media, func(name string) bool { return slices.Contains(inUse, name) })
-	slices.Sort(e.media)
-	e.media = slices.Compact(e.media)
-	return e, nil
-}
-
-// programsOfOthers returns the editor's programs that others have been taught, with their media.
-func (k *Keeper) programsOfOthers(except record.ID) (map[string][]string, error) {
-	programs := map[string][]string{}
-	for _, row := range k.Store.Rows() {
-		if row.ID == except {
-			continue
-		}
-		theirs, err := k.needsOf(row.ID)
-		if err != nil {
-			return nil, err
-		}
-		for id, media := range theirs.programs {
-			programs[id] = append(programs[id], media...)
-		}
-	}
-	return programs, nil
+	e.media, err = k.mediaOfOnly(id, own)
+	return e, err
 }
 
 // Erase takes a learner out of the records' bytes, their backups and trained
-// models, and closes the records. Unless keepPrograms is set, the programs that
-// Erasure lists go too, with their photos and sounds.
+// models, and closes the records. Their own programs go too, with their photos
+// and sounds. With keepPrograms, those are first copied to the templates.
 func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, error) {
-	e, err := k.Erasure(id)
-	if err != nil {
+	if err := k.shared().Settle(); err != nil {
 		return Erased{}, err
 	}
 	if keepPrograms {
-		e.programs, e.media = nil, nil
+		if err := k.keepAsTemplates(id); err != nil {
+			return Erased{}, err
+		}
+	}
+	e, err := k.Erasure(id)
+	if err != nil {
+		return Erased{}, err
 	}
 	strays, err := k.strays(func(s stray) bool { return slices.Contains(e.ids, s.move.To) })
 	if err != nil {
 		return Erased{}, err
 	}
-	swept, err := k.erase(task, unfinished{erased: strays.and(erased{Learners: e.ids, Media: e.media}), Programs: e.programs, DropAsides: true})
+	swept, err := k.erase(task, unfinished{erased: strays.and(erased{Learners: e.ids, Media: e.media}), DropAsides: true})
 	return Erased{1, e.Trials, len(e.media), swept}, err
 }
 

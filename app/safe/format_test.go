@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"foothold/app/editor"
 	"foothold/app/safe"
+	"foothold/engine/course"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
 )
@@ -41,6 +41,9 @@ func TestRecordsAndABackupOfFormat1OpenWhole(t *testing.T) {
 			}
 		}
 	}
-	own := restored.Catalog.Shelf().Course(editor.CourseID)
-	want.Equal(t, "photo", restored.hasPhoto(own.Programs[0].Targets[0].Sample.Picture), true)
+	var photos []string
+	for _, row := range restored.Ledger.Rows() {
+		photos = append(photos, must.Get(restored.Ledger.State(row.ID)).Own.Media...)
+	}
+	want.Equal(t, "photo", restored.hasPhoto(course.KeptPrefix+photos[0]), true)
 }

@@ -131,18 +131,28 @@ func picture(size int) []byte {
 	return content.Bytes()
 }
 
+// photos returns a learner's unsaved program of three photos.
+func (l *laptop) photos(id record.ID, name string, size int) editor.Form {
+	f := editor.Start(program.Matching, program.Identity)
+	f.Learner, f.Name = id, name
+	for i, target := range []string{"Mum", "Dad", "Nan"} {
+		f.Targets = append(f.Targets, editor.Target{Name: target, Sample: l.photo(size + i)})
+	}
+	return f
+}
+
+func (l *laptop) photo(size int) course.Stimulus {
+	file := filepath.Join(l.t.TempDir(), "photo.png")
+	must.Do(os.WriteFile(file, picture(size), 0o600))
+	return must.Get(l.Editor.Add(file)).Stimulus
+}
+
 // showPhotos makes a program of three photos, teaches it, and returns the first photo's path.
 func (l *laptop) showPhotos(id record.ID, name string, size int) string {
-	f := editor.Start(program.Matching, program.Identity)
-	f.Name = name
-	for i, target := range []string{"Mum", "Dad", "Nan"} {
-		file := filepath.Join(l.t.TempDir(), "photo.png")
-		must.Do(os.WriteFile(file, picture(size+i), 0o600))
-		f.Targets = append(f.Targets, editor.Target{Name: target, Sample: must.Get(l.Editor.Add(file)).Stimulus})
-	}
+	f := l.photos(id, name, size)
 	saved := must.Get(l.Editor.Save(f))
 	l.Editor.Discard()
-	must.Get(l.Visits.Start(id, []visit.ProgramKey{{Course: editor.CourseID, Program: saved.ID}}))
+	must.Get(l.Visits.Start(id, []visit.ProgramKey{{Course: record.OwnCourse, Program: saved.ID}}))
 	must.Do(l.Visits.Finish(id))
 	return f.Targets[0].Sample.Picture
 }

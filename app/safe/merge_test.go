@@ -3,8 +3,6 @@ package safe_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -181,7 +179,7 @@ func TestABundleOfOneLearnerHoldsNothingOfAnother(t *testing.T) {
 	want.Equal(t, "added", [2]int{merged.NewLearners, merged.Added}, [2]int{1, 2})
 	want.Equal(t, "notices", strings.Join(merged.Notices, " "), "Two records are called Al. If they are one person, join them from the learner's menu.")
 	want.Equal(t, "his photo", colleague.hasPhoto(ours), true)
-	want.Equal(t, "programs", len(colleague.Catalog.Shelf().Course(editor.CourseID).Programs), 2)
+	want.Equal(t, "his programs", colleague.programs(al.String()), []string{"Family"})
 }
 
 func TestWorkOnARecordThatWasJoinedElsewhereFindsItsWayHome(t *testing.T) {
@@ -199,22 +197,19 @@ func TestWorkOnARecordThatWasJoinedElsewhereFindsItsWayHome(t *testing.T) {
 	want.Equal(t, "trials", other.People.List()[0].Trials, 5)
 }
 
-func TestAChangedProgramReachesTheOtherLaptopOnRequest(t *testing.T) {
+func TestAChangedTemplateReachesTheOtherLaptopOnRequest(t *testing.T) {
 	l := newLaptop(t)
-	id := l.pupil("Al", "+")
-	l.showPhotos(id, "Family", 40)
+	l.pupil("Al", "+")
+	ref := editor.Ref{Course: catalog.TemplatesID, Program: must.Get(l.Editor.Save(l.photos(record.ID{}, "Family", 40))).ID}
 	other := l.twin()
-	family := func(l *laptop) editor.Form {
-		return must.Get(l.Editor.Open(editor.CourseID, l.Catalog.Shelf().Course(editor.CourseID).Programs[0].ID))
-	}
-	f, photo := family(l), filepath.Join(t.TempDir(), "photo.png")
-	must.Do(os.WriteFile(photo, picture(90), 0o600))
-	f.Targets[0] = editor.Target{Name: "Aunt", Sample: must.Get(l.Editor.Add(photo)).Stimulus}
+	family := func(l *laptop) editor.Form { return must.Get(l.Editor.Open(ref)) }
+	f := family(l)
+	f.Targets[0] = editor.Target{Name: "Aunt", Sample: l.photo(90)}
 	must.Get(l.Editor.Save(f))
 
-	file := safe.Source{Path: l.pack(safe.Packing{Learner: id})}
+	file := safe.Source{Path: l.pack(safe.Packing{})}
 	want.Equal(t, "shown beforehand", must.Get(other.home.Safe.Look(other.Keeper, file)).Differing, []string{"Family"})
-	want.Equal(t, "unasked", other.mergeFile(file.Path).Notices, []string{"The file has another version of the program Family. Yours stays in use."})
+	want.Equal(t, "unasked", other.mergeFile(file.Path).Notices, []string{"The file has another version of the template Family. Yours stays in use."})
 	file.TheirPrograms = true
 	want.Equal(t, "asked", must.Get(other.Keeper.Merge(task, file)).Notices, []string{})
 	want.Equal(t, "program", family(other), family(l))

@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 
+	"foothold/app/catalog"
 	"foothold/app/settings"
 	"foothold/app/store"
 	"foothold/app/store/archive"
@@ -27,7 +28,9 @@ type about struct {
 	Teaching   settings.Teaching `json:"teaching"`
 	Learners   []Person          `json:"learners"`
 	Courses    []packedCourse    `json:"courses"`
-	Programs   []packedProgram   `json:"programs"`
+	Programs   []packedProgram   `json:"programs"` // the templates
+	// Unshared is set if it holds nothing of the course in which release 0.1.0 kept all learners' programs.
+	Unshared bool `json:"unshared"`
 }
 
 // Person is a learner in a backup.
@@ -113,6 +116,7 @@ func trialsOf(people []Person) (trials int) {
 func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 	a := about{
 		Made: record.InstantOf(k.now()), Instructor: k.config.Ledger.Instructor(), Teaching: k.config.Settings.Get().Teaching,
+		Unshared: k.isUnshared(),
 	}
 	for _, row := range k.Store.Rows() {
 		if only.IsZero() || row.ID == only {
@@ -120,7 +124,7 @@ func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 		}
 	}
 	records := store.Omission{Kept: func(name string) bool { return name == unfinishedName }}.From(task.itemsOf(k.Store))
-	wanted, taught := func(string) bool { return true }, func(string) bool { return true }
+	wanted := func(string) bool { return true }
 	if !only.IsZero() {
 		needs, err := k.needsOf(only)
 		if err != nil {
@@ -130,23 +134,28 @@ func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 			return a, nil, err
 		}
 		wanted = func(id string) bool { return needs.courses[id] }
-		taught = func(id string) bool { _, ok := needs.programs[id]; return ok }
 	}
 	var courses store.Items
-	a.Programs = k.packPrograms(taught)
+	if wanted(catalog.TemplatesID) {
+		a.Programs = packPrograms(k.templates())
+	}
 	a.Courses, courses = k.packCourses(wanted)
-	return a, func(yield func(store.Item, error) bool) {
-		if !yield(a.item(), nil) {
+	return a, chain(a.item(), records, courses), nil
+}
+
+func chain(first store.Item, more ...store.Items) store.Items {
+	return func(yield func(store.Item, error) bool) {
+		if !yield(first, nil) {
 			return
 		}
-		for _, items := range []store.Items{records, courses} {
+		for _, items := range more {
 			for item, err := range items {
 				if !yield(item, err) {
 					return
 				}
 			}
 		}
-	}, nil
+	}
 }
 
 // save puts the file at path only once it has read back as written.

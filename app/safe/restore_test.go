@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"foothold/app/safe"
+	"foothold/engine/record"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
 )
@@ -16,10 +17,13 @@ func (l *laptop) loseRecords() {
 	must.Do(os.Truncate(l.path("records.db"), 5000))
 }
 
-func TestRestoringLeavesNewerProgramsTheirPhotos(t *testing.T) {
+func TestRestoringLeavesNewerTemplatesTheirPhotos(t *testing.T) {
 	l := newLaptop(t)
-	id, old := l.pupil("Al", "+"), l.pack(safe.Packing{})
-	photo := l.showPhotos(id, "Family", 40)
+	l.pupil("Al", "+")
+	old := l.pack(safe.Packing{})
+	f := l.photos(record.ID{}, "Family", 40)
+	must.Get(l.Editor.Save(f))
+	photo := f.Targets[0].Sample.Picture
 	l.restore(safe.Source{Path: old})
 	want.Equal(t, "photo", l.hasPhoto(photo), true)
 }

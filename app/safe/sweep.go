@@ -19,7 +19,6 @@ const unfinishedName = "unfinished"
 // It is stored with the change itself, so that a crash cannot part the two.
 type unfinished struct {
 	erased
-	Programs   []string
 	OldKey     string
 	DropAsides bool
 }
@@ -84,11 +83,6 @@ func (k *Keeper) Finish(task Task) (Swept, error) {
 	var change unfinished
 	if found, err := k.Store.Kept(unfinishedName, &change); !found {
 		return swept, err
-	}
-	for _, id := range change.Programs {
-		if _, err := k.Editor.Remove(id); err != nil && fault.CodeOf(err) != fault.NotFound {
-			swept.Notices = append(swept.Notices, fmt.Sprintf("A program has lost its photos and sounds, but is still listed. %v", err))
-		}
 	}
 	backups := k.filesInBackupDir()
 	for i, path := range backups {
@@ -168,7 +162,8 @@ func (k *Keeper) rewrite(task Task, path string, change unfinished) (bool, error
 	if err != nil {
 		return false, err
 	}
-	source, items := opened{File: file, key: was}, change.omission().From(task.part(0, 0.7).itemsIn(file, was))
+	source, reading := opened{File: file, key: was}, task.part(0, 0.7)
+	items := k.withTheirMedia(change.omission(), k.unshared(reading, path, source, reading.itemsIn(file, was), change))
 	return true, save(task.part(0.7, 1), path, key, func(yield func(store.Item, error) bool) {
 		defer func() { _ = file.Close() }() // Windows cannot replace an open file
 		for item, err := range store.With(items, list) {

@@ -22,8 +22,9 @@ import (
 func (l *laptop) halt(id record.ID) record.ID {
 	f := editor.Start(program.Tabletop, "")
 	f.Name, f.Targets, f.Settings.BaselineTrials = "Copying", []editor.Target{{Name: "Clap"}}, 0
+	f.Learner = id
 	saved := must.Get(l.Editor.Save(f))
-	pad := must.Get(l.Visits.Start(id, []visit.ProgramKey{{Course: editor.CourseID, Program: saved.ID}}))
+	pad := must.Get(l.Visits.Start(id, []visit.ProgramKey{{Course: record.OwnCourse, Program: saved.ID}}))
 	for pad.Turn != nil {
 		l.now = l.now.Add(time.Second)
 		pad = must.Get(l.Visits.Score(id, visit.Score{Turn: pad.Turn.ID, Response: visit.Error}))

@@ -12,7 +12,6 @@ import (
 	"foothold/app/exchange"
 	"foothold/app/notes"
 	"foothold/engine/course"
-	"foothold/engine/coursefile"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 )
@@ -23,8 +22,8 @@ trials.csv      each answer, as corrected
 estimates.csv   what Foothold believed after each one
 behaviours.csv  behaviour counts
 notes.txt       the instructor's notes
-log.json        the whole record, with explanations, decisions and corrections; Foothold can import it
-media/          photos and sounds added in the app to the programs that they were taught, if any
+log.json        the whole record, with their own programs, explanations, decisions and corrections; Foothold can import it
+media/          photos and sounds added in the app to their programs, if any
 `
 
 func (e Exports) writeEverything(ctx context.Context, w io.Writer, id record.ID) error {
@@ -60,7 +59,7 @@ func (e Exports) writeEverything(ctx context.Context, w io.Writer, id record.ID)
 	media, err := e.mediaOf(id)
 	for _, name := range media {
 		add("media/"+name, "", func(w io.Writer) error {
-			content, err := e.Editor.Kept(coursefile.KeptPrefix + name)
+			content, err := e.Editor.Kept(course.KeptPrefix + name)
 			if err == nil {
 				_, err = io.Copy(w, content)
 			}
@@ -88,17 +87,20 @@ func (e Exports) writeNotes(w io.Writer, id record.ID) error {
 	return err
 }
 
-func (e Exports) mediaOf(id record.ID) (names []string, err error) {
+// mediaOf returns the pictures and sounds of a learner's own programs, and of any others made in the app that they were taught.
+func (e Exports) mediaOf(id record.ID) ([]string, error) {
 	state, err := e.Ledger.State(id)
-	own := e.Catalog.Shelf().Course(editor.CourseID)
-	if err != nil || own == nil {
+	if err != nil {
 		return nil, err
 	}
-	for _, p := range own.Programs {
-		if slices.ContainsFunc(p.Targets, func(t *course.Concept) bool { return state.Concepts[own.Key(t.ID)] != nil }) {
-			names = append(names, editor.KeptMedia(own, p)...)
+	names := state.Own.Media
+	for _, c := range e.Catalog.Common().All() {
+		for _, p := range c.Programs {
+			if slices.ContainsFunc(p.Targets, func(t *course.Concept) bool { return state.Concepts[c.Key(t.ID)] != nil }) {
+				names = append(names, editor.KeptMedia(c, p)...)
+			}
 		}
 	}
 	slices.Sort(names)
-	return slices.Compact(names), nil
+	return slices.DeleteFunc(slices.Compact(names), e.Editor.Lacks), nil
 }

@@ -49,7 +49,7 @@ func (v Visits) begin(d *ledger.Draft, programs []ProgramKey) error {
 		if err != nil {
 			return err
 		}
-		version, err := v.Catalog.Keep(r.Course)
+		version, err := v.keep(r.Course)
 		if err != nil {
 			return err
 		}
@@ -120,13 +120,13 @@ func (v Visits) Finish(id record.ID) error {
 	return v.advance(id)
 }
 
-// current returns a program as it is in the library now.
+// current returns a program as it is now.
 func (v Visits) current(d *ledger.Draft, key ProgramKey) (*teaching.Run, error) {
 	known, err := v.Catalog.Known()
 	if err != nil {
 		return nil, err
 	}
-	return runOf(known.Course(key.Course), key, d.State, d.Today())
+	return runOf(catalog.Find(key.Course, d.State, known), key, d.State, d.Today())
 }
 
 func runOf(c *course.Course, key ProgramKey, state *learner.State, today record.Day) (*teaching.Run, error) {
@@ -143,7 +143,7 @@ func (v Visits) open(d *ledger.Draft) ([]*teaching.Run, error) {
 	}
 	var runs []*teaching.Run
 	for _, p := range d.State.Sitting.Programs {
-		c, err := v.Catalog.Version(p.Version, p.Course)
+		c, err := v.version(d, p)
 		if err != nil {
 			return nil, err
 		}
@@ -154,6 +154,20 @@ func (v Visits) open(d *ledger.Draft) ([]*teaching.Run, error) {
 		runs = append(runs, r)
 	}
 	return runs, nil
+}
+
+func (v Visits) keep(c *course.Course) (version string, err error) {
+	if c.ID == record.OwnCourse {
+		return c.Version, nil
+	}
+	return v.Catalog.Keep(c)
+}
+
+func (v Visits) version(d *ledger.Draft, p record.ProgramVersion) (*course.Course, error) {
+	if p.Course != record.OwnCourse {
+		return v.Catalog.Version(p.Version, p.Course)
+	}
+	return catalog.OwnVersion(p, d.State, d.Log)
 }
 
 func (v Visits) update(id record.ID, change func(*ledger.Draft, []*teaching.Run) error) (*ledger.Draft, error) {

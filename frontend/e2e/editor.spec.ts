@@ -9,7 +9,7 @@ import { addLearner, button, choose, heading } from './steps';
 test.slow();
 
 const word = join(import.meta.dirname, '../../courses/early-learner/sounds/cat.wav');
-const ownFile = (app: App) => join(app.dataDir, 'courses/my-programs/course.yaml');
+const templatesFile = (app: App) => join(app.dataDir, 'courses/my-templates/course.yaml');
 const number = (page: Page, name: string) => page.getByRole('spinbutton', { name });
 
 async function addAl(app: App, page: Page) {
@@ -17,7 +17,10 @@ async function addAl(app: App, page: Page) {
   await addLearner(page, 'Al', 'Early Learner');
 }
 
-const showLibrary = (page: Page) => choose(page, 'More for this program', 'See every program');
+async function showLibrary(page: Page) {
+  await button(page, 'Courses').click();
+  await button(page, 'New therapy program').click();
+}
 
 async function openTuning(app: App, page: Page) {
   await addAl(app, page);
@@ -109,19 +112,59 @@ test('dropped photos and sounds make a program, and bad files are named', async 
   await expect(heading(page, 'Al')).toBeVisible();
   await expect(heading(page, 'Pets'), 'on Al’s page, ready to teach').toBeVisible();
 
+  await app.kill();
+  const { stdout: log } = await app.cli('export', 'trials', '--format', 'json');
   await app.restart();
-  const kept = /kept\/\w+\.wav/.exec(await readFile(ownFile(app), 'utf8'))?.[0] ?? '';
+  const kept = /kept\/\w+\.wav/.exec(log)?.[0] ?? '';
   const samples = await (
     await page.request.get(new URL(`/media/my-programs/${kept}`, page.url()).href)
   ).body();
   expect([samples.includes('Said Al'), samples.subarray(44).some((byte) => byte > 0)]).toEqual([false, true]);
-  const picture = /kept\/\w+\.jpg/.exec(await readFile(ownFile(app), 'utf8'))?.[0] ?? '';
+  const picture = /kept\/\w+\.jpg/.exec(log)?.[0] ?? '';
   const served = await page.request.get(new URL(`/media/my-programs/${picture}`, page.url()).href);
   expect([served.headers()['content-type'], served.headers()['cache-control']]).toEqual([
     'image/jpeg',
     'no-store',
   ]);
-  expect(await readdir(join(ownFile(app), '..'))).toEqual(['course.yaml']);
+  expect(await readdir(app.dataDir)).not.toContain('courses');
+});
+
+test('a learner’s program is theirs alone until it is copied', async ({ app, page }) => {
+  await addAl(app, page);
+  await start(page, 'At the table', 'Al’s words', 'Ball');
+  await page.getByLabel('Notes for whoever teaches it').fill('Has epilepsy.');
+  await button(page, 'Save program').click();
+  await inspect(page, 'own', heading(page, 'Al’s words'));
+  await expect(page.getByText('Saved Al’s words.')).toBeVisible();
+
+  await choose(page, 'More for this program', 'Save as a template');
+  await expect(page.getByLabel('Notes for whoever teaches it')).toHaveValue('');
+  await inspect(page, 'template', page.getByText('not protected by your passphrase'));
+  await page.getByLabel('Name', { exact: true }).fill('First words');
+  await button(page, 'Save program').click();
+  await expect(heading(page, 'Al’s words')).toBeVisible();
+
+  await button(page, 'Today').click();
+  await addLearner(page, 'Bea', 'Early Learner');
+  await button(page, 'Copy a program').click();
+  await inspect(page, 'to-copy', heading(page, 'Programs for Bea'));
+  await expect(page.getByText('Al’s words')).toBeHidden();
+  await button(page, 'Copy First words').click();
+  await button(page, 'Save program').click();
+  await expect(heading(page, 'Bea')).toBeVisible();
+
+  await choose(page, 'More for this program', 'Copy to another learner');
+  await page.getByLabel('Who it is for').selectOption('Al');
+  await inspect(page, 'copy', heading(page, 'Copy First words'));
+  await button(page, 'Copy').click();
+  await button(page, 'Save program').click();
+  await expect(heading(page, 'Al')).toBeVisible();
+  await choose(page, 'More for this program', 'Delete');
+  await button(page, 'Delete').click();
+  await expect(heading(page, 'First words')).toBeHidden();
+
+  await choose(page, 'More for this learner', 'Erase');
+  await inspect(page, 'erase', page.getByRole('checkbox', { name: 'Keep Al’s words as a template' }));
 });
 
 test('a routine is reordered, and a removed step comes back', async ({ app, page }) => {
@@ -164,12 +207,15 @@ test('unsaved work outlasts another screen, and a change to the file', async ({ 
   await showLibrary(page);
   await expect(page.getByLabel('Name of target 1')).toHaveValue('Football');
 
-  await writeFile(ownFile(app), (await readFile(ownFile(app), 'utf8')).replace('trials: 10', 'trials: 7'));
+  await writeFile(
+    templatesFile(app),
+    (await readFile(templatesFile(app), 'utf8')).replace('trials: 10', 'trials: 7'),
+  );
   await button(page, 'Save program').click();
-  await inspect(page, 'conflict', heading(page, 'The file has changed'));
+  await inspect(page, 'conflict', heading(page, 'The program has changed'));
   await button(page, 'Save mine anyway').click();
   await expect(page.getByText(/the file as it was is kept in .*\.bak/)).toBeVisible();
-  expect(await readFile(ownFile(app), 'utf8')).toContain('name: Football');
+  expect(await readFile(templatesFile(app), 'utf8')).toContain('name: Football');
 });
 
 test('a learner’s own settings are kept, marked and reset', async ({ app, page }) => {

@@ -13,7 +13,7 @@ export const editor = {
   chooseMedia: Editor.ChooseMedia,
   runExport: Editor.Export,
   open: write(Editor.Open),
-  duplicate: write(Editor.Duplicate),
+  copy: write(Editor.Copy),
   add: write(Editor.Add),
   addSound: write(Editor.AddSound),
   save: write(Editor.Save),
@@ -23,8 +23,9 @@ export const editor = {
 
 export const tunings = { open: Tunings.Open, review: Tunings.Review, save: write(Tunings.Save) };
 
-/** The course that the editor writes. */
+/** The course of a learner's own programs, which is another for each learner. */
 export const ownCourse = 'my-programs';
+export const templatesCourse = 'my-templates';
 
 /** The samples a second that `addSound` takes. */
 export const soundRate = 32_000;
@@ -42,6 +43,7 @@ export type FieldFinding = forms.Finding;
 export type Form = forms.Form;
 export type Listing = forms.Listing;
 export type Procedure = program.Procedure;
+export type Ref = forms.Ref;
 export type Saved = forms.Saved;
 export type Settings = program.Settings;
 export type Skill = program.Skill;

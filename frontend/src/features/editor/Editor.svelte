@@ -9,12 +9,12 @@
   import ProgramForm from './ProgramForm.svelte';
   import ProgramList from './ProgramList.svelte';
 
-  const { course, program }: { course?: string; program?: string } = $props();
+  const { learner, course, program }: { learner?: string; course?: string; program?: string } = $props();
 
   onMount(() => {
     if (drafts.current?.changed)
       toasts.show({ text: 'This program is as you left it, and still not saved.' });
-    else if (course && program) drafts.open(editor.open(course, program));
+    else if (course && program) drafts.open(() => editor.open({ course, program }));
 
     const stopDrops = routeDrops((paths) => {
       if (drafts.current) drafts.current.makeTargets(paths);
@@ -33,5 +33,5 @@
 {#if drafts.current}
   {#key drafts.current}<ProgramForm draft={drafts.current} />{/key}
 {:else}
-  <ProgramList />
+  <ProgramList {learner} />
 {/if}

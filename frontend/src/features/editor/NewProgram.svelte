@@ -1,22 +1,24 @@
 <script lang="ts">
-  import { editor, type Form } from '../../api/editor';
+  import { editor } from '../../api/editor';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { drafts } from './draft.svelte';
   import { kinds, type Kind } from './kinds';
+  import OwnerField from './OwnerField.svelte';
 
-  const { onstart, onclose }: { onstart: (form: () => Promise<Form>) => void; onclose: () => void } =
-    $props();
+  const { learner, onclose }: { learner?: string; onclose: () => void } = $props();
+  let owner = $state('');
   let chosen = $state.raw(kinds[0]);
 
-  async function begin({ procedure, task, skill }: Kind) {
+  async function begin({ procedure, task, skill }: Kind, whose?: string) {
     const form = await editor.start(procedure, task ?? '');
     if (skill) form.settings = await editor.suit(form.settings, skill);
-    return form;
+    return { ...form, learner: whose };
   }
 
   function submit() {
-    const kind = chosen;
-    if (kind) onstart(() => begin(kind));
+    const [kind, whose] = [chosen, learner ?? (owner || undefined)];
+    if (kind) drafts.open(() => begin(kind, whose));
     return Promise.resolve();
   }
 </script>
@@ -30,6 +32,7 @@
       </Choice>
     {/each}
   </div>
+  {#if !learner}<OwnerField bind:value={owner} orTemplate />{/if}
 </Dialog>
 
 <style>

@@ -1,35 +1,21 @@
 <script lang="ts">
-  import { editor, type Listing } from '../../api/editor';
+  import { editor, ownCourse, type Listing } from '../../api/editor';
   import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Menu from '../../ui/Menu.svelte';
   import { count, some } from '../../ui/text';
-  import { attempt, toasts } from '../../ui/toasts.svelte';
-  import { announce, drafts } from './draft.svelte';
+  import { drafts } from './draft.svelte';
   import { address } from './files';
   import { kindOf } from './kinds';
+  import ProgramMenu from './ProgramMenu.svelte';
 
-  const { course, program }: { course: string; program: Listing } = $props();
+  const { learner, course, program }: { learner?: string; course: string; program: Listing } = $props();
   const kind = $derived(kindOf(program));
-  let deleting = $state(false);
+  const ref = $derived({ learner, course, program: program.id });
 
-  async function runExport() {
-    const folder = await editor.runExport(course, program.id);
-    if (folder) toasts.show({ text: `Exported to ${folder}. Anyone with that folder can see its pictures.` });
-  }
-
-  async function remove() {
-    const done = `Deleted ${program.name}.`;
-    announce(done, await editor.remove(program.id));
-  }
-
-  const exporting = { label: 'Export this program with its pictures…', run: () => attempt(runExport) };
-  const ownItems = [
-    { label: 'Duplicate', run: () => drafts.open(editor.duplicate(course, program.id)) },
-    exporting,
-    { label: 'Delete…', run: () => (deleting = true) },
-  ];
-  const verb = $derived(program.editable ? 'Edit' : 'Duplicate');
+  const edit = () => drafts.open(() => editor.open(ref));
+  const copy = () => drafts.open(() => editor.copy(ref, { learner }));
+  // Among one learner's choices, a template is there to be copied for them.
+  const copies = $derived(learner ? course !== ownCourse : !program.editable);
+  const verb = $derived(copies ? (learner ? 'Copy' : 'Duplicate') : 'Edit');
 </script>
 
 <li class="card stack">
@@ -47,16 +33,17 @@
       <img src={address(picture, course)} alt="" loading="lazy" draggable="false" />
     {/each}
     <span class="grow"></span>
-    <Button aria-label="{verb} {program.name}" onclick={() => drafts.open(editor.open(course, program.id))}>
+    <Button aria-label="{verb} {program.name}" onclick={copies ? copy : edit}>
       {verb}
     </Button>
-    <Menu look="quiet" label="More for {program.name}" items={program.editable ? ownItems : [exporting]} />
+    <ProgramMenu
+      label="More for {program.name}"
+      {ref}
+      name={program.name}
+      editable={program.editable}
+      first={copies && program.editable ? [{ label: 'Edit the template', run: edit }] : []}
+    />
   </div>
-  {#if deleting}
-    <Dialog title="Delete {program.name}?" action="Delete" submit={remove} onclose={() => (deleting = false)}>
-      <p>It can no longer be taught, and this cannot be undone. Learners’ trials stay in the records.</p>
-    </Dialog>
-  {/if}
 </li>
 
 <style>

@@ -11,12 +11,15 @@
   import { attempt } from '../../ui/toasts.svelte';
   import { announce, drafts, type Draft } from './draft.svelte';
   import Findings from './Findings.svelte';
+  import { ownerName } from './owner';
   import SettingsForm from './SettingsForm.svelte';
   import Slot from './Slot.svelte';
   import Targets from './Targets.svelte';
 
   const { draft }: { draft: Draft } = $props();
   const form = $derived(draft.form);
+  const name = ownerName(() => form.learner);
+  const whose = $derived(form.learner ? name() && `For ${name()}` : 'Template');
   const review = query(() => editor.review($state.snapshot(form)));
 
   let tried = $state(false);
@@ -37,11 +40,9 @@
     if (saving || draft.adding > 0) return;
     [tried, saving] = [true, true];
     draft.addTyped();
-    const next =
-      form.id || draft.learner ? '' : ' Any learner who is enrolled in My programs can be taught it.';
     try {
       const saved = await editor.save({ ...$state.snapshot(form), revision });
-      announce(`Saved ${form.name}.${next}`, saved);
+      announce(`Saved ${form.name}${form.learner ? '' : ' as a template'}.`, saved);
       await drafts.leave(saved);
     } catch (cause) {
       const failure = failureOf(cause);
@@ -74,13 +75,21 @@
 
 <Page
   title={form.name.trim() || 'New program'}
-  subtitle={draft.kind.label + (draft.changed || !form.id ? ' · not saved yet' : '')}
+  subtitle={[whose, draft.kind.label, (draft.changed || !form.id) && 'not saved yet']
+    .filter(Boolean)
+    .join(' · ')}
   back={{ label: 'Back to the programs', go: leave }}
 >
   {#snippet actions()}
     <Button look="primary" disabled={draft.adding > 0} onclick={() => attempt(save)}>Save program</Button>
   {/snippet}
   {#if review.failure}<Notice tone="bad">{review.failure.message}</Notice>{/if}
+  {#if !form.learner}
+    <Notice>
+      Keep children’s names and details out of a template: its text is not protected by your passphrase. Its
+      photos and sounds are, but they stay when a learner is erased.
+    </Notice>
+  {/if}
   <div class="columns">
     <div class="stack taught" style:--height="{taughtHeight}px" bind:clientHeight={taughtHeight}>
       <section class="card padded stack" aria-label="About the program">
@@ -137,14 +146,18 @@
 
 {#if conflict}
   <Dialog
-    title="The file has changed"
+    title="The program has changed"
     action="Save mine anyway"
     dismiss="Keep editing"
     submit={() => save('')}
     onclose={() => (conflict = '')}
   >
-    <p class="path">{conflict}</p>
-    <p>If you save, a copy of the file as it is now is kept beside it.</p>
+    <p>{conflict}</p>
+    <p>
+      {form.learner
+        ? 'If you save, yours takes its place.'
+        : 'If you save, a copy of the file as it is now is kept beside it.'}
+    </p>
   </Dialog>
 {/if}
 
@@ -164,10 +177,6 @@
 
   textarea {
     resize: vertical;
-  }
-
-  .path {
-    overflow-wrap: anywhere;
   }
 
   @media (width >= 1150px) {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
   import { query } from '../../api';
-  import { editor } from '../../api/editor';
+  import { editor, templatesCourse } from '../../api/editor';
   import { go } from '../../shell/route.svelte';
   import { status } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
@@ -9,11 +9,18 @@
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
-  import { drafts } from './draft.svelte';
   import NewProgram from './NewProgram.svelte';
+  import { ownerName } from './owner';
   import ProgramCard from './ProgramCard.svelte';
 
-  const collections = query(editor.list);
+  const { learner }: { learner?: string } = $props();
+  const collections = query(() => editor.list({ learner }));
+  const name = ownerName(() => learner);
+  const back = $derived(
+    learner
+      ? { label: 'Back to the learner', go: () => go({ screen: 'learner', learner, tab: 'programs' }) }
+      : { label: 'Back to the courses', go: () => go({ screen: 'courses' }) },
+  );
   let starting = $state(false);
   const start = () => (starting = true);
 </script>
@@ -21,21 +28,23 @@
 <svelte:window onkeydown={hotkeys({ n: start })} />
 
 <Page
-  title="Programs"
-  subtitle="What is taught, how it is prompted, and when it counts as mastered."
-  back={{ label: 'Back to the courses', go: () => go({ screen: 'courses' }) }}
+  title={name() ? `Programs for ${name()}` : 'Programs'}
+  subtitle={learner
+    ? 'A copy becomes their own, to change as you like.'
+    : 'To copy from. Each learner’s own programs are on their page.'}
+  {back}
 >
   {#snippet actions()}<Button look="primary" icon={Plus} onclick={start}>New program</Button>{/snippet}
   <Loaded query={collections}>
     {#snippet children(list)}
       {#if status.current?.sample}
-        <Notice>Programs are real even here: the sample shares them with your own practice.</Notice>
+        <Notice>Templates are real even here: the sample shares them with your own practice.</Notice>
       {/if}
-      {#if !list.some((collection) => collection.own)}
+      {#if !learner && !list.some(({ course }) => course === templatesCourse)}
         <section class="stack">
-          <h2>My programs</h2>
+          <h2>Templates</h2>
           <p class="none soft">
-            None yet. Start a new program from your own photos, or duplicate one below and change it.
+            None yet. Start a new program, duplicate one below, or save a learner’s program as a template.
           </p>
         </section>
       {/if}
@@ -44,7 +53,7 @@
           <h2 dir="auto">{collection.name}</h2>
           <ul role="list">
             {#each collection.programs as program (program.id)}
-              <ProgramCard course={collection.course} {program} />
+              <ProgramCard {learner} course={collection.course} {program} />
             {/each}
           </ul>
         </section>
@@ -53,7 +62,7 @@
   </Loaded>
 </Page>
 
-{#if starting}<NewProgram onstart={(form) => drafts.open(form())} onclose={() => (starting = false)} />{/if}
+{#if starting}<NewProgram {learner} onclose={() => (starting = false)} />{/if}
 
 <style>
   section {

@@ -18,7 +18,7 @@
 
   const { learner, course, program, tuning, onclose }: Props = $props();
   let own = $state(untrack(() => structuredClone(tuning.own)));
-  const review = query(() => tunings.review(course, program, $state.snapshot(own)));
+  const review = query(() => tunings.review(learner, course, program, $state.snapshot(own)));
   const differs = $derived(JSON.stringify(own) !== JSON.stringify(tuning.usual));
 
   // The first control would be one that reorders the prompts.

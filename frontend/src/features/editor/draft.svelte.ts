@@ -1,6 +1,7 @@
-import { failureOf, people } from '../../api';
+import { tick } from 'svelte';
+import { failureOf } from '../../api';
 import { editor, ownCourse, Task, type Added, type Form, type Saved } from '../../api/editor';
-import { go } from '../../shell/route.svelte';
+import { go, route, type Route } from '../../shell/route.svelte';
 import { attempt, toasts } from '../../ui/toasts.svelte';
 import { guardUnsaved } from '../../ui/unsaved.svelte';
 import { chosen } from '../programs/chosen.svelte';
@@ -17,12 +18,12 @@ export class Draft {
   adding = $state(0);
   /** Why files of the latest batch were left out. */
   refusals = $state<string[]>([]);
-  /** The learner from whose page it was opened, if it was. */
-  readonly learner: string | undefined;
+  /** The screen from which it was opened. */
+  readonly from: Route;
   readonly #opened: string;
 
-  constructor(form: Form, learner?: string) {
-    this.learner = learner;
+  constructor(form: Form, from: Route) {
+    this.from = from;
     this.form = $state(form);
     this.#opened = JSON.stringify(form);
   }
@@ -69,35 +70,29 @@ export const drafts = {
   get current() {
     return current;
   },
-  open(form: Promise<Form>) {
-    attempt(async () => (current = new Draft(await form)));
-  },
-  /** Turns from a learner's page to the editor, where unsaved work on another program comes first. */
-  openFor(learner: string, form: () => Promise<Form>) {
+  /** Turns to the editor, where unsaved work on another program comes first. */
+  open(form: () => Promise<Form>) {
+    const from = route.current;
     attempt(async () => {
-      if (!current?.changed) current = new Draft(await form(), learner);
-      go({ screen: 'editor' });
+      if (!current?.changed) current = new Draft(await form(), from);
+      if (from.screen !== 'editor') go({ screen: 'editor' });
     });
   },
   close() {
     current = undefined;
     attempt(editor.discard);
   },
-  /** Closes the form, and goes back to the learner that it was opened for, who gets the program if it was saved. */
+  /** Closes the form. A learner's program that was saved is shown on their page. */
   async leave(saved?: Saved) {
-    const learner = current?.learner;
+    const [learner, from] = [current?.form.learner, current?.from];
     drafts.close();
-    if (!learner) return;
-    if (saved) {
-      await people.enrol(learner, [ownCourse]);
+    await tick(); // or the editor, as it goes, would still see the form as unsaved
+    if (saved && learner) {
       Object.assign(chosen, { learner, key: { course: ownCourse, program: saved.id } });
+      go({ screen: 'learner', learner, course: ownCourse, tab: 'programs' });
+    } else if (from?.screen === 'learner') {
+      go({ ...from, course: chosen.learner === from.learner ? chosen.key?.course : from.course });
     }
-    go({
-      screen: 'learner',
-      learner,
-      course: chosen.learner === learner ? chosen.key?.course : undefined,
-      tab: 'programs',
-    });
   },
 };
 

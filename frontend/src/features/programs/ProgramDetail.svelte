@@ -9,6 +9,7 @@
   import Notice from '../../ui/Notice.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import { drafts } from '../editor/draft.svelte';
+  import ProgramMenu from '../editor/ProgramMenu.svelte';
   import TuningDialog from '../editor/TuningDialog.svelte';
   import { changePhases, phaseNames, supportName } from './phases';
   import Proposals from './Proposals.svelte';
@@ -24,12 +25,15 @@
     program.targets.some(({ phase }) => phase !== Phase.Waiting && phase !== Phase.Baseline),
   );
   const prompted = $derived(program.targets.some(({ prompt }) => prompt));
-  const items = $derived([
-    {
-      label: program.key.course === ownCourse ? 'Edit the program' : 'Make my own copy to change',
-      run: () => drafts.openFor(learner, () => editor.open(program.key.course, program.key.program)),
-    },
-    { label: 'See every program', run: () => go({ screen: 'editor' }) },
+  const ref = $derived({ learner, ...program.key });
+  const own = $derived(ref.course === ownCourse);
+  const first = $derived([
+    own
+      ? { label: 'Edit the program', run: () => drafts.open(() => editor.open(ref)) }
+      : {
+          label: 'Make their own copy to change',
+          run: () => drafts.open(() => editor.copy(ref, { learner })),
+        },
   ]);
 
   const moves: [Phase, string][] = [
@@ -75,7 +79,7 @@
     <Button size="small" icon={SlidersHorizontal} onclick={() => (tuning = true)}>
       Settings for this learner
     </Button>
-    <Menu look="quiet" label="More for this program" {items} />
+    <ProgramMenu label="More for this program" {ref} name={program.name} editable={own} {first} />
   </div>
   {#if program.notes}
     <details class="small" open={!program.begun}>

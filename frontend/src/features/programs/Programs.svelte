@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { Hand, Plus, TriangleAlert } from '@lucide/svelte';
+  import { Copy, Hand, Plus, TriangleAlert } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { query } from '../../api';
   import { visits, type Program } from '../../api/visit';
+  import { go } from '../../shell/route.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Meter from '../../ui/Meter.svelte';
   import { rove } from '../../ui/rove';
-  import { drafts } from '../editor/draft.svelte';
   import NewProgram from '../editor/NewProgram.svelte';
   import { chosen, idOf, inOrder } from './chosen.svelte';
   import ProgramDetail from './ProgramDetail.svelte';
@@ -82,6 +82,7 @@
         {/each}
       </ul>
       <Button icon={Plus} onclick={() => (starting = true)}>New program</Button>
+      <Button icon={Copy} onclick={() => go({ screen: 'editor', learner })}>Copy a program</Button>
     </div>
     {#if current}{#key idOf(current.key)}<ProgramDetail
           {learner}
@@ -91,10 +92,7 @@
   </div>
 </Loaded>
 
-{#if starting}<NewProgram
-    onstart={(form) => drafts.openFor(learner, form)}
-    onclose={() => (starting = false)}
-  />{/if}
+{#if starting}<NewProgram {learner} onclose={() => (starting = false)} />{/if}
 
 <style>
   .columns {

@@ -6,7 +6,7 @@ export const chosen = $state<{ learner?: string; key?: ProgramKey }>({});
 
 export const idOf = ({ course, program }: ProgramKey) => `${course}:${program}`;
 
-/** Puts the programs that are begun first, and then the user's own. */
+/** Puts the programs that are begun first, and then the learner's own. */
 export const inOrder = (programs: Program[] = []) => programs.toSorted((a, b) => rank(a) - rank(b));
 
 const rank = ({ begun, key }: Program) => (begun ? 0 : key.course === ownCourse ? 1 : 2);
