@@ -16,7 +16,6 @@ import (
 	"github.com/adrg/xdg"
 
 	"foothold/app/catalog"
-	"foothold/app/editor"
 	"foothold/app/library"
 	"foothold/app/safe"
 	"foothold/app/settings"
@@ -80,7 +79,7 @@ func Open(config Config) (*Home, error) {
 	}
 	folders := catalog.OpenFolders(library.Config{
 		BuiltIn: config.BuiltIn, Paths: config.Courses, LastGoodDir: filepath.Join(dir, "last-good"),
-	}, prefs, filepath.Join(dir, "courses", editor.CourseID))
+	}, prefs, filepath.Join(dir, "courses"))
 	h := &Home{Dir: dir, Settings: prefs, Folders: folders, Studio: studio.Studio{Folders: folders}, config: config}
 	h.Safe = safe.New(safe.Config{Dir: dir, Folders: folders, Settings: prefs, Ledger: h.parts(nil).ledgerConfig(), Ask: config.Passphrase})
 	return h, nil

@@ -12,7 +12,7 @@ import (
 	"foothold/app/sample"
 	"foothold/app/settings"
 	"foothold/app/store"
-	"foothold/engine/course"
+	"foothold/engine/fault"
 )
 
 // parts are what use cases are built on, besides the store and each other.
@@ -41,13 +41,28 @@ func (h *Home) Unlock(secret string, changed func()) (*Records, error) {
 	}
 	r := assemble(s, h.parts(changed))
 	r.Keeper = &safe.Keeper{Safe: h.Safe, Store: s, Ledger: r.Ledger, Catalog: r.Catalog, Editor: r.Editor}
+	if err := h.unshare(r); err != nil {
+		return nil, errors.Join(err, r.Close())
+	}
 	return r, nil
+}
+
+// unshare lets the records open if they are damaged, or a course file has to be mended first.
+func (h *Home) unshare(r *Records) error {
+	if _, err := os.Stat(h.Folders.Shared); err == nil {
+		_ = os.Remove(h.samplePath()) // it may hold a plain copy of the file, and is simulated again
+	}
+	err := r.Imports.Shared.Settle()
+	if code := fault.CodeOf(err); code == fault.Damaged || code == fault.Invalid {
+		return nil
+	}
+	return err
 }
 
 // Sample opens the sample practice, which lives in a file of its own. It is
 // simulated on first use, or if fresh is set.
 func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
-	path := filepath.Join(h.Dir, "sample.db")
+	path := h.samplePath()
 	if _, err := os.Stat(path); fresh || errors.Is(err, fs.ErrNotExist) {
 		if err := h.simulate(path); err != nil {
 			return nil, err
@@ -55,6 +70,8 @@ func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
 	}
 	return open(path, store.Options{}, h.parts(changed))
 }
+
+func (h *Home) samplePath() string { return filepath.Join(h.Dir, "sample.db") }
 
 // simulate works under another name, so that the file at path is always whole.
 func (h *Home) simulate(path string) error {
@@ -96,6 +113,6 @@ func open(path string, options store.Options, p parts) (*Records, error) {
 }
 
 func (p parts) ledgerConfig() ledger.Config {
-	p.config.Courses = func() course.Set { return p.folders.Shelf().Set }
+	p.config.Courses = p.folders.Common
 	return p.config
 }

@@ -33,6 +33,7 @@ import (
 	"foothold/app/store"
 	"foothold/app/thinking"
 	"foothold/app/transfer"
+	"foothold/app/unshare"
 	"foothold/app/visit"
 )
 
@@ -99,7 +100,7 @@ func assemble(s *store.Store, p parts) *Records {
 		Charts:     charts.Charts{Ledger: l, Catalog: c},
 		Notes:      notes.Notes{Ledger: l, Catalog: c},
 		Sheets:     sheets.Sheets{Ledger: l, Catalog: c},
-		Editor:     editor.New(p.folders, s, p.config.Entropy),
+		Editor:     editor.New(p.folders, l, s, p.config.Entropy),
 		Tunings:    editor.Tunings{Ledger: l, Catalog: c},
 		DataSheets: datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
 		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
@@ -114,6 +115,7 @@ func assemble(s *store.Store, p parts) *Records {
 	r.Reports = reports.Reports{
 		Ledger: l, Progress: r.Progress, Behaviours: r.Behaviours, Goals: r.Goals, Press: press, Instructor: p.config.Instructor,
 	}
+	r.Imports.Shared = unshare.Records{Ledger: l, Catalog: c, Store: s, Editor: r.Editor}
 	r.Exports = transfer.Exports{Ledger: l, Catalog: c, Editor: r.Editor, Progress: r.Progress}
 	return r
 }

@@ -58,7 +58,10 @@ func (c Charts) open(id record.ID) (course.Set, *learner.State, error) {
 		return known, nil, err
 	}
 	state, err := c.Ledger.State(id)
-	return known, state, err
+	if err != nil {
+		return known, nil, err
+	}
+	return catalog.WithOwn(known, state), state, nil
 }
 
 // criterionOf returns the criterion by which a concept's sessions were judged

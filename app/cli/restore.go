@@ -116,7 +116,7 @@ func (s *session) remedy(within *safe.Safe) error {
 
 type mergeCommand struct {
 	In            incoming `embed:""`
-	TheirPrograms bool     `help:"Take the file's version of each of your own programs that differs."`
+	TheirPrograms bool     `help:"Take the file's version of each template that differs."`
 }
 
 func (c mergeCommand) Run(s *session) error {

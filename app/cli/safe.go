@@ -192,7 +192,7 @@ func (c joinCommand) Run(s *session) error {
 type eraseCommand struct {
 	Learner      string `arg:"" help:"A name or an id."`
 	Yes          bool   `help:"Go ahead. Without it, this only says what would go."`
-	KeepPrograms bool   `help:"Keep the programs that only this learner was taught, with their photos and sounds."`
+	KeepPrograms bool   `help:"Keep this learner's own programs as templates, with their photos and sounds."`
 }
 
 func (c eraseCommand) Run(s *session) error {
@@ -210,7 +210,7 @@ func (c eraseCommand) Run(s *session) error {
 		if err != nil {
 			return err
 		}
-		programs := label(len(e.Programs) > 0 && !c.KeepPrograms, ", with the programs that only they were taught ("+strings.Join(e.Programs, ", ")+")")
+		programs := label(len(e.Programs) > 0 && !c.KeepPrograms, ", with their own programs ("+strings.Join(e.Programs, ", ")+")")
 		return fmt.Errorf("This would erase %s and %s from the records and %s%s. It cannot be undone. Add --yes to go ahead.",
 			e.Name, words.Count(e.Trials, "trial"), words.Count(e.Backups, "backup"), programs)
 	})

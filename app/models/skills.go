@@ -7,6 +7,7 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/predict"
+	"foothold/engine/record"
 )
 
 // skillFit is one concept's fitted BKT parameters.
@@ -23,10 +24,10 @@ func (f *fitting) fitSkills(ctx context.Context, all corpus, options predict.Opt
 	}
 	var skills []skillFit
 	for _, fit := range fits {
-		if fit.Learners < leastLearners {
+		key := f.questions.keys[fit.Skill]
+		if fit.Learners < leastLearners || key.Course == record.OwnCourse { // whose rules are each learner's own
 			continue
 		}
-		key := f.questions.keys[fit.Skill]
 		own := ownRule(key, f.questions.courses)
 		skill := skillFit{Key: key, Refit: catalog.Refit{Params: fit.Fitted, Beat: own, Learners: fit.Learners, Gain: 1 - fit.FittedLoss/fit.DefaultLoss}}
 		switch {

@@ -41,6 +41,7 @@ func (n Notes) Session(id, session record.ID) (Page, error) {
 		}
 	})
 
+	known = catalog.WithOwn(known, state)
 	opening := fmt.Sprintf("%s with %s, %s.", state.Name, s.Instructor, s.When.Day.Long())
 	if work.trials > 0 {
 		opening += fmt.Sprintf(" %s.", words.Count(work.trials, "trial"))

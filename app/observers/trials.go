@@ -44,6 +44,11 @@ func (o Observers) Trials(id, session record.ID) (Trials, error) {
 	if err != nil {
 		return page, err
 	}
+	state, err := o.Ledger.State(id)
+	if err != nil {
+		return page, err
+	}
+	known = catalog.WithOwn(known, state)
 	var first, second []record.Score
 	_, err = o.Ledger.Replay(id, func(step learner.Step) {
 		e := step.Entry

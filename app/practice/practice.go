@@ -216,7 +216,7 @@ func (p Practice) situation(d *ledger.Draft) (*course.Course, practice.Situation
 }
 
 func (p Practice) courseOf(focus record.Focus, state *learner.State) (*course.Course, error) {
-	if focus.Version != "" {
+	if focus.Version != "" && focus.Course != record.OwnCourse {
 		return p.Catalog.Version(focus.Version, focus.Course)
 	}
 	c, _, err := catalog.FindConcept(focus.Key, state, course.Set{})

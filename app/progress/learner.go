@@ -60,7 +60,7 @@ func (p Progress) Learner(id record.ID) (Learner, error) {
 	for _, c := range v.courses() {
 		m := v.Map(c)
 		switch {
-		case c.ID == record.SchoolCourse:
+		case c.ID == record.SchoolCourse, c.ID == record.OwnCourse:
 		case c.Source == nil:
 			m.Note = "These concepts came from imported trials. Add a course with this id to give them lessons and prerequisites."
 		case p.Catalog.Shelf().Course(c.ID) == nil:

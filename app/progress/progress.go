@@ -70,6 +70,7 @@ type View struct {
 
 // NewView returns a view, which holds only while state does not change.
 func NewView(state *learner.State, known course.Set) View {
+	known = catalog.WithOwn(known, state)
 	return View{State: state, Known: known, frontier: state.Frontier(known), prefs: settings.DefaultTeaching()}
 }
 

@@ -8,6 +8,7 @@ import (
 	"foothold/app/catalog"
 	"foothold/app/ledger"
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/merge"
 	"foothold/engine/record"
 	"foothold/engine/words"
@@ -24,7 +25,7 @@ type Conflict struct {
 
 func (k *Keeper) describe(d *ledger.Draft, log []record.Entry, c merge.Conflict) Conflict {
 	known, _ := k.Catalog.Known() // without it, ids stand in for names
-	t := teller{known, log}
+	t := teller{catalog.WithOwn(known, d.State), log}
 	say := func(e record.Entry) string {
 		_, choice := t.decision(e)
 		return fmt.Sprintf("%s (%s, %s)", choice, e.Instructor, k.moment(e.Recorded.Time()))
@@ -67,7 +68,9 @@ func (t teller) decision(e record.Entry) (about, choice string) {
 	case e.Phase != nil:
 		return "Phase of " + catalog.NameOf(e.Phase.Key, t.known), string(e.Phase.Phase)
 	case e.Tuning != nil:
-		return "Own settings for " + e.Tuning.Program, "the settings saved"
+		return "Own settings for " + t.program(e.Tuning.Course, e.Tuning.Program), "the settings saved"
+	case e.Program != nil:
+		return "Program " + t.program(record.OwnCourse, e.Program.ID), either(e.Program.Text == "", "deleted", "the version saved")
 	case e.Amendment != nil:
 		return t.entry(e.Amendment.Of), amended(e.Amendment)
 	case e.Move != nil:
@@ -81,6 +84,18 @@ func (t teller) decision(e record.Entry) (about, choice string) {
 	}
 	tally := e.AsTally()
 	return t.entry(e.ID), fmt.Sprintf("%d of %d right without help", tally.Correct, tally.Total)
+}
+
+func (t teller) program(courseID, id string) string {
+	if c := t.known.Course(courseID); c != nil && c.Program(id) != nil {
+		return c.Program(id).Name
+	}
+	for _, own := range slices.Backward(learner.OwnHistory(t.log)) { // it has been deleted
+		if p := catalog.Own(own).Program(id); p != nil {
+			return p.Name
+		}
+	}
+	return id
 }
 
 func (t teller) entry(id record.ID) string {

@@ -9,7 +9,6 @@ import (
 	"foothold/app/ledger"
 	"foothold/app/store"
 	"foothold/app/store/vault"
-	"foothold/engine/course"
 	"foothold/engine/fault"
 	"foothold/engine/merge"
 	"foothold/engine/names"
@@ -50,6 +49,9 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 		return merged, err
 	}
 	defer u.close()
+	if err := k.unshareArrival(u, k); err != nil {
+		return merged, err
+	}
 	if err := k.keepBackup(task.part(0.2, 0.4), beforeMerge); err != nil {
 		return merged, err
 	}
@@ -60,7 +62,7 @@ func (k *Keeper) Merge(task Task, source Source) (merged Merged, err error) {
 		return merged, err
 	}
 	var notices []string
-	if m.Courses, notices, err = k.adoptCourses(u, func(_ *course.Course, p *course.Program) bool { return m.program(p) }, source.TheirPrograms); err != nil {
+	if m.Courses, notices, err = k.adoptCourses(u, source.TheirPrograms); err != nil {
 		notices = append(notices, fmt.Sprintf("The trials are merged, but not every course was added. Merge the file again to add them. %v", err))
 	}
 	if err := m.followMoves(); err != nil {
@@ -98,7 +100,12 @@ func (m *merger) all(task Task, tx *ledger.Tx) error {
 			return err
 		}
 	}
-	return m.copyVersions() // before the commit, so that no trial is ever without its course
+	// Before the commit, so that no trial is ever without its course, nor a program without its photos.
+	if err := m.copyVersions(); err != nil {
+		return err
+	}
+	m.noteMediaOfVersions(m.theirs)
+	return m.copyMedia(m.theirs, slices.Collect(maps.Keys(m.media)))
 }
 
 // samePeople groups the ids that either side has joined. Each group starts with

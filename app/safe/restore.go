@@ -53,17 +53,20 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 		return restored, err
 	}
 	defer u.close()
-	next := s.keeperOf(u.records)
-	audit, err := next.audit(task.part(0.4, 0.8), file)
+	audit, err := s.keeperOf(u.records).audit(task.part(0.4, 0.8), file)
+	if err == nil {
+		err = s.unshareArrival(u, current)
+	}
 	if err != nil {
 		return restored, err
 	}
+	next := s.keeperOf(u.records)
 	restored.Learners, restored.Trials = audit.Learners, audit.Trials
 	restored.LeftOut = namesAmong(u.Learners, source.without(gone).Learners)
 	if err := next.takeOverFrom(current, u.Learners); err != nil {
 		return restored, err
 	}
-	if restored.Courses, restored.Notices, err = next.adoptCourses(u, next.hasMediaOf, false); err != nil {
+	if restored.Courses, restored.Notices, err = next.adoptCourses(u, false); err != nil {
 		return restored, err
 	}
 	if restored.Replaced, err = s.install(task.part(0.8, 1), current, u); err != nil {
@@ -108,11 +111,11 @@ func (k *Keeper) audit(task Task, file opened) (ledger.Audit, error) {
 }
 
 // takeOverFrom gives restored records what must outlive those that they replace:
-// the erasures, and the photos and sounds of the programs, which stay in the library.
+// the erasures, and the photos and sounds of the templates, which stay in the library.
 func (k *Keeper) takeOverFrom(current *Keeper, arrivals []Person) error {
-	if own := k.Catalog.Shelf().Course(editor.CourseID); own != nil && current != nil {
-		for _, p := range own.Programs {
-			if err := k.copyMedia(current.Store, editor.KeptMedia(own, p)); err != nil && fault.CodeOf(err) == fault.Internal {
+	if current != nil {
+		for _, name := range editor.InLibrary(k.Catalog.Folders) {
+			if err := k.copyMedia(current.Store, []string{name}); fault.CodeOf(err) == fault.Internal {
 				return err
 			}
 		}

@@ -150,10 +150,10 @@ func (s *Safe) Recovered() bool {
 
 // keeperOf is for records that are open only for a moment.
 func (s *Safe) keeperOf(opened *store.Store) *Keeper {
-	folders := s.config.Folders
+	folders, l := s.config.Folders, ledger.New(opened, s.config.Ledger)
 	return &Keeper{
-		Safe: s, Store: opened, Ledger: ledger.New(opened, s.config.Ledger),
-		Catalog: catalog.New(folders, opened), Editor: editor.New(folders, opened, s.config.Ledger.Entropy),
+		Safe: s, Store: opened, Ledger: l,
+		Catalog: catalog.New(folders, opened), Editor: editor.New(folders, l, opened, s.config.Ledger.Entropy),
 	}
 }
 

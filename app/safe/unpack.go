@@ -22,7 +22,7 @@ type Source struct {
 	Secret string `json:"secret"`
 	// Revive brings back any learner in it who has been erased here.
 	Revive bool `json:"revive"`
-	// TheirPrograms has a merge take the file's version of each program that differs.
+	// TheirPrograms has a merge take the file's version of each template that differs.
 	TheirPrograms bool `json:"theirPrograms"`
 }
 
@@ -34,7 +34,7 @@ type Contents struct {
 	Trials     int      `json:"trials"`
 	Courses    []string `json:"courses"`
 	Erased     []string `json:"erased"`    // those of its learners who have been erased here
-	Differing  []string `json:"differing"` // programs that it has another version of
+	Differing  []string `json:"differing"` // templates that it has another version of
 }
 
 // opened is a file whose key has been found.
@@ -126,7 +126,7 @@ func (s *Safe) unpack(task Task, file opened, key *vault.Key, gone erased) (u *u
 	if u.dir, u.remove, err = s.scratch(); err != nil {
 		return nil, unchanged(err, "the file could not be unpacked")
 	}
-	err = store.Build(u.path(), key, gone.omission().From(u.recordsIn(file, task.itemsIn(file.File, file.key))))
+	err = store.Build(u.path(), key, s.withTheirMedia(gone.omission(), u.recordsIn(file, task.itemsIn(file.File, file.key))))
 	if err == nil {
 		u.records, err = store.Open(u.path(), store.Options{Unlock: func(vault.Ring) (*vault.Key, error) { return key, nil }})
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"foothold/app/editor"
+	"foothold/app/catalog"
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/course"
@@ -21,7 +21,7 @@ type mask struct {
 }
 
 func (e Exports) writeMasked(w io.Writer, format Format, only record.ID, progress exchange.Progress) error {
-	m := mask{library: e.Catalog.Shelf().Set, given: map[string]map[string]string{}}
+	m := mask{library: e.Catalog.Common(), given: map[string]map[string]string{}}
 	_, _ = rand.Read(m.salt[:]) // it never fails
 	rows := e.Ledger.Rows()
 	slices.SortFunc(rows, func(a, b ledger.Row) int { return m.id(a.ID).Compare(m.id(b.ID)) })
@@ -66,7 +66,7 @@ func (m mask) observation(o exchange.Observation) exchange.Observation {
 		},
 	}
 	// Targets and topics that were typed in the app or imported may be people's names.
-	if o.Key.Course == editor.CourseID {
+	if o.Key.Course == catalog.TemplatesID {
 		concept = nil
 	}
 	if concept == nil {

@@ -9,6 +9,7 @@ import (
 	"foothold/app/catalog"
 	"foothold/app/exchange"
 	"foothold/app/ledger"
+	"foothold/app/unshare"
 	"foothold/engine/fault"
 	"foothold/engine/task"
 )
@@ -17,7 +18,8 @@ import (
 type Imports struct {
 	Ledger  *ledger.Ledger
 	Catalog *catalog.Catalog
-	Zone    *time.Location // of times that are written without an offset
+	Shared  unshare.Records // for a log of release 0.1.0
+	Zone    *time.Location  // of times that are written without an offset
 }
 
 // ImportOptions say what to import. Only Path is required, and a JSON log needs

@@ -50,7 +50,7 @@ func (j *job) importLog(progress exchange.Progress) error {
 	if err := j.keep(sources, brought); err != nil {
 		return courseNotKept(err)
 	}
-	return nil
+	return j.Shared.Settle()
 }
 
 func (l *logImport) merge(id record.ID, entries []record.Entry) error {

@@ -38,7 +38,7 @@
           {:else if here.screen === 'visit'}
             <screens.Visit learner={here.learner} simulated={status.sample} />
           {:else if here.screen === 'editor'}
-            <screens.Editor course={here.course} program={here.program} />
+            <screens.Editor learner={here.learner} course={here.course} program={here.program} />
           {:else if here.screen === 'sheet'}
             <screens.PaperSheet learner={here.learner} />
           {:else if here.screen === 'summary'}

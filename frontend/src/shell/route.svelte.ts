@@ -21,7 +21,7 @@ export type Route =
   | { screen: 'practice'; learner: string }
   | { screen: 'placement'; learner: string }
   | { screen: 'placed'; learner: string; test: string }
-  | { screen: 'editor'; course?: string; program?: string }
+  | { screen: 'editor'; learner?: string; course?: string; program?: string }
   | { screen: 'visit'; learner: string }
   | { screen: 'sheet'; learner: string }
   | { screen: 'summary'; learner: string }

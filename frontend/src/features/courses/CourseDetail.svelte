@@ -3,6 +3,7 @@
   import { courses, query } from '../../api';
   import type { Group } from '../../api/studio';
   import { go } from '../../shell/route.svelte';
+  import { templatesCourse } from '../../api/editor';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
   import Loaded from '../../ui/Loaded.svelte';
@@ -56,7 +57,7 @@
     <div class="row wrap">
       <Segments label="Show" options={views} bind:value={() => view, (chosen) => (place.view = chosen)} />
       <span class="grow"></span>
-      {#if course.programs > 0 || course.id === 'my-programs'}
+      {#if course.programs > 0 || course.id === templatesCourse}
         <Button icon={HandHelping} onclick={() => go({ screen: 'editor', course: course.id })}>
           Edit programs
         </Button>

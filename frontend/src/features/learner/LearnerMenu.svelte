@@ -1,5 +1,6 @@
 <script lang="ts">
   import { people, type Card, type CourseMap } from '../../api';
+  import { ownCourse } from '../../api/editor';
   import { go } from '../../shell/route.svelte';
   import { status } from '../../shell/status.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -41,7 +42,7 @@
       { label: 'Rename…', run: () => (newName = card.name) },
       { label: 'How they write numbers…', run: () => (localising = true) },
       { label: 'Enrol in a course…', run: onenrol },
-      map && { label: `Leave ${map.name}`, run: () => leave(map) },
+      map && map.course !== ownCourse && { label: `Leave ${map.name}`, run: () => leave(map) },
       { label: 'Score school work…', run: () => go({ screen: 'school', learner: card.id }) },
       { label: 'Enter a paper sheet…', run: () => go({ screen: 'sheet', learner: card.id }) },
       { label: 'Export…', run: () => (exporting = true) },

@@ -10,11 +10,11 @@
   const { learner, name, onclose }: { learner: string; name: string; onclose: () => void } = $props();
   const erasure = untrack(() => safe.erasure(learner));
   let typed = $state('');
-  let withPrograms = $state(true);
+  let keepPrograms = $state(false);
 
   async function submit() {
     await erasure; // so that nothing goes that was not listed
-    await settle('The learner is erased.', await safe.erase(learner, !withPrograms), { screen: 'today' });
+    await settle('The learner is erased.', await safe.erase(learner, keepPrograms), { screen: 'today' });
   }
 </script>
 
@@ -36,10 +36,10 @@
     </p>
     {#if programs.length > 0}
       <Choice
-        label="Also delete {some(programs)}"
-        hint="Only this learner was taught with these photos and sounds."
+        label="Keep {some(programs)} as {programs.length === 1 ? 'a template' : 'templates'}"
+        hint="Otherwise their programs go too. A template keeps the targets, photos and sounds, but not the notes, and is not protected."
       >
-        <input type="checkbox" bind:checked={withPrograms} />
+        <input type="checkbox" bind:checked={keepPrograms} />
       </Choice>
     {/if}
   {/await}

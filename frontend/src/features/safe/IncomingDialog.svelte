@@ -48,7 +48,7 @@
       new_learners > 0 && count(new_learners, 'new learner'),
       added > 0 && count(added, 'trial'),
       new_learners + added === 0 && decisions > 0 && 'notes, decisions or behaviour data, and no trials',
-      source.theirPrograms && 'the file’s programs',
+      source.theirPrograms && 'the file’s templates',
     ].filter((part) => part !== false);
     await settle(news.length > 0 ? `Added ${news.join(' and ')}.` : 'The file had nothing new.', {
       notices: [...disputes, ...notices],
