@@ -18,6 +18,7 @@ import (
 	"foothold/engine/coursefile"
 	"foothold/engine/fault"
 	"foothold/engine/names"
+	"foothold/engine/record"
 	"foothold/engine/suggest"
 )
 
@@ -34,9 +35,10 @@ type target struct {
 
 // syllabus decides which course and concept each row belongs to.
 type syllabus struct {
-	known  course.Set
-	chosen *finder // the courses that the user named, if any
-	path   string  // where those are, if the user gave a path
+	known     course.Set
+	chosen    *finder // the courses that the user named, if any
+	ownChosen bool    // or they named each learner's own programs
+	path      string  // where those are, if the user gave a path
 
 	finders   map[*course.Course]*finder
 	titles    map[string]*course.Course // by folded id and name
@@ -58,6 +60,8 @@ func newSyllabus(known course.Set, choice string, roster []ledger.Row) (*syllabu
 	}
 	if c := known.Course(choice); c != nil {
 		s.chosen = s.finder(c)
+	} else if isOwnCourse(choice) {
+		s.ownChosen = true
 	} else if choice != "" {
 		courses, err := readCourses(choice, known)
 		if err != nil {
@@ -118,7 +122,9 @@ func (s *syllabus) course(text string) *course.Course {
 }
 
 // named reports whether the user or the table says which course a row is in.
-func (s *syllabus) named(topic *exchange.Topic) bool { return s.chosen != nil || topic.Course != "" }
+func (s *syllabus) named(topic *exchange.Topic) bool {
+	return s.chosen != nil || s.ownChosen || topic.Course != ""
+}
 
 func (s *syllabus) bareName(name string) string {
 	folded := exchange.Fold(name)
@@ -150,6 +156,8 @@ func (s *syllabus) resolve(topic *exchange.Topic, fallback string) (t *target, e
 	}
 	name := cmp.Or(topic.Course, fallback)
 	switch c := s.course(name); {
+	case isOwnCourse(name), c == nil && s.ownChosen:
+		t = s.bare(record.OwnCourse, topic)
 	case c != nil && topic.Exported && topic.Course != "" && topic.Concept != "":
 		// The concept may have been deleted since, and may come back.
 		key, _ := s.known.Resolve(c.Key(topic.Concept))

@@ -63,6 +63,7 @@ type stored struct {
 
 // history is a learner's log, indexed for finding a file's rows in it.
 type history struct {
+	own      *finder // made when first needed
 	draft    *ledger.Draft
 	ids      []record.ID // the learner's, and those of records joined to theirs
 	timeline []*stored   // in the order of the fold
@@ -121,6 +122,9 @@ func (h *history) likenessOf(e *record.Entry, known course.Set) likeness {
 
 // spell returns a target's key, spelt as this learner's record has it.
 func (h *history) spell(t *target) course.Key {
+	if t.key.Course == record.OwnCourse {
+		return h.ownKey(t)
+	}
 	concepts := h.draft.State.Concepts
 	if !t.loose || len(concepts) == 0 || concepts[t.key] != nil {
 		return t.key

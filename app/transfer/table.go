@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"foothold/app/catalog"
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/course"
@@ -126,7 +127,7 @@ func (t *tableImport) findTargets() error {
 		if written != found.key && once(written) {
 			t.report.remark(respelt, "%q as %q", written.Concept, found.key.Concept)
 		}
-		if topic.Course != "" && once(course.Key{Course: written.Course}) {
+		if topic.Course != "" && written.Course != record.OwnCourse && once(course.Key{Course: written.Course}) {
 			t.report.remark(unknownCourse, "%q", written.Course)
 		}
 	}
@@ -137,6 +138,9 @@ func (t *tableImport) writeLearner(tx *ledger.Tx, s *subject) error {
 	t.report.learner(s.name, s.draft.Exists())
 	m, err := t.match(s, t.sameFile)
 	if err != nil {
+		return err
+	}
+	if err := checkOwn(s.draft.State, m.items); err != nil {
 		return err
 	}
 	m.tell()
@@ -158,6 +162,9 @@ func (t *tableImport) enrol(draft *ledger.Draft, items []*item) {
 		c := it.target.course
 		if c != nil {
 			t.used[c] = true
+		}
+		if it.key.Course == record.OwnCourse {
+			c = catalog.Own(draft.State.Own)
 		}
 		if it.present() || enrolled[it.key.Course] {
 			continue
