@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"foothold/app/catalog"
+	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/engine/course"
 	"foothold/engine/learner"
@@ -62,7 +62,9 @@ func (h *handover) into(target *ledger.Draft, known course.Set) error {
 	h.name()
 	h.nameTrials()
 	theirs := h.counterparts(log)
-	h.enrol(known)
+	if err := h.enrol(known); err != nil {
+		return err
+	}
 	onward := learner.HandoversOf(log)
 	for _, e := range h.taken {
 		if h.copyOf(e.ID) == nil {
@@ -134,26 +136,31 @@ func enrolmentID(session record.ID, courseID string) record.ID {
 }
 
 // enrol puts the target on the courses of what is still to be copied.
-func (h *handover) enrol(known course.Set) {
-	joined := map[string]bool{}
+func (h *handover) enrol(known course.Set) error {
+	met, joined := map[course.Key]bool{}, map[string]bool{}
 	for _, e := range h.taken {
 		key, _ := e.Concept()
 		if e.Withdrawal != nil {
 			key = e.Withdrawal.Key
 		}
-		if joined[key.Course] || h.copyOf(e.ID) != nil {
+		// Each of a learner's own programs is handed over by itself.
+		if met[key] || joined[key.Course] && key.Course != record.OwnCourse || h.copyOf(e.ID) != nil {
 			continue
 		}
-		joined[key.Course] = true
-		within, session := catalog.Find(key.Course, h.source, known), h.copies[e.Session.ID]
-		if within == nil {
+		within, err := editor.HandOver(h.target, h.source, key, known)
+		if err != nil {
+			return err
+		}
+		if met[key] = true; within == nil {
 			continue
 		}
-		if !slices.Contains(h.target.State.Courses, within.ID) {
+		if session := h.copies[e.Session.ID]; !joined[key.Course] && !slices.Contains(h.target.State.Courses, within.ID) {
 			h.decide(enrolmentID(session, within.ID), session, record.Body{Enrolment: &record.Enrolment{Course: within.ID}})
 		}
+		joined[key.Course] = true
 		h.target.UseCourse(within)
 	}
+	return nil
 }
 
 func (h *handover) copyEvent(e record.Entry, behaviours counterparts, onward learner.Handovers) {

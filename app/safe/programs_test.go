@@ -11,7 +11,6 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/app/editor"
-	"foothold/app/ledger"
 	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/app/visit"
@@ -163,11 +162,6 @@ func TestOfTwoEditsTheLaterStandsAndBothAreListed(t *testing.T) {
 // teachAndMove returns the key of the program's target.
 func (l *laptop) teachAndMove(f editor.Form, to record.ID) course.Key {
 	session, key := l.visit(f.Learner, f.Name), course.Key{Course: record.OwnCourse, Concept: f.Targets[0].ID}
-	source := must.Get(l.Ledger.State(f.Learner))
-	must.Get(l.Ledger.Update(to, func(d *ledger.Draft) error {
-		_, err := editor.HandOver(d, source, key, course.Set{})
-		return err
-	}))
 	must.Get(l.Corrections.Reassign(f.Learner, session, to))
 	return key
 }

@@ -113,7 +113,7 @@ func (l *laptop) wantNoTraceOfTheErased() {
 	var words []string
 	for _, c := range l.children {
 		if c.isErased {
-			words = append(words, c.name)
+			words = append(words, c.name, c.secret)
 		}
 	}
 	for _, p := range l.order {
@@ -134,7 +134,7 @@ func (l *laptop) export() bool {
 	var words []string
 	for _, other := range l.children {
 		if other != c {
-			words = append(words, other.name)
+			words = append(words, other.name, other.secret)
 		}
 	}
 	for w := range l.knows.notes {
@@ -154,9 +154,9 @@ func (l *laptop) wantNone(root string, words []string) {
 		if err != nil || entry.IsDir() || len(words) == 0 {
 			return err
 		}
-		content := append([]byte(path), contentOf(path)...)
+		content := bytes.ToLower(append([]byte(path), contentOf(path)...))
 		for _, word := range words {
-			if bytes.Contains(content, []byte(word)) {
+			if bytes.Contains(content, bytes.ToLower([]byte(word))) {
 				l.t.Errorf("%s holds %s", path, word)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 // child is a real child, who may have a record of their own on each laptop.
 type child struct {
 	name     string // which no other text holds
+	secret   string // in the notes of their own programs, and in no other text
 	records  int    // that have been made of them
 	isErased bool
 }

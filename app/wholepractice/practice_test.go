@@ -73,6 +73,7 @@ var actions = []action{
 	{"place", 2, (*laptop).place},
 	{"examine", 2, (*laptop).examine},
 	{"visit", 3, (*laptop).visit},
+	{"make a program", 2, (*laptop).makeProgram},
 	{"mark homework", 1, (*laptop).markHomework},
 	{"type in", 3, (*laptop).typeIn},
 	{"practise on a wrong key", 2, (*laptop).practiseMisprint},

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"foothold/app/behaviours"
+	"foothold/app/editor"
 	"foothold/app/homework"
 	"foothold/app/notes"
 	"foothold/app/placement"
@@ -14,6 +15,7 @@ import (
 	"foothold/app/visit"
 	"foothold/engine/course"
 	turns "foothold/engine/practice"
+	"foothold/engine/program"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
 )
@@ -23,7 +25,7 @@ func (l *laptop) addChild() bool {
 	const most = 4
 	c := pick(l.practice, l.children)
 	if living := slices.DeleteFunc(slices.Clone(l.children), func(c *child) bool { return c.isErased }); len(living) < most && l.dice.IntN(2) == 0 || c == nil {
-		c = &child{name: l.newWord("Child")}
+		c = &child{name: l.newWord("Child"), secret: l.newWord("Secret")}
 		l.children = append(l.children, c)
 	}
 	if c.isErased || l.knows.children[c] {
@@ -149,10 +151,25 @@ func (l *laptop) examine() bool {
 	})
 }
 
+// makeProgram makes one that is named after its child, with a note on their health.
+func (l *laptop) makeProgram() bool {
+	c := l.someChild()
+	if c == nil {
+		return false
+	}
+	l.say(c.name)
+	f := editor.Start(program.Tabletop, "")
+	f.Learner, f.Name, f.Description = l.id(c), c.name+" "+l.newWord("waves"), c.secret
+	f.Targets = []editor.Target{{Name: "Wave"}, {Name: "Nod"}}
+	must.Get(l.Editor.Save(f))
+	return true
+}
+
 // visit counts a behaviour too, and sometimes ends on a withdrawal of assent.
 func (l *laptop) visit() bool {
 	return l.session("visit", func(id record.ID, _ *part) (given []mark) {
-		pad := must.Get(l.Visits.Start(id, []visit.ProgramKey{{Course: "table", Program: "copy"}}))
+		chosen := pick(l.practice, must.Get(l.Visits.Programs(id)))
+		pad := must.Get(l.Visits.Start(id, []visit.ProgramKey{chosen.Key}))
 		for _, m := range l.someMarks() {
 			if l.tick(); pad.Turn == nil {
 				break
