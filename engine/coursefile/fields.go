@@ -116,13 +116,7 @@ func (f *fields) need(key string) value {
 	return v
 }
 
-// otherNames are what other programs call the format's keys.
-var otherNames = map[string]string{
-	"answer": "correct", "answers": "correct", "choices": "options", "solution": "explanation", "feedback": "explanation",
-	"title": "name", "requires": "prerequisites", "questions": "problems", "lesson": "instruction", "topics": "concepts",
-}
-
-// done warns of the keys that nobody asked for. Those that start with "x-" are
+// done reports the keys that nobody asked for. Those that start with "x-" are
 // the author's own.
 func (f *fields) done() {
 	if f.probed != nil {
@@ -130,11 +124,7 @@ func (f *fields) done() {
 	}
 	for i, entry := range f.entries {
 		if !f.taken[i] && !strings.HasPrefix(entry.key, "x-") {
-			advice := didYouMean(entry.key, f.known, "Remove it, or check its indentation. The keys here are "+strings.Join(f.known, ", ")+".")
-			if meant := otherNames[strings.ToLower(entry.key)]; slices.Contains(f.known, meant) {
-				advice = "Did you mean " + quote(meant) + "?"
-			}
-			entry.warnf("%s is not a key of this %s, so it is ignored. %s", quote(entry.key), f.what, advice)
+			f.reportUnknownKey(entry)
 		}
 	}
 }

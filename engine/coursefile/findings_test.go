@@ -106,3 +106,12 @@ func TestEachFaultIsFoundOnItsLine(t *testing.T) {
 		})
 	}
 }
+
+func TestAVersionThatWasKeptWithAMisspeltKeyStaysReadable(t *testing.T) {
+	for _, name := range []string{"no-concepts", "no-problems"} {
+		e := loadExamples(t)[name]
+		if _, err := coursefile.Restore(e.files.read(e.entry).Courses[0].Source); err != nil {
+			t.Error(err)
+		}
+	}
+}
