@@ -28,7 +28,7 @@ func (t *Table) Fit(ctx context.Context, options predict.Options, out string) (*
 	if err != nil {
 		return nil, about(t.path, err)
 	}
-	file, err := model.Encode()
+	file, err := model.WithoutWords(t.Learners).Encode()
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ type Row struct {
 
 // Predict predicts every row, and yields them in file order.
 func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.Ask, progress task.Progress) (iter.Seq[Row], error) {
-	predictions, err := model.Predict(ctx, t.Learners, ask, progress)
+	predictions, err := model.WithWordsOf(t.Learners).Predict(ctx, t.Learners, ask, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func (t *Table) Predict(ctx context.Context, model *predict.Model, ask predict.A
 
 // Report studies how well the model predicts the table.
 func (t *Table) Report(ctx context.Context, model *predict.Model, ask predict.Ask, progress task.Progress) (predict.Report, error) {
-	report, err := model.Report(ctx, t.Learners, ask, progress)
+	report, err := model.WithWordsOf(t.Learners).Report(ctx, t.Learners, ask, progress)
 	return report, about(t.path, err)
 }
 

@@ -12,7 +12,7 @@ import (
 var format = sealed.Format{Name: "prediction model", Version: 1}
 
 // Encode returns m as a file. It holds no learner's name or history, but does
-// hold the commonest wrong answers as they were typed.
+// hold the commonest wrong answers as they were typed: see WithoutWords.
 func (m *Model) Encode() ([]byte, error) { return format.Encode(m.saved) }
 
 // Decode reads what Encode wrote.

@@ -112,7 +112,7 @@ func (h *habits) likeliest(next step) (answer, misconception string) {
 			score += h.Weights[cue] * value
 		}
 		if score > best {
-			best, answer, misconception = score, o.Answer, o.Misconception
+			best, answer, misconception = score, spoken(o.Answer), o.Misconception
 		}
 	}
 	return answer, misconception
