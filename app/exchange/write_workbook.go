@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
+	"strings"
 
 	"github.com/klauspost/compress/flate"
 	"github.com/xuri/excelize/v2"
@@ -14,32 +14,36 @@ import (
 // sheetRows is the most that Excel allows, the header included.
 const sheetRows = excelize.TotalRows
 
+// writeWorkbook streams the sheets itself, and has excelize add the rest. Its own
+// stream would pass the rows through the shared temporary folder, where a kill leaves them.
 func (o Output) writeWorkbook(w io.Writer, rowsPerSheet int) (err error) {
-	book := &bookWriter{Output: o, file: excelize.NewFile()}
+	book := &bookWriter{Output: o, file: excelize.NewFile(), archive: quickZip(w)}
 	defer func() { err = errors.Join(err, book.file.Close()) }()
-	// Excelize would gather the whole archive in memory, only to mend parts of over 4 GB, which no sheet here reaches.
-	book.file.SetZipWriter(func(io.Writer) excelize.ZipWriter { return quickZip(w) })
+	book.file.SetZipWriter(func(io.Writer) excelize.ZipWriter { return withoutSheets{book.archive} })
+	if book.bold, err = book.file.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}}); err != nil {
+		return err
+	}
 	if err := errors.Join(book.file.SetSheetName("Sheet1", o.Title), book.startSheet()); err != nil {
 		return err
 	}
 	for row, err := range o.Rows {
-		if err == nil && book.rows == rowsPerSheet {
-			err = errors.Join(book.sheet.Flush(), book.startSheet())
+		if err == nil && book.sheet.rows == rowsPerSheet {
+			err = errors.Join(book.sheet.end(), book.startSheet())
 		}
 		if err == nil {
-			err = book.write(row)
+			err = book.sheet.writeRow(row, plainStyle)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if err := book.sheet.Flush(); err != nil {
+	if err := book.sheet.end(); err != nil {
 		return err
 	}
 	return book.file.Write(io.Discard)
 }
 
-func quickZip(w io.Writer) excelize.ZipWriter {
+func quickZip(w io.Writer) *zip.Writer {
 	archive := zip.NewWriter(w)
 	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
 		return flate.NewWriter(w, flate.BestSpeed)
@@ -47,15 +51,29 @@ func quickZip(w io.Writer) excelize.ZipWriter {
 	return archive
 }
 
-type bookWriter struct {
-	Output
-	file         *excelize.File
-	sheet        *excelize.StreamWriter
-	sheets, rows int
-	values       []any
+// sheetPart, with a number, is excelize's name for each sheet that it adds.
+const sheetPart = "xl/worksheets/sheet"
+
+// withoutSheets drops excelize's empty sheets, since the archive has the real ones.
+type withoutSheets struct{ *zip.Writer }
+
+func (w withoutSheets) Create(name string) (io.Writer, error) {
+	if strings.HasPrefix(name, sheetPart) {
+		return io.Discard, nil
+	}
+	return w.Writer.Create(name)
 }
 
-func (b *bookWriter) startSheet() (err error) {
+type bookWriter struct {
+	Output
+	file    *excelize.File
+	archive *zip.Writer
+	bold    int
+	sheet   *sheetWriter
+	sheets  int
+}
+
+func (b *bookWriter) startSheet() error {
 	name := b.Title
 	if b.sheets++; b.sheets > 1 {
 		name = fmt.Sprintf("%s %d", b.Title, b.sheets)
@@ -63,35 +81,10 @@ func (b *bookWriter) startSheet() (err error) {
 	if _, err := b.file.NewSheet(name); err != nil {
 		return err
 	}
-	// A new sheet claims to be one cell, and some programs read no further.
-	if err := b.file.SetSheetDimension(name, ""); err != nil {
+	part, err := b.archive.Create(fmt.Sprintf("%s%d.xml", sheetPart, b.sheets))
+	if err != nil {
 		return err
 	}
-	if b.sheet, err = b.file.NewStreamWriter(name); err != nil {
-		return err
-	}
-	bold, err := b.file.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	header := make([]any, len(b.Headings))
-	for i, heading := range b.Headings {
-		header[i] = excelize.Cell{StyleID: bold, Value: heading.Name}
-		err = errors.Join(err, b.sheet.SetColWidth(i+1, i+1, max(heading.Width, float64(len(heading.Name)+2))))
-	}
-	b.rows = 1
-	frozen := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
-	return errors.Join(err, b.sheet.SetPanes(frozen), b.sheet.SetRow("A1", header))
-}
-
-func (b *bookWriter) write(row []Cell) error {
-	b.values = b.values[:0]
-	for _, cell := range row {
-		var value any
-		if cell.isNumber {
-			value = cell.number
-		} else if cell.text != "" {
-			value = cell.text
-		}
-		b.values = append(b.values, value)
-	}
-	b.rows++
-	return b.sheet.SetRow("A"+strconv.Itoa(b.rows), b.values)
+	b.sheet, err = startSheet(part, b.Headings, b.bold)
+	return err
 }

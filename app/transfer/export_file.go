@@ -11,9 +11,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/natefinch/atomic"
-
 	"foothold/app/exchange"
+	"foothold/app/store/disk"
 	"foothold/engine/fault"
 	"foothold/engine/task"
 )
@@ -30,18 +29,23 @@ func (e Exports) Save(ctx context.Context, path string, options ExportOptions, p
 
 // SaveTable is SaveFile for a table that a spreadsheet is to open.
 func SaveTable(path string, format Format, write func(io.Writer) error) error {
-	return SaveFile(path, func(w io.Writer) error {
+	table := func(w io.Writer) error {
 		if format == CSV {
 			if _, err := io.WriteString(w, exchange.ByteOrderMark); err != nil {
 				return err
 			}
 		}
 		return write(w)
-	})
+	}
+	return save(path, func(draft *os.File) error { return disk.Spool(draft, table) })
 }
 
 // SaveFile is Save for whatever write produces.
 func SaveFile(path string, write func(io.Writer) error) error {
+	return save(path, func(draft *os.File) error { return write(draft) })
+}
+
+func save(path string, write func(*os.File) error) error {
 	err := replace(path, write)
 	if fault.CodeOf(err) != fault.Internal || errors.Is(err, context.Canceled) {
 		return err
@@ -49,7 +53,7 @@ func SaveFile(path string, write func(io.Writer) error) error {
 	return fault.New(fault.Invalid, "%s could not be written: %w.", path, fault.WithoutPath(err))
 }
 
-func replace(path string, write func(io.Writer) error) error {
+func replace(path string, write func(*os.File) error) error {
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		path = linked
 	}
@@ -60,15 +64,7 @@ func replace(path string, write func(io.Writer) error) error {
 	case strings.EqualFold(filepath.Ext(path), ".db"):
 		return errors.New("it may hold records, which an export never replaces")
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".foothold-export-*")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	if err := cmp.Or(write(file), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return atomic.ReplaceFile(file.Name(), path)
+	return disk.Replace(path, write)
 }
 
 // FileName suggests a name for an export that is safe on every system.
