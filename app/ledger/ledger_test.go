@@ -111,6 +111,10 @@ func TestVerifyFindsWhatTheLogDoesNotBearOut(t *testing.T) {
 			s.Concepts[ball].Status = record.Mastered
 			return nil, nil
 		},
+		"summary of Al differs from": func(s *learner.State, _ []record.Entry) ([]record.Entry, []record.Estimate) {
+			s.Concepts[ball].Learned += 0.0001 // far more than rounding
+			return nil, nil
+		},
 		"newest estimate of Al for c:ball is 0.9900": func(*learner.State, []record.Entry) ([]record.Entry, []record.Estimate) {
 			return nil, []record.Estimate{{Key: ball, Learned: 0.99}}
 		},

@@ -106,17 +106,24 @@ func (l *Ledger) audit(id record.ID, audit *Audit) error {
 	if snapshot == nil { // it will be rebuilt, with new estimates, when next needed
 		return nil
 	}
-	if !cmp.Equal(snapshot, state, cmpopts.EquateEmpty(), cmpopts.EquateComparable(record.Session{}, learner.Check{}, learner.Brief{})) {
+	if !agree(snapshot, state) {
 		return fmt.Errorf("The stored summary of %s differs from what their trials lead to.", state.Name)
 	}
 	newest := newestBeliefs(estimates)
 	for _, key := range slices.SortedFunc(maps.Keys(state.Concepts), learner.CompareKeys) {
-		if got, want := newest[key], beliefOf(state.Concepts[key]); got != want {
+		if got, want := newest[key], beliefOf(state.Concepts[key]); got.status != want.status || !agree(got.learned, want.learned) {
 			return fmt.Errorf("The newest estimate of %s for %s is %.4f (%s), but their trials lead to %.4f (%s).",
 				state.Name, key, got.learned, got.status, want.learned, want.status)
 		}
 	}
 	return nil
+}
+
+// agree allows for rounding, which differs from one processor to another. A stored
+// value that has been altered, by however little, fails its checksum.
+func agree[T any](stored, folded T) bool {
+	const share, least = 1e-5, 1e-9 // beliefs are float32, and their rounding gathers over a log
+	return cmp.Equal(stored, folded, cmpopts.EquateApprox(share, least), cmpopts.EquateEmpty())
 }
 
 func verifyEntries(log []record.Entry) error {
