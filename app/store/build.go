@@ -4,11 +4,10 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 
-	"github.com/natefinch/atomic"
 	bolt "go.etcd.io/bbolt"
 
+	"foothold/app/store/disk"
 	"foothold/app/store/vault"
 	"foothold/engine/fault"
 )
@@ -84,7 +83,7 @@ func (s *Store) rebuild(key *vault.Key, items Items) error {
 	if err := s.db.Close(); err != nil { // Windows cannot replace an open file
 		return err
 	}
-	return putInPlace(draftOf(s.path), s.path)
+	return disk.PutInPlace(draftOf(s.path), s.path)
 }
 
 // Install puts a built file at path, once setAside has dealt with any that is there.
@@ -97,19 +96,7 @@ func Install(built, path string, setAside func() error) error {
 		err = setAside()
 	}
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
-		err = putInPlace(built, path)
+		err = disk.PutInPlace(built, path)
 	}
 	return errors.Join(err, lock.Unlock())
-}
-
-func putInPlace(built, path string) error {
-	if err := atomic.ReplaceFile(built, path); err != nil {
-		return err
-	}
-	// Otherwise a power cut could bring the old file back, without the trials since.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync() // Windows refuses, and has written the move through already
-		return folder.Close()
-	}
-	return nil
 }

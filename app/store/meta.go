@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/natefinch/atomic"
+	bolt "go.etcd.io/bbolt"
 
 	"foothold/engine/fault"
 )
@@ -59,7 +60,8 @@ func (s *Store) noticeLostCommit() error {
 	sum := sha256.Sum256(s.readMetaPages())
 	aside := fmt.Sprintf("%s.damaged-%x", s.path, sum[:4])
 	if _, err := os.Stat(aside); err == nil {
-		return nil
+		// Any commit replaces the unreadable page. Until then a check would advise going back to a backup.
+		return s.update(func(*bolt.Tx) error { return nil })
 	}
 	file, err := os.Open(s.path)
 	if err == nil {

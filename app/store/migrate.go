@@ -20,14 +20,18 @@ func (s *Store) migrate(options Options, steps []migration) error {
 			return err
 		}
 	}
-	items, newest := s.Items(), len(steps)+1
+	if err := s.rebuild(s.key, s.migrated(steps)); err != nil {
+		return err
+	}
+	return s.open(options, len(steps)+1)
+}
+
+func (s *Store) migrated(steps []migration) Items {
+	items := s.Items()
 	for _, step := range steps[s.format-1:] {
 		items = step(items)
 	}
-	if err := s.rebuild(s.key, With(items, formatItem(newest))); err != nil {
-		return err
-	}
-	return s.open(options, newest)
+	return With(items, formatItem(len(steps)+1))
 }
 
 // With returns items with some more, which take the place of any of the same name.

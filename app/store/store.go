@@ -22,6 +22,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
+	"foothold/app/store/disk"
 	"foothold/app/store/vault"
 	"foothold/engine/fault"
 	"foothold/engine/record"
@@ -37,6 +38,7 @@ type Store struct {
 	path   string
 	format int
 	// lock outlives the file's own, so that nobody opens it while it is being replaced.
+	// A copy has none.
 	lock *flock.Flock
 
 	mu       sync.RWMutex
@@ -48,6 +50,8 @@ type Store struct {
 type Options struct {
 	// Disposable does not wait for the disk, for records that can be made again.
 	Disposable bool
+	// OnlyReading says that nothing written need last, so the folder may be read-only.
+	OnlyReading bool
 	// Unlock gives the key, if the records turn out to be protected.
 	Unlock func(vault.Ring) (*vault.Key, error)
 	// BeforeMigration is called on records of an older format, as they still are.
@@ -58,6 +62,9 @@ type Options struct {
 func Open(path string, options Options) (*Store, error) { return open(path, options, migrations()) }
 
 func open(path string, options Options, steps []migration) (*Store, error) {
+	if options.OnlyReading && isReadOnly(path) {
+		return openCopy(path, options, steps)
+	}
 	lock, err := claim(path)
 	if err != nil {
 		return nil, err
@@ -85,33 +92,33 @@ func claim(path string) (*flock.Flock, error) {
 
 func (s *Store) open(options Options, newest int) error {
 	_ = os.Remove(draftOf(s.path)) // left by an interrupted Rebuild
-	switch info, err := os.Stat(s.path); {
-	case errors.Is(err, fs.ErrNotExist):
+	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
 		if err := create(s.path, newest); err != nil {
 			return fault.New(fault.Internal, "The records could not be created at %s: %w", s.path, err)
 		}
-	case err == nil && info.Size() == 0:
-		// bbolt would quietly start afresh.
-		return damaged(s.path, errors.New("the file is empty"))
 	}
-	if err := s.openBolt(options); err != nil {
+	if err := s.openBolt(bolt.Options{NoSync: options.Disposable}, os.OpenFile); err != nil {
 		return err
 	}
 	return s.load(options, newest)
 }
 
+type opener func(name string, flag int, mode os.FileMode) (*os.File, error)
+
 // openBolt keeps hold of the file, because bbolt panics on a damaged list of free
 // pages with it still locked, and the next try would find the records "in use".
-func (s *Store) openBolt(options Options) error {
+func (s *Store) openBolt(options bolt.Options, openFile opener) error {
+	if info, err := os.Stat(s.path); err == nil && info.Size() == 0 {
+		return damaged(s.path, errors.New("the file is empty")) // bbolt would quietly start afresh
+	}
 	var held *os.File
+	options.Timeout, options.FreelistType = lockWait, bolt.FreelistMapType
+	options.OpenFile = func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+		held, err = openFile(name, flag, mode)
+		return held, err
+	}
 	err := s.guard(func() (err error) {
-		s.db, err = bolt.Open(s.path, 0o600, &bolt.Options{
-			Timeout: lockWait, FreelistType: bolt.FreelistMapType, NoSync: options.Disposable,
-			OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
-				held, err = os.OpenFile(name, flag, mode)
-				return held, err
-			},
-		})
+		s.db, err = bolt.Open(s.path, 0o600, &options)
 		held = nil
 		return explainOpen(s.path, err)
 	})
@@ -127,7 +134,7 @@ func create(path string, format int) error {
 	if err != nil {
 		return err
 	}
-	return putInPlace(draftOf(path), path)
+	return disk.PutInPlace(draftOf(path), path)
 }
 
 func explainOpen(path string, err error) error {
@@ -222,7 +229,10 @@ func (s *Store) Close() (err error) {
 	if s.db != nil {
 		err = s.db.Close()
 	}
-	return errors.Join(err, s.lock.Unlock())
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Unlock())
+	}
+	return err
 }
 
 // view reads. Any error that read does not explain itself means damage.
