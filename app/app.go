@@ -34,6 +34,8 @@ type Config struct {
 	Dir        string   // the data folder
 	Courses    []string // more course folders, for this run alone
 	Instructor string   // in place of the one in the settings
+	// OnlyReading says that nothing written need last, so the folder may be read-only.
+	OnlyReading bool
 	// Passphrase, if not nil, is asked for one when the records turn out to need it.
 	Passphrase func() (string, error)
 	Now        func() time.Time
@@ -82,7 +84,10 @@ func Open(config Config) (*Home, error) {
 		BuiltIn: config.BuiltIn, Paths: config.Courses, LastGoodDir: filepath.Join(dir, "last-good"),
 	}, prefs, filepath.Join(dir, "courses", editor.CourseID))
 	h := &Home{Dir: dir, Settings: prefs, Folders: folders, Studio: studio.Studio{Folders: folders}, config: config}
-	h.Safe = safe.New(safe.Config{Dir: dir, Folders: folders, Settings: prefs, Ledger: h.parts(nil).ledgerConfig(), Ask: config.Passphrase})
+	h.Safe = safe.New(safe.Config{
+		Dir: dir, Folders: folders, Settings: prefs, Ledger: h.parts(nil).ledgerConfig(),
+		Ask: config.Passphrase, OnlyReading: config.OnlyReading,
+	})
 	return h, nil
 }
 

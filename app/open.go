@@ -53,7 +53,7 @@ func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
 			return nil, err
 		}
 	}
-	return open(path, store.Options{}, h.parts(changed))
+	return open(path, store.Options{OnlyReading: h.config.OnlyReading}, h.parts(changed))
 }
 
 // simulate works under another name, so that the file at path is always whole.

@@ -90,6 +90,8 @@ type session struct {
 	Program
 	ctx   context.Context
 	flags *grammar
+
+	onlyReading bool
 }
 
 // Run runs the command that args name, and returns the exit status.
@@ -111,7 +113,7 @@ func (p Program) Run(args []string) int {
 	if command.Command() == "window" {
 		stop() // the window answers signals itself
 	}
-	if err := command.Run(&session{p, ctx, &flags}); err != nil {
+	if err := command.Run(&session{Program: p, ctx: ctx, flags: &flags}); err != nil {
 		if !errors.Is(err, errReported) {
 			_, _ = fmt.Fprintln(p.Stderr, "foothold:", err)
 		}
@@ -122,12 +124,19 @@ func (p Program) Run(args []string) int {
 
 func (s *session) config() app.Config {
 	config := app.Config{BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor, Passphrase: s.passphrase}
+	config.OnlyReading = s.onlyReading
 	if s.flags.Seed != nil {
 		var seed [32]byte
 		binary.BigEndian.PutUint64(seed[:], *s.flags.Seed)
 		config.Entropy = rand.NewChaCha8(seed)
 	}
 	return config
+}
+
+// reading returns the session for a command that changes nothing, and so works on a read-only folder.
+func (s session) reading() *session {
+	s.onlyReading = true
+	return &s
 }
 
 // withRecords runs work while holding the records that the flags name.
@@ -155,6 +164,7 @@ func (s *session) withRecords(work func(*app.Records) error) error {
 		return errors.Join(work(records), records.Close())
 	}
 	s.finishSweep(records.Keeper)
+	s.remindOfCode(records.Keeper)
 	wrote := records.Ledger.Subscribe()
 	if err = work(records); err == nil && len(wrote) > 0 {
 		s.backUpIfDue(records.Keeper)

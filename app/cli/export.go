@@ -24,7 +24,7 @@ func (c exportCommand) Run(s *session) error {
 	if (options.Format == transfer.XLSX || c.Data == transfer.Everything) && c.Out == "" && isTerminal(s.Stdout) {
 		return errors.New("That cannot be shown here. Name a file for it with --out.")
 	}
-	return s.withRecords(func(r *app.Records) (err error) {
+	return s.reading().withRecords(func(r *app.Records) (err error) {
 		if c.Learner != "" {
 			if options.Learner, err = r.People.Find(c.Learner); err != nil {
 				return err

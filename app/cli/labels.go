@@ -12,7 +12,7 @@ type misconceptionExport struct {
 }
 
 func (c misconceptionExport) Run(s *session) error {
-	return s.withRecords(func(r *app.Records) error {
+	return s.reading().withRecords(func(r *app.Records) error {
 		if c.Out != "" && c.Out != "-" {
 			err := r.Thinking.Save(c.Out)
 			if err == nil {

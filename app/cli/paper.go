@@ -76,7 +76,7 @@ func (c reportCommand) request() reports.Request {
 func (c reportCommand) Validate() error { return c.request().Check() }
 
 func (c reportCommand) Run(s *session) error {
-	return c.run(s, func(r *app.Records, id record.ID, job printing.Job) error {
+	return c.run(s.reading(), func(r *app.Records, id record.ID, job printing.Job) error {
 		return s.printSaved(r.Reports.Print(id, c.request(), job))
 	})
 }

@@ -19,7 +19,7 @@ type progressCommand struct {
 }
 
 func (c progressCommand) Run(s *session) error {
-	return s.withRecords(func(r *app.Records) error {
+	return s.reading().withRecords(func(r *app.Records) error {
 		id, err := r.People.Find(c.Learner)
 		if err != nil {
 			return err

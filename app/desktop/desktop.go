@@ -45,11 +45,12 @@ func Run(frontend fs.FS, config app.Config, sample bool) error {
 	}
 	defer release()
 	window := windowOptions(frontend, h)
+	webView := filepath.Join(dir, "window")
 	if config.Dir != "" { // so that a chosen data folder leaves nothing in the usual one
-		webView := filepath.Join(dir, "window")
 		window.Windows = &windows.Options{WebviewUserDataPath: webView}
-		settleWebView(webView)
 	}
+	settleWebView(webView)
+	keepOutOfRecentFiles(webView)
 	budgetMemory()
 	h.openInBackground() // while the web view starts
 	defer h.close()

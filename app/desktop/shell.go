@@ -23,6 +23,8 @@ type Status struct {
 	Sample     bool              `json:"sample"`
 	Failure    *Failure          `json:"failure"`
 	Unwatched  string            `json:"unwatched"` // why edits to courses will not be noticed
+	// Unnamed is set if there are learners to teach, as after a merge, and nobody has said who is teaching.
+	Unnamed bool `json:"unnamed"`
 }
 
 // Status waits for the records to open, and says how that went.
@@ -46,6 +48,7 @@ func (s *Shell) Status() Status {
 		status.Teaching = values.Teaching
 		status.Folders = append(status.Folders, values.CoursePaths...)
 	}
+	status.Unnamed = h.own != nil && status.Instructor == "" && len(h.own.Ledger.Rows()) > 0
 	return status
 }
 

@@ -3,3 +3,5 @@
 package desktop
 
 func settleWebView(string) {}
+
+func keepOutOfRecentFiles(string) {}

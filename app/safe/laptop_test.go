@@ -154,6 +154,7 @@ func (l *laptop) hasPhoto(path string) bool {
 
 func (l *laptop) protect(secret string) (code string) {
 	code = must.Get(l.Keeper.Protect(task, secret, false)).RecoveryCode
+	must.Do(l.home.Safe.ConfirmCode())
 	l.secret = secret
 	l.restart()
 	return code

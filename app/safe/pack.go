@@ -28,6 +28,9 @@ type about struct {
 	Learners   []Person          `json:"learners"`
 	Courses    []packedCourse    `json:"courses"`
 	Programs   []packedProgram   `json:"programs"`
+	// Whole tells a backup from one learner's bundle, and only a backup says where its Copies are.
+	Whole  bool   `json:"whole,omitempty"`
+	Copies string `json:"copies,omitempty"`
 }
 
 // Person is a learner in a backup.
@@ -83,6 +86,9 @@ type Packed struct {
 // Pack writes a backup or bundle, and reads it back to be sure of it. A session
 // can go on meanwhile.
 func (k *Keeper) Pack(task Task, path string, packing Packing) (packed Packed, err error) {
+	if err := k.checkPlace(path, packing); err != nil {
+		return packed, err
+	}
 	key := k.Store.Key()
 	if packing.Passphrase != "" {
 		if key, err = vault.New(packing.Passphrase); err != nil {
@@ -113,6 +119,9 @@ func trialsOf(people []Person) (trials int) {
 func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 	a := about{
 		Made: record.InstantOf(k.now()), Instructor: k.config.Ledger.Instructor(), Teaching: k.config.Settings.Get().Teaching,
+	}
+	if only.IsZero() {
+		a.Whole, a.Copies = true, k.ownCopies()
 	}
 	for _, row := range k.Store.Rows() {
 		if only.IsZero() || row.ID == only {

@@ -9,6 +9,7 @@ import (
 
 	"foothold/app/store"
 	"foothold/app/store/archive"
+	"foothold/app/store/disk"
 	"foothold/app/store/vault"
 	"foothold/engine/fault"
 )
@@ -100,6 +101,9 @@ func (k *Keeper) Finish(task Task) (Swept, error) {
 	if err := k.sweepAsides(change, &swept); err != nil {
 		return swept, err
 	}
+	// Or a power cut could bring back what was deleted, once nothing says that it must go.
+	disk.SyncFolder(k.config.Dir)
+	disk.SyncFolder(k.backupDir())
 	if err := k.mirror(); err != nil {
 		swept.Notices = append(swept.Notices, err.Error()+" Its copies will be replaced at the first backup after it is back.")
 	}

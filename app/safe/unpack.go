@@ -24,6 +24,10 @@ type Source struct {
 	Revive bool `json:"revive"`
 	// TheirPrograms has a merge take the file's version of each program that differs.
 	TheirPrograms bool `json:"theirPrograms"`
+	// Replace lets a restore put one learner's file in the place of everyone else.
+	Replace bool `json:"replace"`
+	// OwnSecret opens this laptop's own backups, for a restore, when its records cannot be opened.
+	OwnSecret string `json:"ownSecret"`
 }
 
 // Contents is what a file holds.

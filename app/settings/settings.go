@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/natefinch/atomic"
 
@@ -35,6 +36,22 @@ type Values struct {
 	LockMinutes  int      `json:"lock_minutes"`  // of idleness; 0 for never
 	BackupFolder string   `json:"backup_folder"` // where backups are copied too, if anywhere
 	Teaching     Teaching `json:"teaching"`
+
+	Copied        Copied        `json:"copied,omitzero"`
+	EarlierCopies EarlierCopies `json:"earlier_copies,omitzero"`
+}
+
+// Copied is how the second folder stood when it was last reached.
+type Copied struct {
+	To   string    `json:"to"`             // this laptop's own folder in it
+	AsOf time.Time `json:"as_of,omitzero"` // when the newest backup there was made
+}
+
+// EarlierCopies are backups of these records that lie in a folder which is not this laptop's own.
+type EarlierCopies struct {
+	Folder string `json:"folder"`
+	// SealedKey is theirs, sealed under the records' key, if the two differ.
+	SealedKey []byte `json:"sealed_key,omitempty"`
 }
 
 // File is safe for concurrent use.

@@ -2,6 +2,7 @@
   import { Code, listenForChanges } from './api';
   import Guard from './features/safe/Guard.svelte';
   import Outcome from './features/safe/Outcome.svelte';
+  import { isUnread } from './features/safe/outcome.svelte';
   import Unlock from './features/safe/Unlock.svelte';
   import Screens from './shell/Screens.svelte';
   import { status } from './shell/status.svelte';
@@ -31,7 +32,7 @@
 />
 
 {#if status.current}
-  {const { failure, protection, sample, asleep } = $derived(status.current)}
+  {const { failure, protection, sample, asleep, unnamed } = $derived(status.current)}
   {#if failure?.code === Code.Protected}
     <Unlock idle={false} />
   {:else if failure}
@@ -42,6 +43,10 @@
     <!-- Hidden and not removed, so that nothing half typed is lost. -->
     <div class="screens" hidden={asleep && !sample}><Screens status={status.current} {showKeys} /></div>
     <Guard status={status.current} />
+    {#if unnamed && !sample && !asleep && !protection.codeUnconfirmed && !isUnread()}
+      {#await import('./features/settings/WhoIsTeaching.svelte') then { default: WhoIsTeaching }}<WhoIsTeaching
+        />{/await}
+    {/if}
   {/if}
   <Outcome />
   {#if asleep && !sample}<Unlock idle />{/if}

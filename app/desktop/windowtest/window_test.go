@@ -76,7 +76,7 @@ func newWindow(t testing.TB) *window {
 	w.home, err = os.MkdirTemp("", "foothold-") //nolint:usetesting // the web view can still be writing when a test ends
 	w.check(err)
 	w.check(os.Mkdir(w.path("data"), 0o700))
-	w.check(os.WriteFile(w.path("data/settings.json"), []byte(`{"unprotected": true}`), 0o600))
+	w.check(os.WriteFile(w.path("data/settings.json"), []byte(`{"unprotected": true, "instructor": "Tutor"}`), 0o600))
 	t.Cleanup(func() {
 		w.kill()
 		x.Close()
