@@ -14,7 +14,7 @@ import (
 type learnersCommand struct{}
 
 func (learnersCommand) Run(s *session) error {
-	return s.withRecords(func(r *app.Records) error {
+	return s.reading().withRecords(func(r *app.Records) error {
 		list := r.People.List()
 		return s.print(list, func(p *page) {
 			if len(list) == 0 {
@@ -35,7 +35,7 @@ type masteryCommand struct {
 }
 
 func (c masteryCommand) Run(s *session) error {
-	return s.withRecords(func(r *app.Records) error {
+	return s.reading().withRecords(func(r *app.Records) error {
 		var ids []record.ID
 		if c.Learner != "" {
 			id, err := r.People.Find(c.Learner)
@@ -75,7 +75,7 @@ func writeMastery(p *page, mastery []progress.MasteryRow) {
 type verifyCommand struct{}
 
 func (verifyCommand) Run(s *session) error {
-	return s.withRecords(func(r *app.Records) error {
+	return s.reading().withRecords(func(r *app.Records) error {
 		progress, done := s.progressBar("Checking")
 		audit, err := r.Ledger.Verify(s.ctx, progress)
 		done()

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -20,20 +21,22 @@ type incoming struct {
 }
 
 func (s *session) printContents(c safe.Contents) error {
-	return s.print(c, func(p *page) {
-		p.line("Made on %s by %s.", c.Made, c.Instructor)
-		rows := [][]string{{"NAME", "TRIALS", "LAST SEEN"}}
-		for _, person := range c.Learners {
-			rows = append(rows, []string{person.Name, strconv.Itoa(person.Trials), person.LastDay.String()})
-		}
-		if p.table(rows); len(c.Courses) > 0 {
-			p.line("Courses: %s.", strings.Join(c.Courses, ", "))
-		}
-		if len(c.Differing) > 0 {
-			p.line("Another version of: %s. A merge takes it with --their-programs.", strings.Join(c.Differing, ", "))
-		}
-		p.leftOut(c.Erased)
-	})
+	return s.print(c, func(p *page) { p.contents(c) })
+}
+
+func (p *page) contents(c safe.Contents) {
+	p.line("Made on %s by %s.", c.Made, c.Instructor)
+	rows := [][]string{{"NAME", "TRIALS", "LAST SEEN"}}
+	for _, person := range c.Learners {
+		rows = append(rows, []string{person.Name, strconv.Itoa(person.Trials), person.LastDay.String()})
+	}
+	if p.table(rows); len(c.Courses) > 0 {
+		p.line("Courses: %s.", strings.Join(c.Courses, ", "))
+	}
+	if len(c.Differing) > 0 {
+		p.line("Another version of: %s. A merge takes it with --their-programs.", strings.Join(c.Differing, ", "))
+	}
+	p.leftOut(c.Erased)
 }
 
 func (p *page) leftOut(names []string) {
@@ -43,7 +46,9 @@ func (p *page) leftOut(names []string) {
 }
 
 type restoreCommand struct {
-	In incoming `embed:""`
+	In          incoming `embed:""`
+	Replace     bool     `help:"Go ahead though the file holds one learner, and everyone else would go."`
+	KeepCopying bool     `help:"Carry on with the second folder that the file's records had."`
 }
 
 func (c restoreCommand) Run(s *session) error {
@@ -68,16 +73,44 @@ func (c restoreCommand) Run(s *session) error {
 		return err
 	}
 	s.finishSweep(records.Keeper)
-	return records.Close()
+	if c.KeepCopying {
+		err = records.Keeper.KeepCopying()
+	}
+	return errors.Join(err, records.Close())
+}
+
+// preview asks for the passphrase of the newer backups, if the file's does not open them.
+func (c restoreCommand) preview(s *session, within *safe.Safe, current *safe.Keeper) (safe.Source, safe.Prospect, error) {
+	source := safe.Source{Path: c.In.File, Revive: c.In.Revive, Replace: c.Replace, OwnSecret: os.Getenv(passphraseVariable)}
+	source, _, err := s.source(within, current, source)
+	if err != nil {
+		return source, safe.Prospect{}, err
+	}
+	task := safe.Task{Ctx: s.ctx}
+	prospect, err := within.Preview(task, current, source)
+	if err != nil || !prospect.Locked || !s.canAsk() {
+		return source, prospect, err
+	}
+	if source.OwnSecret, err = s.ask("The passphrase of the newer backups, which know who has been erased"); err == nil {
+		prospect, err = within.Preview(task, current, source)
+	}
+	return source, prospect, err
 }
 
 func (c restoreCommand) restore(s *session, home *app.Home, current *safe.Keeper) error {
-	source, contents, err := s.source(home.Safe, current, safe.Source{Path: c.In.File, Revive: c.In.Revive})
+	source, prospect, err := c.preview(s, home.Safe, current)
 	if err != nil {
 		return err
 	}
 	if c.In.Look {
-		return s.printContents(contents)
+		return s.print(prospect, func(p *page) {
+			if p.contents(prospect.Contents); len(prospect.Displaced) > 0 {
+				p.line("Not in the file, and so would go: %s. A merge would keep them.", strings.Join(prospect.Displaced, ", "))
+			}
+		})
+	}
+	if prospect.NeedsReplace && !c.Replace {
+		return fmt.Errorf("%w Run \"foothold merge\" on it, or add --replace to go ahead.", prospect.Refusal())
 	}
 	var restored safe.Restored
 	err = s.asTask("Restoring", func(task safe.Task) (err error) {
@@ -87,15 +120,23 @@ func (c restoreCommand) restore(s *session, home *app.Home, current *safe.Keeper
 	if err != nil {
 		return err
 	}
-	return s.print(restored, func(p *page) {
-		p.line("Restored %s and %s, as of %s.", words.Count(restored.Learners, "learner"), words.Count(restored.Trials, "trial"), contents.Made)
+	err = s.print(restored, func(p *page) {
+		p.line("Restored %s and %s, as of %s.", words.Count(restored.Learners, "learner"), words.Count(restored.Trials, "trial"), prospect.Made)
 		if restored.Replaced != "" {
 			p.line("The records that were here are kept in %s.", restored.Replaced)
+		}
+		if len(restored.Displaced) > 0 {
+			p.line("Not in the file, and so gone: %s. To have them too, merge that one.", strings.Join(restored.Displaced, ", "))
+		}
+		if restored.SecondFolder != "" && !c.KeepCopying {
+			p.line("These records had a second copy in %s, which is no longer kept up, and which erasing does not reach.", restored.SecondFolder)
+			p.line("To carry on with it, open the window, or run this again with --keep-copying.")
 		}
 		p.leftOut(restored.LeftOut)
 		p.lines(restored.Notices)
 		p.recoveryCode(restored.RecoveryCode)
 	})
+	return confirmCode(home.Safe, restored.RecoveryCode, err)
 }
 
 // withRemedy adds the newest good backup to news of damage.

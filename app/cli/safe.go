@@ -60,6 +60,20 @@ func (s *session) finishSweep(k *safe.Keeper) {
 	}
 }
 
+func (s *session) remindOfCode(k *safe.Keeper) {
+	if k.UnconfirmedCode() != "" {
+		s.warn(`The recovery code was never confirmed. To see it, open the window or run "foothold protect".`)
+	}
+}
+
+// confirmCode takes a code that has been printed as given.
+func confirmCode(within *safe.Safe, code string, printing error) error {
+	if printing != nil || code == "" {
+		return printing
+	}
+	return within.ConfirmCode()
+}
+
 func (s *session) backUpIfDue(k *safe.Keeper) {
 	if !k.IsDue() {
 		return
@@ -101,7 +115,9 @@ type protectCommand struct {
 
 func (c protectCommand) Run(s *session) error {
 	var done safe.Protection
+	var within *safe.Safe
 	err := s.withKeeper("Encrypting", func(r *app.Records, task safe.Task) error {
+		within = r.Keeper.Safe
 		variable := passphraseVariable
 		if r.Keeper.IsProtected() {
 			s.warn("The records are protected already, so this changes their passphrase.")
@@ -116,11 +132,12 @@ func (c protectCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.print(done, func(p *page) {
+	err = s.print(done, func(p *page) {
 		p.line("Encrypted %s and %s.", words.Count(done.Learners, "learner"), words.Count(done.Trials, "trial"))
 		p.swept(done.Swept)
 		p.recoveryCode(done.RecoveryCode)
 	})
+	return confirmCode(within, done.RecoveryCode, err)
 }
 
 type backupCommand struct {
@@ -130,7 +147,7 @@ type backupCommand struct {
 
 func (c backupCommand) Run(s *session) error {
 	var packed safe.Packed
-	err := s.withKeeper("Backing up", func(r *app.Records, task safe.Task) (err error) {
+	err := s.reading().withKeeper("Backing up", func(r *app.Records, task safe.Task) (err error) {
 		var packing safe.Packing
 		if c.Learner != "" {
 			if packing.Learner, err = r.People.Find(c.Learner); err != nil {

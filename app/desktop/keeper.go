@@ -21,6 +21,19 @@ func withKeeper[T any](h *host, use func(*safe.Keeper) (T, error)) (T, error) {
 	})
 }
 
+// withAnyRecords is withKeeper for a use case that takes nil if they cannot be opened.
+func withAnyRecords[T any](h *host, use func(*safe.Safe, *safe.Keeper) (T, error)) (T, error) {
+	return withHome(h, func(home *app.Home) (result T, err error) {
+		switch {
+		case h.asleep.Load():
+			return result, errAsleep
+		case h.own != nil:
+			return use(home.Safe, h.own.Keeper)
+		}
+		return use(home.Safe, nil)
+	})
+}
+
 // asKeeperTask is withKeeper and asTask in one.
 func asKeeperTask[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error)) (T, error) {
 	t, end := h.beginTask()

@@ -28,6 +28,15 @@ func (s *Safe) Protect(present, passphrase string, newCode bool) (safe.Protectio
 	}, nil)
 }
 
+func (s *Safe) UnconfirmedCode() (string, error) {
+	return withKeeper(s.host, func(k *safe.Keeper) (string, error) { return k.UnconfirmedCode(), nil })
+}
+
+func (s *Safe) ConfirmCode() error {
+	_, err := withAnyRecords(s.host, func(within *safe.Safe, _ *safe.Keeper) (any, error) { return nil, within.ConfirmCode() })
+	return err
+}
+
 func (s *Safe) GoWithout() error {
 	return doAtHome(s.host, func(home *app.Home) error { return home.Safe.GoWithout() })
 }
@@ -62,9 +71,17 @@ func (s *Safe) ChooseSecondFolder() error {
 
 func (s *Safe) DropSecondFolder() error { return s.setSecondFolder("") }
 
+func (s *Safe) KeepCopying() error { return s.changeShelf((*safe.Keeper).KeepCopying) }
+
+func (s *Safe) LeaveEarlierCopies() error { return s.changeShelf((*safe.Keeper).LeaveEarlierCopies) }
+
 func (s *Safe) setSecondFolder(dir string) error {
+	return s.changeShelf(func(k *safe.Keeper) error { return k.SetSecondFolder(dir) })
+}
+
+func (s *Safe) changeShelf(change func(*safe.Keeper) error) error {
 	defer s.host.announce(recordsChanged)
-	_, err := withKeeper(s.host, func(k *safe.Keeper) (any, error) { return nil, k.SetSecondFolder(dir) })
+	_, err := withKeeper(s.host, func(k *safe.Keeper) (any, error) { return nil, change(k) })
 	return err
 }
 
@@ -96,14 +113,14 @@ func (s *Safe) ChooseFile() (string, error) {
 }
 
 func (s *Safe) Look(source safe.Source) (safe.Contents, error) {
-	return withHome(s.host, func(home *app.Home) (safe.Contents, error) {
-		switch {
-		case s.host.asleep.Load():
-			return safe.Contents{}, errAsleep
-		case s.host.own != nil:
-			return home.Safe.Look(s.host.own.Keeper, source)
-		}
-		return home.Safe.Look(nil, source)
+	return withAnyRecords(s.host, func(within *safe.Safe, current *safe.Keeper) (safe.Contents, error) {
+		return within.Look(current, source)
+	})
+}
+
+func (s *Safe) Preview(source safe.Source) (safe.Prospect, error) {
+	return withAnyRecords(s.host, func(within *safe.Safe, current *safe.Keeper) (safe.Prospect, error) {
+		return within.Preview(safe.Task{Ctx: s.host.life}, current, source)
 	})
 }
 

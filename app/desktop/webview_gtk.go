@@ -8,8 +8,8 @@ import "C"
 
 import "os"
 
-// settleWebView has WebKitGTK keep its own few files under dir. Wails offers no way
-// to say where. WebKit asks GLib, which reads each variable once, so they are put
+// settleWebView has GTK and WebKit keep their own few files under dir. Wails offers no way
+// to say where. They ask GLib, which reads each variable once, so they are put
 // back at once and no program that Foothold starts inherits them.
 func settleWebView(dir string) {
 	for _, name := range []string{"XDG_DATA_HOME", "XDG_CACHE_HOME"} {

@@ -71,9 +71,11 @@ func (s *Safe) backupAt(path string) (b Backup, ok bool) {
 }
 
 // Backups returns the app's own backups, newest first.
-func (s *Safe) Backups() []Backup {
+func (s *Safe) Backups() []Backup { return s.backupsIn(s.backupDir()) }
+
+func (s *Safe) backupsIn(dir string) []Backup {
 	backups := []Backup{}
-	for _, path := range s.filesInBackupDir() {
+	for _, path := range matching(dir, "*"+Extension) {
 		if b, ok := s.backupAt(path); ok {
 			backups = append(backups, b)
 		}

@@ -1,6 +1,8 @@
 package safe
 
 import (
+	"cmp"
+
 	"foothold/app/settings"
 	"foothold/engine/fault"
 )
@@ -9,7 +11,7 @@ import (
 type Protection struct {
 	Learners int `json:"learners"`
 	Trials   int `json:"trials"`
-	// RecoveryCode is empty if the one from before still holds.
+	// RecoveryCode is empty if the one from before still holds, and has been confirmed.
 	RecoveryCode string `json:"recovery_code"`
 	Swept
 }
@@ -21,12 +23,14 @@ type Standing struct {
 	Undecided   bool `json:"undecided"`
 	Recovered   bool `json:"recovered"`
 	LockMinutes int  `json:"lockMinutes"`
+	// CodeUnconfirmed is set until the user says that they have the recovery code.
+	CodeUnconfirmed bool `json:"codeUnconfirmed"`
 }
 
 // Standing returns how the records are protected.
 func (k *Keeper) Standing() Standing {
 	chosen := k.config.Settings.Get()
-	return Standing{k.IsProtected(), !k.IsProtected() && !chosen.Unprotected, k.Recovered(), chosen.LockMinutes}
+	return Standing{k.IsProtected(), !k.IsProtected() && !chosen.Unprotected, k.Recovered(), chosen.LockMinutes, k.UnconfirmedCode() != ""}
 }
 
 // IsProtected reports whether the records are encrypted.
@@ -54,6 +58,10 @@ func (k *Keeper) Protect(task Task, passphrase string, newCode bool) (Protection
 	key, code, err := old.Successor(passphrase, newCode)
 	if err != nil {
 		return Protection{}, err
+	}
+	code = cmp.Or(code, k.UnconfirmedCode())
+	if err := k.holdCode(key, code); err != nil {
+		return Protection{}, fault.New(fault.Internal, "Nothing was changed. %v", err)
 	}
 	protection, rest := Protection{RecoveryCode: code}, unfinished{DropAsides: old == nil}
 	for _, row := range k.Store.Rows() {

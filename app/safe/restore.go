@@ -21,6 +21,10 @@ type Restored struct {
 	Trials   int      `json:"trials"`
 	Courses  int      `json:"courses"`
 	LeftOut  []string `json:"left_out"` // learners who had been erased here
+	// Displaced are the learners who were here, and are not in the file.
+	Displaced []string `json:"displaced"`
+	// SecondFolder is the one that the file's records had. KeepCopying carries on with it.
+	SecondFolder string `json:"second_folder,omitempty"`
 	// Replaced is where the earlier records now are, if there were any.
 	Replaced string `json:"replaced"`
 	// RecoveryCode is set if the records are now under a passphrase that had none.
@@ -33,6 +37,13 @@ type Restored struct {
 //
 // Protected records stay under their passphrase; others take the file's.
 func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Restored, err error) {
+	prospect, err := s.Preview(task.part(0, 0), current, source)
+	if err != nil {
+		return restored, err
+	}
+	if prospect.NeedsReplace && !source.Replace {
+		return restored, prospect.Refusal()
+	}
 	file, err := s.openFile(source)
 	if err != nil {
 		return restored, err
@@ -42,12 +53,10 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 	if restored.RecoveryCode = code; err != nil {
 		return restored, err
 	}
-	if current != nil { // the records that go are the only note of what their backups still need
-		if _, err := current.Finish(task.part(0, 0)); err != nil && fault.CodeOf(err) != fault.Damaged {
-			return restored, err
-		}
+	if err := current.finishIfSound(task.part(0, 0)); err != nil {
+		return restored, err
 	}
-	gone := current.erased()
+	gone := prospect.gone
 	u, err := s.unpack(task.part(0, 0.4), file, key, source.without(gone))
 	if err != nil {
 		return restored, err
@@ -60,10 +69,13 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 	}
 	restored.Learners, restored.Trials = audit.Learners, audit.Trials
 	restored.LeftOut = namesAmong(u.Learners, source.without(gone).Learners)
-	if err := next.takeOverFrom(current, u.Learners); err != nil {
+	if err := next.takeOverFrom(current, u.Learners, gone); err != nil {
 		return restored, err
 	}
 	if restored.Courses, restored.Notices, err = next.adoptCourses(u, next.hasMediaOf, false); err != nil {
+		return restored, err
+	}
+	if err := s.holdCode(key, code); err != nil {
 		return restored, err
 	}
 	if restored.Replaced, err = s.install(task.part(0.8, 1), current, u); err != nil {
@@ -71,11 +83,35 @@ func (s *Safe) Restore(task Task, current *Keeper, source Source) (restored Rest
 	}
 	// Nothing may fail from here on, since the caller must get the recovery code.
 	s.remember(key, byCode)
-	s.adoptSettings(u.about)
-	if key == nil && slices.ContainsFunc(s.Backups(), isEncrypted) {
-		restored.Notices = append(restored.Notices, "That file is not encrypted, so the records no longer are. Set a passphrase again.")
+	if !s.isBundle(source, u.about) { // whose sender is unlikely to be who teaches here
+		s.adoptSettings(u.about)
 	}
+	restored.Displaced = prospect.Displaced
+	restored.SecondFolder = s.offerEarlierCopies(copiesOf(source, u.about), file.key, key)
+	restored.Notices = append(restored.Notices, s.warnings(prospect, key)...)
 	return restored, nil
+}
+
+func (s *Safe) warnings(prospect Prospect, key *vault.Key) (notices []string) {
+	if prospect.Locked {
+		notices = append(notices, "The newer backups are under another passphrase, and could not be asked who has been erased. Erase again anyone who is back.")
+	}
+	if key == nil && slices.ContainsFunc(s.Backups(), isEncrypted) {
+		notices = append(notices, "That file is not encrypted, so the records no longer are. Set a passphrase again.")
+	}
+	return notices
+}
+
+// finishIfSound is for records that are to go, which are the only note of what
+// their backups still need. k may be nil.
+func (k *Keeper) finishIfSound(task Task) error {
+	if k == nil {
+		return nil
+	}
+	if _, err := k.Finish(task); fault.CodeOf(err) != fault.Damaged {
+		return err
+	}
+	return nil
 }
 
 // keyAfterRestoring returns a recovery code if it had to make one.
@@ -109,7 +145,7 @@ func (k *Keeper) audit(task Task, file opened) (ledger.Audit, error) {
 
 // takeOverFrom gives restored records what must outlive those that they replace:
 // the erasures, and the photos and sounds of the programs, which stay in the library.
-func (k *Keeper) takeOverFrom(current *Keeper, arrivals []Person) error {
+func (k *Keeper) takeOverFrom(current *Keeper, arrivals []Person, gone erased) error {
 	if own := k.Catalog.Shelf().Course(editor.CourseID); own != nil && current != nil {
 		for _, p := range own.Programs {
 			if err := k.copyMedia(current.Store, editor.KeptMedia(own, p)); err != nil && fault.CodeOf(err) == fault.Internal {
@@ -117,7 +153,6 @@ func (k *Keeper) takeOverFrom(current *Keeper, arrivals []Person) error {
 			}
 		}
 	}
-	gone := current.erased()
 	if len(namesAmong(arrivals, gone.Learners)) > 0 {
 		if err := k.Store.DiscardAll(isTrained); err != nil {
 			return err
@@ -139,6 +174,9 @@ func (s *Safe) install(task Task, current *Keeper, u *unpacked) (replaced string
 		replaced = s.path() + ".aside-" + s.now().UTC().Format(stampLayout)
 		for _, err := os.Stat(replaced); err == nil; _, err = os.Stat(replaced) {
 			replaced += "+"
+		}
+		if os.Link(s.path(), replaced) == nil { // so that no crash leaves the folder without records
+			return nil
 		}
 		return os.Rename(s.path(), replaced)
 	}

@@ -77,7 +77,8 @@ func TestADamagedBackupNeverReplacesItsSecondCopy(t *testing.T) {
 	must.Do(l.Keeper.BackUp(task))
 	backup := l.Keeper.Backups()[0]
 	must.Do(os.Truncate(backup.Path, backup.Bytes/2))
-	must.Do(l.Keeper.SetSecondFolder(second))
+	l.now = l.now.AddDate(0, 0, 1)
+	must.Do(l.Keeper.BackUp(task))
 	want.Equal(t, "trials in the copy", l.restore(safe.Source{Path: must.Get(filepath.Glob(second + "/*/*.foothold"))[0]}).Trials, 1)
 }
 
@@ -96,7 +97,7 @@ func TestThePassphraseTellsAGoodEncryptedBackupFromABadOne(t *testing.T) {
 	l.loseRecords()
 	want.Equal(t, "offered unchecked", must.Get(l.home.Safe.NewestGood(task, "")).Path, backups[0].Path)
 	want.Equal(t, "offered", must.Get(l.home.Safe.NewestGood(task, passphrase)).Path, backups[1].Path)
-	want.Equal(t, "notices after a plain file", l.restore(safe.Source{Path: plain}).Notices,
+	want.Equal(t, "notices after a plain file", l.restore(safe.Source{Path: plain, OwnSecret: passphrase}).Notices,
 		[]string{"That file is not encrypted, so the records no longer are. Set a passphrase again."})
 }
 

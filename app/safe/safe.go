@@ -27,6 +27,8 @@ type Config struct {
 	Folders  *catalog.Folders
 	Settings *settings.File
 	Ledger   ledger.Config
+	// OnlyReading says that nothing written need last, so the folder may be read-only.
+	OnlyReading bool
 	// Ask, if not nil, gets the passphrase when the records turn out to need one.
 	Ask func() (string, error)
 }
@@ -99,13 +101,15 @@ func (s *Safe) Open(given string) (*store.Store, error) {
 			"The records are missing from %s, though their backups are there. Restore one, or move the backups folder away to start afresh.", s.config.Dir)
 	}
 	opened, err := store.Open(s.path(), store.Options{
-		Unlock: func(ring vault.Ring) (*vault.Key, error) { return s.unlock(ring, given) },
+		OnlyReading: s.config.OnlyReading,
+		Unlock:      func(ring vault.Ring) (*vault.Key, error) { return s.unlock(ring, given) },
 		BeforeMigration: func(old *store.Store) error {
 			return s.keeperOf(old).keepBackup(Task{Ctx: context.Background()}, beforeUpdate)
 		},
 	})
 	if err == nil {
 		s.sweepScratch()
+		_ = s.dropCodesExcept(opened.Key()) // an earlier passphrase would open them
 	}
 	return opened, err
 }

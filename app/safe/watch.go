@@ -23,7 +23,7 @@ const (
 type Trouble struct {
 	Damage string `json:"damage"`
 	Backup string `json:"backup"` // why the last one failed
-	Copy   string `json:"copy"`   // why the second folder is behind
+	Copy   string `json:"copy"`   // how far the second folder is behind, and why
 }
 
 type troubles struct {
@@ -56,7 +56,11 @@ func (t *troubles) set(err error) {
 func (k *Keeper) Trouble() Trouble {
 	k.trouble.mu.Lock()
 	defer k.trouble.mu.Unlock()
-	return k.trouble.now
+	trouble := k.trouble.now
+	if trouble.Copy != "" {
+		trouble.Copy = k.ageOfCopy() + " " + trouble.Copy
+	}
+	return trouble
 }
 
 // Shelf is the state of the backups.
@@ -64,11 +68,13 @@ type Shelf struct {
 	Backups      []Backup `json:"backups"`
 	SecondFolder string   `json:"secondFolder"`
 	Trouble      Trouble  `json:"trouble"`
+	// OnOffer is the second folder that the records had before they were restored.
+	OnOffer string `json:"onOffer"`
 }
 
 // Shelf returns the state of the backups.
 func (k *Keeper) Shelf() Shelf {
-	return Shelf{k.Backups(), k.config.Settings.Get().BackupFolder, k.Trouble()}
+	return Shelf{k.Backups(), k.config.Settings.Get().BackupFolder, k.Trouble(), k.folderOnOffer()}
 }
 
 // BackUp makes today's backup, in the place of any earlier one of today.
@@ -129,17 +135,11 @@ func (k *Keeper) tend(task Task, first bool) error {
 	case k.hasChanged():
 		err = k.keepBackup(task, daily)
 	case first:
-		k.catchUp()
+		_ = k.catchUp() // which is a trouble of its own
 		err = drain(task.itemsOf(k.Store))
 	}
 	if err == nil && first {
 		err = k.Ledger.CheckPages()
 	}
 	return err
-}
-
-func (k *Keeper) catchUp() {
-	k.backingUp.Lock()
-	defer k.backingUp.Unlock()
-	k.trouble.setCopy(k.mirror())
 }

@@ -1,5 +1,5 @@
-import { readFile, truncate, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readFile, rename, truncate, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
@@ -217,4 +217,127 @@ test('an erased learner stays out of a merge, and damage leads to a backup', asy
   await inspect(page, 'join', button(page, 'Join'));
   await button(page, 'Join').click();
   await expect(page.getByText('The two records are now one.')).toBeVisible();
+});
+
+test('a recovery code that was never confirmed is offered again', async ({ app, page }) => {
+  app.firstStart = true;
+  await app.start('--instructor', 'Tutor');
+  await typeTwice(page, 'Passphrase', passphrase);
+  await button(page, 'Protect my records').click();
+  const code = await page.locator('code').innerText();
+  await app.restart();
+  await unlock(page, passphrase);
+  await expect(page.locator('code')).toHaveText(code);
+  await page.getByRole('checkbox').check();
+  await button(page, 'Go on').click();
+  await expect(page.locator('code')).toBeHidden();
+  await app.restart();
+  await unlock(page, passphrase);
+  await button(page, 'Settings').click();
+});
+
+/** Gives another laptop two learners, and returns the arguments that name it. */
+async function otherLaptop(app: App) {
+  const other = ['--data', 'other', '--instructor', 'Sam'];
+  await writeFile(join(app.scratch, 'both.csv'), 'learner,concept,outcome\nOsric,a,1\nWilhelmina,a,1\n');
+  await app.cli(...other, 'import', 'trials', 'both.csv');
+  return other;
+}
+
+test('a laptop that starts with a merge asks who is teaching, and a bundle replaces nobody unasked', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const other = await otherLaptop(app);
+  await app.cli(...other, 'backup', '--out', 'all.foothold');
+  await app.cli(...other, 'backup', '--out', 'Osric.foothold', '--learner', 'Osric');
+  const recent = join(app.dataDir, '..', 'data', 'recently-used.xbel');
+  const bookmark = (file: string, program: string) =>
+    `<bookmark href="file:///${file}"><info><metadata owner="http://freedesktop.org"><mime:mime-type type="text/plain"/><bookmark:applications><bookmark:application name="${program}" exec="${program}" count="1"/></bookmark:applications></metadata></info></bookmark>`;
+  await mkdir(dirname(recent), { recursive: true });
+  await writeFile(
+    recent,
+    `<xbel version="1.0" xmlns:bookmark="http://www.freedesktop.org/standards/desktop-bookmarks" xmlns:mime="http://www.freedesktop.org/standards/shared-mime-info">${bookmark('Wilhelmina.csv', 'foothold')}${bookmark('shopping.txt', 'editor')}</xbel>`,
+  );
+
+  await app.start();
+  await openSafety(page);
+  await button(page, 'Merge a file…').click();
+  await answerFileDialog('Open a backup or bundle', join(app.scratch, 'all.foothold'));
+  await button(page, 'Merge').click();
+  await inspect(page, 'who is teaching', heading(page, 'Who is teaching on this computer?'));
+  await page.getByRole('dialog').getByLabel('Your name').fill('Robin');
+  await button(page, 'Go on').click();
+
+  await button(page, 'Restore from a file…').click();
+  await answerFileDialog('Open a backup or bundle', join(app.scratch, 'Osric.foothold'));
+  await inspect(page, 'bundle', page.getByText('would go: Wilhelmina'));
+  await expect(button(page, 'Restore')).toBeDisabled();
+  await button(page, 'Merge instead').click();
+  await button(page, 'Merge').click();
+  await expect(page.getByText('The file had nothing new.')).toBeVisible();
+  expect(await readFile(join(app.dataDir, 'settings.json'), 'utf8')).toContain('Robin');
+  expect((await readFile(recent, 'utf8')).match(/href="[^"]*"/g)).toEqual(['href="file:///shopping.txt"']);
+  const windowsOwn = await readFile(join(app.dataDir, 'window', 'recently-used.xbel'), 'utf8').catch(
+    () => '',
+  );
+  expect(windowsOwn).not.toContain('Osric');
+});
+
+test('a restored laptop carries on with the second folder, and Today says when that is behind', async ({
+  app,
+  page,
+}) => {
+  const stick = join(app.scratch, 'stick');
+  const file = join(stick, 'Foothold backups OLD', '00007_2026-11-02T090000Z_daily.foothold');
+  await app.cli(...(await otherLaptop(app)), 'backup', '--out', 'all.foothold');
+  await mkdir(dirname(file), { recursive: true });
+  await rename(join(app.scratch, 'all.foothold'), file);
+  expect((await app.cli('restore', file)).stdout).toContain('--keep-copying');
+
+  await app.start();
+  await inspect(page, 'offer', button(page, 'Carry on with that folder'));
+  await openSafety(page);
+  await inspect(page, 'offer in Settings', button(page, 'Choose a folder…'));
+  await button(page, 'Carry on with that folder').click();
+  await expect(page.getByText('The second copy is up to date.')).toBeVisible();
+
+  await rename(stick, `${stick} unplugged`);
+  await button(page, 'Back up now').click();
+  await inspect(page, 'unplugged', page.getByText('Backed up on this computer only.'));
+  await button(page, 'Today').click();
+  await inspect(page, 'behind', page.getByText('The second copy is from'));
+  await rename(`${stick} unplugged`, stick);
+  await button(page, 'Copy now').click();
+  await expect(page.getByText('The second copy is from')).toBeHidden();
+});
+
+test('an older file asks the newer backups who has been erased', async ({ app, page }) => {
+  test.slow();
+  await app.cli(...(await otherLaptop(app)), 'backup', '--out', 'older.foothold');
+  await setUp(app, page);
+  await openSafety(page);
+  await button(page, 'Merge a file…').click();
+  await answerFileDialog('Open a backup or bundle', join(app.scratch, 'older.foothold'));
+  await button(page, 'Merge').click();
+  await button(page, 'Back up now').click();
+  await expect(page.getByText('Backed up, and checked.')).toBeVisible();
+  await button(page, 'Today').click();
+  await page.getByText('Wilhelmina').first().click();
+  await choose(page, 'More for this learner', 'Erase');
+  await page.getByLabel('Type “erase”').fill('erase');
+  await button(page, 'Erase').click();
+  await expect(page.getByText('The learner is erased.')).toBeVisible();
+
+  await app.kill();
+  await truncate(join(app.dataDir, 'records.db'), 5000);
+  await app.restart();
+  await button(page, 'Restore from a file…').click();
+  await answerFileDialog('Open a backup or bundle', join(app.scratch, 'older.foothold'));
+  await page.getByLabel('The passphrase of your newer backups').fill(passphrase);
+  await page.keyboard.press('Tab');
+  await inspect(page, 'older file', page.getByRole('checkbox', { name: 'Bring back Wilhelmina' }));
+  await button(page, 'Restore').click();
+  await expect(page.getByText('Restored 1 learner')).toBeVisible();
 });

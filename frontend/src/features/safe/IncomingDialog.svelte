@@ -2,14 +2,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Code, failureOf } from '../../api';
-  import { safe, type Contents } from '../../api/safe';
+  import { safe, type Contents, type Prospect } from '../../api/safe';
   import { status } from '../../shell/status.svelte';
+  import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Notice from '../../ui/Notice.svelte';
   import TaskDialog from '../../ui/TaskDialog.svelte';
   import { count, dayName, figure, some } from '../../ui/text';
+  import { attempt } from '../../ui/toasts.svelte';
   import { settle } from './outcome.svelte';
 
   interface Props {
@@ -21,12 +23,30 @@
   }
 
   const props: Props = $props();
-  const { path, purpose } = untrack(() => ({ ...props }));
-  const source = $state({ path, secret: '', revive: false, theirPrograms: false });
+  const { path, purpose: asked } = untrack(() => ({ ...props }));
+  const source = $state({
+    path,
+    secret: '',
+    ownSecret: '',
+    revive: false,
+    theirPrograms: false,
+    replace: false,
+  });
+  let purpose = $state(asked);
+  let prospect = $state.raw<Prospect>();
   let contents = $state.raw<Contents>();
   let refusal = $state.raw<ReturnType<typeof failureOf>>();
 
-  const look = async () => (contents = await safe.look(source));
+  async function look() {
+    prospect = purpose === 'restore' ? await safe.preview(source) : undefined;
+    contents = prospect ?? (await safe.look(source));
+  }
+
+  function mergeInstead() {
+    purpose = 'merge';
+    attempt(look);
+  }
+
   look().catch((cause: unknown) => (refusal = failureOf(cause)));
 
   async function restore() {
@@ -55,26 +75,38 @@
     });
   }
 
-  const { title, action, doing, submit, effect } = {
-    restore: {
-      title: 'Restore this backup?',
-      action: 'Restore',
-      doing: 'Restoring',
-      submit: restore,
-      effect: 'These take the place of your present records, which are kept so that you can go back to them.',
-    },
-    merge: {
-      title: 'Merge this file?',
-      action: 'Merge',
-      doing: 'Merging',
-      submit: merge,
-      effect: 'Whatever your records lack is added, and nothing is counted twice. A backup is made first.',
-    },
-  }[purpose];
+  const { title, action, doing, submit, consequence } = $derived(
+    {
+      restore: {
+        title: 'Restore this backup?',
+        action: 'Restore',
+        doing: 'Restoring',
+        submit: restore,
+        consequence:
+          'These take the place of your present records, which are kept so that you can go back to them.',
+      },
+      merge: {
+        title: 'Merge this file?',
+        action: 'Merge',
+        doing: 'Merging',
+        submit: merge,
+        consequence:
+          'Whatever your records lack is added, and nothing is counted twice. A backup is made first.',
+      },
+    }[purpose],
+  );
 </script>
 
 {#if contents}
-  <TaskDialog {title} {action} {doing} {submit} eager={purpose === 'merge'} onclose={props.onclose}>
+  <TaskDialog
+    {title}
+    {action}
+    {doing}
+    {submit}
+    eager={asked === 'merge'}
+    ready={!prospect?.needsReplace || source.replace}
+    onclose={props.onclose}
+  >
     <p>
       Made on {contents.made} by <bdi>{contents.instructor}</bdi>: {count(
         contents.learners.length,
@@ -99,7 +131,31 @@
         </tbody>
       </table>
     </div>
-    <p class="soft">{effect}</p>
+    <p class="soft">{consequence}</p>
+    {#if prospect && prospect.displaced.length > 0}
+      <Notice tone="warn">
+        Not in this file, and so would go: <bdi>{some(prospect.displaced, Infinity)}</bdi>.
+        {#snippet action()}<Button size="small" onclick={mergeInstead}>Merge instead</Button>{/snippet}
+      </Notice>
+    {/if}
+    {#if prospect?.needsReplace}
+      <Choice label="Keep only the learner in this file">
+        <input type="checkbox" bind:checked={source.replace} />
+      </Choice>
+    {/if}
+    {#if prospect?.locked || source.ownSecret}
+      <Field
+        label="The passphrase of your newer backups"
+        hint="They know who has been erased. Without it, an erased learner may come back."
+      >
+        <input
+          type="password"
+          bind:value={source.ownSecret}
+          onchange={() => attempt(look)}
+          autocomplete="off"
+        />
+      </Field>
+    {/if}
     {#if purpose === 'restore' && source.secret && !status.current?.protection.protected}
       <Notice>From then on, your records open with this file’s passphrase.</Notice>
     {/if}

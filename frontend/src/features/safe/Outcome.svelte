@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Printer } from '@lucide/svelte';
   import { safe } from '../../api/safe';
+  import { refreshStatus, status } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -12,16 +13,26 @@
 
   let kept = $state(false);
 
-  function submit() {
+  const awaited = $derived.by(() => {
+    const now = status.current;
+    return now?.protection.codeUnconfirmed && !now.asleep && !now.sample;
+  });
+
+  $effect(() => {
+    if (awaited) attempt(async () => (outcome.recoveryCode = await safe.unconfirmedCode()));
+  });
+
+  async function submit() {
+    await safe.confirmCode();
+    await refreshStatus();
     [outcome.recoveryCode, kept] = ['', false];
-    return Promise.resolve();
   }
 </script>
 
 {#if outcome.recoveryCode}
   <Door
     title="Your Foothold recovery code"
-    text="It opens your records and their backups if you forget the passphrase. Nobody else can open them for you, and it is not shown again. Keep it away from this computer."
+    text="It opens your records and their backups if you forget the passphrase. Nobody else can open them for you, and once you go on it is not shown again. Keep it away from this computer."
     {submit}
   >
     <p class="card padded"><code>{outcome.recoveryCode}</code></p>

@@ -8,13 +8,14 @@
   import Button from '../../ui/Button.svelte';
   import Checked from '../../ui/Checked.svelte';
   import { editable } from '../../ui/editable.svelte';
-  import Notice from '../../ui/Notice.svelte';
   import TaskProgress from '../../ui/TaskProgress.svelte';
-  import { attempt, toasts } from '../../ui/toasts.svelte';
+  import { attempt } from '../../ui/toasts.svelte';
   import Setting from '../settings/Setting.svelte';
+  import { backUpNow } from './backup';
   import IncomingDialog from './IncomingDialog.svelte';
   import PackDialog from './PackDialog.svelte';
   import PassphraseDialog from './PassphraseDialog.svelte';
+  import SecondCopy from './SecondCopy.svelte';
 
   const { protection }: { protection: Protection } = $props();
   const shelf = query(safe.shelf);
@@ -42,12 +43,7 @@
   function backUp() {
     if (backingUp) return;
     backingUp = true;
-    attempt(async () => {
-      const { backups } = await safe.backUp().finally(() => (backingUp = false));
-      toasts.show({
-        text: backups.length > 0 ? 'Backed up, and checked.' : 'There are no learners to back up yet.',
-      });
-    });
+    attempt(() => backUpNow().finally(() => (backingUp = false)));
   }
 </script>
 
@@ -111,7 +107,7 @@
       <Button icon={FolderOpen} onclick={() => attempt(safe.chooseSecondFolder)}>Choose a folder…</Button>
     {/if}
   </div>
-  {#if shelf.value?.trouble.copy}<Notice tone="warn">{shelf.value.trouble.copy}</Notice>{/if}
+  {#if shelf.value}<SecondCopy shelf={shelf.value} />{/if}
 </Setting>
 
 <Setting

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { query } from '../../api';
   import { safe } from '../../api/safe';
-  import { go } from '../../shell/route.svelte';
+  import { go, route } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import SecondCopy from './SecondCopy.svelte';
 
   const shelf = query(safe.shelf);
   const { damage, backup } = $derived(shelf.value?.trouble ?? { damage: '', backup: '' });
@@ -23,4 +24,6 @@
       <Button size="small" onclick={() => go({ screen: 'settings', tab: 'safety' })}>See the backups</Button>
     {/snippet}
   </Notice>
+{:else if shelf.value && route.current.screen === 'today'}
+  <SecondCopy shelf={shelf.value} />
 {/if}

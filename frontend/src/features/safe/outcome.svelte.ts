@@ -6,6 +6,8 @@ import { toasts } from '../../ui/toasts.svelte';
 /** What must be read before going on. It outlives the screen that brought it about. */
 export const outcome = $state({ recoveryCode: '', title: '', notices: [] as string[] });
 
+export const isUnread = () => !!outcome.recoveryCode || outcome.notices.length > 0;
+
 interface Result {
   notices?: string[];
   recovery_code?: string;
