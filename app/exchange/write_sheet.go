@@ -44,7 +44,8 @@ func startSheet(w io.Writer, headings []Heading, headerStyle int) (*sheetWriter,
 		fmt.Fprintf(s.out, `<col min="%d" max="%[1]d" width="%g" customWidth="1"/>`, i+1, width)
 	}
 	s.write("</cols><sheetData>")
-	return s, s.writeRow(header, headerStyle)
+	err := s.writeRow(header, headerStyle)
+	return s, err
 }
 
 func (s *sheetWriter) write(texts ...string) {

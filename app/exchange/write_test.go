@@ -114,12 +114,12 @@ func TestAFailureAmongTheRowsFailsTheWriting(t *testing.T) {
 
 func TestAWorkbookKeepsAwkwardText(t *testing.T) {
 	long := strings.Repeat("é", excelize.TotalCellChars)
-	for text, kept := range map[string]string{" a<b>&\"c\"\n": " a<b>&\"c\"\n", "_x0041_x0042_": "_x0041_x0042_", long + "more": long} {
+	for _, text := range []string{" a<b>&\"c\"\n", "_x0041_x0042_", long + "more"} {
 		file, err := excelize.OpenReader(strings.NewReader(written(t, petsOutput([]Cell{{}, Text(text)}), XLSX)))
 		if err != nil {
 			t.Fatal(err)
 		}
 		got, _ := file.GetCellValue("Pets", "B2")
-		wantEqual(t, got, kept)
+		wantEqual(t, got, strings.TrimSuffix(text, "more"))
 	}
 }

@@ -119,9 +119,7 @@ func trialsOf(people []Person) (trials int) {
 func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 	a := about{
 		Made: record.InstantOf(k.now()), Instructor: k.config.Ledger.Instructor(), Teaching: k.config.Settings.Get().Teaching,
-	}
-	if only.IsZero() {
-		a.Whole, a.Copies = true, k.ownCopies()
+		Whole: only.IsZero(), Copies: k.ownCopies(),
 	}
 	for _, row := range k.Store.Rows() {
 		if only.IsZero() || row.ID == only {
@@ -131,6 +129,7 @@ func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 	records := store.Omission{Kept: func(name string) bool { return name == unfinishedName }}.From(task.itemsOf(k.Store))
 	wanted, taught := func(string) bool { return true }, func(string) bool { return true }
 	if !only.IsZero() {
+		a.Copies = ""
 		needs, err := k.needsOf(only)
 		if err != nil {
 			return a, nil, err

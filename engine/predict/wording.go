@@ -9,7 +9,7 @@ import (
 
 // A short sum or an option's letter, such as 2/4, 3x+1 or B, tells nothing of who typed it.
 var (
-	shortNotation = regexp.MustCompile(`^[ -~\p{Sm}\p{No}]{1,8}$`)
+	shortNotation = regexp.MustCompile(`^[[:print:]\p{Sm}\p{No}]{1,8}$`)
 	word          = regexp.MustCompile(`\pL{2}`)
 )
 
