@@ -24,7 +24,7 @@ type Restored struct {
 	// Displaced are the learners who were here, and are not in the file.
 	Displaced []string `json:"displaced"`
 	// SecondFolder is the one that the file's records had. KeepCopying carries on with it.
-	SecondFolder string `json:"second_folder,omitempty"`
+	SecondFolder string `json:"second_folder"`
 	// Replaced is where the earlier records now are, if there were any.
 	Replaced string `json:"replaced"`
 	// RecoveryCode is set if the records are now under a passphrase that had none.
