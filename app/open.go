@@ -68,7 +68,7 @@ func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
 			return nil, err
 		}
 	}
-	return open(path, store.Options{}, h.parts(changed))
+	return open(path, store.Options{OnlyReading: h.config.OnlyReading}, h.parts(changed))
 }
 
 func (h *Home) samplePath() string { return filepath.Join(h.Dir, "sample.db") }

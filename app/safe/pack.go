@@ -31,6 +31,9 @@ type about struct {
 	Programs   []packedProgram   `json:"programs"` // the templates
 	// Unshared is set if it holds nothing of the course in which release 0.1.0 kept all learners' programs.
 	Unshared bool `json:"unshared"`
+	// Whole tells a backup from one learner's bundle, and only a backup says where its Copies are.
+	Whole  bool   `json:"whole,omitempty"`
+	Copies string `json:"copies,omitempty"`
 }
 
 // Person is a learner in a backup.
@@ -86,6 +89,9 @@ type Packed struct {
 // Pack writes a backup or bundle, and reads it back to be sure of it. A session
 // can go on meanwhile.
 func (k *Keeper) Pack(task Task, path string, packing Packing) (packed Packed, err error) {
+	if err := k.checkPlace(path, packing); err != nil {
+		return packed, err
+	}
 	key := k.Store.Key()
 	if packing.Passphrase != "" {
 		if key, err = vault.New(packing.Passphrase); err != nil {
@@ -117,6 +123,7 @@ func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 	a := about{
 		Made: record.InstantOf(k.now()), Instructor: k.config.Ledger.Instructor(), Teaching: k.config.Settings.Get().Teaching,
 		Unshared: k.isUnshared(),
+		Whole:    only.IsZero(), Copies: k.ownCopies(),
 	}
 	for _, row := range k.Store.Rows() {
 		if only.IsZero() || row.ID == only {
@@ -126,6 +133,7 @@ func (k *Keeper) gather(task Task, only record.ID) (about, store.Items, error) {
 	records := store.Omission{Kept: func(name string) bool { return name == unfinishedName }}.From(task.itemsOf(k.Store))
 	wanted := func(string) bool { return true }
 	if !only.IsZero() {
+		a.Copies = ""
 		needs, err := k.needsOf(only)
 		if err != nil {
 			return a, nil, err
