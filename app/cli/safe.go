@@ -60,6 +60,20 @@ func (s *session) finishSweep(k *safe.Keeper) {
 	}
 }
 
+func (s *session) remindOfCode(k *safe.Keeper) {
+	if k.UnconfirmedCode() != "" {
+		s.warn(`The recovery code was never confirmed. To see it, open the window or run "foothold protect".`)
+	}
+}
+
+// confirmCode takes a code that has been printed as given.
+func confirmCode(within *safe.Safe, code string, printing error) error {
+	if printing != nil || code == "" {
+		return printing
+	}
+	return within.ConfirmCode()
+}
+
 func (s *session) backUpIfDue(k *safe.Keeper) {
 	if !k.IsDue() {
 		return
@@ -101,7 +115,9 @@ type protectCommand struct {
 
 func (c protectCommand) Run(s *session) error {
 	var done safe.Protection
+	var within *safe.Safe
 	err := s.withKeeper("Encrypting", func(r *app.Records, task safe.Task) error {
+		within = r.Keeper.Safe
 		variable := passphraseVariable
 		if r.Keeper.IsProtected() {
 			s.warn("The records are protected already, so this changes their passphrase.")
@@ -116,11 +132,12 @@ func (c protectCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.print(done, func(p *page) {
+	err = s.print(done, func(p *page) {
 		p.line("Encrypted %s and %s.", words.Count(done.Learners, "learner"), words.Count(done.Trials, "trial"))
 		p.swept(done.Swept)
 		p.recoveryCode(done.RecoveryCode)
 	})
+	return confirmCode(within, done.RecoveryCode, err)
 }
 
 type backupCommand struct {
@@ -130,7 +147,7 @@ type backupCommand struct {
 
 func (c backupCommand) Run(s *session) error {
 	var packed safe.Packed
-	err := s.withKeeper("Backing up", func(r *app.Records, task safe.Task) (err error) {
+	err := s.reading().withKeeper("Backing up", func(r *app.Records, task safe.Task) (err error) {
 		var packing safe.Packing
 		if c.Learner != "" {
 			if packing.Learner, err = r.People.Find(c.Learner); err != nil {
@@ -192,7 +209,7 @@ func (c joinCommand) Run(s *session) error {
 type eraseCommand struct {
 	Learner      string `arg:"" help:"A name or an id."`
 	Yes          bool   `help:"Go ahead. Without it, this only says what would go."`
-	KeepPrograms bool   `help:"Keep the programs that only this learner was taught, with their photos and sounds."`
+	KeepPrograms bool   `help:"Keep this learner's own programs as templates, with their photos and sounds."`
 }
 
 func (c eraseCommand) Run(s *session) error {
@@ -210,7 +227,7 @@ func (c eraseCommand) Run(s *session) error {
 		if err != nil {
 			return err
 		}
-		programs := label(len(e.Programs) > 0 && !c.KeepPrograms, ", with the programs that only they were taught ("+strings.Join(e.Programs, ", ")+")")
+		programs := label(len(e.Programs) > 0 && !c.KeepPrograms, ", with their own programs ("+strings.Join(e.Programs, ", ")+")")
 		return fmt.Errorf("This would erase %s and %s from the records and %s%s. It cannot be undone. Add --yes to go ahead.",
 			e.Name, words.Count(e.Trials, "trial"), words.Count(e.Backups, "backup"), programs)
 	})

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"foothold/app/safe"
+	"foothold/engine/record"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
 )
@@ -16,10 +17,13 @@ func (l *laptop) loseRecords() {
 	must.Do(os.Truncate(l.path("records.db"), 5000))
 }
 
-func TestRestoringLeavesNewerProgramsTheirPhotos(t *testing.T) {
+func TestRestoringLeavesNewerTemplatesTheirPhotos(t *testing.T) {
 	l := newLaptop(t)
-	id, old := l.pupil("Al", "+"), l.pack(safe.Packing{})
-	photo := l.showPhotos(id, "Family", 40)
+	l.pupil("Al", "+")
+	old := l.pack(safe.Packing{})
+	f := l.photos(record.ID{}, "Family", 40)
+	must.Get(l.Editor.Save(f))
+	photo := f.Targets[0].Sample.Picture
 	l.restore(safe.Source{Path: old})
 	want.Equal(t, "photo", l.hasPhoto(photo), true)
 }
@@ -77,7 +81,8 @@ func TestADamagedBackupNeverReplacesItsSecondCopy(t *testing.T) {
 	must.Do(l.Keeper.BackUp(task))
 	backup := l.Keeper.Backups()[0]
 	must.Do(os.Truncate(backup.Path, backup.Bytes/2))
-	must.Do(l.Keeper.SetSecondFolder(second))
+	l.now = l.now.AddDate(0, 0, 1)
+	must.Do(l.Keeper.BackUp(task))
 	want.Equal(t, "trials in the copy", l.restore(safe.Source{Path: must.Get(filepath.Glob(second + "/*/*.foothold"))[0]}).Trials, 1)
 }
 
@@ -96,7 +101,7 @@ func TestThePassphraseTellsAGoodEncryptedBackupFromABadOne(t *testing.T) {
 	l.loseRecords()
 	want.Equal(t, "offered unchecked", must.Get(l.home.Safe.NewestGood(task, "")).Path, backups[0].Path)
 	want.Equal(t, "offered", must.Get(l.home.Safe.NewestGood(task, passphrase)).Path, backups[1].Path)
-	want.Equal(t, "notices after a plain file", l.restore(safe.Source{Path: plain}).Notices,
+	want.Equal(t, "notices after a plain file", l.restore(safe.Source{Path: plain, OwnSecret: passphrase}).Notices,
 		[]string{"That file is not encrypted, so the records no longer are. Set a passphrase again."})
 }
 

@@ -45,10 +45,11 @@ type desk struct {
 	*app.Records
 	t   testing.TB
 	dir string
+	now *time.Time
 }
 
 func newDesk(t testing.TB) *desk {
-	d := &desk{t: t, dir: t.TempDir()}
+	d := &desk{t: t, dir: t.TempDir(), now: new(time.Date(2026, 12, 1, 9, 0, 0, 0, time.UTC))}
 	d.open()
 	t.Cleanup(func() {
 		if audit := must.Get(d.Ledger.Verify(background, nil)); len(audit.Problems) > 0 {
@@ -66,7 +67,7 @@ func (d *desk) open() {
 	}
 	home := must.Get(app.Open(app.Config{
 		BuiltIn: fstest.MapFS{}, Dir: filepath.Join(d.dir, "data"), Instructor: "Tutor",
-		Now: func() time.Time { return time.Date(2026, 12, 1, 9, 0, 0, 0, time.UTC) },
+		Now: func() time.Time { return *d.now },
 	}))
 	d.Records = must.Get(home.Records(nil))
 	d.Imports.Zone = time.UTC

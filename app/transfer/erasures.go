@@ -132,7 +132,7 @@ func (i Imports) TraceOf(id record.ID) (trace Trace, holders []ledger.Row, err e
 			if names(s.file) {
 				marks[trace.mark(ofFile, s.file)], holds = true, true
 			}
-			if names(s.course) && known.Course(s.course) == nil {
+			if names(s.course) && known.Course(s.course) == nil && s.course != record.OwnCourse {
 				marks[trace.mark(ofCourse, s.course)], holds = true, true
 			}
 		}

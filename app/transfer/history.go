@@ -40,6 +40,7 @@ func (s *stored) isFrom(file string) bool {
 
 // history is a learner's log, indexed for finding a file's rows in it.
 type history struct {
+	own      *finder // made when first needed
 	draft    *ledger.Draft
 	ids      []record.ID // the learner's, and those of records joined to theirs
 	timeline []*stored   // in the order of the fold
@@ -158,6 +159,9 @@ func (h *history) presentKey(e *record.Entry, known course.Set) course.Key {
 
 // spell returns a target's key, spelt as this learner's record has it.
 func (h *history) spell(t *target) course.Key {
+	if t.key.Course == record.OwnCourse {
+		return h.ownKey(t)
+	}
 	concepts := h.draft.State.Concepts
 	if !t.loose || len(concepts) == 0 || concepts[t.key] != nil {
 		return t.key

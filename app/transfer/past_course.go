@@ -22,7 +22,7 @@ func (i Imports) SetCourse(id record.ID, choice string) error {
 	if choice == "" {
 		return fault.New(fault.Invalid, "Choose a course.")
 	}
-	c := &change{Imports: i, targets: map[exchange.Topic]*target{}, used: map[*course.Course]bool{}}
+	c := &change{Imports: i, used: map[*course.Course]bool{}}
 	if c.syllabus, err = newSyllabus(known, choice, nil); err != nil {
 		return err
 	}
@@ -39,7 +39,6 @@ func (i Imports) SetCourse(id record.ID, choice string) error {
 type change struct {
 	Imports
 	syllabus *syllabus
-	targets  map[exchange.Topic]*target
 	used     map[*course.Course]bool
 }
 
@@ -49,6 +48,11 @@ func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
 		return err
 	}
 	rows, strays := learner.RowsOf(log), learner.Strays(log)
+	known, chosen := withOwn(c.syllabus.known, d.State.Own), c.syllabus.chosen
+	if c.syllabus.ownChosen {
+		chosen = ownFinder(d.State)
+	}
+	within := &placing{&syllabus{known: known, chosen: chosen}, d.State, map[exchange.Topic]*target{}}
 	var again rereading
 	enrolled := map[*course.Course]bool{}
 	for i := range log {
@@ -59,7 +63,7 @@ func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
 		if rows.IsUndone(e) {
 			return fault.New(fault.Invalid, "Some of that import has been undone. Restore it first.")
 		}
-		t, err := c.targetOf(e, d.State)
+		t, err := within.targetOf(e)
 		if err != nil {
 			return fault.New(fault.Invalid, "Nothing was changed, because %w.", err)
 		}
@@ -67,19 +71,28 @@ func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
 			continue
 		}
 		if !enrolled[t.course] {
-			enrolled[t.course], c.used[t.course] = true, true
+			if enrolled[t.course] = true; !c.syllabus.ownChosen {
+				c.used[t.course] = true
+			}
 			d.Enrol(t.course)
 			d.UseCourse(c.Catalog.Refitted(t.course))
 		}
-		again.add(e, within(t, *e))
+		again.add(e, rekeyed(*e, t))
 	}
 	return again.addTo(d)
 }
 
+// placing is the chosen course as one learner has it.
+type placing struct {
+	syllabus *syllabus
+	state    *learner.State
+	targets  map[exchange.Topic]*target
+}
+
 // targetOf finds a stored row's concept in the chosen course, as its table may have named it.
-func (c *change) targetOf(e *record.Entry, state *learner.State) (t *target, err error) {
+func (c *placing) targetOf(e *record.Entry) (t *target, err error) {
 	logged, _ := e.Concept()
-	key := state.Present(logged)
+	key := c.state.Present(logged)
 	topic := exchange.Topic{Concept: key.Concept}
 	if concept := c.syllabus.known.Concept(key); concept != nil {
 		topic.ConceptName = concept.Name
@@ -105,8 +118,8 @@ func (c *change) targetOf(e *record.Entry, state *learner.State) (t *target, err
 	return nil, err
 }
 
-// within returns a row as it is under another concept.
-func within(t *target, e record.Entry) record.Entry {
+// rekeyed returns a row as it is under another concept.
+func rekeyed(e record.Entry, t *target) record.Entry {
 	imported := e.ImportID()
 	if e.Tally != nil {
 		e.Tally = new(*e.Tally)

@@ -15,6 +15,9 @@ func (t *tableImport) chooseFallback() (carriedOn bool, err error) {
 	if !slices.ContainsFunc(t.table.Topics, func(topic *exchange.Topic) bool { return !t.syllabus.named(topic) }) {
 		return false, nil
 	}
+	if !slices.ContainsFunc(t.subjects, t.hasOtherCourses) {
+		return false, nil
+	}
 	overlaps := map[string]int{}
 	err = t.survey(reading{sameFile: true, repeats: t.Repeats}, func(m *matching) {
 		m.judge()
@@ -35,6 +38,15 @@ func (t *tableImport) chooseFallback() (carriedOn bool, err error) {
 	}
 	t.fallback = best
 	return carriedOn, err
+}
+
+func (t *tableImport) hasOtherCourses(s *subject) bool {
+	for key := range s.draft.State.Concepts {
+		if key.Course != t.fallback {
+			return true
+		}
+	}
+	return false
 }
 
 // survey matches the rows of each learner who has a log already.

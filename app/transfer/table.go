@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"foothold/app/catalog"
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/course"
@@ -156,7 +157,7 @@ func (t *tableImport) remarkOnTargets() {
 		if spelt != found.key && once(spelt) {
 			t.report.remark(respelt, "%q as %q", spelt.Concept, found.key.Concept)
 		}
-		if topic.Course != "" && once(course.Key{Course: spelt.Course}) {
+		if topic.Course != "" && spelt.Course != record.OwnCourse && once(course.Key{Course: spelt.Course}) {
 			t.report.remark(unknownCourse, "%q", spelt.Course)
 		}
 	}
@@ -166,6 +167,9 @@ func (t *tableImport) writeLearner(tx *ledger.Tx, s *subject) error {
 	t.report.learner(s.name, s.draft.Exists())
 	m, err := t.match(s, t.settled)
 	if err != nil {
+		return err
+	}
+	if err := checkOwn(s.draft.State, m.items); err != nil {
 		return err
 	}
 	m.judge()
@@ -190,6 +194,9 @@ func (t *tableImport) enrol(draft *ledger.Draft, items []*item) {
 		c := it.target.course
 		if c != nil {
 			t.used[c] = true
+		}
+		if it.key.Course == record.OwnCourse {
+			c = catalog.Own(draft.State.Own)
 		}
 		if it.present() && !it.reread || enrolled[it.key.Course] {
 			continue

@@ -55,7 +55,8 @@ type comparison struct {
 }
 
 func newComparison(ids []record.ID, known course.Set, ours, theirs []record.Entry) *comparison {
-	c := &comparison{ids, known, learner.RowsOf(slices.Concat(ours, theirs)), map[record.ID]int{}, map[course.Key][]string{}}
+	both := slices.Concat(ours, theirs)
+	c := &comparison{ids, withOwn(known, learner.OwnIn(both)), learner.RowsOf(both), map[record.ID]int{}, map[course.Key][]string{}}
 	for _, log := range [][]record.Entry{ours, theirs} {
 		leads := make(map[record.ID]bool, len(log))
 		for i := range log {

@@ -73,6 +73,7 @@ var actions = []action{
 	{"place", 2, (*laptop).place},
 	{"examine", 2, (*laptop).examine},
 	{"visit", 3, (*laptop).visit},
+	{"make a program", 2, (*laptop).makeProgram},
 	{"mark homework", 1, (*laptop).markHomework},
 	{"type in", 3, (*laptop).typeIn},
 	{"practise on a wrong key", 2, (*laptop).practiseMisprint},
@@ -97,7 +98,7 @@ var actions = []action{
 
 func play(t testing.TB, seed uint64) {
 	p := &practice{
-		t: t, dir: must.Get(os.MkdirTemp("", "practice")), dice: rand.New(rand.NewPCG(seed, 0)), entropy: rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)}),
+		t: t, dir: t.TempDir(), dice: rand.New(rand.NewPCG(seed, 0)), entropy: rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)}),
 		now: time.Date(2026, 11, 2, 9, 0, 0, 0, time.UTC), parts: map[string]*part{},
 	}
 	defer p.end(seed)
@@ -143,7 +144,7 @@ func (p *practice) end(seed uint64) {
 		}
 		_ = l.Close()
 	}
-	_ = os.RemoveAll(p.dir)
+	_ = os.RemoveAll(p.dir) // now, since a benchmark makes a thousand
 	if p.t.Failed() {
 		p.t.Fatalf("with -seed %d, after:\n%s", seed, strings.Join(p.diary, "\n"))
 	}
