@@ -46,7 +46,7 @@ type chosenImport struct {
 }
 
 // change applies a use case to the import, and prints what it then is.
-func (c chosenImport) change(s *session, apply func(transfer.Imports, record.ID) error, say func(*page, transfer.Import)) error {
+func (c chosenImport) change(s *session, apply func(transfer.Imports, record.ID) error, say func(*page, transfer.PastImport)) error {
 	return s.withRecords(func(r *app.Records) error {
 		found, err := findImport(s, r, c.Import)
 		if err != nil {
@@ -63,9 +63,9 @@ func (c chosenImport) change(s *session, apply func(transfer.Imports, record.ID)
 	})
 }
 
-func findImport(s *session, r *app.Records, fileOrID string) (transfer.Import, error) {
+func findImport(s *session, r *app.Records, fileOrID string) (transfer.PastImport, error) {
 	list, err := r.Imports.List(s.ctx, nil)
-	var found transfer.Import
+	var found transfer.PastImport
 	var ids []string
 	for _, i := range list {
 		if i.ID == fileOrID || i.File == fileOrID {
@@ -84,7 +84,7 @@ func findImport(s *session, r *app.Records, fileOrID string) (transfer.Import, e
 type importsUndoCommand struct{ chosenImport }
 
 func (c importsUndoCommand) Run(s *session) error {
-	return c.change(s, transfer.Imports.Undo, func(p *page, i transfer.Import) {
+	return c.change(s, transfer.Imports.Undo, func(p *page, i transfer.PastImport) {
 		p.line("Undid %s from %s.", words.Count(i.Trials, "trial"), i.File)
 	})
 }
@@ -92,7 +92,7 @@ func (c importsUndoCommand) Run(s *session) error {
 type importsRestoreCommand struct{ chosenImport }
 
 func (c importsRestoreCommand) Run(s *session) error {
-	return c.change(s, transfer.Imports.Restore, func(p *page, i transfer.Import) {
+	return c.change(s, transfer.Imports.Restore, func(p *page, i transfer.PastImport) {
 		p.line("Restored %s from %s.", words.Count(i.Trials, "trial"), i.File)
 	})
 }
@@ -104,7 +104,7 @@ type importsCourseCommand struct {
 
 func (c importsCourseCommand) Run(s *session) error {
 	set := func(imports transfer.Imports, id record.ID) error { return imports.SetCourse(id, c.Course) }
-	return c.change(s, set, func(p *page, i transfer.Import) {
+	return c.change(s, set, func(p *page, i transfer.PastImport) {
 		p.line("Put %s from %s under %s.", words.Count(i.Trials, "trial"), i.File, strings.Join(i.Courses, ", "))
 	})
 }

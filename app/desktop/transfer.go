@@ -34,8 +34,8 @@ func (t *Transfer) Import(options transfer.ImportOptions) (transfer.Report, erro
 	})
 }
 
-func (t *Transfer) Imports() ([]transfer.Import, error) {
-	return with(t.host, func(r *app.Records) ([]transfer.Import, error) { return r.Imports.List(t.host.life, nil) })
+func (t *Transfer) Imports() ([]transfer.PastImport, error) {
+	return with(t.host, func(r *app.Records) ([]transfer.PastImport, error) { return r.Imports.List(t.host.life, nil) })
 }
 
 func (t *Transfer) UndoImport(id record.ID) error {

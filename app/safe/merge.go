@@ -241,11 +241,18 @@ func (k *Keeper) unite(tx *ledger.Tx, ids []record.ID, known course.Set, theirs 
 	default:
 		d.Append(union.Log[len(first):]...)
 	}
+	// Two joins on two laptops may link records that neither has named together.
+	joined := transfer.IDsIn(union.Log)
+	for _, id := range ids[1:] {
+		if !slices.Contains(joined, id) {
+			d.AddAs(record.Derive(id, "joined"), record.Body{Joined: &record.Joined{Other: id}})
+		}
+	}
 	logs := slices.Concat(kept, others, theirs)
 	if len(others) > 0 { // they have made the join, and know which rows it paired
 		logs = slices.Concat(theirs, kept, others)
 	}
-	if union.twins = twinsAmong(ids, known, logs); union.twins != nil {
+	if union.twins = twinsAmong(transfer.IDsIn(union.Log, ids...), known, logs); union.twins != nil {
 		d.Add(record.Body{Twins: union.twins})
 	}
 	return d, union, nil
@@ -317,7 +324,6 @@ func (k *Keeper) Join(task Task, named, other record.ID) (record.ID, error) {
 			return err
 		}
 		d.StartSession()
-		d.Add(record.Body{Joined: &record.Joined{Other: ids[1]}})
 		d.Add(record.Body{Name: &record.Name{Text: row.Name}})
 		d.Add(record.Body{Archive: &record.Archive{Archived: row.Archived}})
 		return tx.Save(d)
@@ -325,5 +331,5 @@ func (k *Keeper) Join(task Task, named, other record.ID) (record.ID, error) {
 	if err != nil {
 		return ids[0], err
 	}
-	return ids[0], k.followTwins()
+	return ids[0], errors.Join(k.followUp(ids[:1]), k.followTwins())
 }

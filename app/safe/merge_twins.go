@@ -104,8 +104,8 @@ func (m movedRows) last(h held) held {
 	return h
 }
 
-// countOnce pairs the copies that have met again in a log, and undoes those that
-// were moved here while a later move took their twins elsewhere. It adds nothing the second time.
+// countOnce pairs the copies that have met again in a log, and takes out those that
+// were moved here while an earlier move took their twins elsewhere. It adds nothing the second time.
 func countOnce(d *ledger.Draft, log []record.Entry, pairs []record.Twin, surplus []record.ID) {
 	rows, has := learner.RowsOf(log), make(map[record.ID]bool, len(log))
 	for i := range log {
@@ -119,7 +119,7 @@ func countOnce(d *ledger.Draft, log []record.Entry, pairs []record.Twin, surplus
 	}
 	for _, entry := range surplus {
 		if id := record.Derive(entry, "surplus"); has[entry] && !has[id] {
-			d.AddAs(id, record.Body{Amendment: &record.Amendment{Of: entry, Undone: true}})
+			d.AddAs(id, record.Body{Amendment: &record.Amendment{Of: entry, Undone: true, Replaced: true}})
 		}
 	}
 }

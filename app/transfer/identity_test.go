@@ -76,7 +76,7 @@ func (d *desk) move(from, to string) {
 	must.Get(d.Corrections.Reassign(d.id(from), d.steps(from)[0].Entry.Session.ID, d.id(to)))
 }
 
-func (d *desk) imports() []transfer.Import { return must.Get(d.Imports.List(background, nil)) }
+func (d *desk) imports() []transfer.PastImport { return must.Get(d.Imports.List(background, nil)) }
 
 func (d *desk) lastImport() record.ID { return must.Get(record.ParseID(d.imports()[0].ID)) }
 
@@ -134,6 +134,13 @@ func TestPartlyEqualRowsOfOneTeacherAreAskedAbout(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestSayingNewAddsOnlyWhatWasInDoubt(t *testing.T) {
+	d, monday := newDesk(t), rows("Bo", "2026-11-16", "AB", "10")
+	d.load("first.csv", sheet("Al", "AB", "110")+monday, options{}, 5, 0)
+	d.load("second.csv", sheet("Al", "AB", "100")+monday, options{Repeats: transfer.NewRepeats}, 3, 2)
+	d.load("second.csv", sheet("Al", "AB", "100")+monday, options{Repeats: transfer.NewRepeats}, 0, 5)
 }
 
 func TestASheetThatIsWhollyAlikeCanBeSaidToBeNew(t *testing.T) {
@@ -300,7 +307,7 @@ func TestAnImportIsListedUndoneAndRestoredWhole(t *testing.T) {
 	d.check(d.Corrections.Amend(d.id("Al"), d.steps("Al")[1].Entry.ID, corrections.Undo))
 	must.Get(d.People.Add("Cy", nil))
 	d.move("Bo", "Cy")
-	want.Equal(t, "list", d.imports(), []transfer.Import{{
+	want.Equal(t, "list", d.imports(), []transfer.PastImport{{
 		ID: id.String(), File: "week.csv", Day: "2026-12-01", Trials: 4, Learners: []string{"Al", "Cy"},
 		Courses: []string{"week"}, FirstDay: "2026-11-23", LastDay: "2026-11-24",
 	}})

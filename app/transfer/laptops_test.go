@@ -16,7 +16,7 @@ import (
 // Three laptops import the same few running sheets at random, correct them and merge.
 // Each row has an answer of its own, by which it is counted.
 func TestLaptopsThatImportAtRandomHoldEachRowOnce(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(12) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { importAtRandom(t, rand.New(rand.NewPCG(seed, 1))) })
 	}
 }

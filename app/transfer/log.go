@@ -68,7 +68,7 @@ func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 	if name == "" {
 		return fault.New(fault.Invalid, "%s has no entry that names the learner with the id %s.", l.fileName, id)
 	}
-	if !draft.Exists() && l.erasures.Cover(idsIn(id, entries), name) && !l.admitsErased(name, id.String()) {
+	if !draft.Exists() && l.erasures.Cover(IDsIn(entries, id), name) && !l.admitsErased(name, id.String()) {
 		return nil
 	}
 	l.erasures.Rename(entries)
@@ -78,7 +78,7 @@ func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 	if err != nil {
 		return err
 	}
-	twins := Twins(append(idsIn(id, entries), draft.State.Joined...), l.known, log, entries)
+	twins := Twins(IDsIn(slices.Concat(log, entries), id), l.known, log, entries)
 	fresh := l.freshIn(log, name, entries, twins)
 	if len(fresh) == 0 {
 		return nil
@@ -96,11 +96,11 @@ func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 	return l.tx.Save(draft)
 }
 
-// idsIn returns a learner's id, and those of the records that their log has joined.
-func idsIn(id record.ID, entries []record.Entry) []record.ID {
-	ids := []record.ID{id}
+// IDsIn returns a learner's ids with those of the records that their log has joined.
+func IDsIn(entries []record.Entry, ids ...record.ID) []record.ID {
+	ids = slices.Clone(ids)
 	for i := range entries {
-		if joined := entries[i].Joined; joined != nil {
+		if joined := entries[i].Joined; joined != nil && !slices.Contains(ids, joined.Other) {
 			ids = append(ids, joined.Other)
 		}
 	}

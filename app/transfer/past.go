@@ -16,8 +16,8 @@ import (
 	"foothold/engine/task"
 )
 
-// Import is a table that was imported. A tally counts as one trial.
-type Import struct {
+// PastImport is a table that was imported. A tally counts as one trial.
+type PastImport struct {
 	ID       string   `json:"id"`
 	File     string   `json:"file"`
 	Day      string   `json:"day"` // on which it was imported
@@ -49,21 +49,21 @@ type part struct {
 }
 
 // List returns the imports, the latest first. It reads every log.
-func (i Imports) List(ctx context.Context, progress task.Progress) ([]Import, error) {
+func (i Imports) List(ctx context.Context, progress task.Progress) ([]PastImport, error) {
 	batches, err := i.batches(progress.Until(ctx))
 	if err != nil {
 		return nil, err
 	}
 	known, err := i.Catalog.Known()
-	list := []Import{}
+	list := []PastImport{}
 	for _, b := range batches {
 		list = append(list, i.describe(b, known))
 	}
 	return list, err
 }
 
-func (i Imports) describe(b *batch, known course.Set) Import {
-	listed := Import{ID: b.id.String(), File: b.file, Day: record.DayOf(b.recorded.Time().In(i.Zone)).String()}
+func (i Imports) describe(b *batch, known course.Set) PastImport {
+	listed := PastImport{ID: b.id.String(), File: b.file, Day: record.DayOf(b.recorded.Time().In(i.Zone)).String()}
 	var rows int
 	var from, to record.Day
 	learners := map[record.ID]bool{}
@@ -122,6 +122,7 @@ func (i Imports) batches(progress exchange.Progress) ([]*batch, error) {
 // partsOf notes in origins the rows that have left the log, since 0.1.0's copies do not name their import.
 func partsOf(id record.ID, log []record.Entry, origins map[record.ID]record.Entry) (parts []*part) {
 	rows, strays, found := learner.RowsOf(log), learner.Strays(log), map[record.ID]*part{}
+	replaced := replacedIn(log)
 	for i := range log {
 		e := &log[i]
 		if !e.IsImported() || !e.IsObservation() {
@@ -136,11 +137,21 @@ func partsOf(id record.ID, log []record.Entry, origins map[record.ID]record.Entr
 			found[imported] = &part{learner: id, id: imported, first: *e, courses: map[string]bool{}}
 			parts = append(parts, found[imported])
 		}
-		if rows.Lead(e.ID) == e.ID {
+		if rows.Lead(e.ID) == e.ID && !replaced[e.ID] {
 			found[imported].add(e, !rows.IsUndone(e))
 		}
 	}
 	return slices.DeleteFunc(parts, func(p *part) bool { return p.rows == 0 })
+}
+
+func replacedIn(log []record.Entry) map[record.ID]bool {
+	replaced := map[record.ID]bool{}
+	for i := range log {
+		if a := log[i].Amendment; a != nil && a.Replaced {
+			replaced[a.Of] = true
+		}
+	}
+	return replaced
 }
 
 func (p *part) add(e *record.Entry, stands bool) {

@@ -47,7 +47,7 @@ func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
 	if err != nil {
 		return err
 	}
-	rows, strays := learner.RowsOf(log), learner.Strays(log)
+	rows, strays, replaced := learner.RowsOf(log), learner.Strays(log), replacedIn(log)
 	known, chosen := withOwn(c.syllabus.known, d.State.Own), c.syllabus.chosen
 	if c.syllabus.ownChosen {
 		chosen = ownFinder(d.State)
@@ -57,7 +57,7 @@ func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
 	enrolled := map[*course.Course]bool{}
 	for i := range log {
 		e := &log[i]
-		if !e.IsObservation() || !slices.Contains(imports, e.ImportID()) || rows.Lead(e.ID) != e.ID || strays[e.ID] != nil {
+		if !e.IsObservation() || !slices.Contains(imports, e.ImportID()) || rows.Lead(e.ID) != e.ID || strays[e.ID] != nil || replaced[e.ID] {
 			continue
 		}
 		if rows.IsUndone(e) {

@@ -64,13 +64,16 @@ func (t *tableImport) survey(r reading, visit func(*matching)) error {
 	return nil
 }
 
-// hasDoubts reports whether the import would ask about repeats, if it had no answer.
-func (t *tableImport) hasDoubts() (found bool, err error) {
-	err = t.survey(reading{sameFile: true}, func(m *matching) {
+// isAllNew reports whether NewRepeats is meant for the whole file: it has nothing
+// to ask about, and has not been imported before.
+func (t *tableImport) isAllNew() (bool, error) {
+	isOther := func(it *item) bool { return it.doubtful || it.stored != nil && it.stored.isFrom(t.file) && it.stored.Day != 0 }
+	all := true
+	err := t.survey(reading{sameFile: true}, func(m *matching) {
 		m.judge()
-		found = found || slices.ContainsFunc(m.items, func(it *item) bool { return it.doubtful })
+		all = all && !slices.ContainsFunc(m.items, isOther)
 	})
-	return found, err
+	return all, err
 }
 
 // isSameFile reports whether a file of this name brought undated rows before,

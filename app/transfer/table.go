@@ -107,8 +107,7 @@ func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
 		return err
 	}
 	if t.Repeats == NewRepeats {
-		asked, err := t.hasDoubts()
-		if t.allNew = !asked; err != nil {
+		if t.allNew, err = t.isAllNew(); err != nil {
 			return err
 		}
 	}

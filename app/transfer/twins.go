@@ -21,19 +21,21 @@ func Twins(ids []record.ID, known course.Set, ours, theirs []record.Entry) []rec
 	if !c.hasOwnRows(ours) || !c.hasOwnRows(theirs) {
 		return nil
 	}
+	ourRows, theirRows := c.rowsOf(ours), c.rowsOf(theirs)
 	byDay := map[record.Day][]*sheetDay{}
-	for _, d := range c.daysOf(theirs) {
+	for _, d := range c.daysOf(theirRows) {
 		byDay[d.first().Day] = append(byDay[d.first().Day], d)
 	}
 	var overlaps []overlap
-	for _, a := range c.daysOf(ours) {
+	for _, a := range c.daysOf(ourRows) {
 		for _, b := range byDay[a.first().Day] {
 			if o := c.overlapOf(a, b); len(o.pairs) > 0 {
 				overlaps = append(overlaps, o)
 			}
 		}
 	}
-	return c.accept(overlaps)
+	countFound(slices.Concat(ourRows, theirRows), overlaps)
+	return accept(overlaps)
 }
 
 // Counted returns whether an entry of a log that is arriving adds a row, given its twins here.
@@ -84,7 +86,7 @@ type overlap struct {
 func (c *comparison) overlapOf(a, b *sheetDay) overlap {
 	o := overlap{a: a, b: b, whole: len(a.rows) == len(b.rows)}
 	// One file may list a learner under two names, and its rows are then all different.
-	if !a.mayBe(b) || a.learner != b.learner && a.first().ImportID() == b.first().ImportID() {
+	if x, y := a.first(), b.first(); !x.mayBe(y.heading) || x.learner != y.learner && x.ImportID() == y.ImportID() {
 		return o
 	}
 	for i := range min(len(a.rows), len(b.rows)) {
@@ -123,22 +125,26 @@ func (c *comparison) isSame(a, b *sheetRow) bool {
 		lacksProgram(a.Entry, b.Entry) || lacksProgram(b.Entry, a.Entry)
 }
 
-// accept keeps the overlaps that are no accident, and pairs each row once.
-func (c *comparison) accept(overlaps []overlap) (twins []record.Twin) {
-	matched := map[*sheetRow]bool{}
+// countFound says of each sheet how much of it the other log has.
+func countFound(rows []*sheetRow, overlaps []overlap) {
+	matched := map[record.ID]bool{}
 	for _, o := range overlaps {
 		for _, pair := range o.pairs {
-			for _, row := range pair {
-				if !matched[row] && !row.shared {
-					matched[row] = true
-					row.sheet.found++
-				}
-			}
+			matched[pair[0].lead], matched[pair[1].lead] = true, true
 		}
 		if o.whole {
 			o.a.first().sheet.hasWholeDay, o.b.first().sheet.hasWholeDay = true, true
 		}
 	}
+	for _, row := range rows {
+		if row.sheet.rows++; row.shared || matched[row.lead] {
+			row.sheet.found++
+		}
+	}
+}
+
+// accept keeps the overlaps that are no accident, and pairs each row once.
+func accept(overlaps []overlap) (twins []record.Twin) {
 	slices.SortStableFunc(overlaps, func(x, y overlap) int { return cmp.Compare(y.weight(), x.weight()) })
 	paired := map[record.ID]bool{}
 	for _, o := range overlaps {
@@ -172,7 +178,7 @@ func (o overlap) isSure() bool {
 	isWithin := a.sheet.found == a.sheet.rows || b.sheet.found == b.sheet.rows
 	isMostly := 2*a.sheet.found > a.sheet.rows && 2*b.sheet.found > b.sheet.rows
 	switch {
-	case a.lead == b.lead:
+	case slices.ContainsFunc(o.pairs, func(pair [2]*sheetRow) bool { return pair[0].lead == pair[1].lead }):
 		return true
 	case o.whole:
 		return isWithin || sameName && isMostly

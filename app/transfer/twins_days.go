@@ -18,6 +18,7 @@ type sheet struct {
 type sheetRow struct {
 	*record.Entry
 	teacher
+	heading
 	digest record.ID
 	lead   record.ID
 	shared bool // both logs have it already
@@ -29,56 +30,107 @@ func (r *sheetRow) key() course.Key {
 	return key
 }
 
-// sheetDay is rows that belong together, in order.
-type sheetDay struct {
-	rows     []*sheetRow
-	learner  record.ID // for whom they were imported
-	labelled bool
+// heading is what can be told of how a session was imported.
+type heading struct {
+	learner record.ID // for whom
+	label   label
 }
+
+// label stands for a session label, and is zero if there was none.
+type label struct {
+	checksum int64
+	sitting  sitting // if 0.1.0 kept no checksum
+}
+
+// mayBe reports whether two sessions could have had the same label.
+func (h heading) mayBe(other heading) bool {
+	a, b := h.label, other.label
+	switch {
+	case a == b:
+		return true
+	case a == label{} || b == label{} || a.checksum != 0 && b.checksum != 0:
+		return false
+	}
+	return h.learner != other.learner || a.checksum != 0 || b.checksum != 0
+}
+
+// sheetDay is rows that belong together, in order.
+type sheetDay struct{ rows []*sheetRow }
 
 func (d *sheetDay) first() *sheetRow { return d.rows[0] }
 
-// mayBe reports whether two days could have had the same session label.
-func (d *sheetDay) mayBe(other *sheetDay) bool {
-	a, b := d.first(), other.first()
-	switch x, y := a.Imported().Sitting, b.Imported().Sitting; {
-	case d.learner == other.learner:
-		return sittingOf(a.Session.ID) == sittingOf(b.Session.ID)
-	case x != 0 && y != 0:
-		return x == y
-	}
-	return d.labelled == other.labelled
-}
-
 // daysOf groups a log's rows in each way that one sheet's day may have come to lie in it:
-// as a session, as a teacher's part of one, and as a file's part of one or of several.
-func (c *comparison) daysOf(log []record.Entry) (days []*sheetDay) {
+// as a session, as a teacher's part of one, and as a file's or a teacher's part of several.
+func (c *comparison) daysOf(rows []*sheetRow) (days []*sheetDay) {
 	type grouping struct {
 		day           record.Day
 		session       record.ID
-		sitting       sitting
+		label         label
 		teacher, file string
 	}
 	groups := map[grouping]*sheetDay{}
-	for _, row := range c.rowsOf(log) {
-		for _, g := range []grouping{
-			{day: row.Day, session: row.Session.ID},
-			{day: row.Day, session: row.Session.ID, teacher: row.Instructor},
-			{day: row.Day, sitting: sittingOf(row.Session.ID), file: row.File()},
-		} {
-			if groups[g] == nil {
-				groups[g] = &sheetDay{}
-				days = append(days, groups[g])
-			}
-			groups[g].rows = append(groups[g].rows, row)
+	add := func(row *sheetRow, g grouping) {
+		if g.day = row.Day; groups[g] == nil {
+			groups[g] = &sheetDay{}
+			days = append(days, groups[g])
+		}
+		groups[g].rows = append(groups[g].rows, row)
+	}
+	leading := c.leading(rows)
+	for _, row := range rows {
+		add(row, grouping{session: row.Session.ID})
+		add(row, grouping{session: row.Session.ID, teacher: row.Instructor})
+		if leading[row] {
+			add(row, grouping{label: row.label, file: row.File()})
+			add(row, grouping{label: row.label, teacher: row.Instructor})
 		}
 	}
-	days = slices.CompactFunc(days, func(a, b *sheetDay) bool { return slices.Equal(a.rows, b.rows) })
-	return slices.DeleteFunc(days, func(d *sheetDay) bool { return !c.findLearner(d) })
+	return slices.CompactFunc(days, func(a, b *sheetDay) bool { return slices.Equal(a.rows, b.rows) })
 }
 
-// rowsOf returns a log's imported rows in order. Of those that were read again in one session it has the first reading.
-func (c *comparison) rowsOf(log []record.Entry) (rows []*sheetRow) {
+// leading picks one copy of each row: the one that counts, or the nearest to that.
+func (c *comparison) leading(rows []*sheetRow) map[*sheetRow]bool {
+	rank := func(row *sheetRow) int {
+		return slices.IndexFunc(c.rows.Copies(row.Entry), func(e *record.Entry) bool { return e.Session.ID == row.Session.ID })
+	}
+	best := make(map[record.ID]*sheetRow, len(rows))
+	for _, row := range rows {
+		if other := best[row.lead]; other == nil || rank(row) < rank(other) {
+			best[row.lead] = row
+		}
+	}
+	leading := make(map[*sheetRow]bool, len(best))
+	for _, row := range best {
+		leading[row] = true
+	}
+	return leading
+}
+
+// rowsOf returns, in order, the rows that were imported for a log's learner. It leaves out those
+// that were moved here from another, since two children may well have equal rows.
+func (c *comparison) rowsOf(log []record.Entry) []*sheetRow {
+	rows := c.firstReadings(log)
+	slices.SortFunc(rows, func(a, b *sheetRow) int { return a.Position().Compare(b.Position()) })
+	headings := map[record.ID]heading{}
+	for _, row := range rows {
+		if headings[row.Session.ID].learner.IsZero() {
+			headings[row.Session.ID] = c.headingOf(row)
+		}
+	}
+	rows = slices.DeleteFunc(rows, func(row *sheetRow) bool { return headings[row.Session.ID].learner.IsZero() })
+	sheets := map[record.ID]*sheet{}
+	for _, row := range rows {
+		id := row.ImportID()
+		if sheets[id] == nil {
+			sheets[id] = &sheet{}
+		}
+		row.heading, row.sheet = headings[row.Session.ID], sheets[id]
+	}
+	return rows
+}
+
+// firstReadings has one entry for a row that was read again in its session.
+func (c *comparison) firstReadings(log []record.Entry) (rows []*sheetRow) {
 	type place struct{ lead, session record.ID }
 	staff, placed := staffOf(log), map[place]*sheetRow{}
 	for i := range log {
@@ -95,36 +147,24 @@ func (c *comparison) rowsOf(log []record.Entry) (rows []*sheetRow) {
 			*other = *row
 		}
 	}
-	slices.SortFunc(rows, func(a, b *sheetRow) int { return a.Position().Compare(b.Position()) })
-	sheets, counted := map[record.ID]*sheet{}, map[record.ID]*sheetRow{}
-	for _, row := range rows {
-		id := row.ImportID()
-		if first := counted[row.lead]; first != nil && first.ImportID() == id { // read again on another day
-			id = record.Derive(id)
-		}
-		if sheets[id] == nil {
-			sheets[id] = &sheet{}
-		}
-		row.sheet, counted[row.lead] = sheets[id], row
-		if row.sheet.rows++; row.shared {
-			row.sheet.found++
-		}
-	}
 	return rows
 }
 
-// findLearner fails for rows that were moved here from another learner, since two children may well have equal rows.
-func (c *comparison) findLearner(d *sheetDay) bool {
-	first := d.first()
-	session := first.Session.ID
+// headingOf reads a session's heading from the ids of one of its rows. It is zero if they are no import's for this learner.
+func (c *comparison) headingOf(row *sheetRow) heading {
+	origin, within := row.Imported(), sittingOf(row.Session.ID)
 	for _, id := range c.ids {
-		d.learner, d.labelled = id, sittingOf(session) != sittingFor(id, first.Day, "")
-		began := func(row *sheetRow) bool { return sittingOf(session).session(id, row.Imported().Import) == session }
-		if !d.labelled || slices.ContainsFunc(d.rows, began) || c.hasIDOf(id, first) {
-			return true
+		switch {
+		case within == sittingFor(id, row.Day, ""):
+			return heading{learner: id}
+		case within.session(id, origin.Import) != row.Session.ID && !c.hasIDOf(id, row):
+		case origin.Sitting != 0:
+			return heading{id, label{checksum: origin.Sitting}}
+		default:
+			return heading{id, label{sitting: within}}
 		}
 	}
-	return false
+	return heading{}
 }
 
 // hasIDOf reports whether a row has the id that an import for a learner would give it.

@@ -2,6 +2,7 @@ package learner
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"foothold/engine/record"
@@ -98,7 +99,7 @@ func claimsIn(log []record.Entry) map[record.ID]claim {
 			if e.Move.To.IsZero() {
 				c.redated = max(c.redated, e.Recorded)
 			} else {
-				c.handedOver = max(c.handedOver, e.Recorded)
+				c.handedOver = min(cmp.Or(c.handedOver, e.Recorded), e.Recorded)
 			}
 			claims[e.Move.Session] = c
 		case e.IsImported():
@@ -113,14 +114,21 @@ func claimsIn(log []record.Entry) map[record.ID]claim {
 	return claims
 }
 
-// rank puts first the copy that counts: one that was moved to another learner,
+// rank puts first the copy that counts: the first to be moved to another learner,
 // or else the last to be corrected, or else the fullest and earliest.
 func (r Rows) rank(log []record.Entry) {
-	claims := claimsIn(log)
+	const never = math.MaxInt64
+	claims, replaced := claimsIn(log), map[record.ID]int{}
+	for i := range log {
+		if a := log[i].Amendment; a != nil && a.Replaced {
+			replaced[a.Of] = 1
+		}
+	}
 	byClaim := func(a, b *record.Entry) int {
 		x, y := claims[a.Session.ID], claims[b.Session.ID]
 		return cmp.Or(
-			cmp.Compare(y.handedOver, x.handedOver),
+			replaced[a.ID]-replaced[b.ID],
+			cmp.Compare(cmp.Or(x.handedOver, never), cmp.Or(y.handedOver, never)),
 			cmp.Compare(max(y.redated, r.reread[b.ID]), max(x.redated, r.reread[a.ID])),
 			cmp.Compare(r.reread[b.ID], r.reread[a.ID]),
 			cmp.Compare(y.inCourse, x.inCourse),
@@ -180,9 +188,9 @@ func CountedOnce(log []record.Entry) []record.Entry {
 		e := &log[i]
 		switch subject := rows.copies[e.Subject()]; {
 		case rows.Lead(e.ID) != e.ID, rows.IsUndone(e):
-		case subject == nil:
+		case subject == nil, e.Amendment != nil && e.Amendment.Replaced:
 			once = append(once, *e)
-		case e.Amendment != nil && !e.Amendment.Replaced:
+		case e.Amendment != nil:
 			amendments[subject] = later(amendments[subject], e)
 		default:
 			once = append(once, rows.aboutLead(*e))
