@@ -115,7 +115,7 @@ func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, erro
 	if err != nil {
 		return Erased{}, err
 	}
-	strays, err := k.strays(func(s stray) bool { return slices.Contains(e.ids, s.move.To) })
+	strays, err := k.straysEver(task, func(s stray) bool { return slices.Contains(e.ids, s.move.To) })
 	if err != nil {
 		return Erased{}, err
 	}
@@ -140,7 +140,7 @@ func (k *Keeper) EraseNote(task Task, learner, note record.ID) (Swept, error) {
 	if len(gone.Entries) == 0 {
 		return Swept{}, fault.New(fault.NotFound, "That note has no text to erase.")
 	}
-	strays, err := k.strays(func(s stray) bool { return s.isNote && record.SessionNote(s.move.Copy(s.move.Session)) == note })
+	strays, err := k.straysEver(task, func(s stray) bool { return s.isNote && record.SessionNote(s.move.Copy(s.move.Session)) == note })
 	if err != nil {
 		return Swept{}, err
 	}

@@ -170,3 +170,14 @@ func TestASessionThatTwoLaptopsMovedApartCountsForOneLearner(t *testing.T) {
 		want.Equal(t, "counts", [][2]int{laptop.tally(wrong), laptop.tally(first), laptop.tally(last)}, [][2]int{{}, {}, {1, 1}})
 	}
 }
+
+func TestErasureReachesAMovedSessionThatOnlyABackupStillHas(t *testing.T) {
+	l := newLaptop(t)
+	wrong, right := l.pupil("Osric", ""), l.pupil("Wilhelmina", "")
+	earlier := l.pack(safe.Packing{})
+	must.Get(l.Corrections.Reassign(wrong, l.mistake(wrong), right))
+	l.restore(safe.Source{Path: earlier})
+	must.Get(l.Keeper.Erase(task, right, false))
+	l.restart()
+	want.Equal(t, "files that hold her answer", holding(l.dir, "7700900123"), nil)
+}

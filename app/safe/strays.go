@@ -14,6 +14,23 @@ type stray struct {
 	move   *record.Move
 }
 
+// straysEver is strays, and those that only a backup still has, because a restore took them from the records.
+func (k *Keeper) straysEver(task Task, match func(stray) bool) (erased, error) {
+	found, err := k.strays(match)
+	for _, b := range k.Backups() {
+		if b.Occasion != beforeRestore {
+			continue
+		}
+		// One that cannot be read is dealt with when the backups are swept.
+		if u, unread := k.unpackBackup(task.part(0, 0), b.Path, k.Store.Key(), erased{}); unread == nil {
+			more, _ := k.keeperOf(u.records).strays(match)
+			found = found.and(more)
+			u.close()
+		}
+	}
+	return found, err
+}
+
 // strays returns those that match, which sees each with its session's last move,
 // and so with the learner who has it now.
 func (k *Keeper) strays(match func(stray) bool) (found erased, err error) {
