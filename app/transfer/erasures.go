@@ -3,14 +3,10 @@ package transfer
 import (
 	"encoding/binary"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"foothold/app/exchange"
 	"foothold/app/ledger"
+	"foothold/engine/course"
 	"foothold/engine/record"
 )
 
@@ -106,10 +102,9 @@ func (i Imports) TraceOf(id record.ID) (trace Trace, holders []ledger.Row, err e
 		return trace, nil, err
 	}
 	erased, _ := i.Ledger.Row(id)
-	trace.Learner = id
-	marks, theirs := map[uint64]bool{}, map[string]bool{}
-	for _, name := range namesOf(erased) {
-		marks[trace.mark(ofName, exchange.Fold(name))] = true
+	t := &tracing{Trace: Trace{Learner: id}, known: known, names: namesOf(erased), theirs: map[string]bool{}}
+	for _, name := range t.names {
+		t.add(ofName, exchange.Fold(name))
 	}
 	others := slices.DeleteFunc(i.Ledger.Rows(), func(row ledger.Row) bool { return row.ID == id })
 	for _, row := range append([]ledger.Row{erased}, others...) {
@@ -117,34 +112,54 @@ func (i Imports) TraceOf(id record.ID) (trace Trace, holders []ledger.Row, err e
 		if err != nil {
 			return trace, nil, err
 		}
-		holds := false
-		for s, days := range sourcesIn(log) {
-			if row.ID == id {
-				theirs[s.file], theirs[s.course] = true, true
-				for day := range days {
-					marks[trace.mark(ofDay, s.file, day.String())] = true
-				}
-			}
-			// A file of a namesake's alone is named after the namesake.
-			names := func(text string) bool {
-				return mentions(text, namesOf(erased)) && (theirs[text] || !mentions(text, namesOf(row)))
-			}
-			if names(s.file) {
-				marks[trace.mark(ofFile, s.file)], holds = true, true
-			}
-			if names(s.course) && known.Course(s.course) == nil && s.course != record.OwnCourse {
-				marks[trace.mark(ofCourse, s.course)], holds = true, true
-			}
+		sources := sourcesIn(log)
+		if row.ID == id {
+			t.addOwn(sources)
 		}
-		if holds && row.ID != id {
+		if t.addNamed(sources, row) && row.ID != id {
 			holders = append(holders, row)
 		}
 	}
-	for mark := range marks {
-		trace.Marks = append(trace.Marks, mark)
+	slices.Sort(t.Marks)
+	t.Marks = slices.Compact(t.Marks)
+	return t.Trace, holders, nil
+}
+
+// tracing gathers a Trace.
+type tracing struct {
+	Trace
+	known  course.Set
+	names  []string
+	theirs map[string]bool // the files and courses of their own rows
+}
+
+func (t *tracing) add(parts ...string) { t.Marks = append(t.Marks, t.mark(parts...)) }
+
+func (t *tracing) addOwn(sources map[source]map[record.Day]bool) {
+	for s, days := range sources {
+		t.theirs[s.file], t.theirs[s.course] = true, true
+		for day := range days {
+			t.add(ofDay, s.file, day.String())
+		}
 	}
-	slices.Sort(trace.Marks)
-	return trace, holders, nil
+}
+
+// addNamed marks those of a learner's files and bare courses that name the one erased, and reports whether any does.
+func (t *tracing) addNamed(sources map[source]map[record.Day]bool, holder ledger.Row) bool {
+	// A file of a namesake's alone is named after the namesake.
+	isNamed := func(text string) bool {
+		return mentions(text, t.names) && (t.theirs[text] || !mentions(text, namesOf(holder)))
+	}
+	before := len(t.Marks)
+	for s := range sources {
+		if isNamed(s.file) {
+			t.add(ofFile, s.file)
+		}
+		if isNamed(s.course) && t.known.Course(s.course) == nil && s.course != record.OwnCourse {
+			t.add(ofCourse, s.course)
+		}
+	}
+	return len(t.Marks) > before
 }
 
 func namesOf(row ledger.Row) []string { return append([]string{row.Name}, row.FormerNames...) }
@@ -164,48 +179,4 @@ func sourcesIn(log []record.Entry) map[source]map[record.Day]bool {
 		}
 	}
 	return sources
-}
-
-// mentions reports whether the name of a file or course has one of a learner's names, or a word of one.
-func mentions(text string, names []string) bool {
-	const shortestWord, shortestRunTogether = 3, 5
-	words := wordsOf(text)
-	for _, name := range names {
-		parts := wordsOf(name)
-		whole := strings.Join(parts, "")
-		isLong := utf8.RuneCountInString(whole) >= shortestRunTogether || strings.ContainsFunc(whole, isUnspaced)
-		if isLong && strings.Contains(strings.Join(words, ""), whole) || slices.Contains(words, whole) {
-			return true
-		}
-		if slices.ContainsFunc(parts, func(part string) bool {
-			return utf8.RuneCountInString(part) >= shortestWord && slices.Contains(words, part)
-		}) {
-			return true
-		}
-	}
-	return false
-}
-
-// isUnspaced reports whether a letter is of a script that puts no spaces between words.
-func isUnspaced(r rune) bool {
-	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai)
-}
-
-// wordsOf splits "ZoëSmith_wk2" into zoe, smith, wk and 2, since files are named so.
-func wordsOf(text string) []string {
-	var spaced strings.Builder
-	var last rune
-	for _, r := range norm.NFD.String(text) {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-			continue
-		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			r = ' '
-		case unicode.IsUpper(r) && unicode.IsLower(last), unicode.IsDigit(r) != unicode.IsDigit(last):
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(r)
-		last = r
-	}
-	return strings.Fields(exchange.Fold(spaced.String()))
 }

@@ -31,7 +31,8 @@ func (d *desk) holding(word string) (files []string) {
 		content := must.Get(os.ReadFile(path))
 		if file, err := archive.Open(path); err == nil {
 			defer file.Close()
-			for item := range file.Items(nil) {
+			for item, err := range file.Items(nil) {
+				must.Do(err)
 				content = append(content, item.Content...)
 			}
 		}

@@ -19,9 +19,10 @@ const (
 func (m *matching) judge() {
 	doubtful := m.doubtfulEntries()
 	for _, it := range m.items {
-		switch e := it.stored; {
-		case e == nil || it.byID:
-		case !doubtful[e] && !m.isElsewhere(it) && !(m.allNew && m.isAlike(it)):
+		e := it.stored
+		isOpen := e != nil && !it.byID && (doubtful[e] || m.isElsewhere(it) || m.allNew && m.isAlike(it))
+		switch {
+		case !isOpen:
 		case e.undone: // a mended file takes its place
 			it.stored, e.claimed = nil, false
 		case m.repeats == NewRepeats:
@@ -48,7 +49,7 @@ func (m *matching) doubtfulEntries() map[*stored]bool {
 		case r.own:
 			sure = isEdited && !first.undone || r.isWhole()
 		case !first.swapped:
-			sure = r.isWhole() && !r.reordered && !r.isOutgrown() && !(hasNew && lacking[first.batch])
+			sure = r.isWhole() && !r.reordered && !r.isOutgrown() && (!hasNew || !lacking[first.batch])
 		}
 		for _, e := range r.entries {
 			if e.claimed && !sure && (e.At == 0 || e.swapped && !r.own) {
@@ -120,13 +121,17 @@ func (m *matching) tell() {
 			report.remark(sameDay, "%s", it.Where)
 		}
 	}
+	m.tellDropped()
+}
+
+func (m *matching) tellDropped() {
 	for _, r := range m.runs {
 		if !slices.ContainsFunc(r.entries, func(e *stored) bool { return e.claimed }) {
 			continue
 		}
 		for _, e := range r.entries {
 			if r.own && e.Day != 0 && !e.claimed && !e.struck && !e.undone {
-				report.remark(dropped, "%s, %s, %s", m.subject.name, e.key.Concept, e.When)
+				m.report.remark(dropped, "%s, %s, %s", m.subject.name, e.key.Concept, e.When)
 			}
 		}
 	}

@@ -67,7 +67,9 @@ func (t *tableImport) survey(r reading, visit func(*matching)) error {
 // isAllNew reports whether NewRepeats is meant for the whole file: it has nothing
 // to ask about, and has not been imported before.
 func (t *tableImport) isAllNew() (bool, error) {
-	isOther := func(it *item) bool { return it.doubtful || it.stored != nil && it.stored.isFrom(t.file) && it.stored.Day != 0 }
+	isOther := func(it *item) bool {
+		return it.doubtful || it.stored != nil && it.stored.isFrom(t.file) && it.stored.Day != 0
+	}
 	all := true
 	err := t.survey(reading{sameFile: true}, func(m *matching) {
 		m.judge()

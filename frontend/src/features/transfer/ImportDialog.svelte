@@ -1,6 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Code, courses, DateOrder, query, Repeats, shell, transfer, type ImportOptions, type ImportReport } from '../../api';
+  import {
+    Code,
+    courses,
+    DateOrder,
+    query,
+    Repeats,
+    shell,
+    transfer,
+    type ImportOptions,
+    type ImportReport,
+  } from '../../api';
   import { setInstructor } from '../../shell/status.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';

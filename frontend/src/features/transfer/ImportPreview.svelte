@@ -8,7 +8,8 @@
 
   const facts = $derived({
     Trials: `${figure(report.added)} new, ${figure(report.alreadyPresent)} already here`,
-    'Read anew': report.reread > 0 && `${figure(report.reread)} of those here will take this course or these dates`,
+    'Read anew':
+      report.reread > 0 && `${figure(report.reread)} of those here will take this course or these dates`,
     'Other entries':
       report.decisions > 0 && `${count(report.decisions, 'new decision')}, such as names and overrides`,
     'New learners': some(report.newLearners),
