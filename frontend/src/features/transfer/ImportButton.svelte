@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { History, Upload } from '@lucide/svelte';
+  import { RotateCcwClock, Upload } from '@lucide/svelte';
   import { transfer } from '../../api';
   import Button from '../../ui/Button.svelte';
   import { attempt } from '../../ui/toasts.svelte';
@@ -14,6 +14,6 @@
 <Button icon={Upload} onclick={() => attempt(async () => (path = await transfer.chooseImport()))}>
   Import trials…
 </Button>
-<Button icon={History} onclick={() => (listing = true)}>Past imports…</Button>
+<Button icon={RotateCcwClock} onclick={() => (listing = true)}>Past imports…</Button>
 {#if listing}<PastImports onclose={() => (listing = false)} />{/if}
 {#if path}<ImportDialog {path} {askInstructor} onclose={() => (path = '')} />{/if}
