@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"foothold/app/corrections"
 	"foothold/app/ledger"
 	"foothold/app/notes"
 	"foothold/app/visit"
+	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/program"
 	"foothold/engine/record"
@@ -75,6 +77,8 @@ func TestAnExamMovesWithItsResultAndReopensNothingThatItLeaves(t *testing.T) {
 	want.Equal(t, "her result", fmt.Sprint(after.Needed, after.Seconds, len(after.Answers)), fmt.Sprint(before.Needed, before.Seconds, 6))
 	his := must.Get(u.Ledger.State(al))
 	want.Equal(t, "his", fmt.Sprint(len(his.Exams), his.HasMastered(key("add"))), "0 true")
+	u.moveTo(al)
+	want.Equal(t, "reopened again once it is back", u.state().HasMastered(key("add")), false)
 }
 
 func TestALessonMovesWithItsSummaryAndCloseCalls(t *testing.T) {
@@ -171,6 +175,10 @@ func TestAnAcceptedMasteryGoesWithTheTrialThatEarnedIt(t *testing.T) {
 	u.check(u.Corrections.Amend(u.learner, earned, corrections.Wrong))
 	must.Get(u.Visits.ChangePhases(u.learner, []visit.Change{{Key: key("clap"), To: program.Maintenance, Reason: "Seen at home."}}))
 	want.Equal(t, "by the instructor's own judgement", clap(), "mastered maintenance")
+	al := u.moveTo(must.Get(u.People.Add("Bea", nil)))
+	want.Equal(t, "which is not of another child", clap(), "in_progress teaching")
+	u.moveTo(al)
+	want.Equal(t, "and holds again once the visit is back", clap(), "mastered maintenance")
 }
 
 func TestATickIsAMarkAndNoAnswer(t *testing.T) {
@@ -222,4 +230,43 @@ func TestAPlacementsResultFollowsItsAnswers(t *testing.T) {
 		must.Get(u.Corrections.Remark(key("count"), fmt.Sprint("p", n)))
 	}
 	want.Equal(t, "mastered once re-marked", u.state().HasMastered(key("count")), false)
+}
+
+func TestSchoolWorkThatIsMovedToADayCountsAfterWhatThatHas(t *testing.T) {
+	u := newTutor(t, sums())
+	u.place("count add")
+	session := must.Get(u.Sheets.Save(u.learner, schoolWork("2026-11-01", key("add"), "- - - - - -")))
+	u.check(u.Corrections.Redate(u.learner, session, u.Ledger.Today()))
+	want.Equal(t, "the estimate has fallen", u.concept("add").Concept.Percent < 20, true)
+}
+
+func TestRemarkingKeepsARulingThatHasBeenMoved(t *testing.T) {
+	u := newTutor(t, header+"- {id: count, name: C, problems: [{id: p, type: fill_blank, question: Capital, correct: Paris}]}")
+	u.start("count")
+	u.give("the French capital")
+	u.check(u.Corrections.Amend(u.learner, idOf(u.concept("count").Lines[0].ID), corrections.Right))
+	u.now = u.now.Add(time.Minute)
+	u.moveTo(must.Get(u.People.Add("Bea", nil)))
+	want.Equal(t, "re-marked", must.Get(u.Corrections.Remark(key("count"), "p")), corrections.Remarking{Answers: 1, Kept: 1})
+}
+
+func TestMarksCannotReturnToAWorksheetThatHasOthers(t *testing.T) {
+	u := newTutor(t, homeworkCourse)
+	printed, _ := u.setHomework(3)
+	u.check(u.Homework.Mark(printed.Code, u.marksOf("++-")))
+	al := u.moveTo(must.Get(u.People.Add("Bea", nil)))
+	u.check(u.Homework.Mark(printed.Code, u.marksOf("+++")))
+	_, err := u.Corrections.Reassign(u.learner, u.latestSession(), al)
+	want.Refusal(t, err, fault.Invalid, "other marks")
+}
+
+func TestCorrectingASheetSparesATotalThatWasLeftOut(t *testing.T) {
+	o := newObserver(t, record.Count)
+	session := must.Get(o.Sheets.Save(o.learner, o.sheetWithBehaviours()))
+	o.check(o.Behaviours.Discard(o.learner, session, o.behaviour, true))
+	sheet := must.Get(o.Sheets.Desk(o.learner)).Entered[0].Sheet
+	sheet.Token, sheet.Replaces, sheet.Rows[0].Marks[1] = "again", session.String(), "+"
+	must.Get(o.Sheets.Save(o.learner, sheet))
+	o.check(o.Behaviours.Discard(o.learner, session, o.behaviour, false))
+	want.Equal(t, "put back", o.table(), "20 min, 4 times, 12")
 }

@@ -106,6 +106,7 @@ func Amend(d *ledger.Draft, entry record.ID, change Change) error {
 	if original == nil {
 		return fault.New(fault.NotFound, "%s has no trial or ruling with the id %s.", d.State.Name, entry)
 	}
+	amendment.ByKey = false
 	if change == Undo || change == Restore {
 		amendment.Undone = change == Undo
 	} else if amendment.Mark, err = remark(original, amendment.Mark, change); err != nil {
@@ -160,7 +161,7 @@ func remark(original *record.Entry, amended *record.Mark, change Change) (*recor
 func Possible(step learner.Step) []Change {
 	trial := step.Entry.Trial
 	switch {
-	case step.Reason == record.LostGrounds:
+	case step.Reason == record.LostGrounds, step.Reason == record.SheetUndone:
 		return []Change{}
 	case step.Undone:
 		return []Change{Restore}

@@ -5,11 +5,11 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/engine/course"
+	"foothold/engine/fault"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )
@@ -18,9 +18,9 @@ import (
 // each entry as first recorded, and then its corrections. Its ids are derived and it
 // skips what is there already, so it can be done again, and on any laptop.
 type handover struct {
-	to     record.ID
-	source *learner.State
-	log    []record.Entry // the source's
+	from, to record.ID
+	source   *learner.State
+	log      []record.Entry // the source's
 
 	moves   map[record.ID]*record.Move // by session
 	taken   []*record.Entry            // what they took from the timeline, in order
@@ -32,9 +32,9 @@ type handover struct {
 	added  []*record.Entry
 }
 
-func newHandover(source *learner.State, log []record.Entry, to record.ID) *handover {
+func newHandover(from record.ID, source *learner.State, log []record.Entry, to record.ID) *handover {
 	log = learner.CountedOnce(log)
-	h := &handover{to: to, source: source, log: log, moves: map[record.ID]*record.Move{}}
+	h := &handover{from: from, to: to, source: source, log: log, moves: map[record.ID]*record.Move{}}
 	strays := learner.Strays(log)
 	for i := range log {
 		e, move := &log[i], strays[log[i].ID]
@@ -148,14 +148,15 @@ func (h *handover) enrol(known course.Set) error {
 		if met[key] || joined[key.Course] && key.Course != record.OwnCourse || h.copyOf(e.ID) != nil {
 			continue
 		}
-		within, err := editor.HandOver(h.target, h.source, key, known)
+		session := h.copies[e.Session.ID]
+		within, err := editor.HandOver(h.target, h.source, key, session, known)
 		if err != nil {
 			return err
 		}
 		if met[key] = true; within == nil {
 			continue
 		}
-		if session := h.copies[e.Session.ID]; !joined[key.Course] && !slices.Contains(h.target.State.Courses, within.ID) {
+		if !joined[key.Course] && !slices.Contains(h.target.State.Courses, within.ID) {
 			h.decide(enrolmentID(session, within.ID), session, record.Body{Enrolment: &record.Enrolment{Course: within.ID}})
 		}
 		joined[key.Course] = true
@@ -173,12 +174,25 @@ func (h *handover) copyEvent(e record.Entry, behaviours counterparts, onward lea
 	default: // now, so that the target's present rules judge it
 		e.Recorded = 0
 	}
-	if p := e.Phase; p != nil && p.Grounds == nil && p.Phase.IsMastered() {
-		p.Grounds = &record.Grounds{Mastered: true} // it may have rested on the other learner's record
+	if e.Phase != nil && e.Phase.Phase.IsMastered() {
+		e.Phase.Grounds = h.groundsFor(e.Phase.Grounds)
 	}
+	h.hideFile(&e)
 	if e.Sighting == nil || behaviours.translate(e.Sighting) {
 		h.add(e)
 	}
+}
+
+// refuseMarkedSheets keeps a worksheet from having two sets of marks.
+func (h *handover) refuseMarkedSheets() error {
+	log, err := h.target.Log()
+	for _, own := range learner.Timeline(log) {
+		isOnTheSameSheet := func(e *record.Entry) bool { return e.Trial != nil && e.Trial.Source == own.Trial.Source }
+		if own.Trial != nil && own.Stands() && !own.Trial.Source.IsZero() && slices.ContainsFunc(h.added, isOnTheSameSheet) {
+			return fault.New(fault.Invalid, "%s has other marks on that worksheet by now. Clear them first.", h.target.State.Name)
+		}
+	}
+	return err
 }
 
 // copyRemark keeps when it was recorded, so the last word on either laptop is the one that stands.
@@ -196,21 +210,12 @@ func (h *handover) copyRemark(e record.Entry) {
 	h.add(e)
 }
 
-// readdress changes the name with which Foothold began a note, or one child's record would name another.
-func (h *handover) readdress(text string) string {
-	var openings []string
-	for _, name := range append([]string{h.source.Name}, h.source.FormerNames...) {
-		openings = append(openings, name+" with ", h.target.State.Name+" with ")
-	}
-	return strings.NewReplacer(openings...).Replace(text)
-}
-
 // copyDays copies the moves to another day.
 func (h *handover) copyDays() {
 	for _, e := range h.log {
 		if e.Move != nil && !e.Move.IsHandover() && h.moves[e.Move.Session] != nil {
 			session := h.copies[e.Move.Session]
-			e.ID, e.Session.ID, e.Move = h.idFor(e.ID), session, &record.Move{Session: session, Day: e.Move.Day, Whole: true}
+			e.ID, e.Session.ID, e.Move = h.idFor(e.ID), session, &record.Move{Session: session, Day: e.Move.Day, Start: e.Move.Start, Whole: true}
 			h.add(e)
 		}
 	}

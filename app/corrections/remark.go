@@ -110,7 +110,7 @@ func (r *remarker) amend(d *ledger.Draft) error {
 		case !ok || h.ruledOn:
 			r.Kept++
 		case r.count(t.Mark, mark):
-			d.AddAs(h.nextByKey(mark), record.Body{Amendment: &record.Amendment{Of: step.Entry.ID, Mark: &mark}})
+			d.AddAs(h.nextByKey(mark), record.Body{Amendment: &record.Amendment{Of: step.Entry.ID, Mark: &mark, ByKey: true}})
 			changed = true
 		}
 	})
@@ -183,24 +183,28 @@ type history struct {
 	ruledOn bool // an instructor has changed the outcome
 }
 
-// nextByKey is the id of an amendment that Remark makes. Deriving it is what
-// tells such an amendment from an instructor's own, which a key never overrules.
+// nextByKey is the id of an amendment that Remark makes, so that it counts once if two
+// laptops make it. In format 1 nothing else tells it from an instructor's own.
 func (h history) nextByKey(mark record.Mark) record.ID {
 	return record.Derive(h.latest, "remark", string(mark.Outcome), mark.Misconception)
 }
 
 func historiesOf(log []record.Entry) map[record.ID]history {
+	log = slices.SortedFunc(slices.Values(log), record.ByRecorded)
 	histories, locale := map[record.ID]history{}, ""
-	for _, e := range slices.SortedFunc(slices.Values(log), record.ByRecorded) {
-		switch a := e.Amendment; {
+	for _, e := range log {
+		switch {
 		case e.Locale != nil:
 			locale = e.Locale.Tag
 		case e.Trial != nil:
 			histories[e.ID] = history{wasTick: e.Trial.Outcome == record.Correct, locale: locale, latest: e.ID, outcome: e.Trial.Outcome}
-		case a != nil:
+		}
+	}
+	for _, e := range log { // afterwards, since a moved trial is recorded later than its amendments
+		if a := e.Amendment; a != nil {
 			h := histories[a.Of]
 			if a.Mark != nil && a.Mark.Outcome != h.outcome {
-				h.ruledOn, h.outcome = e.ID != h.nextByKey(*a.Mark), a.Mark.Outcome
+				h.ruledOn, h.outcome = !a.ByKey && e.ID != h.nextByKey(*a.Mark), a.Mark.Outcome
 			}
 			h.latest = e.ID
 			histories[a.Of] = h

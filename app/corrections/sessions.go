@@ -3,6 +3,7 @@ package corrections
 import (
 	"slices"
 
+	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
@@ -15,13 +16,19 @@ func (c Corrections) Redate(id, session record.ID, day record.Day) error {
 		if day > d.Now().Day {
 			return fault.New(fault.Invalid, "%s has not come yet.", day)
 		}
-		if err := mustHold(d, learner.Timeline(log), session); err != nil {
+		events := learner.Timeline(log)
+		if err := mustHold(d, events, session); err != nil {
 			return err
 		}
 		if sitting := d.State.Sitting; sitting != nil && sitting.Session.ID == session {
 			d.AddFinish()
 		}
-		d.Add(record.Body{Move: &record.Move{Session: session, Day: day, Whole: true}})
+		move := &record.Move{Session: session, Day: day, Whole: true}
+		// Back on its own day it has its own place.
+		if slices.ContainsFunc(log, func(e record.Entry) bool { return e.Session.ID == session && e.IsTyped() && e.At == 0 && e.Day != day }) {
+			move.Start = learner.StartAfter(events, day)
+		}
+		d.Add(record.Body{Move: move})
 		return nil
 	})
 }
@@ -52,6 +59,10 @@ func (c Corrections) Reassign(from, session, to record.ID) (record.ID, error) {
 		if err := h.into(target, known); err != nil {
 			return err
 		}
+		if err := h.refuseMarkedSheets(); err != nil {
+			return err
+		}
+		h.copyRulings()
 		h.finish()
 		if err := tx.Save(source); err != nil {
 			return err
@@ -71,12 +82,13 @@ func giveAway(source *ledger.Draft, session, to record.ID) (*handover, error) {
 		return nil, err
 	}
 	sessions, moved := learner.Occasion(events, session), slices.Clone(log)
+	staying := slices.DeleteFunc(events, func(e learner.Event) bool { return slices.Contains(sessions, e.Session.ID) })
 	for _, session := range sessions {
-		move := record.Body{Move: &record.Move{Session: session, To: to, Whole: true}}
+		move := record.Body{Move: &record.Move{Session: session, To: to, Whole: true, Also: editor.OnlyHandedOver(source.State, log, staying)}}
 		moved = append(moved, record.Entry{ID: source.Add(move), Recorded: source.State.Recorded + 1, Body: move})
 	}
 	leaveCourses(source, moved, sessions)
-	return newHandover(source.State, moved, to), nil
+	return newHandover(source.Learner, source.State, moved, to), nil
 }
 
 // leaveCourses takes a learner off any course that they were on only because those sessions had been moved to them.

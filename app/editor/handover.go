@@ -14,18 +14,18 @@ import (
 )
 
 // HandOver returns the course in which a learner is to have another's trials on one
-// concept, as when a session is moved, or nil if there is none. If the concept is a
+// concept, that a moved session brings, or nil if there is none. If the concept is a
 // target of the other's own program, it first gives them a program of their own with
 // the same ids, and nothing that was written about the other. Doing it again adds nothing.
-func HandOver(target *ledger.Draft, source *learner.State, key course.Key, known course.Set) (*course.Course, error) {
+func HandOver(target *ledger.Draft, source *learner.State, key course.Key, session record.ID, known course.Set) (*course.Course, error) {
 	if key.Course != record.OwnCourse {
 		return catalog.Find(key.Course, source, known), nil
 	}
-	err := handOverProgram(target, source, key.Concept)
+	err := handOverProgram(target, source, key.Concept, session)
 	return catalog.Own(target.Own()), err
 }
 
-func handOverProgram(target *ledger.Draft, source *learner.State, conceptID string) error {
+func handOverProgram(target *ledger.Draft, source *learner.State, conceptID string, session record.ID) error {
 	theirs, ours := catalog.Own(source.Own), catalog.Own(target.Own())
 	if theirs == nil || theirs.Concept(conceptID) == nil || ours != nil && ours.Concept(conceptID) != nil {
 		return nil
@@ -49,7 +49,7 @@ func handOverProgram(target *ledger.Draft, source *learner.State, conceptID stri
 		return err
 	}
 	// Two laptops that make one move log it once. A target that was given and then removed stays so.
-	entry := record.Derive(target.Learner, "handed over", text)
+	entry := record.Derive(session, "handed over", text)
 	log, err := target.Log()
 	if err == nil && !slices.ContainsFunc(log, func(e record.Entry) bool { return e.ID == entry }) {
 		give(target, entry, record.Program{ID: p.ID, Text: text, IfNew: !ever})
@@ -61,7 +61,52 @@ func handOverProgram(target *ledger.Draft, source *learner.State, conceptID stri
 func (f Form) passedOn(from learner.Profile, to string) Form {
 	f.Description = ""
 	f.Name, f.Instruction = renamed(f.Name, from, to), renamed(f.Instruction, from, to)
+	f.Targets = slices.Clone(f.Targets)
+	for i := range f.Targets {
+		f.Targets[i].Name = renamed(f.Targets[i].Name, from, to)
+	}
 	return f
+}
+
+// NamesPassedOn returns, in pairs, the names of a learner's programs and targets that passing them on changes.
+func NamesPassedOn(source *learner.State, to string) (pairs []string) {
+	own := catalog.Own(source.Own)
+	if own == nil {
+		return nil
+	}
+	add := func(name string) {
+		if now := renamed(name, source.Profile, to); now != name {
+			pairs = append(pairs, name, now)
+		}
+	}
+	for _, p := range own.Programs {
+		add(p.Name)
+		for _, target := range p.Targets {
+			add(target.Name)
+		}
+	}
+	return pairs
+}
+
+// OnlyHandedOver returns the entries of the programs that a learner has only because
+// sessions were moved to them, and that none of some events is on.
+func OnlyHandedOver(state *learner.State, log []record.Entry, events []learner.Event) (entries []record.ID) {
+	for _, p := range state.Own.Programs {
+		part := catalog.ReadOwn(p)
+		isOnIt := func(e learner.Event) bool {
+			key, _ := e.Concept()
+			return key.Course == record.OwnCourse && part.Concept(key.Concept) != nil
+		}
+		if !p.IfNew || part == nil || slices.ContainsFunc(events, isOnIt) {
+			continue
+		}
+		for i := range log {
+			if given := log[i].Program; given != nil && given.ID == p.ID {
+				entries = append(entries, log[i].ID)
+			}
+		}
+	}
+	return entries
 }
 
 var word = regexp.MustCompile(`[\p{L}\p{M}\p{N}]+`)

@@ -153,18 +153,16 @@ func (r *revision) isExact() bool {
 
 // withIDs names what is new. The random ending keeps a target from inheriting
 // the history of a removed one, or of another laptop's, that had the same name.
+// An id goes with a session that is moved to another learner, so it leaves out this one's name.
 func (e *Editor) withIDs(f Form) (Form, error) {
 	const endingBytes = 3
 	random := make([]byte, endingBytes*(1+len(f.Targets)))
 	_, err := io.ReadFull(e.entropy, random)
+	owner, _ := e.ledger.Row(f.Learner)
 	id := func(name string, n int) string {
-		return Slug(name) + "-" + hex.EncodeToString(random[n*endingBytes:][:endingBytes])
+		return Slug(renamed(name, owner.Profile, "")) + "-" + hex.EncodeToString(random[n*endingBytes:][:endingBytes])
 	}
-	name := f.Name
-	if !f.Learner.IsZero() {
-		name = "program" // its id goes with a session that is moved to another learner, and its name may be this one's
-	}
-	f.ID = cmp.Or(f.ID, id(name, len(f.Targets)))
+	f.ID = cmp.Or(f.ID, id(f.Name, len(f.Targets)))
 	for i, t := range f.Targets {
 		f.Targets[i].ID = cmp.Or(t.ID, id(t.Name, i))
 	}

@@ -1,11 +1,13 @@
 package ledger
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/fxamacker/cbor/v2"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
@@ -106,7 +108,7 @@ func (l *Ledger) audit(id record.ID, audit *Audit) error {
 	if snapshot == nil { // it will be rebuilt, with new estimates, when next needed
 		return nil
 	}
-	if !agree(snapshot, state) {
+	if !encodeAlike(snapshot, state) && !agree(snapshot, state) {
 		return fmt.Errorf("The stored summary of %s differs from what their trials lead to.", state.Name)
 	}
 	newest := newestBeliefs(estimates)
@@ -117,6 +119,15 @@ func (l *Ledger) audit(id record.ID, audit *Audit) error {
 		}
 	}
 	return nil
+}
+
+var canonical, _ = cbor.EncOptions{Sort: cbor.SortBytewiseLexical, NilContainers: cbor.NilContainerAsEmpty}.EncMode()
+
+// encodeAlike is many times quicker than agree, and is all that it takes on the processor that did the fold.
+func encodeAlike(stored, folded *learner.State) bool {
+	a, err := canonical.Marshal(stored)
+	b, failure := canonical.Marshal(folded)
+	return err == nil && failure == nil && bytes.Equal(a, b)
 }
 
 // agree allows for rounding, which differs from one processor to another. A stored

@@ -72,6 +72,7 @@ func (n Note) isBlank() bool { return n.Draft == "" && len(n.Signed) == 0 }
 
 // threads returns each note's entries, oldest first.
 func threads(log []record.Entry) map[record.ID][]record.Entry {
+	log = learner.CountedOnce(log)
 	written, strays := map[record.ID][]record.Entry{}, learner.Strays(log)
 	for i := range log {
 		if note := log[i].Note; note != nil && strays[log[i].ID] == nil {

@@ -75,6 +75,8 @@ func (t teller) decision(e record.Entry) (about, choice string) {
 		return t.entry(e.Amendment.Of), amended(e.Amendment)
 	case e.Move != nil:
 		return "A session", either(e.Move.To.IsZero(), "moved to "+e.Move.Day.String(), "moved to another learner")
+	case e.Revision != nil:
+		return "A typed-in sheet", either(e.Revision.Undone, "undone", words.Count(len(e.Revision.Entries), "mark"))
 	case e.Label != nil:
 		return t.entry(e.Label.Of), "labelled " + cmp.Or(e.Label.Name, e.Label.Misconception, string(e.Label.Reasoning), "with nothing")
 	case e.Goal != nil:

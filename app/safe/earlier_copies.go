@@ -66,7 +66,8 @@ func (s *Safe) earlierCopiesIn(dir string) string {
 	return copies
 }
 
-// KeepCopying carries on with the second folder that is on offer.
+// KeepCopying carries on with the second folder that is on offer, in place of the
+// laptop that made its copies. Only the user can know that it is no longer in use.
 func (k *Keeper) KeepCopying() error {
 	dir := k.folderOnOffer()
 	switch {
@@ -75,7 +76,7 @@ func (k *Keeper) KeepCopying() error {
 	case k.earlierCopiesIn(dir) == "":
 		return fault.New(fault.NotFound, "The copies are not in %s. Plug it in, or choose it in Settings if it is elsewhere on this computer.", dir)
 	}
-	return k.SetSecondFolder(dir)
+	return k.copyTo(dir, k.earlierCopiesIn(dir))
 }
 
 // LeaveEarlierCopies turns the offer down.

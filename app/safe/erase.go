@@ -140,16 +140,16 @@ func (k *Keeper) Erase(task Task, id record.ID, keepPrograms bool) (Erased, erro
 
 // EraseNote takes the text of a note, drafts and amendments too, out of the
 // records' bytes and their backups, and closes the records.
-func (k *Keeper) EraseNote(task Task, learner, note record.ID) (Swept, error) {
-	log, err := k.Store.Log(learner)
+func (k *Keeper) EraseNote(task Task, id, note record.ID) (Swept, error) {
+	log, err := k.Store.Log(id)
 	if err != nil {
 		return Swept{}, err
 	}
-	row, _ := k.Store.Row(learner)
+	row, _ := k.Store.Row(id)
 	gone := erased{Holders: personOf(row).ids()}
-	for i := range log {
-		if log[i].Note != nil && log[i].Note.ID == note {
-			gone.Entries = append(gone.Entries, log[i].ID)
+	for _, e := range learner.CountedOnce(log) {
+		if e.Note != nil && e.Note.ID == note {
+			gone.Entries = append(gone.Entries, e.ID)
 		}
 	}
 	if len(gone.Entries) == 0 {

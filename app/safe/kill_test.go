@@ -72,8 +72,8 @@ func killAtRandom(t testing.TB, kills int) {
 		sheet := filepath.Join(t.TempDir(), "sheet.csv")
 		must.Do(os.WriteFile(sheet, []byte("learner,concept,outcome\n"+strings.Repeat("Passing by bundle,a,1\n", rowsInASheet)), 0o600))
 		must.Get(giver.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
-		must.Get(l.Imports.Run(task.Ctx, transfer.ImportOptions{Path: sheet}, nil))
 		must.Do(os.Rename(giver.pack(safe.Packing{}), l.path("../bundle.foothold")))
+		l.mergeFile(l.path("../bundle.foothold"))
 		must.Do(l.Keeper.BackUp(task))
 		l.secret = passphrase
 		for _, job := range rng.Perm(len(jobs))[:min(kills, len(jobs))] {

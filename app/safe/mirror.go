@@ -35,11 +35,15 @@ func (k *Keeper) SetSecondFolder(dir string) error {
 	if isCopiesFolder(dir) {
 		dir = filepath.Dir(dir)
 	}
+	return k.copyTo(dir, "")
+}
+
+// copyTo also takes in some earlier copies, and removes them, unless that is empty.
+func (k *Keeper) copyTo(dir, earlier string) error {
 	task := Task{Ctx: context.Background()}
 	if err := k.startCopying(dir); err != nil {
 		return err
 	}
-	earlier := k.earlierCopiesIn(dir)
 	if err := k.takeInEarlierCopies(task, earlier); err != nil {
 		return err
 	}

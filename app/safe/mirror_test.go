@@ -112,6 +112,7 @@ func TestTheEarlierCopiesAreFoundByChoosingTheStickUnderAnotherPath(t *testing.T
 	must.Do(os.Rename(stick, moved))
 	want.Refusal(t, fresh.Keeper.KeepCopying(), fault.NotFound, "Plug it in")
 	must.Do(fresh.Keeper.SetSecondFolder(moved))
+	must.Do(fresh.Keeper.KeepCopying())
 	want.Equal(t, "copies", len(copiesIn(moved)), 4)
 
 	must.Do(os.Rename(moved, stick))
@@ -148,4 +149,16 @@ func TestABackupReplacesOnlyOneOfTheSameRecords(t *testing.T) {
 		l.protect(secret)
 		must.Do(packTo(own))
 	}
+}
+
+func TestChoosingAFolderLeavesAnotherLaptopsCopiesAlone(t *testing.T) {
+	first, shared := newLaptop(t), t.TempDir()
+	first.pupil("Al", "+")
+	must.Do(first.Keeper.SetSecondFolder(shared))
+	second := first.twin()
+	first.pupil("Bea", "+")
+	must.Do(first.Keeper.BackUp(task))
+	must.Do(second.Keeper.SetSecondFolder(shared))
+	want.Equal(t, "copies that hold the first laptop's pupil", len(holding(shared, "Bea's worries")), 1)
+	want.Equal(t, "and on the second laptop", holding(second.dir, "Bea's worries"), nil)
 }

@@ -71,7 +71,7 @@ func (k *Keeper) needsOf(id record.ID) (needs, error) {
 	for entry, move := range learner.Strays(log) {
 		n.strays[entry], moved[move.Session] = true, true
 	}
-	n.note(slices.DeleteFunc(log, func(e record.Entry) bool { return e.OnTimeline() && moved[e.Session.ID] }))
+	n.note(slices.DeleteFunc(log, func(e record.Entry) bool { return n.strays[e.ID] || e.OnTimeline() && moved[e.Session.ID] }))
 	if n.latest, err = k.Store.LatestVersions(); err != nil {
 		return n, err
 	}

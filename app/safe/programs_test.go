@@ -11,6 +11,7 @@ import (
 
 	"foothold/app/catalog"
 	"foothold/app/editor"
+	"foothold/app/notes"
 	"foothold/app/safe"
 	"foothold/app/transfer"
 	"foothold/app/visit"
@@ -221,4 +222,34 @@ func TestATableFindsEachLearnersOwnTargets(t *testing.T) {
 	}
 	_, err := load("learner,course,concept,correct,date\nAl,Own programs,Cap,1,2026-11-01\n", "")
 	want.Refusal(t, err, fault.Invalid, "for Al")
+}
+
+func TestAProgramThatCameWithASessionLeavesWithIt(t *testing.T) {
+	l := newLaptop(t)
+	wilhelmina, osric := l.pupil("Wilhelmina", "+"), l.pupil("Osric", "+")
+	photo := l.words(wilhelmina, "Family", "", 40).Targets[0].Sample.Picture
+	session := l.visit(wilhelmina, "Family")
+	for range 2 {
+		session = must.Get(l.Corrections.Reassign(wilhelmina, session, osric))
+		want.Equal(t, "his programs", l.programs("Osric"), []string{"Family"})
+		session = must.Get(l.Corrections.Reassign(osric, session, wilhelmina))
+	}
+	wantNowhere(t, l.sent(osric), l.content(photo), "Family")
+	must.Get(l.Keeper.Erase(task, wilhelmina, false))
+	l.restart()
+	want.Equal(t, "her photo, once she is erased", l.hasPhoto(photo), false)
+}
+
+func TestAMoveRenamesTargetsAndWhatWasDraftedOfThem(t *testing.T) {
+	l := newLaptop(t)
+	wilhelmina, osric := l.pupil("Wilhelmina", "+"), l.pupil("Osric", "+")
+	f := editor.Start(program.Tabletop, "")
+	f.Learner, f.Name, f.Targets = wilhelmina, "Wilhelmina’s words", []editor.Target{{Name: "Says Wilhelmina"}}
+	f.Settings.BaselineTrials = 0
+	must.Get(l.Editor.Save(f))
+	session := l.visit(wilhelmina, f.Name)
+	drafted := must.Get(l.Notes.Session(wilhelmina, session)).Figures
+	must.Do(l.Notes.Sign(wilhelmina, notes.Writing{Session: session.String(), Text: drafted, By: "Bo"}))
+	must.Get(l.Corrections.Reassign(wilhelmina, session, osric))
+	wantNowhere(t, l.sent(osric), "Wilhelmina", "wilhelmina")
 }

@@ -35,8 +35,10 @@ import (
 //	Copying             made in the library, and taught to both
 //	Dressing            made from Cat's page, and never taught
 //	Colours, Shapes     made in the library, and never taught
-func oldFiles(t *testing.T) string {
-	fixture, dir := must.Get(zip.OpenReader("testdata/shared-programs.zip")), t.TempDir()
+func oldFiles(t *testing.T) string { return unzipped(t, "testdata/shared-programs.zip") }
+
+func unzipped(t *testing.T, path string) string {
+	fixture, dir := must.Get(zip.OpenReader(path)), t.TempDir()
 	defer fixture.Close()
 	must.Do(os.CopyFS(dir, fixture))
 	return dir
@@ -204,4 +206,13 @@ func TestWhatWasWrittenIntoTheSharedFileByHandIsKept(t *testing.T) {
 	key, _ := l.Catalog.Shelf().Resolve(course.Key{Course: record.OwnCourse, Concept: "count"})
 	want.Equal(t, "the lesson", key.String(), "my-lessons:count")
 	wantNowhere(t, l.path("courses"), ofWilhelmina...)
+}
+
+// In shared-ticked.zip, by 0.1.0, Osric was added with My programs ticked, and then a second program was made for Wilhelmina.
+func TestEnrolmentAloneGivesAChildNobodyElsesProgram(t *testing.T) {
+	l := upgraded(t, unzipped(t, "testdata/shared-ticked.zip"))
+	want.Equal(t, "his programs", len(l.programs("Osric")), 0)
+	must.Get(l.Keeper.Erase(task, l.id("Wilhelmina"), false))
+	l.restart()
+	wantNowhere(t, l.dir, "epilepsy")
 }

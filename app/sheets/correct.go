@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"foothold/app/corrections"
 	"foothold/app/ledger"
@@ -13,19 +12,17 @@ import (
 	"foothold/engine/record"
 )
 
-// correct makes a sheet's session hold other entries. It stays one session, with its note and
-// its second observer. An entry that is as it was is left alone, and the others are replaced.
+// correct makes a sheet's session hold other entries. It stays one session, with its note, its
+// second observer, and the totals that were left out of a graph and so off the form.
 func correct(d *ledger.Draft, log []record.Entry, id record.ID, typed []record.Entry) error {
 	was := eventsOf(log, id)
-	first := slices.IndexFunc(was, func(e learner.Event) bool { return isTyped(e.Entry) })
+	first := slices.IndexFunc(was, func(e learner.Event) bool { return e.IsTyped() })
 	if first < 0 {
 		return errNoSheet(d, id)
 	}
-	c := correction{Draft: d, session: was[first].Session, was: was, taken: map[record.ID]bool{}, kept: map[record.ID]bool{}}
-	for i := range log {
-		c.taken[log[i].ID] = true
-	}
-	if when := typed[0].When; when != was[first].When {
+	c := correction{Draft: d, session: was[first].Session, was: was}
+	when := typed[0].When
+	if when != was[first].When {
 		c.session.Start = startOf(when, log)
 		d.Add(record.Body{Move: &record.Move{Session: id, Day: when.Day, Whole: true}}) // in place of any earlier move
 	}
@@ -33,42 +30,59 @@ func correct(d *ledger.Draft, log []record.Entry, id record.ID, typed []record.E
 		typed[i].ID = c.put(typed[i])
 	}
 	follow := successors(was, typed)
-	for _, e := range was {
-		if e.Sighting != nil && e.Sighting.Second != nil && e.Stands() {
-			c.put(record.Entry{When: record.When{Day: typed[0].Day}, Instructor: e.Instructor, Body: e.Referring(follow)})
+	for _, e := range unseen(was, typed) {
+		kept := record.Entry{When: record.When{Day: when.Day}, Instructor: e.Instructor, Body: e.Referring(follow)}
+		if e.IsTyped() {
+			kept.When, kept.Instructor = when, typed[0].Instructor
 		}
+		c.put(kept)
 	}
 	for _, e := range was {
-		if !c.kept[e.ID] {
+		if !e.IsTyped() && !slices.Contains(c.entries, e.ID) {
 			corrections.Replace(d, e.ID)
 		}
 	}
+	d.Add(record.Body{Revision: &record.Revision{Session: id, Entries: c.entries}})
 	return nil
+}
+
+// unseen returns what a session holds that the form did not show, and has not typed afresh.
+func unseen(was []learner.Event, typed []record.Entry) []learner.Event {
+	leftOut := map[record.ID]bool{}
+	for _, e := range was {
+		if e.Stands() && e.Sighting != nil && e.Sighting.Event == record.Discarded {
+			leftOut[e.Sighting.Behaviour] = true
+		}
+	}
+	for i := range typed {
+		if s := typed[i].Sighting; s != nil {
+			delete(leftOut, s.Behaviour)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(was), func(e learner.Event) bool {
+		return !e.Stands() || e.Sighting == nil || e.Sighting.Second == nil && !leftOut[e.Sighting.Behaviour]
+	})
 }
 
 type correction struct {
 	*ledger.Draft
-	session     record.Session
-	was         []learner.Event
-	place       int64
-	taken, kept map[record.ID]bool
+	session record.Session
+	was     []learner.Event
+	entries []record.ID // that it now has
 }
 
-// put gives an entry the next place, and returns its id. That is the same on
-// every laptop, so that one correction made on two counts once.
+// put gives an entry the next place, and returns its id. One that is there already is left alone.
 func (c *correction) put(e record.Entry) record.ID {
-	e.Session, e.Place = c.session, c.place
-	c.place++
-	for _, old := range c.was {
-		if old.Place == e.Place && old.Stands() && saysTheSame(old.Entry, &e) {
-			c.kept[old.ID] = true
-			return old.ID
-		}
+	e.Session, e.Place = c.session, int64(len(c.entries))
+	if at := slices.IndexFunc(c.was, func(old learner.Event) bool {
+		return old.Place == e.Place && old.Stands() && saysTheSame(old.Entry, &e)
+	}); at >= 0 {
+		e.ID = c.was[at].ID
+	} else {
+		e.ID = c.NewID()
+		c.Append(e)
 	}
-	for try := 0; e.ID.IsZero() || c.taken[e.ID]; try++ {
-		e.ID = record.Derive(c.session.ID, strconv.FormatInt(e.Place, 10), strconv.Itoa(try))
-	}
-	c.Append(e)
+	c.entries = append(c.entries, e.ID)
 	return e.ID
 }
 

@@ -103,17 +103,11 @@ func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 	return session, s.keep(r.used)
 }
 
-// startOf puts a sheet with no time after all that its day has so far, such as a placement or a ruling.
 func startOf(when record.When, log []record.Entry) record.Instant {
-	start := when.At
-	if start == 0 {
-		for _, e := range learner.Timeline(log) {
-			if e.Day == when.Day {
-				start = e.Session.Start + 1
-			}
-		}
+	if when.At != 0 {
+		return when.At
 	}
-	return start
+	return learner.StartAfter(learner.Timeline(log), when.Day)
 }
 
 // keep lets the trials be read after their courses have left the library.
@@ -128,11 +122,6 @@ func (s Sheets) keep(courses map[string]*course.Course) error {
 
 func eventsOf(log []record.Entry, session record.ID) []learner.Event {
 	return slices.DeleteFunc(learner.Timeline(log), func(e learner.Event) bool { return e.Session.ID != session })
-}
-
-// isTyped reports whether an entry stood on a sheet.
-func isTyped(e *record.Entry) bool {
-	return e.File() == fromPaper || e.File() == fromSchool || isTotal(e)
 }
 
 func errNoSheet(d *ledger.Draft, session record.ID) error {

@@ -16,6 +16,9 @@ type pupil struct {
 	// claims are, for each program, the entries that show it to be theirs, in the order recorded.
 	claims    map[string][]claim
 	enrolment *claim // the first
+	// wasTicked is set if that came with the learner's being added, and so from no program.
+	wasTicked bool
+	name      string
 }
 
 // claim is an entry without its body, and the version that it names, if any.
@@ -31,7 +34,7 @@ func claimOf(e *record.Entry, version string) claim {
 }
 
 func (s *shared) pupilOf(row ledger.Row, log []record.Entry, owners map[string][]record.ID) *pupil {
-	p := &pupil{id: row.ID, own: learner.OwnIn(log), claims: map[string][]claim{}}
+	p := &pupil{id: row.ID, name: row.Name, own: learner.OwnIn(log), claims: map[string][]claim{}}
 	movedAway := map[record.ID]bool{}
 	for _, move := range learner.Strays(log) {
 		movedAway[move.Session] = true
@@ -40,7 +43,7 @@ func (s *shared) pupilOf(row ledger.Row, log []record.Entry, owners map[string][
 	for i := range log {
 		e := &log[i]
 		if e.Enrolment != nil && e.Enrolment.Course == record.OwnCourse && p.enrolment == nil {
-			p.enrolment = new(claimOf(e, ""))
+			p.enrolment, p.wasTicked = new(claimOf(e, "")), e.Recorded == log[0].Recorded
 		}
 		if e.OnTimeline() && movedAway[e.Session.ID] {
 			continue

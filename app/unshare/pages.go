@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"foothold/engine/course"
 	"foothold/engine/record"
@@ -11,7 +13,7 @@ import (
 
 // Release 0.1.0 did not note from whose page a program was made. But saving one there
 // enrolled the learner, if they were not enrolled yet, and kept a version of the course,
-// which ends with that program. Those two traces often leave only one learner.
+// which ends with that program. Those two traces, or a name in it, often leave only one learner.
 
 // guess gives programs to the learners from whose pages they were made, and returns the rest.
 func (s *shared) guess(pupils []*pupil, unclaimed []*course.Program) (rest []*course.Program) {
@@ -20,6 +22,10 @@ func (s *shared) guess(pupils []*pupil, unclaimed []*course.Program) (rest []*co
 	visited := visitedVersions(pupils)
 	var possible, likely []*course.Program
 	for _, program := range unclaimed {
+		if named := namedIn(program, enrolled); len(named) == 1 {
+			named[0].made(program)
+			continue
+		}
 		endings := s.endingWith(program)
 		if len(endings) == 0 {
 			continue
@@ -36,7 +42,7 @@ func (s *shared) guess(pupils []*pupil, unclaimed []*course.Program) (rest []*co
 		}
 	}
 	// Whoever was enrolled and has no program was enrolled by making one.
-	waiting := slices.DeleteFunc(enrolled, func(p *pupil) bool { return len(p.claims)+len(p.own.Programs) > 0 })
+	waiting := slices.DeleteFunc(enrolled, func(p *pupil) bool { return p.wasTicked || len(p.claims)+len(p.own.Programs) > 0 })
 	if len(likely) < len(waiting) {
 		likely = possible
 	}
@@ -46,6 +52,18 @@ func (s *shared) guess(pupils []*pupil, unclaimed []*course.Program) (rest []*co
 		}
 	}
 	return slices.DeleteFunc(unclaimed, func(program *course.Program) bool { return isHad(program, pupils) })
+}
+
+// namedIn returns the learners whose first names a program's name or notes hold.
+func namedIn(p *course.Program, pupils []*pupil) []*pupil {
+	wordsOf := func(text string) []string {
+		return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark) })
+	}
+	written := wordsOf(p.Name + " " + p.Notes)
+	return slices.DeleteFunc(slices.Clone(pupils), func(of *pupil) bool {
+		name := wordsOf(of.name)
+		return len(name) == 0 || !slices.Contains(written, name[0])
+	})
 }
 
 func (p *pupil) made(program *course.Program) { p.claims[program.ID] = []claim{*p.enrolment} }

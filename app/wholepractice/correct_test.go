@@ -19,6 +19,12 @@ func (l *laptop) change(w *work) {
 	w.changes, l.knows.changes[l.step] = append(w.changes, l.step), fact[*work]{l.step, w}
 }
 
+// knowsEveryChange must hold for a retyping. Another laptop's amendment outlasts
+// that only if its entry is kept, which the model cannot tell.
+func (l *laptop) knowsEveryChange(w *work) bool {
+	return !slices.ContainsFunc(w.changes, func(step int) bool { return l.knows.changes[step].value == nil })
+}
+
 func (l *laptop) amend() bool {
 	p := l.somePart(l.canAmend)
 	if p == nil {
@@ -49,9 +55,7 @@ func (p *practice) someChange(was mark) (change, back corrections.Change, now ma
 // retype corrects a typed-in sheet, or marks a worksheet again.
 func (l *laptop) retype() bool {
 	p := l.somePart(func(p *part) bool {
-		isUnknown := func(step int) bool { return l.knows.changes[step].value == nil }
-		isUpToDate := !slices.ContainsFunc(p.work.changes, isUnknown) && l.knows.holders[p.work].step == p.work.latestMove
-		return isUpToDate && (p.work.kind == "sheet" || p.work.kind == "homework" && p.work.latestMove == 0 && l.stands(p))
+		return l.knowsEveryChange(p.work) && (p.work.kind == "sheet" || p.work.kind == "homework" && p.work.latestMove == 0 && l.stands(p))
 	})
 	if p == nil {
 		return false
@@ -69,7 +73,9 @@ func (l *laptop) retype() bool {
 	}
 	l.say(p.teacher, marks)
 	p.work.latestRetyping, l.knows.given[p] = l.step, fact[[]mark]{l.step, marks}
-	l.change(p.work)
+	if p.work.kind == "homework" {
+		l.change(p.work)
+	}
 	return true
 }
 
@@ -131,7 +137,7 @@ func (l *laptop) moveTo(p *part, to *child) {
 }
 
 func (l *laptop) doAndUndo() bool {
-	p := l.somePart(func(p *part) bool { return l.stands(p) && l.canAmend(p) })
+	p := l.somePart(func(p *part) bool { return l.stands(p) && l.canAmend(p) && l.knowsEveryChange(p.work) })
 	if p == nil {
 		return false
 	}
@@ -148,11 +154,8 @@ func (l *laptop) doAndUndo() bool {
 		must.Do(l.Sheets.Undo(id, trials[0].Session.ID, true))
 		l.tick()
 		must.Do(l.Sheets.Undo(id, trials[0].Session.ID, false))
-		for place, m := range marks {
-			if !m.undone {
-				reaffirm(place)
-			}
-		}
+		p.work.latestRetyping = l.step
+		l.knows.given[p] = fact[[]mark]{l.step, marks}
 	default:
 		change, back, _ := l.someChange(marks[0])
 		l.say(p.teacher, change)

@@ -38,8 +38,9 @@ type work struct {
 type part struct {
 	teacher string
 	work    *work
-	file    string // that it can be imported from again
-	code    string // of its worksheet
+	file    string    // that it can be imported from again
+	code    string    // of its worksheet
+	asFiled knowledge // what its file says
 }
 
 type mark struct{ right, undone bool }

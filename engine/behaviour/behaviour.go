@@ -59,8 +59,9 @@ func Sessions(log []record.Entry) []*Session { return sessions(learner.Timeline(
 // Find returns one session, or nil. It is quick however long the log is.
 func Find(log []record.Entry, id record.ID) *Session {
 	var own []record.Entry
+	log = learner.CountedOnce(log)
 	for i := range log {
-		if e := &log[i]; e.Session.ID == id || e.Amendment != nil || e.Move != nil {
+		if e := &log[i]; e.Session.ID == id || e.Amendment != nil || e.Move != nil || e.Revision != nil {
 			own = append(own, *e)
 		}
 	}

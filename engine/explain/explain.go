@@ -55,6 +55,8 @@ func Reason(reason record.Reason) string {
 		return "A tally counts as evidence. It has no order, so it leaves the estimate alone."
 	case record.WasUndone:
 		return "Undone."
+	case record.SheetUndone:
+		return "Undone with its sheet, and restored with it."
 	case record.LostGrounds:
 		return "No longer holds: the answers that it rested on have been corrected."
 	}

@@ -71,9 +71,9 @@ func (s *State) isPast(e *record.Entry) bool {
 	case e.Recorded <= s.Recorded, s.reachesBack(e), s.Opening.reopens(e), s.recounts(e):
 		return true
 	case e.OnTimeline():
-		return e.Position().Compare(s.Reached) <= 0 || slices.Contains(s.Moved, e.Session.ID)
+		return e.Position().Compare(s.Reached) <= 0 || slices.Contains(s.Revised, e.Session.ID)
 	}
-	return e.Amendment != nil || e.Move != nil || e.Renames != nil || e.Rules != nil && e.Rules.Backward
+	return e.Amendment != nil || e.Move != nil || e.Revision != nil || e.Renames != nil || e.Rules != nil && e.Rules.Backward
 }
 
 func (s *State) fold(entries []record.Entry, visit func(Step)) {
@@ -82,7 +82,7 @@ func (s *State) fold(entries []record.Entry, visit func(Step)) {
 	}
 	s.Recounted = s.Recounted || hasWordOnRows(entries)
 	entries = CountedOnce(entries)
-	decisions := decisionsOf(entries)
+	decisions := withoutGivenAway(decisionsOf(entries))
 	events := timeline(entries, decisions)
 	s.open(events)
 	for i := range decisions {
@@ -118,8 +118,10 @@ func (s *State) decide(e *record.Entry) {
 		s.Archived = e.Archive.Archived
 	case e.Joined != nil && !slices.Contains(s.Joined, e.Joined.Other):
 		s.Joined = append(s.Joined, e.Joined.Other)
-	case e.Move != nil && !slices.Contains(s.Moved, e.Move.Session):
-		s.Moved = append(s.Moved, e.Move.Session)
+	case e.Move != nil:
+		s.noteRevised(e.Move.Session)
+	case e.Revision != nil:
+		s.noteRevised(e.Revision.Session)
 	case e.Locale != nil:
 		s.Locale = e.Locale.Tag
 	case e.Timing != nil:
@@ -137,6 +139,12 @@ func (s *State) decide(e *record.Entry) {
 		for _, rename := range e.Renames.Concepts {
 			s.Renamed[rename.From] = rename.To
 		}
+	}
+}
+
+func (s *State) noteRevised(session record.ID) {
+	if !slices.Contains(s.Revised, session) {
+		s.Revised = append(s.Revised, session)
 	}
 }
 

@@ -14,6 +14,9 @@ type Rows struct {
 	copies      map[record.ID]*copies
 	retractions map[record.ID]*record.Entry  // the latest, by import
 	reread      map[record.ID]record.Instant // when each new reading of a row was made
+	// standIns leads from a session none of whose rows counts, and from its note, to where they do.
+	standIns map[record.ID]record.ID
+	sessions map[record.ID]record.Session // those stand-ins
 }
 
 // copies are the entries for one row.
@@ -35,7 +38,10 @@ func RowsOf(log []record.Entry) Rows {
 	if !hasWordOnRows(log) {
 		return Rows{}
 	}
-	r := Rows{map[record.ID]*copies{}, map[record.ID]*record.Entry{}, map[record.ID]record.Instant{}}
+	r := Rows{
+		copies: map[record.ID]*copies{}, retractions: map[record.ID]*record.Entry{}, reread: map[record.ID]record.Instant{},
+		standIns: map[record.ID]record.ID{}, sessions: map[record.ID]record.Session{},
+	}
 	byID := make(map[record.ID]*record.Entry, len(log))
 	for i := range log {
 		byID[log[i].ID] = &log[i]
@@ -54,7 +60,27 @@ func RowsOf(log []record.Entry) Rows {
 		}
 	}
 	r.rank(log)
+	r.findStandIns(log)
 	return r
+}
+
+func (r Rows) findStandIns(log []record.Entry) {
+	leads, counts := map[record.ID]*record.Entry{}, map[record.ID]bool{}
+	for i := range log {
+		switch e, lead := &log[i], r.Copies(&log[i])[0]; {
+		case !e.IsObservation():
+		case lead.Session.ID == e.Session.ID:
+			counts[e.Session.ID] = true
+		default:
+			leads[e.Session.ID] = later(leads[e.Session.ID], lead)
+		}
+	}
+	for session, lead := range leads {
+		if !counts[session] {
+			r.standIns[session], r.sessions[session] = lead.Session.ID, lead.Session
+			r.standIns[record.SessionNote(session)] = record.SessionNote(lead.Session.ID)
+		}
+	}
 }
 
 func later(a, b *record.Entry) *record.Entry {
@@ -151,12 +177,12 @@ func (r Rows) Copies(e *record.Entry) []*record.Entry {
 	return []*record.Entry{e}
 }
 
-// Lead returns the entry that counts for the one with this id, as a rule itself.
+// Lead returns the entry, session or note that counts for the one with this id, as a rule itself.
 func (r Rows) Lead(id record.ID) record.ID {
 	if c := r.copies[id]; c != nil {
 		return c.entries[0].ID
 	}
-	return id
+	return cmp.Or(r.standIns[id], id)
 }
 
 // IsUndone reports whether the last word on any import of e's row was to undo it.
@@ -176,7 +202,8 @@ func (r Rows) IsUndone(e *record.Entry) bool {
 }
 
 // CountedOnce returns a log without undone imports, and with one entry for each
-// imported row. That entry takes the corrections and remarks of all its copies.
+// imported row. That entry takes the corrections and remarks of all its copies, and
+// its session their notes and second observers.
 func CountedOnce(log []record.Entry) []record.Entry {
 	if !hasWordOnRows(log) {
 		return log
@@ -188,6 +215,12 @@ func CountedOnce(log []record.Entry) []record.Entry {
 		e := &log[i]
 		switch subject := rows.copies[e.Subject()]; {
 		case rows.Lead(e.ID) != e.ID, rows.IsUndone(e):
+		case e.Note != nil && !rows.standIns[e.Note.About].IsZero():
+			once = append(once, rows.aboutLead(*e))
+		case e.Sighting != nil && !rows.standIns[e.Session.ID].IsZero():
+			second := rows.aboutLead(*e)
+			second.Session = rows.sessions[e.Session.ID]
+			once = append(once, second)
 		case subject == nil, e.Amendment != nil && e.Amendment.Replaced:
 			once = append(once, *e)
 		case e.Amendment != nil:

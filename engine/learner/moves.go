@@ -80,15 +80,16 @@ func Strays(log []record.Entry) map[record.ID]*record.Move {
 			strays[e.ID] = move
 		}
 		if e.Move != nil {
-			for _, note := range e.Move.Notes {
-				strays[note] = e.Move
+			for _, id := range e.Move.Also {
+				strays[id] = e.Move
 			}
 		}
 	}
-	RowsOf(log).addCopies(strays)
+	rows := RowsOf(log)
+	rows.addCopies(strays)
 	for i := range log {
 		subject := log[i].Subject()
-		if move := cmp.Or(strays[subject], handovers.Whole(subject)); move != nil {
+		if move := cmp.Or(strays[subject], handovers.Whole(rows.Lead(subject))); move != nil {
 			strays[log[i].ID] = move
 		}
 	}

@@ -46,15 +46,17 @@ func (o Own) With(p record.Program) Own {
 func OwnHistory(log []record.Entry) (history []Own) {
 	var changes []record.Entry
 	for i := range log {
-		if log[i].Program != nil {
+		if log[i].Program != nil || log[i].Move != nil {
 			changes = append(changes, log[i])
 		}
 	}
 	slices.SortFunc(changes, record.ByRecorded)
 	var own Own
-	for _, e := range changes {
-		own = own.With(*e.Program)
-		history = append(history, own)
+	for _, e := range withoutGivenAway(changes) {
+		if e.Program != nil {
+			own = own.With(*e.Program)
+			history = append(history, own)
+		}
 	}
 	return history
 }
@@ -65,4 +67,15 @@ func OwnIn(log []record.Entry) Own {
 		return history[len(history)-1]
 	}
 	return Own{}
+}
+
+// withoutGivenAway leaves out the programs that went with a moved session.
+func withoutGivenAway(decisions []record.Entry) []record.Entry {
+	var gone []record.ID
+	for i := range decisions {
+		if move := decisions[i].Move; move != nil {
+			gone = append(gone, move.Also...)
+		}
+	}
+	return slices.DeleteFunc(decisions, func(e record.Entry) bool { return e.Program != nil && slices.Contains(gone, e.ID) })
 }

@@ -39,8 +39,8 @@ type State struct {
 	Agenda
 	Aims
 
-	// Moved lists the sessions that have been moved, as whatever is added to them is too.
-	Moved []record.ID `cbor:",omitempty"`
+	// Revised lists the sessions that have been moved or revised, which bears on whatever is added to them.
+	Revised []record.ID `cbor:",omitempty"`
 
 	Reached  record.Position // the end of the timeline
 	Recorded record.Instant  // when the newest entry was recorded

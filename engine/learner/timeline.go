@@ -1,6 +1,7 @@
 package learner
 
 import (
+	"cmp"
 	"slices"
 
 	"foothold/engine/record"
@@ -14,6 +15,9 @@ type Event struct {
 
 // Stands reports whether the entry still counts.
 func (e Event) Stands() bool { return e.void == "" }
+
+// Void returns why it does not, if it does not.
+func (e Event) Void() record.Reason { return e.void }
 
 // Timeline returns the entries of a log that happen in order, as corrected. Those that were
 // undone are among them, but not those that were replaced or moved. They must not be changed.
@@ -38,12 +42,16 @@ func decisionsOf(entries []record.Entry) []record.Entry {
 type corrections struct {
 	amended   map[record.ID]*record.Amendment // the latest of each entry
 	replaced  map[record.ID]bool
-	redated   map[record.ID]*record.Entry // the latest of each session
+	redated   map[record.ID]*record.Entry    // the latest of each session
+	revised   map[record.ID]*record.Revision // likewise
 	handovers Handovers
 }
 
 func correctionsOf(decisions []record.Entry) corrections {
-	c := corrections{map[record.ID]*record.Amendment{}, map[record.ID]bool{}, map[record.ID]*record.Entry{}, HandoversOf(decisions)}
+	c := corrections{
+		amended: map[record.ID]*record.Amendment{}, replaced: map[record.ID]bool{},
+		redated: map[record.ID]*record.Entry{}, revised: map[record.ID]*record.Revision{}, handovers: HandoversOf(decisions),
+	}
 	for i := range decisions {
 		switch d := &decisions[i]; {
 		case d.Amendment != nil && d.Amendment.Replaced:
@@ -52,6 +60,8 @@ func correctionsOf(decisions []record.Entry) corrections {
 			c.amended[d.Amendment.Of] = d.Amendment
 		case d.Move != nil && !d.Move.IsHandover():
 			c.redated[d.Move.Session] = d
+		case d.Revision != nil:
+			c.revised[d.Revision.Session] = d.Revision
 		}
 	}
 	return c
@@ -70,8 +80,15 @@ func timeline(entries, decisions []record.Entry) []Event {
 		if a := c.amended[e.ID]; a != nil {
 			e.amend(a)
 		}
+		switch sheet := c.revised[e.Session.ID]; {
+		case sheet == nil || !e.IsTyped():
+		case !slices.Contains(sheet.Entries, e.ID):
+			continue
+		case sheet.Undone:
+			e.void = record.SheetUndone
+		}
 		if d := c.redated[e.Session.ID]; d != nil && (d.Move.Whole || e.Recorded <= d.Recorded) {
-			e.redate(d.Move.Day)
+			e.redate(d.Move)
 		}
 		events = append(events, e)
 	}
@@ -90,12 +107,23 @@ func (e *Event) amend(a *record.Amendment) {
 	}
 }
 
-func (e *Event) redate(day record.Day) {
+func (e *Event) redate(move *record.Move) {
 	e.Entry = new(*e.Entry)
 	if e.Day != 0 {
-		e.Session.Start = record.When{At: e.Session.Start, Day: e.Day}.On(day).At
+		e.Session.Start = record.When{At: e.Session.Start, Day: e.Day}.On(move.Day).At
 	}
-	e.When = e.On(day)
+	e.Session.Start, e.When = cmp.Or(move.Start, e.Session.Start), e.On(move.Day)
+}
+
+// StartAfter returns a start for a session with no time that puts it after all that its
+// day has so far, such as a placement or a ruling. It is zero if there is nothing.
+func StartAfter(events []Event, day record.Day) (start record.Instant) {
+	for _, e := range events {
+		if e.Day == day {
+			start = e.Session.Start + 1
+		}
+	}
+	return start
 }
 
 // Before returns a log without the entries that happened at or after a position.

@@ -166,6 +166,8 @@ type Amendment struct {
 	Of     ID    `json:"of"               cbor:"1,keyasint"`
 	Undone bool  `json:"undone,omitempty" cbor:"2,keyasint,omitempty"`
 	Mark   *Mark `json:"mark,omitempty"   cbor:"3,keyasint,omitempty"`
+	// ByKey is set by re-marking, which never overrules an instructor's own amendment.
+	ByKey bool `json:"by_key,omitempty" cbor:"5,keyasint,omitempty"`
 	// Replaced takes the entry off the timeline for good, whatever amends it later:
 	// another now stands for the same thing, so it must never be restored.
 	Replaced bool `json:"replaced,omitempty" cbor:"4,keyasint,omitempty"`

@@ -24,6 +24,7 @@ const (
 	WasPlacement   Reason = "placement"
 	WasTally       Reason = "tally"
 	WasUndone      Reason = "undone"
+	SheetUndone    Reason = "sheet-undone"
 	LostGrounds    Reason = "lost-grounds"
 )
 

@@ -12,6 +12,9 @@ type Grounds struct {
 	Right    int  `json:"right,omitempty"    cbor:"3,keyasint,omitempty"`
 	Misses   int  `json:"misses,omitempty"   cbor:"4,keyasint,omitempty"`
 	Mastered bool `json:"mastered,omitempty" cbor:"5,keyasint,omitempty"`
+
+	// JudgedOf is the learner for whom it needed no grounds, before its session was moved.
+	JudgedOf ID `json:"judged_of,omitzero" cbor:"6,keyasint,omitzero"`
 }
 
 // Grounds returns those of a ruling or a phase change, or nil.

@@ -6,14 +6,18 @@ import "errors"
 type Move struct {
 	Session ID  `json:"session"      cbor:"1,keyasint"`
 	Day     Day `json:"day,omitzero" cbor:"2,keyasint,omitempty"`
+	// Start places a session with no time among the others of that Day. With none, it keeps its time of day.
+	Start Instant `json:"start,omitzero" cbor:"7,keyasint,omitzero"`
 	// To is the learner whose session it really was. Their log gets a copy of
 	// its entries, and here they no longer count.
 	To ID `json:"to,omitzero" cbor:"3,keyasint,omitzero"`
 
 	// Whole takes all of the session, and whatever another laptop adds to it. A move in
-	// format 1 took only what had been seen by then, and the entries that Notes lists.
+	// format 1 took only what had been seen by then.
 	Whole bool `json:"whole,omitempty" cbor:"5,keyasint,omitempty"`
-	Notes []ID `json:"notes,omitempty" cbor:"4,keyasint,omitempty"`
+	// Also are entries outside the session that go with it: its note in format 1,
+	// and now any program that this learner had been given only for its sake.
+	Also []ID `json:"notes,omitempty" cbor:"4,keyasint,omitempty"`
 
 	// As is the id under which that learner has the session already, so nothing is copied.
 	// It is set where two laptops moved one session to different learners.

@@ -77,6 +77,7 @@ type Body struct {
 	// Decisions on imported rows, likewise.
 	Twins      *Twins      `json:"twins,omitempty" cbor:"80,keyasint,omitempty"`
 	Retraction *Retraction `json:"retraction,omitempty" cbor:"81,keyasint,omitempty"`
+	Revision   *Revision   `json:"revision,omitempty" cbor:"61,keyasint,omitempty"`
 
 	Blank *Blank `json:"blank,omitempty" cbor:"43,keyasint,omitempty"`
 }

@@ -130,6 +130,11 @@ var table = []row{
 
 	kind[Twins]{order: asRecorded, owner: TheLearner},
 	kind[Retraction]{order: asRecorded, owner: TheLearner, validate: (*Retraction).validate},
+	kind[Revision]{
+		order: asRecorded, owner: ItsSubject,
+		subject: func(r *Revision) ID { return r.Session },
+		decides: func(r *Revision) (Matter, any) { return Matter{id: r.Session}, r },
+	},
 
 	kind[Blank]{order: asRecorded, owner: TheLearner},
 }

@@ -55,7 +55,9 @@ func InstantOf(t time.Time) Instant { return Instant(t.UnixMilli()) }
 func (i Instant) Time() time.Time { return time.UnixMilli(int64(i)).UTC() }
 
 // TimeOfDay is what stays the same, in UTC, when a session is moved to another day.
-func (i Instant) TimeOfDay() time.Duration { return time.Duration(i) * time.Millisecond % (24 * time.Hour) }
+func (i Instant) TimeOfDay() time.Duration {
+	return time.Duration(i) * time.Millisecond % (24 * time.Hour)
+}
 
 // MarshalText implements encoding.TextMarshaler.
 func (i Instant) MarshalText() ([]byte, error) { return i.Time().MarshalText() }

@@ -25,7 +25,7 @@
     <div class="stack tight">
       <p>
         These records had a second copy in <bdi>{shelf.onOffer}</bdi>. It is not being kept up, and erasing a
-        learner does not reach it.
+        learner does not reach it. If the laptop that made it is still in use, leave it.
       </p>
       <div class="row wrap">
         <Button size="small" disabled={busy} onclick={() => run(keepCopying)}>

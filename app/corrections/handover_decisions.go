@@ -1,0 +1,30 @@
+package corrections
+
+import (
+	"slices"
+
+	"foothold/engine/learner"
+	"foothold/engine/record"
+)
+
+// groundsFor lets a judgement that one learner has mastered a target hold for another only if they have.
+func (h *handover) groundsFor(had *record.Grounds) *record.Grounds {
+	switch {
+	case had == nil:
+		return &record.Grounds{Mastered: true, JudgedOf: h.from}
+	case had.JudgedOf == h.target.Learner || slices.Contains(h.target.State.Joined, had.JudgedOf):
+		return nil
+	}
+	return had
+}
+
+// copyRulings copies those that rest on a moved exam, and so have lost their grounds in the source.
+func (h *handover) copyRulings() {
+	for _, e := range learner.Timeline(h.log) {
+		if e.Override != nil && e.Stands() && e.Grounds() != nil && h.copyOf(e.Grounds().Exam) != nil {
+			ruling := *e.Entry
+			ruling.ID, ruling.Session.ID, ruling.Recorded, ruling.Body = h.idFor(e.ID), h.idFor(e.Session.ID), 0, e.Referring(h.follow)
+			h.add(ruling)
+		}
+	}
+}
