@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"foothold/app/corrections"
+	"foothold/app/transfer"
 	"foothold/engine/record"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
@@ -146,9 +147,11 @@ func (l *laptop) doAndUndo() bool {
 	reaffirm := func(place int) { l.knows.corrections[answer{p, place}] = fact[mark]{l.step, marks[place]} }
 	switch other, holder := l.someChild(), l.knows.holder(p.work); {
 	case other != holder && l.dice.IntN(2) == 0:
+		mastery := l.table(transfer.Mastery) // the other tables show the session's ids, which are new
 		l.moveTo(p, other)
 		l.moveTo(p, holder)
-		return true // under new ids, which the picture shows
+		want.Equal(l.t, "after a move and its undo", l.table(transfer.Mastery), mastery)
+		return true
 	case p.work.kind == "sheet":
 		l.say(p.teacher, "whole")
 		must.Do(l.Sheets.Undo(id, trials[0].Session.ID, true))

@@ -131,11 +131,17 @@ func (l *laptop) held() map[string]string {
 	return held
 }
 
+func (l *laptop) table(data transfer.Data) string {
+	var text strings.Builder
+	must.Do(l.Exports.Write(task.Ctx, &text, transfer.ExportOptions{Data: data}, nil))
+	return text.String()
+}
+
 // picture is all that is said of everyone.
 func (l *laptop) picture() string {
 	var text strings.Builder
 	for _, data := range []transfer.Data{transfer.Trials, transfer.Mastery, transfer.Behaviours} {
-		must.Do(l.Exports.Write(task.Ctx, &text, transfer.ExportOptions{Data: data}, nil))
+		text.WriteString(l.table(data))
 	}
 	for _, person := range l.People.List() {
 		fmt.Fprintln(&text, must.Get(l.Notes.Book(must.Get(record.ParseID(person.ID)), 999)))
