@@ -1,6 +1,7 @@
 package transfer_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -42,6 +43,7 @@ concepts:
 
 // desk is real records, empty at first, and a folder for the files that go in and out.
 type desk struct {
+	instructor string
 	*app.Records
 	t   testing.TB
 	dir string
@@ -66,7 +68,7 @@ func (d *desk) open() {
 		d.check(d.Close())
 	}
 	home := must.Get(app.Open(app.Config{
-		BuiltIn: fstest.MapFS{}, Dir: filepath.Join(d.dir, "data"), Instructor: "Tutor",
+		BuiltIn: fstest.MapFS{}, Dir: filepath.Join(d.dir, "data"), Instructor: cmp.Or(d.instructor, "Tutor"),
 		Now: func() time.Time { return *d.now },
 	}))
 	d.Records = must.Get(home.Records(nil))

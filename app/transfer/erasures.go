@@ -3,10 +3,12 @@ package transfer
 import (
 	"encoding/binary"
 	"slices"
+	"strconv"
 
 	"foothold/app/exchange"
 	"foothold/app/ledger"
 	"foothold/engine/course"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 )
 
@@ -27,7 +29,8 @@ type Trace struct {
 // What a mark is of.
 const (
 	ofName   = "name"
-	ofDay    = "day" // on which a file had rows for them
+	ofDay    = "day"  // on which a file had rows for them
+	ofRows   = "rows" // all that it had on a day, by which a copy under another name is known
 	ofFile   = "file"
 	ofCourse = "course"
 )
@@ -115,6 +118,7 @@ func (i Imports) TraceOf(id record.ID) (trace Trace, holders []ledger.Row, err e
 		sources := sourcesIn(log)
 		if row.ID == id {
 			t.addOwn(sources)
+			t.addRows(log)
 		}
 		if t.addNamed(sources, row) && row.ID != id {
 			holders = append(holders, row)
@@ -143,6 +147,32 @@ func (t *tracing) addOwn(sources map[source]map[record.Day]bool) {
 		}
 	}
 }
+
+func (t *tracing) addRows(log []record.Entry) {
+	type sheetDay struct {
+		file string
+		day  record.Day
+	}
+	rows, days := learner.RowsOf(log), map[sheetDay]rowSum{}
+	for i := range log {
+		if e := &log[i]; e.IsImported() && e.IsObservation() && e.Day != 0 && rows.Lead(e.ID) == e.ID {
+			days[sheetDay{e.File(), e.Day}] += sumOf(contentOf(e))
+		}
+	}
+	for of, sum := range days {
+		t.add(ofRows, of.day.String(), sum.String())
+	}
+}
+
+// rowSum stands for some rows in any order.
+type rowSum uint64
+
+func sumOf(c content) rowSum {
+	digest := c.digest()
+	return rowSum(binary.BigEndian.Uint64(digest[:]))
+}
+
+func (s rowSum) String() string { return strconv.FormatUint(uint64(s), 16) }
 
 // addNamed marks those of a learner's files and bare courses that name the one erased, and reports whether any does.
 func (t *tracing) addNamed(sources map[source]map[record.Day]bool, holder ledger.Row) bool {

@@ -133,3 +133,21 @@ func TestRowsThatWereMovedToAnErasedChildDoNotComeBack(t *testing.T) {
 		d.load("early.csv", sheet("Al", "AB", "101"), options{}, 0, 3)
 	}
 }
+
+func TestANamesakeGetsNoneOfTheErasedChildsRowsFromACopyOfTheirFile(t *testing.T) {
+	d := newDesk(t)
+	d.load("al.csv", fourDays("1"), options{}, 16, 0)
+	d.erase("Al")
+	must.Get(d.People.Add("Al", nil))
+	must.Get(d.try("al (1).csv", fourDays("1")+rows("Al", "2026-11-27", "AB", "0"), options{}))
+	want.Equal(t, "the namesake's", d.results("Al"), "0")
+}
+
+func TestImportingAgainBringsBackNoErasedNameAsACourses(t *testing.T) {
+	const table = "learner,concept,outcome,date,course Zelda,count,1,2026-11-23,Zelda-group Ann,count,1,2026-11-23,Zelda-group"
+	d := newDesk(t)
+	d.load("group.csv", table, options{}, 2, 0)
+	d.erase("Zelda")
+	must.Get(d.try("group.csv", table, options{}))
+	want.Equal(t, "files that name her", d.holding("zelda"), nil)
+}

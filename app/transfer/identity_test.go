@@ -2,6 +2,7 @@ package transfer_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -352,4 +353,61 @@ func TestUntimedRowsCountAfterTheRulingsOfTheirDay(t *testing.T) {
 		}
 	}
 	want.Equal(t, "order", order, "1|001")
+}
+
+// fourDays is a running sheet of 16 rows, of which the last has a result.
+func fourDays(last string) string {
+	table := sheet("Al", "AB", "1011")
+	for _, day := range []string{"2026-11-24", "2026-11-25"} {
+		table += rows("Al", day, "AB", "1011")
+	}
+	return table + rows("Al", "2026-11-26", "AB", "101"+last)
+}
+
+func TestASheetThatWasSortedOrMendedOnOneLaptopCountsOnce(t *testing.T) {
+	header, body, _ := strings.Cut(fourDays("1"), " ")
+	sorted := header + " " + strings.Join(slices.Sorted(strings.FieldsSeq(body)), " ")
+	for table, roster := range map[string]string{sorted: "Al=16", fourDays("0"): "Al=17"} {
+		a, b := newDesk(t), newDesk(t)
+		a.load("al.csv", fourDays("1"), options{}, 16, 0)
+		b.load("al (1).csv", table, options{}, 16, 0)
+		meet(a, b)
+		want.Equal(t, "roster", a.roster(), roster)
+	}
+}
+
+func TestUndoingAnImportLeavesAnothersMendedCopy(t *testing.T) {
+	a, b := newDesk(t), newDesk(t)
+	a.load("al.csv", fourDays("1"), options{}, 16, 0)
+	b.load("al.csv", fourDays("0"), options{}, 16, 0)
+	first := a.lastImport()
+	meet(a, b)
+	a.check(a.Imports.Undo(first))
+	want.Equal(t, "undone", a.results("Al"), "1011101110111010")
+	a.check(a.Imports.Restore(first))
+	want.Equal(t, "restored", a.roster(), "Al=17")
+}
+
+func TestTwoPeoplesShortSheetsMayBeAlikeByChance(t *testing.T) {
+	for table, roster := range map[string]string{
+		"learner,concept,outcome,date Al,count,8/10,2026-11-23":    "Al=2",
+		"learner,concept,outcome Al,count,1 Al,count,1 Al,count,1": "Al=6",
+	} {
+		a, b := newDesk(t), newDesk(t)
+		b.instructor = "Colleague"
+		b.open()
+		must.Get(a.try("am.csv", table, options{}))
+		must.Get(b.try("pm.csv", table, options{}))
+		meet(a, b)
+		want.Equal(t, table, a.roster(), roster)
+	}
+}
+
+func TestAnExportAddsNothingAfterItsRowsAreGivenACourse(t *testing.T) {
+	a, b := newDesk(t), newDesk(t)
+	a.load("al.csv", fourDays("1"), options{}, 16, 0)
+	b.loadFile(a.export("out.csv"))
+	a.teach(sums)
+	a.check(a.Imports.SetCourse(a.lastImport(), "sums"))
+	want.Equal(t, "added", b.loadFile(a.export("out.csv")).Added, 0)
 }

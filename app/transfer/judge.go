@@ -12,11 +12,12 @@ const (
 	relisted remark = "A row that is listed again with the same id counts once"
 	dropped  remark = "A trial that this file brought before is no longer in it, and stays until it is undone"
 	sameDay  remark = "A row with a date but no time was taken for an equal one from another file"
-	ofErased remark = "A row was left out, since a file of this name brought that day’s rows for a learner of this name who has been erased"
+	ofErased remark = "A row was left out, since that day’s rows were those of a learner of this name who has been erased"
 )
 
 // judge settles which of the rows that equal stored ones are those rows again.
 func (m *matching) judge() {
+	erased := m.subject.erasedDays(m.fileName, m.items)
 	doubtful := m.doubtfulEntries()
 	for _, it := range m.items {
 		e := it.stored
@@ -31,7 +32,7 @@ func (m *matching) judge() {
 			it.doubtful = m.repeats == ""
 		}
 		it.reread = m.isReadAnew(it)
-		it.erased = !it.present() && m.subject.hadRowsOn(m.fileName, it.when.Day)
+		it.erased = !it.present() && erased[it.when.Day]
 	}
 }
 

@@ -25,9 +25,21 @@ type subject struct {
 	erased   []Trace // of namesakes, whose rows the file may still have
 }
 
-// hadRowsOn reports whether a file brought rows of a day for an erased namesake.
-func (s *subject) hadRowsOn(file string, day record.Day) bool {
-	return slices.ContainsFunc(s.erased, func(t Trace) bool { return t.has(ofDay, file, day.String()) })
+// erasedDays returns those on which an erased namesake had rows from this file, or had just these rows from any.
+func (s *subject) erasedDays(file string, items []*item) map[record.Day]bool {
+	if len(s.erased) == 0 {
+		return nil
+	}
+	sums, days := map[record.Day]rowSum{}, map[record.Day]bool{}
+	for _, it := range items {
+		sums[it.when.Day] += sumOf(it.content())
+	}
+	for day, sum := range sums {
+		days[day] = slices.ContainsFunc(s.erased, func(t Trace) bool {
+			return t.has(ofDay, file, day.String()) || t.has(ofRows, day.String(), sum.String())
+		})
+	}
+	return days
 }
 
 // drop frees what a learner who is done with still holds.

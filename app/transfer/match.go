@@ -51,6 +51,7 @@ func (t *tableImport) matchAs(s *subject, r reading) (*matching, error) {
 	m.groups = groupsOf(m.items)
 	for _, e := range h.timeline {
 		e.swapped = r.misdated[e.batch] && t.mayBeMisdated(e)
+		e.unsure = e.unsure || e.former && e.isFrom(t.file) // 0.1.0 read no column headed "therapist"
 	}
 	if err := m.matchIDs(); err != nil {
 		return nil, err

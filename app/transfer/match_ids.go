@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"slices"
 
 	"foothold/app/exchange"
@@ -79,10 +80,23 @@ func (m *matching) matchIDs() error {
 // identified returns the entry that a row's id names, or nil.
 func (m *matching) identified(it *item) *stored {
 	if id, own := exchange.OwnID(it.ID); own {
-		return m.entries[id]
+		return cmp.Or(m.entries[id], m.inItsPlace(it))
 	}
 	for _, time := range []exchange.Stamp{it.Time, {Day: swapped(it.Time.Day), Clock: it.Time.Clock}} {
 		if e := m.numberedOn(it, time); e != nil {
+			return e
+		}
+	}
+	return nil
+}
+
+// inItsPlace finds an exported row that has since been given a new id, as under another course.
+func (m *matching) inItsPlace(it *item) *stored {
+	if !it.Placed {
+		return nil
+	}
+	for _, e := range m.sessions[it.Sitting.ID] {
+		if e.Place == it.Place && e.At == it.when.At && !e.claimed && m.agrees(e, it.Result) && e.key != it.key {
 			return e
 		}
 	}

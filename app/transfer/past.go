@@ -137,8 +137,10 @@ func partsOf(id record.ID, log []record.Entry, origins map[record.ID]record.Entr
 			found[imported] = &part{learner: id, id: imported, first: *e, courses: map[string]bool{}}
 			parts = append(parts, found[imported])
 		}
-		if rows.Lead(e.ID) == e.ID && !replaced[e.ID] {
-			found[imported].add(e, !rows.IsUndone(e))
+		// An undone import keeps its rows, to be restored by, even where another's copy now counts.
+		own := rows.Copies(e)[slices.IndexFunc(rows.Copies(e), func(c *record.Entry) bool { return c.ImportID() == imported })]
+		if (rows.Lead(e.ID) == e.ID || own == e && rows.IsRetracted(e)) && !replaced[e.ID] {
+			found[imported].add(e, !rows.IsRetracted(e))
 		}
 	}
 	return slices.DeleteFunc(parts, func(p *part) bool { return p.rows == 0 })

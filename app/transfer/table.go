@@ -53,6 +53,10 @@ func (j *job) importTable(reading, storing exchange.Progress) error {
 	if t.table, err = exchange.ReadTrials(j.Path, exchange.Answers{Dates: j.Dates, Sheet: j.Sheet}, reading); err != nil {
 		return err
 	}
+	renaming := j.erasures.Renaming()
+	for _, topic := range t.table.Topics {
+		topic.Course = renaming.Course(topic.Course)
+	}
 	j.report.Notices, j.report.Prompts, j.report.known = t.table.Notices, t.table.Prompts, t.syllabus.known
 	if t.table.Len == 0 {
 		j.report.notice("There are no rows under the header.")

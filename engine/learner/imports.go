@@ -59,6 +59,7 @@ func RowsOf(log []record.Entry) Rows {
 			}
 		}
 	}
+	r.spreadRetractions(log)
 	r.rank(log)
 	r.findStandIns(log)
 	return r
@@ -150,11 +151,18 @@ func (r Rows) rank(log []record.Entry) {
 			replaced[a.Of] = 1
 		}
 	}
+	retracted := func(e *record.Entry) int {
+		if r.IsRetracted(e) {
+			return 1
+		}
+		return 0
+	}
 	byClaim := func(a, b *record.Entry) int {
 		x, y := claims[a.Session.ID], claims[b.Session.ID]
 		return cmp.Or(
 			replaced[a.ID]-replaced[b.ID],
 			cmp.Compare(cmp.Or(x.handedOver, never), cmp.Or(y.handedOver, never)),
+			retracted(a)-retracted(b),
 			cmp.Compare(max(y.redated, r.reread[b.ID]), max(x.redated, r.reread[a.ID])),
 			cmp.Compare(r.reread[b.ID], r.reread[a.ID]),
 			cmp.Compare(y.inCourse, x.inCourse),
@@ -183,22 +191,6 @@ func (r Rows) Lead(id record.ID) record.ID {
 		return c.entries[0].ID
 	}
 	return cmp.Or(r.standIns[id], id)
-}
-
-// IsUndone reports whether the last word on any import of e's row was to undo it.
-func (r Rows) IsUndone(e *record.Entry) bool {
-	if len(r.retractions) == 0 || !e.IsImported() {
-		return false
-	}
-	var last *record.Entry
-	var reread record.Instant
-	for _, c := range r.Copies(e) {
-		if retraction := r.retractions[c.ImportID()]; retraction != nil {
-			last = later(last, retraction)
-		}
-		reread = max(reread, r.reread[c.ID])
-	}
-	return last != nil && last.Retraction.Undone && last.Recorded >= reread
 }
 
 // CountedOnce returns a log without undone imports, and with one entry for each

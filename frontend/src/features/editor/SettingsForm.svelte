@@ -52,7 +52,13 @@
 
 <section class="stack">
   <h2>Prompts</h2>
-  <Pick key="skill" label="Kind of skill" options={skills} idle={onScreen || usual?.skill === Skill.Selecting} onpick={suit} />
+  <Pick
+    key="skill"
+    label="Kind of skill"
+    options={skills}
+    idle={onScreen || usual?.skill === Skill.Selecting}
+    onpick={suit}
+  />
   {#if !onScreen}
     <Amount key="comparisons" label="Choices laid out" idle={settings.skill !== Skill.Selecting} />
   {/if}
