@@ -43,7 +43,7 @@ func (c Corrections) Reassign(from, session, to record.ID) (record.ID, error) {
 	if err != nil {
 		return record.ID{}, err
 	}
-	return record.Move{To: to}.Copy(session), c.Ledger.Write(func(tx *ledger.Tx) error {
+	return record.Move{Session: session, To: to, Whole: true}.Copy(session), c.Ledger.Write(func(tx *ledger.Tx) error {
 		source, err := tx.Open(from)
 		if err != nil {
 			return err

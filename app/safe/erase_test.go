@@ -138,7 +138,7 @@ func TestAMovedSessionTakesItsNoteAndBehavioursOnce(t *testing.T) {
 	want.Equal(t, "his bundle", holding(l.pack(safe.Packing{Learner: wrong}), "tired"), nil)
 	want.Equal(t, "notices on merging it", other.mergeFile(l.pack(safe.Packing{Learner: wrong})).Notices, []string{})
 
-	must.Get(l.Keeper.EraseNote(task, right, record.SessionNote(record.Move{To: right}.Copy(session))))
+	must.Get(l.Keeper.EraseNote(task, right, record.SessionNote(record.Move{Session: session, To: right, Whole: true}.Copy(session))))
 	l.restart()
 	want.Equal(t, "files that hold the note once it is erased", holding(l.dir, "tired"), nil)
 }
@@ -161,7 +161,7 @@ func TestAnErasedLearnerLeavesNothingWhereTheirSessionWasFirstRecorded(t *testin
 	session := l.mistake(wrong)
 	must.Do(l.Keeper.BackUp(task))
 	must.Get(l.Corrections.Reassign(wrong, session, alsoWrong))
-	must.Get(l.Corrections.Reassign(alsoWrong, record.Move{To: alsoWrong}.Copy(session), right))
+	must.Get(l.Corrections.Reassign(alsoWrong, record.Move{Session: session, To: alsoWrong, Whole: true}.Copy(session), right))
 	other := l.twin()
 	must.Get(l.Keeper.Erase(task, right, false))
 	l.restart()

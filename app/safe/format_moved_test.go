@@ -3,6 +3,7 @@ package safe_test
 import (
 	"archive/zip"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,4 +43,23 @@ func TestAMoveOfFormat1MergesInAnyOrderWithoutDoubling(t *testing.T) {
 		superseded := must.Get(record.ParseID(must.Get(l.Sheets.Desk(osric)).Entered[1].Session))
 		want.Refusal(t, l.Sheets.Undo(osric, superseded, false), fault.Invalid, "count twice")
 	}
+}
+
+func TestASessionThatWasMovedInBothFormatsCountsOnce(t *testing.T) {
+	fixture := must.Get(zip.OpenReader("testdata/format1-moved.zip"))
+	defer fixture.Close()
+	l := bareLaptop(t)
+	l.now = l.now.AddDate(0, 0, 1)
+	l.restart()
+	merge := func(name string) {
+		must.Do(os.WriteFile(l.path(name), readAll(fixture.Open(name+safe.Extension)), 0o600))
+		l.mergeFile(l.path(name))
+	}
+	merge("carried-on")
+	osric, wilhelmina := must.Get(l.People.Find("Osric")), must.Get(l.People.Find("Wilhelmina"))
+	log := must.Get(l.Ledger.Log(osric))
+	live := log[slices.IndexFunc(log, func(e record.Entry) bool { return e.IsLive() })]
+	must.Get(l.Corrections.Reassign(osric, live.Session.ID, wilhelmina))
+	merge("moved")
+	want.Equal(t, "counts", [][2]int{l.tally(osric), l.tally(wilhelmina)}, [][2]int{{3, 0}, {3, 2}})
 }

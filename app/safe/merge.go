@@ -178,9 +178,9 @@ func (m *merger) person(tx *ledger.Tx, ids []record.ID, logs [][]record.Entry) e
 	if len(ids) == 1 && len(before) > 0 && len(union.Added) == len(theirs) && union.twins == nil {
 		m.Notices = append(m.Notices, fmt.Sprintf(strangers, d.State.Name))
 	}
-	added := max(observations(union.Log, union.twins)-observations(before, nil), 0)
+	added := newObservations(union.Log, union.twins, before)
 	m.Added += added
-	m.AlreadyPresent += max(observations(theirs, nil)-added, 0)
+	m.AlreadyPresent += max(newObservations(theirs, nil, nil)-added, 0)
 	for i := range union.Added {
 		if !union.Added[i].IsObservation() {
 			m.Decisions++
@@ -192,14 +192,17 @@ func (m *merger) person(tx *ledger.Tx, ids []record.ID, logs [][]record.Entry) e
 	return nil
 }
 
-// observations counts a row once, however many copies it has.
-func observations(log []record.Entry, more *record.Twins) (count int) {
+// newObservations counts those that stand in a log, and of which there was no copy before.
+func newObservations(log []record.Entry, more *record.Twins, before []record.Entry) (count int) {
 	if more != nil {
 		log = append(slices.Clip(log), record.Entry{Body: record.Body{Twins: more}})
 	}
-	rows := learner.RowsOf(log)
-	for i := range log {
-		if log[i].IsObservation() && rows.Lead(log[i].ID) == log[i].ID {
+	rows, had := learner.RowsOf(log), make(map[record.ID]bool, len(before))
+	for i := range before {
+		had[rows.Lead(before[i].ID)] = true
+	}
+	for _, e := range learner.Timeline(log) {
+		if e.IsObservation() && e.Stands() && !had[e.ID] {
 			count++
 		}
 	}

@@ -91,7 +91,7 @@ func TestBothAnswersToOneTurnFollowAMoveOnce(t *testing.T) {
 func TestALateTrialFollowsASessionThatWasMovedTwice(t *testing.T) {
 	l, other, _, alsoWrong, session := crossed(t)
 	right := l.pupil("Bea", "")
-	must.Get(l.Corrections.Reassign(alsoWrong, record.Move{To: alsoWrong}.Copy(session), right))
+	must.Get(l.Corrections.Reassign(alsoWrong, record.Move{Session: session, To: alsoWrong, Whole: true}.Copy(session), right))
 	l.mergeFrom(other)
 	want.Equal(t, "the first's", l.tally(alsoWrong), [2]int{})
 	want.Equal(t, "the second's", l.tally(right), [2]int{2, 2})

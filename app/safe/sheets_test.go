@@ -57,3 +57,12 @@ func TestASheetThatIsCorrectedOnBothSidesOfAMoveCountsOnce(t *testing.T) {
 	mover.mergeFrom(other)
 	want.Equal(t, "his and hers", []string{mover.marks(al), mover.marks(bea)}, []string{"", "+++"})
 }
+
+func TestAMergeCountsOnlyTheTrialsThatStand(t *testing.T) {
+	first := newLaptop(t)
+	al := first.pupil("Al", "")
+	first.typeIn(al, first.typeIn(al, record.ID{}, "+-"), "--+")
+	second := bareLaptop(t)
+	added, again := second.mergeFrom(first), second.mergeFrom(first)
+	want.Equal(t, "added, then present", []int{added.Added, added.AlreadyPresent, again.Added, again.AlreadyPresent}, []int{3, 0, 0, 3})
+}

@@ -26,6 +26,8 @@ type stored struct {
 	moved  bool      // to another learner
 	struck bool      // undone by itself
 
+	undoneAt record.Instant
+
 	claimed  bool // by a row of the file
 	declined bool // a row equals it, and is said to be new
 	swapped  bool // it is taken to have its day and month the wrong way round
@@ -92,7 +94,8 @@ func (h *history) readEntries(log []record.Entry, known course.Set) {
 		if face := slices.IndexFunc(copies, func(c *record.Entry) bool { return c.Blank == nil }); copies[max(face, 0)] != e {
 			continue
 		}
-		*s = stored{Entry: e, copies: copies, undone: rows.IsUndone(e), moved: copies[0].Blank != nil || strays[copies[0].ID] != nil}
+		*s = stored{Entry: e, copies: copies, undone: rows.IsUndone(e), undoneAt: rows.UndoneAt(e)}
+		s.moved = copies[0].Blank != nil || strays[copies[0].ID] != nil
 		for _, c := range copies {
 			h.entries[c.ID] = s
 		}

@@ -337,6 +337,22 @@ func TestAMendedFileTakesThePlaceOfItsUndoneImport(t *testing.T) {
 	d.load("week.csv", sheet("Al", "AB", "0011"), options{}, 0, 4)
 }
 
+func TestAnUndoneImportDoesNotComeBackBesideItsSuccessor(t *testing.T) {
+	morning := sheet("Al", "AB", "10110")
+	for repeats, roster := range map[transfer.Repeats]string{transfer.OldRepeats: "Al=6", transfer.NewRepeats: "Al=9"} {
+		d := newDesk(t)
+		d.load("morning.csv", morning, options{}, 5, 0)
+		first := d.lastImport()
+		d.check(d.Imports.Undo(first))
+		d.load("part.csv", sheet("Al", "AB", "101")+rows("Al", "2026-11-24", "AB", "1"), options{}, 4, 0)
+		want.Refusal(t, d.Imports.Restore(first), fault.Invalid, "part.csv has been imported since")
+		_, err := d.try("morning.csv", morning, options{})
+		want.Equal(t, "asked", err != nil, true)
+		must.Get(d.try("morning.csv", morning, options{Repeats: repeats}))
+		want.Equal(t, "roster", d.roster(), roster)
+	}
+}
+
 func TestUntimedRowsCountAfterTheRulingsOfTheirDay(t *testing.T) {
 	d, today := newDesk(t), "learner,concept,outcome,date,instructor"+rows("Al", "2026-12-01", "AB", "1")
 	d.teach(sums)

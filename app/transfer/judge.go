@@ -63,7 +63,11 @@ func (m *matching) doubtfulEntries() map[*stored]bool {
 
 // isOutgrown reports whether the file has further rows of the run's day and teacher.
 func (r *run) isOutgrown() bool {
-	return slices.ContainsFunc(r.group.items, func(it *item) bool { return !it.present() && r.entries[0].mayBeBy(it.teacher) })
+	first := r.entries[0]
+	return slices.ContainsFunc(r.group.items, func(it *item) bool {
+		isFurther := !it.present() || it.stored != nil && it.stored.undone && !first.undone
+		return isFurther && first.mayBeBy(it.teacher)
+	})
 }
 
 // isAlike reports whether only its day and its result make a row one from another file.

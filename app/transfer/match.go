@@ -96,11 +96,19 @@ func (m *matching) runsFor(g *group) (runs []*run) {
 	if len(runs) > 1 {
 		fit := map[*run]int{}
 		for _, r := range runs {
-			fit[r] = r.fit()
+			if !slices.ContainsFunc(runs, r.gaveWayTo) {
+				fit[r] = 1 + r.fit()
+			}
 		}
 		slices.SortStableFunc(runs, func(a, b *run) int { return fit[b] - fit[a] })
 	}
 	return runs
+}
+
+// gaveWayTo reports whether the run was undone, and another imported since, which may hold its rows.
+func (r *run) gaveWayTo(other *run) bool {
+	old, later := r.entries[0], other.entries[0]
+	return old.undone && !later.undone && later.Recorded >= old.undoneAt
 }
 
 // fit is highest for a long run of this file's own that is all there, in order.

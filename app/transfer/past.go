@@ -172,6 +172,11 @@ func (i Imports) Restore(id record.ID) error { return i.retract(id, false) }
 
 func (i Imports) retract(id record.ID, undone bool) error {
 	return i.revise(id, func(d *ledger.Draft, imports []record.ID) error {
+		if !undone {
+			if err := i.refuseSuccessors(d, imports); err != nil {
+				return err
+			}
+		}
 		for _, imported := range imports {
 			d.Add(record.Body{Retraction: &record.Retraction{Import: imported, Undone: undone}})
 		}

@@ -22,6 +22,14 @@ func (r Rows) IsRetracted(e *record.Entry) bool {
 	return last != nil && last.Retraction.Undone
 }
 
+// UndoneAt returns when e's row was undone with its import, or zero if it stands.
+func (r Rows) UndoneAt(e *record.Entry) record.Instant {
+	if !r.IsUndone(e) {
+		return 0
+	}
+	return r.retractions[e.ImportID()].Recorded
+}
+
 // spreadRetractions lets the word on an import hold for any earlier one that brought nothing
 // else, as when two laptops imported one sheet. An import with rows of its own speaks for itself.
 func (r Rows) spreadRetractions(log []record.Entry) {

@@ -33,7 +33,12 @@ func (m Move) Copy(id ID) ID {
 	if id == m.Session && !m.As.IsZero() {
 		return m.As
 	}
-	return Derive(id, "moved", m.To.String())
+	moved := Derive(id, "moved", m.To.String())
+	if id == m.Session && m.Whole {
+		// Sessions with one start go in the order of their ids, which a move and its undo must keep.
+		copy(moved[:12], id[:])
+	}
+	return moved
 }
 
 func (m *Move) validate() error {

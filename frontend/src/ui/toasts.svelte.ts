@@ -25,11 +25,13 @@ export const toasts = {
   },
 };
 
-/** Runs something that the user asked for, and tells them if it fails. */
+/** Runs something that the user asked for, and tells them if it fails. Its success clears an earlier failure. */
 export function attempt(action: () => Promise<unknown>, done?: Toast): void {
+  const earlier = current;
   action().then(
     () => {
       if (done) toasts.show(done);
+      else if (current === earlier && current?.failed) toasts.dismiss();
     },
     (cause: unknown) => {
       toasts.show({ text: failureOf(cause).message, failed: true });

@@ -26,9 +26,10 @@
     const [to, { id, day: from }] = [day.value, session];
     if (wrong === 'learner') {
       const [was, now] = [learner, owner];
+      const name = others.find((other) => other.id === now)?.name;
       const moved = await corrections.reassign(was, id, now);
       toasts.show({
-        text: 'Moved. The session is now on the other learner’s page.',
+        text: `Moved. The session is now on ${name}’s page.`,
         undo: () => corrections.reassign(now, moved, was),
       });
       onreassigned?.();
