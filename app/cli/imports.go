@@ -78,7 +78,8 @@ func findImport(s *session, r *app.Records, fileOrID string) (transfer.PastImpor
 	case len(ids) == 0:
 		return found, fault.New(fault.NotFound, `There is no import %q. "foothold imports" lists them.`, fileOrID)
 	}
-	return found, fault.New(fault.Invalid, "%d imports are of %s. Give one of their ids instead, of which the latest is first: %s.", len(ids), fileOrID, strings.Join(ids, ", "))
+	return found, fault.New(fault.Invalid, "%d imports are of %s. Give one of their ids instead, of which the latest is first: %s.",
+		len(ids), fileOrID, strings.Join(ids, ", "))
 }
 
 type importsUndoCommand struct{ chosenImport }

@@ -114,7 +114,8 @@ func (u *unpacked) folderOf(n int) string {
 func (u *unpacked) replaceWithTemplates(n int, programs []editor.Form) error {
 	text, err := editor.TemplatesText(programs)
 	folder := u.folderOf(n)
-	if err := errors.Join(err, os.RemoveAll(folder), os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "course.yaml"), []byte(text), 0o600)); err != nil {
+	err = errors.Join(err, os.RemoveAll(folder), os.MkdirAll(folder, 0o700))
+	if err := errors.Join(err, os.WriteFile(filepath.Join(folder, "course.yaml"), []byte(text), 0o600)); err != nil {
 		return err
 	}
 	result, err := catalog.Read(folder)

@@ -63,6 +63,7 @@ func TestAMergeCountsOnlyTheTrialsThatStand(t *testing.T) {
 	al := first.pupil("Al", "")
 	first.typeIn(al, first.typeIn(al, record.ID{}, "+-"), "--+")
 	second := bareLaptop(t)
+	second.restart()
 	added, again := second.mergeFrom(first), second.mergeFrom(first)
 	want.Equal(t, "added, then present", []int{added.Added, added.AlreadyPresent, again.Added, again.AlreadyPresent}, []int{3, 0, 0, 3})
 }

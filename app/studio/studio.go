@@ -39,8 +39,9 @@ type Course struct {
 	Concepts    int    `json:"concepts"`
 	Problems    int    `json:"problems"`
 	Programs    int    `json:"programs"`
-	Path        string `json:"path"`     // empty if built in
-	LastGood    bool   `json:"lastGood"` // its file is broken, and this is the last good version
+	Path        string `json:"path"`      // empty if built in
+	LastGood    bool   `json:"lastGood"`  // its file is broken, and this is the last good version
+	Templates   bool   `json:"templates"` // which are copied for a learner, never enrolled on
 }
 
 // Outline is one course with its graph.
@@ -97,7 +98,7 @@ func describe(shelf *library.Shelf, c *course.Course) Course {
 	brief := Course{
 		ID: c.ID, Name: c.Name, Description: c.Description, Version: c.Version,
 		Concepts: len(c.Concepts), Problems: c.ProblemCount(), Programs: len(c.Programs),
-		Path: onDisk(shelf, c, c.File), LastGood: shelf.Origins[c.ID].LastGood,
+		Path: onDisk(shelf, c, c.File), LastGood: shelf.Origins[c.ID].LastGood, Templates: c.ID == catalog.TemplatesID,
 	}
 	if c.Academy != nil {
 		brief.Academy = c.Academy.Name

@@ -13,7 +13,12 @@ type sitting [8]byte
 func sittingOf(session record.ID) sitting { return sitting(session[:]) }
 
 func sittingFor(learner record.ID, day record.Day, label string) sitting {
-	return sittingOf(record.Derive(learner, "session", day.String(), label))
+	return sittingOf(formerSession(learner, day, label))
+}
+
+// formerSession is the id that 0.1.0 gave an imported session.
+func formerSession(learner record.ID, day record.Day, label string) record.ID {
+	return record.Derive(learner, "session", day.String(), label)
 }
 
 // session returns the id of the session that an import begins for a learner.

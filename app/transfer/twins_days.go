@@ -155,9 +155,9 @@ func (c *comparison) headingOf(row *sheetRow) heading {
 	origin, within := row.Imported(), sittingOf(row.Session.ID)
 	for _, id := range c.ids {
 		switch {
+		case !isImportedSession(id, row.Entry) && !c.hasIDOf(id, row):
 		case within == sittingFor(id, row.Day, ""):
 			return heading{learner: id}
-		case within.session(id, origin.Import) != row.Session.ID && !c.hasIDOf(id, row):
 		case origin.Sitting != 0:
 			return heading{id, label{checksum: origin.Sitting}}
 		default:
@@ -165,6 +165,14 @@ func (c *comparison) headingOf(row *sheetRow) heading {
 		}
 	}
 	return heading{}
+}
+
+// isImportedSession reports whether a row's import began its session for a learner. A moved copy has only the sitting in common.
+func isImportedSession(learner record.ID, e *record.Entry) bool {
+	if isFormer(e) {
+		return e.Session.ID == formerSession(learner, e.Day, "")
+	}
+	return e.Session.ID == sittingOf(e.Session.ID).session(learner, e.Imported().Import)
 }
 
 // hasIDOf reports whether a row has the id that an import for a learner would give it.

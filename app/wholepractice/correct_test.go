@@ -147,10 +147,12 @@ func (l *laptop) doAndUndo() bool {
 	reaffirm := func(place int) { l.knows.corrections[answer{p, place}] = fact[mark]{l.step, marks[place]} }
 	switch other, holder := l.someChild(), l.knows.holder(p.work); {
 	case other != holder && l.dice.IntN(2) == 0:
-		mastery := l.table(transfer.Mastery) // the other tables show the session's ids, which are new
+		// The other tables show the session's ids, which are new. A course that is left and joined again is listed last.
+		mastery := func() []string { return slices.Sorted(strings.Lines(l.table(transfer.Mastery))) }
+		was := mastery()
 		l.moveTo(p, other)
 		l.moveTo(p, holder)
-		want.Equal(l.t, "after a move and its undo", l.table(transfer.Mastery), mastery)
+		want.Equal(l.t, "after a move and its undo", mastery(), was)
 		return true
 	case p.work.kind == "sheet":
 		l.say(p.teacher, "whole")

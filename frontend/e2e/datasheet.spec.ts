@@ -18,7 +18,7 @@ test('a data sheet is printed before the first visit, and typed in as baseline',
   await answerFileDialog('Save PDF', join(app.scratch, 'first.pdf'));
   await expect(page.getByRole('region', { name: 'Data sheet' })).toContainText('first.pdf');
 
-  await button(page, 'Type one in').click();
+  await button(page, 'Enter a paper sheet').click();
   await expect(page.getByLabel('Targets')).toHaveValue('/first');
   await button(page, 'Add rows').click();
   await expect(page.getByLabel('Kind of trial').first()).toHaveValue('probe');

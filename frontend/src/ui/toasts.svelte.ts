@@ -4,6 +4,8 @@ export interface Toast {
   text: string;
   failed?: boolean;
   undo?: () => Promise<unknown>;
+  /** The action that failed. The message goes when that succeeds. */
+  of?: () => Promise<unknown>;
 }
 
 const lingerMs = 10_000;
@@ -25,16 +27,15 @@ export const toasts = {
   },
 };
 
-/** Runs something that the user asked for, and tells them if it fails. Its success clears an earlier failure. */
+/** Runs something that the user asked for, and tells them if it fails. */
 export function attempt(action: () => Promise<unknown>, done?: Toast): void {
-  const earlier = current;
   action().then(
     () => {
+      if (current?.of === action) toasts.dismiss();
       if (done) toasts.show(done);
-      else if (current === earlier && current?.failed) toasts.dismiss();
     },
     (cause: unknown) => {
-      toasts.show({ text: failureOf(cause).message, failed: true });
+      toasts.show({ text: failureOf(cause).message, failed: true, of: action });
     },
   );
 }

@@ -5,7 +5,9 @@
 
   let { chosen = $bindable(), except = [] }: { chosen: string[]; except?: string[] } = $props();
   const library = query(courses.library);
-  const offered = $derived(library.value?.courses.filter((course) => !except.includes(course.id)));
+  const offered = $derived(
+    library.value?.courses.filter((course) => !course.templates && !except.includes(course.id)),
+  );
 </script>
 
 <fieldset>

@@ -24,7 +24,7 @@
 <section class="card padded stack" aria-label="Data sheet">
   <div class="row">
     <h2 class="grow">Data sheet</h2>
-    <Button look="quiet" onclick={() => go({ screen: 'sheet', learner })}>Type one in</Button>
+    <Button look="quiet" onclick={() => go({ screen: 'sheet', learner })}>Enter a paper sheet</Button>
     <Button icon={Printer} onclick={() => attempt(choose)}>Print a blank one</Button>
   </div>
   <p class="soft small">
