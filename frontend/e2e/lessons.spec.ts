@@ -28,7 +28,7 @@ test('one click on Today runs a lesson, which survives a restart and ends in a n
   );
   await button(page, 'Lesson note').click();
   await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue(
-    /Doubling: .*ready to move on but not yet confirmed/,
+    /Doubling: .*moved on but not yet confirmed/,
   );
 });
 
