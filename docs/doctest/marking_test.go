@@ -30,7 +30,7 @@ func TestEachKindOfKeyIsItsOwnRightAnswer(t *testing.T) {
 
 func TestEachFormAcceptsAndRefusesWhatIsListed(t *testing.T) {
 	kindOf := func(row []cell, text string) string {
-		if row[1].first() == "expression" || strings.Contains(text, ":") {
+		if row[1].first() == "expression" || strings.ContainsAny(text, ":√a") {
 			return "expression"
 		}
 		return "number"

@@ -1,19 +1,68 @@
 package algebra
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Equivalent reports whether given says what key says. Expressions must agree
 // wherever both have a value, equations and inequalities must be multiples of
-// each other, and the items of a list can be in any order. A bare value will do
-// for "x = value", and the other way about.
+// each other, ranges must hold the same numbers, and the items of a list can be
+// in any order. A bare value will do for "x = value", and the other way about.
 func Equivalent(given, key *Expr) bool {
-	answers, keys := given.items(), key.items()
-	if len(answers) != len(keys) || key.has(isInequality) && (given.op == anyOf) != (key.op == anyOf) {
+	if given.has(isLogarithmic) || key.has(isLogarithmic) {
+		given, key = given.withEuler(), key.withEuler()
+	}
+	answers, keys := given.cases(), key.cases()
+	if same, decided := sameRegion(answers, keys); decided {
+		return same
+	}
+	items := slices.Concat(keys...)
+	bareWillDo := every(items, func(item *Expr) bool { return item.subject() == items[0].subject() })
+	same := func(answer, key conjunction) bool { return sameCase(answer, key, bareWillDo) }
+	// A solution can be given twice, but a list of numbers, such as 2, 2, 3, means its repeats.
+	if key.op == set || key.has(is(relation)) || key.has(is(plusMinus)) {
+		return sameSet(answers, keys, same)
+	}
+	return sameBag(answers, keys, same)
+}
+
+// sameRegion decides when key is a range of numbers and both are solved.
+func sameRegion(answers, keys []conjunction) (same, decided bool) {
+	if !slices.ContainsFunc(slices.Concat(keys...), func(item *Expr) bool { return isInequality(item) || item.op == interval }) {
+		return false, false
+	}
+	given, givenOK := regionOf(answers)
+	key, keyOK := regionOf(keys)
+	if !givenOK || !keyOK || key.isEmpty() {
+		return false, false
+	}
+	return given.equal(key), true
+}
+
+func sameSet[T any](answers, keys []T, same func(answer, key T) bool) bool {
+	matched := make([]bool, len(keys))
+	for _, answer := range answers {
+		found := false
+		for i, key := range keys {
+			if same(answer, key) {
+				matched[i], found = true, true
+			}
+		}
+		if !found {
+			return false
+		}
+	}
+	return !slices.Contains(matched, false)
+}
+
+func sameBag[T any](answers, keys []T, same func(answer, key T) bool) bool {
+	if len(answers) != len(keys) {
 		return false
 	}
-	bareWillDo := !slices.ContainsFunc(keys, func(k *Expr) bool { return k.subject() != keys[0].subject() })
-	for _, k := range keys {
-		i := slices.IndexFunc(answers, func(a *Expr) bool { return sameItem(a, k, bareWillDo) })
+	answers = slices.Clone(answers)
+	for _, key := range keys {
+		i := slices.IndexFunc(answers, func(answer T) bool { return same(answer, key) })
 		if i < 0 {
 			return false
 		}
@@ -22,41 +71,32 @@ func Equivalent(given, key *Expr) bool {
 	return true
 }
 
-func isInequality(e *Expr) bool { return e.op == relation && e.signs[0] != "=" }
-
-// items splits a list, and a chain such as 1 < x < 3, into single statements.
-func (e *Expr) items() []*Expr {
-	var items []*Expr
-	switch e.op {
-	case allOf, anyOf:
-		for _, arg := range e.args {
-			items = append(items, arg.items()...)
-		}
-	case relation:
-		for i := range e.signs {
-			items = append(items, &Expr{op: relation, args: e.args[i : i+2], signs: e.signs[i : i+1]})
-		}
-	default:
-		items = append(items, e)
-	}
-	return items
-}
-
-// isolated splits a relation that has a letter alone on one side and nowhere else.
-func (e *Expr) isolated() (name rune, other *Expr) {
-	if e.op == relation {
-		for side := range 2 {
-			if alone, other := e.args[side], e.args[1-side]; alone.op == letter && !other.hasLetter(alone.name) {
-				return alone.name, other
-			}
+func sameCase(given, key conjunction, bareWillDo bool) bool {
+	if len(given) == 1 && given[0].op == point {
+		if _, solution := key.asPoint(); solution != nil {
+			return sameThing(given[0], solution)
 		}
 	}
-	return 0, nil
+	if len(key) == 1 && key[0].op == point {
+		if letters, solution := given.asPoint(); solution != nil {
+			return strings.HasPrefix("xyz", letters) && sameThing(solution, key[0])
+		}
+	}
+	return sameBag(given, key, func(a, k *Expr) bool { return sameItem(a, k, bareWillDo) })
 }
 
-func (e *Expr) subject() rune {
-	name, _ := e.isolated()
-	return name
+// asPoint returns "y = 3 and x = 2" as "xy" and (2, 3), and nil for what is no such solution.
+func (c conjunction) asPoint() (letters string, solution *Expr) {
+	if len(c) < 2 || !every(c, func(e *Expr) bool { return isEquation(e) && e.subject() != "" }) {
+		return "", nil
+	}
+	solution = apply(point)
+	for _, equation := range slices.SortedFunc(slices.Values(c), func(a, b *Expr) int { return strings.Compare(a.subject(), b.subject()) }) {
+		name, value := equation.isolated()
+		letters += strings.ToLower(name)
+		solution.args = append(solution.args, value)
+	}
+	return letters, solution
 }
 
 func sameItem(given, key *Expr, bareWillDo bool) bool {
@@ -65,54 +105,62 @@ func sameItem(given, key *Expr, bareWillDo bool) bool {
 		return sameRelation(given, key)
 	case key.op == relation:
 		_, value := key.isolated()
-		return bareWillDo && value != nil && !isInequality(key) && sameThing(given, value)
+		return bareWillDo && value != nil && isEquation(key) && sameThing(given, value)
 	case given.op == relation:
 		name, value := given.isolated()
-		return value != nil && !isInequality(given) && !key.hasLetter(name) && sameThing(value, key)
+		return value != nil && isEquation(given) && !key.hasLetter(name) && sameThing(value, key)
 	}
 	return sameThing(given, key)
 }
 
-// sameThing compares two values, points or ratios.
+// sameThing compares two values, ratios, points, vectors or intervals.
 func sameThing(a, b *Expr) bool {
 	switch {
 	case a.hasValue() && b.hasValue():
 		return sameValue(a, b)
-	case a.op != b.op || len(a.args) != len(b.args):
+	case a.hasValue():
+		return b.isTuple() && a.hasLetters() && sameThing(a, b.inUnitVectors())
+	case b.hasValue():
+		return sameThing(b, a)
+	case len(a.args) != len(b.args):
 		return false
-	case slices.EqualFunc(a.args, b.args, sameValue):
-		return true
-	case a.op == point:
-		return false
+	case a.op == ratio && b.op == ratio:
+		return sameRatio(a.args, b.args)
+	case a.op == vector && b.isTuple(), b.op == vector && a.isTuple(), a.op == point && b.op == point,
+		a.op == interval && b.op == interval && slices.Equal(a.signs, b.signs):
+		return slices.EqualFunc(a.args, b.args, sameThing)
 	}
-	pivot := slices.IndexFunc(b.args, func(part *Expr) bool { return !sameValue(part, zero) })
-	return pivot >= 0 && slices.EqualFunc(a.args, b.args, func(x, y *Expr) bool {
-		return sameValue(apply(quotient, x, a.args[pivot]), apply(quotient, y, b.args[pivot]))
-	})
+	return false
 }
 
-func sameValue(a, b *Expr) bool {
-	agreed := false
-	for s := range samplesFor(a, b) {
-		x, errX := a.at(s)
-		y, errY := b.at(s)
-		if errX != nil || errY != nil {
-			continue
-		}
-		if agreed = x.equal(y); !agreed {
-			break
-		}
+// isTuple reports whether e could be a vector's components.
+func (e *Expr) isTuple() bool {
+	return e.op == point || e.op == vector || e.op == interval && e.signs[0] == "[" && e.signs[1] == "]"
+}
+
+// inUnitVectors returns (3, -2) as 3i - 2j.
+func (e *Expr) inUnitVectors() *Expr {
+	terms := make([]*Expr, len(e.args))
+	for i, component := range e.args {
+		terms[i] = apply(product, component, &Expr{op: letter, name: string(rune('i' + i))})
 	}
-	return agreed
+	return apply(sum, terms...)
+}
+
+func sameRatio(a, b []*Expr) bool {
+	if slices.EqualFunc(a, b, sameValue) {
+		return true
+	}
+	pivot := slices.IndexFunc(b, func(part *Expr) bool { return !sameValue(part, zero) })
+	return pivot >= 0 && slices.EqualFunc(a, b, func(x, y *Expr) bool {
+		return sameValue(apply(quotient, x, a[pivot]), apply(quotient, y, b[pivot]))
+	})
 }
 
 // facingLeft returns a relation's sign and sides, with > and ≥ turned round.
 func (e *Expr) facingLeft() (sign string, left, right *Expr) {
-	switch e.signs[0] {
-	case ">":
-		return "<", e.args[1], e.args[0]
-	case "≥":
-		return "≤", e.args[1], e.args[0]
+	if sign := e.signs[0]; sign == ">" || sign == "≥" {
+		return turnedRound[sign], e.args[1], e.args[0]
 	}
 	return e.signs[0], e.args[0], e.args[1]
 }
@@ -126,27 +174,24 @@ func sameRelation(a, b *Expr) bool {
 		return false
 	case sameThing(aLeft, bLeft) && sameThing(aRight, bRight), symmetric && sameThing(aLeft, bRight) && sameThing(aRight, bLeft):
 		return true
-	case !b.hasLetters() || !aLeft.hasValue() || !aRight.hasValue() || !bLeft.hasValue() || !bRight.hasValue():
+	case !b.hasLetters() || !every([]*Expr{aLeft, aRight, bLeft, bRight}, (*Expr).hasValue):
 		return false
+	case a.isSolution() && b.isSolution():
+		return false // far from them, x = 0 and x = 10⁻³⁴π would pass for multiples
 	}
 	scale, ok := apply(quotient, difference(aLeft, aRight), difference(bLeft, bRight)).fixedValue()
 	return ok && (scale.sign() > 0 || symmetric && scale.sign() < 0)
 }
 
+// isSolution reports whether e compares a letter with a number.
+func (e *Expr) isSolution() bool {
+	_, other := e.isolated()
+	return other != nil && !other.hasLetters()
+}
+
 func difference(a, b *Expr) *Expr { return apply(sum, a, apply(negation, b)) }
 
-// fixedValue returns e's value, if that does not depend on its letters.
-func (e *Expr) fixedValue() (value number, fixed bool) {
-	found := 0
-	for s := range samplesFor(e) {
-		x, err := e.at(s)
-		if err != nil {
-			continue
-		}
-		if found++; found > 1 && !x.equal(value) {
-			return x, false
-		}
-		value = x
-	}
-	return value, found > 1
+// ListsPartsOf reports whether e gives the values of a point, or of a system's solution, without saying which is which.
+func (e *Expr) ListsPartsOf(key *Expr) bool {
+	return e.op == allOf && every(e.args, (*Expr).hasValue) && !key.HasInequality() && Equivalent(apply(point, e.args...), key)
 }

@@ -12,11 +12,11 @@ import (
 // IsSolved reports whether e gives only numbers, or letters on their own that
 // are compared with numbers.
 func (e *Expr) IsSolved() bool {
-	return !slices.ContainsFunc(e.items(), func(item *Expr) bool {
+	return every(e.items(), func(item *Expr) bool {
 		if _, other := item.isolated(); other != nil {
 			item = other
 		}
-		return item.hasLetters()
+		return !item.hasLetters()
 	})
 }
 
@@ -29,12 +29,18 @@ func (e *Expr) IsWorkedOut() bool {
 		if value = value.unsigned(); value.op == quotient {
 			return value.args[0].unsigned().op == constant && value.args[1].unsigned().op == constant
 		}
-		return value.op == constant || value.op == letter
+		return value.op == constant || value.op == letter || value.op == infinity
 	})
 }
 
+func (e *Expr) isSigned() bool { return e.op == negation || e.op == plusMinus }
+
+// unsigned returns e without a sign before it or a ° after it.
 func (e *Expr) unsigned() *Expr {
-	if e.op == negation {
+	if e.isSigned() {
+		e = e.args[0]
+	}
+	if e.op == degrees {
 		return e.args[0]
 	}
 	return e
@@ -50,7 +56,7 @@ type factor struct {
 func (e *Expr) factors() []factor {
 	var all []factor
 	switch e.op {
-	case negation, product, quotient:
+	case negation, plusMinus, product, quotient:
 		for i, arg := range e.args {
 			for _, f := range arg.factors() {
 				if e.op == quotient && i == 1 {
@@ -111,7 +117,7 @@ func (e *Expr) kind() (kind string, simple bool) {
 		switch {
 		case f.op == constant:
 			numbers[f.times]++
-		case f.op == sum && f.times > 0, f.op == product, f.op == quotient, f.op == negation,
+		case f.op == sum && f.times > 0, f.op == product, f.op == quotient, f.isSigned(),
 			f.op == power && !isRough(f.Expr), powers[name] != 0:
 			return "", false
 		default:
@@ -176,6 +182,9 @@ func (e *Expr) valueSide() *Expr {
 
 // IsFactoredLike reports whether e is a product, taken at least as far as key.
 func (e *Expr) IsFactoredLike(key *Expr) bool {
+	if key.IsPrimeProduct() {
+		return e.IsPrimeProduct()
+	}
 	count, left, neat := e.valueSide().factoring()
 	keyCount, keyLeft, _ := key.valueSide().factoring()
 	return neat && count >= keyCount && (isOne(left) || left.Cmp(keyLeft) == 0)
@@ -187,9 +196,22 @@ func (e *Expr) IsReducedLike(key *Expr) bool {
 	workedOut := func(value *Expr) bool {
 		return value.op != sum && value.hasLetters() || value.IsExpanded() || value.has(isRough)
 	}
-	return !e.has(cancels) && e.everyValue(workedOut) &&
-		e.valueSide().degree() <= key.valueSide().degree()
+	noMore := func(match func(*Expr) bool) bool { return e.mostInAnItem(match) <= key.mostInAnItem(match) }
+	return !e.has(cancels) && e.everyValue(workedOut) && e.valueSide().degree() <= key.valueSide().degree() &&
+		noMore(is(call)) && noMore(isSurd) && e.hasSurdsAsSimpleAs(key) &&
+		(!key.IsSingleFraction() || e.mostInAnItem(dividesByLetters) <= max(1, key.mostInAnItem(dividesByLetters)))
 }
+
+// mostInAnItem counts matching parts, so that x = ±√2 has as many roots as x = √2 or x = -√2.
+func (e *Expr) mostInAnItem(match func(*Expr) bool) int {
+	most := 0
+	for _, item := range e.items() {
+		most = max(most, item.count(match))
+	}
+	return most
+}
+
+func dividesByLetters(e *Expr) bool { return e.op == quotient && e.args[1].hasLetters() }
 
 // cancels reports whether e is a fraction or ratio whose parts share a number,
 // or are not whole.
@@ -204,7 +226,7 @@ func cancels(e *Expr) bool {
 		}
 		common = exact.GCD(common, part.content())
 	}
-	return !isOne(common) || e.op == quotient && e.args[1].is(1)
+	return !isOne(common) || e.op == quotient && e.args[1].equals(1)
 }
 
 // degree counts the letters in e's longest term, above and below the line.

@@ -3,11 +3,14 @@ package algebra
 import "foothold/engine/exact"
 
 var (
-	zero = &Expr{op: constant, value: exact.Int(0), text: "0"}
-	one  = &Expr{op: constant, value: exact.Int(1), text: "1"}
+	zero  = numeral(exact.Int(0), "0")
+	one   = numeral(exact.Int(1), "1")
+	two   = numeral(exact.Int(2), "2")
+	three = numeral(exact.Int(3), "3")
+	ten   = numeral(exact.Int(10), "10")
 )
 
-func (e *Expr) is(n int) bool {
+func (e *Expr) equals(n int) bool {
 	value, ok := e.smallInteger()
 	return ok && value == n
 }
@@ -23,7 +26,7 @@ func (e *Expr) Neat() *Expr {
 		case product:
 			return neatProduct(part.args)
 		case quotient, power:
-			if part.args[1].is(1) {
+			if part.args[1].equals(1) {
 				return part.args[0]
 			}
 			if top := part.args[0]; part.op == quotient && top.op == negation {
@@ -39,7 +42,7 @@ func negate(e *Expr) *Expr {
 	switch {
 	case e.op == negation:
 		return e.args[0]
-	case e.is(0):
+	case e.equals(0):
 		return e
 	}
 	return apply(negation, e)
@@ -48,7 +51,7 @@ func negate(e *Expr) *Expr {
 func neatSum(terms []*Expr) *Expr {
 	var kept []*Expr
 	for _, term := range terms {
-		if !term.is(0) {
+		if !term.equals(0) {
 			kept = append(kept, term.terms()...)
 		}
 	}
@@ -65,10 +68,10 @@ func neatProduct(factors []*Expr) *Expr {
 		if f.op == negation {
 			f, negative = f.args[0], !negative
 		}
-		if f.is(0) {
+		if f.equals(0) {
 			return zero
 		}
-		if !f.is(1) {
+		if !f.equals(1) {
 			kept = append(kept, f)
 		}
 	}

@@ -1,31 +1,39 @@
 package algebra
 
 import (
+	"cmp"
 	"slices"
 )
 
 const (
-	maxDepth = 50 // of brackets, powers and signs within each other
-	maxItems = 20 // in a list, whose items are compared in every pairing
+	maxDepth      = 50 // of brackets, powers and signs within each other
+	maxItems      = 40 // in a list, whose items are compared in every pairing
+	maxPlusMinus  = 3  // in one item, whose cases double with each
+	mostRelations = 2  // in a chain of inequalities
 )
+
+// Parse reads algebra in which any letter stands for a number.
+func Parse(text string) (*Expr, error) { return Vocabulary{}.Parse(text) }
 
 // Parse reads algebra with decimal points. It multiplies and divides from left
 // to right, so 1/2x is half of x. Its error is a sentence for a learner.
-func Parse(text string) (*Expr, error) {
-	tokens, err := scan(text)
+func (v Vocabulary) Parse(text string) (*Expr, error) {
+	tokens, err := v.scan(text)
 	if err != nil {
 		return nil, err
 	}
 	p := parser{tokens: tokens}
-	e := p.list()
+	e := p.alternatives()
 	if len(p.tokens) > 0 {
 		p.unexpected()
 	}
-	if p.err != nil {
+	switch {
+	case p.err != nil:
 		return nil, p.err
-	}
-	if e.has(misjoined) {
+	case e.has(misjoined):
 		return nil, unreadable("A comma stands inside brackets here. Check how the numbers are written.")
+	case e.has(hasManySigns) || !e.hasValue() && len(e.cases()) > maxCases:
+		return nil, errTooMany
 	}
 	e.everyValue(func(value *Expr) bool {
 		err = value.defined()
@@ -37,10 +45,22 @@ func Parse(text string) (*Expr, error) {
 	return e, nil
 }
 
-// misjoined reports whether e does arithmetic on a point.
+var errTooMany = unreadable("That lists more than %d things.", maxItems)
+
+// misjoined reports whether e does arithmetic on a point, or compares two lists.
 func misjoined(e *Expr) bool {
-	return (e.hasValue() || e.op == point || e.op == ratio) && slices.ContainsFunc(e.args, func(arg *Expr) bool { return !arg.hasValue() })
+	switch {
+	case e.hasValue(), e.op == ratio, e.op == interval, e.isTuple():
+		return !every(e.args, (*Expr).hasValue)
+	case e.op == relation:
+		return !every(e.args, func(side *Expr) bool {
+			return side.hasValue() || side.op == ratio || side.op == interval || side.isTuple()
+		})
+	}
+	return false
 }
+
+func hasManySigns(e *Expr) bool { return e.op < set && e.count(is(plusMinus)) > maxPlusMinus }
 
 // parser keeps its first error, and from then on has no tokens, so that every
 // rule ends at once.
@@ -52,9 +72,8 @@ type parser struct {
 }
 
 func (p *parser) fail(err error) *Expr {
-	if p.err == nil {
-		p.err, p.tokens = err, nil
-	}
+	p.err = cmp.Or(p.err, err)
+	p.tokens = nil
 	return apply(pi)
 }
 
@@ -64,15 +83,21 @@ func (p *parser) unexpected() *Expr {
 	switch {
 	case len(p.tokens) == 0:
 		return p.fail(errUnfinished)
-	case p.tokens[0].sign == ")":
+	case p.next(closers...):
 		return p.fail(unreadable("A closing bracket has no opening one, or nothing before it."))
+	case p.tokens[0].sign == "":
+		return p.fail(unreadable("A sign is missing between two parts of that."))
 	}
 	return p.fail(unreadable("Something is missing before “%s”.", p.tokens[0].sign))
 }
 
+func (p *parser) next(signs ...string) bool {
+	return len(p.tokens) > 0 && slices.Contains(signs, p.tokens[0].sign)
+}
+
 // take returns the next token's sign, and moves past it, if it is one of signs.
 func (p *parser) take(signs ...string) string {
-	if len(p.tokens) == 0 || !slices.Contains(signs, p.tokens[0].sign) {
+	if !p.next(signs...) {
 		return ""
 	}
 	sign := p.tokens[0].sign
@@ -80,35 +105,86 @@ func (p *parser) take(signs ...string) string {
 	return sign
 }
 
-func (p *parser) list() *Expr {
-	items, op := []*Expr{p.relation()}, allOf
-	for {
-		switch p.take(",", ";", "and", "or") {
-		case "":
-			return join(op, items)
-		case "or":
-			op = anyOf
+// series reads items with any of the signs between them.
+func (p *parser) series(op operator, item func() *Expr, signs ...string) *Expr {
+	e := apply(op, item())
+	for p.next(signs...) {
+		sign := p.take(signs...)
+		if sign == "," { // as in "1, 2, and 3"
+			sign = cmp.Or(p.take("and"), sign)
 		}
-		if items = append(items, p.relation()); len(items) > maxItems {
-			return p.fail(unreadable("That lists more than %d things.", maxItems))
+		if p.next("or") {
+			break
+		}
+		e.signs = append(e.signs, sign)
+		e.args = append(e.args, item())
+		if len(e.args) > maxItems {
+			return p.fail(errTooMany)
 		}
 	}
+	if len(e.args) == 1 {
+		return e.args[0]
+	}
+	return e
 }
 
+func (p *parser) alternatives() *Expr { return p.series(anyOf, p.list, "or") }
+
+func (p *parser) list() *Expr { return p.series(allOf, p.relation, ",", "and") }
+
 func (p *parser) relation() *Expr {
-	e := apply(relation, p.ratio())
-	for {
-		sign := p.take("=", "≠", "<", "≤", ">", "≥")
-		switch {
-		case sign == "" && e.signs == nil:
-			return e.args[0]
-		case sign == "":
-			return e
-		case len(e.signs) == 2 || len(e.signs) == 1 && (sign == "=" || e.signs[0] == "="):
-			return p.fail(unreadable("Type just the last step, without the working."))
-		}
-		e.signs, e.args = append(e.signs, sign), append(e.args, p.ratio())
+	e := p.series(relation, p.union, "=", "≠", "<", "≤", ">", "≥", "∈")
+	if e.op != relation || len(e.signs) == 0 {
+		return e
 	}
+	first, last := e.args[0], e.args[len(e.args)-1]
+	equals := every(e.signs, func(sign string) bool { return sign == "=" })
+	switch {
+	case len(e.signs) == 1 && first.op == letter && (e.signs[0] == "∈" || equals && (last.op == set || last.op == anyOf)):
+		return apply(member, first, asRange(last))
+	case slices.Contains(e.signs, "∈"):
+		return p.fail(unreadable("Put one letter before ∈, and a set or an interval after it."))
+	case len(e.signs) == 1:
+		return e
+	case equals:
+		return lastStep(e.args)
+	case len(e.signs) > mostRelations || slices.Contains(e.signs, "="):
+		return p.fail(unreadable("Type just the last step, without the working."))
+	}
+	return e
+}
+
+func (p *parser) union() *Expr {
+	e := p.series(anyOf, p.intersection, "∪")
+	if !slices.Contains(e.signs, "∪") {
+		return e
+	}
+	for i, part := range e.args {
+		if part.hasValue() && part.hasLetters() {
+			return p.fail(unreadable("∪ joins intervals, or sets of numbers."))
+		}
+		e.args[i] = asRange(part)
+	}
+	return e
+}
+
+func (p *parser) intersection() *Expr {
+	e := p.series(allOf, p.ratio, "∩")
+	if slices.Contains(e.signs, "∩") && !every(e.args, is(suchThat)) {
+		return p.fail(unreadable("∩ joins sets such as {x: x > 1}."))
+	}
+	return e
+}
+
+// asRange reads (1, 4) as an interval, and {3} as a set, where nothing else can be meant.
+func asRange(e *Expr) *Expr {
+	switch {
+	case e.op == point && len(e.args) == 2:
+		return &Expr{op: interval, args: e.args, signs: []string{"(", ")"}}
+	case e.hasValue():
+		return apply(set, e)
+	}
+	return e
 }
 
 func (p *parser) ratio() *Expr {
@@ -117,108 +193,4 @@ func (p *parser) ratio() *Expr {
 		parts = append(parts, p.sum())
 	}
 	return join(ratio, parts)
-}
-
-func (p *parser) sum() *Expr {
-	terms := []*Expr{p.signed(p.product)}
-	for {
-		switch p.take("+", "-") {
-		case "":
-			return join(sum, terms)
-		case "+":
-			terms = append(terms, p.signed(p.product))
-		default:
-			terms = append(terms, apply(negation, p.signed(p.product)))
-		}
-	}
-}
-
-// signed reads an operand with any signs before it. Every nesting passes through here.
-func (p *parser) signed(operand func() *Expr) *Expr {
-	if p.depth++; p.depth > maxDepth {
-		return p.fail(unreadable("That has too many brackets or powers inside each other."))
-	}
-	defer func() { p.depth-- }()
-	switch p.take("+", "-") {
-	case "+":
-		return p.signed(operand)
-	case "-":
-		return apply(negation, p.signed(operand))
-	}
-	return operand()
-}
-
-func (p *parser) product() *Expr {
-	factors := []*Expr{p.power()}
-	for {
-		switch sign := p.take("*", "/"); {
-		case sign == "*":
-			factors = append(factors, p.signed(p.power))
-		case sign == "/":
-			factors = []*Expr{apply(quotient, join(product, factors), p.signed(p.power))}
-		case !p.startsFactor():
-			return join(product, factors)
-		case p.startsNumber() && factors[len(factors)-1].op != sum:
-			return p.fail(unreadable("A sign is missing before %s. Use * to multiply, and ^ for a power.", p.tokens[0].leaf.text))
-		default:
-			factors = append(factors, p.power())
-		}
-	}
-}
-
-func (p *parser) startsFactor() bool {
-	if len(p.tokens) == 0 {
-		return false
-	}
-	next := p.tokens[0]
-	return next.leaf != nil || next.sign == "(" || next.sign == "√" || next.sign == "abs" || next.sign == "|" && p.bars == 0
-}
-
-func (p *parser) startsNumber() bool {
-	return p.tokens[0].leaf != nil && p.tokens[0].leaf.op == constant
-}
-
-func (p *parser) power() *Expr {
-	base := p.atom()
-	if p.take("^") == "" {
-		return base
-	}
-	return apply(power, base, p.signed(p.power))
-}
-
-func (p *parser) atom() *Expr {
-	switch p.take("(", "|", "√", "abs") {
-	case "(":
-		return p.bracket()
-	case "|":
-		p.bars++
-		inner := p.sum()
-		if p.bars--; p.take("|") == "" {
-			return p.fail(unreadable("A | is opened but not closed."))
-		}
-		return apply(absolute, inner)
-	case "√":
-		return apply(root, p.signed(p.atom))
-	case "abs":
-		return apply(absolute, p.signed(p.atom))
-	}
-	if len(p.tokens) == 0 || p.tokens[0].leaf == nil {
-		return p.unexpected()
-	}
-	leaf := p.tokens[0].leaf
-	p.tokens = p.tokens[1:]
-	return leaf
-}
-
-func (p *parser) bracket() *Expr {
-	bars := p.bars
-	p.bars = 0
-	parts := []*Expr{p.sum()}
-	for p.take(",", ";") != "" {
-		parts = append(parts, p.sum())
-	}
-	if p.bars = bars; p.take(")") == "" {
-		return p.fail(unreadable("A bracket is opened but not closed."))
-	}
-	return join(point, parts)
 }

@@ -2,6 +2,7 @@ package algebra
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -24,24 +25,28 @@ const (
 )
 
 var (
-	texSigns   = strings.NewReplacer("≤", `\le`, "≥", `\ge`, "≠", `\ne`)
+	texSigns = strings.NewReplacer("≤", `\le`, "≥", `\ge`, "≠", `\ne`, "±", `\pm `, "∓", `\mp `, "∈", `\in`, "∪", `\cup`, "∩", `\cap`,
+		" or ", `\text{ or }`, " and ", `\text{ and }`)
 	plainSigns = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=")
 )
 
 // Text writes e, with only the brackets that it needs.
 func (e *Expr) Text(s Style) string {
-	separator := cmp.Or(s.Separator, ", ")
 	switch e.op {
 	case constant:
 		return s.constant(e.text)
 	case letter:
-		return string(e.name)
+		return s.either(e.plainName(), texName(e.name))
 	case pi:
 		return s.either("π", `\pi `)
+	case euler:
+		return "e"
+	case infinity:
+		return s.either("∞", `\infty `)
 	case sum:
 		return s.sum(e.args)
-	case negation:
-		return "-" + s.operand(e.args[0], bindsAsQuotient)
+	case negation, plusMinus:
+		return s.sign(cmp.Or(e.name, "-")) + s.operand(e.args[0], bindsAsQuotient)
 	case product:
 		return s.product(e.args)
 	case quotient:
@@ -55,20 +60,80 @@ func (e *Expr) Text(s Style) string {
 		}
 		return s.operand(e.args[0], bindsAsAtom) + "^" + s.operand(e.args[1], bindsAsAtom)
 	case root:
-		return s.either("sqrt(", `\sqrt{`) + e.args[0].Text(s) + s.either(")", "}")
+		return s.root(e)
+	case degrees:
+		return s.operand(e.args[0], bindsAsAtom) + s.either("°", `^{\circ}`)
+	case call:
+		return s.call(e)
 	case absolute:
 		return s.either("abs(", `\left|`) + e.args[0].Text(s) + s.either(")", `\right|`)
-	case relation:
-		return s.relation(e)
+	default:
+		return s.joined(e)
+	}
+}
+
+// joined writes what has no value of its own.
+func (s Style) joined(e *Expr) string {
+	items := s.each(e.args, s.separator())
+	switch e.op {
 	case ratio:
 		return s.each(e.args, ":")
 	case point:
-		return s.bracket(s.each(e.args, separator))
-	case anyOf:
-		separator = s.either(" or ", `\text{ or }`)
-	case allOf:
+		return s.bracket(items)
+	case vector:
+		return s.either("vector("+items+")", `\begin{pmatrix}`+s.each(e.args, `\\`)+`\end{pmatrix}`)
+	case interval:
+		return s.either("", `\left`) + e.signs[0] + items + s.either("", `\right`) + e.signs[1]
+	case set:
+		return s.braces(items)
+	case suchThat:
+		return s.braces(s.each(e.args, " : "))
+	case member:
+		return s.each(e.args, s.sign(" ∈ "))
+	default:
+		return s.series(e)
 	}
-	return s.each(e.args, separator)
+}
+
+func (s Style) separator() string { return cmp.Or(s.Separator, ", ") }
+
+func (s Style) sign(sign string) string {
+	if s.TeX {
+		return texSigns.Replace(sign)
+	}
+	return plainSigns.Replace(sign)
+}
+
+func (s Style) braces(text string) string {
+	if text == "" {
+		return s.either("{}", `\varnothing `)
+	}
+	return s.either("{", `\left\{`) + text + s.either("}", `\right\}`)
+}
+
+// plainName brackets a subscript that is more than a number.
+func (e *Expr) plainName() string {
+	if base, subscript, ok := strings.Cut(e.name, "_"); ok && strings.Trim(subscript, "0123456789") != "" {
+		return base + "_(" + subscript + ")"
+	}
+	return e.name
+}
+
+func (s Style) root(e *Expr) string {
+	inner := e.args[0].Text(s)
+	if len(e.args) == 1 {
+		return s.either("sqrt("+inner+")", `\sqrt{`+inner+"}")
+	}
+	index := e.args[1].Text(s)
+	return s.either("root("+index+s.separator()+inner+")", `\sqrt[`+index+"]{"+inner+"}")
+}
+
+func (s Style) call(e *Expr) string {
+	name := s.either(e.name, functionNamed(e.name).tex)
+	if len(e.args) > 1 {
+		name += s.either("_("+e.args[1].Text(s)+")", "_{"+e.args[1].Text(s)+"}")
+	}
+	return name + s.bracket(e.args[0].Text(s))
 }
 
 func (s Style) either(plain, tex string) string {
@@ -105,13 +170,13 @@ func (s Style) operand(e *Expr, needs int) string {
 	switch {
 	case e.op == sum:
 		binds = bindsAsSum
-	case e.op == negation:
+	case e.isSigned():
 		binds = bindsAsNegation
 	case e.op == quotient && !s.TeX, e.op == constant && strings.Contains(e.text, " "):
 		binds = bindsAsQuotient
 	case e.op == product:
 		binds = bindsAsProduct
-	case e.op == power, e.op == quotient:
+	case e.op == power, e.op == quotient, e.op == degrees:
 		binds = bindsAsPower
 	}
 	if binds < needs {
@@ -125,8 +190,9 @@ func (s Style) sum(terms []*Expr) string {
 	text.WriteString(s.operand(terms[0], bindsAsNegation))
 	for _, term := range terms[1:] {
 		sign := " + "
-		if term.op == negation {
-			sign, term = " - ", term.args[0]
+		if term.isSigned() {
+			sign = " " + s.sign(cmp.Or(term.name, "-")) + " "
+			term = term.args[0]
 		}
 		text.WriteString(sign + s.operand(term, bindsAsQuotient))
 	}
@@ -156,19 +222,27 @@ func misreads(before, after string) bool {
 	if left == "" || right == "" {
 		return false
 	}
-	apart, _ := scan(left + " " + right)
-	together, err := scan(left + right)
+	apart, _ := Vocabulary{}.scan(left + " " + after)
+	together, err := Vocabulary{}.scan(left + after)
 	return err != nil || len(together) != len(apart)
 }
 
-func (s Style) relation(e *Expr) string {
-	signs := plainSigns
-	if s.TeX {
-		signs = texSigns
-	}
+// series writes a relation or a list, with its own signs.
+func (s Style) series(e *Expr) string {
 	var text strings.Builder
-	for i, sign := range e.signs {
-		text.WriteString(e.args[i].Text(s) + " " + signs.Replace(sign) + " ")
+	for i, item := range e.args {
+		switch {
+		case i == 0:
+		case e.signs[i-1] == ",":
+			text.WriteString(s.separator())
+		default:
+			text.WriteString(s.sign(" " + e.signs[i-1] + " "))
+		}
+		if e.op == allOf && (item.op == allOf || slices.Contains(item.signs, "or")) {
+			text.WriteString(s.bracket(item.Text(s)))
+		} else {
+			text.WriteString(item.Text(s))
+		}
 	}
-	return text.String() + e.args[len(e.signs)].Text(s)
+	return text.String()
 }

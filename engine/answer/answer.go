@@ -84,7 +84,7 @@ func Key(p *course.Problem) string {
 		return n.Write(typedKey(p, keys[0]), false)
 	case n == Point:
 	case p.Type == course.Expression:
-		if key, err := readAlgebra(tidy(keys[0]), Point); err == nil {
+		if key, err := readExpression(p, tidy(keys[0]), Point); err == nil {
 			return key.Text(algebra.Style{Digits: func(digits string) string { return n.Write(digits, false) }, Separator: "; "})
 		}
 	}

@@ -1,6 +1,8 @@
 package answer
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
 
 	"foothold/engine/algebra"
@@ -10,11 +12,17 @@ import (
 // expression is an answer in algebra.
 type expression struct{ *algebra.Expr }
 
-func readAlgebra(text string, n Notation) (expression, error) {
+// loneDecimal matches brackets such as (3,2) that are a whole item, where the comma could mark decimals or part two numbers.
+var loneDecimal = regexp.MustCompile(`(?:^|[=;,∪∈Uu]|or|and|vector) ?[(\[{<⟨] ?-?\d+,\d+ ?[)\]}>⟩] ?(?:$|[;,∪Uu]|or|and)`)
+
+func readAlgebra(words algebra.Vocabulary, text string, n Notation) (expression, error) {
+	if n == Comma && loneDecimal.MatchString(text) {
+		return expression{}, unreadable("Here a comma marks decimals. Put ; between two numbers, as in (3; 2), and no brackets around one.")
+	}
 	if n == Comma {
 		text = commaToPoint(text)
 	}
-	e, err := algebra.Parse(strings.ReplaceAll(text, arabicPoint, "."))
+	e, err := words.Parse(strings.ReplaceAll(text, arabicPoint, "."))
 	return expression{e}, err
 }
 
@@ -42,21 +50,58 @@ func (a expression) against(p *course.Problem, other reading) fit {
 	if !p.CaseSensitive {
 		given = given.WithCaseOf(key.Expr)
 	}
+	given = given.Conclusion(key.Expr)
 	switch {
-	case !algebra.Equivalent(given, key.Expr):
-		return fit{}
-	case key.IsSolution() && !given.IsSolved():
-		return fit{same: true, flaw: "That is true, but it is not solved yet. Get the letter on its own."}
-	case key.IsWorkedOut() && (!given.IsWorkedOut() || copiesDivision(p, given.Text(algebra.Style{}), key.Text(algebra.Style{}))):
-		return fit{same: true, flaw: notWorkedOut}
-	case p.Form == course.Expanded && !given.IsExpanded():
-		return fit{same: true, flaw: rightValue + "with the brackets multiplied out and like terms collected."}
-	case p.Form == course.Factored && !given.IsFactoredLike(key.Expr):
-		return fit{same: true, flaw: rightValue + "as a product, factorised as far as it will go."}
-	case p.Form == course.LowestTerms && !given.IsReducedLike(key.Expr):
-		return fit{same: true, flaw: rightValue + "in its simplest form."}
+	case algebra.Equivalent(given, key.Expr):
+		return fit{same: true, flaw: cmp.Or(unfinished(p, given, key.Expr), formFlaw(p.Form, given, key.Expr))}
+	case given.ListsPartsOf(key.Expr):
+		return fit{same: true, flaw: "Those are the right numbers, but it must be clear which is which. Use letters or brackets."}
 	}
-	return fit{same: true}
+	return fit{}
+}
+
+// unfinished says how an answer of the right value stops short of its key, whatever the form.
+func unfinished(p *course.Problem, given, key *algebra.Expr) string {
+	switch {
+	case key.IsSolution() && !given.IsSolved():
+		return "That is true, but it is not solved yet. Get the letter on its own."
+	case key.IsInIntervals() && given.HasInequality():
+		return "Those are the right numbers, but they need to be written in interval notation."
+	case given.LeavesUndone(key):
+		return notWorkedOut
+	case given.IsInUnitVectorsFor(key):
+	case key.IsWorkedOut() && (!given.IsWorkedOut() || copiesDivision(p, given.Text(algebra.Style{}), key.Text(algebra.Style{}))):
+		return notWorkedOut
+	}
+	return ""
+}
+
+// algebraForms has each form's test, and how to end "…it needs to be written".
+var algebraForms = map[course.Form]struct {
+	isMet func(given, key *algebra.Expr) bool
+	as    string
+}{
+	course.Expanded:        {alone((*algebra.Expr).IsExpanded), "with the brackets multiplied out and like terms collected."},
+	course.Factored:        {(*algebra.Expr).IsFactoredLike, "as a product, factorised as far as it will go."},
+	course.LowestTerms:     {(*algebra.Expr).IsReducedLike, "in its simplest form."},
+	course.Fraction:        {alone((*algebra.Expr).IsSingleFraction), "as a single fraction."},
+	course.StandardForm:    {alone((*algebra.Expr).IsStandardForm), inStandardForm},
+	course.PrimeFactors:    {alone((*algebra.Expr).IsPrimeProduct), "as a product of prime numbers."},
+	course.CompletedSquare: {alone((*algebra.Expr).IsCompletedSquare), "as a completed square."},
+	course.Rationalised:    {alone((*algebra.Expr).IsRationalised), "with no root under the fraction line."},
+	course.Solved:          {(*algebra.Expr).HasSubjectOf, "with the letter that is asked for alone on one side."},
+}
+
+// alone adapts a test that does not need the key.
+func alone(test func(*algebra.Expr) bool) func(given, key *algebra.Expr) bool {
+	return func(given, _ *algebra.Expr) bool { return test(given) }
+}
+
+func formFlaw(form course.Form, given, key *algebra.Expr) string {
+	if rule, ok := algebraForms[form]; ok && !rule.isMet(given, key) {
+		return rightValue + rule.as
+	}
+	return ""
 }
 
 func (a expression) typeset(n Notation) string {
@@ -67,10 +112,10 @@ func (a expression) typeset(n Notation) string {
 	return "$" + a.Text(style) + "$"
 }
 
-// Neaten rewrites algebra that was made from a template as a person would write
+// Neaten rewrites algebra that was made from template p as a person would write
 // it: "1x + (-3)" becomes "x - 3". What cannot be read is left as it is.
-func Neaten(text string) string {
-	e, err := algebra.Parse(tidy(text))
+func Neaten(p *course.Problem, text string) string {
+	e, err := algebra.Vocabulary{Functions: algebra.FunctionsIn(p.Question)}.Parse(tidy(text))
 	if err != nil {
 		return text
 	}

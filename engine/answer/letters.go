@@ -2,49 +2,67 @@ package answer
 
 import (
 	"regexp"
-	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
+	"foothold/engine/algebra"
 	"foothold/engine/course"
 )
 
 var (
 	typesetMaths = regexp.MustCompile(`\$[^$]+\$`)
-	notLetters   = regexp.MustCompile(`\\(?:text|mathrm)\{[^}]*\}|\\[a-zA-Z]+|sqrt|abs|\band\b|\bor\b`)
+	texWords     = regexp.MustCompile(`\\(?:text|mathrm)\{[^}]*\}|\\[a-zA-Z]+`)
 	loneX        = regexp.MustCompile(`(?i)(?:^|\PL)x(?:\PL|$)`)
 	xForTimes    = regexp.MustCompile(`(?i)[\d)\pL] ?x ?[\d(\pL]`)
 	currency     = regexp.MustCompile(`\p{Sc}`)
+
+	// calledWord matches what may be a function that is not known, and so is no evidence of its own letters.
+	calledWord = regexp.MustCompile(`(?:^|\PL)\pL{3}\(`)
+	// inProse matches letters in a sentence that are plainly algebra: alone, or next to a digit or a sign.
+	inProse = regexp.MustCompile(`\b\pL\b|\pL{1,4} ?[+=^*/<>]|[\d+=^*/<>(] ?\pL{1,4}\b|\pL{1,4} - \pL{1,4}\b`)
+
+	// Cyrillic keyboards have letters that look the same as these.
+	lookalikes = strings.NewReplacer("х", "x", "у", "y", "а", "a", "с", "c", "е", "e", "р", "p", "Х", "X")
 )
 
-// readExpression reads the answer to an expression problem. A unit, or an x for
-// times, would pass for more letters and make a right answer wrong.
+// readExpression reads the answer to an expression problem. A unit, a noun or an x
+// for times would pass for more letters and make a right answer wrong.
 func readExpression(p *course.Problem, text string, n Notation) (expression, error) {
 	letters := lettersOf(p)
-	rest, unit := cutUnit(text, tidy(p.Unit), letters)
+	if !strings.ContainsFunc(letters, func(c rune) bool { return unicode.Is(unicode.Cyrillic, c) }) {
+		text = lookalikes.Replace(text)
+	}
+	rest, unit := cutUnit(withoutProse(p, text, n), tidy(p.Unit), letters)
 	for _, typed := range append(currency.FindAllString(rest, -1), unit) {
-		switch {
-		case typed == "" || sameUnit(typed, tidy(p.Unit)):
-		case p.Unit == "":
-			return expression{}, unreadable("Type the answer without “%s”.", typed)
-		default:
-			return expression{}, unreadable("The answer is in %s. Type it without “%s”.", p.Unit, typed)
+		if typed != "" && !sameUnit(typed, tidy(p.Unit)) && (p.Unit != "" || !wordingOf(p).isOwnUnit(typed)) {
+			return expression{}, errStrayUnit(p, typed)
 		}
 	}
-	rest = currency.ReplaceAllString(rest, "")
+	rest = asKeysAreWritten(p, currency.ReplaceAllString(rest, ""), letters)
 	if err := strayX(p, rest, letters); err != nil {
 		return expression{}, err
 	}
-	return readAlgebra(rest, n)
+	return readAlgebra(vocabularyOf(p, letters), rest, n)
 }
 
 // lettersOf returns, in lower case, the letters that stand for numbers in p.
 func lettersOf(p *course.Problem) string {
-	maths := slices.Concat(p.Accepted, typesetMaths.FindAllString(p.Question, -1))
-	for _, wrong := range p.Wrong {
-		maths = append(maths, wrong.Answer)
+	maths := strings.Join(append(answersOf(p), typesetMaths.FindAllString(p.Question, -1)...), " ")
+	return lettersIn(calledWord.ReplaceAllString(algebra.WithoutNames(texWords.ReplaceAllString(tidy(maths), " ")), " "))
+}
+
+func vocabularyOf(p *course.Problem, letters string) algebra.Vocabulary {
+	inSentences := sync.OnceValue(func() string {
+		return lettersIn(strings.Join(inProse.FindAllString(calledWord.ReplaceAllString(p.Question, " "), -1), ""))
+	})
+	return algebra.Vocabulary{
+		Has: func(c rune) bool {
+			c = unicode.ToLower(c)
+			return strings.ContainsRune(letters, c) || strings.ContainsRune(inSentences(), c)
+		},
+		Functions: algebra.FunctionsIn(p.Question),
 	}
-	return lettersIn(notLetters.ReplaceAllString(strings.Join(maths, " "), ""))
 }
 
 func lettersIn(text string) string {
@@ -65,13 +83,14 @@ func cutUnit(text, wanted, letters string) (rest, unit string) {
 			continue
 		}
 		rest, unit = strings.TrimSpace(bare[:i]), bare[i:]
-		spelt := lettersIn(unit)
+		first, _, _ := strings.Cut(unit, " ")
+		spelt := lettersIn(first)
 		switch {
 		case spelt != "" && strings.Trim(spelt, letters) == "":
-		case sameUnit(unit, wanted):
+		case sameUnit(unit, wanted) && !sameUnit(unit, "°"):
 			return rest, unit
-		// The h of 2h is a letter, though the wrong one, and % is part of its number.
-		case findUnit(unit) != nil && unit != "%" && (bare[i-1] == ' ' || len(spelt) != 1):
+		// The h of 2h is a letter, though the wrong one, and % and ° are part of their numbers.
+		case findUnit(unit) != nil && unit != "%" && !sameUnit(unit, "°") && (bare[i-1] == ' ' || len(spelt) != 1):
 			return rest, unit
 		}
 	}
@@ -84,7 +103,7 @@ func strayX(p *course.Problem, text, letters string) error {
 		take(named, &text)
 	}
 	switch {
-	case !strings.ContainsAny(text, "xX") || strings.Contains(letters, "x") || loneX.MatchString(p.Question):
+	case !strings.ContainsAny(algebra.WithoutNames(text), "xX") || strings.Contains(letters, "x") || loneX.MatchString(p.Question):
 	case xForTimes.MatchString(text) && loneX.MatchString(text):
 		return unreadable("The x is read as a letter. To multiply, type *, as in 2*n, or just 2n.")
 	case letters != "":

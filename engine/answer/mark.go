@@ -84,7 +84,7 @@ func read(p *course.Problem, given string, n Notation) (reading, error) {
 	case given == "" && p.Type != course.Open: // which may be answered aloud, or on paper
 		return nil, unreadable("Type an answer first.")
 	case p.Type == course.Number:
-		return readAmount(p, given, n)
+		return readNumber(p, given, n)
 	case p.Type == course.Expression:
 		return readExpression(p, given, n)
 	}
@@ -129,7 +129,7 @@ func schemeOf(p *course.Problem) (s scheme, faults []*KeyError) {
 	for _, wrong := range p.Wrong {
 		s.wrongs = append(s.wrongs, readOrReport(wrong.Answer, true))
 	}
-	return s, faults
+	return s.inAskedForm(), faults
 }
 
 func keysOf(p *course.Problem) []string {
@@ -174,7 +174,7 @@ func Verify(p *course.Problem) []*KeyError {
 	}
 	for i, key := range s.keys {
 		if q, ok := key.(quantity); ok {
-			key = q.rounded(p)
+			key = q.rounded(s.Problem)
 		}
 		if result := s.mark(key); result.Verdict != Correct {
 			reason := strings.Replace(result.Feedback, "That is the right value, but it", "It", 1)

@@ -3,6 +3,7 @@ package answer_test
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,7 +81,7 @@ var algebraMarks = []marks{
 		problem: algebra("2x + 6", ""),
 		right:   "2(x+3) | (x+3)2 | 2X+6 | x+x+6 | (4x+12)/2 | 2×x − -6 | y = 2x+6 | [x+3]*2 | (2x^2+6x)/x",
 		wrong:   "2y+6 | 2x+6.0000000000001 | 2x+6=0 | 2|x|+6",
-		invalid: "2x + | 2(x+3 | 2x+6) | x2+6 | 2 x 3 | no idea | 2x+6$ | x/0 | 1/(x-x) | 9^9^9^9 | x^99999 | sqrt(-1) | 2(1,2) | a=b=c | () | *",
+		invalid: "2x + | 2(x+3 | 2x+6) | x2+6 | 2 x 3 | no idea | 2x+6$ | x/0 | 1/(x-x) | 9^9^9^9 | x^99999 | sqrt(-1) | 2(1,2) | a<b=c | () | *",
 	},
 	{problem: algebra("x/2", ""), right: "1/2x | 0.5x | ½x | 50%x | x÷2", wrong: "1/(2x)"},
 	{problem: algebra("-x^2", ""), right: "-(x**2) | -x² | -xx", wrong: "(-x)^2"},
@@ -111,6 +112,8 @@ var algebraMarks = []marks{
 	{problem: algebra("(x + 1)^2", course.Factored), right: "(x+1)(1+x)", badForm: "x(x+2)+1 | (x^2+2x+1)"},
 	{problem: algebra("3x/(2y)", course.LowestTerms), right: "(3x)/(2y)", badForm: "6x/(4y) | 3x^2/(2xy)"},
 }
+
+var allMarks = slices.Concat(numberMarks, algebraMarks, solutionMarks, functionMarks, formMarks, roundingMarks)
 
 func TestNumbersAreMarkedByValueFormAndUnit(t *testing.T) { expectMarks(t, numberMarks) }
 
@@ -166,7 +169,7 @@ func TestAnExpectedMistakeIsKnownByItsValueUnlessThatIsRight(t *testing.T) {
 }
 
 func TestTheKeyIsRightInItsCoursesLanguage(t *testing.T) {
-	for _, m := range append(numberMarks, algebraMarks...) {
+	for _, m := range allMarks {
 		german := *m.problem
 		german.Language = "de"
 		if key := answer.Key(&german); answer.Mark(&german, key, "").Verdict != answer.Correct {
@@ -198,7 +201,7 @@ func TestHostileAnswersAreRefused(t *testing.T) {
 // FuzzMark holds the marker to its promises: it never fails, reading agrees with
 // marking, and anything that can be read is right when it is also the key.
 func FuzzMark(f *testing.F) {
-	for _, m := range append(numberMarks, algebraMarks...) {
+	for _, m := range allMarks {
 		m.each(func(given string, _ answer.Verdict, _ bool) {
 			f.Add(given, m.problem.Accepted[0], string(m.problem.Form))
 		})
@@ -247,6 +250,12 @@ func BenchmarkMark(b *testing.B) {
 		"algebra":  {algebra("6x^2 + 5x - 6", course.Expanded), "(2x+3)(3x-2)"},
 		"roots":    {algebra("sqrt(x^2 + 2x + 1)", ""), "|x+1|"},
 		"equation": {algebra("y = 2x + 3", ""), "4x - 2y + 6 = 0"},
+		"domain":   {algebra("sqrt(1 - (x - 5)^2)", ""), "sqrt(10x - x^2 - 24)"},
+		"system":   {algebra("x = 1, y = 2 or x = -3, y = 4", ""), "(-3, 4) and (1, 2)"},
+		"range":    {algebra("x < -1 or x >= 3", ""), "(-inf, -1) U [3, inf)"},
+		"identity": {algebra("sin(2x)", ""), "2 sin x cos x"},
+		"surd":     {asked(course.Expression, `Rationalise and simplify $\frac{4}{\sqrt{3} + 1}$.`, "2sqrt(3) - 2"), "2(√3 - 1)"},
+		"sentence": {asked(course.Number, "38 people go rowing, 4 to a boat. How many boats do they need?", "10"), "They need ten boats."},
 	}
 	for name, given := range hostile {
 		attempts["hostile "+name] = attempt{algebra("x", ""), given}

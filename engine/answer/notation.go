@@ -70,8 +70,11 @@ const arabicPoint = "٫"
 
 var (
 	typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "-", "—", "-", "‐", "-",
-		"⁄", "/", "∕", "/", "٬", " ", "٪", "%")
-	superscripts = regexp.MustCompile(`[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+`)
+		"⁄", "/", "ᐟ", "/", "∕", "/", "٬", " ", "٪", "%")
+	raised        = regexp.MustCompile(`[⁺⁻]?[⁽⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ](?:[⁺⁻⁽⁾ᐟ]*[⁾⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ])*\d?`)
+	lowered       = regexp.MustCompile(`[₀-₉₊₋ₐₑₓₙₘₖ]+`)
+	smallFraction = regexp.MustCompile(`[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+`)
+	singlePart    = regexp.MustCompile(`^[+-]?(?:\d+|\pL)$`)
 )
 
 // tidy removes the differences that come from the keyboard, not the learner.
@@ -81,15 +84,34 @@ func tidy(text string) string {
 		for _, c := range norm.NFC.String(width.Fold.String(text)) {
 			plain.WriteString(plainly(c))
 		}
-		text = typography.Replace(superscripts.ReplaceAllStringFunc(plain.String(), func(raised string) string {
-			return "^" + norm.NFKC.String(raised)
-		}))
+		text = smallFraction.ReplaceAllStringFunc(plain.String(), func(small string) string { return " " + norm.NFKC.String(small) })
+		text = raised.ReplaceAllStringFunc(text, asPower)
+		text = lowered.ReplaceAllStringFunc(text, func(low string) string { return "_" + grouping(low) })
+		text = typography.Replace(text)
 	}
 	return strings.Join(strings.Fields(text), " ")
 }
 
+// asPower keeps the full-sized digit that may follow a power out of it: 2²3 is not 2^23.
+func asPower(text string) string {
+	power := strings.TrimRight(text, "0123456789")
+	if power != text {
+		return "^" + grouping(power) + " " + text[len(power):]
+	}
+	return "^" + grouping(power)
+}
+
+// grouping writes small characters at full size, in brackets if they are more than one thing.
+func grouping(small string) string {
+	text := typography.Replace(norm.NFKC.String(small))
+	if singlePart.MatchString(text) {
+		return text
+	}
+	return "(" + text + ")"
+}
+
 // plainly spells out a fraction such as ½, turns any script's digit into ASCII,
-// and drops what cannot be seen.
+// takes the styling off a letter, and drops what cannot be seen.
 func plainly(c rune) string {
 	switch {
 	case unicode.IsDigit(c):
@@ -99,6 +121,8 @@ func plainly(c rune) string {
 			zero--
 		}
 		return string('0' + (c-zero)%10)
+	case unicode.Is(unicode.Other_Math, c) && unicode.IsLetter(c) && c != 'ℝ', c == 'µ': // pasted from typeset maths, as 𝑥 is
+		return norm.NFKC.String(string(c))
 	case unicode.Is(unicode.Cf, c):
 		return ""
 	case unicode.Is(unicode.No, c) && strings.Contains(norm.NFKC.String(string(c)), "⁄"):

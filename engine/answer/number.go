@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"foothold/engine/course"
 	"foothold/engine/exact"
 )
 
@@ -18,7 +17,9 @@ type quantity struct {
 	negative bool
 	// The parts that were typed, in Point notation: "2", "1" and "3" for 2 1/3.
 	whole, top, bottom string
+	recurring          string // the digits that repeat after top
 	exponent           string // of ten
+	parts              string // all that was typed, in place of those, for an amount such as "1 h 30 min"
 	unit               string
 	perHundred         bool
 }
@@ -30,8 +31,8 @@ var (
 	signed   = regexp.MustCompile(`^([+-]?) ?(\p{Sc}?) ?([+-]?) ?`)
 	mixed    = regexp.MustCompile(`^(\d+)(?: | and )(\d+) ?/ ?(\d+)`)
 	fraction = regexp.MustCompile(`^(` + numeralPattern + `)(?: ?/ ?(-?) ?(` + numeralPattern + `))?`)
-	tenfold  = regexp.MustCompile(`^(?:[eE]| ?[x×*·] ?10 ?\^ ?)(?:\+?(-?\d+)|\((-?\d+)\))`)
-	unitLike = regexp.MustCompile(`^[\pL\p{Sc}°%](?:[\pL\pM\p{Sc}°/·. ]|\^-?\d|[23]$)*$`)
+	tenfold  = regexp.MustCompile(`^(?:[eE]| ?(?:[xX×*·⋅]|times) ?10 ?(?:\^|\*\*) ?)(?:\+?(-?\d+)|[({]\+?(-?\d+)[)}])`)
+	unitLike = regexp.MustCompile(`^[\pL\p{Sc}°%](?:[\pL\pM\p{Sc}°/·⋅*'. ]|\^-?\d|\^\(-?\d\)|\pL-?[1-3](?:$|[ /]))*-?[1-3]?$`)
 
 	// Brackets that change nothing, as in (1.5), -(3/4), (-3)/4 and 3/(-4).
 	bracketedStart  = regexp.MustCompile(`^([+-]?) ?\( ?([^()]*?) ?\)($| ?[/\pL°%])`)
@@ -73,12 +74,16 @@ func readQuantity(text string, n Notation) (quantity, error) {
 func (q *quantity) readSize(text *string, n Notation) (err error) {
 	var top, bottom, whole *big.Rat
 	var topErr, bottomErr error
+	if start, cycle := takeRecurring(text); cycle != "" {
+		return q.readRecurring(start, cycle, n)
+	}
 	if m := take(mixed, text); m != nil {
 		whole, q.whole, _ = n.read(m[1])
 		top, q.top, _ = n.read(m[2])
 		bottom, q.bottom, _ = n.read(m[3])
 	} else if m := take(fraction, text); m != nil {
-		if top, q.top, topErr = n.read(m[1]); m[3] != "" {
+		top, q.top, topErr = n.read(m[1])
+		if m[3] != "" {
 			bottom, q.bottom, bottomErr = n.read(m[3])
 		}
 		q.negative = q.negative != (m[2] != "")
@@ -116,6 +121,7 @@ func (q *quantity) readUnit(text string) error {
 	case text == "":
 	case unitLike.MatchString(text) && q.unit == "":
 		q.unit = text
+	case text == "p" && q.unit == "£": // as many write £2.50p
 	case strings.ContainsAny(text, "+-*/×÷^("):
 		return unreadable("Work it out, and type the answer as one number.")
 	default:
@@ -128,92 +134,14 @@ func (q *quantity) readUnit(text string) error {
 	return nil
 }
 
-// readAmount reads the answer to a number problem, whose unit may be left out.
-func readAmount(p *course.Problem, text string, n Notation) (quantity, error) {
-	q, err := readQuantity(text, n)
-	switch {
-	case err != nil:
-		return q, err
-	case q.perHundred && sameUnit(p.Unit, "%"):
-		q.unit, q.perHundred = p.Unit, false
-		q.value.Mul(q.value, exact.Int(100))
-	case q.unit == "" || sameUnit(q.unit, tidy(p.Unit)):
-	case p.Unit == "":
-		return q, unreadable("Type just the number, without “%s”.", q.unit)
-	case findUnit(q.unit) == nil:
-		return q, unreadable("“%s” is not a unit that is known here. The answer is in %s.", q.unit, p.Unit)
-	}
-	return q, nil
-}
-
-func (q quantity) against(p *course.Problem, other reading) fit {
-	key, _ := other.(quantity)
-	if unit := tidy(p.Unit); q.unit != "" && !sameUnit(q.unit, unit) {
-		if converted, ok := convert(q.value, q.unit, unit); ok && key.near(p, converted) {
-			return fit{same: true, flaw: "That is the right amount, but it is wanted in " + p.Unit + "."}
-		}
-		return fit{flaw: "Check the unit: the answer is in " + p.Unit + "."}
-	}
-	// Like any unit, the % of a percentage may be left out.
-	if (key.perHundred || p.Form == course.Percent) && !q.perHundred && key.near(p, new(big.Rat).Quo(q.value, exact.Int(100))) {
-		return fit{same: true}
-	}
-	if !key.near(p, q.value) {
-		return fit{}
-	}
-	flaw := q.flaw(p)
-	if flaw == "" && q.whole == "" && q.bottom != "" && !key.perHundred && copiesDivision(p, q.digits(), key.digits()) {
-		flaw = notWorkedOut
-	}
-	return fit{same: true, flaw: flaw}
-}
-
-// digits writes q's decimal or fraction, and nothing that stands around it.
-func (q quantity) digits() string { return strings.TrimSuffix(q.top+"/"+q.bottom, "/") }
-
-// flaw says how q falls short of p's form, or is empty.
-func (q quantity) flaw(p *course.Problem) string {
-	plain := !q.perHundred && q.exponent == ""
-	ratio := plain && !strings.Contains(q.top+q.bottom, ".") // or a whole number
-	switch {
-	case p.Form == course.Decimal && (!plain || q.bottom != ""):
-		return rightValue + "as a decimal."
-	case p.Form == course.Percent && !q.perHundred && !sameUnit(p.Unit, "%"):
-		return rightValue + "as a percentage."
-	case p.Form == course.Fraction && (!ratio || q.whole != ""):
-		return rightValue + "as a single fraction."
-	case p.Form == course.Mixed && (!ratio || q.bottom != "" && !q.proper()):
-		return rightValue + "as a mixed number, or as a whole number if it is one."
-	case p.Form == course.LowestTerms && (!ratio || q.whole != "" && !q.proper()):
-		return rightValue + "as a fraction in lowest terms."
-	case (p.Form == course.LowestTerms || p.Form == course.Mixed) && !q.reduced():
-		return rightValue + "in lowest terms."
-	}
-	return ""
-}
-
-const rightValue = "That is the right value, but it needs to be written "
-
-func (q quantity) parts() (top, bottom *big.Rat) {
-	top, _ = new(big.Rat).SetString(q.top)
-	bottom, _ = new(big.Rat).SetString(q.bottom)
-	return top, bottom
-}
-
-func (q quantity) proper() bool {
-	top, bottom := q.parts()
-	return top.Cmp(bottom) < 0
-}
-
-func (q quantity) reduced() bool { return q.bottom == "" || coprime(q.parts()) }
-
-// coprime reports whether top/bottom is a fraction that cannot be made simpler.
-func coprime(top, bottom *big.Rat) bool { return isOne(exact.GCD(top, bottom)) && !isOne(bottom) }
-
-func isOne(x *big.Rat) bool { return x.IsInt() && x.Num().IsInt64() && x.Num().Int64() == 1 }
-
 func (q quantity) typeset(n Notation) string {
+	if q.parts != "" {
+		return "$" + texText(q.parts) + "$"
+	}
 	tex := n.Write(q.top, true)
+	if q.recurring != "" {
+		tex += dotted(q.recurring)
+	}
 	if q.bottom != "" {
 		tex = q.whole + `\frac{` + tex + "}{" + n.Write(q.bottom, true) + "}"
 	}

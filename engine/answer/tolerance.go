@@ -39,10 +39,13 @@ func inHundredths(p *course.Problem) bool {
 		(p.Form == course.Percent || slices.ContainsFunc(p.Accepted, func(key string) bool { return strings.Contains(key, "%") }))
 }
 
-// rounded returns a key that need only be near, and whose decimal never ends, as
-// it is shown: to six figures or more, and always near enough to be right.
+// rounded returns a key as it is shown. One that need only be near, and whose decimal
+// never ends, has six figures or more, and is always near enough to be right.
 func (q quantity) rounded(p *course.Problem) quantity {
 	const figures, mostPlaces = 6, 700
+	if isRounded(p) {
+		return q.toAccuracy(p)
+	}
 	asFraction := p.Form == course.LowestTerms || p.Form == course.Fraction || p.Form == course.Mixed
 	if _, ends := q.value.FloatPrec(); ends || p.Tolerance == "" || q.perHundred || asFraction {
 		return q
@@ -59,11 +62,23 @@ func (q quantity) rounded(p *course.Problem) quantity {
 
 // typedKey returns a number key as a learner would type it.
 func typedKey(p *course.Problem, key string) string {
-	if q, err := readAmount(p, tidy(key), Point); err == nil {
-		if shown := q.rounded(p); shown.bottom != q.bottom {
-			digits, _ := exact.Decimal(shown.value)
-			return digits
-		}
+	q, err := readAmount(p, tidy(key), Point)
+	if err != nil {
+		return key
 	}
-	return key
+	shown := q.rounded(p)
+	if shown.bottom == q.bottom && !isRounded(p) {
+		return key
+	}
+	digits := shown.top
+	if shown.negative {
+		digits = "-" + digits
+	}
+	if shown.exponent != "" {
+		digits += " × 10^" + shown.exponent
+	}
+	if shown.perHundred {
+		digits += "%"
+	}
+	return digits
 }

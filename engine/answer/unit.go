@@ -5,13 +5,46 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+
+	"foothold/engine/exact"
 )
 
-// unit is a multiple of the base unit of what it measures.
+// unit is a multiple of the base units of what it measures.
 type unit struct {
-	base string
-	size *big.Rat
+	measures dimensions
+	size     *big.Rat
+}
+
+// bases are the units from which the others are made. Those that school
+// never converts between, such as watts and joules, each count as one.
+var bases = [...]string{"m", "g", "s", "£", "$", "€", "°", "°C", "°F", "%", "A", "V", "Ω", "W", "J", "N", "Hz"}
+
+// dimensions holds a power for each of the bases.
+type dimensions [len(bases)]int
+
+// dimensionsOf reads "m", "m^3" or "m/s".
+func dimensionsOf(text string) (d dimensions) {
+	top, bottom, isRate := strings.Cut(text, "/")
+	base, isCube := strings.CutSuffix(top, "^3")
+	d[slices.Index(bases[:], base)] = 1
+	if isCube {
+		d[slices.Index(bases[:], base)] = 3
+	}
+	if isRate {
+		d[slices.Index(bases[:], bottom)] = -1
+	}
+	return d
+}
+
+func (u *unit) times(other *unit, power int) *unit {
+	size, _ := exact.Pow(other.size, big.NewInt(int64(power)))
+	product := &unit{u.measures, size.Mul(size, u.size)}
+	for i, own := range other.measures {
+		product.measures[i] += own * power
+	}
+	return product
 }
 
 // unitTable has a line for each unit: its base, its size, and its spellings.
@@ -78,7 +111,7 @@ var units = func() map[string]*unit {
 		fields := strings.Fields(line)
 		size, _ := new(big.Rat).SetString(fields[1])
 		for _, spelling := range fields[2:] {
-			all[spelling] = &unit{fields[0], size}
+			all[spelling] = &unit{dimensionsOf(fields[0]), size}
 			if lower := strings.ToLower(spelling); all[lower] == nil {
 				all[lower] = all[spelling]
 			}
@@ -88,44 +121,68 @@ var units = func() map[string]*unit {
 }()
 
 var (
-	rate    = regexp.MustCompile(`(?i)^(.+?)(?: ?/ ?| per | an? )(.+)$`)
-	squared = regexp.MustCompile(`^(?:square |sq\.? ?)(.+)$|^(.+?)(?:\^?2| squared)$`)
-	cubed   = regexp.MustCompile(`^(?:cu\.? |cubic )(.+)$|^(.+?)(?:\^?3| cubed)$`)
+	per = regexp.MustCompile(`(?i) ?/ ?| per | an? `)
+	// unitFactor matches "cm", "cm^2", "cm2", "s^-2", "square cm" and "seconds squared", with what parts it from the next.
+	unitFactor = regexp.MustCompile(`(?i)^(?:(square |sq\.? ?)|(cubic |cu\.? ))?([\pL\p{Sc}°]+)(?:\^?\(?(-?[1-3])\)?|( squared)|( cubed))?(?:[ .·⋅*]+|$)`)
 )
+
+// longestUnit is in bytes, and spares a long text the search.
+const longestUnit = 50
 
 // findUnit returns the unit with this spelling, or nil. Capitals matter only
 // where they tell two units apart.
 func findUnit(spelling string) *unit {
-	if u := listedUnit(spelling); u != nil {
+	if u := listedUnit(spelling); u != nil || spelling == "" || len(spelling) > longestUnit {
 		return u
 	}
-	if m := rate.FindStringSubmatch(spelling); m != nil {
-		if top, bottom := findUnit(m[1]), listedUnit(m[2]); top != nil && bottom != nil {
-			return &unit{top.base + "/" + bottom.base, new(big.Rat).Quo(top.size, bottom.size)}
+	u := &unit{size: exact.Int(1)}
+	direction := 1
+	for _, part := range per.Split(spelling, -1) {
+		for first := true; first || part != ""; first = false {
+			m := take(unitFactor, &part)
+			if m == nil {
+				return nil
+			}
+			u = u.withFactor(m[3], direction, powerIn(m))
+			if u == nil {
+				return nil
+			}
+		}
+		direction = -1
+	}
+	return u
+}
+
+func powerIn(factor []string) int {
+	switch power, err := strconv.Atoi(factor[4]); {
+	case err == nil:
+		return power
+	case factor[1]+factor[5] != "":
+		return 2
+	case factor[2]+factor[6] != "":
+		return 3
+	}
+	return 1
+}
+
+// withFactor reads the ms of ms^-1 as two units, where the first is a length.
+func (u *unit) withFactor(name string, direction, power int) *unit {
+	for i := 1; power < 0 && i < len(name); i++ {
+		length, time := units[name[:i]], units[name[i:]]
+		if length != nil && time != nil && length.measures == units["m"].measures && time.measures == units["s"].measures {
+			return u.times(length, direction).times(time, direction*power)
 		}
 	}
-	lower := strings.ToLower(spelling)
-	if side := lengthIn(squared, lower); side != nil {
-		return &unit{"m^2", new(big.Rat).Mul(side, side)}
+	factor := listedUnit(name)
+	if factor == nil {
+		return nil
 	}
-	if side := lengthIn(cubed, lower); side != nil {
-		return &unit{"m^3", new(big.Rat).Mul(side, new(big.Rat).Mul(side, side))}
-	}
-	return nil
+	return u.times(factor, direction*power)
 }
 
 func listedUnit(spelling string) *unit {
 	lower := strings.ToLower(spelling)
 	return cmp.Or(units[spelling], units[lower], units[strings.TrimSuffix(lower, "s")], units[strings.ReplaceAll(lower, " ", "")])
-}
-
-func lengthIn(power *regexp.Regexp, spelling string) *big.Rat {
-	if m := power.FindStringSubmatch(spelling); m != nil {
-		if u := listedUnit(m[1] + m[2]); u != nil && u.base == "m" {
-			return u.size
-		}
-	}
-	return nil
 }
 
 // loosely holds the spellings that can also stand for a unit other than their own.
@@ -139,7 +196,6 @@ func sameUnit(typed, wanted string) bool {
 	if typed == wanted || typed == "" || wanted == "" {
 		return typed == wanted
 	}
-	singular := func(spelling string) string { return strings.TrimSuffix(strings.ToLower(spelling), "s") }
 	x, y := findUnit(typed), findUnit(wanted)
 	if x == nil || y == nil {
 		return singular(typed) == singular(wanted) && !milliForMega(typed, wanted)
@@ -154,11 +210,13 @@ func milliForMega(a, b string) bool {
 	return prefixed.MatchString(a) && prefixed.MatchString(b) && a[0] != b[0] && a[1:] == b[1:]
 }
 
-func (u *unit) equal(other *unit) bool { return u.base == other.base && u.size.Cmp(other.size) == 0 }
+func (u *unit) equal(other *unit) bool {
+	return u.measures == other.measures && u.size.Cmp(other.size) == 0
+}
 
 func convert(value *big.Rat, from, to string) (*big.Rat, bool) {
 	x, y := findUnit(from), findUnit(to)
-	if x == nil || y == nil || x.base != y.base {
+	if x == nil || y == nil || x.measures != y.measures {
 		return nil, false
 	}
 	converted := new(big.Rat).Mul(value, x.size)

@@ -20,7 +20,8 @@ func (t ProblemType) Typed() bool {
 	return t == FillBlank || t == Number || t == Expression || t == Open
 }
 
-// Form is the way in which a right value must be written. Empty means any.
+// Form is the way in which a right value must be written. Empty means any,
+// unless the question asks for one in words.
 type Form string
 
 const (
@@ -32,7 +33,25 @@ const (
 	Percent     Form = "percent"
 	Expanded    Form = "expanded"
 	Factored    Form = "factored"
+
+	StandardForm    Form = "standard-form"
+	PrimeFactors    Form = "prime-factors"
+	CompletedSquare Form = "completed-square"
+	Rationalised    Form = "rationalised"
+	Solved          Form = "solved"
 )
+
+// Forms returns the forms that a problem of this type can insist on.
+func (t ProblemType) Forms() []Form {
+	switch t {
+	case Number:
+		return []Form{AnyForm, LowestTerms, Fraction, Mixed, Decimal, Percent, StandardForm}
+	case Expression:
+		return []Form{AnyForm, Expanded, Factored, LowestTerms, Fraction, StandardForm, PrimeFactors, CompletedSquare, Rationalised, Solved}
+	default:
+		return nil
+	}
+}
 
 // Problem is one question with its key. Its texts are Markdown, with images
 // that start from the course file's folder.
@@ -65,6 +84,8 @@ type Problem struct {
 	Accepted      []string
 	CaseSensitive bool
 	Tolerance     string // as in "0.01" or "1%"
+	Figures       int    // significant, to which a number is rounded; or 0
+	Places        int    // decimal, likewise
 	Unit          string
 	Form          Form
 

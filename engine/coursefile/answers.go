@@ -42,11 +42,18 @@ func readFillBlank(p *course.Problem, f *fields) {
 	readAccepted(p, f)
 }
 
+const mostFigures = 15
+
 func readNumber(p *course.Problem, f *fields) {
 	correct := readAccepted(p, f)
 	p.Unit = f.get("unit").optional()
 	correct.checkNumberKeys(p)
-	p.Form = oneOf(f.get("form"), "form of number", course.AnyForm, course.LowestTerms, course.Fraction, course.Mixed, course.Decimal, course.Percent)
+	p.Form = oneOf(f.get("form"), "form of number", p.Type.Forms()...)
+	p.Figures = f.get("figures").whole(1, mostFigures, 0)
+	p.Places = f.get("places").whole(1, mostFigures, 0)
+	if p.Figures > 0 && p.Places > 0 {
+		f.errorf(`This problem has both "figures" and "places". Keep one of them.`)
+	}
 	tolerance := f.get("tolerance")
 	if p.Tolerance = tolerance.optional(); p.Tolerance != "" && !answer.ValidTolerance(p.Tolerance) {
 		tolerance.errorf(`"tolerance" must be a number such as 0.01, or a percentage such as 1%%. Change %s.`, tolerance.shown())
@@ -75,7 +82,7 @@ func (v value) checkNumberKeys(p *course.Problem) {
 func readExpression(p *course.Problem, f *fields) {
 	readFillBlank(p, f)
 	p.Unit = f.get("unit").optional()
-	p.Form = oneOf(f.get("form"), "form of expression", course.AnyForm, course.Expanded, course.Factored, course.LowestTerms)
+	p.Form = oneOf(f.get("form"), "form of expression", p.Type.Forms()...)
 }
 
 func readOpen(p *course.Problem, f *fields) {

@@ -50,7 +50,7 @@ func TestAFaultInAKeyOrAFormulaIsFoundOnItsLine(t *testing.T) {
 		want  coursefile.Finding
 		lines []string
 	}{
-		{at(coursefile.Error, 10, `"twelve" cannot be read`), []string{number, "correct: twelve"}},
+		{at(coursefile.Error, 10, `"plenty" cannot be read`), []string{number, "correct: plenty"}},
 		{at(coursefile.Error, 10, "would be marked wrong. It needs to be written in lowest terms"), []string{number, "correct: 2/4", "form: lowest-terms"}},
 		{at(coursefile.Error, 10, "would be marked wrong"), []string{"type: expression", "correct: 2(x + 3)", "form: expanded"}},
 		{at(coursefile.Error, 10, `only in a problem that has "vars"`), []string{number, "correct: <<1 + 1>>"}},

@@ -88,7 +88,7 @@ func (t *Template) fillPiece(piece text, r role, s *scope) (string, error) {
 		return piece.fill(s, asMarkdown(t.notation))
 	case r != typed && p.Type == course.Expression:
 		filled, err := piece.fill(s, asAlgebra)
-		return answer.Neaten(filled), err
+		return answer.Neaten(p, filled), err
 	case r == rightAnswer && piece.only() != nil:
 		return piece.fill(s, inForm(p))
 	}

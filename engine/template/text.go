@@ -163,6 +163,10 @@ func inForm(p *course.Problem) writer {
 		case v.number == nil:
 		case p.Form == course.Mixed:
 			return writeMixed(plain, []value{v})
+		case p.Form == course.StandardForm:
+			if written, ends := answer.InStandardForm(v.number); ends {
+				return written
+			}
 		case p.Form == course.Percent && p.Unit == "":
 			v, _ = asPercent([]value{v})
 		case p.Form == course.LowestTerms || p.Form == course.Fraction:
