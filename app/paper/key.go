@@ -32,7 +32,7 @@ func (w Worksheet) Key(setup Setup) (PDF, error) {
 		if w.opensTopic(i) {
 			lead = l.section(q.Topic)
 		}
-		entry := l.keyEntry(q, w.pictures(q, "")).Labelled(l.number(i, body))
+		entry := l.keyEntry(q, w.pictures(q, "")).Labelled(l.number(i, body, typeset.FromLeft))
 		l.Keep(lead, typeset.Gap(5), entry, typeset.Column{typeset.Space(l.Measure(), 6).Ruled(hairline)})
 	}
 	return l.finish("Answer key " + w.Code)
@@ -45,11 +45,11 @@ func (l *layout) keyEntry(q Question, pictures typeset.Pictures) typeset.Column 
 		return slices.Concat(typeset.Gap(3), lines.Labelled(l.Line(label, small, margin).Aligned(margin, typeset.Left)))
 	}
 	entry := slices.Concat(
-		l.Markdown(q.Problem.Question, small.Inked(ink), width+margin, pictures),
+		l.Snug(q.Problem.Question, small.Inked(ink), width+margin, pictures),
 		beside("Answer", l.Phrase(q.Answer, large.In(typeset.Bold), width, pictures)),
 	)
 	if why := q.Problem.Explanation; why != "" {
-		entry = append(entry, beside("Why", l.Markdown(why, small, width, pictures))...)
+		entry = append(entry, beside("Why", l.Snug(why, small, width, pictures))...)
 	}
 	var wrongs typeset.Column
 	for _, wrong := range q.Wrong {
@@ -64,7 +64,7 @@ func (l *layout) keyEntry(q Question, pictures typeset.Pictures) typeset.Column 
 // wrong puts the meaning beside a short answer, and under a long one.
 func (l *layout) wrong(wrong Wrong, width float64, pictures typeset.Pictures) typeset.Column {
 	const short = 84
-	ring := l.ringed(wrong.Key, body)
+	ring := typeset.Row(l.ring(wrong.Key, body), typeset.Space(body.Size/2, 0))
 	width -= ring.Width
 	given := l.Phrase(wrong.Answer, body, width, pictures)
 	if box := given.Box(); box.Width < short-8 {

@@ -109,11 +109,11 @@ func (l *layout) field(label string, width float64) typeset.Box {
 	return typeset.Row(words, typeset.Space(5, 0), blank(width-words.Width-5))
 }
 
-// ringed returns a letter or a number in a ring, and the space after it.
-func (l *layout) ringed(label string, style typeset.Style) typeset.Box {
+// ring returns a letter or a number in a ring.
+func (l *layout) ring(label string, style typeset.Style) typeset.Box {
 	radius := style.Size * 0.66
 	letter := l.Line(label, typeset.Style{Size: style.Size * 0.78, Face: typeset.Bold, Colour: soft}, 99).Aligned(2*radius, typeset.Centre)
-	return typeset.Box{Width: 2*radius + style.Size/2, Up: style.Size, Down: radius - style.Size*0.3, Paint: func(p typeset.Pen) {
+	return typeset.Box{Width: 2 * radius, Up: style.Size, Down: radius - style.Size*0.3, Paint: func(p typeset.Pen) {
 		p.Circle(white, toFill, radius, -style.Size*0.34, radius)
 		p.Put(0, -style.Size*0.06, letter)
 	}}

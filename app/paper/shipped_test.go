@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"foothold/app/library"
+	"foothold/app/paper/typeset"
 	"foothold/engine/answer"
 	"foothold/engine/course"
 	"foothold/engine/template"
@@ -45,7 +46,7 @@ func TestAllOfTheShippedCoursesCanBePrinted(t *testing.T) {
 			if l.keyEntry(q, w.pictures(q, "")); w.opensTopic(i) {
 				l.openTopic(w, q, nil)
 			}
-			l.options(q, l.Measure(), w.pictures(q, ""))
+			l.options(q, typeset.FromLeft, l.Measure(), w.pictures(q, ""))
 		}
 		if warnings := l.Warnings(); len(warnings) > 0 {
 			t.Errorf("%s: %q", c.ID, warnings)

@@ -65,7 +65,8 @@ func (w Worksheet) Sheet(setup Setup) (PDF, error) {
 		typeset.Row(l.tickBox("I did this on my own"), typeset.Space(18, 0), l.tickBox("I had some help")).Aligned(l.Measure(), typeset.Right),
 	)})
 	for i, q := range w.Questions {
-		asked := l.question(q, w.pictures(q, "")).Labelled(l.number(i, large))
+		from := typeset.DirectionOf(q.Problem.Question)
+		asked := from.Labelled(l.question(q, from, w.pictures(q, "")), l.number(i, large, from), 0)
 		if w.opensTopic(i) {
 			l.openTopic(w, q, asked)
 			continue
@@ -80,8 +81,8 @@ func (w Worksheet) Sheet(setup Setup) (PDF, error) {
 	return l.finish("Worksheet " + w.Code)
 }
 
-func (l *layout) number(index int, style typeset.Style) typeset.Box {
-	return l.Line(strconv.Itoa(index+1), style.In(typeset.Bold).Inked(accent), gutter).Aligned(gutter, typeset.Left)
+func (l *layout) number(index int, style typeset.Style, from typeset.Direction) typeset.Box {
+	return l.Line(strconv.Itoa(index+1), style.In(typeset.Bold).Inked(accent), gutter).Aligned(gutter, from.Start())
 }
 
 func (l *layout) badge(code string) typeset.Box {
@@ -130,7 +131,7 @@ func markdownOf(blocks []course.Block) string {
 	return strings.Join(parts, "\n\n")
 }
 
-func (l *layout) question(q Question, pictures typeset.Pictures) typeset.Column {
+func (l *layout) question(q Question, from typeset.Direction, pictures typeset.Pictures) typeset.Column {
 	p, width := q.Problem, l.Measure()-gutter
 	asked := l.Markdown(p.Question, large, width, pictures)
 	switch p.Type {
@@ -141,12 +142,12 @@ func (l *layout) question(q Question, pictures typeset.Pictures) typeset.Column 
 	case course.FillBlank:
 		return slices.Concat(asked, typeset.Gap(8), typeset.Column{l.answerLine("", 220).Aligned(width, typeset.Right)})
 	case course.Ordering:
-		return slices.Concat(asked, l.options(q, width, pictures), typeset.Gap(6), l.boxes("Write them in order", len(q.Order), width))
+		return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Gap(6), l.boxes("Write them in order", len(q.Order), width))
 	case course.Matching:
-		return slices.Concat(asked, l.options(q, width, pictures), typeset.Gap(6), l.lefts(p, width, pictures))
+		return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Gap(6), l.lefts(p, from, width, pictures))
 	case course.MultipleChoice, course.Scenario, course.TrueFalse:
 	}
-	return slices.Concat(asked, l.options(q, width, pictures), typeset.Column{l.Line("Circle one", small, width).Aligned(width, typeset.Right)})
+	return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Column{l.Line("Circle one", small, width).Aligned(width, typeset.Right)})
 }
 
 func (l *layout) answerLine(unit string, width float64) typeset.Box {
@@ -157,15 +158,15 @@ func (l *layout) answerLine(unit string, width float64) typeset.Box {
 	return typeset.Row(label, typeset.Space(6, 0), blank(width), typeset.Space(min(4, written.Width), 0), written)
 }
 
-// options go side by side if they are short.
-func (l *layout) options(q Question, width float64, pictures typeset.Pictures) (lines typeset.Column) {
+// options go side by side if they are short, starting from the side that their question does.
+func (l *layout) options(q Question, from typeset.Direction, width float64, pictures typeset.Pictures) (lines typeset.Column) {
 	const between = 14
 	labels := answer.PaperLabels(q.Problem)
 	var options []typeset.Column
 	widest := 0.0
 	for i, index := range q.Order {
-		ring := l.ringed(labels[i], large)
-		option := l.Phrase(q.Problem.Options[index], large, width-ring.Width, pictures).Labelled(ring)
+		ring, gap := l.ring(labels[i], large), large.Size/2
+		option := from.Labelled(l.Phrase(q.Problem.Options[index], large, width-ring.Width-gap, pictures), ring, gap)
 		options, widest = append(options, option), max(widest, option.Box().Width)
 	}
 	across := 1
@@ -176,30 +177,36 @@ func (l *layout) options(q Question, width float64, pictures typeset.Pictures) (
 	}
 	for row := range slices.Chunk(options, across) {
 		if lines = append(lines, typeset.Space(0, 5)); across == 1 {
-			lines = append(lines, row[0]...)
+			lines = append(lines, from.Flush(row[0], width)...)
 			continue
 		}
 		var cells []typeset.Box
 		for _, option := range row {
-			cells = append(cells, option.Box().Aligned(width/float64(across), typeset.Left))
+			cells = append(cells, option.Box().Aligned(width/float64(across), from.Start()))
 		}
-		lines = append(lines, typeset.Row(cells...))
+		if from == typeset.FromRight {
+			slices.Reverse(cells)
+		}
+		lines = append(lines, typeset.Row(cells...).Aligned(width, from.Start()))
 	}
 	return lines
 }
 
-// letterBox is room for one letter, and the space after it.
-var letterBox = typeset.Box{Width: 28, Up: 16, Down: 8, Paint: func(p typeset.Pen) { p.Frame(toFill, 0, -14, 21, 20, 3) }}
+// letterBox is room for one letter, and letterGap the space beside it.
+var letterBox = typeset.Box{Width: 21, Up: 16, Down: 8, Paint: func(p typeset.Pen) { p.Frame(toFill, 0, -14, 21, 20, 3) }}
+
+const letterGap = 7
 
 func (l *layout) boxes(label string, count int, width float64) typeset.Column {
-	row := append([]typeset.Box{l.Line(label, small, width), typeset.Space(8, 0)}, slices.Repeat([]typeset.Box{letterBox}, count)...)
+	row := append([]typeset.Box{l.Line(label, small, width)}, slices.Repeat([]typeset.Box{letterBox.Moved(letterGap, 0)}, count)...)
 	return typeset.Column{typeset.Row(row...).Aligned(width, typeset.Right)}
 }
 
-func (l *layout) lefts(p *course.Problem, width float64, pictures typeset.Pictures) typeset.Column {
-	lines := l.Text("In each box, write which of those belongs with it.", small, width)
+func (l *layout) lefts(p *course.Problem, from typeset.Direction, width float64, pictures typeset.Pictures) typeset.Column {
+	lines := from.Flush(l.Text("In each box, write which of those belongs with it.", small, width), width)
 	for _, left := range p.Lefts {
-		lines = append(lines, l.Phrase(left, large, width-letterBox.Width, pictures).Labelled(letterBox)...)
+		phrase := l.Phrase(left, large, width-letterBox.Width-letterGap, pictures)
+		lines = append(lines, from.Flush(from.Labelled(phrase, letterBox, letterGap), width)...)
 	}
 	return lines
 }

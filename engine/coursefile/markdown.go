@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 	"gopkg.in/yaml.v3"
+
+	"foothold/engine/markup"
 )
 
-// markdown returns v's text, having looked for the images in it.
+// markdown returns v's text, having looked at the images and maths in it.
 func (v value) markdown() string {
 	typed := v.text()
 	if !v.trusted {
@@ -21,9 +21,9 @@ func (v value) markdown() string {
 	switch {
 	case typed == "":
 	case v.node.Style&yaml.LiteralStyle != 0: // the only style that keeps its lines
-		v.checkImages(v.node.Value, func(line int) int { return v.node.Line + 1 + line })
+		v.checkContents(v.node.Value, func(line int) int { return v.node.Line + 1 + line })
 	default:
-		v.checkImages(typed, func(int) int { return v.line })
+		v.checkContents(typed, func(int) int { return v.line })
 	}
 	return typed
 }
@@ -31,7 +31,6 @@ func (v value) markdown() string {
 var (
 	otherMaths    = regexp.MustCompile(`\\\(.+?\\\)|\\\[[^\]]*\\[a-z].*?\\\]`)
 	spacedPicture = regexp.MustCompile(`!\[[^\]]*\]\(([^<()"\s]+(?: [^<()"\s]+)+\.\w{3,4})\)`)
-	escapedBraces = strings.NewReplacer(`\\`, "", `\{`, "", `\}`, "")
 )
 
 // checkMarkup warns of maths and pictures that the screen would show as typed.
@@ -42,11 +41,6 @@ func (v value) checkMarkup(text string) {
 	if strings.Contains(text, `\(`) || strings.Contains(text, `\[`) {
 		if found := otherMaths.FindString(text); found != "" {
 			v.warnf("%s is not shown as maths. Put it between dollar signs, as in $x^2$.", quote(found))
-		}
-	}
-	if strings.Contains(text, "$") && strings.Contains(text, `\`) {
-		if bare := escapedBraces.Replace(text); strings.Count(bare, "{") != strings.Count(bare, "}") {
-			v.warnf("The maths in %s cannot be shown, because its braces do not pair up. Give each { its }.", quote(text))
 		}
 	}
 	if strings.Contains(text, "![") {
@@ -63,48 +57,37 @@ func (v value) optionalMarkdown() string {
 	return v.markdown()
 }
 
-// imageParser knows enough Markdown to tell an image from code that looks like
-// one. Like the screen, it takes HTML for text.
-var imageParser = parser.NewParser(
-	parser.WithBlockParsers(
-		util.Prioritized(parser.NewListParser(), 1),
-		util.Prioritized(parser.NewListItemParser(), 2),
-		util.Prioritized(parser.NewCodeBlockParser(), 3),
-		util.Prioritized(parser.NewATXHeadingParser(), 4),
-		util.Prioritized(parser.NewFencedCodeBlockParser(), 5),
-		util.Prioritized(parser.NewBlockquoteParser(), 6),
-		util.Prioritized(parser.NewParagraphParser(), 7),
-	),
-	parser.WithInlineParsers(
-		util.Prioritized(parser.NewCodeSpanParser(), 1),
-		util.Prioritized(parser.NewLinkParser(), 2),
-	),
-	parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-)
-
-// checkImages looks for the images in some Markdown. fileLine turns one of its
-// lines, counted from 0, into a line of the file.
-func (s spot) checkImages(markdown string, fileLine func(int) int) {
-	if !strings.Contains(markdown, "![") {
+// checkContents looks at the images and maths in some Markdown. fileLine turns
+// one of its lines, counted from 0, into a line of the file.
+func (s spot) checkContents(markdown string, fileLine func(int) int) {
+	hasMaths := !s.trusted && strings.Contains(markdown, "$")
+	if !hasMaths && !strings.Contains(markdown, "![") {
 		return
 	}
 	work := parsingWork(markdown)
 	if s.parsed+work > maxParsingWork {
-		s.warnf("This text is past the limit of what can be searched for pictures, so they were not checked. Break up long paragraphs with empty lines.")
+		s.warnf("This text is past the limit of what can be searched for pictures and maths, so they were not checked. " +
+			"Break up long paragraphs with empty lines.")
 		return
 	}
 	s.parsed += work
 	line, counted := 0, 0
-	_ = ast.Walk(imageParser.Parse(text.NewReader([]byte(markdown))), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		image, ok := node.(*ast.Image)
-		if !ok || !entering {
-			return ast.WalkContinue, nil
-		}
-		if start := min(image.Pos(), len(markdown)); start > counted {
+	at := func(node ast.Node) spot {
+		if start := min(node.Pos(), len(markdown)); start > counted {
 			line, counted = line+strings.Count(markdown[counted:start], "\n"), start
 		}
-		s.onLine(fileLine(line)).checkMedia(destination(image))
-		return ast.WalkSkipChildren, nil
+		return s.onLine(fileLine(line))
+	}
+	source := []byte(markdown)
+	_ = ast.Walk(markup.Skim(source), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if image, ok := node.(*ast.Image); ok && entering {
+			at(node).checkMedia(destination(image))
+			return ast.WalkSkipChildren, nil
+		}
+		if entering && hasMaths && node.Type() == ast.TypeInline {
+			at(node).checkMaths(node, source)
+		}
+		return ast.WalkContinue, nil
 	})
 }
 

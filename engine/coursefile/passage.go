@@ -64,7 +64,7 @@ func (s spot) readLesson(typed string) course.Passage {
 	if lesson.IsEmpty() {
 		s.warnf("The lesson %s is empty. Write it, or remove this line.", quote(typed))
 	}
-	s.top(name).checkImages(text, func(line int) int { return 1 + line })
+	s.top(name).checkContents(text, func(line int) int { return 1 + line })
 	s.lessons[name] = lesson
 	return lesson
 }

@@ -28,6 +28,7 @@ func readTemplate(p *course.Problem, f *fields) {
 	case len(vars.entries) > 0:
 		for _, entry := range vars.entries {
 			p.Vars = append(p.Vars, readVar(entry))
+			entry.checkListedMaths(p.Vars[len(p.Vars)-1], p.Question)
 		}
 		p.Where = conditions
 	case len(conditions) > 0 && !vars.broken:
@@ -116,7 +117,7 @@ func (v value) tryOut(p *course.Problem) {
 		return
 	}
 	if templatedPicture.MatchString(p.Question) {
-		v.checkImages(drawn.Question, func(int) int { return v.line })
+		v.checkContents(drawn.Question, func(int) int { return v.line })
 	}
 }
 

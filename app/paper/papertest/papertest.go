@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -30,6 +31,22 @@ func run(t testing.TB, pdf []byte, tool string, args ...string) []byte {
 func Text(t testing.TB, pdf []byte) string {
 	t.Helper()
 	return strings.Join(strings.Fields(string(run(t, pdf, "pdftotext", "-raw", "-", "-"))), " ")
+}
+
+var wordBox = regexp.MustCompile(`xMin="([\d.]+)".*xMax="([\d.]+)".*>(.+)</word>`)
+
+// Middles returns how far across the page each of a PDF's words is, where it last occurs.
+func Middles(t testing.TB, pdf []byte) map[string]float64 {
+	t.Helper()
+	middles := map[string]float64{}
+	for _, word := range wordBox.FindAllStringSubmatch(string(run(t, pdf, "pdftotext", "-bbox", "-", "-")), -1) {
+		var left, right float64
+		if _, err := fmt.Sscan(word[1]+" "+word[2], &left, &right); err != nil {
+			t.Fatal(err)
+		}
+		middles[word[3]] = (left + right) / 2
+	}
+	return middles
 }
 
 // Fonts returns the table of a PDF's fonts, one to a line.

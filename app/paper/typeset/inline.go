@@ -7,18 +7,20 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/util"
+
+	"foothold/engine/markup"
 )
 
 // prose is the words of one paragraph, heading or cell on their way into lines.
 type prose struct {
-	markup
+	document
 	width   float64
 	lines   Column
 	pending []span
 }
 
-func (m markup) prose(parent ast.Node, style Style, width float64) Column {
-	p := prose{markup: m, width: width}
+func (d document) prose(parent ast.Node, style Style, width float64) Column {
+	p := prose{document: d, width: width}
 	p.children(parent, style)
 	p.endLine()
 	return p.lines
@@ -49,14 +51,21 @@ func (p *prose) inline(node ast.Node, style Style) {
 	case *ast.Image:
 		p.apart(p.picture(unescape(node.Destination), p.plain(node), style, p.width, p.pictures))
 	case *east.Strikethrough:
-		p.box(p.word(p.plain(node), style).Over(func(pen Pen, width, height float64) {
-			pen.Line(Stroke{Colour: style.Colour, Width: style.Size / 16}, 0, height*0.6, width, height*0.6)
+		p.box(p.run(node, style).Over(func(pen Pen, width, height float64) {
+			pen.Line(Stroke{Colour: style.Colour, Width: style.Size / 16}, 0, height/2, width, height/2)
 		}), style)
-	case *formulaNode:
-		p.maths(node, style)
+	case *markup.Formula:
+		p.inset(node, style)
 	default:
 		p.children(node, style)
 	}
+}
+
+// run sets a node's words and maths on one line.
+func (p *prose) run(node ast.Node, style Style) Box {
+	line := p.document
+	line.snug = true
+	return line.prose(node, style, unbounded).Box()
 }
 
 func (p *prose) text(node *ast.Text, style Style) {
@@ -73,16 +82,16 @@ func (p *prose) text(node *ast.Text, style Style) {
 }
 
 // plain returns the words within a node, without their markup.
-func (m markup) plain(parent ast.Node) string {
+func (d document) plain(parent ast.Node) string {
 	var all strings.Builder
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Text:
-			all.WriteString(unescape(node.Value(m.source)))
-		case *formulaNode:
-			all.WriteString(node.tex)
+			all.WriteString(unescape(node.Value(d.source)))
+		case *markup.Formula:
+			all.WriteString(node.TeX)
 		default:
-			all.WriteString(m.plain(node))
+			all.WriteString(d.plain(node))
 		}
 	}
 	return all.String()
@@ -92,12 +101,12 @@ func unescape(typed []byte) string {
 	return string(util.UnescapePunctuations(util.ResolveNumericReferences(util.ResolveEntityNames(typed))))
 }
 
-func (p *prose) maths(node *formulaNode, style Style) {
-	pieces := p.formula(node.tex, style, node.display)
+func (p *prose) inset(node *markup.Formula, style Style) {
+	pieces := p.formula(node.TeX, style, node.Displayed)
 	if whole := Row(pieces...); whole.Width <= p.width {
 		pieces = []Box{whole}
 	}
-	if node.display {
+	if node.Displayed {
 		p.endLine()
 	}
 	p.say("\u2066", style) // maths reads from the left in any script
@@ -105,10 +114,10 @@ func (p *prose) maths(node *formulaNode, style Style) {
 		p.box(piece, style)
 	}
 	p.say("\u2069", style)
-	if node.display {
-		lines := p.paragraph(p.pending, p.width)
+	if node.Displayed {
+		lines := p.paragraph(p.pending, p.width, p.snug)
 		p.pending = nil
-		p.apart(lines.Each(func(line Box) Box { return line.Moved(min(2*style.Size, p.width-line.Width), 0) }))
+		p.apart(lines.Each(func(line Box) Box { return line.Padded(min(2*style.Size, (p.width-line.Width)/2), 0) }))
 	}
 }
 
@@ -137,5 +146,6 @@ func (p *prose) apart(lines Column) {
 }
 
 func (p *prose) endLine() {
-	p.lines, p.pending = append(p.lines, p.paragraph(p.pending, p.width)...), nil
+	p.lines = append(p.lines, p.paragraph(p.pending, p.width, p.snug)...)
+	p.pending = nil
 }

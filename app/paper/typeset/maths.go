@@ -1,48 +1,43 @@
 package typeset
 
-import "strings"
+import "foothold/engine/tex"
 
 // axis is the height of a fraction's bar, and of a minus sign, in ems.
 const axis = 0.32
 
-// class says how much space goes round an atom.
-type class uint8
-
-const (
-	ordinary class = iota
-	operator
-	relation
-	opening
-	punctuation
-	function
-	space
-)
-
 type atom struct {
 	Box
-	class class
+	class tex.Class
 }
+
+// gaps are in ems.
+var gaps = map[tex.Class]float64{tex.Operator: 0.24, tex.Relation: 0.3, tex.Punctuation: 0.2, tex.Function: 0.14}
 
 // spaced sets atoms in a line, in pieces that end at an operator or a relation.
 func spaced(atoms []atom, at level) (pieces []Box) {
 	var piece []Box
-	before := opening
+	before := tex.Opening
 	for i, a := range atoms {
-		if a.class == operator && before != ordinary || a.class == punctuation && i == len(atoms)-1 {
-			a.class = ordinary // it is a sign, as in −3, or the comma of 1{,}000
+		last := i == len(atoms)-1
+		if a.class == tex.Operator && before != tex.Ordinary || a.class == tex.Punctuation && last {
+			a.class = tex.Ordinary // it is a sign, as in −3, or the comma of 1{,}000
 		}
-		gap := Space([space + 1]float64{operator: 0.24, relation: 0.3, punctuation: 0.2, function: 0.14}[a.class]*at.Size, 0)
+		gap := Space(gaps[a.class]*at.Size, 0)
+		if a.class == tex.Function && before == tex.Ordinary {
+			piece = append(piece, gap)
+		}
 		switch {
-		case at.script:
+		case a.class == tex.Function && !last && atoms[i+1].class != tex.Opening:
+			piece = append(piece, a.Box, gap)
+		case a.class == tex.Function || at.script:
 			piece = append(piece, a.Box)
-		case a.class == operator || a.class == relation:
-			pieces, piece = append(pieces, Row(append(piece, gap, a.Box, gap)...)), nil
-		case a.class == function && before == ordinary:
-			piece = append(piece, gap, a.Box, gap)
+		case a.class == tex.Operator || a.class == tex.Relation:
+			pieces = append(pieces, Row(append(piece, gap, a.Box, gap)...))
+			piece = nil
 		default:
 			piece = append(piece, a.Box, gap)
 		}
-		if a.class != space {
+		if a.class != tex.Spacing {
 			before = a.class
 		}
 	}
@@ -70,14 +65,37 @@ func scripted(base, power, index Box, em float64) Box {
 	return Row(base, Overlay(both...))
 }
 
-func fraction(top, bottom Box, partSize float64, style Style) Box {
+func stacked(base, over, under Box, em float64) Box {
+	width, gap := max(base.Width, over.Width, under.Width), 0.15*em
+	parts := []Box{base.Aligned(width, Centre)}
+	if over.Paint != nil {
+		parts = append(parts, over.Aligned(width, Centre).Moved(0, -base.Up-gap-over.Down))
+	}
+	if under.Paint != nil {
+		parts = append(parts, under.Aligned(width, Centre).Moved(0, base.Down+gap+under.Up))
+	}
+	return Overlay(parts...)
+}
+
+func labelledArrow(label Box, style Style) Box {
+	em := style.Size
+	width := label.Width + em
+	shaft := Box{width, (axis + 0.05) * em, 0, func(p Pen) { arrow(p.At(0, -axis*em), rule(style), 0, width, 0.3*em) }}
+	return stacked(shaft, label, Box{}, em)
+}
+
+func fraction(top, bottom Box, barred bool, partSize float64, style Style) Box {
 	em := style.Size
 	bar, gap := -axis*em, 0.2*em
 	width := max(top.Width, bottom.Width) + 0.24*em
 	bottom.Up = max(bottom.Up, 0.7*partSize) // so that x and 2 sit level
+	var line Box
+	if barred {
+		line.Paint = func(p Pen) { p.Line(rule(style), 0, bar, width, bar) }
+	}
 	return Overlay(
 		top.Aligned(width, Centre).Moved(0, bar-gap-top.Down),
-		Box{Paint: func(p Pen) { p.Line(rule(style), 0, bar, width, bar) }},
+		line,
 		bottom.Aligned(width, Centre).Moved(0, bar+gap+bottom.Up),
 	).Padded(0.08*em, 0)
 }
@@ -101,80 +119,4 @@ func emptyBox(style Style) Box {
 	return Box{Width: 1.3 * em, Up: 0.9 * em, Down: 0.2 * em}.Over(func(p Pen, width, height float64) {
 		p.Frame(rule(style), 0, 0, width, height, em/8)
 	})
-}
-
-// stretched returns a bracket that is at least as tall as what it holds.
-func stretched(bracket, inside Box) Box {
-	if bracket.Height() == 0 || inside.Height() <= bracket.Height() {
-		return bracket
-	}
-	bracket = bracket.Scaled(1.1, 1.06*inside.Height()/bracket.Height())
-	return bracket.Moved(0, (inside.Down-inside.Up-bracket.Down+bracket.Up)/2)
-}
-
-type arrayRow struct {
-	cells [][]atom
-	ruled bool // above
-}
-
-// array lines cells up in columns, each l, c or r, going round the letters given.
-func array(rows []arrayRow, columns string, at level) Box {
-	if columns = strings.NewReplacer("|", "", " ", "").Replace(columns); columns == "" {
-		columns = "c"
-	}
-	var widths []float64
-	cells := make([][]Box, len(rows))
-	for i, row := range rows {
-		for j, atoms := range row.cells {
-			cell := Row(spaced(atoms, at)...)
-			if cells[i] = append(cells[i], cell); j == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[j] = max(widths[j], cell.Width)
-		}
-	}
-	sides := 0.3 * at.Size
-	if columns == "rl" { // equations, lined up at their signs
-		sides = 0
-	}
-	var lines Column
-	for i, row := range cells {
-		row = append(row, make([]Box, len(widths)-len(row))...)
-		for j := range row {
-			row[j] = row[j].Aligned(widths[j], map[byte]Align{'c': Centre, 'r': Right}[columns[j%len(columns)]]).Padded(sides, 0)
-		}
-		line := leaded(Row(row...), at.Size)
-		if rows[i].ruled {
-			line = line.Over(func(p Pen, width, _ float64) { p.Line(rule(at.Style), 0, 0, width, 0) })
-		}
-		lines = append(lines, line)
-	}
-	return lines.Box().Hung().Moved(0, -lines.Height()/2-axis*at.Size)
-}
-
-// decorations draw on or round their argument.
-var decorations = map[string]func(Box, Style) Box{
-	`\overline`: overlined,
-	`\bar`:      overlined,
-	`\underline`: func(b Box, style Style) Box {
-		b.Down += style.Size / 6
-		return b.Ruled(rule(style))
-	},
-	`\dot`: func(b Box, style Style) Box {
-		b.Up += style.Size / 4
-		return b.Over(func(p Pen, width, _ float64) {
-			p.Circle(style.Colour, rule(style), width/2, style.Size/12, style.Size/25)
-		})
-	},
-	`\boxed`: func(b Box, style Style) Box {
-		return b.Padded(style.Size/4, style.Size/4).Over(func(p Pen, width, height float64) { p.Frame(rule(style), 0, 0, width, height, 0) })
-	},
-	`\cancel`: func(b Box, style Style) Box {
-		return b.Over(func(p Pen, width, height float64) { p.Line(rule(style), 0, height, width, 0) })
-	},
-}
-
-func overlined(b Box, style Style) Box {
-	b.Up += style.Size / 6
-	return b.Over(func(p Pen, width, _ float64) { p.Line(rule(style), 0, 0, width, 0) })
 }

@@ -52,7 +52,7 @@ func (s *Setter) Text(text string, style Style, width float64) (lines Column) {
 	}
 	for line := range strings.Lines(text) {
 		line = cmp.Or(strings.TrimSpace(line), " ")
-		lines = append(lines, s.paragraph([]span{{text: line, style: style}}, width)...)
+		lines = append(lines, s.paragraph([]span{{text: line, style: style}}, width, false)...)
 	}
 	return lines
 }
@@ -85,16 +85,20 @@ func (s *Setter) word(text string, style Style) Box {
 	return box
 }
 
-// paragraph sets spans in lines, from the right if their script starts there.
-func (s *Setter) paragraph(spans []span, width float64) Column {
+// paragraph sets spans in lines, from the right if their script starts there:
+// from the right edge, or if it is snug from the end of its longest line.
+func (s *Setter) paragraph(spans []span, width float64, snug bool) Column {
 	p := newParagraph(spans)
-	direction := p.direction()
-	return s.wrap(p, shaping.WrapConfig{Direction: direction}, width).Each(func(line Box) Box {
-		if line = leaded(line, spans[0].style.Size); direction == di.DirectionRTL {
-			return line.Aligned(width, Right)
-		}
-		return line.Fitted(width, unbounded)
+	lines := s.wrap(p, shaping.WrapConfig{Direction: p.direction()}, width).Each(func(line Box) Box {
+		return leaded(line, spans[0].style.Size).Fitted(width, unbounded)
 	})
+	if p.direction() == di.DirectionLTR {
+		return lines
+	}
+	if snug {
+		width = lines.Box().Width
+	}
+	return lines.Each(func(line Box) Box { return line.Aligned(width, Right) })
 }
 
 // leaded spaces lines evenly, unless something tall needs more.

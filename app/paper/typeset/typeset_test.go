@@ -201,7 +201,7 @@ func TestNoLineIsWiderThanItsColumn(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{
 		" ", "\n", "\n\n", "word", strings.Repeat("W", 70), "محمد", "שרה", "e\u0301", "\u202e", "\u2066", "\ufffc", "\x00", "\xff",
 		"$", "$$", "{", "}", "^", "_", "&", `\\`,
-		`\frac`, `\sqrt[`, `]`, `\left(`, `\right)`, `\begin{array}{r}`, `\end{array}`, `\text`,
+		`\frac`, `\sqrt[`, `]`, `\left(`, `\right)`, `\begin{array}{r}`, `\end{array}`, `\text`, `\hline`, `\hspace{-9em}`, `\Huge`, `\underbrace`,
 		`\`, "1", "+", "> ", "- ", "1. ", "# ", "|", "|a|b|\n|-|-|\n",
 		"```", "`", "**", "~~", "![x](half.svg)", "[x](y)", "$x$",
 	})

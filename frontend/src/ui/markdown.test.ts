@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
+import readings from '../../../engine/markup/testdata/readings.json';
 import { render } from './markdown';
 
 function shown(text: string, inline = false) {
@@ -26,6 +27,23 @@ test.each([
 
 test.each(['1. Check', '# tag', '- 3', '> 5', '*'])('the option %s is not taken for a block', (text) => {
   expect(shown(text, true).textContent).toBe(text);
+});
+
+/** Writes a text as the readings do: its words, with its styling and its maths marked. */
+function reading(node: Node): string {
+  if (!(node instanceof Element)) return node.textContent ?? '';
+  const tex = node.matches('[dir]') && node.querySelector('annotation')?.textContent;
+  if (tex) return node.querySelector('.katex-display') ? `⟦⟦${tex}⟧⟧` : `⟦${tex}⟧`;
+  const inside = [...node.childNodes].map(reading).join('');
+  return node.matches('em, strong, s') ? `<${node.localName}>${inside}</>` : inside;
+}
+
+test.each(Object.entries(readings))('%j reads as it does on paper', (text, want) => {
+  expect(reading(shown(text)).replace(/\s+/g, ' ').trim()).toBe(want);
+});
+
+test('a percent sign in maths hides nothing', () => {
+  expect(shown('$50% + 5\\%$').querySelector('.katex-html')?.textContent).toBe('50%+5%');
 });
 
 test('maths is typeset, and can be read aloud', () => {

@@ -1,27 +1,12 @@
-import { katex } from '@mdit/plugin-katex';
 import DOMPurify from 'dompurify';
 import MarkdownIt from 'markdown-it';
+import { maths } from './maths';
 import { mediaUrl, type MediaBase } from './mediaUrl';
 
 export const isRemote = (url: string) => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url);
 
-const markdown = new MarkdownIt().use(katex, {
-  logger: () => 'ignore' as const,
-  maxSize: 20,
-  errorColor: 'var(--bad)',
-});
+const markdown = new MarkdownIt().use(maths);
 const { escapeHtml, lib } = markdown.utils;
-
-// Two dollar signs that each begin a word, as in "$set/$set_once", are names and not the ends of a formula.
-const dollarWord = /\$[a-z_]{2,}(?=[^$]*\$[a-z_]{2})/iy;
-markdown.inline.ruler.before('escape', 'dollar_word', (state, silent) => {
-  dollarWord.lastIndex = state.pos;
-  const word = dollarWord.exec(state.src)?.[0];
-  if (!word) return false;
-  if (!silent) state.pending += word;
-  state.pos += word.length;
-  return true;
-});
 
 // A remote picture would tell its host who is looking, so it becomes a link.
 markdown.renderer.rules.image = (tokens, index, _options, base: MediaBase) => {
