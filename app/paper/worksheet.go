@@ -142,12 +142,14 @@ func (l *layout) question(q Question, from typeset.Direction, pictures typeset.P
 	case course.FillBlank:
 		return slices.Concat(asked, typeset.Gap(8), typeset.Column{l.answerLine("", 220).Aligned(width, typeset.Right)})
 	case course.Ordering:
-		return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Gap(6), l.boxes("Write them in order", len(q.Order), width))
+		boxes := l.boxes("Write them in order", len(q.Order), width)
+		return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Gap(6), boxes)
 	case course.Matching:
 		return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Gap(6), l.lefts(p, from, width, pictures))
 	case course.MultipleChoice, course.Scenario, course.TrueFalse:
 	}
-	return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Column{l.Line("Circle one", small, width).Aligned(width, typeset.Right)})
+	prompt := l.Line("Circle one", small, width).Aligned(width, typeset.Right)
+	return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Column{prompt})
 }
 
 func (l *layout) answerLine(unit string, width float64) typeset.Box {

@@ -17,7 +17,7 @@ var (
 	anyCommand = regexp.MustCompile(`\\[a-zA-Z]+`)
 	anySlot    = regexp.MustCompile(`<<[^<].*?>>`)
 	// formingSlot gives part of a command, a bracket or a setting, for which no number can stand in.
-	formingSlot = regexp.MustCompile(`(?:\\|\\(?:left|right|middle|[bB]igg?[lr]?) ?|\\(?:(?:text)?color|begin|end|begin\{array\})\{[^}]*)<<`)
+	formingSlot = regexp.MustCompile(`(?:\\|\\(?:left|right|middle|[bB]igg?[lr]?) ?|\\(?:\w*color|begin|end|begin\{array\})\{[^}]*)<<`)
 )
 
 // checkMaths warns of a formula that the screen or a PDF would not set, or that its dollar signs fail to mark.
@@ -28,7 +28,7 @@ func (s spot) checkMaths(node ast.Node, source []byte) {
 	case *ast.Text:
 		command := string(anyCommand.Find(node.Value(source)))
 		if _, known := slices.BinarySearch(tex.Commands(), command); known && !node.IsRaw() {
-			s.warnf("%s is shown as typed. Put its maths between dollar signs, with no space just inside them and no digit just after.", command)
+			s.warnf("%s is shown as typed. Put it between dollar signs, with no space just inside them and no digit after.", command)
 		}
 	}
 }

@@ -165,11 +165,15 @@ func (p *parser) negated(font Font) Atom {
 }
 
 func (p *parser) root(font Font) Root {
-	if !p.accept("[") {
+	if p.peek() != "[" {
 		return Root{Radicand: p.argument(`\sqrt`, font)}
 	}
-	degree := p.list(font, "]")
-	p.expect("]")
+	typed := p.enclosed("[", "]") // the first ] ends it, even that of a \right]
+	within := parser{scanner: scanner{rest: typed}, depth: p.depth}
+	degree := within.list(font, "")
+	if within.expect(""); within.err != nil {
+		p.failf("%w", within.err)
+	}
 	return Root{degree, p.argument(`\sqrt[…]`, font)}
 }
 

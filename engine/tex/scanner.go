@@ -74,7 +74,7 @@ func (s *scanner) run(characters string) string {
 	return taken
 }
 
-// expect takes the token that ends a part.
+// expect takes the token that ends a part, which for the whole formula is "".
 func (s *scanner) expect(token string) {
 	switch found := s.next(); {
 	case found == token:

@@ -12,9 +12,7 @@ func Parse(source string, displayed bool) (List, error) {
 	p := parser{scanner: scanner{rest: source}, displayed: displayed}
 	p.checkCharacters()
 	lines := p.rows(Variable, outermost)
-	if p.rest != "" {
-		p.misplaced(p.peek())
-	}
+	p.expect("")
 	switch {
 	case p.err != nil:
 		return nil, p.err

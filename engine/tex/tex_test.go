@@ -59,6 +59,7 @@ func TestWhatCannotBeSetIsRefusedWithItsCause(t *testing.T) {
 		`a & b`:                            `write \&`,
 		`#1`:                               `write \#`,
 		`\hline`:                           `\hline is out of place`,
+		`\sqrt[\oint]2`:                    `\oint is not one of the commands`,
 		`\left(x`:                          `lacks a \right`,
 		`\left x \right)`:                  `\left needs a bracket`,
 		`x^\sqrt2`:                         `\sqrt needs braces round it after ^`,

@@ -32,7 +32,8 @@ var decorations = map[tex.Decoration]func(Box, Style) Box{
 	}),
 	tex.LongDivision: longDivision,
 	tex.Boxed: func(b Box, style Style) Box {
-		return b.Padded(style.Size/4, style.Size/4).Over(func(p Pen, width, height float64) { p.Frame(rule(style), 0, 0, width, height, 0) })
+		b = b.Padded(style.Size/4, style.Size/4)
+		return b.Over(func(p Pen, width, height float64) { p.Frame(rule(style), 0, 0, width, height, 0) })
 	},
 	tex.Cancel:     through(rising),
 	tex.BackCancel: through(rising.mirrored()),

@@ -20,14 +20,16 @@ type formula struct {
 // Each has an @ for a command.
 var (
 	uses = []string{
-		`@`, `@{a}`, `@{a}{b}`, `@(`, `@{red}{a}`, `@{1em}`, `@{1em}{2pt}`, `@{longdiv}{4}`, `\left( a @| \right)`, `@( a \right)`, `\left( a @)`,
+		`@`, `@{a}`, `@{a}{b}`, `@(`, `@{red}{a}`, `@{1em}`, `@{1em}{2pt}`, `@{longdiv}{4}`,
+		`\left( a @| \right)`, `@( a \right)`, `\left( a @)`,
 		`@{matrix} a \end{matrix}`, `\begin{matrix} a @{matrix}`, `\begin{matrix} @ a \end{matrix}`,
 	}
 	places = []string{`@`, `x^@`, `\sqrt@`, `\frac1@`, `\hat@`, `\mathbf@`, `\not@`, `\text{@}`, `\left@ a \right.`, `\big@`}
 )
 
-var jumbled = strings.Fields(`a 1 2.5 + - = ( ) [ ] | ' ^ _ { } { } {a} {12} {} & \\ \\[4pt] ~ % # $ , é ² ₁ ≠ √ ½ ∑ ° א 3̇ 3̅ \text{ \left( \right)
-	\sqrt[ \hline \not \over \middle| \color{red} \color{#abc} \textcolor{Teal} \hspace{-1cm} \overline{) \end{array} \begin{array}{r|l}`)
+var jumbled = strings.Fields(`a 1 2.5 + - = ( ) [ ] | ' ^ _ { } { } {a} {12} {} & \\ \\[4pt] ~ % # $ , é ² ₁ ≠ √ ½ ∑ ° א 3̇ 3̅
+	\text{ \left( \right) \sqrt[ \hline \not \over \middle| \color{red} \color{#abc} \textcolor{Teal}
+	\hspace{-1cm} \overline{) \end{array} \begin{array}{r|l}`)
 
 func main() {
 	var accepted []formula
