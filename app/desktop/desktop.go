@@ -46,9 +46,7 @@ func Run(frontend fs.FS, config app.Config, sample bool) error {
 	defer release()
 	window := windowOptions(frontend, h)
 	webView := filepath.Join(dir, "window")
-	if config.Dir != "" { // so that a chosen data folder leaves nothing in the usual one
-		window.Windows = &windows.Options{WebviewUserDataPath: webView}
-	}
+	window.Windows.WebviewUserDataPath = webView
 	settleWebView(webView)
 	keepOutOfRecentFiles(webView)
 	budgetMemory()
@@ -78,20 +76,31 @@ func bindings(h *host) []any {
 
 func windowOptions(frontend fs.FS, h *host) *options.App {
 	return &options.App{
-		Title: "Foothold", Width: 1280, Height: 800, MinWidth: 900, MinHeight: 600,
+		Title: "Foothold", Width: usualSize.width, Height: usualSize.height, MinWidth: leastSize.width, MinHeight: leastSize.height,
 		BackgroundColour: options.NewRGB(0xf6, 0xf5, 0xf1),
 		AssetServer:      &assetserver.Options{Assets: frontend, Handler: media(h)},
 		OnStartup:        h.attach,
 		OnBeforeClose:    h.staysOpen,
 		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},
 		ErrorFormatter:   formatError,
+		// For Paste. The page's style keeps the menu to text boxes, since elsewhere it offers Reload.
+		EnableDefaultContextMenu: true,
 		// Wails logs a call that it cannot dispatch with its arguments, which may be a note or a passphrase.
 		LogLevelProduction: logger.ERROR + 1,
 		EnumBind:           enums(),
 		Bind:               bindings(h),
 		// Wails' own default, which giving any Linux option would lose: some drivers draw a blank window.
 		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
-		Mac:   &mac.Options{About: &mac.AboutInfo{Title: "Foothold", Message: app.Version}},
+		// WebView2's own default, which giving any Windows option would lose.
+		Windows: &windows.Options{IsZoomControlEnabled: true},
+		Mac: &mac.Options{
+			About: &mac.AboutInfo{Title: "Foothold", Message: app.Version},
+			Preferences: &mac.Preferences{
+				TabFocusesLinks:                 mac.Enabled, // and buttons
+				EnableAutoplayWithoutUserAction: mac.Enabled, // a timer sounds the end of an interval
+			},
+			DisableEscapeExitsFullscreen: true, // or a child could
+		},
 	}
 }
 

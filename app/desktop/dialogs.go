@@ -30,8 +30,8 @@ func (k fileKind) filters() []runtime.FileFilter {
 	return []runtime.FileFilter{{DisplayName: k.name, Pattern: patterns + ";" + strings.ToUpper(patterns)}}
 }
 
-// complete adds the usual extension to a name typed without one. No dialog but
-// macOS's does, and the file would neither open nor be offered again.
+// complete adds the usual extension to a name typed without one. GTK's dialog
+// does not, and the file would neither open nor be offered again.
 func (k fileKind) complete(path string) (string, error) {
 	if k.includes(path) {
 		return path, nil
@@ -43,19 +43,26 @@ func (k fileKind) complete(path string) (string, error) {
 	return path, nil
 }
 
+// opening follows a Mac's aliases, which Wails would return as the small files that they are.
+func opening(title string, filters []runtime.FileFilter) runtime.OpenDialogOptions {
+	return runtime.OpenDialogOptions{Title: title, DefaultDirectory: documents(), Filters: filters, ResolvesAliases: true}
+}
+
 // Each of these returns nothing if the user cancels.
 
 func (h *host) chooseFile(title string, kind fileKind) (string, error) {
-	return runtime.OpenFileDialog(h.ctx(), runtime.OpenDialogOptions{Title: title, DefaultDirectory: documents(), Filters: kind.filters()})
+	return runtime.OpenFileDialog(h.ctx(), opening(title, kind.filters()))
 }
 
 func (h *host) chooseFiles(title string, kind fileKind) ([]string, error) {
-	files, err := runtime.OpenMultipleFilesDialog(h.ctx(), runtime.OpenDialogOptions{Title: title, DefaultDirectory: documents(), Filters: kind.filters()})
+	files, err := runtime.OpenMultipleFilesDialog(h.ctx(), opening(title, kind.filters()))
 	return append([]string{}, files...), err
 }
 
 func (h *host) chooseFolder(title string) (string, error) {
-	return runtime.OpenDirectoryDialog(h.ctx(), runtime.OpenDialogOptions{Title: title, DefaultDirectory: documents(), CanCreateDirectories: true})
+	dialog := opening(title, nil)
+	dialog.CanCreateDirectories = true
+	return runtime.OpenDirectoryDialog(h.ctx(), dialog)
 }
 
 // chooseWhereToSave starts in the folder that was last saved to.

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"context"
+	goruntime "runtime"
 	"sync"
 	"sync/atomic"
 
@@ -50,7 +51,10 @@ func newHost(config app.Config, inSample bool) *host {
 	return h
 }
 
-func (h *host) attach(ctx context.Context) { h.window.Store(&ctx) }
+func (h *host) attach(ctx context.Context) {
+	h.window.Store(&ctx)
+	fitToScreen(ctx)
+}
 
 func (h *host) ctx() context.Context { return *h.window.Load() }
 
@@ -71,10 +75,13 @@ func (h *host) announce(event string) {
 }
 
 func (h *host) raise() {
-	if h.window.Load() != nil {
-		runtime.WindowUnminimise(h.ctx())
-		runtime.WindowShow(h.ctx())
+	if h.window.Load() == nil {
+		return
 	}
+	if goruntime.GOOS != "windows" { // where showing does this too, and this would shrink a maximised window
+		runtime.WindowUnminimise(h.ctx())
+	}
+	runtime.WindowShow(h.ctx())
 }
 
 // openInBackground makes calls wait for the records, and not the window.

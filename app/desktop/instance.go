@@ -41,8 +41,13 @@ func listen(bell string, rung func()) (stop func()) {
 	}
 	_ = watcher.Add(filepath.Dir(bell))
 	go func() {
+		for range watcher.Errors { // one that nobody took would hold up the events
+		}
+	}()
+	go func() {
 		for event := range watcher.Events {
-			if event.Name == bell && event.Has(fsnotify.Write) {
+			// macOS reports no write that comes before it has noticed the new file.
+			if event.Name == bell && event.Has(fsnotify.Create|fsnotify.Write) {
 				rung()
 			}
 		}

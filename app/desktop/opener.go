@@ -3,7 +3,6 @@ package desktop
 import (
 	"net/url"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/pkg/browser"
@@ -17,7 +16,7 @@ func (s *Shell) OpenLink(address string) error {
 	if err != nil || link.Scheme != "https" && link.Scheme != "http" || link.Host == "" {
 		return fault.New(fault.Invalid, "%q is not a web address.", address)
 	}
-	if err := openOutside(link); err != nil {
+	if err := openOutside(link.String()); err != nil {
 		return fault.New(fault.NotFound, "No browser on this computer would open %s (%w).", link, err)
 	}
 	return nil
@@ -28,22 +27,22 @@ func (p *Paper) Open(path string) error {
 	if !filepath.IsAbs(path) || !pdfFiles.includes(path) {
 		return fault.New(fault.Invalid, "%s is not a PDF.", path)
 	}
-	// browser.OpenFile does not escape a # or a % in the path.
-	if err := openOutside(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
+	// Not as a file: URL, in which Windows misreads an escaped accent and the others a bare # or %.
+	if err := openOutside(path); err != nil {
 		return fault.New(fault.NotFound, "No program on this computer would open %s (%w). Open it from %s to print it.",
 			filepath.Base(path), err, filepath.Dir(path))
 	}
 	return nil
 }
 
-// openOutside hands an address to the system, with no shell between. Wails'
+// openOutside hands a web address or an absolute path to the system, with no shell between. Wails'
 // BrowserOpenURL would silently drop one with a bracket or a ~ in it.
 //
 // Some openers last as long as the viewer does, so it waits only to hear of one
 // that gives up at once.
-func openOutside(address *url.URL) error {
+func openOutside(target string) error {
 	ended := make(chan error, 1)
-	go func() { ended <- browser.OpenURL(address.String()) }()
+	go func() { ended <- browser.OpenURL(target) }()
 	select {
 	case err := <-ended:
 		return err

@@ -5,10 +5,12 @@ package disk
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/natefinch/atomic"
@@ -44,8 +46,13 @@ func Replace(path string, write func(draft *os.File) error) error {
 	if err == nil {
 		err = PutInPlace(name, path)
 	}
-	if err != nil {
-		_ = os.Remove(name)
+	if err == nil {
+		return nil
+	}
+	_ = os.Remove(name)
+	// Windows replaces no file that a viewer or a spreadsheet has open, and says only "Access is denied".
+	if runtime.GOOS == "windows" && errors.Is(err, fs.ErrPermission) {
+		return fmt.Errorf("%s is read-only, or open in another program", filepath.Base(path))
 	}
 	return err
 }
