@@ -18,7 +18,7 @@ type survey struct {
 	refused map[string]error // roots too large to scan again at every save
 	folders map[string]bool  // those that were scanned
 	needed  map[string]bool  // other paths that matter, with the folders above them
-	watch   map[string]bool  // the folders in which a change to those would show
+	outside map[string]stamp // the paths that matter and are in no scanned folder
 }
 
 // root is one of the user's paths.
@@ -41,7 +41,7 @@ type surveyor struct {
 func takeSurvey(paths []string, earlier *survey, touched map[string]bool, kept *lastGood) *survey {
 	s := &surveyor{earlier: earlier, touched: touched, lastGood: kept, survey: &survey{
 		units: map[string]*unit{}, refused: map[string]error{},
-		folders: map[string]bool{}, needed: map[string]bool{}, watch: map[string]bool{},
+		folders: map[string]bool{}, needed: map[string]bool{}, outside: map[string]stamp{},
 	}}
 	for _, path := range paths {
 		s.need(filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))) // it may be a link
@@ -52,7 +52,7 @@ func takeSurvey(paths []string, earlier *survey, touched map[string]bool, kept *
 			s.need(file)
 		}
 	}
-	maps.Copy(s.watch, s.folders)
+	maps.DeleteFunc(s.outside, func(path string, _ stamp) bool { return s.folders[filepath.Dir(path)] })
 	return s.survey
 }
 
@@ -153,15 +153,36 @@ func (s *surveyor) read(entry string) *unit {
 
 // need notes a path whose making, changing or removal calls for a reload.
 func (s *survey) need(path string) {
-	for dir := path; dir != filepath.Dir(dir); {
-		if dir = filepath.Dir(dir); s.watch[dir] || isFolder(dir) {
-			s.watch[dir] = true
-			break
-		}
+	if _, noted := s.outside[path]; !noted && !s.folders[filepath.Dir(path)] {
+		s.outside[path] = stampOf(path)
 	}
 	for ; !s.needed[path]; path = filepath.Dir(path) {
 		s.needed[path] = true
 	}
+}
+
+// watchable returns the scanned folders, and the files that matter outside them.
+// It never has the folder around such a file, which may be Downloads or a home:
+// macOS holds open everything in a folder that is watched.
+func (s *survey) watchable() map[string]bool {
+	paths := maps.Clone(s.folders)
+	for path, found := range s.outside {
+		if found.exists() && found.mode.IsRegular() {
+			paths[path] = true
+		}
+	}
+	return paths
+}
+
+// outdated reports a change outside the scanned folders. No watch tells of a
+// path that appears there, or of a link or a folder above that is replaced.
+func (s *survey) outdated() bool {
+	for path, was := range s.outside {
+		if stampOf(path) != was {
+			return true
+		}
+	}
+	return false
 }
 
 // concerns reports whether a change at path could change the shelf.

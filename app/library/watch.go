@@ -25,7 +25,10 @@ const (
 	absenceGrace = 750 * time.Millisecond // for one that is empty or gone
 )
 
-// watcher follows folders, not files, since editors save by renaming.
+// lookOutside is how often the paths in no watched folder are looked at.
+const lookOutside = 500 * time.Millisecond
+
+// watcher follows the scanned folders, and any file outside them by itself.
 type watcher struct {
 	library *Library
 	events  *fsnotify.Watcher
@@ -70,11 +73,17 @@ func (l *Library) Recheck() {
 
 func (w *watcher) run(ctx context.Context, announced int, changed func()) {
 	defer w.close()
+	looks := time.NewTicker(lookOutside)
+	defer looks.Stop()
 	var due <-chan time.Time
 	for {
 		select {
 		case <-ctx.Done():
 			return
+		case <-looks.C:
+			if w.latest().outdated() {
+				w.inbox.askAgain()
+			}
 		case <-w.inbox.ready:
 			if w.collect() && time.Since(w.began) < longestBurst {
 				due = time.After(quiet)
@@ -92,6 +101,12 @@ func (w *watcher) run(ctx context.Context, announced int, changed func()) {
 			}
 		}
 	}
+}
+
+func (w *watcher) latest() *survey {
+	w.library.mu.Lock()
+	defer w.library.mu.Unlock()
+	return w.library.latest
 }
 
 func (w *watcher) close() {
@@ -160,48 +175,50 @@ func (l *Library) grace(next *arrangement) time.Duration {
 	return 0
 }
 
-// follow watches the folders of the latest survey and no others. It reports
-// whether it began to watch any.
+// follow watches the paths of the latest survey and no others. It reports
+// whether it began to watch a folder. What a file did meanwhile shows at the next look.
 func (w *watcher) follow() (more bool) {
 	l := w.library
+	wanted := l.latest.watchable()
 	live := map[string]bool{}
-	for _, dir := range w.events.WatchList() {
-		live[dir] = true
+	for _, path := range w.events.WatchList() {
+		live[path] = true
 	}
-	// A watch sticks to its folder through a move, so it is dropped before the
-	// folder is added under its new name.
-	for dir, was := range w.watched {
-		if now, err := os.Stat(dir); err != nil || !os.SameFile(was, now) || !live[dir] || !l.latest.watch[dir] {
-			_ = w.events.Remove(dir) // it may have gone with its folder
-			delete(w.watched, dir)
+	// A watch sticks to its folder or file through a move, as when an editor saves,
+	// so it is dropped before either is added under its new name.
+	for path, was := range w.watched {
+		if now, err := os.Stat(path); err != nil || !os.SameFile(was, now) || !live[path] || !wanted[path] {
+			_ = w.events.Remove(path) // it may have gone with its folder
+			delete(w.watched, path)
 		}
 	}
 	l.unwatched = nil
-	for _, dir := range slices.Sorted(maps.Keys(l.latest.watch)) {
-		if w.watched[dir] != nil {
+	for _, path := range slices.Sorted(maps.Keys(wanted)) {
+		if w.watched[path] != nil {
 			continue
 		}
-		switch err := w.add(dir); {
+		switch err := w.add(path); {
 		case err == nil:
-			more = true
+			more = more || l.latest.folders[path]
 		case errors.Is(err, fs.ErrNotExist): // gone since the survey
 			w.inbox.askAgain()
 		case !errors.Is(err, fs.ErrPermission) && l.unwatched == nil:
-			l.unwatched = append(l.unwatched, warningAbout(dir,
-				"This folder cannot be watched (%v), so changes in it may show only after a restart. Remove course folders that you do not use.", err))
+			l.unwatched = append(l.unwatched, warningAbout(path,
+				"This cannot be watched (%v), so changes to it may show only after a restart. Remove course folders that you do not use.", err))
 		}
 	}
 	return more
 }
 
-func (w *watcher) add(dir string) error {
-	info, err := os.Stat(dir)
+func (w *watcher) add(path string) error {
+	info, err := os.Stat(path)
 	if err != nil {
 		return err
 	}
-	if err := w.events.Add(dir); err != nil {
+	if err := w.events.Add(path); err != nil {
 		return err
 	}
-	w.watched[dir] = info
+	os.SameFile(info, info) // Windows reads which file this is only at the first comparison
+	w.watched[path] = info
 	return nil
 }

@@ -184,6 +184,28 @@ func TestAPathThatIsDeletedAndMadeAgainIsFollowed(t *testing.T) {
 	w.expectNext("a=D")
 }
 
+func TestALinkThatIsPointedElsewhereIsFollowed(t *testing.T) {
+	t.Parallel()
+	w := watch(t, files{"one/a.yaml": text("a", "A"), "two/a.yaml": text("a", "B")}, "link")
+	for _, c := range []struct{ folder, courses string }{{"one", "a=A"}, {"two", "a=B"}} {
+		w.must(os.Symlink(w.path(c.folder), w.path("next")))
+		w.move("next", "link")
+		w.awaitCourses(c.courses)
+	}
+}
+
+func TestAFileByItselfIsFollowedThroughManySaves(t *testing.T) {
+	t.Parallel()
+	w := watch(t, files{"top/a.yaml": text("a", "A")}, "top/a.yaml")
+	for _, name := range []string{"B", "C", "D"} {
+		w.write("top/draft", text("a", name))
+		w.move("top/draft", "top/a.yaml")
+		w.expectNext("a=" + name)
+	}
+	w.move("top", "elsewhere")
+	w.expectNext("", "top/a.yaml:0 error")
+}
+
 func TestLessonsAndMediaAreFollowed(t *testing.T) {
 	t.Parallel()
 	w := watch(t, files{"a.yaml": text("a", "A", "instruction: lessons/one/a.md")}, "a.yaml")
