@@ -14,6 +14,7 @@
   import { keys as visit } from '../features/visit/keys';
   import Dialog from '../ui/Dialog.svelte';
   import type { KeyGroups } from '../ui/hotkeys';
+  import { commandKey, holdKey } from '../ui/keyboard';
   import { route, type Route } from './route.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -36,7 +37,7 @@
       ['N', 'Add a learner'],
       ['U', 'Undo what was just done'],
       ['Esc', 'Back'],
-      ['Ctrl L', 'Lock the window'],
+      [`${commandKey()} L`, 'Lock the window'],
     ],
     ...learner,
     ...practice,
@@ -94,7 +95,7 @@
       </div>
     {/each}
   </div>
-  <p class="soft small">While typing, hold Alt with a letter, and press F1 for this list.</p>
+  <p class="soft small">While typing, hold {holdKey()} with a letter, and press F1 for this list.</p>
 </Dialog>
 
 <style>

@@ -77,7 +77,7 @@
 </script>
 
 <dialog bind:this={dialog} {onclose} {oncancel} {onkeydown} aria-labelledby={id} class={{ wide }}>
-  <form {onsubmit} onbeforeinput={typing.onbeforeinput} oninput={() => (warned = false)}>
+  <form autocomplete="off" {onsubmit} onbeforeinput={typing.onbeforeinput} oninput={() => (warned = false)}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>
     {#if problem}<Notice tone="bad">{problem}</Notice>{/if}

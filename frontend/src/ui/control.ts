@@ -1,6 +1,8 @@
+import { isCommand } from './keyboard';
+
 /** Returns a keydown handler for one letter with Ctrl or ⌘, which works while typing too. */
 export const withControl = (letter: string, action: () => unknown) => (event: KeyboardEvent) => {
-  if (event.key.toLowerCase() !== letter || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (!isCommand(event, letter)) return;
   event.preventDefault();
   action();
 };

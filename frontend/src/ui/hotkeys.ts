@@ -1,19 +1,27 @@
+import { isHeld, meaningOf, namesOf, typesWithOption } from './keyboard';
+
 export type Hotkeys = Record<string, (() => unknown) | false | undefined>;
 
 const typingIn = (target: EventTarget | null) =>
   target instanceof Element &&
   target.matches('input:not([type=radio], [type=checkbox], [type=range], [readonly]), textarea, select');
 
+/** With the hold key, the arrows and Backspace still belong to the text. */
+const interruptsTyping = (event: KeyboardEvent) =>
+  ['Escape', 'F1'].includes(event.key) ||
+  (isHeld(event) && !typesWithOption(event) && namesOf(event).some((name) => /^\S$/.test(name)));
+
 /**
- * Returns a keydown handler for single-key shortcuts. While the user is typing, a letter needs Alt. A dialog or
- * menu that is open has the keyboard to itself, unless the keys are for what cannot wait and so work `anywhere`.
+ * Returns a keydown handler for single-key shortcuts. While the user is typing, a letter needs the hold key. A dialog
+ * or menu that is open has the keyboard to itself, unless the keys are for what cannot wait and so work `anywhere`.
  */
 export function hotkeys(keys: Hotkeys, { anywhere = false } = {}) {
   return (event: KeyboardEvent) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if (event.repeat || event.defaultPrevented) return;
+    if ((event.ctrlKey || event.metaKey) && !isHeld(event)) return;
     if (!anywhere && document.querySelector('dialog[open], [role=menu]')) return;
-    if (typingIn(event.target) && !event.altKey && !['Escape', 'F1'].includes(event.key)) return;
-    const action = keys[event.key.toLowerCase()];
+    if (typingIn(event.target) && !interruptsTyping(event)) return;
+    const action = meaningOf(event, (name) => keys[name]);
     if (action) {
       event.preventDefault();
       action();

@@ -5,6 +5,7 @@
   import { status } from '../../shell/status.svelte';
   import Button from '../../ui/Button.svelte';
   import { hotkeys, type Hotkeys } from '../../ui/hotkeys';
+  import { isHeld } from '../../ui/keyboard';
   import Keycap from '../../ui/Keycap.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { releaseSound } from '../../ui/sound';
@@ -45,12 +46,11 @@
     observation.carryOn();
   }
 
-  // Behind the child's screen the same keys work with Alt, which on a Mac changes the letter but not the code.
+  // Behind the child's screen the same keys work with the hold key.
   function onkeydowncapture(event: KeyboardEvent) {
     if (locked) return;
-    const action = keys[event.code.replace('Key', '').toLowerCase()];
-    if (!document.querySelector('dialog[data-child]')) hotkeys(keys, { anywhere: true })(event);
-    else if (action && event.altKey && !event.repeat) action();
+    if (isHeld(event) || !document.querySelector('dialog[data-child]'))
+      hotkeys(keys, { anywhere: true })(event);
   }
 
   // A click leaves the focus where it was, or Space would press the same button again.

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Delete, Hand } from '@lucide/svelte';
   import Button from '../../ui/Button.svelte';
+  import { namesOf } from '../../ui/keyboard';
   import Keycap from '../../ui/Keycap.svelte';
   import { answerLength, digitOf, newSum, waitAfter } from './gate';
 
@@ -47,7 +48,7 @@
     if (digit) type(digit);
     else if (event.key === 'Backspace') erase();
     else if (event.key === 'Enter') submit(false);
-    else if (event.code === 'KeyB') submit(true);
+    else if (namesOf(event).includes('b')) submit(true);
     else if (event.key === 'Escape') close();
   }
 </script>

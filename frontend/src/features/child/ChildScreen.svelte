@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { visits, type Round } from '../../api/visit';
+  import { isHeld, namesOf } from '../../ui/keyboard';
   import { releaseSound } from '../../ui/sound';
   import type { Loaded } from '../visit/media';
   import AdultGate from './AdultGate.svelte';
@@ -43,15 +44,16 @@
   function onkeydown(event: KeyboardEvent) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    const withdraws = event.altKey && event.code === 'KeyB';
-    if (event.altKey && !withdraws) return; // the adult's, for behaviours
+    const withdraws = isHeld(event) && namesOf(event).includes('b');
+    const position = namesOf(event).find((name) => /^[1-6]$/.test(name));
+    if (isHeld(event) && !withdraws) return; // the adult's, for behaviours
     const quiet = afterPause(event.timeStamp) && !event.repeat;
     if (withdraws) void clock.withdraw();
     else if (asking) gate?.press(event);
     else if (!quiet) return;
     else if (event.key === 'Escape') ask();
     else if (event.key === ' ' || event.key === 'Enter') clock.observe();
-    else if (/^[1-6]$/.test(event.key)) clock.choose(Number(event.key) - 1);
+    else if (position) clock.choose(Number(position) - 1);
   }
 
   function lock(screen: HTMLDialogElement) {

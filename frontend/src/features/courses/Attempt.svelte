@@ -47,7 +47,7 @@
     const taken = (event.target as Element).closest(
       'dialog, a, summary, textarea, button:not([aria-checked=true], [aria-disabled=true])',
     );
-    if (event.key !== 'Enter' || event.isComposing || event.repeat || taken || !ready) return;
+    if (event.key !== 'Enter' || event.repeat || taken || !ready) return;
     event.preventDefault();
     forward();
   }

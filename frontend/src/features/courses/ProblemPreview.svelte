@@ -5,6 +5,7 @@
   import { studio, type Draw, type Performance } from '../../api/studio';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import { holdKey } from '../../ui/keyboard';
   import Loaded from '../../ui/Loaded.svelte';
   import { attempt } from '../../ui/toasts.svelte';
   import { isTyped } from '../practice/picks';
@@ -55,7 +56,7 @@
       {#key JSON.stringify(preview)}
         <Attempt {draw} {preview}>
           {#if preview.values.length > 0 || preview.question.options.length > 2}
-            <Button icon={Dices} title="Alt+R" onclick={reroll}>
+            <Button icon={Dices} title="{holdKey()}+R" onclick={reroll}>
               {preview.values.length > 0 ? 'New values' : 'Shuffle'}
             </Button>
           {/if}

@@ -4,6 +4,7 @@
   import { Stage, type Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import { holdKey } from '../../ui/keyboard';
   import LeaveDialog from '../practice/LeaveDialog.svelte';
   import { followLesson } from './running.svelte';
   import { activityOf } from './steps';
@@ -44,7 +45,7 @@
         look={overruns && !running.timeIsUp ? 'plain' : 'quiet'}
         size="large"
         icon={ArrowRight}
-        title="Alt+S"
+        title="{holdKey()}+S"
         onclick={moveOn}
       >
         <span class="clip next">

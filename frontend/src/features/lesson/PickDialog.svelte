@@ -36,7 +36,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     pick(found[0]?.[1][0]);
   }

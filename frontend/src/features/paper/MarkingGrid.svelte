@@ -4,6 +4,7 @@
   import { paper, type Grid } from '../../api/paper';
   import { go } from '../../shell/route.svelte';
   import Button from '../../ui/Button.svelte';
+  import { meaningOf, namesOf } from '../../ui/keyboard';
   import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import Segments from '../../ui/Segments.svelte';
@@ -49,13 +50,12 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
     const row = rows[marking.at];
-    const mark = row && markOfKey(key, row);
+    const mark = row && meaningOf(event, (name) => markOfKey(name, row));
     const inChoice = event.target instanceof HTMLInputElement;
     hotkeys({
       c: () => undefined, // on a question with no option C, it must not leave the sheet
-      ...(mark && { [key]: () => marking.put(mark) }),
+      ...(mark && Object.fromEntries(namesOf(event).map((name) => [name, () => marking.put(mark)]))),
       u: () => ([marking.aid, problem] = ['unaided', '']),
       h: () => ([marking.aid, problem] = ['helped', '']),
       arrowup: !inChoice && (() => marking.move(-1)),

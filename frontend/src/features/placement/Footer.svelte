@@ -31,7 +31,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const taken = (event.target as Element).closest('dialog, a, button:not([aria-checked=true])');
-    if (event.key !== 'Enter' || event.isComposing || taken) return letters(event);
+    if (event.key !== 'Enter' || taken) return letters(event);
     event.preventDefault();
     if (!event.repeat && ready) void sitting.answer();
   }

@@ -4,6 +4,7 @@
   import type { Screen } from '../../api';
   import Button from '../../ui/Button.svelte';
   import { hotkeys } from '../../ui/hotkeys';
+  import { holdKey } from '../../ui/keyboard';
   import ActionBar from './ActionBar.svelte';
   import { isComplete } from './picks';
   import type { Session } from './session.svelte';
@@ -49,7 +50,7 @@
     const taken = (event.target as Element).closest(
       'dialog, [data-own-keys], a, summary, button:not([aria-checked=true], [aria-disabled=true])',
     );
-    if (event.key !== 'Enter' || event.isComposing || event.shiftKey || taken) return letters(event);
+    if (event.key !== 'Enter' || event.shiftKey || taken) return letters(event);
     event.preventDefault();
     if (!event.repeat && forward?.ready) forward.run();
   }
@@ -66,7 +67,7 @@
       look="quiet"
       size="large"
       icon={HandHelping}
-      title="Alt+H. The answer is kept, and does not count"
+      title="{holdKey()}+H. The answer is kept, and does not count"
       aria-pressed={session.feedback?.helped ?? (session.helped || hinted)}
       {onmousedown}
       onclick={session.toggleHelped}
@@ -77,7 +78,7 @@
       look="quiet"
       size="large"
       icon={Users}
-      title="Alt+G. Work together: nothing counts until it is switched off"
+      title="{holdKey()}+G. Work together: nothing counts until it is switched off"
       aria-pressed={session.latest?.guided}
       {onmousedown}
       onclick={session.toggleGuided}
@@ -88,7 +89,7 @@
       look="quiet"
       size="large"
       icon={BookOpen}
-      title="Alt+L. In the middle of a question, it is help"
+      title="{holdKey()}+L. In the middle of a question, it is help"
       disabled={!canReread}
       {onmousedown}
       onclick={session.reread}
@@ -99,7 +100,7 @@
       look="quiet"
       size="large"
       icon={Undo2}
-      title="Alt+U"
+      title="{holdKey()}+U"
       disabled={!canUndo}
       {onmousedown}
       onclick={session.undo}
@@ -111,13 +112,13 @@
       look="quiet"
       size="large"
       icon={Lightbulb}
-      title="Alt+I. The answer then counts as helped"
+      title="{holdKey()}+I. The answer then counts as helped"
       {onmousedown}
       onclick={session.hint}
     >
       {hinted ? 'Next hint' : 'Hint'}
     </Button>{/if}
-  {#if asking}<Button look="quiet" size="large" title="Alt+N" {onmousedown} onclick={session.giveUp}>
+  {#if asking}<Button look="quiet" size="large" title="{holdKey()}+N" {onmousedown} onclick={session.giveUp}>
       I don’t know
     </Button>{/if}
   {#if forward}

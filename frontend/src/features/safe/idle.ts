@@ -17,7 +17,7 @@ export function patience(lockMinutes: number, inSession: boolean): number {
 
 /** Calls `lock` once there has been no input for `limit()`. Returns a function that stops watching. */
 export function whenIdle(limit: () => number, lock: () => void): () => void {
-  const inputs = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'focus'];
+  const inputs = ['pointerdown', 'pointermove', 'keydown', 'compositionupdate', 'wheel', 'focus'];
   let last = Date.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -29,7 +29,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const [chosen, step] = [suggestions[at], { ArrowUp: -1, ArrowDown: 1 }[event.key]];
-    if (!chosen || event.isComposing) return;
+    if (!chosen) return;
     if (step) at = (at + step + suggestions.length) % suggestions.length;
     else if (event.key === 'Enter') pick(chosen);
     else if (event.key === 'Escape') text = '';

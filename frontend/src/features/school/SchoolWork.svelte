@@ -5,6 +5,7 @@
   import { sheets, type Row } from '../../api/sheets';
   import { go } from '../../shell/route.svelte';
   import { status } from '../../shell/status.svelte';
+  import { commandKey } from '../../ui/keyboard';
   import Loaded from '../../ui/Loaded.svelte';
   import { count, some } from '../../ui/text';
   import DayField from '../sheets/DayField.svelte';
@@ -71,7 +72,7 @@
           {#if draft.lines.length > 0}
             <p class="soft small">
               <b>+</b> right · <b>-</b> wrong · <b>P</b> right with help · <b>N</b> left blank · <b>T</b> a
-              tally instead · <b>Enter</b> next · <b>Ctrl+S</b> save
+              tally instead · <b>Enter</b> next · <b>{commandKey()}+S</b> save
             </p>
           {/if}
           {#if draft.lines.some(({ tallied }) => tallied)}

@@ -1,5 +1,6 @@
 <!-- @component The work on one topic: answer by answer, or as a tally. -->
 <script lang="ts">
+  import { namesOf } from '../../ui/keyboard';
   import Menu from '../../ui/Menu.svelte';
   import { isFilled, type Line } from '../sheets/draft.svelte';
   import MarkCells from '../sheets/MarkCells.svelte';
@@ -20,7 +21,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key.toLowerCase() !== 't') return;
+    if (!namesOf(event).includes('t')) return;
     event.preventDefault();
     if (!isFilled(line)) flip();
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Group } from '../../api/sheets';
+  import { commandKey } from '../../ui/keyboard';
   import AddRows from './AddRows.svelte';
   import { locate, type Draft, type Line } from './draft.svelte';
   import Rows from './Rows.svelte';
@@ -47,7 +48,7 @@
   {:else}
     <b>+</b> independent · <b>-</b> error · <b>N</b> no response · <b>P</b> prompted, or its level:
     {#each levels as level, index (level)}{index > 0 ? ', ' : ''}<b>{index + 1}</b> <bdi>{level}</bdi>{/each}
-    · <b>Enter</b> next row · <b>Ctrl+S</b> save
+    · <b>Enter</b> next row · <b>{commandKey()}+S</b> save
   {/if}
 </p>
 

@@ -1,6 +1,7 @@
 <!-- @component One row of marks, with one stop for Tab. A key writes its mark and moves on. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { isCommand, namesOf } from '../../ui/keyboard';
   import Problem from '../../ui/Problem.svelte';
   import { markOfKey, shown, strayOf, trialMeanings } from './marks';
 
@@ -24,7 +25,7 @@
   }
 
   function edit(event: KeyboardEvent): number | undefined {
-    const withdrew = 'W' in meanings && event.key.toUpperCase() === 'W' && !event.ctrlKey && !event.metaKey;
+    const withdrew = 'W' in meanings && namesOf(event).includes('w') && !event.ctrlKey && !event.metaKey;
     const [here, mark] = [at, withdrew ? 'W' : markOfKey(event, levels)];
     if (mark) {
       marks[here] = mark;
@@ -35,8 +36,12 @@
       marks = marks.filter((_, index) => index !== removed);
       return removed;
     }
-    if (event.key === 'Insert') marks = marks.toSpliced(here, 0, '+');
-    return { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: marks.length, Insert: here }[event.key];
+    // A Mac has no Insert key.
+    if (event.key === 'Insert' || isCommand(event, 'i')) {
+      marks = marks.toSpliced(here, 0, '+');
+      return here;
+    }
+    return { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: marks.length }[event.key];
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -45,7 +50,8 @@
     if (text) stray = { text, among: marks };
     if (next !== undefined) moveTo(next);
     // A stray letter must not reach the shortcuts that leave the screen.
-    if (next !== undefined || (event.key.length === 1 && event.key !== '?')) event.preventDefault();
+    const isLetter = event.key !== '?' && !event.metaKey && namesOf(event).some((name) => name.length === 1);
+    if (next !== undefined || isLetter) event.preventDefault();
   }
 </script>
 

@@ -1,4 +1,5 @@
 import type { KeyGroups } from '../../ui/hotkeys';
+import { commandKey } from '../../ui/keyboard';
 
 export const keys: KeyGroups = {
   'On a paper sheet': [
@@ -8,6 +9,6 @@ export const keys: KeyGroups = {
     ['N', 'No response'],
     ['W', 'Withdrew assent'],
     ['Enter ↑ ↓', 'Another row'],
-    ['Ctrl S', 'Save the sheet'],
+    [`${commandKey()} S`, 'Save the sheet'],
   ],
 };

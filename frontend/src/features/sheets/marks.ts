@@ -1,14 +1,13 @@
+import { meaningOf } from '../../ui/keyboard';
+
 // A mark is +, -, P, NR or the name of a prompt level.
 
 const keys: Record<string, string> = { '+': '+', '=': '+', i: '+', '-': '-', x: '-', p: 'P', n: 'NR' };
 
 /** Returns the mark that a key types. A digit is a prompt level, counted from the most help. */
-export function markOfKey(
-  { key, ctrlKey, metaKey, altKey }: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>,
-  levels: string[],
-): string | undefined {
-  if (ctrlKey || metaKey || altKey) return undefined;
-  return keys[key.toLowerCase()] ?? levels[Number(key) - 1];
+export function markOfKey(event: KeyboardEvent, levels: string[]): string | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  return meaningOf(event, (name) => keys[name] ?? levels[Number(name) - 1]);
 }
 
 /** Says that a character was typed that is no mark, since the marks after it may now be one place out. */

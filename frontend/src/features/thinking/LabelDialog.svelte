@@ -34,7 +34,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     event.stopPropagation();
     if (name && labels.value) pick(found[0] ?? added);

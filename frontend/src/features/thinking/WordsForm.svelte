@@ -17,7 +17,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     // With nothing typed, Enter goes on to the next question as usual.
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing || !ready) return;
+    if (event.key !== 'Enter' || event.shiftKey || !ready) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) save();

@@ -3,6 +3,7 @@
   import { ArrowRight, CircleCheck, Hand, MonitorPlay } from '@lucide/svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import { holdKey } from '../../ui/keyboard';
   import { count } from '../../ui/text';
   import type { Table } from './table.svelte';
 
@@ -32,7 +33,7 @@
     <Empty
       icon={MonitorPlay}
       title="Next, on screen: {waiting.name}"
-      text="It stays locked until an adult takes it back. If the child withdraws, press Alt and B."
+      text="It stays locked until an adult takes it back. If the child withdraws, press {holdKey()} and B."
     >
       <Button look="primary" onclick={onhandover} {@attach focus}>Hand over the screen</Button>
     </Empty>

@@ -1,4 +1,5 @@
 import type { KeyGroups } from '../../ui/hotkeys';
+import { holdKey } from '../../ui/keyboard';
 
 export const keys: KeyGroups = {
   'At the table': [
@@ -21,8 +22,8 @@ export const keys: KeyGroups = {
   'On the child’s screen': [
     ['Space', 'Touch the sample'],
     ['1–6', 'Choose a comparison'],
-    ['Alt Q … Y', 'A behaviour'],
-    ['Alt B', 'Withdrew assent: take a break'],
+    [`${holdKey()} Q … Y`, 'A behaviour'],
+    [`${holdKey()} B`, 'Withdrew assent: take a break'],
     ['Esc', 'Leave, for an adult'],
   ],
 };
