@@ -10,6 +10,7 @@ import (
 
 	"foothold/engine/course"
 	"foothold/engine/fault"
+	"foothold/engine/names"
 )
 
 // Export writes a program as a course of its own, with its pictures and sounds,
@@ -32,7 +33,7 @@ func (e *Editor) Export(ref Ref, dir string) (string, error) {
 	}
 	contents[fileName] = []byte(text)
 
-	folder, err := writeFolder(dir, Slug(p.Name), contents)
+	folder, err := writeFolder(dir, names.Folder(Slug(p.Name)), contents)
 	if err != nil {
 		return "", fault.New(fault.Internal, "%s could not be exported to %s: %w", p.Name, dir, err)
 	}

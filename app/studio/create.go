@@ -97,7 +97,7 @@ func (s *Studio) shelve(courseID, parent string, contents files) (Course, error)
 	}
 	dir := ""
 	for tried := (bank.IDs{}); dir == "" || exists(dir); {
-		dir = filepath.Join(parent, tried.Claim(courseID))
+		dir = filepath.Join(parent, tried.Claim(names.Folder(courseID)))
 	}
 	if err := writeNew(dir, contents); err != nil {
 		return Course{}, err
