@@ -42,6 +42,6 @@ func fitToScreen(ctx context.Context) {
 	}
 	runtime.WindowSetMinSize(ctx, least.width, least.height)
 	runtime.WindowSetSize(ctx, fitted.width, fitted.height) // to which it returns from being maximised
-	runtime.WindowCenter(ctx)
+	runtime.WindowSetPosition(ctx, 0, 0)                    // GTK would centre it by the size that it had before
 	runtime.WindowMaximise(ctx)
 }
