@@ -39,7 +39,7 @@ test('behind the child’s screen, keys go by their letters on any layout', asyn
 });
 
 test.describe('on a Mac', () => {
-  test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 wails.io' });
+  test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15' });
 
   test('accents and composed words are typed, and the labels name its keys', async ({ app, page }) => {
     await startDoubling(app, page);

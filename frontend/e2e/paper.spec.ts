@@ -84,7 +84,7 @@ test('a report is edited, saved and handed to the viewer', async ({ app, page })
   await answerFileDialog('Save PDF', join(app.scratch, 'al #1.pdf'));
   await expect(page.getByText('Saved 1 page.')).toBeVisible();
   expect(await readFile(join(app.scratch, 'al #1.pdf'), 'latin1')).toMatch(/^%PDF/);
-  await expect.poll(() => readFile(opened, 'utf8').catch(() => '')).toContain('al%20%231.pdf');
+  await expect.poll(() => readFile(opened, 'utf8').catch(() => '')).toContain('/al #1.pdf');
 });
 
 test('marks made by hand with a wrong key are listed once it is mended', async ({ app, page }) => {
