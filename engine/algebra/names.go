@@ -62,18 +62,20 @@ func FunctionsIn(text string) string {
 	return letters.String()
 }
 
-// WithoutNames blanks out the names of functions, signs and constants, and leaves the letters that stand for numbers.
-func WithoutNames(text string) string { return anyName.ReplaceAllStringFunc(text, greekOrBlank) }
+// WithoutNames leaves of a text the letters that stand for numbers, and its opening brackets.
+func WithoutNames(text string) string {
+	words := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && c != '(' })
+	words = slices.DeleteFunc(words, func(word string) bool { return wholeWords[strings.Trim(word, "(")] != "" })
+	return blankNames.Replace(strings.Join(words, " "))
+}
 
-var anyName = func() *regexp.Regexp {
-	pattern := strings.Join(names, "|")
-	for word := range wholeWords {
-		pattern += `|\b` + word + `\b`
+var blankNames = func() *strings.Replacer {
+	var pairs []string
+	for _, name := range names {
+		pairs = append(pairs, name, " "+greekLetters[name])
 	}
-	return regexp.MustCompile(pattern)
+	return strings.NewReplacer(pairs...)
 }()
-
-func greekOrBlank(name string) string { return " " + greekLetters[name] }
 
 func (s *scanner) label() {
 	if m := label.FindStringSubmatch(s.rest); m != nil {

@@ -3,12 +3,14 @@ package answer_test
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"foothold/engine/answer"
 	"foothold/engine/course"
+	"foothold/engine/tex"
 )
 
 type problem = course.Problem
@@ -198,8 +200,10 @@ func TestHostileAnswersAreRefused(t *testing.T) {
 	}
 }
 
+var isPrintable = regexp.MustCompile(`^[ -~±∓√π∞∈∪∩°²³θ]*$`)
+
 // FuzzMark holds the marker to its promises: it never fails, reading agrees with
-// marking, and anything that can be read is right when it is also the key.
+// marking and can be typeset, and anything that can be read is right when it is also the key.
 func FuzzMark(f *testing.F) {
 	for _, m := range allMarks {
 		m.each(func(given string, _ answer.Verdict, _ bool) {
@@ -209,7 +213,10 @@ func FuzzMark(f *testing.F) {
 	f.Fuzz(func(t *testing.T, given, key, form string) {
 		for _, kind := range []course.ProblemType{course.Number, course.Expression, course.FillBlank} {
 			p := &problem{Type: kind, Accepted: []string{key}, Form: course.Form(form), Unit: "cm"}
-			_, err := answer.ReadAs(p, given, "de")
+			shown, err := answer.ReadAs(p, given, "de")
+			if _, unset := tex.Parse(strings.TrimPrefix(strings.TrimSuffix(shown, "$"), "$"), false); unset != nil && isPrintable.MatchString(given) {
+				t.Errorf("%q as a %s is shown as %s: %v", given, kind, shown, unset)
+			}
 			if got := answer.Mark(p, given, "de"); (got.Verdict == answer.Invalid) != (err != nil) {
 				t.Errorf("%q as a %s is %+v, but reads with %v", given, kind, got, err)
 			}
