@@ -23,12 +23,21 @@ func (t *table) readText(file *input) error {
 	if err := t.checkText(file); err != nil {
 		return err
 	}
+	if t.vocabulary.Anki {
+		if export, ok := ankiFileOf(file); ok {
+			return t.readAnki(file, export)
+		}
+	}
 	about, lines := &Sheet{File: t.name}, linesOf(file)
 	lines.Scan()
 	if told := sepLine.FindSubmatch(lines.Bytes()); told != nil {
 		return t.readSheet(delimited(about, lines, rune(told[1][0])))
 	}
-	return t.readSheet(delimited(about, linesOf(file), t.separatorOf(about, file)))
+	separator, h := t.separatorOf(about, file)
+	if separator == '\t' && h.dialect != nil && h.dialect.Unquoted {
+		return t.readSheet(tabbed(about, linesOf(file)))
+	}
+	return t.readSheet(delimited(about, linesOf(file), separator))
 }
 
 var errBinary = errors.New("not text")
@@ -85,8 +94,8 @@ func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return advance, line, err
 }
 
-// separatorOf returns the separator that makes the best header.
-func (t *table) separatorOf(about *Sheet, file *input) rune {
+// separatorOf returns the separator that makes the best header, and that header.
+func (t *table) separatorOf(about *Sheet, file *input) (rune, header) {
 	chosen, best := ',', header{}
 	for _, separator := range separators {
 		// With the right separator, reading the sheet meets the error again.
@@ -95,7 +104,25 @@ func (t *table) separatorOf(about *Sheet, file *input) rune {
 			chosen, best = separator, h
 		}
 	}
-	return chosen
+	return chosen, best
+}
+
+// tabbed returns a sheet in which every tab ends a cell, and every line a row.
+func tabbed(about *Sheet, lines *bufio.Scanner) sheet {
+	number := 0
+	return sheet{about, func() (line, error) {
+		if !lines.Scan() {
+			return line{}, cmp.Or(lines.Err(), io.EOF)
+		}
+		number++
+		cells := strings.Split(lines.Text(), "\t")
+		for i, cell := range cells {
+			if len(cell) > 1 && cell[0] == '"' && cell[len(cell)-1] == '"' { // a spreadsheet has saved it again
+				cells[i] = strings.ReplaceAll(cell[1:len(cell)-1], `""`, `"`)
+			}
+		}
+		return line{number, cells}, nil
+	}}
 }
 
 // delimited returns a sheet of CSV or TSV.
@@ -104,6 +131,9 @@ func delimited(about *Sheet, lines *bufio.Scanner, separator rune) sheet {
 	reader := newCSVReader(feed, separator)
 	reader.LazyQuotes = true // 5" nail
 	breaks := 0              // within cells so far, which start no row
+	if about.Anki {
+		reader.Comment = '#'
+	}
 	return sheet{about, func() (line, error) {
 		feed.row, feed.given = feed.row[:0], 0
 		cells, err := reader.Read()

@@ -17,8 +17,12 @@ type Schema struct {
 	Required [][]int
 	// Sheet names the only sheet of a workbook to read, if it is not empty.
 	Sheet string
-	// AsShown asks for a workbook's numbers as their cells show them, such as 1/3 or £2.50.
+	// AsShown asks for a workbook's cells as they are shown: numbers such as 1/3 or £2.50, and text as package styled writes it.
 	AsShown bool
+	// Anki lets the file be an export of Anki's notes, under the headings Front, Back and Topic.
+	Anki bool
+	// Dialects are tried on the header before the names in Columns.
+	Dialects []*Dialect
 	// NoticePictures asks for a notice of the pictures in a workbook, which
 	// costs holding each of its sheets in memory.
 	NoticePictures bool
@@ -70,12 +74,15 @@ type header struct {
 	missing  []int // the first required group that is not
 	twice    string
 	telltale string // the name of one required column
+	dialect  *Dialect
 }
 
 func (v *vocabulary) read(l line) header {
 	h := header{row: l.number, cells: slices.Clone(l.cells), position: slices.Repeat([]int{-1}, len(v.Columns))}
 	ranks := make([]int, len(v.Columns))
-	for position, cell := range l.cells {
+	names, dialect := v.inDialect(l.cells)
+	h.dialect = dialect
+	for position, cell := range names {
 		switch found, ok := v.lookUp(cell); {
 		case !ok:
 		case h.position[found.column] < 0:
@@ -93,7 +100,7 @@ func (v *vocabulary) read(l line) header {
 			h.missing = group
 			break
 		}
-		h.telltale = l.cells[h.position[group[found]]]
+		h.telltale = Row{header: &h, cells: l.cells}.Text(group[found])
 	}
 	return h
 }

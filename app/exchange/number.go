@@ -55,6 +55,3 @@ func parseSeconds(column, text string) (float64, error) {
 	}
 	return seconds, nil
 }
-
-// isSerialDate reports whether a spreadsheet would mean a day of this century by number.
-func isSerialDate(number float64) bool { return number >= 36_526 && number < 73_051 }

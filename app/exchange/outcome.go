@@ -3,6 +3,7 @@ package exchange
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,6 +43,8 @@ var (
 // letterX is wrong to a teacher who ticks, and right to one who crosses boxes.
 const letterX = "x"
 
+var partMarks = regexp.MustCompile(`^\d+[.,]\d+ ?/ ?\d+$`)
+
 func parseOutcome(text string) (record.Outcome, error) {
 	switch {
 	case text == "":
@@ -54,6 +57,8 @@ func parseOutcome(text string) (record.Outcome, error) {
 		return record.NoResponse, nil
 	case strings.HasSuffix(text, "%"):
 		return "", fmt.Errorf(`the outcome %q does not say how many trials there were; write it like "7 of 10"`, brief(text))
+	case partMarks.MatchString(text):
+		return "", fmt.Errorf("the outcome %q has part marks, and a tally counts whole answers; round it", brief(text))
 	case looksLikeDate(text):
 		return "", fmt.Errorf(`the outcome %q looks like a tally that a spreadsheet turned into a date; type it as "7 of 10", or format the column as text before typing 7/10`, text)
 	}
@@ -72,7 +77,7 @@ func looksLikeDate(text string) bool {
 	numbers, month := dateParts(day)
 	_, err := parseDate(day)
 	serial, _ := parseNumber(text)
-	return err == nil || month != 0 && len(numbers) == 1 || isSerialDate(serial)
+	return err == nil || month != 0 && len(numbers) == 1 || isDayNumber(serial)
 }
 
 // marking is the ways in which one file writes its outcomes.

@@ -91,14 +91,13 @@ func newClockReader() *clockReader {
 	return reader
 }
 
-var plainClock = strings.NewReplacer(" ", "", "A.M.", "AM", "P.M.", "PM", "UHR", "",
-	"UTC+", "+", "UTC-", "-", "GMT+", "+", "GMT-", "-", "UTC", "Z", "GMT", "Z")
+var plainClock = strings.NewReplacer("A.M.", "AM", "P.M.", "PM", "UHR", "")
 
 // read returns a Stamp that has no Day.
 func (r *clockReader) read(text string) (Stamp, bool) {
 	t, err := time.ParseInLocation(r.layouts[0], text, time.UTC)
 	if err != nil {
-		text = plainClock.Replace(strings.ToUpper(Fold(text)))
+		text = withOffset(plainClock.Replace(strings.ToUpper(strings.ReplaceAll(Fold(text), " ", ""))))
 		fits := slices.IndexFunc(r.layouts, func(layout string) bool {
 			t, err = time.ParseInLocation(layout, text, time.UTC)
 			return err == nil

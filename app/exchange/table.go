@@ -35,6 +35,12 @@ type Sheet struct {
 	File     string // without its folder
 	Name     string // empty unless the workbook has several
 	Workbook bool
+
+	Anki bool   // it holds Anki's notes
+	HTML bool   // its cells do
+	Deck string // Anki's, for notes that name none
+
+	since1904 bool
 }
 
 func (w Where) String() string {
@@ -155,7 +161,7 @@ type table struct {
 	unread                  []string // columns
 	asides                  int
 	firstAside              sighting
-	pictures                []string // a notice for each sheet that has any
+	remarks                 []string // on dialects and pictures
 }
 
 func (t *table) lacksHeader() error {
@@ -216,6 +222,9 @@ func (t *table) adopt(about *Sheet, h header) error {
 	if h.twice != "" {
 		return Where{about, h.row}.Refuse("two columns are named %q; rename or remove one", h.twice)
 	}
+	if h.dialect != nil && !slices.Contains(t.remarks, h.dialect.Notice) {
+		t.remarks = append(t.remarks, h.dialect.Notice)
+	}
 	t.unread = append(t.unread, h.unread()...)
 	return nil
 }
@@ -236,6 +245,9 @@ func (t *table) readRow(row Row) error {
 			return row.refuseUnlessAside(fmt.Errorf(
 				"%q holds a formula that was saved without its result; open the file in a spreadsheet and save it again", row.header.cells[position]), true)
 		}
+	}
+	if dialect := row.header.dialect; dialect != nil {
+		return t.visitIn(dialect, row)
 	}
 	return t.visit(row)
 }
@@ -259,5 +271,5 @@ func (t *table) notices() []string {
 	if slices.Sort(t.unread); len(t.unread) > 0 {
 		notices = append(notices, fmt.Sprintf("These columns were not read: %s.", List(slices.Compact(t.unread))))
 	}
-	return append(notices, t.pictures...)
+	return append(notices, t.remarks...)
 }

@@ -43,6 +43,8 @@ func ReadTrials(path string, answers Answers, progress Progress) (*TrialTable, e
 	t, v := r.table, &r.table.values
 	v.topics, v.results, v.sittings, v.details, v.days = r.topics.values, r.results.values, r.sittings.values, r.details.values, r.times.calendar.days()
 	v.orders, t.Dates = r.times.calendar.orders()
+	v.dayNumbers = r.times.areDayNumbers()
+	t.Faceless = t.Faceless || r.onlyNumbered && !v.dayNumbers
 	t.HasPrograms = slices.ContainsFunc(t.Topics, func(topic *Topic) bool { return topic.Program != "" })
 	t.Notices = slices.Concat(notices, aboutTimes)
 	for _, result := range v.results {
@@ -56,10 +58,11 @@ func ReadTrials(path string, answers Answers, progress Progress) (*TrialTable, e
 }
 
 type trialReader struct {
-	table    *TrialTable
-	times    *timeReader
-	marking  marking
-	openings [][]opening // of each sheet
+	table        *TrialTable
+	times        *timeReader
+	marking      marking
+	openings     [][]opening // of each sheet
+	onlyNumbered bool        // some row has no id, and a bare number for its time
 
 	people   pool[Person, *Listing]
 	topics   pool[topicCells, *Topic]
@@ -138,7 +141,11 @@ func (r *trialReader) add(person *Listing, at places, row *TrialRow) {
 	}
 	at.sheet = sheet
 	person.add(at, row)
-	t.Len, t.Faceless = t.Len+1, t.Faceless || row.ID == "" && at.day == undated
+	t.Len++
+	if row.ID == "" && at.day == undated {
+		r.onlyNumbered = r.onlyNumbered || row.Numbered
+		t.Faceless = t.Faceless || !row.Numbered
+	}
 }
 
 // refuse does not take a date for a mere title, if the rows under it have no other.

@@ -43,17 +43,20 @@ func TestDatesAreReadAsPeopleSpellThem(t *testing.T) {
 		"2026-11-23": {
 			"2026-11-23", "2026/11/23", "23/11/2026", "11/23/26", "23.11.2026", "23-Nov-26", "Nov 23, 2026", "2026 Nov 23",
 			"Monday, 23rd of November 2026", "23. November 2026", "23 de noviembre de 2026", "2026年11月23日", "２０２６－１１－２３",
-			"Mo, 23.11.2026", "lundi 23 novembre 2026", "23 de novembro de 2026",
+			"46349", "Mo, 23.11.2026", "lundi 23 novembre 2026", "23 de novembro de 2026",
 		},
 		"2026-11-23T14:05:00+01:00": {
 			"2026-11-23 14:05", "2026-11-23T14:05:00", "11/23/2026 2:05 PM", "11/23/2026 2:05:00\u202fpm",
 			"23 Nov 2026 at 2:05 p.m.", "23.11.2026, 14:05 Uhr", "2026-11-23 14:05:00+01", "2026-11-23T14:05+0100",
 			"23/11/2026 14.05", "23 nov. 2026 à 14h05", "23/11/26 2.05pm",
+			"2026/11/23 2:05:00 PM GMT+1", "2026/11/23 2:05:00 p. m. UTC+1", "2026/11/23 2:05:00 PM CET", "2026/11/23 14:05 IST",
+			"Mon Nov 23 2026 14:05:00 GMT+0100 (Central European Standard Time)", "46349.586805556",
 		},
 		"2026-11-23T14:00:00+01:00": {"Nov 23, 2026 2 PM", "23.11.2026 14 Uhr", "23/11/2026 14h"},
 		"2026-03-23":                {"23. Mrz 26", "23-mrt-26", "23 marzo 2026", "23 3.26"},
 		"2026-11-23T14:05:06.789Z":  {"2026-11-23T14:05:06.789123Z", "2026-11-23 14:05:06,789 UTC"},
-		"2026-11-23T23:30:00-05:30": {"2026-11-23T23:30:00-05:30", "Mon Nov 23 2026 23:30:00 GMT-0530"},
+		"2026-11-23T23:30:00-05:30": {"2026-11-23T23:30:00-05:30", "Mon Nov 23 2026 23:30:00 GMT-0530", "2026/11/23 11:30:00 PM GMT-5:30", "2026-11-23 23:30 GMT-530"},
+		"2026-11-23T23:30:00-05:00": {"2026/11/23 11:30:00 PM EST", "2026-11-23 23:30 GMT-5"},
 		"2026-10-25T23:28:00+01:00": {"2026-10-25 23:28"}, // the day the clocks go back
 		"2026-03-29T02:30:00+02:00": {"2026-03-29 02:30"}, // a time that they skipped
 		"2026-04-04":                {"04/04/2026"},
@@ -110,10 +113,10 @@ func TestTimesThatCannotBeRightAreRefused(t *testing.T) {
 		{"", []string{"0226-11-23"}, "is not a date"},
 		{"", []string{"23 Nov"}, "with the year"},
 		{"", []string{"2026-11-23 25:00"}, "is not a date or time"},
-		{"", []string{"2026-11-23 10:00 EST"}, "is not a date or time"},
+		{"", []string{"2026-11-23 10:00 XYZ"}, "is not a date or time"},
 		{"", []string{"999", "1,200"}, "could mark thousands or decimals"},
 		{"", []string{"9:05"}, "a time of day with no date"},
-		{"", []string{"2026-11-23", "46349"}, `row 3: the time "46349" is a bare number, but row 2 has the date`},
+		{"", []string{"2026-11-23", "17"}, `row 3: the time "17" is a bare number, but row 2 has the date`},
 	} {
 		_, err := readTimes(t, c.order, "time", c.cells...)
 		want.Refusal(t, err, fault.Invalid, c.want)
@@ -130,7 +133,7 @@ func TestOutcomesPromptsAndKindsAreReadInAnySpelling(t *testing.T) {
 		mark(record.NoResponse, "", record.Teaching):                       {"no-response", "No response", "NR"},
 		mark(record.Correct, "prompted", record.Teaching):                  {"P", "prompted", "1,,,yes"},
 		mark(record.Correct, "Gesture", record.Probe):                      {"P,Gesture,probe", "1,Gesture,baseline"},
-		{record.Mark{Kind: record.Teaching}, 7, 0, 10}:                     {"7/10", "7 / 10", "7 of 10"},
+		{record.Mark{Kind: record.Teaching}, 7, 0, 10}:                     {"7/10", "7 / 10", "7.00 / 10", `"7,00 / 10"`, "7 of 10"},
 		{record.Mark{Kind: record.Teaching, Prompt: "gesture"}, 0, 10, 10}: {"10/10,gesture", "10 of 10,gesture,,-", "0/10,gesture,,10"},
 		{record.Mark{Kind: record.Teaching, Prompt: "gesture"}, 7, 0, 10}:  {"7/10,gesture,,0"},
 		{record.Mark{Kind: record.Teaching, Prompt: "gesture"}, 7, 2, 10}:  {"7/10,gesture,,2"},
@@ -161,6 +164,7 @@ func TestABadCellNamesItsRowAndWhatWouldDo(t *testing.T) {
 		"Al;ball;x":                     `"x" could mean right or wrong`,
 		"Al;ball;0.7":                   `"0.7" is not one of`,
 		"Al;ball;11/10":                 "11 right out of 10 is not a possible tally",
+		"Al;ball;7.50 / 10":             "has part marks",
 		"Al;ball;0/0":                   "not a possible tally",
 		"Al;ball;7/10;;;;4":             "7 right and 4 prompted are more than the 10",
 		"Al;ball;7-Oct":                 "a tally that a spreadsheet turned into a date",
@@ -206,7 +210,7 @@ func TestPlaceMeansNothingOutsideFootholdsOwnSessions(t *testing.T) {
 
 func TestRowsLeftWithoutADateAreRemarkedOn(t *testing.T) {
 	for times, want := range map[string]string{
-		"46349\nAl,ball,1,46350": "If they are a spreadsheet's dates",
+		"46349\nAl,ball,1,46350": "day numbers: that one is 2026-11-23",
 		"2026-11-23\nAl,ball,1,": "the first at trials.csv, row 3",
 	} {
 		if got := readTrials(t, "learner,concept,outcome,time\nAl,ball,1,"+times).Notices; len(got) != 1 || !strings.Contains(got[0], want) {
@@ -243,4 +247,20 @@ Checked by: Ms K, on Monday
 func TestAFailedFormulaIsNotTakenForAPrompt(t *testing.T) {
 	_, err := ReadTrials(save(t, "trials.csv", "learner,concept,outcome,prompt\nAl,ball,1,#N/A"), Answers{}, carryOn)
 	want.Refusal(t, err, fault.Invalid, "row 2: the prompt is #N/A")
+}
+
+func TestASpreadsheetsDayNumbersAreDates(t *testing.T) {
+	for _, c := range []struct {
+		columns     string
+		cells, want []string
+	}{
+		{"date", []string{"46349", "2026-11-24", "46351,5"}, []string{"2026-11-23", "2026-11-24", "2026-11-25T12:00:00+01:00"}},
+		{"date;time", []string{"46349;14:05", "46349;0.75"}, []string{"2026-11-23T14:05:00+01:00", "2026-11-23T18:00:00+01:00"}},
+		{"timestamp", []string{"46349", "2026-11-24"}, []string{"2026-11-23", "2026-11-24"}},
+		{"timestamp", []string{"0", "46349"}, []string{"", ""}}, // seconds since the first
+	} {
+		got, err := readTimes(t, "", c.columns, c.cells...)
+		want.Equal(t, "error", err, nil)
+		wantEqual(t, got, c.want)
+	}
 }

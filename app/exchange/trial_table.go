@@ -32,6 +32,8 @@ type TrialTable struct {
 		details  []*Details
 		days     []record.Day
 		orders   []DateOrder // of each day
+
+		dayNumbers bool // the bare numbers are dates
 	}
 }
 
@@ -147,13 +149,18 @@ func (t *TrialTable) unpack(u *unpacker, person *Person) TrialRow {
 		n[bits.TrailingZeros64(present)] = u.number()
 	}
 	v := &t.values
-	return TrialRow{
+	row := TrialRow{
 		Person: person, Index: int(n[0]), Where: Where{v.sheets[n[1]], int(n[0] + n[2])},
 		Topic: v.topics[n[3]], Result: v.results[n[4]], Sitting: v.sittings[n[5]], Details: v.details[n[6]],
 		Time:  Stamp{Day: v.days[n[7]], Clock: int32(n[8]), Offset: int32(n[9]), HasClock: n[10] != 0, Zoned: n[11] != 0},
 		Dates: v.orders[n[7]], Numbered: n[12] != 0, Order: unpackFloat(n[13]), Seconds: unpackFloat(n[14]), Answer: u.text(n[15]),
 		ID: u.text(n[16]), Placed: n[17] != 0, Place: n[18], Day: record.Day(n[19]), LastOf: int32(n[20]),
 	}
+	if row.Numbered && v.dayNumbers {
+		row.Time = row.Sheet.stampOfDay(row.Order)
+		row.Order, row.Numbered = 0, false
+	}
+	return row
 }
 
 type unpacker []byte

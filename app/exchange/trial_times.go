@@ -64,8 +64,8 @@ func (r *timeReader) read(row Row, trial *TrialRow) (int, error) {
 
 // cells joins the columns that can share a date and a time between them.
 func (r *timeReader) cells(row Row) string {
-	day, moment := filled(row.Text(colDate)), filled(row.Text(colTime))
-	if text := row.Text(colDay); day == "" && text != "" {
+	day, moment := row.Sheet.spellDay(filled(row.Text(colDate))), filled(row.Text(colTime))
+	if text := row.Sheet.spellDay(row.Text(colDay)); day == "" && text != "" {
 		// Other people's tables have weekdays or day numbers under this name.
 		if r.calendar.isDate(text) {
 			day = text
@@ -74,6 +74,7 @@ func (r *timeReader) cells(row Row) string {
 	if day == "" || moment == "" {
 		return cmp.Or(moment, day)
 	}
+	moment = spellClock(row.Sheet.spellDay(moment))
 	ownDay, _ := splitStamp(withColon(moment))
 	if _, isNumber := parseNumber(moment); ownDay != "" && !isNumber {
 		return moment
@@ -98,15 +99,21 @@ func (r *timeReader) number(where Where, text string, number float64) {
 	r.least, r.most = min(r.least, number), max(r.most, number)
 }
 
+// areDayNumbers reports whether all the bare numbers under "time" are a spreadsheet's dates.
+// One alone cannot tell, since a count of seconds passes through the same range.
+func (r *timeReader) areDayNumbers() bool {
+	return r.numbered.seen() && isDayNumber(r.least) && isDayNumber(r.most)
+}
+
 // finish checks what only the whole file shows.
 func (r *timeReader) finish() (notices []string, err error) {
 	switch n := r.numbered; {
-	case n.seen() && r.dated.seen():
+	case n.seen() && r.dated.seen() && !r.areDayNumbers():
 		return nil, n.Refuse("the time %q is a bare number, but row %d has the date %q; give every row a date", n.text, r.dated.Row, r.dated.text)
-	case n.seen() && n.Sheet.Workbook && isSerialDate(r.least) && isSerialDate(r.most):
-		return nil, n.Refuse("the time %q looks like a date that has lost its format; format the column as dates, or save the sheet as CSV if the numbers only give an order", n.text)
-	case n.seen() && isSerialDate(r.least) && isSerialDate(r.most):
-		notices = append(notices, fmt.Sprintf("Times such as %q are bare numbers, so they only order the rows, which have no date. If they are a spreadsheet's dates, format them as dates and save the file again.", n.text))
+	case r.areDayNumbers():
+		first, _ := parseNumber(n.text)
+		notices = append(notices, fmt.Sprintf("Times such as %q were read as a spreadsheet's day numbers: that one is %s.",
+			n.text, n.Sheet.stampOfDay(first).Day))
 	case n.seen():
 		notices = append(notices, fmt.Sprintf("Times such as %q are bare numbers, so they only order the rows, which have no date.", n.text))
 	case r.undated.seen() && r.dated.seen():

@@ -43,7 +43,7 @@ var (
 	independent = slices.Concat(wordsIn("i, ind, indep, independently, unprompted, not prompted, no prompt"), unprompted, absent, no)
 	probes      = wordsIn("baseline, generalisation, generalization")
 
-	tally = regexp.MustCompile(`^(\d{1,6}) ?(?:/|⁄|of|out of) ?(\d{1,6})$`)
+	tally = regexp.MustCompile(`^(\d{1,6})(?:[.,]00?)? ?(?:/|⁄|of|out of) ?(\d{1,6})(?:[.,]00?)?$`)
 )
 
 // resultCells are the cells that make a Result.

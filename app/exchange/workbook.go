@@ -49,7 +49,7 @@ func (t *table) readWorkbook(file *input) error {
 		}
 	}
 	for i, s := range sheets {
-		about := &Sheet{File: t.name, Workbook: true}
+		about := &Sheet{File: t.name, Workbook: true, since1904: book.Since1904}
 		if len(book.Sheets)-len(t.hidden) > 1 {
 			about.Name = s.Name
 		}
@@ -116,7 +116,7 @@ func (t *table) noticePictures(file *input, sheets []*xlsx.Sheet) {
 	defer book.Close()
 	for _, s := range sheets {
 		if cells, _ := book.GetPictureCells(s.Name); len(cells) > 0 {
-			t.pictures = append(t.pictures, fmt.Sprintf(
+			t.remarks = append(t.remarks, fmt.Sprintf(
 				"The pictures pasted into sheet %q, at %s, are missing. Save each as a file beside the workbook, and name it in a Picture column.", s.Name, List(cells)))
 		}
 	}

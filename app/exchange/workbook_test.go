@@ -68,6 +68,7 @@ func TestAWorkbooksCellsAreReadAsStoredNotAsDisplayed(t *testing.T) {
 		"text in a column of dates":         {"soon", excelize.Style{NumFmt: 14}, false, "soon"},
 		"a rounded number":                  {1234.56, excelize.Style{NumFmt: 3}, false, "1234.56"},
 		"a number with a unit":              {4.5, custom(`[Red]0.0 "days"`), false, "4.5"},
+		"a score from Google Forms":         {1, custom(`0" / 10"`), false, "1 / 10"},
 		"a long number":                     {1793610060001, excelize.Style{}, false, "1793610060001"},
 		"a percentage":                      {0.07, excelize.Style{NumFmt: 9}, false, "7%"},
 		"a sum that floats cannot hold":     {0.30000000000000004, excelize.Style{}, false, "0.3"},
@@ -104,6 +105,13 @@ func TestNumbersCanBeReadAsTheyAreShown(t *testing.T) {
 		{2.5, excelize.Style{CustomNumFmt: new(`"£"#,##0.00`)}, "£2.50"},
 		{2.5, excelize.Style{CustomNumFmt: new(`[$£-809]#,##0.00;[RED]\-[$£-809]#,##0.00`)}, "£2.50"},
 		{2.5, excelize.Style{CustomNumFmt: new(`_-"£"* #,##0.00_-;\-"£"* #,##0.00_-;_-"£"* "-"??_-;_-@_-`)}, "£2.50"},
+		{-12.5, excelize.Style{NumFmt: 39}, "-12.50"},
+		{-12.5, excelize.Style{CustomNumFmt: new(`0.0;[Red]0.0`)}, "-12.5"},
+		{-12.5, excelize.Style{CustomNumFmt: new(`0.0;0.0-`)}, "-12.5"},
+		{-1500, excelize.Style{NumFmt: 37}, "-1500"},
+		{-0.05, excelize.Style{CustomNumFmt: new(`0%;(0%)`)}, "-5%"},
+		{-2.5, excelize.Style{NumFmt: 44}, "-$2.50"},
+		{0, excelize.Style{NumFmt: 43}, "0.00"},
 		{3.14159265358979, excelize.Style{CustomNumFmt: new("General")}, "3.14159265358979"},
 		{46115, excelize.Style{NumFmt: 14}, "2026-04-03"},
 	} {
@@ -148,12 +156,16 @@ func TestAFaultInAWorkbookNamesItsSheet(t *testing.T) {
 	want.Refusal(t, err, fault.Invalid, `pets.xlsx, sheet "May", row 2`, "turned into a date")
 }
 
-func TestDatesThatLostTheirFormatAreNotTakenForAnOrder(t *testing.T) {
-	b := newBook(t)
-	b.row("Sheet1", "A1", "learner", "concept", "outcome", "date")
-	b.row("Sheet1", "A2", "Al", "ball", 1, 46115)
-	_, err := ReadTrials(b.save(), Answers{}, carryOn)
-	want.Refusal(t, err, fault.Invalid, "row 2", "format the column as dates")
+func TestDatesThatLostTheirFormatAreCountedAsTheirWorkbookCounts(t *testing.T) {
+	for since1904, day := range map[bool]int{false: 46115, true: 44653} {
+		b := newBook(t)
+		b.must(b.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &since1904}))
+		b.row("Sheet1", "A1", "learner", "concept", "outcome", "date")
+		b.row("Sheet1", "A2", "Al", "ball", 1, day)
+		table, err := ReadTrials(b.save(), Answers{}, carryOn)
+		b.must(err)
+		wantEqual(t, rowsIn(table)[0].Time.Day.String(), "2026-04-03")
+	}
 }
 
 func TestMergedCellsGiveTheirValueToEachRow(t *testing.T) {

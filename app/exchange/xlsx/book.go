@@ -30,11 +30,12 @@ var (
 type Book struct {
 	Sheets   []*Sheet // the worksheets, in the order of their tabs
 	HasMedia bool
-	// AsShown asks for numbers as their cells show them, such as 1/3 or £2.50.
+	// AsShown asks for cells as they are shown: numbers such as 1/3 or £2.50, and text as package styled writes it.
 	AsShown bool
+	// Since1904 is set if days are numbered from 1904, and not from 1900.
+	Since1904 bool
 
 	parts       map[string]*zip.File // by name in lower case
-	since1904   bool
 	styles      []style
 	display     display
 	stringsPart string
@@ -103,7 +104,7 @@ func (b *Book) readContents(main string) error {
 			b.Sheets = append(b.Sheets, &Sheet{unescape(s.Name), s.State != "" && s.State != "visible", b, l.part})
 		}
 	}
-	b.since1904, b.stringsPart = contents.Properties.Since1904, links.to("sharedStrings")
+	b.Since1904, b.stringsPart = contents.Properties.Since1904, links.to("sharedStrings")
 	return b.readFormats(links.to("styles"))
 }
 

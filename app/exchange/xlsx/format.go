@@ -27,6 +27,7 @@ type meaning uint8
 const (
 	plain meaning = iota
 	percentage
+	score // out of a total that the format holds
 	date
 	moment // a time of day, with a date or without
 )
@@ -54,6 +55,9 @@ func (b *Book) readFormats(part string) error {
 // literals are the parts of a number format that stand for no value.
 var literals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
+// outOf is how Google Forms makes 8 show as 8 / 10.
+var outOf = regexp.MustCompile(`^[0#.]+" ?/ ?(\d+)"$`)
+
 func (f numberFormat) meaning() meaning {
 	code := literals.ReplaceAllString(f.Code, "")
 	builtIn := func(first, last int) bool { return f.Code == "" && f.ID >= first && f.ID <= last }
@@ -63,6 +67,8 @@ func (f numberFormat) meaning() meaning {
 	case strings.ContainsAny(code, "ymdYMD"), builtIn(14, 17),
 		builtIn(27, 36), builtIn(50, 58), builtIn(71, 81): // East Asian and Thai
 		return date
+	case outOf.MatchString(f.Code):
+		return score
 	case strings.Contains(code, "%"), builtIn(9, 10):
 		return percentage
 	}
@@ -96,6 +102,8 @@ func (b *Book) number(stored string, styled int) string {
 		return stored
 	case as == percentage:
 		return decimal(100*value) + "%"
+	case as == score:
+		return decimal(value) + " / " + outOf.FindStringSubmatch(s.Code)[1]
 	case as == plain:
 		return decimal(value)
 	}
@@ -103,7 +111,7 @@ func (b *Book) number(stored string, styled int) string {
 }
 
 func (b *Book) dateOf(value float64, as meaning) string {
-	t, err := excelize.ExcelDateToTime(value, b.since1904)
+	t, err := excelize.ExcelDateToTime(value, b.Since1904)
 	switch t = t.Round(time.Second); {
 	case err != nil:
 		return ""

@@ -114,7 +114,7 @@ func (b *Book) textOf(c content, kind string, style int) (string, error) {
 	case "d":
 		return strings.TrimSuffix(string(c.text), "T00:00:00"), nil
 	}
-	return unescape(string(c.text)), nil
+	return b.written(c), nil
 }
 
 func (r *Rows) set(column int, text string) {

@@ -69,6 +69,7 @@ func (s *scanner) nextAttribute() (key, value []byte) {
 // content is what a cell or a shared string holds.
 type content struct {
 	text                 []byte // lasts until the next is read
+	runs                 []run
 	hasValue, hasFormula bool
 }
 
@@ -92,6 +93,10 @@ func (s *scanner) content(element string) (c content, err error) {
 			inPhonetic = true
 		case s.opens("f"):
 			c.hasFormula = true
+		case s.opens("r"):
+			c.runs = append(c.runs, run{start: len(s.text)})
+		case s.Type() == gosax.EventStart && len(c.runs) > 0:
+			c.runs[len(c.runs)-1].readFont(s)
 		}
 	}
 	if c.text = s.text; err == nil && !utf8.Valid(c.text) {
@@ -126,7 +131,7 @@ func (b *Book) readStrings() error {
 		if err = s.step(); s.opens("si") {
 			var c content
 			c, err = s.content("si")
-			b.strings = append(b.strings, unescape(string(c.text)))
+			b.strings = append(b.strings, b.written(c))
 		}
 	}
 	return err
