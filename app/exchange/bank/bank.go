@@ -49,7 +49,7 @@ type Bank struct {
 	folder    fs.FS // where its pictures are
 	stopped   func() error
 	questions int
-	noted     map[Note]bool
+	noted     map[Note]*Course // the course that each is about, if it is about one
 }
 
 // Note is one way in which the courses differ from their source.
@@ -69,7 +69,7 @@ func (n Note) String() string {
 // Read converts a bank. It fails if no question can be converted.
 func Read(ctx context.Context, from Source) (*Bank, error) {
 	path := filepath.Clean(from.Path)
-	b := &Bank{source: names.Tidy(filepath.Base(path)), courseIDs: Taken(from.Taken), stopped: ctx.Err, noted: map[Note]bool{}}
+	b := &Bank{source: names.Tidy(filepath.Base(path)), courseIDs: Taken(from.Taken), stopped: ctx.Err, noted: map[Note]*Course{}}
 	b.name = cmp.Or(names.Tidy(from.Name), titleOf(b.source))
 	var err error
 	switch from.Format {
@@ -121,18 +121,39 @@ func (b *Bank) proceed() error {
 
 // place is a row, a line or a file of the source, about which notes can be made.
 type place struct {
-	bank *Bank
-	name string
+	bank   *Bank
+	name   string
+	course *Course // where the source has several
 }
 
-func (b *Bank) at(format string, args ...any) place { return place{b, fmt.Sprintf(format, args...)} }
+func (b *Bank) at(format string, args ...any) place {
+	return place{bank: b, name: fmt.Sprintf(format, args...)}
+}
+
+func (p place) in(c *Course) place {
+	p.course = c
+	return p
+}
 
 func (p place) note(format string, args ...any) { p.add(fmt.Sprintf(format, args...), false) }
 
 func (p place) leaveOut(cause error) { p.add(cause.Error(), true) }
 
 func (p place) add(message string, leftOut bool) {
-	if note := (Note{names.Tidy(p.name), names.Tidy(message), leftOut}); !p.bank.noted[note] {
-		p.bank.noted[note], p.bank.Notes = true, append(p.bank.Notes, note)
+	note := Note{names.Tidy(p.name), names.Tidy(message), leftOut}
+	if _, made := p.bank.noted[note]; !made {
+		p.bank.noted[note] = p.course
+		p.bank.Notes = append(p.bank.Notes, note)
 	}
+}
+
+// notesOn returns the notes for a course's file. Those about no course that was made go in the first.
+func (b *Bank) notesOn(c *Course) []Note {
+	return slices.DeleteFunc(slices.Clone(b.Notes), func(note Note) bool {
+		about := b.noted[note]
+		if !slices.Contains(b.Courses, about) {
+			about = b.Courses[0]
+		}
+		return about != c
+	})
 }

@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"path/filepath"
@@ -35,7 +36,7 @@ func (b *Bank) readGIFT(path string) error {
 			return err
 		}
 		at := b.at("%s, line %d", b.source, line)
-		if err := r.read(at, hide.Replace(item)); err != nil {
+		if err := r.read(at, hide.Replace(breakLines(item, anyMaths, "\x07"))); err != nil {
 			at.leaveOut(err)
 		}
 	}
@@ -72,10 +73,10 @@ func giftItems(text string) iter.Seq2[int, string] {
 }
 
 // An escaped sign hides as a control character until its question has been taken apart.
-// Moodle would break the line in the middle of \neq, which is wanted only before a word such as "equals".
 var (
-	hide   = strings.NewReplacer(`\\`, `\`, `\:`, "\x01", `\#`, "\x02", `\=`, "\x03", `\{`, "\x04", `\}`, "\x05", `\~`, "\x06", `\nequ`, "\x07equ", `\neq`, `\neq`, `\n`, "\x07")
-	reveal = strings.NewReplacer("\x01", ":", "\x02", "#", "\x03", "=", "\x04", "{", "\x05", "}", "\x06", "~", "\x07", "\n")
+	hide     = strings.NewReplacer(`\\`, `\`, `\:`, "\x01", `\#`, "\x02", `\=`, "\x03", `\{`, "\x04", `\}`, "\x05", `\~`, "\x06")
+	anyMaths = regexp.MustCompile(sheetMaths.String() + "|" + moodleMaths.String())
+	reveal   = strings.NewReplacer("\x01", ":", "\x02", "#", "\x03", "=", "\x04", "{", "\x05", "}", "\x06", "~", "\x07", "\n")
 )
 
 func (r *giftReader) read(at place, item string) error {
@@ -84,13 +85,16 @@ func (r *giftReader) read(at place, item string) error {
 		return nil
 	}
 	title, item := cutTitle(item)
-	q := giftQuestion{course: r.course, at: at, format: "moodle"}
+	q := &giftQuestion{course: r.course, at: at, format: "moodle"}
 	before, rest, opened := strings.Cut(item, "{")
 	answers, after, closed := strings.Cut(rest, "}")
 	switch {
 	case !strings.ContainsAny(item, "{}"):
 		concept := r.course.concept(r.section, r.name)
 		r.lessons[concept] = append(r.lessons[concept], q.markdown(item))
+		if q.loss != nil {
+			at.note("%v", q.loss)
+		}
 		at.note("It has no answers in braces, so it became part of the lesson of %q.", concept.Name)
 		return nil
 	case !opened || !closed || strings.Contains(before, "}"):
@@ -99,7 +103,7 @@ func (r *giftReader) read(at place, item string) error {
 		return errors.New(`It has more than one pair of braces. Put an empty line between two questions, and write \{ and \} for braces in text.`)
 	}
 	if q.format, before = cutFormat(before, q.format); after != "" {
-		before += "_____" + after
+		before += blank + after
 	}
 	p, err := q.read(strings.TrimSpace(answers))
 	if err != nil {
@@ -107,6 +111,9 @@ func (r *giftReader) read(at place, item string) error {
 	}
 	if p.ID, p.Question = Slug(title), q.markdown(before); p.Question == "" {
 		p.Question = fromPlain(title, moodleMaths)
+	}
+	if q.loss != nil {
+		return q.loss
 	}
 	fitToQuestion(at, &p)
 	if cause := vet(p); cause != nil {
@@ -133,9 +140,10 @@ var scaffolding = regexp.MustCompile(`^(?:\$\w+\$|top|)$`)
 // enter takes the last part of a category's path for the concept, and the
 // rest for its section. Two slashes are a slash within a name.
 func (r *giftReader) enter(path string) {
-	parts := strings.Split(strings.ReplaceAll(path, "//", stand), "/")
+	const slash = "\x00"
+	parts := strings.Split(strings.ReplaceAll(path, "//", slash), "/")
 	for i, part := range parts {
-		parts[i] = names.Tidy(strings.ReplaceAll(part, stand, "/"))
+		parts[i] = names.Tidy(strings.ReplaceAll(part, slash, "/"))
 	}
 	if parts = slices.DeleteFunc(parts, scaffolding.MatchString); len(parts) > 1 && strings.HasPrefix(parts[0], "Default for ") {
 		parts = parts[1:]
@@ -160,15 +168,21 @@ func cutFormat(text, inherited string) (format, rest string) {
 }
 
 // markdown converts a text, which is in its question's format unless it names its own.
-func (q giftQuestion) markdown(text string) string {
+func (q *giftQuestion) markdown(text string) string {
 	format, text := cutFormat(text, q.format)
 	switch text = strings.TrimSpace(reveal.Replace(text)); {
 	case format == "markdown":
 		return keepingMaths(text, moodleMaths, strings.TrimSpace, strings.TrimSpace)
 	case format == "html":
-		return q.course.fromHTML(q.at, text)
+		return q.fromHTML(text)
 	case format == "moodle" && likeHTML.MatchString(text):
-		return q.course.fromHTML(q.at, strings.ReplaceAll(text, "\n", "<br>"))
+		return q.fromHTML(strings.ReplaceAll(text, "\n", "<br>"))
 	}
 	return fromPlain(text, moodleMaths)
+}
+
+func (q *giftQuestion) fromHTML(text string) string {
+	markdown, loss := q.course.fromHTML(q.at, text)
+	q.loss = cmp.Or(q.loss, loss)
+	return markdown
 }

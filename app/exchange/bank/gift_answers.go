@@ -19,11 +19,15 @@ type giftQuestion struct {
 	course *Course
 	at     place
 	format string
+	loss   error // of something that it needs
 }
 
-var giftTruth = regexp.MustCompile(`^(?i:(T|TRUE)|F|FALSE)\s*(?:#|$)`)
+var (
+	giftTruth = regexp.MustCompile(`^(?i:(T|TRUE)|F|FALSE)\s*(?:#|$)`)
+	pairArrow = regexp.MustCompile(`=[^=#]*->`) // and not one in feedback
+)
 
-func (q giftQuestion) read(answers string) (p problem, err error) {
+func (q *giftQuestion) read(answers string) (p problem, err error) {
 	general := ""
 	if i := strings.LastIndex(answers, "####"); i >= 0 {
 		answers, general = strings.TrimSpace(answers[:i]), answers[i+len("####"):]
@@ -35,7 +39,7 @@ func (q giftQuestion) read(answers string) (p problem, err error) {
 		p, err = q.numerical(answers[1:])
 	case strings.Contains(answers, "~"):
 		p, err = q.choice(answers)
-	case strings.Contains(answers, "=") && strings.Contains(answers, "->"):
+	case strings.Count(answers, "=") > 1 && pairArrow.MatchString(answers):
 		p, err = q.matching(answers)
 	case giftTruth.MatchString(answers):
 		p = q.truth(answers)
@@ -78,7 +82,7 @@ var (
 )
 
 // split reads answers that start with = or ~. The first may have no sign, and then earns unsigned.
-func (q giftQuestion) split(answers string, unsigned float64) []giftAnswer {
+func (q *giftQuestion) split(answers string, unsigned float64) []giftAnswer {
 	var list []giftAnswer
 	for _, part := range giftAnswers.FindAllStringSubmatch(strings.TrimSpace(answers), -1) {
 		a := giftAnswer{strings.TrimSpace(part[3]), map[string]float64{"=": fullMarks, "": unsigned}[part[1]], q.markdown(part[4])}
@@ -91,7 +95,7 @@ func (q giftQuestion) split(answers string, unsigned float64) []giftAnswer {
 }
 
 // reject records an answer that is not right, for the sake of its feedback.
-func (q giftQuestion) reject(p *problem, a giftAnswer, given key) {
+func (q *giftQuestion) reject(p *problem, a giftAnswer, given key) {
 	if a.weight > 0 {
 		q.at.note("The answer %.60q earned %g%% of the mark. There are no part marks, so it counts as wrong.", reveal.Replace(a.text), a.weight)
 	}
@@ -100,16 +104,21 @@ func (q giftQuestion) reject(p *problem, a giftAnswer, given key) {
 	}
 }
 
-// explain keeps the feedback on a right answer.
-func explain(p *problem, a giftAnswer) {
-	if !strings.Contains(p.Explanation, a.feedback) {
-		p.Explanation = paragraphs(p.Explanation, a.feedback)
+// explain keeps feedback that was for a right answer, or for any wrong one. An explanation follows both.
+func (q *giftQuestion) explain(p *problem, feedback string) {
+	reason := withoutVerdict(feedback)
+	if reason != feedback {
+		q.at.bank.at("%s", q.at.bank.source).note(
+			`Verdicts such as "Yes!" were taken out of feedback that became an explanation, since that follows every answer.`)
+	}
+	if !strings.Contains(p.Explanation, reason) {
+		p.Explanation = paragraphs(p.Explanation, reason)
 	}
 }
 
 var lostSharp = regexp.MustCompile(`\b([A-G])#\s*(?:[=~]|$)`)
 
-func (q giftQuestion) choice(answers string) (problem, error) {
+func (q *giftQuestion) choice(answers string) (problem, error) {
 	p, list := problem{Type: course.MultipleChoice}, q.split(answers, 0)
 	if sharp := lostSharp.FindStringSubmatch(answers); sharp != nil {
 		q.at.note(`The # in %s# starts feedback, so the option reads %[1]s. Write \# for the sign itself.`, sharp[1])
@@ -118,14 +127,14 @@ func (q giftQuestion) choice(answers string) (problem, error) {
 		p.Options = append(p.Options, q.markdown(a.text))
 		if a.weight >= fullMarks {
 			p.Correct = append(p.Correct, option(i)...)
-			explain(&p, a)
+			q.explain(&p, a.feedback)
 		}
 	}
 	switch {
 	case len(p.Correct) > 1:
 		return p, errors.New(`Several options are marked right, and a choice can have one. If an = is part of an option, write it as \=.`)
 	case len(p.Correct) == 0 && slices.ContainsFunc(list, func(a giftAnswer) bool { return a.weight > 0 }):
-		return p, errors.New("It asks for several options to be ticked, and a choice can have one right option. Make each a true or false question.")
+		return q.ticks(p, list)
 	case len(p.Correct) == 0:
 		return p, errNoKey
 	}
@@ -137,16 +146,32 @@ func (q giftQuestion) choice(answers string) (problem, error) {
 	return p, nil
 }
 
+// ticks reads options that each earn a part of the mark.
+func (q *giftQuestion) ticks(p problem, list []giftAnswer) (problem, error) {
+	var right []int
+	for i, a := range list {
+		if a.weight > 0 {
+			right = append(right, i)
+		}
+		if a.feedback != "" {
+			q.at.note("The feedback on its options is missing, since several are to be ticked.")
+		}
+	}
+	err := p.tick(right)
+	return p, err
+}
+
 // truth reads {T#feedback if wrong#feedback if right}.
-func (q giftQuestion) truth(answers string) problem {
+func (q *giftQuestion) truth(answers string) problem {
 	truth := giftTruth.FindStringSubmatch(answers)[1] != ""
 	feedback := append(strings.SplitN(answers, "#", 3), "", "")
-	p := problem{Type: course.TrueFalse, Correct: key{strconv.FormatBool(truth)}, Explanation: q.markdown(feedback[2])}
+	p := problem{Type: course.TrueFalse, Correct: key{strconv.FormatBool(truth)}}
+	q.explain(&p, q.markdown(feedback[2]))
 	q.reject(&p, giftAnswer{feedback: q.markdown(feedback[1])}, key{strconv.FormatBool(!truth)})
 	return p
 }
 
-func (q giftQuestion) matching(answers string) (problem, error) {
+func (q *giftQuestion) matching(answers string) (problem, error) {
 	p := problem{Type: course.Matching}
 	for answer := range strings.SplitSeq(strings.TrimPrefix(answers, "="), "=") {
 		left, right, ok := strings.Cut(answer, "->")
@@ -168,7 +193,7 @@ var (
 	allSpaced    = regexp.MustCompile(`^(?:= [^=#]*\s)*= [^=#]*$`) // {= four = 4}
 )
 
-func (q giftQuestion) shortAnswer(answers string) (problem, error) {
+func (q *giftQuestion) shortAnswer(answers string) (problem, error) {
 	p := problem{Type: course.FillBlank}
 	if doubtfulSign.MatchString(answers) && !allSpaced.MatchString(answers) {
 		return p, errors.New(`An = in it could start another right answer, or be part of the text. Write \= for the sign itself, or " =answer" for another answer.`)
@@ -179,12 +204,12 @@ func (q giftQuestion) shortAnswer(answers string) (problem, error) {
 		wild := strings.Count(text, "*") > strings.Count(text, `\*`)
 		switch text = strings.ReplaceAll(text, `\*`, "*"); {
 		case text == "*" && wild && a.weight <= 0:
-			explain(&p, a) // its feedback is for every wrong answer
+			q.explain(&p, a.feedback) // its feedback is for every wrong answer
 		case wild:
 			q.at.note(`The answer %.60q is missing: its * stands for any text, which a key cannot say. Write \* for the sign itself.`, text)
 		case a.weight >= fullMarks:
-			p.Correct = append(p.Correct, text)
-			explain(&p, a)
+			p.Correct = append(p.Correct, withoutLaTeX(text, moodleMaths))
+			q.explain(&p, a.feedback)
 		default:
 			q.reject(&p, a, key{text})
 		}
@@ -195,11 +220,11 @@ func (q giftQuestion) shortAnswer(answers string) (problem, error) {
 	return p, nil
 }
 
-func (q giftQuestion) numerical(answers string) (problem, error) {
+func (q *giftQuestion) numerical(answers string) (problem, error) {
 	p := problem{Type: course.Number}
 	for _, a := range q.split(answers, fullMarks) {
 		if a.weight <= 0 && (a.text == "" || a.text == "*") {
-			explain(&p, a) // its feedback is for every wrong answer
+			q.explain(&p, a.feedback) // its feedback is for every wrong answer
 			continue
 		}
 		value, margin, err := interval(a.text)
@@ -212,7 +237,7 @@ func (q giftQuestion) numerical(answers string) (problem, error) {
 			q.at.note("The right answer %.60q is missing: all of a problem's answers share one tolerance.", a.text)
 		default:
 			p.Correct, p.Tolerance = append(p.Correct, value), margin
-			explain(&p, a)
+			q.explain(&p, a.feedback)
 		}
 	}
 	if len(p.Correct) == 0 {
@@ -221,7 +246,7 @@ func (q giftQuestion) numerical(answers string) (problem, error) {
 	return p, nil
 }
 
-func (q giftQuestion) rejectNumber(p *problem, a giftAnswer, value string, margin key) {
+func (q *giftQuestion) rejectNumber(p *problem, a giftAnswer, value string, margin key) {
 	if a.feedback != "" && (margin != nil || slices.Contains(p.Correct, value)) {
 		q.at.note("The feedback on %.60q is missing: feedback can be tied to one wrong value, and not to a range.", a.text)
 		a.feedback = ""

@@ -134,3 +134,16 @@ func bracketed(text string, bare *regexp.Regexp) string {
 	}
 	return "(" + text + ")"
 }
+
+// withoutLaTeX writes a key that is one formula as it would be typed, if it can be.
+func withoutLaTeX(text string, maths *regexp.Regexp) string {
+	found := maths.FindStringSubmatch(text)
+	if found == nil || found[0] != text {
+		return text
+	}
+	typed, err := fromLaTeX(strings.Join(found[1:], ""))
+	if err != nil {
+		return text
+	}
+	return typed
+}

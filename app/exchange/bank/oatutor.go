@@ -39,15 +39,32 @@ type oatutorReader struct {
 }
 
 type oatutorPlan struct {
-	Name     string `json:"courseName"`
-	Language string `json:"language"`
-	Source   string `json:"courseOER"`
-	License  string `json:"courseLicense"`
+	Name     string       `json:"courseName"`
+	Language optionalText `json:"language"`
+	Source   optionalText `json:"courseOER"`
+	License  optionalText `json:"courseLicense"`
 	Lessons  []struct {
-		Name       string             `json:"name"`
-		Topics     string             `json:"topics"`
+		Name       optionalText       `json:"name"`
+		Topics     optionalText       `json:"topics"`
 		Objectives map[string]float64 `json:"learningObjectives"` // each skill's threshold
 	} `json:"lessons"`
+}
+
+// optionalText is text from a spreadsheet's cell. OATutor's tools write the number 0.0 for an empty one.
+type optionalText string
+
+func (t *optionalText) UnmarshalJSON(data []byte) error {
+	var value any
+	err := json.Unmarshal(data, &value)
+	switch value := value.(type) {
+	case string:
+		*t = optionalText(value)
+	case float64:
+		if value != 0 {
+			*t = optionalText(data)
+		}
+	}
+	return err
 }
 
 type oatutorParams struct {
@@ -151,10 +168,10 @@ func (r *oatutorReader) plan(name string) oatutorPlan {
 func (r *oatutorReader) course(plan oatutorPlan) *Course {
 	if r.courses[plan.Name] == nil {
 		c := r.newCourse(plan.Name)
-		c.language = names.Tidy(plan.Language)
+		c.language = names.Tidy(string(plan.Language))
 		c.credit(plan.Source, plan.License)
 		for _, lesson := range plan.Lessons {
-			c.section(lesson.Name + " " + lesson.Topics)
+			c.section(string(lesson.Name + " " + lesson.Topics))
 		}
 		r.courses[plan.Name] = c
 	}
@@ -174,20 +191,20 @@ func (r *oatutorReader) concept(at place, plan oatutorPlan, skills []string) *co
 	lessonName, threshold := "", 0.0
 	for _, lesson := range slices.Backward(plan.Lessons) {
 		if value, ok := lesson.Objectives[skills[0]]; ok {
-			lessonName, threshold = lesson.Name+" "+lesson.Topics, value
+			lessonName, threshold = string(lesson.Name+" "+lesson.Topics), value
 		}
 	}
 	c := r.course(plan).concept(lessonName, words.Capital(words.Spaced(strings.TrimSuffix(strings.Join(joined, ", "), "."))))
 	if len(c.Problems) == 0 {
-		r.setRule(c, skills[0], threshold)
+		r.setRule(r.at("bkt-params").in(at.course), c, skills[0], threshold)
 		if len(joined) > 1 {
-			r.at("skillModel.json").note("The skills %s have just the same steps, so they are one concept.", exchange.List(joined))
+			r.at("skillModel.json").in(at.course).note("The skills %s have just the same steps, so they are one concept.", exchange.List(joined))
 		}
 	}
 	return c
 }
 
-func (r *oatutorReader) setRule(c *concept, skill string, threshold float64) {
+func (r *oatutorReader) setRule(at place, c *concept, skill string, threshold float64) {
 	rule := bkt.DefaultRule()
 	params, given := r.params[skill]
 	if given {
@@ -195,7 +212,7 @@ func (r *oatutorReader) setRule(c *concept, skill string, threshold float64) {
 	}
 	rule.Threshold = cmp.Or(threshold, rule.Threshold)
 	if err := rule.Validate(); err != nil {
-		r.at("bkt-params").note("The skill %q has Foothold's own parameters and threshold, because %v.", skill, err)
+		at.note("The skill %q has Foothold's own parameters and threshold, because %v.", skill, err)
 		return
 	}
 	if given {
@@ -226,7 +243,7 @@ func (r *oatutorReader) finish() {
 }
 
 // credit notes a source and its licence, each of which OATutor writes as "address <name>".
-func (c *Course) credit(source, license string) string {
+func (c *Course) credit(source, license optionalText) string {
 	if source == "" {
 		return ""
 	}
@@ -242,4 +259,6 @@ func (c *Course) credit(source, license string) string {
 
 var addressAndName = regexp.MustCompile(`^(\S+) <(.+)>$`)
 
-func titled(text string) string { return addressAndName.ReplaceAllString(names.Tidy(text), "$2 ($1)") }
+func titled(text optionalText) string {
+	return addressAndName.ReplaceAllString(names.Tidy(string(text)), "$2 ($1)")
+}

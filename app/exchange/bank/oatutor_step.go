@@ -3,9 +3,7 @@ package bank
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,8 +28,8 @@ type oatutorPart struct {
 
 	SubHints  []oatutorPart    `json:"subHints"`
 	Variables map[string][]any `json:"variabilization"`
-	Source    string           `json:"oer"`
-	License   string           `json:"license"`
+	Source    optionalText     `json:"oer"`
+	License   optionalText     `json:"license"`
 }
 
 func (r *oatutorReader) readProblem(dir string) error {
@@ -62,11 +60,12 @@ type oatutorStep struct {
 
 func (s *oatutorStep) read() error {
 	dir := path.Join(s.problemDir, "steps", s.id)
+	plan := s.plan(s.whole.Course)
+	s.into = s.course(plan)
+	s.place = s.place.in(s.into)
 	if err := s.load(path.Join(dir, s.id+".json"), &s.step); err != nil {
 		return err
 	}
-	plan := s.plan(s.whole.Course)
-	s.into = s.course(plan)
 	p := problem{ID: Slug(s.id), Question: paragraphs(s.text(s.whole.Title), s.text(s.whole.Body), s.text(s.step.StepTitle), s.text(s.step.StepBody))}
 	if err := s.answer(&p); err != nil {
 		return err
@@ -102,7 +101,7 @@ func (s *oatutorStep) addHints(p *problem, hints []oatutorPart, answer string) s
 		s.into.credit(hint.Source, hint.License)
 		text := s.text(hint.Text, hint)
 		if len(hint.Choices) > 0 {
-			text = paragraphs(text, "Choose from: "+strings.Join(s.texts(hint.Choices, hint), " · "))
+			text = paragraphs(text, "Choose from: "+strings.Join(withoutRepeats(s.texts(hint.Choices, hint)), " · "))
 		}
 		if title := s.text(hint.Title, hint); text == "" || strings.Contains(title, "\n") {
 			text = paragraphs(title, text)
@@ -125,11 +124,9 @@ func (s *oatutorStep) answer(p *problem) error {
 	case len(s.step.StepAnswer) == 0:
 		return errors.New("It has no answer.")
 	case s.step.Type == "MultipleChoice":
-		p.Type, p.Options = course.MultipleChoice, s.texts(s.step.Choices)
-		right := slices.Index(p.Options, s.text(s.step.StepAnswer[0]))
-		if p.Correct = option(right); right < 0 || len(s.step.StepAnswer) > 1 {
-			return fmt.Errorf("Its answer, %.60q, is not exactly one of its choices.", s.step.StepAnswer)
-		}
+		return s.choice(p)
+	case s.step.Type == "sa": // a written answer
+		p.Type, p.Correct = course.Open, key{names.Tidy(s.filled(s.step.StepAnswer[0]))}
 		return nil
 	case s.step.Type != "TextBox":
 		return fmt.Errorf("A course has no type of problem like %.60q.", s.step.Type)
@@ -155,52 +152,37 @@ func (s *oatutorStep) answer(p *problem) error {
 	return nil
 }
 
-var variable = regexp.MustCompile(`@\{[^{}]*\}`)
+// asCompared is what OATutor looks at when it compares a choice with the answer.
+var asCompared = strings.NewReplacer(" ", "", `\left`, "", `\right`, "")
 
-// filled gives each variable its first value. OATutor picks one position for all of them.
-func (s *oatutorStep) filled(text string, within ...oatutorPart) string {
-	return variable.ReplaceAllStringFunc(text, func(found string) string {
-		values := map[string][]any{}
-		for _, part := range append([]oatutorPart{s.whole, s.step}, within...) {
-			maps.Copy(values, part.Variables)
+func (s *oatutorStep) choice(p *problem) error {
+	answers := s.texts(s.step.StepAnswer)
+	right := ""
+	for _, text := range withoutRepeats(s.texts(s.step.Choices)) {
+		isRight := slices.ContainsFunc(answers, func(answer string) bool { return asCompared.Replace(answer) == asCompared.Replace(text) })
+		switch {
+		case !isRight:
+		case right == "":
+			p.Correct, right = option(len(p.Options)), text
+		default:
+			s.place.note("The choice %.60q is missing: it is as right as %.60q, and only one can be.", text, right)
+			continue
 		}
-		if list := values[found[2:len(found)-1]]; len(list) > 0 {
-			s.place.note("Its variables are fixed at their first values. Give it vars to make it vary.")
-			return fmt.Sprint(list[0])
-		}
-		return found
+		p.Options = append(p.Options, text)
+	}
+	if right == "" {
+		return fmt.Errorf("Its answer, %.60q, is not one of its choices.", s.step.StepAnswer)
+	}
+	p.Type = course.MultipleChoice
+	return nil
+}
+
+// withoutRepeats keeps the first of each choice, as OATutor's player does, and none that is empty.
+func withoutRepeats(choices []string) []string {
+	seen := map[string]bool{"": true}
+	return slices.DeleteFunc(choices, func(text string) bool {
+		repeat := seen[text]
+		seen[text] = true
+		return repeat
 	})
-}
-
-var (
-	figureMark = regexp.MustCompile(`##([^#\n]+)##`)
-	blankMaths = regexp.MustCompile(`\$\$(_{3,})\$\$`)
-	// OATutor breaks a line at a backslash and an n, unless they start \neq.
-	lineBreaks = strings.NewReplacer(`\neq`, `\neq`, `\n`, "\n")
-	percent    = regexp.MustCompile(`\\?%`)
-)
-
-func (s *oatutorStep) text(text string, within ...oatutorPart) string {
-	text = blankMaths.ReplaceAllString(lineBreaks.Replace(s.filled(text, within...)), "$1")
-	prose := func(text string) string {
-		return keepingMaths(text, oatutorMaths, escape, func(latex string) string { return percent.ReplaceAllString(latex, `\%`) })
-	}
-	var parts []string
-	end := 0
-	for _, found := range figureMark.FindAllStringSubmatchIndex(text, -1) {
-		name := text[found[2]:found[3]]
-		if !strings.Contains(name, "://") {
-			name = path.Join(s.problemDir, "figures", name)
-		}
-		parts, end = append(parts, prose(text[end:found[0]]), s.into.figure(s.place, name)), found[1]
-	}
-	return paragraphs(append(parts, prose(text[end:]))...)
-}
-
-func (s *oatutorStep) texts(texts []string, within ...oatutorPart) []string {
-	converted := make([]string, len(texts))
-	for i, text := range texts {
-		converted[i] = s.text(text, within...)
-	}
-	return converted
 }

@@ -1,7 +1,9 @@
 package bank_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"math/big"
 	"os"
 	"path/filepath"
@@ -12,6 +14,9 @@ import (
 	"foothold/app/exchange/bank"
 	"foothold/engine/answer"
 	"foothold/engine/bkt"
+	"foothold/engine/course"
+	"foothold/engine/test/must"
+	"foothold/engine/test/want"
 )
 
 const halfStep = `{"problemType": "TextBox", "answerType": "arithmetic", "stepTitle": "$$\\frac{@{n}}{4}$$ of $$\\$1$$", "stepAnswer": ["$$\\frac{1}{2}$$"]}`
@@ -167,5 +172,44 @@ func TestOATutorsLessonsImportAndTheirKeysAreMarkedRightly(t *testing.T) {
 	t.Logf("%d steps; %d of %d typed keys accepted in every spelling (%d tried); %d changed values tried", len(steps), accepted, keys, spellings, altered)
 	if 100*accepted < 98*keys {
 		t.Error("fewer than 98% of the typed keys are accepted")
+	}
+}
+
+func fromStep(t *testing.T, step string) *course.Problem {
+	t.Helper()
+	return must.Get(convert(t, save(t, pool(step)), bank.OATutor)).problems()[0]
+}
+
+func TestOATutorsTextIsReadAsItsPlayerShowsIt(t *testing.T) {
+	const figure = "![Figure](pictures/sums/p1-figure1.gif)"
+	for text, shown := range map[string]string{
+		`See\n##figure1.gif`:           "See\n\n" + figure,
+		`See##figure1.gif figure1.gif`: "See\n\n" + figure + "\n\n" + figure,
+		`##figure1.gif\nWhich?`:        figure + "\n\nWhich?",
+		`Not figure9.gif, ## or 5`:     "Not figure9.gif, ## or 5",
+		`$$x \notin A$$\nnot $$y`:      "$x \\notin A$\n\nnot $y$",
+	} {
+		p := fromStep(t, fmt.Sprintf(`{"problemType": "TextBox", "stepTitle": %q, "stepAnswer": ["a"]}`, text))
+		want.Equal(t, text, p.Question, "Simplify:\n\n"+shown)
+	}
+}
+
+func TestARepeatedChoiceIsOfferedOnce(t *testing.T) {
+	p := fromStep(t, `{"problemType": "MultipleChoice", "stepAnswer": ["$$2$$"], "choices": ["$$1$$", "$$1$$", "$$2$$", "$$3$$", "$$2$$"]}`)
+	want.Equal(t, "options", p.Options, []string{"$1$", "$2$", "$3$"})
+	want.Equal(t, "key", p.Correct, []int{1})
+}
+
+func TestEachOATutorCourseHasItsOwnNotesAndMayNameNoSource(t *testing.T) {
+	files := pool(halfStep)
+	files["coursePlans.json"] = `[{"courseName": "Sums", "courseOER": 0.0, "courseLicense": 0.0, "lessons": [{"name": "One", "topics": 0.0}]}]`
+	files["content-pool/p2/p2.json"] = `{"title": "Why?", "courseName": "Words", "oer": 0.0, "license": null}`
+	files["content-pool/p2/steps/p2a/p2a.json"] = `{"problemType": "sa", "stepAnswer": ["Because"]}`
+	got := must.Get(convert(t, save(t, files), bank.OATutor))
+	want.Equal(t, "source", got.SourceDocument, "")
+	for _, note := range got.notes {
+		isOnWords := strings.Contains(note.Place, "p2")
+		inFiles := []bool{bytes.Contains(got.files["sums.yaml"], []byte(note.String())), bytes.Contains(got.files["words.yaml"], []byte(note.String()))}
+		want.Equal(t, note.String(), inFiles, []bool{!isOnWords, isOnWords})
 	}
 }

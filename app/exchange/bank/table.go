@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"foothold/app/exchange"
+	"foothold/app/exchange/styled"
 )
 
 // The columns of a table of questions. The last three are each the first of a numbered run.
@@ -34,6 +35,7 @@ const (
 	wrongsColumn
 	eitherUnitColumn // of a course, or of measure
 	numberColumn     // known so that it is not taken for the question
+	timeLimitColumn  // which shows that the table is a quiz program's
 	optionColumn
 	wrongColumn = optionColumn + run
 	hintColumn  = wrongColumn + run
@@ -64,6 +66,7 @@ func tableSchema() exchange.Schema {
 		optionsColumn:       "options, choices",
 		eitherUnitColumn:    "unit",
 		numberColumn:        "question number, question no, number, no",
+		timeLimitColumn:     "time in seconds, time limit",
 		wrongsColumn:        "wrong answers, incorrect answers, distractors",
 	} {
 		known[column] = strings.Split(list, ", ")
@@ -85,7 +88,7 @@ func tableSchema() exchange.Schema {
 	}
 	known[wrongColumn] = append(known[wrongColumn], "wrong answer", "incorrect answer", "distractor")
 	known[hintColumn] = append(known[hintColumn], "hint", "hints")
-	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}, AsShown: true, NoticePictures: true}
+	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}, AsShown: true, Anki: true, NoticePictures: true}
 }
 
 // row is one row of the table, with its concept and section filled in from above.
@@ -97,14 +100,15 @@ type row struct {
 
 func (b *Bank) readTable(path string) error {
 	var rows []row
+	fromQuizProgram := false
 	notices, err := exchange.ReadTable(path, tableSchema(), func(float64) error { return nil }, func(source exchange.Row) error {
-		r := row{b.at("%s", source.Where), source.Sheet, map[int]string{}}
-		for column := range columns {
-			if text := strings.TrimSpace(printable(source.Text(column))); text != "" && column != numberColumn {
-				r.cells[column] = text
-			}
+		fromQuizProgram = fromQuizProgram || source.Has(timeLimitColumn)
+		switch r := b.rowOf(source); {
+		case r.sheet.Anki:
+			rows = append(rows, r.cards()...)
+		case !strings.HasPrefix(r.cells[questionColumn], quizizzGuide):
+			rows = append(rows, r)
 		}
-		rows = append(rows, r)
 		return b.count()
 	})
 	if err != nil {
@@ -118,15 +122,40 @@ func (b *Bank) readTable(path string) error {
 		return err
 	}
 	defer release()
-	return b.convertRows(rows)
+	return b.convertRows(rows, fromQuizProgram)
 }
 
-func (b *Bank) convertRows(rows []row) error {
+// quizizzGuide starts the row of instructions under the header of Quizizz's template.
+const quizizzGuide = "Text of the question"
+
+func (b *Bank) rowOf(source exchange.Row) row {
+	r := row{b.at("%s", source.Where), source.Sheet, map[int]string{}}
+	for column := range columns {
+		text := strings.TrimSpace(printable(source.Text(column)))
+		if !isProse(column) && !holdsAnswers(column) {
+			text = styled.Linear(text)
+		}
+		if text != "" && column != numberColumn && column != timeLimitColumn {
+			r.cells[column] = text
+		}
+	}
+	return r
+}
+
+func isProse(column int) bool {
+	return column >= hintColumn || slices.Contains([]int{questionColumn, lessonColumn, exampleColumn, explanationColumn}, column)
+}
+
+func holdsAnswers(column int) bool {
+	return optionColumn <= column && column < hintColumn || slices.Contains([]int{answerColumn, alternativesColumn, optionsColumn, wrongsColumn}, column)
+}
+
+func (b *Bank) convertRows(rows []row, fromQuizProgram bool) error {
 	b.settleUnits(rows)
 	if err := b.checkQuestions(rows); err != nil {
 		return err
 	}
-	t := tableReader{course: b.newCourse(b.name), habit: habitOf(rows)}
+	t := tableReader{course: b.newCourse(b.name), habit: habitOf(rows, fromQuizProgram)}
 	for _, r := range rows {
 		if err := b.proceed(); err != nil {
 			return err
@@ -161,8 +190,8 @@ func (t *tableReader) read(r row) error {
 	t.section, t.name = cmp.Or(r.cells[sectionColumn], t.section), cmp.Or(r.cells[conceptColumn], t.name)
 	concept := func() *concept { return t.course.concept(t.section, cmp.Or(t.name, t.section)) }
 	if r.cells[lessonColumn] != "" || r.cells[exampleColumn] != "" {
-		extend(&concept().Instruction, r.markdown(lessonColumn))
-		extend(&concept().WorkedExample, r.markdown(exampleColumn))
+		extend(&concept().Instruction, t.markdown(r, lessonColumn))
+		extend(&concept().WorkedExample, t.markdown(r, exampleColumn))
 	}
 	if listed := r.cells[prerequisitesColumn]; listed != "" {
 		t.wanted = append(t.wanted, prerequisite{r.at, concept(), listed})
@@ -189,18 +218,38 @@ func extend(lesson *string, text string) {
 	}
 }
 
-func (r row) markdown(column int) string { return fromPlain(r.cells[column], sheetMaths) }
+// prose converts a cell, and says why if it no longer means the same.
+func (t *tableReader) prose(r row, column int) (markdown string, loss error) {
+	text := r.cells[column]
+	if r.sheet.HTML && text != "" {
+		return t.course.fromHTML(r.at, text)
+	}
+	return fromPlain(text, sheetMaths), checkColour(text)
+}
+
+// markdown converts a cell that its question can do without.
+func (t *tableReader) markdown(r row, column int) string {
+	markdown, loss := t.prose(r, column)
+	if loss != nil {
+		r.at.note("%v", loss)
+	}
+	return markdown
+}
 
 func (t *tableReader) problem(r row) (problem, error) {
 	if err := r.spoiled(); err != nil {
 		return problem{}, err
 	}
-	p := problem{ID: Slug(exchange.WithoutPoint(r.cells[idColumn])), Question: r.markdown(questionColumn), Explanation: r.markdown(explanationColumn)}
+	question, loss := t.prose(r, questionColumn)
+	if loss != nil {
+		return problem{}, loss
+	}
+	p := problem{ID: Slug(exchange.WithoutPoint(r.cells[idColumn])), Question: question, Explanation: t.markdown(r, explanationColumn)}
 	if name := r.cells[pictureColumn]; name != "" {
 		p.Question = paragraphs(p.Question, t.course.figure(r.at, name))
 	}
 	for i := range run {
-		if hint := r.markdown(hintColumn + i); hint != "" {
+		if hint := t.markdown(r, hintColumn+i); hint != "" {
 			p.Hints = append(p.Hints, hint)
 		}
 	}

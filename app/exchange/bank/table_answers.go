@@ -4,30 +4,31 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math/big"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
-	"foothold/app/exchange"
-	"foothold/engine/answer"
 	"foothold/engine/course"
-	"foothold/engine/names"
 )
 
 // typeNames are what teachers and quiz programs call each type, as slugs without hyphens.
 var typeNames = map[course.ProblemType]string{
-	course.MultipleChoice: "multiplechoice multichoice choice singlechoice mc mcq scenario",
+	course.MultipleChoice: "multiplechoice multichoice choice singlechoice mc mcq scenario dropdown " + tickNames,
 	course.TrueFalse:      "truefalse trueorfalse tf boolean",
-	course.FillBlank:      "fillblank fillintheblank fillin fib shortanswer short sa text",
+	course.FillBlank:      "fillblank fillintheblank fillintheblanks fillin fib shortanswer short sa text",
 	course.Number:         "number numeric numerical num",
 	course.Expression:     "expression algebra equation",
 	course.Ordering:       "ordering order sequence",
 	course.Matching:       "matching match",
-	course.Open:           "open openended essay longanswer paragraph",
+	course.Open:           "open openended essay longanswer paragraph draw",
+}
+
+// tickNames are for a choice in which several options may be right.
+const tickNames = "checkbox checkboxes multiselect multipleselect multipleresponse multipleanswers"
+
+func isAmong(name, known string) bool {
+	return slices.Contains(strings.Fields(known), strings.ReplaceAll(Slug(name), "-", ""))
 }
 
 func typeNamed(name string) (course.ProblemType, error) {
@@ -35,9 +36,12 @@ func typeNamed(name string) (course.ProblemType, error) {
 		return "", nil
 	}
 	for kind, known := range typeNames {
-		if slices.Contains(strings.Fields(known), strings.ReplaceAll(Slug(name), "-", "")) {
+		if isAmong(name, known) {
 			return kind, nil
 		}
+	}
+	if isAmong(name, "poll survey") {
+		return "", errors.New("A poll has no right answer.")
 	}
 	return "", fmt.Errorf("%.60q is not a type of question. Use multiple choice, true/false, text, number, expression, ordering, matching or open.", name)
 }
@@ -48,6 +52,9 @@ var truths = map[string]bool{"true": true, "t": true, "yes": true, "y": true, "1
 func (t *tableReader) answer(r row, p *problem) (err error) {
 	if p.Type, err = typeNamed(r.cells[typeColumn]); err != nil {
 		return err
+	}
+	if p.Type == course.FillBlank {
+		r.acceptOptions()
 	}
 	answer, options := r.cells[answerColumn], r.options()
 	switch p.Type = cmp.Or(p.Type, r.impliedType()); {
@@ -62,20 +69,35 @@ func (t *tableReader) answer(r row, p *problem) (err error) {
 		if picked, err := t.habit.pick(r); err == nil {
 			answer = options[picked]
 		}
-		truth, ok := truths[exchange.Fold(answer)]
+		truth, ok := truths[folded(answer)]
 		if !ok {
 			return fmt.Errorf("The answer %.60q is neither true nor false.", answer)
 		}
 		p.Correct = key{strconv.FormatBool(truth)}
 	default:
-		r.typed(p)
+		return r.typed(p)
 	}
 	return nil
 }
 
+// acceptOptions reads a blank as Quizizz has it: each option is a right answer.
+func (r row) acceptOptions() {
+	options, answer := r.options(), r.cells[answerColumn]
+	if len(options) == 0 || answer != "" && (answer != "1" || byText(options, answer) >= 0) {
+		return
+	}
+	options = slices.DeleteFunc(options, func(text string) bool { return text == "" })
+	r.cells[answerColumn] = options[0]
+	r.cells[alternativesColumn] = strings.Join(options[1:], "\n") + "\n" + r.cells[alternativesColumn]
+	delete(r.cells, optionsColumn)
+	for i := range run {
+		delete(r.cells, optionColumn+i)
+	}
+}
+
 // impliedType is empty for an answer that is typed, whose key decides.
 func (r row) impliedType() course.ProblemType {
-	switch answer := exchange.Fold(r.cells[answerColumn]); {
+	switch answer := folded(r.cells[answerColumn]); {
 	case len(r.options()) > 0 || len(r.wrongs()) > 0:
 		return course.MultipleChoice
 	case answer == "true" || answer == "false":
@@ -117,16 +139,20 @@ func (r row) listed(together, first int) []string {
 	return list
 }
 
-func (t *tableReader) choice(r row, p *problem) (err error) {
-	options, picked := slices.Concat(r.options(), r.wrongs()), 0
+func (t *tableReader) choice(r row, p *problem) error {
+	options, picked := slices.Concat(r.options(), r.wrongs()), []int{0}
 	if len(r.options()) == 0 {
 		options = slices.Insert(options, 0, r.cells[answerColumn])
-	} else if picked, err = t.habit.pick(r); err != nil {
-		return err
+	} else {
+		var err error
+		if picked, err = t.habit.picks(r); err != nil {
+			return err
+		}
 	}
+	var right []int
 	for i, text := range options {
-		if i == picked {
-			p.Correct = option(len(p.Options))
+		if slices.Contains(picked, i) {
+			right = append(right, len(p.Options))
 		}
 		if text != "" {
 			p.Options = append(p.Options, fromPlain(text, sheetMaths))
@@ -135,7 +161,7 @@ func (t *tableReader) choice(r row, p *problem) (err error) {
 	if len(p.Options) < 2 {
 		return errors.New("A choice needs at least two options, in columns named A, B, C and so on.")
 	}
-	return nil
+	return p.tick(right)
 }
 
 var arrow = regexp.MustCompile(`->|→|=>`)
@@ -183,81 +209,4 @@ func reordered(options, order []string) []string {
 		}
 	}
 	return nil
-}
-
-var (
-	// A number as a learner could give it. 007 is a name.
-	plainNumber  = regexp.MustCompile(`^([-−]?)([$£€]?)((?:0|[1-9]\d*)(?:\.\d+)?|\.\d+|(?:\d+ )?\d+/[1-9]\d*)(%?)$`)
-	decimalComma = regexp.MustCompile(`^[-−]?(?:0,\d+|\d+,(?:\d{1,2}|\d{4,}))%?$`)
-	thousands    = regexp.MustCompile(`^[-−]?[$£€]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$`)
-	scientific   = regexp.MustCompile(`^-?\d(?:\.\d{1,20})?E[-+]\d\d$`)
-)
-
-// withPoint writes 1,5 and 1,000,000 and 1E-05 as a key does. It leaves 1,500, which could be either.
-func withPoint(text string) string {
-	switch text = width.Fold.String(text); {
-	case scientific.MatchString(text):
-		number, _ := new(big.Rat).SetString(text)
-		return decimal(number)
-	case decimalComma.MatchString(text):
-		return strings.Replace(text, ",", ".", 1)
-	case thousands.MatchString(text) && !answer.HasDoubtfulComma(text):
-		return strings.ReplaceAll(text, ",", "")
-	}
-	return text
-}
-
-// asNumbers makes p a number problem if each of its keys is a number, perhaps of money.
-func asNumbers(p *problem) bool {
-	var numbers key
-	unit := p.Unit
-	for _, text := range p.Correct {
-		parts := plainNumber.FindStringSubmatch(withPoint(text))
-		if parts == nil {
-			return false
-		}
-		numbers, unit = append(numbers, strings.ReplaceAll(parts[1], "−", "-")+parts[3]+parts[4]), cmp.Or(unit, parts[2])
-	}
-	p.Type, p.Correct, p.Unit = course.Number, numbers, unit
-	return true
-}
-
-var eitherAnswer = regexp.MustCompile(`^\S+ (?:or|OR) \S+$|^\pL{3,} ?/ ?\pL{3,}$`)
-
-func (r row) typed(p *problem) {
-	for _, text := range append([]string{r.cells[answerColumn]}, items(r.cells[alternativesColumn], "\n", "|", ";", ", ")...) {
-		p.Correct = append(p.Correct, names.Tidy(text))
-	}
-	p.Unit = names.Tidy(r.cells[unitColumn])
-	if p.Form = r.form(); p.Form == course.Expanded || p.Form == course.Factored {
-		p.Type = cmp.Or(p.Type, course.Expression)
-	}
-	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, answer.HasDoubtfulComma) {
-		r.at.note("The comma in %s could mark decimals or thousands, so the answer must be typed just so. Write it without a comma.", p.Correct[0])
-		p.Type = course.FillBlank
-	}
-	if (p.Type == "" || p.Type == course.Expression) && !asAlgebra(p) {
-		p.Type = cmp.Or(p.Type, course.FillBlank)
-	}
-	if p.Type == course.FillBlank && len(p.Correct) == 1 && eitherAnswer.MatchString(p.Correct[0]) {
-		r.at.note("The whole of %.60q must be typed. If either part will do, put the second under Also accept.", p.Correct[0])
-	}
-	if p.Form != "" && formsOf[p.Type] == nil {
-		r.at.note("Its form is missing, because its answer is not a number or algebra.")
-		p.Form = ""
-	}
-	if p.Unit != "" && formsOf[p.Type] == nil {
-		r.at.note("Its unit is missing, because its answer is not a number or algebra.")
-		p.Unit = ""
-	}
-	switch tolerance := strings.TrimLeft(r.cells[toleranceColumn], "±+/- "); {
-	case tolerance == "" || exchange.WithoutPoint(tolerance) == "0":
-	case p.Type == course.Number:
-		p.Tolerance = key{withPoint(tolerance)}
-	default:
-		r.at.note("Its tolerance is missing, because its answer is not a number.")
-	}
-	if len(r.options())+len(r.wrongs()) > 0 {
-		r.at.note("Its options are missing, because its type is one whose answer is typed.")
-	}
 }

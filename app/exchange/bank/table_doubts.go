@@ -71,7 +71,7 @@ func (r row) spoiled() error {
 	for _, column := range slices.Sorted(maps.Keys(r.cells)) {
 		isAnswer := column == answerColumn || column == alternativesColumn || optionColumn <= column && column < hintColumn
 		switch cell := r.cells[column]; {
-		case !isAnswer && column != questionColumn:
+		case !isAnswer && column != questionColumn, r.sheet.Anki:
 		case kind == course.FillBlank:
 			if r.sheet.Workbook && (failedSum.MatchString(cell) || workbookDate.MatchString(cell)) {
 				r.at.note("%s is kept as text. If something else was typed there, the spreadsheet has changed it.", cell)

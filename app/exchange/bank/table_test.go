@@ -51,6 +51,60 @@ var tableCases = []struct {
 		nil,
 	},
 	{
+		"a table that gives places by letter does not give them by number",
+		"Question,A,B,C,D,Answer\nA,w,x,y,z,B\nB,3,4,5,7,4\nC,b,c,a,d,A\n",
+		[]string{"multiple_choice: A [w; x; y; z] => x", "multiple_choice: B [3; 4; 5; 7] => 4", "multiple_choice: C [b; c; a; d] => b"},
+		nil,
+	},
+	{
+		"nor the other way round",
+		"Question,A,B,C,Answer\nA,x,y,z,2\nB,the,a,an,a\n",
+		[]string{"multiple_choice: A [x; y; z] => y", "multiple_choice: B [the; a; an] => a"},
+		nil,
+	},
+	{
+		"a table that does both settles nothing",
+		"Question,A,B,C,Answer\nA,x,y,z,2\nB,x,y,z,C\nC,2,3,4,3\n",
+		[]string{"multiple_choice: A [x; y; z] => y", "multiple_choice: B [x; y; z] => z"},
+		[]string{"row 4: left out"},
+	},
+	{
+		"Quizizz's template",
+		"Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Time in seconds\n" +
+			"\"Text of the question\n\n(required)\",Question Type (default),Text for option 1,Text for option 2,,The correct option,\n" +
+			"A,Multiple Choice,2,3,4,3,20\nB,Checkbox,x,y,z,\"1,3\",\nC,Fill-in-the-Blank,\"Paris, France\",Paris,,,\nD,Open-Ended,,,,,\nE,Checkbox,x,y,,2,\n",
+		[]string{
+			"multiple_choice: A [2; 3; 4] => 4", "matching: B [Yes; No; Yes] => x → Yes; y → No; z → Yes",
+			"fill_blank: C => Paris, France or Paris", "open: D => ", "multiple_choice: E [x; y] => y",
+		},
+		nil,
+	},
+	{
+		"accounts put a negative amount in brackets",
+		"Question\tAnswer\nA\t(12.50)\nB\t(£1,250.00)\n",
+		[]string{"number: A => -12.50", "number: B => -1250.00 in £"},
+		[]string{"row 2: The answer (12.50) was read as negative", "row 3"},
+	},
+	{
+		"Anki's notes, with named columns",
+		"#separator:tab\n#html:true\n#columns:Front\tBack\nWhat is 3<sup>2</sup>?\t9\nCapital of Peru&nbsp;\t<b>Lima</b>\n",
+		[]string{"number: What is 3²? => 9", "fill_blank: Capital of Peru => Lima"},
+		nil,
+	},
+	{
+		"Anki's notes, as it exports them",
+		"#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n" +
+			"\"#a1\"\tBasic\tScience::Water\tWater?[sound:w.mp3]\tH<sub>2</sub>O\ttag\n# a comment\n" +
+			"b2\tCloze\tScience::Water\t{{c1::Ice}} melts at {{c2::0::a number}}\tSo\t\n" +
+			"c3\tBasic\tScience\tWhy?\tIt is warm.<div>So it melts.</div>\t\nd4\tBasic\tScience\tHalf\t\\(\\frac{1}{2}\\)\t\n",
+		[]string{
+			"fill_blank: Water? => H₂O or H2O", "fill_blank: \\_\\_\\_\\__ melts at 0 => Ice because So",
+			"number: Ice melts at \\_\\_\\_\\__ (a number) => 0 because So", "open: Why? => It is warm. So it melts.", "number: Half => 1/2",
+		},
+		[]string{"row 7: Its sound is missing"},
+	},
+	{"Anki's notes, as plain text", "#separator:Semicolon\n#html:false\nIs <b> a tag?;yes\n", []string{"fill_blank: Is <b> a tag? => yes"}, nil},
+	{
 		"a number that could be either is not guessed",
 		"question,options,answer\nA,2|4|6|8,4\nB,,1\n",
 		[]string{"number: B => 1"},
@@ -76,7 +130,7 @@ var tableCases = []struct {
 			"ordering: A [z; x; y] => z; x; y", "ordering: B [1; 2; 3] => 1; 2; 3", "matching: C [1; 2] => $|x|$ → 1; b → 2", "open: D => ",
 			"true_false: E [True; False] => False", "expression: F => 2x+1", "number: G => 3.14 or 22/7 ±0.01 in cm", "fill_blank: H => 12 or twelve",
 		},
-		[]string{`row 10: left out: "poll" is not a type`, "row 11: left out"},
+		[]string{"row 10: left out: A poll has no right answer", "row 11: left out"},
 	},
 	{
 		"a quiz program's template numbers its questions",

@@ -31,52 +31,14 @@ func paragraphs(texts ...string) string {
 	return strings.Join(filled, "\n\n")
 }
 
-// The ways in which sources mark maths. The group that matched is the LaTeX.
-var (
-	// In a spreadsheet, as in a course, "$5 and $10" is money.
-	sheetMaths   = regexp.MustCompile(`\$\$(.+?)\$\$|\\\((.+?)\\\)|\$([^\s$](?:[^$\n]*[^\s$\\])?)\$\B`)
-	moodleMaths  = regexp.MustCompile(`(?s)\$\$(.+?)\$\$|\\\((.+?)\\\)|\\\[(.+?)\\\]`)
-	oatutorMaths = regexp.MustCompile(`(?s)\$\$((?:\\.|[^\\])*?)\$\$`)
-)
+// blank stands for the missing part of a sentence.
+const blank = "_____"
 
-// stand is a character, never part of printable text, that keeps the place of a formula.
-const stand = "\uffff"
-
-// keepingMaths converts the text around its formulas to Markdown, and writes them as $…$.
-func keepingMaths(text string, maths *regexp.Regexp, convert func(string) string, latex func(string) string) string {
-	var formulas []string
-	text = maths.ReplaceAllStringFunc(printable(text), func(formula string) string {
-		formulas = append(formulas, strings.Join(strings.Fields(latex(strings.Join(maths.FindStringSubmatch(formula)[1:], ""))), " "))
-		return stand
-	})
-	if text = convert(text); strings.Count(text, "$")+len(formulas) > 1 && (len(formulas) > 0 || !onlyMoney(text)) {
-		text = strings.ReplaceAll(text, "$", `\$`)
-	}
-	var out strings.Builder
-	for i, prose := range strings.Split(text, stand) {
-		if i > 0 && i <= len(formulas) && formulas[i-1] != "" {
-			out.WriteString("$" + formulas[i-1] + "$")
-			if runsOn.MatchString(prose) {
-				out.WriteByte(' ')
-			}
-		}
-		out.WriteString(prose)
-	}
-	return strings.TrimSpace(out.String())
-}
-
-// runsOn is what, straight after a dollar sign, keeps it from ending a formula.
-var runsOn = regexp.MustCompile(`^(?:\d|[a-zA-Z_]{2}|$)`)
-
-var money = regexp.MustCompile(`\$\d`)
-
-func onlyMoney(text string) bool {
-	return strings.Count(text, "$") == len(money.FindAllStringIndex(text, -1))
-}
-
-// fromPlain writes Markdown that shows text as it was typed, apart from its maths.
+// fromPlain writes Markdown that shows text as it was typed, apart from its maths and its styles.
 func fromPlain(text string, maths *regexp.Regexp) string {
-	return keepingMaths(text, maths, escape, strings.TrimSpace)
+	var held formulas
+	prose := held.holdTyped(held.holdAll(text, maths, strings.TrimSpace))
+	return held.restore(held.setStyles(escape(prose)))
 }
 
 var (

@@ -24,7 +24,8 @@ func (b *Bank) Files() (map[string][]byte, error) {
 	for _, c := range b.Courses {
 		text, err := c.yaml()
 		if err == nil {
-			text = slices.Concat([]byte(b.preface()), text, []byte(b.postscript()))
+			notes := b.notesOn(c)
+			text = slices.Concat([]byte(b.preface(notes)), text, []byte(postscript(notes)))
 			err = firstError(text)
 		}
 		if err != nil {
@@ -39,17 +40,17 @@ func (b *Bank) Files() (map[string][]byte, error) {
 // FileName returns the name of the course's file.
 func (c *Course) FileName() string { return c.ID + ".yaml" }
 
-func (b *Bank) preface() string {
+func (b *Bank) preface(notes []Note) string {
 	preface := comment("Imported from " + b.source + ". This file is now the course: edit it freely.")
-	if len(b.Notes) > 0 {
+	if len(notes) > 0 {
 		preface += comment("What the import left out or changed is listed at the end.")
 	}
 	return preface
 }
 
-func (b *Bank) postscript() string {
+func postscript(notes []Note) string {
 	var text strings.Builder
-	for i, note := range b.Notes {
+	for i, note := range notes {
 		if i == 0 {
 			text.WriteString("\n" + comment("Left out or changed by the import:"))
 		}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Style is a set of ways in which text is formatted.
@@ -70,6 +71,8 @@ func replacer(from, to string) *strings.Replacer {
 func (r Run) simplest() Run {
 	level, bare := r.Style&^(Raised|Lowered), strings.TrimSpace(r.Text)
 	switch {
+	case r.Style.Has(Underlined) && bare == "" && utf8.RuneCountInString(r.Text) > 2: // a gap to be filled
+		return Run{" _____ ", 0}
 	case r.Style.Has(Lowered) && scriptable.MatchString(r.Text):
 		return Run{lower.Replace(r.Text), level}
 	case !r.Style.Has(Raised):
