@@ -53,7 +53,7 @@ func (a ankiFile) separator() rune {
 
 // headings names the columns, which Anki's own exports do not. A note's first two fields are its sides.
 func (a ankiFile) headings(v *vocabulary, width int) []string {
-	given := strings.Split(a.headers["columns"], string(a.separator()))
+	given := strings.Split(strings.ReplaceAll(a.headers["columns"], `"`, ""), string(a.separator()))
 	headings := make([]string, max(width, len(given)))
 	copy(headings, given)
 	sides := []string{"Front", "Back"}
@@ -80,12 +80,18 @@ func (t *table) readAnki(file *input, a ankiFile) error {
 	about := &Sheet{File: t.name, Anki: true, Deck: a.value("deck"), HTML: !strings.EqualFold(a.value("html"), "false")}
 	notes := delimited(about, linesOf(file), a.separator())
 	first, err := notes.next()
+	for err == nil && ankiHeader.MatchString(first.cells[0]) { // a spreadsheet has put it in quotation marks
+		first, err = notes.next()
+	}
 	if errors.Is(err, io.EOF) {
 		return t.refuse("has no notes under Anki's headers")
 	} else if err != nil {
 		return err
 	}
-	waiting := []line{{first.number, a.headings(t.vocabulary, len(first.cells))}, {first.number, slices.Clone(first.cells)}}
+	waiting := []line{first}
+	if h := t.vocabulary.read(first); !h.complete() {
+		waiting = slices.Insert(waiting, 0, line{first.number, a.headings(t.vocabulary, len(first.cells))})
+	}
 	return t.readSheet(sheet{about, func() (line, error) {
 		if len(waiting) == 0 {
 			return notes.next()

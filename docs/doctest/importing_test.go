@@ -89,6 +89,7 @@ func TestEachColumnIsKnownByAllOfItsNames(t *testing.T) {
 func TestEachTypeIsKnownByItsNamesAndItsAnswers(t *testing.T) {
 	types := []course.ProblemType{
 		course.MultipleChoice, course.TrueFalse, course.Number, course.Expression, course.FillBlank, course.Ordering, course.Matching, course.Open,
+		course.MultipleChoice, // with one box to tick
 	}
 	for i, row := range table(t, importing, "| Type | Without a Type") {
 		key := map[course.ProblemType]string{course.Ordering: "1, 2", course.Matching: "a -> b, c -> d"}[types[i]]

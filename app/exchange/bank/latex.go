@@ -138,7 +138,7 @@ func bracketed(text string, bare *regexp.Regexp) string {
 // withoutLaTeX writes a key that is one formula as it would be typed, if it can be.
 func withoutLaTeX(text string, maths *regexp.Regexp) string {
 	found := maths.FindStringSubmatch(text)
-	if found == nil || found[0] != text {
+	if len(found) == 0 || found[0] != text {
 		return text
 	}
 	typed, err := fromLaTeX(strings.Join(found[1:], ""))

@@ -22,8 +22,10 @@ var (
 	// Where ^ is an operator of its own, or is to be typed as it stands.
 	aboutCode = regexp.MustCompile("(?i)`|://|\\b(?:python|java(?:script)?|xor|bitwise|regex|caret|excel|spreadsheet)\\b")
 
-	typedSigns = map[string]string{"*": `\times `, "×": `\times `, "÷": `\div `, "−": "-", "<=": `\le `, ">=": `\ge `, "≤": `\le `, "≥": `\ge `,
-		"±": `\pm `, "π": `\pi `, "θ": `\theta `, ",": "{,}"}
+	typedSigns = map[string]string{
+		"*": `\times `, "×": `\times `, "÷": `\div `, "−": "-", "<=": `\le `, ">=": `\ge `, "≤": `\le `, "≥": `\ge `,
+		"±": `\pm `, "π": `\pi `, "θ": `\theta `, ",": "{,}",
+	}
 )
 
 // holdTyped takes out the maths that is not marked as such, where it has a power or a root to show.

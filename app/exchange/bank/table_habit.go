@@ -58,7 +58,7 @@ func habitOf(rows []row, byProgram bool) habit {
 }
 
 func labelKind(r row) naming {
-	if found := optionLabel.FindStringSubmatch(folded(r.cells[answerColumn])); found != nil && found[1] != "" {
+	if found := optionLabel.FindStringSubmatch(folded(r.cells[answerColumn])); len(found) > 0 && found[1] != "" {
 		return byLetter
 	}
 	return byNumber

@@ -81,9 +81,9 @@ var tableCases = []struct {
 	},
 	{
 		"accounts put a negative amount in brackets",
-		"Question\tAnswer\nA\t(12.50)\nB\t(£1,250.00)\n",
-		[]string{"number: A => -12.50", "number: B => -1250.00 in £"},
-		[]string{"row 2: The answer (12.50) was read as negative", "row 3"},
+		"Question\tAnswer\nA\t(12.50)\nB\t(£1,250.00)\nC\t2.5-\nD\t-1.250,75\nE\t1 250\n",
+		[]string{"number: A => -12.50", "number: B => -1250.00 in £", "number: C => -2.5", "number: D => -1250.75", "number: E => 1250"},
+		[]string{"row 2: The answer (12.50) was read as negative", "row 3", "row 4"},
 	},
 	{
 		"Anki's notes, with named columns",
@@ -103,6 +103,8 @@ var tableCases = []struct {
 		},
 		[]string{"row 7: Its sound is missing"},
 	},
+	{"Anki's notes, from a spreadsheet", "#separator:comma,\n\"#columns:Back\",\"Front\"\n4,Q\n", []string{"number: Q => 4"}, nil},
+	{"Anki's notes, under a header", "#html:true\nFront,Back\nQ,4\n", []string{"number: Q => 4"}, nil},
 	{"Anki's notes, as plain text", "#separator:Semicolon\n#html:false\nIs <b> a tag?;yes\n", []string{"fill_blank: Is <b> a tag? => yes"}, nil},
 	{
 		"a number that could be either is not guessed",

@@ -23,7 +23,9 @@ var (
 	plainNumber  = regexp.MustCompile(`^([-−]?)([$£€]?)((?:0|[1-9]\d*)(?:\.\d+)?|\.\d+|(?:\d+ )?\d+/[1-9]\d*)(%?)$`)
 	decimalComma = regexp.MustCompile(`^[-−]?(?:0,\d+|\d+,(?:\d{1,2}|\d{4,}))%?$`)
 	thousands    = regexp.MustCompile(`^[-−]?[$£€]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$`)
-	scientific   = regexp.MustCompile(`^-?\d(?:\.\d{1,20})?E[-+]\d\d$`)
+	// Thousands that are marked beyond doubt, as in 1.250,75 or 1 250.
+	otherThousands = regexp.MustCompile(`^[-−]?[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:[ ']\d{3})+(?:[.,]\d+)?)$`)
+	scientific     = regexp.MustCompile(`^-?\d(?:\.\d{1,20})?E[-+]\d\d$`)
 )
 
 // withPoint writes 1,5 and 1,000,000 and 1E-05 as a key does. It leaves 1,500, which could be either.
@@ -34,6 +36,10 @@ func withPoint(text string) string {
 		return decimal(number)
 	case decimalComma.MatchString(text):
 		return strings.Replace(text, ",", ".", 1)
+	case otherThousands.MatchString(text) && strings.Contains(text, ","):
+		return strings.NewReplacer(".", "", " ", "", "'", "", ",", ".").Replace(text)
+	case otherThousands.MatchString(text):
+		return strings.NewReplacer(" ", "", "'", "").Replace(text)
 	case thousands.MatchString(text) && !answer.HasDoubtfulComma(text):
 		return strings.ReplaceAll(text, ",", "")
 	}
@@ -58,10 +64,10 @@ func asNumbers(p *problem) bool {
 var eitherAnswer = regexp.MustCompile(`^\S+ (?:or|OR) \S+$|^\pL{3,} ?/ ?\pL{3,}$`)
 
 var (
-	stackedFraction = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+[/⁄][₀-₉]+`)
-	subscript       = regexp.MustCompile(`[₀-₉]+`)
-	// How accounts write a negative amount. (1,250) could be a point.
-	inBrackets = regexp.MustCompile(`^([$£€]?) ?\(([$£€]?)(\d+(?:\.\d+)?%?|\d{1,3}(?:,\d{3})+\.\d+)\)$`)
+	stackedFraction = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+[/⁄]` + subscript.String())
+	subscript       = regexp.MustCompile(`[₀₁₂₃₄₅₆₇₈₉]+`)
+	// How accounts write a negative amount: (12.50), or 12.50-. (1,250) could be a point.
+	inAccounts = regexp.MustCompile(`^([$£€]?) ?\(([$£€]?)(\d+(?:\.\d+)?%?|\d{1,3}(?:,\d{3})+\.\d+)\)$|^(\d[\d,]*\.\d+)-$`)
 )
 
 // keys returns a row's right answers as a learner could type them.
@@ -80,9 +86,9 @@ func (r row) keys(p *problem) (keys key, err error) {
 		if sheetMaths.MatchString(text) && strings.Contains(text, `\`) && p.Type != course.FillBlank {
 			return nil, errors.New("Its answer has LaTeX that cannot be typed. Write it as a learner would, or give it the type open.")
 		}
-		if inBrackets.MatchString(text) && p.Type != course.FillBlank {
+		if inAccounts.MatchString(text) && p.Type != course.FillBlank {
 			r.at.note("The answer %s was read as negative, as in accounts. If it is not, give the row the Type text.", text)
-			text = inBrackets.ReplaceAllString(text, "-$1$2$3")
+			text = inAccounts.ReplaceAllString(text, "-$1$2$3$4")
 		}
 		keys = append(keys, strings.TrimSpace(text))
 		if subscript.MatchString(text) { // H₂O is typed H2O

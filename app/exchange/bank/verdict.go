@@ -25,7 +25,7 @@ func withoutVerdict(feedback string) string {
 	for clause := firstClause.FindString(rest); isVerdict(clause); clause = firstClause.FindString(rest) {
 		rest = rest[len(clause):]
 	}
-	if last := lastSentence.FindStringSubmatch(rest); last != nil && isVerdict(last[1]) {
+	if last := lastSentence.FindStringSubmatch(rest); len(last) > 0 && isVerdict(last[1]) {
 		rest = strings.TrimSpace(strings.TrimSuffix(rest, last[1]))
 	}
 	// Emphasis that began in the verdict has lost its start.
