@@ -117,11 +117,11 @@ func TestEachGIFTAnswerGivesItsType(t *testing.T) {
 func TestTheOtherPartsOfGIFT(t *testing.T) {
 	rows := table(t, importing, "| Also in GIFT |")
 	category, title, escapes := rows[0][0].first(), rows[1][0].first(), rows[6][0].first()
-	c, _ := convert(t, bank.GIFT, category+"\n\n// Nothing\nLesson\n\n"+title+escapes+"end{=a#Right ~b#Wrong ####Always}")
+	c, _ := convert(t, bank.GIFT, category+"\n\n// Nothing\nLesson\n\n"+title+escapes+"end{=a#Since ~b#Wrong ####Always}")
 	concept := c.Concepts[0]
 	p := concept.Problem("title")
 	want.Equal(t, "parts", []string{concept.Section, concept.Name, concept.Points[0].Instruction.Markdown, p.Question, p.Wrong[0].Feedback, p.Explanation},
-		[]string{"number", "Halves", "Lesson", "~ = # { } : \\\n\nend", "Wrong", "Always\n\nRight"})
+		[]string{"number", "Halves", "Lesson", "~ = # { } : \\\n\nend", "Wrong", "Always\n\nSince"})
 	for _, format := range rows[5][0].code() {
 		want.Equal(t, format, firstProblem(t, bank.GIFT, format+`\(a\) \[b\] $$c$${T}`).Question, "$a$ $b$ $c$")
 	}

@@ -1,20 +1,27 @@
 package bank
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var (
-	latexToken = regexp.MustCompile(`\\[a-zA-Z]+|\\.|\S`)
+	latexToken = regexp.MustCompile(`\\text\{[^{}\\]*\}|\^\{?\\circ\b\}?|\\[a-zA-Z]+|\\.|\S`)
 	// An operand that needs no brackets around it.
 	atom = regexp.MustCompile(`^(?:[\d.]+|[a-zA-Z])$`)
 
 	latexSigns = map[string]string{
 		`\left`: "", `\right`: "", `\,`: "", `\;`: "", `\!`: "", `\$`: "$", `\%`: "%", `\pi`: " pi ",
 		`\times`: "*", `\cdot`: "*", `\div`: "/", `\le`: "<=", `\leq`: "<=", `\ge`: ">=", `\geq`: ">=", `\ne`: "!=", `\neq`: "!=",
+		`\lt`: "<", `\gt`: ">", `\pm`: "±", `\infty`: " inf ", `\cup`: " ∪ ", `\{`: "{", `\}`: "}", `\lvert`: "|", `\rvert`: "|",
+		`\degree`: "°", `^\circ`: "°", `^{\circ}`: "°", `\quad`: " ", `\displaystyle`: "",
 	}
+	// The marker knows these commands by name: functions, and Greek letters.
+	latexFunctions = strings.Fields("sin cos tan sec csc cot arcsin arccos arctan ln log exp")
+	latexLetters   = strings.Fields("alpha beta gamma delta epsilon theta lambda mu rho sigma tau phi omega")
 )
 
 const maxKeyLength = 1000
@@ -100,14 +107,53 @@ func (r *latexReader) item() string {
 		return "^" + bracketed(r.argument(), atom)
 	case token == `\frac` || token == `\dfrac` || token == `\tfrac`:
 		return bracketed(r.argument(), signedOperand) + "/" + bracketed(r.argument(), atom)
-	case token == `\sqrt` && r.peek() != "[":
-		return " sqrt(" + r.argument() + ")"
-	case token == `\operatorname` || token == `\mathrm` || token == `\text`:
+	case token == "_":
+		return "_" + bracketed(r.argument(), atom)
+	case token == `\sqrt`:
+		return r.root()
+	case strings.HasPrefix(token, `\text{`):
+		return " " + token[len(`\text{`):len(token)-1] + " "
+	case token == `\operatorname` || token == `\mathrm`:
 		return " " + r.argument()
+	case slices.Contains(latexFunctions, token[1:]):
+		return r.function(token[1:])
+	case slices.Contains(latexLetters, token[1:]):
+		return " " + token[1:] + " "
 	case token[0] == '\\':
 		r.fail("the marker has nothing for %s here", token)
 	}
 	return token
+}
+
+func (r *latexReader) root() string {
+	if r.peek() != "[" {
+		return " sqrt(" + r.argument() + ")"
+	}
+	end := slices.Index(r.tokens, "]")
+	if end < 0 {
+		r.fail("a [ has no ]")
+		return ""
+	}
+	degree := latexReader{tokens: r.tokens[1:end]}
+	r.tokens = r.tokens[end+1:]
+	text := " root(" + degree.sequence() + ", " + r.argument() + ")"
+	r.err = cmp.Or(r.err, degree.err)
+	return text
+}
+
+// function reads a name with any base and power. Braces after it hold its argument.
+func (r *latexReader) function(name string) string {
+	for r.peek() == "_" || r.peek() == "^" {
+		name += r.item()
+	}
+	name = strings.Replace(name, "^(-1)", "^-1", 1)
+	switch r.peek() {
+	case "{":
+		return " " + name + "(" + r.argument() + ")"
+	case "(", `\left`:
+		return " " + name
+	}
+	return " " + name + " "
 }
 
 func (r *latexReader) argument() string {
