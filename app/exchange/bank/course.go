@@ -68,6 +68,8 @@ type problem struct {
 	Tolerance   key                `yaml:"tolerance,omitempty"`
 	Unit        string             `yaml:"unit,omitempty"`
 	Form        course.Form        `yaml:"form,omitempty"`
+	Figures     int                `yaml:"figures,omitempty"`
+	Places      int                `yaml:"places,omitempty"`
 	Difficulty  int                `yaml:"difficulty,omitempty"`
 	Explanation string             `yaml:"explanation,omitempty"`
 	Hints       []string           `yaml:"hints,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"foothold/engine/answer"
@@ -14,27 +15,29 @@ const asA = `(?i)\b(?:to|into|as) (?:an? )?`
 
 var (
 	asksForPercent = regexp.MustCompile(asA + `percent(?:age)?s?\b`)
+	asksForPrimes  = regexp.MustCompile(`(?i)\bproduct of (?:its |powers of )*prime|\bprime (?:factori[sz]ation|decomposition)`)
 	asksToSimplify = regexp.MustCompile(`(?i)\b(?:simplif|simplest|lowest terms)`)
-	offersAChoice  = regexp.MustCompile(`(?i)\b(?:fraction|decimal|percent|percentage|number),? or (?:as )?(?:an? )?(?:fraction|decimal|percent|mixed)`)
+	// "Do not simplify" and "You need not expand" ask for nothing.
+	waiver = regexp.MustCompile(`(?i)(?:\b(?:not|no need|without|never)|n['’]t)(?: (?:need|have|to|be))* ` +
+		`(?:simplif|expand|factor|rationali|multiply out|round|convert|(?:give|write|leave) )[^.,;?]*`)
+	offersAChoice = regexp.MustCompile(`(?i)\b(?:fraction|decimal|percent|percentage|number),? or (?:as )?(?:an? )?(?:fraction|decimal|percent|mixed)`)
 
 	// wordings are the ways of asking for a form, the most particular first.
 	wordings = []struct {
 		form course.Form
 		asks *regexp.Regexp
 	}{
+		{course.StandardForm, regexp.MustCompile(asA + `standard (?:index )?form|\bin standard (?:index )?form|scientific notation`)},
+		{course.PrimeFactors, asksForPrimes},
+		{course.CompletedSquare, regexp.MustCompile(`(?i)\bcomplet(?:e|ing) the square|\bcompleted[- ]square|\bvertex form`)},
+		{course.Rationalised, regexp.MustCompile(`(?i)\brationali[sz]|\brational denominator`)},
 		{course.Percent, asksForPercent},
-		{course.Decimal, regexp.MustCompile(asA + `decimals?\b`)},
+		{course.Decimal, regexp.MustCompile(asA + `(?:decimals?|ordinary numbers?)\b`)},
 		{course.Mixed, regexp.MustCompile(asA + `mixed\b`)},
 		{course.Factored, regexp.MustCompile(`(?i)\bfactori[sz]e|(?:^|\n|\. )factor\b`)},
-		{course.Expanded, regexp.MustCompile(`(?i)\b(?:expand|multiply out)`)},
+		{course.Expanded, regexp.MustCompile(`(?i)\b(?:expand|expanded form|multiply out)\b`)},
 		{course.LowestTerms, asksToSimplify},
 		{course.Fraction, regexp.MustCompile(asA + `(?:improper |single )?fractions?\b`)},
-	}
-
-	// formsOf lists each type's forms, the most lenient first.
-	formsOf = map[course.ProblemType][]course.Form{
-		course.Number:     {course.Fraction, course.LowestTerms, course.Mixed, course.Decimal, course.Percent},
-		course.Expression: {course.LowestTerms, course.Expanded, course.Factored},
 	}
 )
 
@@ -45,47 +48,101 @@ func fitToQuestion(at place, p *problem) {
 		return
 	}
 	// Text that is a number is compared by value too, but only a number can have a form.
-	if fitted := *p; p.Form == "" && (p.Type != course.FillBlank || asNumbers(&fitted)) {
-		if fitted.chooseForm(at); fitted.Form != "" || fitted.Type == p.Type {
+	if fitted := *p; p.Type != course.FillBlank || asNumbers(&fitted) {
+		fitted.followWording()
+		if fitted.Form != "" || fitted.Figures+fitted.Places > 0 || p.Type != course.FillBlank {
 			*p = fitted
 		}
 	}
 	if copied := p.copiedAnswer(); copied != "" {
-		at.note("Copying %.60q from the question is marked right, since it has the answer's value. Reword the question, or make it a choice.", copied)
+		at.note("Copying %.60q from the question is marked right, since it has the answer's value. Give it a form, or reword it.", copied)
 	}
 }
 
-// chooseForm gives p the form that its wording asks for, or else one that stops it being copied.
-func (p *problem) chooseForm(at place) {
-	if !offersAChoice.MatchString(p.Question) {
-		if p.Type == course.Number && asksForPercent.MatchString(p.Question) && !strings.Contains(p.Correct[0], "%") {
-			p.Unit = cmp.Or(p.Unit, "%")
-		}
-		p.Form = p.askedForm()
+// followWording has p insist on what its question asks for, and on nothing else.
+func (p *problem) followWording() {
+	wording := waiver.ReplaceAllString(strings.NewReplacer("\u00a0", " ", "*", "", "$", "").Replace(p.Question), "")
+	if p.Type == course.Number {
+		p.round(wording)
 	}
-	copied := p.copiedAnswer()
-	if copied == "" {
+	if p.Form != "" || offersAChoice.MatchString(wording) {
 		return
 	}
-	for _, form := range formsOf[p.Type] {
-		if stricter := p.in(form); stricter.acceptsItsKeys() && stricter.copiedAnswer() == "" {
-			if p.Form = form; !asksToSimplify.MatchString(p.Question) {
-				at.note("It was given the form %q, so that copying %.60q from the question is not marked right.", form, copied)
-			}
-			return
-		}
+	if p.Type == course.Number && asksForPercent.MatchString(wording) && !strings.Contains(p.Correct[0], "%") {
+		p.Unit = cmp.Or(p.Unit, "%")
+	}
+	p.Form = p.askedForm(wording)
+	if p.Form == "" && asksForPower.MatchString(wording) {
+		p.keepPower()
+	}
+	if asksToSimplify.MatchString(wording) && p.copiedAnswer() != "" {
+		p.Form = cmp.Or(p.simplestForm(), p.Form)
 	}
 }
 
-func (p *problem) askedForm() course.Form {
-	for _, wording := range wordings {
+func (p *problem) askedForm(wording string) course.Form {
+	for _, way := range wordings {
 		// "Simplify 0.5 + 0.5" does not ask for a fraction.
-		idle := wording.form == course.LowestTerms && p.Type == course.Number && !strings.Contains(p.Correct[0], "/")
-		if !idle && slices.Contains(formsOf[p.Type], wording.form) && wording.asks.MatchString(p.Question) && p.in(wording.form).acceptsItsKeys() {
-			return wording.form
+		idle := way.form == course.LowestTerms && p.Type == course.Number && !strings.Contains(p.Correct[0], "/")
+		if !idle && way.asks.MatchString(wording) && p.canTake(way.form) {
+			return way.form
 		}
 	}
 	return ""
+}
+
+// simplestForm returns the sense of "simplify" in which the question itself is not simple, if there is one.
+func (p *problem) simplestForm() course.Form {
+	for _, form := range []course.Form{course.LowestTerms, course.Expanded} {
+		if p.canTake(form) && p.in(form).copiedAnswer() == "" {
+			return form
+		}
+	}
+	return ""
+}
+
+func (p *problem) canTake(form course.Form) bool {
+	return slices.Contains(p.Type.Forms(), form) && p.in(form).acceptsItsKeys()
+}
+
+var (
+	asksForPower = regexp.MustCompile(`(?i)\bas an? (?:single )?power|\bin (?:index|exponential) (?:form|notation)`)
+	numberPower  = regexp.MustCompile(`^(\d+)\^\(?(-?\d+)\)?$`)
+)
+
+// keepPower makes text of a key such as 2^3, since no form tells it from 8.
+func (p *problem) keepPower() {
+	typed, _ := answer.SplitUnit(p.Correct[0])
+	if power := numberPower.FindStringSubmatch(typed); power != nil && len(p.Correct) == 1 && p.Unit == "" {
+		p.Type = course.FillBlank
+		p.Correct = key{power[1] + "^" + power[2], power[1] + "^(" + power[2] + ")"}
+	}
+}
+
+var (
+	counts      = strings.Fields("one two three four five six")
+	asksToRound = regexp.MustCompile(`(?i)\bto (\d|` + strings.Join(counts, "|") + `) ?(?:(sig|s\.? ?f\b)|decimal place|d\.? ?p\b)`)
+)
+
+// round asks for the accuracy that the wording names, if the keys are written to it.
+func (p *problem) round(wording string) {
+	asked := asksToRound.FindAllStringSubmatch(wording, 2)
+	if len(asked) != 1 || p.Tolerance != nil {
+		return
+	}
+	count, err := strconv.Atoi(asked[0][1])
+	if err != nil {
+		count = slices.Index(counts, strings.ToLower(asked[0][1])) + 1
+	}
+	rounded := *p
+	if asked[0][2] != "" {
+		rounded.Figures = count
+	} else {
+		rounded.Places = count
+	}
+	if !slices.ContainsFunc(p.Correct, func(key string) bool { return !rounded.accepts(key) }) {
+		*p = rounded
+	}
 }
 
 func (p *problem) in(form course.Form) *problem {
@@ -96,7 +153,10 @@ func (p *problem) in(form course.Form) *problem {
 
 // forMarking returns as much of a typed problem as decides what is right.
 func (p *problem) forMarking() *course.Problem {
-	return &course.Problem{Type: p.Type, Accepted: p.Correct, Tolerance: strings.Join(p.Tolerance, ""), Unit: p.Unit, Form: p.Form}
+	return &course.Problem{
+		Type: p.Type, Question: p.Question, Accepted: p.Correct,
+		Tolerance: strings.Join(p.Tolerance, ""), Unit: p.Unit, Form: p.Form, Figures: p.Figures, Places: p.Places,
+	}
 }
 
 func (p *problem) accepts(typed string) bool {

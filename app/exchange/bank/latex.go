@@ -18,10 +18,10 @@ var (
 		`\times`: "*", `\cdot`: "*", `\div`: "/", `\le`: "<=", `\leq`: "<=", `\ge`: ">=", `\geq`: ">=", `\ne`: "!=", `\neq`: "!=",
 		`\lt`: "<", `\gt`: ">", `\pm`: "±", `\infty`: " inf ", `\cup`: " ∪ ", `\{`: "{", `\}`: "}", `\lvert`: "|", `\rvert`: "|",
 		`\degree`: "°", `^\circ`: "°", `^{\circ}`: "°", `\quad`: " ", `\displaystyle`: "",
+		`\alpha`: "α", `\beta`: "β", `\gamma`: "γ", `\delta`: "δ", `\epsilon`: "ε", `\varepsilon`: "ε", `\theta`: "θ", `\lambda`: "λ",
+		`\mu`: "μ", `\rho`: "ρ", `\sigma`: "σ", `\tau`: "τ", `\phi`: "φ", `\omega`: "ω",
 	}
-	// The marker knows these commands by name: functions, and Greek letters.
 	latexFunctions = strings.Fields("sin cos tan sec csc cot arcsin arccos arctan ln log exp")
-	latexLetters   = strings.Fields("alpha beta gamma delta epsilon theta lambda mu rho sigma tau phi omega")
 )
 
 const maxKeyLength = 1000
@@ -117,8 +117,6 @@ func (r *latexReader) item() string {
 		return " " + r.argument()
 	case slices.Contains(latexFunctions, token[1:]):
 		return r.function(token[1:])
-	case slices.Contains(latexLetters, token[1:]):
-		return " " + token[1:] + " "
 	case token[0] == '\\':
 		r.fail("the marker has nothing for %s here", token)
 	}

@@ -21,7 +21,7 @@ var latexKeys = map[string]string{
 	`\frac{1}`:                              "",
 	`\sqrt[3]{8}`:                           "root(3, 8)",
 	`2\sin\left(x\right)\cos^2 x`:           "2 sin(x) cos^2 x",
-	`\tan^{-1}{\theta}`:                     "tan^-1(theta)",
+	`\tan^{-1}{\theta}`:                     "tan^-1(θ)",
 	`\frac{\ln{5}}{\log_{2}\left(x\right)}`: "(ln(5))/(log_2(x))",
 	`\left(-\infty,3\right]\cup[4,5)`:       "(- inf ,3] ∪ [4,5)",
 	`x=\pm 3\text{ or }x=30^{\circ}`:        "x=±3 or x=30°",

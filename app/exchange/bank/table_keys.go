@@ -50,10 +50,18 @@ func asAmounts(p *problem) bool {
 	return true
 }
 
+const (
+	// A function, with the start of its argument.
+	applied = `(?:sqrt|cbrt|root|abs|vector)\(|(?:\b|\d|x)(?:(?:arc)?(?:sin|cos|tan)|ln|log(?:_\d+)?)(?: ?[(\dθ]|(?: [a-z]|x)\b)`
+	// A point, an interval or a set.
+	rangeOrSet = `(?:[(\[]` + bound + `(?:, ?` + bound + `)+[)\]]|\{ ?(?:` + bound + `(?:, ?` + bound + `)*)? ?\})`
+	bound      = ` ?-? ?(?:[\d./]+|inf(?:inity)?) ?`
+)
+
 var (
-	algebraWords = regexp.MustCompile(`sqrt|abs|pi|π|\b(?:or|and)\b`)
+	algebraWords = regexp.MustCompile(`sqrt|abs|pi|π|\b(?:or|and)\b|` + applied)
 	likeACode    = regexp.MustCompile(`\pL\d|:`) // H2O, B12, 3:4
-	onlyInMaths  = regexp.MustCompile(`[=<>≤≥≠^√π]|sqrt\(|abs\(|\dpi\b|^\(-?[\d.]+, ?-?[\d.]+\)$`)
+	onlyInMaths  = regexp.MustCompile(`[=<>≤≥≠^√∛π±∪∞]|\dpi\b|^(?:` + rangeOrSet + `(?: ?U ?|$))+$|` + applied)
 	hasALetter   = regexp.MustCompile(`[a-z]`)
 	hasASign     = regexp.MustCompile(`[-+*/×÷(|\d]`)
 	// Letters in a row are a product after a number, as in 3xy, or as a pair in a sum, as in ab + c.
@@ -73,10 +81,11 @@ func asAlgebra(p *problem) bool {
 	text, unit := splitUnit(p, read.Correct[0])
 	letters := algebraWords.ReplaceAllString(text, " ")
 	switch {
-	case p.Type == course.Expression, unit != "" && p.Unit != "" && letterUnit.MatchString(unit): // 4m, in cm
+	case p.Type == course.Expression, asksForPrimes.MatchString(p.Question) && primesTimes.MatchString(text):
+	case unit != "" && p.Unit != "" && letterUnit.MatchString(unit): // 4m, in cm
 	case unit != "", likeACode.MatchString(letters), countingWord.MatchString(text):
 		return false
-	case onlyInMaths.MatchString(text):
+	case onlyInMaths.MatchString(text), p.listsSolutions(text):
 	case !hasALetter.MatchString(letters), !hasASign.MatchString(letters), likeAWord.MatchString(letters):
 		return false
 	}
@@ -85,6 +94,19 @@ func asAlgebra(p *problem) bool {
 	}
 	p.Type, p.Correct, p.Unit = read.Type, read.Correct, read.Unit
 	return true
+}
+
+var (
+	primesTimes = regexp.MustCompile(`^[\d^]+(?: ?[x×*] ?[\d^]+)+$`)
+	numberList  = regexp.MustCompile(`^-?[\d./]+(?:(?:, |,? (?:and|or) )-?[\d./]+)+$`)
+	asksForAll  = regexp.MustCompile(`(?i)=|\b(?:solve|solutions?|roots?|zeroe?s|factors|multiples|primes)\b`)
+	// Two equations have an answer for each of their letters, in turn.
+	asksInOrder = regexp.MustCompile(`(?is)=.*=|\b(?:order|next|first|sequence|terms|\w+scending|smallest|largest|respectively|prime factor)`)
+)
+
+// listsSolutions reports whether a key such as "2, -3" is a list whose order does not matter.
+func (p *problem) listsSolutions(text string) bool {
+	return numberList.MatchString(text) && asksForAll.MatchString(p.Question) && !asksInOrder.MatchString(p.Question)
 }
 
 var aroundAlgebra = regexp.MustCompile(`^([$£€]) ?(.+)$|^(.+) (\S{2,})$`)
@@ -113,6 +135,12 @@ var formNames = map[course.Form][]string{
 	course.Percent:     {"percent", "percentage"},
 	course.Expanded:    {"expanded"},
 	course.Factored:    {"factored", "factorised", "factorized"},
+
+	course.StandardForm:    {"standardform", "scientificnotation"},
+	course.PrimeFactors:    {"primefactors", "productofprimes"},
+	course.CompletedSquare: {"completedsquare"},
+	course.Rationalised:    {"rationalised", "rationalized"},
+	course.Solved:          {"solved"},
 }
 
 // form is empty unless the row names one.
@@ -124,7 +152,7 @@ func (r row) form() course.Form {
 		}
 	}
 	if name != "" {
-		r.at.note("The form %.60q is missing: use any, lowest terms, fraction, mixed, decimal, percent, expanded or factored.", name)
+		r.at.note("The form %.60q is missing: use one such as any, lowest terms, decimal, standard form or factored.", name)
 	}
 	return ""
 }

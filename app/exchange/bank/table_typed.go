@@ -18,9 +18,12 @@ import (
 	"foothold/engine/names"
 )
 
+// timesTen is a number such as 4.5 × 10^4.
+const timesTen = `\d+(?:\.\d+)? ?[x×*] ?10\^(?:-?\d+|\(-?\d+\))`
+
 var (
 	// A number as a learner could give it. 007 is a name.
-	plainNumber  = regexp.MustCompile(`^([-−]?)([$£€]?)((?:0|[1-9]\d*)(?:\.\d+)?|\.\d+|(?:\d+ )?\d+/[1-9]\d*)(%?)$`)
+	plainNumber  = regexp.MustCompile(`^([-−]?)([$£€]?)((?:0|[1-9]\d*)(?:\.\d+)?|\.\d+|(?:\d+ )?\d+/[1-9]\d*|` + timesTen + `)(%?)$`)
 	decimalComma = regexp.MustCompile(`^[-−]?(?:0,\d+|\d+,(?:\d{1,2}|\d{4,}))%?$`)
 	thousands    = regexp.MustCompile(`^[-−]?[$£€]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$`)
 	// Thousands that are marked beyond doubt, as in 1.250,75 or 1 250.
@@ -103,7 +106,7 @@ func (r row) typed(p *problem) (err error) {
 		return err
 	}
 	p.Unit = names.Tidy(r.cells[unitColumn])
-	if p.Form = r.form(); p.Form == course.Expanded || p.Form == course.Factored {
+	if p.Form = r.form(); p.Form != "" && !slices.Contains(course.Number.Forms(), p.Form) {
 		p.Type = cmp.Or(p.Type, course.Expression)
 	}
 	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, answer.HasDoubtfulComma) {
@@ -116,11 +119,11 @@ func (r row) typed(p *problem) (err error) {
 	if p.Type == course.FillBlank && len(p.Correct) == 1 && eitherAnswer.MatchString(p.Correct[0]) {
 		r.at.note("The whole of %.60q must be typed. If either part will do, put the second under Also accept.", p.Correct[0])
 	}
-	if p.Form != "" && formsOf[p.Type] == nil {
+	if p.Form != "" && p.Type.Forms() == nil {
 		r.at.note("Its form is missing, because its answer is not a number or algebra.")
 		p.Form = ""
 	}
-	if p.Unit != "" && formsOf[p.Type] == nil {
+	if p.Unit != "" && p.Type.Forms() == nil {
 		r.at.note("Its unit is missing, because its answer is not a number or algebra.")
 		p.Unit = ""
 	}
