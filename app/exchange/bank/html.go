@@ -61,7 +61,7 @@ func textOfHTML(text string) string {
 	if err != nil {
 		return text
 	}
-	inlineStyles(document, 0, func(text string) string { return text })
+	inlineStyles(document, 0, asItIs)
 	var lines strings.Builder
 	for node := range document.Descendants() {
 		switch name := dom.NodeName(node); {
@@ -145,6 +145,11 @@ func inlineStyles(parent *html.Node, style styled.Style, prepare func(string) st
 		case name == "code" || name == "pre":
 		case strings.Contains(cssOf(node), "display:none"):
 			dom.RemoveNode(node)
+		case styleOf(node).Has(styled.Raised|styled.Lowered) && !dom.NameIsBlockNode(name) && node.FirstChild != nil:
+			// A power is one piece, whatever is within it.
+			inlineStyles(node, 0, asItIs)
+			script := styled.Run{Text: styled.Linear(dom.CollectText(node)), Style: style | styleOf(node)}
+			dom.ReplaceNode(node, &html.Node{Type: html.TextNode, Data: script.String()})
 		default:
 			inlineStyles(node, style|styleOf(node), prepare)
 			if tagStyles[name] != 0 {
@@ -153,6 +158,8 @@ func inlineStyles(parent *html.Node, style styled.Style, prepare func(string) st
 		}
 	}
 }
+
+func asItIs(text string) string { return text }
 
 var (
 	listStyle = regexp.MustCompile(`list-style(?:-type)?:(lower|upper)-(alpha|latin|roman)`)

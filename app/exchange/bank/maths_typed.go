@@ -95,13 +95,19 @@ func (r *typedReader) item() string {
 }
 
 func (r *typedReader) power() string {
+	var latex string
 	switch {
 	case r.takes("("):
-		return r.rest()
+		latex = r.rest()
 	case r.takes("-"), r.takes("−"):
-		return "-" + r.item()
+		latex = "-" + r.item()
+	default:
+		latex = r.item()
 	}
-	return r.item()
+	if r.takes("^") { // a tower
+		return "{" + latex + "}^{" + r.power() + "}"
+	}
+	return latex
 }
 
 var (

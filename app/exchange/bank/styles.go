@@ -80,8 +80,9 @@ var styleMarks = []struct {
 }
 
 var (
-	latexPiece = regexp.MustCompile(`\d*\.?\d+|\pL+|` + raisedDigits.String() + `|` + subscript.String() + `|.`)
-	latexSafe  = strings.NewReplacer(`\`, `\backslash `, "{", `\{`, "}", `\}`, "$", `\$`, "%", `\%`, "#", `\#`, "&", `\&`, "_", `\_`,
+	innerScript = regexp.MustCompile(`[_^](?:\([-+\w]+\)|[a-zA-Z])`)
+	latexPiece  = regexp.MustCompile(innerScript.String() + `|\d*\.?\d+|\pL+|` + raisedDigits.String() + `|` + subscript.String() + `|.`)
+	latexSafe   = strings.NewReplacer(`\`, `\backslash `, "{", `\{`, "}", `\}`, "$", `\$`, "%", `\%`, "#", `\#`, "&", `\&`, "_", `\_`,
 		"^", `\wedge `, "~", `\sim `, ",", "{,}", "−", "-", "–", "-")
 )
 
@@ -112,6 +113,10 @@ func (f *formulas) latexOfRun(run styled.Run, isMaths bool) string {
 		switch safe := latexSafe.Replace(piece); {
 		case 0 <= held && held < len(*f):
 			return "{" + (*f)[held] + "}"
+		case innerScript.MatchString(piece) && run.Style.Has(styled.Raised|styled.Lowered):
+			return piece[:1] + "{" + strings.Trim(piece[1:], "()") + "}"
+		case innerScript.MatchString(piece):
+			return safe
 		case raisedDigits.MatchString(piece):
 			return "{}^{" + latexSafe.Replace(norm.NFKC.String(piece)) + "}"
 		case subscript.MatchString(piece):

@@ -125,17 +125,21 @@ func unmarked(r rune) rune {
 	return r
 }
 
-// Linear writes text without its styles, as it would be typed: a raised n+1 is ^(n+1).
+// Linear writes text without its styles, as it would be typed: a raised n+1 is ^(n+1), and a lowered n is _n.
 func Linear(text string) string {
 	var typed strings.Builder
 	for _, run := range Runs(text) {
+		script := run.Text
+		if utf8.RuneCountInString(script) > 1 {
+			script = "(" + script + ")"
+		}
 		switch {
-		case !run.Style.Has(Raised):
-			typed.WriteString(run.Text)
-		case len(run.Text) == 1:
-			typed.WriteString("^" + run.Text)
+		case run.Style.Has(Raised):
+			typed.WriteString("^" + script)
+		case run.Style.Has(Lowered):
+			typed.WriteString("_" + script)
 		default:
-			typed.WriteString("^(" + run.Text + ")")
+			typed.WriteString(run.Text)
 		}
 	}
 	return typed.String()

@@ -49,6 +49,9 @@ func (b *Book) written(c content) string {
 		if r.colour != c.runs[0].colour {
 			r.style |= styled.Coloured
 		}
+		if r.style.Has(styled.Raised | styled.Lowered) { // the 2 and the italic n of 2n are one power
+			r.style &= styled.Raised | styled.Lowered
+		}
 		parts[i] = styled.Run{Text: unescape(string(c.text[r.start:end])), Style: r.style}
 		if strings.TrimSpace(parts[i].Text) != "" {
 			throughout &= r.style
