@@ -12,7 +12,8 @@ import (
 var googleForms = &Dialect{
 	Rename:    renameGoogleForms,
 	Translate: translateGoogleForms,
-	Notice:    "This was read as a Google Forms quiz. Each response is a tally of its points, for the quiz itself unless a column names a concept.",
+	Notice: "This was read as a Google Forms quiz. " +
+		"Each response is a tally of its points, for the quiz itself unless a column names a concept.",
 }
 
 var (

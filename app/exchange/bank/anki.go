@@ -84,7 +84,8 @@ func (r row) readBack() {
 	}
 	maps.DeleteFunc(r.cells, func(_ int, text string) bool { return text == "" })
 	back := sheetMaths.ReplaceAllString(r.cells[answerColumn], "x")
-	if r.cells[typeColumn] == "" && r.impliedType() == "" && (strings.Contains(back, "\n") || len(wordInProse.FindAllString(back, -1)) > mostWords) {
+	isLong := strings.Contains(back, "\n") || len(wordInProse.FindAllString(back, -1)) > mostWords
+	if isLong && r.cells[typeColumn] == "" && r.impliedType() == "" {
 		r.cells[typeColumn] = string(course.Open)
 	}
 }

@@ -20,7 +20,8 @@ var (
 	// "Do not simplify" and "You need not expand" ask for nothing.
 	waiver = regexp.MustCompile(`(?i)(?:\b(?:not|no need|without|never)|n['’]t)(?: (?:need|have|to|be))* ` +
 		`(?:simplif|expand|factor|rationali|multiply out|round|convert|(?:give|write|leave) )[^.,;?]*`)
-	offersAChoice = regexp.MustCompile(`(?i)\b(?:fraction|decimal|percent|percentage|number),? or (?:as )?(?:an? )?(?:fraction|decimal|percent|mixed)`)
+	offersAChoice = regexp.MustCompile(`(?i)\b(?:fraction|decimal|percent|percentage|number),? or ` +
+		`(?:as )?(?:an? )?(?:fraction|decimal|percent|mixed)`)
 
 	// wordings are the ways of asking for a form, the most particular first.
 	wordings = []struct {

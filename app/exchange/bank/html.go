@@ -32,7 +32,9 @@ var (
 // if the text does not mean the same without something that was lost.
 func (c *Course) fromHTML(at place, text string) (markdown string, loss error) {
 	var held formulas
-	prose := held.holdAll(text, moodleMaths, func(latex string) string { return html.UnescapeString(tagsInMaths.ReplaceAllString(latex, " ")) })
+	prose := held.holdAll(text, moodleMaths, func(latex string) string {
+		return html.UnescapeString(tagsInMaths.ReplaceAllString(latex, " "))
+	})
 	document, err := html.Parse(strings.NewReader(prose))
 	var converted []byte
 	if err == nil {
@@ -99,8 +101,10 @@ func (c *Course) adopt(at place, document *html.Node) (loss error) {
 
 var (
 	tagStyles = map[string]styled.Style{
-		"b": styled.Bold, "strong": styled.Bold, "i": styled.Italic, "em": styled.Italic, "u": styled.Underlined, "ins": styled.Underlined,
-		"s": styled.Struck, "strike": styled.Struck, "del": styled.Struck, "sup": styled.Raised, "sub": styled.Lowered, "mark": styled.Coloured,
+		"b": styled.Bold, "strong": styled.Bold, "i": styled.Italic, "em": styled.Italic,
+		"u": styled.Underlined, "ins": styled.Underlined,
+		"s": styled.Struck, "strike": styled.Struck, "del": styled.Struck,
+		"sup": styled.Raised, "sub": styled.Lowered, "mark": styled.Coloured,
 	}
 	cssStyles = map[styled.Style]*regexp.Regexp{
 		styled.Bold:       regexp.MustCompile(`font-weight:(?:bold|[6-9]00)`),
@@ -123,7 +127,8 @@ func styleOf(node *html.Node) styled.Style {
 	style := tagStyles[name]
 	for one, declared := range cssStyles {
 		// A block's border is not a line over or under its words.
-		if declared.MatchString(css) && (name == "span" || strings.Contains(css, "text-decoration") || !one.Has(styled.Underlined|styled.Overlined)) {
+		isBorder := one.Has(styled.Underlined|styled.Overlined) && name != "span" && !strings.Contains(css, "text-decoration")
+		if declared.MatchString(css) && !isBorder {
 			style |= one
 		}
 	}
@@ -163,9 +168,11 @@ func asItIs(text string) string { return text }
 
 var (
 	listStyle = regexp.MustCompile(`list-style(?:-type)?:(lower|upper)-(alpha|latin|roman)`)
-	listTypes = map[string]string{"loweralpha": "a", "lowerlatin": "a", "upperalpha": "A", "upperlatin": "A", "lowerroman": "i", "upperroman": "I"}
-	numerals  = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
-	alphabet  = strings.Split("abcdefghijklmnopqrstuvwxyz", "")
+	listTypes = map[string]string{
+		"loweralpha": "a", "lowerlatin": "a", "upperalpha": "A", "upperlatin": "A", "lowerroman": "i", "upperroman": "I",
+	}
+	numerals = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
+	alphabet = strings.Split("abcdefghijklmnopqrstuvwxyz", "")
 )
 
 // letterItems makes paragraphs of a list that is counted in letters or Roman numerals, as Markdown's cannot be.

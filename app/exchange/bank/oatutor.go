@@ -198,7 +198,8 @@ func (r *oatutorReader) concept(at place, plan oatutorPlan, skills []string) *co
 	if len(c.Problems) == 0 {
 		r.setRule(r.at("bkt-params").in(at.course), c, skills[0], threshold)
 		if len(joined) > 1 {
-			r.at("skillModel.json").in(at.course).note("The skills %s have just the same steps, so they are one concept.", exchange.List(joined))
+			model := r.at("skillModel.json").in(at.course)
+			model.note("The skills %s have just the same steps, so they are one concept.", exchange.List(joined))
 		}
 	}
 	return c

@@ -28,7 +28,8 @@ func (s *oatutorStep) filled(text string, within ...oatutorPart) string {
 
 var (
 	// OATutor's player needs no closing ##, and its tools strip the signs from either end of a word.
-	figureMark = regexp.MustCompile(`##([^#\n]+\.\w{3,4})##|## ?(https?://[^#\s]+|[^#\s]+\.[a-zA-Z]\w{2,3})(?:##)?|\b(figure\d+\.\w{3,4})\b(?:##)?`)
+	figureMark = regexp.MustCompile(`##([^#\n]+\.\w{3,4})##|` +
+		`## ?(https?://[^#\s]+|[^#\s]+\.[a-zA-Z]\w{2,3})(?:##)?|\b(figure\d+\.\w{3,4})\b(?:##)?`)
 	blankMaths = regexp.MustCompile(`\$\$(_{3,})\$\$`)
 	percent    = regexp.MustCompile(`\\?%`)
 )

@@ -145,7 +145,8 @@ const colourWord = `(?:red|blue|green|yellow|orange|purple|pink|colou?r(?:ed)?|h
 
 var (
 	pointsAtColour = regexp.MustCompile(`(?i)\b(?:in ` + colourWord + `|highlighted|` + colourWord +
-		` (?:digit|figure|number|numeral|letter|word|phrase|term|part|text|sentence)s?|(?:digit|number|letter|word)s? (?:is|are) ` + colourWord + `)\b`)
+		` (?:digit|figure|number|numeral|letter|word|phrase|term|part|text|sentence)s?|` +
+		`(?:digit|number|letter|word)s? (?:is|are) ` + colourWord + `)\b`)
 	errColour = errors.New("It asks about coloured text, which a course cannot show. Make that text bold or underlined, and say so.")
 )
 

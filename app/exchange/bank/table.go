@@ -88,7 +88,10 @@ func tableSchema() exchange.Schema {
 	}
 	known[wrongColumn] = append(known[wrongColumn], "wrong answer", "incorrect answer", "distractor")
 	known[hintColumn] = append(known[hintColumn], "hint", "hints")
-	return exchange.Schema{Columns: known, Required: [][]int{{questionColumn}, {answerColumn}}, AsShown: true, Anki: true, NoticePictures: true}
+	return exchange.Schema{
+		Columns: known, Required: [][]int{{questionColumn}, {answerColumn}},
+		AsShown: true, Anki: true, NoticePictures: true,
+	}
 }
 
 // row is one row of the table, with its concept and section filled in from above.
@@ -147,7 +150,8 @@ func isProse(column int) bool {
 }
 
 func holdsAnswers(column int) bool {
-	return optionColumn <= column && column < hintColumn || slices.Contains([]int{answerColumn, alternativesColumn, optionsColumn, wrongsColumn}, column)
+	inRun := optionColumn <= column && column < hintColumn
+	return inRun || slices.Contains([]int{answerColumn, alternativesColumn, optionsColumn, wrongsColumn}, column)
 }
 
 func (b *Bank) convertRows(rows []row, fromQuizProgram bool) error {
@@ -184,7 +188,7 @@ type prerequisite struct {
 }
 
 func (t *tableReader) read(r row) error {
-	if r.sheet != t.sheet {
+	if r.sheet != t.sheet || r.sheet.Anki { // each of Anki's notes names its own deck
 		t.sheet, t.section, t.name = r.sheet, "", r.sheet.Name
 	}
 	t.section, t.name = cmp.Or(r.cells[sectionColumn], t.section), cmp.Or(r.cells[conceptColumn], t.name)

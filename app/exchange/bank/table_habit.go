@@ -114,7 +114,7 @@ func (h habit) pick(r row) (int, error) {
 	isPlace, sure := h.takesForPlace(labelKind(r))
 	switch {
 	case text < 0 && severalLabels.MatchString(folded(answer)):
-		return 0, fmt.Errorf("The answer %.60q names several options. If all of them must be ticked, give the row the Type checkbox.", answer)
+		return 0, fmt.Errorf("The answer %.60q names several options. If all must be ticked, give the row the Type checkbox.", answer)
 	case text < 0 && label < 0:
 		return 0, fmt.Errorf("The answer %.60q is not the text, letter or number of one of its options.", answer)
 	case label < 0 || label == text:

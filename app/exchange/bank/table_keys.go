@@ -101,7 +101,8 @@ var (
 	numberList  = regexp.MustCompile(`^-?[\d./]+(?:(?:, |,? (?:and|or) )-?[\d./]+)+$`)
 	asksForAll  = regexp.MustCompile(`(?i)=|\b(?:solve|solutions?|roots?|zeroe?s|factors|multiples|primes)\b`)
 	// Two equations have an answer for each of their letters, in turn.
-	asksInOrder = regexp.MustCompile(`(?is)=.*=|\b(?:order|next|first|sequence|terms|\w+scending|smallest|largest|respectively|prime factor)`)
+	asksInOrder = regexp.MustCompile(`(?is)=.*=|\b(?:order|next|first|sequence|terms|` +
+		`\w+scending|smallest|largest|respectively|prime factor)`)
 )
 
 // listsSolutions reports whether a key such as "2, -3" is a list whose order does not matter.
