@@ -15,10 +15,10 @@ const erasedName = "erased"
 
 // erased names, by ids and hashes alone, what an older file must not bring back.
 type erased struct {
-	Learners []record.ID
-	Entries  []record.ID      // which stay as blanks
-	Holders  []record.ID      // the learners in whose logs those are
-	Media    []string         // by their hashes
+	Learners []record.ID      `cbor:"Learners"`
+	Entries  []record.ID      `cbor:"Entries"` // which stay as blanks
+	Holders  []record.ID      `cbor:"Holders"` // the learners in whose logs those are
+	Media    []string         `cbor:"Media"`   // by their hashes
 	Traces   []transfer.Trace `cbor:",omitempty"`
 
 	here map[record.ID]bool // every id of those who are in the records

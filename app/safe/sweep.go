@@ -20,8 +20,8 @@ const unfinishedName = "unfinished"
 // It is stored with the change itself, so that a crash cannot part the two.
 type unfinished struct {
 	erased
-	OldKey     string
-	DropAsides bool
+	OldKey     string `cbor:"OldKey"`
+	DropAsides bool   `cbor:"DropAsides"`
 }
 
 func (u unfinished) erases() bool { return len(u.Learners)+len(u.Entries) > 0 }

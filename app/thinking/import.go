@@ -22,7 +22,10 @@ const mostImported = 5000
 
 // imported is an explanation that was labelled elsewhere. It teaches the
 // suggestions, and is in no learner's record.
-type imported struct{ Class, Explanation string }
+type imported struct {
+	Class       string `cbor:"Class"`
+	Explanation string `cbor:"Explanation"`
+}
 
 func importedName(courseID string) string { return "examples:" + courseID }
 

@@ -15,11 +15,11 @@ import (
 
 // student is one course's classifier, in the form in which it is kept.
 type student struct {
-	Lesson   [sha256.Size]byte // the hash of what it learned from
-	Thorough bool              // a teacher was tried
+	Lesson   [sha256.Size]byte `cbor:"Lesson"`   // the hash of what it learned from
+	Thorough bool              `cbor:"Thorough"` // a teacher was tried
 	// KnowsSound is set if it has heard enough sound reasoning to tell when a right answer lacks it.
-	KnowsSound bool
-	File       []byte
+	KnowsSound bool   `cbor:"KnowsSound"`
+	File       []byte `cbor:"File"`
 
 	model *misconception.Model // nil if the course has no misconception to suggest
 }

@@ -22,8 +22,8 @@ type Erasures struct {
 
 // Trace can tell whether a given name or file was an erased learner's, and holds no text.
 type Trace struct {
-	Learner record.ID
-	Marks   []uint64 // sorted
+	Learner record.ID `cbor:"Learner"`
+	Marks   []uint64  `cbor:"Marks"` // sorted
 }
 
 // What a mark is of.

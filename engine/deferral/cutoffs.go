@@ -12,14 +12,15 @@ import (
 // strongest. They hold every quantile, so the share can be chosen later.
 type Cutoffs struct {
 	// Courses get harder, so one accuracy means more late in a history than early.
-	Early, Late []Band
-	LateFrom    int // answers
+	Early    []Band `cbor:"Early"`
+	Late     []Band `cbor:"Late"`
+	LateFrom int    `cbor:"LateFrom"` // answers
 }
 
 // Band is the calls made while running accuracy was From or more, and short of the next band's.
 type Band struct {
-	From      float64
-	Entropies []float64 // evenly spaced quantiles, rising
+	From      float64   `cbor:"From"`
+	Entropies []float64 `cbor:"Entropies"` // evenly spaced quantiles, rising
 }
 
 // Call is one prediction for a validation learner.

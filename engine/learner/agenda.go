@@ -26,39 +26,40 @@ type Agenda struct {
 // Preparation is what the instructor has chosen for the next lesson: its length,
 // and its steps too if they have edited the plan.
 type Preparation struct {
-	Minutes  int
-	Edited   bool
+	Minutes  int                 `cbor:"Minutes"`
+	Edited   bool                `cbor:"Edited"`
 	Steps    []record.LessonStep `cbor:",omitempty"`
-	Day      record.Day
-	Recorded record.Instant
+	Day      record.Day          `cbor:"Day"`
+	Recorded record.Instant      `cbor:"Recorded"`
 }
 
 // Lesson is a plan and how far it has been followed.
 type Lesson struct {
-	Minutes int
-	Steps   []record.LessonStep
-	Day     record.Day
-	Session record.ID // the latest: a lesson that is resumed may go on in a new one
+	Minutes int                 `cbor:"Minutes"`
+	Steps   []record.LessonStep `cbor:"Steps"`
+	Day     record.Day          `cbor:"Day"`
+	Session record.ID           `cbor:"Session"` // the latest: a lesson that is resumed may go on in a new one
 
-	LastDay  record.Day // on which it was worked on
-	Finished bool
+	LastDay  record.Day `cbor:"LastDay"` // on which it was worked on
+	Finished bool       `cbor:"Finished"`
 
-	At    int    // the step in hand, from 1
-	Work  []Work // in the order begun
-	Alone evidence.Count
+	At    int            `cbor:"At"`   // the step in hand, from 1
+	Work  []Work         `cbor:"Work"` // in the order begun
+	Alone evidence.Count `cbor:"Alone"`
 
-	Spent, SpentOnStep time.Duration
-	Heard              record.Instant // when it last had an entry
+	Spent       time.Duration  `cbor:"Spent"`
+	SpentOnStep time.Duration  `cbor:"SpentOnStep"`
+	Heard       record.Instant `cbor:"Heard"` // when it last had an entry
 }
 
 // Work is what a lesson did on one concept, whether or not that was planned.
 type Work struct {
-	Key      course.Key
-	Trials   int // of every kind
-	Alone    evidence.Count
-	MovedOn  bool
-	Mastered bool
-	Review   Reviewed // the latest
+	Key      course.Key     `cbor:"Key"`
+	Trials   int            `cbor:"Trials"` // of every kind
+	Alone    evidence.Count `cbor:"Alone"`
+	MovedOn  bool           `cbor:"MovedOn"`
+	Mastered bool           `cbor:"Mastered"`
+	Review   Reviewed       `cbor:"Review"` // the latest
 }
 
 // OpenLesson returns the lesson that the open session follows, or nil.

@@ -16,9 +16,9 @@ type Calls struct {
 
 // Call stands until new evidence on its concept settles it.
 type Call struct {
-	Chance  float64
-	Day     record.Day
-	Verdict record.Verdict // empty while it waits
+	Chance  float64        `cbor:"Chance"`
+	Day     record.Day     `cbor:"Day"`
+	Verdict record.Verdict `cbor:"Verdict"` // empty while it waits
 }
 
 // OpenCalls returns the concepts that wait for the instructor's verdict.

@@ -10,15 +10,16 @@ import (
 // Exam is one attempt at a section exam. It outlives its sittings, so other
 // work can come between a pause and the next question.
 type Exam struct {
-	ID      record.ID
-	Paper   record.ExamPaper
-	Answers []ExamAnswer // one for each question
-	Skipped []int        // the places of the questions that were put off, in the order that they come back
-	Trials  int          // all that were logged, undone or not
-	Seconds float64      // with a question on screen
-	Day     record.Day   // on which it was last worked on
+	ID      record.ID        `cbor:"ID"`
+	Paper   record.ExamPaper `cbor:"Paper"`
+	Answers []ExamAnswer     `cbor:"Answers"` // one for each question
+	Skipped []int            `cbor:"Skipped"` // the places of the questions that were put off, in the order that they come back
+	Trials  int              `cbor:"Trials"`  // all that were logged, undone or not
+	Seconds float64          `cbor:"Seconds"` // with a question on screen
+	Day     record.Day       `cbor:"Day"`     // on which it was last worked on
 
-	HandedIn, GivenUp bool
+	HandedIn bool `cbor:"HandedIn"`
+	GivenUp  bool `cbor:"GivenUp"`
 }
 
 // ExamAnswer is the latest trial that stands on a question. It is zero if there is none.

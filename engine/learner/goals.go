@@ -19,7 +19,7 @@ type Aims struct {
 // Goal is a goal as it now stands.
 type Goal struct {
 	record.Goal
-	SetOn record.Day // when its concepts were last chosen
+	SetOn record.Day `cbor:"SetOn"` // when its concepts were last chosen
 }
 
 // Goal returns the goal with this id, or nil.

@@ -8,9 +8,9 @@ import (
 
 // Handout is a worksheet that has no marks.
 type Handout struct {
-	ID        record.ID
-	Day       record.Day
-	Discarded bool `cbor:",omitempty"`
+	ID        record.ID  `cbor:"ID"`
+	Day       record.Day `cbor:"Day"`
+	Discarded bool       `cbor:",omitempty"`
 }
 
 // AwaitingMarks returns the number of worksheets, handed out before a day, that

@@ -19,9 +19,9 @@ type Pauses struct {
 
 // Break is a withdrawal of assent that stands.
 type Break struct {
-	Entry record.ID
-	Key   course.Key // the target that was in hand, if any
-	After int        // the number of attempts before it
+	Entry record.ID  `cbor:"Entry"`
+	Key   course.Key `cbor:"Key"`   // the target that was in hand, if any
+	After int        `cbor:"After"` // the number of attempts before it
 }
 
 // pause follows an entry of a visit, once its attempt has been added.
@@ -57,8 +57,9 @@ func (s *Sitting) LatestBreak() (Break, bool) {
 
 // Stop is the latest day on which teaching stopped for the learner's sake, and why it did.
 type Stop struct {
-	Day              record.Day
-	Withdrew, Halted bool
+	Day      record.Day `cbor:"Day"`
+	Withdrew bool       `cbor:"Withdrew"`
+	Halted   bool       `cbor:"Halted"`
 }
 
 // followHalts leaves a halted target for the rest of its day, unless the instructor chooses it.

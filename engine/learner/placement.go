@@ -13,24 +13,24 @@ import (
 // come between a pause and the next question.
 type Placement struct {
 	record.Placing
-	Begun    record.Instant
-	Sessions []record.ID
-	Answers  []PlacementAnswer
+	Begun    record.Instant    `cbor:"Begun"`
+	Sessions []record.ID       `cbor:"Sessions"`
+	Answers  []PlacementAnswer `cbor:"Answers"`
 
-	Discarded  bool
-	Accepted   record.ID // the entry, if one stands
-	AcceptedAt record.Instant
-	Day        record.Day // of its latest answer or its acceptance
+	Discarded  bool           `cbor:"Discarded"`
+	Accepted   record.ID      `cbor:"Accepted"` // the entry, if one stands
+	AcceptedAt record.Instant `cbor:"AcceptedAt"`
+	Day        record.Day     `cbor:"Day"` // of its latest answer or its acceptance
 }
 
 // PlacementAnswer is a trial of a placement, in brief.
 type PlacementAnswer struct {
-	Entry   record.ID
-	Key     course.Key
-	Problem string
-	Mark    record.Mark
-	Seconds float64
-	Undone  bool
+	Entry   record.ID   `cbor:"Entry"`
+	Key     course.Key  `cbor:"Key"`
+	Problem string      `cbor:"Problem"`
+	Mark    record.Mark `cbor:"Mark"`
+	Seconds float64     `cbor:"Seconds"`
+	Undone  bool        `cbor:"Undone"`
 }
 
 // PendingPlacement returns the latest test if it is neither accepted nor discarded, or nil.

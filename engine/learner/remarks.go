@@ -4,8 +4,8 @@ import "foothold/engine/record"
 
 // Remark is what has been said of a trial since it was answered.
 type Remark struct {
-	Explanation string
-	Label       record.Label
+	Explanation string       `cbor:"Explanation"`
+	Label       record.Label `cbor:"Label"`
 }
 
 // Remarks are found by the id of their trial.

@@ -16,8 +16,8 @@ type Rulebook map[string][]Edition
 
 // Edition is a course's rules from one moment on.
 type Edition struct {
-	Since record.Instant
-	Rules *record.Rules
+	Since record.Instant `cbor:"Since"`
+	Rules *record.Rules  `cbor:"Rules"`
 }
 
 // Latest returns the rules last logged for a course, or nil.

@@ -11,16 +11,16 @@ import (
 // Sitting is a practice session, therapy visit or placement that has not been
 // finished. It is all that is needed to carry on after a restart.
 type Sitting struct {
-	Session  record.Session
-	Day      record.Day // of its latest entry
-	Place    int64
-	Focus    record.Focus
-	Versions map[string]string // the version of each course that it has touched
-	Trail    []course.Key      // the concepts worked on before this one, oldest first
-	Attempts []Attempt
-	Alone    evidence.Count
-	Stretch  Stretch
-	Programs []record.ProgramVersion // those of a visit; none in practice
+	Session  record.Session          `cbor:"Session"`
+	Day      record.Day              `cbor:"Day"` // of its latest entry
+	Place    int64                   `cbor:"Place"`
+	Focus    record.Focus            `cbor:"Focus"`
+	Versions map[string]string       `cbor:"Versions"` // the version of each course that it has touched
+	Trail    []course.Key            `cbor:"Trail"`    // the concepts worked on before this one, oldest first
+	Attempts []Attempt               `cbor:"Attempts"`
+	Alone    evidence.Count          `cbor:"Alone"`
+	Stretch  Stretch                 `cbor:"Stretch"`
+	Programs []record.ProgramVersion `cbor:"Programs"`  // those of a visit; none in practice
 	Test     record.ID               `cbor:",omitzero"` // the Placement that it belongs to, if any
 	Exam     record.ID               `cbor:",omitzero"` // or the section exam
 	Pauses
@@ -28,41 +28,41 @@ type Sitting struct {
 
 // Attempt is a trial of a sitting, in brief.
 type Attempt struct {
-	Entry   record.ID
-	Key     course.Key
-	Problem string
-	Mark    record.Mark
-	Vars    map[string]string
-	Planned record.Support `cbor:",omitzero"`
-	Array   *record.Array  `cbor:",omitempty"`
-	Order   []int          `cbor:",omitempty"`
-	Cold    bool           `cbor:",omitempty"`
-	Task    *record.Focus  `cbor:",omitempty"` // nil in plain practice
-	Halts   bool           `cbor:",omitempty"` // targets were stopped on it
-	Undone  bool
+	Entry   record.ID         `cbor:"Entry"`
+	Key     course.Key        `cbor:"Key"`
+	Problem string            `cbor:"Problem"`
+	Mark    record.Mark       `cbor:"Mark"`
+	Vars    map[string]string `cbor:"Vars"`
+	Planned record.Support    `cbor:",omitzero"`
+	Array   *record.Array     `cbor:",omitempty"`
+	Order   []int             `cbor:",omitempty"`
+	Cold    bool              `cbor:",omitempty"`
+	Task    *record.Focus     `cbor:",omitempty"` // nil in plain practice
+	Halts   bool              `cbor:",omitempty"` // targets were stopped on it
+	Undone  bool              `cbor:"Undone"`
 }
 
 // Stretch is how the concept in focus has gone since it was taken up, or since
 // the instructor last chose to carry on with it.
 type Stretch struct {
-	MovedOn  bool // it has let the learner move on
-	Mastered bool // it has brought mastery
-	Errors   int  // in a row
-	Stalled  int  // teaching trials since the estimate or the run last set a record
+	MovedOn  bool `cbor:"MovedOn"`  // it has let the learner move on
+	Mastered bool `cbor:"Mastered"` // it has brought mastery
+	Errors   int  `cbor:"Errors"`   // in a row
+	Stalled  int  `cbor:"Stalled"`  // teaching trials since the estimate or the run last set a record
 
-	Asked  int // trials that the learner faced alone: teaching and maintenance
-	Missed int // those that were not right and independent
-	Passed int // the latest that were, in a row
+	Asked  int `cbor:"Asked"`  // trials that the learner faced alone: teaching and maintenance
+	Missed int `cbor:"Missed"` // those that were not right and independent
+	Passed int `cbor:"Passed"` // the latest that were, in a row
 
-	BestLearned float64
-	BestRun     int
+	BestLearned float64 `cbor:"BestLearned"`
+	BestRun     int     `cbor:"BestRun"`
 }
 
 // Opening names the session that was opened last. That goes by when it was
 // recorded, so that a trial dated in the future cannot close it.
 type Opening struct {
-	Session  record.ID
-	Recorded record.Instant
+	Session  record.ID      `cbor:"Session"`
+	Recorded record.Instant `cbor:"Recorded"`
 	// Finished is for good, though another laptop may have carried the session on.
 	Finished bool `cbor:",omitempty"`
 }

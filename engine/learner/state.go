@@ -18,17 +18,17 @@ const Engine = 6
 // State is everything that follows from one learner's log.
 type State struct {
 	Profile
-	Concepts map[course.Key]*Standing  // by present key
-	Renamed  map[course.Key]course.Key // from a key in the log to the present one
-	Rulebook Rulebook
-	Tunings  map[course.Key]program.Patch // by course and program
-	Sitting  *Sitting                     // the open session, if any
+	Concepts map[course.Key]*Standing     `cbor:"Concepts"` // by present key
+	Renamed  map[course.Key]course.Key    `cbor:"Renamed"`  // from a key in the log to the present one
+	Rulebook Rulebook                     `cbor:"Rulebook"`
+	Tunings  map[course.Key]program.Patch `cbor:"Tunings"` // by course and program
+	Sitting  *Sitting                     `cbor:"Sitting"` // the open session, if any
 
-	Opening Opening
-	Own     Own `cbor:",omitzero"`
+	Opening Opening `cbor:"Opening"`
+	Own     Own     `cbor:",omitzero"`
 
-	Placements []*Placement // oldest first
-	Untimed    bool         // response times do not count toward velocity
+	Placements []*Placement `cbor:"Placements"` // oldest first
+	Untimed    bool         `cbor:"Untimed"`    // response times do not count toward velocity
 
 	LastStop Stop `cbor:",omitzero"`
 	// Recounted is set once an import has been undone, or a row has a copy.
@@ -42,19 +42,19 @@ type State struct {
 	// Revised lists the sessions that have been moved or revised, which bears on whatever is added to them.
 	Revised []record.ID `cbor:",omitempty"`
 
-	Reached  record.Position // the end of the timeline
-	Recorded record.Instant  // when the newest entry was recorded
+	Reached  record.Position `cbor:"Reached"`  // the end of the timeline
+	Recorded record.Instant  `cbor:"Recorded"` // when the newest entry was recorded
 }
 
 // Profile is the learner's row on the roster.
 type Profile struct {
-	Name        string
-	FormerNames []string
-	Archived    bool
-	Locale      string   // how they write numbers; empty follows the course
-	Courses     []string // enrolments, oldest first
-	Trials      int      // trials and tallies that stand
-	LastDay     record.Day
+	Name        string      `cbor:"Name"`
+	FormerNames []string    `cbor:"FormerNames"`
+	Archived    bool        `cbor:"Archived"`
+	Locale      string      `cbor:"Locale"`  // how they write numbers; empty follows the course
+	Courses     []string    `cbor:"Courses"` // enrolments, oldest first
+	Trials      int         `cbor:"Trials"`  // trials and tallies that stand
+	LastDay     record.Day  `cbor:"LastDay"`
 	Joined      []record.ID `cbor:",omitempty"` // records of the same person that are now part of this one
 }
 

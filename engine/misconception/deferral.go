@@ -34,10 +34,10 @@ func (d Doubt) Sentence() string {
 
 // habits are what the examples were like, so that a stranger can be told from them.
 type habits struct {
-	Longest     int   // the most tokens that are not too long
-	Wordless    bool  // many had no explanation, so an answer can speak for itself
-	AnyQuestion bool  // many had a question of their own, or none
-	Rare        []int // the labels with one example, or none
+	Longest     int   `cbor:"Longest"`     // the most tokens that are not too long
+	Wordless    bool  `cbor:"Wordless"`    // many had no explanation, so an answer can speak for itself
+	AnyQuestion bool  `cbor:"AnyQuestion"` // many had a question of their own, or none
+	Rare        []int `cbor:"Rare"`        // the labels with one example, or none
 }
 
 // trait is what habits are drawn from.
@@ -94,9 +94,9 @@ func (h habits) strangeness(r *cue.Reading, l *lexicon) Doubt {
 
 // calibration makes a model's chances mean what they say, and ranks its confidence.
 type calibration struct {
-	Temperature float32
-	Trust       float64      // the most that a chance can be
-	Confidence  [101]float32 // the percentiles of the first choice's chance, on validation rows
+	Temperature float32      `cbor:"Temperature"`
+	Trust       float64      `cbor:"Trust"`      // the most that a chance can be
+	Confidence  [101]float32 `cbor:"Confidence"` // the percentiles of the first choice's chance, on validation rows
 }
 
 // calibrate finds the temperature at which validation rows are least surprising.

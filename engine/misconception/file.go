@@ -11,13 +11,14 @@ import (
 var format = sealed.Format{Name: "misconception model", Version: 3}
 
 type body struct {
-	Labels       []string
-	Lexicon      *lexicon
-	Hidden       int
-	Rows         packed
-	Bias, Output []float32
-	Habits       habits
-	Calibration  calibration
+	Labels      []string    `cbor:"Labels"`
+	Lexicon     *lexicon    `cbor:"Lexicon"`
+	Hidden      int         `cbor:"Hidden"`
+	Rows        packed      `cbor:"Rows"`
+	Bias        []float32   `cbor:"Bias"`
+	Output      []float32   `cbor:"Output"`
+	Habits      habits      `cbor:"Habits"`
+	Calibration calibration `cbor:"Calibration"`
 }
 
 // mostFeatures returns how many features fit in a file of under 20 MB, beside the labels and the output layer.
@@ -33,8 +34,8 @@ func mostFeatures(labels []string) int {
 
 // packed holds each weight in a byte, as a multiple of its row's step.
 type packed struct {
-	Steps  []float32
-	Levels []byte
+	Steps  []float32 `cbor:"Steps"`
+	Levels []byte    `cbor:"Levels"`
 }
 
 func (n *network) packRows() packed {

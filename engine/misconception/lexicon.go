@@ -35,10 +35,10 @@ type vector []entry
 
 // lexicon numbers the cues that training saw, and knows how rare each was.
 type lexicon struct {
-	Keys     []cue.Key // the commonest first, which keeps their weights together in the cache
-	Rarity   []float32 // the root of the inverse document frequency
-	Unseen   float32   // the rarity of any other cue
-	Emphasis emphasis
+	Keys     []cue.Key `cbor:"Keys"`   // the commonest first, which keeps their weights together in the cache
+	Rarity   []float32 `cbor:"Rarity"` // the root of the inverse document frequency
+	Unseen   float32   `cbor:"Unseen"` // the rarity of any other cue
+	Emphasis emphasis  `cbor:"Emphasis"`
 
 	features map[cue.Key]int32
 }

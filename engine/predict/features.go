@@ -76,7 +76,11 @@ type profile struct {
 
 // reach is the most answers that any learner in training gave: in all, on a
 // skill and on an item. A longer history is not extrapolated past it.
-type reach struct{ Overall, Skill, Item int }
+type reach struct {
+	Overall int `cbor:"Overall"`
+	Skill   int `cbor:"Skill"`
+	Item    int `cbor:"Item"`
+}
 
 type surprised struct {
 	item int32

@@ -11,9 +11,9 @@ import (
 // that each answer revises, and items are fitted to the ability as it stood
 // before their answers, since that is all that a prediction will have.
 type irt struct {
-	Ease   float64
-	Skills []float32 // added to Ease
-	Items  []curve
+	Ease   float64   `cbor:"Ease"`
+	Skills []float32 `cbor:"Skills"` // added to Ease
+	Items  []curve   `cbor:"Items"`
 }
 
 // curve is how an item departs from its skill: zero is no different.

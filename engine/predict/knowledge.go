@@ -11,7 +11,7 @@ import (
 // knowledge predicts by BKT. A skill with no fitted parameters, which before
 // any training is every skill, takes its course's and its author's difficulties.
 type knowledge struct {
-	Skills map[int32]bkt.Fitted
+	Skills map[int32]bkt.Fitted `cbor:"Skills"`
 }
 
 // refit returns BKT fitted to tracks, starting from k for the skills that it has.

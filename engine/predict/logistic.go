@@ -11,10 +11,10 @@ import (
 
 // logistic is a regression on the features of a profile.
 type logistic struct {
-	IRT    *irt // against which each past answer was a surprise or not
-	Reach  reach
-	Dense  []float32
-	Sparse map[feature]float32
+	IRT    *irt                `cbor:"IRT"` // against which each past answer was a surprise or not
+	Reach  reach               `cbor:"Reach"`
+	Dense  []float32           `cbor:"Dense"`
+	Sparse map[feature]float32 `cbor:"Sparse"`
 }
 
 func (m *logistic) follow() follower { return regressing{m, newProfile(m)} }

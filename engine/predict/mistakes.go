@@ -9,16 +9,18 @@ import (
 
 // mistakes is a conditional logit model of which wrong answer is given, given that one is.
 type mistakes struct {
-	Items   map[int32][]mistake // the commonest first
-	Weights [cues]float64
+	Items   map[int32][]mistake `cbor:"Items"` // the commonest first
+	Weights [cues]float64       `cbor:"Weights"`
 }
 
 // mistake is one wrong answer to one item.
 type mistake struct {
-	Answer, Misconception string
-	Count                 int
+	Answer        string `cbor:"Answer"`
+	Misconception string `cbor:"Misconception"`
+	Count         int    `cbor:"Count"`
 	// Its appeal beside the item's other wrong answers, and how that grows with ability.
-	Appeal, Slope float64
+	Appeal float64 `cbor:"Appeal"`
+	Slope  float64 `cbor:"Slope"`
 }
 
 // A cue is something in a learner's past that points to a wrong answer.

@@ -14,16 +14,16 @@ type Model struct{ saved contents }
 
 // contents are what a model's file holds.
 type contents struct {
-	Summary    Summary
-	Vocabulary *vocabulary
-	Cutoffs    deferral.Cutoffs
+	Summary    Summary          `cbor:"Summary"`
+	Vocabulary *vocabulary      `cbor:"Vocabulary"`
+	Cutoffs    deferral.Cutoffs `cbor:"Cutoffs"`
 	// Every model has these two: IRT also gives the ability for Mistakes, and the report's yardsticks.
-	IRT      *irt
-	Mistakes *mistakes
+	IRT      *irt      `cbor:"IRT"`
+	Mistakes *mistakes `cbor:"Mistakes"`
 
-	BKT      *knowledge
-	Logistic *logistic
-	Networks map[Kind]*network
+	BKT      *knowledge        `cbor:"BKT"`
+	Logistic *logistic         `cbor:"Logistic"`
+	Networks map[Kind]*network `cbor:"Networks"`
 }
 
 // Summary says which model was chosen, and why.

@@ -13,8 +13,8 @@ func (k Kind) isNetwork() bool { return k == DKT || k == SAKT || k == AKT }
 
 // network is a trained network, with the weights that its file holds.
 type network struct {
-	Weights tracer.Weights
-	Answers int // that it was trained on
+	Weights tracer.Weights `cbor:"Weights"`
+	Answers int            `cbor:"Answers"` // that it was trained on
 	model   *tracer.Model
 }
 

@@ -29,8 +29,8 @@ func countSteps(tracks []track) (n int) {
 
 // vocabulary numbers the skills and items of the training answers.
 type vocabulary struct {
-	Skills []string
-	Items  []itemName
+	Skills []string   `cbor:"Skills"`
+	Items  []itemName `cbor:"Items"`
 
 	skills map[string]int32
 	items  map[itemName]int32

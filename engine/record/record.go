@@ -113,10 +113,10 @@ func (b Body) Concept() (course.Key, bool) {
 // Position is where an entry stands on the learner's timeline. It ignores the
 // clock within a session, so a clock that jumps reorders nothing.
 type Position struct {
-	Day     Day
-	Session Session
-	Place   int64
-	Entry   ID
+	Day     Day     `cbor:"Day"`
+	Session Session `cbor:"Session"`
+	Place   int64   `cbor:"Place"`
+	Entry   ID      `cbor:"Entry"`
 }
 
 // Position returns where e stands.

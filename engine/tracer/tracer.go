@@ -29,10 +29,10 @@ type Step struct {
 
 // Shape is what a network is, apart from its weights.
 type Shape struct {
-	Kind    Kind
-	Width   int // of every hidden layer
-	Window  int // a prediction reads between half this many answers and this many
-	Dropout float64
+	Kind    Kind    `cbor:"Kind"`
+	Width   int     `cbor:"Width"`  // of every hidden layer
+	Window  int     `cbor:"Window"` // a prediction reads between half this many answers and this many
+	Dropout float64 `cbor:"Dropout"`
 }
 
 // Limits on a Shape, so that a damaged one cannot ask for all the memory.

@@ -13,7 +13,9 @@ const commonAfter = 50
 
 // A Vocabulary is the codes that training saw, in rising order.
 type Vocabulary struct {
-	Skills, Items, Common []int
+	Skills []int `cbor:"Skills"`
+	Items  []int `cbor:"Items"`
+	Common []int `cbor:"Common"`
 }
 
 func vocabularyOf(histories [][]*Step) Vocabulary {

@@ -9,9 +9,9 @@ import (
 
 // Weights are a Model as plain data.
 type Weights struct {
-	Shape      Shape
-	Vocabulary Vocabulary
-	Values     []float32 // every layer's, in the order that the network is built
+	Shape      Shape      `cbor:"Shape"`
+	Vocabulary Vocabulary `cbor:"Vocabulary"`
+	Values     []float32  `cbor:"Values"` // every layer's, in the order that the network is built
 }
 
 // Weights returns a copy of all that m has learned.
