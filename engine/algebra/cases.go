@@ -14,6 +14,8 @@ func (e *Expr) cases() []conjunction {
 		return append(e.withUpperSigns(true).cases(), e.withUpperSigns(false).cases()...)
 	}
 	switch {
+	case e.op == set && slices.ContainsFunc(e.args, is(set)): // {∅} has one thing in it
+		return slices.Collect(slices.Chunk(conjunction(e.args), 1))
 	case e.op == anyOf, e.op == set:
 		return slices.Concat(casesOfEach(e.args)...)
 	case e.op == allOf:

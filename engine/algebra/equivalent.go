@@ -122,6 +122,8 @@ func sameThing(a, b *Expr) bool {
 		return b.isTuple() && a.hasLetters() && sameThing(a, b.inUnitVectors())
 	case b.hasValue():
 		return sameThing(b, a)
+	case a.op == set && b.op == set:
+		return Equivalent(a, b)
 	case len(a.args) != len(b.args):
 		return false
 	case a.op == ratio && b.op == ratio:

@@ -197,9 +197,17 @@ func (e *Expr) IsReducedLike(key *Expr) bool {
 		return value.op != sum && value.hasLetters() || value.IsExpanded() || value.has(isRough)
 	}
 	noMore := func(match func(*Expr) bool) bool { return e.mostInAnItem(match) <= key.mostInAnItem(match) }
-	return !e.has(cancels) && e.everyValue(workedOut) && e.valueSide().degree() <= key.valueSide().degree() &&
+	return !e.has(cancels) && e.everyValue(workedOut) && e.highestDegree() <= key.highestDegree() &&
 		noMore(is(call)) && noMore(isSurd) && e.hasSurdsAsSimpleAs(key) &&
 		(!key.IsSingleFraction() || e.mostInAnItem(dividesByLetters) <= max(1, key.mostInAnItem(dividesByLetters)))
+}
+
+func (e *Expr) highestDegree() int {
+	highest := 0
+	for _, item := range e.items() {
+		highest = max(highest, item.valueSide().degree())
+	}
+	return highest
 }
 
 // mostInAnItem counts matching parts, so that x = ±√2 has as many roots as x = √2 or x = -√2.

@@ -6,8 +6,25 @@ import "slices"
 func (e *Expr) IsSingleFraction() bool {
 	return e.everyValue(func(value *Expr) bool {
 		lines := value.count(func(part *Expr) bool { return part.op == quotient })
-		return lines == 0 || lines == 1 && value.unsigned().op == quotient
+		return lines == 0 || lines == 1 && (value.unsigned().op == quotient || value.unsigned().isFractionOfLetters())
 	})
+}
+
+// isFractionOfLetters reports whether e is written as (5/6)x is.
+func (e *Expr) isFractionOfLetters() bool {
+	if e.op != product || e.has(is(sum)) {
+		return false
+	}
+	coefficient := e.args[0].unsigned()
+	return coefficient.op == quotient && !coefficient.hasLetters() && every(e.args[1:], (*Expr).hasLetters)
+}
+
+// IsRatio reports whether e is written as 2:3 is.
+func (e *Expr) IsRatio() bool { return e.op == ratio }
+
+// HasPartsOf reports whether e is a ratio with key's very numbers, as 1:n asks for.
+func (e *Expr) HasPartsOf(key *Expr) bool {
+	return e.IsRatio() && key.IsRatio() && slices.EqualFunc(e.args, key.args, sameValue)
 }
 
 // IsCompletedSquare reports whether e is written as a(x + p)² + q is, or as a circle's equation.
@@ -68,3 +85,6 @@ func (e *Expr) LeavesUndone(key *Expr) bool {
 
 // IsInUnitVectorsFor reports whether e gives a key such as (3, -2) as 3i - 2j.
 func (e *Expr) IsInUnitVectorsFor(key *Expr) bool { return e.hasValue() && key.isTuple() }
+
+// HasEquation reports whether e has an equals sign.
+func (e *Expr) HasEquation() bool { return e.has(isEquation) }

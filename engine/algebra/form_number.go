@@ -28,12 +28,49 @@ func (e *Expr) IsStandardForm() bool {
 			return false
 		}
 		digits, scale := value.args[0].unsigned(), value.args[1]
+		if scale.equals(10) {
+			scale = apply(power, ten, one)
+		}
 		if digits.op != constant || scale.op != power || !scale.args[0].equals(10) {
 			return false
 		}
 		_, whole := scale.args[1].smallInteger()
 		return whole && digits.value.Cmp(one.value) >= 0 && digits.value.Cmp(ten.value) < 0
 	})
+}
+
+// IsInIndexFormLike reports whether e is written with powers, in no more parts than key and with each index worked out.
+func (e *Expr) IsInIndexFormLike(key *Expr) bool {
+	parts, keyParts := e.valueSide().bases(), key.valueSide().bases()
+	isUndone := func(part *Expr) bool {
+		if part.op != power {
+			return part.op == root
+		}
+		index := part.args[1]
+		return part.args[0].has(is(power)) || index.equals(1) || !index.hasLetters() && !index.IsWorkedOut()
+	}
+	return e.has(is(power)) && len(parts) <= len(keyParts) && e.count(isUndone) <= key.count(isUndone)
+}
+
+// IsPowerOfSameBase is IsInIndexFormLike where the base is given.
+func (e *Expr) IsPowerOfSameBase(key *Expr) bool {
+	return e.IsInIndexFormLike(key) && sameBag(e.valueSide().bases(), key.valueSide().bases(), sameThing)
+}
+
+// bases returns what e multiplies, divides or adds, without their powers.
+func (e *Expr) bases() []*Expr {
+	switch e.op {
+	case power:
+		return e.args[:1]
+	case product, quotient, sum, negation:
+		var all []*Expr
+		for _, arg := range e.args {
+			all = append(all, arg.bases()...)
+		}
+		return all
+	default:
+		return []*Expr{e}
+	}
 }
 
 // isSurd reports whether e is a root of a number, however it is written.

@@ -38,11 +38,9 @@ var (
 
 	// unknownNames are those of functions that are not known here, and would otherwise pass for products.
 	unknownNames = strings.Fields(`sinh cosh tanh sech csch coth arsinh arcosh artanh lg tg ctg sen sgn erf max min mod gcd hcf gcf lcm
-		det lim sum int ncr npr avg arg div`)
+		det lim sum int ncr npr avg arg div cis var`)
 
 	subscript = regexp.MustCompile(`^_(?:\d+|\pL|[({][\pL\d+\- ]+[)}])`)
-	// label matches the f(x) of "f(x) = 2x + 1", which names the answer as y would.
-	label     = regexp.MustCompile(`^([fgh]{1,2}(?:\^[({]?-1[)}]?)?'*\(\w+\)) ?=`)
 	unbracket = strings.NewReplacer("(", "", ")", "", "{", "", "}", "", " ", "")
 	opened    = regexp.MustCompile(`(?:^|\PL)[fgh]?([fgh])(?:\^[({]?-1[)}]?)?(?:\\left)?\(\pL(?:\\right)?\)`)
 )
@@ -64,24 +62,58 @@ func FunctionsIn(text string) string {
 
 // WithoutNames leaves of a text the letters that stand for numbers, and its opening brackets.
 func WithoutNames(text string) string {
-	words := strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && c != '(' })
-	words = slices.DeleteFunc(words, func(word string) bool { return wholeWords[strings.Trim(word, "(")] != "" })
-	return blankNames.Replace(strings.Join(words, " "))
+	if strings.Contains(text, "ln") {
+		text = bareLn.ReplaceAllString(text, "l n$1")
+	}
+	var kept []string
+	for _, word := range strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && c != '(' }) {
+		if wholeWords[strings.Trim(word, "(")] == "" {
+			kept = append(kept, blankNames(word))
+		}
+	}
+	return strings.Join(kept, " ")
 }
 
-var blankNames = func() *strings.Replacer {
-	var pairs []string
-	for _, name := range names {
-		pairs = append(pairs, name, " "+greekLetters[name])
+func blankNames(word string) string {
+	var blanked strings.Builder
+	for i := 0; i < len(word); i++ {
+		if name := nameAt(word[i:]); name != "" {
+			blanked.WriteString(" " + greekLetters[name])
+			i += len(name) - 1
+		} else {
+			blanked.WriteByte(word[i])
+		}
 	}
-	return strings.NewReplacer(pairs...)
-}()
+	return blanked.String()
+}
 
-func (s *scanner) label() {
-	if m := label.FindStringSubmatch(s.rest); m != nil {
-		name, argument, _ := strings.Cut(strings.NewReplacer("(-1)", "-1", "{-1}", "-1").Replace(m[1]), "(")
-		s.add(token{leaf: &Expr{op: letter, name: name + "(" + argument}}, len(m[1]))
+// nameAt returns the name that starts some letters, unless its last letter starts another: absinC is ab sin C.
+func nameAt(letters string) string {
+	name := firstOfNames(letters)
+	if name != "" && firstOfNames(letters[len(name)-1:]) != "" {
+		return ""
 	}
+	return name
+}
+
+func firstOfNames(letters string) string {
+	for _, name := range names {
+		if len(letters) >= len(name) && strings.EqualFold(letters[:len(name)], name) {
+			return name
+		}
+	}
+	return ""
+}
+
+// bareLn matches an ln with nothing to act on, which can only be l times n.
+var bareLn = regexp.MustCompile(`ln( ?(?:[-+*/=),]|$))`)
+
+func (s *scanner) isLTimesN(letters string) bool {
+	if letters != "ln" || s.Has == nil || !s.Has('l') || !s.Has('n') {
+		return false
+	}
+	at := bareLn.FindStringIndex(letters + s.rest)
+	return at != nil && at[0] == 0
 }
 
 func (s *scanner) letters() error {
@@ -117,10 +149,8 @@ func errUnknownFunction(name string) error {
 }
 
 func (s *scanner) firstName(letters string) (first token, rest string) {
-	for _, name := range names {
-		if len(letters) >= len(name) && strings.EqualFold(letters[:len(name)], name) {
-			return named(name), letters[len(name):]
-		}
+	if name := nameAt(letters); name != "" && !s.isLTimesN(letters) {
+		return named(name), letters[len(name):]
 	}
 	c, size := utf8.DecodeRuneInString(letters)
 	name, rest := letters[:size], letters[size:]

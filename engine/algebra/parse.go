@@ -18,6 +18,26 @@ func Parse(text string) (*Expr, error) { return Vocabulary{}.Parse(text) }
 // Parse reads algebra with decimal points. It multiplies and divides from left
 // to right, so 1/2x is half of x. Its error is a sentence for a learner.
 func (v Vocabulary) Parse(text string) (*Expr, error) {
+	stages := Stages(text)
+	last := len(stages) - 1
+	e, err := v.parseStage(stages[last])
+	if err != nil || last == 0 {
+		return e, err
+	}
+	line := e.steps()
+	for i, stage := range slices.Backward(stages[:last]) {
+		// Working that cannot be read, such as "I halved it", does no harm.
+		if earlier, err := v.parseStage(stage); err == nil {
+			line = earlier.steps().leadingTo(line, i == 0)
+		}
+	}
+	if e = line.joined(); len(line) > maxItems || len(e.cases()) > maxCases {
+		return nil, errTooMany
+	}
+	return e, nil
+}
+
+func (v Vocabulary) parseStage(text string) (*Expr, error) {
 	tokens, err := v.scan(text)
 	if err != nil {
 		return nil, err
@@ -146,8 +166,10 @@ func (p *parser) relation() *Expr {
 		return p.fail(unreadable("Put one letter before ∈, and a set or an interval after it."))
 	case len(e.signs) == 1:
 		return e
+	case equals && e.EquatesTwoNumbers():
+		return p.fail(unreadable("That says that two different numbers are equal. Type only the one that is your answer."))
 	case equals:
-		return lastStep(e.args)
+		return endOfChain(e.args)
 	case len(e.signs) > mostRelations || slices.Contains(e.signs, "="):
 		return p.fail(unreadable("Type just the last step, without the working."))
 	}

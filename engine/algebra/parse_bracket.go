@@ -25,6 +25,8 @@ func (p *parser) bracket(opener string) *Expr {
 	switch {
 	case closer == "":
 		return p.fail(unreadable("A bracket is opened but not closed."))
+	case opener == "{" && inner.op == set:
+		return apply(set, inner)
 	case inner.op != allOf || inner.has(is(relation)):
 		return inner
 	case opener == "{":

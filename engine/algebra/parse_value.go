@@ -122,7 +122,7 @@ func (p *parser) call(name string) *Expr {
 	if p.take("^") != "" {
 		times = p.signed(p.atom)
 	}
-	if len(p.tokens) == 0 {
+	if len(p.tokens) == 0 || p.next("+") {
 		return p.fail(unreadable("“%s” needs something after it, as in %s(x).", name, name))
 	}
 	e.args = []*Expr{p.signed(p.argument)}

@@ -2,15 +2,16 @@ package algebra
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var signSpellings = strings.NewReplacer(
-	"->", "⇒", "→", "⇒", "⟹", "⇒", "∴", "⇒", "==>", "⇒",
 	"<=", "≤", ">=", "≥", "=<", "≤", "=>", "≥", "⩽", "≤", "⩾", "≥", "≦", "≤", "≧", "≥", "!=", "≠", "<>", "≠", "=/=", "≠",
 	"==", "=", "≈", "=", "≡", "=", "&", " and ",
 	"**", "^", "×", "*", "·", "*", "⋅", "*", "∙", "*", "•", "*", "∗", "*", "✕", "*", "⨯", "*", "÷", "/", "∣", "|",
-	"+/-", "±", "-/+", "∓", "º", "°", "˚", "°", "∅", "{}", "⟨", "vector(", "⟩", ")", "∛", " cbrt ")
+	"+/-", "±", "-/+", "∓", "º", "°", "˚", "°", "∅", "{}", "ø", "{}", "Ø", "{}", "⌀", "{}",
+	"⟨", "vector(", "⟩", ")", "∛", " cbrt ")
 
 // respelling rewrites what a pattern matches, in a text that has one of its clues.
 type respelling struct {
@@ -23,17 +24,37 @@ func respell(clues, pattern, as string) respelling {
 	return respelling{strings.Split(clues, "|"), regexp.MustCompile("(?i)" + pattern), as}
 }
 
+const (
+	noNumbers  = `no (?:real )?(?:solutions?|roots?)|none|(?:the )?empty set`
+	allNumbers = `\b(?:all (?:the )?real(?: number| value)?s|any (?:real )?number)\b`
+)
+
+var setInWords = regexp.MustCompile(`(?i)\b(?:` + noNumbers + `|` + allNumbers + `)\.?$`)
+
+// EndsInWordsForASet reports whether text ends as "x = all real numbers" and "no solution" do.
+func EndsInWordsForASet(text string) bool {
+	return hasClue(strings.ToLower(text), "no", "empty", "all", "any") && setInWords.MatchString(text)
+}
+
+func hasClue(text string, clues ...string) bool {
+	return slices.ContainsFunc(clues, func(clue string) bool { return strings.Contains(text, clue) })
+}
+
 var respellings = []respelling{
-	// Only what follows the last "so" is the answer.
-	respell("⇒|so|therefore|hence", `^.*(?:⇒|\b(?:so|therefore|hence)\b),?`, ""),
+	respell("=", `^= ?`, ""),
 	respell("plus or minus", `\bplus or minus\b`, "±"),
 	respell("divided by", `\bdivided by\b`, "/"),
 	respell("out of", `\bout of\b`, "/"),
 	respell("to the", `\bto the(?: power(?: of)?)?\b`, "^"),
 	respell("root", `\b(?:the )?cubed? root(?: of)?\b`, "cbrt"),
 	respell("root", `\b(?:the )?square root(?: of)?\b`, "√"),
-	respell("no|empty", `^(?:there (?:is|are) )?(?:no (?:real )?(?:solutions?|roots?)|none|(?:the )?empty set)$`, "{}"),
-	respell("all|any|ℝ", `\ball real(?: number| value)?s\b|\bany real number\b|ℝ`, "(-∞, ∞)"),
+	respell("no|empty", `^(?:there (?:is|are) )?(?:`+noNumbers+`)$`, "{}"),
+	respell("all|any", allNumbers, "ℝ"),
+	respell("∈| in ", `(∈ ?| in )(?-i:R)\b`, "∈ℝ"),
+	respell("ℝ", `^(\pL) ?(?:=|is|in|can be) ?ℝ`, "$1∈ℝ"),
+	// Beside a condition, that x is real adds nothing.
+	respell("∈", `^\pL ?∈ ?ℝ ?(?:[,;:|]|and)|(?:[,;]|and|for|where) ?\pL ?∈ ?ℝ$`, ""),
+	respell("ℝ", `ℝ`, "(-∞, ∞)"),
 	// Between two terms, as in 2x+-3, this is a plus and then a minus.
 	respell("+-", `(^|[=(\[{,;]|\bor) ?\+-`, "$1±"),
 	respell("+-", `\+-( ?[\d(*]* ?(?:√|sqrt|root))`, "±$1"),
@@ -41,9 +62,14 @@ var respellings = []respelling{
 	respell("∜", `∜(\d+|\pL|\([^()]*\))`, "root(4; $1)"),
 	respell("<", `(^|= ?)<([^<>=]*[,;][^<>=]*)>$`, "${1}vector($2)"),
 	respell("u", `([,;:|][^,;]*?[)\]}]|\}) ?u ?([(\[{])`, "$1∪$2"),
+	respell("u|∪", `([<>≤≥] ?-?[\w./]+)(?: u | ?∪ ?)(-?[\w./]+ ?[<>≤≥])`, "$1 or $2"),
+	// A point may have its name before it, and nothing between it and the next.
+	respell("(", `(^|[ ,;])(?-i:[A-Z])'* ?(\([^()]*[,;])`, "$1$2"),
+	respell(")(|) (", `\) ?(\([^()]*[,;])`, "), $1"),
 	respell(" in ", `^(\pL) in ([(\[{])`, "$1∈$2"),
 	// In "x = 2 y = 3" only a space parts the two.
 	respell("=", `(\pL ?=[^=,;]*[\d)]) (\pL ?=)`, "$1, $2"),
+	respell("<|>|≤|≥", `(\pL ?[<>≤≥] ?-?[\d./]+) (\pL ?[<>≤≥])`, "$1, $2"),
 	respell("=", `(, \pL ?=[^=,;]*[\d)]) (\pL ?=)`, "$1, $2"),
 }
 
@@ -52,11 +78,9 @@ func respelt(text string) string {
 	text = strings.TrimSuffix(signSpellings.Replace(text), ".")
 	lower := strings.ToLower(text)
 	for _, r := range respellings {
-		for _, clue := range r.clues {
-			if strings.Contains(lower, clue) {
-				text = r.pattern.ReplaceAllString(text, r.as)
-				break
-			}
+		if hasClue(lower, r.clues...) {
+			text = r.pattern.ReplaceAllString(text, r.as)
+			lower = strings.ToLower(text)
 		}
 	}
 	return text

@@ -26,7 +26,7 @@ const (
 
 var (
 	texSigns = strings.NewReplacer("≤", `\le`, "≥", `\ge`, "≠", `\ne`, "±", `\pm `, "∓", `\mp `, "∈", `\in`, "∪", `\cup`, "∩", `\cap`,
-		" or ", `\text{ or }`, " and ", `\text{ and }`)
+		follows, `\Rightarrow`, " or ", `\text{ or }`, " and ", `\text{ and }`)
 	plainSigns = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=")
 )
 

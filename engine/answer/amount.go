@@ -10,9 +10,14 @@ import (
 	"foothold/engine/exact"
 )
 
+var timesTen = regexp.MustCompile(`[xX×*] ?10$`)
+
 // readNumber reads the answer to a number problem.
-func readNumber(p *course.Problem, text string, n Notation) (reading, error) {
-	text = lastStep(text)
+func readNumber(p *task, text string, n Notation) (reading, error) {
+	text = lastStep(p, text, n)
+	if timesTen.MatchString(text) && (p.Form == course.StandardForm || RequestOf(p.Question).Wants(course.StandardForm)) {
+		text += "^1"
+	}
 	divided, ok := readRemainder(text)
 	switch {
 	case !ok:
@@ -26,7 +31,7 @@ func readNumber(p *course.Problem, text string, n Notation) (reading, error) {
 }
 
 // answersOf returns the right answers to p and the wrong ones that it expects.
-func answersOf(p *course.Problem) []string {
+func answersOf(p *task) []string {
 	all := slices.Clone(p.Accepted)
 	for _, wrong := range p.Wrong {
 		all = append(all, wrong.Answer)
@@ -35,20 +40,22 @@ func answersOf(p *course.Problem) []string {
 }
 
 // readAmount reads a number, which may have its unit or not.
-func readAmount(p *course.Problem, text string, n Notation) (quantity, error) {
+func readAmount(p *task, text string, n Notation) (quantity, error) {
 	q, err := readQuantity(text, n)
-	if err != nil || q.unit != "" && !sameUnit(q.unit, tidy(p.Unit)) {
+	if err != nil || q.unit != "" && !p.takesUnit(q.unit) {
 		q, err = readSentence(p, text, n)
 	}
 	switch {
 	case err != nil:
 		return q, err
-	case q.perHundred && sameUnit(p.Unit, "%"):
+	case q.perHundred && p.isInPercent():
 		q.unit = p.Unit
 		q.perHundred = false
 		q.value.Mul(q.value, exact.Int(100))
 	case q.unit == "" || sameUnit(q.unit, tidy(p.Unit)):
-	case p.Unit == "" && q.parts == "" && wordingOf(p).isOwnUnit(q.unit):
+	case p.Unit == "" && q.parts != "":
+		return q.inOwnUnit(p)
+	case p.takesUnit(q.unit):
 		q.unit = ""
 	case p.Unit == "" || findUnit(q.unit) == nil:
 		return q, errStrayUnit(p, q.unit)
@@ -56,21 +63,54 @@ func readAmount(p *course.Problem, text string, n Notation) (quantity, error) {
 	return q, nil
 }
 
+func (p *task) takesUnit(typed string) bool {
+	return sameUnit(typed, tidy(p.Unit)) || p.Unit == "" && p.question.isOwnUnit(typed)
+}
+
+// isInPercent reports whether a key of 25 means 25%. A key of 0.25 is as likely to be a part of 1.
+func (p *task) isInPercent() bool {
+	isPartOfOne := func(key string) bool {
+		q, err := readQuantity(tidy(key), Point)
+		return err != nil || q.perHundred || new(big.Rat).Abs(q.value).Cmp(exact.Int(1)) <= 0
+	}
+	return sameUnit(p.Unit, "%") || p.Unit == "" && p.question.asksForPercentage() && !slices.ContainsFunc(p.Accepted, isPartOfOne)
+}
+
+// inOwnUnit gives "2 pounds 50" as 2.5 where the problem sets no unit, and its question has only pounds.
+func (q quantity) inOwnUnit(p *task) (quantity, error) {
+	m := twoMeasures.FindStringSubmatch(q.parts)
+	for _, own := range []string{m[1] + m[4], q.unit} {
+		if !p.question.isOwnUnit(own) || p.question.setsUnit(q) {
+			continue
+		}
+		value, _ := convert(q.value, q.unit, own)
+		if digits, ends := exact.Decimal(value); ends {
+			return readQuantity(digits, Point)
+		}
+		return readQuantity(value.RatString(), Point)
+	}
+	return q, errStrayUnit(p, q.unit)
+}
+
 // readSentence reads a number as a child may put it: "10 boats", "it is six thousand" or "1 hour 30 minutes".
-func readSentence(p *course.Problem, text string, n Notation) (quantity, error) {
-	question := wordingOf(p)
-	isNoun := func(word string) bool { return question.wants(word) || sameUnit(word, tidy(p.Unit)) }
-	text, said := spoken{n}.inDigits(question.withoutLeadIn(text), isNoun)
+func readSentence(p *task, text string, n Notation) (quantity, error) {
+	question := p.question
+	isNoun := func(word string) bool { return question.counts(word) || sameUnit(word, tidy(p.Unit)) }
+	text, said := spoken{n}.inDigits(withoutLeadIn(text, question.isIdle), isNoun)
 	if said != "" && (question.asksForDigits() || question.holds(said)) {
 		return quantity{}, unreadable("Type the answer in digits.")
+	}
+	if counted, other := question.otherPart(said); other != "" {
+		return quantity{}, unreadable("The question asks how many %s, and not how many %s.", counted, other)
 	}
 	if q, ok := readCompound(text, n); ok {
 		return q, nil
 	}
 	q, err := readQuantity(text, n)
-	if err == nil && !sameUnit(q.unit, tidy(p.Unit)) && findUnit(q.unit) == nil {
+	if err == nil && q.unit != "" && findUnit(q.unit) == nil && !p.takesUnit(q.unit) {
 		// Read again, since what is left may be a unit or a %.
-		return readQuantity(strings.TrimSuffix(strings.TrimSuffix(text, "."), q.unit)+question.withoutTail(q.unit), n)
+		unit := withoutLeadIn(question.withoutTail(q.unit), question.qualifiesCount)
+		return readQuantity(strings.TrimSuffix(strings.TrimSuffix(text, "."), q.unit)+unit, n)
 	}
 	if shorter := question.withoutTail(text); err != nil && shorter != "" {
 		return readQuantity(shorter, n)
@@ -79,10 +119,9 @@ func readSentence(p *course.Problem, text string, n Notation) (quantity, error) 
 }
 
 var (
-	twoMeasures = regexp.MustCompile(`^(?:(\p{Sc}) ?(\d+)(?:,| and)? |(\d+) ?(\pL+)(?:\.|,| and)? ?)(\d.*)$`)
+	twoMeasures = regexp.MustCompile(`^(?:(\p{Sc}) ?(\d+)(?:,| and)? |(\d+) ?(\pL+)(?:\.|,| and)? ?)(\d.*|\b\pL.*)$`)
 	// nextDown is the unit that the 30 of "1 h 30" is in.
 	nextDown = map[string]string{"h": "min", "min": "s", "£": "p", "$": "¢", "m": "cm", "ft": "in"}
-	timeSaid = strings.NewReplacer("an hour and a half", "1 h 30", "half an hour", "30 min", "a quarter of an hour", "15 min", "an hour", "1 h")
 )
 
 // readCompound reads an amount in two units or more, such as "1 h 30 min" or "2 pounds 50", as so many of the last.
@@ -93,14 +132,19 @@ func readCompound(text string, n Notation) (quantity, bool) {
 	}
 	first, err := readQuantity(m[2]+m[3], n)
 	first.unit = m[1] + m[4]
-	rest, isCompound := readCompound(m[5], n)
-	if !isCompound && err == nil {
-		rest, err = readQuantity(m[5], n)
+	if err != nil || findUnit(first.unit) == nil {
+		return quantity{}, false
 	}
-	for larger, smaller := range nextDown {
-		if sameUnit(first.unit, larger) && (rest.unit == "" || sameUnit(rest.unit, smaller)) && findUnit(first.unit).equal(units[larger]) {
-			rest.unit = smaller
-		}
+	smaller, said := spoken{n}.inDigits(m[5], noNouns)
+	rest, isCompound := readCompound(smaller, n)
+	if !isCompound {
+		rest, err = readQuantity(smaller, n)
+	}
+	if said != "" && rest.bottom != "" { // the half of "2 hours and a half" is not of a minute
+		return quantity{}, false
+	}
+	if next := nextDown[findUnit(first.unit).symbol]; next != "" && (rest.unit == "" || sameUnit(rest.unit, next)) {
+		rest.unit = next
 	}
 	size, ok := convert(exact.Int(1), first.unit, rest.unit)
 	if err != nil || !ok || rest.value.Cmp(size) >= 0 {
@@ -111,26 +155,15 @@ func readCompound(text string, n Notation) (quantity, bool) {
 }
 
 // inOtherUnit marks an amount that is not in the problem's own unit.
-func (q quantity) inOtherUnit(p *course.Problem, key quantity) fit {
+func (q quantity) inOtherUnit(p *task, key quantity) fit {
 	converted, ok := convert(q.value, q.unit, tidy(p.Unit))
-	switch {
-	case !ok:
-		return fit{flaw: "Check the unit: the answer is in " + p.Unit + "."}
-	case !key.near(p, converted) && q.parts != "":
+	switch isRight := ok && key.near(p, converted); {
+	case !isRight && ok && q.parts != "":
 		return fit{}
-	case !key.near(p, converted):
+	case !isRight:
 		return fit{flaw: "Check the unit: the answer is in " + p.Unit + "."}
-	case q.parts != "" && !wordingOf(p).setsUnit(q):
+	case q.parts != "" && !p.question.setsUnit(q):
 		return fit{same: true}
 	}
 	return fit{same: true, flaw: "That is the right amount, but it is wanted in " + p.Unit + "."}
-}
-
-// setsUnit reports whether changing units is part of the task: the question asks for one of q's kind, or gives q as it is.
-func (w wording) setsUnit(q quantity) bool {
-	measures := findUnit(q.unit).measures
-	asksFor := func(word string) bool {
-		return slices.ContainsFunc(unitsIn(word), func(u *unit) bool { return u.measures == measures })
-	}
-	return slices.ContainsFunc(w.wanted(), asksFor) || w.says("convert", "change") || w.holds(q.parts) && q.parts != ""
 }

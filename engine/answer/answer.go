@@ -17,7 +17,7 @@ import (
 // picked is an answer made from options.
 type picked []int
 
-func (a picked) against(p *course.Problem, other reading) fit {
+func (a picked) against(p *task, other reading) fit {
 	key, _ := other.(picked)
 	return fit{same: slices.EqualFunc(a, key, func(x, y int) bool { return p.Options[x] == p.Options[y] })}
 }
@@ -81,10 +81,11 @@ func Key(p *course.Problem) string {
 	}
 	switch n := NotationOf(p.Language); {
 	case p.Type == course.Number:
-		return n.Write(typedKey(p, keys[0]), false)
+		s, _ := schemeOf(taskOf(p))
+		return n.Write(typedKey(s.task, keys[0]), false)
 	case n == Point:
 	case p.Type == course.Expression:
-		if key, err := readExpression(p, tidy(keys[0]), Point); err == nil {
+		if key, err := readExpression(taskOf(p), tidy(keys[0]), Point); err == nil {
 			return key.Text(algebra.Style{Digits: func(digits string) string { return n.Write(digits, false) }, Separator: "; "})
 		}
 	}
@@ -100,13 +101,14 @@ func ShowKey(p *course.Problem, locale string) []string {
 	case p.Type == course.Open:
 		return append([]string{}, p.Accepted...)
 	}
-	key, err := read(p, p.Accepted[0], Point)
-	if err != nil || p.Type == course.FillBlank {
+	s, _ := schemeOf(taskOf(p))
+	key := s.keys[0]
+	if key == nil || p.Type == course.FillBlank {
 		return []string{markup.ReplaceAllString(p.Accepted[0], `\$0`)}
 	}
 	if q, ok := key.(quantity); ok && !q.perHundred {
 		q.unit = tidy(p.Unit)
-		key = q.rounded(p)
+		key = q.rounded(s.task)
 	}
 	return []string{key.typeset(notationFor(p, locale))}
 }

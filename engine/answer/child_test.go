@@ -72,7 +72,7 @@ func TestTimesDurationsAndRemaindersAreReadAsWhatTheyAre(t *testing.T) {
 		},
 		{problem: blank("Write 3:45 pm on the 24-hour clock.", "15:45"), right: "15.45 | 1545", badForm: "3:45 pm | 3:45"},
 		{problem: blank("Write 15:45 with am or pm.", "3:45 pm"), badForm: "15:45"},
-		{problem: blank("What time does the clock show?", "7:00"), right: "7 o'clock | seven oclock | 07:00 | 7am", wrong: "7 pm | 19:00 | 7"},
+		{problem: blank("What time does the clock show?", "7:00"), right: "7 o'clock | seven oclock | 07:00 | 7am | 7 pm", wrong: "7"},
 		{problem: blank("Write half past six as a digital time.", "6:30"), badForm: "half past six | half past 6"},
 		{problem: blank("When is lunch?", "12 noon"), right: "12:00 pm | midday", wrong: "12 am"},
 		{problem: blank("Simplify the ratio 6:20.", "3:10"), wrong: "3.10 | ten past three"},

@@ -5,21 +5,32 @@ import (
 	"slices"
 	"strings"
 
+	"foothold/engine/algebra"
 	"foothold/engine/course"
 )
 
-const notWorkedOut = "That is the right value, but it still needs to be worked out."
+const (
+	notWorkedOut = "That is the right value, but it still needs to be worked out."
+	onlyCopied   = "That is the right value, but it is written just as it is in the question."
+)
 
 var (
 	texFraction = regexp.MustCompile(`\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}`)
-	fromTeX     = strings.NewReplacer("$", "", `\div`, "÷", `\times`, "*", `\%`, "%", `\left`, "", `\right`, "", "{,}", ",")
-	numerals    = regexp.MustCompile(`\d+(?:\.\d+)?`)
-	division    = regexp.MustCompile(`(\d+(?:\.\d+)?)\)? ?[/÷] ?\(?-?(\d+(?:\.\d+)?)`)
+	texWord     = regexp.MustCompile(`\\(?:text|mathrm)\{([^{}]*)\}`)
+	texPower    = regexp.MustCompile(`\^\{(\w)\}`)
+	fromTeX     = strings.NewReplacer(`\$`, "$", "$", "", `\div`, "÷", `\times`, "*", `\%`, "%", `\left`, "", `\right`, "", "{,}", ",",
+		`^\circ`, "°", `^{\circ}`, "°")
+	numerals = regexp.MustCompile(`\d+(?:\.\d+)?`)
+	division = regexp.MustCompile(`(\d+(?:\.\d+)?)\)? ?[/÷] ?\(?-?(\d+(?:\.\d+)?)`)
 )
 
 // plainMaths rewrites the simpler TeX in some Markdown as it would be typed.
 func plainMaths(p *course.Problem, text string) string {
-	text = tidy(texFraction.ReplaceAllString(fromTeX.Replace(text), " $1/$2"))
+	if text = fromTeX.Replace(text); strings.Contains(text, "{") {
+		text = texPower.ReplaceAllString(texWord.ReplaceAllString(text, " $1"), "^$1")
+		text = texFraction.ReplaceAllString(text, " $1/$2")
+	}
+	text = tidy(text)
 	if NotationOf(p.Language) == Comma {
 		return commaToPoint(text)
 	}
@@ -29,12 +40,12 @@ func plainMaths(p *course.Problem, text string) string {
 // copiesDivision reports whether given, which has the key's value, is only the
 // division that p asks for, as 80/5 is for 16. A fraction such as 2/4 is a number
 // in its own right, and so is the 4/2 that comes of 4 × 1/2.
-func copiesDivision(p *course.Problem, given, key string) bool {
+func copiesDivision(p *task, given, key string) bool {
 	parts := division.FindStringSubmatch(given)
 	if parts == nil || p.Form == course.Fraction || strings.Contains(key, "/") || strings.Contains(key, ".") && !strings.Contains(parts[0], ".") {
 		return false
 	}
-	question := strings.NewReplacer(",", "", "'", "").Replace(plainMaths(p, p.Question))
+	question := strings.NewReplacer(",", "", "'", "").Replace(p.question.plain)
 	if strings.Contains(question, "/") {
 		return slices.ContainsFunc(division.FindAllStringSubmatch(question, -1), func(asked []string) bool { return slices.Equal(asked[1:], parts[1:]) })
 	}
@@ -51,4 +62,56 @@ func withoutZeros(digits string) string {
 		return digits
 	}
 	return strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")
+}
+
+// A question sets a piece of maths, which stands here as §, to be rewritten in one of these ways.
+const (
+	toRewrite = `(?:\b(?:write|rewrite|express|convert|change) )`
+	thePiece  = `(?:(?:the|this|following|fraction|decimal|recurring|number|ratio|expression|fully|[.:]) )*§`
+)
+
+var (
+	rewritesANumber = regexp.MustCompile(`\b(?:simplify|cancel|reduce) ` + thePiece + `|` +
+		`(?:` + toRewrite + `|\b(?:is|give|turn|put) )` + thePiece + ` (?:as|in|into|to|using) |` +
+		`§ [.,] ` + toRewrite + `(?:it|this) |` +
+		toRewrite + `(?:it |this |the following )?(?:as|in|into|to) [^§.]*[.:] §`)
+	rewritesASum = regexp.MustCompile(`\b(?:add|subtract|multiply|divide|combine|collect|expand|factor|factoris|factoriz|simplify|rearrange|out|` +
+		`calculate|evaluate|rationalis|rationaliz)e? [^§]*§`)
+)
+
+// isCopied reports whether an answer of the key's value is only what the question gave to be rewritten. To have
+// the same numbers is not enough: 0.5 may well be the answer to "Heads has chance 0.5. What chance has tails?".
+func isCopied(p *task, answer, key reading) bool {
+	given, wanted := gistOf(asWritten(answer, key)), gistOf(asWritten(asShown(p, key), key))
+	if areReordered(given, wanted) || p.question.says("which ") {
+		return false
+	}
+	marked := p.question.marking(given)
+	e, isAlgebra := answer.(expression)
+	return rewritesANumber.MatchString(marked) || isAlgebra && !e.IsWorkedOut() && rewritesASum.MatchString(marked)
+}
+
+// areReordered is true of 1 - x and -x + 1.
+func areReordered(a, b []string) bool {
+	inOrder := func(gist []string) []string {
+		return slices.DeleteFunc(slices.Sorted(slices.Values(gist)), func(part string) bool { return part == "+" })
+	}
+	return slices.Equal(inOrder(a), inOrder(b))
+}
+
+// asWritten gives the maths in an answer, without its words, working or unit.
+func asWritten(answer, key reading) string {
+	switch a := answer.(type) {
+	case expression:
+		if wanted, ok := key.(expression); ok {
+			return a.Conclusion(wanted.Expr).Text(algebra.Style{})
+		}
+	case quantity:
+		return a.text()
+	case phrase:
+		if q, ok := a.number(); ok {
+			return q.text()
+		}
+	}
+	return ""
 }

@@ -44,13 +44,13 @@ func commaToPoint(text string) string {
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
-func (a expression) against(p *course.Problem, other reading) fit {
+func (a expression) against(p *task, other reading) fit {
 	key, _ := other.(expression)
 	given := a.Expr
 	if !p.CaseSensitive {
 		given = given.WithCaseOf(key.Expr)
 	}
-	given = given.Conclusion(key.Expr)
+	given = given.WithLabelsOf(key.Expr).Conclusion(key.Expr)
 	switch {
 	case algebra.Equivalent(given, key.Expr):
 		return fit{same: true, flaw: cmp.Or(unfinished(p, given, key.Expr), formFlaw(p.Form, given, key.Expr))}
@@ -61,7 +61,7 @@ func (a expression) against(p *course.Problem, other reading) fit {
 }
 
 // unfinished says how an answer of the right value stops short of its key, whatever the form.
-func unfinished(p *course.Problem, given, key *algebra.Expr) string {
+func unfinished(p *task, given, key *algebra.Expr) string {
 	switch {
 	case key.IsSolution() && !given.IsSolved():
 		return "That is true, but it is not solved yet. Get the letter on its own."
@@ -90,6 +90,9 @@ var algebraForms = map[course.Form]struct {
 	course.CompletedSquare: {alone((*algebra.Expr).IsCompletedSquare), "as a completed square."},
 	course.Rationalised:    {alone((*algebra.Expr).IsRationalised), "with no root under the fraction line."},
 	course.Solved:          {(*algebra.Expr).HasSubjectOf, "with the letter that is asked for alone on one side."},
+	indexForm:              {(*algebra.Expr).IsInIndexFormLike, "in index form, with as few powers as it can have."},
+	powerOfBase:            {(*algebra.Expr).IsPowerOfSameBase, "as a power of the number that is asked for."},
+	unitRatio:              {(*algebra.Expr).HasPartsOf, "with 1 as the part that is asked for."},
 }
 
 // alone adapts a test that does not need the key.

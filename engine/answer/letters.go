@@ -2,12 +2,12 @@ package answer
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"foothold/engine/algebra"
-	"foothold/engine/course"
 )
 
 var (
@@ -28,18 +28,18 @@ var (
 
 // readExpression reads the answer to an expression problem. A unit, a noun or an x
 // for times would pass for more letters and make a right answer wrong.
-func readExpression(p *course.Problem, text string, n Notation) (expression, error) {
+func readExpression(p *task, text string, n Notation) (expression, error) {
 	letters := lettersOf(p)
 	if !strings.ContainsFunc(letters, func(c rune) bool { return unicode.Is(unicode.Cyrillic, c) }) {
 		text = lookalikes.Replace(text)
 	}
 	rest, unit := cutUnit(withoutProse(p, text, n), tidy(p.Unit), letters)
 	for _, typed := range append(currency.FindAllString(rest, -1), unit) {
-		if typed != "" && !sameUnit(typed, tidy(p.Unit)) && (p.Unit != "" || !wordingOf(p).isOwnUnit(typed)) {
+		if typed != "" && !p.takesUnit(typed) {
 			return expression{}, errStrayUnit(p, typed)
 		}
 	}
-	rest = asKeysAreWritten(p, currency.ReplaceAllString(rest, ""), letters)
+	rest = asKeysAreWritten(p, currency.ReplaceAllString(rest, ""), letters, n)
 	if err := strayX(p, rest, letters); err != nil {
 		return expression{}, err
 	}
@@ -47,12 +47,27 @@ func readExpression(p *course.Problem, text string, n Notation) (expression, err
 }
 
 // lettersOf returns, in lower case, the letters that stand for numbers in p.
-func lettersOf(p *course.Problem) string {
-	maths := strings.Join(append(answersOf(p), typesetMaths.FindAllString(p.Question, -1)...), " ")
-	return lettersIn(calledWord.ReplaceAllString(algebra.WithoutNames(texWords.ReplaceAllString(tidy(maths), " ")), " "))
+func lettersOf(p *task) string {
+	answers := slices.DeleteFunc(answersOf(p), algebra.EndsInWordsForASet)
+	maths := strings.Join(append(answers, typesetMaths.FindAllString(p.Question, -1)...), " ")
+	return lettersIn(withoutCalledWords(algebra.WithoutNames(texWords.ReplaceAllString(tidy(maths), " "))))
 }
 
-func vocabularyOf(p *course.Problem, letters string) algebra.Vocabulary {
+// withoutCalledWords drops the erf of erf(x). It keeps what is written as a product: in
+// alphabetical order, as in abc(x + y), or with a letter that is also used elsewhere.
+func withoutCalledWords(text string) string {
+	others := lettersIn(calledWord.ReplaceAllString(text, " "))
+	return calledWord.ReplaceAllStringFunc(text, func(called string) string {
+		word := lettersIn(called)
+		letters := []rune(word)
+		if strings.ContainsAny(others, word) || len(letters) == 3 && letters[0] < letters[1] && letters[1] < letters[2] {
+			return called
+		}
+		return " "
+	})
+}
+
+func vocabularyOf(p *task, letters string) algebra.Vocabulary {
 	inSentences := sync.OnceValue(func() string {
 		return lettersIn(strings.Join(inProse.FindAllString(calledWord.ReplaceAllString(p.Question, " "), -1), ""))
 	})
@@ -97,7 +112,7 @@ func cutUnit(text, wanted, letters string) (rest, unit string) {
 	return text, ""
 }
 
-func strayX(p *course.Problem, text, letters string) error {
+func strayX(p *task, text, letters string) error {
 	// Any letter can name the answer, unless the key does so itself.
 	if !strings.Contains(strings.Join(p.Accepted, ""), "=") {
 		take(named, &text)

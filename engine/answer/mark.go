@@ -34,7 +34,7 @@ type Result struct {
 // reading is an answer that has been understood.
 type reading interface {
 	// against compares it with another reading for the same problem.
-	against(p *course.Problem, key reading) fit
+	against(p *task, key reading) fit
 	typeset(Notation) string
 }
 
@@ -47,14 +47,15 @@ type fit struct {
 // Mark marks an answer to a problem that is not a template. The locale is the
 // learner's; if it is empty, numbers are read as in the course's language.
 func Mark(p *course.Problem, given, locale string) Result {
-	answer, err := read(p, given, notationFor(p, locale))
+	t := taskOf(p)
+	answer, err := read(t, given, notationFor(p, locale))
 	switch {
 	case err != nil:
 		return Result{Verdict: Invalid, Feedback: err.Error()}
 	case p.Type == course.Open:
 		return Result{Verdict: Unmarked}
 	}
-	s, _ := schemeOf(p)
+	s, _ := schemeOf(t)
 	return s.mark(answer)
 }
 
@@ -62,7 +63,7 @@ func Mark(p *course.Problem, given, locale string) Result {
 // read. It takes nothing from the key but which letters are in use.
 func ReadAs(p *course.Problem, given, locale string) (string, error) {
 	n := notationFor(p, locale)
-	answer, err := read(p, given, n)
+	answer, err := read(taskOf(p), given, n)
 	if err != nil {
 		return "", err
 	}
@@ -73,27 +74,29 @@ func notationFor(p *course.Problem, locale string) Notation {
 	return NotationOf(cmp.Or(locale, p.Language))
 }
 
-func read(p *course.Problem, given string, n Notation) (reading, error) {
+func read(p *task, given string, n Notation) (reading, error) {
 	if utf8.RuneCountInString(given) > MaxLength {
 		return nil, unreadable("That answer is longer than %d characters.", MaxLength)
 	}
 	switch given = tidy(given); {
 	case !p.Type.Typed():
-		picks, err := Picks(p, given)
+		picks, err := Picks(p.Problem, given)
 		return picked(picks), err
 	case given == "" && p.Type != course.Open: // which may be answered aloud, or on paper
 		return nil, unreadable("Type an answer first.")
+	case hidesItsAnswer(p, given, n):
+		return nil, errAnswerInside
 	case p.Type == course.Number:
-		return readNumber(p, given, n)
+		return readNumber(p, withoutNotes(p, given), n)
 	case p.Type == course.Expression:
-		return readExpression(p, given, n)
+		return readExpression(p, withoutNotes(p, given), n)
 	}
 	return readPhrase(p, given, n), nil
 }
 
 // scheme is a problem with its keys and its wrong answers read.
 type scheme struct {
-	*course.Problem
+	*task
 	keys, wrongs []reading // nil where one cannot be read
 }
 
@@ -113,8 +116,8 @@ func (e *KeyError) Error() string {
 	return fmt.Sprintf("The right answer %.80q %s", e.Answer, e.Reason)
 }
 
-func schemeOf(p *course.Problem) (s scheme, faults []*KeyError) {
-	s.Problem = p
+func schemeOf(p *task) (s scheme, faults []*KeyError) {
+	s.task = p
 	readOrReport := func(text string, wrong bool) reading {
 		r, err := read(p, text, Point)
 		if err != nil {
@@ -123,7 +126,7 @@ func schemeOf(p *course.Problem) (s scheme, faults []*KeyError) {
 		}
 		return r
 	}
-	for _, key := range keysOf(p) {
+	for _, key := range keysOf(p.Problem) {
 		s.keys = append(s.keys, readOrReport(key, false))
 	}
 	for _, wrong := range p.Wrong {
@@ -145,7 +148,10 @@ func (s scheme) mark(answer reading) Result {
 		if key == nil {
 			continue
 		}
-		f := answer.against(s.Problem, key)
+		f := answer.against(s.task, key)
+		if f.same && f.flaw == "" && s.goesByWording && isCopied(s.task, answer, key) {
+			f.flaw = onlyCopied
+		}
 		if f.same && f.flaw == "" {
 			return Result{Verdict: Correct}
 		}
@@ -155,11 +161,19 @@ func (s scheme) mark(answer reading) Result {
 	}
 	for i, wrong := range s.wrongs {
 		// The right value, badly written, is an expected answer only if it is written just so.
-		if wrong != nil && answer.against(s.Problem, wrong).same && (!best.same || answer.typeset(Point) == wrong.typeset(Point)) {
+		if wrong != nil && answer.against(s.task, wrong).same && (!best.same || answer.typeset(Point) == wrong.typeset(Point)) {
 			return Result{Verdict: Incorrect, Misconception: s.Wrong[i].Misconception, Feedback: cmp.Or(s.Wrong[i].Feedback, best.flaw)}
 		}
 	}
 	return Result{Verdict: Incorrect, Feedback: best.flaw}
+}
+
+// asShown rounds a key that is a number.
+func asShown(p *task, key reading) reading {
+	if q, ok := key.(quantity); ok {
+		return q.rounded(p)
+	}
+	return key
 }
 
 // Verify marks a problem's own answers. Each key must come out right, and each
@@ -168,15 +182,12 @@ func Verify(p *course.Problem) []*KeyError {
 	if p.Type == course.Open {
 		return nil
 	}
-	s, faults := schemeOf(p)
+	s, faults := schemeOf(taskOf(p))
 	if faults != nil {
 		return faults
 	}
 	for i, key := range s.keys {
-		if q, ok := key.(quantity); ok {
-			key = q.rounded(s.Problem)
-		}
-		if result := s.mark(key); result.Verdict != Correct {
+		if result := s.mark(asShown(s.task, key)); result.Verdict != Correct {
 			reason := strings.Replace(result.Feedback, "That is the right value, but it", "It", 1)
 			faults = append(faults, &KeyError{Answer: keysOf(p)[i], Reason: "would be marked wrong. " + reason})
 		}

@@ -115,7 +115,7 @@ var algebraMarks = []marks{
 	{problem: algebra("3x/(2y)", course.LowestTerms), right: "(3x)/(2y)", badForm: "6x/(4y) | 3x^2/(2xy)"},
 }
 
-var allMarks = slices.Concat(numberMarks, algebraMarks, solutionMarks, functionMarks, formMarks, roundingMarks)
+var allMarks = slices.Concat(numberMarks, algebraMarks, solutionMarks, functionMarks, formMarks, roundingMarks, workingMarks, notationMarks)
 
 func TestNumbersAreMarkedByValueFormAndUnit(t *testing.T) { expectMarks(t, numberMarks) }
 

@@ -71,10 +71,11 @@ const arabicPoint = "٫"
 var (
 	typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "-", "—", "-", "‐", "-",
 		"⁄", "/", "ᐟ", "/", "∕", "/", "٬", " ", "٪", "%")
-	raised        = regexp.MustCompile(`[⁺⁻]?[⁽⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ](?:[⁺⁻⁽⁾ᐟ]*[⁾⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ])*\d?`)
-	lowered       = regexp.MustCompile(`[₀-₉₊₋ₐₑₓₙₘₖ]+`)
-	smallFraction = regexp.MustCompile(`[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+`)
-	singlePart    = regexp.MustCompile(`^[+-]?(?:\d+|\pL)$`)
+	raised          = regexp.MustCompile(`[⁺⁻]?[⁽⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ](?:[⁺⁻⁽⁾ᐟ]*[⁾⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ])*\d?`)
+	lowered         = regexp.MustCompile(`[₀-₉₊₋ₐₑₓₙₘₖ]+`)
+	smallFraction   = regexp.MustCompile(`[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+`)
+	fractionalPower = regexp.MustCompile(`\^ ?([-−]?\d*)( \d+⁄\d+)`) // x^½, once the ½ is spelt out
+	singlePart      = regexp.MustCompile(`^[+-]?(?:\d+|\pL)$`)
 )
 
 // tidy removes the differences that come from the keyboard, not the learner.
@@ -85,6 +86,7 @@ func tidy(text string) string {
 			plain.WriteString(plainly(c))
 		}
 		text = smallFraction.ReplaceAllStringFunc(plain.String(), func(small string) string { return " " + norm.NFKC.String(small) })
+		text = fractionalPower.ReplaceAllString(text, "^($1$2)")
 		text = raised.ReplaceAllStringFunc(text, asPower)
 		text = lowered.ReplaceAllStringFunc(text, func(low string) string { return "_" + grouping(low) })
 		text = typography.Replace(text)

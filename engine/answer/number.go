@@ -77,6 +77,9 @@ func (q *quantity) readSize(text *string, n Notation) (err error) {
 	if start, cycle := takeRecurring(text); cycle != "" {
 		return q.readRecurring(start, cycle, n)
 	}
+	if m := trailingOff.FindStringSubmatch(*text); m != nil {
+		return errWhichRecur(m[1], m[2], m[3] != "")
+	}
 	if m := take(mixed, text); m != nil {
 		whole, q.whole, _ = n.read(m[1])
 		top, q.top, _ = n.read(m[2])
@@ -132,6 +135,27 @@ func (q *quantity) readUnit(text string) error {
 		q.value.Quo(q.value, exact.Int(100))
 	}
 	return nil
+}
+
+// text writes q as it would be typed, without its unit.
+func (q quantity) text() string {
+	if q.parts != "" {
+		return q.parts
+	}
+	text := strings.TrimSpace(q.whole + " " + q.digits())
+	if q.recurring != "" {
+		text += "(" + q.recurring + ")"
+	}
+	if q.negative {
+		text = "-" + text
+	}
+	if q.exponent != "" {
+		text += " × 10^" + q.exponent
+	}
+	if q.perHundred {
+		text += "%"
+	}
+	return text
 }
 
 func (q quantity) typeset(n Notation) string {

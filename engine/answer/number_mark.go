@@ -9,7 +9,7 @@ import (
 	"foothold/engine/exact"
 )
 
-func (q quantity) against(p *course.Problem, other reading) fit {
+func (q quantity) against(p *task, other reading) fit {
 	key, ok := other.(quantity)
 	if !ok {
 		return fit{}
@@ -41,11 +41,11 @@ func (q quantity) asPercentage() quantity {
 }
 
 // reaches reports whether q has key's value, or would have once it is rounded.
-func (q quantity) reaches(p *course.Problem, key quantity) bool {
+func (q quantity) reaches(p *task, key quantity) bool {
 	return key.near(p, q.value) || isRounded(p) && q.toAccuracy(p).value.Cmp(key.value) == 0
 }
 
-func (q quantity) accuracyFlaw(p *course.Problem) string {
+func (q quantity) accuracyFlaw(p *task) string {
 	if isRounded(p) && !q.isWrittenTo(p) {
 		return rightValue + "to " + accuracyOf(p) + "."
 	}
@@ -56,7 +56,7 @@ func (q quantity) accuracyFlaw(p *course.Problem) string {
 func (q quantity) digits() string { return strings.TrimSuffix(q.top+"/"+q.bottom, "/") }
 
 // flaw says how q falls short of p's form, or is empty.
-func (q quantity) flaw(p *course.Problem) string {
+func (q quantity) flaw(p *task) string {
 	plain := !q.perHundred && q.exponent == ""
 	ratio := plain && !strings.Contains(q.top+q.bottom, ".") // or a whole number
 	switch {

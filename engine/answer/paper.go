@@ -37,7 +37,7 @@ func Typed(p *course.Problem, written, locale string) string {
 
 // ShowWrong is ShowKey for one of p's wrong answers, if it is typed.
 func ShowWrong(p *course.Problem, wrong course.Wrong, locale string) string {
-	given, err := read(p, wrong.Answer, Point)
+	given, err := read(taskOf(p), wrong.Answer, Point)
 	if err != nil || p.Type != course.Number && p.Type != course.Expression {
 		return markup.ReplaceAllString(wrong.Answer, `\$0`)
 	}

@@ -77,3 +77,11 @@ func dotted(cycle string) string {
 	}
 	return `\dot{` + cycle[:1] + "}" + cycle[1:last] + `\dot{` + cycle[last:] + "}"
 }
+
+func errWhichRecur(whole, decimals string, isSaidToRecur bool) error {
+	if !isSaidToRecur {
+		return unreadable("The dots leave that unfinished. Put any digits that repeat in brackets, or else round it as the question asks.")
+	}
+	last := len(decimals) - 1
+	return unreadable("Which digits repeat? Put them in brackets, as in %s%s(%s) or %s(%s).", whole, decimals[:last], decimals[last:], whole, decimals)
+}

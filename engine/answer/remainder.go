@@ -3,8 +3,6 @@ package answer
 import (
 	"regexp"
 	"strings"
-
-	"foothold/engine/course"
 )
 
 // remainder is the result of a division, as in "7 r 2".
@@ -28,6 +26,6 @@ func isRemainder(text string) bool {
 	return ok
 }
 
-func (r remainder) against(_ *course.Problem, key reading) fit { return fit{same: key == r} }
+func (r remainder) against(_ *task, key reading) fit { return fit{same: key == r} }
 
 func (r remainder) typeset(Notation) string { return "$" + r.quotient + `\text{ r }` + r.left + "$" }

@@ -9,7 +9,7 @@ import (
 	"foothold/engine/words"
 )
 
-func isRounded(p *course.Problem) bool { return p.Figures > 0 || p.Places > 0 }
+func isRounded(p *task) bool { return p.Figures > 0 || p.Places > 0 }
 
 func tenTo(n int) *big.Rat {
 	scale := new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(max(n, -n))), nil))
@@ -47,12 +47,12 @@ func InStandardForm(x *big.Rat) (string, bool) {
 }
 
 // toAccuracy returns q, written to the figures or places that p asks for.
-func (q quantity) toAccuracy(p *course.Problem) quantity {
+func (q quantity) toAccuracy(p *task) quantity {
 	scale := exact.Int(1)
 	if q.perHundred {
 		scale = tenTo(-2)
 	}
-	if q.exponent != "" && p.Form == course.StandardForm {
+	if p.Form == course.StandardForm {
 		scale = tenTo(magnitude(q.value))
 	}
 	digits := new(big.Rat).Quo(q.value, scale)
@@ -63,7 +63,7 @@ func (q quantity) toAccuracy(p *course.Problem) quantity {
 	}
 	digits = toPlaces(digits, places)
 	rounded := quantity{value: new(big.Rat).Mul(digits, scale), negative: digits.Sign() < 0, unit: q.unit, perHundred: q.perHundred}
-	if q.exponent != "" && p.Form == course.StandardForm {
+	if p.Form == course.StandardForm {
 		power := magnitude(rounded.value)
 		rounded.exponent = exact.Int(power).RatString()
 		digits.Quo(rounded.value, tenTo(power))
@@ -74,7 +74,7 @@ func (q quantity) toAccuracy(p *course.Problem) quantity {
 }
 
 // isWrittenTo reports whether q shows just the figures or places that p asks for. The zeros that end 4500 may count or not.
-func (q quantity) isWrittenTo(p *course.Problem) bool {
+func (q quantity) isWrittenTo(p *task) bool {
 	whole, decimals, _ := strings.Cut(q.top, ".")
 	switch figures := strings.TrimLeft(whole+decimals, "0"); {
 	case q.bottom != "" || q.recurring != "":
@@ -88,7 +88,7 @@ func (q quantity) isWrittenTo(p *course.Problem) bool {
 	}
 }
 
-func accuracyOf(p *course.Problem) string {
+func accuracyOf(p *task) string {
 	if p.Figures > 0 {
 		return words.Count(p.Figures, "significant figure")
 	}

@@ -37,7 +37,7 @@ var solutionMarks = []marks{
 		right:   "x=+-3 | x=±3 | x=+/-3 | ±3 | {3,-3} | x = 3, -3 | x=3 and x=-3 | x = 3 or -3 | x ∈ {-3, 3} | x = plus or minus 3 | x=3 x=-3",
 		wrong:   "3 | x=±9 | (3,-3) | 3, -3, 0", badForm: "x = ±√9 | x = 0 ± 3",
 	},
-	{problem: algebra("x = -3", ""), right: "x=-3, x=-3 | 2x = -6, x = -3 | 2x=-6 so x=-3 | x = -6/2 = -3 | 3-6 = -3", wrong: "x=+-3 | x = -3 = 3"},
+	{problem: algebra("x = -3", ""), right: "x=-3, x=-3 | 2x = -6, x = -3 | 2x=-6 so x=-3 | x = -6/2 = -3 | 3-6 = -3", wrong: "x=+-3", invalid: "x = -3 = 3"},
 	{problem: algebra("x = (-3 ± sqrt(5))/2", ""), right: "-1.5+-sqrt(5)/2 | (-3+√5)/2, (-3-√5)/2", wrong: "(-3+√5)/2 | -3 ± √5/2"},
 	{problem: algebra("2x - 3", ""), right: "2x+-3 | f(x) = 2x - 3", wrong: "2x ± 3"},
 	{problem: algebra("x = 30 or x = 150", ""), right: "30,150 | x = 30°, 150° | 150 degrees or 30 degrees"},

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/cases"
-
-	"foothold/engine/course"
 )
 
 // phrase is an answer in words, which may happen to be a number, an amount, a remainder or a time.
@@ -16,7 +14,7 @@ type phrase struct {
 	notation Notation
 }
 
-func readPhrase(p *course.Problem, typed string, n Notation) phrase {
+func readPhrase(p *task, typed string, n Notation) phrase {
 	read := phrase{text: typed, typed: typed, notation: n}
 	if !p.CaseSensitive {
 		read.text = cases.Fold().String(typed)
@@ -25,7 +23,7 @@ func readPhrase(p *course.Problem, typed string, n Notation) phrase {
 }
 
 // against reads a as whatever kind of thing the key is.
-func (a phrase) against(p *course.Problem, other reading) fit {
+func (a phrase) against(p *task, other reading) fit {
 	key, _ := other.(phrase)
 	if sameWords(p, a.text, key.text) {
 		return fit{same: true}
@@ -37,15 +35,15 @@ func (a phrase) against(p *course.Problem, other reading) fit {
 		return fit{}
 	}
 	if wanted, ok := readRemainder(key.typed); ok {
-		given, ok := readRemainder(lastStep(a.typed))
+		given, ok := readRemainder(lastStep(p, a.typed, a.notation))
 		return fit{same: ok && given == wanted || !ok && wanted.left == "0" && a.typed == wanted.quotient}
 	}
-	if wanted, ok := readClock(key.typed); ok && wanted.isTimeIn(wordingOf(p)) {
-		if given, ok := readClock(a.typed); ok {
+	if wanted, ok := readClock(key.typed); ok && wanted.isTimeIn(p.question) {
+		if given, ok := readClock(withoutLeadIn(a.typed, p.question.isIdle)); ok {
 			return given.against(p, wanted)
 		}
 	}
-	if wanted, ok := key.measure(); ok && numerals.MatchString(key.typed) && !a.spellsOutQuestion(p) {
+	if wanted, ok := key.measure(); ok && key.isMeasureIn(p.question, wanted) && !a.spellsOutQuestion(p) {
 		return a.asMeasure(p, wanted)
 	}
 	spelt := spelling(key.typed)
@@ -58,9 +56,9 @@ func (a phrase) number() (quantity, bool) {
 	return q, err == nil && q.unit == "" && !strings.ContainsAny(a.typed, "=(eE")
 }
 
-func (a phrase) isNumber(p *course.Problem, wanted quantity) bool {
-	if working, _, ok := strings.Cut(a.typed, "="); ok && numerals.MatchString(working) {
-		a.typed = lastStep(a.typed)
+func (a phrase) isNumber(p *task, wanted quantity) bool {
+	if !named.MatchString(a.typed) {
+		a.typed = lastStep(p, a.typed, a.notation)
 	}
 	q, ok := a.number()
 	if !ok && !strings.ContainsAny(a.typed, "=(") {
@@ -71,9 +69,19 @@ func (a phrase) isNumber(p *course.Problem, wanted quantity) bool {
 	return ok && q.value.Cmp(wanted.value) == 0 && q.perHundred == wanted.perHundred
 }
 
+var (
+	timeSaid    = strings.NewReplacer("an hour and a half", "1 h 30", "half an hour", "30 min", "a quarter of an hour", "15 min", "an hour", "1 h")
+	gluedLetter = regexp.MustCompile(`^[\d./]+[a-zA-Z]$`)
+)
+
+// isMeasureIn reports whether a key is an amount, since 4s could as well be algebra.
+func (a phrase) isMeasureIn(question wording, q quantity) bool {
+	return numerals.MatchString(a.typed) && (!gluedLetter.MatchString(a.typed) || question.isAbout(findUnit(q.unit)))
+}
+
 // measure reads a number with a unit that is known, such as "12 cm" or "1 h 30 min".
 func (a phrase) measure() (quantity, bool) {
-	text, _ := spoken{a.notation}.inDigits(timeSaid.Replace(a.typed), func(string) bool { return false })
+	text, _ := spoken{a.notation}.inDigits(timeSaid.Replace(a.typed), noNouns)
 	if q, ok := readCompound(text, a.notation); ok {
 		return q, true
 	}
@@ -81,15 +89,16 @@ func (a phrase) measure() (quantity, bool) {
 	return q, err == nil && findUnit(q.unit) != nil
 }
 
-func (a phrase) spellsOutQuestion(p *course.Problem) bool {
-	question := wordingOf(p)
+func (a phrase) spellsOutQuestion(p *task) bool {
+	question := p.question
 	return !numerals.MatchString(a.typed) && (question.asksForDigits() || question.holds(a.typed))
 }
 
 var stopwatch = regexp.MustCompile(`^(\d+):([0-5]\d)$`)
 
-// asMeasure takes a length of time in any units, unless changing them is the task.
-func (a phrase) asMeasure(p *course.Problem, wanted quantity) fit {
+// asMeasure takes a length of time in any units, unless changing them is the task. Any other number must be
+// written as the key's is, since an author who wants only its value has the number type.
+func (a phrase) asMeasure(p *task, wanted quantity) fit {
 	if larger, isCompound := map[string]string{"min": "h", "s": "min"}[wanted.unit]; isCompound && wanted.parts != "" {
 		a.typed = stopwatch.ReplaceAllString(a.typed, "$1 "+larger+" $2")
 	}
@@ -101,16 +110,27 @@ func (a phrase) asMeasure(p *course.Problem, wanted quantity) fit {
 		q.unit = wanted.unit
 	}
 	converted, ok := convert(q.value, q.unit, wanted.unit)
-	question := wordingOf(p)
-	switch {
-	case !ok || converted.Cmp(wanted.value) != 0:
+	if !ok || converted.Cmp(wanted.value) != 0 {
 		return fit{}
-	case q.unit == wanted.unit && (q.parts == "") == (wanted.parts == ""):
+	}
+	isTime := findUnit(q.unit).measures == units["s"].measures
+	isInSameUnit := q.unit == wanted.unit && (q.parts == "") == (wanted.parts == "")
+	switch {
+	case isInSameUnit && q.isWrittenLike(wanted):
 		return fit{same: true}
-	case findUnit(q.unit).measures == units["s"].measures && !question.setsUnit(q) && !question.holds(a.typed):
+	case isInSameUnit && (!isTime || p.question.holds(a.typed) || RequestOf(p.Question).Forms != nil):
+		return fit{same: true, flaw: "That is the right amount, but its number needs to be written in another way."}
+	case isInSameUnit, (isTime || q.parts != "") && !p.question.setsUnit(q) && !p.question.holds(a.typed):
 		return fit{same: true}
 	}
 	return fit{same: true, flaw: "That is the right amount, but it is wanted in other units."}
+}
+
+// isWrittenLike reports whether q is the same fraction as key, or a decimal with at least its places.
+func (q quantity) isWrittenLike(key quantity) bool {
+	_, decimals, _ := strings.Cut(q.top, ".")
+	_, keyDecimals, _ := strings.Cut(key.top, ".")
+	return q.whole == key.whole && q.bottom == key.bottom && q.exponent == key.exponent && len(decimals) >= len(keyDecimals)
 }
 
 func (a phrase) typeset(Notation) string { return "" }
@@ -122,7 +142,7 @@ var (
 	spacedSign = regexp.MustCompile(` ?([-+*/×÷·=≠<>≤≥^:,()%°]) ?`)
 )
 
-func sameWords(p *course.Problem, given, key string) bool {
+func sameWords(p *task, given, key string) bool {
 	if verbatim.MatchString(key) {
 		return given == key
 	}

@@ -16,7 +16,7 @@ func ValidTolerance(text string) bool {
 }
 
 // near reports whether value is within p's tolerance of q.
-func (q quantity) near(p *course.Problem, value *big.Rat) bool {
+func (q quantity) near(p *task, value *big.Rat) bool {
 	if p.Tolerance == "" {
 		return value.Cmp(q.value) == 0
 	}
@@ -34,14 +34,14 @@ func (q quantity) near(p *course.Problem, value *big.Rat) bool {
 }
 
 // inHundredths reports whether p's answer is a percentage that is held as a part of 1.
-func inHundredths(p *course.Problem) bool {
+func inHundredths(p *task) bool {
 	return !sameUnit(p.Unit, "%") &&
 		(p.Form == course.Percent || slices.ContainsFunc(p.Accepted, func(key string) bool { return strings.Contains(key, "%") }))
 }
 
 // rounded returns a key as it is shown. One that need only be near, and whose decimal
 // never ends, has six figures or more, and is always near enough to be right.
-func (q quantity) rounded(p *course.Problem) quantity {
+func (q quantity) rounded(p *task) quantity {
 	const figures, mostPlaces = 6, 700
 	if isRounded(p) {
 		return q.toAccuracy(p)
@@ -61,7 +61,7 @@ func (q quantity) rounded(p *course.Problem) quantity {
 }
 
 // typedKey returns a number key as a learner would type it.
-func typedKey(p *course.Problem, key string) string {
+func typedKey(p *task, key string) string {
 	q, err := readAmount(p, tidy(key), Point)
 	if err != nil {
 		return key
@@ -70,15 +70,5 @@ func typedKey(p *course.Problem, key string) string {
 	if shown.bottom == q.bottom && !isRounded(p) {
 		return key
 	}
-	digits := shown.top
-	if shown.negative {
-		digits = "-" + digits
-	}
-	if shown.exponent != "" {
-		digits += " × 10^" + shown.exponent
-	}
-	if shown.perHundred {
-		digits += "%"
-	}
-	return digits
+	return shown.text()
 }

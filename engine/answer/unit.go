@@ -15,11 +15,12 @@ import (
 type unit struct {
 	measures dimensions
 	size     *big.Rat
+	symbol   string // of one that is listed
 }
 
 // bases are the units from which the others are made. Those that school
 // never converts between, such as watts and joules, each count as one.
-var bases = [...]string{"m", "g", "s", "£", "$", "€", "°", "°C", "°F", "%", "A", "V", "Ω", "W", "J", "N", "Hz"}
+var bases = [...]string{"m", "g", "s", "£", "$", "€", "°", "°C", "°F", "%", "A", "V", "Ω", "W", "J", "N", "Hz", "month"}
 
 // dimensions holds a power for each of the bases.
 type dimensions [len(bases)]int
@@ -40,7 +41,7 @@ func dimensionsOf(text string) (d dimensions) {
 
 func (u *unit) times(other *unit, power int) *unit {
 	size, _ := exact.Pow(other.size, big.NewInt(int64(power)))
-	product := &unit{u.measures, size.Mul(size, u.size)}
+	product := &unit{measures: u.measures, size: size.Mul(size, u.size)}
 	for i, own := range other.measures {
 		product.measures[i] += own * power
 	}
@@ -72,6 +73,8 @@ s 60 min minute
 s 3600 h hr hour
 s 86400 day
 s 604800 week
+month 1 month
+month 12 year yr
 m/s 5/18 kph kmh kmph
 m/s 0.44704 mph
 £ 1 £ pound gbp
@@ -111,7 +114,7 @@ var units = func() map[string]*unit {
 		fields := strings.Fields(line)
 		size, _ := new(big.Rat).SetString(fields[1])
 		for _, spelling := range fields[2:] {
-			all[spelling] = &unit{dimensionsOf(fields[0]), size}
+			all[spelling] = &unit{dimensionsOf(fields[0]), size, fields[2]}
 			if lower := strings.ToLower(spelling); all[lower] == nil {
 				all[lower] = all[spelling]
 			}

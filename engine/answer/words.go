@@ -56,6 +56,8 @@ func (s spoken) inDigits(text string, isNoun func(word string) bool) (digits, sa
 	return sign + rest, ""
 }
 
+func noNouns(string) bool { return false }
+
 func wordsOf(text string) []string {
 	text = gluedScale.ReplaceAllString(strings.TrimSuffix(text, "."), "$1 $2")
 	return strings.Fields(betweenWords.ReplaceAllString(text, "$1 $2"))

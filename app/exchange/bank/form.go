@@ -4,42 +4,10 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"foothold/engine/answer"
 	"foothold/engine/course"
-)
-
-const asA = `(?i)\b(?:to|into|as) (?:an? )?`
-
-var (
-	asksForPercent = regexp.MustCompile(asA + `percent(?:age)?s?\b`)
-	asksForPrimes  = regexp.MustCompile(`(?i)\bproduct of (?:its |powers of )*prime|\bprime (?:factori[sz]ation|decomposition)`)
-	asksToSimplify = regexp.MustCompile(`(?i)\b(?:simplif|simplest|lowest terms)`)
-	// "Do not simplify" and "You need not expand" ask for nothing.
-	waiver = regexp.MustCompile(`(?i)(?:\b(?:not|no need|without|never)|n['’]t)(?: (?:need|have|to|be))* ` +
-		`(?:simplif|expand|factor|rationali|multiply out|round|convert|(?:give|write|leave) )[^.,;?]*`)
-	offersAChoice = regexp.MustCompile(`(?i)\b(?:fraction|decimal|percent|percentage|number),? or ` +
-		`(?:as )?(?:an? )?(?:fraction|decimal|percent|mixed)`)
-
-	// wordings are the ways of asking for a form, the most particular first.
-	wordings = []struct {
-		form course.Form
-		asks *regexp.Regexp
-	}{
-		{course.StandardForm, regexp.MustCompile(asA + `standard (?:index )?form|\bin standard (?:index )?form|scientific notation`)},
-		{course.PrimeFactors, asksForPrimes},
-		{course.CompletedSquare, regexp.MustCompile(`(?i)\bcomplet(?:e|ing) the square|\bcompleted[- ]square|\bvertex form`)},
-		{course.Rationalised, regexp.MustCompile(`(?i)\brationali[sz]|\brational denominator`)},
-		{course.Percent, asksForPercent},
-		{course.Decimal, regexp.MustCompile(asA + `(?:decimals?|ordinary numbers?)\b`)},
-		{course.Mixed, regexp.MustCompile(asA + `mixed\b`)},
-		{course.Factored, regexp.MustCompile(`(?i)\bfactori[sz]e|(?:^|\n|\. )factor\b`)},
-		{course.Expanded, regexp.MustCompile(`(?i)\b(?:expand|expanded form|multiply out)\b`)},
-		{course.LowestTerms, asksToSimplify},
-		{course.Fraction, regexp.MustCompile(asA + `(?:improper |single )?fractions?\b`)},
-	}
 )
 
 // fitToQuestion says what other programs' keys leave unsaid: that 51 means 51%,
@@ -62,31 +30,31 @@ func fitToQuestion(at place, p *problem) {
 
 // followWording has p insist on what its question asks for, and on nothing else.
 func (p *problem) followWording() {
-	wording := waiver.ReplaceAllString(strings.NewReplacer("\u00a0", " ", "*", "", "$", "").Replace(p.Question), "")
+	asked := answer.RequestOf(p.Question)
 	if p.Type == course.Number {
-		p.round(wording)
+		p.round(asked)
 	}
-	if p.Form != "" || offersAChoice.MatchString(wording) {
+	if p.Form != "" {
 		return
 	}
-	if p.Type == course.Number && asksForPercent.MatchString(wording) && !strings.Contains(p.Correct[0], "%") {
+	if p.Type == course.Number && asked.Wants(course.Percent) && !strings.Contains(p.Correct[0], "%") {
 		p.Unit = cmp.Or(p.Unit, "%")
 	}
-	p.Form = p.askedForm(wording)
-	if p.Form == "" && asksForPower.MatchString(wording) {
+	p.Form = p.firstThatFits(asked.Forms)
+	if p.Form == "" && asked.AsPower {
 		p.keepPower()
 	}
-	if asksToSimplify.MatchString(wording) && p.copiedAnswer() != "" {
+	if asked.Wants(course.LowestTerms) && p.in(cmp.Or(p.Form, course.AnyForm)).copiedAnswer() != "" {
 		p.Form = cmp.Or(p.simplestForm(), p.Form)
 	}
 }
 
-func (p *problem) askedForm(wording string) course.Form {
-	for _, way := range wordings {
+func (p *problem) firstThatFits(forms []course.Form) course.Form {
+	for _, form := range forms {
 		// "Simplify 0.5 + 0.5" does not ask for a fraction.
-		idle := way.form == course.LowestTerms && p.Type == course.Number && !strings.Contains(p.Correct[0], "/")
-		if !idle && way.asks.MatchString(wording) && p.canTake(way.form) {
-			return way.form
+		idle := form == course.LowestTerms && p.Type == course.Number && !strings.Contains(p.Correct[0], "/")
+		if !idle && p.canTake(form) {
+			return form
 		}
 	}
 	return ""
@@ -106,10 +74,7 @@ func (p *problem) canTake(form course.Form) bool {
 	return slices.Contains(p.Type.Forms(), form) && p.in(form).acceptsItsKeys()
 }
 
-var (
-	asksForPower = regexp.MustCompile(`(?i)\bas an? (?:single )?power|\bin (?:index|exponential) (?:form|notation)`)
-	numberPower  = regexp.MustCompile(`^(\d+)\^\(?(-?\d+)\)?$`)
-)
+var numberPower = regexp.MustCompile(`^(\d+)\^\(?(-?\d+)\)?$`)
 
 // keepPower makes text of a key such as 2^3, since no form tells it from 8.
 func (p *problem) keepPower() {
@@ -120,27 +85,13 @@ func (p *problem) keepPower() {
 	}
 }
 
-var (
-	counts      = strings.Fields("one two three four five six")
-	asksToRound = regexp.MustCompile(`(?i)\bto (\d|` + strings.Join(counts, "|") + `) ?(?:(sig|s\.? ?f\b)|decimal place|d\.? ?p\b)`)
-)
-
 // round asks for the accuracy that the wording names, if the keys are written to it.
-func (p *problem) round(wording string) {
-	asked := asksToRound.FindAllStringSubmatch(wording, 2)
-	if len(asked) != 1 || p.Tolerance != nil {
+func (p *problem) round(asked answer.Request) {
+	if asked.Figures+asked.Places == 0 || p.Tolerance != nil {
 		return
 	}
-	count, err := strconv.Atoi(asked[0][1])
-	if err != nil {
-		count = slices.Index(counts, strings.ToLower(asked[0][1])) + 1
-	}
 	rounded := *p
-	if asked[0][2] != "" {
-		rounded.Figures = count
-	} else {
-		rounded.Places = count
-	}
+	rounded.Figures, rounded.Places = asked.Figures, asked.Places
 	if !slices.ContainsFunc(p.Correct, func(key string) bool { return !rounded.accepts(key) }) {
 		*p = rounded
 	}

@@ -87,9 +87,9 @@ func TestCopyingOutTheQuestionIsNotARightAnswer(t *testing.T) {
 		{"Expand 2(x + 3)", "2x+6", "", "6 + 2x", "2(x+3)", ""},
 		{"Simplify 2(x + 3)", "2x+6", "", "6 + 2x", "2(x+3)", ""},
 		{"Factorise 2x + 6", "2(x+3)", "", "2(3+x)", "2x+6", ""},
-		{"Kürze 6/8.", "3/4", "", "3/4;6/8", "1/2", `Copying "6/8"`},
+		{"Kürze 6/8.", "3/4", "", "3/4;6/8", "1/2", `row 2: Copying "6/8"`},
 		{"Make x the subject of y = 2x + 3", "x = (y-3)/2", "", "x=y/2-3/2", "y = 2x + 3", ""},
-		{"Add 1/(x+1) + 1/(x+2)", "(2x+3)/((x+1)(x+2))", "", "(2x+3)/(x^2+3x+2)", "2/(2x+3)", "Copying"},
+		{"Add 1/(x+1) + 1/(x+2)", "(2x+3)/((x+1)(x+2))", "", "(2x+3)/(x^2+3x+2)", "2/(2x+3);1/(x+1) + 1/(x+2)", ""},
 		{"Write 1/x + 1/y as a single fraction", "(x+y)/(xy)", "", "(y+x)/(yx)", "1/x + 1/y", ""},
 		{"Write 45000 in standard form", "4.5 × 10^4", "", "4.5x10^4", "45000;45 x 10^3", ""},
 		{"Write 0.002 in scientific notation", "2 × 10⁻³", "", "2*10^-3", "0.002", ""},
@@ -103,7 +103,7 @@ func TestCopyingOutTheQuestionIsNotARightAnswer(t *testing.T) {
 		{"Solve x^2 = 9", "x = ±3", "", "3, -3;x = 3 or x = -3", "3", ""},
 		{"Solve x^2 + x - 6 = 0", "2, -3", "", "-3, 2;x = 2 or x = -3", "2;2, 3", ""},
 		{"Which two come next: 1, 3, 5?", "7, 9", "", "7,9", "9, 7", ""},
-		{"Write 1/2 in eighths", "4/8", "", "4/8", "3/8", `row 2: Copying "1/2"`},
+		{"Write 1/2 in eighths", "4/8", "", "4/8", "3/8;1/2", ""},
 		{"Which is larger, 3 or 5?", "5", "", "5;5.0", "3", ""},
 		{"Share £5 between 2. Each gets £2.50 or £3?", "£2.5", "", "2.50", "3", ""},
 		{"Halve 1, as a fraction or a decimal", "1/2", "", "1/2;0.5", "2", ""},
@@ -121,7 +121,7 @@ func TestAGIFTQuestionCannotBeCopiedOut(t *testing.T) {
 	from(t, bank.GIFT, "Simplify 2/4 {=1/2}").marks(t, "1/2", "2/4", "")
 	from(t, bank.GIFT, "Simplify 2/4 {=1/2 =%0%2/4#Cancel it}").marks(t, "1/2", "2/4", "")
 	from(t, bank.GIFT, `Write \(\frac\{3\}\{4\}\) as a decimal {#0.75}`).marks(t, "0.75", "3/4", "")
-	from(t, bank.GIFT, "Simplify 2/4 {=1/2 =a half}").marks(t, "1/2;a half", "1/4", `line 1: Copying "2/4"`)
+	from(t, bank.GIFT, "Simplify 2/4 {=1/2 =a half}").marks(t, "1/2;a half", "1/4;2/4", "")
 }
 
 func TestAnOATutorExpressionCannotBeCopiedOut(t *testing.T) {

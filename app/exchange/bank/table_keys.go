@@ -81,7 +81,7 @@ func asAlgebra(p *problem) bool {
 	text, unit := splitUnit(p, read.Correct[0])
 	letters := algebraWords.ReplaceAllString(text, " ")
 	switch {
-	case p.Type == course.Expression, asksForPrimes.MatchString(p.Question) && primesTimes.MatchString(text):
+	case p.Type == course.Expression, primesTimes.MatchString(text) && answer.RequestOf(p.Question).Wants(course.PrimeFactors):
 	case unit != "" && p.Unit != "" && letterUnit.MatchString(unit): // 4m, in cm
 	case unit != "", likeACode.MatchString(letters), countingWord.MatchString(text):
 		return false
