@@ -82,7 +82,7 @@ var (
 // isCopied reports whether an answer of the key's value is only what the question gave to be rewritten. To have
 // the same numbers is not enough: 0.5 may well be the answer to "Heads has chance 0.5. What chance has tails?".
 func isCopied(p *task, answer, key reading) bool {
-	given, wanted := gistOf(asWritten(answer, key)), gistOf(asWritten(asShown(p, key), key))
+	given, wanted := gistOf(asWritten(answer)), gistOf(asWritten(asShown(p, key)))
 	if areReordered(given, wanted) || p.question.says("which ") {
 		return false
 	}
@@ -99,13 +99,11 @@ func areReordered(a, b []string) bool {
 	return slices.Equal(inOrder(a), inOrder(b))
 }
 
-// asWritten gives the maths in an answer, without its words, working or unit.
-func asWritten(answer, key reading) string {
+// asWritten gives the maths in an answer, without its words or unit.
+func asWritten(answer reading) string {
 	switch a := answer.(type) {
 	case expression:
-		if wanted, ok := key.(expression); ok {
-			return a.Conclusion(wanted.Expr).Text(algebra.Style{})
-		}
+		return a.Text(algebra.Style{})
 	case quantity:
 		return a.text()
 	case phrase:

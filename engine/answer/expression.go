@@ -91,7 +91,7 @@ var algebraForms = map[course.Form]struct {
 	course.Rationalised:    {alone((*algebra.Expr).IsRationalised), "with no root under the fraction line."},
 	course.Solved:          {(*algebra.Expr).HasSubjectOf, "with the letter that is asked for alone on one side."},
 	indexForm:              {(*algebra.Expr).IsInIndexFormLike, "in index form, with as few powers as it can have."},
-	powerOfBase:            {(*algebra.Expr).IsPowerOfSameBase, "as a power of the number that is asked for."},
+	powerOfBase:            {(*algebra.Expr).IsPowerOfSameBase, "in index form, with the base or bases that are asked for."},
 	unitRatio:              {(*algebra.Expr).HasPartsOf, "with 1 as the part that is asked for."},
 }
 

@@ -262,6 +262,9 @@ func BenchmarkMark(b *testing.B) {
 		"range":    {algebra("x < -1 or x >= 3", ""), "(-inf, -1) U [3, inf)"},
 		"identity": {algebra("sin(2x)", ""), "2 sin x cos x"},
 		"surd":     {asked(course.Expression, `Rationalise and simplify $\frac{4}{\sqrt{3} + 1}$.`, "2sqrt(3) - 2"), "2(√3 - 1)"},
+		"working":  {expr("Solve $2x = 4$ and $x + y = 5$, and give each answer in its simplest form.", "x = 2, y = 3"), "2x=4 so x=2, y=5-x so y=3"},
+		"copy":     {expr(`Add $\frac{1}{x+1} + \frac{1}{x+2}$.`, "(2x+3)/((x+1)(x+2))"), "1/(x+1) + 1/(x+2)"},
+		"unit":     {sum("A car goes 120 km in 2 hours, and does not stop on the way. What is its speed?", "60"), "120/2 = 60 km per hour"},
 		"sentence": {asked(course.Number, "38 people go rowing, 4 to a boat. How many boats do they need?", "10"), "They need ten boats."},
 	}
 	for name, given := range hostile {

@@ -34,12 +34,12 @@ func (w wording) askedMeasure() string {
 			continue
 		}
 		asked := w.words[i+1:]
-		if end := slices.IndexFunc(asked, func(word string) bool { return isMeasure(word) || slices.Contains(asides, word) }); end >= 0 {
-			if isMeasure(asked[end]) {
-				return asked[end]
-			}
+		switch end := slices.IndexFunc(asked, func(word string) bool { return isMeasure(word) || slices.Contains(asides, word) }); {
+		case end >= 0 && isMeasure(asked[end]):
+			return asked[end]
+		case end != 0: // "What do you get?" points back to what was asked before
+			return ""
 		}
-		return ""
 	}
 	named := slices.Compact(slices.DeleteFunc(slices.Clone(w.words), func(word string) bool { return !isMeasure(word) }))
 	if len(named) == 1 {
@@ -151,7 +151,7 @@ func (w wording) isOwnUnit(spelling string) bool {
 	switch {
 	case isSettled, w.counted != nil:
 	case typed.equal(units["°"]):
-		return !w.says("radian") && (measure != "" || len(w.namedUnits()) == 0)
+		return !w.says("radian") && (measure != "" || len(w.namedUnits()) == 0 || w.holds("°"))
 	case measure == "old" || measure == "age":
 		own = units["year"]
 	case measure != "":

@@ -58,6 +58,7 @@ const asA = `\b(?:to|into|as) (?:an? )?`
 
 var waysToAsk = []wayToAsk{
 	asks(course.StandardForm, "standard|scientific", `(?:`+asA+`|\bin )standard (?:index )?form|scientific notation`),
+	asks(powerOfBase, "prime", `(?s)\bprime.*\bindex (?:form|notation)|\bproduct of powers`).of(isExpression),
 	asks(course.PrimeFactors, "prime", `\bproduct of (?:its |powers of )*prime|\bprime (?:factori[sz]ation|decomposition)`),
 	asks(course.CompletedSquare, "complet|vertex", `\bcomplet(?:e|ing) the square|\bcompleted[- ]square|\bvertex form`),
 	asks(course.CompletedSquare, "the form", `the form [^.,]*\)(?:\^\{?2|²)`).of(isExpression),

@@ -7,7 +7,8 @@ import (
 )
 
 var (
-	plainWord = regexp.MustCompile(`^\pL{2,}(?:'s)?[,:.]?$|^[aI]$`)
+	eachPeriod = regexp.MustCompile(`\b(?:a|each|every) (?:day|week|month|year)\b$`)
+	plainWord  = regexp.MustCompile(`^\pL{2,}(?:'s)?[,:.]?$|^[aI]$`)
 
 	// padding says nothing about a number, whether or not the question has it.
 	padding = strings.Fields(`a i the answer ans it it's its is are was were be will would they he she we you there so think that that's
@@ -50,6 +51,9 @@ func (w wording) withoutTail(text string) string {
 		word = strings.ToLower(strings.TrimSuffix(word, "."))
 		isComparison := slices.Contains([]string{"fewer", "less", "than"}, word) && w.says("many fewer", "many less", "much less")
 		return isComparison || word == "than" && w.says("than ") || slices.Contains(weighty, word) && w.counts(word)
+	}
+	if period := eachPeriod.FindString(text); period != "" && w.holds(period) {
+		text = strings.TrimSuffix(text, period)
 	}
 	words := strings.Fields(text)
 	for len(words) > 0 && (w.isIdle(words[len(words)-1]) || isAskedFor(words[len(words)-1])) {

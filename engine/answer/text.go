@@ -25,7 +25,7 @@ func readPhrase(p *task, typed string, n Notation) phrase {
 // against reads a as whatever kind of thing the key is.
 func (a phrase) against(p *task, other reading) fit {
 	key, _ := other.(phrase)
-	if sameWords(p, a.text, key.text) {
+	if sameWords(p, a.text, key.text) || gluedLetter.MatchString(key.text) && spacedLetter.ReplaceAllString(a.text, "$1") == key.text {
 		return fit{same: true}
 	}
 	if wanted, ok := key.number(); ok {
@@ -70,8 +70,9 @@ func (a phrase) isNumber(p *task, wanted quantity) bool {
 }
 
 var (
-	timeSaid    = strings.NewReplacer("an hour and a half", "1 h 30", "half an hour", "30 min", "a quarter of an hour", "15 min", "an hour", "1 h")
-	gluedLetter = regexp.MustCompile(`^[\d./]+[a-zA-Z]$`)
+	timeSaid     = strings.NewReplacer("an hour and a half", "1 h 30", "half an hour", "30 min", "a quarter of an hour", "15 min", "an hour", "1 h")
+	spacedLetter = regexp.MustCompile(` (\pL)$`)
+	gluedLetter  = regexp.MustCompile(`^[\d./]+[a-zA-Z]$`)
 )
 
 // isMeasureIn reports whether a key is an amount, since 4s could as well be algebra.

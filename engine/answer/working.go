@@ -12,6 +12,7 @@ import (
 var (
 	namesALetter = regexp.MustCompile(`(?:^|[ ,;])\pL ?=`)
 	unknown      = regexp.MustCompile(`(?:^|\PL)\pL(?:\PL|$)|[\\?□_]`)
+	twoLetters   = regexp.MustCompile(`(?:^|[\d+*/-])([a-z]{2})$`)
 	unitLetter   = regexp.MustCompile(`\d (?:[mglsh]|p)\b|\dp\b`)
 	numberLabel  = regexp.MustCompile(`^(?:\pL(?:_\w+|\([\w ]+\))?|[?□_]+)$`)
 	onlyWords    = regexp.MustCompile(`^[\pL' ]+$`)
@@ -49,7 +50,9 @@ func lastStep(p *task, text string, n Notation) string {
 
 // isUnsolved reports whether a side has a letter in it, and is more than a name for what the question asks for.
 func isUnsolved(p *task, side string) bool {
-	if !unknown.MatchString(unitLetter.ReplaceAllString(withStars(side), "")) || numberLabel.MatchString(side) {
+	product := twoLetters.FindStringSubmatch(side)
+	hasProduct := product != nil && listedUnit(product[1]) == nil && !slices.Contains(padding, product[1])
+	if !hasProduct && !unknown.MatchString(unitLetter.ReplaceAllString(withStars(side), "")) || numberLabel.MatchString(side) {
 		return false
 	}
 	if _, notAlgebra := algebra.Parse(side); notAlgebra != nil && onlyWords.MatchString(side) { // as "angle x" is
