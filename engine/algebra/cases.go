@@ -74,7 +74,8 @@ func (e *Expr) chosen(upper bool) *Expr {
 // links splits a chain such as 1 < x < 3, and (x, y) = (2, 3), into single statements.
 func (e *Expr) links() conjunction {
 	var links conjunction
-	if names, values := e.args[0], e.args[1]; isEquation(e) && names.op == point && values.op == point && len(names.args) == len(values.args) {
+	names, values := e.args[0], e.args[1]
+	if isEquation(e) && names.op == point && values.op == point && len(names.args) == len(values.args) {
 		for i, name := range names.args {
 			links = append(links, compare(name, "=", values.args[i]))
 		}

@@ -79,7 +79,7 @@ func sameCase(given, key conjunction, bareWillDo bool) bool {
 	}
 	if len(key) == 1 && key[0].op == point {
 		if letters, solution := given.asPoint(); solution != nil {
-			return strings.HasPrefix("xyz", letters) && sameThing(solution, key[0])
+			return (letters == "xy" || letters == "xyz") && sameThing(solution, key[0])
 		}
 	}
 	return sameBag(given, key, func(a, k *Expr) bool { return sameItem(a, k, bareWillDo) })
@@ -91,7 +91,8 @@ func (c conjunction) asPoint() (letters string, solution *Expr) {
 		return "", nil
 	}
 	solution = apply(point)
-	for _, equation := range slices.SortedFunc(slices.Values(c), func(a, b *Expr) int { return strings.Compare(a.subject(), b.subject()) }) {
+	bySubject := func(a, b *Expr) int { return strings.Compare(a.subject(), b.subject()) }
+	for _, equation := range slices.SortedFunc(slices.Values(c), bySubject) {
 		name, value := equation.isolated()
 		letters += strings.ToLower(name)
 		solution.args = append(solution.args, value)

@@ -101,9 +101,8 @@ func isFractional(e *Expr) bool { return e.op == quotient || e.op == constant &&
 func (e *Expr) hasSurdsAsSimpleAs(key *Expr) bool {
 	hasSimplestRoots := func(e *Expr) bool { return !e.has(hasSquareInside) }
 	isCollected := func(e *Expr) bool { return !e.has(is(root)) || !e.has(hasUncollected) }
-	return !slices.ContainsFunc([]func(*Expr) bool{(*Expr).IsRationalised, hasSimplestRoots, isCollected}, func(rule func(*Expr) bool) bool {
-		return !rule(e) && rule(key)
-	})
+	rules := []func(*Expr) bool{(*Expr).IsRationalised, hasSimplestRoots, isCollected}
+	return every(rules, func(rule func(*Expr) bool) bool { return rule(e) || !rule(key) })
 }
 
 // hasSquareInside reports whether e is a root from which something can still be taken out, as from √12 and √(x³).

@@ -30,8 +30,8 @@ var (
 
 	// names can run into letters, as in 2xsinx. The longest come first.
 	names = []string{
-		"arcsin", "arccos", "arctan", "lambda", "cosec", "alpha", "gamma", "delta", "theta", "sigma", "omega", "sqrt", "cbrt", "root", "beta",
-		"abs", "sin", "cos", "tan", "csc", "sec", "cot", "exp", "log", "phi", "ln", "pi",
+		"arcsin", "arccos", "arctan", "lambda", "cosec", "alpha", "gamma", "delta", "theta", "sigma", "omega",
+		"sqrt", "cbrt", "root", "beta", "abs", "sin", "cos", "tan", "csc", "sec", "cot", "exp", "log", "phi", "ln", "pi",
 	}
 	// calledNames are spelt so only before a bracket: otherwise asinx is a times sin x.
 	calledNames = map[string]string{"asin": "arcsin", "acos": "arccos", "atan": "arctan"}
@@ -113,7 +113,7 @@ func (s *scanner) isLTimesN(letters string) bool {
 		return false
 	}
 	at := bareLn.FindStringIndex(letters + s.rest)
-	return at != nil && at[0] == 0
+	return len(at) > 0 && at[0] == 0
 }
 
 func (s *scanner) letters() error {
@@ -206,8 +206,9 @@ func (s *scanner) checkWord(word string, parts []token, called bool) error {
 	}
 	last := parts[len(parts)-1]
 	afterFunction := len(parts) > 1 && parts[len(parts)-2].function != ""
+	mayBeFunction := slices.Contains([]string{"f", "g", "h"}, word)
 	switch {
-	case called && last.leaf != nil && (letters > mostLetters || strange > 0 && (letters > 1 || strings.Contains("fgh", word))):
+	case called && last.leaf != nil && (letters > mostLetters || strange > 0 && (letters > 1 || mayBeFunction)):
 		return errUnknownFunction(word)
 	case letters > mostLetters, strange > 1, strange > 0 && afterFunction:
 		return unreadable("“%.30s” looks like a word. Use numbers, single letters and signs, as in 2x + 3.", word)

@@ -21,7 +21,10 @@ func TestNumbersInWordsAreReadUnlessDigitsAreTheTask(t *testing.T) {
 		{problem: number("1500000", problem{}), locale: "de", right: "1,5 million"},
 		{problem: number("4", problem{Unit: "million"}), right: "4 million | four million"},
 		{problem: number("34", problem{}), right: "3 tens and 4 ones | thirty four"},
-		{problem: number("3/4", problem{}), right: "3 over 4 | 3 out of 4 | three quarters | three-fourths | 75 hundredths | seventy five percent"},
+		{
+			problem: number("3/4", problem{}),
+			right:   "3 over 4 | 3 out of 4 | three quarters | three-fourths | 75 hundredths | seventy five percent",
+		},
 		{problem: number("2 1/2", problem{Form: course.Mixed}), right: "two and a half", badForm: "five halves"},
 		{problem: number("3/25", problem{}), right: "three twenty-fifths"},
 		{problem: asked(course.Number, "How many quarters are in 3/4?", "3"), right: "3 quarters | three quarters | three"},
@@ -44,7 +47,11 @@ func TestTheQuestionsOwnNounAndSomeWorkingAreNotMistakes(t *testing.T) {
 			right:   "10 boats | 10 rowing boats. | They need 10 boats | ten boats are needed | 38/4 = 9.5 = 10 | answer: 10",
 			wrong:   "9 boats", invalid: "10 ships | 9 or 10 boats | not 10 | 9 r 2 | x = 9 or x = 10",
 		},
-		{problem: asked(course.Number, "Work out 1/4 + 1/3.", "7/12"), right: "3/12 + 4/12 = 7/12 | = 7/12 | 7/12ths", wrong: "1/4+1/3 = 2/7"},
+		{
+			problem: asked(course.Number, "Work out 1/4 + 1/3.", "7/12"),
+			right:   "3/12 + 4/12 = 7/12 | = 7/12 | 7/12ths",
+			wrong:   "1/4+1/3 = 2/7",
+		},
 		{problem: number("3", problem{}), right: "2x = 6, x = 3 | 1x3 = 3 | 1 m + 2 m = 3", invalid: "2x = 6 | 6 - □ = 3"},
 		{problem: asked(course.Number, "A side is 3 cm. What is the perimeter?", "12"), right: "12 cm | 12 centimetres", invalid: "120 mm"},
 		{problem: asked(course.Number, "Convert 120 mm to cm.", "12"), right: "12cm", invalid: "12 mm | 120 mm"},
@@ -81,12 +88,20 @@ func TestTimesDurationsAndRemaindersAreReadAsWhatTheyAre(t *testing.T) {
 			right:   "1 hour 30 minutes | 1h30 | 1h 30m | 1:30 | 90 mins | 1.5 hours | an hour and a half | one and a half hours",
 			wrong:   "1.30 hours | 130 min | 90",
 		},
-		{problem: blank("Write 90 minutes in hours and minutes.", "1 hour 30 minutes"), right: "1 hr and 30 mins", badForm: "90 minutes | 1.5 h"},
+		{
+			problem: blank("Write 90 minutes in hours and minutes.", "1 hour 30 minutes"),
+			right:   "1 hr and 30 mins",
+			badForm: "90 minutes | 1.5 h",
+		},
 		{problem: blank("How wide is it?", "12 cm"), right: "12cm | 12.0 centimetres", badForm: "120 mm", wrong: "12 m"},
 		{problem: number("90", problem{Question: "How long is the film?", Unit: "min"}), right: "1 h 30 min | 1h30", wrong: "1 h 20 min"},
 		{problem: number("90", problem{Question: "How many minutes is 1 h 30 min?", Unit: "min"}), badForm: "1 h 30 min"},
 		{problem: number("2.5", problem{Unit: "£"}), right: "2 pounds 50 | £2 and 50p"},
-		{problem: blank("What is 23 ÷ 3?", "7 r 2"), right: "7r2 | 7 R2 | 7 remainder 2 | 7 rem. 2 | 23÷3 = 7 r 2 | 7 with 2 left over", wrong: "7 r 1 | 7.2 | 7"},
+		{
+			problem: blank("What is 23 ÷ 3?", "7 r 2"),
+			right:   "7r2 | 7 R2 | 7 remainder 2 | 7 rem. 2 | 23÷3 = 7 r 2 | 7 with 2 left over",
+			wrong:   "7 r 1 | 7.2 | 7",
+		},
 		{problem: number("7 r 2", problem{}), right: "7r2", wrong: "7 | 7.2 | 7 2/3 | 6 r 5"},
 		{problem: number("7", problem{}), right: "7 r 0"},
 	})
@@ -95,7 +110,8 @@ func TestTimesDurationsAndRemaindersAreReadAsWhatTheyAre(t *testing.T) {
 // Told to leave out "thousand", a child types 6, and is then marked wrong for obeying.
 func TestAPromptToRetypeNeverSaysToLeaveOutAWord(t *testing.T) {
 	for _, p := range []*problem{
-		number("6000", problem{}), number("6000", problem{Unit: "m"}), algebra("6000x", ""), typed(course.Expression, "6000x", problem{Unit: "m"}),
+		number("6000", problem{}), number("6000", problem{Unit: "m"}),
+		algebra("6000x", ""), typed(course.Expression, "6000x", problem{Unit: "m"}),
 	} {
 		for _, given := range []string{"6k", "6 grand", "6x km", "2 pi", "6 squared metres apiece"} {
 			if got := answer.Mark(p, given, ""); got.Verdict == answer.Invalid && strings.Contains(got.Feedback, "without") {

@@ -64,7 +64,7 @@ func readClock(text string) (clock, bool) {
 func readDigital(text string, hourWillDo bool) (clock, bool) {
 	m := digitalTime.FindStringSubmatch(text)
 	// With no am or pm after them, 7 and 345 are only numbers.
-	if m == nil || !hourWillDo && (m[3] == "" || m[2] == "" && len(m[1]) == 1) {
+	if len(m) == 0 || !hourWillDo && (m[3] == "" || m[2] == "" && len(m[1]) == 1) {
 		return clock{}, false
 	}
 	hour, _ := strconv.Atoi(m[1])

@@ -42,12 +42,16 @@ func plainMaths(p *course.Problem, text string) string {
 // in its own right, and so is the 4/2 that comes of 4 × 1/2.
 func copiesDivision(p *task, given, key string) bool {
 	parts := division.FindStringSubmatch(given)
-	if parts == nil || p.Form == course.Fraction || strings.Contains(key, "/") || strings.Contains(key, ".") && !strings.Contains(parts[0], ".") {
+	if parts == nil || p.Form == course.Fraction || strings.Contains(key, "/") {
+		return false
+	}
+	if strings.Contains(key, ".") && !strings.Contains(parts[0], ".") {
 		return false
 	}
 	question := strings.NewReplacer(",", "", "'", "").Replace(p.question.plain)
 	if strings.Contains(question, "/") {
-		return slices.ContainsFunc(division.FindAllStringSubmatch(question, -1), func(asked []string) bool { return slices.Equal(asked[1:], parts[1:]) })
+		isSame := func(asked []string) bool { return slices.Equal(asked[1:], parts[1:]) }
+		return slices.ContainsFunc(division.FindAllStringSubmatch(question, -1), isSame)
 	}
 	numbers := numerals.FindAllString(question, -1)
 	for i := range numbers {
@@ -75,8 +79,8 @@ var (
 		`(?:` + toRewrite + `|\b(?:is|give|turn|put) )` + thePiece + ` (?:as|in|into|to|using) |` +
 		`§ [.,] ` + toRewrite + `(?:it|this) |` +
 		toRewrite + `(?:it |this |the following )?(?:as|in|into|to) [^§.]*[.:] §`)
-	rewritesASum = regexp.MustCompile(`\b(?:add|subtract|multiply|divide|combine|collect|expand|factor|factoris|factoriz|simplify|rearrange|out|` +
-		`calculate|evaluate|rationalis|rationaliz)e? [^§]*§`)
+	rewritesASum = regexp.MustCompile(`\b(?:add|subtract|multiply|divide|combine|collect|expand|factor|factoris|factoriz|` +
+		`simplify|rearrange|out|calculate|evaluate|rationalis|rationaliz)e? [^§]*§`)
 )
 
 // isCopied reports whether an answer of the key's value is only what the question gave to be rewritten. To have

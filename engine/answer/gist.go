@@ -9,11 +9,12 @@ import (
 )
 
 var (
-	recurringDecimal = regexp.MustCompile(`\d*\.\d*(?:(?:\\(?:dot|overline|bar) ?\{?\d+\}?\d*)+|(?:\d[` + dotAbove + lineAbove + `]\d*)+|` +
-		`\(\d+\)|\d ?(?:\.\.\.+|…|\\[lc]?dots|recurring|repeating))`)
+	recurringDecimal = regexp.MustCompile(`\d*\.\d*(?:(?:\\(?:dot|overline|bar) ?\{?\d+\}?\d*)+|` +
+		`(?:\d[` + dotAbove + lineAbove + `]\d*)+|\(\d+\)|\d ?(?:\.\.\.+|…|\\[lc]?dots|recurring|repeating))`)
 	thousandsMark = regexp.MustCompile(`[,'](\d{3})\b`)
-	gistSpellings = strings.NewReplacer(`\frac`, " ", `\dfrac`, " ", `\tfrac`, " ", "}{", "/", `\cdot`, "*", "×", "*", "√", " sqrt ", "π", " pi ")
-	gistPart      = regexp.MustCompile(`\d+(?:\.\d+)?|\pL+|[^\s\\(){}]`)
+	gistSpellings = strings.NewReplacer(`\frac`, " ", `\dfrac`, " ", `\tfrac`, " ", "}{", "/",
+		`\cdot`, "*", "×", "*", "√", " sqrt ", "π", " pi ")
+	gistPart = regexp.MustCompile(`\d+(?:\.\d+)?|\pL+|[^\s\\(){}]`)
 )
 
 func ungrouped(text string) string { return thousandsMark.ReplaceAllString(text, "$1") }
@@ -64,7 +65,8 @@ func (w wording) marking(piece []string) string {
 	var marked []string
 	for i := 0; i < len(gist); i++ {
 		end := i + len(piece)
-		if end <= len(gist) && slices.Equal(gist[i:end], piece) && (i == 0 || endsMaths(gist[i-1])) && (end == len(gist) || endsMaths(gist[end])) {
+		isHere := end <= len(gist) && slices.Equal(gist[i:end], piece)
+		if isHere && (i == 0 || endsMaths(gist[i-1])) && (end == len(gist) || endsMaths(gist[end])) {
 			marked = append(marked, "§")
 			i = end - 1
 		} else {
@@ -78,7 +80,7 @@ func (w wording) marking(piece []string) string {
 }
 
 func endsMaths(part string) bool {
-	return strings.Contains(".,:;?=", part) || len(part) > 1 && unicode.IsLetter([]rune(part)[0])
+	return strings.Trim(part, ".,:;?=") == "" || len(part) > 1 && unicode.IsLetter([]rune(part)[0])
 }
 
 var asksForPiece = regexp.MustCompile(`\b(?:find|is|of|out|calculate|evaluate) § (?:[^=]|$)`)

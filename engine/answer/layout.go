@@ -18,7 +18,8 @@ var aboutTheOthers = regexp.MustCompile(`(?i)^\W*(all|none|both|neither|any|eith
 // namesOthers matches an option such as "Both A and B" or "1 and 3 only", which is
 // true only in file order. A bare "1 and 3" is taken for two numbers.
 var namesOthers = regexp.MustCompile(`\b[A-F]\)?(?:,| and| or| nor| ?[&+]) ?\(?[A-F]\b|\b[a-f]\)(?:,| and| or| nor| &) \(?[a-f]\)|` +
-	`(?i:\b(?:options?|answers?|choices?) \(?[b-f1-9]\b|\b(?:both|either|neither|only) \(?[a-f1-9]\)?(?:,| and| or| nor| &) \(?[a-f1-9]\b|` +
+	`(?i:\b(?:options?|answers?|choices?) \(?[b-f1-9]\b|` +
+	`\b(?:both|either|neither|only) \(?[a-f1-9]\)?(?:,| and| or| nor| &) \(?[a-f1-9]\b|` +
 	`\b[a-f1-9]\)? (?:and|or|&) \(?[a-f1-9]\)? (?:only|are)\b)|\b(?:[Oo]ption|[Oo]nly|as) A\b|^[A-F] only\b`)
 
 // Shuffle returns the order in which to show p's options, as indexes. Authors

@@ -197,7 +197,8 @@ func Verify(p *course.Problem) []*KeyError {
 		case result.Verdict == Correct:
 			faults = append(faults, &KeyError{Answer: wrong.Answer, Wrong: true, Clash: true, Reason: "would be marked right."})
 		case result.Misconception != wrong.Misconception:
-			faults = append(faults, &KeyError{Answer: wrong.Answer, Wrong: true, Clash: true, Reason: "equals an earlier one, so it is never matched."})
+			const reason = "equals an earlier one, so it is never matched."
+			faults = append(faults, &KeyError{Answer: wrong.Answer, Wrong: true, Clash: true, Reason: reason})
 		}
 	}
 	return faults

@@ -36,7 +36,10 @@ func (m marks) each(visit func(given string, verdict answer.Verdict, explained b
 		list      string
 		verdict   answer.Verdict
 		explained bool
-	}{{m.right, answer.Correct, false}, {m.wrong, answer.Incorrect, false}, {m.badForm, answer.Incorrect, true}, {m.invalid, answer.Invalid, true}} {
+	}{
+		{m.right, answer.Correct, false}, {m.wrong, answer.Incorrect, false},
+		{m.badForm, answer.Incorrect, true}, {m.invalid, answer.Invalid, true},
+	} {
 		for given := range strings.SplitSeq(kind.list, " | ") {
 			if given != "" {
 				visit(given, kind.verdict, kind.explained)
@@ -48,7 +51,8 @@ func (m marks) each(visit func(given string, verdict answer.Verdict, explained b
 var numberMarks = []marks{
 	{
 		problem: number("1.5", problem{}),
-		right:   "3/2 | 1 1/2 | 1½ | 1 and 1/2 | 150% | 15e-1 | 0.15 x 10^1 | x = 1.5 | (1.5) | -3/-2 | ١٫٥ | १.५ | １．５ | 1.5\u200b | 6 ⁄ 4 | 01.50",
+		right: "3/2 | 1 1/2 | 1½ | 1 and 1/2 | 150% | 15e-1 | 0.15 x 10^1 | x = 1.5 | (1.5) | -3/-2 | " +
+			"١٫٥ | १.५ | １．５ | 1.5\u200b | 6 ⁄ 4 | 01.50",
 		wrong:   "11/2 | 15 | -1.5 | 1.5% | 1.4999999999999999999",
 		invalid: "1,5 | 1 + 0.5 | 3/2/1 | 1.5.1 | 1.5 cm | --1.5 | 1 5 | . | 1e999999999 | 9^9^9^9 | 0x1 | 1 1/0 | 1_5 | <b>",
 	},
@@ -60,7 +64,12 @@ var numberMarks = []marks{
 	{problem: number("200", problem{Tolerance: "1%"}), right: "198 | 202", wrong: "197.99 | 202.01"},
 	{problem: number("-0.3", problem{Tolerance: "0.1"}), right: "-0.2 | -0.4", wrong: "-0.19"},
 
-	{problem: number("3/2", problem{Form: course.LowestTerms}), right: "3/2 | 1 1/2", badForm: "6/4 | 1.5 | 1 2/4 | 150% | 1.5/1", wrong: "2/3"},
+	{
+		problem: number("3/2", problem{Form: course.LowestTerms}),
+		right:   "3/2 | 1 1/2",
+		badForm: "6/4 | 1.5 | 1 2/4 | 150% | 1.5/1",
+		wrong:   "2/3",
+	},
 	{problem: number("4", problem{Form: course.LowestTerms}), right: "4", badForm: "4/1 | 8/2 | 3 1/1"},
 	{problem: number("3/2", problem{Form: course.Fraction}), right: "6/4", badForm: "1 1/2 | 1.5"},
 	{problem: number("2 1/2", problem{Form: course.Mixed}), right: "2½", badForm: "5/2 | 2 2/4 | 1 3/2 | 2.5"},
@@ -68,8 +77,18 @@ var numberMarks = []marks{
 	{problem: number("25%", problem{Form: course.Percent}), right: "25 % | 25 | 25 per cent", badForm: "0.25 | 1/4", wrong: "0.25%"},
 	{problem: number("25", problem{Unit: "%"}), right: "25 | 25% | 25 percent", wrong: "0.25"},
 
-	{problem: number("12", problem{Unit: "cm"}), right: "12cm | 12 CM | 12 centimetres | 12 cm.", badForm: "120 mm | 12 kg | 12 cm²", wrong: "13 cm", invalid: "12 cmm"},
-	{problem: number("12", problem{Unit: "cm²"}), right: "12 cm^2 | 12 cm2 | 12 sq cm | 12 square centimeters", badForm: "12 cm | 1200 mm²"},
+	{
+		problem: number("12", problem{Unit: "cm"}),
+		right:   "12cm | 12 CM | 12 centimetres | 12 cm.",
+		badForm: "120 mm | 12 kg | 12 cm²",
+		wrong:   "13 cm",
+		invalid: "12 cmm",
+	},
+	{
+		problem: number("12", problem{Unit: "cm²"}),
+		right:   "12 cm^2 | 12 cm2 | 12 sq cm | 12 square centimeters",
+		badForm: "12 cm | 1200 mm²",
+	},
 	{problem: number("5", problem{Unit: "mW"}), right: "5 mw", badForm: "5 MW"},
 	{problem: number("-2.5", problem{Unit: "£"}), right: "-£2.50 | £-2.5 | -2.50 pounds", badForm: "-250p | -$2.50"},
 	{problem: number("-5", problem{Unit: "°C"}), right: "-5° | -5 degrees | -5C | -5 ° c | -5 degrees Celsius", badForm: "-5°F"},
@@ -83,7 +102,8 @@ var algebraMarks = []marks{
 		problem: algebra("2x + 6", ""),
 		right:   "2(x+3) | (x+3)2 | 2X+6 | x+x+6 | (4x+12)/2 | 2×x − -6 | y = 2x+6 | [x+3]*2 | (2x^2+6x)/x",
 		wrong:   "2y+6 | 2x+6.0000000000001 | 2x+6=0 | 2|x|+6",
-		invalid: "2x + | 2(x+3 | 2x+6) | x2+6 | 2 x 3 | no idea | 2x+6$ | x/0 | 1/(x-x) | 9^9^9^9 | x^99999 | sqrt(-1) | 2(1,2) | a<b=c | () | *",
+		invalid: "2x + | 2(x+3 | 2x+6) | x2+6 | 2 x 3 | no idea | 2x+6$ | x/0 | 1/(x-x) | 9^9^9^9 | " +
+			"x^99999 | sqrt(-1) | 2(1,2) | a<b=c | () | *",
 	},
 	{problem: algebra("x/2", ""), right: "1/2x | 0.5x | ½x | 50%x | x÷2", wrong: "1/(2x)"},
 	{problem: algebra("-x^2", ""), right: "-(x**2) | -x² | -xx", wrong: "(-x)^2"},
@@ -97,7 +117,12 @@ var algebraMarks = []marks{
 	{problem: algebra("πr^2", ""), right: "pi r² | r^2*PI", wrong: "3.14r^2"},
 	{problem: algebra("a - b", ""), wrong: "b - a | 0"},
 
-	{problem: algebra("x = -11/4", ""), right: "-2.75 | -11/4 = x | x=-2 3/4", badForm: "4x = -11", wrong: "y = -11/4 | x = 11/4 | x < -11/4 | x = x | 0 = 0"},
+	{
+		problem: algebra("x = -11/4", ""),
+		right:   "-2.75 | -11/4 = x | x=-2 3/4",
+		badForm: "4x = -11",
+		wrong:   "y = -11/4 | x = 11/4 | x < -11/4 | x = x | 0 = 0",
+	},
 	{problem: algebra("y = 2x + 3", ""), right: "2x - y + 3 = 0 | 2y = 4x + 6 | 2x+3", wrong: "y = 2x - 3 | y^2 = (2x+3)^2"},
 	{problem: algebra("x >= -2", ""), right: "-2 ≤ x | x ≥ -4/2", badForm: "-x <= 2", wrong: "x > -2 | x <= -2 | -2 | -x >= 2"},
 	{problem: algebra("-1 < x <= 3", ""), right: "3 >= x > -1 | x <= 3 and x > -1", wrong: "x <= 3 or x > -1 | -1 < x < 3"},
@@ -108,9 +133,17 @@ var algebraMarks = []marks{
 	{problem: algebra("2:3", ""), right: "4:6 | 1:1.5", wrong: "3:2 | 0:0 | 2:3:4"},
 	{problem: algebra("2:3:5", course.LowestTerms), right: "2 : 3 : 5", badForm: "4:6:10 | 1:1.5:2.5"},
 
-	{problem: algebra("x^2 - 4x + 4", course.Expanded), right: "4 - 4x + x² | x^2 + (-4)x + 4", badForm: "(x-2)^2 | x^2-2x-2x+4 | x*x-4x+4 | x^2-2*2x+4 | x^2-4x+2^2 | x^2-(4x-4)"},
+	{
+		problem: algebra("x^2 - 4x + 4", course.Expanded),
+		right:   "4 - 4x + x² | x^2 + (-4)x + 4",
+		badForm: "(x-2)^2 | x^2-2x-2x+4 | x*x-4x+4 | x^2-2*2x+4 | x^2-4x+2^2 | x^2-(4x-4)",
+	},
 	{problem: algebra("6ab + b/2", course.Expanded), right: "0.5b + 6ba | 1/2 b + 6ab", badForm: "3ab + 3ba + b/2 | 2a*3b + b/2"},
-	{problem: algebra("4x(x + 2)", course.Factored), right: "(2+x)4x | -4x(-x-2)", badForm: "4x^2+8x | 2x(2x+4) | 4(x^2+2x) | 1(4x^2+8x) | 8x(x/2+1) | 4x(x+1+1)"},
+	{
+		problem: algebra("4x(x + 2)", course.Factored),
+		right:   "(2+x)4x | -4x(-x-2)",
+		badForm: "4x^2+8x | 2x(2x+4) | 4(x^2+2x) | 1(4x^2+8x) | 8x(x/2+1) | 4x(x+1+1)",
+	},
 	{problem: algebra("(x + 1)^2", course.Factored), right: "(x+1)(1+x)", badForm: "x(x+2)+1 | (x^2+2x+1)"},
 	{problem: algebra("3x/(2y)", course.LowestTerms), right: "(3x)/(2y)", badForm: "6x/(4y) | 3x^2/(2xy)"},
 }
@@ -162,7 +195,9 @@ func TestAnExpectedMistakeIsKnownByItsValueUnlessThatIsRight(t *testing.T) {
 		{Answer: "2/5", Misconception: "across", Feedback: "Not across."},
 		{Answer: "6/8", Misconception: "halfway"},
 	}})
-	for given, want := range map[string]string{"0.4": "across: Not across.", "6/8": "halfway: That is the right", "9/12": ": That is the right", "1": ": "} {
+	for given, want := range map[string]string{
+		"0.4": "across: Not across.", "6/8": "halfway: That is the right", "9/12": ": That is the right", "1": ": ",
+	} {
 		result := answer.Mark(p, given, "")
 		if got := result.Misconception + ": " + result.Feedback; !strings.HasPrefix(got, want) {
 			t.Errorf("%s gives %q, want %q", given, got, want)
@@ -200,7 +235,7 @@ func TestHostileAnswersAreRefused(t *testing.T) {
 	}
 }
 
-var isPrintable = regexp.MustCompile(`^[ -~±∓√π∞∈∪∩°²³θ]*$`)
+var isPrintable = regexp.MustCompile(`^[[:print:]±∓√π∞∈∪∩°²³θ]*$`)
 
 // FuzzMark holds the marker to its promises: it never fails, reading agrees with
 // marking and can be typeset, and anything that can be read is right when it is also the key.
@@ -214,7 +249,8 @@ func FuzzMark(f *testing.F) {
 		for _, kind := range []course.ProblemType{course.Number, course.Expression, course.FillBlank} {
 			p := &problem{Type: kind, Accepted: []string{key}, Form: course.Form(form), Unit: "cm"}
 			shown, err := answer.ReadAs(p, given, "de")
-			if _, unset := tex.Parse(strings.TrimPrefix(strings.TrimSuffix(shown, "$"), "$"), false); unset != nil && isPrintable.MatchString(given) {
+			_, unset := tex.Parse(strings.TrimPrefix(strings.TrimSuffix(shown, "$"), "$"), false)
+			if unset != nil && isPrintable.MatchString(given) {
 				t.Errorf("%q as a %s is shown as %s: %v", given, kind, shown, unset)
 			}
 			if got := answer.Mark(p, given, "de"); (got.Verdict == answer.Invalid) != (err != nil) {
@@ -262,7 +298,7 @@ func BenchmarkMark(b *testing.B) {
 		"range":    {algebra("x < -1 or x >= 3", ""), "(-inf, -1) U [3, inf)"},
 		"identity": {algebra("sin(2x)", ""), "2 sin x cos x"},
 		"surd":     {asked(course.Expression, `Rationalise and simplify $\frac{4}{\sqrt{3} + 1}$.`, "2sqrt(3) - 2"), "2(√3 - 1)"},
-		"working":  {expr("Solve $2x = 4$ and $x + y = 5$, and give each answer in its simplest form.", "x = 2, y = 3"), "2x=4 so x=2, y=5-x so y=3"},
+		"working":  {expr("Solve $2x = 4$ and $x + y = 5$, in simplest form.", "x = 2, y = 3"), "2x=4 so x=2, y=5-x so y=3"},
 		"copy":     {expr(`Add $\frac{1}{x+1} + \frac{1}{x+2}$.`, "(2x+3)/((x+1)(x+2))"), "1/(x+1) + 1/(x+2)"},
 		"unit":     {sum("A car goes 120 km in 2 hours, and does not stop on the way. What is its speed?", "60"), "120/2 = 60 km per hour"},
 		"sentence": {asked(course.Number, "38 people go rowing, 4 to a boat. How many boats do they need?", "10"), "They need ten boats."},

@@ -19,6 +19,7 @@ var (
 		"length": {"m", "s"}, "long": {"m", "s", "year"}, "time": {"s", "year"}, "old": {"year", "s"}, "age": {"year", "s"},
 		"far": {"m", "°", "°C", "°F"},
 	}
+	beforeUnits = strings.Fields("many in to into as nearest")
 	// asides start what a question says about the thing that it asks for.
 	asides = strings.Fields("of if when for with in to at on from does do did will")
 
@@ -34,7 +35,8 @@ func (w wording) askedMeasure() string {
 			continue
 		}
 		asked := w.words[i+1:]
-		switch end := slices.IndexFunc(asked, func(word string) bool { return isMeasure(word) || slices.Contains(asides, word) }); {
+		end := slices.IndexFunc(asked, func(word string) bool { return isMeasure(word) || slices.Contains(asides, word) })
+		switch {
 		case end >= 0 && isMeasure(asked[end]):
 			return asked[end]
 		case end != 0: // "What do you get?" points back to what was asked before
@@ -57,7 +59,7 @@ func (w wording) wantedUnits() []*unit {
 	var wanted []*unit
 	end := -1
 	for i, word := range w.words {
-		if slices.Contains([]string{"many", "in", "to", "into", "as", "nearest"}, word) || i == end && word == "and" || w.qualifiesCount(word) {
+		if slices.Contains(beforeUnits, word) || i == end && word == "and" || w.qualifiesCount(word) {
 			if u, length := unitAt(w.words[i+1:]); u != nil {
 				wanted = append(wanted, u)
 				end = i + 1 + length
@@ -77,6 +79,8 @@ func unitAt(words []string) (found *unit, length int) {
 		}
 		if u := findUnit(strings.Join(words[:end], " ")); u != nil {
 			found, length = u, end
+		} else if !slices.Contains([]string{"square", "sq", "cubic", "per"}, words[end-1]) {
+			break
 		}
 	}
 	return found, length

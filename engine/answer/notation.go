@@ -66,14 +66,19 @@ func (n Notation) read(typed string) (*big.Rat, string, error) {
 
 func unreadable(format string, args ...any) error { return fault.New(fault.Invalid, format, args...) }
 
-const arabicPoint = "٫"
+const (
+	arabicPoint  = "٫"
+	lowDigits    = "₀₁₂₃₄₅₆₇₈₉"
+	highDigits   = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+	superscripts = highDigits + "ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ"
+)
 
 var (
 	typography = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "−", "-", "–", "-", "—", "-", "‐", "-",
 		"⁄", "/", "ᐟ", "/", "∕", "/", "٬", " ", "٪", "%")
-	raised          = regexp.MustCompile(`[⁺⁻]?[⁽⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ](?:[⁺⁻⁽⁾ᐟ]*[⁾⁰¹²³⁴-⁹ⁿⁱˣʸᵃᵇᶜᵈᵉᵏᵐᵖʳᵗʰˢ])*\d?`)
-	lowered         = regexp.MustCompile(`[₀-₉₊₋ₐₑₓₙₘₖ]+`)
-	smallFraction   = regexp.MustCompile(`[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+`)
+	raised          = regexp.MustCompile(`[⁺⁻]?[⁽` + superscripts + `](?:[⁺⁻⁽⁾ᐟ]*[⁾` + superscripts + `])*\d?`)
+	lowered         = regexp.MustCompile(`[` + lowDigits + `₊₋ₐₑₓₙₘₖ]+`)
+	smallFraction   = regexp.MustCompile(`[` + highDigits + `]+[/⁄][` + lowDigits + `]+`)
 	fractionalPower = regexp.MustCompile(`\^ ?([-−]?\d*)( \d+⁄\d+)`) // x^½, once the ½ is spelt out
 	singlePart      = regexp.MustCompile(`^[+-]?(?:\d+|\pL)$`)
 )

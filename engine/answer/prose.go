@@ -26,7 +26,7 @@ func withoutProse(p *task, text string, n Notation) string {
 	}
 	isProse := func(word string) bool { return len(word) > 2 && isIdle(word) }
 	isMaths := func(word string) bool { return !isProse(word) }
-	if m := wordLabel.FindStringSubmatch(text); m != nil && !slices.ContainsFunc(strings.Fields(m[1]), isMaths) {
+	if m := wordLabel.FindStringSubmatch(text); len(m) > 0 && !slices.ContainsFunc(strings.Fields(m[1]), isMaths) {
 		text = text[len(m[0]):]
 	}
 	if first, _, _ := strings.Cut(text, " "); isProse(first) {
@@ -48,9 +48,10 @@ func withoutProse(p *task, text string, n Notation) string {
 // withoutLineLabel drops the name of "AB = 5", unless the key is an equation in those letters.
 func withoutLineLabel(p *task, text string) string {
 	m := lineLabel.FindStringSubmatch(text)
-	if m == nil || slices.ContainsFunc(p.Accepted, func(key string) bool {
+	hasItsLetters := func(key string) bool {
 		return strings.Contains(key, "=") && strings.ContainsAny(lettersIn(algebra.WithoutNames(key)), lettersIn(m[1]))
-	}) {
+	}
+	if m == nil || slices.ContainsFunc(p.Accepted, hasItsLetters) {
 		return text
 	}
 	return text[len(m[0]):]

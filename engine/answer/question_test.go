@@ -31,18 +31,34 @@ func TestAUnitMustSuitWhatIsAskedFor(t *testing.T) {
 		},
 		{problem: sum(`A square has area $9\text{ cm}^2$. Find its perimeter.`, "12"), right: "12 cm", invalid: "12 cm²"},
 		{problem: sum("A cube has edges of 2 m. Work out its volume.", "8"), right: "8 m³ | 8 cubic metres", invalid: "8 m | 8 m²"},
-		{problem: sum("A car goes 120 km in 2 hours. What is the car's speed?", "60"), right: "60 km/h | 60 kph", invalid: "60 km | 60 hours | 60 mph"},
-		{problem: sum("A car goes at 60 mph for 2 hours. How far does it go?", "120"), right: "120 miles", invalid: "120 mph | 120 hours | 120 km"},
+		{
+			problem: sum("A car goes 120 km in 2 hours. What is the car's speed?", "60"),
+			right:   "60 km/h | 60 kph",
+			invalid: "60 km | 60 hours | 60 mph",
+		},
+		{
+			problem: sum("A car goes at 60 mph for 2 hours. How far does it go?", "120"),
+			right:   "120 miles",
+			invalid: "120 mph | 120 hours | 120 km",
+		},
 		{problem: sum("How many months are in 2 years?", "24"), right: "24 months", invalid: "24 years"},
 		{problem: sum("How many days are in 2 years?", "730"), right: "730 days", invalid: "730 years"},
 		{problem: sum("How many 5 cm pieces can be cut from 20 cm?", "4"), right: "4 pieces", invalid: "4 cm"},
 		{problem: sum("How many more minutes does it take?", "4"), right: "4 minutes | 4 more minutes"},
-		{problem: sum("Find the area of the shape on the grid.", "12"), right: "12 square units | 12 units² | 12 units squared", invalid: "12 cubic units"},
+		{
+			problem: sum("Find the area of the shape on the grid.", "12"),
+			right:   "12 square units | 12 units² | 12 units squared",
+			invalid: "12 cubic units",
+		},
 		{problem: sum("Work out the area of a 3 cm by 4 cm card. What do you get?", "12"), right: "12 cm²", invalid: "12 cm"},
 		{problem: sum("Tom saves £5 each month. How much is that in a year?", "60"), right: "£60 a year", invalid: "60 months"},
 		{problem: sum("It is 5°C, and falls by 7°C. What is it now?", "-2"), right: "-2°C | -2 degrees"},
 		{problem: sum("Find angle x.", "60"), right: "60° | x = 60 degrees | angle x = 60"},
-		{problem: sum("Tom is 5. How old is he after two birthdays?", "7"), right: "7 years old | he is seven years old", invalid: "7 months"},
+		{
+			problem: sum("Tom is 5. How old is he after two birthdays?", "7"),
+			right:   "7 years old | he is seven years old",
+			invalid: "7 months",
+		},
 		{problem: sum("Share £10 among 4.", "2.5"), right: "2 pounds 50 | two pounds fifty", wrong: "2 pounds 5"},
 		{problem: sum(`Share \$10 among 4.`, "2.5"), right: "$2.50"},
 		{problem: sum("What percentage of 20 is 5?", "25"), right: "25% | 25 | 25 per cent", wrong: "0.25 | 2500%"},
@@ -54,9 +70,17 @@ func TestAUnitMustSuitWhatIsAskedFor(t *testing.T) {
 func TestWordsThatTheQuestionInvitesAreNotMistakes(t *testing.T) {
 	expectMarks(t, []marks{
 		{problem: sum("How many times does 3 go into 12?", "4"), right: "4 times | four times", invalid: "4 times 3"},
-		{problem: sum("How many fewer apples has Jo than Sam?", "5"), right: "5 fewer | 5 less | 5 fewer apples than Sam", invalid: "fewer than 5"},
+		{
+			problem: sum("How many fewer apples has Jo than Sam?", "5"),
+			right:   "5 fewer | 5 less | 5 fewer apples than Sam",
+			invalid: "fewer than 5",
+		},
 		{problem: sum("How much pizza is left?", "3/4"), right: "3/4 of the pizza | three quarters of it", invalid: "3/4 of 12"},
-		{problem: number("3.14159", problem{Places: 2}), right: "3.14 (2dp) | 3.14 to 2 d.p. | 3.14 (3 s.f.) | 3.14 2dp", wrong: "3.15 (2dp)"},
+		{
+			problem: number("3.14159", problem{Places: 2}),
+			right:   "3.14 (2dp) | 3.14 to 2 d.p. | 3.14 (3 s.f.) | 3.14 2dp",
+			wrong:   "3.15 (2dp)",
+		},
 		{problem: algebra("x = 3.14", ""), right: "x = 3.14 (2 dp)"},
 		{problem: algebra("x + 2dp", ""), right: "2dp + x", wrong: "x"},
 		{problem: algebra("pi/3", ""), right: "π/3 rad | pi/3 radians"},
@@ -66,7 +90,8 @@ func TestWordsThatTheQuestionInvitesAreNotMistakes(t *testing.T) {
 		{problem: algebra("2:3", ""), right: "2 to 3", wrong: "3 to 2"},
 		{
 			problem: expr("For which real numbers is it true?", "all real numbers"),
-			right:   "All real numbers. | x∈ℝ | x ∈ R | ℝ | x = all real numbers | x can be any number | (-inf, inf)", wrong: "no solutions",
+			right:   "All real numbers. | x∈ℝ | x ∈ R | ℝ | x = all real numbers | x can be any number | (-inf, inf)",
+			wrong:   "no solutions",
 		},
 		{problem: expr("Find the solutions.", "{}"), right: "no solutions | ø | Ø", wrong: "{∅} | {{}}"},
 		{problem: number("45", problem{Form: course.StandardForm, Figures: 2}), right: "4.5 x 10 | 4.5 × 10^1"},
@@ -82,18 +107,34 @@ var workingMarks = []marks{
 		right:   "x=2 so y=3 | 2x=4, x=2, y=3 | 2x=4 → x=2 → 2+y=5 → y=3 | 2x=4 so x=2, y=x+1 so y=3 | x=4/2, x=2, y=3 | x=2, y=3 so (2,3)",
 		wrong:   "x=1 so y=3", badForm: "2x=4, y=3",
 	},
-	{problem: expr("Find x, and then give y.", "y = 3"), right: "x=2 so y=3 | I halved it, so y=3 | y=±3 so y=3 | y²=9 so y=3 or y=-3 so y=3", wrong: "x=2, y=3 | y=3 so y=4"},
+	{
+		problem: expr("Find x, and then give y.", "y = 3"),
+		right:   "x=2 so y=3 | I halved it, so y=3 | y=±3 so y=3 | y²=9 so y=3 or y=-3 so y=3",
+		wrong:   "x=2, y=3 | y=3 so y=4",
+	},
 	{
 		problem: algebra("x = 3 or x = 4", ""),
 		right: "x-3=0 so x=3 or x-4=0 so x=4 | (x-3)(x-4)=0, x=3 or x=4 | x-3=0 or x-4=0, x=3 or x=4 | x-3=0, x=3, x-4=0, x=4 | " +
 			"x-3=0 or x-4=0 so x=3 or 4 | x₁=3, x₂=4",
 		badForm: "x-3=0 or x=4",
 	},
-	{problem: algebra("x = 4", ""), right: "x = 3.6 = 4 | AB = 4", wrong: "x-3=0 so x=3 or x-4=0 so x=4 | x-3=0 or x=4 | 3 = 4", invalid: "x=3=4"},
-	{problem: algebra("x = 1, y = 2 or x = 3, y = 4", ""), right: "x=1 so y=2 or x=3 so y=4 | x=1 → y=2, x=3 → y=4 | (1,2) (3,4) | A(1,2), B(3,4)"},
+	{
+		problem: algebra("x = 4", ""),
+		right:   "x = 3.6 = 4 | AB = 4",
+		wrong:   "x-3=0 so x=3 or x-4=0 so x=4 | x-3=0 or x=4 | 3 = 4",
+		invalid: "x=3=4",
+	},
+	{
+		problem: algebra("x = 1, y = 2 or x = 3, y = 4", ""),
+		right:   "x=1 so y=2 or x=3 so y=4 | x=1 → y=2, x=3 → y=4 | (1,2) (3,4) | A(1,2), B(3,4)",
+	},
 	{problem: algebra("x < 4", ""), right: "2x<8, x<4 | x<4, x∈ℝ", wrong: "2x>2, x<4"},
 	{problem: algebra("2^3*3*5", course.PrimeFactors), right: "2x2x2x3x5=120 | 120=2x2x2x3x5", badForm: "8x15=120"},
-	{problem: number("3", problem{}), right: "2x=6 so x=3 | 2x=6 → x=3 | ? = 3 | f(2) = 3 | 2.6 = 3", invalid: "-x=3 | 2xy=3 | x+y=3 | √x=3 | |x|=3 | sin x = 3 | 2 = 3 | x=2=3"},
+	{
+		problem: number("3", problem{}),
+		right:   "2x=6 so x=3 | 2x=6 → x=3 | ? = 3 | f(2) = 3 | 2.6 = 3",
+		invalid: "-x=3 | 2xy=3 | x+y=3 | √x=3 | |x|=3 | sin x = 3 | 2 = 3 | x=2=3",
+	},
 	{problem: sum("x is 1 and y is 2. Find x + y.", "3"), right: "x+y=3"},
 	{problem: sum("Solve |x| = 3, if x is positive.", "3"), right: "x=3", invalid: "|x|=3"},
 	{problem: sum("Round 278.", "300"), right: "278 ≈ 300"},
@@ -179,7 +220,8 @@ func TestARoundedKeyIsShownInTheFormThatIsSetOrAskedFor(t *testing.T) {
 		number("44999", problem{Form: course.StandardForm, Figures: 2}),
 	} {
 		expectMarks(t, []marks{{problem: p, right: "4.5 x 10^4", badForm: "45000"}})
-		if typed, shown := answer.Key(p), answer.ShowKey(p, ""); typed != "4.5 × 10^4" || !slices.Equal(shown, []string{`$4.5\times 10^{4}$`}) {
+		typed, shown := answer.Key(p), answer.ShowKey(p, "")
+		if typed != "4.5 × 10^4" || !slices.Equal(shown, []string{`$4.5\times 10^{4}$`}) {
 			t.Errorf("%s is typed as %s and shown as %s", p.Accepted, typed, shown)
 		}
 	}
@@ -187,7 +229,10 @@ func TestARoundedKeyIsShownInTheFormThatIsSetOrAskedFor(t *testing.T) {
 
 func TestTheQuestionSettlesTheHalfOfTheDayThatAKeyLeavesOut(t *testing.T) {
 	expectMarks(t, []marks{
-		{problem: text("A film starts at 2:15 and lasts 90 minutes. When does it end?", "3:45"), right: "3:45 pm | 3:45 am | It ends at 3:45"},
+		{
+			problem: text("A film starts at 2:15 and lasts 90 minutes. When does it end?", "3:45"),
+			right:   "3:45 pm | 3:45 am | It ends at 3:45",
+		},
 		{problem: text("What time is 3 hours after 11 am?", "2:00"), right: "2 pm | 14:00", wrong: "2 am"},
 		{problem: text("What time is 2 hours before 1pm?", "11:00"), right: "11 am", wrong: "11 pm"},
 		{problem: text("What time is 8 hours after 9 am?", "5:00"), right: "5 pm"},
@@ -195,7 +240,11 @@ func TestTheQuestionSettlesTheHalfOfTheDayThatAKeyLeavesOut(t *testing.T) {
 		{problem: text("Write the time on the 24-hour clock.", "10:30"), wrong: "22:30"},
 		{problem: text("When is it?", "2 am"), right: "2 at night | two o'clock at night", wrong: "2 in the afternoon"},
 		{problem: text("When is it?", "11 pm"), right: "11 at night"},
-		{problem: text("When is it?", "3:45 pm"), right: "345pm | 3 45 pm | 15:45 hrs | It finishes at 3.45pm | three forty-five pm", wrong: "not at 3:45 pm"},
+		{
+			problem: text("When is it?", "3:45 pm"),
+			right:   "345pm | 3 45 pm | 15:45 hrs | It finishes at 3.45pm | three forty-five pm",
+			wrong:   "not at 3:45 pm",
+		},
 		{problem: text("When is it?", "3:05"), right: "three oh five", wrong: "three five | 305"},
 		{problem: text("What is the mix when 5 ml goes in 100 ml?", "1:20"), wrong: "1.20 | twenty past one"},
 	})

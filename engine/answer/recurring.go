@@ -83,5 +83,6 @@ func errWhichRecur(whole, decimals string, isSaidToRecur bool) error {
 		return unreadable("The dots leave that unfinished. Put any digits that repeat in brackets, or else round it as the question asks.")
 	}
 	last := len(decimals) - 1
-	return unreadable("Which digits repeat? Put them in brackets, as in %s%s(%s) or %s(%s).", whole, decimals[:last], decimals[last:], whole, decimals)
+	lastOnly := whole + decimals[:last] + "(" + decimals[last:] + ")"
+	return unreadable("Which digits repeat? Put them in brackets, as in %s or %s(%s).", lastOnly, whole, decimals)
 }

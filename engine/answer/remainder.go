@@ -8,7 +8,8 @@ import (
 // remainder is the result of a division, as in "7 r 2".
 type remainder struct{ quotient, left string }
 
-var withRemainder = regexp.MustCompile(`(?i)^0*(\d[\d,]*),? ?(?:(?:with )?(?:a )?(?:remainder|rem|r)\.?(?: of)? ?0*(\d+)|(?:and|with) 0*(\d+) left(?: over)?)\.?$`)
+var withRemainder = regexp.MustCompile(`(?i)^0*(\d[\d,]*),? ?(?:(?:with )?(?:a )?(?:remainder|rem|r)\.?(?: of)? ?0*(\d+)|` +
+	`(?:and|with) 0*(\d+) left(?: over)?)\.?$`)
 
 func readRemainder(text string) (remainder, bool) {
 	if !strings.ContainsAny(text, "rRl") {

@@ -99,8 +99,8 @@ var (
 	waiver = regexp.MustCompile(`(?:\b(?:not|no need|without|never)|n['’]t)(?: (?:need|have|to|be))* ` +
 		`(?:simplif|expand|factor|rationali|multiply out|round|convert|(?:give|write|leave) )[^.,;?]*`)
 	// "Here is a number in standard form" describes what is given.
-	description = regexp.MustCompile(`(?:(?:\b(?:is|are)(?: (?:two |three |some |both )?numbers)?|\ba number)(?: written| given| shown)? in|` +
-		`\bfrom) (?:standard (?:index )?form|scientific notation)`)
+	description = regexp.MustCompile(`(?:(?:\b(?:is|are)(?: (?:two |three |some |both )?numbers)?|\ba number)` +
+		`(?: written| given| shown)? in|\bfrom) (?:standard (?:index )?form|scientific notation)`)
 	choice = regexp.MustCompile(`\b(?:fraction|decimal|percent|percentage|number|form),? or (?:as |in )?(?:an? )?` +
 		`(?:fraction|decimal|percent|mixed|ordinary|standard)`)
 	counts      = strings.Fields("one two three four five six")

@@ -124,14 +124,16 @@ func TestARewritingThatKeepsTheFormIsRightAndOneWithAnotherNumberIsNot(t *testin
 }
 
 func inWords(n int) string {
-	small := strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
+	small := strings.Fields("zero one two three four five six seven eight nine ten " +
+		"eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
 	tens := strings.Fields("- - twenty thirty forty fifty sixty seventy eighty ninety")
 	for _, scale := range []struct {
 		size int
 		name string
 	}{{1e6, " million, "}, {1e3, " thousand "}, {100, " hundred and "}} {
 		if n >= scale.size {
-			return strings.TrimSuffix(strings.TrimRight(inWords(n/scale.size)+scale.name+strings.TrimPrefix(inWords(n%scale.size), "zero"), ", "), " and")
+			words := inWords(n/scale.size) + scale.name + strings.TrimPrefix(inWords(n%scale.size), "zero")
+			return strings.TrimSuffix(strings.TrimRight(words, ", "), " and")
 		}
 	}
 	if n < 20 {

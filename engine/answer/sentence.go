@@ -12,7 +12,8 @@ var (
 
 	// padding says nothing about a number, whether or not the question has it.
 	padding = strings.Fields(`a i the answer ans it it's its is are was were be will would they he she we you there so think that that's
-		about approx approximately exactly need needs needed has have had get gets left each altogether in total all of as old st nd rd th ths`)
+		about approx approximately exactly need needs needed has have had get gets left each altogether in total all of as old
+		st nd rd th ths`)
 	// weighty words change what a number means, even if the question has them.
 	weighty = strings.Fields(`not no or and than over under below above less fewer down loss decrease owed overdrawn minus negative plus
 		times by out point pi root square squared cube cubed power factorial double twice recurring remainder percent per bc bce am pm`)
@@ -81,7 +82,8 @@ func errStrayUnit(p *task, typed string) error {
 	case p.Unit != "":
 		return unreadable("“%s” cannot be used here. Give the answer in %s.", typed, p.Unit)
 	case findUnit(typed) != nil:
-		return unreadable("“%s” cannot be used here. Work out the answer in the unit that the question asks for, and type only that.", typed)
+		return unreadable("“%s” cannot be used here. Work out the answer in the unit that the question asks for, "+
+			"and type only that.", typed)
 	}
 	return unreadable("“%s” cannot be read here. Type the whole answer in digits.", typed)
 }

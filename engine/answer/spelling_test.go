@@ -34,10 +34,19 @@ func TestTextIgnoresSpacesBesideSignsAndAFinalStopExceptInCode(t *testing.T) {
 func TestAUnitOrAnXForTimesIsNotTakenForALetter(t *testing.T) {
 	in := func(key, unit string) *problem { return typed(course.Expression, key, problem{Unit: unit}) }
 	expectMarks(t, []marks{
-		{problem: in("3x + 25", "cm"), right: "3x+25 cm | 3x+25cm | (3x+25) centimetres. | 3x+25", wrong: "3x+24 cm", invalid: "3x+25 kg | £3x+25"},
+		{
+			problem: in("3x + 25", "cm"),
+			right:   "3x+25 cm | 3x+25cm | (3x+25) centimetres. | 3x+25",
+			wrong:   "3x+24 cm",
+			invalid: "3x+25 kg | £3x+25",
+		},
 		{problem: in("3x + 25", ""), wrong: "3h+25 | 25+3h", invalid: "3x+25 cm | 3x+25cm"},
 		{problem: in("5x^2 + 15x", "m²"), right: "5x²+15x m² | 5x^2+15x square metres", invalid: "5x²+15x m"},
-		{problem: in("2h + 12", "£"), right: "£2h + 12 | £(12+2h) | £12 + £2h | 12 + 2 h | 2h+12 pounds | x = 2h+12", invalid: "12+2 x h | 2x+12 | $2h+12"},
+		{
+			problem: in("2h + 12", "£"),
+			right:   "£2h + 12 | £(12+2h) | £12 + £2h | 12 + 2 h | 2h+12 pounds | x = 2h+12",
+			invalid: "12+2 x h | 2x+12 | $2h+12",
+		},
 		{problem: in("9(n + 6)", ""), invalid: "9x(n+6) | (n+6)x9"},
 		{problem: in("t = 8", "£"), right: "£8 | t = £8.00", invalid: "x = 8"},
 		{problem: in("3cm", ""), right: "3 cm | 3 mc"},
@@ -67,9 +76,17 @@ func TestCopyingOutTheSumIsNotAnAnswer(t *testing.T) {
 
 func TestNaturalSpellingsOfNumbersAndUnitsAreRead(t *testing.T) {
 	expectMarks(t, []marks{
-		{problem: number("12", problem{Unit: "km/h"}), right: "12 km/hr | 12 kilometres per hour | 12 km an hour | 12 kph", badForm: "12 mph | 12 m/s"},
+		{
+			problem: number("12", problem{Unit: "km/h"}),
+			right:   "12 km/hr | 12 kilometres per hour | 12 km an hour | 12 kph",
+			badForm: "12 mph | 12 m/s",
+		},
 		{problem: number("12", problem{Unit: "mph"}), right: "12 miles per hour | 12 mi/h"},
-		{problem: number("-3/4", problem{}), right: "-(3/4) | (-3)/4 | 3/(-4) | (-3)/(4)", invalid: "-(-3/4) | (-3)4 | (1-4)/4 | (-3/2)/2 | -(3/4)^1"},
+		{
+			problem: number("-3/4", problem{}),
+			right:   "-(3/4) | (-3)/4 | 3/(-4) | (-3)/(4)",
+			invalid: "-(-3/4) | (-3)4 | (1-4)/4 | (-3/2)/2 | -(3/4)^1",
+		},
 		{problem: number("5", problem{Unit: "MΩ"}), right: "5 MΩ | 5 megohms", badForm: "5 mΩ | 5000 kΩ"},
 		{problem: number("5", problem{Unit: "mV"}), badForm: "5 MV"},
 		{problem: number("5", problem{Unit: "MPa"}), right: "5 mpa", invalid: "5 mPa"},
@@ -78,7 +95,8 @@ func TestNaturalSpellingsOfNumbersAndUnitsAreRead(t *testing.T) {
 
 func TestOptionsThatNameEachOtherKeepTheirOrder(t *testing.T) {
 	for option, kept := range map[string]bool{
-		"Both A and B": true, "A and C only": true, "A, B and C": true, "Neither (a) nor (b)": true, "1 and 3 only": true, "Same as option 2": true,
+		"Both A and B": true, "A and C only": true, "A, B and C": true, "Neither (a) nor (b)": true,
+		"1 and 3 only": true, "Same as option 2": true,
 		"2 and 3": false, "A cat and a dog": false, "Vitamin C": false, "Answer a question": false,
 	} {
 		p := &problem{Type: course.MultipleChoice, Options: []string{"red", "green", "blue", "white", "grey", option}}

@@ -70,7 +70,8 @@ func (a phrase) isNumber(p *task, wanted quantity) bool {
 }
 
 var (
-	timeSaid     = strings.NewReplacer("an hour and a half", "1 h 30", "half an hour", "30 min", "a quarter of an hour", "15 min", "an hour", "1 h")
+	timeSaid = strings.NewReplacer("an hour and a half", "1 h 30", "half an hour", "30 min",
+		"a quarter of an hour", "15 min", "an hour", "1 h")
 	spacedLetter = regexp.MustCompile(` (\pL)$`)
 	gluedLetter  = regexp.MustCompile(`^[\d./]+[a-zA-Z]$`)
 )

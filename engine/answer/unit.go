@@ -126,7 +126,8 @@ var units = func() map[string]*unit {
 var (
 	per = regexp.MustCompile(`(?i) ?/ ?| per | an? `)
 	// unitFactor matches "cm", "cm^2", "cm2", "s^-2", "square cm" and "seconds squared", with what parts it from the next.
-	unitFactor = regexp.MustCompile(`(?i)^(?:(square |sq\.? ?)|(cubic |cu\.? ))?([\pL\p{Sc}°]+)(?:\^?\(?(-?[1-3])\)?|( squared)|( cubed))?(?:[ .·⋅*]+|$)`)
+	unitFactor = regexp.MustCompile(`(?i)^(?:(square |sq\.? ?)|(cubic |cu\.? ))?([\pL\p{Sc}°]+)` +
+		`(?:\^?\(?(-?[1-3])\)?|( squared)|( cubed))?(?:[ .·⋅*]+|$)`)
 )
 
 // longestUnit is in bytes, and spares a long text the search.

@@ -201,18 +201,18 @@ func (s spoken) decimal(words []string) *big.Rat {
 	if point > 0 {
 		whole = s.belowHundred(words[:point])
 	}
-	digits := ""
+	var digits strings.Builder
 	for _, word := range words[point+1:] {
 		digit := s.belowHundred([]string{word})
 		if digit == nil || digit.Cmp(exact.Int(9)) > 0 && lettersIn(word) != "" {
 			return nil
 		}
-		digits += cmp.Or(numerals.FindString(word), digit.RatString())
+		digits.WriteString(cmp.Or(numerals.FindString(word), digit.RatString()))
 	}
-	if whole == nil || digits == "" {
+	if whole == nil || digits.Len() == 0 {
 		return nil
 	}
-	value, _ := new(big.Rat).SetString(whole.RatString() + "." + digits)
+	value, _ := new(big.Rat).SetString(whole.RatString() + "." + digits.String())
 	return value
 }
 

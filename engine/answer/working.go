@@ -51,7 +51,7 @@ func lastStep(p *task, text string, n Notation) string {
 // isUnsolved reports whether a side has a letter in it, and is more than a name for what the question asks for.
 func isUnsolved(p *task, side string) bool {
 	product := twoLetters.FindStringSubmatch(side)
-	hasProduct := product != nil && listedUnit(product[1]) == nil && !slices.Contains(padding, product[1])
+	hasProduct := len(product) > 0 && listedUnit(product[1]) == nil && !slices.Contains(padding, product[1])
 	if !hasProduct && !unknown.MatchString(unitLetter.ReplaceAllString(withStars(side), "")) || numberLabel.MatchString(side) {
 		return false
 	}
@@ -118,7 +118,8 @@ func areAmong(some, all []string) bool {
 	return true
 }
 
-const accuracyNote = `(?:(?:correct |rounded )?to )?(?:\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig(?:nificant|\.)? ?fig(?:ure)?s?)|(?:the )?nearest [\pL\d ]+)\.?`
+const accuracyNote = `(?:(?:correct |rounded )?to )?(?:\d ?(?:d\.? ?p|s\.? ?f|decimal places?|sig(?:nificant|\.)? ?fig(?:ure)?s?)|` +
+	`(?:the )?nearest [\pL\d ]+)\.?`
 
 var (
 	notedAccuracy = regexp.MustCompile(`(?i)(?: ?\(` + accuracyNote + `\)|,? ` + accuracyNote + `)$`)
@@ -129,10 +130,12 @@ var (
 func withoutNotes(p *task, text string) string {
 	keys := strings.Join(p.Accepted, " ")
 	lower := strings.ToLower(text)
-	if p.Unit == "" && strings.Contains(lower, "rad") && !strings.Contains(keys, "°") && (containsAny(keys, "π", "pi") || p.question.says("radian")) {
+	isInRadians := p.Unit == "" && !strings.Contains(keys, "°") && (containsAny(keys, "π", "pi") || p.question.says("radian"))
+	if isInRadians && strings.Contains(lower, "rad") {
 		text = radians.ReplaceAllString(text, "$1")
 	}
-	if containsAny(lower, "p", "f", "nearest") && notedAccuracy.MatchString(text) && (p.Type == course.Number || everyKey(p, (*algebra.Expr).IsSolved)) {
+	hasNote := containsAny(lower, "p", "f", "nearest") && notedAccuracy.MatchString(text)
+	if hasNote && (p.Type == course.Number || everyKey(p, (*algebra.Expr).IsSolved)) {
 		return notedAccuracy.ReplaceAllString(text, "")
 	}
 	return text
