@@ -106,7 +106,7 @@ func assemble(s *store.Store, p parts) *Records {
 		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local, Erasures: func() transfer.Erasures { return safe.ErasuresIn(s) }},
 	}
 	// These build on others.
-	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider}
+	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider, Programs: editor.Handovers{}}
 	r.Morning = &progress.Morning{Progress: r.Progress}
 	r.Calls = calls.Calls{Ledger: l, Catalog: c, Models: r.Models, Corrections: r.Corrections, Prefs: p.prefs}
 	r.Practice = practice.Practice{Ledger: l, Catalog: c, Calls: r.Calls}

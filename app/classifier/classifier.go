@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 
 	"foothold/app/exchange"
-	"foothold/app/transfer"
+	"foothold/app/store/disk"
 	"foothold/engine/misconception"
 	"foothold/engine/task"
 )
@@ -48,7 +48,7 @@ func (t *Training) Train(ctx context.Context, seed uint64, out string, progress 
 		return summary, err
 	}
 	// Training inside the save finds a path that cannot be written before the wait, and not after.
-	err = transfer.SaveFile(out, func(w io.Writer) error {
+	err = disk.Save(out, func(w io.Writer) error {
 		var model *misconception.Model
 		model, summary, err = misconception.Train(ctx, t.Material, misconception.Options{Teacher: t.Teacher, Seed: seed, Progress: progress})
 		if err != nil {

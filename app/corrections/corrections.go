@@ -24,6 +24,17 @@ type Corrections struct {
 	Catalog *catalog.Catalog
 	// Reconsider works out again the results that rest on a learner's corrected answers.
 	Reconsider func(learner record.ID) error
+	Programs   Programs
+}
+
+// Programs carries a learner's own therapy programs along with a session that is moved.
+type Programs interface {
+	// HandOver returns the course in which the target is to have the source's trials on one concept, or nil.
+	HandOver(target *ledger.Draft, source *learner.State, key course.Key, session record.ID, known course.Set) (*course.Course, error)
+	// NamesPassedOn returns, in pairs, the names of programs and targets that handing them over changes.
+	NamesPassedOn(source *learner.State, to string) []string
+	// OnlyHandedOver returns the entries of the programs that came with a move, and that none of some events is on.
+	OnlyHandedOver(state *learner.State, log []record.Entry, events []learner.Event) []record.ID
 }
 
 // Override logs a ruling on a concept and returns its entry, by which it can be undone.

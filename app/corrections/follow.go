@@ -54,7 +54,7 @@ func (c Corrections) catchUp(from, to record.ID, log []record.Entry, moves []*re
 				settle(d, move, handovers.Whole(move.Session), onward[move.Copy(move.Session)])
 			}
 		}
-		return newHandover(from, source, log, to).into(d, known)
+		return c.newHandover(from, source, log, to).into(d, known)
 	})
 	if err != nil || c.Ledger.Length(present) == before {
 		return err

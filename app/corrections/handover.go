@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/engine/course"
 	"foothold/engine/fault"
@@ -18,6 +17,7 @@ import (
 // each entry as first recorded, and then its corrections. Its ids are derived and it
 // skips what is there already, so it can be done again, and on any laptop.
 type handover struct {
+	programs Programs
 	from, to record.ID
 	source   *learner.State
 	log      []record.Entry // the source's
@@ -32,9 +32,9 @@ type handover struct {
 	added  []*record.Entry
 }
 
-func newHandover(from record.ID, source *learner.State, log []record.Entry, to record.ID) *handover {
+func (c Corrections) newHandover(from record.ID, source *learner.State, log []record.Entry, to record.ID) *handover {
 	log = learner.CountedOnce(log)
-	h := &handover{from: from, to: to, source: source, log: log, moves: map[record.ID]*record.Move{}}
+	h := &handover{programs: c.Programs, from: from, to: to, source: source, log: log, moves: map[record.ID]*record.Move{}}
 	strays := learner.Strays(log)
 	for i := range log {
 		e, move := &log[i], strays[log[i].ID]
@@ -149,7 +149,7 @@ func (h *handover) enrol(known course.Set) error {
 			continue
 		}
 		session := h.copies[e.Session.ID]
-		within, err := editor.HandOver(h.target, h.source, key, session, known)
+		within, err := h.programs.HandOver(h.target, h.source, key, session, known)
 		if err != nil {
 			return err
 		}

@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"foothold/app/editor"
 	"foothold/engine/record"
 )
 
 // readdress changes the names that Foothold drafted into a note, or one child's record would name another.
 func (h *handover) readdress(text string) string {
-	openings := editor.NamesPassedOn(h.source, h.target.State.Name)
+	openings := h.programs.NamesPassedOn(h.source, h.target.State.Name)
 	for _, name := range append([]string{h.source.Name}, h.source.FormerNames...) {
 		openings = append(openings, name+" with ", h.target.State.Name+" with ")
 	}

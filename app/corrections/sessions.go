@@ -3,7 +3,6 @@ package corrections
 import (
 	"slices"
 
-	"foothold/app/editor"
 	"foothold/app/ledger"
 	"foothold/engine/fault"
 	"foothold/engine/learner"
@@ -52,7 +51,7 @@ func (c Corrections) Reassign(from, session, to record.ID) (record.ID, error) {
 		if err != nil {
 			return err
 		}
-		h, err := giveAway(source, session, to)
+		h, err := c.giveAway(source, session, to)
 		if err != nil {
 			return err
 		}
@@ -72,7 +71,7 @@ func (c Corrections) Reassign(from, session, to record.ID) (record.ID, error) {
 }
 
 // giveAway logs the moves that take a session from a learner, and returns what they take.
-func giveAway(source *ledger.Draft, session, to record.ID) (*handover, error) {
+func (c Corrections) giveAway(source *ledger.Draft, session, to record.ID) (*handover, error) {
 	log, err := source.Log()
 	if err != nil {
 		return nil, err
@@ -84,11 +83,12 @@ func giveAway(source *ledger.Draft, session, to record.ID) (*handover, error) {
 	sessions, moved := learner.Occasion(events, session), slices.Clone(log)
 	staying := slices.DeleteFunc(events, func(e learner.Event) bool { return slices.Contains(sessions, e.Session.ID) })
 	for _, session := range sessions {
-		move := record.Body{Move: &record.Move{Session: session, To: to, Whole: true, Also: editor.OnlyHandedOver(source.State, log, staying)}}
+		also := c.Programs.OnlyHandedOver(source.State, log, staying)
+		move := record.Body{Move: &record.Move{Session: session, To: to, Whole: true, Also: also}}
 		moved = append(moved, record.Entry{ID: source.Add(move), Recorded: source.State.Recorded + 1, Body: move})
 	}
 	leaveCourses(source, moved, sessions)
-	return newHandover(source.Learner, source.State, moved, to), nil
+	return c.newHandover(source.Learner, source.State, moved, to), nil
 }
 
 // leaveCourses takes a learner off any course that they were on only because those sessions had been moved to them.

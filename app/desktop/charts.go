@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"foothold/app"
-	"foothold/app/transfer"
+	"foothold/app/store/disk"
 	"foothold/engine/course"
 	"foothold/engine/record"
 	"foothold/engine/series"
@@ -43,7 +43,7 @@ func (c *Charts) save(title, extension string, picture []byte) (string, error) {
 	if err != nil || path == "" {
 		return "", err
 	}
-	return path, transfer.SaveFile(path, func(w io.Writer) error {
+	return path, disk.Save(path, func(w io.Writer) error {
 		_, err := w.Write(picture)
 		return err
 	})

@@ -13,11 +13,16 @@ import (
 	"foothold/engine/record"
 )
 
+// Handovers carries a learner's own programs along with a session that is moved.
+type Handovers struct{}
+
 // HandOver returns the course in which a learner is to have another's trials on one
 // concept, that a moved session brings, or nil if there is none. If the concept is a
 // target of the other's own program, it first gives them a program of their own with
 // the same ids, and nothing that was written about the other. Doing it again adds nothing.
-func HandOver(target *ledger.Draft, source *learner.State, key course.Key, session record.ID, known course.Set) (*course.Course, error) {
+func (Handovers) HandOver(
+	target *ledger.Draft, source *learner.State, key course.Key, session record.ID, known course.Set,
+) (*course.Course, error) {
 	if key.Course != record.OwnCourse {
 		return catalog.Find(key.Course, source, known), nil
 	}
@@ -69,7 +74,7 @@ func (f Form) passedOn(from learner.Profile, to string) Form {
 }
 
 // NamesPassedOn returns, in pairs, the names of a learner's programs and targets that passing them on changes.
-func NamesPassedOn(source *learner.State, to string) (pairs []string) {
+func (Handovers) NamesPassedOn(source *learner.State, to string) (pairs []string) {
 	own := catalog.Own(source.Own)
 	if own == nil {
 		return nil
@@ -90,7 +95,7 @@ func NamesPassedOn(source *learner.State, to string) (pairs []string) {
 
 // OnlyHandedOver returns the entries of the programs that a learner has only because
 // sessions were moved to them, and that none of some events is on.
-func OnlyHandedOver(state *learner.State, log []record.Entry, events []learner.Event) (entries []record.ID) {
+func (Handovers) OnlyHandedOver(state *learner.State, log []record.Entry, events []learner.Event) (entries []record.ID) {
 	for _, p := range state.Own.Programs {
 		part := catalog.ReadOwn(p)
 		isOnIt := func(e learner.Event) bool {

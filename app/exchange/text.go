@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"foothold/engine/names"
 )
@@ -25,6 +26,18 @@ func isBlank(r rune) bool {
 // case, width, spacing and style of apostrophe or dash.
 func Fold(text string) string {
 	return WithoutPoint(plainPunctuation.Replace(names.Key(norm.NFKC.String(text))))
+}
+
+// BareKey is equal for two spellings of one concept in a bare course. A lone
+// letter keeps its case: a child learns "A" and "a" separately.
+func BareKey(concept string) string {
+	words := strings.Fields(strings.TrimSuffix(width.Fold.String(concept), "."))
+	for i, word := range words {
+		if utf8.RuneCountInString(word) > 1 {
+			words[i] = Fold(word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // WithoutPoint returns 17 for 17.0, which is how statistics programs write the

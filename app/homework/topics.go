@@ -8,7 +8,6 @@ import (
 	"foothold/app/progress"
 	"foothold/engine/course"
 	"foothold/engine/learner"
-	"foothold/engine/practice"
 	"foothold/engine/record"
 )
 
@@ -93,7 +92,7 @@ func topicOf(view progress.View, key course.Key, kind record.Activity, against s
 	standing := view.State.Standing(c, concept)
 	toConfirm := 0
 	if kind == record.ToReview && standing.Level() == learner.ToConfirm {
-		toConfirm = practice.ToConfirm(standing, concept, view.State.LastDay.Plus(daysAhead))
+		toConfirm = standing.AnswersToConfirm(concept, view.State.LastDay.Plus(daysAhead))
 	}
 	return Topic{
 		ToConfirm: toConfirm, Key: key, Name: concept.Name, Kind: kind, New: standing.IsUntaught() && kind == record.ToLearn,

@@ -98,7 +98,7 @@ func (p Practice) Screen(d *ledger.Draft) (Screen, error) {
 		screen.Next = onward(view, sitting, d.Today())
 		screen.Next = screen.Next[:min(len(screen.Next), suggestions)]
 	}
-	if key, ok := practice.WeakestPrerequisite(situation.Concept, d.State, known); ok && turn.Stage == practice.Stuck {
+	if key, ok := d.State.WeakestPrerequisite(situation.Concept, known); ok && turn.Stage == practice.Stuck {
 		screen.StepBack = view.Find(key)
 	}
 	return screen, nil

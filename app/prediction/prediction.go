@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 
 	"foothold/app/exchange"
-	"foothold/app/transfer"
+	"foothold/app/store/disk"
 	"foothold/engine/deferral"
 	"foothold/engine/fault"
 	"foothold/engine/predict"
@@ -32,7 +32,7 @@ func (t *Table) Fit(ctx context.Context, options predict.Options, out string) (*
 	if err != nil {
 		return nil, err
 	}
-	return model, transfer.SaveFile(out, func(w io.Writer) error {
+	return model, disk.Save(out, func(w io.Writer) error {
 		_, err := w.Write(file)
 		return err
 	})
@@ -44,7 +44,7 @@ func (t *Table) checkWritable(out string) error {
 	if existing, _ := os.Stat(out); os.SameFile(table, existing) {
 		return fault.New(fault.Invalid, "%s is the table itself; give the model a file of its own.", out)
 	}
-	if err := transfer.SaveFile(out, func(io.Writer) error { return context.Canceled }); !errors.Is(err, context.Canceled) {
+	if err := disk.Save(out, func(io.Writer) error { return context.Canceled }); !errors.Is(err, context.Canceled) {
 		return err
 	}
 	return nil

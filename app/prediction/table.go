@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"foothold/app/exchange"
-	"foothold/app/transfer"
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/predict"
@@ -72,11 +71,11 @@ func ReadTable(ctx context.Context, path string, answers Answers) (*Table, error
 // questionOf spells skills and items so that two files agree on them.
 func (t *Table) questionOf(topic *exchange.Topic) *predict.Question {
 	concept := course.Key{Course: topic.Course, Concept: cmp.Or(topic.Concept, topic.Problem)}
-	skill := course.Key{Course: exchange.Fold(concept.Course), Concept: transfer.BareKey(concept.Concept)}.String()
+	skill := course.Key{Course: exchange.Fold(concept.Course), Concept: exchange.BareKey(concept.Concept)}.String()
 	if _, met := t.concepts[skill]; !met {
 		t.concepts[skill] = concept
 	}
-	return &predict.Question{Skill: skill, Item: transfer.BareKey(topic.Problem), Form: bkt.Form{Choices: topic.Form.Choices}}
+	return &predict.Question{Skill: skill, Item: exchange.BareKey(topic.Problem), Form: bkt.Form{Choices: topic.Form.Choices}}
 }
 
 // byLearner goes by id where there is one. A name alone goes to the one id that has it.

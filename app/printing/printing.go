@@ -8,7 +8,7 @@ import (
 
 	"foothold/app/paper"
 	"foothold/app/settings"
-	"foothold/app/transfer"
+	"foothold/app/store/disk"
 )
 
 // Press saves documents.
@@ -35,7 +35,7 @@ func (p Press) Print(job Job, layOut func(paper.Setup) (paper.PDF, error)) (Save
 	if err != nil {
 		return Saved{}, err
 	}
-	return Saved{job.Path, pdf.Pages, pdf.Warnings}, transfer.SaveFile(job.Path, func(w io.Writer) error {
+	return Saved{job.Path, pdf.Pages, pdf.Warnings}, disk.Save(job.Path, func(w io.Writer) error {
 		_, err := w.Write(pdf.Content)
 		return err
 	})

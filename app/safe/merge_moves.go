@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"foothold/app/corrections"
+	"foothold/app/editor"
 	"foothold/app/placement"
 	"foothold/engine/learner"
 	"foothold/engine/merge"
@@ -70,7 +71,7 @@ func (m *merger) followMoves() error {
 // followUp makes whatever follows from some learners' corrections, now that logs have been united.
 func (k *Keeper) followUp(ids []record.ID) error {
 	placements := &placement.Placements{Ledger: k.Ledger, Catalog: k.Catalog}
-	c := corrections.Corrections{Ledger: k.Ledger, Catalog: k.Catalog, Reconsider: placements.Reconsider}
+	c := corrections.Corrections{Ledger: k.Ledger, Catalog: k.Catalog, Reconsider: placements.Reconsider, Programs: editor.Handovers{}}
 	for _, id := range ids {
 		if err := errors.Join(c.FollowMoves(id), c.Reconsider(id)); err != nil {
 			return err

@@ -14,7 +14,6 @@ import (
 
 	"foothold/app/settings"
 	"foothold/app/store/disk"
-	"foothold/app/transfer"
 	"foothold/engine/fault"
 	"foothold/engine/record"
 	"foothold/engine/words"
@@ -222,7 +221,7 @@ func (s *Safe) ownCopies() string {
 func (s *Safe) markPath() string { return filepath.Join(s.backupDir(), "laptop") }
 
 func writeFile(path string, content []byte) error {
-	return transfer.SaveFile(path, func(w io.Writer) error {
+	return disk.Save(path, func(w io.Writer) error {
 		_, err := w.Write(content)
 		return err
 	})
@@ -234,7 +233,7 @@ func copyFile(from, to string) error {
 		return err
 	}
 	defer file.Close()
-	return transfer.SaveFile(to, func(w io.Writer) error {
+	return disk.Save(to, func(w io.Writer) error {
 		_, err := io.Copy(w, file)
 		return err
 	})

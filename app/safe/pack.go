@@ -14,8 +14,8 @@ import (
 	"foothold/app/settings"
 	"foothold/app/store"
 	"foothold/app/store/archive"
+	"foothold/app/store/disk"
 	"foothold/app/store/vault"
-	"foothold/app/transfer"
 	"foothold/engine/record"
 )
 
@@ -168,7 +168,7 @@ func chain(first store.Item, more ...store.Items) store.Items {
 
 // save puts the file at path only once it has read back as written.
 func save(task Task, path string, key *vault.Key, items store.Items) error {
-	return transfer.SaveFile(path, func(w io.Writer) error {
+	return disk.Save(path, func(w io.Writer) error {
 		written := crc32.NewIEEE()
 		if err := archive.Write(w, key, summed(items, written)); err != nil {
 			return err

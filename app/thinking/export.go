@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"foothold/app/exchange"
-	"foothold/app/transfer"
 	"foothold/engine/answer"
 	"foothold/engine/misconception"
 )
@@ -36,7 +35,7 @@ func (t *Thinking) Save(path string) error {
 		return err
 	}
 	format := exchange.FormatOf(path)
-	return transfer.SaveTable(path, format, func(w io.Writer) error { return table.Write(w, format) })
+	return exchange.Save(path, format, func(w io.Writer) error { return table.Write(w, format) })
 }
 
 func (a answered) example() misconception.Example {

@@ -4,10 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/width"
 
 	"foothold/app/exchange"
 	"foothold/engine/course"
@@ -123,16 +119,4 @@ func (f *finder) title() string {
 		return "the chosen set of courses"
 	}
 	return fmt.Sprintf("the course %q", f.courses[0].ID)
-}
-
-// BareKey is equal for two spellings of one concept in a bare course. A lone
-// letter keeps its case: a child learns "A" and "a" separately.
-func BareKey(concept string) string {
-	words := strings.Fields(strings.TrimSuffix(width.Fold.String(concept), "."))
-	for i, word := range words {
-		if utf8.RuneCountInString(word) > 1 {
-			words[i] = exchange.Fold(word)
-		}
-	}
-	return strings.Join(words, " ")
 }

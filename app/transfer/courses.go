@@ -201,7 +201,7 @@ func (s *syllabus) withoutProgram(topic *exchange.Topic) *exchange.Topic {
 // namesOf returns all that a topic's concept may have been called in ids.
 func (s *syllabus) namesOf(topic *exchange.Topic, t *target) []string {
 	if s.spelt[topic] == nil {
-		s.spelt[topic] = []string{BareKey(written(topic)), BareKey(written(s.withoutProgram(topic)))}
+		s.spelt[topic] = []string{exchange.BareKey(written(topic)), exchange.BareKey(written(s.withoutProgram(topic)))}
 	}
 	return slices.Compact(slices.Concat(t.names, s.spelt[topic]))
 }
@@ -229,19 +229,19 @@ func (s *syllabus) within(key course.Key, topic *exchange.Topic) *target {
 	t := &target{key: key, course: s.known.Course(key.Course), form: topic.Form}
 	if concept := s.known.Concept(key); concept != nil {
 		for _, alias := range concept.Aliases {
-			t.names = append(t.names, BareKey(alias.Concept))
+			t.names = append(t.names, exchange.BareKey(alias.Concept))
 		}
 		if problem := cmp.Or(concept.Problem(topic.Problem), concept.Problem(exchange.WithoutPoint(topic.Problem))); problem != nil && !topic.FormKnown {
 			t.form = answer.FormOf(problem)
 		}
 	}
-	t.names = append(t.names, BareKey(key.Concept))
+	t.names = append(t.names, exchange.BareKey(key.Concept))
 	return t
 }
 
 func (s *syllabus) bare(name string, topic *exchange.Topic) *target {
 	key := course.Key{Course: s.bareName(name), Concept: written(topic)}
-	folded := course.Key{Course: key.Course, Concept: BareKey(key.Concept)}
+	folded := course.Key{Course: key.Course, Concept: exchange.BareKey(key.Concept)}
 	s.spellings[folded] = cmp.Or(s.spellings[folded], key.Concept)
 	if !topic.Exported {
 		key.Concept = s.spellings[folded]

@@ -172,7 +172,7 @@ func (h *history) spell(t *target) course.Key {
 	if h.spellings == nil {
 		h.spellings = map[course.Key]string{}
 		for key := range concepts {
-			folded := course.Key{Course: key.Course, Concept: BareKey(key.Concept)}
+			folded := course.Key{Course: key.Course, Concept: exchange.BareKey(key.Concept)}
 			h.spellings[folded] = max(h.spellings[folded], key.Concept) // any, but always the same
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"foothold/app/exchange"
 	"foothold/engine/course"
 	"foothold/engine/record"
 )
@@ -202,7 +203,7 @@ func (c *comparison) namesOf(e *record.Entry) []string {
 		}
 	}
 	for _, name := range names {
-		c.names[logged] = append(c.names[logged], BareKey(name))
+		c.names[logged] = append(c.names[logged], exchange.BareKey(name))
 	}
 	return c.names[logged]
 }
@@ -215,5 +216,5 @@ func lacksProgram(old, other *record.Entry) bool {
 	a, _ := old.Concept()
 	b, _ := other.Concept()
 	_, target, hasProgram := strings.Cut(b.Concept, programMark)
-	return hasProgram && isFormer(old) && BareKey(target) == BareKey(a.Concept)
+	return hasProgram && isFormer(old) && exchange.BareKey(target) == exchange.BareKey(a.Concept)
 }

@@ -8,7 +8,6 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/course"
 	"foothold/engine/learner"
-	"foothold/engine/practice"
 	"foothold/engine/record"
 	"foothold/engine/words"
 )
@@ -41,9 +40,9 @@ func StillNeeded(s learner.Standing, concept *course.Concept, today record.Day) 
 	case s.Status == record.Mastered, s.MayMoveOn() && s.Level() == learner.Stuck:
 		return ""
 	case s.MayMoveOn() && s.Evidence.IsLaterDay(today):
-		return fmt.Sprintf("About %s in a row would confirm it.", words.Count(practice.ToConfirm(s, concept, today), "right answer"))
+		return fmt.Sprintf("About %s in a row would confirm it.", words.Count(s.AnswersToConfirm(concept, today), "right answer"))
 	case s.MayMoveOn():
-		return fmt.Sprintf("About %s on a later day would confirm it.", words.Count(practice.ToConfirm(s, concept, today.Plus(1)), "right answer"))
+		return fmt.Sprintf("About %s on a later day would confirm it.", words.Count(s.AnswersToConfirm(concept, today.Plus(1)), "right answer"))
 	}
 	more := "more "
 	if s.Run == 0 {

@@ -6,7 +6,6 @@ import (
 
 	"foothold/engine/course"
 	"foothold/engine/learner"
-	"foothold/engine/practice"
 	"foothold/engine/words"
 )
 
@@ -22,7 +21,7 @@ func Remedy(state *learner.State, known course.Set, c *course.Course, concept *c
 		}
 	}
 	const together = "Try a few together, and ask how they got each answer."
-	key, found := practice.WeakestPrerequisite(concept, state, known)
+	key, found := state.WeakestPrerequisite(concept, known)
 	if !found || state.HasMastered(key) {
 		return together
 	}

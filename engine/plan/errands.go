@@ -75,7 +75,7 @@ func (s Situation) reviewSteps(topics []*topic) []Step {
 func (s Situation) reviewStep(t *topic) Step {
 	minutes := questionMinutes
 	if s.canConfirm(t) {
-		minutes = max(minutes, practice.ToConfirm(t.Standing, t.concept, s.Day)) // one who knows needs no feedback
+		minutes = max(minutes, t.AnswersToConfirm(t.concept, s.Day)) // one who knows needs no feedback
 	}
 	return Step{Key: t.key, Kind: record.ToReview, Minutes: minutes, Why: s.whyReview(t)}
 }

@@ -171,28 +171,3 @@ func (s Situation) lessons(point int) []course.Point {
 	}
 	return points[first:end]
 }
-
-// WeakestPrerequisite returns the prerequisite to step back to: the one with
-// the lowest estimate, among those that have come least far.
-func WeakestPrerequisite(concept *course.Concept, state *learner.State, courses course.Set) (weakest course.Key, found bool) {
-	var lowest float64
-	for _, key := range concept.Prerequisites {
-		prerequisite := courses.Concept(key)
-		if prerequisite == nil {
-			continue
-		}
-		standing := state.Standing(courses.Course(key.Course), prerequisite)
-		strength := standing.Learned
-		switch standing.Level() {
-		case learner.Mastered:
-			strength += 2
-		case learner.ToConfirm:
-			strength++
-		case learner.NotStarted, learner.Learning, learner.Stuck:
-		}
-		if !found || strength < lowest {
-			weakest, lowest, found = key, strength, true
-		}
-	}
-	return weakest, found
-}

@@ -1,4 +1,4 @@
-package transfer_test
+package exchange_test
 
 import (
 	"io"
@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"foothold/app/exchange"
-	"foothold/app/transfer"
 	"foothold/engine/test/must"
 	"foothold/engine/test/want"
 )
@@ -23,6 +22,6 @@ func TestAKillDuringALargeWorkbookWouldLeaveNoFile(t *testing.T) {
 		}
 		want.Equal(t, "files meanwhile", len(must.Get(os.ReadDir(dir))), 0)
 	}}
-	must.Do(transfer.SaveTable(filepath.Join(dir, "trials.xlsx"), transfer.XLSX, func(w io.Writer) error { return table.Write(w, transfer.XLSX) }))
+	must.Do(exchange.Save(filepath.Join(dir, "trials.xlsx"), exchange.XLSX, func(w io.Writer) error { return table.Write(w, exchange.XLSX) }))
 	want.Equal(t, "files afterwards", len(must.Get(os.ReadDir(dir))), 1)
 }
