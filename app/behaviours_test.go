@@ -172,7 +172,7 @@ func TestAnObservationDoesNotJoinASessionLeftOpenYesterday(t *testing.T) {
 	o.tap()
 	o.end()
 	want.Equal(t, "day", o.chart().Graph.Rows[0].Day, "2026-11-03")
-	want.Equal(t, "yesterday's is still open", must.Get(o.Ledger.State(o.learner)).Sitting != nil, true)
+	want.Equal(t, "yesterday's is still open", must.Get(o.Ledger.State(o.learner)).OpenSession != nil, true)
 }
 
 func TestAPadOpenedInPassingIsNoZero(t *testing.T) {
@@ -312,7 +312,7 @@ func TestTrialsAreComparedWhereBothObserversSawThem(t *testing.T) {
 	u := newTutor(t, sums())
 	u.start("count")
 	u.answer("+-h+")
-	session := must.Get(u.Ledger.State(u.learner)).Sitting.Session.ID
+	session := must.Get(u.Ledger.State(u.learner)).OpenSession.Session.ID
 	trials := must.Get(u.Observers.Trials(u.learner, session)).Trials
 	trials[0].Second, trials[1].Second, trials[2].Second = "+", "-", "+"
 	u.check(u.Observers.SaveTrials(u.learner, session, "Bo", trials))

@@ -221,8 +221,8 @@ func TestMarkingDuringALessonLeavesItOpen(t *testing.T) {
 	u.check(u.Homework.Mark(printed.Code, u.marksOf("-")))
 	must.Get(u.Practice.Take(u.learner, record.Focus{Key: key("count")}))
 	u.answer("-")
-	if sitting := must.Get(u.Ledger.State(u.learner)).Sitting; len(sitting.Attempts) != 2 {
-		t.Errorf("the session has %+v", sitting.Attempts)
+	if open := must.Get(u.Ledger.State(u.learner)).OpenSession; len(open.Attempts) != 2 {
+		t.Errorf("the session has %+v", open.Attempts)
 	}
 }
 

@@ -171,10 +171,10 @@ func TestAClockSetBackInALessonLosesNothing(t *testing.T) {
 	want.Equal(t, "answers", must.Get(u.Lessons.Summary(u.learner)).Alone.Total, 3)
 }
 
-func TestTheMorningFollowsTheLogAndTheDay(t *testing.T) {
+func TestTheDashboardFollowsTheLogAndTheDay(t *testing.T) {
 	u := newTutor(t, sums())
 	counts := func() string {
-		a := must.Get(u.Morning.Attention())
+		a := must.Get(u.Dashboard.Attention())
 		return fmt.Sprint(len(a.Due), len(a.Stuck), len(a.Decision))
 	}
 	u.learnOne("count")
@@ -227,13 +227,13 @@ func BenchmarkTodayWith200Learners(b *testing.B) {
 	u := largePractice(b, 200, 2_000)
 	b.Run("first-look", func(b *testing.B) {
 		for b.Loop() {
-			must.Get((&progress.Morning{Progress: u.Progress}).Attention())
+			must.Get((&progress.Dashboard{Progress: u.Progress}).Attention())
 		}
 	})
 	b.Run("again", func(b *testing.B) {
-		must.Get(u.Morning.Attention())
+		must.Get(u.Dashboard.Attention())
 		for b.Loop() {
-			must.Get(u.Morning.Attention())
+			must.Get(u.Dashboard.Attention())
 		}
 	})
 	b.Run("rows-in-view", func(b *testing.B) {

@@ -162,7 +162,7 @@ func TestANoteAgreesWithTheScreenOnAPupilWhoMovedOnByLuck(t *testing.T) {
 	must.Get(u.Practice.CarryOn(u.learner, false))
 	want.Equal(t, "the pupil is told", u.answer("++").Ending, practice.HadARun)
 	want.Equal(t, "level", u.concept("count").Concept.Level, learner.Stuck)
-	session := must.Get(u.Progress.View(u.learner)).State.Sitting.Session.ID
+	session := must.Get(u.Progress.View(u.learner)).State.OpenSession.Session.ID
 	want.Mention(t, must.Get(u.Notes.Session(u.learner, session)).Figures, "moved on after a run but still stuck")
 }
 

@@ -19,7 +19,7 @@ func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
 	o.answer("++h-")
 	o.tap()
 	o.watch(116)
-	session := must.Get(o.Ledger.State(o.learner)).Sitting.Session.ID
+	session := must.Get(o.Ledger.State(o.learner)).OpenSession.Session.ID
 	want.Equal(t, "draft", must.Get(o.Notes.Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
 
 Worked on

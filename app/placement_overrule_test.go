@@ -71,7 +71,7 @@ func TestAnOverruleCanBeWithdrawnAndLeavesOtherWorkOpen(t *testing.T) {
 	u.start("count")
 	u.check(u.Placements.Overrule(u.learner, test, key("add"), ""))
 	want.Equal(t, "rulings", u.rulings(test), map[string]record.Ruling{})
-	want.Equal(t, "practice is open", must.Get(u.Ledger.State(u.learner)).Sitting.IsPractice(), true)
+	want.Equal(t, "practice is open", must.Get(u.Ledger.State(u.learner)).OpenSession.IsPractice(), true)
 
 	want.Equal(t, "no such concept", fault.CodeOf(u.Placements.Overrule(u.learner, test, key("divide"), "")), fault.NotFound)
 	want.Equal(t, "no such ruling", fault.CodeOf(u.Placements.Overrule(u.learner, test, key("add"), "maybe")), fault.Invalid)

@@ -43,7 +43,7 @@ type Records struct {
 	Catalog     *catalog.Catalog
 	People      people.People
 	Progress    progress.Progress
-	Morning     *progress.Morning
+	Dashboard   *progress.Dashboard
 	Corrections corrections.Corrections
 
 	// Tutoring
@@ -107,7 +107,7 @@ func assemble(s *store.Store, p parts) *Records {
 	}
 	// These build on others.
 	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider, Programs: editor.Handovers{}}
-	r.Morning = &progress.Morning{Progress: r.Progress}
+	r.Dashboard = &progress.Dashboard{Progress: r.Progress}
 	r.Calls = calls.Calls{Ledger: l, Catalog: c, Models: r.Models, Corrections: r.Corrections, Prefs: p.prefs}
 	r.Practice = practice.Practice{Ledger: l, Catalog: c, Calls: r.Calls}
 	r.Lessons = lessons.Lessons{Ledger: l, Catalog: c, Progress: r.Progress, Practice: r.Practice, Now: p.config.Now}

@@ -66,7 +66,7 @@ func TestATopicKeepsItsHistoryUnderAnyName(t *testing.T) {
 	must.Get(u.Practice.Start(u.learner, course.Key{Course: record.SchoolCourse, Concept: "Angels"}))
 	u.check(u.School.Remove(u.learner, "Angels"))
 	want.Equal(t, "put away", u.topics(), "")
-	want.Equal(t, "its session", must.Get(u.Ledger.State(u.learner)).Sitting, nil)
+	want.Equal(t, "its session", must.Get(u.Ledger.State(u.learner)).OpenSession, nil)
 	must.Get(u.School.Add(u.learner, "angles"))
 	want.Equal(t, "brought back", u.topics(), "[Angels 2 in_progress]")
 

@@ -86,7 +86,7 @@ func TestALessonMovesWithItsSummaryAndCloseCalls(t *testing.T) {
 	must.Get(u.Lessons.Start(u.learner))
 	u.answer("+++")
 	must.Get(u.Ledger.Update(u.learner, func(d *ledger.Draft) error {
-		d.Add(record.Body{Call: &record.Call{Key: key("multiply"), Chance: 0.6}})
+		d.Add(record.Body{Call: &record.Call{Key: key("multiply"), Probability: 0.6}})
 		return nil
 	}))
 	calls := u.state().OpenCalls()
@@ -95,7 +95,7 @@ func TestALessonMovesWithItsSummaryAndCloseCalls(t *testing.T) {
 	want.Equal(t, "her summary", must.Get(u.Lessons.Summary(u.learner)).Alone.String(), "3 of 3")
 	want.Equal(t, "her calls", u.state().OpenCalls(), calls)
 	his := must.Get(u.Ledger.State(al))
-	want.Equal(t, "his", fmt.Sprint(his.Lesson, his.OpenCalls(), his.Sitting), "<nil> [] <nil>")
+	want.Equal(t, "his", fmt.Sprint(his.Lesson, his.OpenCalls(), his.OpenSession), "<nil> [] <nil>")
 }
 
 func TestSchoolWorkCountsAfterWhatItsDayAlreadyHas(t *testing.T) {
@@ -165,7 +165,7 @@ func TestAnAcceptedMasteryGoesWithTheTrialThatEarnedIt(t *testing.T) {
 	}
 	want.Equal(t, "accepted", clap(), "mastered generalisation")
 
-	earned := u.state().Sitting.Attempts[4].Entry
+	earned := u.state().OpenSession.Attempts[4].Entry
 	pad = must.Get(u.Visits.Undo(u.learner))
 	want.Equal(t, "undone", clap(), "in_progress teaching")
 	want.Equal(t, "asked again as", pad.Turn.Kind, record.Teaching)

@@ -152,7 +152,7 @@ func TestAMovedSessionTakesItsExplanationsAndLabelsAlong(t *testing.T) {
 	u := newListener(t)
 	u.names(u.says(true, "I timesed them"), "Multiplies")
 	bo := must.Get(u.People.Add("Bo", nil))
-	must.Get(u.Corrections.Reassign(u.learner, must.Get(u.Ledger.State(u.learner)).Sitting.Session.ID, bo))
+	must.Get(u.Corrections.Reassign(u.learner, must.Get(u.Ledger.State(u.learner)).OpenSession.Session.ID, bo))
 	want.Equal(t, "left behind", len(must.Get(u.Thinking.Page(u.learner)).Active), 0)
 	want.Equal(t, "taken along", must.Get(u.Thinking.Page(bo)).Active[0].Evidence[0].Explanation, "I timesed them")
 	want.Equal(t, "labels", must.Get(u.Thinking.Queue(10)).Labelled.Total, 1)

@@ -110,7 +110,7 @@ func TestAPinAndALearnersOwnSettingsFollowARename(t *testing.T) {
 	u := newTutor(t, withLevels("A, B, C"))
 	u.tune("table", func(s *program.Settings) { s.AllowedPrompt, s.Trials = "B", 5 })
 	u.visit(atTable)
-	u.check(u.Visits.Steer(u.learner, key("clap"), record.Support{Prompt: "B"}, true))
+	u.check(u.Visits.OverridePrompt(u.learner, key("clap"), record.Support{Prompt: "B"}, true))
 	for _, level := range []string{"B", "b", "bee"} {
 		u.edit(withLevels("A, " + level + ", C"))
 		u.now = u.now.AddDate(0, 0, 1)

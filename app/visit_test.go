@@ -158,7 +158,7 @@ func TestAPromptSeenBeforeAnInterruptionStillCounts(t *testing.T) {
 	u := newTutor(t, therapy(""))
 	must.Get(u.Visits.Start(u.learner, []visit.ProgramKey{onScreen.Program}))
 	for _, id := range []string{"x", "o"} {
-		u.check(u.Visits.Steer(u.learner, key(id), record.Support{Prompt: program.Dim, Delay: 2}, true))
+		u.check(u.Visits.OverridePrompt(u.learner, key(id), record.Support{Prompt: program.Dim, Delay: 2}, true))
 	}
 	trial := must.Get(u.Visits.Board(u.learner, onScreen)).Trial
 	must.Get(u.Visits.Choose(u.learner, onScreen, visit.Choice{Turn: trial.ID, Position: trial.PromptAt, Seconds: 0.7, SawPrompt: true}))

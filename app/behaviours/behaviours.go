@@ -62,7 +62,7 @@ func (b Behaviours) Discard(id, session, of record.ID, discard bool) error {
 		}
 		switch by := s.Of(of).Discarded; {
 		case discard && by.IsZero():
-			d.Append(s.Afterword(d.Now(), sighting(record.Sighting{Behaviour: of, Event: record.Discarded})))
+			d.Append(s.Afterword(d.Now(), observation(record.BehaviourObservation{Behaviour: of, Event: record.Discarded})))
 		case !discard && !by.IsZero():
 			d.Add(record.Body{Amendment: &record.Amendment{Of: by, Undone: true}})
 		}
@@ -79,4 +79,6 @@ func find(log []record.Entry, id record.ID) (record.Behaviour, error) {
 	return record.Behaviour{}, fault.New(fault.NotFound, "There is no behaviour with the id %s.", id)
 }
 
-func sighting(s record.Sighting) record.Body { return record.Body{Sighting: &s} }
+func observation(s record.BehaviourObservation) record.Body {
+	return record.Body{BehaviourObservation: &s}
+}

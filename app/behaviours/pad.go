@@ -64,9 +64,9 @@ func (l *live) pad() Pad {
 		return pad
 	}
 	for _, tap := range slices.Backward(l.session.Taps) {
-		w := l.session.Of(tap.Sighting.Behaviour)
+		w := l.session.Of(tap.BehaviourObservation.Behaviour)
 		pad.Undo = cmp.Or(pad.Undo, w.Name)
-		if tap.Sighting.Event != record.Stopped && len(w.Antecedents)+len(w.Consequences) > 0 {
+		if tap.BehaviourObservation.Event != record.Stopped && len(w.Antecedents)+len(w.Consequences) > 0 {
 			pad.Latest = occurrenceOf(w, tap.ID)
 			break
 		}

@@ -22,26 +22,26 @@ type live struct {
 func newLive(d *ledger.Draft, log []record.Entry) *live {
 	l := &live{Draft: d, log: log, active: slices.DeleteFunc(behaviour.Defined(log), func(b record.Behaviour) bool { return b.Retired })}
 	for i := range slices.Backward(log) {
-		if e := &log[i]; e.Sighting != nil && e.Sighting.Event == record.Watching && e.Recorded >= d.State.Opening.Recorded {
+		if e := &log[i]; e.BehaviourObservation != nil && e.BehaviourObservation.Event == record.Watching && e.Recorded >= d.State.Opening.Recorded {
 			l.session = behaviour.Find(log, e.Session.ID)
 			break
 		}
 	}
 	if l.session == nil || l.session.Finished {
-		l.joinSitting()
+		l.joinOpenSession()
 	}
 	return l
 }
 
-func (l *live) joinSitting() {
-	if l.session = nil; l.State.Sitting != nil {
-		l.session = behaviour.Find(l.log, l.State.Sitting.Session.ID)
+func (l *live) joinOpenSession() {
+	if l.session = nil; l.State.OpenSession != nil {
+		l.session = behaviour.Find(l.log, l.State.OpenSession.Session.ID)
 	}
 }
 
 // isAlone reports whether the session is an observation without a visit.
 func (l *live) isAlone() bool {
-	return l.session != nil && (l.State.Sitting == nil || l.State.Sitting.Session.ID != l.session.ID)
+	return l.session != nil && (l.State.OpenSession == nil || l.State.OpenSession.Session.ID != l.session.ID)
 }
 
 // add logs what is happening now, and lets the session know of it.
@@ -52,16 +52,16 @@ func (l *live) add(body record.Body) {
 }
 
 func (l *live) watch() {
-	watching := record.Sighting{Event: record.Watching}
+	watching := record.BehaviourObservation{Event: record.Watching}
 	for _, b := range l.active {
 		watching.Watched = append(watching.Watched, b.ID)
 	}
 	if l.session != nil {
-		l.add(sighting(watching))
+		l.add(observation(watching))
 		return
 	}
 	l.StartSession()
-	l.Add(sighting(watching))
+	l.Add(observation(watching))
 }
 
 func (l *live) isWatching() bool { return l.session != nil && len(l.session.Watched) > 0 }
@@ -85,7 +85,7 @@ func (b Behaviours) act(id record.ID, change func(*live) error) (pad Pad, err er
 func (b Behaviours) Watch(id record.ID, alone bool) (Pad, error) {
 	return b.act(id, func(l *live) error {
 		if !alone {
-			l.joinSitting()
+			l.joinOpenSession()
 		} else if l.session != nil && l.session.End.Day != l.Now().Day {
 			l.session = nil
 		}
@@ -110,7 +110,7 @@ func (b Behaviours) Pulse(id record.ID) (Pad, error) {
 func (b Behaviours) Pause(id record.ID) (Pad, error) {
 	return b.act(id, func(l *live) error {
 		if l.isWatching() {
-			l.add(sighting(record.Sighting{Event: record.Watching}))
+			l.add(observation(record.BehaviourObservation{Event: record.Watching}))
 		}
 		return nil
 	})
@@ -122,7 +122,7 @@ func (b Behaviours) Leave(id record.ID) error {
 		if l.isAlone() {
 			l.add(record.Body{Finish: &record.Finish{}})
 		} else if l.isWatching() {
-			l.add(sighting(record.Sighting{Event: record.Watching}))
+			l.add(observation(record.BehaviourObservation{Event: record.Watching}))
 		}
 		return nil
 	})
@@ -145,7 +145,7 @@ func (b Behaviours) Tap(id, of record.ID) (Pad, error) {
 		l.session.Reach(l.Now().At)
 		event, err := eventOf(l.session.Of(of))
 		if event != "" {
-			l.add(sighting(record.Sighting{Behaviour: of, Event: event}))
+			l.add(observation(record.BehaviourObservation{Behaviour: of, Event: event}))
 		}
 		return err
 	})
@@ -188,7 +188,7 @@ func (b Behaviours) Explain(id, of, occurrence record.ID, antecedent, consequenc
 			return fault.New(fault.Invalid, "That is not among the choices for “%s”.", w.Name)
 		}
 		context := &record.Context{Of: occurrence, Antecedent: antecedent, Consequence: consequence}
-		l.add(sighting(record.Sighting{Behaviour: of, Event: record.Explained, Context: context}))
+		l.add(observation(record.BehaviourObservation{Behaviour: of, Event: record.Explained, Context: context}))
 		return nil
 	})
 }

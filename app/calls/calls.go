@@ -41,14 +41,14 @@ func (c Calls) Outlook(d *ledger.Draft, within *course.Course, concept *course.C
 	}
 	prefs, standing, key := c.Prefs(), d.State.Standing(within, concept), d.State.Present(within.Key(concept.ID))
 	outlook := &record.Outlook{
-		Chances: make(map[string]float64, len(forecasts)), Learned: standing.Learned, Low: prefs.ZoneLow, High: prefs.ZoneHigh,
+		Probabilities: make(map[string]float64, len(forecasts)), Learned: standing.Learned, Low: prefs.ZoneLow, High: prefs.ZoneHigh,
 	}
 	// Forecasts come from learners who were ready for a concept, and say little of one who is not.
 	if d.State.MayMoveOn(key) || d.State.Frontier(known).Holds(within, concept) {
 		outlook.Approach = prospectOf(forecasts, d.State).Approach(d.State.Verdict(key), standing, prefs.ZoneHigh)
 	}
 	for _, f := range forecasts {
-		outlook.Chances[f.Problem] = math.Round(f.Chance*100) / 100
+		outlook.Probabilities[f.Problem] = math.Round(f.Probability*100) / 100
 	}
 	return outlook, nil
 }
@@ -93,7 +93,7 @@ func (c Calls) closeCalls(d *ledger.Draft) (calls []*record.Call, err error) {
 			return nil, err
 		}
 		if prospect := prospectOf(forecasts, d.State); prospect.IsCloseCall() {
-			calls = append(calls, &record.Call{Key: next.Key(), Chance: prospect.Chance})
+			calls = append(calls, &record.Call{Key: next.Key(), Probability: prospect.Probability})
 		}
 	}
 	return calls, nil
@@ -113,18 +113,18 @@ func (c Calls) forecast(d *ledger.Draft, within *course.Course, concept *course.
 
 func withoutLuck(forecasts []models.Forecast, concept *course.Concept) []models.Forecast {
 	for i, f := range forecasts {
-		forecasts[i].Chance = practice.WithoutLuck(f.Chance, concept.Rule, concept.Problem(f.Problem))
+		forecasts[i].Probability = practice.WithoutLuck(f.Probability, concept.Rule, concept.Problem(f.Problem))
 	}
 	return forecasts
 }
 
-func byChance(a, b models.Forecast) int { return cmp.Compare(a.Chance, b.Chance) }
+func byProbability(a, b models.Forecast) int { return cmp.Compare(a.Probability, b.Probability) }
 
 // prospectOf goes by the middle problem, so that neither a trivial one nor a hard one decides.
 func prospectOf(forecasts []models.Forecast, state *learner.State) practice.Prospect {
 	if len(forecasts) == 0 {
 		return practice.Prospect{}
 	}
-	middle := slices.SortedFunc(slices.Values(forecasts), byChance)[(len(forecasts)-1)/2]
-	return practice.Prospect{Chance: middle.Chance, Unsure: middle.Unsure, Stranger: state.Trials == 0}
+	middle := slices.SortedFunc(slices.Values(forecasts), byProbability)[(len(forecasts)-1)/2]
+	return practice.Prospect{Probability: middle.Probability, Unsure: middle.Unsure, Stranger: state.Trials == 0}
 }

@@ -59,7 +59,7 @@ func (c Calls) Queue() ([]Entry, error) {
 			if concept := view.Find(key); concept != nil {
 				call := state.Called[key]
 				queue = append(queue, Entry{
-					Learner: ids[i], Name: state.Name, Concept: *concept, Percent: words.Percent(call.Chance), Day: call.Day,
+					Learner: ids[i], Name: state.Name, Concept: *concept, Percent: words.Percent(call.Probability), Day: call.Day,
 					Waiting: dependants.waiting(key, state), Evidence: *cmp.Or(view.Find(evidenceFor(key, state, known)), concept),
 				})
 			}
@@ -110,7 +110,7 @@ func (c Calls) Mistake(id record.ID, key course.Key) (Mistake, error) {
 	if len(forecasts) == 0 {
 		return mistake, err
 	}
-	worst := slices.MinFunc(forecasts, byChance)
+	worst := slices.MinFunc(forecasts, byProbability)
 	if worst.Misconception != "" {
 		mistake.Misconception = c.Catalog.MisconceptionName(within.ID, worst.Misconception)
 	}

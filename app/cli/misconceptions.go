@@ -127,7 +127,7 @@ func (c misconceptionClassify) Run(s *session) error {
 	for i, one := range classified {
 		rows[i].Deferred = one.Deferred()
 		for _, suggestion := range one.Suggestions {
-			rows[i].Labels, rows[i].P = append(rows[i].Labels, suggestion.Label), append(rows[i].P, suggestion.Chance)
+			rows[i].Labels, rows[i].P = append(rows[i].Labels, suggestion.Label), append(rows[i].P, suggestion.Probability)
 		}
 	}
 	return s.print(rows, func(p *page) { writeClassified(p, classified) })
@@ -141,7 +141,7 @@ func writeClassified(p *page, classified []classifier.Classified) {
 			explanation += "…"
 		}
 		for _, s := range one.Suggestions {
-			rows = append(rows, []string{number, explanation, s.Label, percent(s.Chance), fmt.Sprintf("%.40s", strings.Join(s.Words, ", ")), doubt})
+			rows = append(rows, []string{number, explanation, s.Label, percent(s.Probability), fmt.Sprintf("%.40s", strings.Join(s.Words, ", ")), doubt})
 			number, explanation, doubt = "", "", ""
 		}
 	}

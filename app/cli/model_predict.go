@@ -36,7 +36,7 @@ func (u modelUse) open(s *session) (*predict.Model, *prediction.Table, error) {
 	if err != nil {
 		return nil, nil, ifStopped(err, "The reading was stopped.")
 	}
-	if n := table.Strangers(model); n > 0 {
+	if n := table.RowsOnUnseenSkills(model); n > 0 {
 		fmt.Fprintf(s.Stderr, "Note: The model never saw the concept of %s, and takes it for an average one.\n", words.Count(n, "row"))
 	}
 	return model, table, nil

@@ -42,7 +42,7 @@ func (c Corrections) newHandover(from record.ID, source *learner.State, log []re
 		case move == nil || move.To != to || !move.As.IsZero() || e.Blank != nil:
 		case !e.OnTimeline():
 			h.remarks = append(h.remarks, e)
-		case move.Whole || e.IsObservation() || e.Sighting != nil:
+		case move.Whole || e.IsObservation() || e.BehaviourObservation != nil:
 			h.moves[move.Session], h.taken = move, append(h.taken, e)
 		}
 	}
@@ -178,7 +178,7 @@ func (h *handover) copyEvent(e record.Entry, behaviours counterparts, onward lea
 		e.Phase.Grounds = h.groundsFor(e.Phase.Grounds)
 	}
 	h.hideFile(&e)
-	if e.Sighting == nil || behaviours.translate(e.Sighting) {
+	if e.BehaviourObservation == nil || behaviours.translate(e.BehaviourObservation) {
 		h.add(e)
 	}
 }
@@ -221,14 +221,14 @@ func (h *handover) copyDays() {
 	}
 }
 
-// finish closes each copied sitting or observation, or the target's next work would carry it on.
+// finish closes each copied session or observation, or the target's next work would carry it on.
 func (h *handover) finish() {
 	last, isOpen := map[record.ID]record.Entry{}, map[record.ID]bool{}
 	for _, e := range h.added {
 		switch {
 		case e.Finish != nil:
 			isOpen[e.Session.ID] = false
-		case e.OpensSession(), e.Sighting != nil && e.Sighting.Event == record.Watching:
+		case e.OpensSession(), e.BehaviourObservation != nil && e.BehaviourObservation.Event == record.Watching:
 			isOpen[e.Session.ID] = true
 		}
 		if e.OnTimeline() {

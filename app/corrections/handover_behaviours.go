@@ -16,13 +16,13 @@ type counterparts map[record.ID]record.ID
 func (h *handover) counterparts(targetLog []record.Entry) counterparts {
 	theirs, seenIn := counterparts{}, map[record.ID]record.ID{}
 	for _, e := range h.taken {
-		if e.Sighting == nil || e.Sighting.Behaviour.IsZero() {
+		if e.BehaviourObservation == nil || e.BehaviourObservation.Behaviour.IsZero() {
 			continue
 		}
-		seenIn[e.Sighting.Behaviour] = h.copies[e.Session.ID]
+		seenIn[e.BehaviourObservation.Behaviour] = h.copies[e.Session.ID]
 		// What was paired before stays so, whatever has been renamed.
-		if copied := h.copyOf(e.ID); copied != nil && copied.Sighting != nil {
-			theirs[e.Sighting.Behaviour] = copied.Sighting.Behaviour
+		if copied := h.copyOf(e.ID); copied != nil && copied.BehaviourObservation != nil {
+			theirs[e.BehaviourObservation.Behaviour] = copied.BehaviourObservation.Behaviour
 		}
 	}
 	defined := behaviour.Defined(targetLog)
@@ -45,7 +45,7 @@ func (h *handover) counterparts(targetLog []record.Entry) counterparts {
 }
 
 // translate reports whether s bears on the trials, or on a behaviour that the target has.
-func (theirs counterparts) translate(s *record.Sighting) bool {
+func (theirs counterparts) translate(s *record.BehaviourObservation) bool {
 	if s.Event == record.Watching && len(theirs) == 0 || !s.Behaviour.IsZero() && theirs[s.Behaviour].IsZero() {
 		return false
 	}

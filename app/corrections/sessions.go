@@ -19,7 +19,7 @@ func (c Corrections) Redate(id, session record.ID, day record.Day) error {
 		if err := mustHold(d, events, session); err != nil {
 			return err
 		}
-		if sitting := d.State.Sitting; sitting != nil && sitting.Session.ID == session {
+		if open := d.State.OpenSession; open != nil && open.Session.ID == session {
 			d.AddFinish()
 		}
 		move := &record.Move{Session: session, Day: day, Whole: true}
@@ -110,7 +110,7 @@ func leaveCourses(d *ledger.Draft, log []record.Entry, sessions []record.ID) {
 
 func mustHold(d *ledger.Draft, events []learner.Event, session record.ID) error {
 	isWork := func(e learner.Event) bool {
-		return e.Session.ID == session && e.Stands() && (e.IsObservation() || e.Sighting != nil || e.Withdrawal != nil)
+		return e.Session.ID == session && e.Stands() && (e.IsObservation() || e.BehaviourObservation != nil || e.Withdrawal != nil)
 	}
 	if !slices.ContainsFunc(events, isWork) {
 		return fault.New(fault.NotFound, "%s has nothing recorded in that session.", d.State.Name)

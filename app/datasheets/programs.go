@@ -40,7 +40,7 @@ func (s DataSheets) runs(id record.ID) ([]*teaching.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	state.Sitting = nil // the sheet is for a new session, whatever is open
+	state.OpenSession = nil // the sheet is for a new session, whatever is open
 	return teaching.Runs(catalog.Enrolled(state, known), state, s.Ledger.Today()), nil
 }
 

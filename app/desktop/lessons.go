@@ -10,11 +10,11 @@ import (
 	"foothold/engine/record"
 )
 
-// Lessons binds lessons.Lessons and progress.Morning.
+// Lessons binds lessons.Lessons and progress.Dashboard.
 type Lessons struct{ host *host }
 
 func (l *Lessons) Attention() (progress.Attention, error) {
-	return with(l.host, func(r *app.Records) (progress.Attention, error) { return r.Morning.Attention() })
+	return with(l.host, func(r *app.Records) (progress.Attention, error) { return r.Dashboard.Attention() })
 }
 
 func (l *Lessons) Plan(id record.ID) (lessons.Plan, error) {

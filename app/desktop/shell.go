@@ -12,17 +12,17 @@ type Shell struct{ host *host }
 
 // Status is what the window needs before it can show anything.
 type Status struct {
-	Version    string            `json:"version"`
-	DataDir    string            `json:"dataDir"`
-	Instructor string            `json:"instructor"` // empty until chosen
-	Theme      settings.Theme    `json:"theme"`
-	Teaching   settings.Teaching `json:"teaching"`
-	Folders    []string          `json:"folders"`
-	Protection safe.Standing     `json:"protection"`
-	Asleep     bool              `json:"asleep"`
-	Sample     bool              `json:"sample"`
-	Failure    *Failure          `json:"failure"`
-	Unwatched  string            `json:"unwatched"` // why edits to courses will not be noticed
+	Version    string                `json:"version"`
+	DataDir    string                `json:"dataDir"`
+	Instructor string                `json:"instructor"` // empty until chosen
+	Theme      settings.Theme        `json:"theme"`
+	Teaching   settings.Teaching     `json:"teaching"`
+	Folders    []string              `json:"folders"`
+	Protection safe.ProtectionStatus `json:"protection"`
+	Asleep     bool                  `json:"asleep"`
+	Sample     bool                  `json:"sample"`
+	Failure    *Failure              `json:"failure"`
+	Unwatched  string                `json:"unwatched"` // why edits to courses will not be noticed
 	// Unnamed is set if there are learners to teach, as after a merge, and nobody has said who is teaching.
 	Unnamed bool `json:"unnamed"`
 }
@@ -37,7 +37,7 @@ func (s *Shell) Status() Status {
 		status.Failure = failureOf(h.failure)
 	}
 	if status.Asleep = h.asleep.Load(); h.own != nil {
-		status.Protection = h.own.Keeper.Standing()
+		status.Protection = h.own.Keeper.ProtectionStatus()
 	}
 	if h.watchFailure != nil {
 		status.Unwatched = h.watchFailure.Error()

@@ -72,8 +72,8 @@ func (v *Visits) ChangePhases(id record.ID, changes []visit.Change) ([]record.ID
 	return with(v.host, func(r *app.Records) ([]record.ID, error) { return r.Visits.ChangePhases(id, changes) })
 }
 
-func (v *Visits) Steer(id record.ID, key course.Key, support record.Support, pinned bool) error {
-	return do(v.host, func(r *app.Records) error { return r.Visits.Steer(id, key, support, pinned) })
+func (v *Visits) OverridePrompt(id record.ID, key course.Key, support record.Support, pinned bool) error {
+	return do(v.host, func(r *app.Records) error { return r.Visits.OverridePrompt(id, key, support, pinned) })
 }
 
 func (v *Visits) Finish(id record.ID) error {

@@ -140,7 +140,7 @@ func sit(d *ledger.Draft, x *learner.Exam) {
 }
 
 func isSitting(d *ledger.Draft, x *learner.Exam) bool {
-	return d.State.Sitting.IsExam() && d.State.Sitting.Exam == x.ID
+	return d.State.OpenSession.IsExam() && d.State.OpenSession.Exam == x.ID
 }
 
 // attempt is an exam, with its course in the version that it began with.

@@ -13,9 +13,9 @@ type calendar struct {
 	order DateOrder
 	dates pool[string, date]
 	// The first dates that can be read only one way, and the first of either way.
-	dayFirst, monthFirst, ambiguous sighting
+	dayFirst, monthFirst, ambiguous observation
 	// The first of a workbook's date cells whose day could be a month, and the first whose could not.
-	earlyCell, lateCell sighting
+	earlyCell, lateCell observation
 }
 
 // undated is the place in every calendar of no date.

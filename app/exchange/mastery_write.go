@@ -2,8 +2,8 @@ package exchange
 
 import "iter"
 
-// Standing is where one learner is now on one concept, to be exported.
-type Standing struct {
+// MasteryRow is where one learner is now on one concept, to be exported.
+type MasteryRow struct {
 	Person                Person
 	Course, Concept, Name string
 	Learned               float64
@@ -12,7 +12,7 @@ type Standing struct {
 }
 
 // MasteryOutput returns the table of standings.
-func MasteryOutput(standings iter.Seq2[Standing, error]) Output {
+func MasteryOutput(standings iter.Seq2[MasteryRow, error]) Output {
 	headings := []Heading{
 		{"learner", 20},
 		{"course", 22},
@@ -25,10 +25,10 @@ func MasteryOutput(standings iter.Seq2[Standing, error]) Output {
 		{"learner_id", 30},
 		{"move_on", 0},
 	}
-	return Output{Title: "Mastery", Headings: headings, Rows: rowsOf(standings, len(headings), Standing.fill)}
+	return Output{Title: "Mastery", Headings: headings, Rows: rowsOf(standings, len(headings), MasteryRow.fill)}
 }
 
-func (s Standing) fill(row []Cell) {
+func (s MasteryRow) fill(row []Cell) {
 	copy(row, []Cell{
 		Text(s.Person.Name), Text(s.Course), Text(s.Concept), Text(s.Name),
 		probability(s.Learned), Text(s.State), Text(s.Basis), yesIf(s.Ready), Text(s.Person.ID), yesIf(s.MoveOn),

@@ -82,7 +82,7 @@ func looksLikeDate(text string) bool {
 
 // marking is the ways in which one file writes its outcomes.
 type marking struct {
-	x, dash, otherWrong sighting
+	x, dash, otherWrong observation
 	ticked              bool
 }
 

@@ -55,17 +55,17 @@ func (w Where) Refuse(format string, args ...any) error {
 	return fault.New(fault.Invalid, "%s: %w.", w, fmt.Errorf(format, args...))
 }
 
-// sighting is a value and the first row that it was in.
-type sighting struct {
+// observation is a value and the first row that it was in.
+type observation struct {
 	Where
 	text string
 }
 
-func (s *sighting) seen() bool { return s.Sheet != nil }
+func (s *observation) seen() bool { return s.Sheet != nil }
 
-func (s *sighting) note(where Where, text string) {
+func (s *observation) note(where Where, text string) {
 	if !s.seen() {
-		*s = sighting{where, text}
+		*s = observation{where, text}
 	}
 }
 
@@ -160,7 +160,7 @@ type table struct {
 	sheets, skipped, hidden []string
 	unread                  []string // columns
 	asides                  int
-	firstAside              sighting
+	firstAside              observation
 	remarks                 []string // on dialects and pictures
 }
 

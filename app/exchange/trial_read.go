@@ -41,7 +41,7 @@ func ReadTrials(path string, answers Answers, progress Progress) (*TrialTable, e
 		return nil, err
 	}
 	t, v := r.table, &r.table.values
-	v.topics, v.results, v.sittings, v.details, v.days = r.topics.values, r.results.values, r.sittings.values, r.details.values, r.times.calendar.days()
+	v.topics, v.results, v.sessions, v.details, v.days = r.topics.values, r.results.values, r.sessions.values, r.details.values, r.times.calendar.days()
 	v.orders, t.Dates = r.times.calendar.orders()
 	v.dayNumbers = r.times.areDayNumbers()
 	t.Faceless = t.Faceless || r.onlyNumbered && !v.dayNumbers
@@ -67,7 +67,7 @@ type trialReader struct {
 	people   pool[Person, *Listing]
 	topics   pool[topicCells, *Topic]
 	results  pool[resultCells, *Result]
-	sittings pool[sittingCells, *Sitting]
+	sessions pool[sessionCells, *RowSession]
 	details  pool[detailCells, *Details]
 }
 
@@ -93,8 +93,8 @@ func (r *trialReader) read(row Row) error {
 	if !exported && r.results.values[at.result].IsTally() && isTotal(row.Text(colConcept)) {
 		return errAside
 	}
-	sitting := sittingCells{row.Text(colSession), row.Text(colSessionStart), row.Text(colInstructor)}
-	if at.sitting, err = r.sittings.place(sitting, parseSitting); err != nil {
+	session := sessionCells{row.Text(colSession), row.Text(colSessionStart), row.Text(colInstructor)}
+	if at.session, err = r.sessions.place(session, parseSession); err != nil {
 		return err
 	}
 	if at.details, err = r.details.place(detailsIn(row), parseDetails); err != nil {
@@ -107,7 +107,7 @@ func (r *trialReader) read(row Row) error {
 		return err
 	}
 	// Outside one of Foothold's own sessions, a place may well be a room.
-	if !r.sittings.values[at.sitting].ID.IsZero() {
+	if !r.sessions.values[at.session].ID.IsZero() {
 		err = t.readPosition(row)
 	}
 	if err == nil {
@@ -278,12 +278,12 @@ func parseTopic(cells topicCells) (topic *Topic, err error) {
 	return topic, err
 }
 
-type sittingCells struct{ label, start, instructor string }
+type sessionCells struct{ label, start, instructor string }
 
-func parseSitting(cells sittingCells) (*Sitting, error) {
-	sitting := &Sitting{Label: Fold(cells.label), Instructor: names.Tidy(cells.instructor)}
+func parseSession(cells sessionCells) (*RowSession, error) {
+	session := &RowSession{Label: Fold(cells.label), Instructor: names.Tidy(cells.instructor)}
 	if id, own := OwnID(cells.label); own {
-		sitting.ID, sitting.Start = id, parseInstant(cells.start)
+		session.ID, session.Start = id, parseInstant(cells.start)
 	}
-	return sitting, nil
+	return session, nil
 }

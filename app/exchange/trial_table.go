@@ -28,7 +28,7 @@ type TrialTable struct {
 		sheets   []*Sheet
 		topics   []*Topic
 		results  []*Result
-		sittings []*Sitting
+		sessions []*RowSession
 		details  []*Details
 		days     []record.Day
 		orders   []DateOrder // of each day
@@ -47,14 +47,14 @@ type Listing struct {
 }
 
 // TrialRow is one trial or tally. Rows that agree on a Person, Topic, Result,
-// Sitting or Details point to the same one.
+// Session or Details point to the same one.
 type TrialRow struct {
 	Where
 	Index   int // in the file, from 0
 	Person  *Person
 	Topic   *Topic
 	Result  *Result
-	Sitting *Sitting
+	Session *RowSession
 	Details *Details
 
 	ID      string
@@ -91,8 +91,8 @@ type Topic struct {
 	FormKnown bool
 }
 
-// Sitting is the session that a row names, and who ran it. Any part may be empty.
-type Sitting struct {
+// RowSession is the session that a row names, and who ran it. Any part may be empty.
+type RowSession struct {
 	Label      string
 	ID         record.ID // if the label is one of Foothold's own
 	Start      record.Instant
@@ -100,7 +100,7 @@ type Sitting struct {
 }
 
 // places say where a row's shared parts are among the table's values.
-type places struct{ sheet, topic, result, sitting, details, day int }
+type places struct{ sheet, topic, result, session, details, day int }
 
 // numbers are all of a row but its texts. Most are zero, and take a bit each.
 type numbers [21]int64
@@ -108,7 +108,7 @@ type numbers [21]int64
 func (l *Listing) add(at places, r *TrialRow) {
 	all := numbers{
 		int64(r.Index), int64(at.sheet), int64(r.Row - r.Index),
-		int64(at.topic), int64(at.result), int64(at.sitting), int64(at.details),
+		int64(at.topic), int64(at.result), int64(at.session), int64(at.details),
 		int64(at.day), int64(r.Time.Clock), int64(r.Time.Offset), bit(r.Time.HasClock), bit(r.Time.Zoned),
 		bit(r.Numbered), packFloat(r.Order), packFloat(r.Seconds), int64(len(r.Answer)),
 		int64(len(r.ID)), bit(r.Placed), r.Place, int64(r.Day), int64(r.LastOf),
@@ -151,7 +151,7 @@ func (t *TrialTable) unpack(u *unpacker, person *Person) TrialRow {
 	v := &t.values
 	row := TrialRow{
 		Person: person, Index: int(n[0]), Where: Where{v.sheets[n[1]], int(n[0] + n[2])},
-		Topic: v.topics[n[3]], Result: v.results[n[4]], Sitting: v.sittings[n[5]], Details: v.details[n[6]],
+		Topic: v.topics[n[3]], Result: v.results[n[4]], Session: v.sessions[n[5]], Details: v.details[n[6]],
 		Time:  Stamp{Day: v.days[n[7]], Clock: int32(n[8]), Offset: int32(n[9]), HasClock: n[10] != 0, Zoned: n[11] != 0},
 		Dates: v.orders[n[7]], Numbered: n[12] != 0, Order: unpackFloat(n[13]), Seconds: unpackFloat(n[14]), Answer: u.text(n[15]),
 		ID: u.text(n[16]), Placed: n[17] != 0, Place: n[18], Day: record.Day(n[19]), LastOf: int32(n[20]),

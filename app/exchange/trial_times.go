@@ -15,7 +15,7 @@ type timeReader struct {
 	calendar calendar
 	clocks   *clockReader
 
-	dated, undated, numbered sighting
+	dated, undated, numbered observation
 	undatedRows              int
 	least, most              float64 // of the bare numbers
 }

@@ -139,9 +139,9 @@ func sooner(goal *learner.Goal, keys []course.Key, h forecast.History) (first []
 func (o *Outlook) foresee(f forecast.Forecast, by, today record.Day) {
 	earliest, latest := f.Range()
 	o.Range = &Range{Earliest: earliest.Since(today), Latest: latest.Since(today), Due: by.Since(today)}
-	o.Verdict, o.Summary = verdictOn(f.Chance(by)), when(earliest, latest, today)
+	o.Verdict, o.Summary = verdictOn(f.Probability(by)), when(earliest, latest, today)
 	if by >= today {
-		o.Summary += " " + odds(f.Chance(by), by)
+		o.Summary += " " + odds(f.Probability(by), by)
 	}
 }
 

@@ -145,7 +145,7 @@ func (s *sheet) occasion(d *ledger.Draft, typed string) (record.Entry, error) {
 	if day == s.Day {
 		session.Start = s.At
 		if d.CanResume() {
-			session.Start = min(s.At, d.State.Sitting.Session.Start-1)
+			session.Start = min(s.At, d.State.OpenSession.Session.Start-1)
 		}
 	}
 	return record.Entry{When: record.When{Day: day}, Session: session}, nil

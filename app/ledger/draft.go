@@ -60,8 +60,8 @@ func (d *Draft) Now() record.When { return record.WhenOf(d.tx.now) }
 // Today returns the day on which what is added now will count. Within a session
 // it never goes back, whatever the clock does.
 func (d *Draft) Today() record.Day {
-	if d.session.ID.IsZero() && d.State.Sitting != nil {
-		return max(d.Now().Day, d.State.Sitting.Day)
+	if d.session.ID.IsZero() && d.State.OpenSession != nil {
+		return max(d.Now().Day, d.State.OpenSession.Day)
 	}
 	return max(d.Now().Day, d.day)
 }
@@ -77,7 +77,7 @@ func (d *Draft) Add(body record.Body) record.ID {
 
 // AddAs is Add with an id of the caller's choosing.
 func (d *Draft) AddAs(id record.ID, body record.Body) {
-	switch ruling := body.Override != nil || body.Phase != nil || body.Steer != nil || body.Call != nil; {
+	switch ruling := body.Override != nil || body.Phase != nil || body.PromptOverride != nil || body.Call != nil; {
 	case !d.session.ID.IsZero():
 	case ruling && !d.CanResume():
 		d.StartSession()
@@ -96,25 +96,25 @@ func (d *Draft) AddAs(id record.ID, body record.Body) {
 // CanResume reports whether the open session is still the latest thing to have
 // happened today. If not, what comes next needs a new session to come after it.
 func (d *Draft) CanResume() bool {
-	sitting, reached, today := d.State.Sitting, d.State.Reached, d.Now().Day
-	return sitting != nil && sitting.Day == today && !d.IsLeftOver() && (reached.Day != today || reached.Session.ID == sitting.Session.ID)
+	open, reached, today := d.State.OpenSession, d.State.Reached, d.Now().Day
+	return open != nil && open.Day == today && !d.IsLeftOver() && (reached.Day != today || reached.Session.ID == open.Session.ID)
 }
 
 // IsLeftOver reports whether the open session began on an earlier day, and too
 // long ago to be one that is running past midnight.
 func (d *Draft) IsLeftOver() bool {
 	const longest = 6 * time.Hour
-	began := d.State.Sitting.Session.Start.Time().In(d.tx.now.Location())
+	began := d.State.OpenSession.Session.Start.Time().In(d.tx.now.Location())
 	return record.DayOf(began) != d.Now().Day && d.tx.now.Sub(began) > longest
 }
 
 // JoinSession makes what is added from here on part of the open session, if there is one.
 func (d *Draft) JoinSession() {
-	if d.State.Sitting == nil {
+	if d.State.OpenSession == nil {
 		d.StartSession()
 		return
 	}
-	d.session, d.day, d.place = d.State.Sitting.Session, d.State.Sitting.Day, d.State.Sitting.Place
+	d.session, d.day, d.place = d.State.OpenSession.Session, d.State.OpenSession.Day, d.State.OpenSession.Place
 }
 
 // StartSession makes what is added from here on a new session, after all

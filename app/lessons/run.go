@@ -94,7 +94,7 @@ func (l Lessons) left(lesson *learner.Lesson) time.Duration {
 
 // steps returns the steps taken, and those that would follow if the lesson moved on now.
 func (l Lessons) steps(lesson *learner.Lesson, v progress.View) []plan.Step {
-	day := max(l.Ledger.Today(), v.State.Sitting.Day)
+	day := max(l.Ledger.Today(), v.State.OpenSession.Day)
 	return slices.Concat(lesson.Steps[:lesson.At], v.Situation(day).Onward(lesson, l.left(lesson)))
 }
 

@@ -32,10 +32,10 @@ type findings struct {
 	Learners int `cbor:"5,keyasint"`
 	Judges   int `cbor:"6,keyasint"`
 
-	Contest []entrant       `cbor:"7,keyasint"` // the winner first
-	Tried   predict.Summary `cbor:"8,keyasint"` // how the new model was chosen
-	Report  predict.Report  `cbor:"9,keyasint"` // the winner's, on the judges
-	Skills  []skillFit      `cbor:"10,keyasint"`
+	Selection []entrant       `cbor:"7,keyasint"` // the winner first
+	Tried     predict.Summary `cbor:"8,keyasint"` // how the new model was chosen
+	Report    predict.Report  `cbor:"9,keyasint"` // the winner's, on the judges
+	Skills    []skillFit      `cbor:"10,keyasint"`
 }
 
 // entrant is one model's result on the judges.
@@ -61,7 +61,7 @@ func (m *Models) Fit(ctx context.Context, progress task.Progress) (string, error
 }
 
 func (m *Models) fit(ctx context.Context, threads int, progress task.Progress) error {
-	// Accepted values were fitted to the judges too, so they stay out of the contest.
+	// Accepted values were fitted to the judges too, so they stay out of model selection.
 	written, err := m.config.Catalog.AsWritten()
 	if err != nil {
 		return err
@@ -147,9 +147,9 @@ func (f *fitting) judge(ctx context.Context, fresh *predict.Model, judges corpus
 		if err != nil {
 			return err
 		}
-		found.Contest = append(found.Contest, entrant{e.wins, kind, score})
+		found.Selection = append(found.Selection, entrant{e.wins, kind, score})
 	}
-	slices.SortStableFunc(found.Contest, func(a, b entrant) int { return cmp.Compare(a.Score.LogLoss, b.Score.LogLoss) })
-	found.Verdict = found.Contest[0].If
+	slices.SortStableFunc(found.Selection, func(a, b entrant) int { return cmp.Compare(a.Score.LogLoss, b.Score.LogLoss) })
+	found.Verdict = found.Selection[0].If
 	return nil
 }

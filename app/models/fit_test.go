@@ -37,7 +37,7 @@ func TestAModelThatDoesBetterOnHeldOutLearnersIsUsedAndKept(t *testing.T) {
 	o.restart()
 	want.Mention(t, o.Models.Overview().Why, "learned from 18 learners, and then did best on 6")
 	want.Equal(t, "learners in the report", o.Models.Report().Learners, 6)
-	if got := o.forecast(al, "count")[0].Chance; got < 0.6 {
+	if got := o.forecast(al, "count")[0].Probability; got < 0.6 {
 		t.Errorf("a newcomer's chance is %.2f, where most pupils know it already", got)
 	}
 }
@@ -46,21 +46,21 @@ func TestANewModelThatDoesNoBetterReplacesNothing(t *testing.T) {
 	o := ableOffice(t)
 	o.fit()
 	want.Mention(t, o.fit(), "the one in use stays")
-	contest := o.Models.Overview().Contest
-	want.Equal(t, "entrants", len(contest), 3)
-	want.Equal(t, "winner", contest[0].Note, "From an earlier fit")
+	selection := o.Models.Overview().Selection
+	want.Equal(t, "entrants", len(selection), 3)
+	want.Equal(t, "winner", selection[0].Note, "From an earlier fit")
 }
 
 func TestAModelIsReplacedOnceItNoLongerFitsThePractice(t *testing.T) {
 	o := ableOffice(t)
 	al := o.add("Al")
 	o.fit()
-	before := o.forecast(al, "count")[0].Chance
+	before := o.forecast(al, "count")[0].Probability
 	o.importRows("sums", o.class(48, 0.02))
 	if news := o.fit(); strings.Contains(news, "stays") {
 		t.Error(news)
 	}
-	if after := o.forecast(al, "count")[0].Chance; after > before-0.15 {
+	if after := o.forecast(al, "count")[0].Probability; after > before-0.15 {
 		t.Errorf("a newcomer's chance went from %.2f to %.2f, after a class of beginners", before, after)
 	}
 }
@@ -74,7 +74,7 @@ func TestConceptsThatAreAllRightOrAllWrongGiveSensibleForecasts(t *testing.T) {
 	o.importRows("sums", rows)
 	o.fit()
 	al := o.add("Al")
-	if right, wrong := o.forecast(al, "count")[0].Chance, o.forecast(al, "add")[0].Chance; !(0 < wrong && wrong < 0.3 && 0.7 < right && right < 1) {
+	if right, wrong := o.forecast(al, "count")[0].Probability, o.forecast(al, "add")[0].Probability; !(0 < wrong && wrong < 0.3 && 0.7 < right && right < 1) {
 		t.Errorf("the chances are %v and %v", right, wrong)
 	}
 }
@@ -102,7 +102,7 @@ func TestADamagedModelFallsBackAndSaysSoUntilTheNextFit(t *testing.T) {
 		o.restart(func(s *store.Store) error { return s.Keep("model", damage) })
 		want.Mention(t, o.Models.Overview().Problem, "The stored model cannot be read")
 		want.Equal(t, "in use", o.Models.Overview().Name, untrained)
-		want.Equal(t, "chance", chance(o.forecast(al, "count")), "0.34")
+		want.Equal(t, "chance", probability(o.forecast(al, "count")), "0.34")
 	}
 	want.Mention(t, o.fit(), "now in use")
 	want.Equal(t, "problem", o.Models.Overview().Problem, "")

@@ -13,8 +13,8 @@ import (
 
 // Forecast is how one learner is expected to do on one problem, now.
 type Forecast struct {
-	Problem string
-	Chance  float64 // of a right answer without help
+	Problem     string
+	Probability float64 // of a right answer without help
 	// Unsure marks a forecast among the least certain, on which nothing should hang.
 	Unsure bool
 	// LikelyWrong is the answer to expect if it is wrong, as a trial records it.
@@ -59,7 +59,7 @@ func (m *Models) Forecast(id record.ID, log []record.Entry, state *learner.State
 }
 
 func forecastOf(p *course.Problem, prediction predict.Prediction) Forecast {
-	f := Forecast{Problem: p.ID, Chance: prediction.P, Unsure: prediction.Deferred}
+	f := Forecast{Problem: p.ID, Probability: prediction.P, Unsure: prediction.Deferred}
 	switch {
 	case p.IsTemplate():
 		if p.Lists(prediction.Misconception) {

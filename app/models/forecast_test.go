@@ -15,18 +15,20 @@ import (
 	"foothold/engine/test/want"
 )
 
-func chance(forecasts []models.Forecast) string { return fmt.Sprintf("%.2f", forecasts[0].Chance) }
+func probability(forecasts []models.Forecast) string {
+	return fmt.Sprintf("%.2f", forecasts[0].Probability)
+}
 
 func TestWithNoModelAForecastStartsAtBKTsChanceOfSolving(t *testing.T) {
 	o := newOffice(t)
 	al := o.add("Al")
 	first := o.forecast(al, "count")
 	want.Equal(t, "problems", fmt.Sprint(len(first), first[0].Problem, first[7].Problem), "8c0c7")
-	want.Equal(t, "before any answer", chance(first), "0.34")
+	want.Equal(t, "before any answer", probability(first), "0.34")
 	o.practise(al, "h")
-	want.Equal(t, "after one with help", chance(o.forecast(al, "count")), "0.34")
+	want.Equal(t, "after one with help", probability(o.forecast(al, "count")), "0.34")
 	o.practise(al, "+")
-	want.Equal(t, "after one alone", chance(o.forecast(al, "count")), "0.65")
+	want.Equal(t, "after one alone", probability(o.forecast(al, "count")), "0.65")
 }
 
 func TestAForecastThatIsCarriedOnEqualsOneMadeAfresh(t *testing.T) {
@@ -73,7 +75,7 @@ func TestAPlacementOutweighsATrainedModelUntilTheFirstAnswer(t *testing.T) {
 	placed := state.Standing(c, c.Concept("count"))
 	placed.Placed, placed.Learned = true, 0.1
 	state.Concepts[c.Key("count")] = &placed
-	want.Equal(t, "chance", chance(must.Get(o.Models.Forecast(al, nil, state, c, c.Concept("count")))), "0.27")
+	want.Equal(t, "chance", probability(must.Get(o.Models.Forecast(al, nil, state, c, c.Concept("count")))), "0.27")
 }
 
 func TestAConceptThatTheModelNeverSawIsForecastFromItsCourse(t *testing.T) {
@@ -82,8 +84,8 @@ func TestAConceptThatTheModelNeverSawIsForecastFromItsCourse(t *testing.T) {
 	al := o.add("Al")
 	untrained, seen := o.forecast(al, "add"), o.forecast(al, "count")
 	o.fit()
-	want.Equal(t, "never seen", chance(o.forecast(al, "add")), chance(untrained))
-	want.Equal(t, "seen, and unchanged", chance(o.forecast(al, "count")) == chance(seen), false)
+	want.Equal(t, "never seen", probability(o.forecast(al, "add")), probability(untrained))
+	want.Equal(t, "seen, and unchanged", probability(o.forecast(al, "count")) == probability(seen), false)
 }
 
 func TestTheSimulatorFollowsTheWorkedExamples(t *testing.T) {

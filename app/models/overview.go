@@ -22,9 +22,9 @@ type Overview struct {
 	FittedOn string `json:"fittedOn"` // the day of the last fit, if any
 	// Needs is what the practice must have before anything can be fitted, until it has.
 	Needs []Need `json:"needs"`
-	// Contest is the last test on held-out learners, and Tried how its new model was chosen.
-	Contest []Result `json:"contest"`
-	Tried   []Result `json:"tried"`
+	// Selection is the last test on held-out learners, and Tried how its new model was chosen.
+	Selection []Result `json:"contest"`
+	Tried     []Result `json:"tried"`
 
 	Defaults bkt.Params `json:"defaults"` // for the simulator to start from
 }
@@ -51,7 +51,7 @@ func (m *Models) Overview() Overview {
 	trials, learners := census(m.config.Ledger.Rows())
 	o := Overview{
 		Why: current.why(), Next: last.next(trials, learners),
-		FittedOn: last.Day.String(), Needs: []Need{}, Contest: last.contest(), Tried: last.tried(), Defaults: bkt.Default(),
+		FittedOn: last.Day.String(), Needs: []Need{}, Selection: last.selection(), Tried: last.tried(), Defaults: bkt.Default(),
 	}
 	o.Name, o.About = describe(current.model.Summary().Kind)
 	if current.failure != nil {
@@ -104,10 +104,10 @@ func (f *findings) next(trials, learners int) string {
 	return "Foothold will fit by itself the next time that nothing has been recorded for two minutes."
 }
 
-func (f *findings) contest() []Result {
+func (f *findings) selection() []Result {
 	notes := map[verdict]string{newWon: "From the last fit", oldWon: "From an earlier fit", noneWon: "Not trained"}
 	results := []Result{}
-	for i, e := range f.Contest {
+	for i, e := range f.Selection {
 		name, _ := describe(e.Kind)
 		results = append(results, Result{name, notes[e.If], i == 0, e.Score})
 	}

@@ -50,7 +50,7 @@ func (p *Placements) Forecast(ctx context.Context, courseID string, progress tas
 	f := Forecast{Learners: len(intake), Limit: rules.MaxQuestions, Concepts: model.Len(), Unasked: unasked(model.Syllabus)}
 	var curves [][]float64
 	for i, background := range intake {
-		curve, err := f.rehearse(ctx, model.Rehearse(background.Knowledge(courses, dice), dice), rules)
+		curve, err := f.simulate(ctx, model.Simulate(background.Knowledge(courses, dice), dice), rules)
 		if err != nil {
 			return Forecast{}, err
 		}
@@ -61,8 +61,8 @@ func (p *Placements) Forecast(ctx context.Context, courseID string, progress tas
 	return f, nil
 }
 
-// rehearse returns the share of concepts misjudged after each question of one test.
-func (f *Forecast) rehearse(ctx context.Context, r *placement.Rehearsal, rules course.Diagnostic) (curve []float64, err error) {
+// simulate returns the share of concepts misjudged after each question of one test.
+func (f *Forecast) simulate(ctx context.Context, r *placement.Simulation, rules course.Diagnostic) (curve []float64, err error) {
 	for ctx.Err() == nil && r.Step() {
 		if curve = append(curve, r.Misjudged()); r.Ending(rules) != "" {
 			break

@@ -172,7 +172,7 @@ func (p *Placements) Discard(id record.ID) error {
 		if test == nil {
 			return errNoTest(d.State)
 		}
-		if d.State.Sitting.IsPlacement() {
+		if d.State.OpenSession.IsPlacement() {
 			d.AddFinish()
 		}
 		return corrections.Amend(d, test.Test, corrections.Undo)
@@ -190,7 +190,7 @@ func (p *Placements) update(id record.ID, change func(*ledger.Draft) error) (Scr
 // sit makes what is added next part of a test: in its open session if that is
 // still the latest thing to have happened, and otherwise in a new one.
 func sit(d *ledger.Draft, test *learner.Placement) {
-	if !d.CanResume() || d.State.Sitting.Test != test.Test {
+	if !d.CanResume() || d.State.OpenSession.Test != test.Test {
 		d.StartSession()
 		d.Add(record.Body{Placing: new(test.Placing)})
 	}

@@ -48,11 +48,11 @@ func (p Practice) Help(id record.ID, turnID string, helped bool) (Screen, error)
 
 func (p Practice) aid(id record.ID, turnID string, change func(*record.Aid)) (Screen, error) {
 	d, err := p.onProblem(id, turnID, func(d *ledger.Draft, turn practice.Turn) error {
-		aid := &record.Aid{Key: d.State.Sitting.Focus.Key, Problem: turn.Problem.ID, Vars: turn.Vars, Hints: turn.Hints, Helped: turn.Helped}
+		aid := &record.Aid{Key: d.State.OpenSession.Focus.Key, Problem: turn.Problem.ID, Vars: turn.Vars, Hints: turn.Hints, Helped: turn.Helped}
 		if change(aid); aid.Hints > len(turn.Problem.Hints) {
 			return fault.New(fault.Invalid, "There are no more hints for this question.")
 		}
-		c, err := p.courseOf(d.State.Sitting.Focus, d.State)
+		c, err := p.courseOf(d.State.OpenSession.Focus, d.State)
 		if err == nil {
 			d.UseCourse(c)
 			d.Add(record.Body{Aid: aid})

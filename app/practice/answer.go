@@ -125,7 +125,7 @@ func (p Practice) record(id record.ID, turnID string, helped bool, fill filler) 
 		if err != nil {
 			return err
 		}
-		turn, focus := situation.Next(), situation.Sitting.Focus
+		turn, focus := situation.Next(), situation.Session.Focus
 		if turn.ID.String() != turnID {
 			return ErrStale
 		}
@@ -149,10 +149,10 @@ func (p Practice) record(id record.ID, turnID string, helped bool, fill filler) 
 func (p Practice) Revise(id record.ID, change corrections.Change) (Reply, error) {
 	var trial record.Trial
 	d, err := p.Ledger.Update(id, func(d *ledger.Draft) error {
-		if d.State.Sitting == nil {
+		if d.State.OpenSession == nil {
 			return errFinished(d.State)
 		}
-		attempt, ok := d.State.Sitting.Latest()
+		attempt, ok := d.State.OpenSession.Latest()
 		if !ok || change == corrections.Undo {
 			return ErrStale
 		}
@@ -166,7 +166,7 @@ func (p Practice) Revise(id record.ID, change corrections.Change) (Reply, error)
 	if err != nil {
 		return Reply{}, err
 	}
-	attempt, _ := d.State.Sitting.Latest()
+	attempt, _ := d.State.OpenSession.Latest()
 	trial.Mark = attempt.Mark
 	return p.reply(d, &trial)
 }
@@ -178,6 +178,6 @@ func (p Practice) reply(d *ledger.Draft, trial *record.Trial) (Reply, error) {
 		c, _ = p.Catalog.Version(trial.Version, trial.Course) // it has just given the problem
 	}
 	screen, err := p.Screen(d)
-	latest, _ := d.State.Sitting.Latest()
+	latest, _ := d.State.OpenSession.Latest()
 	return Reply{latest.Entry, problem != nil && problem.AskWhy, FeedbackOn(trial, c, problem, d.State.Locale), screen}, err
 }

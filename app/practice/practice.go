@@ -42,8 +42,8 @@ func (p Practice) Take(id record.ID, focus record.Focus) (Screen, error) {
 // TakeIn is Take as part of a larger write, and comes first in it. Screen then
 // gives what to show.
 func (p Practice) TakeIn(d *ledger.Draft, focus record.Focus) error {
-	if d.State.Sitting.IsPractice() && d.CanResume() {
-		return p.focus(d, focus.Task(), d.State.Sitting.Versions)
+	if d.State.OpenSession.IsPractice() && d.CanResume() {
+		return p.focus(d, focus.Task(), d.State.OpenSession.Versions)
 	}
 	return p.StartIn(d, focus)
 }
@@ -51,21 +51,21 @@ func (p Practice) TakeIn(d *ledger.Draft, focus record.Focus) error {
 // Resume carries on with the open session. One left on an earlier day goes on
 // as a new session, on the same concept.
 func (p Practice) Resume(id record.ID) (Screen, error) {
-	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
+	return p.inSession(id, func(d *ledger.Draft, open *learner.OpenSession) error {
 		if d.CanResume() {
 			return nil
 		}
 		d.StartSession()
-		focus := sitting.Focus.Task()
-		focus.Guided = sitting.Focus.Guided
+		focus := open.Focus.Task()
+		focus.Guided = open.Focus.Guided
 		return p.focus(d, focus, nil)
 	})
 }
 
 // Switch turns the open session to another concept.
 func (p Practice) Switch(id record.ID, key course.Key) (Screen, error) {
-	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
-		return p.focus(d, record.Focus{Key: key, Step: sitting.Focus.Step}, sitting.Versions)
+	return p.inSession(id, func(d *ledger.Draft, open *learner.OpenSession) error {
+		return p.focus(d, record.Focus{Key: key, Step: open.Focus.Step}, open.Versions)
 	})
 }
 
@@ -81,8 +81,8 @@ func (p Practice) Guide(id record.ID, guided bool) (Screen, error) {
 }
 
 func (p Practice) refocus(id record.ID, guided, carryOn bool) (Screen, error) {
-	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
-		focus := sitting.Focus
+	return p.inSession(id, func(d *ledger.Draft, open *learner.OpenSession) error {
+		focus := open.Focus
 		focus.Guided, focus.CarryOn = guided, carryOn
 		if carryOn && focus.Errand != record.Repair {
 			focus.Errand = ""
@@ -94,13 +94,13 @@ func (p Practice) refocus(id record.ID, guided, carryOn bool) (Screen, error) {
 
 // Undo takes back the session's latest trial, and turns to its concept.
 func (p Practice) Undo(id record.ID) (Screen, error) {
-	return p.inSession(id, func(d *ledger.Draft, sitting *learner.Sitting) error {
-		attempt, ok := sitting.Latest()
+	return p.inSession(id, func(d *ledger.Draft, open *learner.OpenSession) error {
+		attempt, ok := open.Latest()
 		if !ok {
 			return fault.New(fault.Invalid, "There is nothing to undo in this session.")
 		}
-		if task := *cmp.Or(attempt.Task, &record.Focus{Key: attempt.Key}); task != sitting.Focus.Task() {
-			if err := p.focus(d, task, sitting.Versions); err != nil {
+		if task := *cmp.Or(attempt.Task, &record.Focus{Key: attempt.Key}); task != open.Focus.Task() {
+			if err := p.focus(d, task, open.Versions); err != nil {
 				return err
 			}
 		}
@@ -116,10 +116,10 @@ func (p Practice) Finish(id record.ID) error {
 
 // FinishIn is Finish as part of a larger write.
 func (p Practice) FinishIn(d *ledger.Draft) error {
-	if d.State.Sitting == nil {
+	if d.State.OpenSession == nil {
 		return nil
 	}
-	if d.State.Sitting.IsPractice() && d.CanResume() {
+	if d.State.OpenSession.IsPractice() && d.CanResume() {
 		if err := p.Calls.Raise(d); err != nil {
 			return err
 		}
@@ -134,7 +134,7 @@ func (p Practice) Peek(id record.ID) (key course.Key, turn practice.Turn, err er
 	_, err = p.Ledger.Update(id, func(d *ledger.Draft) error {
 		_, situation, err := p.situation(d)
 		if err == nil {
-			key, turn = situation.Sitting.Focus.Key, situation.Next()
+			key, turn = situation.Session.Focus.Key, situation.Next()
 		}
 		return err
 	})
@@ -173,12 +173,12 @@ func (p Practice) takeUp(d *ledger.Draft, f record.Focus, c *course.Course) (err
 	return err
 }
 
-func (p Practice) inSession(id record.ID, change func(*ledger.Draft, *learner.Sitting) error) (Screen, error) {
+func (p Practice) inSession(id record.ID, change func(*ledger.Draft, *learner.OpenSession) error) (Screen, error) {
 	return p.update(id, func(d *ledger.Draft) error {
-		if !d.State.Sitting.IsPractice() {
+		if !d.State.OpenSession.IsPractice() {
 			return errFinished(d.State)
 		}
-		return change(d, d.State.Sitting)
+		return change(d, d.State.OpenSession)
 	})
 }
 
@@ -196,20 +196,20 @@ func errFinished(state *learner.State) error {
 
 // situation returns the open session, with its course in the version that it began with.
 func (p Practice) situation(d *ledger.Draft) (*course.Course, practice.Situation, error) {
-	sitting := d.State.Sitting
-	if !sitting.IsPractice() {
+	open := d.State.OpenSession
+	if !open.IsPractice() {
 		return nil, practice.Situation{}, errFinished(d.State)
 	}
-	c, err := p.courseOf(sitting.Focus, d.State)
+	c, err := p.courseOf(open.Focus, d.State)
 	if err != nil {
 		return nil, practice.Situation{}, err
 	}
-	concept := c.Concept(sitting.Focus.Concept)
+	concept := c.Concept(open.Focus.Concept)
 	if concept == nil {
-		return nil, practice.Situation{}, fault.New(fault.NotFound, "%s has no concept %q.", c.Name, sitting.Focus.Concept)
+		return nil, practice.Situation{}, fault.New(fault.NotFound, "%s has no concept %q.", c.Name, open.Focus.Concept)
 	}
-	situation := practice.Situation{Concept: concept, Standing: d.State.Standing(c, concept), Sitting: sitting, Today: d.Today()}
-	if m, shown := d.State.Misconception(d.State.Present(sitting.Focus.Key).Course, sitting.Focus.Against); shown {
+	situation := practice.Situation{Concept: concept, Standing: d.State.Standing(c, concept), Session: open, Today: d.Today()}
+	if m, shown := d.State.Misconception(d.State.Present(open.Focus.Key).Course, open.Focus.Against); shown {
 		situation.Against = &m
 	}
 	return c, situation, nil

@@ -81,11 +81,11 @@ func (p Practice) Screen(d *ledger.Draft) (Screen, error) {
 	if err != nil {
 		return Screen{}, err
 	}
-	turn, sitting, view := situation.Next(), situation.Sitting, progress.NewView(d.State, known)
+	turn, open, view := situation.Next(), situation.Session, progress.NewView(d.State, known)
 	screen := Screen{
 		Learner: d.State.Name, Concept: view.Concept(c, situation.Concept), Dir: path.Dir(c.File),
-		Stage: turn.Stage, Turn: turn.ID.String(), Guided: sitting.Focus.Guided,
-		Errand: sitting.Focus.Errand, Ending: situation.Ending(turn.Stage), Step: sitting.Focus.Step, Cold: turn.Cold,
+		Stage: turn.Stage, Turn: turn.ID.String(), Guided: open.Focus.Guided,
+		Errand: open.Focus.Errand, Ending: situation.Ending(turn.Stage), Step: open.Focus.Step, Cold: turn.Cold,
 		Lessons: lessons(turn.Lessons), Question: question(turn),
 		Run: situation.Standing.Run, Next: []progress.Concept{},
 		Outdated: isOutdated(c, known),
@@ -95,7 +95,7 @@ func (p Practice) Screen(d *ledger.Draft) (Screen, error) {
 	screen.Needs = explain.StillNeeded(situation.Standing, situation.Concept, d.Today())
 	screen.Answered, screen.Alone = score(d.State)
 	if turn.Stage != practice.Ask && screen.Step == 0 { // in a lesson, the plan says what comes next
-		screen.Next = onward(view, sitting, d.Today())
+		screen.Next = onward(view, open, d.Today())
 		screen.Next = screen.Next[:min(len(screen.Next), suggestions)]
 	}
 	if key, ok := d.State.WeakestPrerequisite(situation.Concept, known); ok && turn.Stage == practice.Stuck {
@@ -142,7 +142,7 @@ func QuestionOf(p *course.Problem, order []int, hints int) Question {
 }
 
 func score(state *learner.State) (answered int, alone evidence.Count) {
-	for _, attempt := range state.Sitting.Attempts {
+	for _, attempt := range state.OpenSession.Attempts {
 		if !attempt.Undone {
 			answered++
 		}
@@ -150,21 +150,21 @@ func score(state *learner.State) (answered int, alone evidence.Count) {
 	if lesson := state.OpenLesson(); lesson != nil {
 		return answered, lesson.Alone
 	}
-	return answered, state.Sitting.Alone
+	return answered, state.OpenSession.Alone
 }
 
 // onward lists where to go from the concept in focus: back to one that was left
-// unfinished in this sitting, then along the frontier.
-func onward(view progress.View, sitting *learner.Sitting, today record.Day) []progress.Concept {
+// unfinished in this session, then along the frontier.
+func onward(view progress.View, open *learner.OpenSession, today record.Day) []progress.Concept {
 	var candidates []progress.Concept
-	for _, key := range slices.Backward(sitting.Trail) {
+	for _, key := range slices.Backward(open.Trail) {
 		if concept := view.Find(key); concept != nil && !concept.MoveOn {
 			candidates = append(candidates, *concept)
 		}
 	}
 	onward := []progress.Concept{}
-	seen := map[course.Key]bool{view.State.Present(sitting.Focus.Key): true}
-	for _, concept := range append(candidates, view.Next(today, len(sitting.Trail)+4)...) {
+	seen := map[course.Key]bool{view.State.Present(open.Focus.Key): true}
+	for _, concept := range append(candidates, view.Next(today, len(open.Trail)+4)...) {
 		if key := concept.Key(); !seen[key] {
 			seen[key], onward = true, append(onward, concept)
 		}

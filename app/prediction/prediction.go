@@ -112,8 +112,8 @@ func (t *Table) Report(ctx context.Context, model *predict.Model, ask predict.As
 	return report, about(t.path, err)
 }
 
-// Strangers counts the rows on skills that the model never saw, which it can predict only from the learner's other rows.
-func (t *Table) Strangers(model *predict.Model) (rows int) {
+// RowsOnUnseenSkills counts the rows on skills that the model never saw, which it can predict only from the learner's other rows.
+func (t *Table) RowsOnUnseenSkills(model *predict.Model) (rows int) {
 	for _, learner := range t.Learners {
 		for _, answer := range learner.Answers {
 			if !model.Knows(answer.Skill) {

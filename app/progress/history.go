@@ -17,7 +17,7 @@ type History struct {
 	Total    int       `json:"total"`
 }
 
-// Session is one sitting in brief.
+// Session is one session in brief.
 type Session struct {
 	ID         string         `json:"id"`
 	Day        string         `json:"day"`
@@ -31,8 +31,8 @@ type Session struct {
 	Stops      []string       `json:"stops"` // withdrawals of assent and halted targets, in words
 }
 
-// sitting is what stands of one session.
-type sitting struct {
+// pastSession is what stands of one session.
+type pastSession struct {
 	first *record.Entry
 	steps []learner.Step // of its trials and tallies
 	stops []teaching.Stop
@@ -40,24 +40,24 @@ type sitting struct {
 
 // History returns up to limit of a learner's sessions.
 func (p Progress) History(id record.ID, limit int) (History, error) {
-	var sittings []sitting
+	var sessions []pastSession
 	v, err := p.replay(id, func(step learner.Step) {
 		if step.Undone || !step.Entry.IsObservation() {
 			return
 		}
-		if n := len(sittings); n == 0 || sittings[n-1].first.Session.ID != step.Entry.Session.ID {
-			sittings = append(sittings, sitting{first: step.Entry})
+		if n := len(sessions); n == 0 || sessions[n-1].first.Session.ID != step.Entry.Session.ID {
+			sessions = append(sessions, pastSession{first: step.Entry})
 		}
-		latest := &sittings[len(sittings)-1]
+		latest := &sessions[len(sessions)-1]
 		latest.steps = append(latest.steps, step)
 	})
 	if err != nil {
 		return History{}, err
 	}
 	stops, err := p.stops(id, v.State)
-	sittings = withStops(sittings, stops)
-	history := History{Sessions: []Session{}, Total: len(sittings)}
-	for _, s := range slices.Backward(newest(sittings, limit)) {
+	sessions = withStops(sessions, stops)
+	history := History{Sessions: []Session{}, Total: len(sessions)}
+	for _, s := range slices.Backward(newest(sessions, limit)) {
 		history.Sessions = append(history.Sessions, v.session(s))
 	}
 	return history, err
@@ -72,16 +72,16 @@ func (p Progress) stops(id record.ID, state *learner.State) ([]teaching.Stop, er
 }
 
 // withStops gives each stop to its session. A learner who refused from the start has one with no trials.
-func withStops(sittings []sitting, stops []teaching.Stop) []sitting {
+func withStops(sessions []pastSession, stops []teaching.Stop) []pastSession {
 	for _, stop := range stops {
-		at := slices.IndexFunc(sittings, func(s sitting) bool { return s.first.Session.ID == stop.Session.ID })
+		at := slices.IndexFunc(sessions, func(s pastSession) bool { return s.first.Session.ID == stop.Session.ID })
 		if at < 0 {
-			at, _ = slices.BinarySearchFunc(sittings, stop.Position(), func(s sitting, p record.Position) int { return s.first.Position().Compare(p) })
-			sittings = slices.Insert(sittings, at, sitting{first: stop.Entry})
+			at, _ = slices.BinarySearchFunc(sessions, stop.Position(), func(s pastSession, p record.Position) int { return s.first.Position().Compare(p) })
+			sessions = slices.Insert(sessions, at, pastSession{first: stop.Entry})
 		}
-		sittings[at].stops = append(sittings[at].stops, stop)
+		sessions[at].stops = append(sessions[at].stops, stop)
 	}
-	return sittings
+	return sessions
 }
 
 func (p Progress) replay(id record.ID, visit func(learner.Step)) (View, error) {
@@ -100,7 +100,7 @@ func newest[T any](oldestFirst []T, limit int) []T {
 	return oldestFirst[max(len(oldestFirst)-max(limit, 0), 0):]
 }
 
-func (v View) session(held sitting) Session {
+func (v View) session(held pastSession) Session {
 	first := held.first
 	s := Session{
 		ID: first.Session.ID.String(), Day: first.Day.String(), Time: first.Clock(), Instructor: first.Instructor,

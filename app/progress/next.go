@@ -44,8 +44,8 @@ func (v View) Open() *Concept {
 	switch lesson := v.State.PausedLesson(v.today); {
 	case lesson != nil && lesson != v.State.OpenLesson():
 		key = lesson.Steps[lesson.At-1].Key
-	case v.State.Sitting.IsPractice():
-		key = v.State.Sitting.Focus.Key
+	case v.State.OpenSession.IsPractice():
+		key = v.State.OpenSession.Focus.Key
 	default:
 		return nil
 	}

@@ -61,9 +61,9 @@ func (v View) card(id record.ID) Card {
 		ID: id.String(), Name: state.Name, Archived: state.Archived, LastSeen: explain.Ago(state.LastDay, v.today),
 		Locale: state.Locale, Trials: state.Trials, Courses: []string{}, Flags: v.flags(runs), Open: v.Open(),
 		HasGoal: len(state.OpenGoals()) > 0, HasLesson: len(steps) > 0, InLesson: state.PausedLesson(v.today) != nil,
-		InVisit: state.Sitting.IsVisit(), InExam: state.Sitting.IsExam(), Programs: len(runs),
+		InVisit: state.OpenSession.IsVisit(), InExam: state.OpenSession.IsExam(), Programs: len(runs),
 	}
-	card.LeftOver = state.Sitting.IsPractice() && state.Sitting.Day < v.today
+	card.LeftOver = state.OpenSession.IsPractice() && state.OpenSession.Day < v.today
 	card.Placing = state.PendingPlacement() != nil && card.Open == nil && !card.InVisit && !card.InExam
 	card.Next = v.taughtFirst(steps)
 	v.count(&card)

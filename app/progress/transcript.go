@@ -52,9 +52,9 @@ func (p Progress) Transcript(id, session record.ID, limit int) (Transcript, erro
 	if err != nil {
 		return Transcript{}, err
 	}
-	var found []sitting
+	var found []pastSession
 	if len(observed) > 0 {
-		found = []sitting{{first: observed[0].Entry, steps: observed}}
+		found = []pastSession{{first: observed[0].Entry, steps: observed}}
 	}
 	found = withStops(found, slices.DeleteFunc(stops, func(stop teaching.Stop) bool { return stop.Session.ID != session }))
 	if len(found) == 0 {

@@ -92,7 +92,7 @@ func TestAnErasedNoteStaysErased(t *testing.T) {
 func (l *laptop) mistake(wrong record.ID) (session record.ID) {
 	biting := must.Get(l.Behaviours.Define(wrong, behaviours.Definition{Name: "Biting", Measure: record.Count, Antecedents: []string{"Demand"}}))
 	screen := must.Get(l.Practice.Start(wrong, counting))
-	session = must.Get(l.Ledger.State(wrong)).Sitting.Session.ID
+	session = must.Get(l.Ledger.State(wrong)).OpenSession.Session.ID
 	must.Get(l.Behaviours.Watch(wrong, false))
 	l.now = l.now.Add(time.Minute)
 	tap := must.Get(record.ParseID(must.Get(l.Behaviours.Tap(wrong, biting)).Latest.ID))

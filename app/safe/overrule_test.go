@@ -56,7 +56,7 @@ func TestAnOverruleIsErasedWithTheLearnerWhoReallySatTheTest(t *testing.T) {
 	l := newLaptop(t)
 	wrong, right := l.pupil("Osric", ""), l.pupil("Wilhelmina", "")
 	l.overrule(wrong)
-	session := must.Get(l.Ledger.State(wrong)).Sitting.Session.ID
+	session := must.Get(l.Ledger.State(wrong)).OpenSession.Session.ID
 	must.Get(l.Corrections.Reassign(wrong, session, right))
 	must.Get(l.Keeper.Erase(task, right, false))
 	l.restart()

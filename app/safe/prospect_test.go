@@ -83,7 +83,7 @@ func TestARecoveryCodeIsHeldUntilItIsConfirmed(t *testing.T) {
 	must.Do(l.Keeper.ConfirmCode())
 	l.secret = code
 	l.restart()
-	want.Equal(t, "once confirmed", l.Keeper.Standing().CodeUnconfirmed, false)
+	want.Equal(t, "once confirmed", l.Keeper.ProtectionStatus().CodeUnconfirmed, false)
 
 	fresh := bareLaptop(t)
 	restored := fresh.restore(safe.Source{Path: l.pack(safe.Packing{Passphrase: passphrase}), Secret: passphrase})

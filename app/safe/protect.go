@@ -16,8 +16,8 @@ type Protection struct {
 	Swept
 }
 
-// Standing is how the records are protected.
-type Standing struct {
+// ProtectionStatus is how the records are protected.
+type ProtectionStatus struct {
 	Protected bool `json:"protected"`
 	// Undecided is set until the user has either chosen a passphrase or gone without.
 	Undecided   bool `json:"undecided"`
@@ -27,10 +27,10 @@ type Standing struct {
 	CodeUnconfirmed bool `json:"codeUnconfirmed"`
 }
 
-// Standing returns how the records are protected.
-func (k *Keeper) Standing() Standing {
+// ProtectionStatus returns how the records are protected.
+func (k *Keeper) ProtectionStatus() ProtectionStatus {
 	chosen := k.config.Settings.Get()
-	return Standing{k.IsProtected(), !k.IsProtected() && !chosen.Unprotected, k.Recovered(), chosen.LockMinutes, k.UnconfirmedCode() != ""}
+	return ProtectionStatus{k.IsProtected(), !k.IsProtected() && !chosen.Unprotected, k.Recovered(), chosen.LockMinutes, k.UnconfirmedCode() != ""}
 }
 
 // IsProtected reports whether the records are encrypted.

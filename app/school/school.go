@@ -93,7 +93,7 @@ func remove(d *ledger.Draft, name string) error {
 		return fault.New(fault.NotFound, "%s has no topic “%s”.", d.State.Name, name)
 	}
 	gone := &record.Topic{Name: name, Removed: true}
-	if sitting := d.State.Sitting; sitting.IsPractice() && sitting.Focus.Key == gone.Key() {
+	if open := d.State.OpenSession; open.IsPractice() && open.Focus.Key == gone.Key() {
 		d.AddFinish() // it could not be resumed
 	}
 	d.Add(record.Body{Topic: gone})

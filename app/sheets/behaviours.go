@@ -32,7 +32,7 @@ func behavioursOf(log []record.Entry) []Behaviour {
 	return all
 }
 
-func sightingsOf(totals []Total, log []record.Entry) ([]record.Body, error) {
+func observationsOf(totals []Total, log []record.Entry) ([]record.Body, error) {
 	var bodies []record.Body
 	left := behaviour.Defined(log)
 	for _, t := range totals {
@@ -44,14 +44,16 @@ func sightingsOf(totals []Total, log []record.Entry) ([]record.Body, error) {
 		if err != nil {
 			return nil, fault.New(fault.Invalid, "%s: %w.", left[at].Name, err)
 		}
-		bodies = append(bodies, record.Body{Sighting: &record.Sighting{Behaviour: t.Behaviour, Event: record.Totalled, Total: total}})
+		bodies = append(bodies, record.Body{BehaviourObservation: &record.BehaviourObservation{Behaviour: t.Behaviour, Event: record.Totalled, Total: total}})
 		left = slices.Delete(left, at, at+1)
 	}
 	return bodies, nil
 }
 
 // isTotal reports whether e is a behaviour's total, which can only have come from a sheet.
-func isTotal(e *record.Entry) bool { return e.Sighting != nil && e.Sighting.Total != nil }
+func isTotal(e *record.Entry) bool {
+	return e.BehaviourObservation != nil && e.BehaviourObservation.Total != nil
+}
 
 // totalsIn returns the totals, without those left out of their graph.
 func totalsIn(log []record.Entry) []learner.Step {
@@ -60,16 +62,18 @@ func totalsIn(log []record.Entry) []learner.Step {
 	leftOut := map[watch]bool{}
 	for _, e := range learner.Timeline(log) {
 		switch {
-		case e.Sighting == nil:
+		case e.BehaviourObservation == nil:
 		case isTotal(e.Entry):
 			totals = append(totals, learner.Step{Entry: e.Entry, Undone: !e.Stands()})
-		case e.Sighting.Event == record.Discarded && e.Stands():
-			leftOut[watch{e.Session.ID, e.Sighting.Behaviour}] = true
+		case e.BehaviourObservation.Event == record.Discarded && e.Stands():
+			leftOut[watch{e.Session.ID, e.BehaviourObservation.Behaviour}] = true
 		}
 	}
-	return slices.DeleteFunc(totals, func(s learner.Step) bool { return leftOut[watch{s.Entry.Session.ID, s.Entry.Sighting.Behaviour}] })
+	return slices.DeleteFunc(totals, func(s learner.Step) bool {
+		return leftOut[watch{s.Entry.Session.ID, s.Entry.BehaviourObservation.Behaviour}]
+	})
 }
 
-func totalOf(s *record.Sighting) Total {
+func totalOf(s *record.BehaviourObservation) Total {
 	return Total{s.Behaviour, s.Total.Observed / 60, s.Total.Amount}
 }

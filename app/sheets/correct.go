@@ -50,17 +50,17 @@ func correct(d *ledger.Draft, log []record.Entry, id record.ID, typed []record.E
 func unseen(was []learner.Event, typed []record.Entry) []learner.Event {
 	leftOut := map[record.ID]bool{}
 	for _, e := range was {
-		if e.Stands() && e.Sighting != nil && e.Sighting.Event == record.Discarded {
-			leftOut[e.Sighting.Behaviour] = true
+		if e.Stands() && e.BehaviourObservation != nil && e.BehaviourObservation.Event == record.Discarded {
+			leftOut[e.BehaviourObservation.Behaviour] = true
 		}
 	}
 	for i := range typed {
-		if s := typed[i].Sighting; s != nil {
+		if s := typed[i].BehaviourObservation; s != nil {
 			delete(leftOut, s.Behaviour)
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(was), func(e learner.Event) bool {
-		return !e.Stands() || e.Sighting == nil || e.Sighting.Second == nil && !leftOut[e.Sighting.Behaviour]
+		return !e.Stands() || e.BehaviourObservation == nil || e.BehaviourObservation.Second == nil && !leftOut[e.BehaviourObservation.Behaviour]
 	})
 }
 

@@ -95,7 +95,7 @@ func enteredOf(steps []learner.Step) Entered {
 		case step.Entry.Withdrawal != nil:
 			entered.Sheet.addWithdrawal(step.Key)
 		case isTotal(step.Entry):
-			entered.Sheet.Totals = append(entered.Sheet.Totals, totalOf(step.Entry.Sighting))
+			entered.Sheet.Totals = append(entered.Sheet.Totals, totalOf(step.Entry.BehaviourObservation))
 		default:
 			entered.Sheet.add(step.Key, step.Entry)
 			entered.Trials += step.Entry.AsTally().Total

@@ -49,12 +49,12 @@ func (r reading) entries(d *ledger.Draft, log []record.Entry, sheet Sheet) ([]re
 		}
 		marks = append(marks, bodies...)
 	}
-	sightings, err := sightingsOf(sheet.Totals, log)
+	observations, err := observationsOf(sheet.Totals, log)
 	if err != nil {
 		return nil, err
 	}
 	var entries []record.Entry
-	for _, body := range append(marks, sightings...) {
+	for _, body := range append(marks, observations...) {
 		entries = append(entries, record.Entry{When: when, Instructor: instructor, Body: body})
 	}
 	if len(entries) == 0 || len(entries) > maxTrials {

@@ -102,7 +102,7 @@ func (w *walk) morning() {
 		_, err := w.Progress.Cards(inView[:min(len(inView), 12)]...)
 		return err
 	})
-	w.do("today: counts", func() error { return errorOf(w.Morning.Attention()) })
+	w.do("today: counts", func() error { return errorOf(w.Dashboard.Attention()) })
 	w.do("review: calls", func() error { return errorOf(w.Calls.Queue()) })
 	w.do("review: explanations", func() error { return errorOf(w.Thinking.Queue(20)) })
 	w.do("review: shared", func() error { return errorOf(w.Thinking.Shared()) })

@@ -56,11 +56,11 @@ func (s *Server) Next(ctx context.Context, prompt string) (map[string]float64, e
 	if len(reply.Choices) == 0 || len(reply.Choices[0].Logprobs.Content) == 0 {
 		return nil, s.fails("gave no log probabilities, which label scores need")
 	}
-	chances := map[string]float64{}
+	probabilities := map[string]float64{}
 	for _, t := range reply.Choices[0].Logprobs.Content[0].Top {
-		chances[t.Token] += math.Exp(t.Logprob)
+		probabilities[t.Token] += math.Exp(t.Logprob)
 	}
-	return chances, nil
+	return probabilities, nil
 }
 
 type choice struct {

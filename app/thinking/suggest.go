@@ -77,7 +77,7 @@ func (r reader) read(a answered) Opinion {
 	if slices.Contains(unfamiliar, verdict.Doubt) || len(verdict.Suggestions) == 0 {
 		return r.unread(a, verdict.Doubt.Sentence())
 	}
-	if !verdict.Deferred() && verdict.Suggestions[0].Chance < sureEnough(r.unsure) {
+	if !verdict.Deferred() && verdict.Suggestions[0].Probability < sureEnough(r.unsure) {
 		verdict.Doubt = misconception.Unsure
 	}
 	return r.opinion(a, verdict)
@@ -115,13 +115,13 @@ func (r reader) unread(a answered, doubt string) Opinion {
 // offers drops the unlikely labels. What the answer itself suggests stays on
 // offer, however unlikely the words make it.
 func (r reader) offers(a answered, ranked []misconception.Suggestion) (offered []Suggestion) {
-	const most, leastChance = 3, 0.05
+	const most, leastProbability = 3, 0.05
 	implied := a.pointsTo()
 	if a.isRight() {
 		implied = soundLabel().class()
 	}
 	for i, s := range ranked {
-		if i == 0 || s.Label == implied || s.Chance >= leastChance {
+		if i == 0 || s.Label == implied || s.Probability >= leastProbability {
 			offered = append(offered, Suggestion{r.labels[s.Label], append([]string{}, s.Words...), s.Label == a.pointsTo()})
 		}
 	}
@@ -146,6 +146,6 @@ func (r reader) opinion(a answered, verdict misconception.Verdict) Opinion {
 	default:
 		o.Reading, o.Doubt, o.worth = Unsure, "There are too few examples of sound reasoning to go by.", worthOfUnsure
 	}
-	o.worth -= verdict.Suggestions[0].Chance // within a kind, the least certain first
+	o.worth -= verdict.Suggestions[0].Probability // within a kind, the least certain first
 	return o
 }

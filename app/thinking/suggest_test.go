@@ -13,7 +13,7 @@ func TestWhatTheAnswerSuggestsStaysOnOfferEvenOutsideTheFirstThree(t *testing.T)
 	for _, id := range []string{"a", "b", "c", "matched"} {
 		r.labels[id] = misconceptionLabel(nil, id, "")
 	}
-	ranked := []misconception.Suggestion{{Label: "a", Chance: 0.5}, {Label: "b", Chance: 0.3}, {Label: "c", Chance: 0.1}}
+	ranked := []misconception.Suggestion{{Label: "a", Probability: 0.5}, {Label: "b", Probability: 0.3}, {Label: "c", Probability: 0.1}}
 	for want, mark := range map[string]record.Mark{
 		"a b (sound)": {Outcome: record.Correct},
 		"a b matched": {Outcome: record.Incorrect, Misconception: "matched"},

@@ -75,8 +75,8 @@ func (m *matching) startOf(first *item) *spot {
 	if day := first.when.Day; day != 0 {
 		midnight = exchange.Stamp{Day: day, HasClock: true}.In(m.Zone).At
 	}
-	given := first.Sitting.Start
-	if first.Topic.Exported && !first.Sitting.ID.IsZero() && first.when.At == 0 { // a paper sheet's has none
+	given := first.Session.Start
+	if first.Topic.Exported && !first.Session.ID.IsZero() && first.when.At == 0 { // a paper sheet's has none
 		return &spot{value: int64(given), settled: true}
 	}
 	return &spot{at: int64(first.when.At), value: int64(cmp.Or(given, first.when.At, midnight)), settled: given != 0}

@@ -18,7 +18,7 @@ func (m *matching) store() error {
 			continue
 		}
 		e := record.Entry{
-			When: it.when, Instructor: it.Sitting.Instructor, Place: it.spot.value,
+			When: it.when, Instructor: it.Session.Instructor, Place: it.spot.value,
 			Session: record.Session{ID: it.session, Start: record.Instant(starts[it.session].value)},
 		}
 		if it.reread {

@@ -134,11 +134,11 @@ func (e Exports) observations(learners iter.Seq2[exported, error]) iter.Seq2[exc
 	})
 }
 
-func (e Exports) standings(learners iter.Seq2[exported, error]) iter.Seq2[exchange.Standing, error] {
-	return each(learners, func(l exported) (standings []exchange.Standing, err error) {
+func (e Exports) standings(learners iter.Seq2[exported, error]) iter.Seq2[exchange.MasteryRow, error] {
+	return each(learners, func(l exported) (standings []exchange.MasteryRow, err error) {
 		rows, err := e.Progress.Mastery(l.id)
 		for _, r := range rows {
-			standings = append(standings, exchange.Standing{
+			standings = append(standings, exchange.MasteryRow{
 				Person: exchange.Person{Name: r.Learner, ID: r.LearnerID}, Course: r.Course, Concept: r.Concept, Name: r.Name,
 				Learned: r.Learned, State: string(r.Status), Basis: string(r.Basis), Ready: r.Frontier, MoveOn: r.MoveOn,
 			})

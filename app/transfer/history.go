@@ -47,8 +47,8 @@ type history struct {
 	ids      []record.ID // the learner's, and those of records joined to theirs
 	timeline []*stored   // in the order of the fold
 	entries  map[record.ID]*stored
-	sessions map[record.ID][]*stored // each in order
-	sittings map[sitting][]*stored   // the imported rows, likewise
+	sessions map[record.ID][]*stored   // each in order
+	byStem   map[sessionStem][]*stored // the imported rows, likewise
 	amended  map[record.ID][]record.Mark
 
 	imported, blanked  map[record.Day][]record.ID // the sessions that have rows, and blanks
@@ -65,7 +65,7 @@ func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
 	}
 	h := &history{
 		draft: draft, ids: append([]record.ID{draft.Learner}, draft.State.Joined...), entries: make(map[record.ID]*stored, len(log)),
-		sessions: map[record.ID][]*stored{}, sittings: map[sitting][]*stored{}, amended: map[record.ID][]record.Mark{},
+		sessions: map[record.ID][]*stored{}, byStem: map[sessionStem][]*stored{}, amended: map[record.ID][]record.Mark{},
 		imported: map[record.Day][]record.ID{}, blanked: map[record.Day][]record.ID{},
 		movedAway: map[record.ID]bool{}, redated: map[record.ID]bool{}, lastRuling: map[record.Day]record.Position{},
 	}
@@ -75,7 +75,7 @@ func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
 		h.sessions[s.Session.ID] = append(h.sessions[s.Session.ID], s)
 		switch {
 		case s.IsImported() && s.IsObservation():
-			h.sittings[sittingOf(s.Session.ID)] = append(h.sittings[sittingOf(s.Session.ID)], s)
+			h.byStem[stemOf(s.Session.ID)] = append(h.byStem[stemOf(s.Session.ID)], s)
 		case s.Placed != nil || s.Override != nil || s.Phase != nil || s.Call != nil:
 			h.lastRuling[s.Day] = s.Position()
 		}
@@ -182,11 +182,11 @@ func (h *history) spell(t *target) course.Key {
 
 // rowsOn returns the imported rows of one day and label, under any id that the learner has had.
 func (h *history) rowsOn(day record.Day, label string) (rows []*stored) {
-	if len(h.sittings) == 0 {
+	if len(h.byStem) == 0 {
 		return nil
 	}
 	for _, id := range h.ids {
-		rows = append(rows, h.sittings[sittingFor(id, day, label)]...)
+		rows = append(rows, h.byStem[stemFor(id, day, label)]...)
 	}
 	return rows
 }

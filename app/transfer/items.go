@@ -50,7 +50,7 @@ type group struct {
 
 // itemsOf returns a learner's rows in the order they happened.
 func (t *tableImport) itemsOf(s *subject, h *history) []*item {
-	latest, teachers := map[record.Day]float64{}, map[*exchange.Sitting]string{}
+	latest, teachers := map[record.Day]float64{}, map[*exchange.RowSession]string{}
 	rows := t.table.RowsOf(s.listings...)
 	all, items := make([]item, len(rows)), make([]*item, len(rows))
 	for i := range rows {
@@ -61,11 +61,11 @@ func (t *tableImport) itemsOf(s *subject, h *history) []*item {
 		it.rank = it.rankAfter(latest)
 		it.target = t.targets[row.Topic]
 		it.key = h.spell(it.target)
-		if _, known := teachers[row.Sitting]; !known {
-			teachers[row.Sitting] = exchange.Fold(row.Sitting.Instructor)
+		if _, known := teachers[row.Session]; !known {
+			teachers[row.Session] = exchange.Fold(row.Session.Instructor)
 		}
-		it.teacher = teachers[row.Sitting]
-		if len(h.sittings) > 0 {
+		it.teacher = teachers[row.Session]
+		if len(h.byStem) > 0 {
 			it.digest = it.content().digest()
 		}
 	}
@@ -82,9 +82,9 @@ func groupsOf(items []*item) (groups []*group) {
 	}
 	found := map[key]*group{}
 	for _, it := range items {
-		k := key{it.when.Day, it.Sitting.Label}
+		k := key{it.when.Day, it.Session.Label}
 		if found[k] == nil {
-			found[k] = &group{day: k.day, label: k.label, exported: it.Sitting.ID}
+			found[k] = &group{day: k.day, label: k.label, exported: it.Session.ID}
 			groups = append(groups, found[k])
 		}
 		found[k].items = append(found[k].items, it)
@@ -108,8 +108,8 @@ func (it *item) rankAfter(latest map[record.Day]float64) float64 {
 
 func (it *item) body(file string, imported record.ID) record.Body {
 	r, origin := it.Result, record.Imported{Import: imported, Unsigned: it.teacher == "", Dates: string(it.Dates)}
-	if it.Sitting.ID.IsZero() {
-		origin.Sitting = checksum(it.Sitting.Label)
+	if it.Session.ID.IsZero() {
+		origin.Label = checksum(it.Session.Label)
 	}
 	if r.IsTally() {
 		return record.Body{Tally: &record.Tally{

@@ -68,7 +68,7 @@ func (m *matching) matchIDs() error {
 			seen[it.numbering()] = it
 			it.claim(m.identified(it))
 			it.byID = it.stored != nil
-		case first.key == it.key && first.when == it.when && first.Sitting.Label == it.Sitting.Label && first.content().digest() == it.content().digest():
+		case first.key == it.key && first.when == it.when && first.Session.Label == it.Session.Label && first.content().digest() == it.content().digest():
 			it.repeated = true
 		default:
 			return it.Refuse("it has the id of row %d, but says something else; give each trial an id of its own, or leave it empty", first.Row)
@@ -95,7 +95,7 @@ func (m *matching) inItsPlace(it *item) *stored {
 	if !it.Placed {
 		return nil
 	}
-	for _, e := range m.sessions[it.Sitting.ID] {
+	for _, e := range m.sessions[it.Session.ID] {
 		if e.Place == it.Place && e.At == it.when.At && !e.claimed && m.agrees(e, it.Result) && e.key != it.key {
 			return e
 		}

@@ -6,14 +6,14 @@ import (
 	"foothold/engine/record"
 )
 
-// sitting stands for a learner, a day and a session label. It is the first half of an
+// sessionStem stands for a learner, a day and a session label. It is the first half of an
 // imported session's id. The second half is the import's, since two sheets may fill one day.
-type sitting [8]byte
+type sessionStem [8]byte
 
-func sittingOf(session record.ID) sitting { return sitting(session[:]) }
+func stemOf(session record.ID) sessionStem { return sessionStem(session[:]) }
 
-func sittingFor(learner record.ID, day record.Day, label string) sitting {
-	return sittingOf(formerSession(learner, day, label))
+func stemFor(learner record.ID, day record.Day, label string) sessionStem {
+	return stemOf(formerSession(learner, day, label))
 }
 
 // formerSession is the id that 0.1.0 gave an imported session.
@@ -22,7 +22,7 @@ func formerSession(learner record.ID, day record.Day, label string) record.ID {
 }
 
 // session returns the id of the session that an import begins for a learner.
-func (s sitting) session(learner, imported record.ID) record.ID {
+func (s sessionStem) session(learner, imported record.ID) record.ID {
 	id := record.Derive(learner, imported.String())
 	copy(id[:], s[:])
 	return id
@@ -38,7 +38,7 @@ func (m *matching) assignSessions() {
 		if session.IsZero() || m.movedAway[session] {
 			session = m.sessionFor(g)
 		}
-		own := sittingFor(m.draft.Learner, g.day, g.label).session(m.draft.Learner, m.id)
+		own := stemFor(m.draft.Learner, g.day, g.label).session(m.draft.Learner, m.id)
 		for _, it := range g.items {
 			switch e := it.stored; {
 			case !it.present():
@@ -72,5 +72,5 @@ func (m *matching) sessionFor(g *group) record.ID {
 			return e.Session.ID
 		}
 	}
-	return sittingFor(m.draft.Learner, g.day, g.label).session(m.draft.Learner, m.id)
+	return stemFor(m.draft.Learner, g.day, g.label).session(m.draft.Learner, m.id)
 }

@@ -39,8 +39,8 @@ type heading struct {
 
 // label stands for a session label, and is zero if there was none.
 type label struct {
-	checksum int64
-	sitting  sitting // if 0.1.0 kept no checksum
+	checksum    int64
+	sessionStem sessionStem // if 0.1.0 kept no checksum
 }
 
 // mayBe reports whether two sessions could have had the same label.
@@ -153,27 +153,27 @@ func (c *comparison) firstReadings(log []record.Entry) (rows []*sheetRow) {
 
 // headingOf reads a session's heading from the ids of one of its rows. It is zero if they are no import's for this learner.
 func (c *comparison) headingOf(row *sheetRow) heading {
-	origin, within := row.Imported(), sittingOf(row.Session.ID)
+	origin, within := row.Imported(), stemOf(row.Session.ID)
 	for _, id := range c.ids {
 		switch {
 		case !isImportedSession(id, row.Entry) && !c.hasIDOf(id, row):
-		case within == sittingFor(id, row.Day, ""):
+		case within == stemFor(id, row.Day, ""):
 			return heading{learner: id}
-		case origin.Sitting != 0:
-			return heading{id, label{checksum: origin.Sitting}}
+		case origin.Label != 0:
+			return heading{id, label{checksum: origin.Label}}
 		default:
-			return heading{id, label{sitting: within}}
+			return heading{id, label{sessionStem: within}}
 		}
 	}
 	return heading{}
 }
 
-// isImportedSession reports whether a row's import began its session for a learner. A moved copy has only the sitting in common.
+// isImportedSession reports whether a row's import began its session for a learner. A moved copy has only the stem in common.
 func isImportedSession(learner record.ID, e *record.Entry) bool {
 	if isFormer(e) {
 		return e.Session.ID == formerSession(learner, e.Day, "")
 	}
-	return e.Session.ID == sittingOf(e.Session.ID).session(learner, e.Imported().Import)
+	return e.Session.ID == stemOf(e.Session.ID).session(learner, e.Imported().Import)
 }
 
 // hasIDOf reports whether a row has the id that an import for a learner would give it.

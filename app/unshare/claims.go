@@ -78,8 +78,8 @@ func namedBy(e *record.Entry) (named []record.ProgramVersion) {
 		add(e.Trial.Version, key)
 	case isOnConcept:
 		add("", key)
-	case e.Steer != nil:
-		add("", e.Steer.Key)
+	case e.PromptOverride != nil:
+		add("", e.PromptOverride.Key)
 	case e.Goal != nil:
 		add("", e.Goal.Concepts...)
 	case e.Tuning != nil:

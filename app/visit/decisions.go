@@ -88,9 +88,9 @@ func (v Visits) advance(id record.ID) error {
 	return err
 }
 
-// Steer overrules pacing for a target's next trial, or until further notice if
+// OverridePrompt overrules pacing for a target's next trial, or until further notice if
 // pinned. The comparisons are set for all of its program's targets in teaching.
-func (v Visits) Steer(id record.ID, key course.Key, support record.Support, pinned bool) error {
+func (v Visits) OverridePrompt(id record.ID, key course.Key, support record.Support, pinned bool) error {
 	_, err := v.Ledger.Update(id, func(d *ledger.Draft) error {
 		r, target, err := v.target(d, key)
 		if err != nil {
@@ -101,7 +101,7 @@ func (v Visits) Steer(id record.ID, key course.Key, support record.Support, pinn
 		}
 		for _, t := range r.Targets {
 			if t == target || support.Comparisons > 0 && t.Phase == program.Teaching {
-				d.Add(record.Body{Steer: &record.Steer{Key: t.Key, Support: support, Pinned: pinned}})
+				d.Add(record.Body{PromptOverride: &record.PromptOverride{Key: t.Key, Support: support, Pinned: pinned}})
 			}
 		}
 		d.UseCourse(r.Course)
@@ -124,7 +124,7 @@ func (v Visits) Pick(id record.ID, key course.Key, stay bool) (Pad, error) {
 
 // target finds a target in the open visit, or else in the library.
 func (v Visits) target(d *ledger.Draft, key course.Key) (*teaching.Run, *teaching.Target, error) {
-	if runs, err := v.open(d); err == nil && d.State.Sitting.Day >= d.Now().Day.Plus(-1) {
+	if runs, err := v.open(d); err == nil && d.State.OpenSession.Day >= d.Now().Day.Plus(-1) {
 		for _, r := range runs {
 			if t := r.Target(key); t != nil {
 				return r, t, nil

@@ -71,8 +71,8 @@ func (v Visits) runs(id record.ID) (*learner.State, []*teaching.Run, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if state.Sitting != nil && state.Sitting.Day != v.Ledger.Today() {
-		state.Sitting = nil // the next visit is a new one
+	if state.OpenSession != nil && state.OpenSession.Day != v.Ledger.Today() {
+		state.OpenSession = nil // the next visit is a new one
 	}
 	return state, teaching.Runs(catalog.Enrolled(state, known), state, v.Ledger.Today()), nil
 }
@@ -107,7 +107,7 @@ func arrayOf(r *teaching.Run) *Pacing {
 	for _, t := range r.Targets {
 		if t.Phase == program.Teaching && r.Program.Procedure == program.Matching {
 			size, why := r.Comparisons()
-			return &Pacing{t.Key, record.Support{Comparisons: size}, why, t.ArraySteer != nil && t.ArraySteer.Pinned}
+			return &Pacing{t.Key, record.Support{Comparisons: size}, why, t.ArrayOverride != nil && t.ArrayOverride.Pinned}
 		}
 	}
 	return nil

@@ -66,14 +66,14 @@ func (v Visits) pad(d *ledger.Draft, err error) (Pad, error) {
 	if err != nil {
 		return Pad{}, err
 	}
-	sitting := d.State.Sitting
+	open := d.State.OpenSession
 	pad := Pad{
-		Learner: d.State.Name, Session: sitting.Session.ID.String(), Staying: sitting.Focus.CarryOn,
-		OnBreak: sitting.OnBreak, Breaks: len(sitting.Breaks), Advice: advice(runs, sitting),
+		Learner: d.State.Name, Session: open.Session.ID.String(), Staying: open.Focus.CarryOn,
+		OnBreak: open.OnBreak, Breaks: len(open.Breaks), Advice: advice(runs, open),
 	}
-	next := stepTo(teaching.NextAtTable(runs, sitting), runs, sitting)
+	next := stepTo(teaching.NextAtTable(runs, open), runs, open)
 	pad.Turn = next.atTable()
-	latest, _ := sitting.Latest()
+	latest, _ := open.Latest()
 	for _, r := range runs {
 		pad.Programs = append(pad.Programs, padProgram(r, next))
 		pad.Trials += len(r.Attempts())
@@ -81,7 +81,7 @@ func (v Visits) pad(d *ledger.Draft, err error) (Pad, error) {
 			pad.Last, pad.ShowAnswer = new(markOf(t, latest)), r.ShowsAnswer() && latest.Array == nil
 		}
 	}
-	if _, isLatest := sitting.LatestBreak(); isLatest {
+	if _, isLatest := open.LatestBreak(); isLatest {
 		pad.Last, pad.ShowAnswer = &Mark{Name: d.State.Name, Response: Withdrew}, false
 	}
 	return pad, nil
@@ -92,13 +92,13 @@ func padProgram(r *teaching.Run, next step) PadProgram {
 		Key: keyOf(r), Name: r.Program.Name, Notes: r.Program.Notes,
 		Targets: []PadTarget{}, Proposals: changesOf(r.Proposals()), Array: arrayOf(r),
 	}
-	if r.Program.Procedure == program.Matching && !next.sitting.OnBreak {
+	if r.Program.Procedure == program.Matching && !next.open.OnBreak {
 		p.OnScreen, p.Derived = r.NextOnScreen() != nil, r.NextDerived() != nil
 	}
 	for _, t := range r.Targets {
 		line := PadTarget{
 			Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, AtTable: r.AtTable(t),
-			Marks: marksOf(t, next.sitting), Halted: t.Halted, Stuck: r.Trouble(t),
+			Marks: marksOf(t, next.open), Halted: t.Halted, Stuck: r.Trouble(t),
 		}
 		if r.IsInPlay(t) {
 			line.Left = r.Work(t).Left
@@ -111,23 +111,23 @@ func padProgram(r *teaching.Run, next step) PadProgram {
 }
 
 // marksOf returns a target's trials in a visit, with its withdrawals among them.
-func marksOf(t *teaching.Target, sitting *learner.Sitting) []Mark {
+func marksOf(t *teaching.Target, open *learner.OpenSession) []Mark {
 	marks, written := []Mark{}, 0
 	writeUpTo := func(end int) {
-		for _, attempt := range sitting.Attempts[written:end] {
+		for _, attempt := range open.Attempts[written:end] {
 			if attempt.Key == t.Key && !attempt.Undone {
 				marks = append(marks, markOf(t, attempt))
 			}
 		}
 		written = end
 	}
-	for _, b := range sitting.Breaks {
+	for _, b := range open.Breaks {
 		if b.Key == t.Key {
 			writeUpTo(b.After)
 			marks = append(marks, Mark{Name: t.Concept.Name, Response: Withdrew})
 		}
 	}
-	writeUpTo(len(sitting.Attempts))
+	writeUpTo(len(open.Attempts))
 	return marks
 }
 

@@ -89,7 +89,7 @@ func (v Visits) Choose(id record.ID, round Round, choice Choice) (Consequence, e
 		if err != nil {
 			return err
 		}
-		next := stepTo(turn, runs, d.State.Sitting)
+		next := stepTo(turn, runs, d.State.OpenSession)
 		switch err := next.isAsked(choice.Turn); {
 		case err != nil:
 			return err
@@ -177,7 +177,7 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 	if err != nil {
 		return Board{}, nil, err
 	}
-	if d.State.Sitting.OnBreak {
+	if d.State.OpenSession.OnBreak {
 		return Board{OnBreak: true}, r, nil
 	}
 	board := Board{Tokens: r.Tokens(), Slots: r.Settings.Tokens, Reward: placed(r, r.Program.Reward)}
@@ -187,7 +187,7 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 	if !turn.Teaches {
 		board.Tokens, board.Slots = 0, 0
 	}
-	board.Trial = stepTo(turn, runs, d.State.Sitting).onScreen()
+	board.Trial = stepTo(turn, runs, d.State.OpenSession).onScreen()
 	return board, r, nil
 }
 
@@ -199,7 +199,7 @@ func (s step) onScreen() *Matching {
 		trial.Face, trial.Comparisons = true, make([]course.Stimulus, 1)
 		return trial
 	default:
-		sample, comparisons := s.interlude.Stimuli(s.sitting)
+		sample, comparisons := s.interlude.Stimuli(s.open)
 		trial.show(s.Run, sample, comparisons)
 		return trial
 	}

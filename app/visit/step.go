@@ -16,28 +16,28 @@ import (
 type step struct {
 	*teaching.Turn
 	interlude *teaching.Interlude
-	sitting   *learner.Sitting
+	open      *learner.OpenSession
 }
 
-func stepTo(turn *teaching.Turn, runs []*teaching.Run, sitting *learner.Sitting) step {
-	if sitting.OnBreak {
-		return step{sitting: sitting}
+func stepTo(turn *teaching.Turn, runs []*teaching.Run, open *learner.OpenSession) step {
+	if open.OnBreak {
+		return step{open: open}
 	}
-	return step{turn, teaching.InterludeBefore(turn, runs, sitting), sitting}
+	return step{turn, teaching.InterludeBefore(turn, runs, open), open}
 }
 
 // id names what a screen is asking, so that it can be answered only once.
 func (s step) id() record.ID {
-	session, attempts := s.sitting.Session.ID, strconv.Itoa(len(s.sitting.Attempts))
+	session, attempts := s.open.Session.ID, strconv.Itoa(len(s.open.Attempts))
 	if s.interlude != nil {
-		return record.Derive(session, attempts, "interlude", strconv.Itoa(s.sitting.Interludes))
+		return record.Derive(session, attempts, "interlude", strconv.Itoa(s.open.Interludes))
 	}
 	return record.Derive(session, attempts, s.Target.Key.String(), string(s.Kind))
 }
 
 func (s step) isAsked(answered string) error {
 	switch {
-	case s.sitting.OnBreak:
+	case s.open.OnBreak:
 		return fault.New(fault.Stale, "That was not stored: nothing is scored during a break.")
 	case s.Turn == nil || s.id().String() != answered:
 		return fault.New(fault.Stale, "That trial has already been scored.")
@@ -47,9 +47,9 @@ func (s step) isAsked(answered string) error {
 
 // trial returns the step's trial, with no outcome yet.
 func (s step) trial() *record.Trial {
-	at := slices.IndexFunc(s.sitting.Programs, func(p record.ProgramVersion) bool { return p.Course == s.Run.Course.ID })
+	at := slices.IndexFunc(s.open.Programs, func(p record.ProgramVersion) bool { return p.Course == s.Run.Course.ID })
 	return &record.Trial{
-		Key: s.Target.Key, Mark: record.Mark{Kind: s.Kind}, Form: bkt.Form{Choices: s.Choices()}, Version: s.sitting.Programs[at].Version,
+		Key: s.Target.Key, Mark: record.Mark{Kind: s.Kind}, Form: bkt.Form{Choices: s.Choices()}, Version: s.open.Programs[at].Version,
 		PlannedPrompt: s.Support.Prompt, PromptDelay: s.Support.Delay, Array: s.Array, Order: s.Examples,
 	}
 }

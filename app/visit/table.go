@@ -32,7 +32,7 @@ type Score struct {
 // Score stores a trial at the table. It returns only after the commit.
 func (v Visits) Score(id record.ID, s Score) (Pad, error) {
 	return v.inVisit(id, func(d *ledger.Draft, runs []*teaching.Run) error {
-		turn := stepTo(teaching.NextAtTable(runs, d.State.Sitting), runs, d.State.Sitting)
+		turn := stepTo(teaching.NextAtTable(runs, d.State.OpenSession), runs, d.State.OpenSession)
 		if err := turn.isAsked(s.Turn); err != nil {
 			return err
 		}

@@ -74,8 +74,8 @@ func (v Visits) begin(d *ledger.Draft, programs []ProgramKey) error {
 func (v Visits) Resume(id record.ID) (Pad, error) {
 	var again []ProgramKey
 	d, err := v.Ledger.Update(id, func(d *ledger.Draft) error {
-		if d.State.Sitting.IsVisit() && !d.CanResume() {
-			for _, p := range d.State.Sitting.Programs {
+		if d.State.OpenSession.IsVisit() && !d.CanResume() {
+			for _, p := range d.State.OpenSession.Programs {
 				again = append(again, ProgramKey{p.Course, p.Program})
 			}
 		}
@@ -95,10 +95,10 @@ func (v Visits) Pad(id record.ID) (Pad, error) {
 // Undo takes back the visit's latest trial or withdrawal.
 func (v Visits) Undo(id record.ID) (Pad, error) {
 	return v.inVisit(id, func(d *ledger.Draft, _ []*teaching.Run) error {
-		if latest, ok := d.State.Sitting.LatestBreak(); ok {
+		if latest, ok := d.State.OpenSession.LatestBreak(); ok {
 			return corrections.Amend(d, latest.Entry, corrections.Undo)
 		}
-		attempt, ok := d.State.Sitting.Latest()
+		attempt, ok := d.State.OpenSession.Latest()
 		if !ok {
 			return fault.New(fault.Invalid, "There is nothing to undo in this visit.")
 		}
@@ -109,7 +109,7 @@ func (v Visits) Undo(id record.ID) (Pad, error) {
 // Finish closes the open visit, and makes the phase changes that need no click.
 func (v Visits) Finish(id record.ID) error {
 	_, err := v.Ledger.Update(id, func(d *ledger.Draft) error {
-		if d.State.Sitting.IsVisit() {
+		if d.State.OpenSession.IsVisit() {
 			d.AddFinish()
 		}
 		return nil
@@ -138,11 +138,11 @@ func runOf(c *course.Course, key ProgramKey, state *learner.State, today record.
 
 // open returns the open visit's programs, in the versions that it began with.
 func (v Visits) open(d *ledger.Draft) ([]*teaching.Run, error) {
-	if !d.State.Sitting.IsVisit() {
+	if !d.State.OpenSession.IsVisit() {
 		return nil, fault.New(fault.NotFound, "%s has no visit open.", d.State.Name)
 	}
 	var runs []*teaching.Run
-	for _, p := range d.State.Sitting.Programs {
+	for _, p := range d.State.OpenSession.Programs {
 		c, err := v.version(d, p)
 		if err != nil {
 			return nil, err

@@ -93,7 +93,7 @@ func (l *laptop) carryOn() bool {
 		}
 		_, trials := l.find(p)
 		state := l.state(l.knows.holder(p.work))
-		return state.Sitting != nil && state.Sitting.Session.ID == trials[0].Session.ID
+		return state.OpenSession != nil && state.OpenSession.Session.ID == trials[0].Session.ID
 	})
 	if p != nil {
 		l.record(p.work, func(id record.ID, _ *part) []mark {
@@ -107,7 +107,7 @@ func (l *laptop) carryOn() bool {
 func (l *laptop) takeLesson() bool {
 	return l.session("lesson", func(id record.ID, _ *part) []mark {
 		steps := must.Get(l.Lessons.Plan(id, 0, 0)).Steps
-		if len(steps) == 0 || steps[0].Course != "sums" || must.Get(l.Ledger.State(id)).Sitting != nil {
+		if len(steps) == 0 || steps[0].Course != "sums" || must.Get(l.Ledger.State(id)).OpenSession != nil {
 			return nil
 		}
 		must.Get(l.Lessons.Start(id))

@@ -114,7 +114,7 @@ func (s *Session) IsObservation() bool { return s.heard != 0 }
 
 func (s *Session) add(e learner.Event) {
 	s.End = e.Position()
-	if e.At != 0 && (e.Sighting != nil || e.Finish != nil && s.IsObservation()) {
+	if e.At != 0 && (e.BehaviourObservation != nil || e.Finish != nil && s.IsObservation()) {
 		s.Reach(e.At) // an undone tap, too, shows that someone was there
 	}
 	switch {
@@ -123,13 +123,13 @@ func (s *Session) add(e learner.Event) {
 		s.Taught = true
 	case e.Finish != nil:
 		s.Finished, s.Watched = true, nil
-	case e.Sighting == nil:
-	case e.Sighting.Event == record.Watching:
-		s.Watched = e.Sighting.Watched
-	case e.Sighting.Behaviour.IsZero():
-		s.Second = e.Sighting.Second
+	case e.BehaviourObservation == nil:
+	case e.BehaviourObservation.Event == record.Watching:
+		s.Watched = e.BehaviourObservation.Watched
+	case e.BehaviourObservation.Behaviour.IsZero():
+		s.Second = e.BehaviourObservation.Second
 	default:
-		if w := s.Of(e.Sighting.Behaviour); w != nil && w.add(e.Entry) {
+		if w := s.Of(e.BehaviourObservation.Behaviour); w != nil && w.add(e.Entry) {
 			s.Taps = append(s.Taps, e.Entry)
 		}
 	}

@@ -35,7 +35,7 @@ func (w *Watch) pass(gap time.Duration) {
 
 // add reports whether the entry is a tap.
 func (w *Watch) add(e *record.Entry) bool {
-	switch s := e.Sighting; s.Event {
+	switch s := e.BehaviourObservation; s.Event {
 	case record.Occurred, record.Started:
 		w.Episodes = append(w.Episodes, Episode{record.Context{Of: e.ID}, w.Observed, w.Observed})
 		fallthrough

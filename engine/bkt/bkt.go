@@ -28,8 +28,8 @@ func Default() Params {
 
 // Validate says why p cannot be used, if it cannot.
 func (p Params) Validate() error {
-	for _, chance := range []float64{p.Prior, p.Learn, p.Guess, p.Slip} {
-		if !(chance >= 0 && chance <= 1) {
+	for _, probability := range []float64{p.Prior, p.Learn, p.Guess, p.Slip} {
+		if !(probability >= 0 && probability <= 1) {
 			return errors.New("prior, learn, guess and slip must each be between 0 and 1")
 		}
 	}

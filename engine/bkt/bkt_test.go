@@ -42,9 +42,9 @@ func TestAnErrorStillCountsAfterALongRun(t *testing.T) {
 
 func TestARightAnswerNeverCountsAgainstTheLearner(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	chance := func() float64 { return float64(rng.IntN(11)) / 10 } // includes 0 and 1
+	probability := func() float64 { return float64(rng.IntN(11)) / 10 } // includes 0 and 1
 	for range 5000 {
-		rule := bkt.Rule{Params: bkt.Params{Prior: chance(), Learn: chance(), Guess: chance(), Slip: chance()}, OwnGuess: rng.IntN(2) == 0}
+		rule := bkt.Rule{Params: bkt.Params{Prior: probability(), Learn: probability(), Guess: probability(), Slip: probability()}, OwnGuess: rng.IntN(2) == 0}
 		if rule.Params.Validate() != nil {
 			continue
 		}

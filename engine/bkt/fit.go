@@ -29,10 +29,10 @@ const (
 	priorWeight   = 4
 	defaultForget = 0.02
 
-	leastChance = 0.001
-	mostSlip    = 0.45
-	mostLearn   = 0.95
-	mostForget  = 0.45
+	leastProbability = 0.001
+	mostSlip         = 0.45
+	mostLearn        = 0.95
+	mostForget       = 0.45
 	// leastGap is how much likelier a right answer must be with the skill than without.
 	leastGap = 0.05
 
@@ -169,7 +169,7 @@ func (e *estimation) bestGuess(seen expectation) float64 {
 }
 
 func (e *estimation) bound(p point) point {
-	within := func(i int, most float64) { p[i] = min(max(p[i], leastChance), most) }
+	within := func(i int, most float64) { p[i] = min(max(p[i], leastProbability), most) }
 	within(prior, Ceiling)
 	within(learn, mostLearn)
 	within(slip, mostSlip)
@@ -187,6 +187,6 @@ func (t *tally) add(other tally) { t.yes, t.no = t.yes+other.yes, t.no+other.no 
 
 func (t tally) share() float64 { return t.yes / (t.yes + t.no) }
 
-func (t tally) logLikelihood(chance float64) float64 {
-	return t.yes*math.Log(chance) + t.no*math.Log(1-chance)
+func (t tally) logLikelihood(probability float64) float64 {
+	return t.yes*math.Log(probability) + t.no*math.Log(1-probability)
 }

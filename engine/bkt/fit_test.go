@@ -16,11 +16,11 @@ func simulate(truth Fitted, learners, answers int, choices func(at int) int) [][
 		known := random.Float64() < truth.Prior
 		for at := range answers {
 			form := Form{Choices: choices(at)}
-			chance, next := DefaultRule().Refitted(truth.Params).For(form).Guess, truth.Learn
+			probability, next := DefaultRule().Refitted(truth.Params).For(form).Guess, truth.Learn
 			if known {
-				chance, next = 1-truth.Slip, 1-truth.Forget
+				probability, next = 1-truth.Slip, 1-truth.Forget
 			}
-			all[i] = append(all[i], Response{random.Float64() < chance, form.Choices})
+			all[i] = append(all[i], Response{random.Float64() < probability, form.Choices})
 			known = random.Float64() < next
 		}
 	}
@@ -94,11 +94,11 @@ func TestSharingPrefixesGivesThePlainLikelihood(t *testing.T) {
 	for _, answers := range learners {
 		learned := truth.Prior
 		for _, answer := range answers {
-			chance := truth.Solve(learned)
+			probability := truth.Solve(learned)
 			if !answer.Correct {
-				chance = 1 - chance
+				probability = 1 - probability
 			}
-			want, learned = want+math.Log(chance), truth.Update(learned, answer.Correct)
+			want, learned = want+math.Log(probability), truth.Update(learned, answer.Correct)
 		}
 	}
 	seen := newTree(learners).expect(truth.point())

@@ -50,7 +50,7 @@ func curve(guesses []Guess, surestFirst []int, resamples [][]float64) (points []
 		for i := range kept {
 			kept[i] = guesses[surestFirst[i]]
 		}
-		slices.SortFunc(kept, byChance)
+		slices.SortFunc(kept, byProbability)
 		var accuracy, auc, f1 []float64
 		for _, weights := range resamples {
 			score := weighted(kept, weights)

@@ -111,14 +111,14 @@ func TestScoresAgreeWithTheirDefinitions(t *testing.T) {
 	want.Near(t, "log loss", got.LogLoss, -math.Log(0.9*0.4*0.6*0.2*0.9)/5, 1e-12)
 
 	var guesses []deferral.Guess
-	var chances []float64
+	var probabilities []float64
 	var outcomes []bool
 	for _, c := range class(1, 10, 50) {
 		p := math.Round(c.P*20) / 20
-		guesses, chances, outcomes = append(guesses, deferral.Guess{P: p, Correct: c.Correct}), append(chances, p), append(outcomes, c.Correct)
+		guesses, probabilities, outcomes = append(guesses, deferral.Guess{P: p, Correct: c.Correct}), append(probabilities, p), append(outcomes, c.Correct)
 	}
-	stat.SortWeightedLabeled(chances, outcomes, nil)
-	truePositives, falsePositives, _ := stat.ROC(nil, chances, outcomes, nil)
+	stat.SortWeightedLabeled(probabilities, outcomes, nil)
+	truePositives, falsePositives, _ := stat.ROC(nil, probabilities, outcomes, nil)
 	want.Near(t, "AUC beside gonum's", deferral.ScoreOf(guesses).AUC, integrate.Trapezoidal(falsePositives, truePositives), 1e-12)
 }
 

@@ -16,7 +16,7 @@ type Guess struct {
 // Hit reports whether the likelier outcome is the one that happened.
 func (g Guess) Hit() bool { return g.P >= 0.5 == g.Correct }
 
-// Loss returns the surprise at the outcome, in nats.
+// Loss returns the log loss of the outcome, in nats.
 func (g Guess) Loss() float64 {
 	const least = 1e-9
 	if g.Correct {
@@ -37,7 +37,7 @@ type Score struct {
 // ScoreOf scores guesses.
 func ScoreOf(guesses []Guess) Score {
 	sorted, learners, loss := slices.Clone(guesses), 0, 0.0
-	slices.SortFunc(sorted, byChance)
+	slices.SortFunc(sorted, byProbability)
 	for _, g := range guesses {
 		learners, loss = max(learners, int(g.Learner)+1), loss+g.Loss()
 	}
@@ -46,7 +46,7 @@ func ScoreOf(guesses []Guess) Score {
 	return score
 }
 
-func byChance(a, b Guess) int { return cmp.Compare(a.P, b.P) }
+func byProbability(a, b Guess) int { return cmp.Compare(a.P, b.P) }
 
 // weighted finds AUC, accuracy and F1 in one pass over guesses sorted by
 // chance, counting each learner as often as weights says.

@@ -28,7 +28,7 @@ func cover(pupils int, h habits, before, after int) (c coverage) {
 		} else if reached > latest {
 			c.late++
 		}
-		if by := from.Plus(7 + rand.New(rand.NewPCG(seed, 3)).IntN(12*7)); f.Chance(by) >= 0.75 {
+		if by := from.Plus(7 + rand.New(rand.NewPCG(seed, 3)).IntN(12*7)); f.Probability(by) >= 0.75 {
 			if c.promised++; reached <= by {
 				c.kept++
 			}

@@ -43,7 +43,7 @@ func TestMoreWorkTakesLonger(t *testing.T) {
 	if earliest, _ := pace.Simulate(forecast.Path{Work: 20}, p.today, p.dice).Range(); earliest <= latest {
 		t.Errorf("20 concepts from %s, but 2 until %s", earliest, latest)
 	}
-	if chance := pace.Simulate(forecast.Path{Work: 5000}, p.today, p.dice).Chance(p.today.Plus(forecast.Horizon)); chance != 0 {
+	if chance := pace.Simulate(forecast.Path{Work: 5000}, p.today, p.dice).Probability(p.today.Plus(forecast.Horizon)); chance != 0 {
 		t.Errorf("5,000 concepts have a chance of %g", chance)
 	}
 }

@@ -35,8 +35,8 @@ type Forecast []record.Day
 // Range returns the days between which the middle eight futures in ten fall.
 func (f Forecast) Range() (earliest, latest record.Day) { return f[len(f)/10], f[len(f)-1-len(f)/10] }
 
-// Chance returns the share of futures that reach the goal by the end of a day.
-func (f Forecast) Chance(by record.Day) float64 {
+// Probability returns the share of futures that reach the goal by the end of a day.
+func (f Forecast) Probability(by record.Day) float64 {
 	inTime, _ := slices.BinarySearch(f, by+1)
 	return float64(inTime) / float64(len(f))
 }

@@ -64,7 +64,7 @@ type Work struct {
 
 // OpenLesson returns the lesson that the open session follows, or nil.
 func (s *State) OpenLesson() *Lesson {
-	if s.Lesson == nil || s.Sitting == nil || s.Sitting.Session.ID != s.Lesson.Session {
+	if s.Lesson == nil || s.OpenSession == nil || s.OpenSession.Session.ID != s.Lesson.Session {
 		return nil
 	}
 	return s.Lesson

@@ -16,9 +16,9 @@ type Calls struct {
 
 // Call stands until new evidence on its concept settles it.
 type Call struct {
-	Chance  float64        `cbor:"Chance"`
-	Day     record.Day     `cbor:"Day"`
-	Verdict record.Verdict `cbor:"Verdict"` // empty while it waits
+	Probability float64        `cbor:"Chance"`
+	Day         record.Day     `cbor:"Day"`
+	Verdict     record.Verdict `cbor:"Verdict"` // empty while it waits
 }
 
 // OpenCalls returns the concepts that wait for the instructor's verdict.
@@ -51,7 +51,7 @@ func (s *State) followCalls(e Event, step Step) {
 		if s.Called == nil {
 			s.Called = map[course.Key]*Call{}
 		}
-		s.Called[s.Present(e.Call.Key)] = &Call{Chance: e.Call.Chance, Day: e.Day, Verdict: e.Call.Verdict}
+		s.Called[s.Present(e.Call.Key)] = &Call{Probability: e.Call.Probability, Day: e.Day, Verdict: e.Call.Verdict}
 	case e.Override != nil, e.IsObservation() && e.AsTally().Kind == record.Teaching:
 		delete(s.Called, step.Key)
 	case e.Placed != nil:

@@ -150,8 +150,8 @@ func (s *State) noteRevised(session record.ID) {
 
 // step returns the zero Step for an entry that is no evidence or ruling on a concept.
 func (s *State) step(e Event) Step {
-	if e.Steer != nil && e.Stands() {
-		s.standingFor(e.Steer.Key, e.Recorded).target().steer(e.Steer)
+	if e.PromptOverride != nil && e.Stands() {
+		s.standingFor(e.PromptOverride.Key, e.Recorded).target().override(e.PromptOverride)
 	}
 	if e.Aid != nil && e.Stands() {
 		standing := s.standingFor(e.Aid.Key, e.Recorded)

@@ -209,7 +209,7 @@ func CountedOnce(log []record.Entry) []record.Entry {
 		case rows.Lead(e.ID) != e.ID, rows.IsUndone(e):
 		case e.Note != nil && !rows.standIns[e.Note.About].IsZero():
 			once = append(once, rows.aboutLead(*e))
-		case e.Sighting != nil && !rows.standIns[e.Session.ID].IsZero():
+		case e.BehaviourObservation != nil && !rows.standIns[e.Session.ID].IsZero():
 			second := rows.aboutLead(*e)
 			second.Session = rows.sessions[e.Session.ID]
 			once = append(once, second)

@@ -74,8 +74,8 @@ func (s *State) followLevels(e Event) {
 	switch {
 	case !e.Stands():
 		return
-	case e.Steer != nil && e.Steer.Support.Comparisons == 0:
-		logged = e.Steer.Key
+	case e.PromptOverride != nil && e.PromptOverride.Support.Comparisons == 0:
+		logged = e.PromptOverride.Key
 	case e.IsObservation() && e.AsTally().Kind == record.Teaching:
 		logged = e.AsTally().Key
 	default:
@@ -107,9 +107,9 @@ func (t *Target) rewrite(earlier, levels program.Levels) {
 		brief.Prompt = levels.Carry(brief.Prompt, earlier)
 		brief.Planned.Prompt = levels.Carry(brief.Planned.Prompt, earlier)
 	}
-	if t.PromptSteer != nil {
-		t.PromptSteer = new(*t.PromptSteer) // it is the entry's
-		t.PromptSteer.Support.Prompt = levels.Carry(t.PromptSteer.Support.Prompt, earlier)
+	if t.PromptOverride != nil {
+		t.PromptOverride = new(*t.PromptOverride) // it is the entry's
+		t.PromptOverride.Support.Prompt = levels.Carry(t.PromptOverride.Support.Prompt, earlier)
 	}
 }
 

@@ -25,7 +25,7 @@ type Break struct {
 }
 
 // pause follows an entry of a visit, once its attempt has been added.
-func (s *Sitting) pause(e Event) {
+func (s *OpenSession) pause(e Event) {
 	switch {
 	case !e.Stands():
 	case e.Withdrawal != nil:
@@ -47,7 +47,7 @@ func (s *Sitting) pause(e Event) {
 }
 
 // LatestBreak returns the break that no standing attempt has followed, if there is one.
-func (s *Sitting) LatestBreak() (Break, bool) {
+func (s *OpenSession) LatestBreak() (Break, bool) {
 	if len(s.Breaks) == 0 {
 		return Break{}, false
 	}

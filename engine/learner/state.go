@@ -18,11 +18,11 @@ const Engine = 6
 // State is everything that follows from one learner's log.
 type State struct {
 	Profile
-	Concepts map[course.Key]*Standing     `cbor:"Concepts"` // by present key
-	Renamed  map[course.Key]course.Key    `cbor:"Renamed"`  // from a key in the log to the present one
-	Rulebook Rulebook                     `cbor:"Rulebook"`
-	Tunings  map[course.Key]program.Patch `cbor:"Tunings"` // by course and program
-	Sitting  *Sitting                     `cbor:"Sitting"` // the open session, if any
+	Concepts    map[course.Key]*Standing     `cbor:"Concepts"` // by present key
+	Renamed     map[course.Key]course.Key    `cbor:"Renamed"`  // from a key in the log to the present one
+	Rulebook    Rulebook                     `cbor:"Rulebook"`
+	Tunings     map[course.Key]program.Patch `cbor:"Tunings"` // by course and program
+	OpenSession *OpenSession                 `cbor:"Sitting"` // the open session, if any
 
 	Opening Opening `cbor:"Opening"`
 	Own     Own     `cbor:",omitzero"`

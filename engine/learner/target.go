@@ -26,17 +26,17 @@ type Target struct {
 	Checks []Check `cbor:"6,keyasint,omitempty"` // the probes or reviews of this phase, by session
 	Recent []Brief `cbor:"7,keyasint,omitempty"` // teaching trials, oldest first
 
-	PromptSteer *record.Steer `cbor:"8,keyasint,omitempty"`
-	ArraySteer  *record.Steer `cbor:"9,keyasint,omitempty"`
+	PromptOverride *record.PromptOverride `cbor:"8,keyasint,omitempty"`
+	ArrayOverride  *record.PromptOverride `cbor:"9,keyasint,omitempty"`
 
-	Levels program.Levels `cbor:"70,keyasint,omitempty"` // that Recent and PromptSteer name
+	Levels program.Levels `cbor:"70,keyasint,omitempty"` // that Recent and PromptOverride name
 	Errors ErrorRow       `cbor:"71,keyasint,omitzero"`
 
 	HaltedOn record.Day `cbor:"72,keyasint,omitempty"`
 }
 
 // IsPinned reports whether the instructor has fixed the target's prompt.
-func (t Target) IsPinned() bool { return t.PromptSteer != nil && t.PromptSteer.Pinned }
+func (t Target) IsPinned() bool { return t.PromptOverride != nil && t.PromptOverride.Pinned }
 
 // ErrorRow is the trials since a target's last right answer or halt that could have had help.
 type ErrorRow struct {
@@ -200,18 +200,18 @@ func (t *Target) latestLevel() string {
 
 func (t *Target) remember(brief Brief) {
 	t.Recent = append(t.Recent[max(len(t.Recent)+1-recentTrials, 0):], brief)
-	for _, steer := range []**record.Steer{&t.PromptSteer, &t.ArraySteer} {
-		if *steer != nil && !(*steer).Pinned {
-			*steer = nil
+	for _, override := range []**record.PromptOverride{&t.PromptOverride, &t.ArrayOverride} {
+		if *override != nil && !(*override).Pinned {
+			*override = nil
 		}
 	}
 }
 
-func (t *Target) steer(steer *record.Steer) {
-	if steer.Support.Comparisons > 0 {
-		t.ArraySteer = steer
+func (t *Target) override(override *record.PromptOverride) {
+	if override.Support.Comparisons > 0 {
+		t.ArrayOverride = override
 	} else {
-		t.PromptSteer = steer
+		t.PromptOverride = override
 	}
 }
 

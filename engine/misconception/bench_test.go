@@ -33,7 +33,7 @@ func readAlgebra(b *testing.B) Material {
 // calibrated. The other benchmarks are in app/classifier.
 func BenchmarkMisconceptionLeaveOneOut(b *testing.B) {
 	m := readAlgebra(b)
-	all, untuned := make([]rehearsal, folds), make([]rehearsal, folds)
+	all, untuned := make([]validation, folds), make([]validation, folds)
 	for row := range m.Examples {
 		out := equalRows(m, row)
 		l, err := newLesson(b.Context(), m, out, 0)
@@ -43,18 +43,18 @@ func BenchmarkMisconceptionLeaveOneOut(b *testing.B) {
 		training, _ := l.split(testFold)
 		for seed := range all {
 			l.seed = uint64(seed)
-			r := l.hear(LabelsAlone, l.stageOne(b.Context(), training, nil), []int{row})
+			r := l.evaluate(LabelsAlone, l.stageOne(b.Context(), training, nil), []int{row})
 			// The table gives each label four rows in turn, of which the first two were tuned on.
 			if all[seed].add(r); !slices.ContainsFunc(out, func(row int) bool { return row%4 < 2 }) {
 				untuned[seed].add(r)
 			}
 		}
 	}
-	for prefix, seeds := range map[string][]rehearsal{"": all, "untuned-": untuned} {
-		accuracy := spreadOf(seeds, func(r rehearsal) float64 { return r.score().Accuracy })
+	for prefix, seeds := range map[string][]validation{"": all, "untuned-": untuned} {
+		accuracy := spreadOf(seeds, func(r validation) float64 { return r.score().Accuracy })
 		b.ReportMetric(accuracy.Mean, prefix+"accuracy")
 		b.ReportMetric(accuracy.SD, prefix+"accuracy-sd")
-		b.ReportMetric(spreadOf(seeds, func(r rehearsal) float64 { return r.score().MAP3 }).Mean, prefix+"map3")
+		b.ReportMetric(spreadOf(seeds, func(r validation) float64 { return r.score().MAP3 }).Mean, prefix+"map3")
 	}
 }
 

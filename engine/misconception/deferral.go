@@ -76,8 +76,8 @@ func habitsOf(examples []trait, truth []int, labels int) habits {
 	}
 }
 
-// strangeness says why a case is unlike the examples, if it is.
-func (h habits) strangeness(r *cue.Reading, l *lexicon) Doubt {
+// outOfDistribution says why a case is unlike the examples, if it is.
+func (h habits) outOfDistribution(r *cue.Reading, l *lexicon) Doubt {
 	const leastKnown = 0.5
 	switch {
 	case r.IsShrug() && (r.Length() > 0 || !h.Wordless || !r.HasAnswer()):
@@ -108,12 +108,12 @@ func calibrate(logits [][]float32, truth []int) calibration {
 	}
 	for temperature := float32(0.4); temperature < 3; temperature *= 1.1 {
 		// A few rows that all came right must not make the model certain.
-		surprise := 5 * math.Pow(math.Log(float64(temperature)), 2)
+		logLoss := 5 * math.Pow(math.Log(float64(temperature)), 2)
 		for i, row := range logits {
-			surprise += softmax(slices.Clone(row), temperature).surprise(truth[i])
+			logLoss += softmax(slices.Clone(row), temperature).logLoss(truth[i])
 		}
-		if surprise < least {
-			c.Temperature, least = temperature, surprise
+		if logLoss < least {
+			c.Temperature, least = temperature, logLoss
 		}
 	}
 	confidence := make([]float32, len(logits))
@@ -128,7 +128,7 @@ func calibrate(logits [][]float32, truth []int) calibration {
 }
 
 // isUnsure reports whether a first choice's chance is among the lowest share.
-func (c calibration) isUnsure(chance float32, share float64) bool {
+func (c calibration) isUnsure(probability float32, share float64) bool {
 	percent := int(math.Round(share * 100))
-	return percent >= 100 || percent > 0 && chance < c.Confidence[percent]
+	return percent >= 100 || percent > 0 && probability < c.Confidence[percent]
 }

@@ -11,7 +11,7 @@ type Distribution []float32
 
 // softmax turns logits into chances, in place.
 func softmax(logits []float32, temperature float32) Distribution {
-	// Chances any smaller would slow the arithmetic, as denormal numbers do.
+	// Probabilities any smaller would slow the arithmetic, as denormal numbers do.
 	const floor = -30
 	top := slices.Max(logits)
 	for i, logit := range logits {
@@ -22,8 +22,8 @@ func softmax(logits []float32, temperature float32) Distribution {
 
 func (d Distribution) normalized() Distribution {
 	var sum float32
-	for _, chance := range d {
-		sum += chance
+	for _, probability := range d {
+		sum += probability
 	}
 	for i := range d {
 		d[i] /= sum
@@ -34,8 +34,8 @@ func (d Distribution) normalized() Distribution {
 // rank counts the labels that come before this one: 0 for the first choice.
 func (d Distribution) rank(label int) int {
 	ahead := 0
-	for other, chance := range d {
-		if chance > d[label] || chance == d[label] && other < label {
+	for other, probability := range d {
+		if probability > d[label] || probability == d[label] && other < label {
 			ahead++
 		}
 	}
@@ -52,24 +52,24 @@ func (d Distribution) ranking() []int {
 // margin is the first choice's lead over the second.
 func (d Distribution) margin() float32 {
 	var first, second float32
-	for _, chance := range d {
-		first, second = max(first, chance), max(second, min(first, chance))
+	for _, probability := range d {
+		first, second = max(first, probability), max(second, min(first, probability))
 	}
 	return first - second
 }
 
 func (d Distribution) entropy() float64 {
 	var sum float64
-	for _, chance := range d {
-		if chance > 0 {
-			sum -= float64(chance) * math.Log(float64(chance))
+	for _, probability := range d {
+		if probability > 0 {
+			sum -= float64(probability) * math.Log(float64(probability))
 		}
 	}
 	return sum
 }
 
-// surprise is the log loss of one label.
-func (d Distribution) surprise(label int) float64 { return -math.Log(float64(max(d[label], 1e-12))) }
+// logLoss is the log loss of one label.
+func (d Distribution) logLoss(label int) float64 { return -math.Log(float64(max(d[label], 1e-12))) }
 
 // count returns the numbers from 0 up to n.
 func count(n int) []int {

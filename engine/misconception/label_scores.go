@@ -25,8 +25,8 @@ type LabelScores struct {
 
 // ballot is a language model's chances for some labels of one row.
 type ballot struct {
-	labels  []int
-	chances []float64
+	labels        []int
+	probabilities []float64
 }
 
 // Teach implements Teacher.
@@ -47,12 +47,12 @@ func (s *LabelScores) Teach(ctx context.Context, l *Lesson, progress task.Progre
 	open = slices.DeleteFunc(open, l.isDescription)
 	least := math.Inf(1)
 	for tenths := range 11 {
-		var surprise float64
+		var logLoss float64
 		for _, row := range open {
-			surprise += ballots[row].sway(q[row], float64(tenths)/10).surprise(l.truth[row])
+			logLoss += ballots[row].sway(q[row], float64(tenths)/10).logLoss(l.truth[row])
 		}
-		if surprise < least {
-			s.Say, least = float64(tenths)/10, surprise
+		if logLoss < least {
+			s.Say, least = float64(tenths)/10, logLoss
 		}
 	}
 	for row := range q {
@@ -100,8 +100,8 @@ func readBallot(labels []int, tokens map[string]float64) (b ballot, named bool) 
 	b = ballot{labels, slices.Repeat([]float64{unnamed}, len(labels))}
 	for i := range labels {
 		letter := string(rune('A' + i))
-		if chance := tokens[letter] + tokens[" "+letter]; chance > 0 {
-			b.chances[i], named = unnamed+min(chance, 1), true
+		if probability := tokens[letter] + tokens[" "+letter]; probability > 0 {
+			b.probabilities[i], named = unnamed+min(probability, 1), true
 		}
 	}
 	return b, named
@@ -112,7 +112,7 @@ func (b ballot) sway(q Distribution, say float64) Distribution {
 	swayed := slices.Clone(q)
 	var before, after float32
 	for i, label := range b.labels {
-		swayed[label] *= float32(math.Pow(b.chances[i], say))
+		swayed[label] *= float32(math.Pow(b.probabilities[i], say))
 		before, after = before+q[label], after+swayed[label]
 	}
 	for _, label := range b.labels {

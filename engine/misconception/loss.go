@@ -27,8 +27,8 @@ func (b blend) times(weight float32) blend {
 // gradient writes the loss's derivative by each logit, for the student's p and the teacher's q.
 func (b blend) gradient(into []float32, p, q Distribution, label int) {
 	spread := smoothing / float32(len(p))
-	for i, chance := range p {
-		into[i] = b.ce * (chance - spread)
+	for i, probability := range p {
+		into[i] = b.ce * (probability - spread)
 	}
 	into[label] -= b.ce * (1 - smoothing)
 	if b.kd == 0 && b.cos == 0 {
@@ -37,8 +37,8 @@ func (b blend) gradient(into []float32, p, q Distribution, label int) {
 	pp := nn.Dot(p, p)
 	lengths := float32(math.Sqrt(float64(pp * nn.Dot(q, q))))
 	cosine := nn.Dot(p, q) / lengths
-	for i, chance := range p {
+	for i, probability := range p {
 		// The cosine ignores p's scale, so softmax's second term vanishes.
-		into[i] += b.kd*(chance-q[i]) + b.cos*chance*(cosine*chance/pp-q[i]/lengths)
+		into[i] += b.kd*(probability-q[i]) + b.cos*probability*(cosine*probability/pp-q[i]/lengths)
 	}
 }

@@ -96,7 +96,7 @@ func TestUnfamiliarInputIsAlwaysDeferredAndNeverConfident(t *testing.T) {
 		"my cat is called Bob":                      misconception.UnknownWords,
 		strings.Repeat("I added the tops. ", 5000):  misconception.TooLong,
 	} {
-		if verdict := firstDay().Classify(said(text), asking{Defer: 0}); verdict.Doubt != want || verdict.Suggestions[0].Chance > 0.34 || want.Sentence() == "" {
+		if verdict := firstDay().Classify(said(text), asking{Defer: 0}); verdict.Doubt != want || verdict.Suggestions[0].Probability > 0.34 || want.Sentence() == "" {
 			t.Errorf("%.30q: got %+v, want %s", text, verdict, want)
 		}
 	}
@@ -153,7 +153,7 @@ func TestTheCallerCanNarrowAndWeighLabels(t *testing.T) {
 	ask := func(weights map[string]float64) misconception.Verdict {
 		return firstDay().Classify(said("I added the tops"), asking{Weight: func(label string) float64 { return weights[label] }})
 	}
-	if got := ask(map[string]float64{"sound": 1}).Suggestions; len(got) != 1 || got[0].Label != "sound" || got[0].Chance != 11.0/12 { // ten examples vouch for no more
+	if got := ask(map[string]float64{"sound": 1}).Suggestions; len(got) != 1 || got[0].Label != "sound" || got[0].Probability != 11.0/12 { // ten examples vouch for no more
 		t.Errorf("narrowed to %+v", got)
 	}
 	if got := ask(map[string]float64{"across": 1, "longer": 1e9}).Suggestions; len(got) != 2 || got[0].Label != "longer" {
@@ -192,7 +192,7 @@ func TestTooLittleMaterialIsRefusedOrLearnedWithoutFailing(t *testing.T) {
 		}
 	}
 	model, _ := train(t, misconception.Material{Examples: rows}, misconception.Ensemble{})
-	if verdict := model.Classify(said("same"), asking{}); !verdict.Deferred() || len(verdict.Suggestions) != 2 || math.IsNaN(verdict.Suggestions[0].Chance) {
+	if verdict := model.Classify(said("same"), asking{}); !verdict.Deferred() || len(verdict.Suggestions) != 2 || math.IsNaN(verdict.Suggestions[0].Probability) {
 		t.Errorf("got %+v", verdict)
 	}
 }

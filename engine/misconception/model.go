@@ -47,9 +47,9 @@ func (v Verdict) Deferred() bool { return v.Doubt != NoDoubt }
 
 // Suggestion is a label that may fit.
 type Suggestion struct {
-	Label  string
-	Chance float64
-	Words  []string // up to three pieces of the explanation that point to it, in its order
+	Label       string
+	Probability float64
+	Words       []string // up to three pieces of the explanation that point to it, in its order
 }
 
 // Classify ranks the labels for a case.
@@ -62,7 +62,7 @@ func (m *Model) Classify(c Case, a Asking) Verdict {
 		return Verdict{Doubt: Unsure}
 	}
 	best := slices.DeleteFunc(p.ranking()[:min(3, len(p))], func(label int) bool { return p[label] == 0 })
-	verdict := Verdict{Doubt: m.habits.strangeness(reading, m.lexicon)}
+	verdict := Verdict{Doubt: m.habits.outOfDistribution(reading, m.lexicon)}
 	// What the model makes of a stranger is worth little, and must not look like confidence.
 	trust := m.calibration.Trust
 	switch {
@@ -75,7 +75,7 @@ func (m *Model) Classify(c Case, a Asking) Verdict {
 	}
 	for _, label := range best {
 		verdict.Suggestions = append(verdict.Suggestions, Suggestion{
-			Label: m.labels[label], Chance: trust * float64(p[label]),
+			Label: m.labels[label], Probability: trust * float64(p[label]),
 			Words: quotes(reading, m.support(reading, v, cues, state, label)),
 		})
 	}
@@ -118,8 +118,8 @@ func (m *Model) support(r *cue.Reading, v vector, cues []cue.Cue, state []float3
 	copy(gradient, state[:m.network.Labels])
 	gradient[label] = 0
 	if slices.Max(gradient) > 0 {
-		for i, chance := range Distribution(gradient[:m.network.Labels]).normalized() {
-			gradient[i] = -chance
+		for i, probability := range Distribution(gradient[:m.network.Labels]).normalized() {
+			gradient[i] = -probability
 		}
 	}
 	gradient[label] = 1

@@ -148,7 +148,7 @@ func tryUnseen(ctx context.Context, m Material, test []int, seed uint64) (Score,
 
 func (l *Lesson) test(n *network) Score {
 	_, test := l.split(testFold)
-	return l.hear("", n, test).score()
+	return l.evaluate("", n, test).score()
 }
 
 func (l *Lesson) testDeferral(m *Model, share float64) (deferred, accuracyOfRest float64) {

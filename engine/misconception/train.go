@@ -57,9 +57,9 @@ func Train(ctx context.Context, m Material, o Options) (*Model, Summary, error) 
 	return l.distil(ctx, q, o.Progress.Within(taught, 1))
 }
 
-// distil rehearses with rows held out, and then takes all of them as far as the stage that did best.
+// distil validates with rows held out, and then takes all of them as far as the stage that did best.
 func (l *Lesson) distil(ctx context.Context, q []Distribution, progress task.Progress) (*Model, Summary, error) {
-	best, err := l.rehearse(ctx, q, progress.Within(0, 0.7))
+	best, err := l.validate(ctx, q, progress.Within(0, 0.7))
 	if err != nil {
 		return nil, Summary{}, err
 	}

@@ -99,8 +99,8 @@ func (t *Tape) onBackward(step func()) {
 
 // Backward finds the gradient of the logistic loss of a column of logits, summed and times scale.
 func (t *Tape) Backward(logits Value, outcomes []float32, scale float32) {
-	for i, chance := range t.Chances(logits) {
-		logits.grad.Data[i] = scale * (chance - outcomes[i])
+	for i, probability := range t.Probabilities(logits) {
+		logits.grad.Data[i] = scale * (probability - outcomes[i])
 	}
 	t.unwind()
 }
@@ -114,11 +114,11 @@ func (t *Tape) unwind() {
 // belowOne is for a sigmoid that has rounded to 1. It never rounds to 0: see expLimit.
 const belowOne = 1 - 1.0/(1<<23)
 
-// Chances turns a column of logits into probabilities, none of them quite 0 or 1.
-func (t *Tape) Chances(logits Value) []float32 {
-	chances := t.numbers(roundUp(logits.Rows))
-	copy(chances, logits.Data)
-	squash(chances, sigmoid)
-	rescale(chances, belowOne)
-	return chances[:logits.Rows]
+// Probabilities turns a column of logits into probabilities, none of them quite 0 or 1.
+func (t *Tape) Probabilities(logits Value) []float32 {
+	probabilities := t.numbers(roundUp(logits.Rows))
+	copy(probabilities, logits.Data)
+	squash(probabilities, sigmoid)
+	rescale(probabilities, belowOne)
+	return probabilities[:logits.Rows]
 }

@@ -22,20 +22,20 @@ func simulated(intake int) []*course.Course {
 	return []*course.Course{sim.Course(80, dice(1000+intake))}
 }
 
-// rehearse starts a test for each of some learners, of every background in turn.
-func rehearse(s subject, method placement.Method, learners int, sit func(*placement.Rehearsal)) {
+// simulate starts a test for each of some learners, of every background in turn.
+func simulate(s subject, method placement.Method, learners int, sit func(*placement.Simulation)) {
 	intake := sim.Intake()
 	for i := range learners {
 		courses, d := s(i/len(intake)), dice(i)
 		model := placement.NewModel(placement.NewSyllabus(courses, ""), method, nil, uint64(i))
-		sit(model.Rehearse(intake[i%len(intake)].Knowledge(courses, d), d))
+		sit(model.Simulate(intake[i%len(intake)].Knowledge(courses, d), d))
 	}
 }
 
 // errorCurve returns the percentage of concepts misjudged after each question.
 func errorCurve(s subject, method placement.Method, learners, questions int) []float64 {
 	curve := make([]float64, questions)
-	rehearse(s, method, learners, func(r *placement.Rehearsal) {
+	simulate(s, method, learners, func(r *placement.Simulation) {
 		for asked := range curve {
 			r.Step()
 			curve[asked] += 100 * r.Misjudged() / float64(learners)
@@ -82,7 +82,7 @@ func BenchmarkDefaultStoppingRules(b *testing.B) {
 	rules := simulated(0)[0].Diagnostic
 	for b.Loop() {
 		asked, mastered, known, misjudged = 0, 0, 0, 0
-		rehearse(simulated, placement.Joint, learners, func(r *placement.Rehearsal) {
+		simulate(simulated, placement.Joint, learners, func(r *placement.Simulation) {
 			for r.Ending(rules) == "" {
 				r.Step()
 			}
@@ -111,11 +111,11 @@ func BenchmarkNextQuestion(b *testing.B) {
 		b.Run(fmt.Sprint(size, "-concepts"), func(b *testing.B) {
 			c := sim.Course(size, dice(1))
 			model, knows := modelOf(c, placement.Joint), sim.Grown.Knowledge([]*course.Course{c}, dice(2))
-			var r *placement.Rehearsal
+			var r *placement.Simulation
 			for b.Loop() {
 				if r == nil || len(r.Answers()) == 30 {
 					b.StopTimer()
-					r = model.Rehearse(knows, dice(3))
+					r = model.Simulate(knows, dice(3))
 					b.StartTimer()
 				}
 				r.Step()

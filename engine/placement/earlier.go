@@ -8,9 +8,9 @@ import (
 const mostEarlier = 2000
 
 // sheet is what one earlier learner showed of each topic that they were asked.
-type sheet []sighting
+type sheet []observation
 
-type sighting struct {
+type observation struct {
 	topic int
 	likelihood
 }
@@ -27,11 +27,11 @@ func profilesFor(s *Syllabus, earlier [][]Answer) []profile {
 	// With so many answers for each topic, each kind of learning has half its say.
 	const halfForCurves, halfForClasses, leastFresh = 2, 10, 0.02
 	profiles := defaultProfiles(s)
-	sheets, sightings := sheetsOf(s, earlier)
+	sheets, observations := sheetsOf(s, earlier)
 	if len(sheets) == 0 {
 		return profiles
 	}
-	perTopic := float64(sightings) / float64(len(s.placed))
+	perTopic := float64(observations) / float64(len(s.placed))
 	fresh := max(leastFresh, halfForCurves/(halfForCurves+perTopic))
 	for i := range profiles {
 		if profiles[i].manner == steady {
@@ -52,7 +52,7 @@ func profilesFor(s *Syllabus, earlier [][]Answer) []profile {
 	return profiles
 }
 
-func sheetsOf(s *Syllabus, earlier [][]Answer) (sheets []sheet, sightings int) {
+func sheetsOf(s *Syllabus, earlier [][]Answer) (sheets []sheet, observations int) {
 	for _, answers := range earlier {
 		var shown sheet
 		places := map[int]int{}
@@ -62,17 +62,17 @@ func sheetsOf(s *Syllabus, earlier [][]Answer) (sheets []sheet, sightings int) {
 				continue
 			}
 			if _, ok := places[item.topic]; !ok {
-				places[item.topic], shown = len(shown), append(shown, sighting{item.topic, likelihood{1, 1}})
+				places[item.topic], shown = len(shown), append(shown, observation{item.topic, likelihood{1, 1}})
 			}
 			seen, given := shown[places[item.topic]].likelihood[:], steady.likelihood(item, a.Outcome)
 			floats.Mul(seen, given[:])
 			normalise(seen)
 		}
 		if len(shown) > 0 {
-			sheets, sightings = append(sheets, shown), sightings+len(shown)
+			sheets, observations = append(sheets, shown), observations+len(shown)
 		}
 	}
-	return sheets, sightings
+	return sheets, observations
 }
 
 // group is a share of learners who know each topic with the same chance.

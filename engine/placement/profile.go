@@ -29,8 +29,8 @@ const (
 type likelihood [2]float64
 
 func (m manner) likelihood(item Item, outcome record.Outcome) likelihood {
-	const leastChance = 0.01 // no one answer can rule a state out
-	guess, slip := max(item.guess(), leastChance), max(item.rule.Slip, leastChance)
+	const leastProbability = 0.01 // no one answer can rule a state out
+	guess, slip := max(item.guess(), leastProbability), max(item.rule.Slip, leastProbability)
 	if m == erratic {
 		guess, slip = max(guess, 0.4), max(slip, 0.4)
 	}
@@ -40,7 +40,7 @@ func (m manner) likelihood(item Item, outcome record.Outcome) likelihood {
 	case record.NoResponse:
 		return likelihood{disownedIfUnknown, min(disownedIfKnown, slip/10)}
 	default:
-		return likelihood{max(1-guess, leastChance), min(slip, max(1-guess, leastChance))}
+		return likelihood{max(1-guess, leastProbability), min(slip, max(1-guess, leastProbability))}
 	}
 }
 

@@ -7,22 +7,22 @@ import (
 	"foothold/engine/sim"
 )
 
-// Rehearsal is a test being sat by a simulated learner, whose knowledge is known.
-type Rehearsal struct {
+// Simulation is a test being sat by a simulated learner, whose knowledge is known.
+type Simulation struct {
 	*Test
 	Knows sim.Knowledge
 	dice  *rand.Rand
 	slip  float64
 }
 
-// Rehearse starts a test for a simulated learner, who slips on between 3 and 13
+// Simulate starts a test for a simulated learner, who slips on between 3 and 13
 // answers in 100, whatever the course expects.
-func (m *Model) Rehearse(knows sim.Knowledge, dice *rand.Rand) *Rehearsal {
-	return &Rehearsal{m.Start(Learner{}), knows, dice, 0.03 + 0.1*dice.Float64()}
+func (m *Model) Simulate(knows sim.Knowledge, dice *rand.Rand) *Simulation {
+	return &Simulation{m.Start(Learner{}), knows, dice, 0.03 + 0.1*dice.Float64()}
 }
 
 // Step asks and answers one question, if any is left.
-func (r *Rehearsal) Step() bool {
+func (r *Simulation) Step() bool {
 	item, ok := r.Next()
 	if !ok {
 		return false
@@ -39,7 +39,7 @@ func (r *Rehearsal) Step() bool {
 }
 
 // Misjudged returns the share of concepts whose estimate is on the wrong side of a half.
-func (r *Rehearsal) Misjudged() float64 {
+func (r *Simulation) Misjudged() float64 {
 	wrong, learned := 0, r.belief.learned()
 	for _, at := range r.model.placed {
 		if (r.informed(at) && learned[at] >= inProgressFrom) != r.Knows[r.model.topics[at].key] {

@@ -13,7 +13,7 @@ import (
 
 const (
 	// drawsForNovelty is how often a template is drawn in search of values that
-	// this sitting has not had.
+	// this session has not had.
 	drawsForNovelty = 12
 	// justShown is how many problems back a learner is taken to remember an answer.
 	justShown = 5
@@ -36,20 +36,20 @@ func (s Situation) values(c *candidate, rng *rand.Rand) (filled *course.Problem,
 
 // aid returns the help given in this day's work on a problem still to be answered, or nil.
 func (s Situation) aid() *record.Aid {
-	if s.Standing.AidedOn < s.Sitting.Day {
+	if s.Standing.AidedOn < s.Session.Day {
 		return nil
 	}
 	return s.Standing.Aid
 }
 
 func (s Situation) wasJustShown(attempt int) bool {
-	return attempt >= max(0, len(s.Sitting.Attempts)-justShown)
+	return attempt >= max(0, len(s.Session.Attempts)-justShown)
 }
 
 // draw fixes a template's values, preferring those shown longest ago. They are
 // a repeat if their answer has only just been shown.
 func (s Situation) draw(p *course.Problem, rng *rand.Rand) (drawn *course.Problem, vars map[string]string, repeat bool) {
-	lastShown := len(s.Sitting.Attempts)
+	lastShown := len(s.Session.Attempts)
 	for range drawsForNovelty {
 		candidate, values, err := template.Draw(p, rng)
 		if err != nil {
@@ -70,9 +70,9 @@ func (s Situation) draw(p *course.Problem, rng *rand.Rand) (drawn *course.Proble
 // lastShown returns the latest attempt at p with these values, or -1.
 func (s Situation) lastShown(p *course.Problem, values map[string]string) int {
 	same := func(a learner.Attempt) bool {
-		return a.Key == s.Sitting.Focus.Key && a.Problem == p.ID && maps.Equal(a.Vars, values)
+		return a.Key == s.Session.Focus.Key && a.Problem == p.ID && maps.Equal(a.Vars, values)
 	}
-	for i, attempt := range slices.Backward(s.Sitting.Attempts) {
+	for i, attempt := range slices.Backward(s.Session.Attempts) {
 		if same(attempt) {
 			return i
 		}

@@ -26,7 +26,7 @@ func Endings() []Ending {
 
 // Ending returns nothing unless the stage is Done.
 func (s Situation) Ending(stage Stage) Ending {
-	stretch, errand := s.Sitting.Stretch, s.Sitting.Focus.Errand
+	stretch, errand := s.Session.Stretch, s.Session.Focus.Errand
 	mastered := s.Standing.Status == record.Mastered
 	switch {
 	case stage != Done:

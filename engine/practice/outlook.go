@@ -25,13 +25,13 @@ func WithoutLuck(chance float64, rule bkt.Rule, p *course.Problem) float64 {
 
 // Prospect sums up the predictions for one concept's problems.
 type Prospect struct {
-	Chance   float64 // of solving a typical one
-	Unsure   bool    // that prediction was deferred
-	Stranger bool    // the learner has yet to answer anything, so it says nothing of them
+	Probability float64 // of solving a typical one
+	Unsure      bool    // that prediction was deferred
+	Stranger    bool    // the learner has yet to answer anything, so it says nothing of them
 }
 
 // IsCloseCall reports whether it is open if the learner needs the concept taught.
-func (p Prospect) IsCloseCall() bool { return p.Unsure && !p.Stranger && p.Chance >= worthAsking }
+func (p Prospect) IsCloseCall() bool { return p.Unsure && !p.Stranger && p.Probability >= worthAsking }
 
 // Approach says how to begin. The instructor's word comes first, and only a
 // confident prediction of at least sure may skip anything.
@@ -43,7 +43,7 @@ func (p Prospect) Approach(verdict record.Verdict, standing learner.Standing, su
 		return ""
 	case p.IsCloseCall():
 		return record.AskFirst
-	case !p.Unsure && p.Chance >= sure:
+	case !p.Unsure && p.Probability >= sure:
 		return record.SkipAhead
 	}
 	return ""
@@ -55,7 +55,7 @@ func MaySkip(standing learner.Standing) bool { return !standing.Doubted && stand
 
 // isCold reports whether the next problem comes without its instruction.
 func (s Situation) isCold() bool {
-	focus := s.Sitting.Focus
+	focus := s.Session.Focus
 	switch {
 	case focus.Errand == record.Review || focus.Errand == record.Check:
 		return true
@@ -63,7 +63,7 @@ func (s Situation) isCold() bool {
 		return false
 	}
 	asked, missed := false, false
-	for _, attempt := range s.Sitting.Attempts {
+	for _, attempt := range s.Session.Attempts {
 		if attempt.Key == focus.Key && !attempt.Undone {
 			asked, missed = true, missed || !isUnaided(attempt.Mark)
 		}
@@ -77,12 +77,12 @@ func isUnaided(m record.Mark) bool { return m.Outcome == record.Correct && m.Pro
 // chance, which leaves out both the hopeless and the trivial.
 func (s Situation) fairest(among pool) pool {
 	const asGood = 0.1 // predictions are no finer than this
-	outlook := s.Sitting.Focus.Outlook
+	outlook := s.Session.Focus.Outlook
 	if outlook == nil {
 		return among
 	}
 	unfairness := func(c *candidate) float64 {
-		chance, predicted := outlook.Chances[c.problem.ID]
+		chance, predicted := outlook.Probabilities[c.problem.ID]
 		if !predicted {
 			return 0
 		}

@@ -17,7 +17,7 @@ type candidate struct {
 	shown   record.Day // when its answer was last shown, if ever
 	fresh   bool       // not today
 
-	// In this sitting:
+	// In this session:
 	attempts, rights int
 	taught           bool // it has been attempted after its instruction
 	missedCold       bool // or without it, and not solved alone
@@ -43,10 +43,10 @@ func (s Situation) pool() pool {
 
 	var latest *candidate
 	var retracted *learner.Attempt
-	for _, attempt := range s.Sitting.Attempts {
+	for _, attempt := range s.Session.Attempts {
 		c := byID[attempt.Problem]
 		switch {
-		case attempt.Key != s.Sitting.Focus.Key || c == nil:
+		case attempt.Key != s.Session.Focus.Key || c == nil:
 			retracted = nil
 		case attempt.Undone:
 			c.fresh, retracted = false, cmp.Or(retracted, &attempt)
@@ -110,7 +110,7 @@ func (p pool) inPoint(point int) pool {
 }
 
 // needsLesson reports whether a point's instruction has neither been shown in
-// this sitting nor proved needless.
+// this session nor proved needless.
 func (p pool) needsLesson() bool {
 	some := func(match func(*candidate) bool) bool { return p.first(match) != nil }
 	return !some(func(c *candidate) bool { return c.taught }) &&

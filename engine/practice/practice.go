@@ -27,11 +27,11 @@ const (
 	Unwritten Stage = "unwritten" // the concept has no problems
 )
 
-// Situation is one learner's open sitting on its concept in focus.
+// Situation is one learner's open session on its concept in focus.
 type Situation struct {
 	Concept  *course.Concept
 	Standing learner.Standing
-	Sitting  *learner.Sitting
+	Session  *learner.OpenSession
 	Today    record.Day
 	// Against is the misconception that a Repair works on, if the learner has shown it.
 	Against *learner.Misconception
@@ -54,14 +54,14 @@ type Turn struct {
 
 	Lessons     []course.Point
 	Cold        bool // they are left out before this problem
-	LessonFirst bool // they have not been shown in this sitting
+	LessonFirst bool // they have not been shown in this session
 }
 
 // Next returns the next turn.
 func (s Situation) Next() Turn {
-	focus := s.Sitting.Focus
+	focus := s.Session.Focus
 	turn := Turn{
-		ID:      record.Derive(s.Sitting.Session.ID, focus.Course, focus.Concept, strconv.Itoa(len(s.Sitting.Attempts))),
+		ID:      record.Derive(s.Session.Session.ID, focus.Course, focus.Concept, strconv.Itoa(len(s.Session.Attempts))),
 		Kind:    record.Teaching,
 		Lessons: s.Concept.Points,
 	}
@@ -108,13 +108,13 @@ func (s Situation) Next() Turn {
 }
 
 func (s Situation) choose(all pool) (Stage, *candidate) {
-	stretch := s.Sitting.Stretch
+	stretch := s.Session.Stretch
 	reached := stretch.MovedOn && s.Standing.MayMoveOn() || stretch.Mastered && s.Standing.Status == record.Mastered
 	uncovered := all.firstUncoveredPoint()
 	switch {
 	case all.retracted() != nil:
 		return Ask, all.retracted()
-	case s.isErrandOver(all), s.Sitting.Focus.Errand == "" && reached && len(uncovered) == 0:
+	case s.isErrandOver(all), s.Session.Focus.Errand == "" && reached && len(uncovered) == 0:
 		return Done, nil
 	case stretch.Errors >= learner.StuckAfter || stretch.Stalled >= stuckAfterStall && s.hasGroundToGain():
 		return Stuck, nil
@@ -127,10 +127,10 @@ func (s Situation) choose(all pool) (Stage, *candidate) {
 	if s.Standing.MayMoveOn() {
 		preferences = preferences[1:]
 	}
-	if s.Sitting.Focus.Errand != "" {
+	if s.Session.Focus.Errand != "" {
 		preferences = []pool{s.forErrand(all)}
 	}
-	if s.Sitting.Focus.Guided {
+	if s.Session.Focus.Guided {
 		// Work on errors first: each fresh problem used here is lost to independent work today.
 		preferences = slices.Concat([]pool{all.missed()}, preferences, []pool{all})
 	}

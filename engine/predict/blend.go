@@ -31,7 +31,7 @@ func (b blend) trace(ctx context.Context, tracks []track, ask Ask, visit visitor
 		for held := 0; held < heldSums && last < len(tracks); last++ {
 			held += len(tracks[last].steps) * max(ask.Passes, 1)
 		}
-		if err := b.traceSome(ctx, tracks[first:last], ask, func(i, at int, chances []float64) { visit(first+i, at, chances) }); err != nil {
+		if err := b.traceSome(ctx, tracks[first:last], ask, func(i, at int, probabilities []float64) { visit(first+i, at, probabilities) }); err != nil {
 			return err
 		}
 	}
@@ -45,11 +45,11 @@ func (b blend) traceSome(ctx context.Context, tracks []track, ask Ask, visit vis
 	}
 	sumsAt := func(i, at int) []float32 { return sums[i][(at-tracks[i].from)*width:][:width] }
 	for part, p := range b.predictors {
-		err := p.trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+		err := p.trace(ctx, tracks, ask, func(i, at int, probabilities []float64) {
 			own, weighted := sumsAt(i, at), float32(0)
 			for pass := range own {
-				if pass < len(chances) { // a part without dropout says the same at every pass
-					weighted = float32(b.parts[part].Weight * prob.Logit(chances[pass]))
+				if pass < len(probabilities) { // a part without dropout says the same at every pass
+					weighted = float32(b.parts[part].Weight * prob.Logit(probabilities[pass]))
 				}
 				own[pass] += weighted
 			}
@@ -59,12 +59,12 @@ func (b blend) traceSome(ctx context.Context, tracks []track, ask Ask, visit vis
 		}
 	}
 	return task.Each(ctx, ask.Threads, len(tracks), func(i int) error {
-		chances := make([]float64, width)
+		probabilities := make([]float64, width)
 		for at := tracks[i].from; at < len(tracks[i].steps); at++ {
 			for pass, sum := range sumsAt(i, at) {
-				chances[pass] = prob.Sigmoid(float64(sum))
+				probabilities[pass] = prob.Sigmoid(float64(sum))
 			}
-			visit(i, at, chances)
+			visit(i, at, probabilities)
 		}
 		return nil
 	})

@@ -54,7 +54,7 @@ func predictOne(t testing.TB, m *Model, learner Learner) []Prediction {
 	return predictions[0]
 }
 
-// blendOfAll holds a contest of every kind on a class too small for Auto to try
+// blendOfAll selects among every kind on a class too small for Auto to try
 // the networks, and returns a model that has them all as parts.
 func blendOfAll(t *testing.T, learners []Learner) *Model {
 	t.Helper()
@@ -62,7 +62,7 @@ func blendOfAll(t *testing.T, learners []Learner) *Model {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := f.contestOf(foldsOf(f.tracks, usualFolds), NoHistory, BKT, IRT, Logistic, DKT, SAKT, AKT)
+	c := f.selectionAmong(foldsOf(f.tracks, usualFolds), NoHistory, BKT, IRT, Logistic, DKT, SAKT, AKT)
 	entries, err := c.run()
 	if err != nil {
 		t.Fatal(err)

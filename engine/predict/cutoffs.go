@@ -19,7 +19,7 @@ const (
 // its share. A network is too slow to train again, so where the logistic model
 // leads, it alone is cross-validated on further folds. Its entropies there are
 // carried over to the entry's scale, rank for rank.
-func (c *contest) cutoffsOf(best entry, entries []entry) (deferral.Cutoffs, error) {
+func (c *selection) cutoffsOf(best entry, entries []entry) (deferral.Cutoffs, error) {
 	lead, folds, entropies := best.parts[0].Kind, c.judged, entropiesOf(best.guesses)
 	if best.kind() == NoHistory || len(c.tracks) < leastCutoffLearners {
 		return deferral.Cutoffs{}, nil

@@ -67,7 +67,7 @@ type profile struct {
 	items   map[int32]attempts
 	// The latest first.
 	latestSkills []*trail
-	latestItems  []surprised
+	latestItems  []itemResidual
 	run          int // answers in a row on the latest skill
 
 	dense  []float32
@@ -82,7 +82,7 @@ type reach struct {
 	Item    int `cbor:"Item"`
 }
 
-type surprised struct {
+type itemResidual struct {
 	item int32
 	by   float32
 }
@@ -106,11 +106,11 @@ func (p *profile) trailOf(skill int32) *trail {
 func (p *profile) observe(s step) {
 	ease, slope := p.rating.curveOf(s)
 	expected := ease + slope*p.rating.ability.mean
-	surprise, now := s.outcome()-prob.Sigmoid(expected), p.overall.count()+1
+	residual, now := s.outcome()-prob.Sigmoid(expected), p.overall.count()+1
 	skill := p.trailOf(s.skill)
 	for _, t := range []*trail{&p.overall, skill} {
 		t.edge.revise(s.outcome(), prob.Sigmoid(expected+t.edge.mean), 1, edgeDrift)
-		t.add(s, surprise, now)
+		t.add(s, residual, now)
 	}
 	p.rating.observe(s)
 
@@ -126,7 +126,7 @@ func (p *profile) observe(s step) {
 		p.latestSkills = slices.Delete(p.latestSkills, at, at+1)
 	}
 	p.latestSkills = pushFront(p.latestSkills, skill, recentSkills)
-	p.latestItems = pushFront(p.latestItems, surprised{s.item, float32(2 * surprise)}, recentItems)
+	p.latestItems = pushFront(p.latestItems, itemResidual{s.item, float32(2 * residual)}, recentItems)
 }
 
 func pushFront[T any](list []T, first T, most int) []T {
@@ -183,7 +183,7 @@ func (p *profile) describeSparsely(next step, skill *trail, item attempts) {
 		term{skillByEdge.of(s, 0), edge},
 		term{itemByAbility.of(i, 0), ability},
 		term{itemByEdge.of(i, 0), edge},
-		term{itemByLatest.of(i, 0), float32(p.overall.recentSurprise(0))},
+		term{itemByLatest.of(i, 0), float32(p.overall.recentResidual(0))},
 		term{skillOpportunity.of(s, int32(min(skill.count(), 12))), 1},
 		term{skillPattern.of(s, skill.pattern(2)), 1},
 		term{patternOnSkill.of(staying, skill.pattern(5)), 1},
@@ -196,7 +196,7 @@ func (p *profile) describeSparsely(next step, skill *trail, item attempts) {
 		p.sparse = append(p.sparse, term{skillAfterSkill.of(s, p.latestSkills[0].id), 1}, term{itemAfterItem.of(i, p.latestItems[0].item), 1})
 	}
 	for _, other := range p.latestSkills {
-		p.sparse = append(p.sparse, term{skillBySkill.of(s, other.id), float32(other.recentSurprise(1))})
+		p.sparse = append(p.sparse, term{skillBySkill.of(s, other.id), float32(other.recentResidual(1))})
 	}
 	for _, other := range p.latestItems {
 		p.sparse = append(p.sparse, term{itemByItem.of(i, other.item), other.by})

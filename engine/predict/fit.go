@@ -40,7 +40,7 @@ func Fit(ctx context.Context, learners []Learner, options Options) (*Model, erro
 	if err != nil {
 		return nil, err
 	}
-	jobs := []func() error{f.fitCommonParts, f.holdContest} // each fills the cores that the other leaves idle
+	jobs := []func() error{f.fitCommonParts, f.selectModel} // each fills the cores that the other leaves idle
 	if err := task.Each(ctx, f.Threads, len(jobs), func(i int) error { return jobs[i]() }); err != nil {
 		return nil, err
 	}
@@ -57,8 +57,8 @@ func (f *fitting) fitCommonParts() (err error) {
 	return err
 }
 
-func (f *fitting) holdContest() error {
-	c, err := f.newContest()
+func (f *fitting) selectModel() error {
+	c, err := f.newSelection()
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (f *fitting) holdContest() error {
 }
 
 // award makes the best entry the model.
-func (c *contest) award(entries []entry, best entry) (err error) {
+func (c *selection) award(entries []entry, best entry) (err error) {
 	c.summarise(entries, best)
 	if c.model.saved.Cutoffs, err = c.cutoffsOf(best, entries); err != nil {
 		return err
@@ -108,7 +108,7 @@ func (f *fitting) summarise(entries []entry, best entry) {
 }
 
 // finish fits on everyone what the chosen parts need, and drops the networks that lost.
-func (c *contest) finish(parts []Part) (err error) {
+func (c *selection) finish(parts []Part) (err error) {
 	saved := &c.model.saved
 	uses := func(kind Kind) bool { return slices.ContainsFunc(parts, func(p Part) bool { return p.Kind == kind }) }
 	maps.DeleteFunc(saved.Networks, func(kind Kind, _ *network) bool { return !uses(kind) })

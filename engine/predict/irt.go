@@ -37,9 +37,9 @@ func (m *irt) curveOf(s step) (ease, slope float64) {
 type belief struct{ mean, variance float64 }
 
 // revise is one step of a Kalman filter, after which the ability may drift.
-func (b *belief) revise(outcome, chance, slope, drift float64) {
-	b.variance /= 1 + b.variance*slope*slope*chance*(1-chance)
-	b.mean += b.variance * slope * (outcome - chance)
+func (b *belief) revise(outcome, probability, slope, drift float64) {
+	b.variance /= 1 + b.variance*slope*slope*probability*(1-probability)
+	b.mean += b.variance * slope * (outcome - probability)
 	b.variance += drift
 }
 
@@ -58,7 +58,7 @@ func (m *irt) newRating() *rating { return &rating{m, belief{variance: abilityVa
 
 func (m *irt) follow() follower { return m.newRating() }
 
-func (r *rating) chance(next step) float64 {
+func (r *rating) probability(next step) float64 {
 	ease, slope := r.curveOf(next)
 	return prob.Sigmoid(ease + slope*r.ability.mean)
 }
@@ -71,9 +71,9 @@ func (r *rating) observe(s step) {
 // pull is the gradient and the curvature of the log likelihood in one parameter.
 type pull struct{ gradient, curvature float64 }
 
-func (p *pull) add(outcome, chance, by float64) {
-	p.gradient += by * (outcome - chance)
-	p.curvature += by * by * chance * (1 - chance)
+func (p *pull) add(outcome, probability, by float64) {
+	p.gradient += by * (outcome - probability)
+	p.curvature += by * by * probability * (1 - probability)
 }
 
 // from takes a Newton step, under a normal prior about zero with the given precision.
@@ -103,10 +103,10 @@ func fitIRT(ctx context.Context, tracks []track, v *vocabulary) (*irt, error) {
 			r := m.newRating()
 			for _, s := range t.steps {
 				ease, slope := m.curveOf(s)
-				chance := prob.Sigmoid(ease + slope*r.ability.mean)
-				eases[s.item].add(s.outcome(), chance, 1)
-				slopes[s.item].add(s.outcome(), chance, r.ability.mean)
-				r.ability.revise(s.outcome(), chance, slope, abilityDrift)
+				probability := prob.Sigmoid(ease + slope*r.ability.mean)
+				eases[s.item].add(s.outcome(), probability, 1)
+				slopes[s.item].add(s.outcome(), probability, r.ability.mean)
+				r.ability.revise(s.outcome(), probability, slope, abilityDrift)
 			}
 		}
 		m.moveEases(eases, v)

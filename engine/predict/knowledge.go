@@ -60,7 +60,7 @@ func (k *knowing) before(s step) (params bkt.Fitted, learned float64, fitted boo
 	return params, learned, fitted
 }
 
-func (k *knowing) chance(next step) float64 {
+func (k *knowing) probability(next step) float64 {
 	params, learned, fitted := k.before(next)
 	if !fitted && next.Learned > 0 {
 		learned = next.Learned

@@ -11,7 +11,7 @@ import (
 
 // logistic is a regression on the features of a profile.
 type logistic struct {
-	IRT    *irt                `cbor:"IRT"` // against which each past answer was a surprise or not
+	IRT    *irt                `cbor:"IRT"` // against which each past answer has its residual
 	Reach  reach               `cbor:"Reach"`
 	Dense  []float32           `cbor:"Dense"`
 	Sparse map[feature]float32 `cbor:"Sparse"`
@@ -24,7 +24,7 @@ type regressing struct {
 	*profile
 }
 
-func (r regressing) chance(next step) float64 {
+func (r regressing) probability(next step) float64 {
 	r.describe(next)
 	sum := dot(r.model.Dense, r.dense)
 	for _, t := range r.sparse {
@@ -50,8 +50,8 @@ const (
 	// Past this many answers only a sample is regressed on, though all count as history.
 	mostRegressed = 400_000
 	// A feature seen less often than this is left out. Its prior would keep it near zero.
-	leastSightings = 4
-	densePrecision = 100
+	leastOccurrences = 4
+	densePrecision   = 100
 )
 
 func fitLogistic(ctx context.Context, tracks []track, v *vocabulary) (*logistic, error) {
@@ -127,13 +127,13 @@ func (m *logistic) describeAll(ctx context.Context, tracks []track) (r *regressi
 
 // dropRare returns the features of the columns that remain.
 func (r *regression) dropRare(features []feature) (kept []feature) {
-	sightings := make([]int32, len(features))
+	observations := make([]int32, len(features))
 	for _, c := range r.cells {
-		sightings[c.column]++
+		observations[c.column]++
 	}
 	columns := slices.Repeat([]int32{-1}, len(features))
 	for i, f := range features {
-		if sightings[i] >= leastSightings || f.family() <= ofItem {
+		if observations[i] >= leastOccurrences || f.family() <= ofItem {
 			columns[i], kept = int32(len(kept)), append(kept, f)
 		}
 	}

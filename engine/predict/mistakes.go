@@ -54,10 +54,10 @@ type givenTo struct {
 type liking struct{ given, expected float64 }
 
 func (m *mistakes) newHabits(abilities *irt, misconceptions []string) *habits {
-	const sightings = 3 // that a misconception known to be active is worth
+	const observations = 3 // that a misconception known to be active is worth
 	h := &habits{m, abilities.newRating(), map[string]int{}, map[givenTo]int{}, map[string]liking{}}
 	for _, id := range misconceptions {
-		h.held[id] = sightings
+		h.held[id] = observations
 	}
 	return h
 }

@@ -111,8 +111,8 @@ func (m *Model) Next(learner Learner, candidates []*Question, ask Ask) []Predict
 		first = startOfLatest(steps[:from], deferral.RecentCalls)
 	}
 	t, predictions := track{steps, first}, make([]Prediction, len(steps)-first)
-	_ = m.predictor().trace(context.Background(), []track{t}, ask, func(_, at int, chances []float64) { // it fails only if cancelled
-		predictions[at-first].Uncertainty = deferral.Of(chances)
+	_ = m.predictor().trace(context.Background(), []track{t}, ask, func(_, at int, probabilities []float64) { // it fails only if cancelled
+		predictions[at-first].Uncertainty = deferral.Of(probabilities)
 	})
 	m.complete(predictions, t, learner.Misconceptions, ask.Share)
 	return predictions[from-first:]
@@ -136,9 +136,9 @@ func (m *Model) Predict(ctx context.Context, learners []Learner, ask Ask, progre
 		predictions[i] = make([]Prediction, len(tracks[i].steps))
 	}
 	meter := meter{progress: progress, total: float64(countSteps(tracks))}
-	err := m.predictor().trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+	err := m.predictor().trace(ctx, tracks, ask, func(i, at int, probabilities []float64) {
 		own := predictions[i]
-		if own[at].Uncertainty = deferral.Of(chances); at == len(own)-1 {
+		if own[at].Uncertainty = deferral.Of(probabilities); at == len(own)-1 {
 			m.complete(own, tracks[i], nil, ask.Share)
 			meter.add(float64(len(own)))
 		}

@@ -42,11 +42,11 @@ func (t track) endsInCandidates() bool {
 
 // temper is Laplace's rule of succession. A network has no prior, and would be certain after ten right answers.
 func (n *network) temper(sampled []float32) []float64 {
-	chances := make([]float64, len(sampled))
-	for pass, chance := range sampled {
-		chances[pass] = (float64(n.Answers)*float64(chance) + 1) / float64(n.Answers+2)
+	probabilities := make([]float64, len(sampled))
+	for pass, probability := range sampled {
+		probabilities[pass] = (float64(n.Answers)*float64(probability) + 1) / float64(n.Answers+2)
 	}
-	return chances
+	return probabilities
 }
 
 func historiesOf(tracks []track) [][]tracer.Step {
@@ -77,7 +77,7 @@ const (
 )
 
 // enterNetwork trains a network with the first fold held out.
-func (c *contest) enterNetwork(kind Kind) ([]deferral.Guess, error) {
+func (c *selection) enterNetwork(kind Kind) ([]deferral.Guess, error) {
 	first := c.folds[0]
 	if countSteps(first.train) == 0 {
 		return nil, fault.New(fault.Invalid, "A network needs more than one answer: some to learn from, and some to be checked on.")

@@ -107,11 +107,11 @@ type predictor interface {
 
 // A visitor is given a step's chances, one for each dropout pass, and must not keep
 // them. A track's steps come in order, but different tracks may come at once.
-type visitor func(track, at int, chances []float64)
+type visitor func(track, at int, probabilities []float64)
 
 // follower is a model without dropout, following one learner.
 type follower interface {
-	chance(next step) float64
+	probability(next step) float64
 	observe(answered step)
 }
 
@@ -120,11 +120,11 @@ type followers func() follower
 
 func (start followers) trace(ctx context.Context, tracks []track, ask Ask, visit visitor) error {
 	return task.Each(ctx, ask.Threads, len(tracks), func(i int) error {
-		f, chance := start(), make([]float64, 1)
+		f, probability := start(), make([]float64, 1)
 		for at, s := range tracks[i].steps {
 			if at >= tracks[i].from {
-				chance[0] = f.chance(s)
-				visit(i, at, chance)
+				probability[0] = f.probability(s)
+				visit(i, at, probability)
 			}
 			if !s.Exempt {
 				f.observe(s)

@@ -110,7 +110,7 @@ func (m *Model) casesOf(tracks []track) (cases []deferral.Case) {
 			ease, _ := r.curveOf(s)
 			cases = append(cases, deferral.Case{
 				Learner: learner, Correct: s.Correct,
-				Difficulty: -ease, Ability: r.ability.mean, Ambiguity: deferral.Entropy(r.chance(s)), Exposure: exposure[s.skill],
+				Difficulty: -ease, Ability: r.ability.mean, Ambiguity: deferral.Entropy(r.probability(s)), Exposure: exposure[s.skill],
 			})
 			r.observe(s)
 			exposure[s.skill]++
@@ -125,9 +125,9 @@ func (m *Model) casesOf(tracks []track) (cases []deferral.Case) {
 // predictedBy returns the same cases with the predictions of p.
 func predictedBy(ctx context.Context, p predictor, tracks []track, cases []deferral.Case, ask Ask) ([]deferral.Case, error) {
 	predicted := make([][]deferral.Uncertainty, len(tracks))
-	err := p.trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+	err := p.trace(ctx, tracks, ask, func(i, at int, probabilities []float64) {
 		if !tracks[i].steps[at].Exempt {
-			predicted[i] = append(predicted[i], deferral.Of(chances))
+			predicted[i] = append(predicted[i], deferral.Of(probabilities))
 		}
 	})
 	cases = slices.Clone(cases)

@@ -46,7 +46,7 @@ type trail struct {
 	id int32
 
 	// Sums that fade at each of the rates in fading.
-	weight, outcome, surprise [len(fading)]float64
+	weight, outcome, residual [len(fading)]float64
 	edge                      belief // over the learner's usual ability
 }
 
@@ -57,24 +57,24 @@ const (
 	edgeDrift    = 0.05
 )
 
-func (t *trail) add(s step, surprise float64, now int) {
+func (t *trail) add(s step, residual float64, now int) {
 	t.note(s, now)
 	for i, rate := range fading {
 		t.weight[i] = rate*t.weight[i] + 1
 		t.outcome[i] = rate*t.outcome[i] + 2*s.outcome() - 1
-		t.surprise[i] = rate*t.surprise[i] + 2*surprise
+		t.residual[i] = rate*t.residual[i] + 2*residual
 	}
 }
 
 func (t *trail) recentOutcome(rate int) float64 { return t.outcome[rate] / (t.weight[rate] + 1) }
 
-func (t *trail) recentSurprise(rate int) float64 { return t.surprise[rate] / (t.weight[rate] + 1) }
+func (t *trail) recentResidual(rate int) float64 { return t.residual[rate] / (t.weight[rate] + 1) }
 
 func (t *trail) appendTo(dense []float32, reach int) []float32 {
 	right, wrong := t.logs(reach)
 	dense = append(dense, right, wrong, float32(t.edge.mean))
 	for i := range fading {
-		dense = append(dense, float32(t.recentOutcome(i)), float32(t.recentSurprise(i)))
+		dense = append(dense, float32(t.recentOutcome(i)), float32(t.recentResidual(i)))
 	}
 	return dense
 }

@@ -27,12 +27,12 @@ func followUntrained() follower {
 	return &untrained{new(knowledge).follow(), belief{variance: variance}}
 }
 
-func (u *untrained) chance(next step) float64 {
-	return prob.Sigmoid(prob.Logit(u.byCourse.chance(next)) + u.edge.mean)
+func (u *untrained) probability(next step) float64 {
+	return prob.Sigmoid(prob.Logit(u.byCourse.probability(next)) + u.edge.mean)
 }
 
 func (u *untrained) observe(s step) {
-	u.edge.revise(s.outcome(), u.chance(s), 1, abilityDrift)
+	u.edge.revise(s.outcome(), u.probability(s), 1, abilityDrift)
 	u.edge.mean = min(max(u.edge.mean, -mostEdge), mostEdge)
 	u.byCourse.observe(s)
 }

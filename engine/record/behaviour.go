@@ -61,7 +61,7 @@ func (b *Behaviour) validate() error {
 
 const secondsInDay = 24 * 60 * 60
 
-// Event is what a Sighting says.
+// Event is what a BehaviourObservation says.
 type Event string
 
 const (
@@ -78,8 +78,8 @@ const (
 	Seconded  Event = "seconded"  // what a second observer took down
 )
 
-// Sighting is one observation of a behaviour, or of time spent watching for it.
-type Sighting struct {
+// BehaviourObservation is one observation of a behaviour, or of time spent watching for it.
+type BehaviourObservation struct {
 	Behaviour ID    `json:"behaviour,omitzero" cbor:"1,keyasint,omitzero"`
 	Event     Event `json:"event"              cbor:"2,keyasint"`
 
@@ -103,7 +103,7 @@ type Total struct {
 }
 
 // Second is a second observer's record of a session, in place of any before:
-// Counts for a behaviour or, if the Sighting names none, Scores for the trials.
+// Counts for a behaviour or, if the observation names none, Scores for the trials.
 type Second struct {
 	Observer string `json:"observer"           cbor:"1,keyasint"`
 	Interval int    `json:"interval,omitempty" cbor:"2,keyasint,omitempty"` // seconds to a count; 0 for the whole session
@@ -144,7 +144,7 @@ func (m Mark) Score() Score {
 	return Plus
 }
 
-func (s *Sighting) validate() error {
+func (s *BehaviourObservation) validate() error {
 	switch {
 	case (s.Event == Explained) != (s.Context != nil), (s.Event == Totalled) != (s.Total != nil), (s.Event == Seconded) != (s.Second != nil):
 		return errors.New("its sighting does not hold what its event needs")

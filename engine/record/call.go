@@ -5,7 +5,7 @@ import "foothold/engine/course"
 // Outlook is what was predicted of a concept's problems. It is logged so that a
 // session goes on unchanged when the model is replaced.
 type Outlook struct {
-	Chances map[string]float64 `json:"chances" cbor:"1,keyasint"` // of solving each problem
+	Probabilities map[string]float64 `json:"chances" cbor:"1,keyasint"` // of solving each problem
 	// Learned is the estimate that they were made at.
 	Learned float64 `json:"learned" cbor:"2,keyasint"`
 	// Low and High bound a fair chance.
@@ -38,8 +38,8 @@ func Verdicts() []Verdict { return []Verdict{KnowsIt, NeedsTeaching, AskOne} }
 // Verdict, a prediction was too unsure to settle it.
 type Call struct {
 	course.Key
-	Chance  float64 `json:"chance,omitempty" cbor:"1,keyasint,omitempty"` // of solving its problems
-	Verdict Verdict `json:"verdict,omitempty" cbor:"2,keyasint,omitempty"`
+	Probability float64 `json:"chance,omitempty" cbor:"1,keyasint,omitempty"` // of solving its problems
+	Verdict     Verdict `json:"verdict,omitempty" cbor:"2,keyasint,omitempty"`
 	// Withdrawn takes back a call that was still open, since it is no longer close or no longer next.
 	Withdrawn bool `json:"withdrawn,omitempty" cbor:"3,keyasint,omitempty"`
 }

@@ -14,8 +14,8 @@ type Imported struct {
 	Unsigned bool `json:"unsigned,omitempty" cbor:"81,keyasint,omitempty"`
 	// Dates is the order in which its date was read, if the other would give another day.
 	Dates string `json:"dates,omitempty" cbor:"82,keyasint,omitempty"`
-	// Sitting is a checksum of the row's session label, if it had one.
-	Sitting int64 `json:"sitting,omitempty" cbor:"83,keyasint,omitempty"`
+	// Label is a checksum of the row's session label, if it had one.
+	Label int64 `json:"sitting,omitempty" cbor:"83,keyasint,omitempty"`
 }
 
 // Imported returns what b keeps of its table.

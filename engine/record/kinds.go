@@ -87,7 +87,7 @@ func (b *Body) traits() *traits {
 // opposed to the order of ByRecorded.
 func (b *Body) OnTimeline() bool { return b.traits().order == asItHappened }
 
-// OpensSession reports whether b begins a sitting, unless its session is the one that is open.
+// OpensSession reports whether b begins a session, unless its own is the one that is open.
 func (b *Body) OpensSession() bool { return b.traits().opens }
 
 // Owner returns whose b is.

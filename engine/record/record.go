@@ -22,7 +22,7 @@ type Entry struct {
 	Body
 }
 
-// Session is one sitting. An entry made outside any is a session of its own.
+// Session is one spell of work with a learner. An entry made outside any is a session of its own.
 type Session struct {
 	_     struct{} `cbor:",toarray"`
 	ID    ID       `json:"id"`
@@ -32,27 +32,27 @@ type Session struct {
 // Body is what an entry says. Each field has a row in the table of traits.
 type Body struct {
 	// Observations.
-	Trial       *Trial       `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
-	Tally       *Tally       `json:"tally,omitempty" cbor:"10,keyasint,omitempty"`
-	Sighting    *Sighting    `json:"sighting,omitempty" cbor:"21,keyasint,omitempty"`
-	Note        *Note        `json:"note,omitempty" cbor:"22,keyasint,omitempty"`
-	Explanation *Explanation `json:"explanation,omitempty" cbor:"33,keyasint,omitempty"`
-	Withdrawal  *Withdrawal  `json:"withdrawal,omitempty" cbor:"70,keyasint,omitempty"`
-	Interlude   *Interlude   `json:"interlude,omitempty" cbor:"71,keyasint,omitempty"`
+	Trial                *Trial                `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
+	Tally                *Tally                `json:"tally,omitempty" cbor:"10,keyasint,omitempty"`
+	BehaviourObservation *BehaviourObservation `json:"sighting,omitempty" cbor:"21,keyasint,omitempty"`
+	Note                 *Note                 `json:"note,omitempty" cbor:"22,keyasint,omitempty"`
+	Explanation          *Explanation          `json:"explanation,omitempty" cbor:"33,keyasint,omitempty"`
+	Withdrawal           *Withdrawal           `json:"withdrawal,omitempty" cbor:"70,keyasint,omitempty"`
+	Interlude            *Interlude            `json:"interlude,omitempty" cbor:"71,keyasint,omitempty"`
 
 	// Decisions that take effect where they happened among the observations.
-	Override *Override    `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
-	Focus    *Focus       `json:"focus,omitempty"    cbor:"12,keyasint,omitempty"`
-	Finish   *Finish      `json:"finish,omitempty"   cbor:"13,keyasint,omitempty"`
-	Aid      *Aid         `json:"aid,omitempty" cbor:"23,keyasint,omitempty"`
-	Visit    *Visit       `json:"visit,omitempty" cbor:"24,keyasint,omitempty"`
-	Phase    *PhaseChange `json:"phase,omitempty" cbor:"25,keyasint,omitempty"`
-	Steer    *Steer       `json:"steer,omitempty" cbor:"26,keyasint,omitempty"`
-	Placing  *Placing     `json:"placing,omitempty" cbor:"40,keyasint,omitempty"`
-	Placed   *Placed      `json:"placed,omitempty" cbor:"41,keyasint,omitempty"`
-	Lesson   *Lesson      `json:"lesson,omitempty" cbor:"30,keyasint,omitempty"`
-	Exam     *Exam        `json:"exam,omitempty" cbor:"31,keyasint,omitempty"`
-	Call     *Call        `json:"call,omitempty" cbor:"32,keyasint,omitempty"`
+	Override       *Override       `json:"override,omitempty" cbor:"11,keyasint,omitempty"`
+	Focus          *Focus          `json:"focus,omitempty"    cbor:"12,keyasint,omitempty"`
+	Finish         *Finish         `json:"finish,omitempty"   cbor:"13,keyasint,omitempty"`
+	Aid            *Aid            `json:"aid,omitempty" cbor:"23,keyasint,omitempty"`
+	Visit          *Visit          `json:"visit,omitempty" cbor:"24,keyasint,omitempty"`
+	Phase          *PhaseChange    `json:"phase,omitempty" cbor:"25,keyasint,omitempty"`
+	PromptOverride *PromptOverride `json:"steer,omitempty" cbor:"26,keyasint,omitempty"`
+	Placing        *Placing        `json:"placing,omitempty" cbor:"40,keyasint,omitempty"`
+	Placed         *Placed         `json:"placed,omitempty" cbor:"41,keyasint,omitempty"`
+	Lesson         *Lesson         `json:"lesson,omitempty" cbor:"30,keyasint,omitempty"`
+	Exam           *Exam           `json:"exam,omitempty" cbor:"31,keyasint,omitempty"`
+	Call           *Call           `json:"call,omitempty" cbor:"32,keyasint,omitempty"`
 
 	// Decisions that take effect in the order recorded.
 	Name      *Name      `json:"name,omitempty"      cbor:"14,keyasint,omitempty"`

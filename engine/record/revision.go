@@ -11,5 +11,5 @@ type Revision struct {
 
 // IsTyped reports whether b was typed in from a sheet.
 func (b *Body) IsTyped() bool {
-	return b.File() != "" && !b.IsImported() || b.Sighting != nil && b.Sighting.Total != nil
+	return b.File() != "" && !b.IsImported() || b.BehaviourObservation != nil && b.BehaviourObservation.Total != nil
 }

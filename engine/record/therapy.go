@@ -38,9 +38,9 @@ type Support struct {
 	Comparisons int     `json:"comparisons" cbor:"3,keyasint,omitempty"` // in matching
 }
 
-// Steer overrules the support that pacing would choose for a target's next
+// PromptOverride overrules the support that pacing would choose for a target's next
 // trial. Pacing goes on from there, unless it is pinned.
-type Steer struct {
+type PromptOverride struct {
 	course.Key
 	// Support sets either the comparisons or, if they are 0, the prompt and delay.
 	Support Support `json:"support" cbor:"1,keyasint"`

@@ -50,7 +50,7 @@ type kind[T any] struct {
 var table = []row{
 	kind[Trial]{order: asItHappened, owner: WhoeverWasSeen, validate: (*Trial).validate, versions: (*Trial).versions},
 	kind[Tally]{order: asItHappened, owner: WhoeverWasSeen, validate: (*Tally).validate},
-	kind[Sighting]{order: asItHappened, owner: WhoeverWasSeen, validate: (*Sighting).validate},
+	kind[BehaviourObservation]{order: asItHappened, owner: WhoeverWasSeen, validate: (*BehaviourObservation).validate},
 	kind[Note]{order: asRecorded, owner: ItsSubject, validate: (*Note).validate, subject: (*Note).subject, decides: (*Note).decides},
 	kind[Explanation]{
 		order: asRecorded, owner: ItsSubject, validate: (*Explanation).validate,
@@ -72,7 +72,7 @@ var table = []row{
 		order: asItHappened, owner: WhoeverWasSeen, validate: (*PhaseChange).validate,
 		decides: func(p *PhaseChange) (Matter, any) { return Matter{key: p.Key}, p.Phase },
 	},
-	kind[Steer]{order: asItHappened, owner: WhoeverWasSeen},
+	kind[PromptOverride]{order: asItHappened, owner: WhoeverWasSeen},
 	kind[Placing]{order: asItHappened, owner: WhoeverWasSeen, opens: true, validate: (*Placing).validate, versions: (*Placing).versions},
 	kind[Placed]{order: asItHappened, owner: WhoeverWasSeen, validate: (*Placed).validate},
 	kind[Lesson]{order: asItHappened, owner: TheSession, validate: (*Lesson).validate},

@@ -90,7 +90,7 @@ func (c *child) accept() string {
 }
 
 func (c *child) next() *teaching.Turn {
-	if turn := teaching.NextAtTable([]*teaching.Run{c.run()}, c.state.Sitting); turn != nil {
+	if turn := teaching.NextAtTable([]*teaching.Run{c.run()}, c.state.OpenSession); turn != nil {
 		return turn
 	}
 	if c.course.Programs[0].Procedure != program.Matching {

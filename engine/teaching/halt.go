@@ -59,14 +59,14 @@ func (r *Run) JustHalted() []*Target {
 }
 
 // join takes what a visit holds of the run's program.
-func (r *Run) join(sitting *learner.Sitting) {
-	r.session = sitting.Session.ID
+func (r *Run) join(open *learner.OpenSession) {
+	r.session = open.Session.ID
 	reached := 0
-	for i, attempt := range sitting.Attempts {
+	for i, attempt := range open.Attempts {
 		if !attempt.Undone && r.Target(attempt.Key) != nil {
 			r.attempts = append(r.attempts, attempt)
 			r.letUp, reached = attempt.Halts, i+1
 		}
 	}
-	r.letUp = r.letUp || slices.ContainsFunc(sitting.Breaks, func(b learner.Break) bool { return b.After >= reached })
+	r.letUp = r.letUp || slices.ContainsFunc(open.Breaks, func(b learner.Break) bool { return b.After >= reached })
 }

@@ -26,14 +26,14 @@ type Interlude struct {
 
 // InterludeBefore returns what must come before a turn, if anything: after a few
 // probes, a break or a halt. runs are the visit's.
-func InterludeBefore(turn *Turn, runs []*Run, sitting *learner.Sitting) *Interlude {
+func InterludeBefore(turn *Turn, runs []*Run, open *learner.OpenSession) *Interlude {
 	var interlude Interlude
 	switch {
 	case turn == nil:
 		return nil
-	case sitting.Unsettled:
+	case open.Unsettled:
 		interlude.Why = "Start again with something that will go well."
-	case turn.Kind == record.Probe && probesInARow(sitting) >= mostProbes:
+	case turn.Kind == record.Probe && probesInARow(open) >= mostProbes:
 		interlude.Why = "Probes get no feedback, so they come a few at a time."
 		interlude.InChain = turn.Run.Program.Procedure == program.Chain && !slices.Contains(turn.Run.starts(), turn.Target)
 	default:
@@ -50,11 +50,11 @@ func InterludeBefore(turn *Turn, runs []*Run, sitting *learner.Sitting) *Interlu
 	if len(easy) == 0 {
 		return &interlude
 	}
-	return &easy[sitting.Interludes%len(easy)]
+	return &easy[open.Interludes%len(easy)]
 }
 
-func probesInARow(sitting *learner.Sitting) (probes int) {
-	for _, a := range slices.Backward(sitting.Attempts[sitting.EasedAt:]) {
+func probesInARow(open *learner.OpenSession) (probes int) {
+	for _, a := range slices.Backward(open.Attempts[open.EasedAt:]) {
 		if a.Undone {
 			continue
 		}
@@ -78,10 +78,10 @@ func (r *Run) isEasy(t *Target) bool {
 
 // Stimuli returns what an interlude with a target shows on screen. Any other comparison
 // is mastered too, so that nothing is learned of the targets being probed.
-func (i *Interlude) Stimuli(sitting *learner.Sitting) (sample course.Stimulus, comparisons []course.Stimulus) {
+func (i *Interlude) Stimuli(open *learner.OpenSession) (sample course.Stimulus, comparisons []course.Stimulus) {
 	comparisons = []course.Stimulus{i.Target.Concept.Matches[0]}
 	if others := i.Run.where(func(t *Target) bool { return t != i.Target && i.Run.isEasy(t) }); len(others) > 0 {
-		rng := record.Derive(sitting.Session.ID, "interlude", strconv.Itoa(sitting.Interludes)).Rand()
+		rng := record.Derive(open.Session.ID, "interlude", strconv.Itoa(open.Interludes)).Rand()
 		comparisons = slices.Insert(comparisons, rng.IntN(2), others[rng.IntN(len(others))].Concept.Matches[0])
 	}
 	return i.Target.Concept.Sample, comparisons

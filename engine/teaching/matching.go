@@ -127,7 +127,7 @@ func (r *Run) nextIn(g group) *Turn {
 	}
 	done := r.doneIn(g)
 	// A block keeps the size that it began with, unless the instructor says otherwise.
-	if len(done) > 0 && !slices.ContainsFunc(g.targets, func(t *Target) bool { return t.ArraySteer != nil }) {
+	if len(done) > 0 && !slices.ContainsFunc(g.targets, func(t *Target) bool { return t.ArrayOverride != nil }) {
 		size := len(done[len(done)-1].Array.Comparisons)
 		if _, begun := blockLeft(g.targets, size, done); begun && size <= len(g.foils) {
 			g.size = size

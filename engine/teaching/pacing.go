@@ -24,8 +24,8 @@ func (r *Run) Comparisons() (int, string) {
 	targets := r.inPhase(program.Teaching)
 	size, latest := r.Settings.Comparisons, 0
 	for _, t := range targets {
-		if t.ArraySteer != nil {
-			return r.fitting(t.ArraySteer.Support.Comparisons), steered(t.ArraySteer)
+		if t.ArrayOverride != nil {
+			return r.fitting(t.ArrayOverride.Support.Comparisons), overridden(t.ArrayOverride)
 		}
 		for _, b := range t.Recent {
 			if b.Number > latest && b.Planned.Comparisons >= 2 {

@@ -24,8 +24,8 @@ func (r *Run) Prompt(t *Target) (record.Support, string) {
 		then = levels
 	}
 	present := func(prompt string) string { return levels.At(levels.Place(levels.Carry(prompt, then))) }
-	if steer := t.PromptSteer; steer != nil {
-		return record.Support{Prompt: present(steer.Support.Prompt), Delay: steer.Support.Delay}, steered(steer)
+	if override := t.PromptOverride; override != nil {
+		return record.Support{Prompt: present(override.Support.Prompt), Delay: override.Support.Delay}, overridden(override)
 	}
 	switch h := (history{t.Recent, then}); r.Settings.Strategy {
 	case program.LeastToMost:
@@ -43,8 +43,8 @@ func (r *Run) Prompt(t *Target) (record.Support, string) {
 	}
 }
 
-func steered(steer *record.Steer) string {
-	if steer.Pinned {
+func overridden(override *record.PromptOverride) string {
+	if override.Pinned {
 		return "Pinned by the instructor."
 	}
 	return "Chosen by the instructor."

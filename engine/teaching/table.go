@@ -19,12 +19,12 @@ func (r *Run) AtTable(t *Target) bool {
 // NextAtTable returns the next trial for the instructor to score, or nil once
 // every target has had its trials. A target that the instructor has chosen comes
 // first, then a correction, then the rest of a chain; otherwise targets take turns.
-func NextAtTable(runs []*Run, sitting *learner.Sitting) *Turn {
-	latest, _ := sitting.Latest()
+func NextAtTable(runs []*Run, open *learner.OpenSession) *Turn {
+	latest, _ := open.Latest()
 	var inHand *Run
 	var chosen, correction *Turn
 	for _, r := range runs {
-		if t := r.Target(sitting.Focus.Key); t != nil && r.AtTable(t) {
+		if t := r.Target(open.Focus.Key); t != nil && r.AtTable(t) {
 			chosen = r.turn(t, r.kindFor(t))
 		}
 		if r.Target(latest.Key) != nil && r.Program.Procedure != program.Matching {
@@ -32,7 +32,7 @@ func NextAtTable(runs []*Run, sitting *learner.Sitting) *Turn {
 		}
 	}
 	switch {
-	case chosen != nil && (correction == nil || !sitting.Focus.CarryOn || chosen.Target != correction.Target):
+	case chosen != nil && (correction == nil || !open.Focus.CarryOn || chosen.Target != correction.Target):
 		return chosen
 	case correction != nil:
 		return correction

@@ -54,12 +54,12 @@ func TestPromptsAndCorrections(t *testing.T) {
 func TestTheInstructorCanOverruleOrPinAPrompt(t *testing.T) {
 	c := newChild(t, "prompts: [F, M, L]", 1, nil)
 	c.move(program.Teaching, "a")
-	steer := func(pinned bool) {
-		c.add(record.Body{Steer: &record.Steer{Key: c.course.Key("a"), Support: record.Support{Prompt: "M"}, Pinned: pinned}})
+	override := func(pinned bool) {
+		c.add(record.Body{PromptOverride: &record.PromptOverride{Key: c.course.Key("a"), Support: record.Support{Prompt: "M"}, Pinned: pinned}})
 	}
-	steer(false)
+	override(false)
 	want.Equal(t, "overruled", c.play("+++", plan), "M M L")
-	steer(true)
+	override(true)
 	want.Equal(t, "pinned", c.play("++++", plan), "M M M M")
 }
 
@@ -223,7 +223,7 @@ func TestPaperSheetsLeaveThePromptWhereTheyFoundIt(t *testing.T) {
 func TestACriterionMetWithPromptsIsCheckedWithThem(t *testing.T) {
 	c := newChild(t, "prompts: [F, L]", 1, func(s *program.Settings) { s.AllowedPrompt = "L" })
 	c.move(program.Teaching, "a")
-	c.add(record.Body{Steer: &record.Steer{Key: c.course.Key("a"), Support: record.Support{Prompt: "L"}, Pinned: true}})
+	c.add(record.Body{PromptOverride: &record.PromptOverride{Key: c.course.Key("a"), Support: record.Support{Prompt: "L"}, Pinned: true}})
 	for _, changes := range []string{"", "", "a:generalisation", "a:maintenance"} {
 		c.visit(1)
 		c.finish('+')

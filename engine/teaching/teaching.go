@@ -50,8 +50,8 @@ func NewRun(c *course.Course, p *course.Program, state *learner.State, today rec
 		}
 		r.Targets = append(r.Targets, t)
 	}
-	if state.Sitting.IsVisit() {
-		r.join(state.Sitting)
+	if state.OpenSession.IsVisit() {
+		r.join(state.OpenSession)
 	}
 	return r
 }

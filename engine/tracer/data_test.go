@@ -61,14 +61,14 @@ func holdOut(histories [][]Step, every int) (train, validation [][]Step) {
 }
 
 func auc(m *Model, histories [][]Step) float64 {
-	var chances []float64
+	var probabilities []float64
 	var outcomes []bool
 	for _, history := range histories {
 		for row, plain := range samples(m, history, 0) {
-			chances, outcomes = append(chances, float64(plain[0])), append(outcomes, history[row].Correct)
+			probabilities, outcomes = append(probabilities, float64(plain[0])), append(outcomes, history[row].Correct)
 		}
 	}
-	stat.SortWeightedLabeled(chances, outcomes, nil)
-	hits, alarms, _ := stat.ROC(nil, chances, outcomes, nil)
+	stat.SortWeightedLabeled(probabilities, outcomes, nil)
+	hits, alarms, _ := stat.ROC(nil, probabilities, outcomes, nil)
 	return integrate.Trapezoidal(alarms, hits)
 }

@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// A contest is what both sides are asked to do. Each is timed by its best run.
-type contest struct {
+// A workload is what both sides are asked to do. Each is timed by its best run.
+type workload struct {
 	Config
 	Histories    [][][4]int // item, its place among the common ones or 0, skill, outcome
 	Passes, Runs int
@@ -35,7 +35,7 @@ type timings struct {
 	ByProduct          seconds // PyTorch sampling with this package's algebra
 }
 
-func (c contest) inPyTorch(b *testing.B, python string) (took timings) {
+func (c workload) inPyTorch(b *testing.B, python string) (took timings) {
 	job, err := json.Marshal(c)
 	must(b, err)
 	peer := exec.CommandContext(b.Context(), python, "testdata/dkt.py")
@@ -46,7 +46,7 @@ func (c contest) inPyTorch(b *testing.B, python string) (took timings) {
 	return took
 }
 
-func (c contest) inGo(b *testing.B, histories [][]Step) timings {
+func (c workload) inGo(b *testing.B, histories [][]Step) timings {
 	tr, err := newTrainer(c.Config, histories)
 	must(b, err)
 	best := func(work func() error) seconds {
@@ -74,7 +74,7 @@ func BenchmarkDKTBesidePyTorch(b *testing.B) {
 		b.Skipf("%s cannot import torch; set FOOTHOLD_PYTHON to a Python that can", python)
 	}
 	histories := publicSet(b, "assistments09-train")
-	c, rows := contest{Config: Default(DKT), Passes: 100, Runs: 3}, 0.0
+	c, rows := workload{Config: Default(DKT), Passes: 100, Runs: 3}, 0.0
 	tr, err := newTrainer(c.Config, histories)
 	must(b, err)
 	for _, history := range histories {

@@ -18,7 +18,7 @@ const groupRows = 8 * batchRows
 // pass with dropout on, or just once with it off if passes is not positive. It
 // uses all threads if given 0. Each learner's rows are visited in order, but
 // different learners may be visited at once. visit must not keep chances.
-func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads int, visit func(learner, row int, chances []float32)) error {
+func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads int, visit func(learner, row int, probabilities []float32)) error {
 	// Histories of like length go together, so that an LSTM's batch stays full to its end.
 	order := make([]int, len(histories))
 	for i := range order {
@@ -34,7 +34,7 @@ func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads 
 		batches := func(yield func([]window) bool) {
 			m.shape.everyRow(group)(func(windows []window) bool { return ctx.Err() == nil && yield(windows) })
 		}
-		m.sample(batches, passes, func(i, row int, chances []float32) { visit(groups[g][i], row, chances) })
+		m.sample(batches, passes, func(i, row int, probabilities []float32) { visit(groups[g][i], row, probabilities) })
 		return nil
 	})
 }
@@ -43,7 +43,7 @@ func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads 
 func (m *Model) Next(history, candidates []Step, passes int) [][]float32 {
 	answers, all := counted(history), make([][]float32, len(candidates))
 	windows := m.shape.windows(answers, candidates, func(int) int { return len(answers) })
-	m.sample(slices.Chunk(windows, 1), passes, func(_, row int, chances []float32) { all[row] = slices.Clone(chances) })
+	m.sample(slices.Chunk(windows, 1), passes, func(_, row int, probabilities []float32) { all[row] = slices.Clone(probabilities) })
 	return all
 }
 
@@ -59,7 +59,7 @@ func takeTape() *nn.Tape {
 // passRows is how many rows of passes are decided at once: few enough to stay in cache.
 const passRows = 400
 
-func (m *Model) sample(batches iter.Seq[[]window], passes int, visit func(history, row int, chances []float32)) {
+func (m *Model) sample(batches iter.Seq[[]window], passes int, visit func(history, row int, probabilities []float32)) {
 	reader, decider := takeTape(), takeTape()
 	defer tapes.Put(reader)
 	defer tapes.Put(decider)
@@ -75,9 +75,9 @@ func (m *Model) sample(batches iter.Seq[[]window], passes int, visit func(histor
 			for first := 0; first < len(w.questions); first += atOnce {
 				count := min(atOnce, len(w.questions)-first)
 				decider.Again()
-				chances := decider.Chances(m.decide(decider, r.slice(read, read+count)))
+				probabilities := decider.Probabilities(m.decide(decider, r.slice(read, read+count)))
 				for i := range count {
-					visit(w.history, w.row+first+i, chances[i*passes:][:passes])
+					visit(w.history, w.row+first+i, probabilities[i*passes:][:passes])
 				}
 				read += count
 			}

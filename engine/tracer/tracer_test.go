@@ -59,7 +59,7 @@ func eachModel(t *testing.T, test func(t *testing.T, m *Model, history []Step)) 
 }
 
 func samples(m *Model, history []Step, passes int) (all [][]float32) {
-	keep := func(_, row int, chances []float32) { all = slices.Insert(all, row, slices.Clone(chances)) }
+	keep := func(_, row int, probabilities []float32) { all = slices.Insert(all, row, slices.Clone(probabilities)) }
 	_ = m.Sample(context.Background(), [][]Step{history}, passes, 1, keep) // it fails only if cancelled
 	return all
 }
@@ -68,7 +68,7 @@ func alike(a, b []float32) bool {
 	return slices.EqualFunc(a, b, func(x, y float32) bool { return math.Abs(float64(x-y)) < 1e-5 })
 }
 
-func areChances(rows ...[]float32) bool {
+func areProbabilities(rows ...[]float32) bool {
 	return !slices.ContainsFunc(slices.Concat(rows...), func(p float32) bool { return !(p > 0 && p < 1) })
 }
 
@@ -166,8 +166,8 @@ func TestLearnersSampledTogetherArePredictedAsAlone(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *Model, history []Step) {
 		histories := [][]Step{history[:3], nil, history, history[10:11], history[9:]}
 		together := make([][]float32, len(histories))
-		must(t, m.Sample(t.Context(), histories, 3, 2, func(learner, row int, chances []float32) {
-			together[learner] = slices.Insert(together[learner], 3*row, chances...)
+		must(t, m.Sample(t.Context(), histories, 3, 2, func(learner, row int, probabilities []float32) {
+			together[learner] = slices.Insert(together[learner], 3*row, probabilities...)
 		}))
 		for i, history := range histories {
 			if !alike(together[i], slices.Concat(samples(m, history, 3)...)) {
@@ -180,8 +180,8 @@ func TestLearnersSampledTogetherArePredictedAsAlone(t *testing.T) {
 func TestPassesDifferAndCentreOnThePlainPrediction(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *Model, history []Step) {
 		passes, mean := m.Next(history, history[:1], 200)[0], 0.0
-		for _, chance := range passes {
-			mean += float64(chance) / 200
+		for _, probability := range passes {
+			mean += float64(probability) / 200
 		}
 		plain := m.Next(history, history[:1], 0)[0][0]
 		if slices.Min(passes) == slices.Max(passes) || math.Abs(mean-float64(plain)) > 0.05 {
@@ -204,7 +204,7 @@ func TestUnseenCodesAreAllAlike(t *testing.T) {
 	eachModel(t, func(t *testing.T, m *Model, history []Step) {
 		history = append(history, Step{Item: -1, Skill: 1 << 30})
 		got := m.Next(history, []Step{{Item: -1, Skill: -1}, {Item: 777, Skill: 777}, {Item: 5, Skill: 777}}, 3)
-		if !areChances(got...) || !alike(got[0], got[1]) || !alike(got[0], got[2]) {
+		if !areProbabilities(got...) || !alike(got[0], got[1]) || !alike(got[0], got[2]) {
 			t.Errorf("predicted %v", got)
 		}
 	})
@@ -215,7 +215,7 @@ func TestOneLearnerWithAFewRightAnswersGivesAModel(t *testing.T) {
 		for _, n := range []int{1, 10} {
 			history := slices.Repeat([]Step{{Correct: true}}, n)
 			m := trained(t, Default(kind), [][]Step{nil, history}, [][]Step{nil})
-			if got := m.Next(history, history[:1], 0)[0]; !areChances(got) || got[0] <= 0.5 || len(samples(m, nil, 0)) != 0 {
+			if got := m.Next(history, history[:1], 0)[0]; !areProbabilities(got) || got[0] <= 0.5 || len(samples(m, nil, 0)) != 0 {
 				t.Errorf("%d right answers predict %v", n, got)
 			}
 		}
@@ -294,7 +294,7 @@ func TestTheLargestWeightsThatLoadStillGiveChances(t *testing.T) {
 		}
 		loaded, err := Load(w)
 		must(t, err)
-		if got := samples(loaded, history, 2); !areChances(got...) {
+		if got := samples(loaded, history, 2); !areProbabilities(got...) {
 			t.Errorf("predicted %v", got)
 		}
 	})

@@ -177,9 +177,9 @@ func (tr *trainer) step(ctx context.Context, parts [][]window) error {
 // loss is the averaged model's mean log loss, or 0 if there is nothing to predict.
 func (tr *trainer) loss(ctx context.Context, histories [][]Step) (float64, error) {
 	losses, rows := make([]float64, len(histories)), make([]int, len(histories))
-	err := tr.average.Sample(ctx, histories, 0, tr.Threads, func(learner, row int, chances []float32) {
+	err := tr.average.Sample(ctx, histories, 0, tr.Threads, func(learner, row int, probabilities []float32) {
 		if step := &histories[learner][row]; !step.Ignored {
-			losses[learner] -= math.Log(math.Abs(float64(1 - step.outcome() - chances[0])))
+			losses[learner] -= math.Log(math.Abs(float64(1 - step.outcome() - probabilities[0])))
 			rows[learner]++
 		}
 	})

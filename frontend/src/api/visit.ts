@@ -40,6 +40,6 @@ export const visits = {
   board: write(Visits.Board),
   choose: write(Visits.Choose),
   changePhases: write(Visits.ChangePhases),
-  steer: write(Visits.Steer),
+  steer: write(Visits.OverridePrompt),
   finish: write(Visits.Finish),
 };

@@ -13,16 +13,16 @@ type Attention struct {
 	Decision []string `json:"decision"`
 }
 
-// Morning looks over every learner. It remembers what it found, so that a second
+// Dashboard looks over every learner. It remembers what it found, so that a second
 // look costs only the learners whose logs have grown.
-type Morning struct {
+type Dashboard struct {
 	Progress Progress
 
 	seen Memo[[]Flag]
 }
 
 // Attention returns who needs what today.
-func (m *Morning) Attention() (Attention, error) {
+func (m *Dashboard) Attention() (Attention, error) {
 	l := m.Progress.Ledger
 	a := Attention{[]string{}, []string{}, []string{}}
 	for _, row := range l.Rows() {
@@ -42,7 +42,7 @@ func (m *Morning) Attention() (Attention, error) {
 	return a, nil
 }
 
-func (m *Morning) flags(id record.ID) ([]Flag, error) {
+func (m *Dashboard) flags(id record.ID) ([]Flag, error) {
 	v, err := m.Progress.View(id)
 	if err != nil {
 		return nil, err

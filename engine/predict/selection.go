@@ -25,8 +25,8 @@ const (
 	leastNetworkLearners = 50
 )
 
-// contest is the comparison of kinds on held-out learners.
-type contest struct {
+// selection is the comparison of kinds on held-out learners.
+type selection struct {
 	*fitting
 	kinds  []Kind
 	folds  []fold
@@ -34,25 +34,25 @@ type contest struct {
 	start  *knowledge // BKT as fitted to a fold, from which the fit to everyone starts
 }
 
-func (f *fitting) newContest() (*contest, error) {
+func (f *fitting) newSelection() (*selection, error) {
 	switch f.Kind {
 	case Auto:
 		sample, kinds := sampleOf(f.tracks), []Kind{NoHistory, BKT, IRT, Logistic}
 		if !f.NoNetworks && len(sample) >= leastNetworkLearners && countSteps(sample) >= leastNetworkAnswers {
 			kinds = append(kinds, DKT, SAKT, AKT)
 		}
-		return f.contestOf(foldsOf(sample, usualFolds), kinds...), nil
+		return f.selectionAmong(foldsOf(sample, usualFolds), kinds...), nil
 	case BKT, IRT, Logistic:
-		return f.contestOf(foldsOf(f.tracks, usualFolds), f.Kind), nil
+		return f.selectionAmong(foldsOf(f.tracks, usualFolds), f.Kind), nil
 	case DKT, SAKT, AKT:
-		return f.contestOf(foldsOf(f.tracks, networkFolds), f.Kind), nil
+		return f.selectionAmong(foldsOf(f.tracks, networkFolds), f.Kind), nil
 	default:
 		return nil, fault.New(fault.Invalid, "%q is not a kind of model that can be fitted.", f.Kind)
 	}
 }
 
-func (f *fitting) contestOf(folds []fold, kinds ...Kind) *contest {
-	c := &contest{fitting: f, kinds: kinds, folds: folds, judged: firstFolds(folds, enoughHeldOut)}
+func (f *fitting) selectionAmong(folds []fold, kinds ...Kind) *selection {
+	c := &selection{fitting: f, kinds: kinds, folds: folds, judged: firstFolds(folds, enoughHeldOut)}
 	if slices.ContainsFunc(kinds, Kind.isNetwork) {
 		c.judged = folds[:1]
 	}
@@ -79,7 +79,7 @@ func (k Kind) effort() float64 {
 	return map[Kind]float64{NoHistory: 0.1, BKT: 0.2, IRT: 0.1, Logistic: 2, DKT: 4, SAKT: 6, AKT: 20}[k]
 }
 
-func (c *contest) run() (entries []entry, err error) {
+func (c *selection) run() (entries []entry, err error) {
 	for _, kind := range c.kinds {
 		e := entry{parts: []Part{{kind, 1}}}
 		if kind.isNetwork() {
@@ -95,7 +95,7 @@ func (c *contest) run() (entries []entry, err error) {
 	return entries, nil
 }
 
-func (c *contest) crossValidate(kind Kind, folds []fold) ([]deferral.Guess, error) {
+func (c *selection) crossValidate(kind Kind, folds []fold) ([]deferral.Guess, error) {
 	guesses := make([][]deferral.Guess, len(folds))
 	err := task.Each(c.ctx, min(c.Threads, foldsAtOnce), len(folds), func(i int) error {
 		trained, err := c.train(kind, folds[i].train)
@@ -113,7 +113,7 @@ func (c *contest) crossValidate(kind Kind, folds []fold) ([]deferral.Guess, erro
 }
 
 // train returns a model that holds just one kind.
-func (c *contest) train(kind Kind, tracks []track) (trained contents, err error) {
+func (c *selection) train(kind Kind, tracks []track) (trained contents, err error) {
 	v := c.model.saved.Vocabulary
 	switch kind {
 	case BKT:
@@ -130,9 +130,9 @@ func (c *contest) train(kind Kind, tracks []track) (trained contents, err error)
 // guess predicts every answer that counts.
 func guess(ctx context.Context, p predictor, tracks []track, ask Ask) ([]deferral.Guess, error) {
 	guesses := make([][]deferral.Guess, len(tracks))
-	err := p.trace(ctx, tracks, ask, func(i, at int, chances []float64) {
+	err := p.trace(ctx, tracks, ask, func(i, at int, probabilities []float64) {
 		if s := tracks[i].steps[at]; !s.Exempt {
-			guesses[i] = append(guesses[i], deferral.Guess{P: stat.Mean(chances, nil), Learner: int32(i), Correct: s.Correct})
+			guesses[i] = append(guesses[i], deferral.Guess{P: stat.Mean(probabilities, nil), Learner: int32(i), Correct: s.Correct})
 		}
 	})
 	return slices.Concat(guesses...), err

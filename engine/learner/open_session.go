@@ -8,9 +8,9 @@ import (
 	"foothold/engine/record"
 )
 
-// Sitting is a practice session, therapy visit or placement that has not been
+// OpenSession is a practice session, therapy visit or placement that has not been
 // finished. It is all that is needed to carry on after a restart.
-type Sitting struct {
+type OpenSession struct {
 	Session  record.Session          `cbor:"Session"`
 	Day      record.Day              `cbor:"Day"` // of its latest entry
 	Place    int64                   `cbor:"Place"`
@@ -26,7 +26,7 @@ type Sitting struct {
 	Pauses
 }
 
-// Attempt is a trial of a sitting, in brief.
+// Attempt is a trial of a session, in brief.
 type Attempt struct {
 	Entry   record.ID         `cbor:"Entry"`
 	Key     course.Key        `cbor:"Key"`
@@ -82,7 +82,7 @@ func (s *State) open(events []Event) {
 	slices.SortFunc(openers, record.ByRecorded)
 	for i := range openers {
 		if e := &openers[i]; e.Session.ID != s.Opening.Session {
-			s.Opening, s.Sitting = Opening{Session: e.Session.ID, Recorded: e.Recorded}, nil
+			s.Opening, s.OpenSession = Opening{Session: e.Session.ID, Recorded: e.Recorded}, nil
 		}
 	}
 }
@@ -93,32 +93,32 @@ func (s *State) sit(e Event, step Step) {
 	}
 	switch {
 	case e.Finish != nil:
-		s.Sitting, s.Opening.Finished = nil, true
+		s.OpenSession, s.Opening.Finished = nil, true
 	case e.Visit != nil:
-		s.Sitting = &Sitting{Session: e.Session, Programs: e.Visit.Programs}
+		s.OpenSession = &OpenSession{Session: e.Session, Programs: e.Visit.Programs}
 	case e.Placing != nil:
-		s.Sitting = &Sitting{Session: e.Session, Test: e.Placing.Test}
+		s.OpenSession = &OpenSession{Session: e.Session, Test: e.Placing.Test}
 	case e.Exam != nil:
-		s.Sitting = &Sitting{Session: e.Session, Exam: e.Exam.ID}
-	case e.Focus != nil && s.Sitting.IsVisit():
-		s.Sitting.Focus = *e.Focus
+		s.OpenSession = &OpenSession{Session: e.Session, Exam: e.Exam.ID}
+	case e.Focus != nil && s.OpenSession.IsVisit():
+		s.OpenSession.Focus = *e.Focus
 	case e.Focus != nil:
-		if !s.Sitting.IsPractice() {
-			s.Sitting = &Sitting{Session: e.Session, Focus: *e.Focus, Versions: map[string]string{}}
+		if !s.OpenSession.IsPractice() {
+			s.OpenSession = &OpenSession{Session: e.Session, Focus: *e.Focus, Versions: map[string]string{}}
 		}
-		s.Sitting.focus(*e.Focus)
-	case e.Trial != nil && s.Sitting != nil:
-		s.Sitting.attempt(step)
+		s.OpenSession.focus(*e.Focus)
+	case e.Trial != nil && s.OpenSession != nil:
+		s.OpenSession.attempt(step)
 	}
-	if s.Sitting.IsVisit() {
-		s.Sitting.pause(e)
+	if s.OpenSession.IsVisit() {
+		s.OpenSession.pause(e)
 	}
-	if s.Sitting != nil {
-		s.Sitting.Day, s.Sitting.Place = e.Day, e.Place
+	if s.OpenSession != nil {
+		s.OpenSession.Day, s.OpenSession.Place = e.Day, e.Place
 	}
 }
 
-func (s *Sitting) attempt(step Step) {
+func (s *OpenSession) attempt(step Step) {
 	t := step.Entry.Trial
 	var task *record.Focus
 	if s.Focus.Errand != "" || s.Focus.Step > 0 {
@@ -140,7 +140,7 @@ func (s *Sitting) attempt(step Step) {
 	}
 }
 
-func (s *Sitting) focus(f record.Focus) {
+func (s *OpenSession) focus(f record.Focus) {
 	if f.Key != s.Focus.Key {
 		s.Trail = append(s.Trail, s.Focus.Key)
 	}
@@ -174,22 +174,22 @@ func (s *Stretch) add(step Step) {
 	s.BestLearned, s.BestRun = max(s.BestLearned, standing.Learned), max(s.BestRun, standing.Run)
 }
 
-// IsVisit reports whether there is a sitting, and it is a therapy visit.
-func (s *Sitting) IsVisit() bool { return s != nil && len(s.Programs) > 0 }
+// IsVisit reports whether a session is open, and it is a therapy visit.
+func (s *OpenSession) IsVisit() bool { return s != nil && len(s.Programs) > 0 }
 
-// IsPlacement reports whether there is a sitting, and it is part of a placement test.
-func (s *Sitting) IsPlacement() bool { return s != nil && !s.Test.IsZero() }
+// IsPlacement reports whether a session is open, and it is part of a placement test.
+func (s *OpenSession) IsPlacement() bool { return s != nil && !s.Test.IsZero() }
 
-// IsExam reports whether there is a sitting, and it is part of a section exam.
-func (s *Sitting) IsExam() bool { return s != nil && !s.Exam.IsZero() }
+// IsExam reports whether a session is open, and it is part of a section exam.
+func (s *OpenSession) IsExam() bool { return s != nil && !s.Exam.IsZero() }
 
-// IsPractice reports whether there is a sitting, and it is a practice session.
-func (s *Sitting) IsPractice() bool {
+// IsPractice reports whether a session is open, and it is a practice session.
+func (s *OpenSession) IsPractice() bool {
 	return s != nil && !s.IsVisit() && !s.IsPlacement() && !s.IsExam()
 }
 
 // Latest returns the last attempt that has not been undone.
-func (s *Sitting) Latest() (Attempt, bool) {
+func (s *OpenSession) Latest() (Attempt, bool) {
 	for _, attempt := range slices.Backward(s.Attempts) {
 		if !attempt.Undone {
 			return attempt, true
