@@ -45,7 +45,7 @@ linters:
     - wastedassign
 
   settings:
-    # Imports point one way: desktop and cli -> app and its use cases -> store, library, exchange, paper -> engine.
+    # Imports point one way, down the groups that docs/architecture.md draws.
     # A package name is a prefix unless it ends in $. Tests may reach across, to use real parts.
     depguard:
       rules:
@@ -53,10 +53,9 @@ linters:
           list-mode: lax
           files: ["${base-path}/app/{desktop,cli}/**", "!$test"]
           deny:
-            - { pkg: foothold/app/store, desc: the window and the commands go through a use case }
-            - { pkg: foothold/app/library, desc: the window and the commands go through a use case }
-            - { pkg: foothold/app/exchange, desc: the window and the commands go through a use case }
-            - { pkg: foothold/app/paper, desc: the window and the commands go through a use case }
+            - { pkg: foothold/app/storage/store, desc: the window and the commands go through a use case }
+            - { pkg: foothold/app/courses/library, desc: the window and the commands go through a use case }
+            - { pkg: foothold/app/formats/table, desc: the window and the commands go through a use case }
         desktop:
           list-mode: lax
           files: ["${base-path}/app/desktop/**", "!$test"]
@@ -78,27 +77,155 @@ linters:
           files: ["${base-path}/app/*/**", "!${base-path}/app/{desktop,cli}/**", "!$test"]
           deny:
             - { pkg: foothold/app$, desc: app assembles these packages and so cannot be imported by them }
-        store:
+        app-sharing:
           list-mode: lax
-          files: ["${base-path}/app/store/**", "!$test"]
-          allow: [foothold/engine/, foothold/app/store]
-          deny: &only-engine
-            - { pkg: foothold/, desc: "store, library, exchange and paper build on the engine alone" }
-        library:
+          files: ["${base-path}/app/sharing/**", "!$test"]
+          deny:
+            - &app-sample { pkg: foothold/app/sample, desc: a group imports only those below it }
+        app-tutoring:
           list-mode: lax
-          files: ["${base-path}/app/library/**", "!$test"]
-          allow: [foothold/engine/, foothold/app/library]
-          deny: *only-engine
-        exchange:
+          files: ["${base-path}/app/tutoring/**", "!$test"]
+          deny:
+            - *app-sample
+            - &app-sharing { pkg: foothold/app/sharing, desc: a group imports only those below it }
+        app-therapy:
           list-mode: lax
-          files: ["${base-path}/app/exchange/**", "!$test"]
-          allow: [foothold/engine/, foothold/app/exchange]
-          deny: *only-engine
-        paper:
+          files: ["${base-path}/app/therapy/**", "!$test"]
+          deny:
+            - *app-sample
+            - *app-sharing
+            - &app-tutoring { pkg: foothold/app/tutoring, desc: a group imports only those below it }
+        app-authoring:
           list-mode: lax
-          files: ["${base-path}/app/paper/**", "!$test"]
-          allow: [foothold/engine/, foothold/app/paper]
-          deny: *only-engine
+          files: ["${base-path}/app/authoring/**", "!$test"]
+          deny:
+            - *app-sample
+            - *app-sharing
+            - *app-tutoring
+            - &app-therapy { pkg: foothold/app/therapy, desc: a group imports only those below it }
+        app-modelling:
+          list-mode: lax
+          files: ["${base-path}/app/modelling/**", "!$test"]
+          deny:
+            - *app-sample
+            - *app-sharing
+            - *app-tutoring
+            - *app-therapy
+            - &app-authoring { pkg: foothold/app/authoring, desc: a group imports only those below it }
+        app-records:
+          list-mode: lax
+          files: ["${base-path}/app/records/**", "!$test"]
+          deny:
+            - *app-sample
+            - *app-sharing
+            - *app-tutoring
+            - *app-therapy
+            - *app-authoring
+            - &app-modelling { pkg: foothold/app/modelling, desc: a group imports only those below it }
+        app-courses:
+          list-mode: lax
+          files: ["${base-path}/app/courses/**", "!$test"]
+          deny:
+            - *app-sample
+            - *app-sharing
+            - *app-tutoring
+            - *app-therapy
+            - *app-authoring
+            - *app-modelling
+            - &app-records { pkg: foothold/app/records, desc: a group imports only those below it }
+        app-formats:
+          list-mode: lax
+          files: ["${base-path}/app/formats/**", "!$test"]
+          deny:
+            - *app-sample
+            - *app-sharing
+            - *app-tutoring
+            - *app-therapy
+            - *app-authoring
+            - *app-modelling
+            - *app-records
+            - &app-courses { pkg: foothold/app/courses, desc: a group imports only those below it }
+        app-storage:
+          list-mode: lax
+          files: ["${base-path}/app/storage/**", "!$test"]
+          deny:
+            - *app-sample
+            - *app-sharing
+            - *app-tutoring
+            - *app-therapy
+            - *app-authoring
+            - *app-modelling
+            - *app-records
+            - *app-courses
+            - &app-formats { pkg: foothold/app/formats, desc: a group imports only those below it }
+        engine-therapy:
+          list-mode: lax
+          files: ["${base-path}/engine/therapy/**", "!$test"]
+          deny:
+            - &engine-tutoring { pkg: foothold/engine/tutoring, desc: a group imports only those below it }
+        engine-modelling:
+          list-mode: lax
+          files: ["${base-path}/engine/modelling/**", "!$test"]
+          deny:
+            - *engine-tutoring
+            - &engine-therapy { pkg: foothold/engine/therapy, desc: a group imports only those below it }
+        engine-learner:
+          list-mode: lax
+          files: ["${base-path}/engine/learner/**", "!$test"]
+          deny:
+            - *engine-tutoring
+            - *engine-therapy
+            - &engine-modelling { pkg: foothold/engine/modelling, desc: a group imports only those below it }
+        engine-mastery:
+          list-mode: lax
+          files: ["${base-path}/engine/mastery/**", "!$test"]
+          deny:
+            - *engine-tutoring
+            - *engine-therapy
+            - *engine-modelling
+            - &engine-learner { pkg: foothold/engine/learner, desc: a group imports only those below it }
+        engine-record:
+          list-mode: lax
+          files: ["${base-path}/engine/record/**", "!$test"]
+          deny:
+            - *engine-tutoring
+            - *engine-therapy
+            - *engine-modelling
+            - *engine-learner
+            - &engine-mastery { pkg: foothold/engine/mastery, desc: a group imports only those below it }
+        engine-content:
+          list-mode: lax
+          files: ["${base-path}/engine/content/**", "!$test"]
+          deny:
+            - *engine-tutoring
+            - *engine-therapy
+            - *engine-modelling
+            - *engine-learner
+            - *engine-mastery
+            - &engine-record { pkg: foothold/engine/record, desc: a group imports only those below it }
+        engine-bkt:
+          list-mode: lax
+          files: ["${base-path}/engine/bkt/**", "!$test"]
+          deny:
+            - *engine-tutoring
+            - *engine-therapy
+            - *engine-modelling
+            - *engine-learner
+            - *engine-mastery
+            - *engine-record
+            - &engine-content { pkg: foothold/engine/content, desc: a group imports only those below it }
+        engine-base:
+          list-mode: lax
+          files: ["${base-path}/engine/base/**", "!$test"]
+          deny:
+            - *engine-tutoring
+            - *engine-therapy
+            - *engine-modelling
+            - *engine-learner
+            - *engine-mastery
+            - *engine-record
+            - *engine-content
+            - &engine-bkt { pkg: foothold/engine/bkt, desc: a group imports only those below it }
         engine:
           list-mode: lax
           files: ["${base-path}/engine/**"]
@@ -124,12 +251,14 @@ linters:
           list-mode: lax
           files: [$all, "!$test"]
           deny:
-            - { pkg: foothold/engine/test/, desc: only a test may panic on an error }
+            - { pkg: foothold/engine/base/test/, desc: only a test may panic on an error }
+            - { pkg: foothold/engine/record/anylog, desc: it makes up logs for tests }
+            - { pkg: foothold/engine/content/tex/anytex, desc: it makes up maths for tests }
         bbolt:
           list-mode: lax
-          files: [$all, "!${base-path}/app/store/**", "!$test"]
+          files: [$all, "!${base-path}/app/storage/store/**", "!$test"]
           deny:
-            - { pkg: go.etcd.io/bbolt, desc: only app/store opens the database }
+            - { pkg: go.etcd.io/bbolt, desc: only app/storage/store opens the database }
         wails:
           list-mode: lax
           files: ["${base-path}/*/**", "!${base-path}/app/desktop/**"]

@@ -15,13 +15,13 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"foothold/app/catalog"
-	"foothold/app/library"
-	"foothold/app/safe"
-	"foothold/app/settings"
-	"foothold/app/studio"
-	"foothold/engine/fault"
-	"foothold/engine/names"
+	"foothold/app/authoring/studio"
+	"foothold/app/courses/catalog"
+	"foothold/app/courses/library"
+	"foothold/app/sharing/safe"
+	"foothold/app/storage/settings"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/names"
 )
 
 // Version is this release's.

@@ -7,14 +7,14 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/behaviours"
-	"foothold/app/observers"
-	"foothold/app/sheets"
-	"foothold/app/transfer"
-	"foothold/engine/fault"
+	"foothold/app/records/backfill"
+	"foothold/app/sharing/transfer"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/observers"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // observer is a tutor who takes data on one behaviour.
@@ -56,7 +56,7 @@ func (o *observer) table() string {
 
 func (o *observer) enter(day string, amount int) record.ID {
 	sheet := paperSheet(day)
-	sheet.Totals = []sheets.Total{{Behaviour: o.behaviour, Minutes: 60, Amount: amount}}
+	sheet.Totals = []backfill.Total{{Behaviour: o.behaviour, Minutes: 60, Amount: amount}}
 	return must.Get(o.Sheets.Save(o.learner, sheet))
 }
 

@@ -3,8 +3,8 @@ package app_test
 import (
 	"testing"
 
-	"foothold/app/synthetic"
-	"foothold/engine/test/must"
+	"foothold/app/sample/synthetic"
+	"foothold/engine/base/test/must"
 )
 
 // largePractice returns a tutor at the first of many made-up learners.

@@ -6,15 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/corrections"
-	apppractice "foothold/app/practice"
-	"foothold/app/progress"
-	"foothold/engine/course"
-	"foothold/engine/fault"
-	"foothold/engine/practice"
+	"foothold/app/records/corrections"
+	"foothold/app/records/progress"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/tutoring/selector"
 )
 
 // taught is a course whose concepts have instruction. Its first has the prior given.
@@ -32,7 +32,7 @@ func taught(prior float64) string {
 `, prior, strings.Join(graded, ", "), problems("a", 6), problems("m", 3), problems("s", 9))
 }
 
-func (u *tutor) take(focus record.Focus) apppractice.Screen {
+func (u *tutor) take(focus record.Focus) practice.Screen {
 	return must.Get(u.Practice.Take(u.learner, focus))
 }
 
@@ -72,8 +72,8 @@ func TestAConfidentPredictionSkipsInstructionAndEasyProblemsButNotTheMasteryRule
 	screen := u.start("count")
 	want.Equal(t, "lesson first", screen.LessonFirst, false)
 	want.Equal(t, "the easiest is asked", strings.HasPrefix(screen.Question.Text, "level 1"), false)
-	want.Equal(t, "after two right", u.answer("++").Stage, practice.Ask)
-	want.Equal(t, "after three", u.answer("+").Stage, practice.Done)
+	want.Equal(t, "after two right", u.answer("++").Stage, selector.Ask)
+	want.Equal(t, "after three", u.answer("+").Stage, selector.Done)
 }
 
 func TestOneMissBringsASkippedLessonBack(t *testing.T) {
@@ -152,7 +152,7 @@ func TestAFirstLearnerOnTheShippedCourseHasAFewCallsIfTheyDoWellAndNoneIfNot(t *
 			rows := must.Get(u.Progress.Mastery(u.learner))
 			next := rows[slices.IndexFunc(rows, func(row progress.MasteryRow) bool { return row.Frontier })]
 			screen := must.Get(u.Practice.Start(u.learner, course.Key{Course: maths, Concept: next.Concept}))
-			for i := 0; i < 8 && screen.Stage == practice.Ask; i++ {
+			for i := 0; i < 8 && screen.Stage == selector.Ask; i++ {
 				screen = u.answer(script[i%len(script):][:1])
 			}
 			u.check(u.Practice.Finish(u.learner))
@@ -165,7 +165,7 @@ func TestAFirstLearnerOnTheShippedCourseHasAFewCallsIfTheyDoWellAndNoneIfNot(t *
 }
 
 func TestAReviewOfWhatIsMasteredIsOneMaintenanceQuestionAndASecondIfThatFails(t *testing.T) {
-	for script, ending := range map[string]practice.Ending{"+": practice.Remembered, "-+": practice.Remembered, "h-": practice.Missed} {
+	for script, ending := range map[string]selector.Ending{"+": selector.Remembered, "-+": selector.Remembered, "h-": selector.Missed} {
 		u := newTutor(t, taught(0.2))
 		u.start("shapes")
 		learned := u.answer("+++").Concept.Percent
@@ -173,10 +173,10 @@ func TestAReviewOfWhatIsMasteredIsOneMaintenanceQuestionAndASecondIfThatFails(t 
 		u.now = u.now.AddDate(0, 0, 5)
 		u.take(record.Focus{Key: key("shapes"), Errand: record.Review})
 		screen := u.answer(script)
-		want.Equal(t, script+": stage", screen.Stage, practice.Done)
+		want.Equal(t, script+": stage", screen.Stage, selector.Done)
 		want.Equal(t, script+": ending", screen.Ending, ending)
 		want.Equal(t, script+": kind", u.concept("shapes").Lines[0].Kind, record.Maintenance)
-		if ending == practice.Remembered {
+		if ending == selector.Remembered {
 			want.Equal(t, script+": estimate", screen.Concept.Percent, learned)
 		}
 	}
@@ -185,8 +185,8 @@ func TestAReviewOfWhatIsMasteredIsOneMaintenanceQuestionAndASecondIfThatFails(t 
 func TestUndoGoesBackToTheErrandThatWasLeft(t *testing.T) {
 	u := newTutor(t, taught(0.2))
 	u.take(record.Focus{Key: key("count"), Errand: record.Check, Step: 1})
-	want.Equal(t, "stage", u.answer("+").Stage, practice.Done)
-	want.Equal(t, "the same concept, in earnest", u.take(record.Focus{Key: key("count"), Step: 2}).Stage, practice.Ask)
+	want.Equal(t, "stage", u.answer("+").Stage, selector.Done)
+	want.Equal(t, "the same concept, in earnest", u.take(record.Focus{Key: key("count"), Step: 2}).Stage, selector.Ask)
 	screen := must.Get(u.Practice.Undo(u.learner))
 	want.Equal(t, "errand", screen.Errand, record.Check)
 	want.Equal(t, "step", screen.Step, 1)
@@ -204,5 +204,5 @@ misconceptions: [{id: twice, name: Counts twice, description: Counts one thing t
 		want.Equal(t, screen.Question.Text, strings.HasPrefix(screen.Question.Text, "lists"), true)
 		screen = u.answer("+")
 	}
-	want.Equal(t, "stage", screen.Stage, practice.Done)
+	want.Equal(t, "stage", screen.Stage, selector.Done)
 }

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/charts"
-	"foothold/app/ledger"
-	"foothold/app/sheets"
-	"foothold/engine/program"
+	"foothold/app/records/backfill"
+	"foothold/app/records/ledger"
+	"foothold/app/therapy/charts"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/series"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/therapy/series"
 )
 
 const toysOnTheTable = `course: {id: sums, name: Sums}
@@ -25,7 +25,7 @@ concepts:
 `
 
 // days types in one sheet a day, from the first of October.
-func (u *tutor) days(rows ...sheets.Row) {
+func (u *tutor) days(rows ...backfill.Row) {
 	for i, row := range rows {
 		must.Get(u.Sheets.Save(u.learner, paperSheet(fmt.Sprintf("2026-10-%02d", i+1), row)))
 	}

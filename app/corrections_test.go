@@ -8,12 +8,12 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/corrections"
-	"foothold/app/transfer"
-	"foothold/engine/fault"
+	"foothold/app/records/corrections"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func TestAnOverrideIsTheInstructorsAndCanBeUndone(t *testing.T) {

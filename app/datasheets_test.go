@@ -4,13 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/datasheets"
-	"foothold/app/sheets"
-	"foothold/engine/fault"
-	"foothold/engine/program"
+	"foothold/app/records/backfill"
+	"foothold/app/therapy/datasheets"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 const unbegun = `course: {id: sums, name: Therapy}
@@ -41,7 +41,7 @@ func TestADataSheetBeforeTheFirstVisitHasTheProgramsChosen(t *testing.T) {
 func TestAFirstSheetIsTypedInAsTheBaselineThatItWas(t *testing.T) {
 	u := newTutor(t, unbegun)
 	targets := must.Get(u.Sheets.Desk(u.learner)).Groups[0].Targets
-	want.Equal(t, "targets", targets, []sheets.Target{
+	want.Equal(t, "targets", targets, []backfill.Target{
 		{ID: "clap", Name: "Clap", Kind: record.Probe, First: true}, {ID: "wave", Name: "Wave", Kind: record.Probe},
 	})
 	must.Get(u.Sheets.Save(u.learner, paperSheet("2026-11-02", paperRow("clap", targets[0].Kind, "- - +"))))

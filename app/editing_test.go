@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 )
 
 func TestARunningSessionKeepsItsVersionAndATrialItsWording(t *testing.T) {

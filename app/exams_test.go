@@ -6,15 +6,15 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/corrections"
-	"foothold/app/exams"
-	"foothold/app/practice"
+	"foothold/app/records/corrections"
 	"foothold/app/sample"
-	"foothold/engine/course"
-	"foothold/engine/fault"
+	"foothold/app/tutoring/exams"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func examined() string {

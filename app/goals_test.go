@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/goals"
-	"foothold/engine/course"
+	"foothold/app/tutoring/goals"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // stairs is a chain of twelve concepts, s1 to s12.

@@ -9,16 +9,16 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/homework"
-	"foothold/app/lessons"
-	"foothold/app/paper/papertest"
-	"foothold/app/printing"
-	"foothold/app/progress"
-	"foothold/engine/course"
-	"foothold/engine/fault"
+	"foothold/app/formats/pdf"
+	"foothold/app/formats/pdftest"
+	"foothold/app/records/progress"
+	"foothold/app/tutoring/homework"
+	"foothold/app/tutoring/lessons"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 const homeworkCourse = `course: {id: sums, name: Sums}
@@ -31,10 +31,10 @@ concepts:
       - {id: twice, type: number, vars: {a: 101..199}, question: "Double <<a>>.", correct: <<2*a>>, wrong: [{answer: <<a+2>>, misconception: adds-two}]}
 `
 
-func (u *tutor) job() printing.Job { return printing.Job{Path: filepath.Join(u.dir, "out.pdf")} }
+func (u *tutor) job() pdf.Job { return pdf.Job{Path: filepath.Join(u.dir, "out.pdf")} }
 
-func (u *tutor) textOf(saved printing.Saved) string {
-	return papertest.Text(u.t, must.Get(os.ReadFile(saved.Path)))
+func (u *tutor) textOf(saved pdf.Saved) string {
+	return pdftest.Text(u.t, must.Get(os.ReadFile(saved.Path)))
 }
 
 func (u *tutor) setHomework(questions int) (homework.Printed, homework.Grid) {
@@ -248,7 +248,7 @@ func TestBadMarksAreRefusedAndNothingIsStored(t *testing.T) {
 
 func TestAWorksheetThatCannotBeSavedIsNotLoggedAndADiscardedOneIsNotListed(t *testing.T) {
 	u := newTutor(t, homeworkCourse)
-	_, err := u.Homework.Issue(u.learner, homework.Order{Questions: 1}, printing.Job{Path: filepath.Join(u.dir, "absent", "out.pdf")})
+	_, err := u.Homework.Issue(u.learner, homework.Order{Questions: 1}, pdf.Job{Path: filepath.Join(u.dir, "absent", "out.pdf")})
 	if list := must.Get(u.Homework.List(u.learner)); err == nil || len(list) > 0 {
 		t.Errorf("got %v and %v", err, list)
 	}

@@ -7,17 +7,17 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/ledger"
-	"foothold/app/lessons"
-	"foothold/app/practice"
-	"foothold/app/progress"
-	"foothold/app/reports"
-	"foothold/app/synthetic"
-	"foothold/engine/fault"
-	stages "foothold/engine/practice"
+	"foothold/app/records/ledger"
+	"foothold/app/records/progress"
+	"foothold/app/sample/synthetic"
+	"foothold/app/sharing/reports"
+	"foothold/app/tutoring/lessons"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/tutoring/selector"
 )
 
 func (u *tutor) plan(minutes int) lessons.Plan {
@@ -50,8 +50,8 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 5, learn add 12")
 
 	want.Equal(t, "errand", must.Get(u.Lessons.Start(u.learner)).Errand, record.Review)
-	want.Equal(t, "after the review", u.answer("+++++").Ending, stages.Mastered)
-	want.Equal(t, "a second Start", must.Get(u.Lessons.Start(u.learner)).Stage, stages.Done)
+	want.Equal(t, "after the review", u.answer("+++++").Ending, selector.Mastered)
+	want.Equal(t, "a second Start", must.Get(u.Lessons.Start(u.learner)).Stage, selector.Done)
 	u.nextStep()
 	want.Equal(t, "a second Next", must.Get(u.Lessons.Next(u.learner, 1)).Step, 2)
 	u.answer("+")

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/corrections"
-	apppractice "foothold/app/practice"
-	"foothold/engine/fault"
-	"foothold/engine/practice"
+	"foothold/app/records/corrections"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/tutoring/selector"
 )
 
 // doubling is a course of one template, with the key and the values given.
@@ -30,8 +30,8 @@ func doubling(correct, values string) string {
 `
 }
 
-func (u *tutor) give(text string) apppractice.Reply {
-	return must.Get(u.Practice.Answer(u.learner, apppractice.Response{Turn: must.Get(u.Practice.Resume(u.learner)).Turn, Text: text}))
+func (u *tutor) give(text string) practice.Reply {
+	return must.Get(u.Practice.Answer(u.learner, practice.Response{Turn: must.Get(u.Practice.Resume(u.learner)).Turn, Text: text}))
 }
 
 func TestATemplateNeverRunsOutAndAvoidsValuesThatWereShown(t *testing.T) {
@@ -42,7 +42,7 @@ func TestATemplateNeverRunsOutAndAvoidsValuesThatWereShown(t *testing.T) {
 		seen[screen.Question.Text] = true
 		screen = u.answer("h")
 	}
-	want.Equal(t, "stage", u.answer("+++").Stage, practice.Done)
+	want.Equal(t, "stage", u.answer("+++").Stage, selector.Done)
 }
 
 func TestValuesThatWereJustShownAreARepeat(t *testing.T) {
@@ -107,7 +107,7 @@ func TestNumbersAreReadInTheLearnersLocale(t *testing.T) {
 
 func TestOnlyTheInstructorMarksAnOpenProblem(t *testing.T) {
 	u := newTutor(t, header+"- {id: count, name: Why, problems: [{id: p, type: open, question: Why, correct: Because.}]}")
-	response := apppractice.Response{Turn: u.start("count").Turn, Text: "Because."}
+	response := practice.Response{Turn: u.start("count").Turn, Text: "Because."}
 	_, err := u.Practice.Answer(u.learner, response)
 	want.Equal(t, "without a ruling", fault.CodeOf(err), fault.Invalid)
 	want.Equal(t, "model answer", must.Get(u.Practice.ModelAnswer(u.learner, response.Turn)), "Because.")

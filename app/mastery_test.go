@@ -5,16 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/homework"
-	"foothold/app/progress"
-	"foothold/app/reports"
-	"foothold/app/sheets"
-	"foothold/engine/course"
+	"foothold/app/records/backfill"
+	"foothold/app/records/progress"
+	"foothold/app/sharing/reports"
+	"foothold/app/tutoring/homework"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/learner"
-	"foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/tutoring/selector"
 )
 
 // threeTemplates is Counting, and Adding which builds on it.
@@ -41,7 +41,7 @@ func (u *tutor) parentsReport() string { return u.report(reports.Request{Reader:
 func TestAPupilWhoKnowsMovesOnAtOnceAndIsConfirmedAtTheNextLesson(t *testing.T) {
 	u := newTutor(t, threeTemplates())
 	must.Get(u.Lessons.Start(u.learner))
-	want.Equal(t, "after three", u.answer("+++").Ending, practice.MovedOn)
+	want.Equal(t, "after three", u.answer("+++").Ending, selector.MovedOn)
 	want.Equal(t, "frontier", u.frontier(), "add")
 	u.check(u.Practice.Finish(u.learner))
 	want.Equal(t, "flags", u.flags(progress.Aside), []string{"1 concept to confirm"})
@@ -50,18 +50,18 @@ func TestAPupilWhoKnowsMovesOnAtOnceAndIsConfirmedAtTheNextLesson(t *testing.T) 
 	u.now = u.now.AddDate(0, 0, 7)
 	want.Equal(t, "it confirms", u.plan(0).Steps[0].Confirms, true)
 	must.Get(u.Lessons.Start(u.learner))
-	want.Equal(t, "after four more", u.answer("++++").Stage, practice.Ask)
-	want.Equal(t, "after five", u.answer("+").Ending, practice.Mastered)
+	want.Equal(t, "after four more", u.answer("++++").Stage, selector.Ask)
+	want.Equal(t, "after five", u.answer("+").Ending, selector.Mastered)
 	u.wantAll(u.parentsReport(), "1 topic mastered", "Counting 8 of 8 right with no help. Mastered on 9 Nov.")
 }
 
 func TestAPupilAtHalfRightIsShownAsStuckWithWhatToTry(t *testing.T) {
 	u := newTutor(t, threeTemplates())
 	u.start("count")
-	want.Equal(t, "by luck", u.answer("-+--+-+++").Ending, practice.MovedOn)
+	want.Equal(t, "by luck", u.answer("-+--+-+++").Ending, selector.MovedOn)
 	u.now = u.now.AddDate(0, 0, 7)
 	must.Get(u.Lessons.Start(u.learner))
-	want.Equal(t, "the next lesson", u.answer("--").Ending, practice.Missed)
+	want.Equal(t, "the next lesson", u.answer("--").Ending, selector.Missed)
 	u.nextStep()
 	u.answer("+-+-+")
 
@@ -79,7 +79,7 @@ func TestFlatTalliesAreFlaggedAndDescribed(t *testing.T) {
 	u := newTutor(t, threeTemplates())
 	for session := range 78 {
 		work := schoolWork(record.DayOf(u.now).String(), key("count"), "")
-		work.Rows[0] = sheets.Row{Course: "sums", Concept: "count", Kind: record.Teaching, Correct: 4 + session%3/2, Total: 10}
+		work.Rows[0] = backfill.Row{Course: "sums", Concept: "count", Kind: record.Teaching, Correct: 4 + session%3/2, Total: 10}
 		must.Get(u.Sheets.Save(u.learner, work))
 		u.now = u.now.AddDate(0, 0, 2)
 	}
@@ -141,7 +141,7 @@ func TestConfirmingEndsWhenOnlyRepeatsAreLeft(t *testing.T) {
 	u.learnOne("count")
 	u.now = u.now.AddDate(0, 0, 7)
 	must.Get(u.Lessons.Start(u.learner))
-	want.Equal(t, "after all four", u.answer("++++").Ending, practice.Passed)
+	want.Equal(t, "after all four", u.answer("++++").Ending, selector.Passed)
 }
 
 func TestAPupilWhoCarriesOnAndDoesWellIsNotToldToStepBack(t *testing.T) {
@@ -149,7 +149,7 @@ func TestAPupilWhoCarriesOnAndDoesWellIsNotToldToStepBack(t *testing.T) {
 	u.start("count")
 	u.answer("+++")
 	must.Get(u.Practice.CarryOn(u.learner, false))
-	want.Equal(t, "stage", u.answer(strings.Repeat("+", 14)+"-"+strings.Repeat("+", 12)).Stage, practice.Ask)
+	want.Equal(t, "stage", u.answer(strings.Repeat("+", 14)+"-"+strings.Repeat("+", 12)).Stage, selector.Ask)
 }
 
 func TestANoteAgreesWithTheScreenOnAPupilWhoMovedOnByLuck(t *testing.T) {
@@ -160,7 +160,7 @@ func TestANoteAgreesWithTheScreenOnAPupilWhoMovedOnByLuck(t *testing.T) {
 	u.start("count")
 	u.answer("--+--+")
 	must.Get(u.Practice.CarryOn(u.learner, false))
-	want.Equal(t, "the pupil is told", u.answer("++").Ending, practice.HadARun)
+	want.Equal(t, "the pupil is told", u.answer("++").Ending, selector.HadARun)
 	want.Equal(t, "level", u.concept("count").Concept.Level, learner.Stuck)
 	session := must.Get(u.Progress.View(u.learner)).State.OpenSession.Session.ID
 	want.Mention(t, must.Get(u.Notes.Session(u.learner, session)).Figures, "moved on after a run but still stuck")
@@ -173,7 +173,7 @@ func TestAReportTellsWhatWasTaughtFromWhatWasOnlyFoundOrTested(t *testing.T) {
 	u.check(u.Practice.Finish(u.learner))
 	u.place("count add")
 	test := schoolWork(record.DayOf(u.now).String(), key("multiply"), "")
-	test.Rows[0] = sheets.Row{Course: "sums", Concept: "multiply", Kind: record.Probe, Correct: 1, Total: 5}
+	test.Rows[0] = backfill.Row{Course: "sums", Concept: "multiply", Kind: record.Probe, Correct: 1, Total: 5}
 	must.Get(u.Sheets.Save(u.learner, test))
 	u.wantAll(u.parentsReport(),
 		"Counting 2 of 3 right with no help. Mastered on 2 Nov, by a check that is still to be confirmed.",

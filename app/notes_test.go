@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/notes"
-	"foothold/engine/fault"
+	"foothold/app/therapy/notes"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {

@@ -6,13 +6,13 @@ import (
 	"os"
 	"path/filepath"
 
-	"foothold/app/catalog"
-	"foothold/app/ledger"
-	"foothold/app/safe"
+	"foothold/app/courses/catalog"
+	"foothold/app/records/ledger"
 	"foothold/app/sample"
-	"foothold/app/settings"
-	"foothold/app/store"
-	"foothold/engine/fault"
+	"foothold/app/sharing/safe"
+	"foothold/app/storage/settings"
+	"foothold/app/storage/store"
+	"foothold/engine/base/fault"
 )
 
 // parts are what use cases are built on, besides the store and each other.

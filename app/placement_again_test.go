@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // ladder returns a course of c0, c1 and so on, each built on the last if joined, and their ids.

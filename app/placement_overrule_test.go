@@ -4,13 +4,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"foothold/app/corrections"
-	"foothold/app/transfer"
-	"foothold/engine/fault"
+	"foothold/app/records/corrections"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // overruled sits a whole placement, overrules one finding, and returns the test.

@@ -9,15 +9,15 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/corrections"
-	"foothold/app/placement"
-	"foothold/app/practice"
+	"foothold/app/records/corrections"
 	"foothold/app/sample"
-	"foothold/engine/fault"
+	"foothold/app/tutoring/placement"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func (u *tutor) startPlacement() placement.Screen {

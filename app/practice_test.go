@@ -9,14 +9,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"foothold/app/corrections"
-	apppractice "foothold/app/practice"
-	"foothold/engine/fault"
+	"foothold/app/records/corrections"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/learner"
-	"foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/tutoring/selector"
 )
 
 const header = "course: {id: sums, name: Sums}\nconcepts:\n"
@@ -26,14 +26,14 @@ func TestMasteringAConceptMovesTheFrontier(t *testing.T) {
 	want.Equal(t, "frontier", u.frontier(), "count")
 	u.start("count")
 	done := u.answer("+++")
-	want.Equal(t, "stage", done.Stage, practice.Done)
+	want.Equal(t, "stage", done.Stage, selector.Done)
 	want.Equal(t, "offered next", done.Next[0].ID, "add")
 	want.Equal(t, "frontier", u.frontier(), "add")
 
 	must.Get(u.Practice.Switch(u.learner, key("add")))
 	u.answer("+++")
 	want.Equal(t, "a concept without problems blocks nothing", u.frontier(), "talk multiply")
-	want.Equal(t, "after choosing to go on", must.Get(u.Practice.CarryOn(u.learner, false)).Stage, practice.Ask)
+	want.Equal(t, "after choosing to go on", must.Get(u.Practice.CarryOn(u.learner, false)).Stage, selector.Ask)
 }
 
 func TestADoubleClickRecordsOnce(t *testing.T) {
@@ -54,7 +54,7 @@ func TestADoubleClickRecordsOnce(t *testing.T) {
 
 func TestAnUnreadableAnswerIsNotATrial(t *testing.T) {
 	u := newTutor(t, sums())
-	_, err := u.Practice.Answer(u.learner, apppractice.Response{Turn: u.start("count").Turn, Text: "  "})
+	_, err := u.Practice.Answer(u.learner, practice.Response{Turn: u.start("count").Turn, Text: "  "})
 	want.Equal(t, "error", fault.CodeOf(err), fault.Invalid)
 	want.Equal(t, "trials", u.concept("count").Total, 0)
 }
@@ -103,7 +103,7 @@ func TestUndoTakesBackTheTrialButNotWhatWasSeen(t *testing.T) {
 	want.Equal(t, "question", again.Question.Text, asked.Question.Text)
 	want.Equal(t, "said to be a repeat", again.Question.Repeat, true)
 	want.Equal(t, "estimate after the repeat", u.answer("+").Concept.Percent, asked.Concept.Percent)
-	want.Equal(t, "after a fresh problem", u.answer("+").Stage, practice.Done)
+	want.Equal(t, "after a fresh problem", u.answer("+").Stage, selector.Done)
 }
 
 func TestProblemsAreNotRepeatedWhileOthersAreUnused(t *testing.T) {
@@ -129,11 +129,11 @@ func TestWhenProblemsRunOutErrorsAreGoneOverAndTheInstructorCanAsk(t *testing.T)
 	want.Equal(t, "asked again", again.Question.Text, "m1")
 	screen := u.answer("+")
 	want.Equal(t, "its kind", u.concept("multiply").Lines[0].Kind, record.Correction)
-	want.Equal(t, "stage", screen.Stage, practice.Exhausted)
-	want.Equal(t, "in a new session that day", u.start("multiply").Stage, practice.Exhausted)
+	want.Equal(t, "stage", screen.Stage, selector.Exhausted)
+	want.Equal(t, "in a new session that day", u.start("multiply").Stage, selector.Exhausted)
 
 	screen = must.Get(u.Practice.Resume(u.learner))
-	screen = must.Get(u.Practice.Score(u.learner, apppractice.Score{Turn: screen.Turn, Outcome: record.Correct})).Screen
+	screen = must.Get(u.Practice.Score(u.learner, practice.Score{Turn: screen.Turn, Outcome: record.Correct})).Screen
 	want.Equal(t, "after an open question of their own", screen.Concept.MoveOn, true)
 
 	u.now = u.now.AddDate(0, 0, 1)
@@ -160,13 +160,13 @@ func TestAStruggleBringsTheOfferToStepBack(t *testing.T) {
 	u.start("strong")
 	u.answer("+")
 	u.start("hard")
-	want.Equal(t, "after two errors", u.answer("--").Stage, practice.Ask)
+	want.Equal(t, "after two errors", u.answer("--").Stage, selector.Ask)
 	want.Equal(t, "after three", u.answer("-").StepBack.ID, "weak")
 	want.Equal(t, "flag", must.Get(u.Progress.Cards(u.learner))[0].Flags[0].Text, "Stuck: Hard")
 
 	must.Get(u.Practice.CarryOn(u.learner, false))
-	want.Equal(t, "after eleven without progress", u.answer("+"+strings.Repeat("h", 11)).Stage, practice.Ask)
-	want.Equal(t, "after twelve", u.answer("h").Stage, practice.Stuck)
+	want.Equal(t, "after eleven without progress", u.answer("+"+strings.Repeat("h", 11)).Stage, selector.Ask)
+	want.Equal(t, "after twelve", u.answer("h").Stage, selector.Stuck)
 
 	must.Get(u.Practice.Switch(u.learner, key("weak")))
 	want.Equal(t, "the way back", u.answer("+++").Next[0].ID, "hard")
@@ -179,7 +179,7 @@ func TestEveryKnowledgePointIsTaughtAndAsked(t *testing.T) {
 	}
 	u := newTutor(t, text+"      - {id: end, instruction: end}\n")
 	var shown []string
-	for screen := u.start("long"); screen.Stage == practice.Ask; screen = u.answer("+") {
+	for screen := u.start("long"); screen.Stage == selector.Ask; screen = u.answer("+") {
 		want.Equal(t, "the lesson comes first", screen.LessonFirst, true)
 		for _, lesson := range screen.Lessons {
 			shown = append(shown, lesson.Instruction.Markdown)
@@ -207,7 +207,7 @@ func TestAClockThatJumpsBackReordersNothing(t *testing.T) {
 	u.start("count")
 	u.answer("-")
 	u.now = u.now.Add(-30 * time.Hour)
-	want.Equal(t, "stage", u.answer("+++").Stage, practice.Done)
+	want.Equal(t, "stage", u.answer("+++").Stage, selector.Done)
 	want.Equal(t, "the first trial", u.concept("count").Lines[3].Outcome, record.Incorrect)
 }
 

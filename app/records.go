@@ -6,35 +6,35 @@ import (
 	"sync"
 	"time"
 
-	"foothold/app/behaviours"
-	"foothold/app/calls"
-	"foothold/app/catalog"
-	"foothold/app/charts"
-	"foothold/app/corrections"
-	"foothold/app/datasheets"
-	"foothold/app/editor"
-	"foothold/app/exams"
-	"foothold/app/goals"
-	"foothold/app/homework"
-	"foothold/app/ledger"
-	"foothold/app/lessons"
-	"foothold/app/models"
-	"foothold/app/notes"
-	"foothold/app/observers"
-	"foothold/app/people"
-	"foothold/app/placement"
-	"foothold/app/practice"
-	"foothold/app/printing"
-	"foothold/app/progress"
-	"foothold/app/reports"
-	"foothold/app/safe"
-	"foothold/app/school"
-	"foothold/app/sheets"
-	"foothold/app/store"
-	"foothold/app/thinking"
-	"foothold/app/transfer"
-	"foothold/app/unshare"
-	"foothold/app/visit"
+	"foothold/app/courses/catalog"
+	"foothold/app/formats/pdf"
+	"foothold/app/modelling/misconceptions"
+	"foothold/app/modelling/models"
+	"foothold/app/records/backfill"
+	"foothold/app/records/corrections"
+	"foothold/app/records/ledger"
+	"foothold/app/records/people"
+	"foothold/app/records/progress"
+	"foothold/app/sharing/reports"
+	"foothold/app/sharing/safe"
+	"foothold/app/sharing/transfer"
+	"foothold/app/sharing/unshare"
+	"foothold/app/storage/store"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/charts"
+	"foothold/app/therapy/datasheets"
+	"foothold/app/therapy/notes"
+	"foothold/app/therapy/observers"
+	"foothold/app/therapy/programs"
+	"foothold/app/therapy/visit"
+	"foothold/app/tutoring/calls"
+	"foothold/app/tutoring/exams"
+	"foothold/app/tutoring/goals"
+	"foothold/app/tutoring/homework"
+	"foothold/app/tutoring/lessons"
+	"foothold/app/tutoring/placement"
+	"foothold/app/tutoring/practice"
+	"foothold/app/tutoring/school"
 )
 
 // Records are the use cases on one records file, which they hold until closed.
@@ -55,7 +55,7 @@ type Records struct {
 	School     school.School
 	Models     *models.Models
 	Calls      calls.Calls
-	Thinking   *thinking.Thinking
+	Thinking   *misconceptions.Thinking
 
 	// Therapy
 	Visits     visit.Visits
@@ -63,9 +63,9 @@ type Records struct {
 	Observers  observers.Observers
 	Charts     charts.Charts
 	Notes      notes.Notes
-	Sheets     sheets.Sheets
-	Editor     *editor.Editor
-	Tunings    editor.Tunings
+	Sheets     backfill.Sheets
+	Editor     *programs.Editor
+	Tunings    programs.Tunings
 
 	// Paper and files
 	Homework   homework.Homework
@@ -83,7 +83,7 @@ type Records struct {
 
 func assemble(s *store.Store, p parts) *Records {
 	l, c := ledger.New(s, p.ledgerConfig()), catalog.New(p.folders, s)
-	press := printing.Press{Prefs: p.prefs}
+	press := pdf.Press{Prefs: p.prefs}
 	r := &Records{
 		Ledger: l, Catalog: c, store: s, changed: p.changed,
 		People:     people.People{Ledger: l, Catalog: c},
@@ -93,20 +93,20 @@ func assemble(s *store.Store, p parts) *Records {
 		Exams:      exams.Exams{Ledger: l, Catalog: c},
 		School:     school.School{Ledger: l},
 		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
-		Thinking:   thinking.New(thinking.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
+		Thinking:   misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
 		Visits:     visit.Visits{Ledger: l, Catalog: c},
 		Behaviours: behaviours.Behaviours{Ledger: l},
 		Observers:  observers.Observers{Ledger: l, Catalog: c},
 		Charts:     charts.Charts{Ledger: l, Catalog: c},
 		Notes:      notes.Notes{Ledger: l, Catalog: c},
-		Sheets:     sheets.Sheets{Ledger: l, Catalog: c},
-		Editor:     editor.New(p.folders, l, s, p.config.Entropy),
-		Tunings:    editor.Tunings{Ledger: l, Catalog: c},
+		Sheets:     backfill.Sheets{Ledger: l, Catalog: c},
+		Editor:     programs.New(p.folders, l, s, p.config.Entropy),
+		Tunings:    programs.Tunings{Ledger: l, Catalog: c},
 		DataSheets: datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
 		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local, Erasures: func() transfer.Erasures { return safe.ErasuresIn(s) }},
 	}
 	// These build on others.
-	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider, Programs: editor.Handovers{}}
+	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider, Programs: programs.Handovers{}}
 	r.Dashboard = &progress.Dashboard{Progress: r.Progress}
 	r.Calls = calls.Calls{Ledger: l, Catalog: c, Models: r.Models, Corrections: r.Corrections, Prefs: p.prefs}
 	r.Practice = practice.Practice{Ledger: l, Catalog: c, Calls: r.Calls}

@@ -3,9 +3,9 @@ package app_test
 import (
 	"testing"
 
-	"foothold/app/corrections"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/app/records/corrections"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 )
 
 func TestAnAnswerToAnotherQuestionIsNotMarkedAgain(t *testing.T) {

@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/ledger"
-	"foothold/app/notes"
-	"foothold/app/reports"
-	"foothold/app/visit"
+	"foothold/app/records/ledger"
+	"foothold/app/sharing/reports"
+	"foothold/app/therapy/notes"
+	"foothold/app/therapy/visit"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func (u *tutor) report(request reports.Request) string {

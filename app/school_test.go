@@ -5,16 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/goals"
-	"foothold/app/sheets"
-	"foothold/engine/course"
+	"foothold/app/records/backfill"
+	"foothold/app/tutoring/goals"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
-func schoolWork(day string, on course.Key, marks string) sheets.Sheet {
-	sheet := paperSheet(day, sheets.Row{Course: on.Course, Concept: on.Concept, Kind: record.Teaching, Written: true, Marks: strings.Fields(marks)})
+func schoolWork(day string, on course.Key, marks string) backfill.Sheet {
+	sheet := paperSheet(day, backfill.Row{Course: on.Course, Concept: on.Concept, Kind: record.Teaching, Written: true, Marks: strings.Fields(marks)})
 	sheet.School = true
 	return sheet
 }

@@ -7,16 +7,16 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/corrections"
-	"foothold/app/ledger"
-	"foothold/app/notes"
-	"foothold/app/visit"
-	"foothold/engine/fault"
+	"foothold/app/records/corrections"
+	"foothold/app/records/ledger"
+	"foothold/app/therapy/notes"
+	"foothold/app/therapy/visit"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/program"
 	"foothold/engine/learner"
-	"foothold/engine/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func idOf(text string) record.ID { return must.Get(record.ParseID(text)) }

@@ -5,25 +5,25 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/behaviours"
-	"foothold/app/sheets"
+	"foothold/app/records/backfill"
+	"foothold/app/therapy/behaviours"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
-func paperRow(concept string, kind record.Kind, marks string) sheets.Row {
-	return sheets.Row{Course: "sums", Concept: concept, Kind: kind, Marks: strings.Fields(marks)}
+func paperRow(concept string, kind record.Kind, marks string) backfill.Row {
+	return backfill.Row{Course: "sums", Concept: concept, Kind: kind, Marks: strings.Fields(marks)}
 }
 
-func paperTally(concept string, correct, prompted, total int) sheets.Row {
+func paperTally(concept string, correct, prompted, total int) backfill.Row {
 	row := paperRow(concept, record.Teaching, "")
 	row.Correct, row.Prompted, row.Total = correct, prompted, total
 	return row
 }
 
-func paperSheet(day string, rows ...sheets.Row) sheets.Sheet {
-	return sheets.Sheet{Token: fmt.Sprint(day, rows), Day: day, Instructor: "Bo", Rows: rows}
+func paperSheet(day string, rows ...backfill.Row) backfill.Sheet {
+	return backfill.Sheet{Token: fmt.Sprint(day, rows), Day: day, Instructor: "Bo", Rows: rows}
 }
 
 func TestASheetIsStoredOnceUnderItsOwnDateAndInstructor(t *testing.T) {
@@ -35,7 +35,7 @@ func TestASheetIsStoredOnceUnderItsOwnDateAndInstructor(t *testing.T) {
 
 	s := must.Get(u.Progress.History(u.learner, 10)).Sessions
 	want.Equal(t, "sessions", fmt.Sprintln(len(s), s[0].Day, s[0].Time, s[0].Instructor, s[0].Alone.Right, s[0].Trials), "1 2026-10-30 14:30 Bo 8 15\n")
-	want.Equal(t, "as typed", fmt.Sprint(must.Get(u.Sheets.Desk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint([]sheets.Row{sheet.Rows[0], sheet.Rows[2]}))
+	want.Equal(t, "as typed", fmt.Sprint(must.Get(u.Sheets.Desk(u.learner)).Entered[0].Sheet.Rows), fmt.Sprint([]backfill.Row{sheet.Rows[0], sheet.Rows[2]}))
 }
 
 func TestASheetCanBeUndoneRestoredAndReplaced(t *testing.T) {
@@ -58,7 +58,7 @@ func TestASheetCanBeUndoneRestoredAndReplaced(t *testing.T) {
 func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
 	u := newTutor(t, sums())
 	good := paperRow("count", record.Teaching, "+")
-	for cause, sheet := range map[string]sheets.Sheet{
+	for cause, sheet := range map[string]backfill.Sheet{
 		`Row 2, Adding: trial 2 is "?"`:          paperSheet("2026-10-30", good, paperRow("add", record.Teaching, "+ ?")),
 		"9 right unaided and 2 with help do not": paperSheet("2026-10-30", good, paperTally("add", 9, 2, 10)),
 		"the total must be":                      paperSheet("2026-10-30", good, paperTally("add", 9, 0, 0)),
@@ -66,7 +66,7 @@ func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
 		"has not come yet":                       paperSheet("2026-11-03", good),
 		"Give the date":                          paperSheet("", good),
 		"this has 0":                             paperSheet("2026-10-30"),
-		"who ran the session":                    {Day: "2026-10-30", Rows: []sheets.Row{good}},
+		"who ran the session":                    {Day: "2026-10-30", Rows: []backfill.Row{good}},
 	} {
 		if _, err := u.Sheets.Save(u.learner, sheet); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
@@ -76,11 +76,11 @@ func TestASheetWithOneBadRowStoresNothing(t *testing.T) {
 }
 
 // sheetWithBehaviours has three trials, four shouts in 20 minutes, and 90 seconds of crying in 30.
-func (o *observer) sheetWithBehaviours() sheets.Sheet {
+func (o *observer) sheetWithBehaviours() backfill.Sheet {
 	crying := must.Get(o.Behaviours.Define(o.learner, behaviours.Definition{Name: "Crying", Measure: record.Duration}))
 	sheet := paperSheet("2026-10-30", paperRow("count", record.Teaching, "+ - +"))
 	sheet.Time = "14:30"
-	sheet.Totals = []sheets.Total{{Behaviour: o.behaviour, Minutes: 20, Amount: 4}, {Behaviour: crying, Minutes: 30, Amount: 90}}
+	sheet.Totals = []backfill.Total{{Behaviour: o.behaviour, Minutes: 20, Amount: 4}, {Behaviour: crying, Minutes: 30, Amount: 90}}
 	return sheet
 }
 
@@ -123,7 +123,7 @@ func TestASheetWithAnImpossibleTotalStoresNothing(t *testing.T) {
 	o := newObserver(t, record.Count)
 	sheet := o.sheetWithBehaviours()
 	crying := sheet.Totals[1].Behaviour
-	for cause, total := range map[string]sheets.Total{
+	for cause, total := range map[string]backfill.Total{
 		"Crying: it cannot have lasted 61 seconds of the 60": {Behaviour: crying, Minutes: 1, Amount: 61},
 		"Crying: the time observed must be":                  {Behaviour: crying, Amount: 1},
 		"at most one total for each":                         sheet.Totals[0],

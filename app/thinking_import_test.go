@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"foothold/app/thinking"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/app/modelling/misconceptions"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 )
 
 func TestSuggestionsLearnFromImportedLabelsUntilTheyAreRemoved(t *testing.T) {
@@ -23,7 +23,7 @@ I took away;subtracts
 `), 0o600))
 	trial := u.says(true, "lots of each fraction by the other")
 	first := func() string {
-		if opinion := u.opinion(trial); opinion.Reading != thinking.Unsure {
+		if opinion := u.opinion(trial); opinion.Reading != misconceptions.Unsure {
 			return opinion.Suggestions[0].Label.Name
 		}
 		return ""
@@ -37,7 +37,7 @@ I took away;subtracts
 		[]string{`Left out: 1 row with a label that this course lacks ("subtracts").`, "Left out: 1 row with no explanation, or one of over 2000 characters."},
 	})
 	want.Equal(t, "added again", must.Get(u.Thinking.Import(t.Context(), path, "sums")).Added, 0)
-	want.Equal(t, "listed", must.Get(u.Thinking.Imported()), []thinking.Imported{{Course: "sums", Name: "Sums", Count: 4}})
+	want.Equal(t, "listed", must.Get(u.Thinking.Imported()), []misconceptions.Imported{{Course: "sums", Name: "Sums", Count: 4}})
 	want.Equal(t, "before and after", []string{before, first()}, []string{"", "Multiplies"})
 
 	u.check(u.Thinking.RemoveImported("sums"))

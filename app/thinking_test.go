@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/corrections"
-	"foothold/app/exchange"
-	"foothold/app/thinking"
-	"foothold/engine/fault"
-	"foothold/engine/practice"
+	"foothold/app/formats/table"
+	"foothold/app/modelling/misconceptions"
+	"foothold/app/records/corrections"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/tutoring/selector"
 )
 
 const fractionSums = `course: {id: sums, name: Sums}
@@ -48,14 +48,14 @@ func (u *tutor) says(right bool, words string) record.ID {
 }
 
 // opinion asks as a screen does: once to no avail, and again when the classifier is ready.
-func (u *tutor) opinion(trial record.ID) *thinking.Opinion {
+func (u *tutor) opinion(trial record.ID) *misconceptions.Opinion {
 	must.Get(u.Thinking.Answer(u.learner, trial))
 	u.check(u.Thinking.Learn(u.t.Context()))
 	return must.Get(u.Thinking.Answer(u.learner, trial)).Opinion
 }
 
 func (u *tutor) names(trial record.ID, name string) {
-	u.check(u.Thinking.Label(u.learner, trial, thinking.Label{Reasoning: record.Mistaken, Name: name}))
+	u.check(u.Thinking.Label(u.learner, trial, misconceptions.Label{Reasoning: record.Mistaken, Name: name}))
 }
 
 func TestAnExplanationIsReadConfirmedAndResolvedByPractice(t *testing.T) {
@@ -74,11 +74,11 @@ func TestAnExplanationIsReadConfirmedAndResolvedByPractice(t *testing.T) {
 	want.Equal(t, "shared", must.Get(u.Thinking.Shared())[0].Active[0].Name, "Al")
 
 	must.Get(u.Practice.Take(u.learner, record.Focus{Key: *held.Practise, Errand: record.Repair, Against: "across"}))
-	want.Equal(t, "that day", u.answer("+++").Ending, practice.Repaired)
+	want.Equal(t, "that day", u.answer("+++").Ending, selector.Repaired)
 	want.Equal(t, "resolved that day", len(must.Get(u.Thinking.Page(u.learner)).Resolved), 0)
 	u.now = u.now.AddDate(0, 0, 1)
 	must.Get(u.Practice.Take(u.learner, record.Focus{Key: *held.Practise, Errand: record.Repair, Against: "across"}))
-	want.Equal(t, "the next day", u.answer("+").Ending, practice.Resolved)
+	want.Equal(t, "the next day", u.answer("+").Ending, selector.Resolved)
 	want.Equal(t, "resolved", len(must.Get(u.Thinking.Page(u.learner)).Resolved), 1)
 	want.Equal(t, "still shared", len(must.Get(u.Thinking.Shared())), 0)
 }
@@ -88,7 +88,7 @@ func TestARightAnswerByWrongReasoningComesFirstButCountsOnlyOnceConfirmed(t *tes
 	lucky := u.says(true, "top plus top and bottom plus bottom")
 	u.says(true, "I found a common denominator")
 	u.says(true, "idk")
-	want.Equal(t, "reading", u.opinion(lucky).Reading, thinking.Lucky)
+	want.Equal(t, "reading", u.opinion(lucky).Reading, misconceptions.Lucky)
 	var order []string
 	for _, queued := range must.Get(u.Thinking.Queue(10)).Waiting.First {
 		order = append(order, queued.Answer.Opinion.Suggestions[0].Label.Name)
@@ -103,7 +103,7 @@ func TestUnfamiliarWordsAreDeferredEvenWhenTheAnswerPointsSomewhere(t *testing.T
 	u := newListener(t)
 	for _, words := range []string{"idk", "???", "Ich habe oben und unten addiert", "我把分子和分母加起来", strings.Repeat("I added the tops. ", 100)} {
 		opinion := u.opinion(u.says(false, words))
-		want.Equal(t, words, opinion.Reading, thinking.Unsure)
+		want.Equal(t, words, opinion.Reading, misconceptions.Unsure)
 		want.Equal(t, "says why", opinion.Doubt != "", true)
 	}
 }
@@ -112,11 +112,11 @@ func TestBadExplanationsAndLabelsAreRefusedAndBlankOnesAreNone(t *testing.T) {
 	u := newListener(t)
 	trial := u.says(false, " \n")
 	want.Equal(t, "waiting", must.Get(u.Thinking.Queue(10)).Waiting.Total, 0)
-	label := func(l thinking.Label) fault.Code { return fault.CodeOf(u.Thinking.Label(u.learner, trial, l)) }
+	label := func(l misconceptions.Label) fault.Code { return fault.CodeOf(u.Thinking.Label(u.learner, trial, l)) }
 	want.Equal(t, "a pasted book", fault.CodeOf(u.Thinking.Explain(u.learner, trial, strings.Repeat("é", 2001))), fault.Invalid)
 	want.Equal(t, "no such trial", fault.CodeOf(u.Thinking.Explain(u.learner, u.learner, "why")), fault.NotFound)
-	want.Equal(t, "no name", label(thinking.Label{Reasoning: record.Mistaken, Name: " "}), fault.Invalid)
-	want.Equal(t, "no such id", label(thinking.Label{Reasoning: record.Mistaken, Misconception: "gone"}), fault.NotFound)
+	want.Equal(t, "no name", label(misconceptions.Label{Reasoning: record.Mistaken, Name: " "}), fault.Invalid)
+	want.Equal(t, "no such id", label(misconceptions.Label{Reasoning: record.Mistaken, Misconception: "gone"}), fault.NotFound)
 }
 
 func TestAnAddedLabelIsLearnedAndTheStudentOutlastsARestart(t *testing.T) {
@@ -128,11 +128,11 @@ func TestAnAddedLabelIsLearnedAndTheStudentOutlastsARestart(t *testing.T) {
 	trial := u.says(true, "I did a butterfly")
 	u.check(u.Thinking.Learn(t.Context())) // though no screen has asked
 	opinion := must.Get(u.Thinking.Answer(u.learner, trial)).Opinion
-	want.Equal(t, "reading", opinion.Reading, thinking.Lucky)
+	want.Equal(t, "reading", opinion.Reading, misconceptions.Lucky)
 	want.Equal(t, "suggestion", opinion.Suggestions[0].Label.Name, "Butterfly muddle")
 
 	u.restart()
-	want.Equal(t, "before learning", must.Get(u.Thinking.Answer(u.learner, trial)).Opinion.Reading, thinking.Pending)
+	want.Equal(t, "before learning", must.Get(u.Thinking.Answer(u.learner, trial)).Opinion.Reading, misconceptions.Pending)
 	stopped, stop := context.WithCancel(t.Context())
 	stop() // so that it cannot have been trained again
 	u.check(u.Thinking.Learn(stopped))
@@ -143,9 +143,9 @@ func TestACourseWithNoMisconceptionsLeavesEverythingToTheInstructor(t *testing.T
 	u := newTutor(t, sums())
 	u.start("count")
 	trial := u.says(false, "I counted one twice")
-	want.Equal(t, "reading", u.opinion(trial).Reading, thinking.Unsure)
+	want.Equal(t, "reading", u.opinion(trial).Reading, misconceptions.Unsure)
 	u.names(trial, "Counts twice")
-	want.Equal(t, "with one example", u.opinion(u.says(false, "I counted one twice")).Reading, thinking.Unsure)
+	want.Equal(t, "with one example", u.opinion(u.says(false, "I counted one twice")).Reading, misconceptions.Unsure)
 }
 
 func TestAMovedSessionTakesItsExplanationsAndLabelsAlong(t *testing.T) {
@@ -166,10 +166,10 @@ func TestTheExportHoldsTheLabelsThatStandAndNoNames(t *testing.T) {
 	u.names(undone, "Multiplies")
 	u.check(u.Corrections.Amend(u.learner, undone, corrections.Undo))
 
-	var table bytes.Buffer
-	u.check(must.Get(u.Thinking.Export()).Write(&table, exchange.CSV))
-	rows := strings.Split(strings.TrimSpace(table.String()), "\n")
+	var output bytes.Buffer
+	u.check(must.Get(u.Thinking.Export()).Write(&output, table.CSV))
+	rows := strings.Split(strings.TrimSpace(output.String()), "\n")
 	want.Equal(t, "rows", len(rows), 2)
 	want.Equal(t, rows[1], strings.Contains(rows[1], `"'=1+1, then the bottoms",across,`), true)
-	want.Equal(t, "names", strings.Contains(table.String(), "Al"), false)
+	want.Equal(t, "names", strings.Contains(output.String(), "Al"), false)
 }

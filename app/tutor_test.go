@@ -10,13 +10,13 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/library"
-	"foothold/app/practice"
-	"foothold/app/progress"
+	"foothold/app/courses/library"
+	"foothold/app/records/progress"
 	"foothold/app/sample"
-	"foothold/engine/course"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/test/must"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
 )
 
 var builtIn = library.ReadOnce(os.DirFS("../courses"))

@@ -8,16 +8,16 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"foothold/app/corrections"
-	"foothold/app/progress"
-	"foothold/app/reports"
-	"foothold/app/visit"
-	"foothold/engine/course"
-	"foothold/engine/fault"
-	"foothold/engine/program"
+	"foothold/app/records/corrections"
+	"foothold/app/records/progress"
+	"foothold/app/sharing/reports"
+	"foothold/app/therapy/visit"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func (u *tutor) visit(programs ...visit.ProgramKey) visit.Pad {

@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/transfer"
-	"foothold/app/visit"
-	"foothold/engine/course"
-	"foothold/engine/program"
+	"foothold/app/sharing/transfer"
+	"foothold/app/therapy/visit"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func prompted(count int) []visit.Response {

@@ -10,13 +10,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"foothold/app/transfer"
-	"foothold/app/visit"
-	"foothold/engine/fault"
-	"foothold/engine/program"
+	"foothold/app/sharing/transfer"
+	"foothold/app/therapy/visit"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func therapy(settings string) string {

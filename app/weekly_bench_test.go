@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/progress"
-	"foothold/engine/course"
+	"foothold/app/records/progress"
+	"foothold/engine/base/test/must"
+	"foothold/engine/content/course"
 	"foothold/engine/learner"
-	"foothold/engine/practice"
 	"foothold/engine/record"
-	"foothold/engine/sim"
-	"foothold/engine/test/must"
+	"foothold/engine/tutoring/selector"
+	"foothold/engine/tutoring/sim"
 )
 
 // pupil says whether the next question on a concept is answered right.
@@ -24,9 +24,9 @@ func (u *tutor) followLesson(isRight pupil) {
 	screen := must.Get(u.Lessons.Start(u.learner))
 	for {
 		running := must.Get(u.Lessons.Running(u.learner))
-		asks, hasNext := screen.Stage == practice.Ask, running.At < len(running.Steps)
+		asks, hasNext := screen.Stage == selector.Ask, running.At < len(running.Steps)
 		switch {
-		case screen.Stage == practice.Stuck && running.StepShare < 1 && !running.TimeIsUp:
+		case screen.Stage == selector.Stuck && running.StepShare < 1 && !running.TimeIsUp:
 			screen = must.Get(u.Practice.CarryOn(u.learner, false))
 		case running.TimeIsUp || !asks && !hasNext:
 			u.check(u.Practice.Finish(u.learner))

@@ -16,7 +16,7 @@ var startsGoroutine = regexp.MustCompile(`(?m)^\s*go \w|\.Go\(|\btask\.Each\(|\.
 func (p *project) sortByRisk(packages []string) (racy, calm []string, err error) {
 	for _, name := range packages {
 		folder, isRacy := "."+strings.TrimPrefix(name, "foothold"), true
-		if strings.HasPrefix(folder, "./engine/") || folder == "./app/shipped" {
+		if strings.HasPrefix(folder, "./engine/") || folder == "./app/sample/shipped" {
 			if isRacy, err = p.startsGoroutines(folder); err != nil {
 				return nil, nil, err
 			}

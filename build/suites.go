@@ -41,7 +41,7 @@ func (p *project) goTests() step {
 
 // portableKernelTests runs the layers as every processor but amd64 does.
 func (p *project) portableKernelTests() step {
-	return step{"Go tests of the portable kernels", p.goTest("-tags=purego", "./engine/nn").Run}
+	return step{"Go tests of the portable kernels", p.goTest("-tags=purego", "./engine/modelling/nn").Run}
 }
 
 func (p *project) windowTests(flags ...string) step {

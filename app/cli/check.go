@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"foothold/app/catalog"
-	"foothold/engine/coursefile"
-	"foothold/engine/words"
+	"foothold/app/courses/catalog"
+	"foothold/engine/base/words"
+	"foothold/engine/content/coursefile"
 )
 
 type checkCommand struct {

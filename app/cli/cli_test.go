@@ -15,8 +15,8 @@ import (
 	"foothold/app"
 	"foothold/app/cli"
 	"foothold/app/desktop"
-	"foothold/app/store/vault"
-	"foothold/engine/test/must"
+	"foothold/app/storage/vault"
+	"foothold/engine/base/test/must"
 )
 
 // Every command reads the built-in courses, which is most of what it costs. So a

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"foothold/app"
-	"foothold/app/transfer"
+	"foothold/app/sharing/transfer"
 )
 
 type exportCommand struct {

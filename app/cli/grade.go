@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"foothold/app"
-	"foothold/app/catalog"
-	"foothold/app/practice"
-	"foothold/engine/answer"
-	"foothold/engine/course"
-	"foothold/engine/coursefile"
-	"foothold/engine/fault"
-	"foothold/engine/names"
+	"foothold/app/courses/catalog"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/names"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
+	"foothold/engine/content/coursefile"
 )
 
 type gradeCommand struct {

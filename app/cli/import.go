@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"foothold/app"
-	"foothold/app/transfer"
-	"foothold/engine/fault"
-	"foothold/engine/words"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/words"
 )
 
 type importCommand struct {

@@ -3,7 +3,7 @@ package cli
 import (
 	"fmt"
 
-	"foothold/app/studio"
+	"foothold/app/authoring/studio"
 )
 
 type importCourseCommand struct {

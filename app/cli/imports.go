@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"foothold/app"
-	"foothold/app/transfer"
-	"foothold/engine/fault"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/words"
 	"foothold/engine/record"
-	"foothold/engine/words"
 )
 
 type importsCommand struct {

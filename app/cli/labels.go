@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"foothold/app"
-	"foothold/app/transfer"
+	"foothold/app/sharing/transfer"
 )
 
 type misconceptionExport struct {

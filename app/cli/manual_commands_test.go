@@ -15,9 +15,9 @@ import (
 	"github.com/yuin/goldmark/ast"
 	tables "github.com/yuin/goldmark/extension/ast"
 
-	"foothold/app/library"
-	"foothold/app/store/vault"
-	"foothold/engine/test/must"
+	"foothold/app/courses/library"
+	"foothold/app/storage/vault"
+	"foothold/engine/base/test/must"
 )
 
 // Every command that the manual shows is run here, among the files and records of

@@ -15,7 +15,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
 
-	"foothold/engine/test/must"
+	"foothold/engine/base/test/must"
 )
 
 // checkout is opened before any test changes folder.

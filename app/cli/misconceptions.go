@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"foothold/app/classifier"
-	"foothold/engine/misconception"
-	"foothold/engine/words"
+	"foothold/app/modelling/offline"
+	"foothold/engine/base/words"
+	"foothold/engine/modelling/misconception"
 )
 
 type misconceptionCommands struct {
@@ -21,14 +21,14 @@ type misconceptionCommands struct {
 
 // labelledTable is what train and report both take.
 type labelledTable struct {
-	File         string          `arg:"" help:"A CSV, TSV or xlsx table with the columns question, answer, explanation and label."`
-	Teacher      string          `help:"builtin, none, the address of a llama.cpp or Ollama server on this machine, or a table of probabilities." default:"builtin" placeholder:"builtin|none|URL|FILE"`
-	TeacherUse   *classifier.Use `help:"What to ask the server for; embeddings unless told." enum:"embeddings,scores" placeholder:"embeddings|scores"`
-	TeacherModel string          `help:"The server's name for its model, which Ollama needs." placeholder:"NAME"`
+	File         string       `arg:"" help:"A CSV, TSV or xlsx table with the columns question, answer, explanation and label."`
+	Teacher      string       `help:"builtin, none, the address of a llama.cpp or Ollama server on this machine, or a table of probabilities." default:"builtin" placeholder:"builtin|none|URL|FILE"`
+	TeacherUse   *offline.Use `help:"What to ask the server for; embeddings unless told." enum:"embeddings,scores" placeholder:"embeddings|scores"`
+	TeacherModel string       `help:"The server's name for its model, which Ollama needs." placeholder:"NAME"`
 }
 
-func (t labelledTable) choice() classifier.TeacherChoice {
-	return classifier.TeacherChoice{Name: t.Teacher, Use: given(t.TeacherUse), Model: t.TeacherModel}
+func (t labelledTable) choice() offline.TeacherChoice {
+	return offline.TeacherChoice{Name: t.Teacher, Use: given(t.TeacherUse), Model: t.TeacherModel}
 }
 
 func (t labelledTable) Validate() error {
@@ -38,8 +38,8 @@ func (t labelledTable) Validate() error {
 	return nil
 }
 
-func (t labelledTable) prepare(s *session) (*classifier.Training, error) {
-	training, err := classifier.Prepare(s.ctx, t.File, t.choice())
+func (t labelledTable) prepare(s *session) (*offline.Training, error) {
+	training, err := offline.Prepare(s.ctx, t.File, t.choice())
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +118,7 @@ type classifiedRow struct {
 
 func (c misconceptionClassify) Run(s *session) error {
 	progress, done := s.progressBar("Classifying")
-	classified, notices, err := classifier.Classify(s.ctx, c.Model, c.File, c.Defer, progress)
+	classified, notices, err := offline.Classify(s.ctx, c.Model, c.File, c.Defer, progress)
 	if done(); err != nil {
 		return ifStopped(err, "The classifying was stopped.")
 	}
@@ -133,7 +133,7 @@ func (c misconceptionClassify) Run(s *session) error {
 	return s.print(rows, func(p *page) { writeClassified(p, classified) })
 }
 
-func writeClassified(p *page, classified []classifier.Classified) {
+func writeClassified(p *page, classified []offline.Classified) {
 	rows := [][]string{{"No.", "Explanation", "Label", "Chance", "Words", "Deferred"}}
 	for i, one := range classified {
 		number, explanation, doubt := strconv.Itoa(i+1), fmt.Sprintf("%.40s", one.Explanation), one.Doubt.Sentence()

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"foothold/app/classifier"
-	"foothold/engine/misconception"
-	"foothold/engine/words"
+	"foothold/app/modelling/offline"
+	"foothold/engine/base/words"
+	"foothold/engine/modelling/misconception"
 )
 
 type misconceptionReport struct {
@@ -16,7 +16,7 @@ type misconceptionReport struct {
 }
 
 func (c misconceptionReport) Validate() error {
-	if c.Teacher == classifier.NoTeacher {
+	if c.Teacher == offline.NoTeacher {
 		return errors.New("a report measures what a teacher adds, so it needs one")
 	}
 	return cmp.Or(c.labelledTable.Validate(), c.deferShare.Validate())

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"foothold/app/prediction"
-	"foothold/engine/predict"
-	"foothold/engine/words"
+	"foothold/app/modelling/offline"
+	"foothold/engine/base/words"
+	"foothold/engine/modelling/predict"
 )
 
 type modelCommands struct {
@@ -25,10 +25,10 @@ type trialTable struct {
 	tableAnswers
 }
 
-func (t trialTable) read(s *session) (*prediction.Table, error) {
+func (t trialTable) read(s *session) (*offline.Table, error) {
 	// The heap will be mostly arrays of numbers, which cost the collector little, so it need not double between runs.
 	debug.SetGCPercent(30)
-	table, err := prediction.ReadTable(s.ctx, t.File, prediction.Answers{Dates: given(t.Dates), Sheet: t.Sheet})
+	table, err := offline.ReadTable(s.ctx, t.File, offline.Answers{Dates: given(t.Dates), Sheet: t.Sheet})
 	if err != nil {
 		return nil, withFlag(err)
 	}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"foothold/app/prediction"
-	"foothold/engine/predict"
-	"foothold/engine/words"
+	"foothold/app/modelling/offline"
+	"foothold/engine/base/words"
+	"foothold/engine/modelling/predict"
 )
 
 // modelUse is what predict and report both take.
@@ -27,8 +27,8 @@ func (u modelUse) Validate() error {
 
 func (u modelUse) ask() predict.Ask { return predict.Ask{Passes: u.Passes, Share: u.Defer} }
 
-func (u modelUse) open(s *session) (*predict.Model, *prediction.Table, error) {
-	model, err := prediction.Load(u.Model)
+func (u modelUse) open(s *session) (*predict.Model, *offline.Table, error) {
+	model, err := offline.Load(u.Model)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,7 +55,7 @@ func (c modelPredictCommand) Run(s *session) error {
 		return ifStopped(err, "The predictions were stopped.")
 	}
 	heading := []string{"Learner", "Problem", "Chance", "Entropy", "Variance", "BALD", "Deferred", "Likely wrong", "Misconception"}
-	return printEach(s, predicted, heading, func(r prediction.Row) []string {
+	return printEach(s, predicted, heading, func(r offline.Row) []string {
 		return []string{
 			r.Learner, r.Problem, decimal(r.P), decimal(r.Entropy), strconv.FormatFloat(r.Variance, 'f', 4, 64), strconv.FormatFloat(r.BALD, 'f', 4, 64),
 			label(r.Deferred, "yes"), given(r.LikelyWrong), r.Misconception,

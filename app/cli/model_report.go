@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"foothold/engine/deferral"
-	"foothold/engine/predict"
-	"foothold/engine/words"
+	"foothold/engine/base/words"
+	"foothold/engine/modelling/deferral"
+	"foothold/engine/modelling/predict"
 )
 
 type modelReportCommand struct{ modelUse }

@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"foothold/app"
-	"foothold/app/homework"
-	"foothold/app/printing"
-	"foothold/app/reports"
-	"foothold/app/settings"
+	"foothold/app/formats/pdf"
+	"foothold/app/sharing/reports"
+	"foothold/app/storage/settings"
+	"foothold/app/tutoring/homework"
+	"foothold/engine/base/words"
 	"foothold/engine/record"
-	"foothold/engine/words"
 )
 
 // paperFlags are what every command that writes a PDF takes.
@@ -19,8 +19,8 @@ type paperFlags struct {
 	Paper   *settings.Paper `enum:"a4,letter" placeholder:"a4|letter" help:"The size of paper. By default, as in Settings."`
 }
 
-func (f paperFlags) run(s *session, work func(*app.Records, record.ID, printing.Job) error) error {
-	job := printing.Job{Path: f.Out, Simulated: s.flags.Sample}
+func (f paperFlags) run(s *session, work func(*app.Records, record.ID, pdf.Job) error) error {
+	job := pdf.Job{Path: f.Out, Simulated: s.flags.Sample}
 	if f.Paper != nil {
 		job.Paper = *f.Paper
 	}
@@ -42,7 +42,7 @@ type worksheetCommand struct {
 func (c worksheetCommand) Validate() error { return homework.CheckLength(c.Questions) }
 
 func (c worksheetCommand) Run(s *session) error {
-	return c.run(s, func(r *app.Records, id record.ID, job printing.Job) error {
+	return c.run(s, func(r *app.Records, id record.ID, job pdf.Job) error {
 		printed, err := r.Homework.Issue(id, homework.Order{Questions: c.Questions, Examples: c.Examples}, job)
 		if err != nil {
 			return err
@@ -50,7 +50,7 @@ func (c worksheetCommand) Run(s *session) error {
 		printed.Sheet.Warnings = printed.Warnings
 		s.warnOf(printed.Sheet)
 		return s.print(struct {
-			printing.Saved
+			pdf.Saved
 			Key  string `json:"key"`
 			Code string `json:"code"`
 		}{printed.Sheet, printed.Key.Path, printed.Code}, func(p *page) {
@@ -76,7 +76,7 @@ func (c reportCommand) request() reports.Request {
 func (c reportCommand) Validate() error { return c.request().Check() }
 
 func (c reportCommand) Run(s *session) error {
-	return c.run(s.reading(), func(r *app.Records, id record.ID, job printing.Job) error {
+	return c.run(s.reading(), func(r *app.Records, id record.ID, job pdf.Job) error {
 		return s.printSaved(r.Reports.Print(id, c.request(), job))
 	})
 }
@@ -87,7 +87,7 @@ type datasheetCommand struct {
 }
 
 func (c datasheetCommand) Run(s *session) error {
-	return c.run(s, func(r *app.Records, id record.ID, job printing.Job) error {
+	return c.run(s, func(r *app.Records, id record.ID, job pdf.Job) error {
 		if len(c.Program) > 0 {
 			return s.printSaved(r.DataSheets.PrintPrograms(id, c.Program, job))
 		}
@@ -95,7 +95,7 @@ func (c datasheetCommand) Run(s *session) error {
 	})
 }
 
-func (s *session) printSaved(saved printing.Saved, err error) error {
+func (s *session) printSaved(saved pdf.Saved, err error) error {
 	if err != nil {
 		return err
 	}
@@ -103,7 +103,7 @@ func (s *session) printSaved(saved printing.Saved, err error) error {
 	return s.print(saved, func(p *page) { p.line("Saved %s as %s.", words.Count(saved.Pages, "page"), saved.Path) })
 }
 
-func (s *session) warnOf(saved printing.Saved) {
+func (s *session) warnOf(saved pdf.Saved) {
 	for _, warning := range saved.Warnings {
 		_, _ = fmt.Fprintln(s.Stderr, "foothold:", warning)
 	}

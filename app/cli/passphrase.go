@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/term"
 
-	"foothold/app/safe"
-	"foothold/engine/fault"
+	"foothold/app/sharing/safe"
+	"foothold/engine/base/fault"
 )
 
 // A passphrase is never a flag, which other users of the computer could see.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"foothold/app/placement"
-	inference "foothold/engine/placement"
+	"foothold/app/tutoring/placement"
 	"foothold/engine/record"
+	"foothold/engine/tutoring/adaptive"
 )
 
 type placeCommand struct {
@@ -31,7 +31,7 @@ func (c placeCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	replay := placement.Replay{Sheets: c.Sheets, LearnFrom: c.LearnFrom, Method: inference.Method(c.Method), Questions: c.Questions}
+	replay := placement.Replay{Sheets: c.Sheets, LearnFrom: c.LearnFrom, Method: adaptive.Method(c.Method), Questions: c.Questions}
 	if s.flags.Seed != nil {
 		replay.Seed = *s.flags.Seed
 	}

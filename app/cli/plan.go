@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"foothold/app"
-	"foothold/app/lessons"
-	"foothold/engine/fault"
-	"foothold/engine/names"
+	"foothold/app/tutoring/lessons"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/names"
 	"foothold/engine/record"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"foothold/engine/names"
+	"foothold/engine/base/names"
 )
 
 // print writes value as JSON if that was asked for, and otherwise calls forPeople.

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"foothold/app"
-	"foothold/app/progress"
+	"foothold/app/records/progress"
+	"foothold/engine/base/words"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/words"
 )
 
 type learnersCommand struct{}

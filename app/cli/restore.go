@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"foothold/app"
-	"foothold/app/safe"
-	"foothold/engine/fault"
-	"foothold/engine/words"
+	"foothold/app/sharing/safe"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/words"
 )
 
 // incoming is what restore and merge are both told.

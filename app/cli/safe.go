@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"foothold/app"
-	"foothold/app/safe"
-	"foothold/engine/words"
+	"foothold/app/sharing/safe"
+	"foothold/engine/base/words"
 )
 
 // safeCommands keep the records from loss and from strangers.

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"foothold/app"
-	"foothold/app/charts"
-	"foothold/engine/program"
-	"foothold/engine/series"
+	"foothold/app/therapy/charts"
+	"foothold/engine/content/program"
+	"foothold/engine/therapy/series"
 )
 
 // therapyCommands are the commands about therapy programs.

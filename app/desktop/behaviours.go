@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/behaviours"
+	"foothold/app/therapy/behaviours"
 	"foothold/engine/record"
 )
 

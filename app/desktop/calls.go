@@ -2,8 +2,8 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/calls"
-	"foothold/engine/course"
+	"foothold/app/tutoring/calls"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -5,10 +5,10 @@ import (
 	"io"
 
 	"foothold/app"
-	"foothold/app/store/disk"
-	"foothold/engine/course"
+	"foothold/app/storage/disk"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/series"
+	"foothold/engine/therapy/series"
 )
 
 // Charts binds charts.Charts, and saves the pictures that the frontend draws.

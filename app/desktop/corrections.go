@@ -2,8 +2,8 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/corrections"
-	"foothold/engine/course"
+	"foothold/app/records/corrections"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/corrections"
-	"foothold/app/practice"
-	"foothold/app/studio"
-	"foothold/engine/course"
+	"foothold/app/authoring/studio"
+	"foothold/app/records/corrections"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/content/course"
 )
 
 // Courses binds studio.Studio and the list of course folders.

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"foothold/app"
-	"foothold/engine/fault"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 )
 
 func TestACallThatGoesWrongIsStillAnswered(t *testing.T) {

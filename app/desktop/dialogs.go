@@ -9,7 +9,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
-	"foothold/engine/fault"
+	"foothold/engine/base/fault"
 )
 
 // A fileKind is what a dialog offers. Its extensions are in lower case, each with its dot.

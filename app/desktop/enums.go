@@ -3,25 +3,25 @@ package desktop
 import (
 	"strings"
 
-	"foothold/app/corrections"
-	"foothold/app/exams"
-	"foothold/app/goals"
-	"foothold/app/models"
-	"foothold/app/progress"
-	"foothold/app/reports"
-	"foothold/app/settings"
-	"foothold/app/thinking"
-	"foothold/app/transfer"
-	"foothold/app/visit"
-	"foothold/engine/course"
-	"foothold/engine/coursefile"
-	"foothold/engine/fault"
+	"foothold/app/modelling/misconceptions"
+	"foothold/app/modelling/models"
+	"foothold/app/records/corrections"
+	"foothold/app/records/progress"
+	"foothold/app/sharing/reports"
+	"foothold/app/sharing/transfer"
+	"foothold/app/storage/settings"
+	"foothold/app/therapy/visit"
+	"foothold/app/tutoring/exams"
+	"foothold/app/tutoring/goals"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/words"
+	"foothold/engine/content/course"
+	"foothold/engine/content/coursefile"
+	"foothold/engine/content/program"
 	"foothold/engine/learner"
-	"foothold/engine/practice"
-	"foothold/engine/program"
 	"foothold/engine/record"
-	"foothold/engine/series"
-	"foothold/engine/words"
+	"foothold/engine/therapy/series"
+	"foothold/engine/tutoring/selector"
 )
 
 // enums lists the named types that become TypeScript enums.
@@ -38,8 +38,8 @@ func enums() []any {
 		enum(record.Unstarted, record.InProgress, record.Mastered),
 		enum(learner.ByEvidence, learner.ByPlacement, learner.ByInstructor),
 		enum(learner.Levels()...),
-		enum(practice.Ask, practice.Done, practice.Stuck, practice.Exhausted, practice.Unwritten),
-		enum(practice.Endings()...),
+		enum(selector.Ask, selector.Done, selector.Stuck, selector.Exhausted, selector.Unwritten),
+		enum(selector.Endings()...),
 		enum(course.MultipleChoice, course.Scenario, course.TrueFalse, course.FillBlank, course.Ordering, course.Matching,
 			course.Number, course.Expression, course.Open),
 		enum(course.Image, course.Video, course.Link, course.Callout),
@@ -50,7 +50,7 @@ func enums() []any {
 		enum(goals.Reached, goals.Likely, goals.Close, goals.Unlikely, goals.HeldUp, goals.Overdue, goals.Unknown),
 		enum(exams.Sound, exams.NotReached, exams.Reopen, exams.Reopened, exams.Teach, exams.Regained),
 		enum(models.BelowZone, models.InZone, models.AboveZone),
-		enum(thinking.Readings()...),
+		enum(misconceptions.Readings()...),
 		enum(program.Phases()...),
 		enum(program.Procedures()...),
 		enum(program.Tasks()...),

@@ -9,7 +9,7 @@ import (
 	"os"
 	"runtime/debug"
 
-	"foothold/engine/fault"
+	"foothold/engine/base/fault"
 )
 
 // Failure is an error as the frontend gets it.

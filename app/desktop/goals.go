@@ -2,11 +2,11 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/exams"
-	"foothold/app/goals"
-	"foothold/app/practice"
-	"foothold/app/progress"
-	"foothold/engine/course"
+	"foothold/app/records/progress"
+	"foothold/app/tutoring/exams"
+	"foothold/app/tutoring/goals"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"foothold/app"
-	"foothold/app/safe"
+	"foothold/app/sharing/safe"
 )
 
 // The events from which the window refreshes.

@@ -7,7 +7,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 	"github.com/gofrs/flock"
 
-	"foothold/engine/fault"
+	"foothold/engine/base/fault"
 )
 
 // claim makes this the one window on a data folder. If there is another, it

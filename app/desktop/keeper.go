@@ -2,8 +2,8 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/safe"
-	"foothold/engine/fault"
+	"foothold/app/sharing/safe"
+	"foothold/engine/base/fault"
 )
 
 var (

@@ -2,11 +2,11 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/lessons"
-	"foothold/app/practice"
-	"foothold/app/progress"
-	"foothold/engine/course"
-	"foothold/engine/fault"
+	"foothold/app/records/progress"
+	"foothold/app/tutoring/lessons"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/editor"
-	"foothold/engine/course"
-	"foothold/engine/coursefile"
+	"foothold/app/therapy/programs"
+	"foothold/engine/content/course"
+	"foothold/engine/content/coursefile"
 )
 
 // media serves a course's pictures and sounds: those in its folder, and nothing
@@ -37,7 +37,7 @@ func media(h *host) http.Handler {
 
 func openMedia(h *host, courseID, name string) (io.ReadSeeker, error) {
 	if strings.HasPrefix(name, course.KeptPrefix) {
-		return withEditor(h, func(e *editor.Editor) (io.ReadSeeker, error) { return e.Kept(name) })
+		return withEditor(h, func(e *programs.Editor) (io.ReadSeeker, error) { return e.Kept(name) })
 	}
 	file, err := withHome(h, func(home *app.Home) (fs.File, error) { return home.Folders.Media(courseID, name) })
 	if err != nil {

@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/models"
+	"foothold/app/modelling/models"
 	"foothold/engine/bkt"
 )
 

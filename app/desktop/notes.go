@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/notes"
+	"foothold/app/therapy/notes"
 	"foothold/engine/record"
 )
 

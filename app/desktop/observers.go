@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/observers"
+	"foothold/app/therapy/observers"
 	"foothold/engine/record"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/pkg/browser"
 
-	"foothold/engine/fault"
+	"foothold/engine/base/fault"
 )
 
 // OpenLink opens a web address in the system's browser.

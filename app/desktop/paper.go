@@ -2,10 +2,10 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/datasheets"
-	"foothold/app/homework"
-	"foothold/app/printing"
-	"foothold/app/reports"
+	"foothold/app/formats/pdf"
+	"foothold/app/sharing/reports"
+	"foothold/app/therapy/datasheets"
+	"foothold/app/tutoring/homework"
 	"foothold/engine/record"
 )
 
@@ -24,13 +24,13 @@ func (p *Paper) Worksheets(id record.ID) ([]homework.Summary, error) {
 }
 
 func (p *Paper) Issue(id record.ID, order homework.Order) (*homework.Printed, error) {
-	return savePDF(p, id, "worksheet", func(r *app.Records, job printing.Job) (homework.Printed, error) {
+	return savePDF(p, id, "worksheet", func(r *app.Records, job pdf.Job) (homework.Printed, error) {
 		return r.Homework.Issue(id, order, job)
 	})
 }
 
 func (p *Paper) Reprint(id record.ID, code string) (*homework.Printed, error) {
-	return savePDF(p, id, "worksheet", func(r *app.Records, job printing.Job) (homework.Printed, error) {
+	return savePDF(p, id, "worksheet", func(r *app.Records, job pdf.Job) (homework.Printed, error) {
 		return r.Homework.Reprint(code, job)
 	})
 }
@@ -51,8 +51,8 @@ func (p *Paper) Draft(id record.ID, request reports.Request) (reports.Draft, err
 	return with(p.host, func(r *app.Records) (reports.Draft, error) { return r.Reports.Draft(id, request) })
 }
 
-func (p *Paper) Report(id record.ID, request reports.Request) (*printing.Saved, error) {
-	return savePDF(p, id, string(request.Reader)+"-report", func(r *app.Records, job printing.Job) (printing.Saved, error) {
+func (p *Paper) Report(id record.ID, request reports.Request) (*pdf.Saved, error) {
+	return savePDF(p, id, string(request.Reader)+"-report", func(r *app.Records, job pdf.Job) (pdf.Saved, error) {
 		return r.Reports.Print(id, request, job)
 	})
 }
@@ -61,13 +61,13 @@ func (p *Paper) SheetPrograms(id record.ID) ([]datasheets.Program, error) {
 	return with(p.host, func(r *app.Records) ([]datasheets.Program, error) { return r.DataSheets.Programs(id) })
 }
 
-func (p *Paper) DataSheet(id record.ID, programs []string) (*printing.Saved, error) {
-	return savePDF(p, id, "data-sheet", func(r *app.Records, job printing.Job) (printing.Saved, error) {
+func (p *Paper) DataSheet(id record.ID, programs []string) (*pdf.Saved, error) {
+	return savePDF(p, id, "data-sheet", func(r *app.Records, job pdf.Job) (pdf.Saved, error) {
 		return r.DataSheets.PrintPrograms(id, programs, job)
 	})
 }
 
-func savePDF[T any](p *Paper, id record.ID, what string, save func(*app.Records, printing.Job) (T, error)) (*T, error) {
+func savePDF[T any](p *Paper, id record.ID, what string, save func(*app.Records, pdf.Job) (T, error)) (*T, error) {
 	name, err := with(p.host, func(r *app.Records) (string, error) {
 		row, _ := r.Ledger.Row(id)
 		return r.Exports.NameFile("pdf", what, row.Name), nil
@@ -80,7 +80,7 @@ func savePDF[T any](p *Paper, id record.ID, what string, save func(*app.Records,
 		return nil, err
 	}
 	return with(p.host, func(r *app.Records) (*T, error) {
-		saved, err := save(r, printing.Job{Path: path, Simulated: p.host.inSample.Load()})
+		saved, err := save(r, pdf.Job{Path: path, Simulated: p.host.inSample.Load()})
 		return &saved, err
 	})
 }

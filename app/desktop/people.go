@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/people"
+	"foothold/app/records/people"
 	"foothold/engine/record"
 )
 

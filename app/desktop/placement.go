@@ -2,9 +2,9 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/placement"
-	"foothold/app/practice"
-	"foothold/engine/course"
+	"foothold/app/tutoring/placement"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
-	"foothold/engine/test/want"
+	"foothold/engine/base/test/want"
 )
 
 // screen is what Wails reports.

@@ -2,9 +2,9 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/corrections"
-	"foothold/app/practice"
-	"foothold/engine/course"
+	"foothold/app/records/corrections"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -2,8 +2,8 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/progress"
-	"foothold/engine/course"
+	"foothold/app/records/progress"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -4,8 +4,8 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"foothold/app"
-	"foothold/app/safe"
-	"foothold/engine/fault"
+	"foothold/app/sharing/safe"
+	"foothold/engine/base/fault"
 	"foothold/engine/record"
 )
 

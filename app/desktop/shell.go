@@ -2,9 +2,9 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/ledger"
-	"foothold/app/safe"
-	"foothold/app/settings"
+	"foothold/app/records/ledger"
+	"foothold/app/sharing/safe"
+	"foothold/app/storage/settings"
 )
 
 // Shell binds what concerns the window as a whole.

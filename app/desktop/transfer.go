@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 
 	"foothold/app"
-	"foothold/app/transfer"
+	"foothold/app/sharing/transfer"
 	"foothold/engine/record"
 )
 

@@ -4,8 +4,8 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"foothold/app"
-	"foothold/app/visit"
-	"foothold/engine/course"
+	"foothold/app/therapy/visit"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

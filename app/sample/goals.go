@@ -3,10 +3,10 @@ package sample
 import (
 	"time"
 
-	"foothold/app/goals"
-	"foothold/app/people"
-	"foothold/app/sheets"
-	"foothold/engine/course"
+	"foothold/app/records/backfill"
+	"foothold/app/records/people"
+	"foothold/app/tutoring/goals"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 
@@ -78,9 +78,9 @@ func (w *World) followSchool(id record.ID) error {
 		return err
 	}
 	marks := []string{"-", "+", "P", "-", "+", "+"}
-	_, err = w.use.Sheets.Save(id, sheets.Sheet{
+	_, err = w.use.Sheets.Save(id, backfill.Sheet{
 		School: true, Day: record.DayOf(w.start).Plus(-2).String(), Instructor: w.Ledger().Instructor(),
-		Rows: []sheets.Row{{Course: topic.Course, Concept: topic.Concept, Kind: record.Teaching, Written: true, Marks: marks}},
+		Rows: []backfill.Row{{Course: topic.Course, Concept: topic.Concept, Kind: record.Teaching, Written: true, Marks: marks}},
 	})
 	return err
 }

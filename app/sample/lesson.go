@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
-	apppractice "foothold/app/practice"
-	"foothold/engine/answer"
-	"foothold/engine/course"
-	"foothold/engine/practice"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/selector"
+	"foothold/engine/tutoring/sim"
 )
 
 const (
@@ -31,9 +31,9 @@ func (w *World) teach(id record.ID, pupil *sim.Pupil) error {
 	screen, err := w.use.Practice.Take(id, record.Focus{Key: key})
 	for turn := 0; err == nil && turn < problemsInALesson; turn++ {
 		switch {
-		case screen.Stage == practice.Ask:
+		case screen.Stage == selector.Ask:
 			screen, err = w.answer(id, pupil)
-		case screen.Stage == practice.Stuck || len(screen.Next) == 0:
+		case screen.Stage == selector.Stuck || len(screen.Next) == 0:
 			return nil
 		default:
 			screen, err = w.use.Practice.Switch(id, screen.Next[0].Key())
@@ -48,9 +48,9 @@ func (w *World) confirm(id record.ID, pupil *sim.Pupil) error {
 		if !step.Confirms || err != nil {
 			continue
 		}
-		var screen apppractice.Screen
+		var screen practice.Screen
 		screen, err = w.use.Practice.Take(id, record.Focus{Key: step.Key(), Errand: record.Review})
-		for err == nil && screen.Stage == practice.Ask {
+		for err == nil && screen.Stage == selector.Ask {
 			screen, err = w.answer(id, pupil)
 		}
 	}
@@ -62,10 +62,10 @@ type answerer interface {
 	Answer(key course.Key, luck float64) bool
 }
 
-func (w *World) answer(id record.ID, pupil answerer) (apppractice.Screen, error) {
+func (w *World) answer(id record.ID, pupil answerer) (practice.Screen, error) {
 	key, turn, err := w.use.Practice.Peek(id)
 	if err != nil {
-		return apppractice.Screen{}, err
+		return practice.Screen{}, err
 	}
 	helped := w.rand.Float64() < chanceOfHelp
 	luck := 1 / float64(cmp.Or(answer.FormOf(turn.Problem).Choices, 20))
@@ -77,8 +77,8 @@ func (w *World) answer(id record.ID, pupil answerer) (apppractice.Screen, error)
 }
 
 // Respond returns a right or a wrong response to a turn that asks a problem.
-func Respond(turn practice.Turn, right bool) apppractice.Response {
-	r := apppractice.Response{Turn: turn.ID.String(), Picks: answer.KeyPositions(turn.Problem, turn.Order)}
+func Respond(turn selector.Turn, right bool) practice.Response {
+	r := practice.Response{Turn: turn.ID.String(), Picks: answer.KeyPositions(turn.Problem, turn.Order)}
 	switch {
 	case turn.Problem.Type == course.Open:
 		if r.Ruling = record.Incorrect; right {
@@ -98,7 +98,7 @@ func Respond(turn practice.Turn, right bool) apppractice.Response {
 }
 
 // wrongText is one of the mistakes that the author expects, or else a slip.
-func wrongText(turn practice.Turn) string {
+func wrongText(turn selector.Turn) string {
 	p := turn.Problem
 	var texts []string
 	if len(p.Wrong) > 0 {

@@ -7,14 +7,14 @@ import (
 	"slices"
 	"time"
 
-	"foothold/app/ledger"
-	apppractice "foothold/app/practice"
-	"foothold/engine/answer"
-	"foothold/engine/course"
-	"foothold/engine/practice"
-	"foothold/engine/prob"
+	"foothold/app/records/ledger"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/prob"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/selector"
+	"foothold/engine/tutoring/sim"
 )
 
 func formerPupils() []string {
@@ -93,10 +93,10 @@ func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) er
 }
 
 func (w *World) recallTrial(pupil *sim.Pupil, key course.Key, p *course.Problem, version string) (*record.Trial, error) {
-	turn := practice.Turn{Problem: p, Order: answer.Shuffle(p, w.rand)}
-	trial := apppractice.TrialOf(key, turn, record.Teaching, version)
+	turn := selector.Turn{Problem: p, Order: answer.Shuffle(p, w.rand)}
+	trial := practice.TrialOf(key, turn, record.Teaching, version)
 	right := pupil.Answer(key, 1/float64(cmp.Or(trial.Choices, 20)))
-	return trial, apppractice.Mark(trial, p, Respond(turn, right), "")
+	return trial, practice.Mark(trial, p, Respond(turn, right), "")
 }
 
 // trickiness is the log odds of slipping on a problem. One in four is harder than its author thinks.

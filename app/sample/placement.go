@@ -3,10 +3,10 @@ package sample
 import (
 	"time"
 
-	"foothold/app/placement"
-	"foothold/engine/course"
+	"foothold/app/tutoring/placement"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/sim"
 )
 
 // place runs a placement test for a pupil who knows the first half of the course.

@@ -6,25 +6,25 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"foothold/app/behaviours"
-	"foothold/app/corrections"
-	"foothold/app/exams"
-	"foothold/app/goals"
-	"foothold/app/ledger"
-	"foothold/app/lessons"
-	"foothold/app/models"
-	"foothold/app/notes"
-	"foothold/app/people"
-	"foothold/app/placement"
-	"foothold/app/practice"
-	"foothold/app/progress"
-	"foothold/app/school"
-	"foothold/app/sheets"
-	"foothold/app/thinking"
-	"foothold/app/visit"
-	"foothold/engine/course"
+	"foothold/app/modelling/misconceptions"
+	"foothold/app/modelling/models"
+	"foothold/app/records/backfill"
+	"foothold/app/records/corrections"
+	"foothold/app/records/ledger"
+	"foothold/app/records/people"
+	"foothold/app/records/progress"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/notes"
+	"foothold/app/therapy/visit"
+	"foothold/app/tutoring/exams"
+	"foothold/app/tutoring/goals"
+	"foothold/app/tutoring/lessons"
+	"foothold/app/tutoring/placement"
+	"foothold/app/tutoring/practice"
+	"foothold/app/tutoring/school"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/sim"
 )
 
 const courseID = "electrical-fundamentals"
@@ -74,11 +74,11 @@ type UseCases struct {
 	Exams       exams.Exams
 	School      school.School
 	Models      *models.Models
-	Thinking    *thinking.Thinking
+	Thinking    *misconceptions.Thinking
 	Visits      visit.Visits
 	Behaviours  behaviours.Behaviours
 	Notes       notes.Notes
-	Sheets      sheets.Sheets
+	Sheets      backfill.Sheets
 }
 
 // NewWorld returns a world whose lessons lead up to now.

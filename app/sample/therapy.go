@@ -5,13 +5,13 @@ import (
 	"slices"
 	"time"
 
-	"foothold/app/behaviours"
-	"foothold/app/sheets"
-	"foothold/app/visit"
-	"foothold/engine/course"
-	"foothold/engine/program"
+	"foothold/app/records/backfill"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/visit"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/sim"
 )
 
 const (
@@ -47,9 +47,9 @@ func (w *World) watchBehaviour(id record.ID, daysAgo []int) error {
 	})
 	for visit := 0; err == nil && visit < len(daysAgo); visit++ {
 		times := max(8-2*max(visit-baseline+1, 0), 0) + w.rand.IntN(3)
-		_, err = w.use.Sheets.Save(id, sheets.Sheet{
+		_, err = w.use.Sheets.Save(id, backfill.Sheet{
 			Token: day(visit), Day: day(visit), Instructor: w.Ledger().Instructor(),
-			Totals: []sheets.Total{{Behaviour: of, Minutes: 30, Amount: times}},
+			Totals: []backfill.Total{{Behaviour: of, Minutes: 30, Amount: times}},
 		})
 	}
 	return err

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"foothold/app/thinking"
-	"foothold/engine/answer"
-	"foothold/engine/course"
+	"foothold/app/modelling/misconceptions"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 
@@ -80,7 +80,7 @@ func (w *World) talk(id record.ID, lesson talk) error {
 			err = w.use.Thinking.Explain(id, trial, said.words)
 		}
 		if err == nil && said.label != "" {
-			err = w.use.Thinking.Label(id, trial, thinking.Label{Reasoning: said.label, Misconception: lesson.against})
+			err = w.use.Thinking.Label(id, trial, misconceptions.Label{Reasoning: said.label, Misconception: lesson.against})
 		}
 		if err != nil {
 			return err

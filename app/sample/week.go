@@ -3,11 +3,11 @@ package sample
 import (
 	"time"
 
-	"foothold/app/lessons"
-	"foothold/app/notes"
-	"foothold/engine/practice"
+	"foothold/app/therapy/notes"
+	"foothold/app/tutoring/lessons"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/selector"
+	"foothold/engine/tutoring/sim"
 )
 
 const timeToRead = 3 * time.Minute
@@ -47,7 +47,7 @@ func (w *World) followPlan(id record.ID, pupil *sim.Forgetful) error {
 			return err
 		}
 		hasNext := running.At < len(running.Steps)
-		switch asks := screen.Stage == practice.Ask; {
+		switch asks := screen.Stage == selector.Ask; {
 		case running.TimeIsUp || !asks && !hasNext:
 			return w.use.Practice.Finish(id)
 		case !asks || running.StepShare == 1 && screen.Run == 0 && hasNext:

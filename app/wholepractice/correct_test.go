@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"foothold/app/corrections"
-	"foothold/app/transfer"
+	"foothold/app/records/corrections"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // canAmend leaves out what re-marking is to mend, and a sheet of which another laptop has a newer copy.

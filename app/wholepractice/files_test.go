@@ -9,12 +9,12 @@ import (
 	"path/filepath"
 	"slices"
 
-	"foothold/app/safe"
-	"foothold/app/store/archive"
-	"foothold/app/transfer"
+	"foothold/app/sharing/safe"
+	"foothold/app/sharing/transfer"
+	"foothold/app/storage/archive"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func (l *laptop) another() *laptop {

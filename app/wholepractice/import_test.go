@@ -5,10 +5,10 @@ import (
 	"os"
 	"slices"
 
-	"foothold/app/transfer"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // importSheet reads a file that is sometimes named after its child.

@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/safe"
-	"foothold/app/transfer"
-	"foothold/engine/course"
+	"foothold/app/sharing/safe"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/test/must"
+	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
 )
 
 const (

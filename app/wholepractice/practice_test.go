@@ -13,9 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 const stepsInARun = 100

@@ -4,20 +4,20 @@ import (
 	"slices"
 	"strconv"
 
-	"foothold/app/behaviours"
-	"foothold/app/editor"
-	"foothold/app/homework"
-	"foothold/app/notes"
-	"foothold/app/placement"
-	"foothold/app/printing"
+	"foothold/app/formats/pdf"
+	"foothold/app/records/backfill"
 	"foothold/app/sample"
-	"foothold/app/sheets"
-	"foothold/app/visit"
-	"foothold/engine/course"
-	turns "foothold/engine/practice"
-	"foothold/engine/program"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/notes"
+	"foothold/app/therapy/programs"
+	"foothold/app/therapy/visit"
+	"foothold/app/tutoring/homework"
+	"foothold/app/tutoring/placement"
+	"foothold/engine/base/test/must"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
+	"foothold/engine/tutoring/selector"
 )
 
 // addChild adds a new one, or one whom another laptop has added too.
@@ -69,7 +69,7 @@ func (l *laptop) answer(id record.ID) (given []mark) {
 	for _, m := range l.someMarks() {
 		l.tick()
 		_, turn, err := l.Practice.Peek(id)
-		if must.Do(err); turn.Stage != turns.Ask {
+		if must.Do(err); turn.Stage != selector.Ask {
 			break
 		}
 		must.Get(l.Practice.Answer(id, sample.Respond(turn, m.right)))
@@ -158,9 +158,9 @@ func (l *laptop) makeProgram() bool {
 		return false
 	}
 	l.say(c.name)
-	f := editor.Start(program.Tabletop, "")
+	f := programs.Start(program.Tabletop, "")
 	f.Learner, f.Name, f.Description = l.id(c), c.name+" "+l.newWord("waves"), c.secret
-	f.Targets = []editor.Target{{Name: "Wave"}, {Name: "Nod"}}
+	f.Targets = []programs.Target{{Name: "Wave"}, {Name: "Nod"}}
 	must.Get(l.Editor.Save(f))
 	return true
 }
@@ -196,7 +196,7 @@ func (l *laptop) markHomework() bool {
 	return l.session("homework", func(id record.ID, p *part) []mark {
 		marks := l.someMarks()
 		order := homework.Order{Questions: len(marks), Topics: []course.Key{counting}}
-		p.code = must.Get(l.Homework.Issue(id, order, printing.Job{Path: l.newFile(".pdf")})).Code
+		p.code = must.Get(l.Homework.Issue(id, order, pdf.Job{Path: l.newFile(".pdf")})).Code
 		l.tickOff(p, marks)
 		return marks
 	})
@@ -218,12 +218,12 @@ func (l *laptop) typeIn() bool {
 	})
 }
 
-func (l *laptop) sheetOf(p *part, day record.Day, marks []mark) sheets.Sheet {
-	row := sheets.Row{Course: "table", Concept: "clap"}
+func (l *laptop) sheetOf(p *part, day record.Day, marks []mark) backfill.Sheet {
+	row := backfill.Row{Course: "table", Concept: "clap"}
 	for _, m := range marks {
 		row.Marks = append(row.Marks, m.String())
 	}
-	return sheets.Sheet{Token: l.newWord("sheet"), Day: day.String(), Instructor: p.teacher, Rows: []sheets.Row{row}}
+	return backfill.Sheet{Token: l.newWord("sheet"), Day: day.String(), Instructor: p.teacher, Rows: []backfill.Row{row}}
 }
 
 // practiseMisprint has the child answer rightly, whatever the key says.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/engine/coursefile"
-	"foothold/engine/test/want"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/coursefile"
 )
 
 func TestEachWayOfTypingYAMLKeepsItsText(t *testing.T) {

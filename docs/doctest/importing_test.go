@@ -9,21 +9,21 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/app/exchange/bank"
-	"foothold/engine/answer"
-	"foothold/engine/course"
-	"foothold/engine/coursefile"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/app/authoring/importers"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
+	"foothold/engine/content/coursefile"
 )
 
 const importing = "importing-courses"
 
-func convert(t *testing.T, format bank.Format, text string) (*course.Course, []bank.Note) {
+func convert(t *testing.T, format importers.Format, text string) (*course.Course, []importers.Note) {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "quiz.txt")
 	must.Do(os.WriteFile(file, []byte(text), 0o600))
-	read, err := bank.Read(t.Context(), bank.Source{Path: file, Format: format})
+	read, err := importers.Read(t.Context(), importers.Source{Path: file, Format: format})
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
 	}
@@ -45,7 +45,7 @@ func sheet[Text ~string](rows ...[]Text) string {
 	return text.String()
 }
 
-func firstProblem(t *testing.T, format bank.Format, text string) *course.Problem {
+func firstProblem(t *testing.T, format importers.Format, text string) *course.Problem {
 	t.Helper()
 	c, _ := convert(t, format, text)
 	return c.Concepts[0].Points[0].Problems[0]
@@ -53,7 +53,7 @@ func firstProblem(t *testing.T, format bank.Format, text string) *course.Problem
 
 func TestTheExampleSpreadsheetImportsWhole(t *testing.T) {
 	const header = "| Topic | Question | A | B | C | Answer | Hint |"
-	c, notes := convert(t, bank.Table, sheet(slices.Insert(table(t, importing, header), 0, cells(header))...))
+	c, notes := convert(t, importers.Table, sheet(slices.Insert(table(t, importing, header), 0, cells(header))...))
 	var got []string
 	for _, concept := range c.Concepts {
 		for p := range concept.Problems() {
@@ -70,7 +70,7 @@ func TestEachColumnIsKnownByAllOfItsNames(t *testing.T) {
 		header := slices.Concat(names, slices.DeleteFunc([]string{"Question", "Answer"}, func(name string) bool { return slices.Contains(names, name) }))
 		row := make([]string, len(header))
 		row[slices.Index(header, "Question")], row[slices.Index(header, "Answer")] = "Q", "x"
-		_, notes := convert(t, bank.Table, sheet(header, row))
+		_, notes := convert(t, importers.Table, sheet(header, row))
 		return strings.Contains(fmt.Sprint(notes), "not read")
 	}
 	for _, row := range table(t, importing, "| Column | Also |") {
@@ -98,10 +98,10 @@ func TestEachTypeIsKnownByItsNamesAndItsAnswers(t *testing.T) {
 			if key != "" {
 				cells = []string{name, "Q", key, ""}
 			}
-			want.Equal(t, name, firstProblem(t, bank.Table, sheet([]string{"Type", "Question", "Answer", "Options"}, cells)).Type, types[i])
+			want.Equal(t, name, firstProblem(t, importers.Table, sheet([]string{"Type", "Question", "Answer", "Options"}, cells)).Type, types[i])
 		}
 		for _, key := range row[1].code() {
-			want.Equal(t, key, firstProblem(t, bank.Table, sheet([]string{"Question", "Answer"}, []string{"Q", key})).Type, types[i])
+			want.Equal(t, key, firstProblem(t, importers.Table, sheet([]string{"Question", "Answer"}, []string{"Q", key})).Type, types[i])
 		}
 	}
 }
@@ -109,7 +109,7 @@ func TestEachTypeIsKnownByItsNamesAndItsAnswers(t *testing.T) {
 func TestEachGIFTAnswerGivesItsType(t *testing.T) {
 	for _, row := range table(t, importing, "| In GIFT |") {
 		for _, answers := range row[0].code() {
-			want.Equal(t, answers, string(firstProblem(t, bank.GIFT, "Q"+answers).Type), row[1].first())
+			want.Equal(t, answers, string(firstProblem(t, importers.GIFT, "Q"+answers).Type), row[1].first())
 		}
 	}
 }
@@ -117,19 +117,19 @@ func TestEachGIFTAnswerGivesItsType(t *testing.T) {
 func TestTheOtherPartsOfGIFT(t *testing.T) {
 	rows := table(t, importing, "| Also in GIFT |")
 	category, title, escapes := rows[0][0].first(), rows[1][0].first(), rows[6][0].first()
-	c, _ := convert(t, bank.GIFT, category+"\n\n// Nothing\nLesson\n\n"+title+escapes+"end{=a#Since ~b#Wrong ####Always}")
+	c, _ := convert(t, importers.GIFT, category+"\n\n// Nothing\nLesson\n\n"+title+escapes+"end{=a#Since ~b#Wrong ####Always}")
 	concept := c.Concepts[0]
 	p := concept.Problem("title")
 	want.Equal(t, "parts", []string{concept.Section, concept.Name, concept.Points[0].Instruction.Markdown, p.Question, p.Wrong[0].Feedback, p.Explanation},
 		[]string{"number", "Halves", "Lesson", "~ = # { } : \\\n\nend", "Wrong", "Always\n\nSince"})
 	for _, format := range rows[5][0].code() {
-		want.Equal(t, format, firstProblem(t, bank.GIFT, format+`\(a\) \[b\] $$c$${T}`).Question, "$a$ $b$ $c$")
+		want.Equal(t, format, firstProblem(t, importers.GIFT, format+`\(a\) \[b\] $$c$${T}`).Question, "$a$ $b$ $c$")
 	}
 }
 
 func TestEachWordingGivesItsForm(t *testing.T) {
 	for _, row := range table(t, importing, "| Wording |") {
-		p := firstProblem(t, bank.Table, sheet([]string{"Question", "Answer"}, []string{string(row[1]), row[2].first()}))
+		p := firstProblem(t, importers.Table, sheet([]string{"Question", "Answer"}, []string{string(row[1]), row[2].first()}))
 		want.Equal(t, string(row[1]), string(p.Form), row[3].first())
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"foothold/engine/course"
-	"foothold/engine/coursefile"
-	"foothold/engine/test/must"
+	"foothold/engine/base/test/must"
+	"foothold/engine/content/course"
+	"foothold/engine/content/coursefile"
 )
 
 // cell is the Markdown in one cell of a table.

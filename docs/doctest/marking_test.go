@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/engine/answer"
-	"foothold/engine/course"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
 )
 
 func typed(t *testing.T, kind, key string, more ...string) *course.Problem {

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"foothold/engine/answer"
-	"foothold/engine/course"
-	"foothold/engine/template"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
+	"foothold/engine/content/template"
 )
 
 func draw(p *course.Problem, seed uint64) *course.Problem {

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"time"
 
-	"foothold/engine/course"
-	"foothold/engine/evidence"
+	"foothold/engine/content/course"
+	"foothold/engine/mastery/evidence"
+	"foothold/engine/mastery/fsrs"
 	"foothold/engine/record"
-	"foothold/engine/review"
 )
 
 // longestSilence is the most that one gap between entries adds to a lesson's
@@ -17,10 +17,10 @@ const longestSilence = 10 * time.Minute
 // Agenda holds the latest lesson, whether or not it is still under way, what the
 // instructor has prepared for the next, and what else that one turns on.
 type Agenda struct {
-	Lesson   *Lesson       `cbor:",omitempty"`
-	Prepared *Preparation  `cbor:",omitempty"`
-	Fading   review.Fading `cbor:",omitzero"`
-	Handouts []Handout     `cbor:",omitempty"`
+	Lesson   *Lesson      `cbor:",omitempty"`
+	Prepared *Preparation `cbor:",omitempty"`
+	Fading   fsrs.Fading  `cbor:",omitzero"`
+	Handouts []Handout    `cbor:",omitempty"`
 }
 
 // Preparation is what the instructor has chosen for the next lesson: its length,

@@ -8,12 +8,12 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"foothold/engine/base/test/must"
 	"foothold/engine/bkt"
-	"foothold/engine/course"
-	"foothold/engine/evidence"
+	"foothold/engine/content/course"
 	"foothold/engine/learner"
+	"foothold/engine/mastery/evidence"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
 )
 
 const studySeed = 100 // the rules were chosen on others

@@ -2,8 +2,8 @@ package learner
 
 import (
 	"foothold/engine/bkt"
+	"foothold/engine/mastery/fsrs"
 	"foothold/engine/record"
-	"foothold/engine/review"
 )
 
 // provisionalAt is the estimate that will do when a concept has too few problems
@@ -46,9 +46,9 @@ func (s *Standing) clear(c Clearance, day record.Day) {
 }
 
 // moveOn comes just before whatever makes MayMoveOn true, and starts the reviews.
-func (s *Standing) moveOn(grade review.Grade, day record.Day) {
+func (s *Standing) moveOn(grade fsrs.Grade, day record.Day) {
 	if !s.MayMoveOn() {
-		s.MovedOn, s.Schedule = day, review.Begin(day, grade)
+		s.MovedOn, s.Schedule = day, fsrs.Begin(day, grade)
 		s.Lapses = 0
 	}
 	s.Misses, s.Doubted = 0, false
@@ -57,14 +57,14 @@ func (s *Standing) moveOn(grade review.Grade, day record.Day) {
 // stopReviews comes just after whatever may have made MayMoveOn false.
 func (s *Standing) stopReviews() {
 	if !s.MayMoveOn() {
-		s.MovedOn, s.Schedule = 0, review.Schedule{}
+		s.MovedOn, s.Schedule = 0, fsrs.Schedule{}
 	}
 }
 
 // grade is the one at which reviews begin.
-func (c Clearance) grade() review.Grade {
+func (c Clearance) grade() fsrs.Grade {
 	if c.IsProvisional() {
-		return review.Hard
+		return fsrs.Hard
 	}
-	return review.Good
+	return fsrs.Good
 }

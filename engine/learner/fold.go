@@ -3,8 +3,8 @@ package learner
 import (
 	"slices"
 
-	"foothold/engine/course"
-	"foothold/engine/evidence"
+	"foothold/engine/content/course"
+	"foothold/engine/mastery/evidence"
 	"foothold/engine/record"
 )
 

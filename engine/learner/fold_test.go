@@ -12,7 +12,7 @@ import (
 	"foothold/engine/bkt"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/test/anylog"
+	"foothold/engine/record/anylog"
 )
 
 func TestTheLatestAmendmentWins(t *testing.T) {

@@ -1,7 +1,7 @@
 package learner
 
 import (
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // Frontier says which concepts a learner is ready for. It remembers its

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

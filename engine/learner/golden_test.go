@@ -11,10 +11,10 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
+	"foothold/engine/base/test/must"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/test/anylog"
-	"foothold/engine/test/must"
+	"foothold/engine/record/anylog"
 )
 
 var recordGolden = flag.Bool("record", false, "write the golden file of a new learner.Engine")

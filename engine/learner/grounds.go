@@ -1,8 +1,8 @@
 package learner
 
 import (
-	"foothold/engine/course"
-	"foothold/engine/evidence"
+	"foothold/engine/content/course"
+	"foothold/engine/mastery/evidence"
 	"foothold/engine/record"
 )
 

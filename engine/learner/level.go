@@ -1,7 +1,7 @@
 package learner
 
 import (
-	"foothold/engine/program"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
 )
 

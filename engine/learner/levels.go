@@ -3,8 +3,8 @@ package learner
 import (
 	"slices"
 
-	"foothold/engine/course"
-	"foothold/engine/program"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"foothold/engine/bkt"
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )

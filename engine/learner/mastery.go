@@ -1,8 +1,8 @@
 package learner
 
 import (
+	"foothold/engine/mastery/fsrs"
 	"foothold/engine/record"
-	"foothold/engine/review"
 )
 
 // Basis says on what ground a concept counts as mastered.
@@ -28,7 +28,7 @@ func (s *Standing) judgeEvidence(day record.Day, threshold float64) {
 	switch {
 	case !s.Basis.followsEvidence():
 	case s.Evidence.Confirms(threshold):
-		s.moveOn(review.Good, day)
+		s.moveOn(fsrs.Good, day)
 		s.claim(ByEvidence, day)
 	case s.Status == record.Mastered && s.Evidence.Refutes():
 		s.Withdrawn = s.Basis == ByEvidence

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"foothold/engine/base/test/want"
 	"foothold/engine/bkt"
+	"foothold/engine/content/program"
 	"foothold/engine/learner"
-	"foothold/engine/program"
 	"foothold/engine/record"
-	"foothold/engine/test/want"
 )
 
 // play adds answers on ball: + right, - wrong, h helped, n none, p a right probe, r a

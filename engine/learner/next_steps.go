@@ -1,8 +1,8 @@
 package learner
 
 import (
-	"foothold/engine/answer"
-	"foothold/engine/course"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

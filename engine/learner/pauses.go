@@ -3,7 +3,7 @@ package learner
 import (
 	"slices"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"foothold/engine/bkt"
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

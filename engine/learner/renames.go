@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
 

@@ -1,9 +1,9 @@
 package learner
 
 import (
-	"foothold/engine/course"
+	"foothold/engine/content/course"
+	"foothold/engine/mastery/fsrs"
 	"foothold/engine/record"
-	"foothold/engine/review"
 )
 
 // ReopenAfterLapses is the number of failed reviews in a row that reopen a concept.
@@ -54,7 +54,7 @@ func (s *State) retain(e *record.Entry, logged course.Key, standing *Standing) R
 	case right && standing.Schedule.HasBegun():
 		standing.Schedule = standing.Schedule.Credited(e.Day, 1)
 	case right: // the learner moved on on no known day
-		standing.Schedule = review.Begin(e.Day, standing.Clearance.grade())
+		standing.Schedule = fsrs.Begin(e.Day, standing.Clearance.grade())
 	case t.Outcome != record.Correct:
 		standing.Schedule = standing.Schedule.Faltered(e.Day)
 	}
@@ -91,7 +91,7 @@ func (s *Standing) review(passed bool, e *record.Entry) Reviewed {
 	s.Lapses++
 	switch {
 	case s.Lapses < ReopenAfterLapses && !s.Clearance.IsProvisional():
-		s.Schedule = s.Schedule.Reviewed(e.Day, review.Again)
+		s.Schedule = s.Schedule.Reviewed(e.Day, fsrs.Again)
 		return Lapsed
 	case s.Clearance == "": // the evidence alone let the learner move on, and the estimate had no part in it
 		s.doubt()
@@ -102,7 +102,7 @@ func (s *Standing) review(passed bool, e *record.Entry) Reviewed {
 }
 
 func (s *Standing) pass(day record.Day) Reviewed {
-	s.Schedule, s.Lapses = s.Schedule.Reviewed(day, review.Good), 0
+	s.Schedule, s.Lapses = s.Schedule.Reviewed(day, fsrs.Good), 0
 	if s.Clearance.IsProvisional() {
 		s.Clearance = Firm
 	}

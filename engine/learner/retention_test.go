@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"foothold/engine/bkt"
+	"foothold/engine/content/program"
 	"foothold/engine/learner"
-	"foothold/engine/program"
 	"foothold/engine/record"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"foothold/engine/bkt"
-	"foothold/engine/course"
-	"foothold/engine/program"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 
 	"foothold/engine/bkt"
+	"foothold/engine/content/program"
 	"foothold/engine/learner"
-	"foothold/engine/program"
 	"foothold/engine/record"
 )
 

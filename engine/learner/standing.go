@@ -2,10 +2,10 @@ package learner
 
 import (
 	"foothold/engine/bkt"
-	"foothold/engine/evidence"
-	"foothold/engine/program"
+	"foothold/engine/content/program"
+	"foothold/engine/mastery/evidence"
+	"foothold/engine/mastery/fsrs"
 	"foothold/engine/record"
-	"foothold/engine/review"
 )
 
 // Standing is where a learner stands on one concept. It keeps three things apart:
@@ -53,8 +53,8 @@ type Standing struct {
 
 	Target *Target `cbor:"13,keyasint,omitempty"` // nil unless it has been taught as a therapy target
 
-	Schedule review.Schedule `cbor:"50,keyasint,omitzero"`  // of its reviews, while the learner may move on
-	Lapses   int             `cbor:"51,keyasint,omitempty"` // failed reviews in a row
+	Schedule fsrs.Schedule `cbor:"50,keyasint,omitzero"`  // of its reviews, while the learner may move on
+	Lapses   int           `cbor:"51,keyasint,omitempty"` // failed reviews in a row
 }
 
 func newStanding(rule bkt.Rule) *Standing {
@@ -133,7 +133,7 @@ func (s *Standing) overrule(e *record.Entry) {
 	switch e.Override.Ruling {
 	case record.RuledMastered:
 		if s.Status != record.Mastered && s.IsDue(e.Day) { // the instructor has just looked
-			s.Schedule = review.Begin(e.Day, review.Good)
+			s.Schedule = fsrs.Begin(e.Day, fsrs.Good)
 		}
 		s.master(ByInstructor, e.Day)
 		if s.Target != nil {

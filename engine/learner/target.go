@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"foothold/engine/criterion"
-	"foothold/engine/program"
+	"foothold/engine/content/program"
+	"foothold/engine/mastery/criterion"
 	"foothold/engine/record"
 )
 

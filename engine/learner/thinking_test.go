@@ -6,7 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
 )

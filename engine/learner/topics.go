@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"foothold/engine/names"
+	"foothold/engine/base/names"
 	"foothold/engine/record"
 )
 

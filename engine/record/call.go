@@ -1,6 +1,6 @@
 package record
 
-import "foothold/engine/course"
+import "foothold/engine/content/course"
 
 // Outlook is what was predicted of a concept's problems. It is logged so that a
 // session goes on unchanged when the model is replaced.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"foothold/engine/bkt"
-	"foothold/engine/course"
-	"foothold/engine/program"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 )
 
 // Ruling is what an instructor says of a concept, whatever the trials say.

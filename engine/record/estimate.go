@@ -1,6 +1,6 @@
 package record
 
-import "foothold/engine/course"
+import "foothold/engine/content/course"
 
 // Status is how far a learner has come with a concept.
 type Status string

@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"foothold/engine/names"
+	"foothold/engine/base/names"
 )
 
 // BesideCourse follows the name of a bare course that would otherwise be a known course's.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // Goal is some concepts to master by a day, in place of any earlier goal with

@@ -1,6 +1,6 @@
 package record
 
-import "foothold/engine/program"
+import "foothold/engine/content/program"
 
 // Grounds are the answers that led Foothold to propose a decision. If corrections
 // leave fewer than these, it no longer holds.

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // The limits of a lesson.

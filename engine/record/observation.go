@@ -2,7 +2,7 @@ package record
 
 import (
 	"foothold/engine/bkt"
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // Outcome is what the learner did.

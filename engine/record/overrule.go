@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // Overrule is the instructor's word on one concept of a placement, in place of any

@@ -1,6 +1,6 @@
 package record
 
-import "foothold/engine/course"
+import "foothold/engine/content/course"
 
 // Withdrawal says that the learner refused or withdrew their assent. It is no
 // trial and no error, and in a visit it starts a break.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"foothold/engine/bkt"
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // The bounds of a learning velocity.

@@ -8,7 +8,7 @@ package record
 import (
 	"cmp"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // Entry is one line of a learner's log. Exactly one field of its Body is set.

@@ -14,11 +14,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"foothold/engine/course"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/anylog"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/record/anylog"
 )
 
 func TestAMomentKeepsItsLocalDay(t *testing.T) {

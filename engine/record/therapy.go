@@ -1,8 +1,8 @@
 package record
 
 import (
-	"foothold/engine/course"
-	"foothold/engine/program"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 )
 
 // Visit opens a therapy session.

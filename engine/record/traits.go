@@ -1,6 +1,6 @@
 package record
 
-import "foothold/engine/course"
+import "foothold/engine/content/course"
 
 // order is when an entry takes effect.
 type order int

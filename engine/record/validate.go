@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"foothold/engine/program"
+	"foothold/engine/content/program"
 )
 
 // Validate says why e does not belong in a log, if it does not.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // MostQuestions is the limit of a worksheet.

@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/synthetic"
-	"foothold/engine/course"
+	"foothold/app/sample/synthetic"
+	"foothold/engine/content/course"
 )
 
 // Each benchmark takes a fixed number of samples, from the key or the save to

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/synthetic"
-	"foothold/engine/test/must"
+	"foothold/app/sample/synthetic"
+	"foothold/engine/base/test/must"
 )
 
 // fillLikeTheSample gives 200 learners 10,000 trials each of the shipped courses.

@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/synthetic"
-	"foothold/app/visit"
+	"foothold/app/sample/synthetic"
+	"foothold/app/therapy/visit"
 )
 
 const therapyText = `course: {id: therapy, name: Therapy}

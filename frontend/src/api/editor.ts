@@ -1,7 +1,7 @@
 // The program editor, and learners' own settings.
 import * as Editor from '../../wailsjs/go/desktop/Editor';
 import * as Tunings from '../../wailsjs/go/desktop/Tunings';
-import { program, type course, type editor as forms } from '../../wailsjs/go/models';
+import { program, type course, type programs as forms } from '../../wailsjs/go/models';
 import { OnFileDrop, OnFileDropOff } from '../../wailsjs/runtime/runtime';
 import { write } from './queue';
 

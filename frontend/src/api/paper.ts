@@ -1,5 +1,5 @@
 import * as Paper from '../../wailsjs/go/desktop/Paper';
-import { reports, type datasheets, type homework, type printing } from '../../wailsjs/go/models';
+import { reports, type datasheets, type homework, type pdf } from '../../wailsjs/go/models';
 import { write } from './queue';
 
 export const { Reader } = reports;
@@ -9,7 +9,7 @@ export type Grid = homework.Grid;
 export type Mark = homework.Mark;
 export type Printed = homework.Printed;
 export type Row = homework.Row;
-export type Saved = printing.Saved;
+export type Saved = pdf.Saved;
 export type SheetProgram = datasheets.Program;
 export type Topic = homework.Topic;
 export type Worksheet = homework.Summary;

@@ -1,5 +1,5 @@
 import * as Sheets from '../../wailsjs/go/desktop/Sheets';
-import type { sheets as types } from '../../wailsjs/go/models';
+import type { backfill as types } from '../../wailsjs/go/models';
 import { write } from './queue';
 
 export type Behaviour = types.Behaviour;

@@ -1,5 +1,5 @@
 import * as Thinking from '../../wailsjs/go/desktop/Thinking';
-import { record, thinking as types } from '../../wailsjs/go/models';
+import { record, misconceptions as types } from '../../wailsjs/go/models';
 import { write } from './queue';
 
 export type Answer = types.Answer;

@@ -3,10 +3,11 @@ import {
   corrections,
   course,
   coursefile,
-  exchange,
+  table,
   fault,
   learner,
-  practice,
+  selector,
+  type practice,
   record,
   settings,
   transfer,
@@ -29,21 +30,21 @@ declare module '../../wailsjs/go/models' {
 
 export const { Basis, Level } = learner;
 export const { BlockType, ProblemType } = course;
-export const { DateOrder, Format } = exchange;
+export const { DateOrder, Format } = table;
 export const { Data, Repeats } = transfer;
 export const { Change } = corrections;
 export const { Code } = fault;
 export const { Errand, Kind, Outcome, Ruling, Status } = record;
 export const { Severity } = coursefile;
-export const { Ending, Stage } = practice;
+export const { Ending, Stage } = selector;
 export const { Paper, Theme } = settings;
 
 export type Change = corrections.Change;
 export type Code = fault.Code;
 export type Data = transfer.Data;
-export type DateOrder = exchange.DateOrder;
-export type Ending = practice.Ending;
-export type Format = exchange.Format;
+export type DateOrder = table.DateOrder;
+export type Ending = selector.Ending;
+export type Format = table.Format;
 export type Repeats = transfer.Repeats;
 export type Kind = record.Kind;
 export type Outcome = record.Outcome;

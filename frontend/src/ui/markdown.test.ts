@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
-import readings from '../../../engine/markup/testdata/readings.json';
+import readings from '../../../engine/content/markup/testdata/readings.json';
 import { render } from './markdown';
 
 function shown(text: string, inline = false) {

@@ -6,7 +6,7 @@ import { typeset } from './maths';
 const fails = (tex: string, displayed: boolean) => typeset(tex, displayed).includes('var(--bad)');
 
 test('KaTeX sets every formula that Go accepts', () => {
-  const output = execFileSync('go', ['run', './engine/test/anytex'], { cwd: '..', maxBuffer: 1e8 });
+  const output = execFileSync('go', ['run', './engine/content/tex/anytex'], { cwd: '..', maxBuffer: 1e8 });
   const accepted = JSON.parse(output.toString()) as { tex: string; displayed: boolean }[];
   expect(accepted.length).toBeGreaterThan(5000);
   expect(accepted.filter(({ tex, displayed }) => fails(tex, displayed))).toEqual([]);

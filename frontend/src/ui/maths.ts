@@ -1,9 +1,9 @@
-// Maths in course text. Go's engine/markup finds it by the same rules for the PDFs.
+// Maths in course text. Go's engine/content/markup finds it by the same rules for the PDFs.
 import katex from 'katex';
 import type MarkdownIt from 'markdown-it';
 import type { StateBlock, StateInline } from 'markdown-it';
 
-/** The commands of Go's engine/tex that KaTeX lacks. */
+/** The commands of Go's engine/content/tex that KaTeX lacks. */
 const macros = {
   '\\euro': '\\text{€}',
   '\\mbox': '\\text{#1}',

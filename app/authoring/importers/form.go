@@ -1,0 +1,221 @@
+package importers
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
+)
+
+const asA = `(?i)\b(?:to|into|as) (?:an? )?`
+
+var (
+	asksForPercent = regexp.MustCompile(asA + `percent(?:age)?s?\b`)
+	asksForPrimes  = regexp.MustCompile(`(?i)\bproduct of (?:its |powers of )*prime|\bprime (?:factori[sz]ation|decomposition)`)
+	asksToSimplify = regexp.MustCompile(`(?i)\b(?:simplif|simplest|lowest terms)`)
+	// "Do not simplify" and "You need not expand" ask for nothing.
+	waiver = regexp.MustCompile(`(?i)(?:\b(?:not|no need|without|never)|n['’]t)(?: (?:need|have|to|be))* ` +
+		`(?:simplif|expand|factor|rationali|multiply out|round|convert|(?:give|write|leave) )[^.,;?]*`)
+	offersAChoice = regexp.MustCompile(`(?i)\b(?:fraction|decimal|percent|percentage|number),? or ` +
+		`(?:as )?(?:an? )?(?:fraction|decimal|percent|mixed)`)
+
+	// wordings are the ways of asking for a form, the most particular first.
+	wordings = []struct {
+		form course.Form
+		asks *regexp.Regexp
+	}{
+		{course.StandardForm, regexp.MustCompile(asA + `standard (?:index )?form|\bin standard (?:index )?form|scientific notation`)},
+		{course.PrimeFactors, asksForPrimes},
+		{course.CompletedSquare, regexp.MustCompile(`(?i)\bcomplet(?:e|ing) the square|\bcompleted[- ]square|\bvertex form`)},
+		{course.Rationalised, regexp.MustCompile(`(?i)\brationali[sz]|\brational denominator`)},
+		{course.Percent, asksForPercent},
+		{course.Decimal, regexp.MustCompile(asA + `(?:decimals?|ordinary numbers?)\b`)},
+		{course.Mixed, regexp.MustCompile(asA + `mixed\b`)},
+		{course.Factored, regexp.MustCompile(`(?i)\bfactori[sz]e|(?:^|\n|\. )factor\b`)},
+		{course.Expanded, regexp.MustCompile(`(?i)\b(?:expand|expanded form|multiply out)\b`)},
+		{course.LowestTerms, asksToSimplify},
+		{course.Fraction, regexp.MustCompile(asA + `(?:improper |single )?fractions?\b`)},
+	}
+)
+
+// fitToQuestion says what other programs' keys leave unsaid: that 51 means 51%,
+// and that the question, copied out, is no answer to "simplify".
+func fitToQuestion(at place, p *problem) {
+	if len(p.Correct) == 0 || !p.Type.Typed() || p.Type == course.Open || p.Form == course.AnyForm {
+		return
+	}
+	// Text that is a number is compared by value too, but only a number can have a form.
+	if fitted := *p; p.Type != course.FillBlank || asNumbers(&fitted) {
+		fitted.followWording()
+		if fitted.Form != "" || fitted.Figures+fitted.Places > 0 || p.Type != course.FillBlank {
+			*p = fitted
+		}
+	}
+	if copied := p.copiedAnswer(); copied != "" {
+		at.note("Copying %.60q from the question is marked right, since it has the answer's value. Give it a form, or reword it.", copied)
+	}
+}
+
+// followWording has p insist on what its question asks for, and on nothing else.
+func (p *problem) followWording() {
+	wording := waiver.ReplaceAllString(strings.NewReplacer("\u00a0", " ", "*", "", "$", "").Replace(p.Question), "")
+	if p.Type == course.Number {
+		p.round(wording)
+	}
+	if p.Form != "" || offersAChoice.MatchString(wording) {
+		return
+	}
+	if p.Type == course.Number && asksForPercent.MatchString(wording) && !strings.Contains(p.Correct[0], "%") {
+		p.Unit = cmp.Or(p.Unit, "%")
+	}
+	p.Form = p.askedForm(wording)
+	if p.Form == "" && asksForPower.MatchString(wording) {
+		p.keepPower()
+	}
+	if asksToSimplify.MatchString(wording) && p.copiedAnswer() != "" {
+		p.Form = cmp.Or(p.simplestForm(), p.Form)
+	}
+}
+
+func (p *problem) askedForm(wording string) course.Form {
+	for _, way := range wordings {
+		// "Simplify 0.5 + 0.5" does not ask for a fraction.
+		idle := way.form == course.LowestTerms && p.Type == course.Number && !strings.Contains(p.Correct[0], "/")
+		if !idle && way.asks.MatchString(wording) && p.canTake(way.form) {
+			return way.form
+		}
+	}
+	return ""
+}
+
+// simplestForm returns the sense of "simplify" in which the question itself is not simple, if there is one.
+func (p *problem) simplestForm() course.Form {
+	for _, form := range []course.Form{course.LowestTerms, course.Expanded} {
+		if p.canTake(form) && p.in(form).copiedAnswer() == "" {
+			return form
+		}
+	}
+	return ""
+}
+
+func (p *problem) canTake(form course.Form) bool {
+	return slices.Contains(p.Type.Forms(), form) && p.in(form).acceptsItsKeys()
+}
+
+var (
+	asksForPower = regexp.MustCompile(`(?i)\bas an? (?:single )?power|\bin (?:index|exponential) (?:form|notation)`)
+	numberPower  = regexp.MustCompile(`^(\d+)\^\(?(-?\d+)\)?$`)
+)
+
+// keepPower makes text of a key such as 2^3, since no form tells it from 8.
+func (p *problem) keepPower() {
+	typed, _ := answer.SplitUnit(p.Correct[0])
+	if power := numberPower.FindStringSubmatch(typed); power != nil && len(p.Correct) == 1 && p.Unit == "" {
+		p.Type = course.FillBlank
+		p.Correct = key{power[1] + "^" + power[2], power[1] + "^(" + power[2] + ")"}
+	}
+}
+
+var (
+	counts      = strings.Fields("one two three four five six")
+	asksToRound = regexp.MustCompile(`(?i)\bto (\d|` + strings.Join(counts, "|") + `) ?(?:(sig|s\.? ?f\b)|decimal place|d\.? ?p\b)`)
+)
+
+// round asks for the accuracy that the wording names, if the keys are written to it.
+func (p *problem) round(wording string) {
+	asked := asksToRound.FindAllStringSubmatch(wording, 2)
+	if len(asked) != 1 || p.Tolerance != nil {
+		return
+	}
+	count, err := strconv.Atoi(asked[0][1])
+	if err != nil {
+		count = slices.Index(counts, strings.ToLower(asked[0][1])) + 1
+	}
+	rounded := *p
+	if asked[0][2] != "" {
+		rounded.Figures = count
+	} else {
+		rounded.Places = count
+	}
+	if !slices.ContainsFunc(p.Correct, func(key string) bool { return !rounded.accepts(key) }) {
+		*p = rounded
+	}
+}
+
+func (p *problem) in(form course.Form) *problem {
+	changed := *p
+	changed.Form = form
+	return &changed
+}
+
+// forMarking returns as much of a typed problem as decides what is right.
+func (p *problem) forMarking() *course.Problem {
+	return &course.Problem{
+		Type: p.Type, Question: p.Question, Accepted: p.Correct,
+		Tolerance: strings.Join(p.Tolerance, ""), Unit: p.Unit, Form: p.Form, Figures: p.Figures, Places: p.Places,
+	}
+}
+
+func (p *problem) accepts(typed string) bool {
+	return answer.Mark(p.forMarking(), typed, "").Verdict == answer.Correct
+}
+
+func (p *problem) acceptsItsKeys() bool { return len(answer.Verify(p.forMarking())) == 0 }
+
+// copiedAnswer returns a part of the question that would be marked right. A key
+// itself does not count: "Which is larger, 3 or 5?" has to hold its answer.
+func (p *problem) copiedAnswer() string {
+	for _, part := range mathsIn(p.Question) {
+		isKey := func(key string) bool { return p.writing(key) == p.writing(part) }
+		if p.accepts(part) && !slices.ContainsFunc(p.Correct, isKey) {
+			return part
+		}
+	}
+	return ""
+}
+
+var (
+	besideDigits = regexp.MustCompile(`[^\d./]`)
+	solvedFor    = regexp.MustCompile(`^\pL ?= ?`)
+)
+
+// writing is the same for two answers of one value if they are written alike.
+func (p *problem) writing(text string) string {
+	if p.Type == course.Expression {
+		typeset, _ := answer.ReadAs(p.forMarking(), solvedFor.ReplaceAllString(text, ""), "")
+		return typeset
+	}
+	number, _ := answer.SplitUnit(withPoint(text))
+	digits := besideDigits.ReplaceAllString(number, "")
+	if strings.Contains(digits, ".") {
+		return strings.TrimRight(strings.Trim(digits, "0"), ".")
+	}
+	return digits
+}
+
+var (
+	// Words, and the punctuation of a sentence, stand between the pieces of maths in prose.
+	betweenMaths = regexp.MustCompile(`(?i)\pL{5,}|(?:^|\s)\pL{2,}(?:\s+\pL{2,})*(?:[\s.,:;]|$)|[.,:;](?:\s|$)|[?!\n]|_+`)
+	unescaped    = strings.NewReplacer(`\`, "", "**", "")
+)
+
+// mathsIn returns the numbers and algebra in a question, as a learner would copy them out.
+func mathsIn(markdown string) (parts []string) {
+	var pieces []string
+	for _, formula := range sheetMaths.FindAllStringSubmatch(markdown, -1) {
+		if text, err := fromLaTeX(strings.Join(formula[1:], "")); err == nil {
+			pieces = append(pieces, text)
+		}
+	}
+	prose := unescaped.Replace(sheetMaths.ReplaceAllString(markdown, "\n"))
+	for _, piece := range append(pieces, betweenMaths.Split(strings.ReplaceAll(prose, " ", "  "), -1)...) {
+		if piece = strings.Join(strings.Fields(strings.Trim(piece, " =?_.,")), " "); piece != "" {
+			parts = append(parts, piece)
+		}
+	}
+	return parts
+}

@@ -1,0 +1,197 @@
+// Package exams runs section exams: it sets a paper, asks it with no feedback,
+// keeps the time, and shows the result. Nothing about an exam lives in memory.
+package exams
+
+import (
+	"foothold/app/courses/catalog"
+	"foothold/app/records/corrections"
+	"foothold/app/records/ledger"
+	"foothold/engine/base/fault"
+	"foothold/engine/content/course"
+	"foothold/engine/learner"
+	"foothold/engine/record"
+	"foothold/engine/tutoring/exam"
+)
+
+// Exams is the use cases of section exams.
+type Exams struct {
+	Ledger  *ledger.Ledger
+	Catalog *catalog.Catalog
+}
+
+// Start sets a section's exam, from the course as it is now. An untimed one
+// has no limit, whatever the course says. Starting the exam that is under way
+// carries on with it.
+func (e Exams) Start(id record.ID, courseID, section string, timed bool) (Screen, error) {
+	syllabus, err := e.syllabus(courseID, section)
+	if err != nil {
+		return Screen{}, err
+	}
+	return e.update(id, func(d *ledger.Draft) error {
+		switch x := d.State.PendingExam(); {
+		case x == nil:
+		case x.Paper.Course == syllabus.Course.ID && x.Paper.Section == section:
+			return nil
+		default:
+			return fault.New(fault.Invalid, "The exam on %s is unfinished. Finish it or give it up first.", x.Paper.Title)
+		}
+		examID := d.NewID()
+		paper := syllabus.Set(d.State, examID.Rand())
+		if !timed {
+			paper.Minutes = 0
+		}
+		if paper.Version, err = e.Catalog.Keep(syllabus.Course); err != nil {
+			return err
+		}
+		d.StartSession()
+		d.Enrol(syllabus.Course)
+		d.AddAs(examID, record.Body{Exam: &record.Exam{ID: examID, Paper: &paper}})
+		return nil
+	})
+}
+
+func (e Exams) syllabus(courseID, section string) (exam.Syllabus, error) {
+	known, err := e.Catalog.Known()
+	if err != nil {
+		return exam.Syllabus{}, err
+	}
+	c := known.Course(courseID)
+	if c == nil {
+		return exam.Syllabus{}, fault.New(fault.NotFound, "There is no course %q.", courseID)
+	}
+	syllabus, ok := exam.Find(c, section)
+	if !ok {
+		return syllabus, fault.New(fault.NotFound, "%s has no exam for a section %q.", c.Name, section)
+	}
+	return syllabus, nil
+}
+
+// Resume returns the next question of the unfinished exam.
+func (e Exams) Resume(id record.ID) (Screen, error) {
+	a, err := e.pending(id)
+	if err != nil {
+		return Screen{}, err
+	}
+	return a.screen()
+}
+
+// Spend brings the unfinished exam's clock up to the seconds that its screen has
+// counted in all, on a pause or when the countdown ends. The time of day plays
+// no part, so neither a change of clock nor a night between sittings costs any.
+func (e Exams) Spend(id record.ID, clock float64) (Screen, error) {
+	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
+		spend(d, x, clock)
+		return nil
+	})
+}
+
+func spend(d *ledger.Draft, x *learner.Exam, clock float64) {
+	if clock > x.Seconds {
+		sit(d, x)
+		d.Add(record.Body{Exam: &record.Exam{ID: x.ID, Seconds: clock - x.Seconds}})
+	}
+}
+
+// Undo takes back the latest answer, so that its question is asked again.
+// clock is as in Spend.
+func (e Exams) Undo(id record.ID, clock float64) (Screen, error) {
+	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
+		latest, ok := x.Latest()
+		if !ok || x.IsLate(0) {
+			return fault.New(fault.Invalid, "There is no answer that can be taken back.")
+		}
+		if spend(d, x, clock); x.IsLate(clock - x.Seconds) {
+			return nil
+		}
+		return corrections.Amend(d, latest, corrections.Undo)
+	})
+}
+
+// HandIn ends an exam. A question with no answer earns nothing.
+func (e Exams) HandIn(id, examID record.ID) error {
+	return e.onExam(id, examID, func(d *ledger.Draft, x *learner.Exam) error {
+		if !x.HandedIn {
+			sit(d, x)
+			d.Add(record.Body{Exam: &record.Exam{ID: x.ID, HandedIn: true}})
+			d.AddFinish()
+		}
+		return nil
+	})
+}
+
+// GiveUp sets an exam aside with no result. Its answers stay in the log, and
+// restoring the entry that has its id brings it back.
+func (e Exams) GiveUp(id, examID record.ID) error {
+	return e.onExam(id, examID, func(d *ledger.Draft, x *learner.Exam) error {
+		if isSitting(d, x) {
+			d.AddFinish()
+		}
+		return corrections.Amend(d, x.ID, corrections.Undo)
+	})
+}
+
+// sit makes what is added next part of an exam: in its open session if that is
+// still the latest thing to have happened, and otherwise in a new one.
+func sit(d *ledger.Draft, x *learner.Exam) {
+	if !d.CanResume() || !isSitting(d, x) {
+		d.StartSession()
+		d.Add(record.Body{Exam: &record.Exam{ID: x.ID, Paper: new(x.Paper)}})
+	}
+}
+
+func isSitting(d *ledger.Draft, x *learner.Exam) bool {
+	return d.State.OpenSession.IsExam() && d.State.OpenSession.Exam == x.ID
+}
+
+// attempt is an exam, with its course in the version that it began with.
+type attempt struct {
+	*learner.Exam
+	state  *learner.State
+	course *course.Course
+}
+
+func (e Exams) open(state *learner.State, x *learner.Exam) (attempt, error) {
+	if x == nil || x.GivenUp {
+		return attempt{}, errNoExam()
+	}
+	c, err := e.Catalog.Version(x.Paper.Version, x.Paper.Course)
+	return attempt{x, state, c}, err
+}
+
+func (e Exams) pending(id record.ID) (attempt, error) {
+	state, err := e.Ledger.State(id)
+	if err != nil {
+		return attempt{}, err
+	}
+	return e.open(state, state.PendingExam())
+}
+
+type change func(*ledger.Draft, *learner.Exam) error
+
+func (e Exams) onExam(id, examID record.ID, change change) error {
+	_, err := e.Ledger.Update(id, func(d *ledger.Draft) error {
+		if x := d.State.Exam(examID); x != nil && !x.GivenUp {
+			return change(d, x)
+		}
+		return errNoExam()
+	})
+	return err
+}
+
+func (e Exams) onPending(id record.ID, change change) (Screen, error) {
+	return e.update(id, func(d *ledger.Draft) error {
+		if x := d.State.PendingExam(); x != nil {
+			return change(d, x)
+		}
+		return errNoExam()
+	})
+}
+
+func (e Exams) update(id record.ID, change func(*ledger.Draft) error) (Screen, error) {
+	if _, err := e.Ledger.Update(id, change); err != nil {
+		return Screen{}, err
+	}
+	return e.Resume(id)
+}
+
+func errNoExam() error { return fault.New(fault.NotFound, "That exam has ended, or was given up.") }
