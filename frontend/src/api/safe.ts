@@ -6,7 +6,7 @@ export type Backup = types.Backup;
 export type Contents = types.Contents;
 export type Prospect = types.Prospect;
 export type Shelf = types.Shelf;
-export type Protection = types.Standing;
+export type Protection = types.ProtectionStatus;
 
 export const safe = {
   shelf: Safe.Shelf,
