@@ -32,6 +32,7 @@ linters:
     - gocritic
     - govet
     - ineffassign
+    - lll
     - modernize
     - nilnesserr
     - nolintlint
@@ -291,6 +292,9 @@ linters:
     govet:
       enable-all: true
       disable: [fieldalignment, shadow]
+
+    lll:
+      line-length: 140
 
     nolintlint:
       require-explanation: true

@@ -19,7 +19,7 @@ type task struct {
 
 var tasks = []task{
 	{"run", "[app arguments]", "build Foothold and open its window", (*project).run},
-	{"test", "", "run every check", (*project).test},
+	{"test", "[quick]", "run every check, or only the Go and Vitest tests", (*project).test},
 	{"bench", "[pattern]", "run the Go benchmarks, then those in the browser", (*project).bench},
 	{"install", "", "put Foothold on your path and in your launcher", (*project).install},
 	{"uninstall", "", "take it away again, and keep the records", (*project).uninstall},

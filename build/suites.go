@@ -39,6 +39,14 @@ func (p *project) goTests() step {
 	}}
 }
 
+func (p *project) quickGoTests() step {
+	return step{"Go tests", withEnv(p.goTest("-short", "./..."), "CGO_ENABLED=0").Run}
+}
+
+func (p *project) frontendTests() step {
+	return step{"Vitest", p.npm("test").Run}
+}
+
 // portableKernelTests runs the layers as every processor but amd64 does.
 func (p *project) portableKernelTests() step {
 	return step{"Go tests of the portable kernels", p.goTest("-tags=purego", "./engine/modelling/nn").Run}

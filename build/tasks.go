@@ -39,7 +39,27 @@ func (p *project) releaseSteps(needs func(platform) []requirement) []step {
 	return append(p.frontendSteps(needs), p.compileStep(release))
 }
 
-func (p *project) test([]string) error {
+func (p *project) test(args []string) error {
+	switch {
+	case len(args) == 0:
+		return p.testEverything()
+	case slices.Equal(args, []string{"quick"}):
+		return p.testQuickly()
+	default:
+		return errors.New(`test takes "quick", or nothing`)
+	}
+}
+
+// testQuickly leaves out the linters, the race detector, the browser and the window.
+func (p *project) testQuickly() error {
+	if err := p.prepare(p.installNodePackages(), p.generateBindings()); err != nil {
+		return err
+	}
+	vitest := p.checkInBackground(func(p *project) []step { return []step{p.frontendTests()} })
+	return failureOf(slices.Concat(p.failures([]step{p.quickGoTests()}), vitest()))
+}
+
+func (p *project) testEverything() error {
 	// Most of a first run is compiling, and much of that is collecting garbage.
 	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
 		return err
@@ -50,12 +70,13 @@ func (p *project) test([]string) error {
 		return err
 	}
 	frontend := p.checkInBackground(func(p *project) []step {
-		return append(p.frontendLinters(), step{"Vitest", p.npm("test").Run})
+		return append(p.frontendLinters(), p.frontendTests())
 	})
 	failed := slices.Concat(
 		p.failures([]step{
 			{"go mod tidy", p.command("go", "mod", "tidy", "-diff").Run},
 			p.lintGo("./..."),
+			p.lintStyle("./..."),
 			p.goTests(),
 			p.portableKernelTests(),
 			p.compileStep(commandsOnly),
@@ -82,12 +103,12 @@ func (p *project) bench(args []string) error {
 
 func (p *project) lint(packages []string) error {
 	if len(packages) > 0 {
-		return p.prepare(p.installTool(linter), p.lintGo(packages...))
+		return p.prepare(p.installTool(linter), p.lintGo(packages...), p.lintStyle(packages...))
 	}
 	if err := p.prepare(p.installTool(linter), p.installNodePackages(), p.generateBindings()); err != nil {
 		return err
 	}
-	return p.check(append(p.frontendLinters(), p.lintGo("./..."))...)
+	return p.check(append(p.frontendLinters(), p.lintGo("./..."), p.lintStyle("./..."))...)
 }
 
 func (p *project) format(folders []string) error {

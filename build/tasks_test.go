@@ -11,7 +11,7 @@ import (
 
 func TestArgumentsGoOnlyToTasksThatTakeThem(t *testing.T) {
 	for line, want := range map[string]string{
-		"test": "test", "run --sample": "run", "test ./engine": "", "deploy": "", "": "",
+		"test": "test", "run --sample": "run", "build ./engine": "", "deploy": "", "": "",
 	} {
 		if got, ok := chooseTask(strings.Fields(line)); got.name != want || ok != (want != "") {
 			t.Errorf("%q chose %q, want %q", line, got.name, want)
