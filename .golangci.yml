@@ -319,6 +319,11 @@ linters:
         path-except: ^engine/
       - linters: [forbidigo, gocognit, unparam]
         path: _test\.go$
+      # A struct tag cannot be broken, nor can a line of a test's input file.
+      - linters: [lll]
+        source: '`\w+:"'
+      - linters: [lll]
+        path: _test\.go$
       - linters: [errcheck]
         source: ^\s*defer .*\.Close\(\)$
       # A binding is explained by the use case of the same name.

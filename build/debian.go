@@ -16,7 +16,9 @@ func (p *project) debianPackage() step {
 			return skippedError("its dependencies can be worked out only on Debian or Ubuntu")
 		}
 		files := append(under("usr", freedesktopFiles(load, "foothold")),
-			file{"usr/share/doc/foothold/copyright", readable, []byte("The licences of what Foothold bundles are in " + noticesFile + ", in this folder.\n")})
+			file{"usr/share/doc/foothold/copyright", readable, []byte(
+				"The licences of what Foothold bundles are in " + noticesFile + ", in this folder.\n",
+			)})
 		control, err := p.controlFile(load, files)
 		if err != nil {
 			return err

@@ -51,7 +51,8 @@ func writeTarball(path, top string, files []file) error {
 	now := time.Now().Truncate(time.Second)
 	for _, f := range files {
 		header := tar.Header{Name: top + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: now}
-		if err = archive.WriteHeader(&header); err == nil {
+		err = archive.WriteHeader(&header)
+		if err == nil {
 			_, err = archive.Write(f.content)
 		}
 		if err != nil {

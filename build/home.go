@@ -41,8 +41,9 @@ func (p *project) install([]string) error {
 	}
 	fmt.Fprintf(p.log, "Foothold is in your launcher, and its command is %s.\n", h.command())
 	if !slices.Contains(filepath.SplitList(os.Getenv("PATH")), h.bin) {
-		fmt.Fprintf(p.log, "That folder is not on your PATH. Many systems add it at the next login; otherwise put this in your shell's profile:\n"+
-			"  export PATH=\"$HOME/.local/bin:$PATH\"\n")
+		fmt.Fprintf(p.log,
+			"That folder is not on your PATH. Many systems add it at the next login; otherwise put this in your shell's profile:\n"+
+				"  export PATH=\"$HOME/.local/bin:$PATH\"\n")
 	}
 	fmt.Fprintln(p.log, `The clone is no longer needed. To remove the app and keep your records: go run ./build uninstall`)
 	return nil

@@ -17,7 +17,8 @@ func (p *project) sortByRisk(packages []string) (racy, calm []string, err error)
 	for _, name := range packages {
 		folder, isRacy := "."+strings.TrimPrefix(name, "foothold"), true
 		if strings.HasPrefix(folder, "./engine/") || folder == "./app/sample/shipped" {
-			if isRacy, err = p.startsGoroutines(folder); err != nil {
+			isRacy, err = p.startsGoroutines(folder)
+			if err != nil {
 				return nil, nil, err
 			}
 		}

@@ -58,7 +58,8 @@ func TestChecksInTheBackgroundReportAfterTheOthers(t *testing.T) {
 	})
 	<-began
 	p.perform(ran.step("ahead", nil))
-	if failed := wait(); !slices.Equal(failed, []string{"behind"}) || !regexp.MustCompile(`^==== ahead\n.*\n==== behind\nFAIL`).MatchString(log.String()) {
+	if failed := wait(); !slices.Equal(failed, []string{"behind"}) ||
+		!regexp.MustCompile(`^==== ahead\n.*\n==== behind\nFAIL`).MatchString(log.String()) {
 		t.Errorf("%q failed, and the log is %q", failed, &log)
 	}
 }

@@ -124,7 +124,9 @@ func (p Program) Run(args []string) int {
 }
 
 func (s *session) config() app.Config {
-	config := app.Config{BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor, Passphrase: s.passphrase}
+	config := app.Config{
+		BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor, Passphrase: s.passphrase,
+	}
 	config.OnlyReading = s.onlyReading
 	if s.flags.Seed != nil {
 		var seed [32]byte
@@ -167,7 +169,8 @@ func (s *session) withRecords(work func(*app.Records) error) error {
 	s.finishSweep(records.Keeper)
 	s.remindOfCode(records.Keeper)
 	wrote := records.Ledger.Subscribe()
-	if err = work(records); err == nil && len(wrote) > 0 {
+	err = work(records)
+	if err == nil && len(wrote) > 0 {
 		s.backUpIfDue(records.Keeper)
 	}
 	return errors.Join(err, records.Close())

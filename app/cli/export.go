@@ -26,7 +26,8 @@ func (c exportCommand) Run(s *session) error {
 	}
 	return s.reading().withRecords(func(r *app.Records) (err error) {
 		if c.Learner != "" {
-			if options.Learner, err = r.People.Find(c.Learner); err != nil {
+			options.Learner, err = r.People.Find(c.Learner)
+			if err != nil {
 				return err
 			}
 		}
@@ -40,7 +41,8 @@ func (c exportCommand) export(s *session, exports transfer.Exports, options tran
 	}
 	progress, done := s.progressBar("Exporting")
 	err := exports.Save(s.ctx, c.Out, options, progress)
-	if done(); err == nil {
+	done()
+	if err == nil {
 		_, _ = fmt.Fprintln(s.Stderr, "Wrote", c.Out)
 	}
 	return err

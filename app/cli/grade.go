@@ -33,7 +33,8 @@ func (c gradeCommand) Run(s *session) error {
 	if s.flags.Seed != nil {
 		seed = *s.flags.Seed
 	}
-	graded, err := practice.Grade(courses, practice.Submission{Problem: c.Problem, Answer: c.Answer, Locale: c.Locale, Vars: c.Vars, Seed: seed})
+	graded, err := practice.Grade(courses,
+		practice.Submission{Problem: c.Problem, Answer: c.Answer, Locale: c.Locale, Vars: c.Vars, Seed: seed})
 	if err != nil {
 		return err
 	}

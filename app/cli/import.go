@@ -46,7 +46,9 @@ type importSummary struct {
 }
 
 func (c importTrialsCommand) Run(s *session) error {
-	options := transfer.ImportOptions{Path: c.File, Course: c.Course, Sheet: c.Sheet, Dates: given(c.Dates), Repeats: given(c.Repeats), Include: c.Include}
+	options := transfer.ImportOptions{
+		Path: c.File, Course: c.Course, Sheet: c.Sheet, Dates: given(c.Dates), Repeats: given(c.Repeats), Include: c.Include,
+	}
 	return s.withRecords(func(r *app.Records) error {
 		run := r.Imports.Run
 		if c.DryRun {
@@ -54,12 +56,14 @@ func (c importTrialsCommand) Run(s *session) error {
 		}
 		progress, done := s.progressBar("Importing")
 		report, err := run(s.ctx, options, progress)
-		if done(); err != nil {
+		done()
+		if err != nil {
 			return ifStopped(withFlag(err), "The import was stopped, and nothing was stored.")
 		}
 		for _, erased := range report.Erased {
 			report.Notices = append(report.Notices,
-				fmt.Sprintf("Left out: %s, since a learner of that name has been erased here. To import them, add --include %q.", erased.Name, erased.Choice))
+				fmt.Sprintf("Left out: %s, since a learner of that name has been erased here. To import them, add --include %q.",
+					erased.Name, erased.Choice))
 		}
 		s.note(report.Notices)
 		return s.print(importSummary{report.Added, report.AlreadyPresent, report.Learners()}, func(p *page) { c.write(p, report) })

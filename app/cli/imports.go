@@ -56,7 +56,8 @@ func (c chosenImport) change(s *session, apply func(transfer.Imports, record.ID)
 		if err := apply(r.Imports, id); err != nil {
 			return err
 		}
-		if found, err = findImport(s, r, found.ID); err != nil {
+		found, err = findImport(s, r, found.ID)
+		if err != nil {
 			return err
 		}
 		return s.print(found, func(p *page) { say(p, found) })

@@ -100,10 +100,12 @@ func variants(line string) (lines []string) {
 	at := optional.FindStringIndex(line)
 	if at != nil {
 		choices = []string{"", line[at[0]+1 : at[1]-1]}
-	} else if at = alternatives.FindStringIndex(line); at != nil {
-		choices = strings.Split(line[at[0]:at[1]], "|")
 	} else {
-		return []string{line}
+		at = alternatives.FindStringIndex(line)
+		if at == nil {
+			return []string{line}
+		}
+		choices = strings.Split(line[at[0]:at[1]], "|")
 	}
 	for _, choice := range choices {
 		lines = append(lines, variants(line[:at[0]]+choice+line[at[1]:])...)

@@ -78,7 +78,8 @@ func (c misconceptionTrain) Run(s *session) error {
 	}
 	progress, done := s.progressBar("Training")
 	summary, err := training.Train(s.ctx, given(s.flags.Seed), c.Out, progress)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return ifStopped(err, stopped)
 	}
 	seconds := time.Since(start).Seconds()
@@ -119,7 +120,8 @@ type classifiedRow struct {
 func (c misconceptionClassify) Run(s *session) error {
 	progress, done := s.progressBar("Classifying")
 	classified, notices, err := offline.Classify(s.ctx, c.Model, c.File, c.Defer, progress)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return ifStopped(err, "The classifying was stopped.")
 	}
 	s.note(notices)
@@ -136,13 +138,18 @@ func (c misconceptionClassify) Run(s *session) error {
 func writeClassified(p *page, classified []offline.Classified) {
 	rows := [][]string{{"No.", "Explanation", "Label", "Chance", "Words", "Deferred"}}
 	for i, one := range classified {
-		number, explanation, doubt := strconv.Itoa(i+1), fmt.Sprintf("%.40s", one.Explanation), one.Doubt.Sentence()
+		number := strconv.Itoa(i + 1)
+		explanation := fmt.Sprintf("%.40s", one.Explanation)
+		doubt := one.Doubt.Sentence()
 		if explanation != one.Explanation {
 			explanation += "…"
 		}
 		for _, s := range one.Suggestions {
-			rows = append(rows, []string{number, explanation, s.Label, percent(s.Probability), fmt.Sprintf("%.40s", strings.Join(s.Words, ", ")), doubt})
-			number, explanation, doubt = "", "", ""
+			rows = append(rows,
+				[]string{number, explanation, s.Label, percent(s.Probability), fmt.Sprintf("%.40s", strings.Join(s.Words, ", ")), doubt})
+			number = ""
+			explanation = ""
+			doubt = ""
 		}
 	}
 	p.table(rows)

@@ -31,7 +31,8 @@ func (c misconceptionReport) Run(s *session) error {
 	progress, done := s.progressBar("Training five times")
 	study := misconception.Study{Teacher: training.Teacher, Seed: given(s.flags.Seed), Defer: c.Defer, Progress: progress}
 	report, err := study.Run(s.ctx, training.Material)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return ifStopped(err, stopped)
 	}
 	return s.print(report, func(p *page) {
@@ -52,7 +53,8 @@ var methodNames = map[misconception.Method]string{
 }
 
 func writeAblation(p *page, r misconception.Report) {
-	p.line("%s, %s. Mean ± standard deviation of %d seeds, each tested on another fifth.\n", words.Count(r.Rows, "row"), words.Count(r.Labels, "label"), r.Seeds)
+	p.line("%s, %s. Mean ± standard deviation of %d seeds, each tested on another fifth.\n",
+		words.Count(r.Rows, "row"), words.Count(r.Labels, "label"), r.Seeds)
 	rows := [][]string{{"Method", "Accuracy", "MAP@3", "Macro-F1"}}
 	for _, result := range r.Methods {
 		rows = append(rows, scoresRow(result.Scores, methodNames[result.Method]))

@@ -74,7 +74,8 @@ func (c modelFitCommand) Run(s *session) error {
 	start, kind := time.Now(), predict.Kind(c.Kind)
 	progress, done := s.progressBar("Fitting")
 	model, err := table.Fit(s.ctx, predict.Options{Kind: kind, Seed: given(s.flags.Seed), Forgetting: c.Forget, Progress: progress}, c.Out)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return ifStopped(err, stopped)
 	}
 	fit := fitSummary{Kind: kind, Rows: model.Summary().Answers, Seconds: time.Since(start).Seconds()}
@@ -106,7 +107,8 @@ func (f fitSummary) write(p *page, summary predict.Summary) {
 func describe(summary predict.Summary) string {
 	switch summary.Kind {
 	case predict.NoHistory:
-		return "the untrained model (BKT with its default parameters, and each learner’s own record), since nothing fitted to these answers clearly did better"
+		return "the untrained model (BKT with its default parameters, " +
+			"and each learner’s own record), since nothing fitted to these answers clearly did better"
 	case predict.Blend:
 		var terms []string
 		for _, part := range summary.Parts {

@@ -51,13 +51,15 @@ func (c modelPredictCommand) Run(s *session) error {
 	}
 	progress, done := s.progressBar("Predicting")
 	predicted, err := table.Predict(s.ctx, model, c.ask(), progress)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return ifStopped(err, "The predictions were stopped.")
 	}
 	heading := []string{"Learner", "Problem", "Chance", "Entropy", "Variance", "BALD", "Deferred", "Likely wrong", "Misconception"}
 	return printEach(s, predicted, heading, func(r offline.Row) []string {
 		return []string{
-			r.Learner, r.Problem, decimal(r.P), decimal(r.Entropy), strconv.FormatFloat(r.Variance, 'f', 4, 64), strconv.FormatFloat(r.BALD, 'f', 4, 64),
+			r.Learner, r.Problem, decimal(r.P), decimal(r.Entropy),
+			strconv.FormatFloat(r.Variance, 'f', 4, 64), strconv.FormatFloat(r.BALD, 'f', 4, 64),
 			label(r.Deferred, "yes"), given(r.LikelyWrong), r.Misconception,
 		}
 	})

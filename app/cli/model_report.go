@@ -19,18 +19,21 @@ func (c modelReportCommand) Run(s *session) error {
 	}
 	progress, done := s.progressBar("Studying")
 	report, err := table.Report(s.ctx, model, c.ask(), progress)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return ifStopped(err, "The report was stopped.")
 	}
 	return s.print(report, func(p *page) {
 		own := report.Models[0]
-		p.line("%s of %s, predicted by %s.", words.Count(own.Score.Answers, "independent answer"), words.Count(report.Learners, "learner"), describe(model.Summary()))
+		p.line("%s of %s, predicted by %s.",
+			words.Count(own.Score.Answers, "independent answer"), words.Count(report.Learners, "learner"), describe(model.Summary()))
 		writeScores(p, report)
 		writeDeferral(p, report)
 		writeCurves(p, own.Signals)
 		writeCalibration(p, own.Calibration)
 		if w := report.LikelyWrong; w.Answers > 0 {
-			p.line("\nOf %s, it foresaw %s; each problem's commonest would get %s.", words.Count(w.Answers, "wrong answer"), percent(w.Model), percent(w.Commonest))
+			p.line("\nOf %s, it foresaw %s; each problem's commonest would get %s.",
+				words.Count(w.Answers, "wrong answer"), percent(w.Model), percent(w.Commonest))
 		}
 	})
 }
@@ -78,7 +81,8 @@ func writeCurves(p *page, signals []deferral.SignalStudy) {
 	rows := [][]string{{"Signal", "Kept", "Accuracy", "AUC", "F1"}}
 	for _, s := range signals {
 		for _, point := range s.Curve {
-			rows = append(rows, []string{string(s.Signal), percent(point.Coverage), interval(point.Accuracy), interval(point.AUC), interval(point.F1)})
+			rows = append(rows,
+				[]string{string(s.Signal), percent(point.Coverage), interval(point.Accuracy), interval(point.AUC), interval(point.F1)})
 		}
 	}
 	p.line("\nThe calls that are kept, with 95%% intervals over learners.")

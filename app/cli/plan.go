@@ -23,7 +23,8 @@ type planCommand struct {
 // Validate makes a wrong length or date a matter of usage.
 func (c *planCommand) Validate() (err error) {
 	if c.On != "" {
-		if c.day, err = record.ParseDay(c.On); err != nil {
+		c.day, err = record.ParseDay(c.On)
+		if err != nil {
 			return fault.New(fault.Invalid, "--on needs a date such as 2027-03-01, not %q.", c.On)
 		}
 	}

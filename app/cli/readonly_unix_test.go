@@ -18,7 +18,9 @@ import (
 
 func TestCommandsThatOnlyReadWorkOnAReadOnlyFolder(t *testing.T) {
 	top := t.TempDir()
-	data, out, binary := filepath.Join(top, "data"), filepath.Join(top, "out"), filepath.Join(top, "foothold")
+	data := filepath.Join(top, "data")
+	out := filepath.Join(top, "out")
+	binary := filepath.Join(top, "foothold")
 	must.Do(os.WriteFile(binary, must.Get(os.ReadFile(must.Get(os.Executable()))), 0o755))
 	for _, dir := range []string{filepath.Dir(top), top, data, out} {
 		must.Do(os.MkdirAll(dir, 0o700))
@@ -27,7 +29,9 @@ func TestCommandsThatOnlyReadWorkOnAReadOnlyFolder(t *testing.T) {
 	run := func(args ...string) string {
 		command := exec.Command(binary, append([]string{"--data", data}, args...)...)
 		command.Dir = out
-		command.Env = []string{"FOOTHOLD_PASSPHRASE=plum kettle fox", "TMPDIR=" + out, "GORACE=atexit_sleep_ms=0", builtInVariable + "=" + t.TempDir()}
+		command.Env = []string{
+			"FOOTHOLD_PASSPHRASE=plum kettle fox", "TMPDIR=" + out, "GORACE=atexit_sleep_ms=0", builtInVariable + "=" + t.TempDir(),
+		}
 		if os.Geteuid() == 0 { // who may write anywhere
 			const nobody = 65534
 			command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}

@@ -30,7 +30,8 @@ func (p *page) contents(c safe.Contents) {
 	for _, person := range c.Learners {
 		rows = append(rows, []string{person.Name, strconv.Itoa(person.Trials), person.LastDay.String()})
 	}
-	if p.table(rows); len(c.Courses) > 0 {
+	p.table(rows)
+	if len(c.Courses) > 0 {
 		p.line("Courses: %s.", strings.Join(c.Courses, ", "))
 	}
 	if len(c.Differing) > 0 {
@@ -69,7 +70,8 @@ func (c restoreCommand) Run(s *session) error {
 	if err != nil || c.In.Look {
 		return err
 	}
-	if records, err = home.Records(nil); err != nil {
+	records, err = home.Records(nil)
+	if err != nil {
 		return err
 	}
 	s.finishSweep(records.Keeper)
@@ -91,7 +93,8 @@ func (c restoreCommand) preview(s *session, within *safe.Safe, current *safe.Kee
 	if err != nil || !prospect.Locked || !s.canAsk() {
 		return source, prospect, err
 	}
-	if source.OwnSecret, err = s.ask("The passphrase of the newer backups, which know who has been erased"); err == nil {
+	source.OwnSecret, err = s.ask("The passphrase of the newer backups, which know who has been erased")
+	if err == nil {
 		prospect, err = within.Preview(task, current, source)
 	}
 	return source, prospect, err
@@ -104,7 +107,8 @@ func (c restoreCommand) restore(s *session, home *app.Home, current *safe.Keeper
 	}
 	if c.In.Look {
 		return s.print(prospect, func(p *page) {
-			if p.contents(prospect.Contents); len(prospect.Displaced) > 0 {
+			p.contents(prospect.Contents)
+			if len(prospect.Displaced) > 0 {
 				p.line("Not in the file, and so would go: %s. A merge would keep them.", strings.Join(prospect.Displaced, ", "))
 			}
 		})
@@ -152,7 +156,8 @@ func (s *session) remedy(within *safe.Safe) error {
 	if backup == nil {
 		return err
 	}
-	return errors.New("The newest good backup is from " + backup.Made + ". To set the damaged file aside and go back to it, run \"foothold restore\" on " + backup.Path)
+	return errors.New("The newest good backup is from " + backup.Made +
+		". To set the damaged file aside and go back to it, run \"foothold restore\" on " + backup.Path)
 }
 
 type mergeCommand struct {
@@ -163,7 +168,8 @@ type mergeCommand struct {
 func (c mergeCommand) Run(s *session) error {
 	var merged safe.Merged
 	err := s.withKeeper("Merging", func(r *app.Records, task safe.Task) error {
-		source, contents, err := s.source(r.Keeper.Safe, r.Keeper, safe.Source{Path: c.In.File, Revive: c.In.Revive, TheirPrograms: c.TheirPrograms})
+		source, contents, err := s.source(r.Keeper.Safe, r.Keeper,
+			safe.Source{Path: c.In.File, Revive: c.In.Revive, TheirPrograms: c.TheirPrograms})
 		switch {
 		case err != nil:
 		case c.In.Look:

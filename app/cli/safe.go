@@ -40,7 +40,8 @@ func (s *session) asTask(title string, work func(safe.Task) error) error {
 			progress(share)
 		}
 	}})
-	if done(); err != nil && s.ctx.Err() != nil {
+	done()
+	if err != nil && s.ctx.Err() != nil {
 		return errStopped
 	}
 	return err
@@ -55,7 +56,8 @@ func (s *session) warn(notices ...string) {
 // finishSweep completes an erasure or a change of passphrase that was interrupted.
 func (s *session) finishSweep(k *safe.Keeper) {
 	swept, err := k.Finish(safe.Task{Ctx: s.ctx})
-	if s.warn(swept.Notices...); err != nil {
+	s.warn(swept.Notices...)
+	if err != nil {
 		s.warn("The backups are not yet in line with the records: " + err.Error())
 	}
 }
@@ -150,11 +152,13 @@ func (c backupCommand) Run(s *session) error {
 	err := s.reading().withKeeper("Backing up", func(r *app.Records, task safe.Task) (err error) {
 		var packing safe.Packing
 		if c.Learner != "" {
-			if packing.Learner, err = r.People.Find(c.Learner); err != nil {
+			packing.Learner, err = r.People.Find(c.Learner)
+			if err != nil {
 				return err
 			}
 		}
-		if packing.Passphrase, err = c.passphrase(s, r.Keeper.IsProtected()); err == nil {
+		packing.Passphrase, err = c.passphrase(s, r.Keeper.IsProtected())
+		if err == nil {
 			packed, err = r.Keeper.Pack(task, c.Out, packing)
 		}
 		return err

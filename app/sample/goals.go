@@ -60,7 +60,8 @@ func (w *World) examine(id record.ID, section, forgotten string) error {
 		}
 		knows, seconds := key.Concept != forgotten, 20+w.rand.IntN(40)
 		w.now = w.now.Add(time.Duration(seconds) * time.Second)
-		if screen, err = w.use.Exams.Answer(id, Respond(turn, knows && slipped), screen.Clock+float64(seconds)); err != nil {
+		screen, err = w.use.Exams.Answer(id, Respond(turn, knows && slipped), screen.Clock+float64(seconds))
+		if err != nil {
 			return err
 		}
 		slipped = slipped || knows

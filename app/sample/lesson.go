@@ -81,7 +81,8 @@ func Respond(turn selector.Turn, right bool) practice.Response {
 	r := practice.Response{Turn: turn.ID.String(), Picks: answer.KeyPositions(turn.Problem, turn.Order)}
 	switch {
 	case turn.Problem.Type == course.Open:
-		if r.Ruling = record.Incorrect; right {
+		r.Ruling = record.Incorrect
+		if right {
 			r.Ruling = record.Correct
 		}
 	case len(turn.Order) == 0 && right:

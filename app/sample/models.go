@@ -82,7 +82,8 @@ func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) er
 			if err != nil {
 				return err
 			}
-			if run++; trial.Outcome != record.Correct {
+			run++
+			if trial.Outcome != record.Correct {
 				run = 0
 			}
 			at = at.Add(time.Minute)

@@ -31,7 +31,8 @@ func (w *World) place(id record.ID, _ *sim.Pupil) error {
 		response := Respond(turn, knows[key])
 		response.NoAnswer, response.Seconds = !knows[key] && w.rand.IntN(2) == 0, float64(8+w.rand.IntN(25))
 		w.now = w.now.Add(time.Duration(response.Seconds) * time.Second)
-		if screen, err = w.use.Placements.Answer(id, response); err != nil {
+		screen, err = w.use.Placements.Answer(id, response)
+		if err != nil {
 			return err
 		}
 	}

@@ -27,7 +27,8 @@ func (w *World) playTherapy() error {
 	id, err := w.use.People.Add("Pipit", []string{therapyCourse})
 	child := &sim.Pupil{Prior: 0.05, Learn: 0.15, Slip: 0.03, Rand: w.rand}
 	for _, ago := range daysAgo {
-		if w.now = w.afternoon(ago); err == nil {
+		w.now = w.afternoon(ago)
+		if err == nil {
 			err = w.visit(id, child)
 		}
 	}

@@ -43,7 +43,8 @@ func (w *World) followPlan(id record.ID, pupil *sim.Forgetful) error {
 	screen, err := w.use.Lessons.Start(id)
 	for err == nil {
 		var running *lessons.Running
-		if running, err = w.use.Lessons.Running(id); err != nil {
+		running, err = w.use.Lessons.Running(id)
+		if err != nil {
 			return err
 		}
 		hasNext := running.At < len(running.Steps)

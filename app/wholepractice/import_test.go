@@ -38,14 +38,16 @@ func (l *laptop) read(p *part) transfer.Report {
 func (l *laptop) importAgain() bool {
 	p := pick(l.practice, slices.DeleteFunc(slices.Clone(l.order), func(p *part) bool {
 		// A laptop that has lost the rows in a restore cannot know that they were an erased child's.
-		return p.file == "" || p.work.isErased && !p.work.first.isErased || slices.ContainsFunc(p.work.movedTo, func(c *child) bool { return c.isErased })
+		return p.file == "" || p.work.isErased && !p.work.first.isErased ||
+			slices.ContainsFunc(p.work.movedTo, func(c *child) bool { return c.isErased })
 	}))
 	if p == nil {
 		return false
 	}
 	l.say(p.teacher)
 	under := p.work.first
-	if l.read(p); under.isErased {
+	l.read(p)
+	if under.isErased {
 		return true
 	}
 	if !l.knows.children[under] {

@@ -118,7 +118,8 @@ func play(t testing.TB, seed uint64) {
 }
 
 func (p *practice) takeStep() {
-	if p.now = p.now.Add(time.Minute); p.dice.IntN(12) == 0 {
+	p.now = p.now.Add(time.Minute)
+	if p.dice.IntN(12) == 0 {
 		p.now = p.now.AddDate(0, 0, 1)
 	}
 	var hat []action

@@ -24,7 +24,9 @@ import (
 func (l *laptop) addChild() bool {
 	const most = 4
 	c := pick(l.practice, l.children)
-	if living := slices.DeleteFunc(slices.Clone(l.children), func(c *child) bool { return c.isErased }); len(living) < most && l.dice.IntN(2) == 0 || c == nil {
+	if living := slices.DeleteFunc(slices.Clone(l.children), func(c *child) bool {
+		return c.isErased
+	}); len(living) < most && l.dice.IntN(2) == 0 || c == nil {
 		c = &child{name: l.newWord("Child"), secret: l.newWord("Secret")}
 		l.children = append(l.children, c)
 	}
@@ -69,7 +71,8 @@ func (l *laptop) answer(id record.ID) (given []mark) {
 	for _, m := range l.someMarks() {
 		l.tick()
 		_, turn, err := l.Practice.Peek(id)
-		if must.Do(err); turn.Stage != selector.Ask {
+		must.Do(err)
+		if turn.Stage != selector.Ask {
 			break
 		}
 		must.Get(l.Practice.Answer(id, sample.Respond(turn, m.right)))
@@ -120,7 +123,8 @@ func (l *laptop) place() bool {
 	return l.session("placement", func(id record.ID, _ *part) (given []mark) {
 		screen := must.Get(l.Placements.Start(id, placement.Scope{Course: "sums"}, false))
 		for _, m := range l.someMarks() {
-			if l.tick(); screen.Question == nil {
+			l.tick()
+			if screen.Question == nil {
 				break
 			}
 			_, turn, err := l.Placements.Peek(id)
@@ -159,7 +163,9 @@ func (l *laptop) makeProgram() bool {
 	}
 	l.say(c.name)
 	f := programs.Start(program.Tabletop, "")
-	f.Learner, f.Name, f.Description = l.id(c), c.name+" "+l.newWord("waves"), c.secret
+	f.Learner = l.id(c)
+	f.Name = c.name + " " + l.newWord("waves")
+	f.Description = c.secret
 	f.Targets = []programs.Target{{Name: "Wave"}, {Name: "Nod"}}
 	must.Get(l.Editor.Save(f))
 	return true
@@ -171,7 +177,8 @@ func (l *laptop) visit() bool {
 		chosen := pick(l.practice, must.Get(l.Visits.Programs(id)))
 		pad := must.Get(l.Visits.Start(id, []visit.ProgramKey{chosen.Key}))
 		for _, m := range l.someMarks() {
-			if l.tick(); pad.Turn == nil {
+			l.tick()
+			if pad.Turn == nil {
 				break
 			}
 			if !pad.Turn.Easy {

@@ -67,7 +67,9 @@ func TestTheExampleSpreadsheetImportsWhole(t *testing.T) {
 // Of two names for one column only one is read, which shows that they are the same column.
 func TestEachColumnIsKnownByAllOfItsNames(t *testing.T) {
 	unread := func(names ...string) bool {
-		header := slices.Concat(names, slices.DeleteFunc([]string{"Question", "Answer"}, func(name string) bool { return slices.Contains(names, name) }))
+		header := slices.Concat(names, slices.DeleteFunc([]string{"Question", "Answer"}, func(name string) bool {
+			return slices.Contains(names, name)
+		}))
 		row := make([]string, len(header))
 		row[slices.Index(header, "Question")], row[slices.Index(header, "Answer")] = "Q", "x"
 		_, notes := convert(t, importers.Table, sheet(header, row))
@@ -88,7 +90,8 @@ func TestEachColumnIsKnownByAllOfItsNames(t *testing.T) {
 
 func TestEachTypeIsKnownByItsNamesAndItsAnswers(t *testing.T) {
 	types := []course.ProblemType{
-		course.MultipleChoice, course.TrueFalse, course.Number, course.Expression, course.FillBlank, course.Ordering, course.Matching, course.Open,
+		course.MultipleChoice, course.TrueFalse, course.Number, course.Expression,
+		course.FillBlank, course.Ordering, course.Matching, course.Open,
 		course.MultipleChoice, // with one box to tick
 	}
 	for i, row := range table(t, importing, "| Type | Without a Type") {
@@ -116,11 +119,14 @@ func TestEachGIFTAnswerGivesItsType(t *testing.T) {
 
 func TestTheOtherPartsOfGIFT(t *testing.T) {
 	rows := table(t, importing, "| Also in GIFT |")
-	category, title, escapes := rows[0][0].first(), rows[1][0].first(), rows[6][0].first()
+	category := rows[0][0].first()
+	title := rows[1][0].first()
+	escapes := rows[6][0].first()
 	c, _ := convert(t, importers.GIFT, category+"\n\n// Nothing\nLesson\n\n"+title+escapes+"end{=a#Since ~b#Wrong ####Always}")
 	concept := c.Concepts[0]
 	p := concept.Problem("title")
-	want.Equal(t, "parts", []string{concept.Section, concept.Name, concept.Points[0].Instruction.Markdown, p.Question, p.Wrong[0].Feedback, p.Explanation},
+	want.Equal(t, "parts",
+		[]string{concept.Section, concept.Name, concept.Points[0].Instruction.Markdown, p.Question, p.Wrong[0].Feedback, p.Explanation},
 		[]string{"number", "Halves", "Lesson", "~ = # { } : \\\n\nend", "Wrong", "Always\n\nSince"})
 	for _, format := range rows[5][0].code() {
 		want.Equal(t, format, firstProblem(t, importers.GIFT, format+`\(a\) \[b\] $$c$${T}`).Question, "$a$ $b$ $c$")

@@ -34,7 +34,8 @@ func (p Params) Validate() error {
 		}
 	}
 	if p.Guess+p.Slip >= 1 {
-		return fmt.Errorf("guess (%g) and slip (%g) must add up to less than 1, or a right answer would count against the learner", p.Guess, p.Slip)
+		return fmt.Errorf("guess (%g) and slip (%g) must add up to less than 1, or a right answer would count against the learner",
+			p.Guess, p.Slip)
 	}
 	return nil
 }

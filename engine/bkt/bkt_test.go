@@ -15,12 +15,15 @@ func TestWorkedValues(t *testing.T) {
 		want    []float64
 	}{
 		{bkt.Default(), "+++-", []float64{0.5765, 0.8737, 0.9720, 0.8314}},
-		{bkt.Params{Prior: 0.1, Learn: 0.1, Guess: 0.33, Slip: 0.05}, "++-++++", []float64{0.3181, 0.6159, 0.1962, 0.4714, 0.7477, 0.9056, 0.9685}},
+		{bkt.Params{
+			Prior: 0.1, Learn: 0.1, Guess: 0.33, Slip: 0.05,
+		}, "++-++++", []float64{0.3181, 0.6159, 0.1962, 0.4714, 0.7477, 0.9056, 0.9685}},
 		{bkt.Params{Prior: 0.1, Learn: 0.1, Guess: 0.33, Slip: 0.05}, "-", []float64{0.1074}},
 	} {
 		learned := c.params.Start()
 		for i, answer := range c.answers {
-			if learned = c.params.Update(learned, answer == '+'); math.Abs(learned-c.want[i]) > 0.00005 {
+			learned = c.params.Update(learned, answer == '+')
+			if math.Abs(learned-c.want[i]) > 0.00005 {
 				t.Errorf("after %s: %.4f, want %.4f", c.answers[:i+1], learned, c.want[i])
 			}
 		}
@@ -44,7 +47,9 @@ func TestARightAnswerNeverCountsAgainstTheLearner(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	probability := func() float64 { return float64(rng.IntN(11)) / 10 } // includes 0 and 1
 	for range 5000 {
-		rule := bkt.Rule{Params: bkt.Params{Prior: probability(), Learn: probability(), Guess: probability(), Slip: probability()}, OwnGuess: rng.IntN(2) == 0}
+		rule := bkt.Rule{
+			Params: bkt.Params{Prior: probability(), Learn: probability(), Guess: probability(), Slip: probability()}, OwnGuess: rng.IntN(2) == 0,
+		}
 		if rule.Params.Validate() != nil {
 			continue
 		}
@@ -93,7 +98,8 @@ func TestRulesThatCannotWorkAreRefused(t *testing.T) {
 		"a threshold out of reach":   func(r *bkt.Rule) { r.Threshold = 1 },
 	} {
 		rule := bkt.DefaultRule()
-		if spoil(&rule); rule.Validate() == nil {
+		spoil(&rule)
+		if rule.Validate() == nil {
 			t.Errorf("%s was accepted", name)
 		}
 	}

@@ -106,7 +106,8 @@ func (e *estimation) climb(at point, cycles int) (point, float64) {
 		first, _ := e.step(at)
 		second, fit := e.step(first)
 		next, leapFit := e.step(e.bound(leap(at, first, second)))
-		if at = second; leapFit > fit {
+		at = second
+		if leapFit > fit {
 			at, fit = next, leapFit
 		}
 		if fit-reached < leastGain {

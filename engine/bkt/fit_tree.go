@@ -110,7 +110,8 @@ func (t *tree) forward(p point, emissions []states) (logLikelihood float64) {
 		n, m := &t.nodes[i], &t.work[i]
 		from, emit := &t.work[n.parent], emissions[n.symbol]
 		known, unknown := from.known*emit.known, from.unknown*emit.unknown
-		if m.rescaled = known+unknown < 1/rescaling; m.rescaled {
+		m.rescaled = known+unknown < 1/rescaling
+		if m.rescaled {
 			known, unknown = known*rescaling, unknown*rescaling
 			logLikelihood -= float64(n.through) * math.Log(rescaling)
 		}

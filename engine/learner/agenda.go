@@ -144,14 +144,17 @@ func (l *Lesson) turnTo(step int, e *record.Entry) {
 	if e.Session.ID != l.Session {
 		l.Session, l.Heard = e.Session.ID, e.At
 	}
-	if l.hear(e.At); step != l.At {
+	l.hear(e.At)
+	if step != l.At {
 		l.At, l.SpentOnStep = step, 0
 	}
 }
 
 func (l *Lesson) hear(at record.Instant) {
 	silence := l.Silence(at)
-	l.Spent, l.SpentOnStep, l.Heard = l.Spent+silence, l.SpentOnStep+silence, at
+	l.Spent += silence
+	l.SpentOnStep += silence
+	l.Heard = at
 }
 
 func (l *Lesson) count(step Step) {

@@ -57,7 +57,9 @@ func BenchmarkMasteryCalls(b *testing.B) {
 func BenchmarkNotImproving(b *testing.B) {
 	for _, tallied := range []bool{false, true} {
 		report := func(name string, sessions int, s study) {
-			s.answers, s.tallied, s.asTarget = sessions*perSession, tallied, true
+			s.answers = sessions * perSession
+			s.tallied = tallied
+			s.asTarget = true
 			b.Run(fmt.Sprintf("tallied=%t/%s/%d-sessions", tallied, name, sessions), func(b *testing.B) {
 				f := s.run(2000, studySeed)
 				b.ReportMetric(0, "ns/op")

@@ -55,7 +55,9 @@ func (a *Aims) sitExam(e Event) {
 	switch {
 	case x == nil:
 	case e.Stands():
-		x.Seconds, x.HandedIn, x.Day = x.Seconds+e.Exam.Seconds, x.HandedIn || e.Exam.HandedIn, e.Day
+		x.Seconds += e.Exam.Seconds
+		x.HandedIn = x.HandedIn || e.Exam.HandedIn
+		x.Day = e.Day
 		if at := e.Exam.Skipped - 1; at >= 0 && at < len(x.Answers) {
 			x.Skipped = append(slices.DeleteFunc(x.Skipped, func(other int) bool { return other == at }), at)
 		}
@@ -67,7 +69,9 @@ func (a *Aims) sitExam(e Event) {
 // answer counts a trial's time even if it is undone: the question was seen.
 func (x *Exam) answer(e Event) {
 	t := e.Trial
-	x.Trials, x.Seconds, x.Day = x.Trials+1, x.Seconds+t.Seconds, e.Day
+	x.Trials++
+	x.Seconds += t.Seconds
+	x.Day = e.Day
 	at := slices.IndexFunc(x.Paper.Questions, func(q record.ExamQuestion) bool {
 		return q.Concept == t.Concept && q.Problem == t.Problem && maps.Equal(q.Vars, t.Vars)
 	})

@@ -102,7 +102,9 @@ func TestExtendingAgreesWithFoldingAfresh(t *testing.T) {
 	extended := 0
 	for seed := range uint64(100) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		entries, state, done := anylog.New(rng, 80), learner.New(), 0
+		entries := anylog.New(rng, 80)
+		state := learner.New()
+		done := 0
 		for batch := range slices.Chunk(entries, 1+rng.IntN(3)) {
 			done += len(batch)
 			afresh := learner.Fold(entries[:done], nil)

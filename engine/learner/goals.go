@@ -41,7 +41,8 @@ func (s *State) GoalConcepts() (keys []course.Key) {
 	seen := map[course.Key]bool{}
 	for _, goal := range s.OpenGoals() {
 		for _, key := range goal.Concepts {
-			if key = s.Present(key); !seen[key] {
+			key = s.Present(key)
+			if !seen[key] {
 				seen[key], keys = true, append(keys, key)
 			}
 		}

@@ -38,7 +38,8 @@ func (s *State) examAnswers(x *Exam, key course.Key) (answers evidence.Count) {
 		if s.Present(asked) != key || answer.Entry.IsZero() {
 			continue
 		}
-		if answers.Total++; answer.Right {
+		answers.Total++
+		if answer.Right {
 			answers.Right++
 		}
 	}

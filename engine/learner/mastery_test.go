@@ -147,12 +147,16 @@ func TestSimulatedLearnersAreToldTheTruth(t *testing.T) {
 		study
 		holds func(findings) bool
 	}{
-		"half right": {study{learner: steady(0.5), answers: 60}, func(f findings) bool { return f.everMastered < 7 && f.mastered < 2 && f.stuck > 85 }},
-		"knows":      {study{learner: steady(0.92), answers: 20}, func(f findings) bool { return f.everMastered > 86 && f.stuck < 2 }},
-		"learns":     {study{learner: learns, answers: 30}, func(f findings) bool { return f.everMastered > 88 }},
-		"flat":       {study{learner: steady(0.43), answers: 120, asTarget: true, tallied: true}, func(f findings) bool { return f.onPlateau > 88 }},
-		"undated":    {study{learner: steady(0.43), answers: 240, undated: true}, func(f findings) bool { return f.onPlateau > 95 }},
-		"rising":     {study{learner: rising(0.04), answers: 120, asTarget: true}, func(f findings) bool { return f.onPlateau < 10 }},
+		"half right": {study{learner: steady(0.5), answers: 60}, func(f findings) bool {
+			return f.everMastered < 7 && f.mastered < 2 && f.stuck > 85
+		}},
+		"knows":  {study{learner: steady(0.92), answers: 20}, func(f findings) bool { return f.everMastered > 86 && f.stuck < 2 }},
+		"learns": {study{learner: learns, answers: 30}, func(f findings) bool { return f.everMastered > 88 }},
+		"flat": {study{learner: steady(0.43), answers: 120, asTarget: true, tallied: true}, func(f findings) bool {
+			return f.onPlateau > 88
+		}},
+		"undated": {study{learner: steady(0.43), answers: 240, undated: true}, func(f findings) bool { return f.onPlateau > 95 }},
+		"rising":  {study{learner: rising(0.04), answers: 120, asTarget: true}, func(f findings) bool { return f.onPlateau < 10 }},
 	} {
 		c.form = typed
 		if f := c.run(learners, 1); !c.holds(f) {

@@ -37,7 +37,9 @@ func (s *State) WeakestPrerequisite(concept *course.Concept, courses course.Set)
 		case NotStarted, Learning, Stuck:
 		}
 		if !found || strength < lowest {
-			weakest, lowest, found = key, strength, true
+			weakest = key
+			lowest = strength
+			found = true
 		}
 	}
 	return weakest, found

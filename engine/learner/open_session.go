@@ -154,7 +154,8 @@ func (s *Stretch) add(step Step) {
 	mark, standing := step.Entry.Trial.Mark, step.Standing
 	s.MovedOn = s.MovedOn || step.MovedOn
 	s.Mastered = s.Mastered || step.Mastered
-	if s.Errors++; mark.Outcome == record.Correct {
+	s.Errors++
+	if mark.Outcome == record.Correct {
 		s.Errors = 0
 	}
 	if mark.Kind == record.Teaching || mark.Kind == record.Maintenance {
@@ -168,7 +169,8 @@ func (s *Stretch) add(step Step) {
 	if mark.Kind != record.Teaching {
 		return
 	}
-	if s.Stalled++; standing.Learned > s.BestLearned || standing.Run > s.BestRun {
+	s.Stalled++
+	if standing.Learned > s.BestLearned || standing.Run > s.BestRun {
 		s.Stalled = 0
 	}
 	s.BestLearned, s.BestRun = max(s.BestLearned, standing.Learned), max(s.BestRun, standing.Run)

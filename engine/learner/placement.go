@@ -67,7 +67,9 @@ func (s *State) follow(e Event, visit func(Step)) {
 		}
 	case e.Placed != nil:
 		if p := s.Placement(e.Placed.Test); p != nil && e.Stands() {
-			p.Accepted, p.AcceptedAt, p.Day = e.ID, e.Recorded, e.Day
+			p.Accepted = e.ID
+			p.AcceptedAt = e.Recorded
+			p.Day = e.Day
 		}
 		for i := range e.Placed.Concepts {
 			if step := s.placeConcept(e, &e.Placed.Concepts[i]); visit != nil {

@@ -119,11 +119,13 @@ func TestARightAnswerAmongWrongOnesPutsNoReviewOff(t *testing.T) {
 		l := clearedBall()
 		due := l.ball().Schedule.Due()
 		l.day = l.day.Plus(1)
-		if l.trials(marks...); l.ball().Schedule.Due() != due {
+		l.trials(marks...)
+		if l.ball().Schedule.Due() != due {
 			t.Errorf("after %v it is due on %s, not %s", marks, l.ball().Schedule.Due(), due)
 		}
 		l.day = l.day.Plus(1)
-		if l.trials(right); l.ball().Schedule.Due() != l.day.Plus(11) {
+		l.trials(right)
+		if l.ball().Schedule.Due() != l.day.Plus(11) {
 			t.Errorf("after a good day it is due on %s", l.ball().Schedule.Due())
 		}
 	}

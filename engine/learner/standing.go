@@ -106,7 +106,8 @@ func (s *Standing) observe(t *record.Trial, rule bkt.Rule) bool {
 		return false
 	}
 	right := t.Outcome == record.Correct
-	if s.Misses++; right {
+	s.Misses++
+	if right {
 		s.Misses = 0
 	}
 	independent := t.Exemption() == ""

@@ -95,7 +95,8 @@ func TestRunningOutOfProblemsCanGiveAProvisionalClearance(t *testing.T) {
 	if got := l.ball(); got.Clearance != learner.OnFewProblems {
 		t.Errorf("all three right: %+v", got)
 	}
-	if l.trials(right, right); l.ball().Clearance != learner.Firm {
+	l.trials(right, right)
+	if l.ball().Clearance != learner.Firm {
 		t.Errorf("a longer run did not confirm it: %+v", l.ball())
 	}
 	for name, l := range map[string]*log{

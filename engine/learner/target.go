@@ -83,7 +83,9 @@ func (s *Standing) target() *Target {
 func (s *Standing) track(e *record.Entry, number int, c program.Criterion, threshold float64) {
 	t, tally := s.target(), e.AsTally()
 	if phase := tally.Kind.Announces(t.Phase); phase != t.Phase {
-		t.Phase, t.Since, t.Checks = phase, e.Day, nil
+		t.Phase = phase
+		t.Since = e.Day
+		t.Checks = nil
 	}
 	t.check(e, tally, c.Allowed)
 	t.countErrors(e.Trial)
@@ -108,7 +110,8 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 		}
 		return
 	}
-	if s.master(ByCriterion, e.Day); t.Tracker.Standing(c).WithPrompts {
+	s.master(ByCriterion, e.Day)
+	if t.Tracker.Standing(c).WithPrompts {
 		s.Basis = WithPrompts
 	}
 	t.Unsettled = e.Session.ID
@@ -228,7 +231,11 @@ func (s *Standing) changePhase(e *record.Entry) {
 		return
 	}
 
-	t.Phase, t.Held, t.Since, t.Checks, t.Unsettled = to, "", e.Day, nil, record.ID{}
+	t.Phase = to
+	t.Held = ""
+	t.Since = e.Day
+	t.Checks = nil
+	t.Unsettled = record.ID{}
 	switch mastered := s.Status == record.Mastered; {
 	case to == program.Known && !mastered:
 		s.master(AtBaseline, e.Day)
@@ -244,6 +251,9 @@ func (s *Standing) changePhase(e *record.Entry) {
 func (t *Target) restart(day record.Day) {
 	t.Tracker, t.Unsettled = criterion.Tracker{}, record.ID{}
 	if t.Phase.IsMastered() || t.Held.IsMastered() {
-		t.Phase, t.Held, t.Since, t.Checks = program.Teaching, "", day, nil
+		t.Phase = program.Teaching
+		t.Held = ""
+		t.Since = day
+		t.Checks = nil
 	}
 }

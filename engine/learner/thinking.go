@@ -121,7 +121,8 @@ func (m *Misconception) isTestedBy(t *record.Trial, key course.Key) bool {
 }
 
 func (m *Misconception) test(passed bool, day record.Day) {
-	if m.Run++; !passed {
+	m.Run++
+	if !passed {
 		m.Run = 0
 	}
 	if m.Run >= RunToResolve && day > m.LastDay || day == 0 && m.Run >= undatedRun {

@@ -43,7 +43,8 @@ var ifAsked = []editor{
 // whether the editor could be told the line.
 func Open(file string, line int) (atLine bool, err error) {
 	command, args := choose()
-	if atLine = command != nil; !atLine {
+	atLine = command != nil
+	if !atLine {
 		command, args = opener(), []string{"{file}"}
 	}
 	fill := strings.NewReplacer("{file}", file, "{line}", strconv.Itoa(line))
@@ -51,7 +52,8 @@ func Open(file string, line int) (atLine bool, err error) {
 		command = append(command, fill.Replace(arg))
 	}
 	if err := start(command); err != nil {
-		return false, fault.New(fault.NotFound, "No text editor would open %s (%s: %w). Open it from your own editor.", file, filepath.Base(command[0]), err)
+		return false, fault.New(fault.NotFound, "No text editor would open %s (%s: %w). Open it from your own editor.",
+			file, filepath.Base(command[0]), err)
 	}
 	return atLine, nil
 }

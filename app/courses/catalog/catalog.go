@@ -169,7 +169,8 @@ func (c *Catalog) version(hash, courseID string) (*course.Course, error) {
 		if err != nil {
 			return nil, err
 		}
-		if courses, err = c.restore(source, courseID); err != nil {
+		courses, err = c.restore(source, courseID)
+		if err != nil {
 			return nil, err
 		}
 		if len(c.versions) >= held {
@@ -189,7 +190,8 @@ func (c *Catalog) version(hash, courseID string) (*course.Course, error) {
 // restore saves reading a version again if it is the one on the shelf. An
 // academy's is always read, since some of its courses may have been replaced.
 func (c *Catalog) restore(source *course.Source, courseID string) ([]*course.Course, error) {
-	if now := c.Shelf().Course(courseID); now != nil && now.Academy == nil && now.Source.Entry == source.Entry && maps.Equal(now.Source.Files, source.Files) {
+	if now := c.Shelf().Course(courseID); now != nil && now.Academy == nil &&
+		now.Source.Entry == source.Entry && maps.Equal(now.Source.Files, source.Files) {
 		return []*course.Course{now}, nil
 	}
 	return coursefile.Restore(source)

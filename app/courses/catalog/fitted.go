@@ -84,7 +84,9 @@ func (c *Catalog) keepAccepted(accepted map[string]Refits) error {
 	if err := c.store.Keep(FittedName, accepted); err != nil {
 		return err
 	}
-	c.accepted, c.acceptedFailure, c.knownFor = accepted, nil, nil
+	c.accepted = accepted
+	c.acceptedFailure = nil
+	c.knownFor = nil
 	clear(c.refittedVersions)
 	return nil
 }

@@ -84,7 +84,8 @@ func (a *arrangement) offer(u *unit, rank int) bool {
 		return false
 	}
 	objections := a.objections(u, rank)
-	if a.findings = append(a.findings, objections...); objections != nil {
+	a.findings = append(a.findings, objections...)
+	if objections != nil {
 		return false
 	}
 	a.place(u, rank, false)
@@ -115,13 +116,16 @@ func (a *arrangement) objections(u *unit, rank int) []coursefile.Finding {
 	for _, c := range u.Courses {
 		id := course.Key{Course: c.ID}
 		if old, ok := a.courses[c.ID]; ok && old.rank == rank {
-			object(id, "The id %q is already used by the course in %s, which stays in use. Give this one another id, or move one of the two out of the folder.", c.ID, old.file())
+			object(id, "The id %q is already used by the course in %s, which stays in use. "+
+				"Give this one another id, or move one of the two out of the folder.", c.ID, old.file())
 		} else if user, concept := old.orphan(c, stays); user != nil {
-			object(id, "This course cannot replace the one in %s, because the course %q needs its concept %q. Put that concept back, or give this course another id.", old.file(), user.ID, concept)
+			object(id, "This course cannot replace the one in %s, because the course %q needs its concept %q. "+
+				"Put that concept back, or give this course another id.", old.file(), user.ID, concept)
 		}
 		for _, alias := range aliasesOf(c) {
 			if i := slices.IndexFunc(a.aliases[alias], stays); i >= 0 {
-				object(alias, "This alias is already claimed by the course in %s. History can count for only one of them: remove one of the two.", a.aliases[alias][i].file())
+				object(alias, "This alias is already claimed by the course in %s. History can count for only one of them: remove one of the two.",
+					a.aliases[alias][i].file())
 			}
 		}
 	}

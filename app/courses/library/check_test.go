@@ -68,7 +68,8 @@ func TestGraspfulsFolderHasEightSoundCourses(t *testing.T) {
 func TestACourseThatItsEditorMisnamedIsPointedOut(t *testing.T) {
 	dir := t.TempDir()
 	must.Do(os.WriteFile(filepath.Join(dir, "course.yaml.txt"), []byte(text("a", "A")), 0o600))
-	if _, err := library.Check(dir); !strings.Contains(fmt.Sprint(err), "course.yaml.txt: This file is not read, because its editor added .txt") {
+	if _, err := library.Check(dir); !strings.Contains(fmt.Sprint(err),
+		"course.yaml.txt: This file is not read, because its editor added .txt") {
 		t.Error(err)
 	}
 }

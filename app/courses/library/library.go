@@ -79,7 +79,8 @@ func (l *Library) publish(next *arrangement) {
 	for _, u := range next.good {
 		if err := l.lastGood.keep(u); err != nil {
 			next.findings = append(next.findings, warningAbout(u.entry,
-				"A copy of this course could not be kept (%v), so a broken save would not outlast a restart. Check the space and permissions of the data folder.", err))
+				"A copy of this course could not be kept (%v), so a broken save would not outlast a restart. "+
+					"Check the space and permissions of the data folder.", err))
 		}
 	}
 	current, shelf := l.Current(), next.shelf(&l.reviewer)

@@ -162,7 +162,9 @@ func TestAFolderPastTheLimitIsRefusedByName(t *testing.T) {
 
 func TestAnAcademyLoadsOnceHoweverItIsReached(t *testing.T) {
 	f := newFolder(t, academy("all"))
-	for _, paths := range [][]string{{"."}, {"all/academy.yaml"}, {"all/courses"}, {"all/courses/b.yaml"}, {".", "all", "all/courses/a.yaml"}} {
+	for _, paths := range [][]string{
+		{"."}, {"all/academy.yaml"}, {"all/courses"}, {"all/courses/b.yaml"}, {".", "all", "all/courses/a.yaml"},
+	} {
 		shelf := f.open(paths...).Current()
 		f.expectShelf(shelf, "b=B a=A", "all/courses/a.yaml:7 warning")
 		expect(t, shelf.Origins["a"].Path, f.path("all/academy.yaml"))

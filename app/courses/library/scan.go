@@ -60,7 +60,8 @@ func (s *scan) list(dir string) error {
 		for _, entry := range entries {
 			s.note(dir, entry)
 		}
-		switch s.entries += len(entries); {
+		s.entries += len(entries)
+		switch {
 		case s.entries > maxEntries || len(s.folders) > maxFolders || len(s.files) > maxYAML:
 			return errTooWide
 		case errors.Is(err, io.EOF):
@@ -91,7 +92,8 @@ func (s *scan) note(dir string, entry fs.DirEntry) {
 		s.seen[name], s.files = true, append(s.files, name)
 	case misnamed(entry.Name()):
 		s.findings = append(s.findings, warningAbout(name,
-			"This file is not read, because its editor added %s to its name. Save it as plain text, with a name that ends in .yaml.", filepath.Ext(name)))
+			"This file is not read, because its editor added %s to its name. Save it as plain text, with a name that ends in .yaml.",
+			filepath.Ext(name)))
 	}
 }
 

@@ -142,7 +142,8 @@ func (s *surveyor) read(entry string) *unit {
 	if u != nil {
 		return u
 	}
-	if u = s.earlier.units[entry]; u == nil || u.stale(s.touched) {
+	u = s.earlier.units[entry]
+	if u == nil || u.stale(s.touched) {
 		u = readUnit(entry)
 	}
 	s.mu.Lock()

@@ -123,7 +123,8 @@ func (w *watcher) collect() bool {
 	w.library.mu.Lock()
 	defer w.library.mu.Unlock()
 	for path := range paths {
-		if path = filepath.Clean(path); w.library.latest.concerns(path) {
+		path = filepath.Clean(path)
+		if w.library.latest.concerns(path) {
 			w.touched[path], matters = true, true
 		}
 	}

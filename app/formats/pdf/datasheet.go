@@ -96,7 +96,9 @@ func (l *layout) trialNumbers() typeset.Column {
 	for i := range boxesAcross {
 		cells = append(cells, l.Line(strconv.Itoa(i+1), tiny, width).Aligned(width, typeset.Centre))
 	}
-	return typeset.Column{typeset.Row(append(cells, l.Line("Independent", tiny, totalWidth).Aligned(totalWidth, typeset.Centre))...).Padded(0, 2)}
+	return typeset.Column{
+		typeset.Row(append(cells, l.Line("Independent", tiny, totalWidth).Aligned(totalWidth, typeset.Centre))...).Padded(0, 2),
+	}
 }
 
 // formRow is a label, so many boxes to mark, and room for their total. Boxes past the number are shaded.
@@ -121,7 +123,8 @@ func (l *layout) formRow(label typeset.Column, boxes int) typeset.Box {
 
 func (l *layout) behaviour(b Behaviour) typeset.Column {
 	const room = nameWidth - 10
-	label := slices.Concat(l.Text(b.Name, body.In(typeset.Bold), room), l.Text(b.Description, tiny, room), l.Text(b.How, tiny.Inked(ink), room))
+	label := slices.Concat(l.Text(b.Name, body.In(typeset.Bold), room),
+		l.Text(b.Description, tiny, room), l.Text(b.How, tiny.Inked(ink), room))
 	return typeset.Column{l.formRow(append(label, typeset.Space(0, 8)), b.Boxes)}
 }
 

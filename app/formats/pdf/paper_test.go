@@ -42,14 +42,16 @@ func documents(name, prose string) map[string]func(Setup) (PDF, error) {
 	report := Report{
 		Kind: "Progress report", Learner: name, Instructor: name, From: w.Day, To: w.Day, Summary: name, Words: prose,
 		Figures: []Figure{{"1234567890123", "questions"}}, Trend: Trend{Periods: []Period{{"2 Jan", 1, 100_000, 5}}},
-		Lists: []List{{Title: "Mastered", Items: slices.Repeat([]Item{{name, name}}, 12)}}, Studies: []Study{{graph, []Item{{"Standing", prose}}}},
+		Lists:   []List{{Title: "Mastered", Items: slices.Repeat([]Item{{name, name}}, 12)}},
+		Studies: []Study{{graph, []Item{{"Standing", prose}}}},
 	}
 	return map[string]func(Setup) (PDF, error){"worksheet": w.Sheet, "key": w.Key, "data sheet": sheet.PDF, "report": report.PDF}
 }
 
 func TestNoPageOverflowsWhateverTheNamesAndProblems(t *testing.T) {
 	name := strings.Repeat("W", 120) + " " + strings.Repeat("שרה ", 20)
-	prose := strings.Repeat("line\n\n", 45) + strings.Repeat("|a", 40) + "|\n" + strings.Repeat("|-", 40) + "|\n\n$" + strings.Repeat("x+", 90) + `\frac{` +
+	prose := strings.Repeat("line\n\n", 45) + strings.Repeat("|a", 40) + "|\n" +
+		strings.Repeat("|-", 40) + "|\n\n$" + strings.Repeat("x+", 90) + `\frac{` +
 		strings.Repeat("9", 150) + "}{2}$\n\n```\n" + strings.Repeat("m", 200) + "\n```\n\nLast"
 	letter := false
 	for _, kind := range []string{"worksheet", "key", "data sheet", "report"} {
@@ -68,7 +70,8 @@ func TestNoPageOverflowsWhateverTheNamesAndProblems(t *testing.T) {
 				}
 			}
 			text := pdftest.Text(t, pdf.Content)
-			if !strings.Contains(text, "Last") || !strings.Contains(text, fmt.Sprintf("Page %d of %d", len(pages), pdf.Pages)) || len(pdf.Warnings) > 0 {
+			if !strings.Contains(text, "Last") ||
+				!strings.Contains(text, fmt.Sprintf("Page %d of %d", len(pages), pdf.Pages)) || len(pdf.Warnings) > 0 {
 				t.Errorf("it lacks its last word or its last page, or warns %q", pdf.Warnings)
 			}
 			for _, font := range pdftest.Fonts(t, pdf.Content) {

@@ -57,5 +57,7 @@ func (l *layout) chart(p plot, draw func(typeset.Pen)) typeset.Box {
 
 // legendEntry returns a sample, drawn about its centre, and its name.
 func (l *layout) legendEntry(name string, sample func(typeset.Pen)) typeset.Box {
-	return typeset.Row(typeset.Box{Width: 19, Paint: func(p typeset.Pen) { sample(p.At(8, -2.6)) }}, l.Line(name, tiny, 200), typeset.Space(10, 0))
+	return typeset.Row(typeset.Box{Width: 19, Paint: func(p typeset.Pen) {
+		sample(p.At(8, -2.6))
+	}}, l.Line(name, tiny, 200), typeset.Space(10, 0))
 }

@@ -141,7 +141,8 @@ func (l *layout) inPairs(items []Item) (rows []typeset.Column) {
 
 func (l *layout) item(item Item, split float64, name, detail typeset.Style) typeset.Box {
 	rest := l.Measure() - split
-	return typeset.Grid([]float64{split, rest}, 0, 0, l.Text(typeset.Isolate(item.Name), name, split-12).Box(), l.Text(item.Detail, detail, rest).Box())
+	return typeset.Grid([]float64{split, rest}, 0, 0,
+		l.Text(typeset.Isolate(item.Name), name, split-12).Box(), l.Text(item.Detail, detail, rest).Box())
 }
 
 func (l *layout) study(s Study) {

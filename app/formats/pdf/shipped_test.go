@@ -43,7 +43,8 @@ func TestAllOfTheShippedCoursesCanBePrinted(t *testing.T) {
 	for _, c := range shipped.Courses {
 		w, l := everything(t, c), newLayout(Setup{}, "", "")
 		for i, q := range w.Questions { // laying out finds every fault, and painting is most of the time
-			if l.keyEntry(q, w.pictures(q, "")); w.opensTopic(i) {
+			l.keyEntry(q, w.pictures(q, ""))
+			if w.opensTopic(i) {
 				l.openTopic(w, q, nil)
 			}
 			l.options(q, typeset.FromLeft, l.Measure(), w.pictures(q, ""))

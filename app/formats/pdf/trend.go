@@ -44,7 +44,8 @@ func (l *layout) trend(t Trend) typeset.Column {
 		titled(t.MasteredTitle, l.mastered(frame(mostMastered), t), l.startingLine(t.Start)),
 		typeset.Space(between, 0),
 		titled(t.AnswersTitle, l.answers(frame(mostAsked), t.Periods),
-			typeset.Row(typeset.Space(axisLeft-8, 0), l.legendEntry("Right, with no help", swatch(accent)), l.legendEntry("The rest", swatch(tint)))),
+			typeset.Row(typeset.Space(axisLeft-8, 0),
+				l.legendEntry("Right, with no help", swatch(accent)), l.legendEntry("The rest", swatch(tint)))),
 	)}
 }
 

@@ -71,7 +71,8 @@ func (w Worksheet) Sheet(setup Setup) (PDF, error) {
 			l.openTopic(w, q, asked)
 			continue
 		}
-		if rule := (typeset.Column{typeset.Space(l.Measure(), 7).Ruled(hairline), typeset.Space(0, 8)}); rule.Height()+asked.Height() <= l.Room() {
+		if rule := (typeset.Column{typeset.Space(l.Measure(), 7).Ruled(hairline), typeset.Space(0, 8)}); rule.Height()+
+			asked.Height() <= l.Room() {
 			l.Add(rule)
 		} else {
 			l.Add(typeset.Gap(rule.Height()))
@@ -178,7 +179,8 @@ func (l *layout) options(q Question, from typeset.Direction, width float64, pict
 		}
 	}
 	for row := range slices.Chunk(options, across) {
-		if lines = append(lines, typeset.Space(0, 5)); across == 1 {
+		lines = append(lines, typeset.Space(0, 5))
+		if across == 1 {
 			lines = append(lines, from.Flush(row[0], width)...)
 			continue
 		}

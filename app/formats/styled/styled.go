@@ -104,7 +104,8 @@ func Join(runs []Run) string {
 // Runs takes text apart again. The spaces between styled words have no style.
 func Runs(text string) (runs []Run) {
 	add := func(text string, style Style) {
-		if text = strings.Map(unmarked, text); text != "" {
+		text = strings.Map(unmarked, text)
+		if text != "" {
 			runs = append(runs, Run{text, style})
 		}
 	}

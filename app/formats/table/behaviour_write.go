@@ -47,11 +47,13 @@ func (w Watch) fill(row []Cell) {
 	rate, rated := w.Rate()
 	switch w.Measure {
 	case record.Count:
-		if count = Number(w.Amount()); rated {
+		count = Number(w.Amount())
+		if rated {
 			perMinute, perHour = thousandths(rate/60), thousandths(rate)
 		}
 	case record.Duration:
-		if seconds = thousandths(w.Amount()); w.Total == nil {
+		seconds = thousandths(w.Amount())
+		if w.Total == nil {
 			count = Number(float64(len(w.Episodes)))
 		}
 	default:

@@ -65,7 +65,8 @@ func (c *calendar) settle() error {
 	case (dmy.seen() || mdy.seen()) && c.earlyCell.seen() && !c.lateCell.seen() && !c.ambiguous.seen():
 		// A spreadsheet that expects the other order takes what it can for dates, wrongly, and leaves the rest as text.
 		typed := cmp.Or(dmy, mdy)
-		return typed.Refuse("the spreadsheet did not take %q for a date, so it may have swapped day and month in those that it did, such as %s in row %d; save the sheet as CSV, which keeps them as typed",
+		return typed.Refuse("the spreadsheet did not take %q for a date, so it may have swapped day and month in those that it did, "+
+			"such as %s in row %d; save the sheet as CSV, which keeps them as typed",
 			typed.text, c.earlyCell.text, c.earlyCell.Row)
 	case dmy.seen() && c.order == MonthFirst:
 		return dmy.Refuse("%q cannot have the month first, as was asked", dmy.text)
@@ -87,7 +88,8 @@ func (c *calendar) settle() error {
 func (c *calendar) days() []record.Day {
 	days := make([]record.Day, len(c.dates.values))
 	for i, d := range c.dates.values {
-		if days[i] = d.dayFirst; c.order == MonthFirst {
+		days[i] = d.dayFirst
+		if c.order == MonthFirst {
 			days[i] = d.monthFirst
 		}
 	}

@@ -159,7 +159,9 @@ func delimited(about *Sheet, lines *bufio.Scanner, separator rune) sheet {
 
 func newCSVReader(text io.Reader, separator rune) *csv.Reader {
 	reader := csv.NewReader(text)
-	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.ReuseRecord = true
 	reader.TrimLeadingSpace = separator != '\t' // it would swallow empty cells
 	return reader
 }

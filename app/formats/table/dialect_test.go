@@ -44,7 +44,8 @@ func TestOtherProgramsExportsAreReadAsTheyAreSaved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			var got []string
 			for _, row := range rowsIn(readTrials(t, strings.ReplaceAll(c.file, "|", "\t"))) {
-				got = append(got, fmt.Sprint(row.Person.Name, " ", row.Topic.Concept, " ", row.Topic.Problem, " ", row.Result, " ", row.Result.Kind, " ", row.Time.In(time.UTC)))
+				got = append(got, fmt.Sprint(row.Person.Name, " ", row.Topic.Concept, " ",
+					row.Topic.Problem, " ", row.Result, " ", row.Result.Kind, " ", row.Time.In(time.UTC)))
 			}
 			wantEqual(t, got, c.want)
 		})

@@ -59,7 +59,9 @@ func ReadExamples(path string, progress Progress) (m misconception.Material, not
 	m.Descriptions = map[string]string{}
 	schema := Schema{Columns: explanationColumns, Required: [][]int{{explanationColumn}, {labelColumn}}}
 	notices, err = ReadTable(path, schema, progress, func(row Row) error {
-		c, label, description := caseOf(row), labelOf(row.Text(labelColumn)), row.Text(descriptionColumn)
+		c := caseOf(row)
+		label := labelOf(row.Text(labelColumn))
+		description := row.Text(descriptionColumn)
 		switch {
 		case label == "":
 			return row.refuseUnlessAside(errors.New("it has no label; give it one or delete the row"), c.Explanation != "")
@@ -98,7 +100,9 @@ func labelOf(cell string) string {
 
 // ExampleOutput returns the table that ReadExamples reads. descriptions may be nil.
 func ExampleOutput(examples iter.Seq2[misconception.Example, error], descriptions map[string]string) Output {
-	headings := []Heading{{"question", 40}, {"answer", 14}, {"explanation", 50}, {"label", 26}, {"correct", 14}, {"topic", 26}, {"description", 50}}
+	headings := []Heading{
+		{"question", 40}, {"answer", 14}, {"explanation", 50}, {"label", 26}, {"correct", 14}, {"topic", 26}, {"description", 50},
+	}
 	fill := func(e misconception.Example, row []Cell) {
 		copy(row, []Cell{
 			Text(e.Question), Text(e.Answer), Text(e.Explanation), Text(e.Label), Text(e.Correct), Text(e.Topic), Text(descriptions[e.Label]),

@@ -16,7 +16,9 @@ import (
 func TestExamplesReadBackAsTheyWereWritten(t *testing.T) {
 	want := misconception.Material{
 		Examples: []misconception.Example{
-			{Case: misconception.Case{Question: "-3 + 5,\nthen \"halve\"", Answer: "-4", Explanation: "=SUM(3,5) 足した", Correct: "1", Topic: "signs"}, Label: "Sign"},
+			{Case: misconception.Case{
+				Question: "-3 + 5,\nthen \"halve\"", Answer: "-4", Explanation: "=SUM(3,5) 足した", Correct: "1", Topic: "signs",
+			}, Label: "Sign"},
 			{Case: misconception.Case{Answer: "1/2"}, Label: "sign"},
 		},
 		Descriptions: map[string]string{"Sign": "+ and - are confused"},
@@ -34,7 +36,8 @@ func TestExamplesReadBackAsTheyWereWritten(t *testing.T) {
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Error(format, err, diff)
 		}
-		if notices := table.Lookalikes(got.Labels()); len(notices) != 1 || !strings.Contains(notices[0], `"Sign" and "sign" count as two labels`) {
+		if notices := table.Lookalikes(got.Labels()); len(notices) != 1 ||
+			!strings.Contains(notices[0], `"Sign" and "sign" count as two labels`) {
 			t.Error(format, notices)
 		}
 	}

@@ -44,7 +44,8 @@ func open(path string, most byteSize, what string) (*input, error) {
 	content := io.NewSectionReader(file, 0, info.Size())
 	if !info.Mode().IsRegular() { // a pipe
 		var data []byte
-		if data, err = io.ReadAll(io.LimitReader(file, int64(most)+1)); err != nil {
+		data, err = io.ReadAll(io.LimitReader(file, int64(most)+1))
+		if err != nil {
 			return nil, errors.Join(unreadable(path, err), file.Close())
 		}
 		content = io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))

@@ -32,7 +32,8 @@ func ReadLog(path string, progress Progress, visit func(record.ID, []record.Entr
 	case r.stopped != nil:
 		return nil, r.stopped
 	case r.version > logVersion && r.format == logFormat:
-		return nil, fault.New(fault.TooNew, "%s is a version %d log, and this Foothold reads up to version %d; update Foothold.", name, r.version, logVersion)
+		return nil, fault.New(fault.TooNew, "%s is a version %d log, and this Foothold reads up to version %d; update Foothold.",
+			name, r.version, logVersion)
 	case err != nil:
 		return nil, fault.New(fault.Invalid, "%s: %w.", name, err)
 	}
@@ -130,7 +131,8 @@ func (r *logReader) learner() error {
 
 func (r *logReader) entry(entries *[]record.Entry) error {
 	if len(*entries)%4096 == 0 {
-		if r.stopped = r.progress(min(1, float64(r.InputOffset())/float64(r.size))); r.stopped != nil {
+		r.stopped = r.progress(min(1, float64(r.InputOffset())/float64(r.size)))
+		if r.stopped != nil {
 			return r.stopped
 		}
 	}

@@ -60,9 +60,11 @@ func parseOutcome(text string) (record.Outcome, error) {
 	case partMarks.MatchString(text):
 		return "", fmt.Errorf("the outcome %q has part marks, and a tally counts whole answers; round it", brief(text))
 	case looksLikeDate(text):
-		return "", fmt.Errorf(`the outcome %q looks like a tally that a spreadsheet turned into a date; type it as "7 of 10", or format the column as text before typing 7/10`, text)
+		return "", fmt.Errorf("the outcome %q looks like a tally that a spreadsheet turned into a date; "+
+			`type it as "7 of 10", or format the column as text before typing 7/10`, text)
 	}
-	return "", fmt.Errorf("the outcome %q is not one of correct, incorrect, no-response, 1, 0, +, -, NR, P, or a tally such as 7/10", brief(text))
+	return "", fmt.Errorf("the outcome %q is not one of correct, incorrect, no-response, 1, 0, +, -, NR, P, or a tally such as 7/10",
+		brief(text))
 }
 
 func isOutcome(text string) bool {

@@ -103,7 +103,8 @@ type sheet struct {
 // nextFilled returns the next line that has anything in it, trimmed.
 func nextFilled(s sheet) (l line, ok bool, err error) {
 	for !ok {
-		if l, err = s.next(); errors.Is(err, io.EOF) {
+		l, err = s.next()
+		if errors.Is(err, io.EOF) {
 			return l, false, nil
 		} else if err != nil {
 			return l, false, err
@@ -178,7 +179,8 @@ func (t *table) refuse(format string, args ...any) error {
 
 // expect is told how many rows have been counted, titles and header included, before any is read.
 func (t *table) expect(rows int) error {
-	if t.expected = rows; rows > MaxRows+maxTitleRows {
+	t.expected = rows
+	if rows > MaxRows+maxTitleRows {
 		return t.refuse("has more than %d million rows, the most that a table can have; split it", MaxRows/1_000_000)
 	}
 	return t.progress(0)
@@ -208,7 +210,10 @@ func (t *table) readSheet(s sheet) error {
 		row := Row{Where{s.about, l.number}, &h, l.cells}
 		if again, ok := t.vocabulary.headerIn(l, &h); ok { // tables pasted one under another
 			h, err = again, t.adopt(s.about, again)
-		} else if err = t.readRow(row); errors.Is(err, errAside) {
+		} else {
+			err = t.readRow(row)
+		}
+		if errors.Is(err, errAside) {
 			t.firstAside.note(row.Where, row.filled()[0])
 			t.asides, err = t.asides+1, nil
 		}
@@ -230,7 +235,8 @@ func (t *table) adopt(about *Sheet, h header) error {
 }
 
 func (t *table) readRow(row Row) error {
-	if t.done++; t.done%4096 == 1 {
+	t.done++
+	if t.done%4096 == 1 {
 		if err := t.progress(min(1, float64(t.done)/float64(t.expected))); err != nil {
 			return err
 		}
@@ -240,10 +246,12 @@ func (t *table) readRow(row Row) error {
 		case len(cell) > maxCellLength && utf8.RuneCountInString(cell) > maxCellLength:
 			return row.Refuse("column %d has more than %d characters, the most that a cell can hold", position+1, maxCellLength)
 		case position >= len(row.header.cells) && cell != "" && !row.Sheet.Workbook:
-			return row.Refuse("it has more cells than the header has columns, ending in %q; put quotation marks around a value that contains the separator", brief(cell))
+			return row.Refuse("it has more cells than the header has columns, ending in %q; "+
+				"put quotation marks around a value that contains the separator", brief(cell))
 		case cell == xlsx.Uncalculated && slices.Contains(row.header.position, position):
 			return row.refuseUnlessAside(fmt.Errorf(
-				"%q holds a formula that was saved without its result; open the file in a spreadsheet and save it again", row.header.cells[position]), true)
+				"%q holds a formula that was saved without its result; open the file in a spreadsheet and save it again",
+				row.header.cells[position]), true)
 		}
 	}
 	if dialect := row.header.dialect; dialect != nil {
@@ -266,9 +274,11 @@ func (t *table) notices() []string {
 	if first := t.firstAside; t.asides == 1 {
 		notices = append(notices, fmt.Sprintf("A title, note or total was left out: %q (%s).", brief(first.text), first.Where))
 	} else if t.asides > 1 {
-		notices = append(notices, fmt.Sprintf("%d titles, notes or totals were left out, starting with %q (%s).", t.asides, brief(first.text), first.Where))
+		notices = append(notices, fmt.Sprintf("%d titles, notes or totals were left out, starting with %q (%s).",
+			t.asides, brief(first.text), first.Where))
 	}
-	if slices.Sort(t.unread); len(t.unread) > 0 {
+	slices.Sort(t.unread)
+	if len(t.unread) > 0 {
 		notices = append(notices, fmt.Sprintf("These columns were not read: %s.", List(slices.Compact(t.unread))))
 	}
 	return append(notices, t.remarks...)

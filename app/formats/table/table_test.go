@@ -82,25 +82,31 @@ func TestATableIsReadHoweverItWasSaved(t *testing.T) {
 
 func TestAnUnreadableTableNamesTheCauseAndThePlace(t *testing.T) {
 	for name, c := range map[string]struct{ file, want string }{
-		"empty":                          {"\n \n", "pets.csv is empty"},
-		"Latin-1":                        {"name,note\r\nAl,dog\r\nZo\xeb,cat\r\n", `not UTF-8 text at line 3; in a spreadsheet, save or export it as .xlsx or "CSV UTF-8"`},
-		"Latin-1 at a line's start":      {"name,note\r\xc9va,cat\r", "not UTF-8 text at line 2"},
-		"UTF-16 with no mark":            {"n\x00a\x00m\x00e\x00,\x00n\x00o\x00t\x00e\x00\n\x00", "not UTF-8 text at line 1"},
-		"a PDF":                          {"%PDF-1.7\n", "is a PDF"},
-		"an open quote far from the end": {"name,note\nZoë,\"cat\n" + strings.Repeat("Al,dog\n", 200_000), "row 2: a cell starts with a quotation mark"},
-		"Latin-1 with a mark":            {"\ufeffname,note\nZo\xeb,cat\n", "not UTF-8 text at line 2"},
-		"no header":                      {"Zoë,cat\n", `no row that names the columns (name, note); it starts with "Zoë, cat"`},
-		"colons":                         {"name:note\nZoë:cat\n", "no row that names the columns"},
-		"a missing column":               {"Pets\nname;age\n", `no note column: row 2 names "name", "age"`},
-		"a column twice":                 {"name,note,Note\n", `row 1: two columns are named "Note"`},
-		"an open quote":                  {"name,note\nZoë,\"cat\nAl,dog\n", "row 2: a cell starts with a quotation mark"},
-		"two stray quotes":               {"name,note\nZoë,\"big\" cat\nAl,\"dog\"\n", "row 2: a cell starts with a quotation mark"},
-		"an unquoted comma":              {"name,note\nSmith, Al,dog\n", `row 2: it has more cells than the header has columns, ending in "dog"`},
-		"an old workbook":                {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls workbook or has a password"},
-		"half a workbook":                {"PK\x03\x04\x14\x00", "damaged or incomplete workbook"},
-		"too many rows":                  {"name,note\n" + strings.Repeat("a,b\n", MaxRows+maxTitleRows), "more than 3 million rows"},
-		"too long a line":                {"name,note\n" + strings.Repeat(",", int(maxLineBytes)+1), "line 2 is longer than 1 MB"},
-		"too long a cell":                {"name,note\na," + strings.Repeat("é", maxCellLength+1), "row 2: column 2 has more than 32767 characters"},
+		"empty": {"\n \n", "pets.csv is empty"},
+		"Latin-1": {
+			"name,note\r\nAl,dog\r\nZo\xeb,cat\r\n", `not UTF-8 text at line 3; in a spreadsheet, save or export it as .xlsx or "CSV UTF-8"`,
+		},
+		"Latin-1 at a line's start": {"name,note\r\xc9va,cat\r", "not UTF-8 text at line 2"},
+		"UTF-16 with no mark":       {"n\x00a\x00m\x00e\x00,\x00n\x00o\x00t\x00e\x00\n\x00", "not UTF-8 text at line 1"},
+		"a PDF":                     {"%PDF-1.7\n", "is a PDF"},
+		"an open quote far from the end": {
+			"name,note\nZoë,\"cat\n" + strings.Repeat("Al,dog\n", 200_000), "row 2: a cell starts with a quotation mark",
+		},
+		"Latin-1 with a mark": {"\ufeffname,note\nZo\xeb,cat\n", "not UTF-8 text at line 2"},
+		"no header":           {"Zoë,cat\n", `no row that names the columns (name, note); it starts with "Zoë, cat"`},
+		"colons":              {"name:note\nZoë:cat\n", "no row that names the columns"},
+		"a missing column":    {"Pets\nname;age\n", `no note column: row 2 names "name", "age"`},
+		"a column twice":      {"name,note,Note\n", `row 1: two columns are named "Note"`},
+		"an open quote":       {"name,note\nZoë,\"cat\nAl,dog\n", "row 2: a cell starts with a quotation mark"},
+		"two stray quotes":    {"name,note\nZoë,\"big\" cat\nAl,\"dog\"\n", "row 2: a cell starts with a quotation mark"},
+		"an unquoted comma":   {"name,note\nSmith, Al,dog\n", `row 2: it has more cells than the header has columns, ending in "dog"`},
+		"an old workbook":     {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls workbook or has a password"},
+		"half a workbook":     {"PK\x03\x04\x14\x00", "damaged or incomplete workbook"},
+		"too many rows":       {"name,note\n" + strings.Repeat("a,b\n", MaxRows+maxTitleRows), "more than 3 million rows"},
+		"too long a line":     {"name,note\n" + strings.Repeat(",", int(maxLineBytes)+1), "line 2 is longer than 1 MB"},
+		"too long a cell": {
+			"name,note\na," + strings.Repeat("é", maxCellLength+1), "row 2: column 2 has more than 32767 characters",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, _, err := readPets(save(t, "pets.csv", c.file))

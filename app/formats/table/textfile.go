@@ -32,7 +32,8 @@ func ReadText(path string) (string, error) {
 	text := lineFeeds.Replace(string(data))
 	switch {
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return "", fault.New(fault.Invalid, "%s is not UTF-8 text at line %d; save it again as UTF-8.", filepath.Base(path), strings.Count(text, "\n")+1)
+		return "", fault.New(fault.Invalid, "%s is not UTF-8 text at line %d; save it again as UTF-8.",
+			filepath.Base(path), strings.Count(text, "\n")+1)
 	case err != nil:
 		return "", unreadable(path, err)
 	}

@@ -38,8 +38,10 @@ const (
 )
 
 var (
-	learnerNames = []string{"learner", "student", "client", "pupil", "child", "learner_name", "student_name", "client_name", "pupil_name", "child_name", "name"}
-	userIDNames  = []string{"user_id", "student_id", "client_id"}
+	learnerNames = []string{
+		"learner", "student", "client", "pupil", "child", "learner_name", "student_name", "client_name", "pupil_name", "child_name", "name",
+	}
+	userIDNames = []string{"user_id", "student_id", "client_id"}
 )
 
 var trialColumns = [][]string{

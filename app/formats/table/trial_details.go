@@ -20,7 +20,9 @@ type Details struct {
 type detailCells struct{ plannedPrompt, promptDelay, comparisons, relation, hints string }
 
 func detailsIn(row Row) detailCells {
-	return detailCells{row.Text(colPlannedPrompt), row.Text(colPromptDelay), row.Text(colComparisons), row.Text(colRelation), row.Text(colHints)}
+	return detailCells{
+		row.Text(colPlannedPrompt), row.Text(colPromptDelay), row.Text(colComparisons), row.Text(colRelation), row.Text(colHints),
+	}
 }
 
 func parseDetails(cells detailCells) (details *Details, err error) {
@@ -28,10 +30,12 @@ func parseDetails(cells detailCells) (details *Details, err error) {
 	if !unprompted.has(cells.plannedPrompt) {
 		details.PlannedPrompt = names.Tidy(cells.plannedPrompt)
 	}
-	if details.PromptDelay, err = parseSeconds("prompt_delay", cells.promptDelay); err != nil {
+	details.PromptDelay, err = parseSeconds("prompt_delay", cells.promptDelay)
+	if err != nil {
 		return nil, err
 	}
-	if details.Hints, err = parseCount("hints", cells.hints); err != nil {
+	details.Hints, err = parseCount("hints", cells.hints)
+	if err != nil {
 		return nil, err
 	}
 	if cells.comparisons == "" && cells.relation == "" {

@@ -37,11 +37,16 @@ func ReadTrials(path string, answers Answers, progress Progress) (*TrialTable, e
 		return nil, err
 	}
 	aboutTimes, err := r.times.finish()
-	if err = cmp.Or(r.marking.settle(), r.refuseCopies(), err); err != nil {
+	err = cmp.Or(r.marking.settle(), r.refuseCopies(), err)
+	if err != nil {
 		return nil, err
 	}
 	t, v := r.table, &r.table.values
-	v.topics, v.results, v.sessions, v.details, v.days = r.topics.values, r.results.values, r.sessions.values, r.details.values, r.times.calendar.days()
+	v.topics = r.topics.values
+	v.results = r.results.values
+	v.sessions = r.sessions.values
+	v.details = r.details.values
+	v.days = r.times.calendar.days()
 	v.orders, t.Dates = r.times.calendar.orders()
 	v.dayNumbers = r.times.areDayNumbers()
 	t.Faceless = t.Faceless || r.onlyNumbered && !v.dayNumbers
@@ -84,26 +89,32 @@ func (r *trialReader) read(row Row) error {
 	if err != nil {
 		return err
 	}
-	if at.topic, err = r.topics.place(topicIn(row, exported), parseTopic); err != nil {
+	at.topic, err = r.topics.place(topicIn(row, exported), parseTopic)
+	if err != nil {
 		return err
 	}
-	if at.result, err = r.readResult(row, exported); err != nil {
+	at.result, err = r.readResult(row, exported)
+	if err != nil {
 		return err
 	}
 	if !exported && r.results.values[at.result].IsTally() && isTotal(row.Text(colConcept)) {
 		return errAside
 	}
 	session := sessionCells{row.Text(colSession), row.Text(colSessionStart), row.Text(colInstructor)}
-	if at.session, err = r.sessions.place(session, parseSession); err != nil {
+	at.session, err = r.sessions.place(session, parseSession)
+	if err != nil {
 		return err
 	}
-	if at.details, err = r.details.place(detailsIn(row), parseDetails); err != nil {
+	at.details, err = r.details.place(detailsIn(row), parseDetails)
+	if err != nil {
 		return err
 	}
-	if t.Seconds, err = parseSeconds("seconds", row.Text(colSeconds)); err != nil {
+	t.Seconds, err = parseSeconds("seconds", row.Text(colSeconds))
+	if err != nil {
 		return err
 	}
-	if at.day, err = r.times.read(row, &t); err != nil {
+	at.day, err = r.times.read(row, &t)
+	if err != nil {
 		return err
 	}
 	// Outside one of Foothold's own sessions, a place may well be a room.
@@ -117,7 +128,9 @@ func (r *trialReader) read(row Row) error {
 }
 
 func (r *trialReader) readResult(row Row, exported bool) (int, error) {
-	cells := resultCells{row.Text(colOutcome), row.Text(colKind), row.Text(colPrompt), row.Text(colPrompted), row.Text(colMisconception), exported}
+	cells := resultCells{
+		row.Text(colOutcome), row.Text(colKind), row.Text(colPrompt), row.Text(colPrompted), row.Text(colMisconception), exported,
+	}
 	return r.results.place(cells, func(cells resultCells) (*Result, error) {
 		r.marking.note(row.Where, cells.outcome)
 		return parseResult(cells)
@@ -189,7 +202,9 @@ var errorCell = regexp.MustCompile(`^#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)
 
 // checkCells finds what would otherwise pass for a name.
 func checkCells(row Row) error {
-	for _, column := range [...]int{colLearner, colUserID, colLearnerID, colConcept, colProblem, colPrompt, colSession, colCourse, colProgram, colID} {
+	for _, column := range [...]int{
+		colLearner, colUserID, colLearnerID, colConcept, colProblem, colPrompt, colSession, colCourse, colProgram, colID,
+	} {
 		switch text := row.Text(column); {
 		case strings.HasPrefix(text, "#") && errorCell.MatchString(text):
 			return fmt.Errorf("the %s is %s, a spreadsheet's error", trialSchema.Columns[column][0], text)
@@ -270,7 +285,8 @@ func parseTopic(cells topicCells) (topic *Topic, err error) {
 	if topic.Concept == "" && topic.Problem == "" {
 		return nil, errors.New("the concept is empty; every row needs a concept or a problem, so fill it down if it is the one above")
 	}
-	if topic.Form.Choices, err = parseCount("choices", cells.choices); err != nil {
+	topic.Form.Choices, err = parseCount("choices", cells.choices)
+	if err != nil {
 		return nil, err
 	}
 	topic.Form.Typed, err = parseYes("typed", cells.typed)

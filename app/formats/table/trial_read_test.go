@@ -55,7 +55,9 @@ func TestDatesAreReadAsPeopleSpellThem(t *testing.T) {
 		"2026-11-23T14:00:00+01:00": {"Nov 23, 2026 2 PM", "23.11.2026 14 Uhr", "23/11/2026 14h"},
 		"2026-03-23":                {"23. Mrz 26", "23-mrt-26", "23 marzo 2026", "23 3.26"},
 		"2026-11-23T14:05:06.789Z":  {"2026-11-23T14:05:06.789123Z", "2026-11-23 14:05:06,789 UTC"},
-		"2026-11-23T23:30:00-05:30": {"2026-11-23T23:30:00-05:30", "Mon Nov 23 2026 23:30:00 GMT-0530", "2026/11/23 11:30:00 PM GMT-5:30", "2026-11-23 23:30 GMT-530"},
+		"2026-11-23T23:30:00-05:30": {
+			"2026-11-23T23:30:00-05:30", "Mon Nov 23 2026 23:30:00 GMT-0530", "2026/11/23 11:30:00 PM GMT-5:30", "2026-11-23 23:30 GMT-530",
+		},
 		"2026-11-23T23:30:00-05:00": {"2026/11/23 11:30:00 PM EST", "2026-11-23 23:30 GMT-5"},
 		"2026-10-25T23:28:00+01:00": {"2026-10-25 23:28"}, // the day the clocks go back
 		"2026-03-29T02:30:00+02:00": {"2026-03-29 02:30"}, // a time that they skipped
@@ -128,8 +130,12 @@ func TestOutcomesPromptsAndKindsAreReadInAnySpelling(t *testing.T) {
 		return Result{Mark: record.Mark{Outcome: outcome, Kind: kind, Prompt: prompt}}
 	}
 	for want, spellings := range map[Result][]string{
-		mark(record.Correct, "", record.Teaching):                          {"correct", "Correct.", "1", "1.0", "1E+00", "WAHR", "√", "+,unprompted", "+,0.0", "+", "TRUE", "✔️", "+,none", "+,Independent,,no"},
-		mark(record.Incorrect, "", record.Teaching):                        {"incorrect", "0", "0E+00", `"0,00"`, "FAUX", "❌", "-", "–", "false", "0,,Teaching"},
+		mark(record.Correct, "", record.Teaching): {
+			"correct", "Correct.", "1", "1.0", "1E+00", "WAHR", "√", "+,unprompted", "+,0.0", "+", "TRUE", "✔️", "+,none", "+,Independent,,no",
+		},
+		mark(record.Incorrect, "", record.Teaching): {
+			"incorrect", "0", "0E+00", `"0,00"`, "FAUX", "❌", "-", "–", "false", "0,,Teaching",
+		},
 		mark(record.NoResponse, "", record.Teaching):                       {"no-response", "No response", "NR"},
 		mark(record.Correct, "prompted", record.Teaching):                  {"P", "prompted", "1,,,yes"},
 		mark(record.Correct, "Gesture", record.Probe):                      {"P,Gesture,probe", "1,Gesture,baseline"},
@@ -182,7 +188,9 @@ func TestABadCellNamesItsRowAndWhatWouldDo(t *testing.T) {
 }
 
 func TestSecondsMayHaveADecimalCommaOrAUnit(t *testing.T) {
-	for text, want := range map[string]float64{"4,5": 4.5, "4.5": 4.5, "4.5 s": 4.5, "４": 4, "n/a": 0, "1,500.5": 1500.5, "1.500,5": 1500.5, "1\u00a0500": 1500} {
+	for text, want := range map[string]float64{
+		"4,5": 4.5, "4.5": 4.5, "4.5 s": 4.5, "４": 4, "n/a": 0, "1,500.5": 1500.5, "1.500,5": 1500.5, "1\u00a0500": 1500,
+	} {
 		wantEqual(t, rowsIn(readTrials(t, "learner;concept;outcome;seconds\nAl;ball;1;"+text))[0].Seconds, want)
 	}
 }

@@ -117,7 +117,8 @@ func (r *timeReader) finish() (notices []string, err error) {
 	case n.seen():
 		notices = append(notices, fmt.Sprintf("Times such as %q are bare numbers, so they only order the rows, which have no date.", n.text))
 	case r.undated.seen() && r.dated.seen():
-		notices = append(notices, fmt.Sprintf("Rows with no date count before all dated ones. There are %d, the first at %s. If they have the date above them, fill it down first.", r.undatedRows, r.undated.Where))
+		notices = append(notices, fmt.Sprintf("Rows with no date count before all dated ones. "+
+			"There are %d, the first at %s. If they have the date above them, fill it down first.", r.undatedRows, r.undated.Where))
 	}
 	return notices, r.calendar.settle()
 }

@@ -65,7 +65,8 @@ func parseResult(cells resultCells) (*Result, error) {
 		err = result.setTally(counts[1], counts[2], cells.prompted)
 		return result, err
 	}
-	if result.Outcome, err = parseOutcome(cells.outcome); err != nil {
+	result.Outcome, err = parseOutcome(cells.outcome)
+	if err != nil {
 		return nil, err
 	}
 	if !absent.has(cells.misconception) || cells.exported {
@@ -81,7 +82,8 @@ func parseResult(cells resultCells) (*Result, error) {
 func (r *Result) setTally(correct, total, prompted string) (err error) {
 	r.Correct, _ = strconv.Atoi(correct)
 	r.Total, _ = strconv.Atoi(total)
-	if r.Prompted, err = parseCount("prompted", prompted); err != nil {
+	r.Prompted, err = parseCount("prompted", prompted)
+	if err != nil {
 		return err
 	}
 	switch {

@@ -43,7 +43,9 @@ func (o Observation) fill(row []Cell) {
 		row[colPrompted] = Number(float64(result.Prompted)) // even 0: with no count, all would be read as prompted
 	}
 	when := e.When
-	row[colTime], row[colInstructor], row[colID] = Text(when.String()), Text(e.Instructor), Text(e.ID.String())
+	row[colTime] = Text(when.String())
+	row[colInstructor] = Text(e.Instructor)
+	row[colID] = Text(e.ID.String())
 	row[colSession], row[colPlace] = Text(e.Session.ID.String()), Number(float64(e.Place))
 	row[colLearned] = probability(o.Learned)
 	if e.Session.Start != 0 {
@@ -54,7 +56,9 @@ func (o Observation) fill(row []Cell) {
 	}
 	if t := e.Trial; t != nil {
 		row[colProblem], row[colAnswer] = Text(t.Problem), Text(t.Answer)
-		row[colChoices], row[colSeconds], row[colLastOf] = unlessZero(t.Choices), unlessZero(t.Seconds), unlessZero(t.LastOf)
+		row[colChoices] = unlessZero(t.Choices)
+		row[colSeconds] = unlessZero(t.Seconds)
+		row[colLastOf] = unlessZero(t.LastOf)
 		row[colTyped] = yesIf(t.Typed)
 		fillDetails(row, t)
 	}

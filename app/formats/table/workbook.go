@@ -40,7 +40,8 @@ func (t *table) readWorkbook(file *input) error {
 	}
 	surveys, rows := make([]*xlsx.Survey, len(sheets)), 0
 	for i, s := range sheets {
-		if surveys[i], err = s.Survey(); err != nil {
+		surveys[i], err = s.Survey()
+		if err != nil {
 			return t.unusable(err)
 		}
 		rows += surveys[i].Rows
@@ -78,7 +79,8 @@ func (t *table) sheetsToRead(book *xlsx.Book) (sheets []*xlsx.Sheet, err error) 
 	wanted := t.vocabulary.Sheet
 	var names []string
 	for _, s := range book.Sheets {
-		switch names = append(names, s.Name); {
+		names = append(names, s.Name)
+		switch {
 		case wanted == "" && s.Hidden:
 			t.hidden = append(t.hidden, s.Name)
 		case wanted == "", Fold(wanted) == Fold(s.Name):
@@ -98,7 +100,8 @@ func (t *table) readWorksheet(about *Sheet, survey *xlsx.Survey) error {
 	}
 	defer rows.Close()
 	return t.readSheet(sheet{about, func() (l line, err error) {
-		if l.number, l.cells, err = rows.Next(); err != nil && !errors.Is(err, io.EOF) {
+		l.number, l.cells, err = rows.Next()
+		if err != nil && !errors.Is(err, io.EOF) {
 			err = t.unusable(err)
 		}
 		return l, err
@@ -117,7 +120,8 @@ func (t *table) noticePictures(file *input, sheets []*xlsx.Sheet) {
 	for _, s := range sheets {
 		if cells, _ := book.GetPictureCells(s.Name); len(cells) > 0 {
 			t.remarks = append(t.remarks, fmt.Sprintf(
-				"The pictures pasted into sheet %q, at %s, are missing. Save each as a file beside the workbook, and name it in a Picture column.", s.Name, List(cells)))
+				"The pictures pasted into sheet %q, at %s, are missing. Save each as a file beside the workbook, and name it in a Picture column.",
+				s.Name, List(cells)))
 		}
 	}
 }

@@ -144,7 +144,9 @@ func TestEveryVisibleSheetWithTheHeaderIsRead(t *testing.T) {
 	got, notices, err := readPets(b.save())
 	b.must(err)
 	wantEqual(t, got, []string{"7 Al dog", "2 Zoë cat"})
-	wantEqual(t, notices, []string{`Several sheets were read: "May", "June".`, `Sheets without the header were left out: "Sheet1".`, `Hidden sheets were left out: "Old".`})
+	wantEqual(t, notices, []string{
+		`Several sheets were read: "May", "June".`, `Sheets without the header were left out: "Sheet1".`, `Hidden sheets were left out: "Old".`,
+	})
 	wantEqual(t, SheetsOf(b.save()), []string{"Sheet1", "May", "June"})
 }
 

@@ -50,7 +50,8 @@ func rowsOf[T any](values iter.Seq2[T, error], width int, fill func(T, []Cell)) 
 	return func(yield func([]Cell, error) bool) {
 		row := make([]Cell, width)
 		for value, err := range values {
-			if clear(row); err == nil {
+			clear(row)
+			if err == nil {
 				fill(value, row)
 			}
 			if !yield(row, err) {
@@ -91,7 +92,8 @@ func (o Output) writeCSV(w io.Writer) error {
 			return err
 		}
 		for i, cell := range row {
-			if texts[i] = cell.String(); !cell.isNumber {
+			texts[i] = cell.String()
+			if !cell.isNumber {
 				texts[i] = defuse(texts[i])
 			}
 		}

@@ -20,7 +20,8 @@ func (o Output) writeWorkbook(w io.Writer, rowsPerSheet int) (err error) {
 	book := &bookWriter{Output: o, file: excelize.NewFile(), archive: quickZip(w)}
 	defer func() { err = errors.Join(err, book.file.Close()) }()
 	book.file.SetZipWriter(func(io.Writer) excelize.ZipWriter { return withoutSheets{book.archive} })
-	if book.bold, err = book.file.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}}); err != nil {
+	book.bold, err = book.file.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	if err != nil {
 		return err
 	}
 	if err := errors.Join(book.file.SetSheetName("Sheet1", o.Title), book.startSheet()); err != nil {
@@ -75,7 +76,8 @@ type bookWriter struct {
 
 func (b *bookWriter) startSheet() error {
 	name := b.Title
-	if b.sheets++; b.sheets > 1 {
+	b.sheets++
+	if b.sheets > 1 {
 		name = fmt.Sprintf("%s %d", b.Title, b.sheets)
 	}
 	if _, err := b.file.NewSheet(name); err != nil {

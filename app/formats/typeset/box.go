@@ -49,7 +49,9 @@ func (b Box) Aligned(width float64, align Align) Box {
 // Padded returns b with space round it.
 func (b Box) Padded(sides, ends float64) Box {
 	b = b.Moved(sides, 0)
-	b.Width, b.Up, b.Down = b.Width+sides, b.Up+ends, b.Down+ends
+	b.Width += sides
+	b.Up += ends
+	b.Down += ends
 	return b
 }
 
@@ -86,7 +88,9 @@ func (b Box) Over(background func(p Pen, width, height float64)) Box {
 func Overlay(boxes ...Box) Box {
 	var all Box
 	for _, b := range boxes {
-		all.Width, all.Up, all.Down = max(all.Width, b.Width), max(all.Up, b.Up), max(all.Down, b.Down)
+		all.Width = max(all.Width, b.Width)
+		all.Up = max(all.Up, b.Up)
+		all.Down = max(all.Down, b.Down)
 	}
 	all.Paint = func(p Pen) {
 		for _, b := range boxes {

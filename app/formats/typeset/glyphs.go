@@ -56,7 +56,8 @@ func spelling(run shaping.Output, text []rune) (string, bool) {
 			continue
 		}
 		r := text[g.TextIndex()]
-		if own, ok := run.Face.NominalGlyph(r); !ok || own != g.GlyphID || g.XOffset != 0 || g.YOffset != 0 || g.RunesCount() != 1 || r > math.MaxUint16 {
+		if own, ok := run.Face.NominalGlyph(r); !ok || own != g.GlyphID ||
+			g.XOffset != 0 || g.YOffset != 0 || g.RunesCount() != 1 || r > math.MaxUint16 {
 			return "", false
 		}
 		plain = append(plain, r)

@@ -30,7 +30,8 @@ func (s *Setter) Snug(source string, style Style, width float64, pictures Pictur
 
 // Phrase is Snug for an option or an answer, where one line keeps a leading "1." or "#" as typed.
 func (s *Setter) Phrase(source string, style Style, width float64, pictures Pictures) Column {
-	if source = strings.TrimSpace(source); strings.Contains(source, "\n") {
+	source = strings.TrimSpace(source)
+	if strings.Contains(source, "\n") {
 		return s.Snug(source, style, width, pictures)
 	}
 	return document{Setter: s, source: []byte(source), pictures: pictures, snug: true}.set(markup.ParseLine, style, width)

@@ -102,7 +102,9 @@ func fraction(top, bottom Box, barred bool, partSize float64, style Style) Box {
 
 func root(degree, under Box, style Style) Box {
 	em := style.Size
-	top, foot, hook := -max(under.Up, 0.7*em)-0.18*em, under.Down+0.08*em, 0.66*em
+	top := -max(under.Up, 0.7*em) - 0.18*em
+	foot := under.Down + 0.08*em
+	hook := 0.66 * em
 	knee := foot - min(0.45*(foot-top), 0.7*em)
 	end := hook + under.Width + 0.14*em
 	sign := Box{end + 0.06*em, -top + rule(style).Width, foot, func(p Pen) {

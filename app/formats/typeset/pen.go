@@ -75,7 +75,8 @@ func (p Pen) Frame(s Stroke, x, y, width, height, radius float64) {
 }
 
 func (p Pen) rectangle(x, y, width, height, radius float64, style string) {
-	if radius = min(radius, width/2, height/2); radius > 0 {
+	radius = min(radius, width/2, height/2)
+	if radius > 0 {
 		p.pdf.RoundedRect(p.x+x, p.y+y, width, height, radius, "1234", style)
 	} else {
 		p.pdf.Rect(p.x+x, p.y+y, width, height, style)

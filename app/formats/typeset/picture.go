@@ -33,7 +33,8 @@ type Pictures func(name string) (fs.File, error)
 func (s *Setter) picture(address, description string, style Style, width float64, open Pictures) Column {
 	box, err := s.load(address, open)
 	if err != nil {
-		s.warnf("The picture %.80q is not printed, and its description stands in its place: %s", address, strings.TrimSuffix(err.Error(), ".")+".")
+		s.warnf("The picture %.80q is not printed, and its description stands in its place: %s",
+			address, strings.TrimSuffix(err.Error(), ".")+".")
 		return s.Text("Picture: "+cmp.Or(description, address), style.In(Italic), width)
 	}
 	em := style.Size

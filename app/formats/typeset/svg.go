@@ -62,7 +62,9 @@ func traceShapes(icon *oksvg.SvgIcon) Box {
 	icon.Transform = rasterx.Identity.Scale(scale, scale).Translate(-view.X, -view.Y)
 	for i := range icon.SVGPaths { // the library leaves strokes out of its transform
 		shape := &icon.SVGPaths[i]
-		shape.LineWidth, shape.DashOffset, shape.Dash = shape.LineWidth*scale, shape.DashOffset*scale, slices.Clone(shape.Dash)
+		shape.LineWidth = shape.LineWidth * scale
+		shape.DashOffset = shape.DashOffset * scale
+		shape.Dash = slices.Clone(shape.Dash)
 		for j := range shape.Dash {
 			shape.Dash[j] *= scale
 		}
@@ -95,7 +97,8 @@ func (*tracer) SetBounds(_, _ int)        {}
 func (*tracer) SetClip(image.Rectangle)   {}
 
 func (t *tracer) Line(b fixed.Point26_6) {
-	if t.count++; t.count > maxEdges {
+	t.count++
+	if t.count > maxEdges {
 		panic("it has too many lines") // a Scanner has no other way to stop
 	}
 	if b != t.pen {
@@ -145,7 +148,8 @@ func loops(edges [][2]fixed.Point26_6) (all [][]Point) {
 	for _, edge := range edges {
 		var loop []Point
 		for at := edge[0]; ; at, onward[at] = onward[at][0], onward[at][1:] {
-			if loop = append(loop, Point{X: float64(at.X) / 64, Y: float64(at.Y) / 64}); len(onward[at]) == 0 {
+			loop = append(loop, Point{X: float64(at.X) / 64, Y: float64(at.Y) / 64})
+			if len(onward[at]) == 0 {
 				break
 			}
 		}

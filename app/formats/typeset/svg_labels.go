@@ -112,7 +112,8 @@ func (l *labels) enter(start xml.StartElement) {
 		isDefinition: parent.isDefinition || name == "defs",
 	}
 	maps.Copy(e.values, own)
-	if l.open = append(l.open, e); len(l.open) == 2 {
+	l.open = append(l.open, e)
+	if len(l.open) == 2 {
 		l.width = length(own["width"], 0)
 	}
 	if name == "text" || name == "tspan" && own["x"]+own["y"] != "" {

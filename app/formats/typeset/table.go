@@ -33,7 +33,8 @@ func (b Box) Boxed(s Stroke, widths []float64) Box {
 func share(wanted []float64, total float64) []float64 {
 	most := total
 	for i, width := range slices.Sorted(slices.Values(wanted)) {
-		if most = total / float64(len(wanted)-i); width > most {
+		most = total / float64(len(wanted)-i)
+		if width > most {
 			break
 		}
 		total -= width

@@ -85,7 +85,8 @@ func TestAFormulaThatCannotBeSetIsPrintedAsTypedAndReported(t *testing.T) {
 func TestACharacterThatNoFontHasIsReported(t *testing.T) {
 	var s Setter
 	got := pdftest.Text(t, printed(t, &s, s.Text("A\U0010FFFDB \u200d\ufe0f", plain, 500)))
-	if warnings := s.Warnings(); len(warnings) != 1 || !strings.Contains(warnings[0], "print U+10FFFD. A box") || !strings.Contains(got, "\U0010FFFD") {
+	if warnings := s.Warnings(); len(warnings) != 1 ||
+		!strings.Contains(warnings[0], "print U+10FFFD. A box") || !strings.Contains(got, "\U0010FFFD") {
 		t.Errorf("got %q, with %q", got, warnings)
 	}
 }
@@ -121,7 +122,8 @@ func TestANumberWithinAHebrewNameKeepsItsPlaceInAnEnglishSentence(t *testing.T) 
 
 func TestAParagraphInARightToLeftScriptStartsAtTheRight(t *testing.T) {
 	var s Setter
-	if hebrew, english := s.Text("שלום 12", plain, 500)[0], s.Text(Isolate("שלום")+" said", plain, 500)[0]; hebrew.Width != 500 || english.Width > 200 {
+	if hebrew, english := s.Text("שלום 12", plain, 500)[0], s.Text(Isolate("שלום")+" said", plain, 500)[0]; hebrew.Width != 500 ||
+		english.Width > 200 {
 		t.Errorf("the lines end at %v and %v", hebrew.Width, english.Width)
 	}
 }
@@ -136,7 +138,8 @@ func pictures(t *testing.T) Pictures {
 		t.Fatal(err)
 	}
 	clipped := func(attributes, shape string) *fstest.MapFile {
-		return &fstest.MapFile{Data: []byte(`<svg width="40" height="40" viewBox="0 0 40 40"><g ` + attributes + `><rect width="20" height="40"/></g>` +
+		return &fstest.MapFile{Data: []byte(`<svg width="40" height="40" viewBox="0 0 40 40"><g ` +
+			attributes + `><rect width="20" height="40"/></g>` +
 			`<defs><clipPath id="a">` + shape + `</clipPath></defs></svg>`)}
 	}
 	return fstest.MapFS{
@@ -153,11 +156,13 @@ func pictures(t *testing.T) Pictures {
 		"styled.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><style>circle { clip-path: inset(50%) }</style><circle r="2"/></svg>`)},
 		"inner.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><image href="photo.png"/></svg>`)},
 		"loop.svg":     {Data: []byte(`<svg viewBox="0 0 4 4"><defs><g id="a"><use href="#a"/></g></defs><use href="#a"/></svg>`)},
-		"clip.svg":     {Data: []byte(`<svg viewBox="0 0 4 4"><clipPath id="a"><rect width="2" height="4"/></clipPath><circle class="half" r="2"/></svg>`)},
-		"inset.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" style="clip-path: inset(50% 0 0)"/></svg>`)},
-		"filter.svg":   {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" filter="invert(1)"/></svg>`)},
-		"cut.svg":      {Data: []byte(`<svg viewBox="0 0 4 4"><g>`)},
-		"hsl.svg":      {Data: []byte(`<svg viewBox="0 0 4 4"><rect fill="hsl(1,,)"/></svg>`)},
+		"clip.svg": {
+			Data: []byte(`<svg viewBox="0 0 4 4"><clipPath id="a"><rect width="2" height="4"/></clipPath><circle class="half" r="2"/></svg>`),
+		},
+		"inset.svg":  {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" style="clip-path: inset(50% 0 0)"/></svg>`)},
+		"filter.svg": {Data: []byte(`<svg viewBox="0 0 4 4"><circle r="2" filter="invert(1)"/></svg>`)},
+		"cut.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><g>`)},
+		"hsl.svg":    {Data: []byte(`<svg viewBox="0 0 4 4"><rect fill="hsl(1,,)"/></svg>`)},
 	}.Open
 }
 
@@ -178,7 +183,8 @@ func TestPicturesAreDrawnWithTheirLabels(t *testing.T) {
 func TestAPictureThatCannotBeDrawnIsDescribedAndReported(t *testing.T) {
 	for _, name := range []string{
 		"short.svg", "shifted.svg", "corner.svg", "round.svg", "styled.svg",
-		"absent.png", "cut.png", "cut.svg", "hsl.svg", "inner.svg", "loop.svg", "clip.svg", "inset.svg", "filter.svg", "https://example.org/a.png",
+		"absent.png", "cut.png", "cut.svg", "hsl.svg", "inner.svg", "loop.svg",
+		"clip.svg", "inset.svg", "filter.svg", "https://example.org/a.png",
 	} {
 		var s Setter
 		got := pdftest.Text(t, printed(t, &s, s.Markdown("![A pie]("+name+")", plain, 500, pictures(t))))
@@ -201,7 +207,8 @@ func TestNoLineIsWiderThanItsColumn(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{
 		" ", "\n", "\n\n", "word", strings.Repeat("W", 70), "محمد", "שרה", "e\u0301", "\u202e", "\u2066", "\ufffc", "\x00", "\xff",
 		"$", "$$", "{", "}", "^", "_", "&", `\\`,
-		`\frac`, `\sqrt[`, `]`, `\left(`, `\right)`, `\begin{array}{r}`, `\end{array}`, `\text`, `\hline`, `\hspace{-9em}`, `\Huge`, `\underbrace`,
+		`\frac`, `\sqrt[`, `]`, `\left(`, `\right)`, `\begin{array}{r}`,
+		`\end{array}`, `\text`, `\hline`, `\hspace{-9em}`, `\Huge`, `\underbrace`,
 		`\`, "1", "+", "> ", "- ", "1. ", "# ", "|", "|a|b|\n|-|-|\n",
 		"```", "`", "**", "~~", "![x](half.svg)", "[x](y)", "$x$",
 	})
@@ -212,7 +219,8 @@ func TestNoLineIsWiderThanItsColumn(t *testing.T) {
 	open := pictures(t)
 	rapid.Check(t, func(t *rapid.T) {
 		source, width := strings.Join(rapid.SliceOfN(pieces, 0, 30).Draw(t, "pieces"), ""), rapid.Float64Range(130, 500).Draw(t, "width")
-		for _, line := range slices.Concat(s.Markdown(source, plain, width, open), s.Text(source, plain, width), Column{s.Line(source, plain, width)}) {
+		for _, line := range slices.Concat(s.Markdown(source, plain, width, open),
+			s.Text(source, plain, width), Column{s.Line(source, plain, width)}) {
 			if !(line.Width <= width+0.1) {
 				t.Fatalf("%q makes a line of %v", source, line.Width)
 			}

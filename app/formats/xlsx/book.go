@@ -60,7 +60,8 @@ func Open(file io.ReaderAt, size int64) (*Book, error) {
 	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	b, unpacked := &Book{parts: map[string]*zip.File{}}, uint64(0)
 	for _, part := range archive.File {
-		if unpacked += min(part.UncompressedSize64, MaxBytes+1); unpacked > MaxBytes {
+		unpacked += min(part.UncompressedSize64, MaxBytes+1)
+		if unpacked > MaxBytes {
 			return nil, ErrTooLarge
 		}
 		name := strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))

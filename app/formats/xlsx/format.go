@@ -112,7 +112,8 @@ func (b *Book) number(stored string, styled int) string {
 
 func (b *Book) dateOf(value float64, as meaning) string {
 	t, err := excelize.ExcelDateToTime(value, b.Since1904)
-	switch t = t.Round(time.Second); {
+	t = t.Round(time.Second)
+	switch {
 	case err != nil:
 		return ""
 	case value < 1:

@@ -39,7 +39,8 @@ func (r *Rows) Close() error { return r.xml.Close() }
 // of that. Cells that are merged downwards give their value to each row.
 func (r *Rows) Next() (number int, cells []string, err error) {
 	for err == nil {
-		switch err = r.xml.step(); {
+		err = r.xml.step()
+		switch {
 		case err != nil:
 		case r.xml.opens("c"):
 			err = r.readCell()
@@ -56,7 +57,9 @@ func (r *Rows) Next() (number int, cells []string, err error) {
 }
 
 func (r *Rows) startRow() {
-	r.number, r.column, r.cells = r.number+1, 0, r.cells[:0]
+	r.number++
+	r.column = 0
+	r.cells = r.cells[:0]
 	for key, value := r.xml.nextAttribute(); key != nil; key, value = r.xml.nextAttribute() {
 		if string(key) == "r" {
 			r.number, _ = strconv.Atoi(string(value))

@@ -60,7 +60,8 @@ func (s *scanner) closes(name string) bool {
 // nextAttribute takes an attribute off the latest tag. Its key is empty once there are no more.
 func (s *scanner) nextAttribute() (key, value []byte) {
 	a, rest, err := gosax.NextAttribute(s.attributes)
-	if s.attributes = rest; err != nil || len(a.Value) < len(`""`) {
+	s.attributes = rest
+	if err != nil || len(a.Value) < len(`""`) {
 		return nil, nil
 	}
 	return a.Key, a.Value[1 : len(a.Value)-1]
@@ -77,7 +78,8 @@ type content struct {
 func (s *scanner) content(element string) (c content, err error) {
 	var inText, inPhonetic bool
 	for s.text = s.text[:0]; err == nil && !s.closes(element); {
-		switch err = s.step(); {
+		err = s.step()
+		switch {
 		case err != nil:
 		case s.Type() == gosax.EventText && inText:
 			var text []byte
@@ -99,7 +101,8 @@ func (s *scanner) content(element string) (c content, err error) {
 			c.runs[len(c.runs)-1].readFont(s)
 		}
 	}
-	if c.text = s.text; err == nil && !utf8.Valid(c.text) {
+	c.text = s.text
+	if err == nil && !utf8.Valid(c.text) {
 		err = errors.New("a cell is not UTF-8")
 	}
 	return c, err
@@ -128,7 +131,8 @@ func (b *Book) readStrings() error {
 	}
 	defer s.Close()
 	for err == nil && !s.closes("sst") {
-		if err = s.step(); s.opens("si") {
+		err = s.step()
+		if s.opens("si") {
 			var c content
 			c, err = s.content("si")
 			b.strings = append(b.strings, b.written(c))

@@ -50,11 +50,13 @@ func (d *display) format(value float64, f numberFormat) (text string, err error)
 		if f.Code != "" {
 			style = &excelize.Style{CustomNumFmt: &f.Code}
 		}
-		if d.styles[f], err = d.scratch.NewStyle(style); err != nil {
+		d.styles[f], err = d.scratch.NewStyle(style)
+		if err != nil {
 			return "", err
 		}
 	}
-	if err := errors.Join(d.scratch.SetCellFloat(sheet, cell, value, -1, 64), d.scratch.SetCellStyle(sheet, cell, cell, d.styles[f])); err != nil {
+	if err := errors.Join(d.scratch.SetCellFloat(sheet, cell, value, -1, 64),
+		d.scratch.SetCellStyle(sheet, cell, cell, d.styles[f])); err != nil {
 		return "", err
 	}
 	text, err = d.scratch.GetCellValue(sheet, cell)

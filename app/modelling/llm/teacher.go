@@ -44,10 +44,12 @@ func New(address, model string) (*Server, error) {
 		return nil, fault.New(fault.Invalid, "The teacher's address %q should look like http://127.0.0.1:8080.", address)
 	}
 	if host := base.Hostname(); !strings.EqualFold(host, "localhost") && !isLoopback(host) {
-		return nil, fault.New(fault.Invalid, "The teacher must run on this machine, at localhost, 127.0.0.1 or [::1], and %q is not a loopback address. Learners' words are sent nowhere else.", host)
+		return nil, fault.New(fault.Invalid, "The teacher must run on this machine, at localhost, "+
+			"127.0.0.1 or [::1], and %q is not a loopback address. Learners' words are sent nowhere else.", host)
 	}
 	if cloudModel.MatchString(model) {
-		return nil, fault.New(fault.Invalid, "Ollama runs %q on its own servers, and would send learners' words there. Choose a model that runs on this machine.", model)
+		return nil, fault.New(fault.Invalid,
+			"Ollama runs %q on its own servers, and would send learners' words there. Choose a model that runs on this machine.", model)
 	}
 	base.Path, _, _ = strings.Cut(base.Path, "/v1")
 	dialer := net.Dialer{Control: refuseOtherMachines}
@@ -87,7 +89,8 @@ func (s *Server) post(ctx context.Context, path string, request, reply any) erro
 		return s.silent(err)
 	}
 	defer response.Body.Close()
-	switch body, err = io.ReadAll(io.LimitReader(response.Body, maxReplyBytes)); {
+	body, err = io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
+	switch {
 	case err != nil:
 		return s.silent(err)
 	case response.StatusCode/100 == 3:

@@ -56,7 +56,8 @@ func TestOllamasRefusalOfNoModelNamesTheFlag(t *testing.T) {
 		http.Error(w, `{"error":{"message":"model '' not found","type":"not_found_error"}}`, http.StatusNotFound)
 	})
 	s.model = ""
-	if _, err := s.Embed(t.Context(), []string{"words"}); err == nil || !strings.Contains(err.Error(), `"model '' not found". If it is Ollama, name the model with --teacher-model`) {
+	if _, err := s.Embed(t.Context(), []string{"words"}); err == nil ||
+		!strings.Contains(err.Error(), `"model '' not found". If it is Ollama, name the model with --teacher-model`) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -98,11 +99,13 @@ func TestAServerThatIsDownOrTalksNonsenseIsNamed(t *testing.T) {
 		"numbered its embeddi": saying(`{"data":[{"index":7,"embedding":[1]}]}`),
 	} {
 		s := serve(t, handle)
-		if _, err := s.Embed(t.Context(), []string{"words"}); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), s.base.Host) {
+		if _, err := s.Embed(t.Context(), []string{"words"}); err == nil ||
+			!strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), s.base.Host) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if _, err := serve(t, saying(`{"choices":[{}]}`)).Next(t.Context(), "Which?"); err == nil || !strings.Contains(err.Error(), "no log probabilities") {
+	if _, err := serve(t, saying(`{"choices":[{}]}`)).Next(t.Context(), "Which?"); err == nil ||
+		!strings.Contains(err.Error(), "no log probabilities") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -113,7 +113,8 @@ func (a answered) shown(id record.ID, known course.Set) Answer {
 		Explanation: a.Explanation,
 	}
 	shown.Picked, shown.Typed = a.given()
-	if shown.Options = []string{}; len(shown.Picked) == 1 {
+	shown.Options = []string{}
+	if len(shown.Picked) == 1 {
 		shown.Options = a.problem.Options
 	}
 	if a.Label.Reasoning != "" {

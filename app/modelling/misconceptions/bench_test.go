@@ -63,7 +63,8 @@ func (h *hearing) said(misconception, words string, outcome record.Outcome) answ
 func (h *hearing) score(rows [][]string, report func(share float64, name string)) {
 	counts := map[string]float64{}
 	count := func(name string, so bool) {
-		if counts[name] += 0; so {
+		counts[name] += 0
+		if so {
 			counts[name]++
 		}
 	}

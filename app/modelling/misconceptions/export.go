@@ -40,7 +40,9 @@ func (t *Thinking) Save(path string) error {
 
 func (a answered) example() misconception.Example {
 	picked, typed := a.given()
-	c := misconception.Case{Question: a.question(), Answer: typed + strings.Join(picked, "; "), Explanation: a.Explanation, Topic: a.key.Concept}
+	c := misconception.Case{
+		Question: a.question(), Answer: typed + strings.Join(picked, "; "), Explanation: a.Explanation, Topic: a.key.Concept,
+	}
 	if a.problem != nil {
 		c.Correct = strings.Join(answer.Spell(a.problem, answer.Key(a.problem)), "; ")
 	}

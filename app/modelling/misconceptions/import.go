@@ -63,10 +63,12 @@ func (t *Thinking) PreviewImport(ctx context.Context, path, courseID string) (Im
 			"No course has a misconception that %s names. A label must be the id or the name of one, or \"sound\".", filepath.Base(path))
 	}
 	r := ImportReport{Course: courseID, Notices: append([]string{}, notices...)}
-	if r.all, err = t.importedInto(courseID); err != nil {
+	r.all, err = t.importedInto(courseID)
+	if err != nil {
 		return r, err
 	}
-	if r.add(table.Examples, view); len(r.all) > mostImported {
+	r.add(table.Examples, view)
+	if len(r.all) > mostImported {
 		return r, fault.New(fault.Invalid, "With %s the course would have %d imported explanations, and the most is %d. Leave some out.",
 			filepath.Base(path), len(r.all), mostImported)
 	}
@@ -94,7 +96,9 @@ func (r *ImportReport) add(examples []misconception.Example, view survey) {
 	for _, e := range material.Examples {
 		have[imported{e.Label, e.Explanation}] = true
 	}
-	labels, gained, unknown := spellingsOf(view.labels(r.Course)), map[string]bool{}, map[string]bool{}
+	labels := spellingsOf(view.labels(r.Course))
+	gained := map[string]bool{}
+	unknown := map[string]bool{}
 	var unlabelled, unusable int
 	for _, e := range examples {
 		label, known := labels[spelling(e.Label)]
@@ -116,7 +120,8 @@ func (r *ImportReport) add(examples []misconception.Example, view survey) {
 			words.Count(unlabelled, "row"), table.List(slices.Sorted(maps.Keys(unknown)))))
 	}
 	if unusable > 0 {
-		r.Notices = append(r.Notices, fmt.Sprintf("Left out: %s with no explanation, or one of over %d characters.", words.Count(unusable, "row"), longestExplanation))
+		r.Notices = append(r.Notices, fmt.Sprintf("Left out: %s with no explanation, or one of over %d characters.",
+			words.Count(unusable, "row"), longestExplanation))
 	}
 }
 

@@ -37,7 +37,9 @@ func (t *Thinking) Queue(limit int) (Queue, error) {
 	if err != nil {
 		return Queue{}, err
 	}
-	waiting, labelled, readers := []Queued{}, []Queued{}, map[string]reader{}
+	waiting := []Queued{}
+	labelled := []Queued{}
+	readers := map[string]reader{}
 	for _, d := range slices.DeleteFunc(slices.Clone(view.digests), func(d *digest) bool { return d.Archived }) {
 		for _, a := range slices.Backward(d.explained) {
 			queued := Queued{Answer: a.shown(d.ID, view.known), Name: d.Name}

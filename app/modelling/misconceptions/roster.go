@@ -46,7 +46,8 @@ func (t *Thinking) survey() (survey, error) {
 	for _, row := range t.Ledger.Rows() {
 		d := t.roster.digests[row.ID]
 		if d == nil || d.length != t.Ledger.Length(row.ID) {
-			if d, err = t.digest(row.ID); err != nil {
+			d, err = t.digest(row.ID)
+			if err != nil {
 				return survey{}, err
 			}
 		}

@@ -109,7 +109,8 @@ func (t *Thinking) Learn(ctx context.Context) error {
 	var failures []error
 	for courseID, present := range t.students.all() {
 		next, err := t.nextStudent(ctx, view, courseID, present)
-		if failures = append(failures, err); next != present {
+		failures = append(failures, err)
+		if next != present {
 			t.students.put(courseID, next)
 			t.Changed()
 		}
@@ -165,7 +166,8 @@ func (s *student) train(ctx context.Context, material misconception.Material) (e
 	if s.Thorough {
 		options.Teacher = misconception.Ensemble{}
 	}
-	if s.model, _, err = misconception.Train(ctx, material, options); err != nil {
+	s.model, _, err = misconception.Train(ctx, material, options)
+	if err != nil {
 		return err
 	}
 	s.File, err = s.model.Encode()

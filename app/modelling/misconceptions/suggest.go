@@ -144,7 +144,9 @@ func (r reader) opinion(a answered, verdict misconception.Verdict) Opinion {
 	case r.student.KnowsSound:
 		o.Reading, o.worth = Lucky, worthOfLucky
 	default:
-		o.Reading, o.Doubt, o.worth = Unsure, "There are too few examples of sound reasoning to go by.", worthOfUnsure
+		o.Reading = Unsure
+		o.Doubt = "There are too few examples of sound reasoning to go by."
+		o.worth = worthOfUnsure
 	}
 	o.worth -= verdict.Suggestions[0].Probability // within a kind, the least certain first
 	return o

@@ -46,7 +46,8 @@ func New(config Config) *Thinking { return &Thinking{Config: config, students: n
 // Explain logs how a learner got an answer, in place of any earlier words.
 // Blank text takes those back.
 func (t *Thinking) Explain(id, trial record.ID, text string) error {
-	if text = strings.TrimSpace(text); utf8.RuneCountInString(text) > longestExplanation {
+	text = strings.TrimSpace(text)
+	if utf8.RuneCountInString(text) > longestExplanation {
 		return fault.New(fault.Invalid, "An explanation can have at most %d characters. A sentence or two is plenty.", longestExplanation)
 	}
 	return t.remark(id, trial, record.Body{Explanation: &record.Explanation{Of: trial, Text: text}})
@@ -63,10 +64,12 @@ func (t *Thinking) Label(id, trial record.ID, label Label) error {
 	defer t.students.ask(a.key.Course) // so that it learns from this, whichever screen comes next
 	entry := &record.Label{Of: trial, Reasoning: label.Reasoning}
 	if label.isMistaken() {
-		if label, err = choose(view.labels(a.key.Course), label, a.trial.Misconception); err != nil {
+		label, err = choose(view.labels(a.key.Course), label, a.trial.Misconception)
+		if err != nil {
 			return err
 		}
-		if entry.Misconception = label.Misconception; label.Added {
+		entry.Misconception = label.Misconception
+		if label.Added {
 			entry.Name = label.Name
 		}
 	}

@@ -54,7 +54,8 @@ func BenchmarkReadingForAFitWith2MillionTrials(b *testing.B) {
 			runtime.ReadMemStats(&now)
 			peak = max(peak, now.HeapAlloc)
 		})
-		if cancel(); !errors.Is(err, context.Canceled) {
+		cancel()
+		if !errors.Is(err, context.Canceled) {
 			b.Fatal(err)
 		}
 	}

@@ -50,7 +50,8 @@ func gather(ctx context.Context, l *ledger.Ledger, q *questions, progress task.P
 		for _, a := range earlier {
 			p.cut[q.of(a).Skill] = true
 		}
-		if total += len(latest); len(latest) > 0 {
+		total += len(latest)
+		if len(latest) > 0 {
 			all = append(all, p)
 		}
 		progress.Report(max(float64(i+1)/float64(len(rows)), min(float64(total)/mostAnswers, 1)))

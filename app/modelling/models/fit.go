@@ -98,15 +98,18 @@ func (f *fitting) options(from, to float64) predict.Options {
 
 func (f *fitting) run(ctx context.Context, all corpus) (err error) {
 	found := &f.next.Last
-	if found.Answers, found.Learners = all.answers(), len(all); found.Answers < leastAnswers || found.Learners < leastLearners {
+	found.Answers, found.Learners = all.answers(), len(all)
+	if found.Answers < leastAnswers || found.Learners < leastLearners {
 		found.Verdict = tooLittle
 		return nil
 	}
-	if found.Skills, err = f.fitSkills(ctx, all, f.options(0.1, 0.15)); err != nil {
+	found.Skills, err = f.fitSkills(ctx, all, f.options(0.1, 0.15))
+	if err != nil {
 		return err
 	}
 	train, judges := all.holdOut(f.next.TrainedOn)
-	if found.Judges = len(judges); judges.answers() < leastJudgedAnswers {
+	found.Judges = len(judges)
+	if judges.answers() < leastJudgedAnswers {
 		found.Verdict = noJudges
 		return nil
 	}
@@ -120,8 +123,11 @@ func (f *fitting) run(ctx context.Context, all corpus) (err error) {
 	}
 	switch found.Verdict {
 	case newWon:
-		f.next.model, f.next.TrainedOn, f.next.Trained = fresh, train.ids(), found.Day
-		if f.next.Model, err = fresh.Encode(); err != nil {
+		f.next.model = fresh
+		f.next.TrainedOn = train.ids()
+		f.next.Trained = found.Day
+		f.next.Model, err = fresh.Encode()
+		if err != nil {
 			return err
 		}
 	case noneWon:

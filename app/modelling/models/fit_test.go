@@ -74,7 +74,8 @@ func TestConceptsThatAreAllRightOrAllWrongGiveSensibleForecasts(t *testing.T) {
 	o.importRows("sums", rows)
 	o.fit()
 	al := o.add("Al")
-	if right, wrong := o.forecast(al, "count")[0].Probability, o.forecast(al, "add")[0].Probability; !(0 < wrong && wrong < 0.3 && 0.7 < right && right < 1) {
+	if right, wrong := o.forecast(al, "count")[0].Probability, o.forecast(al, "add")[0].Probability; !(0 < wrong &&
+		wrong < 0.3 && 0.7 < right && right < 1) {
 		t.Errorf("the chances are %v and %v", right, wrong)
 	}
 }
@@ -88,7 +89,8 @@ func TestACancelledFitChangesNothing(t *testing.T) {
 				cancel()
 			}
 		})
-		if cancel(); !errors.Is(err, context.Canceled) {
+		cancel()
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("cancelled at %v: %v", at, err)
 		}
 		want.Equal(t, "last fit", o.Models.Overview().FittedOn, "")

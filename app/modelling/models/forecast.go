@@ -26,7 +26,9 @@ type Forecast struct {
 
 // Forecast returns one for each of a concept's problems, in file order. It
 // writes nothing, so it can be called inside a write.
-func (m *Models) Forecast(id record.ID, log []record.Entry, state *learner.State, c *course.Course, concept *course.Concept) ([]Forecast, error) {
+func (m *Models) Forecast(
+	id record.ID, log []record.Entry, state *learner.State, c *course.Course, concept *course.Concept,
+) ([]Forecast, error) {
 	known, err := m.config.Catalog.Known()
 	if err != nil {
 		return nil, err

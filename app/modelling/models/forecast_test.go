@@ -101,6 +101,7 @@ func TestTheSimulatorFollowsTheWorkedExamples(t *testing.T) {
 	want.Equal(t, "zone at the start", m.Simulate(bkt.Default(), nil).Zone, models.BelowZone)
 	want.Equal(t, "zone after three", m.Simulate(bkt.Default(), []bool{true, true, true}).Zone, models.AboveZone)
 
-	want.Mention(t, m.Simulate(bkt.Params{Prior: 0.02, Learn: 0.1, Guess: 0.33, Slip: 0.05}, []bool{false}).Change, "rose from 2% to 10% despite")
+	want.Mention(t, m.Simulate(bkt.Params{Prior: 0.02, Learn: 0.1, Guess: 0.33, Slip: 0.05}, []bool{false}).Change,
+		"rose from 2% to 10% despite")
 	want.Mention(t, m.Simulate(bkt.Params{Guess: 0.6, Slip: 0.4}, nil).Refusal, "must add up to less than 1")
 }

@@ -52,6 +52,8 @@ func (r *recentHistory) of(id record.ID, log []record.Entry) history {
 		r.history = nil
 		r.state = learner.Fold(log, r.history.follow)
 	}
-	r.learner, r.length, r.last = id, len(log), log[len(log)-1].ID
+	r.learner = id
+	r.length = len(log)
+	r.last = log[len(log)-1].ID
 	return slices.Clip(r.history)
 }

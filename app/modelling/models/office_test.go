@@ -99,7 +99,9 @@ func (o *office) restart(meanwhile ...func(*store.Store) error) {
 		o.check(change(s))
 		o.check(s.Close())
 	}
-	home := must.Get(app.Open(app.Config{BuiltIn: fstest.MapFS{}, Dir: data, Courses: []string{filepath.Join(o.dir, "course.yaml")}, Instructor: "Tutor"}))
+	home := must.Get(
+		app.Open(app.Config{BuiltIn: fstest.MapFS{}, Dir: data, Courses: []string{filepath.Join(o.dir, "course.yaml")}, Instructor: "Tutor"}),
+	)
 	o.Records = must.Get(home.Records(nil))
 }
 

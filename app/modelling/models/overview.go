@@ -68,17 +68,20 @@ func (u *inUse) why() string {
 	judges := fmt.Sprintf("%s that no model was trained on", words.Count(last.Judges, "learner"))
 	switch last.Verdict {
 	case tooLittle:
-		return fmt.Sprintf("The last fit found %s from %s. A fair test needs %d from %d learners. Only answers given without help, while teaching, count.",
+		return fmt.Sprintf("The last fit found %s from %s. A fair test needs %d from %d learners. "+
+			"Only answers given without help, while teaching, count.",
 			words.Count(last.Answers, "answer"), words.Count(last.Learners, "learner"), leastAnswers, leastLearners)
 	case noJudges:
-		return "The last fit changed nothing. Too few answers come from learners who could be held out, so a new model could not be tested fairly."
+		return "The last fit changed nothing. " +
+			"Too few answers come from learners who could be held out, so a new model could not be tested fairly."
 	case newWon:
 		return fmt.Sprintf("It learned from %s, and then did best on %s.", words.Count(len(u.TrainedOn), "learner"), judges)
 	case oldWon:
 		return fmt.Sprintf("It learned from %s on %s. A newer one did no better on %s, so it stays.",
 			words.Count(len(u.TrainedOn), "learner"), u.Trained.Long(), judges)
 	case noneWon:
-		return fmt.Sprintf("No fitted model has done better on %s. That is usual in a small practice.", words.Count(last.Judges, "held-out learner"))
+		return fmt.Sprintf("No fitted model has done better on %s. That is usual in a small practice.",
+			words.Count(last.Judges, "held-out learner"))
 	}
 	return "Nothing has been fitted yet. This works from the first answer, and stays until a model of your own trials does better."
 }
@@ -145,6 +148,7 @@ func describe(kind predict.Kind) (name, about string) {
 	case predict.Blend:
 		return "A blend of models", "It combines several models, which together do better than any one."
 	default:
-		return "The courses’ own values", "BKT’s chance of solving, moved by how hard the author says that each problem is and by how the learner has been doing."
+		return "The courses’ own values",
+			"BKT’s chance of solving, moved by how hard the author says that each problem is and by how the learner has been doing."
 	}
 }

@@ -77,7 +77,8 @@ func (m *Models) Accept(courseID string) error {
 	}
 	refits, anyOffered := catalog.Refits{}, false
 	for concept, c := range m.choices(written)[courseID] {
-		if anyOffered = anyOffered || c.offered; c.offered || c.accepted {
+		anyOffered = anyOffered || c.offered
+		if c.offered || c.accepted {
 			refits[concept] = c.refit
 		}
 	}

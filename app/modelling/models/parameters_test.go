@@ -83,7 +83,8 @@ func TestAcceptedValuesReachACourseThatIsOnlyAListOfImportedConcepts(t *testing.
 func TestAcceptedValuesFollowARenameAndLapseWhenTheAuthorSetsOthers(t *testing.T) {
 	o, _ := accepted(t)
 	fitted := o.values().Concepts[0].Fitted
-	o.edit(strings.NewReplacer("- id: count\n", "- id: tally\n    aliases: [count]\n", "name: Adding\n", "name: Adding\n    bkt: {prior: 0.3}\n").Replace(sums()))
+	o.edit(strings.NewReplacer("- id: count\n", "- id: tally\n    aliases: [count]\n",
+		"name: Adding\n", "name: Adding\n    bkt: {prior: 0.3}\n").Replace(sums()))
 	c := must.Get(o.Catalog.Known()).Course("sums")
 	want.Equal(t, "renamed", c.Concept("tally").Rule.Params, fitted)
 	want.Equal(t, "the author's prior", c.Concept("add").Rule.Prior, 0.3)

@@ -29,7 +29,9 @@ func (f *fitting) fitSkills(ctx context.Context, all corpus, options predict.Opt
 			continue
 		}
 		own := ownRule(key, f.questions.courses)
-		skill := skillFit{Key: key, Refit: catalog.Refit{Params: fit.Fitted, Beat: own, Learners: fit.Learners, Gain: 1 - fit.FittedLoss/fit.DefaultLoss}}
+		skill := skillFit{
+			Key: key, Refit: catalog.Refit{Params: fit.Fitted, Beat: own, Learners: fit.Learners, Gain: 1 - fit.FittedLoss/fit.DefaultLoss},
+		}
 		switch {
 		case !fit.Better:
 			skill.Withheld = "Not clearly better"

@@ -32,7 +32,8 @@ func Prepare(ctx context.Context, path string, choice TeacherChoice) (*Training,
 	}
 	t := &Training{Material: material, Notices: append(notices, table.Lookalikes(material.Labels())...), inputs: []string{path}}
 	if rare := material.Rare(); len(rare) > 0 {
-		t.Notices = append(t.Notices, fmt.Sprintf("These labels have too few examples to be trusted: %s. Give each at least two.", table.List(rare)))
+		t.Notices = append(t.Notices, fmt.Sprintf("These labels have too few examples to be trusted: %s. Give each at least two.",
+			table.List(rare)))
 	}
 	if err := t.engage(ctx, choice); err != nil {
 		return nil, err
@@ -68,7 +69,9 @@ type Classified struct {
 }
 
 // Classify applies the model in one file to each row of another, in order.
-func Classify(ctx context.Context, modelPath, path string, share float64, progress task.Progress) (rows []Classified, notices []string, err error) {
+func Classify(
+	ctx context.Context, modelPath, path string, share float64, progress task.Progress,
+) (rows []Classified, notices []string, err error) {
 	file, err := table.ReadModel(modelPath)
 	if err != nil {
 		return nil, nil, err

@@ -68,7 +68,8 @@ func trainAndTest(b *testing.B, split func(seed uint64) (training, test []miscon
 	accuracy, map3 := make([]float64, seeds), make([]float64, seeds)
 	for seed := range uint64(seeds) {
 		training, test := split(seed)
-		model, _, err := misconception.Train(b.Context(), misconception.Material{Examples: training}, misconception.Options{Teacher: misconception.Ensemble{}, Seed: seed})
+		model, _, err := misconception.Train(b.Context(), misconception.Material{Examples: training},
+			misconception.Options{Teacher: misconception.Ensemble{}, Seed: seed})
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -91,7 +92,8 @@ func trainAndTest(b *testing.B, split func(seed uint64) (training, test []miscon
 func sample(examples []misconception.Example, each int, seed uint64) (drawn, others []misconception.Example) {
 	counts := map[string]int{}
 	for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(len(examples)) {
-		if counts[examples[i].Question]++; counts[examples[i].Question] <= each {
+		counts[examples[i].Question]++
+		if counts[examples[i].Question] <= each {
 			drawn = append(drawn, examples[i])
 		} else {
 			others = append(others, examples[i])

@@ -47,7 +47,8 @@ func (t *Training) engage(ctx context.Context, choice TeacherChoice) error {
 		if err != nil {
 			return err
 		}
-		if t.Teacher = (&misconception.Embeddings{Embed: server.Embed}); choice.Use == LabelScores {
+		t.Teacher = (&misconception.Embeddings{Embed: server.Embed})
+		if choice.Use == LabelScores {
 			t.Teacher = &misconception.LabelScores{Next: server.Next}
 		}
 	default:
@@ -60,14 +61,17 @@ func (t *Training) readTeacher(ctx context.Context, path string) error {
 	table, notices, err := table.ReadProbabilities(path, t.Material.Labels(), task.Quietly(ctx))
 	switch {
 	case fault.CodeOf(err) == fault.NotFound:
-		return fault.New(fault.NotFound, "%w A teacher is %s, %s, an address such as http://127.0.0.1:8080, or a table of probabilities.", err, BuiltIn, NoTeacher)
+		return fault.New(fault.NotFound, "%w A teacher is %s, %s, an address such as http://127.0.0.1:8080, or a table of probabilities.",
+			err, BuiltIn, NoTeacher)
 	case err != nil:
 		return err
 	}
 	if err := table.Check(t.Material); err != nil {
 		return fault.New(fault.Invalid, "%s: %w", filepath.Base(path), err)
 	}
-	t.Teacher, t.Notices, t.inputs = table, append(t.Notices, notices...), append(t.inputs, path)
+	t.Teacher = table
+	t.Notices = append(t.Notices, notices...)
+	t.inputs = append(t.inputs, path)
 	return nil
 }
 

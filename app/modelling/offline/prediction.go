@@ -59,7 +59,8 @@ func (t *Table) Skills(model *predict.Model) []predict.Skill {
 	}
 	for i, s := range skills {
 		key := t.concepts[s.Skill]
-		if skills[i].Skill = key.Concept; namesakes[key.Concept] > 1 {
+		skills[i].Skill = key.Concept
+		if namesakes[key.Concept] > 1 {
 			skills[i].Skill = key.String()
 		}
 	}

@@ -74,7 +74,9 @@ func BenchmarkLikelyWrong(b *testing.B) {
 			report, err := model.Report(b.Context(), learners[from:to], predict.Ask{}, nil)
 			must(b, err)
 			w, n := report.LikelyWrong, float64(report.LikelyWrong.Answers)
-			answers, foreseen, commonest = answers+n, foreseen+n*w.Model, commonest+n*w.Commonest
+			answers += n
+			foreseen += n * w.Model
+			commonest += n * w.Commonest
 		}
 		b.ReportMetric(100*foreseen/answers, "%foreseen")
 		b.ReportMetric(100*commonest/answers, "%commonest")

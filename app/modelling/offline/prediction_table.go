@@ -83,7 +83,8 @@ func byLearner(people []*table.Listing) (learners [][]*table.Listing, err error)
 	folded, ids := make([]table.Person, len(people)), map[string][]string{}
 	for i, person := range people {
 		p := table.Person{Name: table.Fold(person.Name), ID: table.Fold(person.ID)}
-		if folded[i] = p; p.ID != "" && len(ids[p.Name]) < 2 && !slices.Contains(ids[p.Name], p.ID) {
+		folded[i] = p
+		if p.ID != "" && len(ids[p.Name]) < 2 && !slices.Contains(ids[p.Name], p.ID) {
 			ids[p.Name] = append(ids[p.Name], p.ID)
 		}
 	}
@@ -99,7 +100,9 @@ func byLearner(people []*table.Listing) (learners [][]*table.Listing, err error)
 		}
 		number, met := numbers[who]
 		if !met {
-			number, numbers[who], learners = len(learners), len(learners), append(learners, nil)
+			number = len(learners)
+			numbers[who] = len(learners)
+			learners = append(learners, nil)
 		}
 		learners[number] = append(learners[number], people[i])
 	}
@@ -123,7 +126,9 @@ func byTime(rows []table.TrialRow) []moment {
 		row := &rows[i]
 		day = cmp.Or(row.Day, row.Time.Day, day)
 		m := latest[day]
-		m.day, m.at, m.place = day, cmp.Or(row.Time.In(time.UTC).At, m.at), i
+		m.day = day
+		m.at = cmp.Or(row.Time.In(time.UTC).At, m.at)
+		m.place = i
 		if row.Numbered {
 			m.number = row.Order
 		}

@@ -44,7 +44,8 @@ func observationsOf(totals []Total, log []record.Entry) ([]record.Body, error) {
 		if err != nil {
 			return nil, fault.New(fault.Invalid, "%s: %w.", left[at].Name, err)
 		}
-		bodies = append(bodies, record.Body{BehaviourObservation: &record.BehaviourObservation{Behaviour: t.Behaviour, Event: record.Totalled, Total: total}})
+		bodies = append(bodies,
+			record.Body{BehaviourObservation: &record.BehaviourObservation{Behaviour: t.Behaviour, Event: record.Totalled, Total: total}})
 		left = slices.Delete(left, at, at+1)
 	}
 	return bodies, nil

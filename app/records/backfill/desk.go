@@ -108,7 +108,10 @@ func (s *Sheet) add(key course.Key, e *record.Entry) {
 	t := e.AsTally()
 	row := Row{Course: key.Course, Concept: key.Concept, Kind: t.Kind, Marks: []string{}, Written: e.Trial != nil && e.Trial.Typed}
 	if e.Tally != nil {
-		row.Correct, row.Prompted, row.Total, row.Prompt = t.Correct, t.Prompted, t.Total, t.Prompt
+		row.Correct = t.Correct
+		row.Prompted = t.Prompted
+		row.Total = t.Total
+		row.Prompt = t.Prompt
 		s.Rows = append(s.Rows, row)
 		return
 	}

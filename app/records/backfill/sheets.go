@@ -84,7 +84,8 @@ func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 			return err
 		}
 		if sheet.Replaces != "" {
-			if session, err = record.ParseID(sheet.Replaces); err != nil {
+			session, err = record.ParseID(sheet.Replaces)
+			if err != nil {
 				return err
 			}
 			return correct(d, log, session, entries)
@@ -92,7 +93,9 @@ func (s Sheets) Save(id record.ID, sheet Sheet) (session record.ID, err error) {
 		session = d.NewID()
 		start := startOf(entries[0].When, log)
 		for i, e := range entries {
-			e.ID, e.Session, e.Place = entryID(i), record.Session{ID: session, Start: start}, int64(i)
+			e.ID = entryID(i)
+			e.Session = record.Session{ID: session, Start: start}
+			e.Place = int64(i)
 			d.Append(e)
 		}
 		return nil

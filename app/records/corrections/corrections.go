@@ -48,7 +48,8 @@ func (c Corrections) Override(id record.ID, key course.Key, ruling record.Ruling
 
 // OverrideIn is Override as part of a larger write.
 func (c Corrections) OverrideIn(d *ledger.Draft, key course.Key, ruling record.Ruling, reason string) (record.ID, error) {
-	switch reason = strings.TrimSpace(reason); {
+	reason = strings.TrimSpace(reason)
+	switch {
 	case reason == "":
 		return record.ID{}, fault.New(fault.Invalid, "Give a reason, so that the record explains itself later.")
 	case utf8.RuneCountInString(reason) > maxReasonLength:
@@ -120,7 +121,10 @@ func Amend(d *ledger.Draft, entry record.ID, change Change) error {
 	amendment.ByKey = false
 	if change == Undo || change == Restore {
 		amendment.Undone = change == Undo
-	} else if amendment.Mark, err = remark(original, amendment.Mark, change); err != nil {
+	} else {
+		amendment.Mark, err = remark(original, amendment.Mark, change)
+	}
+	if err != nil {
 		return err
 	}
 	d.Add(record.Body{Amendment: &amendment})

@@ -153,7 +153,8 @@ func (h *handover) enrol(known course.Set) error {
 		if err != nil {
 			return err
 		}
-		if met[key] = true; within == nil {
+		met[key] = true
+		if within == nil {
 			continue
 		}
 		if !joined[key.Course] && !slices.Contains(h.target.State.Courses, within.ID) {
@@ -166,7 +167,9 @@ func (h *handover) enrol(known course.Set) error {
 }
 
 func (h *handover) copyEvent(e record.Entry, behaviours counterparts, onward learner.Handovers) {
-	e.ID, e.Session.ID, e.Body = h.copies[e.ID], h.copies[e.Session.ID], e.Referring(h.follow)
+	e.Body = e.Referring(h.follow)
+	e.ID = h.copies[e.ID]
+	e.Session.ID = h.copies[e.Session.ID]
 	switch moves := onward[e.Session.ID]; {
 	case e.OpensSession(): // it must not close one that the target has opened since
 	case len(moves) > 0 && !moves[0].Move.Whole: // which took only what had been recorded by then
@@ -203,7 +206,9 @@ func (h *handover) copyRemark(e record.Entry) {
 	} else if h.moves[e.Subject()] == nil {
 		return
 	}
-	e.ID, e.Session.ID, e.Body = h.copies[e.ID], session, e.Referring(h.follow)
+	e.Body = e.Referring(h.follow)
+	e.ID = h.copies[e.ID]
+	e.Session.ID = session
 	if e.Note != nil {
 		e.Note.Text = h.readdress(e.Note.Text)
 	}
@@ -215,7 +220,9 @@ func (h *handover) copyDays() {
 	for _, e := range h.log {
 		if e.Move != nil && !e.Move.IsHandover() && h.moves[e.Move.Session] != nil {
 			session := h.copies[e.Move.Session]
-			e.ID, e.Session.ID, e.Move = h.idFor(e.ID), session, &record.Move{Session: session, Day: e.Move.Day, Start: e.Move.Start, Whole: true}
+			e.ID = h.idFor(e.ID)
+			e.Session.ID = session
+			e.Move = &record.Move{Session: session, Day: e.Move.Day, Start: e.Move.Start, Whole: true}
 			h.add(e)
 		}
 	}

@@ -23,7 +23,10 @@ func (h *handover) copyRulings() {
 	for _, e := range learner.Timeline(h.log) {
 		if e.Override != nil && e.Stands() && e.Grounds() != nil && h.copyOf(e.Grounds().Exam) != nil {
 			ruling := *e.Entry
-			ruling.ID, ruling.Session.ID, ruling.Recorded, ruling.Body = h.idFor(e.ID), h.idFor(e.Session.ID), 0, e.Referring(h.follow)
+			ruling.ID = h.idFor(e.ID)
+			ruling.Session.ID = h.idFor(e.Session.ID)
+			ruling.Recorded = 0
+			ruling.Body = e.Referring(h.follow)
 			h.add(ruling)
 		}
 	}

@@ -65,7 +65,8 @@ func (c Corrections) remark(key course.Key, problem string, apply bool) (Remarki
 		for _, row := range c.Ledger.Rows() {
 			d, err := tx.Open(row.ID)
 			if err == nil && d.State.Concepts[key] != nil {
-				if err = r.amend(d); err == nil && apply {
+				err = r.amend(d)
+				if err == nil && apply {
 					err = tx.Save(d)
 				}
 			}
@@ -144,7 +145,8 @@ func (r *remarker) mark(t *record.Trial, locale string) (record.Mark, bool) {
 	}
 	mark := t.Mark
 	result := answer.Mark(now, carryOver(t.Answer, seen, now), locale)
-	if mark.Outcome, mark.Misconception = record.Incorrect, result.Misconception; result.Verdict == answer.Correct {
+	mark.Outcome, mark.Misconception = record.Incorrect, result.Misconception
+	if result.Verdict == answer.Correct {
 		mark.Outcome = record.Correct
 	}
 	return mark, result.Verdict == answer.Correct || result.Verdict == answer.Incorrect

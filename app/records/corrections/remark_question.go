@@ -12,7 +12,9 @@ import (
 
 var (
 	// mathsIn matches typeset maths, or a run of numbers, signs and lone letters.
-	mathsIn  = regexp.MustCompile(`\$\$?[^$]+\$|(?:\b[a-z] ?)?[-−(√.]*(?:\pN|[+×÷=<>≤≥≠^])(?:[-−+×÷*/=<>≤≥≠^√%() ]|[.,:]? ?\pN|[a-z]\b)*| [-*/] `)
+	mathsIn = regexp.MustCompile(
+		`\$\$?[^$]+\$|(?:\b[a-z] ?)?[-−(√.]*(?:\pN|[+×÷=<>≤≥≠^])(?:[-−+×÷*/=<>≤≥≠^√%() ]|[.,:]? ?\pN|[a-z]\b)*| [-*/] `,
+	)
 	digitGap = regexp.MustCompile(`(\d) +(\d)`) // 1 1/2 is not 11/2
 	// layout is what changes how maths looks, and not what it says.
 	layout = strings.NewReplacer(" ", "", "\n", "", "$", "", `\dfrac`, `\frac`, `\tfrac`, `\frac`, `\left`, "", `\right`, "", "−", "-")

@@ -58,7 +58,8 @@ func (p People) Find(nameOrID string) (record.ID, error) {
 	var match record.ID
 	key := names.Key(nameOrID)
 	for _, row := range p.Ledger.Rows() {
-		if known = append(known, row.Name); names.Key(row.Name) == key {
+		known = append(known, row.Name)
+		if names.Key(row.Name) == key {
 			match, ids = row.ID, append(ids, row.ID.String())
 		}
 	}
@@ -101,7 +102,8 @@ func (p People) Rename(id record.ID, name string) error {
 }
 
 func (p People) name(d *ledger.Draft, name string) error {
-	switch name = names.Tidy(name); {
+	name = names.Tidy(name)
+	switch {
 	case name == "":
 		return fault.New(fault.Invalid, "Type the learner's name.")
 	case utf8.RuneCountInString(name) > names.MaxLength:

@@ -77,7 +77,8 @@ func (v View) flags(runs []*teaching.Run) []Flag {
 
 func (v View) conceptFlags() []Flag {
 	stuck := map[string]*finding{}
-	reviews, toConfirm, confirming := 0, 0, Aside
+	var reviews, toConfirm int
+	confirming := Aside
 	for _, c := range v.courses() {
 		for _, concept := range c.Concepts {
 			switch standing := v.State.Standing(c, concept); standing.Level() {
@@ -98,7 +99,8 @@ func (v View) conceptFlags() []Flag {
 			}
 		}
 	}
-	flags := slices.Concat(counted(reviews, "review", " due", Due, AtLesson), counted(toConfirm, "concept", " to confirm", confirming, AtLesson))
+	flags := slices.Concat(counted(reviews, "review", " due", Due, AtLesson),
+		counted(toConfirm, "concept", " to confirm", confirming, AtLesson))
 	for _, trouble := range slices.Sorted(maps.Keys(stuck)) {
 		flags = append(flags, stuck[trouble].flags(v, trouble+": ", Stuck)...)
 	}
@@ -172,7 +174,8 @@ type finding struct {
 }
 
 func (f *finding) add(key course.Key, day record.Day) {
-	if f.count++; day >= f.day {
+	f.count++
+	if day >= f.day {
 		f.latest, f.day = key, day
 	}
 }

@@ -76,7 +76,9 @@ func withStops(sessions []pastSession, stops []teaching.Stop) []pastSession {
 	for _, stop := range stops {
 		at := slices.IndexFunc(sessions, func(s pastSession) bool { return s.first.Session.ID == stop.Session.ID })
 		if at < 0 {
-			at, _ = slices.BinarySearchFunc(sessions, stop.Position(), func(s pastSession, p record.Position) int { return s.first.Position().Compare(p) })
+			at, _ = slices.BinarySearchFunc(sessions, stop.Position(), func(s pastSession, p record.Position) int {
+				return s.first.Position().Compare(p)
+			})
 			sessions = slices.Insert(sessions, at, pastSession{first: stop.Entry})
 		}
 		sessions[at].stops = append(sessions[at].stops, stop)

@@ -73,7 +73,9 @@ func (p Progress) Learner(id record.ID) (Learner, error) {
 
 // Map lays a course out with the learner's standing on each concept.
 func (v View) Map(c *course.Course) Map {
-	m := Map{Course: c.ID, Name: c.Name, Programs: len(c.Programs), Sections: []Section{}, Nodes: make([]Node, len(c.Concepts)), Retired: []string{}}
+	m := Map{
+		Course: c.ID, Name: c.Name, Programs: len(c.Programs), Sections: []Section{}, Nodes: make([]Node, len(c.Concepts)), Retired: []string{},
+	}
 	for _, section := range c.Sections {
 		m.Sections = append(m.Sections, Section{section.ID, section.Name})
 	}
@@ -84,7 +86,8 @@ func (v View) Map(c *course.Course) Map {
 				node.Prerequisites = append(node.Prerequisites, key.Concept)
 			}
 		}
-		if m.Nodes[i] = node; node.Concept.Status == record.Mastered {
+		m.Nodes[i] = node
+		if node.Concept.Status == record.Mastered {
 			m.Mastered++
 		}
 	}

@@ -52,11 +52,14 @@ func (p Progress) line(step learner.Step) Line {
 		line.IsRuling, line.Text = true, e.Override.Reason
 	case e.Tally != nil:
 		line.Kind, line.Prompt = e.Tally.Kind, e.Tally.Prompt
-		if line.Text = fmt.Sprintf("%d of %d right", e.Tally.Correct, e.Tally.Total); e.Tally.Prompted > 0 {
+		line.Text = fmt.Sprintf("%d of %d right", e.Tally.Correct, e.Tally.Total)
+		if e.Tally.Prompted > 0 {
 			line.Text += fmt.Sprintf(", %d more with a prompt", e.Tally.Prompted)
 		}
 	default:
-		line.Outcome, line.Kind, line.Prompt = e.Trial.Outcome, e.Trial.Kind, e.Trial.Prompt
+		line.Outcome = e.Trial.Outcome
+		line.Kind = e.Trial.Kind
+		line.Prompt = e.Trial.Prompt
 		p.quote(&line, e.Trial)
 	}
 	return line

@@ -83,7 +83,9 @@ func (p Progress) ViewOf(state *learner.State, known course.Set) View {
 
 // Situation returns what a lesson on some day is planned from.
 func (v View) Situation(day record.Day) plan.Situation {
-	return plan.Situation{State: v.State, Courses: v.courses(), Known: v.Known, Day: day, Zone: plan.Zone{Low: v.prefs.ZoneLow, High: v.prefs.ZoneHigh}}
+	return plan.Situation{
+		State: v.State, Courses: v.courses(), Known: v.Known, Day: day, Zone: plan.Zone{Low: v.prefs.ZoneLow, High: v.prefs.ZoneHigh},
+	}
 }
 
 // View returns ViewOf a learner's stored state.

@@ -41,7 +41,8 @@ func (p Progress) Transcript(id, session record.ID, limit int) (Transcript, erro
 		if byKey[step.Key] == nil {
 			keys = append(keys, step.Key)
 		}
-		if byKey[step.Key] = append(byKey[step.Key], step); step.Entry.IsObservation() {
+		byKey[step.Key] = append(byKey[step.Key], step)
+		if step.Entry.IsObservation() {
 			observed = append(observed, step)
 		}
 	})
@@ -75,7 +76,9 @@ func (p Progress) Transcript(id, session record.ID, limit int) (Transcript, erro
 func (p Progress) part(key course.Key, steps []learner.Step, known course.Set) Part {
 	part := Part{Key: key, Name: key.Concept, Retired: true}
 	if concept := known.Concept(key); concept != nil {
-		part.Name, part.Dir, part.Retired = concept.FullName(), path.Dir(known.Course(key.Course).File), false
+		part.Name = concept.FullName()
+		part.Dir = path.Dir(known.Course(key.Course).File)
+		part.Retired = false
 	}
 	for _, step := range steps {
 		part.Lines = append(part.Lines, p.lineOf(step, known))

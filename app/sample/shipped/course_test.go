@@ -59,7 +59,8 @@ func eachDraw(t *testing.T, check func(t *testing.T, p *course.Problem)) {
 		for p := range concept.Problems() {
 			t.Run(p.ID, func(t *testing.T) {
 				for _, draw := range draws(t, p) {
-					if check(t, draw); t.Failed() {
+					check(t, draw)
+					if t.Failed() {
 						t.Fatal("in:", draw.Question, draw.Options)
 					}
 				}

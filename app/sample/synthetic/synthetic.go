@@ -44,7 +44,8 @@ func Course(concepts, problems int) string {
 			near := max(i-1-rng.IntN(20), 0)
 			write("    prerequisites: [c%d%s]\n", near, strings.Repeat(fmt.Sprintf(", c%d", near-1-rng.IntN(20)), min(near/21, rng.IntN(2))))
 		}
-		write("    knowledgePoints:\n      - id: k\n        instruction: %s\n        problems:\n", strings.Repeat("Some words of instruction. ", 12))
+		write("    knowledgePoints:\n      - id: k\n        instruction: %s\n        problems:\n",
+			strings.Repeat("Some words of instruction. ", 12))
 		for p := range each {
 			write("          - id: c%d-%d\n            type: fill_blank\n            correct: 1\n", i, p)
 			write("            question: What is $\\frac{%d}{%[1]d}$ in its simplest form?\n", p+2)

@@ -133,13 +133,16 @@ func (q Request) days(today record.Day) (from, to record.Day, err error) {
 	if q.Reader != Parent && q.Reader != Supervisor {
 		return 0, 0, fault.New(fault.Invalid, "A report is for a parent or a supervisor, not %q.", q.Reader)
 	}
-	if from, err = dayOr(q.From, 0); err != nil {
+	from, err = dayOr(q.From, 0)
+	if err != nil {
 		return 0, 0, err
 	}
-	if to, err = dayOr(q.To, today); err != nil {
+	to, err = dayOr(q.To, today)
+	if err != nil {
 		return 0, 0, err
 	}
-	if to = min(to, today); from > to {
+	to = min(to, today)
+	if from > to {
 		return 0, 0, fault.New(fault.Invalid, "The report would start on %s, after it ends on %s.", from.Long(), to.Long())
 	}
 	return from, to, nil

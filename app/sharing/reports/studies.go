@@ -59,7 +59,8 @@ func (t *term) targetStudy(p *topic, run *teaching.Run) pdf.Study {
 func (t *term) behaviourStudies(charts []behaviours.Chart) (studies []pdf.Study) {
 	for _, chart := range charts {
 		s := pdf.Study{Graph: chart.Graph.Between(t.from, t.to)}
-		if s.Facts = []pdf.Item{{Name: "Aim", Detail: "Less of this behaviour."}}; chart.Definition.Increase {
+		s.Facts = []pdf.Item{{Name: "Aim", Detail: "Less of this behaviour."}}
+		if chart.Definition.Increase {
 			s.Facts[0].Detail = "More of this behaviour."
 		}
 		if chart.Definition.Description != "" {

@@ -143,7 +143,8 @@ func (t *term) follow(step learner.Step) {
 }
 
 func (t *term) chart(p *topic, step learner.Step) {
-	if p.history.Add(step); p.concept.Program == nil {
+	p.history.Add(step)
+	if p.concept.Program == nil {
 		return
 	}
 	for _, target := range p.concept.Program.Targets {

@@ -51,7 +51,8 @@ func (t *term) summary() string {
 	case len(mastered) == 0:
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s.", name, days))
 	case len(mastered) == 1:
-		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered “%s”.", name, days, typeset.Isolate(mastered[0].concept.FullName())))
+		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered “%s”.",
+			name, days, typeset.Isolate(mastered[0].concept.FullName())))
 	default:
 		sentences = append(sentences, fmt.Sprintf("In this period %s worked on %s and mastered %s, most recently “%s”.",
 			name, days, words.Count(len(mastered), "new "+noun), typeset.Isolate(mastered[len(mastered)-1].concept.FullName())))
@@ -81,7 +82,8 @@ func judged(mastered []*topic) string {
 // outlook says what is unfinished, and never leaves out what is going badly.
 func (t *term) outlook() (sentences []string) {
 	say := func(format string, topics []*topic) {
-		if topics = slices.DeleteFunc(topics, func(p *topic) bool { return p.isPast }); len(topics) > 0 {
+		topics = slices.DeleteFunc(topics, func(p *topic) bool { return p.isPast })
+		if len(topics) > 0 {
 			name := "“" + typeset.Isolate(topics[0].concept.FullName()) + "”"
 			sentences = append(sentences, fmt.Sprintf(format, words.AndOthers(name, len(topics)-1)))
 		}
@@ -120,7 +122,9 @@ func (t *term) trend() pdf.Trend {
 		return pdf.Trend{}
 	}
 	noun, question := t.nouns()
-	days, length, each := t.to.Since(t.from)+1, 1, "each day"
+	days := t.to.Since(t.from) + 1
+	length := 1
+	each := "each day"
 	if weeks := (days + 7*most - 1) / (7 * most); weeks > 1 {
 		length, each = 7*weeks, fmt.Sprintf("every %d weeks", weeks)
 	} else if days > most {
@@ -141,7 +145,8 @@ func (t *term) trend() pdf.Trend {
 	known := start
 	for i := range periods {
 		last := t.to.Plus((i + 1 - len(periods)) * length)
-		if periods[i].Label = last.Short(); days > 365 {
+		periods[i].Label = last.Short()
+		if days > 365 {
 			periods[i].Label = last.Time().Format("Jan 2006")
 		}
 		known += periods[i].Mastered
@@ -177,7 +182,8 @@ func (t *term) exams() pdf.List {
 	for _, x := range t.State.Exams {
 		if x.HandedIn && !x.GivenUp && x.Day >= t.earliest {
 			score := exam.ScoreOf(x)
-			detail := fmt.Sprintf("%d of %d right on %s. The pass mark is %d.", score.Right, score.Asked, t.dayName(x.Day), exam.Needed(x.Paper.PassMark, score.Asked))
+			detail := fmt.Sprintf("%d of %d right on %s. The pass mark is %d.",
+				score.Right, score.Asked, t.dayName(x.Day), exam.Needed(x.Paper.PassMark, score.Asked))
 			list.Items = append(list.Items, pdf.Item{Name: x.Paper.Title, Detail: detail})
 		}
 	}

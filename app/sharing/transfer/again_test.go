@@ -69,7 +69,8 @@ func TestAnUndoneOrCorrectedRowStaysSo(t *testing.T) {
 	d.check(d.Corrections.Amend(d.id("Al"), steps[2].Entry.ID, corrections.Right))
 	d.load("t.csv", dated, options{}, 0, 3)
 	for _, path := range []string{exported, d.export("later.csv")} {
-		want.Equal(t, "notices", len(slices.DeleteFunc(d.loadFile(path).Notices, func(n string) bool { return strings.Contains(n, "library") })), 0)
+		want.Equal(t, "notices",
+			len(slices.DeleteFunc(d.loadFile(path).Notices, func(n string) bool { return strings.Contains(n, "library") })), 0)
 	}
 	want.Equal(t, "story", d.story("Al"), "t:a+ t:a+")
 }
@@ -129,7 +130,8 @@ func TestWhatAnImportCannotKnowIsRemarkedOn(t *testing.T) {
 	d := newDesk(t)
 	d.load("t.csv", dated, options{}, 3, 0)
 	wantMention(t, d.load("u.csv", dated, options{}, 0, 3).Notices, "an equal one from another file: u.csv, row 2, and 2 more")
-	wantMention(t, d.load("t.csv", strings.Replace(dated, "a,0", "a,NR", 1), options{Repeats: transfer.OldRepeats}, 1, 2).Notices, "no longer in it", "Al, a, 2026-11-02")
+	wantMention(t, d.load("t.csv", strings.Replace(dated, "a,0", "a,NR", 1), options{Repeats: transfer.OldRepeats}, 1, 2).Notices,
+		"no longer in it", "Al, a, 2026-11-02")
 }
 
 func TestRowsCountInTheOrderTheyHappened(t *testing.T) {
@@ -137,8 +139,9 @@ func TestRowsCountInTheOrderTheyHappened(t *testing.T) {
 		"no time":      "concept,learner,outcome a,Al,1 b,Al,1 c,Al,1 d,Al,1",
 		"bare numbers": "concept,time,learner,outcome c,10,Al,1 d,,Al,1 a,9,Al,1 b,9,Al,1",
 		"dates":        "concept,time,learner,outcome d,2026-11-03,Al,1 b,2026-11-02,Al,1 c,2026-11-02,Al,1 a,,Al,1",
-		"times":        "concept,time,learner,outcome b,2026-11-02T10:00,Al,1 c,2026-11-02,Al,1 d,2026-11-02T10:00,Al,1 a,2026-11-02T10:30+01:00,Al,1",
-		"sessions":     "concept,session,learner,outcome a,z,Al,1 c,y,Al,1 b,Z,Al,1 d,x,Al,1",
+		"times": "concept,time,learner,outcome b,2026-11-02T10:00,Al,1 " +
+			"c,2026-11-02,Al,1 d,2026-11-02T10:00,Al,1 a,2026-11-02T10:30+01:00,Al,1",
+		"sessions": "concept,session,learner,outcome a,z,Al,1 c,y,Al,1 b,Z,Al,1 d,x,Al,1",
 	} {
 		d := newDesk(t)
 		d.load("t.csv", table, options{}, 4, 0)
@@ -168,7 +171,8 @@ func TestAFileThatGrowsAnywhereGivesWhatItWouldGiveWhole(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		when := rapid.SampledFrom(rapid.SampledFrom(times).Draw(r, "times"))
 		row := rapid.Custom(func(r *rapid.T) string {
-			return fmt.Sprintf("Al,%c,%d,%s", rapid.IntRange('a', 'b').Draw(r, "concept"), rapid.IntRange(0, 1).Draw(r, "outcome"), when.Draw(r, "time"))
+			return fmt.Sprintf("Al,%c,%d,%s",
+				rapid.IntRange('a', 'b').Draw(r, "concept"), rapid.IntRange(0, 1).Draw(r, "outcome"), when.Draw(r, "time"))
 		})
 		grown, whole := newDesk(t), newDesk(t)
 		rows := []string{"learner,concept,outcome,time"}
@@ -191,7 +195,8 @@ func TestANewSessionTakesItsPlaceAmongThoseOfItsDay(t *testing.T) {
 	d := newDesk(t)
 	const header = "concept,session,date,learner,outcome "
 	d.load("t.csv", header+"b,2,2026-11-02,Al,1 e,4,2026-11-02,Al,1", options{}, 2, 0)
-	d.load("t.csv", header+"a,1,2026-11-02,Al,1 b,2,2026-11-02,Al,1 c,2,2026-11-02,Al,1 d,3,2026-11-02,Al,1 e,4,2026-11-02,Al,1 f,0,2026-11-02,Al,1", options{}, 4, 2)
+	d.load("t.csv", header+"a,1,2026-11-02,Al,1 b,2,2026-11-02,Al,1 c,2,2026-11-02,Al,1 "+
+		"d,3,2026-11-02,Al,1 e,4,2026-11-02,Al,1 f,0,2026-11-02,Al,1", options{}, 4, 2)
 	want.Equal(t, "story", d.story("Al"), "t:a+ t:b+ t:c+ t:d+ t:e+ t:f+")
 }
 

@@ -59,9 +59,15 @@ func (f *finder) index(key course.Key, concept *course.Concept) {
 
 // find returns the one concept that a row is about.
 func (f *finder) find(topic *table.Topic) (course.Key, error) {
-	what, text, keys, near := "concept", topic.Concept, f.concepts(topic.Concept), f.spellings
+	what := "concept"
+	text := topic.Concept
+	keys := f.concepts(topic.Concept)
+	near := f.spellings
 	if text == "" {
-		what, text, keys, near = "problem", topic.Problem, f.byProblem[table.WithoutPoint(topic.Problem)], f.problems
+		what = "problem"
+		text = topic.Problem
+		keys = f.byProblem[table.WithoutPoint(topic.Problem)]
+		near = f.problems
 	} else if len(keys) == 0 {
 		keys = f.concepts(topic.ConceptName)
 	}
@@ -82,7 +88,8 @@ func (f *finder) find(topic *table.Topic) (course.Key, error) {
 	for _, key := range keys {
 		candidates = append(candidates, key.String())
 	}
-	return course.Key{}, fmt.Errorf("the %s %q could mean any of %s; write one of those in the concept column", what, text, table.List(candidates))
+	return course.Key{}, fmt.Errorf("the %s %q could mean any of %s; write one of those in the concept column",
+		what, text, table.List(candidates))
 }
 
 // ofProgram keeps those of keys that are targets of a topic's program.
@@ -92,7 +99,8 @@ func (f *finder) ofProgram(keys []course.Key, topic *table.Topic) (kept []course
 		p := f.known.Concept(key).Program
 		return p == nil || table.Fold(p.ID) != name && table.Fold(p.Name) != name
 	}
-	if kept = slices.DeleteFunc(slices.Clone(keys), isOutside); len(kept) > 0 {
+	kept = slices.DeleteFunc(slices.Clone(keys), isOutside)
+	if len(kept) > 0 {
 		return kept
 	}
 	// Its name may be the id of another program's target.
@@ -107,7 +115,8 @@ func (f *finder) concepts(text string) (keys []course.Key) {
 		}
 	}
 	if len(keys) == 0 && text != "" {
-		if keys = f.byName[text]; len(keys) == 0 {
+		keys = f.byName[text]
+		if len(keys) == 0 {
 			keys = f.loosely[table.Fold(text)]
 		}
 	}

@@ -20,7 +20,9 @@ type content struct {
 func contentOf(e *record.Entry) content {
 	c := content{time: table.StampOf(e.When), result: new(table.ResultOf(e.Body))}
 	if t := e.Trial; t != nil {
-		c.problem, c.answer, c.seconds = t.Problem, t.Answer, t.Seconds
+		c.problem = t.Problem
+		c.answer = t.Answer
+		c.seconds = t.Seconds
 	}
 	return c
 }
@@ -36,7 +38,9 @@ func (c content) digest() record.ID {
 func (c content) digestIn(learner, session record.ID) record.ID {
 	r := c.result
 	if r.IsTally() { // which keeps none of these
-		c.problem, c.answer, c.seconds = "", "", 0
+		c.problem = ""
+		c.answer = ""
+		c.seconds = 0
 	}
 	return record.Derive(learner, string(session[:]), wallClock(c.time),
 		r.String(), string(r.Kind), foldPrompt(r.Prompt), strconv.Itoa(r.Prompted),

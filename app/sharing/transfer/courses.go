@@ -152,7 +152,8 @@ func (s *syllabus) afterFile(file string, topics []*table.Topic) string {
 // resolve returns the concept that a topic means.
 func (s *syllabus) resolve(topic *table.Topic, fallback string) (t *target, err error) {
 	q := question{topic, fallback}
-	if t = s.targets[q]; t != nil {
+	t = s.targets[q]
+	if t != nil {
 		return t, nil
 	}
 	name := cmp.Or(topic.Course, fallback)
@@ -231,7 +232,8 @@ func (s *syllabus) within(key course.Key, topic *table.Topic) *target {
 		for _, alias := range concept.Aliases {
 			t.names = append(t.names, table.BareKey(alias.Concept))
 		}
-		if problem := cmp.Or(concept.Problem(topic.Problem), concept.Problem(table.WithoutPoint(topic.Problem))); problem != nil && !topic.FormKnown {
+		if problem := cmp.Or(concept.Problem(topic.Problem), concept.Problem(table.WithoutPoint(topic.Problem))); problem != nil &&
+			!topic.FormKnown {
 			t.form = answer.FormOf(problem)
 		}
 	}

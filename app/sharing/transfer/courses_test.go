@@ -64,7 +64,8 @@ func TestANameThatTwoConceptsShareIsNotGuessed(t *testing.T) {
 func TestAKnownProblemGivesItsFormUnlessTheRowDoes(t *testing.T) {
 	d := newDesk(t)
 	d.teach(sums)
-	d.load("t.csv", "learner,concept,problem,choices,outcome Al,count,c1,,1 Al,,c2,,1 Al,count,c2,2,1 Al,count,mine,,1", options{Course: "sums"}, 4, 0)
+	d.load("t.csv",
+		"learner,concept,problem,choices,outcome Al,count,c1,,1 Al,,c2,,1 Al,count,c2,2,1 Al,count,mine,,1", options{Course: "sums"}, 4, 0)
 	var forms []bkt.Form
 	for _, step := range d.steps("Al") {
 		forms = append(forms, step.Entry.Trial.Form)
@@ -75,7 +76,8 @@ func TestAKnownProblemGivesItsFormUnlessTheRowDoes(t *testing.T) {
 func TestACourseColumnNamesKnownAndBareCourses(t *testing.T) {
 	d := newDesk(t)
 	d.teach(sums)
-	report := d.load("t.csv", "learner,course,concept,outcome Al,Little·sums,Counting,1 Al,Toys,ball,1 Al,toys,cup,1 Al,,hop,1", options{}, 4, 0)
+	report := d.load("t.csv",
+		"learner,course,concept,outcome Al,Little·sums,Counting,1 Al,Toys,ball,1 Al,toys,cup,1 Al,,hop,1", options{}, 4, 0)
 	want.Equal(t, "story", d.story("Al"), "sums:count+ Toys:ball+ Toys:cup+ t:hop+")
 	wantMention(t, report.Notices, `not in the library`, `"Toys"`)
 

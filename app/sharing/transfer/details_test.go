@@ -16,7 +16,8 @@ func TestPromptsArraysHintsAndMisconceptionsSurviveARoundTrip(t *testing.T) {
 	steps := d.steps("Al")
 	first := steps[0].Entry.Trial
 	want.Equal(t, "array", first.Array, &record.Array{Comparisons: []string{"cup", "ball", "a|b"}, Relation: "B→A"})
-	want.Equal(t, "the rest", []any{first.PlannedPrompt, first.PromptDelay, first.Hints, first.Misconception}, []any{"dim", 1.5, 2, "adds-tops"})
+	want.Equal(t, "the rest", []any{first.PlannedPrompt, first.PromptDelay, first.Hints, first.Misconception},
+		[]any{"dim", 1.5, 2, "adds-tops"})
 
 	for _, name := range []string{"out.csv", "out.xlsx"} {
 		other, path := newDesk(t), d.export(name)
@@ -25,7 +26,8 @@ func TestPromptsArraysHintsAndMisconceptionsSurviveARoundTrip(t *testing.T) {
 			step.Entry.Trial.File, step.Entry.Trial.Imported = "week.csv", steps[i].Entry.Imported()
 			want.Equal(t, name, step.Entry.Trial, steps[i].Entry.Trial)
 		}
-		want.Equal(t, "taken for another trial when imported again", strings.Contains(strings.Join(d.loadFile(path).Notices, ""), "something else"), false)
+		want.Equal(t, "taken for another trial when imported again",
+			strings.Contains(strings.Join(d.loadFile(path).Notices, ""), "something else"), false)
 	}
 
 	_, err := d.try("bad.csv", "learner,concept,outcome,prompt_delay Al,ball,+,soon", options{})

@@ -63,7 +63,9 @@ func (m *matching) readAnew(it *item, e record.Entry) record.Entry {
 		e.Body = it.body(m.file, m.id)
 	}
 	if it.session == old.Session.ID {
-		e.When, e.Session, e.Place = old.When, old.Session, old.Place
+		e.When = old.When
+		e.Session = old.Session
+		e.Place = old.Place
 	}
 	if it.teacher == "" {
 		e.Instructor = old.Instructor
@@ -91,7 +93,8 @@ func (r *rereading) addTo(d *ledger.Draft) error {
 	held, redated := make(map[record.ID]bool, len(log)), map[record.ID]*record.Entry{}
 	for i := range log {
 		e := &log[i]
-		if held[e.ID] = true; e.Move == nil || !e.Move.To.IsZero() {
+		held[e.ID] = true
+		if e.Move == nil || !e.Move.To.IsZero() {
 			continue
 		}
 		if other := redated[e.Move.Session]; other == nil || record.ByRecorded(*other, *e) < 0 {

@@ -87,7 +87,8 @@ func (e Erasures) Renaming() record.Renaming {
 		found := map[string]string{}
 		return func(name string) string {
 			if found[name] == "" {
-				if found[name] = name; e.has(kind, name) {
+				found[name] = name
+				if e.has(kind, name) {
 					found[name] = anonymous(name)
 				}
 			}

@@ -51,7 +51,8 @@ func TestARunningSheetLeavesOutTheErasedUnlessChosen(t *testing.T) {
 	exports, older := []string{d.export("all.csv"), d.export("all.json")}, d.pack()
 	d.erase("Bo")
 	d.erase("Cy")
-	want.Equal(t, "left out", d.load("class.csv", table, options{}, 0, 1).Erased, []transfer.LeftOut{{Name: "Bo", Choice: "Bo"}, {Name: "Cy", Choice: "Cy"}})
+	want.Equal(t, "left out", d.load("class.csv", table, options{}, 0, 1).Erased,
+		[]transfer.LeftOut{{Name: "Bo", Choice: "Bo"}, {Name: "Cy", Choice: "Cy"}})
 	for _, path := range exports {
 		want.Equal(t, "left out of "+path, len(d.loadFile(path).Erased), 2)
 	}

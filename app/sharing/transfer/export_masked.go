@@ -73,7 +73,9 @@ func (m mask) observation(o table.Observation) table.Observation {
 		masked.Key = course.Key{Course: m.name("course", o.Key.Course), Concept: m.name("concept", o.Key.String())}
 	}
 	if t := e.Tally; t != nil {
-		masked.Entry.Tally = &record.Tally{Kind: t.Kind, Correct: t.Correct, Prompted: t.Prompted, Total: t.Total, Prompt: m.prompt(t.Prompt, concept)}
+		masked.Entry.Tally = &record.Tally{
+			Kind: t.Kind, Correct: t.Correct, Prompted: t.Prompted, Total: t.Total, Prompt: m.prompt(t.Prompt, concept),
+		}
 		return masked
 	}
 	t := e.Trial

@@ -85,7 +85,8 @@ type exported struct {
 // learners yields one learner of rows, or all of them, and keeps progress.
 func (e Exports) learners(rows []ledger.Row, only record.ID, progress table.Progress) (iter.Seq2[exported, error], error) {
 	if !only.IsZero() {
-		if rows = slices.DeleteFunc(rows, func(row ledger.Row) bool { return row.ID != only }); len(rows) == 0 {
+		rows = slices.DeleteFunc(rows, func(row ledger.Row) bool { return row.ID != only })
+		if len(rows) == 0 {
 			return nil, fault.New(fault.NotFound, "There is no learner with the id %s.", only)
 		}
 	}

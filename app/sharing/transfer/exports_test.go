@@ -132,7 +132,8 @@ func TestAnAwkwardNameStaysTextEverywhere(t *testing.T) {
 		from := newDesk(t)
 		id := must.Get(from.People.Add(name, nil))
 		from.load("t.csv", "learner_id,learner,concept,outcome "+id.String()+",x,@a,1", options{}, 1, 0)
-		want.Equal(t, "file name", from.Exports.FileName(transfer.ExportOptions{Data: transfer.Trials, Learner: id}), "foothold-trials-"+file+"2026-12-01.csv")
+		want.Equal(t, "file name", from.Exports.FileName(transfer.ExportOptions{Data: transfer.Trials, Learner: id}),
+			"foothold-trials-"+file+"2026-12-01.csv")
 		for _, export := range []string{"out.csv", "out.xlsx", "out.json"} {
 			to := newDesk(t)
 			to.loadFile(from.export(export))
@@ -172,7 +173,8 @@ func TestASavedExportIsPrivateWholeOrNotThere(t *testing.T) {
 		want.Equal(t, "mode", must.Get(os.Stat(path)).Mode().Perm(), 0o600)
 	}
 	for path, cause := range map[string]string{
-		d.dir: "it is a folder", filepath.Join(d.dir, "data", "records.db"): "may hold records", filepath.Join(d.dir, "no", "out.csv"): "could not be written",
+		d.dir: "it is a folder", filepath.Join(d.dir, "data", "records.db"): "may hold records",
+		filepath.Join(d.dir, "no", "out.csv"): "could not be written",
 	} {
 		want.Refusal(t, d.Exports.Save(background, path, trials, nil), fault.Invalid, path, cause)
 	}

@@ -84,7 +84,9 @@ func readHistory(draft *ledger.Draft, known course.Set) (*history, error) {
 }
 
 func (h *history) readEntries(log []record.Entry, known course.Set) {
-	rows, strays, staff := learner.RowsOf(log), learner.Strays(log), staffOf(log)
+	rows := learner.RowsOf(log)
+	strays := learner.Strays(log)
+	staff := staffOf(log)
 	all := make([]stored, len(log))
 	for i := range log {
 		e, s := &log[i], &all[i]
@@ -145,7 +147,8 @@ func (h *history) readAmendments(log []record.Entry) {
 	for i := range amendments {
 		a := amendments[i].Amendment
 		s := h.entries[a.Of]
-		if s.struck = a.Undone; a.Mark != nil {
+		s.struck = a.Undone
+		if a.Mark != nil {
 			h.amended[s.ID] = append(h.amended[s.ID], *a.Mark)
 		}
 	}

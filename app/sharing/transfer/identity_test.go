@@ -104,11 +104,14 @@ func TestDifferentSheetsOnTwoLaptopsKeepAllTheirRows(t *testing.T) {
 		"two teachers":       {sheet("Al", "AB", "11010"), sheet("Al", "CD", "11010")},
 		"another order":      {sheet("Al", "AB", "11010"), sheet("Al", "AB", "10110")},
 		"the same beginning": {sheet("Al", "AB", "110"), sheet("Al", "AB", "1101101")},
-		"one day alike":      {sheet("Al", "AB", "1") + rows("Al", monday, "AB", "1100"), sheet("Al", "AB", "1") + rows("Al", monday, "AB", "0000")},
+		"one day alike": {
+			sheet("Al", "AB", "1") + rows("Al", monday, "AB", "1100"), sheet("Al", "AB", "1") + rows("Al", monday, "AB", "0000"),
+		},
 	} {
 		for _, shared := range []bool{false, true} {
 			a, b := newDesk(t), newDesk(t)
-			if must.Get(a.People.Add("Al", nil)); shared {
+			must.Get(a.People.Add("Al", nil))
+			if shared {
 				b.merge(a.pack())
 			}
 			must.Get(a.try("morning.csv", tables[0], options{}))
@@ -271,7 +274,8 @@ func TestSheetsThatAnEarlierFootholdImported(t *testing.T) {
 
 func TestAProgramTellsTargetsOfOneNameApart(t *testing.T) {
 	d := newDesk(t)
-	d.load("t.csv", "client,date,program,target,result,therapist Al,2026-11-02,Tact,Ball,9/10,AB Al,2026-11-02,Mand,Ball,2/10,CD", options{}, 2, 0)
+	d.load("t.csv",
+		"client,date,program,target,result,therapist Al,2026-11-02,Tact,Ball,9/10,AB Al,2026-11-02,Mand,Ball,2/10,CD", options{}, 2, 0)
 	steps := d.steps("Al")
 	want.Equal(t, "story", d.story("Al"), "t:Tact: Ball+ t:Mand: Ball+")
 	want.Equal(t, "instructors", steps[0].Entry.Instructor+steps[1].Entry.Instructor, "ABCD")

@@ -92,7 +92,8 @@ func (j *job) admitsErased(name, choice string) bool {
 	if j.isChosen(name, choice) {
 		return true
 	}
-	if j.report.leaveOut(name, choice); mentions(j.file, []string{name}) {
+	j.report.leaveOut(name, choice)
+	if mentions(j.file, []string{name}) {
 		j.file = record.AnonymousFile(j.file)
 	}
 	return false

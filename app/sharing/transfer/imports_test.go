@@ -105,7 +105,8 @@ func TestACancelledImportStoresNothing(t *testing.T) {
 	defer cancel()
 	var shares []float64
 	_, err := d.Imports.Run(ctx, options{Path: d.file("t.csv", "learner,concept,outcome\nAl,a,1\nBo,a,1\n")}, func(share float64) {
-		if shares = append(shares, share); share == 1 {
+		shares = append(shares, share)
+		if share == 1 {
 			cancel()
 		}
 	})

@@ -27,7 +27,9 @@ func (m *matching) judge() {
 		case e.undone: // a mended file takes its place
 			it.stored, e.claimed = nil, false
 		case m.repeats == NewRepeats:
-			it.stored, e.claimed, e.declined = nil, false, true
+			it.stored = nil
+			e.claimed = false
+			e.declined = true
 		default:
 			it.doubtful = m.repeats == ""
 		}
@@ -114,7 +116,8 @@ func (m *matching) tell() {
 			report.remark(relisted, "%s", it.Where)
 		case e == nil || e.Blank != nil || isBack:
 		case it.doubtful:
-			if m.doubts++; m.doubts == 1 {
+			m.doubts++
+			if m.doubts == 1 {
 				m.firstDoubt = fmt.Sprintf("row %d, like one from %s", it.Row, e.File())
 			}
 		case it.reread:

@@ -38,7 +38,9 @@ func importAtRandom(t *testing.T, dice *rand.Rand) {
 	}
 	for range 30 {
 		now = now.Add(time.Minute)
-		d, child, n := desks[dice.IntN(3)], children[dice.IntN(3)], dice.IntN(len(sheets))
+		d := desks[dice.IntN(3)]
+		child := children[dice.IntN(3)]
+		n := dice.IntN(len(sheets))
 		steps, imports := d.steps(child), d.imports()
 		switch action := dice.IntN(10); {
 		case action < 4:

@@ -175,7 +175,8 @@ func (j *job) subjectsOf(tx *ledger.Tx, people []*table.Listing) ([]*subject, er
 			subjects = append(subjects, byID[id])
 		}
 		s := byID[id]
-		if s.listings = append(s.listings, person); person.ID == "" && !j.isChosen(s.name, s.name) {
+		s.listings = append(s.listings, person)
+		if person.ID == "" && !j.isChosen(s.name, s.name) {
 			s.erased = j.erasures.Called(person.Name)
 		}
 	}
@@ -217,8 +218,9 @@ func (r *roll) byName(person *table.Listing) (record.ID, error) {
 	for _, id := range matches {
 		ids = append(ids, id.String())
 	}
-	return record.ID{}, person.First.Refuse("%d learners are or were called %q; join them if they are one, or say which in a learner_id column: %s",
-		len(ids), person.Name, table.List(ids))
+	return record.ID{},
+		person.First.Refuse("%d learners are or were called %q; join them if they are one, or say which in a learner_id column: %s",
+			len(ids), person.Name, table.List(ids))
 }
 
 // newcomer returns a new id, or zero for someone who may have been erased and is not chosen.

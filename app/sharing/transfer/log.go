@@ -15,7 +15,8 @@ import (
 
 const (
 	unreadableVersion remark = "A version of a course cannot be read, and is only kept"
-	otherVersion      remark = "The library's course lacks a concept that the file's version of it has; its trials are kept, and show once that version is in a course folder"
+	otherVersion      remark = "The library's course lacks a concept that the file's version of it has; " +
+		"its trials are kept, and show once that version is in a course folder"
 )
 
 // logImport merges a JSON log into the records, by the ids of its entries.
@@ -35,7 +36,8 @@ func (j *job) importLog(progress table.Progress) error {
 	var sources []*course.Source
 	err = j.Ledger.Write(func(tx *ledger.Tx) error {
 		l := &logImport{j, known, tx, newDirectory(j.Ledger.Rows()), map[record.ID]bool{}, map[record.ID]bool{}}
-		if sources, err = table.ReadLog(j.Path, progress, l.merge); err != nil {
+		sources, err = table.ReadLog(j.Path, progress, l.merge)
+		if err != nil {
 			return err
 		}
 		return progress(1)
@@ -84,9 +86,11 @@ func (l *logImport) merge(id record.ID, entries []record.Entry) error {
 		return nil
 	}
 	if l.added[id] {
-		return fault.New(fault.Invalid, "%s has new entries for two records that have been joined here as %s. Export and import one learner at a time.", l.fileName, name)
+		return fault.New(fault.Invalid,
+			"%s has new entries for two records that have been joined here as %s. Export and import one learner at a time.", l.fileName, name)
 	}
-	if l.added[id] = true; !l.store {
+	l.added[id] = true
+	if !l.store {
 		return nil
 	}
 	draft.Append(fresh...)

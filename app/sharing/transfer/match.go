@@ -69,7 +69,9 @@ func (t *tableImport) matchAs(s *subject, r reading) (*matching, error) {
 // candidates returns the stored rows that a group's rows could be.
 func (m *matching) candidates(g *group) []*stored {
 	if !g.exported.IsZero() { // the other laptop may have imported the same sheet
-		return slices.DeleteFunc(slices.Clone(m.byStem[stemOf(g.exported)]), func(e *stored) bool { return e.Session.ID == g.exported && g.items[0].ID != "" })
+		return slices.DeleteFunc(slices.Clone(m.byStem[stemOf(g.exported)]), func(e *stored) bool {
+			return e.Session.ID == g.exported && g.items[0].ID != ""
+		})
 	}
 	rows := slices.DeleteFunc(m.rowsOn(g.day, g.label), func(e *stored) bool { return e.swapped })
 	if len(m.misdated) > 0 {

@@ -68,7 +68,8 @@ func (m *matching) matchIDs() error {
 			seen[it.numbering()] = it
 			it.claim(m.identified(it))
 			it.byID = it.stored != nil
-		case first.key == it.key && first.when == it.when && first.Session.Label == it.Session.Label && first.content().digest() == it.content().digest():
+		case first.key == it.key && first.when == it.when && first.Session.Label == it.Session.Label &&
+			first.content().digest() == it.content().digest():
 			it.repeated = true
 		default:
 			return it.Refuse("it has the id of row %d, but says something else; give each trial an id of its own, or leave it empty", first.Row)

@@ -9,7 +9,9 @@ import (
 // swapped returns the day that has the day and month of another the other way round.
 // If there is none, it returns one that no row has.
 func swapped(day record.Day) record.Day {
-	year, month, date := day/10000, day/100%100, day%100
+	year := day / 10000
+	month := day / 100 % 100
+	date := day % 100
 	if day == 0 || date > 12 || date == month {
 		return -1
 	}
@@ -55,7 +57,8 @@ func (t *tableImport) match(s *subject, r reading) (*matching, error) {
 			return nil, err
 		}
 		suspects, lacking := len(r.misdated), m.lacking()
-		if maps.DeleteFunc(r.misdated, func(batch record.ID, _ bool) bool { return lacking[batch] }); len(r.misdated) == suspects {
+		maps.DeleteFunc(r.misdated, func(batch record.ID, _ bool) bool { return lacking[batch] })
+		if len(r.misdated) == suspects {
 			return m, nil
 		}
 	}

@@ -80,12 +80,15 @@ func (i Imports) describe(b *batch, known course.Set) PastImport {
 		rows, listed.Trials = rows+p.rows, listed.Trials+p.standing
 		from, to = earlier(from, p.from), max(to, p.to)
 	}
-	if listed.Undone = listed.Trials == 0; listed.Undone {
+	listed.Undone = listed.Trials == 0
+	if listed.Undone {
 		listed.Trials = rows
 	}
 	slices.SortFunc(listed.Learners, names.Compare)
 	slices.SortFunc(listed.Courses, names.Compare)
-	listed.Courses, listed.FirstDay, listed.LastDay = slices.Compact(listed.Courses), from.String(), to.String()
+	listed.Courses = slices.Compact(listed.Courses)
+	listed.FirstDay = from.String()
+	listed.LastDay = to.String()
 	return listed
 }
 
@@ -97,7 +100,8 @@ func (i Imports) batches(progress table.Progress) ([]*batch, error) {
 	rows := i.Ledger.Rows()
 	for n, row := range rows {
 		log, err := i.Ledger.Log(row.ID)
-		if err = cmp.Or(err, progress(float64(n)/float64(len(rows)))); err != nil {
+		err = cmp.Or(err, progress(float64(n)/float64(len(rows))))
+		if err != nil {
 			return nil, err
 		}
 		parts = append(parts, partsOf(row.ID, log, origins)...)
@@ -121,7 +125,9 @@ func (i Imports) batches(progress table.Progress) ([]*batch, error) {
 
 // partsOf notes in origins the rows that have left the log, since 0.1.0's copies do not name their import.
 func partsOf(id record.ID, log []record.Entry, origins map[record.ID]record.Entry) (parts []*part) {
-	rows, strays, found := learner.RowsOf(log), learner.Strays(log), map[record.ID]*part{}
+	rows := learner.RowsOf(log)
+	strays := learner.Strays(log)
+	found := map[record.ID]*part{}
 	replaced := replacedIn(log)
 	for i := range log {
 		e := &log[i]
@@ -158,8 +164,11 @@ func replacedIn(log []record.Entry) map[record.ID]bool {
 
 func (p *part) add(e *record.Entry, stands bool) {
 	key, _ := e.Concept()
-	p.courses[key.Course], p.from, p.to = true, earlier(p.from, e.Day), max(p.to, e.Day)
-	if p.rows++; stands {
+	p.courses[key.Course] = true
+	p.from = earlier(p.from, e.Day)
+	p.to = max(p.to, e.Day)
+	p.rows++
+	if stands {
 		p.standing++
 	}
 }

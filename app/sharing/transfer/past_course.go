@@ -23,7 +23,8 @@ func (i Imports) SetCourse(id record.ID, choice string) error {
 		return fault.New(fault.Invalid, "Choose a course.")
 	}
 	c := &change{Imports: i, used: map[*course.Course]bool{}}
-	if c.syllabus, err = newSyllabus(known, choice, nil); err != nil {
+	c.syllabus, err = newSyllabus(known, choice, nil)
+	if err != nil {
 		return err
 	}
 	if err := i.revise(id, c.apply); err != nil {
@@ -47,7 +48,9 @@ func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
 	if err != nil {
 		return err
 	}
-	rows, strays, replaced := learner.RowsOf(log), learner.Strays(log), replacedIn(log)
+	rows := learner.RowsOf(log)
+	strays := learner.Strays(log)
+	replaced := replacedIn(log)
 	known, chosen := withOwn(c.syllabus.known, d.State.Own), c.syllabus.chosen
 	if c.syllabus.ownChosen {
 		chosen = ownFinder(d.State)
@@ -71,7 +74,8 @@ func (c *change) apply(d *ledger.Draft, imports []record.ID) error {
 			continue
 		}
 		if !enrolled[t.course] {
-			if enrolled[t.course] = true; !c.syllabus.ownChosen {
+			enrolled[t.course] = true
+			if !c.syllabus.ownChosen {
 				c.used[t.course] = true
 			}
 			d.Enrol(t.course)
@@ -98,9 +102,12 @@ func (c *placing) targetOf(e *record.Entry) (t *target, err error) {
 		topic.ConceptName = concept.Name
 	}
 	if e.Trial != nil {
-		topic.Problem, topic.Form, topic.FormKnown = e.Trial.Problem, e.Trial.Form, e.Trial.Choices > 0 || e.Trial.Typed
+		topic.Problem = e.Trial.Problem
+		topic.Form = e.Trial.Form
+		topic.FormKnown = e.Trial.Choices > 0 || e.Trial.Typed
 	}
-	if t = c.targets[topic]; t != nil {
+	t = c.targets[topic]
+	if t != nil {
 		return t, nil
 	}
 	readings := []table.Topic{topic, topic}
@@ -110,7 +117,8 @@ func (c *placing) targetOf(e *record.Entry) (t *target, err error) {
 		readings[1].Concept = ""
 	}
 	for _, reading := range readings {
-		if t, err = c.syllabus.search(c.syllabus.chosen, &reading); err == nil {
+		t, err = c.syllabus.search(c.syllabus.chosen, &reading)
+		if err == nil {
 			c.targets[topic] = t
 			return t, nil
 		}
@@ -126,7 +134,9 @@ func rekeyed(e record.Entry, t *target) record.Entry {
 		e.Tally.Key, e.Tally.Import = t.key, imported
 	} else {
 		e.Trial = new(*e.Trial)
-		e.Trial.Key, e.Trial.Import, e.Trial.Form = t.key, imported, t.form
+		e.Trial.Key = t.key
+		e.Trial.Import = imported
+		e.Trial.Form = t.form
 	}
 	return e
 }

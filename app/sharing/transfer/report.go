@@ -168,7 +168,9 @@ func (r *reporter) finish(file string) Report {
 			r.notice("%s: %s, and %d more.", what, o.first, o.count-1)
 		}
 	}
-	r.File, r.FirstDay, r.LastDay = file, r.first.String(), r.last.String()
+	r.File = file
+	r.FirstDay = r.first.String()
+	r.LastDay = r.last.String()
 	r.Rows, r.Courses = slices.DeleteFunc(r.samples[:], func(row ReportRow) bool { return row.Learner == "" }), r.courses()
 	// The window wants empty lists, not null.
 	for _, list := range []*[]string{&r.NewLearners, &r.ExistingLearners, &r.Prompts, &r.Notices} {

@@ -33,7 +33,8 @@ func (t *tableImport) chooseFallback() (carriedOn bool, err error) {
 			best = id
 		}
 	}
-	if carriedOn = best != t.fallback; carriedOn {
+	carriedOn = best != t.fallback
+	if carriedOn {
 		t.report.notice("Some rows are already stored under the course %q, so the others go there too.", best)
 	}
 	t.fallback = best
@@ -56,7 +57,8 @@ func (t *tableImport) survey(r reading, visit func(*matching)) error {
 			continue
 		}
 		m, err := t.match(s, r)
-		if err = cmp.Or(err, t.progress(0)); err != nil {
+		err = cmp.Or(err, t.progress(0))
+		if err != nil {
 			return err
 		}
 		visit(m)
@@ -85,7 +87,8 @@ func (t *tableImport) isSameFile() (bool, error) {
 	if !t.table.Faceless {
 		return false, nil
 	}
-	brought, lost, inFile := false, false, map[record.ID]bool{}
+	var brought, lost bool
+	inFile := map[record.ID]bool{}
 	for _, s := range t.subjects {
 		inFile[s.id] = true
 	}
@@ -111,7 +114,8 @@ func (t *tableImport) broughtOthers(inFile map[record.ID]bool) (bool, error) {
 			continue
 		}
 		log, err := t.Ledger.Log(row.ID)
-		if err = cmp.Or(err, t.progress(0)); err != nil {
+		err = cmp.Or(err, t.progress(0))
+		if err != nil {
 			return false, err
 		}
 		for i := range log {

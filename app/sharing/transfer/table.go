@@ -47,17 +47,21 @@ func (j *job) importTable(reading, storing table.Progress) error {
 		return err
 	}
 	t := &tableImport{job: j, progress: storing, used: map[*course.Course]bool{}}
-	if t.syllabus, err = newSyllabus(known, j.Course, j.Ledger.Rows()); err != nil {
+	t.syllabus, err = newSyllabus(known, j.Course, j.Ledger.Rows())
+	if err != nil {
 		return err
 	}
-	if t.table, err = table.ReadTrials(j.Path, table.Answers{Dates: j.Dates, Sheet: j.Sheet}, reading); err != nil {
+	t.table, err = table.ReadTrials(j.Path, table.Answers{Dates: j.Dates, Sheet: j.Sheet}, reading)
+	if err != nil {
 		return err
 	}
 	renaming := j.erasures.Renaming()
 	for _, topic := range t.table.Topics {
 		topic.Course = renaming.Course(topic.Course)
 	}
-	j.report.Notices, j.report.Prompts, j.report.known = t.table.Notices, t.table.Prompts, t.syllabus.known
+	j.report.Notices = t.table.Notices
+	j.report.Prompts = t.table.Prompts
+	j.report.known = t.syllabus.known
 	if t.table.Len == 0 {
 		j.report.notice("There are no rows under the header.")
 	}
@@ -98,11 +102,13 @@ func (t *tableImport) write(tx *ledger.Tx) error {
 // prepare settles all that depends on the file as a whole.
 func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
 	t.id = tx.NewID()
-	if t.subjects, err = t.subjectsOf(tx, t.table.People); err != nil {
+	t.subjects, err = t.subjectsOf(tx, t.table.People)
+	if err != nil {
 		return err
 	}
 	for _, s := range t.subjects {
-		if s.draft, err = tx.Open(s.id); err != nil {
+		s.draft, err = tx.Open(s.id)
+		if err != nil {
 			return err
 		}
 	}
@@ -111,7 +117,8 @@ func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
 		return err
 	}
 	if t.Repeats == NewRepeats {
-		if t.allNew, err = t.isAllNew(); err != nil {
+		t.allNew, err = t.isAllNew()
+		if err != nil {
 			return err
 		}
 	}
@@ -133,7 +140,8 @@ func (t *tableImport) prepare(tx *ledger.Tx) (err error) {
 func (t *tableImport) findTargets() (err error) {
 	t.targets = make(map[*table.Topic]*target, len(t.table.Topics))
 	for _, topic := range t.table.Topics {
-		if t.targets[topic], err = t.syllabus.resolve(topic, t.fallback); err != nil {
+		t.targets[topic], err = t.syllabus.resolve(topic, t.fallback)
+		if err != nil {
 			return topic.First.Refuse("%w", err)
 		}
 	}

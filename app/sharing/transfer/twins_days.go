@@ -71,7 +71,8 @@ func (c *comparison) daysOf(rows []*sheetRow) (days []*sheetDay) {
 	}
 	groups := map[grouping]*sheetDay{}
 	add := func(row *sheetRow, g grouping) {
-		if g.day = row.Day; groups[g] == nil {
+		g.day = row.Day
+		if groups[g] == nil {
 			groups[g] = &sheetDay{}
 			days = append(days, groups[g])
 		}

@@ -76,7 +76,8 @@ func countFound(rows []*sheetRow, overlaps []overlap) map[[2]*sheet]map[record.D
 		}
 	}
 	for _, row := range rows {
-		if row.sheet.rows++; row.shared || matched[row.lead] {
+		row.sheet.rows++
+		if row.shared || matched[row.lead] {
 			row.sheet.found++
 		}
 	}

@@ -22,7 +22,8 @@ type gaps struct{ timed, untimed int64 }
 // settled before. The file may list some of those again.
 func weave(file, before []*spot, room gaps) {
 	for _, s := range file {
-		if s.listed = true; s.settled {
+		s.listed = true
+		if s.settled {
 			before = append(before, s)
 		}
 	}

@@ -27,7 +27,9 @@ type shared struct {
 func (r Records) read(last *course.Course, folder fs.FS) (*shared, error) {
 	versions, err := r.Store.Versions()
 	latest, failure := r.Store.LatestVersions()
-	s := &shared{editor: r.Editor, folder: folder, versions: sharedAmong(versions), programOf: map[string]string{}, texts: map[*course.Program]string{}}
+	s := &shared{
+		editor: r.Editor, folder: folder, versions: sharedAmong(versions), programOf: map[string]string{}, texts: map[*course.Program]string{},
+	}
 	s.last = cmp.Or(last, s.versions[latest[record.OwnCourse]], &course.Course{})
 	for _, hash := range slices.Sorted(maps.Keys(s.versions)) {
 		s.index(s.versions[hash])

@@ -163,5 +163,7 @@ func (r Records) Forget(wanted []string) error {
 	if err := r.Catalog.Disown(record.OwnCourse); err != nil {
 		return err
 	}
-	return r.Store.ForgetCourse(record.OwnCourse, shared, slices.DeleteFunc(media, func(name string) bool { return slices.Contains(wanted, name) }))
+	return r.Store.ForgetCourse(record.OwnCourse, shared, slices.DeleteFunc(media, func(name string) bool {
+		return slices.Contains(wanted, name)
+	}))
 }

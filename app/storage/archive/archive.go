@@ -36,7 +36,8 @@ const (
 // Write writes items to w, encrypted unless key is nil.
 func Write(w io.Writer, key *vault.Key, items store.Items) error {
 	return Seal(w, key, func(w io.Writer) error {
-		compressed, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window))
+		compressed, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest),
+			zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window))
 		if err != nil {
 			return err
 		}
@@ -96,7 +97,8 @@ func Open(path string) (*File, error) {
 		return nil, fault.New(fault.Invalid, "%s is not a file.", path)
 	}
 	f := &File{}
-	if f.file, err = os.Open(path); err != nil {
+	f.file, err = os.Open(path)
+	if err != nil {
 		return nil, fault.New(fault.NotFound, "The file cannot be read: %w.", err)
 	}
 	f.size, f.rest = info.Size(), bufio.NewReaderSize(counted{f}, 1<<16)
@@ -131,7 +133,8 @@ func (f *File) readHeader() error {
 		return fault.New(fault.Invalid, "%s is not a Foothold backup or bundle, or its beginning is damaged.", f.file.Name())
 	}
 	if written > version {
-		return fault.New(fault.TooNew, "%s is in format %d, from a newer Foothold; this one reads format %d. Update Foothold to open it.", f.file.Name(), written, version)
+		return fault.New(fault.TooNew, "%s is in format %d, from a newer Foothold; this one reads format %d. Update Foothold to open it.",
+			f.file.Name(), written, version)
 	}
 	ring := []byte(lines[1][:max(len(lines[1])-1, 0)])
 	if lines[2] != fmt.Sprintf("%x\n", sha256.Sum256(ring)) || json.Unmarshal(ring, &f.Ring) != nil {
@@ -179,7 +182,8 @@ func (f *File) each(key *vault.Key, visit func(store.Item) bool) error {
 		case allowed.N == 0:
 			return errHuge
 		case errors.Is(err, io.EOF) && count > 0:
-			if _, err = io.Copy(io.Discard, allowed); allowed.N == 0 { // the checksum comes last
+			_, err = io.Copy(io.Discard, allowed)
+			if allowed.N == 0 { // the checksum comes last
 				return errHuge
 			}
 			return err

@@ -67,9 +67,13 @@ func (b *Batch) Append(id record.ID, entries []record.Entry, estimates []record.
 		h = head{Learner: id, Slot: b.store.lastSlot}
 	}
 	if b.replaced[id] {
-		h.FirstLogPage, h.Entries, h.LogTail = h.LogPages, 0, nil
+		h.FirstLogPage = h.LogPages
+		h.Entries = 0
+		h.LogTail = nil
 	}
-	h.Engine, h.Profile, h.Entries = learner.Engine, state.Profile, h.Entries+len(entries)
+	h.Engine = learner.Engine
+	h.Profile = state.Profile
+	h.Entries += len(entries)
 	err := errors.Join(
 		addPages(b, logBucket, &h, &h.LogPages, entries),
 		addPages(b, estimateBucket, &h, &h.EstimatePages, estimates),
@@ -92,7 +96,8 @@ func addPages[T any](b *Batch, to bucket, h *head, count *uint64, items []T) err
 		if waiting != nil {
 			chunk = append(waiting, chunk...)
 		}
-		if *tail, err = cbor.Marshal(chunk); err != nil {
+		*tail, err = cbor.Marshal(chunk)
+		if err != nil {
 			return err
 		}
 		// A log begins with a page, by which the loss of its head would be noticed.
@@ -116,7 +121,9 @@ func (b *Batch) addFinal(to bucket, slot uint64, item any) error {
 
 func (b *Batch) stage() error {
 	pages := b.pages
-	b.pages, b.pageBytes, b.staged = nil, 0, true
+	b.pages = nil
+	b.pageBytes = 0
+	b.staged = true
 	return b.store.update(func(tx *bolt.Tx) error {
 		return errors.Join(putAll(tx, pages), b.store.put(tx, metaBucket, stagingKey(), true))
 	})

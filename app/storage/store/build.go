@@ -57,7 +57,8 @@ func fill(db *bolt.DB, c codec, items Items) error {
 			return fault.New(fault.Damaged, "%q is no part of Foothold's records", item.Name)
 		}
 		values = append(values, value{b, key, c.seal(b, key, item.Content)})
-		if size += len(item.Content); size >= stageBytes {
+		size += len(item.Content)
+		if size >= stageBytes {
 			if err := flush(); err != nil {
 				return err
 			}
@@ -92,7 +93,8 @@ func Install(built, path string, setAside func() error) error {
 	if err != nil {
 		return err
 	}
-	if _, err = os.Stat(path); err == nil {
+	_, err = os.Stat(path)
+	if err == nil {
 		err = setAside()
 	}
 	if err == nil || errors.Is(err, fs.ErrNotExist) {

@@ -104,7 +104,8 @@ func checkPageCount(tx *bolt.Tx) error {
 		case page.Type == "leaf" || page.Type == "branch":
 			used += 1 + page.OverflowCount
 		}
-		if id += page.OverflowCount; id >= total {
+		id += page.OverflowCount
+		if id >= total {
 			return unfit
 		}
 	}

@@ -72,7 +72,8 @@ func (s *Store) migrateCopy(steps []migration) error {
 		return err
 	}
 	err = errors.Join(fill(next.db, s.codec, s.migrated(steps)), s.db.Close())
-	if s.db, s.format = next.db, len(steps)+1; err != nil {
+	s.db, s.format = next.db, len(steps)+1
+	if err != nil {
 		return err
 	}
 	clear(s.heads)

@@ -148,7 +148,8 @@ func (l lister) snapshotAt(h head) (snapshot []byte) {
 
 func (l lister) payload(b bucket, key []byte, whose string) (content []byte, err error) {
 	err = l.view(func(tx *bolt.Tx) error {
-		if content, err = l.unseal(b, key, b.in(tx).Get(key)); err != nil {
+		content, err = l.unseal(b, key, b.in(tx).Get(key))
+		if err != nil {
 			return fmt.Errorf("in the record of %s, %w", whose, err)
 		}
 		content = l.owned(content)

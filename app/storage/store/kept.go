@@ -20,7 +20,8 @@ func (s *Store) Keep(name string, value any) error {
 func (s *Store) Kept(name string, value any) (found bool, err error) {
 	err = s.view(func(tx *bolt.Tx) error {
 		err := s.get(tx, keptBucket, []byte(name), value)
-		if found = err == nil; errors.Is(err, errMissing) {
+		found = err == nil
+		if errors.Is(err, errMissing) {
 			return nil
 		}
 		return err

@@ -71,6 +71,7 @@ func (s *Store) noticeLostCommit() error {
 	if err != nil {
 		return damaged(s.path, errLostCommit)
 	}
-	return fault.New(fault.Damaged, "The records at %s are damaged: %w. A copy is now at %s. Open them again to carry on, and check the latest session.",
+	return fault.New(fault.Damaged,
+		"The records at %s are damaged: %w. A copy is now at %s. Open them again to carry on, and check the latest session.",
 		s.path, errLostCommit, aside)
 }

@@ -33,7 +33,8 @@ func TestAnOlderFormatIsMigratedAfterItsBackupAndNeverHalfway(t *testing.T) {
 		}
 	}
 	broken := errors.New("broken step")
-	if _, err := open(path, Options{}, []migration{renaming(broken)}); !errors.Is(err, broken) || !bytes.Equal(before, must.Get(os.ReadFile(path))) {
+	if _, err := open(path, Options{}, []migration{renaming(broken)}); !errors.Is(err, broken) ||
+		!bytes.Equal(before, must.Get(os.ReadFile(path))) {
 		t.Fatalf("a failed migration gave %v, and must leave the file as it was", err)
 	}
 

@@ -92,13 +92,15 @@ func (o Omission) siftHead(item *Item) (f fate, err error) {
 		return f, err
 	}
 	is := func(match func(Row) bool) bool { return match != nil && match(Row{h.Learner, h.Profile}) }
-	if f = (fate{is(o.Learner), is(o.Holder)}); !f.holder {
+	f = (fate{is(o.Learner), is(o.Holder)})
+	if !f.holder {
 		return f, nil
 	}
 	for i, id := range h.Profile.Courses {
 		h.Profile.Courses[i] = o.course(id)
 	}
-	if err = errors.Join(rewrite(&h.LogTail, o.blank), rewrite(&h.EstimateTail, o.forget)); err == nil {
+	err = errors.Join(rewrite(&h.LogTail, o.blank), rewrite(&h.EstimateTail, o.forget))
+	if err == nil {
 		item.Content, err = cbor.Marshal(h)
 	}
 	return f, err

@@ -70,7 +70,8 @@ func open(path string, options Options, steps []migration) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, lock: lock}
-	if err = s.open(options, len(steps)+1); err == nil && s.format <= len(steps) {
+	err = s.open(options, len(steps)+1)
+	if err == nil && s.format <= len(steps) {
 		err = s.migrate(options, steps)
 	}
 	if err != nil {
@@ -203,7 +204,8 @@ func (s *Store) checkLayout(tx *bolt.Tx, newest int) error {
 
 func (s *Store) unlock(tx *bolt.Tx, options Options) (err error) {
 	var ring vault.Ring
-	switch err = s.get(tx, metaBucket, ringKey(), &ring); {
+	err = s.get(tx, metaBucket, ringKey(), &ring)
+	switch {
 	case errors.Is(err, errMissing):
 		s.key = nil
 		return nil
@@ -212,7 +214,8 @@ func (s *Store) unlock(tx *bolt.Tx, options Options) (err error) {
 	case options.Unlock == nil:
 		return fault.New(fault.Protected, "The records at %s are protected by a passphrase.", s.path)
 	}
-	if s.key, err = options.Unlock(ring); fault.CodeOf(err) == fault.Internal {
+	s.key, err = options.Unlock(ring)
+	if fault.CodeOf(err) == fault.Internal {
 		return fault.New(fault.Protected, "%w", err) // such as a prompt that was left, which is no damage
 	}
 	return err

@@ -143,7 +143,8 @@ func TestOnlyTheOwnerCanReadTheFile(t *testing.T) {
 	}
 	path := newPath(t)
 	openChecked(t, path)
-	if file, folder := must.Get(os.Stat(path)).Mode().Perm(), must.Get(os.Stat(filepath.Dir(path))).Mode().Perm(); file != 0o600 || folder != 0o700 {
+	if file, folder := must.Get(os.Stat(path)).Mode().Perm(), must.Get(os.Stat(filepath.Dir(path))).Mode().Perm(); file != 0o600 ||
+		folder != 0o700 {
 		t.Errorf("the file is %v in a folder that is %v", file, folder)
 	}
 }
@@ -232,7 +233,9 @@ func TestAFlippedBitIsNoticedOrHarmless(t *testing.T) {
 	want, size := len(must.Get(s.Log(id))), 0
 	check(t, s.db.View(func(tx *bolt.Tx) error { size = int(tx.Size()); return nil }))
 	check(t, s.Close())
-	whole, rng, noticed := must.Get(os.ReadFile(path)), rand.New(rand.NewPCG(8, 8)), 0
+	whole := must.Get(os.ReadFile(path))
+	rng := rand.New(rand.NewPCG(8, 8))
+	noticed := 0
 
 	for round := range 400 {
 		spoilt, at := bytes.Clone(whole), rng.IntN(size/os.Getpagesize())*os.Getpagesize()+rng.IntN(80)
@@ -242,7 +245,8 @@ func TestAFlippedBitIsNoticedOrHarmless(t *testing.T) {
 		s, err := Open(path, Options{Disposable: true})
 		var log []record.Entry
 		if err == nil {
-			if err = s.Check(); err == nil {
+			err = s.Check()
+			if err == nil {
 				log, err = s.Log(id)
 			}
 			check(t, s.Close())

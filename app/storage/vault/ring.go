@@ -75,7 +75,8 @@ func fresh(passphrase, recovery string, recoveryKey []byte) (*Key, error) {
 		return nil, err
 	}
 	k.recovery, k.Ring.RecoveryKey = recovery, recoveryKey
-	if k.Ring.ByPassphrase, err = wrapUnder(norm.NFKC.String(passphrase), Work, k.Secret()); err != nil || recovery == "" {
+	k.Ring.ByPassphrase, err = wrapUnder(norm.NFKC.String(passphrase), Work, k.Secret())
+	if err != nil || recovery == "" {
 		return k, err
 	}
 	recipient, err := age.ParseHybridRecipient(recovery)
@@ -91,7 +92,8 @@ func (r Ring) Unlock(given string) (key *Key, byCode bool, err error) {
 		return nil, false, fault.New(fault.Protected, "Give the passphrase or the recovery code.")
 	}
 	secret, err := r.byCode(given)
-	if byCode = err == nil; !byCode {
+	byCode = err == nil
+	if !byCode {
 		secret, err = unwrapUnder(norm.NFKC.String(given), r.ByPassphrase)
 	}
 	if _, wrong := errors.AsType[*age.NoIdentityMatchError](err); wrong {

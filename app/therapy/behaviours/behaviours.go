@@ -34,7 +34,9 @@ func (b Behaviours) Charts(id record.ID) ([]Chart, error) {
 	row, _ := b.Ledger.Row(id)
 	sessions, charts := behaviour.Sessions(log), []Chart{}
 	for _, defined := range behaviour.Defined(log) {
-		chart := Chart{Definition: definitionOf(defined), Graph: series.OfBehaviour(defined, sessions), Measured: isMeasured(defined.ID, sessions)}
+		chart := Chart{
+			Definition: definitionOf(defined), Graph: series.OfBehaviour(defined, sessions), Measured: isMeasured(defined.ID, sessions),
+		}
 		chart.Graph.Title, chart.Graph.Subtitle = defined.Name, row.Name
 		var episodes []behaviour.Episode
 		for _, s := range sessions {

@@ -66,7 +66,10 @@ func (b Behaviours) Define(id record.ID, definition Definition) (defined record.
 		}
 		if definition.ID == "" {
 			wanted.ID = d.NewID()
-		} else if wanted.ID, err = record.ParseID(definition.ID); err != nil {
+		} else {
+			wanted.ID, err = record.ParseID(definition.ID)
+		}
+		if err != nil {
 			return fault.New(fault.NotFound, "There is no behaviour with the id %q.", definition.ID)
 		}
 		if err := fits(wanted, log); err != nil {
@@ -103,7 +106,8 @@ func (def Definition) read(d *ledger.Draft) (b record.Behaviour, err error) {
 }
 
 func label(of, text string) (string, error) {
-	switch text = names.Tidy(text); {
+	text = names.Tidy(text)
+	switch {
 	case text == "":
 		return "", fault.New(fault.Invalid, "%s needs a name.", of)
 	case utf8.RuneCountInString(text) > maxLabel:
@@ -118,10 +122,12 @@ func choices(of string, typed []string) (list []string, err error) {
 		if key == "" || slices.ContainsFunc(list, func(other string) bool { return names.Key(other) == key }) {
 			continue
 		}
-		if text, err = label("Each of the "+of, text); err != nil {
+		text, err = label("Each of the "+of, text)
+		if err != nil {
 			return nil, err
 		}
-		if list = append(list, text); len(list) > maxChoices {
+		list = append(list, text)
+		if len(list) > maxChoices {
 			return nil, fault.New(fault.Invalid, "There is room for %d %s.", maxChoices, of)
 		}
 	}
@@ -131,10 +137,12 @@ func choices(of string, typed []string) (list []string, err error) {
 func phaseLines(d *ledger.Draft, typed []PhaseLine) (lines []record.PhaseLine, err error) {
 	for _, each := range typed {
 		var line record.PhaseLine
-		if line.Label, err = label("Each phase line", each.Label); err != nil {
+		line.Label, err = label("Each phase line", each.Label)
+		if err != nil {
 			return nil, err
 		}
-		if line.Day, err = d.PastDay(each.Day); err != nil {
+		line.Day, err = d.PastDay(each.Day)
+		if err != nil {
 			return nil, err
 		}
 		if slices.ContainsFunc(lines, func(other record.PhaseLine) bool { return other.Day == line.Day }) {

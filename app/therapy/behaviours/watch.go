@@ -22,7 +22,8 @@ type live struct {
 func newLive(d *ledger.Draft, log []record.Entry) *live {
 	l := &live{Draft: d, log: log, active: slices.DeleteFunc(behaviour.Defined(log), func(b record.Behaviour) bool { return b.Retired })}
 	for i := range slices.Backward(log) {
-		if e := &log[i]; e.BehaviourObservation != nil && e.BehaviourObservation.Event == record.Watching && e.Recorded >= d.State.Opening.Recorded {
+		if e := &log[i]; e.BehaviourObservation != nil &&
+			e.BehaviourObservation.Event == record.Watching && e.Recorded >= d.State.Opening.Recorded {
 			l.session = behaviour.Find(log, e.Session.ID)
 			break
 		}
@@ -34,7 +35,8 @@ func newLive(d *ledger.Draft, log []record.Entry) *live {
 }
 
 func (l *live) joinOpenSession() {
-	if l.session = nil; l.State.OpenSession != nil {
+	l.session = nil
+	if l.State.OpenSession != nil {
 		l.session = behaviour.Find(l.log, l.State.OpenSession.Session.ID)
 	}
 }

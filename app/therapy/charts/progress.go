@@ -51,7 +51,8 @@ func (c Charts) Progress(id record.ID) ([]Progress, error) {
 		if counted[step.Key] == nil {
 			counted[step.Key] = &series.Tallies{}
 		}
-		if counted[step.Key].Add(step); !step.Undone {
+		counted[step.Key].Add(step)
+		if !step.Undone {
 			phases[step.Key] = series.PhaseAfter(cmp.Or(phases[step.Key], program.Waiting), step)
 		}
 	})

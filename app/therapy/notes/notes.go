@@ -89,7 +89,9 @@ func noteOf(entries []record.Entry) Note {
 	note := Note{Signed: []Signed{}}
 	for i, e := range entries {
 		if i == 0 {
-			note.ID, note.Day, note.Time = e.Note.ID.String(), e.Day.String(), e.Clock()
+			note.ID = e.Note.ID.String()
+			note.Day = e.Day.String()
+			note.Time = e.Clock()
 		}
 		if !e.Note.About.IsZero() {
 			note.Session = e.Note.About.String()
@@ -105,6 +107,9 @@ func noteOf(entries []record.Entry) Note {
 
 func sessionNote(s *behaviour.Session, written map[record.ID][]record.Entry) Note {
 	note := noteOf(written[record.SessionNote(s.ID)])
-	note.ID, note.Session, note.Day, note.Time = record.SessionNote(s.ID).String(), s.ID.String(), s.When.Day.String(), s.When.Clock()
+	note.ID = record.SessionNote(s.ID).String()
+	note.Session = s.ID.String()
+	note.Day = s.When.Day.String()
+	note.Time = s.When.Clock()
 	return note
 }

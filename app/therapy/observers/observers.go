@@ -55,7 +55,8 @@ func (o Observers) store(id, session, of record.ID, second record.Second) error 
 	_, err := o.Ledger.Update(id, func(d *ledger.Draft) error {
 		s, err := o.session(id, session)
 		if err == nil {
-			d.Append(s.Afterword(d.Now(), record.Body{BehaviourObservation: &record.BehaviourObservation{Behaviour: of, Event: record.Seconded, Second: &second}}))
+			d.Append(s.Afterword(d.Now(),
+				record.Body{BehaviourObservation: &record.BehaviourObservation{Behaviour: of, Event: record.Seconded, Second: &second}}))
 		}
 		return err
 	})

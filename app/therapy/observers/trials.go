@@ -61,7 +61,9 @@ func (o Observers) Trials(id, session record.ID) (Trials, error) {
 		}
 	})
 	if agreed := singlecase.TrialByTrial(first, second); agreed.Whole > 0 {
-		page.Figures = []Figure{figure("Trial by trial", agreed, fmt.Sprintf("Scored alike in %g of the %g that both saw", agreed.Part, agreed.Whole))}
+		page.Figures = []Figure{
+			figure("Trial by trial", agreed, fmt.Sprintf("Scored alike in %g of the %g that both saw", agreed.Part, agreed.Whole)),
+		}
 	}
 	return page, err
 }

@@ -127,6 +127,8 @@ func tabletop(name string, targets ...string) programs.Form {
 func (d *desk) family() programs.Form {
 	f := programs.Start(program.Matching, program.Identity)
 	f.Name = "Family"
-	f.Targets = []programs.Target{{Name: "Mum", Sample: d.picture(10)}, {Name: "Dad", Sample: d.picture(100)}, {Name: "Nan", Sample: d.picture(200)}}
+	f.Targets = []programs.Target{
+		{Name: "Mum", Sample: d.picture(10)}, {Name: "Dad", Sample: d.picture(100)}, {Name: "Nan", Sample: d.picture(200)},
+	}
 	return f
 }

@@ -72,7 +72,10 @@ func (d document) change(before, after Form) {
 	for _, node := range concepts.Content {
 		if _, ok := was[idOf(node)]; !ok {
 			others = append(others, node)
-		} else if own[idOf(node)] = node; place < 0 {
+			continue
+		}
+		own[idOf(node)] = node
+		if place < 0 {
 			place = len(others)
 		}
 	}
@@ -104,7 +107,8 @@ func dropPrerequisites(concept *yaml.Node, removed map[string]Target) {
 	}
 	isRemoved := func(node *yaml.Node) bool { return removed[node.Value].ID != "" }
 	list := concept.Content[i+1]
-	if list.Content = slices.DeleteFunc(list.Content, isRemoved); isRemoved(list) { // a single thing is a list of one
+	list.Content = slices.DeleteFunc(list.Content, isRemoved)
+	if isRemoved(list) { // a single thing is a list of one
 		concept.Content = slices.Delete(concept.Content, i, i+2)
 	}
 }
@@ -136,7 +140,9 @@ func replace(m *yaml.Node, key string, value *yaml.Node) {
 		return
 	}
 	old := m.Content[i+1]
-	value.HeadComment, value.LineComment, value.FootComment = old.HeadComment, old.LineComment, old.FootComment
+	value.HeadComment = old.HeadComment
+	value.LineComment = old.LineComment
+	value.FootComment = old.FootComment
 	m.Content[i+1] = value
 }
 

@@ -152,7 +152,9 @@ func digest(content []byte) string {
 
 // tidied returns a copy of f without stray spaces and empty matches.
 func (f Form) tidied() Form {
-	f.Name, f.Description, f.Instruction = names.Tidy(f.Name), strings.TrimSpace(f.Description), strings.TrimSpace(f.Instruction)
+	f.Name = names.Tidy(f.Name)
+	f.Description = strings.TrimSpace(f.Description)
+	f.Instruction = strings.TrimSpace(f.Instruction)
 	f.Settings = tidiedSettings(f.Settings)
 	f.Targets = slices.Clone(f.Targets)
 	for i := range f.Targets {

@@ -46,10 +46,12 @@ func (e *Editor) read() (*course.Course, error) {
 	}
 	result := e.readText(string(content))
 	if i := slices.IndexFunc(result.Findings, coursefile.Finding.IsError); i >= 0 {
-		return nil, fault.New(fault.Invalid, "Nothing can be saved until line %d of %s is mended. %s", result.Findings[i].Line, e.path(), result.Findings[i].Message)
+		return nil, fault.New(fault.Invalid, "Nothing can be saved until line %d of %s is mended. %s",
+			result.Findings[i].Line, e.path(), result.Findings[i].Message)
 	}
 	if len(result.Courses) != 1 || result.Courses[0].ID != catalog.TemplatesID || result.Courses[0].Academy != nil {
-		return nil, fault.New(fault.Invalid, "Nothing can be saved until %s is the course %q again. Move another course to a folder of its own.", e.path(), catalog.TemplatesID)
+		return nil, fault.New(fault.Invalid,
+			"Nothing can be saved until %s is the course %q again. Move another course to a folder of its own.", e.path(), catalog.TemplatesID)
 	}
 	return result.Courses[0], nil
 }

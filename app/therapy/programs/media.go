@@ -73,10 +73,12 @@ func (e *Editor) Add(file string) (Added, error) {
 		added.Stimulus.Picture = e.tray.put(picture, ending)
 	case strings.HasPrefix(kind.String(), "image/hei"):
 		return Added{}, fault.New(fault.Invalid,
-			"%s is in the HEIC format, which Foothold cannot open. Export it from your photos app as a JPEG. On an iPhone, Settings > Camera > Formats > Most Compatible makes new photos JPEGs.", base)
+			"%s is in the HEIC format, which Foothold cannot open. Export it from your photos app as a JPEG. "+
+				"On an iPhone, Settings > Camera > Formats > Most Compatible makes new photos JPEGs.", base)
 	case soundEnding(kind, base) == "":
 		return Added{}, fault.New(fault.Invalid,
-			"%s is not a picture or sound that Foothold can use. Pictures can be JPEG, PNG, WebP or GIF, and sounds WAV, MP3, M4A, Ogg or FLAC.", base)
+			"%s is not a picture or sound that Foothold can use. Pictures can be JPEG, PNG, WebP or GIF, and sounds WAV, MP3, M4A, Ogg or FLAC.",
+			base)
 	case len(content) > maxSoundBytes:
 		return Added{}, fault.New(fault.Invalid, "%s is larger than the limit of 10 MB for a sound. Trim it to the part that you need.", base)
 	default:

@@ -92,7 +92,8 @@ func TestOnlyTheSamplesOfASoundAreKept(t *testing.T) {
 	want.Equal(t, "what a recording gives a form", must.Get(d.Editor.Add(d.file("cat.wav", spokenWord()))).Stimulus, course.Stimulus{})
 	wav := d.kept(must.Get(d.Editor.AddSound([]byte{1, 2, 3, 4})).Sound)
 	want.Equal(t, "file", string(wav),
-		"RIFF\x28\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x00\x7d\x00\x00\x00\xfa\x00\x00\x02\x00\x10\x00data\x04\x00\x00\x00\x01\x02\x03\x04")
+		"RIFF\x28\x00\x00\x00WAVEfmt "+
+			"\x10\x00\x00\x00\x01\x00\x01\x00\x00\x7d\x00\x00\x00\xfa\x00\x00\x02\x00\x10\x00data\x04\x00\x00\x00\x01\x02\x03\x04")
 	_, err := d.Editor.AddSound(make([]byte, 121*32_000*2))
 	wantError(t, err, "at most 2 minutes")
 }

@@ -57,7 +57,9 @@ func TestEverythingKnowsALearnersOwnTargetsByName(t *testing.T) {
 	session := must.Get(record.ParseID(d.score(al, d.begin(al, f)).Session))
 	d.check(d.Visits.Finish(al))
 	must.Get(d.Sheets.Save(al, backfill.Sheet{
-		Token: "1", Day: d.Ledger.Today().String(), Instructor: "Sam", Rows: []backfill.Row{{Course: key.Course, Concept: key.Concept, Marks: []string{"+", "-"}}},
+		Token: "1", Day: d.Ledger.Today().String(), Instructor: "Sam", Rows: []backfill.Row{
+			{Course: key.Course, Concept: key.Concept, Marks: []string{"+", "-"}},
+		},
 	}))
 	must.Get(d.Goals.Set(al, goals.Form{Name: "Soon", By: d.Ledger.Today().Plus(90).String(), Concepts: []course.Key{key}}))
 	d.restart()
@@ -122,7 +124,9 @@ func TestAPhotoTakenOutStaysOnlyIfItWasShownOrIsAnothers(t *testing.T) {
 		return err == nil
 	}
 	f := d.saveFor(al, d.family())
-	mum, dad, nan := f.Targets[0].Sample, f.Targets[1].Sample, f.Targets[2].Sample
+	mum := f.Targets[0].Sample
+	dad := f.Targets[1].Sample
+	nan := f.Targets[2].Sample
 	hers := tabletop("Family", "Dad")
 	hers.Targets[0].Sample = dad
 	d.saveFor(bea, hers)
@@ -142,7 +146,8 @@ func BenchmarkScoringWith30Programs(b *testing.B) {
 			al := d.learner("Al")
 			var f programs.Form
 			for n := range 30 {
-				if f = tabletop("Program "+strconv.Itoa(n), strings.Fields("a b c d e f g h i j")...); kind == "own" {
+				f = tabletop("Program "+strconv.Itoa(n), strings.Fields("a b c d e f g h i j")...)
+				if kind == "own" {
 					f.Learner = al
 				}
 				f.Settings.BaselineTrials, f.Settings.Trials = 0, 100
@@ -150,7 +155,8 @@ func BenchmarkScoringWith30Programs(b *testing.B) {
 			}
 			pad := d.begin(al, f)
 			for b.Loop() {
-				if pad = d.score(al, pad); pad.Turn == nil {
+				pad = d.score(al, pad)
+				if pad.Turn == nil {
 					pad = d.begin(al, f)
 				}
 			}

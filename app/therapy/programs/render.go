@@ -85,7 +85,8 @@ func sectionNode(f Form) *yaml.Node {
 	if f.Procedure == program.Chain {
 		p.set("chaining", s.Chaining)
 	}
-	p.set("prompts", s.Prompts).set("strategy", s.Strategy).set("delay", s.Delay).set("delayStep", s.DelayStep).set("correction", s.Correction).
+	p.set("prompts", s.Prompts).set("strategy", s.Strategy).set("delay", s.Delay).set("delayStep", s.DelayStep).set("correction",
+		s.Correction).
 		set("trials", s.Trials).set("openTargets", s.OpenTargets).set("baselineTrials", s.BaselineTrials).
 		set("generalisationTrials", s.GeneralisationTrials).set("maintenanceWeeks", s.MaintenanceWeeks).set("autoAdvance", s.AutoAdvance)
 	if s.Skill == program.Selecting {

@@ -62,7 +62,9 @@ func (e *Editor) examine(f Form) (*revision, []Finding, error) {
 	// The form's own words for a field stand in place of the reader's, which speak of the file.
 	own := len(findings)
 	for _, finding := range r.findings() {
-		if !slices.ContainsFunc(findings[:own], func(o Finding) bool { return o.isError() && o.Field == finding.Field && o.Target == finding.Target }) {
+		if !slices.ContainsFunc(findings[:own], func(o Finding) bool {
+			return o.isError() && o.Field == finding.Field && o.Target == finding.Target
+		}) {
 			findings = append(findings, finding)
 		}
 	}
@@ -80,7 +82,8 @@ func checkNames(f Form) []Finding {
 		case t.Name == "":
 			findings = append(findings, Finding{coursefile.Error, "name", i, "Give this one a name."})
 		case taken[key] && f.Procedure != program.Chain: // a task may repeat a step
-			findings = append(findings, Finding{coursefile.Warning, "name", i, "Another target has this name, so their graphs will be hard to tell apart."})
+			findings = append(findings,
+				Finding{coursefile.Warning, "name", i, "Another target has this name, so their graphs will be hard to tell apart."})
 		default:
 			taken[key] = true
 		}
@@ -167,7 +170,9 @@ func (r *revision) places() map[int]Finding {
 
 // describe says a criterion back in plain words.
 func describe(s program.Settings, procedure program.Procedure) string {
-	c, what, how := s.Criterion(procedure), "A target", "without help"
+	c := s.Criterion(procedure)
+	what := "A target"
+	how := "without help"
 	if procedure == program.Chain {
 		what = "A step"
 	}

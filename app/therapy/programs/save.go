@@ -43,7 +43,8 @@ func (e *Editor) revise(after Form) (*revision, error) {
 		return nil, err
 	}
 	d.change(r.before, after)
-	if r.text, err = d.text(); err != nil {
+	r.text, err = d.text()
+	if err != nil {
 		return nil, err
 	}
 	r.result = readText(r.text)
@@ -101,7 +102,8 @@ func (e *Editor) Remove(ref Ref) (Saved, error) {
 		return Saved{}, err
 	}
 	if i := slices.IndexFunc(r.result.Findings, coursefile.Finding.IsError); i >= 0 {
-		return Saved{}, fault.New(fault.Invalid, "Something else in %s depends on this program. Without it: %s", e.path(), r.result.Findings[i].Message)
+		return Saved{}, fault.New(fault.Invalid, "Something else in %s depends on this program. Without it: %s",
+			e.path(), r.result.Findings[i].Message)
 	}
 	return e.commit(r, false)
 }
@@ -121,7 +123,8 @@ func (e *Editor) commit(r *revision, overwrites bool) (saved Saved, err error) {
 func (e *Editor) commitTemplate(r *revision, overwrites bool) (Saved, error) {
 	if !r.isExact() {
 		return Saved{}, fault.New(fault.Invalid,
-			"This program shares settings with others in %s, by YAML's & and * marks, so the change cannot be made here. Make it in a text editor.", e.path())
+			"This program shares settings with others in %s, by YAML's & and * marks, so the change cannot be made here. "+
+				"Make it in a text editor.", e.path())
 	}
 	saved, old := Saved{ID: r.after.ID}, textOf(r.saved)
 	if d, _ := parse(old); overwrites || !keepsComments(d.Node, r.text) {
@@ -172,7 +175,9 @@ func (e *Editor) withIDs(f Form) (Form, error) {
 // Slug makes a name fit for an id or a file, in its own script.
 func Slug(name string) string {
 	const most = 40
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) })
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number)
+	})
 	letters := []rune(strings.Join(words, "-"))
 	return cmp.Or(strings.TrimRight(string(letters[:min(len(letters), most)]), "-"), "untitled")
 }

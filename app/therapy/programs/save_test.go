@@ -39,7 +39,8 @@ func TestEveryShippedProgramCanBeDuplicatedWithoutLoss(t *testing.T) {
 	for _, p := range d.home.Folders.Shelf().Course("early-learner").Programs {
 		copied := must.Get(d.Editor.Open(programs.Ref{Course: "early-learner", Program: p.ID}))
 		want.Equal(t, p.ID+" findings", must.Get(d.Editor.Review(copied)).Findings, nil)
-		if diff := cmp.Diff(copied, d.save(copied), cmpopts.IgnoreFields(programs.Form{}, "ID", "Revision"), cmpopts.IgnoreFields(programs.Target{}, "ID", "Original")); diff != "" {
+		if diff := cmp.Diff(copied, d.save(copied), cmpopts.IgnoreFields(programs.Form{}, "ID", "Revision"),
+			cmpopts.IgnoreFields(programs.Target{}, "ID", "Original")); diff != "" {
 			t.Errorf("%s changed in saving:\n%s", p.ID, diff)
 		}
 	}
@@ -63,8 +64,13 @@ func TestEverySettingIsSaved(t *testing.T) {
 
 func TestTextStaysTextWhateverItLooksLike(t *testing.T) {
 	d, f := newDesk(t), programs.Start(program.Matching, program.Identity)
-	f.Name, f.Description, f.Instruction = "名前: #1", "One line\n\n  - another: \\frac", `{target} "now"`
-	texts := []string{"null", "no", "007", "1.50", "~", "*a", "&b", "!c", "[d]", "- e", "f: g", "# h", "cat.png", "كلب", "🐶", `\n`, "<<", `"a\tb"`, "“x”", "👨‍👩‍👧 \\frac"}
+	f.Name = "名前: #1"
+	f.Description = "One line\n\n  - another: \\frac"
+	f.Instruction = `{target} "now"`
+	texts := []string{
+		"null", "no", "007", "1.50", "~", "*a", "&b", "!c", "[d]", "- e", "f: g",
+		"# h", "cat.png", "كلب", "🐶", `\n`, "<<", `"a\tb"`, "“x”", "👨‍👩‍👧 \\frac",
+	}
 	for _, text := range texts {
 		f.Targets = append(f.Targets, programs.Target{Name: text, Sample: course.Stimulus{Text: text}})
 	}
@@ -78,7 +84,9 @@ func TestTextStaysTextWhateverItLooksLike(t *testing.T) {
 func TestATargetKeepsItsIDAndNeverInheritsOne(t *testing.T) {
 	d := newDesk(t)
 	f := d.save(tabletop("Play", "Ball", "Drum", "Cars"))
-	ball, drum, cars := f.Targets[0].ID, f.Targets[1].ID, f.Targets[2].ID
+	ball := f.Targets[0].ID
+	drum := f.Targets[1].ID
+	cars := f.Targets[2].ID
 	f.Name, f.Targets = "Toys", []programs.Target{f.Targets[2], {ID: ball, Name: "Football"}, {Name: "Drum"}}
 	after := d.save(f)
 	want.Equal(t, "ids", []string{after.ID, after.Targets[0].ID, after.Targets[1].ID}, []string{f.ID, cars, ball})
@@ -185,7 +193,8 @@ func TestAnExportStandsAloneAndOverwritesNothing(t *testing.T) {
 	want.Equal(t, "findings", len(result.Findings), 0)
 	exported := result.Courses[0].Programs[0]
 	want.Equal(t, "settings", exported.Settings, f.Settings)
-	want.Equal(t, "picture", must.Get(os.ReadFile(filepath.Join(folder, exported.Targets[1].Sample.Picture))), d.kept(f.Targets[1].Sample.Picture))
+	want.Equal(t, "picture", must.Get(os.ReadFile(filepath.Join(folder, exported.Targets[1].Sample.Picture))),
+		d.kept(f.Targets[1].Sample.Picture))
 	want.Equal(t, "a second export", filepath.Base(must.Get(d.Editor.Export(template(f.ID), dir))), "family-2")
 }
 
@@ -199,7 +208,8 @@ func TestALearnersOwnSettingsLieOverAProgramThatGoesOnChanging(t *testing.T) {
 	wantError(t, d.Tunings.Save(al, record.OwnCourse, f.ID, own), "4 comparisons need as many targets")
 	own.Comparisons = 3
 	d.check(d.Tunings.Save(al, record.OwnCourse, f.ID, own))
-	want.Equal(t, "the criterion in force", must.Get(d.Ledger.State(al)).Rulebook.Latest(record.OwnCourse).Criteria[f.Targets[0].ID].Percent, 80)
+	want.Equal(t, "the criterion in force",
+		must.Get(d.Ledger.State(al)).Rulebook.Latest(record.OwnCourse).Criteria[f.Targets[0].ID].Percent, 80)
 
 	f.Settings.Tokens, own.Tokens = 9, 9
 	f = d.save(f)
@@ -216,7 +226,8 @@ func TestACopyKeepsEachTargetsRuleAndPrerequisites(t *testing.T) {
 	d := newDesk(t)
 	f := d.save(tabletop("Play", "Roll", "Throw", "Catch"))
 	d.retype("  name: Templates", "  name: Templates\n  bkt: {learn: 0.3}",
-		"name: Catch", "name: Catch\n    bkt: {guess: 0.05}\n    mastery: {threshold: 0.9}\n    prerequisites: ["+f.Targets[0].ID+", "+f.Targets[1].ID+"]")
+		"name: Catch", "name: Catch\n    bkt: {guess: 0.05}\n    mastery: {threshold: 0.9}\n    prerequisites: ["+
+			f.Targets[0].ID+", "+f.Targets[1].ID+"]")
 	own := func(id string) *course.Program { return d.home.Folders.Shelf().Course(catalog.TemplatesID).Program(id) }
 	original := own(f.ID)
 	exported := must.Get(catalog.Read(must.Get(d.Editor.Export(template(f.ID), t.TempDir())))).Courses[0].Programs[0]

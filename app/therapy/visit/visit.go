@@ -53,7 +53,9 @@ func (v Visits) begin(d *ledger.Draft, programs []ProgramKey) error {
 		if err != nil {
 			return err
 		}
-		if entry := (record.ProgramVersion{Course: r.Course.ID, Program: r.Program.ID, Version: version}); !slices.Contains(visit.Programs, entry) {
+		if entry := (record.ProgramVersion{
+			Course: r.Course.ID, Program: r.Program.ID, Version: version,
+		}); !slices.Contains(visit.Programs, entry) {
 			visit.Programs, runs = append(visit.Programs, entry), append(runs, r)
 		}
 	}

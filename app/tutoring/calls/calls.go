@@ -39,7 +39,9 @@ func (c Calls) Outlook(d *ledger.Draft, within *course.Course, concept *course.C
 	if err != nil {
 		return nil, err
 	}
-	prefs, standing, key := c.Prefs(), d.State.Standing(within, concept), d.State.Present(within.Key(concept.ID))
+	prefs := c.Prefs()
+	standing := d.State.Standing(within, concept)
+	key := d.State.Present(within.Key(concept.ID))
 	outlook := &record.Outlook{
 		Probabilities: make(map[string]float64, len(forecasts)), Learned: standing.Learned, Low: prefs.ZoneLow, High: prefs.ZoneHigh,
 	}

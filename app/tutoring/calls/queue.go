@@ -106,7 +106,9 @@ func (c Calls) Mistake(id record.ID, key course.Key) (Mistake, error) {
 		return mistake, err
 	}
 	forecasts, err := c.Models.Forecast(id, log, state, within, concept)
-	forecasts = slices.DeleteFunc(withoutLuck(forecasts, concept), func(f models.Forecast) bool { return f.LikelyWrong == "" && f.Misconception == "" })
+	forecasts = slices.DeleteFunc(withoutLuck(forecasts, concept), func(f models.Forecast) bool {
+		return f.LikelyWrong == "" && f.Misconception == ""
+	})
 	if len(forecasts) == 0 {
 		return mistake, err
 	}

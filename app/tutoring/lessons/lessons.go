@@ -113,7 +113,8 @@ func notesOn(p plan.Plan, then []plan.Step, s plan.Situation) []string {
 		notes = append(notes, fmt.Sprintf("Left for later: %s. %s", words.Count(waiting, "review"), why))
 	}
 	if opened := s.Opens(p.Steps); len(opened) > 0 && len(then) == 0 {
-		notes = append(notes, fmt.Sprintf("If this goes quickly, the lesson can go on to %s.", words.AndOthers(catalog.NameOf(opened[0], s.Known), len(opened)-1)))
+		notes = append(notes, fmt.Sprintf("If this goes quickly, the lesson can go on to %s.",
+			words.AndOthers(catalog.NameOf(opened[0], s.Known), len(opened)-1)))
 	}
 	if why := s.WhyNothingNew(); why != "" && !teaches && len(p.Visit) == 0 {
 		notes = append(notes, why)

@@ -65,7 +65,8 @@ func (l Lessons) Summary(id record.ID) (Summary, error) {
 	})
 	s := Summary{
 		Learner: v.State.Name, Day: lesson.Day.String(), Session: lesson.Session.String(), Minutes: int(math.Ceil(lesson.Spent.Minutes())),
-		Alone: lesson.Alone, Results: []Result{}, NotReached: named(untouched, v), NextWeek: named(v.Plan(0, l.Ledger.Today().Plus(week)).Steps, v),
+		Alone: lesson.Alone, Results: []Result{}, NotReached: named(untouched, v),
+		NextWeek: named(v.Plan(0, l.Ledger.Today().Plus(week)).Steps, v),
 	}
 	for _, w := range lesson.Work {
 		s.add(w, *cmp.Or(v.Find(w.Key), &progress.Concept{Course: w.Key.Course, ID: w.Key.Concept, Name: w.Key.Concept}))

@@ -53,7 +53,8 @@ func retained(c *course.Course, halfLife float64, seed uint64, teach teacher) (e
 	}
 	for _, concept := range c.Concepts {
 		skill := pupil.Skill(c.Key(concept.ID))
-		if expected += skill; skill > 0.5 {
+		expected += skill
+		if skill > 0.5 {
 			likely++
 		}
 	}
@@ -79,7 +80,8 @@ func (t *term) ask(key course.Key, kind record.Kind) (right bool) {
 		form, luck = bkt.Form{Typed: true}, 0.02
 	}
 	mark := record.Mark{Kind: kind, Outcome: record.Incorrect}
-	if right = t.pupil.Answer(key, luck); right {
+	right = t.pupil.Answer(key, luck)
+	if right {
 		mark.Outcome = record.Correct
 	}
 	t.left -= question
@@ -136,7 +138,9 @@ func withoutConfirming(t *term) { t.followPlan(t.review) }
 
 func (t *term) followPlan(review func(course.Key)) {
 	courses := []*course.Course{t.course}
-	s := plan.Situation{State: t.state, Courses: courses, Known: course.NewSet(courses), Day: firstDay.Plus(t.pupil.Day), Zone: plan.Zone{Low: 0.6, High: 0.8}}
+	s := plan.Situation{
+		State: t.state, Courses: courses, Known: course.NewSet(courses), Day: firstDay.Plus(t.pupil.Day), Zone: plan.Zone{Low: 0.6, High: 0.8},
+	}
 	minutes := int(lessonTime.Minutes())
 	for steps, at := s.Plan(minutes).Steps, 0; at < len(steps) && t.hasTime(); at++ {
 		t.log(record.Body{Lesson: &record.Lesson{Minutes: minutes, Steps: steps, Behind: at}})

@@ -42,7 +42,8 @@ func (s School) Topics(id record.ID) ([]progress.Concept, error) {
 // Add gives a learner a topic, and returns its key. A name that they have had
 // before, in any case or spacing, is that topic again, with its history.
 func (s School) Add(id record.ID, name string) (key course.Key, err error) {
-	if name, err = tidied(name); err != nil {
+	name, err = tidied(name)
+	if err != nil {
 		return key, err
 	}
 	_, err = s.Ledger.Update(id, func(d *ledger.Draft) error {
@@ -54,7 +55,8 @@ func (s School) Add(id record.ID, name string) (key course.Key, err error) {
 		if d.State.Rulebook.Latest(record.SchoolCourse) == nil {
 			d.UseRules(&record.Rules{Course: record.SchoolCourse, Rule: bkt.DefaultRule()})
 		}
-		if key = topic.Key(); !d.State.Topics[topic.Name] {
+		key = topic.Key()
+		if !d.State.Topics[topic.Name] {
 			d.Add(record.Body{Topic: topic})
 		}
 		return nil
@@ -70,7 +72,8 @@ func (s School) Remove(id record.ID, name string) error {
 
 // Rename gives a topic, with its history, another name, and returns its new key.
 func (s School) Rename(id record.ID, name, to string) (key course.Key, err error) {
-	if to, err = tidied(to); err != nil {
+	to, err = tidied(to)
+	if err != nil {
 		return key, err
 	}
 	before, after := record.Topic{Name: name}, record.Topic{Name: to}

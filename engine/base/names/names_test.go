@@ -20,7 +20,8 @@ func TestNamesSortAsPeopleExpect(t *testing.T) {
 	want := []string{"2", "10", "adam", "Émile", "Zoë", "Мария", "美咲"}
 	got := slices.Clone(want)
 	slices.Reverse(got)
-	if slices.SortFunc(got, names.Compare); !slices.Equal(got, want) {
+	slices.SortFunc(got, names.Compare)
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

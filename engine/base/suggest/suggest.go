@@ -20,7 +20,9 @@ func Nearest(word string, known []string) (string, bool) {
 		return "", false
 	}
 	word = strings.ToLower(word)
-	nearest, fewest, found := "", longest, false
+	nearest := ""
+	fewest := longest
+	found := false
 	for _, name := range known {
 		nameLength := utf8.RuneCountInString(name)
 		allowed := min(max(length, nameLength)/2, fewest-1)
@@ -28,7 +30,9 @@ func Nearest(word string, known []string) (string, bool) {
 			continue
 		}
 		if edits := levenshtein.ComputeDistance(word, strings.ToLower(name)); edits <= allowed {
-			nearest, fewest, found = name, edits, true
+			nearest = name
+			fewest = edits
+			found = true
 		}
 	}
 	return nearest, found

@@ -93,7 +93,8 @@ func (s Settings) Problems(procedure Procedure) []Problem {
 	for i, level := range s.Prompts {
 		need(level != "" && level != "none", "prompts", `A prompt level needs a name, and "none" means no prompt.`)
 		need(slices.Index(s.Prompts, level) == i, "prompts", "The prompt level %q is listed twice.", level)
-		need(procedure != Matching || slices.Contains(ScreenPrompts(), level), "prompts", "The screen cannot give the prompt %q. It has %q.", level, ScreenPrompts())
+		need(procedure != Matching || slices.Contains(ScreenPrompts(), level), "prompts", "The screen cannot give the prompt %q. It has %q.",
+			level, ScreenPrompts())
 	}
 	between("delay", "The delay, in seconds,", s.Delay, 1, 30)
 	between("delayStep", "The delay's step, in seconds,", s.DelayStep, 0.5, 30)
@@ -102,7 +103,8 @@ func (s Settings) Problems(procedure Procedure) []Problem {
 	between("baselineTrials", "The baseline trials", float64(s.BaselineTrials), 0, 50)
 	between("generalisationTrials", "The generalisation trials", float64(s.GeneralisationTrials), 0, 50)
 	for i, week := range s.MaintenanceWeeks {
-		need(week >= 1 && week <= 520 && (i == 0 || week > s.MaintenanceWeeks[i-1]), "maintenanceWeeks", "The maintenance weeks must rise, as in 1, 2, 4.")
+		need(week >= 1 && week <= 520 && (i == 0 || week > s.MaintenanceWeeks[i-1]),
+			"maintenanceWeeks", "The maintenance weeks must rise, as in 1, 2, 4.")
 	}
 	between("comparisons", "The comparisons at first", float64(s.Comparisons), 2, 6)
 	if procedure == Matching {
@@ -115,6 +117,7 @@ func (s Settings) Problems(procedure Procedure) []Problem {
 	between("sessions", "The criterion's sessions", float64(s.Sessions), 1, 20)
 	between("days", "The criterion's days", float64(s.Days), 1, 20)
 	between("minTrials", "The least trials in a session", float64(s.MinTrials), 1, 100)
-	need(s.AllowedPrompt == "" || slices.Contains(s.Prompts, s.AllowedPrompt), "allowedPrompt", "The allowed prompt %q is not one of the prompt levels.", s.AllowedPrompt)
+	need(s.AllowedPrompt == "" || slices.Contains(s.Prompts, s.AllowedPrompt), "allowedPrompt",
+		"The allowed prompt %q is not one of the prompt levels.", s.AllowedPrompt)
 	return problems
 }

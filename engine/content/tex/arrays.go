@@ -53,7 +53,8 @@ func (p *parser) environment(font Font) Node {
 		}
 	}
 	array := Array{Columns: kind.columns, Rows: p.rows(font, kind), Tight: kind.working && kind.columns == "rl"}
-	if p.expect(`\end`); p.enclosed("{", "}") != name {
+	p.expect(`\end`)
+	if p.enclosed("{", "}") != name {
 		p.failf(`\begin{%s} lacks its \end{%[1]s}`, name)
 	}
 	return Fenced{Left: kind.left, Right: kind.right, Inside: with(Display(kind.working), array)}

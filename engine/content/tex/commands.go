@@ -157,7 +157,8 @@ func (p *parser) negated(font Font) Atom {
 	}
 	negated := p.atom(font)
 	if sign, ok := negated.Node.(Symbol); ok {
-		if sign.Text = norm.NFC.String(sign.Text + "\u0338"); utf8.RuneCountInString(sign.Text) == 1 {
+		sign.Text = norm.NFC.String(sign.Text + "\u0338")
+		if utf8.RuneCountInString(sign.Text) == 1 {
 			return Atom{sign, Relation}
 		}
 	}
@@ -171,7 +172,8 @@ func (p *parser) root(font Font) Root {
 	typed := p.enclosed("[", "]") // the first ] ends it, even that of a \right]
 	within := parser{scanner: scanner{rest: typed}, depth: p.depth}
 	degree := within.list(font, "")
-	if within.expect(""); within.err != nil {
+	within.expect("")
+	if within.err != nil {
 		p.failf("%w", within.err)
 	}
 	return Root{degree, p.argument(`\sqrt[…]`, font)}

@@ -18,7 +18,8 @@ type parser struct {
 
 // descend counts a level of nesting, until its result is called.
 func (p *parser) descend() (ascend func()) {
-	if p.depth++; p.depth > maxNesting {
+	p.depth++
+	if p.depth > maxNesting {
 		p.failf("it is nested more than %d deep", maxNesting)
 	}
 	return func() { p.depth-- }
@@ -31,7 +32,8 @@ func (p *parser) list(font Font, stop string) List {
 	if between != `\over` && between != `\choose` {
 		return list
 	}
-	if p.next(); p.atScript() {
+	p.next()
+	if p.atScript() {
 		p.misplaced(p.peek())
 	}
 	if between == `\choose` {
@@ -91,7 +93,8 @@ func (p *parser) operand(command string, font Font) Atom {
 		defer p.descend()()
 		p.next()
 		list := p.list(font, "")
-		if p.expect("}"); len(list) == 1 && list[0].Class != Spacing {
+		p.expect("}")
+		if len(list) == 1 && list[0].Class != Spacing {
 			return list[0]
 		}
 		return Atom{Node: list}

@@ -104,7 +104,8 @@ func (s *scanner) enclosed(opening, closing string) string {
 		s.failf("it lacks a %s", opening)
 	}
 	typed, after, closed := strings.Cut(s.rest, closing)
-	if s.rest = after; !closed {
+	s.rest = after
+	if !closed {
 		s.expect(closing)
 	}
 	return typed

@@ -23,7 +23,8 @@ func (p *parser) words(font Font) (list List) {
 		if end > 0 {
 			list = append(list, Atom{Node: Symbol{p.rest[:end], font}})
 		}
-		if p.rest = p.rest[end:]; p.accept("}") {
+		p.rest = p.rest[end:]
+		if p.accept("}") {
 			break
 		}
 		list = append(list, Atom{Node: p.amongWords(font)})

@@ -10,7 +10,9 @@ import (
 // anonymised gives both logs the names that erasure has left of files and bare
 // courses in either, or one course would become two. It reports whether ours changed.
 func anonymised(ours, theirs []record.Entry) (_, _ []record.Entry, changed bool) {
-	files, courses, at := map[string]string{}, map[string]string{}, places(ours)
+	files := map[string]string{}
+	courses := map[string]string{}
+	at := places(ours)
 	note := func(names map[string]string, anonymous func(string) string, a, b string) {
 		switch {
 		case a == b:
@@ -58,9 +60,13 @@ func secondSheets(ours, theirs []record.Entry, ourIDs, theirIDs map[record.ID]re
 		if !both || !isBareRow(&theirs[i]) || !isBareRow(&ours[j]) || ours[j].Instructor == theirs[i].Instructor {
 			continue
 		}
-		later, ids, opposite := &theirs[i], theirIDs, ourPlaces
+		later := &theirs[i]
+		ids := theirIDs
+		opposite := ourPlaces
 		if isLater(ours[j], theirs[i]) {
-			later, ids, opposite = &ours[j], ourIDs, theirPlaces
+			later = &ours[j]
+			ids = ourIDs
+			opposite = theirPlaces
 		}
 		id := record.Derive(later.ID, later.Instructor)
 		if _, done := opposite[id]; done || !isOneSheet(&ours[j], &theirs[i]) {

@@ -74,7 +74,8 @@ func (u *Union) settle(ours *record.Entry, theirs record.Entry) {
 	}
 	loser := theirs
 	if isLater(*ours, theirs) {
-		*ours, loser, u.Revised = theirs, *ours, true
+		*ours, loser = theirs, *ours
+		u.Revised = true
 	}
 	if ours.IsObservation() && loser.IsObservation() && ours.AsTally().Correct != loser.AsTally().Correct {
 		u.Conflicts = append(u.Conflicts, Conflict{*ours, loser})

@@ -21,7 +21,9 @@ func id(n int) record.ID { return record.Derive(record.ID{}, strconv.Itoa(n)) }
 // randomLog draws its ids from so few that logs often use one for different entries.
 func randomLog(rng *rand.Rand) (log []record.Entry) {
 	for _, n := range rng.Perm(12)[:rng.IntN(12)] {
-		e := record.Entry{ID: id(n), Recorded: record.Instant(1 + rng.IntN(3)), When: record.When{At: record.Instant(rng.IntN(2)), Day: 2026_03_02}}
+		e := record.Entry{
+			ID: id(n), Recorded: record.Instant(1 + rng.IntN(3)), When: record.When{At: record.Instant(rng.IntN(2)), Day: 2026_03_02},
+		}
 		switch trial := (&record.Trial{Key: counting, Mark: record.Mark{Outcome: record.Outcomes()[rng.IntN(2)]}}); n % 3 {
 		case 0:
 			e.Name = &record.Name{Text: strconv.Itoa(rng.IntN(2))}
@@ -31,8 +33,10 @@ func randomLog(rng *rand.Rand) (log []record.Entry) {
 			trial.Version, e.Trial = "v", trial
 			e.At = e.Recorded*10 + record.Instant(len(trial.Outcome)) // a live answer has a moment of its own
 		}
-		if log = append(log, e); rng.IntN(4) == 0 {
-			log = append(log, record.Entry{ID: id(100 + rng.Int()>>1), Recorded: 4, Body: record.Body{Amendment: &record.Amendment{Of: e.ID, Undone: true}}})
+		log = append(log, e)
+		if rng.IntN(4) == 0 {
+			log = append(log,
+				record.Entry{ID: id(100 + rng.Int()>>1), Recorded: 4, Body: record.Body{Amendment: &record.Amendment{Of: e.ID, Undone: true}}})
 		}
 	}
 	return log
@@ -61,7 +65,9 @@ func TestRulesThatEachLaptopCutDownAreWholeAgain(t *testing.T) {
 func TestLogsUniteAlikeInAnyOrderAndAnyNumberOfTimes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for range 300 {
-		a, b, c := randomLog(rng), randomLog(rng), randomLog(rng)
+		a := randomLog(rng)
+		b := randomLog(rng)
+		c := randomLog(rng)
 		want := unite(a, b, c)
 		for _, got := range [][]record.Entry{unite(c, b, a), unite(b, unite(c, a)), unite(unite(a, b), unite(b, c), a), unite(want, want)} {
 			if diff := cmp.Diff(want, got, cmp.AllowUnexported(record.Session{}, record.When{})); diff != "" {
@@ -78,7 +84,9 @@ func TestOnlyDecisionsMadeWithoutKnowingOfEachOtherConflict(t *testing.T) {
 	named := func(n int, name string) record.Entry {
 		return record.Entry{ID: id(n), Recorded: record.Instant(n), Body: record.Body{Name: &record.Name{Text: name}}}
 	}
-	first, ours, theirs := named(1, "Al"), named(3, "Alan"), named(2, "Alun")
+	first := named(1, "Al")
+	ours := named(3, "Alan")
+	theirs := named(2, "Alun")
 	if found := merge.Unite([]record.Entry{first}, []record.Entry{first, theirs}).Conflicts; len(found) > 0 {
 		t.Errorf("a plain rename conflicts: %+v", found)
 	}

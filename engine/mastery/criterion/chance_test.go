@@ -25,7 +25,12 @@ type setting struct {
 	tallied    bool
 }
 
-func loosest(s *program.Settings) { s.Percent, s.Sessions, s.Days, s.MinTrials = 1, 1, 1, 1 }
+func loosest(s *program.Settings) {
+	s.Percent = 1
+	s.Sessions = 1
+	s.Days = 1
+	s.MinTrials = 1
+}
 
 func firstTrial(s *program.Settings) { s.FirstTrial = true }
 
@@ -90,7 +95,7 @@ type passes struct{ criterion, threshold, eightyTwice int }
 // teach judges a child's trials with the real fold. The criterion counts from the
 // first moment at which the target shows as mastered, even in mid-session.
 func (s setting) teach(child *sim.Pupil, comparisons, trials int) (p passes) {
-	n, right, row := 0, 0, 0
+	var n, right, row int
 	first := func(at *int, now bool) {
 		if now && *at == 0 {
 			*at = n

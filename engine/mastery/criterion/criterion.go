@@ -73,7 +73,8 @@ func (t Tracker) Standing(c program.Criterion) Row {
 	case !Reaches(s.Right+s.Allowed, s.Trials, c.Percent):
 		return Row{}
 	}
-	if row.Sessions++; row.Sessions == 1 {
+	row.Sessions++
+	if row.Sessions == 1 {
 		row.Instructor = s.Instructor
 	}
 	if s.Day != row.LastDay {

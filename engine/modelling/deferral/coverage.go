@@ -54,7 +54,9 @@ func curve(guesses []Guess, surestFirst []int, resamples [][]float64) (points []
 		var accuracy, auc, f1 []float64
 		for _, weights := range resamples {
 			score := weighted(kept, weights)
-			accuracy, auc, f1 = append(accuracy, score.Accuracy), append(auc, score.AUC), append(f1, score.F1)
+			accuracy = append(accuracy, score.Accuracy)
+			auc = append(auc, score.AUC)
+			f1 = append(f1, score.F1)
 		}
 		points = append(points, Point{coverage, intervalOf(accuracy), intervalOf(auc), intervalOf(f1)})
 	}

@@ -24,7 +24,9 @@ func Of(passes []float64) Uncertainty {
 	}
 	var mean, squares, entropy float64
 	for _, p := range passes {
-		mean, squares, entropy = mean+p, squares+p*p, entropy+Entropy(p)
+		mean += p
+		squares += p * p
+		entropy += Entropy(p)
 	}
 	n := float64(len(passes))
 	mean /= n

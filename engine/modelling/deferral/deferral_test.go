@@ -115,7 +115,9 @@ func TestScoresAgreeWithTheirDefinitions(t *testing.T) {
 	var outcomes []bool
 	for _, c := range class(1, 10, 50) {
 		p := math.Round(c.P*20) / 20
-		guesses, probabilities, outcomes = append(guesses, deferral.Guess{P: p, Correct: c.Correct}), append(probabilities, p), append(outcomes, c.Correct)
+		guesses = append(guesses, deferral.Guess{P: p, Correct: c.Correct})
+		probabilities = append(probabilities, p)
+		outcomes = append(outcomes, c.Correct)
 	}
 	stat.SortWeightedLabeled(probabilities, outcomes, nil)
 	truePositives, falsePositives, _ := stat.ROC(nil, probabilities, outcomes, nil)

@@ -38,7 +38,9 @@ func explain(cases []Case, random *rand.Rand) *Explained {
 	targets := make([]float64, len(examples))
 	for i, at := range random.Perm(len(cases))[:len(examples)] {
 		c := cases[at]
-		examples[i] = example{[factors]float64{c.Difficulty, c.Ability, c.Ambiguity, math.Log1p(c.Exposure)}, c.BALD, int(c.Learner) % forestFolds}
+		examples[i] = example{
+			[factors]float64{c.Difficulty, c.Ability, c.Ambiguity, math.Log1p(c.Exposure)}, c.BALD, int(c.Learner) % forestFolds,
+		}
 		targets[i] = c.BALD
 	}
 	if floats.Min(targets) == floats.Max(targets) {

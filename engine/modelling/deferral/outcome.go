@@ -36,7 +36,8 @@ func OutcomeOf(cases []Case, deferred []bool) Outcome {
 	difficulty, ability := quartilesOf(difficulties), abilityQuartiles(cases)
 	for i, c := range cases {
 		guess := c.guess()
-		if all = append(all, guess); !deferred[i] {
+		all = append(all, guess)
+		if !deferred[i] {
 			kept = append(kept, guess)
 		}
 		share.add(indicator(deferred[i]))

@@ -19,7 +19,8 @@ const (
 // Add takes in an answer, with the entropy of the prediction that was made for it.
 func (p *Past) Add(entropy float64, correct bool) {
 	p.recent[p.answers%RecentCalls] = entropy
-	if p.answers++; correct {
+	p.answers++
+	if correct {
 		p.right++
 	}
 }

@@ -36,7 +36,9 @@ type Score struct {
 
 // ScoreOf scores guesses.
 func ScoreOf(guesses []Guess) Score {
-	sorted, learners, loss := slices.Clone(guesses), 0, 0.0
+	sorted := slices.Clone(guesses)
+	learners := 0
+	loss := 0.0
 	slices.SortFunc(sorted, byProbability)
 	for _, g := range guesses {
 		learners, loss = max(learners, int(g.Learner)+1), loss+g.Loss()

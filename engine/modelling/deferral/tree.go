@@ -50,7 +50,10 @@ func (b *branch) chooseSplit(examples []example, all mean, random *rand.Rand) (f
 		}
 		above := mean{all.sum - below.sum, all.count - below.count}
 		if fit := below.sum*below.value() + above.sum*above.value(); fit > best && min(below.count, above.count) >= leastLeaf {
-			best, b.factor, b.threshold, found = fit, factor, threshold, true
+			best = fit
+			b.factor = factor
+			b.threshold = threshold
+			found = true
 		}
 	}
 	return found

@@ -45,7 +45,8 @@ func BenchmarkMisconceptionLeaveOneOut(b *testing.B) {
 			l.seed = uint64(seed)
 			r := l.evaluate(LabelsAlone, l.stageOne(b.Context(), training, nil), []int{row})
 			// The table gives each label four rows in turn, of which the first two were tuned on.
-			if all[seed].add(r); !slices.ContainsFunc(out, func(row int) bool { return row%4 < 2 }) {
+			all[seed].add(r)
+			if !slices.ContainsFunc(out, func(row int) bool { return row%4 < 2 }) {
 				untuned[seed].add(r)
 			}
 		}

@@ -66,10 +66,13 @@ func limit(gradient []float32) {
 // thin drops a share of v's entries, and scales up the rest to make good.
 func thin(into, v vector, share float32, bits uint64) vector {
 	into = slices.Grow(into[:0], len(v))[:len(v)]
-	threshold, scale, kept := uint64(share*(1<<16)), 1/(1-share), 0
+	threshold := uint64(share * (1 << 16))
+	scale := 1 / (1 - share)
+	kept := 0
 	for _, e := range v {
 		bits = bits*6364136223846793005 + 1442695040888963407 // Knuth's generator: a call for each entry would cost more than the entry
-		if into[kept] = (entry{e.feature, e.value * scale}); bits>>48 >= threshold {
+		into[kept] = (entry{e.feature, e.value * scale})
+		if bits>>48 >= threshold {
 			kept++
 		}
 	}

@@ -63,7 +63,9 @@ func (s *LabelScores) Teach(ctx context.Context, l *Lesson, progress task.Progre
 
 func (s *LabelScores) poll(ctx context.Context, l *Lesson, q []Distribution, progress task.Progress) ([]ballot, error) {
 	const patience = 20
-	ballots, spoilt, tick := make([]ballot, len(q)), 0, progress.Counting(len(q))
+	ballots := make([]ballot, len(q))
+	spoilt := 0
+	tick := progress.Counting(len(q))
 	for row := range q {
 		// In the labels' own order, so that a liking for A does not pass for judgement.
 		labels := slices.Sorted(slices.Values(q[row].ranking()[:min(shortlist, len(l.labels))]))
@@ -72,7 +74,8 @@ func (s *LabelScores) poll(ctx context.Context, l *Lesson, q []Distribution, pro
 			return nil, err
 		}
 		var named bool
-		if ballots[row], named = readBallot(labels, tokens); !named {
+		ballots[row], named = readBallot(labels, tokens)
+		if !named {
 			spoilt++
 		}
 		if asked := row + 1; asked >= min(patience, len(q)) && 2*spoilt > asked {

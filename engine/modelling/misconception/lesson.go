@@ -55,10 +55,14 @@ func newLesson(ctx context.Context, m Material, test []int, seed uint64) (*Lesso
 }
 
 func (l *Lesson) read(ctx context.Context) error {
-	cues, texts, traits := make([][]cue.Cue, len(l.cases)), make([]cue.Key, len(l.cases)), make([]trait, len(l.cases))
+	cues := make([][]cue.Cue, len(l.cases))
+	texts := make([]cue.Key, len(l.cases))
+	traits := make([]trait, len(l.cases))
 	err := inParallel(ctx, len(l.cases), func(row int) error {
 		reading := cue.Read(l.cases[row])
-		cues[row], texts[row], traits[row] = slices.Clone(reading.Cues), cue.Text(l.cases[row]), traitOf(reading)
+		cues[row] = slices.Clone(reading.Cues)
+		texts[row] = cue.Text(l.cases[row])
+		traits[row] = traitOf(reading)
 		return nil
 	})
 	if err != nil {

@@ -124,7 +124,8 @@ func (l *lexicon) weigh(cues []cue.Cue) (v vector, known []cue.Cue) {
 			rarity = l.Rarity[feature]
 			v, known = append(v, entry{feature, rarity}), append(known, c)
 		}
-		if squares[c.Group] += rarity * rarity; c.Group == cue.Words {
+		squares[c.Group] += rarity * rarity
+		if c.Group == cue.Words {
 			words++
 		}
 	}
@@ -133,7 +134,8 @@ func (l *lexicon) weigh(cues []cue.Cue) (v vector, known []cue.Cue) {
 	volume := float32(math.Pow(words/usualWords, 0.25))
 	var scale [cue.Groups]float32
 	for group, sum := range squares {
-		if scale[group] = l.Emphasis[group] / float32(math.Sqrt(float64(sum))); cue.Group(group).IsWording() {
+		scale[group] = l.Emphasis[group] / float32(math.Sqrt(float64(sum)))
+		if cue.Group(group).IsWording() {
 			scale[group] *= volume
 		}
 	}

@@ -19,12 +19,16 @@ import (
 func (b blend) value(p, q Distribution, label int) float64 {
 	var ce, kd, pq, pp, qq float64
 	for i := range p {
-		pi, qi, target := float64(p[i]), float64(q[i]), smoothing/float64(len(p))
+		pi := float64(p[i])
+		qi := float64(q[i])
+		target := smoothing / float64(len(p))
 		if i == label {
 			target += 1 - smoothing
 		}
 		ce, kd = ce-target*math.Log(pi), kd+qi*math.Log(qi/pi)
-		pq, pp, qq = pq+pi*qi, pp+pi*pi, qq+qi*qi
+		pq += pi * qi
+		pp += pi * pi
+		qq += qi * qi
 	}
 	return float64(b.ce)*ce + float64(b.kd)*kd + float64(b.cos)*(1-pq/math.Sqrt(pp*qq))
 }
@@ -139,7 +143,8 @@ func TestATeacherThatMendsWrongLabelsIsKept(t *testing.T) {
 	q := make([]Distribution, len(l.truth))
 	for row, label := range l.truth {
 		q[row] = Distribution{0.01, 0.01, 0.01}
-		if q[row][label] = 0.98; l.fold[row] < 3 { // most of what is not for validation
+		q[row][label] = 0.98
+		if l.fold[row] < 3 { // most of what is not for validation
 			l.truth[row] = (label + 1) % 3
 		}
 	}
@@ -170,7 +175,8 @@ func TestLikenessCountsOnlyWhileLabelsHaveFewRows(t *testing.T) {
 			t.Errorf("with %d rows a label: got %g, want %g", rows, got, want)
 		}
 	}
-	l, err := newLesson(t.Context(), Material{Examples: []Example{{Case{Explanation: "tops"}, "a"}, {Case{Explanation: "digits"}, "b"}}}, nil, 1)
+	l, err := newLesson(t.Context(),
+		Material{Examples: []Example{{Case{Explanation: "tops"}, "a"}, {Case{Explanation: "digits"}, "b"}}}, nil, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -208,7 +214,8 @@ func TestPackingAgainLosesNothingMore(t *testing.T) {
 	n := &network{Labels: 2, Rows: []float32{126.9, 3, 127.4, 3, 127.6, 3, 63.8, 3}}
 	n.setRows(n.packRows())
 	once := slices.Clone(n.Rows)
-	if n.setRows(n.packRows()); !slices.Equal(once, n.Rows) {
+	n.setRows(n.packRows())
+	if !slices.Equal(once, n.Rows) {
 		t.Errorf("%v became %v", once, n.Rows)
 	}
 }

@@ -59,13 +59,16 @@ func (m Material) Check() error {
 	case labels[0] == "":
 		return fault.New(fault.Invalid, "An example has no label.")
 	case len(labels) == 1:
-		return fault.New(fault.Invalid, "Every example has the label %q, so there is nothing to tell apart. Add examples of a second label, such as sound reasoning.", labels[0])
+		return fault.New(fault.Invalid, "Every example has the label %q, so there is nothing to tell apart. "+
+			"Add examples of a second label, such as sound reasoning.", labels[0])
 	case len(labels) > MaxLabels:
-		return fault.New(fault.Invalid, "There are %d different labels, and the most is %d. Check that the label column holds names, not free text.", len(labels), MaxLabels)
+		return fault.New(fault.Invalid,
+			"There are %d different labels, and the most is %d. Check that the label column holds names, not free text.", len(labels), MaxLabels)
 	}
 	for _, label := range m.Labels() {
 		if utf8.RuneCountInString(label) > longestLabel {
-			return fault.New(fault.Invalid, "The label that starts %.40q is over %d characters long. Check that the label column holds names, not free text.", label, longestLabel)
+			return fault.New(fault.Invalid,
+				"The label that starts %.40q is over %d characters long. Check that the label column holds names, not free text.", label, longestLabel)
 		}
 	}
 	return nil

@@ -31,7 +31,8 @@ func spoken() misconception.Material {
 	for _, line := range []string{
 		"across: I added the tops and added the bottoms", "across: top plus top and bottom plus bottom", "across: you add both numbers across",
 		"longer: it has more digits so it is bigger", "longer: the longest decimal is the largest", "longer: more digits after the point wins",
-		"sound: I found a common denominator first", "sound: I made equivalent fractions with twelfths", "sound: I changed them to equivalent pieces",
+		"sound: I found a common denominator first",
+		"sound: I made equivalent fractions with twelfths", "sound: I changed them to equivalent pieces",
 		"lonely: the moon pulled the tide",
 	} {
 		label, text, _ := strings.Cut(line, ": ")
@@ -44,10 +45,15 @@ func spoken() misconception.Material {
 func sums(rows int, seed uint64) (m misconception.Material) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	for i := range rows {
-		a, b, c, d := 2+random.IntN(8), 11+random.IntN(40), 12+random.IntN(8), 51+random.IntN(40)
+		a := 2 + random.IntN(8)
+		b := 11 + random.IntN(40)
+		c := 12 + random.IntN(8)
+		d := 51 + random.IntN(40)
 		answers := [][2]int{{a + c, b + d}, {a*d + c*b, b * d}, {a * c, b * d}}
 		m.Examples = append(m.Examples, example{
-			Case:  misconception.Case{Question: fmt.Sprintf("%d/%d + %d/%d", a, b, c, d), Answer: fmt.Sprintf("%d/%d", answers[i%3][0], answers[i%3][1])},
+			Case: misconception.Case{
+				Question: fmt.Sprintf("%d/%d + %d/%d", a, b, c, d), Answer: fmt.Sprintf("%d/%d", answers[i%3][0], answers[i%3][1]),
+			},
 			Label: []string{"across", "right", "times"}[i%3],
 		})
 	}
@@ -96,7 +102,8 @@ func TestUnfamiliarInputIsAlwaysDeferredAndNeverConfident(t *testing.T) {
 		"my cat is called Bob":                      misconception.UnknownWords,
 		strings.Repeat("I added the tops. ", 5000):  misconception.TooLong,
 	} {
-		if verdict := firstDay().Classify(said(text), asking{Defer: 0}); verdict.Doubt != want || verdict.Suggestions[0].Probability > 0.34 || want.Sentence() == "" {
+		if verdict := firstDay().Classify(said(text), asking{Defer: 0}); verdict.Doubt != want ||
+			verdict.Suggestions[0].Probability > 0.34 || want.Sentence() == "" {
 			t.Errorf("%.30q: got %+v, want %s", text, verdict, want)
 		}
 	}
@@ -107,7 +114,8 @@ func TestALabelWithOneExampleIsSuggestedButDeferredEvenWithADescription(t *testi
 	m.Descriptions["lonely"] = "Blames the moon."
 	described, _ := train(t, m, nil)
 	for _, model := range []*misconception.Model{firstDay(), described} {
-		if verdict := model.Classify(said("the moon pulled the tide"), asking{}); verdict.Doubt != misconception.RareLabel || verdict.Suggestions[0].Label != "lonely" {
+		if verdict := model.Classify(said("the moon pulled the tide"), asking{}); verdict.Doubt != misconception.RareLabel ||
+			verdict.Suggestions[0].Label != "lonely" {
 			t.Errorf("got %+v", verdict)
 		}
 	}
@@ -119,7 +127,9 @@ func TestAModelOfFixedQuestionsDefersANewOne(t *testing.T) {
 		m.Examples[i].Question = `Add $\frac{1}{3} + \frac{1}{4}$`
 	}
 	model, _ := train(t, m, nil)
-	for question, want := range map[string]misconception.Doubt{"add 1/3+1/4": misconception.NoDoubt, "Add 1/5 + 1/4": misconception.NewQuestion} {
+	for question, want := range map[string]misconception.Doubt{
+		"add 1/3+1/4": misconception.NoDoubt, "Add 1/5 + 1/4": misconception.NewQuestion,
+	} {
 		if verdict := model.Classify(misconception.Case{Question: question, Explanation: "I added the tops"}, asking{}); verdict.Doubt != want {
 			t.Errorf("%q: got %+v", question, verdict)
 		}
@@ -153,7 +163,8 @@ func TestTheCallerCanNarrowAndWeighLabels(t *testing.T) {
 	ask := func(weights map[string]float64) misconception.Verdict {
 		return firstDay().Classify(said("I added the tops"), asking{Weight: func(label string) float64 { return weights[label] }})
 	}
-	if got := ask(map[string]float64{"sound": 1}).Suggestions; len(got) != 1 || got[0].Label != "sound" || got[0].Probability != 11.0/12 { // ten examples vouch for no more
+	if got := ask(map[string]float64{"sound": 1}).Suggestions; len(got) != 1 ||
+		got[0].Label != "sound" || got[0].Probability != 11.0/12 { // ten examples vouch for no more
 		t.Errorf("narrowed to %+v", got)
 	}
 	if got := ask(map[string]float64{"across": 1, "longer": 1e9}).Suggestions; len(got) != 2 || got[0].Label != "longer" {
@@ -187,12 +198,14 @@ func TestAModelIsTheSameFromOneSeedAndAfterItsFile(t *testing.T) {
 func TestTooLittleMaterialIsRefusedOrLearnedWithoutFailing(t *testing.T) {
 	rows := []example{{Case: said("same"), Label: "a"}, {Case: said("same"), Label: "b"}}
 	for count, want := range []string{"no labelled examples", `Every example has the label "a"`} {
-		if _, _, err := misconception.Train(t.Context(), misconception.Material{Examples: rows[:count]}, misconception.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := misconception.Train(t.Context(), misconception.Material{Examples: rows[:count]}, misconception.Options{}); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%d rows: got %v", count, err)
 		}
 	}
 	model, _ := train(t, misconception.Material{Examples: rows}, misconception.Ensemble{})
-	if verdict := model.Classify(said("same"), asking{}); !verdict.Deferred() || len(verdict.Suggestions) != 2 || math.IsNaN(verdict.Suggestions[0].Probability) {
+	if verdict := model.Classify(said("same"), asking{}); !verdict.Deferred() ||
+		len(verdict.Suggestions) != 2 || math.IsNaN(verdict.Suggestions[0].Probability) {
 		t.Errorf("got %+v", verdict)
 	}
 }
@@ -200,7 +213,9 @@ func TestTooLittleMaterialIsRefusedOrLearnedWithoutFailing(t *testing.T) {
 func TestTrainingReportsProgressAndCanBeStopped(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	_, _, err := misconception.Train(ctx, spoken(), misconception.Options{Teacher: misconception.Ensemble{}, Progress: func(float64) { stop() }})
+	_, _, err := misconception.Train(ctx, spoken(), misconception.Options{Teacher: misconception.Ensemble{}, Progress: func(float64) {
+		stop()
+	}})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

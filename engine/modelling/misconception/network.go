@@ -25,7 +25,9 @@ func widthOf(labels, hidden int) int { return (labels + hidden + 7) / 8 * 8 }
 func newNetwork(features, labels, hidden int, random *rand.Rand) *network {
 	hidden = widthOf(labels, hidden) - labels
 	n := &network{Labels: labels, Hidden: hidden}
-	n.Rows, n.Bias, n.Output = make([]float32, features*n.width()), make([]float32, n.width()), make([]float32, hidden*labels)
+	n.Rows = make([]float32, features*n.width())
+	n.Bias = make([]float32, n.width())
+	n.Output = make([]float32, hidden*labels)
 	for unit := range hidden {
 		n.Bias[labels+unit] = 0.05 // so that every unit starts awake
 	}
@@ -63,7 +65,8 @@ func (n *network) forward(v vector, state []float32) (logits []float32) {
 // backward extends a gradient on the logits to the hidden units' inputs.
 func (n *network) backward(state, gradient []float32) {
 	for unit, input := range state[n.Labels:] {
-		if gradient[n.Labels+unit] = 0; input > 0 {
+		gradient[n.Labels+unit] = 0
+		if input > 0 {
 			gradient[n.Labels+unit] = nn.Dot(gradient[:n.Labels], n.output(unit))
 		}
 	}

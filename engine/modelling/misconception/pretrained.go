@@ -87,7 +87,8 @@ func (e *Embeddings) remember(texts []string, vectors [][]float32) error {
 	}
 	for i, v := range vectors {
 		length := math.Sqrt(float64(nn.Dot(v, v)))
-		switch e.size = cmp.Or(e.size, len(v)); {
+		e.size = cmp.Or(e.size, len(v))
+		switch {
 		case len(v) != e.size:
 			return nonsense("embeddings of %d numbers and of %d", e.size, len(v))
 		case len(v) > longest:

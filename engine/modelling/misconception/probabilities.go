@@ -15,7 +15,8 @@ type Probabilities []Distribution
 // Check says why p cannot be about m.
 func (p Probabilities) Check(m Material) error {
 	if len(p) != len(m.Examples) {
-		return fault.New(fault.Invalid, "The teacher needs a row for each of the %d examples, in the same order, and has %d.", len(m.Examples), len(p))
+		return fault.New(fault.Invalid, "The teacher needs a row for each of the %d examples, in the same order, and has %d.",
+			len(m.Examples), len(p))
 	}
 	labels := len(m.Labels())
 	for row, d := range p {

@@ -39,7 +39,9 @@ const (
 	TrainedMethod Method = "trained"
 )
 
-var methods = []Method{LabelsAloneMethod, TeacherMethod, StageOneMethod, SelectedMethod, UngroupedMethod, RandomMethod, EntropyMethod, TrainedMethod}
+var methods = []Method{
+	LabelsAloneMethod, TeacherMethod, StageOneMethod, SelectedMethod, UngroupedMethod, RandomMethod, EntropyMethod, TrainedMethod,
+}
 
 // Result is one method's scores.
 type Result struct {

@@ -18,7 +18,8 @@ func scoreOf[Ranks ~[]float32](opinions []Ranks, truth []int) Score {
 	hits, mentions := make([]float64, len(opinions[0])), make([]float64, len(opinions[0]))
 	for i, opinion := range opinions {
 		precision := precisionAt3(opinion, truth[i])
-		if s.MAP3 += precision; precision == 1 {
+		s.MAP3 += precision
+		if precision == 1 {
 			s.Accuracy++
 			hits[truth[i]]++
 		}

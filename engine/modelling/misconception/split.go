@@ -26,7 +26,9 @@ func deal(keys []cue.Key, labels []int, parts int, random *rand.Rand) []int {
 	slices.SortStableFunc(packs, func(a, b []int) int {
 		return cmp.Or(cmp.Compare(len(b), len(a)), cmp.Compare(labels[a[0]], labels[b[0]]))
 	})
-	dealt, sizes, turn := make([]int, len(keys)), make([]int, parts), random.Perm(parts)
+	dealt := make([]int, len(keys))
+	sizes := make([]int, parts)
+	turn := random.Perm(parts)
 	for _, pack := range packs {
 		fold := slices.MinFunc(turn, func(a, b int) int { return cmp.Compare(sizes[a], sizes[b]) })
 		sizes[fold] += len(pack)

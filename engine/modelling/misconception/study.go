@@ -45,7 +45,8 @@ func (s Study) Run(ctx context.Context, m Material) (Report, error) {
 	}
 	byText, byQuestion := s.testRows(m, cue.Text, s.Spent), s.testRows(m, cue.Question, nil)
 	if byText == nil {
-		return Report{}, fault.New(fault.Invalid, "A report needs at least %d different explanations, so that each seed has some to test on.", folds)
+		return Report{}, fault.New(fault.Invalid, "A report needs at least %d different explanations, so that each seed has some to test on.",
+			folds)
 	}
 	trials := make([]trial, folds)
 	for i := range trials {
@@ -78,7 +79,9 @@ func (s Study) testRows(m Material, keyOf func(Case) cue.Key, spent func(Case) b
 	for row, example := range m.Examples {
 		if spent == nil || !spent(example.Case) {
 			label, _ := slices.BinarySearch(labels, example.Label)
-			rows, truth, keys = append(rows, row), append(truth, label), append(keys, keyOf(example.Case))
+			rows = append(rows, row)
+			truth = append(truth, label)
+			keys = append(keys, keyOf(example.Case))
 		}
 	}
 	sets := make([][]int, folds)

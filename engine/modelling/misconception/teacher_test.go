@@ -21,7 +21,9 @@ func opinions(rows int, label func(row int) int) (p misconception.Probabilities)
 func TestAStudyScoresRowsThatNoStudentSaw(t *testing.T) {
 	m, _ := arbitrary()
 	m.Examples = slices.Concat(m.Examples[:10], m.Examples[:10])
-	r, err := misconception.Study{Teacher: misconception.Probabilities(slices.Repeat([]misconception.Distribution{{1, 0}, {0, 1}}, 10))}.Run(t.Context(), m)
+	r, err := misconception.Study{
+		Teacher: misconception.Probabilities(slices.Repeat([]misconception.Distribution{{1, 0}, {0, 1}}, 10)),
+	}.Run(t.Context(), m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,7 +74,8 @@ func TestALanguageModelGetsTheSayThatItEarns(t *testing.T) {
 		scores := &misconception.LabelScores{Next: func(_ context.Context, prompt string) (map[string]float64, error) {
 			return map[string]float64{[]string{"A", " B"}[labelOf(prompt)^wrong]: 0.9}, nil
 		}}
-		if train(t, m, scores); scores.Say != want {
+		train(t, m, scores)
+		if scores.Say != want {
 			t.Errorf("its say is %g, want %g", scores.Say, want)
 		}
 	}
@@ -97,7 +100,8 @@ func TestATeacherThatAnswersNonsenseIsRefused(t *testing.T) {
 			return map[string]float64{"Banana": 1}, nil
 		}},
 	} {
-		if _, _, err := misconception.Train(t.Context(), spoken(), misconception.Options{Teacher: teacher}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := misconception.Train(t.Context(), spoken(), misconception.Options{Teacher: teacher}); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -50,7 +50,8 @@ func Train(ctx context.Context, m Material, o Options) (*Model, Summary, error) 
 	taught := 0.0
 	if o.Teacher != nil {
 		taught = 0.7
-		if q, err = o.Teacher.Teach(ctx, l, o.Progress.Within(0, taught)); err != nil {
+		q, err = o.Teacher.Teach(ctx, l, o.Progress.Within(0, taught))
+		if err != nil {
 			return nil, Summary{}, err
 		}
 	}

@@ -47,7 +47,8 @@ func (r validation) clearlyBeats(other validation) bool {
 func (l *Lesson) validate(ctx context.Context, q []Distribution, progress task.Progress) (validation, error) {
 	training, validation := l.split(validationFold)
 	alone := l.evaluate(LabelsAlone, l.stageOne(ctx, training, nil), validation)
-	if progress(0.3); q == nil {
+	progress(0.3)
+	if q == nil {
 		return l.widen(ctx, alone, progress.Within(0.3, 1))
 	}
 	first := l.stageOne(ctx, training, q)

@@ -27,7 +27,8 @@ const queryBlock = 16
 func (a Attention) Apply(t *Tape, queries, keys, values Value, spans []Span) Value {
 	y := t.zeros(queries.Rows, values.Cols)
 	recency := t.Whole(a.Recency.param())
-	width, firstQuery, firstKey := keys.Cols/a.Heads, 0, 0
+	width := keys.Cols / a.Heads
+	var firstQuery, firstKey int
 	for _, span := range spans {
 		for i := range a.Heads {
 			h := head{
@@ -95,7 +96,8 @@ func (h head) backward(t *Tape, blocks []block) {
 	values, scale := t.transposePadded(h.values.Matrix), h.scale()
 	dWeights, dScores := t.matrix(queryBlock, values.Cols), t.matrix(queryBlock, values.Cols)
 	for _, b := range blocks {
-		rows, cols, dy := len(b.seen), b.weights.Cols, h.y.grad.rows(b.first, len(b.seen))
+		rows, cols := len(b.seen), b.weights.Cols
+		dy := h.y.grad.rows(b.first, rows)
 		clear(dWeights.Data)
 		clear(dScores.Data)
 		h.values.grad.rows(0, b.keys).addTransposedProduct(b.weights.cols(0, b.keys), dy)

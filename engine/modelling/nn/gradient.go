@@ -34,9 +34,12 @@ func (g *Gradient) ofRows(lookups []Lookup) []Lookup {
 	grads := make([]Lookup, len(lookups))
 	for n, l := range lookups {
 		g.slots = slices.Grow(g.slots, l.Table.Rows)
-		slots, distinct, rows := g.slots[:l.Table.Rows], []int{}, make([]int, len(l.Rows))
+		slots := g.slots[:l.Table.Rows]
+		distinct := []int{}
+		rows := make([]int, len(l.Rows))
 		for i, row := range l.Rows {
-			if rows[i] = -1; row < 0 {
+			rows[i] = -1
+			if row < 0 {
 				continue
 			}
 			if slots[row] == 0 {

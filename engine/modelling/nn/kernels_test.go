@@ -68,8 +68,12 @@ func TestFastProductsAgreeWithGonum(t *testing.T) {
 		return newMatrix(rows+2, cols+3, noise(random, (rows+2)*(cols+3))).rows(1, rows).cols(2, cols)
 	}
 	for range 100 {
-		rows, depth, cols := random.IntN(11), random.IntN(150), Lanes*(1+random.IntN(8))
-		a, b, got := factor{inside(rows, depth), false}, inside(depth, cols), inside(rows, cols)
+		rows := random.IntN(11)
+		depth := random.IntN(150)
+		cols := Lanes * (1 + random.IntN(8))
+		a := factor{inside(rows, depth), false}
+		b := inside(depth, cols)
+		got := inside(rows, cols)
 		if random.IntN(2) == 0 {
 			a = factor{inside(depth, rows), true}
 		}

@@ -170,7 +170,9 @@ type Norm struct{ Gain, Bias *Param }
 func (n Norm) Apply(t *Tape, x Value) Value {
 	const epsilon = 1e-5
 	gain, bias := t.Whole(n.Gain), t.Whole(n.Bias)
-	y, standard, inverse := t.unset(x.Rows, x.Cols), t.matrix(x.Rows, x.Cols), t.numbers(x.Rows)
+	y := t.unset(x.Rows, x.Cols)
+	standard := t.matrix(x.Rows, x.Cols)
+	inverse := t.numbers(x.Rows)
 	ones, width := t.numbers(x.Cols), float32(x.Cols)
 	for i := range ones {
 		ones[i] = 1
@@ -188,7 +190,9 @@ func (n Norm) Apply(t *Tape, x Value) Value {
 	t.onBackward(func() {
 		dz := t.numbers(x.Cols)
 		for i := range x.Rows {
-			dx, dy, z := x.grad.Row(i), y.grad.Row(i), standard.Row(i)
+			dx := x.grad.Row(i)
+			dy := y.grad.Row(i)
+			z := standard.Row(i)
 			addScaled(bias.grad.Data, dy, 1)
 			addTimes(gain.grad.Data, dy, z)
 			copy(dz, dy)

@@ -39,7 +39,10 @@ func attentionWith(recency func(b *bench) Recency) func(b *bench) layer {
 			long = append(long, seen)
 		}
 		spans := []Span{{3, []int{0, 2, 2, 3}}, {0, []int{0}}, {19, long}}
-		q, k, v, a := b.param(25, 32, 1), b.param(22, 32, 1), b.param(22, 32, 1), Attention{2, recency(b)}
+		q := b.param(25, 32, 1)
+		k := b.param(22, 32, 1)
+		v := b.param(22, 32, 1)
+		a := Attention{2, recency(b)}
 		return func(t *Tape) Value { return a.Apply(t, t.Whole(q), t.Whole(k), t.Whole(v), spans) }
 	}
 }
@@ -199,7 +202,8 @@ func TestDropoutDropsItsShareAndKeepsTheMean(t *testing.T) {
 	tape.Learn(new(Gradient), seeded(1))
 	var dropped, total float32
 	for _, x := range tape.Dropout(tape.Whole(ones), 0.25).Data {
-		if total += x; x == 0 {
+		total += x
+		if x == 0 {
 			dropped++
 		}
 	}

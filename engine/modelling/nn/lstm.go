@@ -18,7 +18,10 @@ func (l LSTM) Apply(t *Tape, lengths []int, inputs []Lookup) Value {
 	if !t.learning() {
 		rows = len(lengths) // each step can overwrite the last
 	}
-	u.gates, u.before, u.carried, u.shown = t.stale(rows, 4*n), t.stale(rows, n), t.stale(rows, n), t.stale(rows, n)
+	u.gates = t.stale(rows, 4*n)
+	u.before = t.stale(rows, n)
+	u.carried = t.stale(rows, n)
+	u.shown = t.stale(rows, n)
 	u.pack(lengths)
 	u.forward(t, len(lengths))
 	t.onBackward(func() { u.backward(t, len(lengths)) })
@@ -70,7 +73,8 @@ func (u *unrolled) forward(t *Tape, sequences int) {
 	for step, rows := range u.steps {
 		for i, row := range rows {
 			sumRows(u.gates.Row(at+i), u.inputs, row)
-			if clear(u.before.Row(at + i)); step > 0 {
+			clear(u.before.Row(at + i))
+			if step > 0 {
 				copy(u.before.Row(at+i), u.y.Row(row-1))
 			}
 		}

@@ -130,7 +130,11 @@ func descendPortable(weights, grad, mean, square []float32, s *adamStep) {
 func cellBackwardPortable(gates, carried, shown, dState, dCell []float32) {
 	input, forget, output, candidate := quarters(gates)
 	for j := range dCell {
-		i, f, o, g, s := input[j], forget[j], output[j], candidate[j], shown[j]
+		i := input[j]
+		f := forget[j]
+		o := output[j]
+		g := candidate[j]
+		s := shown[j]
 		d := dCell[j] + dState[j]*o*(1-s*s)
 		input[j] = d * g * i * (1 - i)
 		forget[j] = d * carried[j] * f * (1 - f)

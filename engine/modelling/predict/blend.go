@@ -31,7 +31,9 @@ func (b blend) trace(ctx context.Context, tracks []track, ask Ask, visit visitor
 		for held := 0; held < heldSums && last < len(tracks); last++ {
 			held += len(tracks[last].steps) * max(ask.Passes, 1)
 		}
-		if err := b.traceSome(ctx, tracks[first:last], ask, func(i, at int, probabilities []float64) { visit(first+i, at, probabilities) }); err != nil {
+		if err := b.traceSome(ctx, tracks[first:last], ask, func(i, at int, probabilities []float64) {
+			visit(first+i, at, probabilities)
+		}); err != nil {
 			return err
 		}
 	}

@@ -54,7 +54,8 @@ func choose(ctx context.Context, entries []entry) (entry, error) {
 func prunedBlendOf(ctx context.Context, members []entry) (blended entry, kept []entry, err error) {
 	const leastWeight = 0.05
 	for len(members) > 1 {
-		if blended, err = blendOf(ctx, members); err != nil {
+		blended, err = blendOf(ctx, members)
+		if err != nil {
 			return entry{}, nil, err
 		}
 		slight := slices.IndexFunc(blended.parts, func(p Part) bool { return p.Weight < leastWeight })

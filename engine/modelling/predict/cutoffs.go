@@ -20,7 +20,9 @@ const (
 // leads, it alone is cross-validated on further folds. Its entropies there are
 // carried over to the entry's scale, rank for rank.
 func (c *selection) cutoffsOf(best entry, entries []entry) (deferral.Cutoffs, error) {
-	lead, folds, entropies := best.parts[0].Kind, c.judged, entropiesOf(best.guesses)
+	lead := best.parts[0].Kind
+	folds := c.judged
+	entropies := entropiesOf(best.guesses)
 	if best.kind() == NoHistory || len(c.tracks) < leastCutoffLearners {
 		return deferral.Cutoffs{}, nil
 	}

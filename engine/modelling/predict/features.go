@@ -119,7 +119,8 @@ func (p *profile) observe(s step) {
 	p.items[s.item] = item
 
 	at := slices.Index(p.latestSkills, skill)
-	if p.run++; at != 0 {
+	p.run++
+	if at != 0 {
 		p.run = 1
 	}
 	if at >= 0 {
@@ -159,7 +160,9 @@ func (p *profile) describeDensely(next step, skill *trail, item attempts) {
 	}
 	ability, edge := float32(p.rating.ability.mean), float32(skill.edge.mean)
 	right, wrong := item.logs(p.reach.Item)
-	sinceItem, sinceSkill, practice := p.since(item), p.since(skill.attempts), logCount(min(skill.count(), p.reach.Skill))
+	sinceItem := p.since(item)
+	sinceSkill := p.since(skill.attempts)
+	practice := logCount(min(skill.count(), p.reach.Skill))
 	p.dense = append(p.dense[:0], 1, float32(next.authorsEase()), ability, ability*practice, edge*practice,
 		right, wrong, item.latest(), sinceItem, item.latest()*sinceItem,
 		run, run*edge, sinceSkill, edge*sinceSkill)

@@ -28,7 +28,8 @@ func Decode(file []byte) (*Model, error) {
 	for _, part := range m.saved.Summary.Parts {
 		if n := m.saved.Networks[part.Kind]; n != nil {
 			var err error
-			if n.model, err = tracer.Load(n.Weights); err != nil {
+			n.model, err = tracer.Load(n.Weights)
+			if err != nil {
 				return nil, format.Damaged(err.Error())
 			}
 		}

@@ -22,7 +22,8 @@ type Options struct {
 	Progress   task.Progress
 }
 
-var errNoAnswers = fault.New(fault.Invalid, "There are no independent answers in teaching trials. Prompted answers, probes, tallies and trials with no response do not count.")
+var errNoAnswers = fault.New(fault.Invalid,
+	"There are no independent answers in teaching trials. Prompted answers, probes, tallies and trials with no response do not count.")
 
 // fitting is one run of Fit.
 type fitting struct {
@@ -51,7 +52,8 @@ func Fit(ctx context.Context, learners []Learner, options Options) (*Model, erro
 // fitCommonParts fits what every kind of model has.
 func (f *fitting) fitCommonParts() (err error) {
 	saved := &f.model.saved
-	if saved.IRT, err = fitIRT(f.ctx, f.tracks, saved.Vocabulary); err == nil {
+	saved.IRT, err = fitIRT(f.ctx, f.tracks, saved.Vocabulary)
+	if err == nil {
 		saved.Mistakes, err = fitMistakes(f.ctx, f.tracks, saved.IRT)
 	}
 	return err
@@ -76,7 +78,8 @@ func (f *fitting) selectModel() error {
 // award makes the best entry the model.
 func (c *selection) award(entries []entry, best entry) (err error) {
 	c.summarise(entries, best)
-	if c.model.saved.Cutoffs, err = c.cutoffsOf(best, entries); err != nil {
+	c.model.saved.Cutoffs, err = c.cutoffsOf(best, entries)
+	if err != nil {
 		return err
 	}
 	return c.finish(best.parts)
@@ -97,7 +100,9 @@ func newFitting(ctx context.Context, learners []Learner, options Options) (*fitt
 }
 
 func (f *fitting) summarise(entries []entry, best entry) {
-	summary := Summary{Kind: best.kind(), Parts: best.parts, Answers: countSteps(f.tracks), Learners: len(f.tracks), HeldOut: len(best.guesses)}
+	summary := Summary{
+		Kind: best.kind(), Parts: best.parts, Answers: countSteps(f.tracks), Learners: len(f.tracks), HeldOut: len(best.guesses),
+	}
 	if best.kind() == Blend {
 		entries = append(entries, best)
 	}

@@ -66,7 +66,9 @@ func TestVeryLittleOrOneSidedDataGivesModestPredictions(t *testing.T) {
 		}
 		return learners
 	}
-	for name, learners := range map[string][]Learner{"one answer": class(1, 1, 1), "ten": class(1, 1, 10), "all right": all(true), "all wrong": all(false)} {
+	for name, learners := range map[string][]Learner{
+		"one answer": class(1, 1, 1), "ten": class(1, 1, 10), "all right": all(true), "all wrong": all(false),
+	} {
 		kinds := []Kind{Auto, BKT, IRT, Logistic}
 		if name == "all right" {
 			kinds = append(kinds, SAKT)
@@ -103,7 +105,8 @@ func TestACancelledFitGivesNoModel(t *testing.T) {
 	for _, kind := range []Kind{Auto, BKT, IRT, Logistic, DKT} {
 		ctx, cancel := context.WithCancel(t.Context())
 		m, err := Fit(ctx, class(1, 10, 20), Options{Kind: kind, Progress: func(float64) { cancel() }})
-		if cancel(); m != nil || !errors.Is(err, context.Canceled) {
+		cancel()
+		if m != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: %v", kind, err)
 		}
 	}
@@ -121,7 +124,8 @@ func TestFittedParametersAreBetterOnlyOnEvidence(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if f := fits[0]; !f.Better || f.Default != rule.Params || f.Fitted.Prior < 0.5 || f.FittedLoss >= f.DefaultLoss || f.Answers != 48 || f.Learners != 12 {
+	if f := fits[0]; !f.Better || f.Default != rule.Params || f.Fitted.Prior < 0.5 ||
+		f.FittedLoss >= f.DefaultLoss || f.Answers != 48 || f.Learners != 12 {
 		t.Errorf("a skill that everyone has: %+v", f)
 	}
 	if f := fits[1]; f.Better || math.Abs(f.Fitted.Prior-rule.Prior) > 0.05 {

@@ -36,7 +36,8 @@ func foldsOf(tracks []track, n int) []fold {
 // firstFolds returns the fewest folds that hold out so many answers, or else all.
 func firstFolds(folds []fold, answers int) []fold {
 	for i, f := range folds {
-		if answers -= countSteps(f.heldOut); answers <= 0 {
+		answers -= countSteps(f.heldOut)
+		if answers <= 0 {
 			return folds[:i+1]
 		}
 	}

@@ -49,7 +49,8 @@ type knowing struct {
 // before returns the parameters of a step, and P(learned) going into it.
 func (k *knowing) before(s step) (params bkt.Fitted, learned float64, fitted bool) {
 	rule := s.rule()
-	if params, fitted = k.Skills[s.skill]; fitted {
+	params, fitted = k.Skills[s.skill]
+	if fitted {
 		rule = rule.Refitted(params.Params)
 	}
 	params.Params = rule.For(s.Form)

@@ -109,7 +109,8 @@ func (m *logistic) describeAll(ctx context.Context, tracks []track) (r *regressi
 		}
 		p := newProfile(m)
 		for _, s := range t.steps {
-			if owed += rows; owed >= answers {
+			owed += rows
+			if owed >= answers {
 				owed -= answers
 				p.describe(s)
 				for _, t := range p.sparse {

@@ -83,7 +83,8 @@ func (h *habits) observe(s step) {
 	}
 	for _, o := range options {
 		l := h.liking[o.Answer]
-		if l.expected += float64(o.Count) / float64(total); o.Answer == s.Given {
+		l.expected += float64(o.Count) / float64(total)
+		if o.Answer == s.Given {
 			l.given++
 		}
 		h.liking[o.Answer] = l
@@ -114,7 +115,9 @@ func (h *habits) likeliest(next step) (answer, misconception string) {
 			score += h.Weights[cue] * value
 		}
 		if score > best {
-			best, answer, misconception = score, spoken(o.Answer), o.Misconception
+			best = score
+			answer = spoken(o.Answer)
+			misconception = o.Misconception
 		}
 	}
 	return answer, misconception

@@ -138,7 +138,8 @@ func (m *Model) Predict(ctx context.Context, learners []Learner, ask Ask, progre
 	meter := meter{progress: progress, total: float64(countSteps(tracks))}
 	err := m.predictor().trace(ctx, tracks, ask, func(i, at int, probabilities []float64) {
 		own := predictions[i]
-		if own[at].Uncertainty = deferral.Of(probabilities); at == len(own)-1 {
+		own[at].Uncertainty = deferral.Of(probabilities)
+		if at == len(own)-1 {
 			m.complete(own, tracks[i], nil, ask.Share)
 			meter.add(float64(len(own)))
 		}

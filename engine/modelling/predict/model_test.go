@@ -48,7 +48,8 @@ func TestEveryKindOfModelKeepsTheRules(t *testing.T) {
 		if _, unwritable := json.Marshal(report); err != nil || unwritable != nil {
 			t.Fatal(err, unwritable)
 		}
-		if own := report.Models[0]; len(report.Models) != len(models) || own.Score.Answers != 45 || len(own.Signals) != 5 || own.Explained == nil {
+		if own := report.Models[0]; len(report.Models) != len(models) ||
+			own.Score.Answers != 45 || len(own.Signals) != 5 || own.Explained == nil {
 			t.Errorf("%d studies, the first %+v", len(report.Models), own)
 		}
 	})
@@ -156,13 +157,16 @@ func TestWithNoHistoryOtherConceptsMoveAPredictionButNeverMakeItSure(t *testing.
 		}
 		return Untrained().Next(l, []*Question{{Skill: "new", Difficulty: 1}}, usualAsk)[0].P
 	}
-	if rising := []float64{after(20, false), after(0, true), after(4, true), after(500, true), 0.8}; !slices.IsSorted(rising) || rising[3]-rising[0] < 0.3 {
+	if rising := []float64{after(20, false), after(0, true), after(4, true), after(500, true), 0.8}; !slices.IsSorted(rising) ||
+		rising[3]-rising[0] < 0.3 {
 		t.Errorf("the chances are %.2f", rising)
 	}
 }
 
 func TestTheLikelyWrongAnswerFollowsTheLearnersMisconception(t *testing.T) {
-	q := &Question{Skill: "a", Wrong: []course.Wrong{{Answer: "2/5", Misconception: "adds across"}, {Answer: "1/6", Misconception: "multiplies"}}}
+	q := &Question{
+		Skill: "a", Wrong: []course.Wrong{{Answer: "2/5", Misconception: "adds across"}, {Answer: "1/6", Misconception: "multiplies"}},
+	}
 	shown := []Answer{{Question: &Question{Skill: "b"}, Misconception: "multiplies"}}
 	for name, c := range map[string]struct {
 		learner Learner
@@ -172,7 +176,8 @@ func TestTheLikelyWrongAnswerFollowsTheLearnersMisconception(t *testing.T) {
 		"one is active": {Learner{Misconceptions: []string{"multiplies"}}, q.Wrong[1]},
 		"one was shown": {Learner{Answers: shown}, q.Wrong[1]},
 	} {
-		if got := Untrained().Next(c.learner, []*Question{q}, usualAsk)[0]; got.LikelyWrong != c.want.Answer || got.Misconception != c.want.Misconception {
+		if got := Untrained().Next(c.learner, []*Question{q}, usualAsk)[0]; got.LikelyWrong != c.want.Answer ||
+			got.Misconception != c.want.Misconception {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

@@ -87,7 +87,9 @@ func (c *selection) enterNetwork(kind Kind) ([]deferral.Guess, error) {
 	if c.Kind == Auto {
 		config.Epochs = min(config.Epochs, mostAutoEpochs)
 	}
-	model, err := tracer.Train(c.ctx, config, historiesOf(first.train), validationOf(first.heldOut), func(p tracer.Progress) { progress(p.Share) })
+	model, err := tracer.Train(c.ctx, config, historiesOf(first.train), validationOf(first.heldOut), func(p tracer.Progress) {
+		progress(p.Share)
+	})
 	if err != nil {
 		return nil, err
 	}

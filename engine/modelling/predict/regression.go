@@ -70,7 +70,8 @@ func (r *regression) loss(weights, gradient []float32) (loss float64) {
 		}
 		const surest = 30
 		miss := prob.Sigmoid(float64(min(max(sum, -surest), surest))) - float64(row.outcome)
-		if likelihood *= 1 - math.Abs(miss); likelihood < 1e-200 { // one logarithm serves hundreds of rows
+		likelihood *= 1 - math.Abs(miss)
+		if likelihood < 1e-200 { // one logarithm serves hundreds of rows
 			loss, likelihood = loss-math.Log(likelihood), 1
 		}
 		blas32.Axpy(float32(miss), vector(dense), vector(gradient[:r.width]))

@@ -61,7 +61,8 @@ func (m *Model) Report(ctx context.Context, learners []Learner, ask Ask, progres
 		own := cases
 		if i > 0 {
 			defer meter.add(1)
-			if own, err = predictedBy(ctx, m.saved.predictorOf(kinds[i]), tracks, cases, ask); err != nil {
+			own, err = predictedBy(ctx, m.saved.predictorOf(kinds[i]), tracks, cases, ask)
+			if err != nil {
 				return err
 			}
 		}
@@ -102,7 +103,9 @@ func counted(tracks []track) iter.Seq2[int, int] {
 func (m *Model) casesOf(tracks []track) (cases []deferral.Case) {
 	var learner int32
 	for _, t := range tracks {
-		r, exposure, before := m.saved.IRT.newRating(), map[int32]float64{}, len(cases)
+		r := m.saved.IRT.newRating()
+		exposure := map[int32]float64{}
+		before := len(cases)
 		for _, s := range t.steps {
 			if s.Exempt {
 				continue

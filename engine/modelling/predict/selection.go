@@ -57,7 +57,8 @@ func (f *fitting) selectionAmong(folds []fold, kinds ...Kind) *selection {
 		c.judged = folds[:1]
 	}
 	for _, kind := range kinds {
-		if f.meter.total += kind.effort(); !kind.isNetwork() { // which may be fitted to each fold, and then to everyone
+		f.meter.total += kind.effort()
+		if !kind.isNetwork() { // which may be fitted to each fold, and then to everyone
 			f.meter.total += kind.effort() * float64(len(folds))
 		}
 	}
@@ -67,7 +68,8 @@ func (f *fitting) selectionAmong(folds []fold, kinds ...Kind) *selection {
 func sampleOf(tracks []track) []track {
 	answers := 0
 	for i, t := range tracks {
-		if answers += len(t.steps); answers >= mostCompared && i >= usualFolds {
+		answers += len(t.steps)
+		if answers >= mostCompared && i >= usualFolds {
 			return tracks[:i+1]
 		}
 	}

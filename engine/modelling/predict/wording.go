@@ -87,7 +87,8 @@ func (m *Model) reworded(reword func(item int32, answer string) string) *Model {
 	changed := &mistakes{Items: map[int32][]mistake{}, Weights: m.saved.Mistakes.Weights}
 	for item, options := range m.saved.Mistakes.Items {
 		for _, o := range options {
-			if o.Answer = reword(item, o.Answer); o.Answer != "" {
+			o.Answer = reword(item, o.Answer)
+			if o.Answer != "" {
 				changed.Items[item] = append(changed.Items[item], o)
 			}
 		}

@@ -48,7 +48,8 @@ func (n akt) read(t *nn.Tape, b batch) (knowledge, question nn.Value) {
 	}
 	asked := embed(b.answers)
 	keys := encode(n.questionEncoder, asked, asked, b.amongAnswers(0))
-	if question = keys; b.questions != b.answers {
+	question = keys
+	if b.questions != b.answers {
 		question = encode(n.questionEncoder, embed(b.questions), asked, b.spans)
 	}
 	answers := n.rasch(t, b.answers, n.answers, nn.Lookup{Table: n.answerDirection, Rows: b.answers.withOutcomes(b.answers.skills)})

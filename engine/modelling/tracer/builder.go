@@ -36,7 +36,8 @@ var (
 func (b *builder) param(rows, cols int, spread float64, r regimen) *nn.Param {
 	var values []float32
 	count := rows * cols
-	if b.needed += count; b.random != nil {
+	b.needed += count
+	if b.random != nil {
 		values = make([]float32, count)
 		for i := 0; i < count && spread > 0; i++ {
 			values[i] = float32(spread * b.random.NormFloat64())

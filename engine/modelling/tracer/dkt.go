@@ -20,7 +20,9 @@ func newDKT(b *builder) network {
 }
 
 func (n dkt) read(t *nn.Tape, b batch) (knowledge, question nn.Value) {
-	lengths, latest, first := make([]int, len(b.spans)), make([]int, 0, len(b.questions.steps)), 0
+	lengths := make([]int, len(b.spans))
+	latest := make([]int, 0, len(b.questions.steps))
+	first := 0
 	for i, span := range b.spans {
 		for _, seen := range span.Seen {
 			if seen == 0 {

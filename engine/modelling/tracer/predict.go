@@ -18,7 +18,9 @@ const groupRows = 8 * batchRows
 // pass with dropout on, or just once with it off if passes is not positive. It
 // uses all threads if given 0. Each learner's rows are visited in order, but
 // different learners may be visited at once. visit must not keep chances.
-func (m *Model) Sample(ctx context.Context, histories [][]Step, passes, threads int, visit func(learner, row int, probabilities []float32)) error {
+func (m *Model) Sample(
+	ctx context.Context, histories [][]Step, passes, threads int, visit func(learner, row int, probabilities []float32),
+) error {
 	// Histories of like length go together, so that an LSTM's batch stays full to its end.
 	order := make([]int, len(histories))
 	for i := range order {
@@ -96,7 +98,9 @@ func cut[T any](things []T, total int, size func(T) int) (runs [][]T) {
 			enough = total * 3 / 4
 		}
 		if sum >= enough || i == len(things)-1 {
-			runs, first, sum = append(runs, things[first:i+1]), i+1, 0
+			runs = append(runs, things[first:i+1])
+			first = i + 1
+			sum = 0
 		}
 	}
 	return runs

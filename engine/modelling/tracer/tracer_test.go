@@ -32,7 +32,9 @@ func class(seed uint64, learners, answers int) [][]Step {
 
 func small(kind Kind) Config {
 	c := Default(kind)
-	c.Width, c.Window, c.Epochs = 16, 16, 1
+	c.Width = 16
+	c.Window = 16
+	c.Epochs = 1
 	return c
 }
 
@@ -244,7 +246,8 @@ func TestWhatCannotBeTrainedIsRefusedByName(t *testing.T) {
 	} {
 		c, history := small(DKT), []Step{{}}
 		spoil(&c, history)
-		if _, err := Train(t.Context(), c, [][]Step{history}, nil, nil); fault.CodeOf(err) != fault.Invalid || !strings.Contains(err.Error(), want) {
+		if _, err := Train(t.Context(), c, [][]Step{history}, nil, nil); fault.CodeOf(err) != fault.Invalid ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

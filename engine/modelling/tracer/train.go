@@ -45,7 +45,8 @@ func Train(ctx context.Context, c Config, train, validation [][]Step, progress f
 	for stale := 0; now.Epoch < c.Epochs && stale < c.Patience; {
 		now.Epoch++
 		err := tr.epoch(ctx, func(share float64) {
-			if now.Share = (float64(now.Epoch-1) + share) / float64(c.Epochs); progress != nil {
+			now.Share = (float64(now.Epoch-1) + share) / float64(c.Epochs)
+			if progress != nil {
 				progress(now)
 			}
 		})
@@ -56,8 +57,11 @@ func Train(ctx context.Context, c Config, train, validation [][]Step, progress f
 		if err != nil {
 			return nil, err
 		}
-		if stale++; loss < now.Loss || now.Epoch <= earliest {
-			best, now.Loss, stale = tr.average.Weights(), loss, 0
+		stale++
+		if loss < now.Loss || now.Epoch <= earliest {
+			best = tr.average.Weights()
+			now.Loss = loss
+			stale = 0
 		}
 	}
 	return Load(best)

@@ -54,7 +54,8 @@ func (s Shape) everyRow(histories [][]Step) iter.Seq[[]window] {
 	for h, history := range histories {
 		before := make([]int, len(history)+1)
 		for i, step := range history {
-			if before[i+1] = before[i]; !step.Ignored {
+			before[i+1] = before[i]
+			if !step.Ignored {
 				before[i+1]++
 			}
 		}
@@ -94,7 +95,8 @@ func (m *Model) batchOf(windows []window) batch {
 		same = same && len(w.answers) == len(w.questions) && &w.answers[0] == &w.questions[0]
 	}
 	b := batch{answers: m.code(answers), spans: spans}
-	if b.questions = b.answers; !same {
+	b.questions = b.answers
+	if !same {
 		b.questions = m.code(questions)
 	}
 	return b
@@ -104,7 +106,9 @@ func (m *Model) code(steps []*Step) *coded {
 	n := len(steps)
 	c := &coded{steps, make([]int, n), make([]int, n), make([]int, n), make([]int, n)}
 	for i, step := range steps {
-		c.skills[i], c.items[i], c.common[i] = m.skills.row(step.Skill), m.items.row(step.Item), m.common.row(step.Item)
+		c.skills[i] = m.skills.row(step.Skill)
+		c.items[i] = m.items.row(step.Item)
+		c.common[i] = m.common.row(step.Item)
 	}
 	return c
 }

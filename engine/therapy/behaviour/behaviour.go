@@ -141,7 +141,8 @@ func (s *Session) Add(e *record.Entry) { s.add(learner.Event{Entry: e}) }
 // Reach runs the clocks of the watched behaviours on to a moment.
 func (s *Session) Reach(now record.Instant) {
 	gap := now.Time().Sub(s.heard.Time())
-	if s.heard = now; gap <= 0 || gap > Lapse {
+	s.heard = now
+	if gap <= 0 || gap > Lapse {
 		return
 	}
 	for _, id := range s.Watched {

@@ -28,7 +28,8 @@ type Episode struct {
 }
 
 func (w *Watch) pass(gap time.Duration) {
-	if w.Observed += gap; w.Running {
+	w.Observed += gap
+	if w.Running {
 		w.Episodes[len(w.Episodes)-1].To = w.Observed
 	}
 }

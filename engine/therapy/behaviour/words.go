@@ -38,7 +38,8 @@ func (w *Watch) Seen() string {
 func (w *Watch) Summary() string {
 	text := fmt.Sprintf("%s in %s", w.Seen(), Length(w.Observed))
 	rate, ok := w.Rate()
-	switch rate = math.Round(rate*10) / 10; {
+	rate = math.Round(rate*10) / 10
+	switch {
 	case !ok:
 		return text
 	case w.Measure == record.Count:

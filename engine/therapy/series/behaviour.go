@@ -33,12 +33,14 @@ func OfBehaviour(b record.Behaviour, sessions []*behaviour.Session) Graph {
 		for _, path := range series.Paths[traced:] {
 			later.values, most = append(later.values, path.Values...), max(most, slices.Max(path.Values))
 		}
-		if g.compare(earlier, later, b.Increase); len(later.values) > 0 {
+		g.compare(earlier, later, b.Increase)
+		if len(later.values) > 0 {
 			earlier = later
 		}
 		g.tabulate(b.ID, phase)
 	}
-	if g.Series = append(g.Series, series); b.Measure == record.Count {
+	g.Series = append(g.Series, series)
+	if b.Measure == record.Count {
 		g.Ticks = ticksTo(most)
 	}
 	return g

@@ -24,7 +24,10 @@ func (g Graph) Between(from, to record.Day) Graph {
 	}
 
 	whole := g
-	g.Slots, g.Phases, g.Series, g.Overlaps = whole.Slots[first:end], nil, nil, nil
+	g.Slots = whole.Slots[first:end]
+	g.Phases = nil
+	g.Series = nil
+	g.Overlaps = nil
 	g.Rows = slices.DeleteFunc(slices.Clone(whole.Rows), func(r Row) bool { return outside(r.Day) })
 	for i, phase := range whole.Phases {
 		over := i+1 < len(whole.Phases) && whole.Phases[i+1].From <= first
@@ -33,7 +36,8 @@ func (g Graph) Between(from, to record.Day) Graph {
 		}
 	}
 	for _, s := range whole.Series {
-		if s.Paths = within(s.Paths, first, end); len(s.Paths) > 0 {
+		s.Paths = within(s.Paths, first, end)
+		if len(s.Paths) > 0 {
 			g.Series = append(g.Series, s)
 		}
 	}

@@ -40,7 +40,8 @@ func (c *Counts) Add(e *record.Entry) {
 	switch t.Kind {
 	case record.Teaching:
 		score = &c.Teaching
-		if c.Prompted += t.Prompted; e.Trial != nil && e.Trial.Outcome == record.NoResponse {
+		c.Prompted += t.Prompted
+		if e.Trial != nil && e.Trial.Outcome == record.NoResponse {
 			c.NoResponse++
 		}
 	case record.Maintenance:

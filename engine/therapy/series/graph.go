@@ -123,7 +123,8 @@ func trace[T any](s *Series, from int, sessions []T, value func(T) (float64, boo
 		if ok && !joined {
 			s.Paths = append(s.Paths, Path{From: from + i})
 		}
-		if joined = ok; ok {
+		joined = ok
+		if ok {
 			path := &s.Paths[len(s.Paths)-1]
 			path.Values = append(path.Values, v)
 		}

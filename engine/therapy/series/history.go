@@ -30,7 +30,8 @@ func (h *History) Add(step learner.Step) {
 	if was := h.stages[len(h.stages)-1].phase; PhaseAfter(was, step) != was {
 		h.stages = append(h.stages, stage{phase: PhaseAfter(was, step)})
 	}
-	if h.stages[len(h.stages)-1].sessions.Add(step); isCounted(step) {
+	h.stages[len(h.stages)-1].sessions.Add(step)
+	if isCounted(step) {
 		h.worked[step.Entry.Session.ID] = true
 	}
 }

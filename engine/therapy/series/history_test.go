@@ -19,9 +19,13 @@ import (
 func play(t *rapid.T, h *series.History) map[string]bool {
 	taught := map[string]bool{}
 	for i := range rapid.IntRange(0, 20).Draw(t, "sessions") {
-		e := record.Entry{When: record.When{Day: record.Day(20260301 + i)}, Session: record.Session{ID: record.Derive(record.ID{}, strconv.Itoa(i))}}
+		e := record.Entry{
+			When: record.When{Day: record.Day(20260301 + i)}, Session: record.Session{ID: record.Derive(record.ID{}, strconv.Itoa(i))},
+		}
 		for range rapid.IntRange(1, 6).Draw(t, "entries") {
-			mark := record.Mark{Outcome: rapid.SampledFrom(record.Outcomes()).Draw(t, "outcome"), Kind: rapid.SampledFrom(record.Kinds()).Draw(t, "kind")}
+			mark := record.Mark{
+				Outcome: rapid.SampledFrom(record.Outcomes()).Draw(t, "outcome"), Kind: rapid.SampledFrom(record.Kinds()).Draw(t, "kind"),
+			}
 			e.Body = record.Body{Trial: &record.Trial{Mark: mark}}
 			switch rapid.IntRange(0, 5).Draw(t, "what") {
 			case 0:

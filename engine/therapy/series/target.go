@@ -67,7 +67,9 @@ func (h *History) Graph(criterion program.Criterion) Graph {
 			trace(&s, g.Phases[i].From, st.sessions, m.value)
 		}
 		if len(s.Paths) > 0 {
-			g.Series, g.Columns, used = append(g.Series, s), append(g.Columns, m.name), append(used, m)
+			g.Series = append(g.Series, s)
+			g.Columns = append(g.Columns, m.name)
+			used = append(used, m)
 		}
 	}
 	for _, st := range stages {

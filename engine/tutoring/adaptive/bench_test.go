@@ -81,7 +81,10 @@ func BenchmarkDefaultStoppingRules(b *testing.B) {
 	var asked, mastered, known, misjudged float64
 	rules := simulated(0)[0].Diagnostic
 	for b.Loop() {
-		asked, mastered, known, misjudged = 0, 0, 0, 0
+		asked = 0
+		mastered = 0
+		known = 0
+		misjudged = 0
 		simulate(simulated, adaptive.Joint, learners, func(r *adaptive.Simulation) {
 			for r.Ending(rules) == "" {
 				r.Step()
@@ -91,7 +94,8 @@ func BenchmarkDefaultStoppingRules(b *testing.B) {
 				if f.Status != record.Mastered {
 					continue
 				}
-				if mastered++; r.Knows[f.Key] {
+				mastered++
+				if r.Knows[f.Key] {
 					known++
 				}
 			}

@@ -14,7 +14,8 @@ type product struct{ value, logs float64 }
 func newProduct() product { return product{value: 1} }
 
 func (p *product) times(factor float64) {
-	if p.value *= factor; p.value < tiny || p.value > 1/tiny {
+	p.value *= factor
+	if p.value < tiny || p.value > 1/tiny {
 		p.value, p.logs = 1, p.log()
 	}
 }

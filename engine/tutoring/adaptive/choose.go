@@ -84,7 +84,9 @@ func (t *Test) left() int {
 // or false if nothing is left to ask. It ignores the stopping rules.
 func (t *Test) Next() (best Item, ok bool) {
 	learned := t.belief.learned()
-	now, ifRight, ifWrong := make([]float64, len(learned)), make([]float64, len(learned)), make([]float64, len(learned))
+	now := make([]float64, len(learned))
+	ifRight := make([]float64, len(learned))
+	ifWrong := make([]float64, len(learned))
 	for at, p := range learned {
 		now[at] = prob.Entropy(p)
 	}
@@ -104,7 +106,9 @@ func (t *Test) Next() (best Item, ok bool) {
 		item := t.pools[at][0]
 		right := t.belief.foresee(item, ifRight, ifWrong)
 		if expected := right*change(ifRight) + (1-right)*change(ifWrong); expected < lowest {
-			best, ok, lowest = item, true, expected
+			best = item
+			ok = true
+			lowest = expected
 		}
 	}
 	return best, ok

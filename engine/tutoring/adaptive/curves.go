@@ -74,12 +74,16 @@ func (c *curves) groups() []group {
 func (c *curve) improve(topic int, tallies []tally, expected curve) {
 	const easePull, steepnessPull = 0.4, 1.0 // one over the prior variance
 	byEase, bySteepness := easePull*(expected.ease-c.ease), steepnessPull*(expected.steepness-c.steepness)
-	ee, es, ss := easePull, 0.0, steepnessPull
+	ee := easePull
+	es := 0.0
+	ss := steepnessPull
 	for level, ability := range abilities {
 		p, seen := c.at(ability), tallies[level].seen[topic]
 		surplus, spread := tallies[level].known[topic]-seen*p, seen*p*(1-p)
 		byEase, bySteepness = byEase+surplus, bySteepness+surplus*ability
-		ee, es, ss = ee+spread, es+spread*ability, ss+spread*ability*ability
+		ee += spread
+		es += spread * ability
+		ss += spread * ability * ability
 	}
 	determinant := ee*ss - es*es
 	c.ease += min(max((ss*byEase-es*bySteepness)/determinant, -1), 1)

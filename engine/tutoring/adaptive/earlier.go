@@ -117,7 +117,8 @@ func assign(sheets []sheet, groups []group) (belonging [][]float64, tallies []ta
 }
 
 func (t *tally) add(shown sheet, g group, weight float64) {
-	if t.members += weight; weight < 1e-4 {
+	t.members += weight
+	if weight < 1e-4 {
 		return
 	}
 	for _, s := range shown {

@@ -77,7 +77,9 @@ func newCrowd(model *Model, odds []float64) *crowd {
 }
 
 func newMembers(size, topics int) []member {
-	members, knows, gaps := make([]member, size), make([]uint8, size*topics), make([]uint16, size*topics)
+	members := make([]member, size)
+	knows := make([]uint8, size*topics)
+	gaps := make([]uint16, size*topics)
 	for i := range members {
 		members[i].knows, members[i].gaps = knows[i*topics:][:topics], gaps[i*topics:][:topics]
 	}
@@ -139,7 +141,9 @@ func (c *crowd) observe(item Item, outcome record.Outcome) {
 // resample is systematic: each member gets within one of its due number of copies.
 func (c *crowd) resample(weights []float64) {
 	floats.CumSum(weights, weights)
-	stride, offset, from := weights[len(weights)-1]/float64(len(weights)), c.uniform(), 0
+	stride := weights[len(weights)-1] / float64(len(weights))
+	offset := c.uniform()
+	from := 0
 	for i := range c.spare {
 		for from < len(weights)-1 && weights[from] < (float64(i)+offset)*stride {
 			from++
@@ -174,7 +178,9 @@ func (c *crowd) move() {
 // wiped out can come back.
 func (c *crowd) reconsider(m *member) {
 	offer := c.profileAt(c.uniform())
-	old, offered, ratio := &c.profiles[m.profile], &c.profiles[offer], newProduct()
+	old := &c.profiles[m.profile]
+	offered := &c.profiles[offer]
+	ratio := newProduct()
 	for at, knows := range m.knows {
 		unknown := float64(1 - knows)
 		ratio.times((unknown - m.chance(offered, at)) * c.evidence[offered.manner][at][knows] /
@@ -190,7 +196,9 @@ func (c *crowd) reconsider(m *member) {
 func (c *crowd) sweep(m *member) {
 	p := &c.profiles[m.profile]
 	for at, seen := range c.evidence[p.manner] {
-		chance, was, dependants := m.chance(p, at), m.knows[at], c.topics[at].neededBy
+		chance := m.chance(p, at)
+		was := m.knows[at]
+		dependants := c.topics[at].neededBy
 		known, unknown := chance*seen[1], (1-chance)*seen[0]
 		for _, above := range dependants {
 			otherGaps, lacks := m.gaps[above]+uint16(was)-1, float64(1-m.knows[above])

@@ -105,7 +105,8 @@ func ascending(t *testing.T, what string, values ...float64) {
 }
 
 func TestPropagatePassesARightAnswerDownTheStrongestPathOnce(t *testing.T) {
-	c := written(t, "a", "b: prerequisites: [a]", "c: encompassing: [{concept: a, weight: 0.8}]", "d: prerequisites: [b, c]", "e: prerequisites: [d]", "f: prerequisites: [a]")
+	c := written(t, "a", "b: prerequisites: [a]", "c: encompassing: [{concept: a, weight: 0.8}]",
+		"d: prerequisites: [b, c]", "e: prerequisites: [d]", "f: prerequisites: [a]")
 	found := play(modelOf(c, adaptive.Propagate), "d0+")
 	const rise = 0.3182 // before the learning step
 	near(t, "the concept asked", found["d"].Learned, 0.8364)
@@ -171,8 +172,12 @@ func TestEachStoppingRule(t *testing.T) {
 		ending adaptive.Ending
 		asked  func(int) bool
 	}{
-		{c, course.Diagnostic{MaxQuestions: 3}, func(i adaptive.Item) bool { return half[i.Key] }, adaptive.AtLimit, func(n int) bool { return n == 3 }},
-		{c, course.Diagnostic{MinQuestions: 6, MaxQuestions: 60, ConvergenceThreshold: 41}, func(i adaptive.Item) bool { return half[i.Key] }, adaptive.Converged, func(n int) bool { return n == 6 }},
+		{c, course.Diagnostic{MaxQuestions: 3}, func(i adaptive.Item) bool {
+			return half[i.Key]
+		}, adaptive.AtLimit, func(n int) bool { return n == 3 }},
+		{c, course.Diagnostic{MinQuestions: 6, MaxQuestions: 60, ConvergenceThreshold: 41}, func(i adaptive.Item) bool {
+			return half[i.Key]
+		}, adaptive.Converged, func(n int) bool { return n == 6 }},
 		{c, c.Diagnostic, func(adaptive.Item) bool { return true }, adaptive.Settled, func(n int) bool { return n < 20 }},
 		{written(t, "A", "B"), c.Diagnostic, nil, adaptive.Exhausted, func(n int) bool { return n == 0 }},
 	} {
@@ -198,7 +203,9 @@ func TestTheSameAnswersLeadToTheSameFindings(t *testing.T) {
 func TestOddCoursesAndLearnersEndWithSoundFindings(t *testing.T) {
 	coin, exact := dice(1), chain(t)
 	for _, concept := range exact.Concepts {
-		concept.Rule.Slip, concept.Rule.Guess, concept.Rule.OwnGuess = 0, 0, true
+		concept.Rule.Slip = 0
+		concept.Rule.Guess = 0
+		concept.Rule.OwnGuess = true
 	}
 	for name, c := range map[string]*course.Course{
 		"no edges": written(t, "a", "b", "c"), "one concept": written(t, "a"), "no problems": written(t, "A", "B: prerequisites: [a]"),
@@ -240,7 +247,9 @@ func TestGettingOnlyTheHardOnesRightDoesNotVouchForTheEasyOnes(t *testing.T) {
 	for seed := range 6 {
 		c, wrongly := sim.Course(20+12*seed, dice(seed)), 0
 		isHard := func(concept string) bool { return slices.Index(c.Concepts, c.Concept(concept)) >= len(c.Concepts)/2 }
-		for _, f := range sit(modelOf(c, adaptive.Joint), c.Diagnostic, func(item adaptive.Item) bool { return isHard(item.Concept) }).Findings() {
+		for _, f := range sit(modelOf(c, adaptive.Joint), c.Diagnostic, func(item adaptive.Item) bool {
+			return isHard(item.Concept)
+		}).Findings() {
 			if f.Status == record.Mastered && !isHard(f.Concept) {
 				wrongly++
 			}
@@ -275,7 +284,8 @@ func TestVelocity(t *testing.T) {
 		return after(m, adaptive.Learner{}, answers(script, seconds))[concept].Velocity
 	}
 	const right, wrong = "a0+ b0+ c0+", "a0- b0- c0-"
-	ascending(t, "wrong, usual, slow, untimed, quick", 0.7, of("d", wrong, 0), 1, of("d", right, 40), of("d", right, 0), of("d", right, 5), 1.3)
+	ascending(t, "wrong, usual, slow, untimed, quick", 0.7, of("d", wrong, 0),
+		1, of("d", right, 40), of("d", right, 0), of("d", right, 5), 1.3)
 	near(t, "with no answers", of("d", "", 0), 1)
 	near(t, "after pauses", of("d", right, 500), of("d", right, 0))
 	near(t, "after very fast errors", of("d", wrong, 1), of("d", wrong, 0))

@@ -33,12 +33,16 @@ type Finding struct {
 
 // Findings returns a finding for each concept under test, in file order.
 func (t *Test) Findings() []Finding {
-	findings, learned, aptitude := make([]Finding, len(t.model.placed)), t.estimates(), t.aptitude()
+	findings := make([]Finding, len(t.model.placed))
+	learned := t.estimates()
+	aptitude := t.aptitude()
 	for i, at := range t.model.placed {
 		topic := &t.model.topics[at]
 		f := Finding{Key: topic.key, Learned: topic.concept.Rule.Start(), Status: record.Unstarted, Velocity: 1, Uncertain: true}
 		if t.informed(at) {
-			f.Learned, f.Status, f.Velocity = learned[at], statusAt(learned[at]), aptitude.velocity(at)
+			f.Learned = learned[at]
+			f.Status = statusAt(learned[at])
+			f.Velocity = aptitude.velocity(at)
 			f.Informed, f.Uncertain = true, prob.Entropy(learned[at]) > uncertainAbove
 			f.Asked, f.Because = t.grounds(at)
 		}

@@ -134,13 +134,17 @@ func itemsOf(key course.Key, concept *course.Concept, topic int) []Item {
 }
 
 func (s *Syllabus) rate() {
-	depth, rating, order := make([]float64, len(s.topics)), make([]float64, len(s.topics)), make([]float64, len(s.topics))
+	depth := make([]float64, len(s.topics))
+	rating := make([]float64, len(s.topics))
+	order := make([]float64, len(s.topics))
 	for i := range s.topics {
 		count := 0
 		for _, word := range s.topics[i].beneath.Bits() {
 			count += bits.OnesCount(uint(word))
 		}
-		depth[i], rating[i], order[i] = math.Sqrt(float64(count)), math.NaN(), float64(i)
+		depth[i] = math.Sqrt(float64(count))
+		rating[i] = math.NaN()
+		order[i] = float64(i)
 		if stated := s.topics[i].concept.Difficulty; stated > 0 {
 			rating[i] = float64(stated)
 		}
@@ -158,7 +162,8 @@ func (s *Syllabus) rate() {
 func standardise(values []float64) {
 	mean, deviation := stat.PopMeanStdDev(slices.DeleteFunc(slices.Clone(values), math.IsNaN), nil)
 	for i, value := range values {
-		if values[i] = 0; deviation > 1e-9 && !math.IsNaN(value) {
+		values[i] = 0
+		if deviation > 1e-9 && !math.IsNaN(value) {
 			values[i] = (value - mean) / deviation
 		}
 	}

@@ -61,7 +61,8 @@ func (a aptitude) velocity(topic int) float64 {
 		if !a.test.model.restsOn(topic, c.item.topic) {
 			continue
 		}
-		if count++; c.Outcome == record.Correct {
+		count++
+		if c.Outcome == record.Correct {
 			footing += 0.5 + a.speeds[i]/2
 		} else {
 			footing -= 0.5

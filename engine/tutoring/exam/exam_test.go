@@ -20,7 +20,9 @@ func fixed(id string, problems int) *course.Concept {
 }
 
 func templated(id, values string) *course.Concept {
-	p := &course.Problem{ID: id, Type: course.Number, Question: "<<n>>", Accepted: []string{"<<n>>"}, Vars: []course.Var{{Names: []string{"n"}, Formula: values}}}
+	p := &course.Problem{
+		ID: id, Type: course.Number, Question: "<<n>>", Accepted: []string{"<<n>>"}, Vars: []course.Var{{Names: []string{"n"}, Formula: values}},
+	}
 	return &course.Concept{ID: id, Section: "s", Points: []course.Point{{Problems: []*course.Problem{p}}}}
 }
 
@@ -49,7 +51,8 @@ func TestAPaperServesItsBlueprintAndThenSpreadsEvenly(t *testing.T) {
 		for seed := range uint64(5) {
 			counts, seen := map[string]int{}, map[string]bool{}
 			for _, q := range set(c, learner.New(), seed).Questions {
-				if counts[q.Concept]++; seen[fmt.Sprint(q)] || q.Problem == "essay" {
+				counts[q.Concept]++
+				if seen[fmt.Sprint(q)] || q.Problem == "essay" {
 					t.Errorf("%s: asked %v", want, q)
 				}
 				seen[fmt.Sprint(q)] = true
@@ -64,7 +67,9 @@ func TestAPaperServesItsBlueprintAndThenSpreadsEvenly(t *testing.T) {
 func TestProblemsThatTheLearnerHasMetComeLast(t *testing.T) {
 	c, state := courseOf(&course.Exam{QuestionCount: 1}, fixed("a", 3)), learner.New()
 	state.Concepts[c.Key("a")] = &learner.Standing{Shown: map[string]record.Day{"a0": 20261101}}
-	state.Exams = []*learner.Exam{{Day: 20261102, Paper: record.ExamPaper{Course: "c", Questions: []record.ExamQuestion{{Concept: "a", Problem: "a2"}}}}}
+	state.Exams = []*learner.Exam{
+		{Day: 20261102, Paper: record.ExamPaper{Course: "c", Questions: []record.ExamQuestion{{Concept: "a", Problem: "a2"}}}},
+	}
 	for seed := range uint64(10) {
 		if asked := set(c, state, seed).Questions[0].Problem; asked != "a1" {
 			t.Errorf("asked %s", asked)
@@ -77,7 +82,8 @@ func TestOnlyWhatHasQuestionsHasAnExam(t *testing.T) {
 	if all := exam.Syllabuses(c); len(all) != 1 || !all[0].Default || all[0].Length() != 1 {
 		t.Errorf("with sections: %+v", all)
 	}
-	if c.Sections[0].NoExam = true; len(exam.Syllabuses(c)) > 0 {
+	c.Sections[0].NoExam = true
+	if len(exam.Syllabuses(c)) > 0 {
 		t.Error("one that was switched off is offered")
 	}
 	c.Sections, c.Concepts[0].Section = nil, ""

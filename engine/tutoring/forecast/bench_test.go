@@ -22,14 +22,17 @@ func cover(pupils int, h habits, before, after int) (c coverage) {
 			continue
 		}
 		earliest, latest := f.Range()
-		c.given, c.width, c.wait = c.given+1, c.width+float64(latest.Since(earliest)), c.wait+float64(reached.Since(from))
+		c.given++
+		c.width += float64(latest.Since(earliest))
+		c.wait += float64(reached.Since(from))
 		if reached < earliest {
 			c.early++
 		} else if reached > latest {
 			c.late++
 		}
 		if by := from.Plus(7 + rand.New(rand.NewPCG(seed, 3)).IntN(12*7)); f.Probability(by) >= 0.75 {
-			if c.promised++; reached <= by {
+			c.promised++
+			if reached <= by {
 				c.kept++
 			}
 		}

@@ -59,7 +59,8 @@ func (h History) Pace(path Path, setOn record.Day) Pace {
 		if !ok || !path.courses[key.Course] {
 			continue
 		}
-		if p.LastLesson = e.Day; e.Day < h.Today.Plus(-Memory) {
+		p.LastLesson = e.Day
+		if e.Day < h.Today.Plus(-Memory) {
 			continue
 		}
 		answers := float64(e.AsTally().Total)

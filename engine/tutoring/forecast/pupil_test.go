@@ -46,7 +46,8 @@ type pupil struct {
 func newPupil(seed uint64, h habits) *pupil {
 	dice := rand.New(rand.NewPCG(seed, 1))
 	return &pupil{
-		habits: h, course: sim.Course(80, dice), dice: dice, state: learner.New(), minds: map[course.Key]*sim.Pupil{}, today: 20260105, week: dice.IntN(8),
+		habits: h, course: sim.Course(80, dice), dice: dice, state: learner.New(),
+		minds: map[course.Key]*sim.Pupil{}, today: 20260105, week: dice.IntN(8),
 		learn: 0.08 + 0.32*dice.Float64(), slip: 0.03 + 0.12*dice.Float64(), answers: 16 + dice.IntN(20),
 	}
 }
@@ -84,7 +85,8 @@ func (p *pupil) passWeeks(weeks int) {
 func (p *pupil) confirm() {
 	for _, key := range slices.SortedFunc(maps.Keys(p.minds), learner.CompareKeys) {
 		waits := func() bool { return p.state.MayMoveOn(key) && !p.state.HasMastered(key) }
-		for asked, missed := 0, 0; waits() && (asked == 0 || selector.CanConfirm(*p.state.Concepts[key], p.course.Concept(key.Concept), p.today, asked)) && missed < learner.ReopenAfterLapses; asked++ {
+		for asked, missed := 0, 0; waits() && (asked == 0 || selector.CanConfirm(*p.state.Concepts[key],
+			p.course.Concept(key.Concept), p.today, asked)) && missed < learner.ReopenAfterLapses; asked++ {
 			if !p.ask(key, record.Maintenance) {
 				missed++
 			}
@@ -103,7 +105,8 @@ func (p *pupil) answer() {
 
 func (p *pupil) ask(key course.Key, kind record.Kind) (right bool) {
 	trial := &record.Trial{Key: key, Mark: record.Mark{Kind: kind, Outcome: record.Incorrect}, Form: bkt.Form{Choices: 4}}
-	if right = p.minds[key].Answer(key, 0.25); right {
+	right = p.minds[key].Answer(key, 0.25)
+	if right {
 		trial.Outcome = record.Correct
 	}
 	n := int64(len(p.log) + 1)
@@ -116,13 +119,16 @@ func (p *pupil) ask(key course.Key, kind record.Kind) (right bool) {
 
 // takeUp turns to the first concept of the frontier that serves the goal or, if distracted, that does not.
 func (p *pupil) takeUp() bool {
-	frontier, needed, distracted := p.state.Frontier(p.courses()), slices.Concat(p.path().Before, p.goal), p.dice.Float64() < p.distract
+	frontier := p.state.Frontier(p.courses())
+	needed := slices.Concat(p.path().Before, p.goal)
+	distracted := p.dice.Float64() < p.distract
 	ready := func(c *course.Concept) bool { return frontier.Holds(p.course, c) }
 	at := slices.IndexFunc(p.course.Concepts, func(c *course.Concept) bool {
 		return ready(c) && slices.Contains(needed, p.course.Key(c.ID)) != distracted
 	})
 	if at < 0 {
-		if at = slices.IndexFunc(p.course.Concepts, ready); at < 0 {
+		at = slices.IndexFunc(p.course.Concepts, ready)
+		if at < 0 {
 			return false
 		}
 	}

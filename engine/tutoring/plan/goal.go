@@ -33,7 +33,8 @@ func (s Situation) stakes() map[course.Key]stake {
 	}
 	for i, key := range s.State.GoalConcepts() {
 		key, _ = s.Known.Resolve(key)
-		if need(key); leadsTo[key] != nil {
+		need(key)
+		if leadsTo[key] != nil {
 			leadsTo[key].SetBit(leadsTo[key], i, 1)
 			stakes[key] = stake{isGoal: true}
 		}

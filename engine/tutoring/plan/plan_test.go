@@ -46,7 +46,9 @@ func (p *pupil) add(body record.Body) {
 
 // answer plays + for right, - for wrong and m for the misconception.
 func (p *pupil) answer(concept, script string) {
-	marks := map[rune]record.Mark{'+': {Outcome: record.Correct}, '-': {Outcome: record.Incorrect}, 'm': {Outcome: record.Incorrect, Misconception: "m"}}
+	marks := map[rune]record.Mark{
+		'+': {Outcome: record.Correct}, '-': {Outcome: record.Incorrect}, 'm': {Outcome: record.Incorrect, Misconception: "m"},
+	}
 	for _, move := range script {
 		trial := &record.Trial{Key: p.course.Key(concept), Mark: marks[move], Form: bkt.Form{Typed: true}}
 		trial.Kind = record.Teaching
@@ -61,7 +63,9 @@ func (p *pupil) rule(concept string) {
 
 func (p *pupil) situation() plan.Situation {
 	courses := []*course.Course{p.course}
-	return plan.Situation{State: learner.Fold(p.log, nil), Courses: courses, Known: course.NewSet(courses), Day: p.day, Zone: plan.Zone{Low: 0.6, High: 0.8}}
+	return plan.Situation{
+		State: learner.Fold(p.log, nil), Courses: courses, Known: course.NewSet(courses), Day: p.day, Zone: plan.Zone{Low: 0.6, High: 0.8},
+	}
 }
 
 func (p *pupil) want(t *testing.T, minutes int, want string) {
@@ -160,7 +164,9 @@ func TestAnyPlanFitsItsMinutesAndIsNeverAWallOfReviews(t *testing.T) {
 
 func checkPlan(t *testing.T, s plan.Situation, minutes int) {
 	t.Helper()
-	steps, spent, c := s.Plan(minutes).Steps, map[record.Activity]int{}, s.Courses[0]
+	steps := s.Plan(minutes).Steps
+	spent := map[record.Activity]int{}
+	c := s.Courses[0]
 	for _, step := range steps {
 		spent[step.Kind] += step.Minutes
 		if step.Minutes < 1 || step.Why == "" || step.Kind == record.ToLearn && !s.State.Frontier(s.Known).Holds(c, c.Concept(step.Concept)) {
@@ -183,7 +189,9 @@ func TestALearnerWhoPassesTheirReviewsGetsFewer(t *testing.T) {
 		}
 		p.day = p.day.Plus(7)
 		for i, outcome := range []record.Outcome{record.Correct, record.Correct, record.Correct, last} {
-			p.add(record.Body{Trial: &record.Trial{Key: p.course.Key("abcd"[i : i+1]), Mark: record.Mark{Kind: record.Maintenance, Outcome: outcome}}})
+			p.add(record.Body{
+				Trial: &record.Trial{Key: p.course.Key("abcd"[i : i+1]), Mark: record.Mark{Kind: record.Maintenance, Outcome: outcome}},
+			})
 		}
 		p.day = p.day.Plus(7)
 		p.want(t, 45, want)

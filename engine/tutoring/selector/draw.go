@@ -53,12 +53,15 @@ func (s Situation) draw(p *course.Problem, rng *rand.Rand) (drawn *course.Proble
 	for range drawsForNovelty {
 		candidate, values, err := template.Draw(p, rng)
 		if err != nil {
-			if candidate, values, err = template.Draw(p, template.Proven()); err != nil {
+			candidate, values, err = template.Draw(p, template.Proven())
+			if err != nil {
 				break
 			}
 		}
 		if at := s.lastShown(p, values); at < lastShown {
-			drawn, vars, lastShown = candidate, values, at
+			drawn = candidate
+			vars = values
+			lastShown = at
 		}
 		if lastShown < 0 {
 			break

@@ -69,7 +69,8 @@ func (s Situation) pool() pool {
 func (c *candidate) attempt(right bool) {
 	c.attempts++
 	c.fresh = false // even if midnight has passed since
-	if c.missed = !right && c.attempts == 1; right {
+	c.missed = !right && c.attempts == 1
+	if right {
 		c.rights++
 	}
 }

@@ -73,13 +73,15 @@ func (s Situation) Next() Turn {
 	}
 	all := s.pool()
 	var pick *candidate
-	if turn.Stage, pick = s.choose(all); pick == nil {
+	turn.Stage, pick = s.choose(all)
+	if pick == nil {
 		return turn
 	}
 
 	rng := turn.ID.Rand()
 	repeat := !pick.fresh
-	if turn.Problem = pick.problem; pick.problem.IsTemplate() {
+	turn.Problem = pick.problem
+	if pick.problem.IsTemplate() {
 		turn.Problem, turn.Vars, repeat = s.values(pick, rng)
 		if turn.Problem == nil {
 			turn.Stage = Exhausted

@@ -56,13 +56,21 @@ func TestArithmeticIsNamedWhateverTheNumbers(t *testing.T) {
 		cue      Key
 		has, not Case
 	}{
-		{key("made", "bottom", "bottom", "+", "bottom"), Case{Question: "What is 2/7 + 3/11?", Answer: "5/18"}, Case{Question: "What is 2/7 + 3/11?", Answer: "43/77"}},
-		{key("against the right answer", "equal"), Case{Question: "Work out 1/2 ÷ 3/4", Answer: "2/3"}, Case{Question: "Work out 1/2 ÷ 3/4", Answer: "3/8"}},
+		{key("made", "bottom", "bottom", "+", "bottom"), Case{
+			Question: "What is 2/7 + 3/11?", Answer: "5/18",
+		}, Case{Question: "What is 2/7 + 3/11?", Answer: "43/77"}},
+		{key("against the right answer", "equal"), Case{
+			Question: "Work out 1/2 ÷ 3/4", Answer: "2/3",
+		}, Case{Question: "Work out 1/2 ÷ 3/4", Answer: "3/8"}},
 		{key("against the right answer", "opposite"), Case{Question: "-9 - (-2) =", Answer: "7"}, Case{Question: "-9 - (-2) =", Answer: "-7"}},
 		{key("against the right answer", "point moved"), Case{Answer: "1.2", Correct: "0.12"}, Case{Answer: "1.3", Correct: "0.12"}},
 		{key("sum holds", "false"), Case{Explanation: "six times seven is 43"}, Case{Explanation: "six times seven is 42"}},
-		{key("reasoning", "given top", "+", "given top"), Case{Question: "2/7 + 3/11", Explanation: "two plus 3"}, Case{Question: "2/7 + 3/11", Explanation: "7 plus 11"}},
-		{key("did", "+", "from", "unknown", "term", "true"), Case{Question: "x+5=9", Answer: "x+5+5=9+5"}, Case{Question: "x-5=9", Answer: "x-5+5=9+5"}},
+		{key("reasoning", "given top", "+", "given top"), Case{
+			Question: "2/7 + 3/11", Explanation: "two plus 3",
+		}, Case{Question: "2/7 + 3/11", Explanation: "7 plus 11"}},
+		{key("did", "+", "from", "unknown", "term", "true"), Case{
+			Question: "x+5=9", Answer: "x+5+5=9+5",
+		}, Case{Question: "x-5=9", Answer: "x-5+5=9+5"}},
 		{key("rewrote", "part", "opposite"), Case{Question: "2y=3-8", Answer: "2y=5"}, Case{Question: "2y=3-8", Answer: "2y=-5"}},
 	} {
 		if !has(Read(test.has), test.cue) || has(Read(test.not), test.cue) {
@@ -81,9 +89,13 @@ func TestEqualTextsShareAKey(t *testing.T) {
 }
 
 func TestAnyTextIsReadAndEveryCuePointsInsideIt(t *testing.T) {
-	pieces := []string{"1", "0", "9999999999", ".", ",", "/", "÷", "-", "+", "=", "(", ")", "^", "x", " ", " ", "two", "thirds", "point", "out of", "th", `\frac{`, "}{", "}", "é", "分", "\xff", "'"}
+	pieces := []string{
+		"1", "0", "9999999999", ".", ",", "/", "÷", "-", "+", "=", "(", ")", "^", "x", " ",
+		" ", "two", "thirds", "point", "out of", "th", `\frac{`, "}{", "}", "é", "分", "\xff", "'",
+	}
 	text := rapid.Custom(func(t *rapid.T) string {
-		return strings.Repeat(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 12).Draw(t, "pieces"), ""), rapid.SampledFrom([]int{1, 1, 1, 90}).Draw(t, "times"))
+		return strings.Repeat(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 12).Draw(t, "pieces"), ""),
+			rapid.SampledFrom([]int{1, 1, 1, 90}).Draw(t, "times"))
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		question := text.Draw(t, "question")

@@ -74,7 +74,8 @@ func (t token) familiarity(v Vocabulary) float64 {
 func isNearlyKnown(text string, isKnown func(Key) bool) bool {
 	var known, all int
 	letterRuns(text, func(k Key) {
-		if all++; isKnown(k) {
+		all++
+		if isKnown(k) {
 			known++
 		}
 	})

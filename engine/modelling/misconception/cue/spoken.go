@@ -7,7 +7,9 @@ import "strings"
 func interpret(tokens []token) []token {
 	read := make([]token, 0, len(tokens)+4)
 	for i := 0; i < len(tokens); i++ {
-		t, last, next := tokens[i], at(read, len(read)-1), at(tokens, i+1)
+		t := tokens[i]
+		last := at(read, len(read)-1)
+		next := at(tokens, i+1)
 		switch {
 		case t.kind == number && last.kind == number && isOrdinalEnding(next.text):
 			read, i = append(read, unwrittenBar, t.and(next)), i+1
@@ -38,7 +40,9 @@ func (t token) and(next token) token {
 }
 
 func (t token) asSign(text string) token {
-	t.kind, t.text, t.sense = sign, text, text
+	t.kind = sign
+	t.text = text
+	t.sense = text
 	return t
 }
 
@@ -60,7 +64,8 @@ func appendWord(read []token, t token) []token {
 		return append(read, t)
 	}
 	end := len(read)
-	if dash := at(read, end-1); dash.text == "-" && !dash.afterSpace && isSpelledNumber(at(read, end-2)) && (isDenominator || compound(read[end-2].value, value) > 0) {
+	if dash := at(read, end-1); dash.text == "-" && !dash.afterSpace &&
+		isSpelledNumber(at(read, end-2)) && (isDenominator || compound(read[end-2].value, value) > 0) {
 		end, t = end-1, dash.and(t) // a hyphen, as in two-thirds
 	}
 	switch last := at(read, end-1); {

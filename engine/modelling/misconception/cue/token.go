@@ -61,7 +61,8 @@ func tokenize(text string) []token {
 	var last token
 	for rest := plain(text); rest != "" && len(tokens) < mostTokens; {
 		t, size := firstToken(rest, last.text == "" || last.kind == sign)
-		if t.afterSpace = last.text == ""; t.text != "" {
+		t.afterSpace = last.text == ""
+		if t.text != "" {
 			tokens = append(tokens, t)
 		}
 		rest, last = rest[size:], t
@@ -98,7 +99,8 @@ func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
 // isUnspaced reports whether c's script puts no spaces between words.
 func isUnspaced(c rune) bool {
-	return c > unicode.MaxLatin1 && unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
+	return c > unicode.MaxLatin1 &&
+		unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
 }
 
 func continuesWord(c rune) bool {
@@ -109,7 +111,8 @@ func continuesWord(c rune) bool {
 func spelling(written string) string {
 	var last rune
 	return strings.Map(func(c rune) rune {
-		if c = unicode.ToLower(c); c == last || c == '\'' {
+		c = unicode.ToLower(c)
+		if c == last || c == '\'' {
 			return -1
 		}
 		last = c

@@ -16,7 +16,8 @@ func letterRuns(text string, visit func(Key)) {
 	for start := range marked {
 		for end, letters := start, 0; end < len(marked) && letters < 4; {
 			_, size := utf8.DecodeRuneInString(marked[end:])
-			if end, letters = end+size, letters+1; letters >= 3 {
+			end, letters = end+size, letters+1
+			if letters >= 3 {
 				visit(base.with(marked[start:end]))
 			}
 		}
@@ -54,12 +55,14 @@ func (r *Reading) readExplanationWording() {
 	}
 	here, answered := r.Question.with("here"), r.Question.with("answered").with(texts(r.problem.answer)...)
 	both := func(group, local Group, k Key, from, to int) {
-		if r.point(group, k, from, to); r.Question != 0 {
+		r.point(group, k, from, to)
+		if r.Question != 0 {
 			r.point(local, k^here, from, to)
 		}
 	}
 	phrase := func(k Key, from, to int) {
-		if both(Words, LocalWords, k, from, to); r.Question != 0 && (to-from == 1 || r.said[from].isGist()) {
+		both(Words, LocalWords, k, from, to)
+		if r.Question != 0 && (to-from == 1 || r.said[from].isGist()) {
 			r.point(AnswerWords, k^answered, from, to)
 		}
 	}
@@ -70,7 +73,8 @@ func (r *Reading) readExplanationWording() {
 	pairs(here.with("near"), texts(r.said), 2, 4, func(k Key, second int) { r.point(NearWords, k, second, second+1) })
 	written := []string{"start"}
 	for i, t := range r.said {
-		if written = append(written, t.written); t.kind == word {
+		written = append(written, t.written)
+		if t.kind == word {
 			letterRuns(t.text, func(k Key) { both(Letters, LocalLetters, k, i, i+1) })
 		}
 	}
