@@ -13,6 +13,9 @@ import (
 	"foothold/app/courses/library"
 )
 
+// slowSave is how long a slow editor leaves a file empty or absent. It is an input, and nothing is waited for.
+const slowSave = 150 * time.Millisecond
+
 // watched is a library that is being watched, with each shelf that it has announced.
 type watched struct {
 	folder
@@ -73,12 +76,12 @@ func TestEachWayToSaveIsOneReloadWithoutErrors(t *testing.T) {
 		},
 		"after moving the old file away": func(w watched) {
 			w.move("c/a.yaml", "c/a.yaml~")
-			time.Sleep(150 * time.Millisecond)
+			time.Sleep(slowSave)
 			w.write("c/a.yaml", edited)
 		},
 		"after leaving it empty": func(w watched) {
 			w.write("c/a.yaml", "")
-			time.Sleep(150 * time.Millisecond)
+			time.Sleep(slowSave)
 			w.write("c/a.yaml", edited)
 		},
 		"with the same size and time": func(w watched) {
@@ -129,7 +132,7 @@ func TestABrokenSaveShowsItsErrorAndKeepsTheCourse(t *testing.T) {
 	expect(t, w.Current().Origins["a"].LastGood, true)
 	w.expectShelf(w.open(".").Current(), "a=B", "a.yaml:3 error")
 	w.write("a.yaml", "")
-	time.Sleep(150 * time.Millisecond)
+	time.Sleep(slowSave)
 	w.write("a.yaml", text("a", "C"))
 	w.expectNext("a=C")
 	expect(t, w.Current().Origins["a"].LastGood, false)
@@ -139,7 +142,7 @@ func TestAFileThatWasBrokenAtTheStartGetsTheSameGrace(t *testing.T) {
 	t.Parallel()
 	w := watch(t, files{"a.yaml": broken, "b.yaml": text("b", "B")}, ".")
 	w.write("a.yaml", "")
-	time.Sleep(150 * time.Millisecond)
+	time.Sleep(slowSave)
 	w.write("a.yaml", text("a", "A"))
 	w.expectNext("a=A b=B")
 }
@@ -211,12 +214,9 @@ func TestLessonsAndMediaAreFollowed(t *testing.T) {
 	w := watch(t, files{"a.yaml": text("a", "A", "instruction: lessons/one/a.md")}, "a.yaml")
 	w.write("lessons/one/a.md", "![](../../pictures/a.png)")
 	w.expectNext("a=A", "lessons/one/a.md:1 warning")
-	w.write("pictures/a.png", "one")
+	w.write("drafts/a.png", "one")
+	w.move("drafts", "pictures") // so that it is never seen empty
 	w.expectNext("a=A")
-	time.Sleep(100 * time.Millisecond)
-	for len(w.shelves) > 0 { // the picture may have been seen before it was filled
-		w.next()
-	}
 	w.write("pictures/a.png", "another")
 	w.expectNext("a=A")
 	w.write("lessons/one/a.md", "Reworded")
@@ -257,7 +257,7 @@ func TestTheShelfEndsUpRightAfterAFlurry(t *testing.T) {
 	for i := range 30 {
 		w.remove("c/sub")
 		w.write("c/sub/deep/b.yaml", text("b", fmt.Sprint("B", i)))
-		time.Sleep(time.Duration(i) * time.Millisecond)
+		time.Sleep(time.Duration(i) * time.Millisecond) // gaps on both sides of the pause that ends a save
 	}
 	others.Wait()
 	w.write("c/sub/deep/b.yaml", text("b", "Last"))

@@ -26,7 +26,7 @@ sections:
   - {id: table, name: Table, program: {baselineTrials: 0, trials: 100, correction: none}}
 concepts:
   - {id: one, name: One, section: words, sample: {sound: tone.wav}, matches: [square.svg]}
-  - {id: two, name: Two, section: words, sample: {text: two}, matches: [{text: "2"}]}
+  - {id: two, name: Two, section: words, sample: {sound: two.wav}, matches: [{text: "2"}]}
   - {id: clap, name: Clap, section: table}
   - {id: wave, name: Wave, section: table}
   - {id: jump, name: Jump, section: table}
@@ -86,6 +86,7 @@ func (w *window) resumeVisit(program string, history int) {
 	w.save("courses/therapy.yaml", therapyText)
 	w.save("courses/square.svg", square)
 	w.save("courses/tone.wav", tone())
+	w.save("courses/two.wav", tone())
 	w.save("courses/large.yaml", synthetic.Course(300, 1000))
 	records := w.records()
 	w.check(synthetic.Practice(records.Ledger, records.Catalog, 1, history))
@@ -94,6 +95,20 @@ func (w *window) resumeVisit(program string, history int) {
 	w.check(records.Close())
 	w.open()
 	w.press("slash", "Return", "p")
+}
+
+// pressDeliberately starts with a pause, without which the child's screen takes a key for mashing.
+func (w *window) pressDeliberately(keys ...string) {
+	w.xdotool(append([]string{"sleep", "0.5", "key", "--delay", "60"}, keys...)...)
+}
+
+// touchSample presses until the comparisons show, since the screen takes no key while it gives feedback.
+func (w *window) touchSample() {
+	w.await("the comparisons", func() bool {
+		w.pressDeliberately("space")
+		w.settle()
+		return w.shows(everything, squareColour)
+	})
 }
 
 func TestAChildHearsTheSampleAndCannotMashTheirWayOut(t *testing.T) {
@@ -105,28 +120,16 @@ func TestAChildHearsTheSampleAndCannotMashTheirWayOut(t *testing.T) {
 		t.Fatal("There was sound before the sample was touched.")
 	}
 
-	// One of the two targets has a sound, and it comes within three trials.
+	const trials = 2 // fewer than the probes that something easy follows
+	for range trials {
+		w.touchSample()
+		w.pressDeliberately("1", "1", "2", "Escape", "space", "2", "Tab", "Return", "alt+F4", "Escape",
+			"1", "space", "2", "1", "F5", "space", "1", "2", "space", "1")
+		w.await("the comparisons to go", func() bool { return !w.shows(everything, squareColour) })
+	}
 	const audible = 100_000 // bytes: over half of the tone
-	trials := 0
-	for ; heard.Load() < audible && trials < 3; trials++ {
-		w.press("space")
-		w.awaitColour("the comparisons", everything, squareColour)
-		time.Sleep(time.Second)
-		w.xdotool("key", "--delay", "60", "1", "1", "2", "Escape", "space", "2", "Tab", "Return", "alt+F4", "Escape", "1", "space", "2", "1", "F5", "space", "1", "2", "space", "1")
-		time.Sleep(1500 * time.Millisecond)
-		w.settle()
-	}
-	if heard.Load() < audible {
-		t.Errorf("Only %d bytes of sound were heard.", heard.Load())
-	}
-	if trials == 3 { // something easy follows three probes
-		w.press("space")
-		time.Sleep(time.Second)
-		w.press("1")
-		time.Sleep(3 * time.Second)
-	}
-	w.press("space")
-	w.awaitColour("the child's screen, still there", everything, squareColour)
+	w.await("the sound of the sample", func() bool { return heard.Load() >= audible })
+	w.touchSample() // the child's screen is still there
 	w.kill()
 	if got := w.run("learners", "--json"); !strings.Contains(got, fmt.Sprintf(`"trials":%d,`, trials)) {
 		t.Errorf("after %d bursts of keys: %s", trials, got)
