@@ -40,7 +40,7 @@ func (p *project) goTests() step {
 }
 
 func (p *project) quickGoTests() step {
-	return step{"Go tests", withEnv(p.goTest("-short", "./..."), "CGO_ENABLED=0").Run}
+	return step{"Go tests", withEnv(p.goTest("./..."), "CGO_ENABLED=0").Run}
 }
 
 func (p *project) frontendTests() step {

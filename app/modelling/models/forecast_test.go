@@ -75,12 +75,12 @@ func TestAPlacementOutweighsATrainedModelUntilTheFirstAnswer(t *testing.T) {
 	placed := state.Standing(c, c.Concept("count"))
 	placed.Placed, placed.Learned = true, 0.1
 	state.Concepts[c.Key("count")] = &placed
-	want.Equal(t, "chance", probability(must.Get(o.Models.Forecast(al, nil, state, c, c.Concept("count")))), "0.27")
+	want.Equal(t, "probability", probability(must.Get(o.Models.Forecast(al, nil, state, c, c.Concept("count")))), "0.27")
 }
 
 func TestAConceptThatTheModelNeverSawIsForecastFromItsCourse(t *testing.T) {
 	o := newOffice(t)
-	o.importRows("sums", strings.ReplaceAll(o.class(24, 0.97), ",add,a", ",count,c"))
+	o.importRows("sums", strings.ReplaceAll(o.class(80, 0.97), ",add,a", ",count,c"))
 	al := o.add("Al")
 	untrained, seen := o.forecast(al, "add"), o.forecast(al, "count")
 	o.fit()
