@@ -2,8 +2,8 @@ package models_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"foothold/app/modelling/models"
@@ -80,7 +80,8 @@ func TestAPlacementOutweighsATrainedModelUntilTheFirstAnswer(t *testing.T) {
 
 func TestAConceptThatTheModelNeverSawIsForecastFromItsCourse(t *testing.T) {
 	o := newOffice(t)
-	o.importRows("sums", strings.ReplaceAll(o.class(80, 0.97), ",add,a", ",count,c"))
+	// Only first answers, on which the course's prior is far out, so that a fit wins on any split of the pupils.
+	o.importRows("sums", regexp.MustCompile(`.*,(add,a.|count,c[4-7]),.*\n`).ReplaceAllString(o.class(80, 0.97), ""))
 	al := o.add("Al")
 	untrained, seen := o.forecast(al, "add"), o.forecast(al, "count")
 	o.fit()
