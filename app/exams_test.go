@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/sample"
 	"foothold/app/tutoring/exams"
-	"foothold/app/tutoring/practice"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
 	"foothold/engine/base/test/want"
@@ -34,7 +34,7 @@ func (u *tutor) beginExam() record.ID {
 	return must.Get(record.ParseID(must.Get(u.Exams.Start(u.learner, "sums", "first", true)).Exam))
 }
 
-func (u *tutor) examResponse(knows string) practice.Response {
+func (u *tutor) examResponse(knows string) question.Response {
 	key, turn, err := u.Exams.Peek(u.learner)
 	u.check(err)
 	return sample.Respond(turn, strings.Contains(knows, key.Concept))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/tutoring/practice"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
@@ -31,7 +32,7 @@ func doubling(correct, values string) string {
 }
 
 func (u *tutor) give(text string) practice.Reply {
-	return must.Get(u.Practice.Answer(u.learner, practice.Response{Turn: must.Get(u.Practice.Resume(u.learner)).Turn, Text: text}))
+	return must.Get(u.Practice.Answer(u.learner, question.Response{Turn: must.Get(u.Practice.Resume(u.learner)).Turn, Text: text}))
 }
 
 func TestATemplateNeverRunsOutAndAvoidsValuesThatWereShown(t *testing.T) {
@@ -107,7 +108,7 @@ func TestNumbersAreReadInTheLearnersLocale(t *testing.T) {
 
 func TestOnlyTheInstructorMarksAnOpenProblem(t *testing.T) {
 	u := newTutor(t, header+"- {id: count, name: Why, problems: [{id: p, type: open, question: Why, correct: Because.}]}")
-	response := practice.Response{Turn: u.start("count").Turn, Text: "Because."}
+	response := question.Response{Turn: u.start("count").Turn, Text: "Because."}
 	_, err := u.Practice.Answer(u.learner, response)
 	want.Equal(t, "without a ruling", fault.CodeOf(err), fault.Invalid)
 	want.Equal(t, "model answer", must.Get(u.Practice.ModelAnswer(u.learner, response.Turn)), "Because.")

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/sample"
 	"foothold/app/tutoring/placement"
-	"foothold/app/tutoring/practice"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
 	"foothold/engine/base/test/want"
@@ -24,7 +24,7 @@ func (u *tutor) startPlacement() placement.Screen {
 	return must.Get(u.Placements.Start(u.learner, placement.Scope{Course: "sums"}, true))
 }
 
-func (u *tutor) placementResponse(knows string) practice.Response {
+func (u *tutor) placementResponse(knows string) question.Response {
 	asked, turn, err := u.Placements.Peek(u.learner)
 	u.check(err)
 	response := sample.Respond(turn, slices.Contains(strings.Fields(knows), asked.Concept))

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/tutoring/practice"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
@@ -54,7 +55,7 @@ func TestADoubleClickRecordsOnce(t *testing.T) {
 
 func TestAnUnreadableAnswerIsNotATrial(t *testing.T) {
 	u := newTutor(t, sums())
-	_, err := u.Practice.Answer(u.learner, practice.Response{Turn: u.start("count").Turn, Text: "  "})
+	_, err := u.Practice.Answer(u.learner, question.Response{Turn: u.start("count").Turn, Text: "  "})
 	want.Equal(t, "error", fault.CodeOf(err), fault.Invalid)
 	want.Equal(t, "trials", u.concept("count").Total, 0)
 }

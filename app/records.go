@@ -51,7 +51,7 @@ type Records struct {
 	Placements *placement.Placements
 	Lessons    lessons.Lessons
 	Goals      goals.Goals
-	Exams      exams.Exams
+	Exams      *exams.Exams
 	School     school.School
 	Models     *models.Models
 	Calls      calls.Calls
@@ -88,9 +88,9 @@ func assemble(s *store.Store, p parts) *Records {
 		Ledger: l, Catalog: c, store: s, changed: p.changed,
 		People:     people.People{Ledger: l, Catalog: c},
 		Progress:   progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
-		Placements: &placement.Placements{Ledger: l, Catalog: c},
+		Placements: placement.New(l, c),
 		Goals:      goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
-		Exams:      exams.Exams{Ledger: l, Catalog: c},
+		Exams:      exams.New(l, c),
 		School:     school.School{Ledger: l},
 		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
 		Thinking:   misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),

@@ -12,6 +12,7 @@ import (
 	"foothold/app"
 	"foothold/app/courses/library"
 	"foothold/app/records/progress"
+	"foothold/app/records/question"
 	"foothold/app/sample"
 	"foothold/app/tutoring/practice"
 	"foothold/engine/base/test/must"
@@ -96,7 +97,7 @@ func (u *tutor) start(concept string) practice.Screen {
 	return must.Get(u.Practice.Start(u.learner, key(concept)))
 }
 
-func (u *tutor) response(right bool) practice.Response {
+func (u *tutor) response(right bool) question.Response {
 	_, turn, err := u.Practice.Peek(u.learner)
 	u.check(err)
 	return sample.Respond(turn, right)

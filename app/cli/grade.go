@@ -8,7 +8,7 @@ import (
 
 	"foothold/app"
 	"foothold/app/courses/catalog"
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/names"
 	"foothold/engine/content/answer"
@@ -33,7 +33,7 @@ func (c gradeCommand) Run(s *session) error {
 	if s.flags.Seed != nil {
 		seed = *s.flags.Seed
 	}
-	graded, err := practice.Grade(courses, practice.Submission{Problem: c.Problem, Answer: c.Answer, Locale: c.Locale, Vars: c.Vars, Seed: seed})
+	graded, err := question.Grade(courses, question.Submission{Problem: c.Problem, Answer: c.Answer, Locale: c.Locale, Vars: c.Vars, Seed: seed})
 	if err != nil {
 		return err
 	}

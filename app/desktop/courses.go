@@ -8,7 +8,7 @@ import (
 	"foothold/app"
 	"foothold/app/authoring/studio"
 	"foothold/app/records/corrections"
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
 	"foothold/engine/content/course"
 )
 
@@ -59,12 +59,12 @@ func (c *Courses) Reroll(d studio.Draw) (uint32, error) {
 	return inStudio(c.host, func(s *studio.Studio) (uint32, error) { return s.Reroll(d) })
 }
 
-func (c *Courses) Read(d studio.Draw, text string) (practice.Reading, error) {
-	return inStudio(c.host, func(s *studio.Studio) (practice.Reading, error) { return s.Read(d, text) })
+func (c *Courses) Read(d studio.Draw, text string) (question.Reading, error) {
+	return inStudio(c.host, func(s *studio.Studio) (question.Reading, error) { return s.Read(d, text) })
 }
 
-func (c *Courses) Try(d studio.Draw, response practice.Response) (practice.Feedback, error) {
-	return inStudio(c.host, func(s *studio.Studio) (practice.Feedback, error) { return s.Try(d, response) })
+func (c *Courses) Try(d studio.Draw, response question.Response) (question.Feedback, error) {
+	return inStudio(c.host, func(s *studio.Studio) (question.Feedback, error) { return s.Try(d, response) })
 }
 
 // Usage works in short turns, so that nothing waits long for the records.

@@ -15,6 +15,7 @@ import (
 	"foothold/app/tutoring/goals"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/words"
+	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
 	"foothold/engine/content/coursefile"
 	"foothold/engine/content/program"
@@ -40,8 +41,7 @@ func enums() []any {
 		enum(learner.Levels()...),
 		enum(selector.Ask, selector.Done, selector.Stuck, selector.Exhausted, selector.Unwritten),
 		enum(selector.Endings()...),
-		enum(course.MultipleChoice, course.Scenario, course.TrueFalse, course.FillBlank, course.Ordering, course.Matching,
-			course.Number, course.Expression, course.Open),
+		enum(answer.TypeNames()...),
 		enum(course.Image, course.Video, course.Link, course.Callout),
 		enum(coursefile.Error, coursefile.Warning),
 		enum(corrections.Undo, corrections.Restore, corrections.Helped, corrections.Independent, corrections.Right, corrections.Wrong),

@@ -3,9 +3,9 @@ package desktop
 import (
 	"foothold/app"
 	"foothold/app/records/progress"
+	"foothold/app/records/question"
 	"foothold/app/tutoring/exams"
 	"foothold/app/tutoring/goals"
-	"foothold/app/tutoring/practice"
 	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
@@ -44,12 +44,12 @@ func (e *Exams) Resume(id record.ID) (exams.Screen, error) {
 	return with(e.host, func(r *app.Records) (exams.Screen, error) { return r.Exams.Resume(id) })
 }
 
-func (e *Exams) Answer(id record.ID, response practice.Response, clock float64) (exams.Screen, error) {
+func (e *Exams) Answer(id record.ID, response question.Response, clock float64) (exams.Screen, error) {
 	return with(e.host, func(r *app.Records) (exams.Screen, error) { return r.Exams.Answer(id, response, clock) })
 }
 
-func (e *Exams) Read(id record.ID, turn, text string) (practice.Reading, error) {
-	return with(e.host, func(r *app.Records) (practice.Reading, error) { return r.Exams.Read(id, turn, text) })
+func (e *Exams) Read(id record.ID, turn, text string) (question.Reading, error) {
+	return with(e.host, func(r *app.Records) (question.Reading, error) { return r.Exams.Read(id, turn, text) })
 }
 
 func (e *Exams) Spend(id record.ID, clock float64) (exams.Screen, error) {

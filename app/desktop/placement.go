@@ -2,8 +2,8 @@ package desktop
 
 import (
 	"foothold/app"
+	"foothold/app/records/question"
 	"foothold/app/tutoring/placement"
-	"foothold/app/tutoring/practice"
 	"foothold/engine/content/course"
 	"foothold/engine/record"
 )
@@ -23,12 +23,12 @@ func (p *Placements) Resume(id record.ID) (placement.Screen, error) {
 	return with(p.host, func(r *app.Records) (placement.Screen, error) { return r.Placements.Resume(id) })
 }
 
-func (p *Placements) Answer(id record.ID, response practice.Response) (placement.Screen, error) {
+func (p *Placements) Answer(id record.ID, response question.Response) (placement.Screen, error) {
 	return with(p.host, func(r *app.Records) (placement.Screen, error) { return r.Placements.Answer(id, response) })
 }
 
-func (p *Placements) Read(id record.ID, turn, text string) (practice.Reading, error) {
-	return with(p.host, func(r *app.Records) (practice.Reading, error) { return r.Placements.Read(id, turn, text) })
+func (p *Placements) Read(id record.ID, turn, text string) (question.Reading, error) {
+	return with(p.host, func(r *app.Records) (question.Reading, error) { return r.Placements.Read(id, turn, text) })
 }
 
 func (p *Placements) Undo(id record.ID) (placement.Screen, error) {

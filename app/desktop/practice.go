@@ -3,6 +3,7 @@ package desktop
 import (
 	"foothold/app"
 	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/tutoring/practice"
 	"foothold/engine/content/course"
 	"foothold/engine/record"
@@ -40,12 +41,12 @@ func (p *Practice) Undo(id record.ID) (practice.Screen, error) {
 	return with(p.host, func(r *app.Records) (practice.Screen, error) { return r.Practice.Undo(id) })
 }
 
-func (p *Practice) Answer(id record.ID, response practice.Response) (practice.Reply, error) {
+func (p *Practice) Answer(id record.ID, response question.Response) (practice.Reply, error) {
 	return with(p.host, func(r *app.Records) (practice.Reply, error) { return r.Practice.Answer(id, response) })
 }
 
-func (p *Practice) Read(id record.ID, turn, text string) (practice.Reading, error) {
-	return with(p.host, func(r *app.Records) (practice.Reading, error) { return r.Practice.Read(id, turn, text) })
+func (p *Practice) Read(id record.ID, turn, text string) (question.Reading, error) {
+	return with(p.host, func(r *app.Records) (question.Reading, error) { return r.Practice.Read(id, turn, text) })
 }
 
 func (p *Practice) Hint(id record.ID, turn string) (practice.Screen, error) {

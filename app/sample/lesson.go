@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"foothold/app/records/question"
 	"foothold/app/tutoring/practice"
 	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
@@ -77,10 +78,10 @@ func (w *World) answer(id record.ID, pupil answerer) (practice.Screen, error) {
 }
 
 // Respond returns a right or a wrong response to a turn that asks a problem.
-func Respond(turn selector.Turn, right bool) practice.Response {
-	r := practice.Response{Turn: turn.ID.String(), Picks: answer.KeyPositions(turn.Problem, turn.Order)}
-	switch {
-	case turn.Problem.Type == course.Open:
+func Respond(turn selector.Turn, right bool) question.Response {
+	r := question.Response{Turn: turn.ID.String(), Picks: answer.KeyPositions(turn.Problem, turn.Order)}
+	switch kind := answer.TypeOf(turn.Problem.Type); {
+	case kind.ByInstructor:
 		if r.Ruling = record.Incorrect; right {
 			r.Ruling = record.Correct
 		}
@@ -89,7 +90,7 @@ func Respond(turn selector.Turn, right bool) practice.Response {
 	case len(turn.Order) == 0:
 		r.Text = wrongText(turn)
 	case right:
-	case turn.Problem.Type == course.Ordering:
+	case kind.Input == answer.PutInOrder:
 		slices.Reverse(r.Picks)
 	default:
 		r.Picks[0] = (r.Picks[0] + 1) % len(turn.Order)

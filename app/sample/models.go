@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"foothold/app/records/ledger"
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
 	"foothold/engine/base/prob"
 	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
@@ -93,10 +93,10 @@ func (w *World) recallYear(d *ledger.Draft, c *course.Course, version string) er
 }
 
 func (w *World) recallTrial(pupil *sim.Pupil, key course.Key, p *course.Problem, version string) (*record.Trial, error) {
-	turn := selector.Turn{Problem: p, Order: answer.Shuffle(p, w.rand)}
-	trial := practice.TrialOf(key, turn, record.Teaching, version)
+	turn := selector.Turn{Kind: record.Teaching, Problem: p, Order: answer.Shuffle(p, w.rand)}
+	trial := question.TrialOf(key, version, turn)
 	right := pupil.Answer(key, 1/float64(cmp.Or(trial.Choices, 20)))
-	return trial, practice.Mark(trial, p, Respond(turn, right), "")
+	return trial, question.Mark(trial, p, Respond(turn, right), "")
 }
 
 // trickiness is the log odds of slipping on a problem. One in four is harder than its author thinks.

@@ -71,7 +71,7 @@ type UseCases struct {
 	Placements  *placement.Placements
 	Lessons     lessons.Lessons
 	Goals       goals.Goals
-	Exams       exams.Exams
+	Exams       *exams.Exams
 	School      school.School
 	Models      *models.Models
 	Thinking    *misconceptions.Thinking

@@ -79,7 +79,7 @@ func (i imported) problems() (list []*course.Problem) {
 // describe writes what a problem asks and how it is marked, on one line.
 func describe(p *course.Problem) string {
 	text := fmt.Sprintf("%s: %s", p.Type, p.Question)
-	if p.Type.Typed() {
+	if answer.TypeOf(p.Type).Typed() {
 		text += " => " + strings.Join(p.Accepted, " or ")
 	} else {
 		text += fmt.Sprintf(" [%s] => %s", strings.Join(p.Options, "; "), strings.Join(answer.Spell(p, answer.Key(p)), "; "))

@@ -45,7 +45,7 @@ var (
 // fitToQuestion says what other programs' keys leave unsaid: that 51 means 51%,
 // and that the question, copied out, is no answer to "simplify".
 func fitToQuestion(at place, p *problem) {
-	if len(p.Correct) == 0 || !p.Type.Typed() || p.Type == course.Open || p.Form == course.AnyForm {
+	if kind := answer.TypeOf(p.Type); len(p.Correct) == 0 || !kind.Typed() || kind.ByInstructor || p.Form == course.AnyForm {
 		return
 	}
 	// Text that is a number is compared by value too, but only a number can have a form.
@@ -103,7 +103,7 @@ func (p *problem) simplestForm() course.Form {
 }
 
 func (p *problem) canTake(form course.Form) bool {
-	return slices.Contains(p.Type.Forms(), form) && p.in(form).acceptsItsKeys()
+	return slices.Contains(answer.TypeOf(p.Type).Forms, form) && p.in(form).acceptsItsKeys()
 }
 
 var (

@@ -11,6 +11,7 @@ import (
 
 	"foothold/app/formats/styled"
 	"foothold/app/formats/table"
+	"foothold/engine/content/answer"
 )
 
 // habit is how one table names its right options. With the options 2, 4, 6 and
@@ -35,7 +36,7 @@ func habitOf(rows []row, byProgram bool) habit {
 	h := habit{shown: map[naming]bool{}, firstNumber: 1, byProgram: byProgram}
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool {
 		kind, _ := typeNamed(r.cells[typeColumn])
-		return len(r.options()) == 0 || kind != "" && kind.Typed()
+		return len(r.options()) == 0 || answer.TypeOf(kind).Typed()
 	})
 	for _, r := range rows {
 		if options := r.options(); r.cells[answerColumn] == "0" && byText(options, "0") < 0 && !isTruth(options) && !byProgram {

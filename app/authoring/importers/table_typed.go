@@ -106,7 +106,7 @@ func (r row) typed(p *problem) (err error) {
 		return err
 	}
 	p.Unit = names.Tidy(r.cells[unitColumn])
-	if p.Form = r.form(); p.Form != "" && !slices.Contains(course.Number.Forms(), p.Form) {
+	if p.Form = r.form(); p.Form != "" && !slices.Contains(answer.TypeOf(course.Number).Forms, p.Form) {
 		p.Type = cmp.Or(p.Type, course.Expression)
 	}
 	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, answer.HasDoubtfulComma) {
@@ -119,11 +119,11 @@ func (r row) typed(p *problem) (err error) {
 	if p.Type == course.FillBlank && len(p.Correct) == 1 && eitherAnswer.MatchString(p.Correct[0]) {
 		r.at.note("The whole of %.60q must be typed. If either part will do, put the second under Also accept.", p.Correct[0])
 	}
-	if p.Form != "" && p.Type.Forms() == nil {
+	if p.Form != "" && answer.TypeOf(p.Type).Forms == nil {
 		r.at.note("Its form is missing, because its answer is not a number or algebra.")
 		p.Form = ""
 	}
-	if p.Unit != "" && p.Type.Forms() == nil {
+	if p.Unit != "" && answer.TypeOf(p.Type).Forms == nil {
 		r.at.note("Its unit is missing, because its answer is not a number or algebra.")
 		p.Unit = ""
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"foothold/app/courses/library"
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/words"
 	"foothold/engine/content/course"
@@ -23,7 +23,7 @@ type Contents struct {
 	Dir      string            `json:"dir"`     // where the course's pictures start from
 	Program  string            `json:"program"` // its id, for a therapy target
 	Lines    Span              `json:"lines"`
-	Lessons  []practice.Lesson `json:"lessons"`
+	Lessons  []question.Lesson `json:"lessons"`
 	Problems []Entry           `json:"problems"`
 }
 
@@ -52,18 +52,13 @@ func (s *Studio) Contents(key course.Key, problemID string) (Contents, error) {
 	}
 	contents := Contents{
 		Name: concept.Name, Course: describe(shelf, c), Key: c.Key(concept.ID), Dir: path.Dir(c.File),
-		Lines: Span{shelf.LineOf(c, concept), math.MaxInt32}, Lessons: []practice.Lesson{}, Problems: []Entry{},
+		Lines: Span{shelf.LineOf(c, concept), math.MaxInt32}, Lessons: question.LessonsOf(concept.Points), Problems: []Entry{},
 	}
 	if next := slices.Index(c.Concepts, concept) + 1; next < len(c.Concepts) {
 		contents.Lines.To = shelf.LineOf(c, c.Concepts[next])
 	}
 	if concept.Program != nil {
 		contents.Program = concept.Program.ID
-	}
-	for _, point := range concept.Points {
-		if !point.Instruction.IsEmpty() || !point.WorkedExample.IsEmpty() {
-			contents.Lessons = append(contents.Lessons, practice.Lesson{Instruction: point.Instruction, WorkedExample: point.WorkedExample})
-		}
 	}
 	for p := range concept.Problems() {
 		if last := len(contents.Problems) - 1; last >= 0 {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
@@ -27,7 +27,7 @@ type Draw struct {
 
 // Preview is a problem as a learner sees it, with what only its author may see.
 type Preview struct {
-	Question    practice.Question `json:"question"` // with all of its hints
+	Question    question.Question `json:"question"` // with all of its hints
 	Values      []Value           `json:"values"`
 	Key         []string          `json:"key"` // Markdown, a line for each part
 	Explanation string            `json:"explanation"`
@@ -85,7 +85,7 @@ func (s *Studio) Preview(d Draw) (Preview, error) {
 		return Preview{}, err
 	}
 	preview := Preview{
-		Question: practice.QuestionOf(p.Problem, p.order, len(p.Hints)), Explanation: p.Explanation,
+		Question: question.Show(p.Problem, p.order, len(p.Hints)), Explanation: p.Explanation,
 		Key: append([]string{}, answer.ShowKey(p.Problem, d.Locale)...), Values: []Value{}, Expected: []Expected{},
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.values)) {
@@ -93,7 +93,7 @@ func (s *Studio) Preview(d Draw) (Preview, error) {
 	}
 	for _, w := range p.Wrong {
 		preview.Expected = append(preview.Expected, Expected{
-			strings.Join(answer.Spell(p.Problem, w.Answer), "; "), !p.Type.Typed(), misconceptionName(p.within, w.Misconception), w.Feedback,
+			strings.Join(answer.Spell(p.Problem, w.Answer), "; "), !answer.TypeOf(p.Type).Typed(), misconceptionName(p.within, w.Misconception), w.Feedback,
 		})
 	}
 	return preview, nil
@@ -115,23 +115,23 @@ func (s *Studio) Reroll(d Draw) (uint32, error) {
 }
 
 // Read says how an answer that is being typed would be read.
-func (s *Studio) Read(d Draw, text string) (practice.Reading, error) {
+func (s *Studio) Read(d Draw, text string) (question.Reading, error) {
 	p, err := s.draw(d)
 	if err != nil {
-		return practice.Reading{}, err
+		return question.Reading{}, err
 	}
-	return practice.ReadingOf(p.Problem, text, d.Locale), nil
+	return question.Read(p.Problem, text, d.Locale), nil
 }
 
 // Try marks a response just as practice would, and stores nothing.
-func (s *Studio) Try(d Draw, r practice.Response) (practice.Feedback, error) {
+func (s *Studio) Try(d Draw, r question.Response) (question.Feedback, error) {
 	p, err := s.draw(d)
 	if err != nil {
-		return practice.Feedback{}, err
+		return question.Feedback{}, err
 	}
 	trial := &record.Trial{Mark: record.Mark{Kind: record.Teaching}, Order: p.order}
-	if err := practice.Mark(trial, p.Problem, r, d.Locale); err != nil {
-		return practice.Feedback{}, err
+	if err := question.Mark(trial, p.Problem, r, d.Locale); err != nil {
+		return question.Feedback{}, err
 	}
-	return practice.FeedbackOn(trial, p.within, p.Problem, d.Locale), nil
+	return question.FeedbackOn(trial, p.within, p.Problem, d.Locale), nil
 }

@@ -11,7 +11,7 @@ import (
 	"foothold/app"
 	"foothold/app/authoring/studio"
 	"foothold/app/courses/library"
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
 	"foothold/engine/content/course"
@@ -84,19 +84,19 @@ func TestAPreviewIsMarkedByTheRealMarker(t *testing.T) {
 	preview := must.Get(a.Preview(draw))
 	var x, y int
 	must.Get(fmt.Sscanf(preview.Question.Text, "%d x %d", &x, &y))
-	if got := must.Get(a.Try(draw, practice.Response{Text: fmt.Sprint(x * y)})); got.Outcome != record.Correct {
+	if got := must.Get(a.Try(draw, question.Response{Text: fmt.Sprint(x * y)})); got.Outcome != record.Correct {
 		t.Errorf("the product: %+v", got)
 	}
-	if got := must.Get(a.Try(draw, practice.Response{Text: fmt.Sprint(x + y)})); !strings.Contains(got.Advice, "Adds instead") || preview.Expected[0].Answer != fmt.Sprint(x+y) {
+	if got := must.Get(a.Try(draw, question.Response{Text: fmt.Sprint(x + y)})); !strings.Contains(got.Advice, "Adds instead") || preview.Expected[0].Answer != fmt.Sprint(x+y) {
 		t.Errorf("the sum: %+v, %+v", got, preview.Expected)
 	}
-	if _, err := a.Try(draw, practice.Response{Text: "1//"}); fault.CodeOf(err) != fault.Invalid {
+	if _, err := a.Try(draw, question.Response{Text: "1//"}); fault.CodeOf(err) != fault.Invalid {
 		t.Errorf("nonsense: %v", err)
 	}
 	draw.Problem = "six"
 	for draw.Seed = range 6 {
 		position := slices.Index(must.Get(a.Preview(draw)).Question.Options, "six")
-		if got := must.Get(a.Try(draw, practice.Response{Picks: []int{position}})); got.Outcome != record.Correct {
+		if got := must.Get(a.Try(draw, question.Response{Picks: []int{position}})); got.Outcome != record.Correct {
 			t.Errorf("seed %d: %+v", draw.Seed, got)
 		}
 	}
@@ -178,7 +178,7 @@ func TestAPreviewTakesChosenValuesAndALearnersNotation(t *testing.T) {
 	if got := must.Get(a.Preview(draw)); got.Question.Text != "0.5 x 3" || !slices.Equal(got.Values, []studio.Value{{"a", "0.5"}, {"b", "3"}}) {
 		t.Error(got)
 	}
-	if got := must.Get(a.Try(draw, practice.Response{Text: "1,5"})); got.Outcome != record.Correct {
+	if got := must.Get(a.Try(draw, question.Response{Text: "1,5"})); got.Outcome != record.Correct {
 		t.Error(got)
 	}
 	draw.Chosen["a"] = "lots"

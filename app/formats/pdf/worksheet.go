@@ -134,19 +134,19 @@ func markdownOf(blocks []course.Block) string {
 func (l *layout) question(q Question, from typeset.Direction, pictures typeset.Pictures) typeset.Column {
 	p, width := q.Problem, l.Measure()-gutter
 	asked := l.Markdown(p.Question, large, width, pictures)
-	switch p.Type {
-	case course.Open:
+	switch answer.TypeOf(p.Type).Input {
+	case answer.WriteFreely:
 		return slices.Concat(asked, slices.Repeat(typeset.Column{typeset.Space(0, 7), blank(width)}, 4))
-	case course.Number, course.Expression:
+	case answer.TypeMaths:
 		return slices.Concat(asked, typeset.Gap(22), typeset.Column{l.answerLine(p.Unit, 130).Aligned(width, typeset.Right)})
-	case course.FillBlank:
+	case answer.TypeWords:
 		return slices.Concat(asked, typeset.Gap(8), typeset.Column{l.answerLine("", 220).Aligned(width, typeset.Right)})
-	case course.Ordering:
+	case answer.PutInOrder:
 		boxes := l.boxes("Write them in order", len(q.Order), width)
 		return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Gap(6), boxes)
-	case course.Matching:
+	case answer.PairUp:
 		return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Gap(6), l.lefts(p, from, width, pictures))
-	case course.MultipleChoice, course.Scenario, course.TrueFalse:
+	case answer.PickOne:
 	}
 	prompt := l.Line("Circle one", small, width).Aligned(width, typeset.Right)
 	return slices.Concat(asked, l.options(q, from, width, pictures), typeset.Column{prompt})

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"foothold/app/courses/catalog"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
-	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
@@ -75,16 +75,6 @@ func (a answered) question() string {
 	return a.problem.Question
 }
 
-// given returns the options that were picked, as Markdown, or else what was typed.
-func (a answered) given() (picked []string, typed string) {
-	if a.problem != nil {
-		if _, err := answer.Picks(a.problem, a.trial.Answer); err == nil {
-			return answer.Spell(a.problem, a.trial.Answer), ""
-		}
-	}
-	return []string{}, a.trial.Answer
-}
-
 // Answer is a trial and the thinking behind it, for a screen.
 type Answer struct {
 	Learner string `json:"learner"`
@@ -112,7 +102,7 @@ func (a answered) shown(id record.ID, known course.Set) Answer {
 		Concept: catalog.NameOf(a.key, known), Outcome: a.trial.Outcome, Question: a.question(),
 		Explanation: a.Explanation,
 	}
-	shown.Picked, shown.Typed = a.given()
+	shown.Picked, shown.Typed = question.Quote(a.trial, a.problem)
 	if shown.Options = []string{}; len(shown.Picked) == 1 {
 		shown.Options = a.problem.Options
 	}

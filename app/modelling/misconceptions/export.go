@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"foothold/app/formats/table"
+	"foothold/app/records/question"
 	"foothold/engine/content/answer"
 	"foothold/engine/modelling/misconception"
 )
@@ -39,7 +40,7 @@ func (t *Thinking) Save(path string) error {
 }
 
 func (a answered) example() misconception.Example {
-	picked, typed := a.given()
+	picked, typed := question.Quote(a.trial, a.problem)
 	c := misconception.Case{Question: a.question(), Answer: typed + strings.Join(picked, "; "), Explanation: a.Explanation, Topic: a.key.Concept}
 	if a.problem != nil {
 		c.Correct = strings.Join(answer.Spell(a.problem, answer.Key(a.problem)), "; ")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"foothold/app/records/ledger"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
@@ -144,16 +145,14 @@ func (r *remarker) mark(t *record.Trial, locale string) (record.Mark, bool) {
 	}
 	mark := t.Mark
 	result := answer.Mark(now, carryOver(t.Answer, seen, now), locale)
-	if mark.Outcome, mark.Misconception = record.Incorrect, result.Misconception; result.Verdict == answer.Correct {
-		mark.Outcome = record.Correct
-	}
-	return mark, result.Verdict == answer.Correct || result.Verdict == answer.Incorrect
+	mark.Outcome, mark.Misconception = question.OutcomeOf(result), result.Misconception
+	return mark, mark.Outcome != ""
 }
 
 // carryOver follows the options that were picked to where they are now. It is
 // empty if one has gone.
 func carryOver(given string, seen, now *course.Problem) string {
-	if now.Type.Typed() && seen.Type.Typed() {
+	if answer.TypeOf(now.Type).Typed() && answer.TypeOf(seen.Type).Typed() {
 		return given
 	}
 	if !slices.Equal(seen.Lefts, now.Lefts) {

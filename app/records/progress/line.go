@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"foothold/app/records/corrections"
-	"foothold/engine/content/answer"
+	"foothold/app/records/question"
 	"foothold/engine/learner"
 	"foothold/engine/learner/explain"
 	"foothold/engine/record"
@@ -72,7 +72,5 @@ func (p Progress) quote(line *Line, t *record.Trial) {
 		return
 	}
 	line.Question = problem.Question
-	if _, err := answer.Picks(problem, t.Answer); err == nil {
-		line.Answer, line.Text = answer.Spell(problem, t.Answer), ""
-	}
+	line.Answer, line.Text = question.Quote(t, problem)
 }

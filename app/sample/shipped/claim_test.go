@@ -42,7 +42,7 @@ var trialValues = []scope{
 // accepts reports whether given is a right answer to the drawn problem p. It
 // looks at the question and the options, and never at the key.
 func (c claim) accepts(p *course.Problem, given string) (bool, error) {
-	if p.Type.Typed() {
+	if answer.TypeOf(p.Type).Typed() {
 		if p.Unit == "%" {
 			given += "%"
 		}
@@ -73,7 +73,7 @@ func (c claim) holdsFor(p *course.Problem, given string) (bool, error) {
 			s["#"+strconv.Itoa(i+1)] = quantity
 		}
 		s["k"], s[`\square`] = given, given
-		if unknown, solution, ok := strings.Cut(given, " = "); ok && p.Type.Typed() {
+		if unknown, solution, ok := strings.Cut(given, " = "); ok && answer.TypeOf(p.Type).Typed() {
 			s["k"], s[unknown] = solution, solution
 		}
 		for clause := range strings.SplitSeq(string(c), "; ") {
@@ -138,7 +138,7 @@ func quantities(text string) []string {
 
 // spoilt returns answers near to p's key that are not right.
 func spoilt(p *course.Problem) []string {
-	if p.Type.Typed() {
+	if answer.TypeOf(p.Type).Typed() {
 		key := answer.Key(p)
 		return []string{key + " + 1", key + " - 1"}
 	}

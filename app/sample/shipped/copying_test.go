@@ -40,7 +40,7 @@ func copies(p *course.Problem) (all []string) {
 
 func TestCopyingOutTheQuestionIsNeverRight(t *testing.T) {
 	eachDraw(t, func(t *testing.T, p *course.Problem) {
-		if !p.Type.Typed() {
+		if !answer.TypeOf(p.Type).Typed() {
 			return
 		}
 		key := strings.TrimSuffix(answer.Key(p), "%")

@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"foothold/app/records/ledger"
+	"foothold/app/records/question"
 	"foothold/app/sharing/safe"
 	"foothold/app/sharing/transfer"
 	"foothold/app/therapy/behaviours"
 	"foothold/app/therapy/notes"
-	"foothold/app/tutoring/practice"
 	"foothold/engine/base/test/must"
 	"foothold/engine/base/test/want"
 	"foothold/engine/record"
@@ -97,7 +97,7 @@ func (l *laptop) mistake(wrong record.ID) (session record.ID) {
 	l.now = l.now.Add(time.Minute)
 	tap := must.Get(record.ParseID(must.Get(l.Behaviours.Tap(wrong, biting)).Latest.ID))
 	must.Get(l.Behaviours.Explain(wrong, biting, tap, "Demand", ""))
-	must.Get(l.Practice.Answer(wrong, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
+	must.Get(l.Practice.Answer(wrong, question.Response{Turn: screen.Turn, Text: "7700900123"}))
 	must.Get(l.Ledger.Update(wrong, func(d *ledger.Draft) error {
 		d.Add(record.Body{Explanation: &record.Explanation{Of: must.Get(record.ParseID(screen.Turn)), Text: "It is my number."}})
 		return nil
@@ -193,7 +193,7 @@ func TestPseudonymsLeaveOutWhoAndWhatWasTyped(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Wilhelmina", "+")
 	screen := must.Get(l.Practice.Start(id, counting))
-	must.Get(l.Practice.Answer(id, practice.Response{Turn: screen.Turn, Text: "7700900123"}))
+	must.Get(l.Practice.Answer(id, question.Response{Turn: screen.Turn, Text: "7700900123"}))
 	var table strings.Builder
 	must.Do(l.Exports.Write(task.Ctx, &table, transfer.ExportOptions{Data: transfer.Trials, Pseudonyms: true}, nil))
 	for _, text := range []string{"Wilhelmina", id.String(), screen.Turn, "Tutor", "7700900123"} {

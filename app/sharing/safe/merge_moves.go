@@ -70,7 +70,7 @@ func (m *merger) followMoves() error {
 
 // followUp makes whatever follows from some learners' corrections, now that logs have been united.
 func (k *Keeper) followUp(ids []record.ID) error {
-	placements := &placement.Placements{Ledger: k.Ledger, Catalog: k.Catalog}
+	placements := placement.New(k.Ledger, k.Catalog)
 	c := corrections.Corrections{Ledger: k.Ledger, Catalog: k.Catalog, Reconsider: placements.Reconsider, Programs: programs.Handovers{}}
 	for _, id := range ids {
 		if err := errors.Join(c.FollowMoves(id), c.Reconsider(id)); err != nil {

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/sharing/safe"
-	"foothold/app/tutoring/practice"
 	"foothold/engine/base/test/must"
 	"foothold/engine/base/test/want"
 	"foothold/engine/record"
@@ -18,7 +18,7 @@ func (l *laptop) carryOn(wrong record.ID) {
 	l.now = l.now.Add(time.Second)
 	must.Get(l.Behaviours.Tap(wrong, behaviour.Defined(must.Get(l.Ledger.Log(wrong)))[0].ID))
 	screen := must.Get(l.Practice.CarryOn(wrong, false))
-	must.Get(l.Practice.Answer(wrong, practice.Response{Turn: screen.Turn, Text: "7700900456"}))
+	must.Get(l.Practice.Answer(wrong, question.Response{Turn: screen.Turn, Text: "7700900456"}))
 }
 
 // tally returns the trials and the occurrences that count for a learner.

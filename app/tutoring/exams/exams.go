@@ -6,6 +6,7 @@ import (
 	"foothold/app/courses/catalog"
 	"foothold/app/records/corrections"
 	"foothold/app/records/ledger"
+	"foothold/app/tutoring/assessment"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
@@ -15,19 +16,26 @@ import (
 
 // Exams is the use cases of section exams.
 type Exams struct {
-	Ledger  *ledger.Ledger
+	assessment.Runner[attempt, Screen]
 	Catalog *catalog.Catalog
+}
+
+// New returns the use cases of section exams.
+func New(l *ledger.Ledger, c *catalog.Catalog) *Exams {
+	e := &Exams{Catalog: c}
+	e.Ledger, e.Pending = l, e.pending
+	return e
 }
 
 // Start sets a section's exam, from the course as it is now. An untimed one
 // has no limit, whatever the course says. Starting the exam that is under way
 // carries on with it.
-func (e Exams) Start(id record.ID, courseID, section string, timed bool) (Screen, error) {
+func (e *Exams) Start(id record.ID, courseID, section string, timed bool) (Screen, error) {
 	syllabus, err := e.syllabus(courseID, section)
 	if err != nil {
 		return Screen{}, err
 	}
-	return e.update(id, func(d *ledger.Draft) error {
+	return e.Update(id, func(d *ledger.Draft) error {
 		switch x := d.State.PendingExam(); {
 		case x == nil:
 		case x.Paper.Course == syllabus.Course.ID && x.Paper.Section == section:
@@ -50,7 +58,7 @@ func (e Exams) Start(id record.ID, courseID, section string, timed bool) (Screen
 	})
 }
 
-func (e Exams) syllabus(courseID, section string) (exam.Syllabus, error) {
+func (e *Exams) syllabus(courseID, section string) (exam.Syllabus, error) {
 	known, err := e.Catalog.Known()
 	if err != nil {
 		return exam.Syllabus{}, err
@@ -66,41 +74,33 @@ func (e Exams) syllabus(courseID, section string) (exam.Syllabus, error) {
 	return syllabus, nil
 }
 
-// Resume returns the next question of the unfinished exam.
-func (e Exams) Resume(id record.ID) (Screen, error) {
-	a, err := e.pending(id)
-	if err != nil {
-		return Screen{}, err
-	}
-	return a.screen()
-}
-
 // Spend brings the unfinished exam's clock up to the seconds that its screen has
 // counted in all, on a pause or when the countdown ends. The time of day plays
 // no part, so neither a change of clock nor a night between sittings costs any.
-func (e Exams) Spend(id record.ID, clock float64) (Screen, error) {
-	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
-		spend(d, x, clock)
+func (e *Exams) Spend(id record.ID, clock float64) (Screen, error) {
+	return e.UpdatePending(id, func(d *ledger.Draft, a attempt) error {
+		spend(d, a.Exam, clock)
 		return nil
 	})
 }
 
 func spend(d *ledger.Draft, x *learner.Exam, clock float64) {
 	if clock > x.Seconds {
-		sit(d, x)
+		assessment.Sit(d, x.ID, opening(x))
 		d.Add(record.Body{Exam: &record.Exam{ID: x.ID, Seconds: clock - x.Seconds}})
 	}
 }
 
 // Undo takes back the latest answer, so that its question is asked again.
 // clock is as in Spend.
-func (e Exams) Undo(id record.ID, clock float64) (Screen, error) {
-	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
-		latest, ok := x.Latest()
-		if !ok || x.IsLate(0) {
+func (e *Exams) Undo(id record.ID, clock float64) (Screen, error) {
+	return e.UpdatePending(id, func(d *ledger.Draft, a attempt) error {
+		latest, ok := a.Latest()
+		if !ok || a.IsLate(0) {
 			return fault.New(fault.Invalid, "There is no answer that can be taken back.")
 		}
-		if spend(d, x, clock); x.IsLate(clock - x.Seconds) {
+		spend(d, a.Exam, clock)
+		if a.IsLate(clock - a.Seconds) {
 			return nil
 		}
 		return corrections.Amend(d, latest, corrections.Undo)
@@ -108,10 +108,10 @@ func (e Exams) Undo(id record.ID, clock float64) (Screen, error) {
 }
 
 // HandIn ends an exam. A question with no answer earns nothing.
-func (e Exams) HandIn(id, examID record.ID) error {
+func (e *Exams) HandIn(id, examID record.ID) error {
 	return e.onExam(id, examID, func(d *ledger.Draft, x *learner.Exam) error {
 		if !x.HandedIn {
-			sit(d, x)
+			assessment.Sit(d, x.ID, opening(x))
 			d.Add(record.Body{Exam: &record.Exam{ID: x.ID, HandedIn: true}})
 			d.AddFinish()
 		}
@@ -121,26 +121,18 @@ func (e Exams) HandIn(id, examID record.ID) error {
 
 // GiveUp sets an exam aside with no result. Its answers stay in the log, and
 // restoring the entry that has its id brings it back.
-func (e Exams) GiveUp(id, examID record.ID) error {
+func (e *Exams) GiveUp(id, examID record.ID) error {
 	return e.onExam(id, examID, func(d *ledger.Draft, x *learner.Exam) error {
-		if isSitting(d, x) {
+		if assessment.IsSitting(d, x.ID) {
 			d.AddFinish()
 		}
 		return corrections.Amend(d, x.ID, corrections.Undo)
 	})
 }
 
-// sit makes what is added next part of an exam: in its open session if that is
-// still the latest thing to have happened, and otherwise in a new one.
-func sit(d *ledger.Draft, x *learner.Exam) {
-	if !d.CanResume() || !isSitting(d, x) {
-		d.StartSession()
-		d.Add(record.Body{Exam: &record.Exam{ID: x.ID, Paper: new(x.Paper)}})
-	}
-}
-
-func isSitting(d *ledger.Draft, x *learner.Exam) bool {
-	return d.State.OpenSession.IsExam() && d.State.OpenSession.Exam == x.ID
+// opening begins each session of an exam.
+func opening(x *learner.Exam) record.Body {
+	return record.Body{Exam: &record.Exam{ID: x.ID, Paper: new(x.Paper)}}
 }
 
 // attempt is an exam, with its course in the version that it began with.
@@ -150,7 +142,7 @@ type attempt struct {
 	course *course.Course
 }
 
-func (e Exams) open(state *learner.State, x *learner.Exam) (attempt, error) {
+func (e *Exams) open(state *learner.State, x *learner.Exam) (attempt, error) {
 	if x == nil || x.GivenUp {
 		return attempt{}, errNoExam()
 	}
@@ -158,17 +150,11 @@ func (e Exams) open(state *learner.State, x *learner.Exam) (attempt, error) {
 	return attempt{x, state, c}, err
 }
 
-func (e Exams) pending(id record.ID) (attempt, error) {
-	state, err := e.Ledger.State(id)
-	if err != nil {
-		return attempt{}, err
-	}
+func (e *Exams) pending(_ record.ID, state *learner.State) (attempt, error) {
 	return e.open(state, state.PendingExam())
 }
 
-type change func(*ledger.Draft, *learner.Exam) error
-
-func (e Exams) onExam(id, examID record.ID, change change) error {
+func (e *Exams) onExam(id, examID record.ID, change func(*ledger.Draft, *learner.Exam) error) error {
 	_, err := e.Ledger.Update(id, func(d *ledger.Draft) error {
 		if x := d.State.Exam(examID); x != nil && !x.GivenUp {
 			return change(d, x)
@@ -176,22 +162,6 @@ func (e Exams) onExam(id, examID record.ID, change change) error {
 		return errNoExam()
 	})
 	return err
-}
-
-func (e Exams) onPending(id record.ID, change change) (Screen, error) {
-	return e.update(id, func(d *ledger.Draft) error {
-		if x := d.State.PendingExam(); x != nil {
-			return change(d, x)
-		}
-		return errNoExam()
-	})
-}
-
-func (e Exams) update(id record.ID, change func(*ledger.Draft) error) (Screen, error) {
-	if _, err := e.Ledger.Update(id, change); err != nil {
-		return Screen{}, err
-	}
-	return e.Resume(id)
 }
 
 func errNoExam() error { return fault.New(fault.NotFound, "That exam has ended, or was given up.") }

@@ -43,7 +43,7 @@ type Brief struct {
 }
 
 // Board returns the exams of a learner's courses.
-func (e Exams) Board(id record.ID) (Board, error) {
+func (e *Exams) Board(id record.ID) (Board, error) {
 	known, err := e.Catalog.Known()
 	if err != nil {
 		return Board{}, err

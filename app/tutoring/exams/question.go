@@ -6,12 +6,12 @@ import (
 	"strconv"
 
 	"foothold/app/records/ledger"
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
+	"foothold/app/tutoring/assessment"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
 	"foothold/engine/content/template"
-	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/tutoring/exam"
 	"foothold/engine/tutoring/selector"
@@ -28,7 +28,7 @@ type Screen struct {
 	Dir          string `json:"dir"` // where its pictures start from
 
 	Turn     string             `json:"turn"`     // names what a response answers
-	Question *practice.Question `json:"question"` // nil once the questions or the time have run out
+	Question *question.Question `json:"question"` // nil once the questions or the time have run out
 	Number   int                `json:"number"`   // of the question on the paper, from 1
 	Skipped  bool               `json:"skipped"`  // it has come back
 	Answered int                `json:"answered"`
@@ -39,7 +39,8 @@ type Screen struct {
 	TimeIsUp bool    `json:"timeIsUp"`
 }
 
-func (a attempt) screen() (Screen, error) {
+// Screen returns what the learner sees now.
+func (a attempt) Screen() (Screen, error) {
 	s := Screen{
 		Learner: a.state.Name, Title: a.Paper.Title, Exam: a.ID.String(), Course: a.course.ID, Dir: path.Dir(a.course.File),
 		Answered: exam.ScoreOf(a.Exam).Answered, Total: len(a.Answers), Clock: a.Seconds, Limit: 60 * a.Paper.Minutes, TimeIsUp: a.IsLate(0),
@@ -47,17 +48,17 @@ func (a attempt) screen() (Screen, error) {
 	if syllabus, ok := exam.Find(a.course, a.Paper.Section); ok {
 		s.Instructions = syllabus.Instructions
 	}
-	_, turn, err := a.turn()
+	_, turn, err := a.Turn()
 	if turn.Problem != nil {
-		s.Turn, s.Question = turn.ID.String(), practice.UnaidedQuestion(turn)
+		s.Turn, s.Question = turn.ID.String(), question.ShowUnaided(turn.Problem, turn.Order)
 		at, _ := a.Next()
 		s.Number, s.Skipped = at+1, slices.Contains(a.Skipped, at)
 	}
 	return s, err
 }
 
-// turn returns the question in hand. It has no problem if the exam has run out.
-func (a attempt) turn() (course.Key, selector.Turn, error) {
+// Turn returns the question in hand. It has no problem if the exam has run out.
+func (a attempt) Turn() (course.Key, selector.Turn, error) {
 	at, ok := a.Next()
 	if !ok {
 		return course.Key{}, selector.Turn{}, nil
@@ -68,7 +69,8 @@ func (a attempt) turn() (course.Key, selector.Turn, error) {
 	}
 	q, id := a.Paper.Questions[at], record.Derive(a.ID, strconv.Itoa(at))
 	return a.course.Key(q.Concept), selector.Turn{
-		ID: record.Derive(id, strconv.Itoa(a.Trials)), Problem: problem, Vars: q.Vars, Order: answer.Shuffle(problem, id.Rand()),
+		ID: record.Derive(id, strconv.Itoa(a.Trials)), Kind: record.Probe,
+		Problem: problem, Vars: q.Vars, Order: answer.Shuffle(problem, id.Rand()),
 	}, nil
 }
 
@@ -80,37 +82,20 @@ func (a attempt) problem(at int) (*course.Problem, error) {
 	return nil, fault.New(fault.Damaged, "Question %d of the exam on %s is not in the course that it was set from.", at+1, a.Paper.Title)
 }
 
-// turnNamed is turn, if that is still the one that the screen shows.
-func (a attempt) turnNamed(id string) (course.Key, selector.Turn, error) {
-	key, turn, err := a.turn()
-	if err == nil && (turn.Problem == nil || turn.ID.String() != id) {
-		err = practice.ErrStale
-	}
-	return key, turn, err
-}
-
 // Answer marks a response, stores it as a probe, and returns the next screen.
 // clock is as in Spend. An answer after the time limit is not taken.
-func (e Exams) Answer(id record.ID, response practice.Response, clock float64) (Screen, error) {
-	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
-		a, err := e.open(d.State, x)
-		if err != nil {
-			return err
-		}
-		key, turn, err := a.turnNamed(response.Turn)
-		if err != nil {
-			return err
-		}
-		trial := practice.TrialOf(key, turn, record.Probe, x.Paper.Version)
-		trial.Source, trial.Seconds = x.ID, max(clock-x.Seconds, 0)
-		if x.IsLate(trial.Seconds) {
-			spend(d, x, clock)
+func (e *Exams) Answer(id record.ID, response question.Response, clock float64) (Screen, error) {
+	return e.UpdateTurn(id, response.Turn, func(d *ledger.Draft, a attempt, key course.Key, turn selector.Turn) error {
+		trial := question.TrialOf(key, a.Paper.Version, turn)
+		trial.Source, trial.Seconds = a.ID, max(clock-a.Seconds, 0)
+		if a.IsLate(trial.Seconds) {
+			spend(d, a.Exam, clock)
 			return nil
 		}
-		if err := practice.Mark(trial, turn.Problem, response, d.State.Locale); err != nil {
+		if err := question.Mark(trial, turn.Problem, response, d.State.Locale); err != nil {
 			return err
 		}
-		sit(d, x)
+		assessment.Sit(d, a.ID, opening(a.Exam))
 		d.UseCourse(a.course)
 		d.AddAs(turn.ID, record.Body{Trial: trial})
 		return nil
@@ -118,41 +103,11 @@ func (e Exams) Answer(id record.ID, response practice.Response, clock float64) (
 }
 
 // Skip puts the question in hand off until the others have been asked. clock is as in Spend.
-func (e Exams) Skip(id record.ID, turnID string, clock float64) (Screen, error) {
-	return e.onPending(id, func(d *ledger.Draft, x *learner.Exam) error {
-		a, err := e.open(d.State, x)
-		if err != nil {
-			return err
-		}
-		if _, _, err := a.turnNamed(turnID); err != nil {
-			return err
-		}
-		at, _ := x.Next()
-		sit(d, x)
-		d.Add(record.Body{Exam: &record.Exam{ID: x.ID, Seconds: max(clock-x.Seconds, 0), Skipped: at + 1}})
+func (e *Exams) Skip(id record.ID, turnID string, clock float64) (Screen, error) {
+	return e.UpdateTurn(id, turnID, func(d *ledger.Draft, a attempt, _ course.Key, _ selector.Turn) error {
+		at, _ := a.Next()
+		assessment.Sit(d, a.ID, opening(a.Exam))
+		d.Add(record.Body{Exam: &record.Exam{ID: a.ID, Seconds: max(clock-a.Seconds, 0), Skipped: at + 1}})
 		return nil
 	})
-}
-
-// Read reads what has been typed so far, and says nothing of whether it is right.
-func (e Exams) Read(id record.ID, turnID, text string) (practice.Reading, error) {
-	a, err := e.pending(id)
-	if err != nil {
-		return practice.Reading{}, err
-	}
-	_, turn, err := a.turnNamed(turnID)
-	if err != nil {
-		return practice.Reading{}, err
-	}
-	return practice.ReadingOf(turn.Problem, text, a.state.Locale), nil
-}
-
-// Peek returns the question in hand, key included. It is for simulated pupils,
-// never for a screen.
-func (e Exams) Peek(id record.ID) (course.Key, selector.Turn, error) {
-	a, err := e.pending(id)
-	if err != nil {
-		return course.Key{}, selector.Turn{}, err
-	}
-	return a.turn()
 }

@@ -8,7 +8,7 @@ import (
 	"foothold/app/records/corrections"
 	"foothold/app/records/ledger"
 	"foothold/app/records/progress"
-	"foothold/app/tutoring/placement"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
@@ -50,12 +50,12 @@ const (
 
 // Answer is one question with what was given.
 type Answer struct {
-	Place int             `json:"place"` // on the paper, from 0
-	Given placement.Given `json:"given"`
+	Place int            `json:"place"` // on the paper, from 0
+	Given question.Given `json:"given"`
 }
 
 // Result returns an exam that has been handed in.
-func (e Exams) Result(id, examID record.ID) (Result, error) {
+func (e *Exams) Result(id, examID record.ID) (Result, error) {
 	state, err := e.Ledger.State(id)
 	if err != nil {
 		return Result{}, err
@@ -78,7 +78,7 @@ func (e Exams) Result(id, examID record.ID) (Result, error) {
 
 // Reopen reopens each concept that an exam's result advises, but for some that
 // are spared, and returns the rulings, by which it can be undone.
-func (e Exams) Reopen(id, examID record.ID, spared []course.Key) (rulings []string, err error) {
+func (e *Exams) Reopen(id, examID record.ID, spared []course.Key) (rulings []string, err error) {
 	rulings = []string{}
 	err = e.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
 		m, err := e.mark(d.State, examID, log)
@@ -102,7 +102,7 @@ type marked struct {
 	steps map[record.ID]learner.Step // its trials, and all rulings
 }
 
-func (e Exams) mark(state *learner.State, examID record.ID, log []record.Entry) (marked, error) {
+func (e *Exams) mark(state *learner.State, examID record.ID, log []record.Entry) (marked, error) {
 	a, err := e.open(state, state.Exam(examID))
 	if err != nil {
 		return marked{}, err
@@ -186,7 +186,7 @@ func (m marked) answers() ([]Answer, error) {
 		if err != nil {
 			return nil, err
 		}
-		given := placement.GivenOf(step.Entry.ID, step.Entry.Trial, problem, m.course, m.state.Locale)
+		given := question.GivenOf(step.Entry.ID, step.Entry.Trial, problem, m.course, m.state.Locale)
 		answers = append(answers, Answer{at, given})
 	}
 	return answers, nil

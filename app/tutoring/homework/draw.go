@@ -180,7 +180,7 @@ var numerals = regexp.MustCompile(`\d+(?:[.,]\d+)?`)
 // in whatever words or order.
 func sum(p *course.Problem) string {
 	key := answer.Key(p)
-	if !p.Type.Typed() {
+	if !answer.TypeOf(p.Type).Typed() {
 		key = strings.Join(answer.Spell(p, key), " ")
 	}
 	given, result := numerals.FindAllString(p.Question, -1), numerals.FindAllString(key, -1)

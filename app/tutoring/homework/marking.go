@@ -8,10 +8,11 @@ import (
 
 	"foothold/app/records/corrections"
 	"foothold/app/records/ledger"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
-	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
 	"foothold/engine/record"
+	"foothold/engine/tutoring/selector"
 )
 
 // Grid is a worksheet ready to be marked.
@@ -153,13 +154,9 @@ func (s *sheet) occasion(d *ledger.Draft, typed string) (record.Entry, error) {
 
 // trial returns the trial that a mark makes, or nil for none.
 func (q posed) trial(mark Mark) (*record.Trial, error) {
-	t := &record.Trial{
-		Key: q.Key, Mark: record.Mark{Outcome: mark.Outcome, Kind: q.Kind}, Form: answer.FormOf(q.problem),
-		Version: q.Version, Problem: q.Problem, Vars: q.Vars, Order: q.Order,
-	}
-	if mark.Helped {
-		t.Prompt = record.Prompted
-	}
+	turn := selector.Turn{Kind: q.Kind, Problem: q.problem, Vars: q.Vars, Order: q.Order, Helped: mark.Helped}
+	t := question.TrialOf(q.Key, q.Version, turn)
+	t.Outcome = mark.Outcome
 	choices := q.choices()
 	switch at := slices.IndexFunc(choices, func(c Choice) bool { return c.Key == mark.Choice }); {
 	case at >= 0:

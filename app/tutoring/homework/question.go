@@ -58,12 +58,10 @@ func (h Homework) pose(w *record.Worksheet, locale string) ([]posed, error) {
 	return all, nil
 }
 
-func (q posed) picksOne() bool {
-	return !q.problem.Type.Typed() && q.problem.Type != course.Ordering && q.problem.Type != course.Matching
-}
+func (q posed) picksOne() bool { return answer.TypeOf(q.problem.Type).Input == answer.PickOne }
 
 func (q posed) shownKey() string {
-	if q.problem.Type.Typed() {
+	if answer.TypeOf(q.problem.Type).Typed() {
 		return cmp.Or(strings.Join(answer.ShowKey(q.problem, q.locale), "\n\n"), "Any sound answer")
 	}
 	return q.byLabels(q.problem.Correct)
@@ -98,7 +96,7 @@ func (q posed) choices() []Choice {
 	}
 	for i, wrong := range p.Wrong {
 		text := answer.ShowWrong(p, wrong, q.locale)
-		if picks, err := answer.Picks(p, wrong.Answer); err == nil && !p.Type.Typed() {
+		if picks, err := answer.Picks(p, wrong.Answer); err == nil {
 			text = q.byLabels(picks)
 		}
 		add(strconv.Itoa(i+1), text, answer.Typed(p, wrong.Answer, q.locale))

@@ -5,6 +5,7 @@ import (
 
 	"foothold/app/records/ledger"
 	"foothold/app/records/progress"
+	"foothold/app/tutoring/assessment"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
@@ -24,7 +25,7 @@ func (p *Placements) Accept(id, test record.ID) (accepted Acceptance, err error)
 	if err != nil {
 		return accepted, err
 	}
-	err = p.onPending(id, func(r *run) error {
+	err = p.OnPending(id, func(r *run, _ *learner.State) error {
 		log, err := p.Ledger.Log(id)
 		if err != nil {
 			return err
@@ -37,7 +38,7 @@ func (p *Placements) Accept(id, test record.ID) (accepted Acceptance, err error)
 			if r.logged.Test != test || d.State.Recorded != r.state.Recorded {
 				return errChanged
 			}
-			sit(d, r.logged)
+			assessment.Sit(d, r.logged.Test, opening(r.logged))
 			for _, c := range r.courses {
 				d.Enrol(c)
 				d.UseCourse(c)

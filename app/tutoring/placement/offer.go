@@ -35,7 +35,7 @@ type Brief struct {
 
 // Offer says how a learner can be placed on a course.
 func (p *Placements) Offer(id record.ID, courseID string) (Offer, error) {
-	state, err := p.state(id)
+	state, err := p.State(id)
 	if err != nil {
 		return Offer{}, err
 	}

@@ -6,6 +6,7 @@ import (
 	"foothold/app/records/ledger"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/course"
+	"foothold/engine/learner"
 	"foothold/engine/record"
 	"foothold/engine/tutoring/adaptive"
 )
@@ -15,7 +16,7 @@ var errChanged = fault.New(fault.Stale, "The placement has changed. Look at its 
 // Overrule keeps the instructor's word on one concept of the unfinished test, for
 // when it is accepted. An empty ruling leaves the concept to the test again.
 func (p *Placements) Overrule(id, test record.ID, key course.Key, ruling record.Ruling) error {
-	return p.onPending(id, func(r *run) error {
+	return p.OnPending(id, func(r *run, _ *learner.State) error {
 		switch {
 		case r.logged.Test != test:
 			return errChanged

@@ -5,11 +5,11 @@ package placement
 
 import (
 	"slices"
-	"sync"
 
 	"foothold/app/courses/catalog"
 	"foothold/app/records/corrections"
 	"foothold/app/records/ledger"
+	"foothold/app/tutoring/assessment"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
@@ -19,11 +19,17 @@ import (
 
 // Placements is the use cases of placement. It is safe for concurrent use.
 type Placements struct {
-	Ledger  *ledger.Ledger
+	assessment.Runner[*run, Screen]
 	Catalog *catalog.Catalog
 
-	mu     sync.Mutex // held by whoever uses latest
-	latest *run
+	latest *run // which the runner lets one caller use at a time
+}
+
+// New returns the use cases of placement.
+func New(l *ledger.Ledger, c *catalog.Catalog) *Placements {
+	p := &Placements{Catalog: c}
+	p.Ledger, p.Pending = l, p.pending
+	return p
 }
 
 // Scope is what a test covers: a course, one of its sections, or its whole academy.
@@ -94,7 +100,7 @@ func (p *Placements) Start(id record.ID, scope Scope, timed bool) (Screen, error
 	if err != nil {
 		return Screen{}, err
 	}
-	return p.update(id, func(d *ledger.Draft) error {
+	return p.Update(id, func(d *ledger.Draft) error {
 		placing := &record.Placing{Section: scope.Section}
 		if placing.Version, err = p.Catalog.Keep(courses[0]); err != nil {
 			return err
@@ -110,18 +116,9 @@ func (p *Placements) Start(id record.ID, scope Scope, timed bool) (Screen, error
 	})
 }
 
-// Resume returns the next question of the unfinished test.
-func (p *Placements) Resume(id record.ID) (screen Screen, err error) {
-	err = p.onPending(id, func(r *run) error {
-		screen = r.screen()
-		return nil
-	})
-	return screen, err
-}
-
 // Undo takes back the latest answer of the unfinished test.
 func (p *Placements) Undo(id record.ID) (Screen, error) {
-	return p.update(id, func(d *ledger.Draft) error {
+	return p.Update(id, func(d *ledger.Draft) error {
 		if test := d.State.PendingPlacement(); test != nil {
 			if answers := standing(test); len(answers) > 0 {
 				return corrections.Amend(d, answers[len(answers)-1].Entry, corrections.Undo)
@@ -133,12 +130,8 @@ func (p *Placements) Undo(id record.ID) (Screen, error) {
 
 // MarkSlip sets an answer of the unfinished test aside, or counts it again.
 func (p *Placements) MarkSlip(id, entry record.ID, slip bool) (Screen, error) {
-	return p.update(id, func(d *ledger.Draft) error {
-		test := d.State.PendingPlacement()
-		if test == nil {
-			return errNoTest(d.State)
-		}
-		for _, a := range standing(test) {
+	return p.UpdatePending(id, func(d *ledger.Draft, r *run) error {
+		for _, a := range standing(r.logged) {
 			if a.Entry == entry {
 				a.Mark.Slip = slip
 				d.Add(record.Body{Amendment: &record.Amendment{Of: entry, Mark: &a.Mark}})
@@ -180,21 +173,8 @@ func (p *Placements) Discard(id record.ID) error {
 	return err
 }
 
-func (p *Placements) update(id record.ID, change func(*ledger.Draft) error) (Screen, error) {
-	if _, err := p.Ledger.Update(id, change); err != nil {
-		return Screen{}, err
-	}
-	return p.Resume(id)
-}
-
-// sit makes what is added next part of a test: in its open session if that is
-// still the latest thing to have happened, and otherwise in a new one.
-func sit(d *ledger.Draft, test *learner.Placement) {
-	if !d.CanResume() || d.State.OpenSession.Test != test.Test {
-		d.StartSession()
-		d.Add(record.Body{Placing: new(test.Placing)})
-	}
-}
+// opening begins each session of a test.
+func opening(test *learner.Placement) record.Body { return record.Body{Placing: new(test.Placing)} }
 
 // standing returns the answers that have not been undone.
 func standing(test *learner.Placement) []learner.PlacementAnswer {

@@ -13,7 +13,7 @@ import (
 // Reconsider works out again each accepted result whose answers have since been
 // corrected, and puts it in the old one's place. It adds nothing the second time.
 func (p *Placements) Reconsider(id record.ID) error {
-	state, err := p.state(id)
+	state, err := p.State(id)
 	if err != nil {
 		return err
 	}

@@ -1,13 +1,12 @@
 package placement
 
 import (
-	"path"
 	"slices"
 
 	"foothold/app/records/progress"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/words"
-	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
@@ -29,7 +28,7 @@ type Result struct {
 	Maps     []progress.Map     `json:"maps"`
 	Frontier []progress.Concept `json:"frontier"`
 	Findings []Finding          `json:"findings"`
-	Answers  []Given            `json:"answers"`
+	Answers  []question.Given   `json:"answers"`
 }
 
 // Finding is one concept of a result.
@@ -46,20 +45,6 @@ type Finding struct {
 	Because []int `json:"because"`
 }
 
-// Given is one answer of a test.
-type Given struct {
-	ID       record.ID      `json:"id" ts_type:"string"`
-	Key      course.Key     `json:"key"`
-	Concept  string         `json:"concept"`
-	Dir      string         `json:"dir"`
-	Question string         `json:"question"` // Markdown
-	Picked   []string       `json:"picked"`   // Markdown
-	Typed    string         `json:"typed"`
-	Right    []string       `json:"right"` // the key, in Markdown
-	Outcome  record.Outcome `json:"outcome"`
-	Slip     bool           `json:"slip"`
-}
-
 var endings = map[adaptive.Ending]string{
 	"":                 "Stopped early, so more is uncertain than need be.",
 	adaptive.AtLimit:   "It reached the most questions that the course allows.",
@@ -71,7 +56,7 @@ var endings = map[adaptive.Ending]string{
 // Result returns an accepted test as it was logged, or the unfinished one as it
 // would be if accepted now.
 func (p *Placements) Result(id, test record.ID) (result Result, err error) {
-	state, err := p.state(id)
+	state, err := p.State(id)
 	if err != nil {
 		return result, err
 	}
@@ -90,7 +75,7 @@ func (p *Placements) Result(id, test record.ID) (result Result, err error) {
 	case logged == nil || logged != state.PendingPlacement():
 		return result, fault.New(fault.NotFound, "That placement was given up, or another has taken its place.")
 	}
-	err = p.onPending(id, func(r *run) error {
+	err = p.OnPending(id, func(r *run, _ *learner.State) error {
 		if log, err = p.Ledger.Log(id); err != nil {
 			return err
 		}
@@ -116,7 +101,7 @@ func (p *Placements) describe(state *learner.State, logged *learner.Placement, p
 	view := progress.NewView(state, begunWith)
 	result := Result{
 		Learner: state.Name, Title: titleOf(courses, logged.Section), Day: logged.Day.String(), Timed: !state.Untimed,
-		Frontier: frontierOf(view, courses, logged.Section), Findings: []Finding{}, Answers: []Given{},
+		Frontier: frontierOf(view, courses, logged.Section), Findings: []Finding{}, Answers: []question.Given{},
 	}
 	seconds := 0.0
 	for _, a := range standing(logged) {
@@ -139,26 +124,12 @@ func (p *Placements) describe(state *learner.State, logged *learner.Placement, p
 	return result, nil
 }
 
-func (p *Placements) given(a learner.PlacementAnswer, trial record.Trial, courses course.Set, locale string) Given {
+func (p *Placements) given(a learner.PlacementAnswer, trial record.Trial, courses course.Set, locale string) question.Given {
 	trial.Mark = a.Mark
-	return GivenOf(a.Entry, &trial, p.Catalog.Problem(&trial), courses.Course(a.Key.Course), locale)
+	return question.GivenOf(a.Entry, &trial, p.Catalog.Problem(&trial), courses.Course(a.Key.Course), locale)
 }
 
-// GivenOf describes a trial on a problem of c. The problem is as the learner saw
-// it, or nil if that is no longer known.
-func GivenOf(entry record.ID, t *record.Trial, problem *course.Problem, c *course.Course, locale string) Given {
-	g := Given{ID: entry, Key: t.Key, Concept: t.Concept, Picked: []string{}, Right: []string{}, Typed: t.Answer, Outcome: t.Outcome, Slip: t.Slip}
-	if problem != nil && c != nil && c.Concept(t.Concept) != nil {
-		g.Concept, g.Question, g.Dir = c.Concept(t.Concept).Name, problem.Question, path.Dir(c.File)
-		g.Right = answer.ShowKey(problem, locale)
-		if len(t.Order) > 0 && t.Answer != "" {
-			g.Picked, g.Typed = answer.Spell(problem, t.Answer), ""
-		}
-	}
-	return g
-}
-
-func findingOf(concept progress.Concept, placed *record.PlacedConcept, answers []Given) Finding {
+func findingOf(concept progress.Concept, placed *record.PlacedConcept, answers []question.Given) Finding {
 	f := Finding{Key: concept.Key(), Concept: concept, Uncertain: !concept.MoveOn, Velocity: 1, Asked: []int{}, Because: []int{}}
 	if placed != nil {
 		f.Informed, f.Percent, f.Uncertain = true, words.Percent(placed.Learned), placed.Uncertain

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"foothold/engine/base/fault"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
@@ -23,32 +22,19 @@ type run struct {
 	test  *adaptive.Test
 }
 
-// onPending calls work with the learner's unfinished test.
-func (p *Placements) onPending(id record.ID, work func(*run) error) error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	state, err := p.state(id)
-	if err != nil {
-		return err
-	}
+func (p *Placements) pending(id record.ID, state *learner.State) (r *run, err error) {
 	logged := state.PendingPlacement()
 	if logged == nil {
-		return errNoTest(state)
+		return nil, errNoTest(state)
 	}
 	if p.latest == nil || p.latest.logged.Test != logged.Test {
-		if p.latest, err = p.prepare(id, logged); err != nil {
-			return err
+		p.latest, err = p.prepare(id, logged)
+		if err != nil {
+			return nil, err
 		}
 	}
 	p.latest.catchUp(state, logged)
-	return work(p.latest)
-}
-
-func (p *Placements) state(id record.ID) (*learner.State, error) {
-	if _, ok := p.Ledger.Row(id); !ok {
-		return nil, fault.New(fault.NotFound, "There is no learner with the id %s.", id)
-	}
-	return p.Ledger.State(id)
+	return p.latest, nil
 }
 
 func (p *Placements) prepare(id record.ID, logged *learner.Placement) (*run, error) {

@@ -4,32 +4,17 @@ import (
 	"strings"
 
 	"foothold/app/records/ledger"
+	"foothold/app/records/question"
 	"foothold/engine/base/fault"
 	"foothold/engine/content/answer"
-	"foothold/engine/content/course"
 	"foothold/engine/record"
 	"foothold/engine/tutoring/selector"
 )
 
-// Reading is how an answer would be read. It says nothing of whether it is right.
-type Reading struct {
-	Markdown string `json:"markdown"` // empty unless it is a number or algebra
-	Problem  string `json:"problem"`  // why it cannot be read
-}
-
-// ReadingOf reads what has been typed so far.
-func ReadingOf(problem *course.Problem, text, locale string) Reading {
-	markdown, err := answer.ReadAs(problem, text, locale)
-	if err != nil {
-		return Reading{Problem: err.Error()}
-	}
-	return Reading{Markdown: markdown}
-}
-
 // Read reads what has been typed so far in answer to a turn.
-func (p Practice) Read(id record.ID, turnID, text string) (reading Reading, err error) {
+func (p Practice) Read(id record.ID, turnID, text string) (reading question.Reading, err error) {
 	_, err = p.onProblem(id, turnID, func(d *ledger.Draft, turn selector.Turn) error {
-		reading = ReadingOf(turn.Problem, text, d.State.Locale)
+		reading = question.Read(turn.Problem, text, d.State.Locale)
 		return nil
 	})
 	return reading, err
@@ -68,7 +53,7 @@ func (p Practice) aid(id record.ID, turnID string, change func(*record.Aid)) (Sc
 // ModelAnswer returns the Markdown against which the instructor marks an open problem.
 func (p Practice) ModelAnswer(id record.ID, turnID string) (model string, err error) {
 	_, err = p.onProblem(id, turnID, func(_ *ledger.Draft, turn selector.Turn) error {
-		if turn.Problem.Type != course.Open {
+		if !answer.TypeOf(turn.Problem.Type).ByInstructor {
 			return fault.New(fault.Invalid, "Only an open problem has a model answer.")
 		}
 		model = strings.Join(turn.Problem.Accepted, "\n")
@@ -84,8 +69,8 @@ func (p Practice) onProblem(id record.ID, turnID string, work func(*ledger.Draft
 			return err
 		}
 		turn := situation.Next()
-		if turn.ID.String() != turnID || turn.Problem == nil {
-			return ErrStale
+		if err := question.CheckTurn(turn, turnID); err != nil {
+			return err
 		}
 		return work(d, turn)
 	})

@@ -3,12 +3,11 @@ package practice
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 
 	"foothold/app/records/ledger"
 	"foothold/app/records/progress"
-	"foothold/engine/content/answer"
+	"foothold/app/records/question"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/learner/explain"
@@ -30,9 +29,9 @@ type Screen struct {
 	Step    int              `json:"step"`   // of the lesson under way, from 1; 0 outside one
 	Cold    bool             `json:"cold"`   // the question comes without its instruction
 
-	Lessons     []Lesson  `json:"lessons"`
-	LessonFirst bool      `json:"lessonFirst"`
-	Question    *Question `json:"question"`
+	Lessons     []question.Lesson  `json:"lessons"`
+	LessonFirst bool               `json:"lessonFirst"`
+	Question    *question.Question `json:"question"`
 
 	Run   int    `json:"run"`
 	Left  int    `json:"left"` // at most this many more right answers are needed
@@ -44,30 +43,6 @@ type Screen struct {
 	Answered int            `json:"answered"` // in this session, trials of every kind
 	Alone    evidence.Count `json:"alone"`    // in the lesson, or else in this session
 	Outdated bool           `json:"outdated"` // the course has changed since the session began
-}
-
-// Lesson is the teaching text of one knowledge point.
-type Lesson struct {
-	Instruction   course.Passage `json:"instruction"`
-	WorkedExample course.Passage `json:"workedExample"`
-}
-
-// Question is a problem as shown. Options are in their order on screen, since
-// their order in the file can give the key away.
-type Question struct {
-	Type    course.ProblemType `json:"type"`
-	Text    string             `json:"text"`
-	Options []string           `json:"options"`
-	Labels  []string           `json:"labels"` // one for each option of a choice
-	Lefts   []string           `json:"lefts"`
-	Repeat  bool               `json:"repeat"` // its answer has been shown today
-
-	Helped    bool     `json:"helped"`
-	Advice    string   `json:"advice"` // on how to type the answer
-	Unit      string   `json:"unit"`
-	UnitLeads bool     `json:"unitLeads"` // it is written before the number
-	Hints     []string `json:"hints"`     // those shown so far
-	HintsLeft int      `json:"hintsLeft"`
 }
 
 // Screen returns what the learner sees once a draft has been saved.
@@ -86,7 +61,7 @@ func (p Practice) Screen(d *ledger.Draft) (Screen, error) {
 		Learner: d.State.Name, Concept: view.Concept(c, situation.Concept), Dir: path.Dir(c.File),
 		Stage: turn.Stage, Turn: turn.ID.String(), Guided: open.Focus.Guided,
 		Errand: open.Focus.Errand, Ending: situation.Ending(turn.Stage), Step: open.Focus.Step, Cold: turn.Cold,
-		Lessons: lessons(turn.Lessons), Question: question(turn),
+		Lessons: question.LessonsOf(turn.Lessons), Question: questionOf(turn),
 		Run: situation.Standing.Run, Next: []progress.Concept{},
 		Outdated: isOutdated(c, known),
 	}
@@ -109,36 +84,13 @@ func isOutdated(begun *course.Course, known course.Set) bool {
 	return now != nil && begun.Source != nil && !maps.Equal(now.Source.Files, begun.Source.Files)
 }
 
-func lessons(points []course.Point) []Lesson {
-	lessons := []Lesson{}
-	for _, point := range points {
-		if !point.Instruction.IsEmpty() || !point.WorkedExample.IsEmpty() {
-			lessons = append(lessons, Lesson{point.Instruction, point.WorkedExample})
-		}
-	}
-	return lessons
-}
-
-func question(turn selector.Turn) *Question {
+func questionOf(turn selector.Turn) *question.Question {
 	if turn.Problem == nil {
 		return nil
 	}
-	q := QuestionOf(turn.Problem, turn.Order, turn.Hints)
+	q := question.Show(turn.Problem, turn.Order, turn.Hints)
 	q.Repeat, q.Helped = turn.Kind == record.Correction, turn.Helped
 	return &q
-}
-
-// QuestionOf lays out a problem that is not a template, with its options in
-// some order and its first hints.
-func QuestionOf(p *course.Problem, order []int, hints int) Question {
-	q := Question{
-		Type: p.Type, Text: p.Question, Options: make([]string, len(order)), Lefts: append([]string{}, p.Lefts...),
-		Labels: answer.Labels(p), Advice: advice(p), Unit: p.Unit, UnitLeads: answer.UnitLeads(p.Unit), Hints: append([]string{}, p.Hints[:hints]...), HintsLeft: len(p.Hints) - hints,
-	}
-	for position, option := range order {
-		q.Options[position] = p.Options[option]
-	}
-	return q
 }
 
 func score(state *learner.State) (answered int, alone evidence.Count) {
@@ -170,20 +122,4 @@ func onward(view progress.View, open *learner.OpenSession, today record.Day) []p
 		}
 	}
 	return onward
-}
-
-var aboutFractions = regexp.MustCompile(`(?i)frac|mixed number|\d/\d`)
-
-// advice never invites a way of writing that the problem would turn down. It goes
-// by the question and not the key, which it would give away.
-func advice(p *course.Problem) string {
-	switch {
-	case p.Type == course.Expression:
-		return "Type a power as x^2, and a fraction as (x + 1)/2."
-	case p.Type != course.Number || p.Form == course.Decimal || answer.UnitLeads(p.Unit):
-		return ""
-	case !aboutFractions.MatchString(p.Question) && !slices.Contains([]course.Form{course.Fraction, course.Mixed, course.LowestTerms}, p.Form):
-		return ""
-	}
-	return "Type a fraction as 3/4, and a mixed number as 2\u20023/4."
 }

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -55,4 +56,19 @@ func Spaced[T ~string](name T) string { return strings.ReplaceAll(string(name), 
 // Sentences joins those that are not empty.
 func Sentences(sentences ...string) string {
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// Quote shows an author's text in a message: short, and on one line.
+func Quote(text string) string {
+	const most = 80
+	short := fmt.Sprintf("%.*s", most, text)
+	if len(short) < len(text) {
+		short += "…"
+	}
+	return `"` + strings.Map(func(c rune) rune {
+		if unicode.IsControl(c) {
+			return ' '
+		}
+		return c
+	}, short) + `"`
 }

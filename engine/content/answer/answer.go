@@ -1,4 +1,5 @@
-// Package answer lays a problem out for a learner and marks what they give.
+// Package answer holds the types of problem: how each is read from a course file, laid
+// out for a learner and marked. See Type.
 //
 // An answer is text. For a problem with options it lists their indexes in file
 // order, as the key does, however they were shuffled on screen.
@@ -10,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"foothold/engine/content/algebra"
 	"foothold/engine/content/course"
 )
 
@@ -36,32 +36,8 @@ func WrongParts(p *course.Problem, picks []int) []int {
 	return wrong
 }
 
-// Picks reads the option indexes in an answer. True and false can be words.
-func Picks(p *course.Problem, given string) ([]int, error) {
-	var picks []int
-	for field := range strings.SplitSeq(given, ",") {
-		field = strings.TrimSpace(field)
-		pick, err := strconv.Atoi(field)
-		if err != nil && p.Type == course.TrueFalse {
-			pick, err = slices.Index([]string{"true", "false"}, strings.ToLower(field)), nil
-		}
-		if err != nil || pick < 0 || pick >= len(p.Options) {
-			return nil, unreadable("%.30q is not one of the options.", field)
-		}
-		if p.Type == course.Ordering && slices.Contains(picks, pick) {
-			return nil, unreadable("Each item can have only one place.")
-		}
-		picks = append(picks, pick)
-	}
-	parts := 1
-	if p.Type == course.Ordering || p.Type == course.Matching {
-		parts = len(p.Options)
-	}
-	if len(picks) != parts {
-		return nil, unreadable("This question needs %d answers, not %d.", parts, len(picks))
-	}
-	return picks, nil
-}
+// Picks reads the option indexes in an answer.
+func Picks(p *course.Problem, given string) ([]int, error) { return TypeOf(p.Type).picks(p, given) }
 
 // Join writes option indexes as an answer.
 func Join(picks []int) string {
@@ -79,40 +55,32 @@ func Key(p *course.Problem) string {
 	if len(keys) == 0 {
 		return ""
 	}
-	switch n := NotationOf(p.Language); {
-	case p.Type == course.Number:
-		return n.Write(typedKey(p, keys[0]), false)
-	case n == Point:
-	case p.Type == course.Expression:
-		if key, err := readExpression(p, tidy(keys[0]), Point); err == nil {
-			return key.Text(algebra.Style{Digits: func(digits string) string { return n.Write(digits, false) }, Separator: "; "})
-		}
-	}
-	return keys[0]
+	return TypeOf(p.Type).key(p, keys[0], NotationOf(p.Language))
 }
 
 // ShowKey writes p's right answer for people, as Markdown, one line for each of
 // its parts.
 func ShowKey(p *course.Problem, locale string) []string {
-	switch {
-	case !p.Type.Typed():
-		return Spell(p, Key(p))
-	case p.Type == course.Open:
-		return append([]string{}, p.Accepted...)
-	}
+	return TypeOf(p.Type).showKey(p, notationFor(p, locale))
+}
+
+// typesetKey is ShowKey for a key that is maths.
+func typesetKey(p *course.Problem, n Notation) []string {
 	key, err := read(p, p.Accepted[0], Point)
-	if err != nil || p.Type == course.FillBlank {
-		return []string{markup.ReplaceAllString(p.Accepted[0], `\$0`)}
+	if err != nil {
+		return []string{escaped(p.Accepted[0])}
 	}
 	if q, ok := key.(quantity); ok && !q.perHundred {
 		q.unit = tidy(p.Unit)
 		key = q.rounded(p)
 	}
-	return []string{key.typeset(notationFor(p, locale))}
+	return []string{key.typeset(n)}
 }
 
 // markup matches the signs that mean something within a line of Markdown.
 var markup = regexp.MustCompile("[\\\\`*_~$&<\\[]")
+
+func escaped(text string) string { return markup.ReplaceAllString(text, `\$0`) }
 
 // Spell writes an answer to p for people, one line for each of its parts.
 func Spell(p *course.Problem, given string) []string {
@@ -120,11 +88,5 @@ func Spell(p *course.Problem, given string) []string {
 	if err != nil {
 		return []string{given}
 	}
-	lines := make([]string, len(picks))
-	for i, pick := range picks {
-		if lines[i] = p.Options[pick]; p.Type == course.Matching {
-			lines[i] = p.Lefts[i] + " → " + lines[i]
-		}
-	}
-	return lines
+	return TypeOf(p.Type).spell(p, picks)
 }

@@ -51,7 +51,7 @@ func Mark(p *course.Problem, given, locale string) Result {
 	switch {
 	case err != nil:
 		return Result{Verdict: Invalid, Feedback: err.Error()}
-	case p.Type == course.Open:
+	case TypeOf(p.Type).ByInstructor:
 		return Result{Verdict: Unmarked}
 	}
 	s, _ := schemeOf(p)
@@ -77,18 +77,12 @@ func read(p *course.Problem, given string, n Notation) (reading, error) {
 	if utf8.RuneCountInString(given) > MaxLength {
 		return nil, unreadable("That answer is longer than %d characters.", MaxLength)
 	}
-	switch given = tidy(given); {
-	case !p.Type.Typed():
-		picks, err := Picks(p, given)
-		return picked(picks), err
-	case given == "" && p.Type != course.Open: // which may be answered aloud, or on paper
+	given = tidy(given)
+	t := TypeOf(p.Type)
+	if given == "" && t.Typed() && !t.ByInstructor { // who may hear the answer, or see it on paper
 		return nil, unreadable("Type an answer first.")
-	case p.Type == course.Number:
-		return readNumber(p, given, n)
-	case p.Type == course.Expression:
-		return readExpression(p, given, n)
 	}
-	return readPhrase(p, given, n), nil
+	return t.read(p, given, n)
 }
 
 // scheme is a problem with its keys and its wrong answers read.
@@ -133,7 +127,7 @@ func schemeOf(p *course.Problem) (s scheme, faults []*KeyError) {
 }
 
 func keysOf(p *course.Problem) []string {
-	if p.Type.Typed() {
+	if TypeOf(p.Type).Typed() {
 		return p.Accepted
 	}
 	return []string{Join(p.Correct)}
@@ -165,7 +159,7 @@ func (s scheme) mark(answer reading) Result {
 // Verify marks a problem's own answers. Each key must come out right, and each
 // wrong answer wrong and with its own misconception.
 func Verify(p *course.Problem) []*KeyError {
-	if p.Type == course.Open {
+	if TypeOf(p.Type).ByInstructor {
 		return nil
 	}
 	s, faults := schemeOf(p)

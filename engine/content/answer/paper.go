@@ -27,7 +27,7 @@ func PaperLabels(p *course.Problem) []string {
 // Typed rewrites one of p's right or wrong answers, from the course file, as a
 // learner in a locale would give it.
 func Typed(p *course.Problem, written, locale string) string {
-	if !p.Type.Typed() || notationFor(p, locale) == Point {
+	if !TypeOf(p.Type).Typed() || notationFor(p, locale) == Point {
 		return written
 	}
 	as := *p
@@ -38,8 +38,8 @@ func Typed(p *course.Problem, written, locale string) string {
 // ShowWrong is ShowKey for one of p's wrong answers, if it is typed.
 func ShowWrong(p *course.Problem, wrong course.Wrong, locale string) string {
 	given, err := read(p, wrong.Answer, Point)
-	if err != nil || p.Type != course.Number && p.Type != course.Expression {
-		return markup.ReplaceAllString(wrong.Answer, `\$0`)
+	if err != nil || TypeOf(p.Type).Input != TypeMaths {
+		return escaped(wrong.Answer)
 	}
 	return given.typeset(notationFor(p, locale))
 }

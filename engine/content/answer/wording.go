@@ -91,12 +91,12 @@ func hasSurd(key reading) bool {
 
 // inAskedForm gives a problem with no form the one that its question asks for, if its keys are written so.
 func (s scheme) inAskedForm() scheme {
-	if s.Form != "" || s.Type != course.Number && s.Type != course.Expression {
+	if s.Form != "" || TypeOf(s.Type).Forms == nil {
 		return s
 	}
 	question := wordingOf(s.Problem)
 	for _, asked := range askedForms {
-		if !question.says(asked.phrases...) || !slices.Contains(s.Type.Forms(), asked.form) {
+		if !question.says(asked.phrases...) || !slices.Contains(TypeOf(s.Type).Forms, asked.form) {
 			continue
 		}
 		stricter := *s.Problem

@@ -1,6 +1,7 @@
 package course
 
-// ProblemType says how a problem is asked and marked.
+// ProblemType names an answer.Type, which says how a problem is asked and marked.
+// The constants are for code that makes problems of one type.
 type ProblemType string
 
 const (
@@ -15,10 +16,8 @@ const (
 	Open           ProblemType = "open" // marked by the instructor
 )
 
-// Typed reports whether the answer is typed, rather than made from options.
-func (t ProblemType) Typed() bool {
-	return t == FillBlank || t == Number || t == Expression || t == Open
-}
+// MaxOptions is the most options, right answers or wrong answers that a problem can have.
+const MaxOptions = 100
 
 // Form is the way in which a right value must be written. Empty means any,
 // unless the question asks for one in words.
@@ -40,18 +39,6 @@ const (
 	Rationalised    Form = "rationalised"
 	Solved          Form = "solved"
 )
-
-// Forms returns the forms that a problem of this type can insist on.
-func (t ProblemType) Forms() []Form {
-	switch t {
-	case Number:
-		return []Form{AnyForm, LowestTerms, Fraction, Mixed, Decimal, Percent, StandardForm}
-	case Expression:
-		return []Form{AnyForm, Expanded, Factored, LowestTerms, Fraction, StandardForm, PrimeFactors, CompletedSquare, Rationalised, Solved}
-	default:
-		return nil
-	}
-}
 
 // Problem is one question with its key. Its texts are Markdown, with images
 // that start from the course file's folder.

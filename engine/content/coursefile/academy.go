@@ -10,13 +10,14 @@ import (
 )
 
 func readAcademy(root value) {
-	file := root.fields("academy file")
+	root.shape = academyFile
+	file := root.fields()
 	defer file.done()
 
-	head := file.get("academy").fields("academy")
+	head := file.get("academy").fields()
 	academy := &course.Academy{
-		ID:          head.need("id").id(),
-		Name:        head.need("name").text(),
+		ID:          head.get("id").id(),
+		Name:        head.get("name").text(),
 		Description: head.get("description").optional(),
 		Version:     head.get("version").optional(),
 	}
@@ -37,21 +38,21 @@ func readAcademy(root value) {
 }
 
 func readPart(v value, taken ids) course.Part {
-	f := v.fields("part")
+	f := v.fields()
 	defer f.done()
-	id := taken.claim(f.need("id"), "part")
+	id := taken.claim(f.get("id"), "part")
 	return course.Part{ID: id, Name: cmp.Or(f.get("name").optional(), id), Description: f.get("description").optional()}
 }
 
 // readMember reads one entry of an academy's list, and the course that it names.
 func readMember(v value, academy *course.Academy, parts ids, files map[string]int) {
-	f := v.fields("course entry")
+	f := v.fields()
 	defer f.done()
 	id, description := f.get("id"), f.get("description").optional()
 	f.get("name") // Graspful repeats it here; the course's own is used
 	part := f.get("part").among(parts, "part")
 
-	d := readMemberFile(f.need("file"), files)
+	d := readMemberFile(f.get("file"), files)
 	if d == nil {
 		return
 	}

@@ -47,15 +47,15 @@ func (d *draft) readConcepts(v value) {
 }
 
 func (d *draft) readConcept(v value) *conceptDraft {
-	f := v.fields("concept")
+	f := v.fields()
 	defer f.done()
-	id := d.conceptIDs.claim(f.need("id"), "concept")
+	id := d.conceptIDs.claim(f.get("id"), "concept")
 	c := &conceptDraft{at: v.spot, course: d, Concept: &course.Concept{
 		ID:               id,
-		Name:             f.need("name").text(),
+		Name:             f.get("name").text(),
 		Section:          f.get("section").among(d.sectionIDs, "section"),
-		Difficulty:       f.get("difficulty").whole(1, 10, 0),
-		EstimatedMinutes: f.get("estimatedMinutes").whole(0, unbounded, 0),
+		Difficulty:       f.get("difficulty").whole(0),
+		EstimatedMinutes: f.get("estimatedMinutes").whole(0),
 		Tags:             f.get("tags").texts(),
 		SourceRef:        f.get("sourceRef").optional(),
 	}}
@@ -89,10 +89,10 @@ func (c *conceptDraft) readAlias(v value) {
 }
 
 func readEncompassed(v value) reference {
-	f := v.fields(`"encompassing" entry`)
+	f := v.fields()
 	defer f.done()
-	concept := f.need("concept")
-	return reference{spot: concept.spot, typed: concept.text(), weight: f.need("weight").number(1, 0)}
+	concept := f.get("concept")
+	return reference{spot: concept.spot, typed: concept.text(), weight: f.get("weight").number(0)}
 }
 
 // readPoints reads the listed knowledge points, then the one that the concept's
@@ -100,7 +100,7 @@ func readEncompassed(v value) reference {
 func (c *conceptDraft) readPoints(concept *fields) {
 	taken := ids{}
 	for _, item := range concept.get("knowledgePoints").filled() {
-		f := item.fields("knowledge point")
+		f := item.fields()
 		point := c.course.readPoint(f)
 		if id := f.get("id"); !id.absent() {
 			point.ID = taken.claim(id, "knowledge point")

@@ -30,7 +30,8 @@ func readCourse(root value) *draft {
 	}
 	root.drafts = append(root.drafts, d)
 
-	file := root.fields("course file")
+	root.shape = courseFile
+	file := root.fields()
 	defer file.done()
 	d.readHead(file.get("course"))
 	for _, item := range file.get("sections").filled() {
@@ -45,14 +46,14 @@ func readCourse(root value) *draft {
 }
 
 func (d *draft) readHead(v value) {
-	f := v.fields("course")
+	f := v.fields()
 	defer f.done()
-	d.ID = readCourseName(f.need("id"))
-	d.Name = f.need("name").text()
+	d.ID = readCourseName(f.get("id"))
+	d.Name = f.get("name").text()
 	d.Description = f.get("description").optional()
 	d.Version = f.get("version").optional()
 	d.Language = readLanguage(f.get("language"))
-	d.EstimatedHours = f.get("estimatedHours").number(unbounded, 0)
+	d.EstimatedHours = f.get("estimatedHours").number(0)
 	d.SourceDocument = f.get("sourceDocument").optional()
 	d.Rule, d.programs.head = readRule(f, bkt.DefaultRule()), f
 	d.Diagnostic = readDiagnostic(f.get("diagnostic"))
@@ -100,21 +101,21 @@ func readLanguage(v value) string {
 func readRule(owner *fields, inherited bkt.Rule) bkt.Rule {
 	rule := inherited
 
-	f := owner.get("bkt").fields(`"bkt" setting`)
-	rule.Prior = f.get("prior").number(1, rule.Prior)
-	rule.Learn = f.get("learn").number(1, rule.Learn)
+	f := owner.get("bkt").fields()
+	rule.Prior = f.get("prior").number(rule.Prior)
+	rule.Learn = f.get("learn").number(rule.Learn)
 	guess := f.get("guess")
-	rule.Guess, rule.OwnGuess = guess.number(1, rule.Guess), rule.OwnGuess || !guess.absent()
-	rule.Slip = f.get("slip").number(1, rule.Slip)
+	rule.Guess, rule.OwnGuess = guess.number(rule.Guess), rule.OwnGuess || !guess.absent()
+	rule.Slip = f.get("slip").number(rule.Slip)
 	f.done()
 	if err := rule.Validate(); err != nil {
 		f.errorf("Here %v. Lower one of them.", err)
 		rule = inherited
 	}
 
-	f = owner.get("mastery").fields(`"mastery" setting`)
+	f = owner.get("mastery").fields()
 	threshold := f.get("threshold")
-	rule.Threshold = threshold.number(1, rule.Threshold)
+	rule.Threshold = threshold.number(rule.Threshold)
 	f.done()
 	if err := rule.Validate(); err != nil {
 		threshold.errorf("Here %v. Use a value such as 0.95.", err)
@@ -124,10 +125,10 @@ func readRule(owner *fields, inherited bkt.Rule) bkt.Rule {
 }
 
 func readDiagnostic(v value) course.Diagnostic {
-	f := v.fields(`"diagnostic" setting`)
+	f := v.fields()
 	defer f.done()
-	least := f.get("minQuestions").whole(0, unbounded, -1)
-	most := f.get("maxQuestions").whole(1, unbounded, max(60, least))
+	least := f.get("minQuestions").whole(-1)
+	most := f.get("maxQuestions").whole(max(60, least))
 	if least > most {
 		f.errorf("minQuestions (%d) is more than maxQuestions (%d). Change one of them.", least, most)
 	}
@@ -138,7 +139,7 @@ func readDiagnostic(v value) course.Diagnostic {
 		Enabled:              f.get("enabled").flag(true),
 		MinQuestions:         least,
 		MaxQuestions:         most,
-		ConvergenceThreshold: f.get("convergenceThreshold").whole(1, unbounded, 5),
+		ConvergenceThreshold: f.get("convergenceThreshold").whole(5),
 		SkipForBeginners:     f.get("skipForBeginners").flag(false),
 	}
 }

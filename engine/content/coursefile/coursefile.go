@@ -21,7 +21,6 @@ const (
 	maxTotalBytes = 64 << 20  // all the text of one course or academy
 	maxMarks      = 1_000_000 // in a file; 16 MB of a real course has under 800,000
 	maxConcepts   = 5000
-	maxOptions    = 100
 	maxIDLength   = 200
 	maxPathBytes  = 1000
 )
@@ -90,13 +89,12 @@ type reader struct {
 	names   map[course.Key]Place
 	foreign bool
 
-	probe      *probe // nil unless the schema is being made
 	trusted    bool
 	undrawable int // templates for which no values were found
 }
 
-func newReader(from folder, entry string, trusted bool) *reader {
-	return &reader{
+func read(from folder, entry string, trusted bool) Result {
+	r := &reader{
 		folder:  from,
 		dir:     path.Dir(entry),
 		trusted: trusted,
@@ -104,10 +102,6 @@ func newReader(from folder, entry string, trusted bool) *reader {
 		lessons: map[string]course.Passage{},
 		names:   map[course.Key]Place{},
 	}
-}
-
-func read(from folder, entry string, trusted bool) Result {
-	r := newReader(from, entry, trusted)
 	r.readEntry(r.source.Entry)
 	r.link()
 	result := Result{Findings: r.sorted(), Foreign: r.foreign, Members: r.members, Names: r.names, Lines: map[*course.Concept]int{}}

@@ -5,31 +5,30 @@ import (
 	"strings"
 	"unicode"
 
+	"foothold/engine/content/schema"
+
 	"gopkg.in/yaml.v3"
 )
 
-// fields is a YAML mapping. The keys that are asked for are the known ones, so
-// a key is added to the format by reading it.
+// fields is a YAML mapping.
 type fields struct {
 	spot
-	what    string // for messages: "concept"
-	entries []value
-	taken   []bool // for each entry, whether it has been asked for
-	known   []string
-	broken  bool   // not a mapping at all, which has been reported
-	probed  *shape // nil unless a probe made it up
-	needed  []string
+	what     string // for messages: "concept"
+	declared [][]schema.Key
+	entries  []value
+	taken    []bool // for each entry, whether it has been asked for
+	broken   bool   // not a mapping at all, which has been reported
 }
 
-// fields reads v as a mapping, which may be absent. The caller ends with done.
-func (v value) fields(what string) *fields {
-	f := &fields{spot: v.spot, what: what, known: make([]string, 0, 16)}
-	v.note(func(s *shape) { f.probed, s.objects = s, with(s.objects, what); v.probe.object(what) })
+// fields reads v as the mapping that it is declared to be, which may be absent. The caller ends with done.
+func (v value) fields() *fields {
+	f := &fields{spot: v.spot, what: v.shape.Mapping.Name}
+	f.allow(v.shape.Mapping.Keys)
 	switch {
 	case v.absent():
 	case v.node.Kind != yaml.MappingNode:
 		f.broken = true
-		v.errorf(`The %s should be made of "key: value" lines, indented alike. Check for a missing colon, a missing space after one, or a stray dash.`, what)
+		v.errorf(`The %s should be made of "key: value" lines, indented alike. Check for a missing colon, a missing space after one, or a stray dash.`, f.what)
 	default:
 		f.entries = make([]value, 0, len(v.node.Content)/2)
 		f.collect(v.node, map[string]bool{})
@@ -71,12 +70,41 @@ func (f *fields) collect(mapping *yaml.Node, held map[string]bool) {
 	}
 }
 
-// get returns a key's value, which may be absent.
-func (f *fields) get(key string) value {
-	f.known = append(f.known, key)
-	if f.probed != nil {
-		return f.invent(key, f.probe.object(f.what).key(key), f.probed.depth+1)
+// allow adds the keys of a variant, once its type is known.
+func (f *fields) allow(keys []schema.Key) { f.declared = append(f.declared, keys) }
+
+// known returns the names of the keys that f may have.
+func (f *fields) known() (names []string) {
+	for _, key := range slices.Concat(f.declared...) {
+		names = append(names, key.Name)
 	}
+	return names
+}
+
+func (f *fields) declaration(name string) schema.Key {
+	for _, keys := range f.declared {
+		if i := slices.IndexFunc(keys, func(key schema.Key) bool { return key.Name == name }); i >= 0 {
+			return keys[i]
+		}
+	}
+	panic("coursefile: no key " + name + " is declared for a " + f.what)
+}
+
+// get returns a key's value, which may be absent. If it is required, that is reported.
+func (f *fields) get(name string) value {
+	key, v := f.declaration(name), f.take(name)
+	v.shape = key.Shape
+	switch {
+	case !key.Required:
+	case v.lostSign():
+		v.errorf("A > or | alone starts a text on the lines below, and there is none. For the sign itself, %s.", quoteIt)
+	case v.blank() && !f.broken:
+		v.errorf(`This %s has no %s. Add one after "%s:".`, f.what, quote(name), name)
+	}
+	return v
+}
+
+func (f *fields) take(key string) value {
 	i := slices.IndexFunc(f.entries, func(entry value) bool { return entry.key == key })
 	if i < 0 {
 		i = slices.IndexFunc(f.entries, func(entry value) bool { return sameName(entry.key, key) })
@@ -103,25 +131,9 @@ func sameName(typed, name string) bool {
 	return name == ""
 }
 
-// need is get for a key that must be there.
-func (f *fields) need(key string) value {
-	v := f.get(key)
-	v.note(func(*shape) { f.needed = with(f.needed, key) })
-	switch {
-	case v.lostSign():
-		v.errorf("A > or | alone starts a text on the lines below, and there is none. For the sign itself, %s.", quoteIt)
-	case v.blank() && !f.broken:
-		v.errorf(`This %s has no %s. Add one after "%s:".`, f.what, quote(key), key)
-	}
-	return v
-}
-
 // done reports the keys that nobody asked for. Those that start with "x-" are
 // the author's own.
 func (f *fields) done() {
-	if f.probed != nil {
-		f.probe.object(f.what).finish(f.needed)
-	}
 	for i, entry := range f.entries {
 		if !f.taken[i] && !strings.HasPrefix(entry.key, "x-") {
 			f.reportUnknownKey(entry)

@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
-	"unicode"
 
 	"foothold/engine/base/suggest"
+	"foothold/engine/base/words"
 )
 
 // Severity says whether a finding keeps a course from being used.
@@ -123,17 +122,4 @@ func (s spot) refer(other Place) string {
 	return fmt.Sprintf("line %d of %s", other.Line, other.File)
 }
 
-// quote shows an author's text in a message: short, and on one line.
-func quote(text string) string {
-	const most = 80
-	short := fmt.Sprintf("%.*s", most, text)
-	if len(short) < len(text) {
-		short += "…"
-	}
-	return `"` + strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) {
-			return ' '
-		}
-		return c
-	}, short) + `"`
-}
+var quote = words.Quote

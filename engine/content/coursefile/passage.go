@@ -70,25 +70,29 @@ func (s spot) readLesson(typed string) course.Passage {
 }
 
 func readBlock(v value) course.Block {
-	f := v.fields("block")
-	b := course.Block{Type: oneOf(f.need("type"), "type of block", course.Image, course.Video, course.Link, course.Callout)}
+	f := v.fields()
+	b := course.Block{Type: oneOf[course.BlockType](f.get("type"))}
 	switch b.Type {
 	case course.Image:
-		b.URL = f.need("url").media()
+		f.allow(imageKeys)
+		b.URL = f.get("url").media()
 		b.Alt = f.get("alt").optional()
 		b.Caption = f.get("caption").optional()
-		b.Width = f.get("width").whole(1, unbounded, 0)
+		b.Width = f.get("width").whole(0)
 	case course.Video:
-		b.URL = f.need("url").media()
+		f.allow(videoKeys)
+		b.URL = f.get("url").media()
 		b.Title = f.get("title").optional()
 		b.Caption = f.get("caption").optional()
 	case course.Link:
-		b.URL = f.need("url").webAddress()
+		f.allow(linkKeys)
+		b.URL = f.get("url").webAddress()
 		b.Title = f.get("title").optional()
 		b.Description = f.get("description").optional()
 	case course.Callout:
+		f.allow(calloutKeys)
 		b.Title = f.get("title").optional()
-		b.Body = f.need("body").markdown()
+		b.Body = f.get("body").markdown()
 	default:
 		return b // which other keys it may have depends on its type
 	}

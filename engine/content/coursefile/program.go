@@ -47,18 +47,18 @@ func (d *draft) readProgram(v value, id, name string) *programDraft {
 	if v.node == nil {
 		return nil
 	}
-	f := v.fields("program")
+	f := v.fields()
 	defer f.done()
 	p := &programDraft{at: v.spot, Program: &course.Program{
 		ID:          id,
 		Name:        name,
-		Procedure:   cmp.Or(oneOf(f.get("procedure"), "procedure", program.Procedures()...), program.Tabletop),
+		Procedure:   cmp.Or(oneOf[program.Procedure](f.get("procedure")), program.Tabletop),
 		Instruction: f.get("instruction").optional(),
 		Reward:      f.get("reward").stimulus(),
 	}}
 	task := f.get("task")
 	if p.Procedure == program.Matching {
-		p.Task = cmp.Or(oneOf(task, "matching task", program.Tasks()...), program.Identity)
+		p.Task = cmp.Or(oneOf[program.Task](task), program.Identity)
 	} else if !task.absent() {
 		task.warnf(`Only a matching program has a task, so this is ignored. Add "procedure: matching", or remove it.`)
 	}

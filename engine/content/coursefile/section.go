@@ -14,9 +14,9 @@ type quota struct {
 }
 
 func (d *draft) readSection(v value) course.Section {
-	f := v.fields("section")
+	f := v.fields()
 	defer f.done()
-	id := d.sectionIDs.claim(f.need("id"), "section")
+	id := d.sectionIDs.claim(f.get("id"), "section")
 	exam := f.get("sectionExam")
 	section := course.Section{
 		ID:          id,
@@ -30,13 +30,13 @@ func (d *draft) readSection(v value) course.Section {
 }
 
 func (d *draft) readExam(v value, section string) *course.Exam {
-	f := v.fields("exam")
+	f := v.fields()
 	defer f.done()
 	enabled, blueprint := f.get("enabled").flag(!v.absent()), f.get("blueprint")
 	exam := &course.Exam{
-		PassingScore:     f.get("passingScore").number(1, 0.75),
-		QuestionCount:    f.get("questionCount").whole(1, unbounded, 10),
-		TimeLimitMinutes: f.get("timeLimitMinutes").whole(1, unbounded, 0),
+		PassingScore:     f.get("passingScore").number(0.75),
+		QuestionCount:    f.get("questionCount").whole(10),
+		TimeLimitMinutes: f.get("timeLimitMinutes").whole(0),
 		Instructions:     f.get("instructions").optionalMarkdown(),
 	}
 	if !enabled {
@@ -55,10 +55,10 @@ func (d *draft) readExam(v value, section string) *course.Exam {
 }
 
 func (d *draft) readQuota(v value, section string) course.Quota {
-	f := v.fields("blueprint entry")
+	f := v.fields()
 	defer f.done()
-	concept := f.need("conceptId")
-	line := course.Quota{Concept: concept.id(), MinQuestions: f.get("minQuestions").whole(1, unbounded, 1)}
+	concept := f.get("conceptId")
+	line := course.Quota{Concept: concept.id(), MinQuestions: f.get("minQuestions").whole(1)}
 	if line.Concept != "" {
 		d.quotas = append(d.quotas, quota{spot: concept.spot, concept: line.Concept, section: section})
 	}

@@ -30,7 +30,7 @@ func NamesFile(typed string) bool {
 func (v value) stimulus() course.Stimulus {
 	switch {
 	case v.absent() || !v.is(yaml.ScalarNode):
-		f := v.fields("stimulus")
+		f := v.fields()
 		defer f.done()
 		return course.Stimulus{
 			Picture: f.get("picture").stimulusFile(pictures),

@@ -20,7 +20,7 @@ const (
 )
 
 func readTemplate(p *course.Problem, f *fields) {
-	vars, where := f.get("vars").fields(`"vars" setting`), f.get("where")
+	vars, where := f.get("vars").fields(), f.get("where")
 	conditions := rejoin(where.texts())
 	switch {
 	case len(vars.entries) > maxVars || len(conditions) > maxVars:
@@ -73,14 +73,6 @@ func readVar(v value) course.Var {
 		}
 	}
 	return read
-}
-
-// readKeyFormula takes a key that depends on the draw, and reports whether it was one.
-func readKeyFormula(p *course.Problem, correct value) bool {
-	if typed := strings.Join(correct.parts(), ","); p.IsTemplate() && strings.Contains(typed, "<<") {
-		p.CorrectFormula = typed
-	}
-	return p.CorrectFormula != ""
 }
 
 // tryOut draws a template once, and marks a problem's own answers. Many draws

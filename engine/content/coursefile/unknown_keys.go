@@ -20,7 +20,8 @@ var contentKeys = []string{"concepts", "sections", "section", "program", "knowle
 // reportUnknownKey is an error if to ignore the key would drop what is to be taught.
 // A version that has been in use stays readable, as it was then understood.
 func (f *fields) reportUnknownKey(entry value) {
-	advice := didYouMean(entry.key, f.known, "Remove it, or check its indentation. The keys here are "+strings.Join(f.known, ", ")+".")
+	known := f.known()
+	advice := didYouMean(entry.key, known, "Remove it, or check its indentation. The keys here are "+strings.Join(known, ", ")+".")
 	meant := f.meantBy(entry.key)
 	if meant != "" {
 		advice = "Did you mean " + quote(meant) + "?"
@@ -37,12 +38,12 @@ func (f *fields) reportUnknownKey(entry value) {
 func (f *fields) meantBy(typed string) string {
 	const mostSlips = 2
 	typed = strings.ToLower(typed)
-	if meant := otherNames[typed]; slices.Contains(f.known, meant) {
+	if meant := otherNames[typed]; slices.Contains(f.known(), meant) {
 		return meant
 	}
 	for _, key := range contentKeys {
 		isNear := len(typed) <= 2*len(key) && levenshtein.ComputeDistance(typed, strings.ToLower(key)) <= mostSlips
-		if isNear && slices.Contains(f.known, key) {
+		if isNear && slices.Contains(f.known(), key) {
 			return key
 		}
 	}
@@ -62,7 +63,7 @@ func (f *fields) strands(entry value) bool {
 	lists := func(key string) bool {
 		return slices.ContainsFunc(entry.list(), func(item value) bool { return item.has(key) })
 	}
-	lacks := func(key string) bool { return slices.Contains(f.known, key) && !f.gives(key) }
+	lacks := func(key string) bool { return slices.Contains(f.known(), key) && !f.gives(key) }
 	switch {
 	case slices.ContainsFunc(contentKeys, func(key string) bool { return sameName(entry.key, key) }):
 		return lists("id") || lists("question") || lists("problems")

@@ -1,13 +1,15 @@
 package coursefile
 
 import (
-	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"foothold/engine/content/schema"
 
 	"gopkg.in/yaml.v3"
 )
@@ -19,7 +21,7 @@ type value struct {
 	spot
 	node  *yaml.Node // never an alias; nil if the key is not there
 	key   string
-	shape *shape // nil unless a probe made it up
+	shape *schema.Shape // as declared; nil within a value whose keys the author names
 }
 
 // absent reports whether an optional value was left out.
@@ -34,9 +36,6 @@ func (v value) is(kind yaml.Kind) bool { return v.node != nil && v.node.Kind == 
 
 // has reports whether v is a mapping with this key, in any letter case.
 func (v value) has(key string) bool {
-	if v.shape != nil {
-		return v.is(yaml.MappingNode) && v.probe.word%2 == 0
-	}
 	if v.is(yaml.MappingNode) {
 		for pair := range slices.Chunk(v.node.Content, 2) {
 			if strings.EqualFold(pair[0].Value, key) {
@@ -53,8 +52,7 @@ func (v value) list() []value {
 		return nil
 	}
 	if v.shape != nil {
-		v.shape.item = cmp.Or(v.shape.item, &shape{})
-		return []value{v.invent(v.key, v.shape.item, v.shape.depth+1)}
+		v.shape = v.shape.Item
 	}
 	if !v.is(yaml.SequenceNode) {
 		v.checkDashes()
@@ -62,7 +60,7 @@ func (v value) list() []value {
 	}
 	items := make([]value, len(v.node.Content))
 	for i, item := range v.node.Content {
-		items[i] = value{spot: v.onLine(item.Line), node: follow(item), key: v.key}
+		items[i] = value{spot: v.onLine(item.Line), node: follow(item), key: v.key, shape: v.shape}
 	}
 	return items
 }
@@ -72,7 +70,6 @@ func (v value) filled() []value { return slices.DeleteFunc(v.list(), value.blank
 
 // text returns v as typed, without the space around it.
 func (v value) text() string {
-	v.note(func(s *shape) { s.text = true })
 	switch {
 	case v.node == nil:
 		return ""
@@ -109,31 +106,27 @@ func (v value) id() string {
 	return id
 }
 
-const unbounded = math.MaxInt32
-
-// whole returns a whole number from least to most, or fallback if v is absent.
-func (v value) whole(least, most, fallback int) int {
-	v.note(func(s *shape) { s.number, s.least, s.most = "integer", least, most })
+// whole returns a whole number in its declared range, or fallback if v is absent.
+func (v value) whole(fallback int) int {
 	if v.absent() {
 		return fallback
 	}
 	n, ok := v.parseNumber()
-	if !ok || n != math.Trunc(n) || n < float64(least) || n > float64(most) {
-		v.errorf("%s must be a whole number %s. Change %s.", quote(v.key), span(least, most), v.shown())
+	if !ok || n != math.Trunc(n) || !v.inRange(n) {
+		v.errorf("%s must be a whole number %s. Change %s.", quote(v.key), v.span(), v.shown())
 		return fallback
 	}
 	return int(n)
 }
 
-// number returns a number from 0 to most, or fallback if v is absent.
-func (v value) number(most int, fallback float64) float64 {
-	v.note(func(s *shape) { s.number, s.most = "number", most })
+// number returns a number in its declared range, or fallback if v is absent.
+func (v value) number(fallback float64) float64 {
 	if v.absent() {
 		return fallback
 	}
 	n, ok := v.parseNumber()
-	if !ok || n < 0 || n > float64(most) {
-		v.errorf("%s must be a number %s, written like 0.75. Change %s.", quote(v.key), span(0, most), v.shown())
+	if !ok || !v.inRange(n) {
+		v.errorf("%s must be a number %s, written like 0.75. Change %s.", quote(v.key), v.span(), v.shown())
 		return fallback
 	}
 	return n
@@ -144,28 +137,29 @@ func (v value) parseNumber() (float64, bool) {
 	return n, err == nil && !math.IsNaN(n)
 }
 
-func span(least, most int) string {
-	if most == unbounded {
-		return "from " + strconv.Itoa(least) + " up"
+func (v value) inRange(n float64) bool {
+	return n >= float64(v.shape.Least) && n <= float64(v.shape.Most)
+}
+
+func (v value) span() string {
+	if v.shape.Most == schema.Unbounded {
+		return fmt.Sprintf("from %d up", v.shape.Least)
 	}
-	return "from " + strconv.Itoa(least) + " to " + strconv.Itoa(most)
+	return fmt.Sprintf("from %d to %d", v.shape.Least, v.shape.Most)
 }
 
 // flag returns a yes or no, or fallback if v is absent.
 func (v value) flag(fallback bool) bool {
-	v.note(func(s *shape) { s.flag = true })
 	if v.absent() {
 		return fallback
 	}
-	truth, ok := truths[strings.ToLower(v.node.Value)]
+	truth, ok := schema.Truths[strings.ToLower(v.node.Value)]
 	if !ok {
 		v.errorf("%s must be true or false. Change %s.", quote(v.key), v.shown())
 		return fallback
 	}
 	return truth
 }
-
-var truths = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
 // shown names v in a message.
 func (v value) shown() string {
@@ -175,26 +169,15 @@ func (v value) shown() string {
 	return "this list or group"
 }
 
-// oneOf returns the word that v names, or "" if it is blank or not among them.
-func oneOf[Word ~string](v value, what string, words ...Word) Word {
-	if v.shape != nil {
-		for _, word := range words {
-			v.shape.words = with(v.shape.words, string(word))
-		}
-		v.probe.mostWords = max(v.probe.mostWords, len(words))
-		return words[v.probe.word%len(words)]
-	}
-	typed := v.text()
-	if typed == "" || slices.Contains(words, Word(typed)) {
+// oneOf returns the declared word that v names, or "" if it is blank or names none.
+func oneOf[Word ~string](v value) Word {
+	typed, known := v.text(), v.shape.Words
+	if typed == "" || slices.Contains(known, typed) {
 		return Word(typed)
 	}
-	if i := slices.IndexFunc(words, func(word Word) bool { return sameName(typed, string(word)) }); i >= 0 {
-		return words[i]
+	if i := slices.IndexFunc(known, func(word string) bool { return sameName(typed, word) }); i >= 0 {
+		return Word(known[i])
 	}
-	known := make([]string, len(words))
-	for i, word := range words {
-		known[i] = string(word)
-	}
-	v.errorf("%s is not a %s. %s", quote(typed), what, didYouMean(typed, known, "Use one of "+strings.Join(known, ", ")+"."))
+	v.errorf("%s is not a %s. %s", quote(typed), v.shape.Noun, didYouMean(typed, known, "Use one of "+strings.Join(known, ", ")+"."))
 	return ""
 }

@@ -81,12 +81,13 @@ func (t *Template) wrongsFor(s *scope) (wrongs []course.Wrong, err error) {
 }
 
 func (t *Template) fillPiece(piece text, r role, s *scope) (string, error) {
-	switch p := t.problem; {
+	p := t.problem
+	switch kind := answer.TypeOf(p.Type); {
 	case piece.slots == nil:
 		return piece.end, nil
-	case r == shown || r == rightAnswer && p.Type == course.Open:
+	case r == shown || r == rightAnswer && kind.ByInstructor:
 		return piece.fill(s, asMarkdown(t.notation))
-	case r != typed && p.Type == course.Expression:
+	case r != typed && kind.Algebraic:
 		filled, err := piece.fill(s, asAlgebra)
 		return answer.Neaten(p, filled), err
 	case r == rightAnswer && piece.only() != nil:

@@ -220,10 +220,7 @@ func (t *Template) stored(s *scope) map[string]string {
 }
 
 func verify(p *course.Problem) error {
-	distinct := p.Options
-	if p.Type == course.Matching {
-		distinct = p.Lefts
-	}
+	distinct := answer.TypeOf(p.Type).MustDiffer(p)
 	for i, option := range distinct {
 		if slices.Contains(distinct[:i], option) {
 			return fmt.Errorf("Two of its options read the same, as in %.80q.", option)

@@ -126,7 +126,7 @@ func partsOf(concept *course.Concept) []course.Encompassed {
 func itemsOf(key course.Key, concept *course.Concept, topic int) []Item {
 	var items []Item
 	for p := range concept.Problems() {
-		if p.Type != course.Open {
+		if !answer.TypeOf(p.Type).ByInstructor {
 			items = append(items, Item{Key: key, Problem: p, topic: topic, form: answer.FormOf(p), rule: concept.Rule})
 		}
 	}

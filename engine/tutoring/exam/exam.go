@@ -5,6 +5,7 @@ package exam
 import (
 	"slices"
 
+	"foothold/engine/content/answer"
 	"foothold/engine/content/course"
 )
 
@@ -68,7 +69,7 @@ func syllabusOf(c *course.Course, section course.Section) Syllabus {
 // askable leaves out open problems, which would bring the instructor's marking
 // into an exam that has no feedback.
 func askable(concept *course.Concept) []*course.Problem {
-	return slices.DeleteFunc(slices.Collect(concept.Problems()), func(p *course.Problem) bool { return p.Type == course.Open })
+	return slices.DeleteFunc(slices.Collect(concept.Problems()), func(p *course.Problem) bool { return answer.TypeOf(p.Type).ByInstructor })
 }
 
 func (s Syllabus) quota(concept *course.Concept) (questions int) {

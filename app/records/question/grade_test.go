@@ -1,4 +1,4 @@
-package practice_test
+package question_test
 
 import (
 	"bytes"
@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"foothold/app/tutoring/practice"
+	"foothold/app/records/question"
 	"foothold/engine/base/test/must"
 	"foothold/engine/content/coursefile"
 )
@@ -18,7 +18,7 @@ func TestEveryMarkingCaseHasItsVerdict(t *testing.T) {
 			t.Fatal(read.Findings)
 		}
 		for _, row := range rowsOf(t, "testdata/"+name+".csv") {
-			got, err := practice.Grade(read.Courses, practice.Submission{Problem: row["problem"], Locale: row["locale"], Answer: row["answer"]})
+			got, err := question.Grade(read.Courses, question.Submission{Problem: row["problem"], Locale: row["locale"], Answer: row["answer"]})
 			if err != nil || string(got.Verdict) != row["verdict"] || got.Misconception != row["misconception"] {
 				t.Errorf("%q: got %+v, %v", row, got, err)
 			}

@@ -1,4 +1,4 @@
-package practice
+package question
 
 import (
 	"math/rand/v2"
@@ -38,7 +38,7 @@ func Grade(courses []*course.Course, s Submission) (Graded, error) {
 	c, p, err := findProblem(courses, s.Problem)
 	switch {
 	case err != nil:
-	case p.Type == course.Open:
+	case answer.TypeOf(p.Type).ByInstructor:
 		err = fault.New(fault.Invalid, "%q is an open problem, which only an instructor can mark.", p.ID)
 	case len(s.Vars) > 0:
 		p, err = template.Fill(p, s.Vars)
@@ -49,7 +49,7 @@ func Grade(courses []*course.Course, s Submission) (Graded, error) {
 		return Graded{}, err
 	}
 	result := answer.Mark(p, s.Answer, s.Locale)
-	return Graded{result.Verdict, result.Misconception, Advice(c, result), p.Question, s.Vars}, nil
+	return Graded{result.Verdict, result.Misconception, adviceOn(c, result), p.Question, s.Vars}, nil
 }
 
 func findProblem(courses []*course.Course, id string) (within *course.Course, found *course.Problem, err error) {

@@ -1,4 +1,4 @@
-package practice
+package question
 
 import (
 	"strings"
@@ -31,7 +31,8 @@ func FeedbackOn(trial *record.Trial, c *course.Course, problem *course.Problem, 
 	if problem == nil {
 		return feedback
 	}
-	if feedback.Explanation = problem.Explanation; problem.Type.Typed() {
+	feedback.Explanation = problem.Explanation
+	if answer.TypeOf(problem.Type).Typed() {
 		feedback.KeyText = strings.Join(answer.ShowKey(problem, locale), "\n")
 	}
 	feedback.KeyPicks = answer.KeyPositions(problem, trial.Order)
@@ -39,7 +40,7 @@ func FeedbackOn(trial *record.Trial, c *course.Course, problem *course.Problem, 
 		feedback.WrongParts = answer.WrongParts(problem, picks)
 	}
 	if result := answer.Mark(problem, trial.Answer, locale); result.Verdict == answer.Incorrect && trial.Outcome == record.Incorrect {
-		feedback.Advice = Advice(c, result)
+		feedback.Advice = adviceOn(c, result)
 		if m := c.Misconception(result.Misconception); m != nil {
 			feedback.Reteach = m.Reteach
 		}
@@ -47,9 +48,9 @@ func FeedbackOn(trial *record.Trial, c *course.Course, problem *course.Problem, 
 	return feedback
 }
 
-// Advice is what to tell a learner about their answer: the feedback written for
+// adviceOn is what to tell a learner about their answer: the feedback written for
 // it, or else what the course says of its misconception.
-func Advice(c *course.Course, result answer.Result) string {
+func adviceOn(c *course.Course, result answer.Result) string {
 	m := c.Misconception(result.Misconception)
 	if result.Feedback != "" || m == nil {
 		return result.Feedback
