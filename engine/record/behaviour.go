@@ -43,6 +43,13 @@ type Behaviour struct {
 	Phases []PhaseLine `json:"phases,omitempty" cbor:"10,keyasint,omitempty"` // oldest first
 }
 
+func (*Behaviour) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (b *Behaviour) decides() (Matter, any) { return Matter{id: b.ID}, b }
+
+func (b *Behaviour) tell(Namer) (string, string) {
+	return "Behaviour " + b.Name, either(b.Retired, "retired", "the definition saved")
+}
+
 // PhaseLine marks a change, such as a new plan, that holds from a day on.
 type PhaseLine struct {
 	Day   Day    `json:"day"   cbor:"1,keyasint"`
@@ -87,6 +94,10 @@ type BehaviourObservation struct {
 	Context *Context `json:"context,omitempty" cbor:"4,keyasint,omitempty"`
 	Total   *Total   `json:"total,omitempty"   cbor:"5,keyasint,omitempty"`
 	Second  *Second  `json:"second,omitempty"  cbor:"6,keyasint,omitempty"`
+}
+
+func (*BehaviourObservation) traits() traits {
+	return traits{order: asItHappened, owner: WhoeverWasSeen}
 }
 
 // Context is what came before and after one occurrence.

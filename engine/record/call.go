@@ -1,6 +1,9 @@
 package record
 
-import "foothold/engine/content/course"
+import (
+	"foothold/engine/base/words"
+	"foothold/engine/content/course"
+)
 
 // Outlook is what was predicted of a concept's problems. It is logged so that a
 // session goes on unchanged when the model is replaced.
@@ -42,6 +45,12 @@ type Call struct {
 	Verdict     Verdict `json:"verdict,omitempty" cbor:"2,keyasint,omitempty"`
 	// Withdrawn takes back a call that was still open, since it is no longer close or no longer next.
 	Withdrawn bool `json:"withdrawn,omitempty" cbor:"3,keyasint,omitempty"`
+}
+
+func (*Call) traits() traits { return traits{order: asItHappened, owner: TheSession, ruling: true} }
+
+func (c *Call) tell(names Namer) (string, string) {
+	return "The call on " + names.Concept(c.Key), words.Spaced(c.Verdict)
 }
 
 func (c *Call) validate() error {

@@ -1,9 +1,13 @@
 package record
 
 import (
+	"cmp"
+	"errors"
 	"maps"
 	"slices"
+	"strings"
 
+	"foothold/engine/base/words"
 	"foothold/engine/bkt"
 	"foothold/engine/content/course"
 	"foothold/engine/content/program"
@@ -30,6 +34,15 @@ type Override struct {
 	Grounds *Grounds `json:"grounds,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
+func (*Override) traits() traits           { return traits{order: asItHappened, owner: TheLearner, ruling: true} }
+func (o *Override) decides() (Matter, any) { return Matter{key: o.Key}, o.Ruling }
+
+func (o *Override) tell(names Namer) (string, string) {
+	return names.Concept(o.Key), words.Spaced(o.Ruling)
+}
+
+func (o *Override) validate() error { return oneOf("ruling", o.Ruling, Rulings()) }
+
 // Focus opens a practice session, or changes what an open one works on.
 type Focus struct {
 	course.Key
@@ -46,6 +59,17 @@ type Focus struct {
 	Step int `json:"step,omitempty" cbor:"6,keyasint,omitempty"`
 	// Outlook is what was predicted when the concept was taken up.
 	Outlook *Outlook `json:"outlook,omitempty" cbor:"7,keyasint,omitempty"`
+}
+
+func (*Focus) traits() traits { return traits{order: asItHappened, owner: TheSession, opens: true} }
+
+func (f *Focus) versions() []string { return []string{f.Version} }
+
+func (f *Focus) validate() error {
+	if f.Errand == "" {
+		return nil
+	}
+	return oneOf("errand", f.Errand, Errands())
 }
 
 // Task returns what f works on and why, without how.
@@ -69,6 +93,8 @@ func Errands() []Errand { return []Errand{Review, Check, Repair} }
 // Finish closes the entry's session.
 type Finish struct{}
 
+func (*Finish) traits() traits { return traits{order: asItHappened, owner: TheSession} }
+
 // Aid is the help given so far on a problem that is still to be answered, in
 // place of any before. It is logged so that leaving and coming back forgets none.
 type Aid struct {
@@ -79,6 +105,8 @@ type Aid struct {
 	// Vars are the values that a template had, since a hint is about those.
 	Vars map[string]string `json:"vars,omitempty" cbor:"4,keyasint,omitempty"`
 }
+
+func (*Aid) traits() traits { return traits{order: asItHappened, owner: TheSession} }
 
 // IsOn reports whether there is an aid, and it was given on this very question.
 func (a *Aid) IsOn(problem string, vars map[string]string) bool {
@@ -91,9 +119,27 @@ type Locale struct {
 	Tag string `json:"tag" cbor:"1,keyasint"`
 }
 
+func (*Locale) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (l *Locale) decides() (Matter, any) { return Matter{}, l }
+
+func (l *Locale) tell(Namer) (string, string) {
+	return "How numbers are written", cmp.Or(l.Tag, "as in the course")
+}
+
 // Name gives the learner a name.
 type Name struct {
 	Text string `json:"text" cbor:"1,keyasint"`
+}
+
+func (*Name) traits() traits                { return traits{order: asRecorded, owner: TheLearner} }
+func (n *Name) decides() (Matter, any)      { return Matter{}, n }
+func (n *Name) tell(Namer) (string, string) { return "Name", n.Text }
+
+func (n *Name) validate() error {
+	if strings.TrimSpace(n.Text) == "" {
+		return errors.New("its name is empty")
+	}
+	return nil
 }
 
 // Archive takes the learner off the roster, or puts them back.
@@ -101,10 +147,31 @@ type Archive struct {
 	Archived bool `json:"archived" cbor:"1,keyasint"`
 }
 
+func (*Archive) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (a *Archive) decides() (Matter, any) { return Matter{}, a }
+
+func (a *Archive) tell(Namer) (string, string) {
+	return "Roster", either(a.Archived, "archived", "on the roster")
+}
+
 // Enrolment puts the learner on a course, or takes them off it.
 type Enrolment struct {
 	Course string `json:"course"         cbor:"1,keyasint"`
 	Left   bool   `json:"left,omitempty" cbor:"2,keyasint,omitempty"`
+}
+
+func (*Enrolment) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (e *Enrolment) decides() (Matter, any) { return Matter{key: course.Key{Course: e.Course}}, e }
+
+func (e *Enrolment) tell(Namer) (string, string) {
+	return "Course " + e.Course, either(e.Left, "left", "enrolled")
+}
+
+func (e *Enrolment) validate() error {
+	if e.Course == "" {
+		return errors.New("its enrolment names no course")
+	}
+	return nil
 }
 
 // Rules are a course's rules for the entries recorded from now on.
@@ -119,6 +186,17 @@ type Rules struct {
 	Credits Credits                   `json:"credits,omitempty" cbor:"6,keyasint,omitempty"`
 	// Backward applies them to the entries recorded before, too.
 	Backward bool `json:"backward,omitempty" cbor:"4,keyasint,omitempty"`
+}
+
+func (*Rules) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+
+func (r *Rules) validate() error {
+	for _, rule := range r.Concepts {
+		if err := rule.Validate(); err != nil {
+			return err
+		}
+	}
+	return r.Rule.Validate()
 }
 
 // RulesOf returns the rules that c sets for every learner alike, which leaves
@@ -154,6 +232,8 @@ type Renames struct {
 	Concepts []Rename `json:"concepts" cbor:"1,keyasint"`
 }
 
+func (*Renames) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+
 // Rename leads from a key in the log to the concept's present key.
 type Rename struct {
 	From course.Key `json:"from" cbor:"1,keyasint"`
@@ -173,7 +253,31 @@ type Amendment struct {
 	Replaced bool `json:"replaced,omitempty" cbor:"4,keyasint,omitempty"`
 }
 
+func (*Amendment) traits() traits                      { return traits{order: asRecorded, owner: ItsSubject} }
+func (a *Amendment) subject() ID                       { return a.Of }
+func (a *Amendment) decides() (Matter, any)            { return Matter{id: a.Of}, a }
+func (a *Amendment) tell(names Namer) (string, string) { return names.Entry(a.Of), a.inWords() }
+
+func (a *Amendment) inWords() string {
+	switch {
+	case a.Undone:
+		return "undone"
+	case a.Mark == nil:
+		return "as first recorded"
+	}
+	return string(a.Mark.Outcome) + either(a.Mark.Prompt == "", "", ", with help")
+}
+
+func (a *Amendment) validate() error {
+	if a.Mark == nil {
+		return nil
+	}
+	return a.Mark.validate()
+}
+
 // Joined says that another record was of the same person, and is now part of this one.
 type Joined struct {
 	Other ID `json:"other" cbor:"1,keyasint"`
 }
+
+func (*Joined) traits() traits { return traits{order: asRecorded, owner: TheLearner} }

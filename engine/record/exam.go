@@ -15,6 +15,15 @@ type Exam struct {
 	Skipped int `json:"skipped,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
+func (*Exam) traits() traits { return traits{order: asItHappened, owner: WhoeverWasSeen, opens: true} }
+
+func (e *Exam) versions() []string {
+	if e.Paper == nil {
+		return nil
+	}
+	return []string{e.Paper.Version}
+}
+
 // ExamPaper is all that an exam asks, and the terms on which it is sat.
 type ExamPaper struct {
 	Course    string         `json:"course"            cbor:"1,keyasint"`

@@ -1,12 +1,23 @@
 package record
 
-import "errors"
+import (
+	"cmp"
+	"errors"
+)
 
 // Explanation is how the learner says they got an answer. It replaces every
 // earlier explanation of that trial, so an empty one takes the words back.
 type Explanation struct {
 	Of   ID     `json:"of"             cbor:"1,keyasint"`
 	Text string `json:"text,omitempty" cbor:"2,keyasint,omitempty"`
+}
+
+func (*Explanation) traits() traits           { return traits{order: asRecorded, owner: ItsSubject} }
+func (e *Explanation) subject() ID            { return e.Of }
+func (e *Explanation) decides() (Matter, any) { return Matter{id: e.Of}, e }
+
+func (e *Explanation) tell(names Namer) (string, string) {
+	return names.Entry(e.Of), "explained as “" + e.Text + "”"
 }
 
 func (e *Explanation) validate() error {
@@ -37,6 +48,14 @@ type Label struct {
 	Misconception string `json:"misconception,omitempty" cbor:"3,keyasint,omitempty"`
 	// Name is given with a misconception that the instructor has added to the course's.
 	Name string `json:"name,omitempty" cbor:"4,keyasint,omitempty"`
+}
+
+func (*Label) traits() traits           { return traits{order: asRecorded, owner: ItsSubject} }
+func (l *Label) subject() ID            { return l.Of }
+func (l *Label) decides() (Matter, any) { return Matter{id: l.Of}, l }
+
+func (l *Label) tell(names Namer) (string, string) {
+	return names.Entry(l.Of), "labelled " + cmp.Or(l.Name, l.Misconception, string(l.Reasoning), "with nothing")
 }
 
 func (l *Label) validate() error {

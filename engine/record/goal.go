@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"foothold/engine/base/words"
 	"foothold/engine/content/course"
 )
 
@@ -15,6 +16,13 @@ type Goal struct {
 	Concepts []course.Key `json:"concepts"         cbor:"3,keyasint"`
 	By       Day          `json:"by"               cbor:"4,keyasint"`
 	Closed   bool         `json:"closed,omitempty" cbor:"5,keyasint,omitempty"`
+}
+
+func (*Goal) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (g *Goal) decides() (Matter, any) { return Matter{id: g.ID}, g }
+
+func (g *Goal) tell(Namer) (string, string) {
+	return "Goal " + g.Name, either(g.Closed, "closed", words.Count(len(g.Concepts), "concept")+" by "+g.By.String())
 }
 
 func (g *Goal) validate() error {
@@ -32,6 +40,13 @@ const SchoolCourse = "School topics"
 type Topic struct {
 	Name    string `json:"name"              cbor:"1,keyasint"`
 	Removed bool   `json:"removed,omitempty" cbor:"2,keyasint,omitempty"`
+}
+
+func (*Topic) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (t *Topic) decides() (Matter, any) { return Matter{key: t.Key()}, t }
+
+func (t *Topic) tell(Namer) (string, string) {
+	return "School topic " + t.Name, either(t.Removed, "put away", "in use")
 }
 
 // Key names the topic as a concept.

@@ -53,6 +53,8 @@ type Twins struct {
 	Reread bool `json:"reread,omitempty" cbor:"2,keyasint,omitempty"`
 }
 
+func (*Twins) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+
 // Twin is two entries for one row.
 type Twin struct {
 	_      struct{} `cbor:",toarray"`
@@ -65,6 +67,8 @@ type Retraction struct {
 	Import ID   `json:"import"           cbor:"1,keyasint"`
 	Undone bool `json:"undone,omitempty" cbor:"2,keyasint,omitempty"`
 }
+
+func (*Retraction) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
 
 func (r *Retraction) validate() error {
 	if r.Import.IsZero() {

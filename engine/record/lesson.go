@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"foothold/engine/base/words"
 	"foothold/engine/content/course"
 )
 
@@ -48,6 +49,25 @@ type Lesson struct {
 	Prepared bool `json:"prepared,omitempty" cbor:"4,keyasint,omitempty"`
 	// LengthOnly is set on a Prepared one that leaves its steps to be planned.
 	LengthOnly bool `json:"length_only,omitempty" cbor:"5,keyasint,omitempty"`
+}
+
+// A plan that no session follows yet is a decision like any other, of which one is in force.
+func (l *Lesson) traits() traits {
+	if l.Prepared {
+		return traits{order: asRecorded, owner: TheLearner}
+	}
+	return traits{order: asItHappened, owner: TheSession}
+}
+
+func (l *Lesson) decides() (Matter, any) {
+	if !l.Prepared {
+		return Matter{}, nil
+	}
+	return Matter{}, l
+}
+
+func (l *Lesson) tell(Namer) (string, string) {
+	return "The next lesson", either(l.Minutes == 0, "as Foothold plans it", words.Count(len(l.Steps), "step"))
 }
 
 // LessonStep is one step of a plan.

@@ -24,6 +24,12 @@ type Move struct {
 	As ID `json:"as,omitzero" cbor:"6,keyasint,omitzero"`
 }
 
+func (*Move) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+
+func (m *Move) tell(Namer) (string, string) {
+	return "A session", either(m.To.IsZero(), "moved to "+m.Day.String(), "moved to another learner")
+}
+
 // IsHandover reports whether there is a move, and it is to another learner.
 func (m *Move) IsHandover() bool { return m != nil && !m.To.IsZero() }
 

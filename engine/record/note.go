@@ -14,6 +14,9 @@ type Note struct {
 	Amending bool `json:"amending,omitempty" cbor:"60,keyasint,omitempty"`
 }
 
+func (*Note) traits() traits                { return traits{order: asRecorded, owner: ItsSubject} }
+func (n *Note) tell(Namer) (string, string) { return "An unsigned note", "“" + n.Text + "”" }
+
 // SessionNote returns the id of a session's note, which is the same on every laptop.
 func SessionNote(session ID) ID { return Derive(session, "note") }
 

@@ -1,6 +1,9 @@
 package record
 
 import (
+	"errors"
+	"fmt"
+
 	"foothold/engine/bkt"
 	"foothold/engine/content/course"
 )
@@ -84,6 +87,21 @@ type Trial struct {
 	Halts []string `json:"halts,omitempty" cbor:"70,keyasint,omitempty"`
 }
 
+func (*Trial) traits() traits { return traits{order: asItHappened, owner: WhoeverWasSeen} }
+
+func (t *Trial) versions() []string { return []string{t.Version} }
+
+func (t *Trial) validate() error {
+	if t.Choices < 0 || t.LastOf < 0 || t.Seconds < 0 {
+		return errors.New("its choices, seconds and last_of cannot be negative")
+	}
+	return t.Mark.validate()
+}
+
+func (m Mark) validate() error {
+	return errors.Join(oneOf("outcome", m.Outcome, Outcomes()), oneOf("kind", m.Kind, Kinds()))
+}
+
 // Tally is a count such as "7 of 10, 2 prompted". It has no order, so it never
 // moves an estimate.
 type Tally struct {
@@ -95,6 +113,15 @@ type Tally struct {
 	Total    int    `json:"total"              cbor:"4,keyasint"`
 	Prompt   string `json:"prompt,omitempty"   cbor:"5,keyasint,omitempty"`
 	File     string `json:"file,omitempty"     cbor:"6,keyasint,omitempty"`
+}
+
+func (*Tally) traits() traits { return traits{order: asItHappened, owner: WhoeverWasSeen} }
+
+func (t *Tally) validate() error {
+	if t.Total < 1 || t.Correct < 0 || t.Prompted < 0 || t.Correct > t.Total-t.Prompted {
+		return fmt.Errorf("%d right and %d prompted out of %d is not a possible tally", t.Correct, t.Prompted, t.Total)
+	}
+	return oneOf("kind", t.Kind, Kinds())
 }
 
 // AsTally returns what an observation adds to a session's counts.

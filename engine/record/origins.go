@@ -1,30 +1,5 @@
 package record
 
-func (t *Trial) versions() []string   { return []string{t.Version} }
-func (f *Focus) versions() []string   { return []string{f.Version} }
-func (p *Placing) versions() []string { return []string{p.Version} }
-
-func (e *Exam) versions() []string {
-	if e.Paper == nil {
-		return nil
-	}
-	return []string{e.Paper.Version}
-}
-
-func (w *Worksheet) versions() (hashes []string) {
-	for _, q := range w.Questions {
-		hashes = append(hashes, q.Version)
-	}
-	return hashes
-}
-
-func (v *Visit) versions() (hashes []string) {
-	for _, p := range v.Programs {
-		hashes = append(hashes, p.Version)
-	}
-	return hashes
-}
-
 // File returns the name of the table or sheet that a trial or tally came from, if it did.
 func (b *Body) File() string {
 	switch {

@@ -1,10 +1,12 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
+	"foothold/engine/base/words"
 	"foothold/engine/content/course"
 )
 
@@ -14,6 +16,14 @@ type Overrule struct {
 	course.Key        // as the test knew it
 	Test       ID     `json:"test"             cbor:"60,keyasint"`
 	Ruling     Ruling `json:"ruling,omitempty" cbor:"61,keyasint,omitempty"` // empty leaves it to the test again
+}
+
+func (*Overrule) traits() traits           { return traits{order: asRecorded, owner: ItsSubject} }
+func (o *Overrule) subject() ID            { return o.Test }
+func (o *Overrule) decides() (Matter, any) { return Matter{key: o.Key, id: o.Test}, o.Ruling }
+
+func (o *Overrule) tell(names Namer) (string, string) {
+	return "Placement of " + names.Concept(o.Key), cmp.Or(words.Spaced(o.Ruling), "as the test says")
 }
 
 func (o *Overrule) validate() error {

@@ -10,6 +10,10 @@ type Withdrawal struct {
 	File string `json:"file,omitempty" cbor:"1,keyasint,omitempty"` // the sheet that it was typed in from
 }
 
+func (*Withdrawal) traits() traits { return traits{order: asItHappened, owner: WhoeverWasSeen} }
+
 // Interlude says that the learner was given something easy to do, and praised
 // for taking part. How they did is not scored.
 type Interlude struct{}
+
+func (*Interlude) traits() traits { return traits{order: asItHappened, owner: TheSession} }

@@ -23,6 +23,12 @@ type Placing struct {
 	Version string   `json:"version"           cbor:"4,keyasint"` // their Source.Hash
 }
 
+func (*Placing) traits() traits {
+	return traits{order: asItHappened, owner: WhoeverWasSeen, opens: true}
+}
+
+func (p *Placing) versions() []string { return []string{p.Version} }
+
 // Placed accepts a test's result. It carries all that the test concluded, so
 // the fold needs neither the course nor the method.
 type Placed struct {
@@ -31,6 +37,8 @@ type Placed struct {
 	// Basis is a digest of the answers that it was worked out from. Format 1 has none.
 	Basis ID `json:"basis,omitzero" cbor:"3,keyasint,omitzero"`
 }
+
+func (*Placed) traits() traits { return traits{order: asItHappened, owner: WhoeverWasSeen} }
 
 // PlacedConcept is what a test concluded of one concept.
 type PlacedConcept struct {
@@ -46,6 +54,13 @@ type PlacedConcept struct {
 // Timing says whether response times may count toward the learner's velocity.
 type Timing struct {
 	Off bool `json:"off" cbor:"1,keyasint"`
+}
+
+func (*Timing) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (t *Timing) decides() (Matter, any) { return Matter{}, t }
+
+func (t *Timing) tell(Namer) (string, string) {
+	return "Response times", either(t.Off, "left out", "counted")
 }
 
 func (p *Placing) validate() error {

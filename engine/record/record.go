@@ -29,7 +29,7 @@ type Session struct {
 	Start Instant  `json:"start,omitzero"` // orders the sessions of one day
 }
 
-// Body is what an entry says. Each field has a row in the table of traits.
+// Body is what an entry says. Each field is a kind, with its traits beside its type.
 type Body struct {
 	// Observations.
 	Trial                *Trial                `json:"trial,omitempty" cbor:"9,keyasint,omitempty"`
@@ -85,6 +85,8 @@ type Body struct {
 // Blank is what erasure leaves of an entry. The id stays, so that an older copy
 // of the log does not bring the rest back.
 type Blank struct{}
+
+func (*Blank) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
 
 // Blanked returns e without what it said.
 func (e Entry) Blanked() Entry {

@@ -10,6 +10,15 @@ type Visit struct {
 	Programs []ProgramVersion `json:"programs" cbor:"1,keyasint"`
 }
 
+func (*Visit) traits() traits { return traits{order: asItHappened, owner: TheSession, opens: true} }
+
+func (v *Visit) versions() (hashes []string) {
+	for _, p := range v.Programs {
+		hashes = append(hashes, p.Version)
+	}
+	return hashes
+}
+
 // ProgramVersion names a program in one version of its course.
 type ProgramVersion struct {
 	Course  string `json:"course"  cbor:"1,keyasint"`
@@ -31,6 +40,17 @@ type PhaseChange struct {
 	Grounds *Grounds `json:"grounds,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
+func (*PhaseChange) traits() traits {
+	return traits{order: asItHappened, owner: WhoeverWasSeen, ruling: true}
+}
+func (p *PhaseChange) decides() (Matter, any) { return Matter{key: p.Key}, p.Phase }
+
+func (p *PhaseChange) tell(names Namer) (string, string) {
+	return "Phase of " + names.Concept(p.Key), string(p.Phase)
+}
+
+func (p *PhaseChange) validate() error { return oneOf("phase", p.Phase, program.Phases()) }
+
 // Support is the help that a trial is planned with.
 type Support struct {
 	Prompt      string  `json:"prompt"      cbor:"1,keyasint,omitempty"` // empty for none
@@ -47,11 +67,24 @@ type PromptOverride struct {
 	Pinned  bool    `json:"pinned,omitempty"  cbor:"2,keyasint,omitempty"`
 }
 
+func (*PromptOverride) traits() traits {
+	return traits{order: asItHappened, owner: WhoeverWasSeen, ruling: true}
+}
+
 // Tuning sets one learner's own settings for a program, in place of any before.
 type Tuning struct {
 	Course  string        `json:"course"          cbor:"1,keyasint"`
 	Program string        `json:"program"         cbor:"2,keyasint"`
 	Patch   program.Patch `json:"patch,omitempty" cbor:"3,keyasint,omitempty"`
+}
+
+func (*Tuning) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+func (t *Tuning) decides() (Matter, any) {
+	return Matter{key: course.Key{Course: t.Course, Concept: t.Program}}, t
+}
+
+func (t *Tuning) tell(names Namer) (string, string) {
+	return "Own settings for " + names.Program(t.Course, t.Program), "the settings saved"
 }
 
 // Array is what a matching trial put on screen.

@@ -1,6 +1,10 @@
 package record
 
-import "foothold/engine/content/course"
+import (
+	"reflect"
+
+	"foothold/engine/content/course"
+)
 
 // order is when an entry takes effect.
 type order int
@@ -28,119 +32,133 @@ const (
 // Matter is what a decision is about. A later decision on the same matter overrules
 // it, so two laptops that decide one matter differently are in conflict.
 type Matter struct {
-	kind string
-	key  course.Key
-	id   ID
+	field int // of Body
+	key   course.Key
+	id    ID
 }
 
-// kind is the traits of one field of Body. The ids by which it refers to other entries
-// need no listing, since Referring finds them.
-type kind[T any] struct {
-	order order
-	owner Owner
-	opens bool // a session
+// kind is a field of Body. What else is true of it, it says by having the methods below.
+// The ids by which it refers to other entries need no listing, since Referring finds them.
+type kind interface{ traits() traits }
 
-	subject  func(*T) ID
-	decides  func(*T) (about Matter, choice any) // a nil choice decides nothing
-	versions func(*T) []string                   // of courses, without which it cannot be read
-	validate func(*T) error
+type traits struct {
+	order  order
+	owner  Owner
+	opens  bool // a session
+	ruling bool // it is the instructor's word on a concept, which can be given outside a session
 }
 
-// table has a row for each field of Body, in the same order.
-var table = []row{
-	kind[Trial]{order: asItHappened, owner: WhoeverWasSeen, validate: (*Trial).validate, versions: (*Trial).versions},
-	kind[Tally]{order: asItHappened, owner: WhoeverWasSeen, validate: (*Tally).validate},
-	kind[BehaviourObservation]{order: asItHappened, owner: WhoeverWasSeen, validate: (*BehaviourObservation).validate},
-	kind[Note]{order: asRecorded, owner: ItsSubject, validate: (*Note).validate, subject: (*Note).subject, decides: (*Note).decides},
-	kind[Explanation]{
-		order: asRecorded, owner: ItsSubject, validate: (*Explanation).validate,
-		subject: func(e *Explanation) ID { return e.Of },
-		decides: func(e *Explanation) (Matter, any) { return Matter{id: e.Of}, e },
-	},
-	kind[Withdrawal]{order: asItHappened, owner: WhoeverWasSeen},
-	kind[Interlude]{order: asItHappened, owner: TheSession},
+type (
+	validator interface{ validate() error }
+	// remark is a kind that ItsSubject owns.
+	remark interface{ subject() ID }
+	// versioned cannot be read without some versions of courses.
+	versioned interface{ versions() []string }
+	// decider can conflict with another of its kind. A nil choice decides nothing.
+	decider interface {
+		decides() (about Matter, choice any)
+	}
+	// teller is a decider in words, for when it does.
+	teller interface {
+		tell(Namer) (about, choice string)
+	}
+)
 
-	kind[Override]{
-		order: asItHappened, owner: TheLearner, validate: (*Override).validate,
-		decides: func(o *Override) (Matter, any) { return Matter{key: o.Key}, o.Ruling },
-	},
-	kind[Focus]{order: asItHappened, owner: TheSession, opens: true, validate: (*Focus).validate, versions: (*Focus).versions},
-	kind[Finish]{order: asItHappened, owner: TheSession},
-	kind[Aid]{order: asItHappened, owner: TheSession},
-	kind[Visit]{order: asItHappened, owner: TheSession, opens: true, versions: (*Visit).versions},
-	kind[PhaseChange]{
-		order: asItHappened, owner: WhoeverWasSeen, validate: (*PhaseChange).validate,
-		decides: func(p *PhaseChange) (Matter, any) { return Matter{key: p.Key}, p.Phase },
-	},
-	kind[PromptOverride]{order: asItHappened, owner: WhoeverWasSeen},
-	kind[Placing]{order: asItHappened, owner: WhoeverWasSeen, opens: true, validate: (*Placing).validate, versions: (*Placing).versions},
-	kind[Placed]{order: asItHappened, owner: WhoeverWasSeen, validate: (*Placed).validate},
-	kind[Lesson]{order: asItHappened, owner: TheSession, validate: (*Lesson).validate},
-	kind[Exam]{order: asItHappened, owner: WhoeverWasSeen, opens: true, validate: (*Exam).validate, versions: (*Exam).versions},
-	kind[Call]{order: asItHappened, owner: TheSession, validate: (*Call).validate, decides: (*Call).decides},
-
-	kind[Name]{order: asRecorded, owner: TheLearner, validate: (*Name).validate, decides: wholly[Name]},
-	kind[Archive]{order: asRecorded, owner: TheLearner, decides: wholly[Archive]},
-	kind[Enrolment]{
-		order: asRecorded, owner: TheLearner, validate: (*Enrolment).validate,
-		decides: func(e *Enrolment) (Matter, any) { return Matter{key: course.Key{Course: e.Course}}, e },
-	},
-	kind[Rules]{order: asRecorded, owner: TheLearner, validate: (*Rules).validate},
-	kind[Renames]{order: asRecorded, owner: TheLearner},
-	kind[Amendment]{
-		order: asRecorded, owner: ItsSubject, validate: (*Amendment).validate,
-		subject: func(a *Amendment) ID { return a.Of },
-		decides: func(a *Amendment) (Matter, any) { return Matter{id: a.Of}, a },
-	},
-	kind[Move]{order: asRecorded, owner: TheLearner, validate: (*Move).validate, decides: (*Move).decides},
-	kind[Locale]{order: asRecorded, owner: TheLearner, decides: wholly[Locale]},
-	kind[Tuning]{
-		order: asRecorded, owner: TheLearner,
-		decides: func(t *Tuning) (Matter, any) { return Matter{key: course.Key{Course: t.Course, Concept: t.Program}}, t },
-	},
-	kind[Timing]{order: asRecorded, owner: TheLearner, decides: wholly[Timing]},
-	kind[Behaviour]{
-		order: asRecorded, owner: TheLearner, validate: (*Behaviour).validate,
-		decides: func(b *Behaviour) (Matter, any) { return Matter{id: b.ID}, b },
-	},
-	kind[Label]{
-		order: asRecorded, owner: ItsSubject, validate: (*Label).validate,
-		subject: func(l *Label) ID { return l.Of },
-		decides: func(l *Label) (Matter, any) { return Matter{id: l.Of}, l },
-	},
-	kind[Topic]{
-		order: asRecorded, owner: TheLearner, validate: (*Topic).validate,
-		decides: func(t *Topic) (Matter, any) { return Matter{key: t.Key()}, t },
-	},
-	kind[Joined]{order: asRecorded, owner: TheLearner},
-	kind[Goal]{
-		order: asRecorded, owner: TheLearner, validate: (*Goal).validate,
-		decides: func(g *Goal) (Matter, any) { return Matter{id: g.ID}, g },
-	},
-	kind[Worksheet]{order: asRecorded, owner: TheLearner, validate: (*Worksheet).validate, versions: (*Worksheet).versions},
-	kind[Overrule]{
-		order: asRecorded, owner: ItsSubject, validate: (*Overrule).validate,
-		subject: func(o *Overrule) ID { return o.Test },
-		decides: func(o *Overrule) (Matter, any) { return Matter{key: o.Key, id: o.Test}, o.Ruling },
-	},
-	kind[Program]{
-		order: asRecorded, owner: TheLearner, validate: (*Program).validate,
-		decides: func(p *Program) (Matter, any) { return Matter{key: course.Key{Concept: p.ID}}, p },
-	},
-
-	kind[Twins]{order: asRecorded, owner: TheLearner},
-	kind[Retraction]{order: asRecorded, owner: TheLearner, validate: (*Retraction).validate},
-	kind[Revision]{
-		order: asRecorded, owner: ItsSubject,
-		subject: func(r *Revision) ID { return r.Session },
-		decides: func(r *Revision) (Matter, any) { return Matter{id: r.Session}, r },
-	},
-
-	kind[Blank]{order: asRecorded, owner: TheLearner},
+// Namer gives the names by which people know what an entry refers to.
+type Namer interface {
+	Concept(course.Key) string
+	Program(courseID, id string) string
+	Entry(ID) string
 }
 
-// preparedLesson takes the place of the row for a plan that no session follows yet.
-var preparedLesson = kind[Lesson]{order: asRecorded, owner: TheLearner, validate: (*Lesson).validate, decides: wholly[Lesson]}
+// usual holds the traits of each field of Body, so the program does not start if one has none.
+var usual = func() (all []traits) {
+	for field := range reflect.TypeFor[Body]().Fields() {
+		said, ok := reflect.TypeAssert[kind](reflect.New(field.Type.Elem()))
+		if !ok {
+			panic("record: Body." + field.Name + " has no traits method")
+		}
+		all = append(all, said.traits())
+	}
+	return all
+}()
 
-// wholly is for a kind of which a learner has just one in force.
-func wholly[T any](decision *T) (Matter, any) { return Matter{}, decision }
+// field returns the place of the field that is set. For an empty Body it is the last, Blank.
+func (b *Body) field() int {
+	if b.Trial != nil { // as nearly all are
+		return 0
+	}
+	at, fields := 0, reflect.ValueOf(b).Elem()
+	for at < len(usual)-1 && fields.Field(at).IsNil() {
+		at++
+	}
+	return at
+}
+
+// traits does without as, which would move every entry that is asked to the heap.
+func (b *Body) traits() traits {
+	if b.Lesson != nil { // the one kind whose traits depend on what it says
+		return b.Lesson.traits()
+	}
+	return usual[b.field()]
+}
+
+// as returns the field that is set, if it has some methods.
+func as[Methods any](b *Body) (Methods, bool) {
+	said, ok := reflect.ValueOf(b).Elem().Field(b.field()).Interface().(Methods)
+	return said, ok
+}
+
+// OnTimeline reports whether b takes effect in the order of Position, as
+// opposed to the order of ByRecorded.
+func (b *Body) OnTimeline() bool { return b.traits().order == asItHappened }
+
+// OpensSession reports whether b begins a session, unless its own is the one that is open.
+func (b *Body) OpensSession() bool { return b.traits().opens }
+
+// IsRuling reports whether b is the instructor's word on a concept.
+func (b *Body) IsRuling() bool { return b.traits().ruling }
+
+// Owner returns whose b is.
+func (b *Body) Owner() Owner { return b.traits().owner }
+
+// Subject returns the entry or session that b remarks on, or zero.
+func (b *Body) Subject() ID {
+	if said, ok := as[remark](b); ok {
+		return said.subject()
+	}
+	return ID{}
+}
+
+// Versions returns the course versions without which b cannot be read.
+func (b *Body) Versions() []string {
+	if said, ok := as[versioned](b); ok {
+		return said.versions()
+	}
+	return nil
+}
+
+// Decides returns what b decides and how, or a nil choice if it is no such decision.
+func (b *Body) Decides() (about Matter, choice any) {
+	if said, ok := as[decider](b); ok {
+		about, choice = said.decides()
+	}
+	about.field = b.field()
+	return about, choice
+}
+
+// Tell is Decides in words, or false for a kind that decides nothing.
+func (b *Body) Tell(names Namer) (about, choice string, ok bool) {
+	said, ok := as[teller](b)
+	if ok {
+		about, choice = said.tell(names)
+	}
+	return about, choice, ok
+}
+
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

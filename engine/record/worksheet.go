@@ -17,6 +17,15 @@ type Worksheet struct {
 	Questions []Question `json:"questions" cbor:"2,keyasint"`
 }
 
+func (*Worksheet) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+
+func (w *Worksheet) versions() (hashes []string) {
+	for _, q := range w.Questions {
+		hashes = append(hashes, q.Version)
+	}
+	return hashes
+}
+
 // Question is all that is needed to print a problem again, whatever becomes of its course.
 type Question struct {
 	course.Key

@@ -77,9 +77,9 @@ func (d *Draft) Add(body record.Body) record.ID {
 
 // AddAs is Add with an id of the caller's choosing.
 func (d *Draft) AddAs(id record.ID, body record.Body) {
-	switch ruling := body.Override != nil || body.Phase != nil || body.PromptOverride != nil || body.Call != nil; {
+	switch {
 	case !d.session.ID.IsZero():
-	case ruling && !d.CanResume():
+	case body.IsRuling() && !d.CanResume():
 		d.StartSession()
 	default:
 		d.JoinSession()

@@ -1,11 +1,11 @@
 import * as Placements from '../../wailsjs/go/desktop/Placements';
-import type { placement } from '../../wailsjs/go/models';
+import type { placement, question } from '../../wailsjs/go/models';
 import { write } from './queue';
 import type { Key, Ruling } from './types';
 
 export type Finding = placement.Finding;
 export type Forecast = placement.Forecast;
-export type Given = placement.Given;
+export type Given = question.Given;
 export type Offer = placement.Offer;
 export type Result = placement.Result;
 

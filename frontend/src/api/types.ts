@@ -8,6 +8,7 @@ import {
   learner,
   selector,
   type practice,
+  type question,
   record,
   settings,
   transfer,
@@ -61,19 +62,19 @@ export type Count = evidence.Count;
 export type Course = studio.Course;
 export type CourseMap = progress.Map;
 export type Evidence = progress.Evidence;
-export type Feedback = practice.Feedback;
+export type Feedback = question.Feedback;
 export type Finding = coursefile.Finding;
 export type ImportOptions = transfer.ImportOptions;
 export type ImportReport = transfer.Report;
 export type Key = course.Key;
-export type Lesson = practice.Lesson;
+export type Lesson = question.Lesson;
 export type Line = progress.Line;
 export type Passage = course.Passage;
 export type Person = people.Person;
-export type Question = practice.Question;
-export type Reading = practice.Reading;
+export type Question = question.Question;
+export type Reading = question.Reading;
 export type Reply = practice.Reply;
-export type Response = practice.Response;
+export type Response = question.Response;
 export type Screen = practice.Screen;
 export type Session = progress.Session;
 export type TranscriptPart = progress.Part;
