@@ -105,8 +105,7 @@ func (b *Body) traits() traits {
 
 // as returns the field that is set, if it has some methods.
 func as[Methods any](b *Body) (Methods, bool) {
-	said, ok := reflect.ValueOf(b).Elem().Field(b.field()).Interface().(Methods)
-	return said, ok
+	return reflect.TypeAssert[Methods](reflect.ValueOf(b).Elem().Field(b.field()))
 }
 
 // OnTimeline reports whether b takes effect in the order of Position, as

@@ -93,7 +93,8 @@ func (s *Studio) Preview(d Draw) (Preview, error) {
 	}
 	for _, w := range p.Wrong {
 		preview.Expected = append(preview.Expected, Expected{
-			strings.Join(answer.Spell(p.Problem, w.Answer), "; "), !answer.TypeOf(p.Type).Typed(), misconceptionName(p.within, w.Misconception), w.Feedback,
+			Answer: strings.Join(answer.Spell(p.Problem, w.Answer), "; "), Markdown: !answer.TypeOf(p.Type).Typed(),
+			Misconception: misconceptionName(p.within, w.Misconception), Feedback: w.Feedback,
 		})
 	}
 	return preview, nil

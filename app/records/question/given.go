@@ -25,7 +25,10 @@ type Given struct {
 // GivenOf describes a trial on a problem of c. The problem is as the learner saw
 // it, or nil if that is no longer known.
 func GivenOf(entry record.ID, t *record.Trial, problem *course.Problem, c *course.Course, locale string) Given {
-	g := Given{ID: entry, Key: t.Key, Concept: t.Concept, Picked: []string{}, Right: []string{}, Typed: t.Answer, Outcome: t.Outcome, Slip: t.Slip}
+	g := Given{
+		ID: entry, Key: t.Key, Concept: t.Concept, Outcome: t.Outcome, Slip: t.Slip,
+		Picked: []string{}, Typed: t.Answer, Right: []string{},
+	}
 	if problem == nil || c == nil || c.Concept(t.Concept) == nil {
 		return g
 	}

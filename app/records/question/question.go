@@ -47,7 +47,8 @@ type Question struct {
 // and its first hints.
 func Show(p *course.Problem, order []int, hints int) Question {
 	q := Question{
-		Type: p.Type, Text: p.Question, Options: make([]string, len(order)), Labels: answer.Labels(p), Lefts: append([]string{}, p.Lefts...),
+		Type: p.Type, Text: p.Question,
+		Options: make([]string, len(order)), Labels: answer.Labels(p), Lefts: append([]string{}, p.Lefts...),
 		Advice: answer.TypeOf(p.Type).Advice(p), Unit: p.Unit, UnitLeads: answer.UnitLeads(p.Unit),
 		Hints: append([]string{}, p.Hints[:hints]...), HintsLeft: len(p.Hints) - hints,
 	}

@@ -54,7 +54,8 @@ func checkNumberKey(p *course.Problem, key string, correct Value) {
 		number, unit = strings.TrimLeft(key, string(sign)+" "), string(sign)
 	}
 	if unit != "" && p.Unit == "" {
-		correct.Errorf(`The right answer %s has a unit. Write "correct: %s", and "unit: %s" on the next line.`, words.Quote(key), number, unit)
+		correct.Errorf(`The right answer %s has a unit. Write "correct: %s", and "unit: %s" on the next line.`,
+			words.Quote(key), number, unit)
 	}
 	if NotationOf(p.Language) == Comma && HasDoubtfulComma(key) {
 		correct.Errorf("The comma in %s could mark decimals or thousands. "+

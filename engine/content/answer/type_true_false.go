@@ -17,7 +17,8 @@ type trueFalseRules struct{ fromOptions }
 func (trueFalseRules) Load(p *course.Problem, from Source) {
 	p.Options = []string{"True", "False"}
 	if options := from.Get("options"); options.Len() > 0 && !slices.EqualFunc(options.Texts(), p.Options, strings.EqualFold) {
-		options.Warnf("A true_false problem always offers True and False, so these options are ignored. Remove them, or make it multiple_choice.")
+		options.Warnf("A true_false problem always offers True and False, so these options are ignored. " +
+			"Remove them, or make it multiple_choice.")
 	}
 	correct := from.Get("correct")
 	if correct.Blank() || loadKeyFormula(p, correct) {

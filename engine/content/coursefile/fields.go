@@ -28,7 +28,8 @@ func (v value) fields() *fields {
 	case v.absent():
 	case v.node.Kind != yaml.MappingNode:
 		f.broken = true
-		v.errorf(`The %s should be made of "key: value" lines, indented alike. Check for a missing colon, a missing space after one, or a stray dash.`, f.what)
+		v.errorf(`The %s should be made of "key: value" lines, indented alike. `+
+			`Check for a missing colon, a missing space after one, or a stray dash.`, f.what)
 	default:
 		f.entries = make([]value, 0, len(v.node.Content)/2)
 		f.collect(v.node, map[string]bool{})

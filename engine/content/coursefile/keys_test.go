@@ -42,6 +42,7 @@ func example(shape *schema.Shape, n int) any {
 }
 
 func TestEveryDeclaredKeyIsReadAsItIsDeclared(t *testing.T) {
+	mismatches := []string{"is not a key", "needs plain text", "should be made of", "must be true or false.", "must be a whole"}
 	for _, file := range []*schema.Shape{courseFile, academyFile} {
 		for n := range answer.TypeNames() {
 			data, err := json.Marshal(example(file, n))
@@ -49,7 +50,7 @@ func TestEveryDeclaredKeyIsReadAsItIsDeclared(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, finding := range Read(fstest.MapFS{"a.yaml": {Data: data}}, "a.yaml").Findings {
-				for _, mismatch := range []string{"is not a key", "needs plain text", "should be made of", "must be true or false.", "must be a whole"} {
+				for _, mismatch := range mismatches {
 					if strings.Contains(finding.Message, mismatch) {
 						t.Error(finding.Message)
 					}

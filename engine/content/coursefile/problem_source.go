@@ -43,7 +43,8 @@ func (s problemSource) Options() (options []answer.Value) {
 		v.errorf(`This problem needs at least two options. List them as in "options: [first, second]".`)
 		return nil
 	case len(items) > course.MaxOptions:
-		v.errorf("This problem has %d options, which is past the limit of %d. Split it into several problems.", len(items), course.MaxOptions)
+		v.errorf("This problem has %d options, which is past the limit of %d. Split it into several problems.",
+			len(items), course.MaxOptions)
 		return nil
 	}
 	v.checkCommas()
