@@ -18,8 +18,10 @@ import (
 	"foothold/app/authoring/studio"
 	"foothold/app/courses/catalog"
 	"foothold/app/courses/library"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
+	"foothold/app/sharing/keys"
 	"foothold/app/storage/settings"
+	"foothold/app/storage/vault"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/names"
 )
@@ -43,11 +45,14 @@ type Config struct {
 
 // Home is a data folder: its settings and course library. Opening it locks nothing.
 type Home struct {
-	Dir      string
-	Settings *settings.File
-	Folders  *catalog.Folders
-	Studio   studio.Studio
-	Safe     *safe.Safe
+	Dir        string
+	Settings   *settings.File
+	Folders    *catalog.Folders
+	Studio     studio.Studio
+	Data       *backup.DataFolder
+	KeyChoices keys.Choices
+
+	keyCache *vault.KeyCache
 	config   Config
 }
 
@@ -83,9 +88,11 @@ func Open(config Config) (*Home, error) {
 		BuiltIn: config.BuiltIn, Paths: config.Courses, LastGoodDir: filepath.Join(dir, "last-good"),
 	}, prefs, filepath.Join(dir, "courses"))
 	h := &Home{Dir: dir, Settings: prefs, Folders: folders, Studio: studio.Studio{Folders: folders}, config: config}
-	h.Safe = safe.New(safe.Config{
+	h.keyCache = &vault.KeyCache{Ask: config.Passphrase}
+	h.KeyChoices = keys.Choices{Settings: prefs, Codes: vault.HeldCodes{Dir: dir}}
+	h.Data = backup.NewDataFolder(backup.Config{
 		Dir: dir, Folders: folders, Settings: prefs, Ledger: h.parts(nil).ledgerConfig(),
-		Ask: config.Passphrase, OnlyReading: config.OnlyReading,
+		Keys: h.keyCache, Codes: h.KeyChoices.Codes, OnlyReading: config.OnlyReading,
 	})
 	return h, nil
 }

@@ -9,7 +9,6 @@ import (
 	"foothold/app/courses/catalog"
 	"foothold/app/records/ledger"
 	"foothold/app/sample"
-	"foothold/app/sharing/safe"
 	"foothold/app/storage/settings"
 	"foothold/app/storage/store"
 	"foothold/engine/base/fault"
@@ -35,12 +34,12 @@ func (h *Home) Records(changed func()) (*Records, error) { return h.Unlock("", c
 
 // Unlock is Records, given the passphrase or recovery code of protected records.
 func (h *Home) Unlock(secret string, changed func()) (*Records, error) {
-	s, err := h.Safe.Open(secret)
+	s, err := h.Data.Open(secret)
 	if err != nil {
 		return nil, err
 	}
 	r := assemble(s, h.parts(changed))
-	r.Keeper = &safe.Keeper{Safe: h.Safe, Store: s, Ledger: r.Ledger, Catalog: r.Catalog, Editor: r.Editor}
+	r.assembleOwn(h)
 	if err := h.unshare(r); err != nil {
 		return nil, errors.Join(err, r.Close())
 	}

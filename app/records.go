@@ -15,8 +15,11 @@ import (
 	"foothold/app/records/ledger"
 	"foothold/app/records/people"
 	"foothold/app/records/progress"
+	"foothold/app/sharing/backup"
+	"foothold/app/sharing/erase"
+	"foothold/app/sharing/keys"
+	"foothold/app/sharing/merge"
 	"foothold/app/sharing/reports"
-	"foothold/app/sharing/safe"
 	"foothold/app/sharing/transfer"
 	"foothold/app/sharing/unshare"
 	"foothold/app/storage/store"
@@ -73,7 +76,16 @@ type Records struct {
 	Reports    reports.Reports
 	Imports    transfer.Imports
 	Exports    transfer.Exports
-	Keeper     *safe.Keeper // nil in the sample practice
+
+	// Safekeeping, which the sample practice lacks
+	Backups    *backup.Backups
+	SecondCopy backup.SecondCopy
+	Packer     backup.Packer
+	Sweeper    backup.Sweeper
+	Restorer   backup.Restorer
+	Merger     merge.Merger
+	Eraser     erase.Eraser
+	Keys       keys.Keys
 
 	store        *store.Store
 	changed      func()
@@ -103,7 +115,7 @@ func assemble(s *store.Store, p parts) *Records {
 		Editor:     programs.New(p.folders, l, s, p.config.Entropy),
 		Tunings:    programs.Tunings{Ledger: l, Catalog: c},
 		DataSheets: datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
-		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local, Erasures: func() transfer.Erasures { return safe.ErasuresIn(s) }},
+		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 	}
 	// These build on others.
 	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider, Programs: programs.Handovers{}}
@@ -115,10 +127,27 @@ func assemble(s *store.Store, p parts) *Records {
 	r.Reports = reports.Reports{
 		Ledger: l, Progress: r.Progress, Behaviours: r.Behaviours, Goals: r.Goals, Press: press, Instructor: p.config.Instructor,
 	}
+	r.Imports.Erasures = func() transfer.Erasures { return backup.TombstonesIn(s).Erasures() }
 	r.Imports.Shared = unshare.Records{Ledger: l, Catalog: c, Store: s, Editor: r.Editor}
 	r.Exports = transfer.Exports{Ledger: l, Catalog: c, Editor: r.Editor, Progress: r.Progress}
 	return r
 }
+
+// assembleOwn adds the use cases that only the practice's own records have.
+func (r *Records) assembleOwn(h *Home) {
+	own := backup.Records{Ledger: r.Ledger, Catalog: r.Catalog, Store: r.store, Editor: r.Editor}
+	r.Backups = backup.New(h.Data, own)
+	r.SecondCopy = r.Backups.SecondCopy()
+	r.Packer = r.Backups.Packer
+	r.Sweeper = r.Backups.Sweeper
+	r.Restorer = r.Backups.Restorer()
+	r.Merger = merge.Merger{Records: own, Data: h.Data, Backups: r.Backups, Corrections: r.Corrections}
+	r.Eraser = erase.Eraser{Records: own, Data: h.Data, Sweeper: r.Sweeper}
+	r.Keys = keys.Keys{Store: r.store, Cache: h.keyCache, Choices: h.KeyChoices, Sweeper: r.Sweeper}
+}
+
+// IsSample reports whether these are the records of the sample practice.
+func (r *Records) IsSample() bool { return r.Backups == nil }
 
 // Watch starts the work that goes on in the background until Close.
 func (r *Records) Watch() {
@@ -126,17 +155,17 @@ func (r *Records) Watch() {
 	ctx, r.stopWatching = context.WithCancel(context.Background())
 	r.watchers.Go(func() { r.Models.Watch(ctx) })
 	r.watchers.Go(func() { r.Thinking.Watch(ctx) })
-	if r.Keeper != nil {
-		r.watchers.Go(func() { r.Keeper.Watch(ctx, r.changed) })
+	if !r.IsSample() {
+		r.watchers.Go(func() { r.Backups.Watch(ctx, r.changed) })
 	}
 }
 
 // Rework runs work that replaces the file or its logs, with nothing going on in
 // the background, and closes the records. If the work is refused, and they were
 // being watched, they go on as they were.
-func (r *Records) Rework(work func(*safe.Keeper) error) error {
+func (r *Records) Rework(work func() error) error {
 	r.quieten()
-	err := work(r.Keeper)
+	err := work()
 	if err != nil && r.stopWatching != nil && r.IsOpen() {
 		r.Watch()
 		return err

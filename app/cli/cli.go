@@ -161,14 +161,14 @@ func (s *session) withRecords(work func(*app.Records) error) error {
 	if err != nil {
 		return err
 	}
-	if records.Keeper == nil {
+	if records.IsSample() {
 		return errors.Join(work(records), records.Close())
 	}
-	s.finishSweep(records.Keeper)
-	s.remindOfCode(records.Keeper)
+	s.finishSweep(records.Sweeper)
+	s.remindOfCode(records.Keys)
 	wrote := records.Ledger.Subscribe()
 	if err = work(records); err == nil && len(wrote) > 0 {
-		s.backUpIfDue(records.Keeper)
+		s.backUpIfDue(records.Backups)
 	}
 	return errors.Join(err, records.Close())
 }

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/term"
 
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
 	"foothold/engine/base/fault"
 )
 
@@ -78,9 +78,9 @@ func (s *session) newPassphrase(variable, prompt string) (string, error) {
 }
 
 // source finds the secret of a file, if it needs one, and says what the file holds.
-func (s *session) source(within *safe.Safe, current *safe.Keeper, source safe.Source) (safe.Source, safe.Contents, error) {
+func (s *session) source(restorer backup.Restorer, source backup.Source) (backup.Source, backup.Contents, error) {
 	source.Secret = cmp.Or(os.Getenv(filePassphraseVariable), os.Getenv(passphraseVariable))
-	contents, err := within.Look(current, source)
+	contents, err := restorer.Look(source)
 	if fault.CodeOf(err) != fault.Protected {
 		return source, contents, err
 	}
@@ -88,7 +88,7 @@ func (s *session) source(within *safe.Safe, current *safe.Keeper, source safe.So
 		return source, contents, fmt.Errorf("%w It is read from %s, or else from %s.", err, filePassphraseVariable, passphraseVariable)
 	}
 	if source.Secret, err = s.ask("The file's passphrase or recovery code"); err == nil {
-		contents, err = within.Look(current, source)
+		contents, err = restorer.Look(source)
 	}
 	return source, contents, err
 }

@@ -48,7 +48,7 @@ func TestCommandsThatOnlyReadWorkOnAReadOnlyFolder(t *testing.T) {
 	}
 	t.Cleanup(func() { setModes(0o700, 0o600) })
 
-	fixture := must.Get(zip.OpenReader("../sharing/safe/testdata/format1.zip"))
+	fixture := must.Get(zip.OpenReader("../sharing/laptoptest/testdata/format1.zip"))
 	defer fixture.Close()
 	must.Do(os.WriteFile(filepath.Join(data, "records.db"), must.Get(io.ReadAll(must.Get(fixture.Open("records.db")))), 0o600))
 	for _, format := range []string{"format 1", "the present format"} {

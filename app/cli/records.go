@@ -92,8 +92,8 @@ func (verifyCommand) Run(s *session) error {
 		if err != nil || len(audit.Problems) == 0 {
 			return err
 		}
-		if r.Keeper != nil {
-			return cmp.Or(s.remedy(r.Keeper.Safe), errReported)
+		if !r.IsSample() {
+			return cmp.Or(s.remedy(r.Restorer), errReported)
 		}
 		return errReported
 	})

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"foothold/app"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
+	"foothold/app/sharing/merge"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/words"
 )
@@ -20,11 +21,11 @@ type incoming struct {
 	Look   bool   `help:"Only say what the file holds."`
 }
 
-func (s *session) printContents(c safe.Contents) error {
+func (s *session) printContents(c backup.Contents) error {
 	return s.print(c, func(p *page) { p.contents(c) })
 }
 
-func (p *page) contents(c safe.Contents) {
+func (p *page) contents(c backup.Contents) {
 	p.line("Made on %s by %s.", c.Made, c.Instructor)
 	rows := [][]string{{"NAME", "TRIALS", "LAST SEEN"}}
 	for _, person := range c.Learners {
@@ -62,9 +63,9 @@ func (c restoreCommand) Run(s *session) error {
 	records, err := home.Records(nil)
 	switch {
 	case err == nil:
-		err = records.Rework(func(current *safe.Keeper) error { return c.restore(s, home, current) })
+		err = records.Rework(func() error { return c.restore(s, home, records.Restorer) })
 	case fault.CodeOf(err) == fault.Damaged:
-		err = c.restore(s, home, nil)
+		err = c.restore(s, home, home.Data.Restorer())
 	}
 	if err != nil || c.In.Look {
 		return err
@@ -72,33 +73,33 @@ func (c restoreCommand) Run(s *session) error {
 	if records, err = home.Records(nil); err != nil {
 		return err
 	}
-	s.finishSweep(records.Keeper)
+	s.finishSweep(records.Sweeper)
 	if c.KeepCopying {
-		err = records.Keeper.KeepCopying()
+		err = records.SecondCopy.KeepCopying()
 	}
 	return errors.Join(err, records.Close())
 }
 
 // preview asks for the passphrase of the newer backups, if the file's does not open them.
-func (c restoreCommand) preview(s *session, within *safe.Safe, current *safe.Keeper) (safe.Source, safe.Prospect, error) {
-	source := safe.Source{Path: c.In.File, Revive: c.In.Revive, Replace: c.Replace, OwnSecret: os.Getenv(passphraseVariable)}
-	source, _, err := s.source(within, current, source)
+func (c restoreCommand) preview(s *session, restorer backup.Restorer) (backup.Source, backup.Prospect, error) {
+	source := backup.Source{Path: c.In.File, Revive: c.In.Revive, Replace: c.Replace, OwnSecret: os.Getenv(passphraseVariable)}
+	source, _, err := s.source(restorer, source)
 	if err != nil {
-		return source, safe.Prospect{}, err
+		return source, backup.Prospect{}, err
 	}
-	task := safe.Task{Ctx: s.ctx}
-	prospect, err := within.Preview(task, current, source)
+	task := backup.Task{Ctx: s.ctx}
+	prospect, err := restorer.Preview(task, source)
 	if err != nil || !prospect.Locked || !s.canAsk() {
 		return source, prospect, err
 	}
 	if source.OwnSecret, err = s.ask("The passphrase of the newer backups, which know who has been erased"); err == nil {
-		prospect, err = within.Preview(task, current, source)
+		prospect, err = restorer.Preview(task, source)
 	}
 	return source, prospect, err
 }
 
-func (c restoreCommand) restore(s *session, home *app.Home, current *safe.Keeper) error {
-	source, prospect, err := c.preview(s, home.Safe, current)
+func (c restoreCommand) restore(s *session, home *app.Home, restorer backup.Restorer) error {
+	source, prospect, err := c.preview(s, restorer)
 	if err != nil {
 		return err
 	}
@@ -112,9 +113,9 @@ func (c restoreCommand) restore(s *session, home *app.Home, current *safe.Keeper
 	if prospect.NeedsReplace && !c.Replace {
 		return fmt.Errorf("%w Run \"foothold merge\" on it, or add --replace to go ahead.", prospect.Refusal())
 	}
-	var restored safe.Restored
-	err = s.asTask("Restoring", func(task safe.Task) (err error) {
-		restored, err = home.Safe.Restore(task, current, source)
+	var restored backup.Restored
+	err = s.asTask("Restoring", func(task backup.Task) (err error) {
+		restored, err = restorer.Restore(task, source)
 		return err
 	})
 	if err != nil {
@@ -136,7 +137,7 @@ func (c restoreCommand) restore(s *session, home *app.Home, current *safe.Keeper
 		p.lines(restored.Notices)
 		p.recoveryCode(restored.RecoveryCode)
 	})
-	return confirmCode(home.Safe, restored.RecoveryCode, err)
+	return confirmCode(home.KeyChoices, restored.RecoveryCode, err)
 }
 
 // withRemedy adds the newest good backup to news of damage.
@@ -144,15 +145,15 @@ func (s *session) withRemedy(home *app.Home, damage error) error {
 	if fault.CodeOf(damage) != fault.Damaged {
 		return damage
 	}
-	return errors.Join(damage, s.remedy(home.Safe))
+	return errors.Join(damage, s.remedy(home.Data.Restorer()))
 }
 
-func (s *session) remedy(within *safe.Safe) error {
-	backup, err := within.NewestGood(safe.Task{Ctx: s.ctx}, os.Getenv(passphraseVariable))
-	if backup == nil {
+func (s *session) remedy(restorer backup.Restorer) error {
+	newest, err := restorer.NewestGood(backup.Task{Ctx: s.ctx}, os.Getenv(passphraseVariable))
+	if newest == nil {
 		return err
 	}
-	return errors.New("The newest good backup is from " + backup.Made + ". To set the damaged file aside and go back to it, run \"foothold restore\" on " + backup.Path)
+	return errors.New("The newest good backup is from " + newest.Made + ". To set the damaged file aside and go back to it, run \"foothold restore\" on " + newest.Path)
 }
 
 type mergeCommand struct {
@@ -161,15 +162,15 @@ type mergeCommand struct {
 }
 
 func (c mergeCommand) Run(s *session) error {
-	var merged safe.Merged
-	err := s.withKeeper("Merging", func(r *app.Records, task safe.Task) error {
-		source, contents, err := s.source(r.Keeper.Safe, r.Keeper, safe.Source{Path: c.In.File, Revive: c.In.Revive, TheirPrograms: c.TheirPrograms})
+	var merged merge.Merged
+	err := s.withOwnRecords("Merging", func(r *app.Records, task backup.Task) error {
+		source, contents, err := s.source(r.Restorer, backup.Source{Path: c.In.File, Revive: c.In.Revive, TheirPrograms: c.TheirPrograms})
 		switch {
 		case err != nil:
 		case c.In.Look:
 			err = s.printContents(contents)
 		default:
-			merged, err = r.Keeper.Merge(task, source)
+			merged, err = r.Merger.Merge(task, source)
 		}
 		return err
 	})

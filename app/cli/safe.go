@@ -8,31 +8,32 @@ import (
 	"strings"
 
 	"foothold/app"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
+	"foothold/app/sharing/erase"
+	"foothold/app/sharing/keys"
 	"foothold/engine/base/words"
 )
 
-// safeCommands keep the records from loss and from strangers.
 var (
 	errSample  = errors.New("That is for your own records, not the sample practice.")
 	errStopped = errors.New("Stopped. Nothing was changed.")
 )
 
-// withKeeper is withRecords for work that may replace or close the records.
-func (s *session) withKeeper(title string, work func(*app.Records, safe.Task) error) error {
+// withOwnRecords is withRecords for work that may replace or close the records.
+func (s *session) withOwnRecords(title string, work func(*app.Records, backup.Task) error) error {
 	if s.flags.Sample {
 		return errSample
 	}
 	return s.withRecords(func(r *app.Records) error {
-		return s.asTask(title, func(task safe.Task) error { return work(r, task) })
+		return s.asTask(title, func(task backup.Task) error { return work(r, task) })
 	})
 }
 
 // asTask draws the bar only once the work reports, so that a question can come first.
-func (s *session) asTask(title string, work func(safe.Task) error) error {
+func (s *session) asTask(title string, work func(backup.Task) error) error {
 	var progress func(float64)
 	done := func() {}
-	err := work(safe.Task{Ctx: s.ctx, Progress: func(share float64) {
+	err := work(backup.Task{Ctx: s.ctx, Progress: func(share float64) {
 		if progress == nil && isTerminal(s.Stderr) {
 			progress, done = s.progressBar(title)
 		}
@@ -53,39 +54,39 @@ func (s *session) warn(notices ...string) {
 }
 
 // finishSweep completes an erasure or a change of passphrase that was interrupted.
-func (s *session) finishSweep(k *safe.Keeper) {
-	swept, err := k.Finish(safe.Task{Ctx: s.ctx})
+func (s *session) finishSweep(sweeper backup.Sweeper) {
+	swept, err := sweeper.Finish(backup.Task{Ctx: s.ctx})
 	if s.warn(swept.Notices...); err != nil {
 		s.warn("The backups are not yet in line with the records: " + err.Error())
 	}
 }
 
-func (s *session) remindOfCode(k *safe.Keeper) {
+func (s *session) remindOfCode(k keys.Keys) {
 	if k.UnconfirmedCode() != "" {
 		s.warn(`The recovery code was never confirmed. To see it, open the window or run "foothold protect".`)
 	}
 }
 
 // confirmCode takes a code that has been printed as given.
-func confirmCode(within *safe.Safe, code string, printing error) error {
+func confirmCode(choices keys.Choices, code string, printing error) error {
 	if printing != nil || code == "" {
 		return printing
 	}
-	return within.ConfirmCode()
+	return choices.ConfirmCode()
 }
 
-func (s *session) backUpIfDue(k *safe.Keeper) {
-	if !k.IsDue() {
+func (s *session) backUpIfDue(b *backup.Backups) {
+	if !b.IsDue() {
 		return
 	}
-	if err := s.asTask("Backing up", k.BackUp); err != nil {
+	if err := s.asTask("Backing up", b.BackUp); err != nil {
 		s.warn("That is saved, but today's backup was not made: " + err.Error())
-	} else if trouble := k.Trouble().Copy; trouble != "" {
+	} else if trouble := b.Trouble().Copy; trouble != "" {
 		s.warn(trouble)
 	}
 }
 
-func (p *page) swept(swept safe.Swept) {
+func (p *page) swept(swept backup.Swept) {
 	if swept.Backups > 0 {
 		p.line("Did the same to %s.", words.Count(swept.Backups, "backup"))
 	}
@@ -114,18 +115,18 @@ type protectCommand struct {
 }
 
 func (c protectCommand) Run(s *session) error {
-	var done safe.Protection
-	var within *safe.Safe
-	err := s.withKeeper("Encrypting", func(r *app.Records, task safe.Task) error {
-		within = r.Keeper.Safe
+	var done keys.Protection
+	var choices keys.Choices
+	err := s.withOwnRecords("Encrypting", func(r *app.Records, task backup.Task) error {
+		choices = r.Keys.Choices
 		variable := passphraseVariable
-		if r.Keeper.IsProtected() {
+		if r.Keys.IsProtected() {
 			s.warn("The records are protected already, so this changes their passphrase.")
 			variable = newPassphraseVariable
 		}
 		passphrase, err := s.newPassphrase(variable, "New passphrase")
 		if err == nil {
-			done, err = r.Keeper.Protect(task, passphrase, c.NewRecoveryCode)
+			done, err = r.Keys.Protect(task, passphrase, c.NewRecoveryCode)
 		}
 		return err
 	})
@@ -137,7 +138,7 @@ func (c protectCommand) Run(s *session) error {
 		p.swept(done.Swept)
 		p.recoveryCode(done.RecoveryCode)
 	})
-	return confirmCode(within, done.RecoveryCode, err)
+	return confirmCode(choices, done.RecoveryCode, err)
 }
 
 type backupCommand struct {
@@ -146,16 +147,16 @@ type backupCommand struct {
 }
 
 func (c backupCommand) Run(s *session) error {
-	var packed safe.Packed
-	err := s.reading().withKeeper("Backing up", func(r *app.Records, task safe.Task) (err error) {
-		var packing safe.Packing
+	var packed backup.Packed
+	err := s.reading().withOwnRecords("Backing up", func(r *app.Records, task backup.Task) (err error) {
+		var packing backup.Packing
 		if c.Learner != "" {
 			if packing.Learner, err = r.People.Find(c.Learner); err != nil {
 				return err
 			}
 		}
-		if packing.Passphrase, err = c.passphrase(s, r.Keeper.IsProtected()); err == nil {
-			packed, err = r.Keeper.Pack(task, c.Out, packing)
+		if packing.Passphrase, err = c.passphrase(s, r.Keys.IsProtected()); err == nil {
+			packed, err = r.Packer.Pack(task, c.Out, packing)
 		}
 		return err
 	})
@@ -189,18 +190,18 @@ type joinCommand struct {
 }
 
 func (c joinCommand) Run(s *session) error {
-	return s.withKeeper("Backing up", func(r *app.Records, task safe.Task) error {
+	return s.withOwnRecords("Backing up", func(r *app.Records, task backup.Task) error {
 		named, err := r.People.Find(c.Learner)
 		other, failure := r.People.Find(c.Other)
 		if err := cmp.Or(err, failure); err != nil {
 			return err
 		}
-		id, err := r.Keeper.Join(task, named, other)
+		id, err := r.Merger.Join(task, named, other)
 		if err != nil {
 			return err
 		}
 		row, _ := r.Ledger.Row(id)
-		return s.print(safe.Person{ID: id, Name: row.Name, Trials: row.Trials, LastDay: row.LastDay}, func(p *page) {
+		return s.print(backup.Person{ID: id, Name: row.Name, Trials: row.Trials, LastDay: row.LastDay}, func(p *page) {
 			p.line("%s now has one record, with %s.", row.Name, words.Count(row.Trials, "trial"))
 		})
 	})
@@ -213,17 +214,17 @@ type eraseCommand struct {
 }
 
 func (c eraseCommand) Run(s *session) error {
-	var erased safe.Erased
-	err := s.withKeeper("Erasing", func(r *app.Records, task safe.Task) error {
+	var erased erase.Erased
+	err := s.withOwnRecords("Erasing", func(r *app.Records, task backup.Task) error {
 		id, err := r.People.Find(c.Learner)
 		if err != nil {
 			return err
 		}
 		if c.Yes {
-			erased, err = r.Keeper.Erase(task, id, c.KeepPrograms)
+			erased, err = r.Eraser.Erase(task, id, c.KeepPrograms)
 			return err
 		}
-		e, err := r.Keeper.Erasure(id)
+		e, err := r.Eraser.Erasure(id)
 		if err != nil {
 			return err
 		}

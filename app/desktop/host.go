@@ -9,7 +9,6 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"foothold/app"
-	"foothold/app/sharing/safe"
 )
 
 // The events from which the window refreshes.
@@ -136,8 +135,8 @@ func (h *host) close() {
 		_ = h.sample.Close()
 	}
 	if h.own != nil {
-		_ = h.own.Rework(func(k *safe.Keeper) error {
-			k.BackUpOnLeaving()
+		_ = h.own.Rework(func() error {
+			h.own.Backups.BackUpOnLeaving()
 			return nil
 		})
 	}

@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
 	"foothold/engine/base/fault"
 )
 
@@ -12,40 +12,40 @@ var (
 )
 
 // withKeeper runs a use case on the practice's own records.
-func withKeeper[T any](h *host, use func(*safe.Keeper) (T, error)) (T, error) {
+func withKeeper[T any](h *host, use func(*app.Records) (T, error)) (T, error) {
 	return with(h, func(r *app.Records) (result T, err error) {
-		if r.Keeper == nil {
+		if r.IsSample() {
 			return result, errInSample
 		}
-		return use(r.Keeper)
+		return use(r)
 	})
 }
 
-// withAnyRecords is withKeeper for a use case that takes nil if they cannot be opened.
-func withAnyRecords[T any](h *host, use func(*safe.Safe, *safe.Keeper) (T, error)) (T, error) {
+// withAnyRecords is withKeeper for a use case that works even if they cannot be opened.
+func withAnyRecords[T any](h *host, use func(backup.Restorer) (T, error)) (T, error) {
 	return withHome(h, func(home *app.Home) (result T, err error) {
 		switch {
 		case h.asleep.Load():
 			return result, errAsleep
 		case h.own != nil:
-			return use(home.Safe, h.own.Keeper)
+			return use(h.own.Restorer)
 		}
-		return use(home.Safe, nil)
+		return use(home.Data.Restorer())
 	})
 }
 
 // asKeeperTask is withKeeper and asTask in one.
-func asKeeperTask[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error)) (T, error) {
+func asKeeperTask[T any](h *host, use func(*app.Records, backup.Task) (T, error)) (T, error) {
 	t, end := h.beginTask()
 	defer end()
-	return withKeeper(h, func(k *safe.Keeper) (T, error) { return use(k, t.forSafe()) })
+	return withKeeper(h, func(r *app.Records) (T, error) { return use(r, t.forSafe()) })
 }
 
-func (t task) forSafe() safe.Task { return safe.Task{Ctx: t.ctx, Progress: t.progress} }
+func (t task) forSafe() backup.Task { return backup.Task{Ctx: t.ctx, Progress: t.progress} }
 
 // reworking runs a task that replaces the records or their logs, with every other
 // call held back, and opens them again if it has. If they are damaged, damaged runs instead.
-func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), damaged func(safe.Task) (T, error)) (result T, err error) {
+func reworking[T any](h *host, use func(*app.Records, backup.Task) (T, error), damaged func(backup.Task) (T, error)) (result T, err error) {
 	t, end := h.beginTask()
 	defer end()
 	h.mu.Lock()
@@ -56,8 +56,8 @@ func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), dam
 	case h.asleep.Load():
 		return result, errAsleep
 	case h.own != nil:
-		err = h.own.Rework(func(k *safe.Keeper) (err error) {
-			result, err = answered(func() (T, error) { return use(k, t.forSafe()) })
+		err = h.own.Rework(func() (err error) {
+			result, err = answered(func() (T, error) { return use(h.own, t.forSafe()) })
 			return err
 		})
 		if h.own.IsOpen() {
@@ -83,7 +83,7 @@ func (h *host) wake(secret string) error {
 		}
 		return nil // Status says what else went wrong, if anything
 	}
-	if err := h.own.Keeper.Admit(secret); err != nil {
+	if err := h.own.Keys.Admit(secret); err != nil {
 		return err
 	}
 	h.asleep.Store(false)
@@ -96,5 +96,5 @@ func (h *host) wake(secret string) error {
 func (h *host) sleep() {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	h.asleep.Store(h.own != nil && h.own.Keeper.IsProtected())
+	h.asleep.Store(h.own != nil && h.own.Keys.IsProtected())
 }

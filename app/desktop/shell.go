@@ -3,7 +3,7 @@ package desktop
 import (
 	"foothold/app"
 	"foothold/app/records/ledger"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/keys"
 	"foothold/app/storage/settings"
 )
 
@@ -18,7 +18,7 @@ type Status struct {
 	Theme      settings.Theme        `json:"theme"`
 	Teaching   settings.Teaching     `json:"teaching"`
 	Folders    []string              `json:"folders"`
-	Protection safe.ProtectionStatus `json:"protection"`
+	Protection keys.ProtectionStatus `json:"protection"`
 	Asleep     bool                  `json:"asleep"`
 	Sample     bool                  `json:"sample"`
 	Failure    *Failure              `json:"failure"`
@@ -37,7 +37,7 @@ func (s *Shell) Status() Status {
 		status.Failure = failureOf(h.failure)
 	}
 	if status.Asleep = h.asleep.Load(); h.own != nil {
-		status.Protection = h.own.Keeper.ProtectionStatus()
+		status.Protection = h.own.Keys.ProtectionStatus()
 	}
 	if h.watchFailure != nil {
 		status.Unwatched = h.watchFailure.Error()

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
 	"foothold/app/sharing/transfer"
 	"foothold/app/storage/archive"
 	"foothold/engine/base/test/must"
@@ -57,7 +57,7 @@ func (l *laptop) bringInStep() bool {
 }
 
 func (l *laptop) backUp() bool {
-	l.backups = append(l.backups, backup{l.pack(record.ID{}), l.knows.clone()})
+	l.backups = append(l.backups, packed{l.pack(record.ID{}), l.knows.clone()})
 	return true
 }
 
@@ -67,7 +67,7 @@ func (l *laptop) restore() bool {
 	}
 	b := pick(l.practice, l.backups)
 	l.say(filepath.Base(b.path))
-	must.Get(l.home.Safe.Restore(task, l.Keeper, safe.Source{Path: b.path}))
+	must.Get(l.Restorer.Restore(task, backup.Source{Path: b.path}))
 	l.restart()
 	l.knows = b.knows.clone()
 	l.forgetErased()
@@ -95,7 +95,7 @@ func (l *laptop) erase() bool {
 		p.work.isErased = p.work.isErased || l.knows.holder(p.work) == c
 	}
 	for _, each := range l.laptops {
-		must.Get(each.Keeper.Erase(task, each.id(c), false))
+		must.Get(each.Eraser.Erase(task, each.id(c), false))
 		each.restart()
 		each.merge(l.laptops[2].pack(record.ID{}))
 		each.forgetErased()
@@ -167,7 +167,7 @@ func (l *laptop) wantNone(root string, words []string) {
 // contentOf looks inside archives, since compression hides nothing.
 func contentOf(path string) (content []byte) {
 	switch filepath.Ext(path) {
-	case safe.Extension:
+	case backup.Extension:
 		file := must.Get(archive.Open(path))
 		defer file.Close()
 		for item, err := range file.Items(nil) {

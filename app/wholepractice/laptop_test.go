@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
 	"foothold/app/sharing/transfer"
 	"foothold/engine/base/test/must"
 	"foothold/engine/content/course"
@@ -39,7 +39,7 @@ concepts: [{id: next, name: Next, problems: [{id: n, type: number, vars: {n: 1..
 var (
 	counting = course.Key{Course: "sums", Concept: "count"}
 	misprint = course.Key{Course: "misprinted", Concept: "next"}
-	task     = safe.Task{Ctx: context.Background()}
+	task     = backup.Task{Ctx: context.Background()}
 )
 
 type laptop struct {
@@ -50,10 +50,10 @@ type laptop struct {
 	isMended  bool
 
 	knows   knowledge
-	backups []backup
+	backups []packed
 }
 
-type backup struct {
+type packed struct {
 	path  string
 	knows knowledge
 }
@@ -150,12 +150,12 @@ func (l *laptop) picture() string {
 }
 
 func (l *laptop) pack(only record.ID) string {
-	return must.Get(l.Keeper.Pack(task, l.newFile(safe.Extension), safe.Packing{Learner: only})).Path
+	return must.Get(l.Packer.Pack(task, l.newFile(backup.Extension), backup.Packing{Learner: only})).Path
 }
 
 // merge also joins any two records of one child, as the user is told to.
 func (l *laptop) merge(path string) {
-	must.Get(l.Keeper.Merge(task, safe.Source{Path: path}))
+	must.Get(l.Merger.Merge(task, backup.Source{Path: path}))
 	l.restart()
 	l.joinNamesakes()
 }
@@ -163,7 +163,7 @@ func (l *laptop) merge(path string) {
 func (l *laptop) joinNamesakes() {
 	for _, c := range l.children {
 		for ids := l.recordsOf(c); len(ids) > 1; ids = l.recordsOf(c) {
-			must.Get(l.Keeper.Join(task, ids[0], ids[1]))
+			must.Get(l.Merger.Join(task, ids[0], ids[1]))
 			l.restart()
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"foothold/app/records/corrections"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
 	"foothold/app/sharing/transfer"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
@@ -204,7 +204,7 @@ func TestFilesImportedBeforeAJoinAddNothingAfterIt(t *testing.T) {
 	d.load("plain.csv", plain, options{}, 3, 0)
 	d.load("numbered.csv", numbered, options{}, 2, 0)
 	exports := []string{d.export("all.csv"), d.export("all.json")}
-	must.Get(d.Keeper.Join(safe.Task{Ctx: t.Context()}, d.id("Zoe"), d.id("Zed")))
+	must.Get(d.Merger.Join(backup.Task{Ctx: t.Context()}, d.id("Zoe"), d.id("Zed")))
 
 	d.load("plain.csv", plain, options{}, 0, 3)
 	d.load("numbered.csv", numbered, options{}, 0, 2)

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"foothold/app/courses/catalog"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
 	"foothold/app/sharing/transfer"
 	"foothold/app/storage/archive"
 	"foothold/engine/base/test/must"
@@ -18,7 +18,7 @@ import (
 )
 
 func (d *desk) erase(name string) {
-	must.Get(d.Keeper.Erase(task, d.id(name), false))
+	must.Get(d.Eraser.Erase(task, d.id(name), false))
 	d.open()
 }
 
@@ -80,7 +80,7 @@ func TestAnErasedDuplicateDoesNotBlockTheChildItWasJoinedTo(t *testing.T) {
 	here, there := newDesk(t), newDesk(t)
 	here.load("t.csv", sheet("Zoe", "AB", "11")+rows("Zeo", "2026-11-24", "AB", "1"), options{}, 3, 0)
 	there.merge(here.pack())
-	must.Get(there.Keeper.Join(task, there.id("Zoe"), there.id("Zeo")))
+	must.Get(there.Merger.Join(task, there.id("Zoe"), there.id("Zeo")))
 	there.open()
 	there.load("u.csv", sheet("Zoe", "CD", "00"), options{}, 2, 0)
 	here.erase("Zeo")
@@ -90,7 +90,7 @@ func TestAnErasedDuplicateDoesNotBlockTheChildItWasJoinedTo(t *testing.T) {
 	want.Equal(t, "left out of a merge", here.merge(file).LeftOut, []string{})
 	want.Equal(t, "roster", here.roster(), "Zoe=5")
 	for _, path := range []string{before, file} {
-		want.Equal(t, "restored", must.Get(here.Keeper.Restore(task, here.Keeper, safe.Source{Path: path})).Learners, 1)
+		want.Equal(t, "restored", must.Get(here.Restorer.Restore(task, backup.Source{Path: path})).Learners, 1)
 		here.open()
 	}
 	here.erase("Zoe")
@@ -104,7 +104,7 @@ func TestAFileNamedAfterAChildIsErasedWithThem(t *testing.T) {
 	d.load(file, table, options{}, 3, 0)
 	d.load("for wilhelmina.csv", sheet("Al", "CD", "1"), options{Course: d.file("sums.yaml", sums)}, 1, 0)
 	d.check(d.Catalog.Accept("WilhelminaSmith_wk2", catalog.Refits{"count": {Params: bkt.Default(), Beat: bkt.DefaultRule()}}))
-	d.check(d.Keeper.BackUp(task))
+	d.check(d.Backups.BackUp(task))
 	older := d.pack()
 	other.merge(older)
 	d.erase("Wilhelmina Smith")
@@ -119,7 +119,7 @@ func TestAFileNamedAfterAChildIsErasedWithThem(t *testing.T) {
 	other.merge(d.pack())
 	want.Equal(t, "his trials", d.story("Al"), strings.ReplaceAll("*:count+ *:count- sums:count+ *:count+", "*", course))
 	want.Equal(t, "his trials there", other.story("Al"), d.story("Al"))
-	must.Get(d.Keeper.Restore(task, d.Keeper, safe.Source{Path: older}))
+	must.Get(d.Restorer.Restore(task, backup.Source{Path: older}))
 	d.open()
 	want.Equal(t, "files that hold her after older ones", d.holding("wilhelmina"), nil)
 }

@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"foothold/app/records/corrections"
-	"foothold/app/sharing/safe"
+	"foothold/app/sharing/backup"
+	"foothold/app/sharing/merge"
 	"foothold/app/sharing/transfer"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
@@ -14,7 +15,7 @@ import (
 	"foothold/engine/record"
 )
 
-var task = safe.Task{Ctx: background}
+var task = backup.Task{Ctx: background}
 
 // sheet writes a row for each of results, on one day.
 func sheet(child, teacher, results string) string {
@@ -37,19 +38,19 @@ func (d *desk) results(name string) (marks string) {
 }
 
 func (d *desk) pack() string {
-	return must.Get(d.Keeper.Pack(task, filepath.Join(d.t.TempDir(), "out.foothold"), safe.Packing{})).Path
+	return must.Get(d.Packer.Pack(task, filepath.Join(d.t.TempDir(), "out.foothold"), backup.Packing{})).Path
 }
 
-func (d *desk) merge(path string) safe.Merged {
+func (d *desk) merge(path string) merge.Merged {
 	defer d.open()
-	return must.Get(d.Keeper.Merge(task, safe.Source{Path: path}))
+	return must.Get(d.Merger.Merge(task, backup.Source{Path: path}))
 }
 
 func (d *desk) joinNamesakes() {
 	first := map[string]record.ID{}
 	for _, row := range d.Ledger.Rows() {
 		if other, seen := first[row.Name]; seen {
-			must.Get(d.Keeper.Join(task, other, row.ID))
+			must.Get(d.Merger.Join(task, other, row.ID))
 			d.open()
 		}
 		first[row.Name] = row.ID

@@ -68,13 +68,20 @@ func namedDraft(dir string) (draft, error) {
 
 // clearStaleDrafts spares any that another command may still be working on.
 func clearStaleDrafts(dir string) {
-	names, _ := fs.Glob(os.DirFS(dir), draftPrefix+"*") // fails only on a bad pattern
-	for _, name := range names {
-		path := filepath.Join(dir, name)
+	for _, path := range Matching(dir, draftPrefix+"*") {
 		if info, err := os.Lstat(path); err == nil && info.Size() > 0 && time.Since(info.ModTime()) > time.Hour {
 			_ = os.Remove(path)
 		}
 	}
+}
+
+// Matching is filepath.Glob for a folder whose own name may hold brackets.
+func Matching(dir, pattern string) []string {
+	names, _ := fs.Glob(os.DirFS(dir), pattern) // fails only on a bad pattern
+	for i, name := range names {
+		names[i] = filepath.Join(dir, name)
+	}
+	return names
 }
 
 // Spool runs slow work that writes to a draft. A draft with a name would outlive

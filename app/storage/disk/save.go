@@ -17,6 +17,14 @@ func Save(path string, write func(io.Writer) error) error {
 	return save(path, func(draft *os.File) error { return write(draft) })
 }
 
+// SaveBytes is Save for content that is at hand.
+func SaveBytes(path string, content []byte) error {
+	return Save(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
 // SaveSpooled is Save for slow work, of which a kill must leave nothing.
 func SaveSpooled(path string, write func(io.Writer) error) error {
 	return save(path, func(draft *os.File) error { return Spool(draft, write) })

@@ -1,12 +1,12 @@
 import * as Safe from '../../wailsjs/go/desktop/Safe';
-import type { safe as types } from '../../wailsjs/go/models';
+import type { backup as types, keys } from '../../wailsjs/go/models';
 import { write } from './queue';
 
 export type Backup = types.Backup;
 export type Contents = types.Contents;
 export type Prospect = types.Prospect;
 export type Shelf = types.Shelf;
-export type Protection = types.ProtectionStatus;
+export type Protection = keys.ProtectionStatus;
 
 export const safe = {
   shelf: Safe.Shelf,
