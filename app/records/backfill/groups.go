@@ -83,7 +83,7 @@ func firstsOf(state *learner.State, within *course.Course) map[*course.Concept]b
 		if run.IsBegun() {
 			continue
 		}
-		for _, opening := range run.Openings() {
+		for _, opening := range run.Phases.Openings() {
 			firsts[opening.Target.Concept] = true
 		}
 	}

@@ -117,10 +117,10 @@ func (v View) therapyFlags(runs []*teaching.Run) []Flag {
 	proposals := 0
 	for _, r := range runs {
 		if r.IsBegun() {
-			proposals += len(r.Proposals())
+			proposals += len(r.Phases.Proposals())
 		}
 		for phase, due := range map[program.Phase]*finding{program.Generalisation: &generalisation, program.Maintenance: &maintenance} {
-			for _, t := range r.ChecksDue(phase) {
+			for _, t := range r.Workload.ChecksDue(phase) {
 				due.add(t.Key, t.Since)
 			}
 		}

@@ -67,7 +67,7 @@ func (v View) card(id record.ID) Card {
 	card.Placing = state.PendingPlacement() != nil && card.Open == nil && !card.InVisit && !card.InExam
 	card.Next = v.taughtFirst(steps)
 	v.count(&card)
-	for _, r := range slices.DeleteFunc(runs, func(r *teaching.Run) bool { return !r.HasWork() }) {
+	for _, r := range slices.DeleteFunc(runs, func(r *teaching.Run) bool { return !r.Workload.HasWork() }) {
 		card.InHand++
 		card.Course = cmp.Or(card.Course, r.Course.ID)
 	}

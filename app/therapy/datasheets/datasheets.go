@@ -80,7 +80,7 @@ func programOf(r *teaching.Run) pdf.Program {
 		return withSteps(p, r)
 	}
 	for _, t := range r.Targets {
-		if work := r.Work(t); work.Left > 0 {
+		if work := r.Workload.Of(t); work.Left > 0 {
 			p.Targets = append(p.Targets, pdf.Target{Name: t.Concept.Name, Detail: detailOf(r, t), Trials: work.Left})
 		}
 	}
@@ -91,11 +91,11 @@ func programOf(r *teaching.Run) pdf.Program {
 func withSteps(p pdf.Program, r *teaching.Run) pdf.Program {
 	runs := 0
 	for _, t := range r.Targets {
-		runs = max(runs, r.Work(t).Left)
+		runs = max(runs, r.Workload.Of(t).Left)
 	}
 	for i, t := range r.Targets {
 		step := pdf.Target{Name: fmt.Sprintf("%d. %s", i+1, t.Concept.Name), Detail: detailOf(r, t), Trials: runs}
-		if !r.IsInPlay(t) {
+		if !r.Table.IsInPlay(t) {
 			step.Detail, step.Trials = "You do this step", 0
 		}
 		if runs > 0 {
@@ -110,7 +110,7 @@ func detailOf(r *teaching.Run, t *teaching.Target) string {
 	if t.Phase != program.Teaching {
 		return detail + ": no prompts"
 	}
-	support, _ := r.Prompt(t)
+	support, _ := r.Fading.Prompt(t)
 	if detail += ". Prompt: " + cmp.Or(support.Prompt, "none"); support.Prompt != "" && support.Delay > 0 {
 		detail += fmt.Sprintf(", after %g s", support.Delay)
 	}

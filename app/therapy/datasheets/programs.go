@@ -52,7 +52,7 @@ func supposeBegun(r *teaching.Run) {
 	if r.IsBegun() {
 		return
 	}
-	for _, opening := range r.Openings() {
+	for _, opening := range r.Phases.Openings() {
 		opening.Target.Phase = opening.To
 	}
 }

@@ -62,7 +62,7 @@ func apply(d *ledger.Draft, r *teaching.Run, proposals []teaching.Proposal, auto
 
 func phaseChange(r *teaching.Run, t *teaching.Target, to program.Phase, reason string) *record.PhaseChange {
 	return &record.PhaseChange{
-		Key: t.Key, Phase: to, Reason: reason, Opens: t.Phase == program.Waiting && to.IsOpen(), Grounds: r.Grounds(t, to),
+		Key: t.Key, Phase: to, Reason: reason, Opens: t.Phase == program.Waiting && to.IsOpen(), Grounds: r.Phases.Grounds(t, to),
 	}
 }
 
@@ -77,7 +77,7 @@ func (v Visits) advance(id record.ID) error {
 				return nil // the clock has gone back, and a change would come before its evidence
 			}
 			for _, r := range teaching.Runs(catalog.Enrolled(d.State, known), d.State, d.Today()) {
-				if proposals := r.Proposals(); r.Settings.AutoAdvance && r.IsBegun() && len(proposals) > 0 {
+				if proposals := r.Phases.Proposals(); r.Settings.AutoAdvance && r.IsBegun() && len(proposals) > 0 {
 					apply(d, r, proposals, true)
 					changed = true
 				}

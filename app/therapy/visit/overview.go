@@ -80,11 +80,11 @@ func (v Visits) runs(id record.ID) (*learner.State, []*teaching.Run, error) {
 func overview(r *teaching.Run) Program {
 	p := Program{
 		Key: keyOf(r), Name: r.Program.Name, CourseName: r.Course.Name, Procedure: r.Program.Procedure,
-		Notes: r.Program.Notes, Levels: r.Settings.Prompts, Begun: r.IsBegun(), HasWork: r.HasWork(),
+		Notes: r.Program.Notes, Levels: r.Settings.Prompts, Begun: r.IsBegun(), HasWork: r.Workload.HasWork(),
 		Proposals: []Change{}, Array: arrayOf(r),
 	}
 	if p.Begun {
-		p.Proposals = changesOf(r.Proposals())
+		p.Proposals = changesOf(r.Phases.Proposals())
 	}
 	for _, t := range r.Targets {
 		target := Target{
@@ -95,7 +95,7 @@ func overview(r *teaching.Run) Program {
 			p.Mastered++
 		}
 		if t.Phase == program.Teaching {
-			support, why := r.Prompt(t)
+			support, why := r.Fading.Prompt(t)
 			target.Prompt = &Pacing{t.Key, support, why, t.IsPinned()}
 		}
 		p.Targets = append(p.Targets, target)
@@ -106,7 +106,7 @@ func overview(r *teaching.Run) Program {
 func arrayOf(r *teaching.Run) *Pacing {
 	for _, t := range r.Targets {
 		if t.Phase == program.Teaching && r.Program.Procedure == program.Matching {
-			size, why := r.Comparisons()
+			size, why := r.Pacing.Comparisons()
 			return &Pacing{t.Key, record.Support{Comparisons: size}, why, t.ArrayOverride != nil && t.ArrayOverride.Pinned}
 		}
 	}

@@ -78,7 +78,7 @@ func (v Visits) pad(d *ledger.Draft, err error) (Pad, error) {
 		pad.Programs = append(pad.Programs, padProgram(r, next))
 		pad.Trials += len(r.Attempts())
 		if t := r.Target(latest.Key); t != nil {
-			pad.Last, pad.ShowAnswer = new(markOf(t, latest)), r.ShowsAnswer() && latest.Array == nil
+			pad.Last, pad.ShowAnswer = new(markOf(t, latest)), r.Correction.ShowsAnswer() && latest.Array == nil
 		}
 	}
 	if _, isLatest := open.LatestBreak(); isLatest {
@@ -90,18 +90,18 @@ func (v Visits) pad(d *ledger.Draft, err error) (Pad, error) {
 func padProgram(r *teaching.Run, next step) PadProgram {
 	p := PadProgram{
 		Key: keyOf(r), Name: r.Program.Name, Notes: r.Program.Notes,
-		Targets: []PadTarget{}, Proposals: changesOf(r.Proposals()), Array: arrayOf(r),
+		Targets: []PadTarget{}, Proposals: changesOf(r.Phases.Proposals()), Array: arrayOf(r),
 	}
 	if r.Program.Procedure == program.Matching && !next.open.OnBreak {
-		p.OnScreen, p.Derived = r.NextOnScreen() != nil, r.NextDerived() != nil
+		p.OnScreen, p.Derived = r.Matching.Next() != nil, r.Matching.NextDerived() != nil
 	}
 	for _, t := range r.Targets {
 		line := PadTarget{
-			Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, AtTable: r.AtTable(t),
+			Key: t.Key, Name: t.Concept.Name, Phase: t.Phase, AtTable: r.Table.Has(t),
 			Marks: marksOf(t, next.open), Halted: t.Halted, Stuck: r.Trouble(t),
 		}
-		if r.IsInPlay(t) {
-			line.Left = r.Work(t).Left
+		if r.Table.IsInPlay(t) {
+			line.Left = r.Workload.Of(t).Left
 		}
 		if line.Left > 0 || t.Halted || len(line.Marks) > 0 || next.Turn != nil && next.Target == t {
 			p.Targets = append(p.Targets, line)

@@ -50,11 +50,11 @@ func (v Visits) EndBreak(id record.ID) (Pad, error) {
 func advice(runs []*teaching.Run, open *learner.OpenSession) string {
 	latest, _ := open.Latest()
 	at := slices.IndexFunc(runs, func(r *teaching.Run) bool { return r.Target(latest.Key) != nil })
-	if at < 0 || len(runs[at].JustHalted()) == 0 {
+	if at < 0 || len(runs[at].Halting.JustHalted()) == 0 {
 		return ""
 	}
 	var names []string
-	for _, t := range runs[at].JustHalted() {
+	for _, t := range runs[at].Halting.JustHalted() {
 		names = append(names, "“"+t.Concept.Name+"”")
 	}
 	return fmt.Sprintf("Stop teaching %s for today, and tell the supervisor: %d errors in a row, with the most help given.",

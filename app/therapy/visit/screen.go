@@ -116,7 +116,7 @@ func (v Visits) Choose(id record.ID, round Round, choice Choice) (Consequence, e
 	if err != nil {
 		return Consequence{}, err
 	}
-	if r.ShowsAnswer() {
+	if r.Correction.ShowsAnswer() {
 		consequence.ShowAt = match
 	}
 	if halted { // and whether the other targets go on is for the adult to say
@@ -163,9 +163,9 @@ func nextIn(round Round, runs []*teaching.Run) (*teaching.Run, *teaching.Turn, e
 	case i < 0:
 		return nil, nil, fault.New(fault.NotFound, "This visit has no matching program %q.", round.Program.Program)
 	case round.Derived:
-		return runs[i], runs[i].NextDerived(), nil
+		return runs[i], runs[i].Matching.NextDerived(), nil
 	}
-	return runs[i], runs[i].NextOnScreen(), nil
+	return runs[i], runs[i].Matching.Next(), nil
 }
 
 func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error) {
@@ -180,7 +180,7 @@ func (v Visits) board(d *ledger.Draft, round Round) (Board, *teaching.Run, error
 	if d.State.OpenSession.OnBreak {
 		return Board{OnBreak: true}, r, nil
 	}
-	board := Board{Tokens: r.Tokens(), Slots: r.Settings.Tokens, Reward: placed(r, r.Program.Reward)}
+	board := Board{Tokens: r.Matching.Tokens(), Slots: r.Settings.Tokens, Reward: placed(r, r.Program.Reward)}
 	if turn == nil {
 		return board, r, nil
 	}

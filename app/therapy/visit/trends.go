@@ -43,7 +43,7 @@ func (v Visits) Trends(id record.ID) ([]Trend, error) {
 	}
 	trends, stops := make([]Trend, len(runs)), teaching.Stops(timeline)
 	for i, r := range runs {
-		trends[i] = Trend{keyOf(r), append([]string{}, r.Patterns(steps[i])...), v.stopsOf(r, state, stops), recent(steps[i])}
+		trends[i] = Trend{keyOf(r), append([]string{}, r.Patterns.In(steps[i])...), v.stopsOf(r, state, stops), recent(steps[i])}
 	}
 	return trends, err
 }

@@ -63,7 +63,7 @@ func (v Visits) begin(d *ledger.Draft, programs []ProgramKey) error {
 		d.Enrol(r.Course)
 		d.UseCourse(r.Course)
 		if !r.IsBegun() {
-			apply(d, r, r.Openings(), false)
+			apply(d, r, r.Phases.Openings(), false)
 		}
 	}
 	return nil

@@ -19,9 +19,19 @@ const (
 	longestCheck = 30
 )
 
+// Checks schedules and judges the trials that teach nothing: baseline, generalisation and maintenance.
+type Checks struct {
+	settings  *program.Settings
+	procedure program.Procedure
+	visit     *visit
+	choices   int // in a trial at the table, if it has any
+}
+
+func (c Checks) criterion() program.Criterion { return c.settings.Criterion(c.procedure) }
+
 // luck returns the chance of guessing all of a check's trials.
-func (r *Run) luck(check learner.Check) float64 {
-	if check.Luck == 0 && r.Criterion().BeyondChance { // they do not say among how many
+func (c Checks) luck(check learner.Check) float64 {
+	if check.Luck == 0 && c.criterion().BeyondChance { // they do not say among how many
 		return math.Pow(criterion.FewestChoices, -float64(check.Trials))
 	}
 	return check.Luck
@@ -30,15 +40,15 @@ func (r *Run) luck(check learner.Check) float64 {
 // baseline returns the probes still needed, and whether the target is known if
 // none is. Among a few choices, a perfect score takes more than the usual
 // number of probes to tell from luck.
-func (r *Run) baseline(t *Target) (left int, known bool) {
+func (c Checks) baseline(t *Target) (left int, known bool) {
 	right, trials := total(t.Checks)
 	luck := 1.0
 	for _, check := range t.Checks {
-		luck *= r.luck(check)
+		luck *= c.luck(check)
 	}
 	switch {
-	case trials < r.Settings.BaselineTrials:
-		return r.Settings.BaselineTrials - trials, false
+	case trials < c.settings.BaselineTrials:
+		return c.settings.BaselineTrials - trials, false
 	case trials == 0 || right < trials:
 		return 0, false
 	case luck > knownAtLuck:
@@ -54,22 +64,23 @@ func total(checks []learner.Check) (right, trials int) {
 	return right, trials
 }
 
-// check returns the trials that make up one generalisation or maintenance check.
-func (r *Run) check(phase program.Phase) (record.Kind, int) {
+// trialsIn returns the trials that make up one generalisation or maintenance check.
+func (c Checks) trialsIn(phase program.Phase) (record.Kind, int) {
 	const reviewTrials = 3
 	if phase == program.Generalisation {
-		return record.Probe, r.Settings.GeneralisationTrials
+		return record.Probe, c.settings.GeneralisationTrials
 	}
-	return record.Maintenance, min(reviewTrials, r.Settings.Trials)
+	return record.Maintenance, min(reviewTrials, c.settings.Trials)
 }
 
 // Due returns the day of a target's next generalisation or maintenance check.
 // One that is under way in this visit is still due.
-func (r *Run) Due(t *Target) (day record.Day, more bool) {
+func (c Checks) Due(t *Target) (day record.Day, more bool) {
 	if t.Phase != program.Generalisation && t.Phase != program.Maintenance {
 		return 0, false
 	}
-	s := r.schedule(t, slices.DeleteFunc(slices.Clone(t.Checks), func(c learner.Check) bool { return c.Session == r.session }))
+	earlier := slices.DeleteFunc(slices.Clone(t.Checks), func(check learner.Check) bool { return check.Session == c.visit.session })
+	s := c.schedule(t, earlier)
 	return s.due, s.more
 }
 
@@ -90,12 +101,12 @@ type result struct {
 
 // schedule walks through a phase's checks. One made before it was due, or too
 // short to say much, does not count.
-func (r *Run) schedule(t *Target, checks []learner.Check) schedule {
+func (c Checks) schedule(t *Target, checks []learner.Check) schedule {
 	const week = 7
 	var dues []record.Day
-	_, needed := r.check(t.Phase)
+	_, needed := c.trialsIn(t.Phase)
 	if t.Phase == program.Maintenance {
-		for _, weeks := range r.Settings.MaintenanceWeeks {
+		for _, weeks := range c.settings.MaintenanceWeeks {
 			dues = append(dues, t.Since.Plus(weeks*week))
 		}
 	} else if needed > 0 { // on a later day than it was taught
@@ -104,11 +115,11 @@ func (r *Run) schedule(t *Target, checks []learner.Check) schedule {
 
 	var s schedule
 	for _, check := range checks {
-		if len(dues) == 0 || check.Day < dues[0] || len(s.open) == 0 && check.Trials < needed && !r.Settings.FirstTrial {
+		if len(dues) == 0 || check.Day < dues[0] || len(s.open) == 0 && check.Trials < needed && !c.settings.FirstTrial {
 			continue
 		}
 		s.open = append(s.open, check)
-		passed, left := r.judge(t, s.open)
+		passed, left := c.judge(t, s.open)
 		if left > 0 {
 			continue
 		}
@@ -130,10 +141,10 @@ func (r *Run) schedule(t *Target, checks []learner.Check) schedule {
 
 // judge says whether checks pass or, if a guess could have done as well, how many
 // more right answers it would take.
-func (r *Run) judge(t *Target, checks []learner.Check) (passed bool, left int) {
+func (c Checks) judge(t *Target, checks []learner.Check) (passed bool, left int) {
 	right, trials := total(checks)
-	if t.Phase != program.Generalisation || !r.Criterion().BeyondChance {
-		return criterion.Reaches(right, trials, r.Settings.Percent), 0
+	if t.Phase != program.Generalisation || !c.criterion().BeyondChance {
+		return criterion.Reaches(right, trials, c.settings.Percent), 0
 	}
 	odds := 1.0
 	for _, check := range checks {
@@ -147,8 +158,8 @@ func (r *Run) judge(t *Target, checks []learner.Check) (passed bool, left int) {
 		return false, 0
 	}
 	for left = 0; left == 0 || trials+left <= longestCheck; left++ {
-		enough := odds*criterion.Odds(left, 0, float64(r.laidOut())) >= generalisedAt
-		if enough && criterion.Reaches(right+left, trials+left, r.Settings.Percent) {
+		enough := odds*criterion.Odds(left, 0, float64(c.choices)) >= generalisedAt
+		if enough && criterion.Reaches(right+left, trials+left, c.settings.Percent) {
 			return left == 0, left
 		}
 	}
@@ -156,14 +167,14 @@ func (r *Run) judge(t *Target, checks []learner.Check) (passed bool, left int) {
 }
 
 // toTell returns the probes that a target's check needs, at the least, to rule out guessing.
-func (r *Run) toTell(t *Target) int {
-	s := r.schedule(t, t.Checks)
-	if s.latest != nil && s.latest.session == r.session {
+func (c Checks) toTell(t *Target) int {
+	s := c.schedule(t, t.Checks)
+	if s.latest != nil && s.latest.session == c.visit.session {
 		return 0
 	}
-	if n := len(t.Checks); len(s.open) == 0 && n > 0 && t.Checks[n-1].Session == r.session {
+	if n := len(t.Checks); len(s.open) == 0 && n > 0 && t.Checks[n-1].Session == c.visit.session {
 		s.open = t.Checks[n-1:] // too short to count, so far
 	}
-	_, left := r.judge(t, s.open)
+	_, left := c.judge(t, s.open)
 	return left
 }

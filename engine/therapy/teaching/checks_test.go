@@ -38,7 +38,7 @@ func generalising(t testing.TB, choices int, tune func(*program.Settings)) *chil
 func TestGeneralisationAmongChoicesGoesOnUntilItIsNoGuess(t *testing.T) {
 	for marks, change := range map[string]string{"++++++": "a:maintenance", "+-++++++++": "a:maintenance", "+--": "a:teaching"} {
 		c := generalising(t, 4, nil)
-		want.Equal(t, "planned", c.run().Work(c.target("a")).Left, 6)
+		want.Equal(t, "planned", c.run().Workload.Of(c.target("a")).Left, 6)
 		c.play(marks, plan)
 		want.Equal(t, "more after "+marks, c.next() != nil, false)
 		want.Equal(t, "after "+marks, c.accept(), change)
@@ -66,7 +66,7 @@ func BenchmarkFalseMasteryAtChecks(b *testing.B) {
 				for turn := c.next(); turn != nil; turn = c.next() {
 					c.respond(turn, rune("+---"[rng.IntN(choices)]))
 				}
-				if c.run().Proposals()[0].To != to {
+				if c.run().Phases.Proposals()[0].To != to {
 					return 0
 				}
 				return 100.0 / guessers

@@ -82,7 +82,7 @@ func (c *child) move(to program.Phase, ids string) {
 // accept makes the proposed changes, and lists them as "a:teaching".
 func (c *child) accept() string {
 	var made []string
-	for _, p := range c.run().Proposals() {
+	for _, p := range c.run().Phases.Proposals() {
 		c.move(p.To, p.Target.Concept.ID)
 		made = append(made, p.Target.Concept.ID+":"+string(p.To))
 	}
@@ -96,7 +96,7 @@ func (c *child) next() *teaching.Turn {
 	if c.course.Programs[0].Procedure != program.Matching {
 		return nil
 	}
-	return c.run().NextOnScreen()
+	return c.run().Matching.Next()
 }
 
 // respond answers a turn: + is right with whatever prompt was planned, i is

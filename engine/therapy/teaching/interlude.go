@@ -35,14 +35,14 @@ func InterludeBefore(turn *Turn, runs []*Run, open *learner.OpenSession) *Interl
 		interlude.Why = "Start again with something that will go well."
 	case turn.Kind == record.Probe && probesInARow(open) >= mostProbes:
 		interlude.Why = "Probes get no feedback, so they come a few at a time."
-		interlude.InChain = turn.Run.Program.Procedure == program.Chain && !slices.Contains(turn.Run.starts(), turn.Target)
+		interlude.InChain = turn.Run.Program.Procedure == program.Chain && !slices.Contains(turn.Run.Table.starts(), turn.Target)
 	default:
 		return nil
 	}
 	var easy []Interlude
 	for _, r := range runs {
 		if turn.Array != nil && r == turn.Run || turn.Array == nil && !interlude.InChain && r.canBeAskedAnyTime() {
-			for _, t := range r.where(r.isEasy) {
+			for _, t := range r.Targets.where(r.isEasy) {
 				easy = append(easy, Interlude{Target: t, Run: r, Why: interlude.Why})
 			}
 		}
@@ -73,14 +73,14 @@ func (r *Run) canBeAskedAnyTime() bool {
 
 // isEasy leaves out a target with a check to come today, which this would rehearse.
 func (r *Run) isEasy(t *Target) bool {
-	return t.Phase.IsMastered() && t.Standing.Basis != learner.WithPrompts && !t.Halted && r.Work(t).Left == 0
+	return t.Phase.IsMastered() && t.Standing.Basis != learner.WithPrompts && !t.Halted && r.Workload.Of(t).Left == 0
 }
 
 // Stimuli returns what an interlude with a target shows on screen. Any other comparison
 // is mastered too, so that nothing is learned of the targets being probed.
 func (i *Interlude) Stimuli(open *learner.OpenSession) (sample course.Stimulus, comparisons []course.Stimulus) {
 	comparisons = []course.Stimulus{i.Target.Concept.Matches[0]}
-	if others := i.Run.where(func(t *Target) bool { return t != i.Target && i.Run.isEasy(t) }); len(others) > 0 {
+	if others := i.Run.Targets.where(func(t *Target) bool { return t != i.Target && i.Run.isEasy(t) }); len(others) > 0 {
 		rng := record.Derive(open.Session.ID, "interlude", strconv.Itoa(open.Interludes)).Rand()
 		comparisons = slices.Insert(comparisons, rng.IntN(2), others[rng.IntN(len(others))].Concept.Matches[0])
 	}

@@ -15,6 +15,9 @@ import (
 // trialsPerRelation is how often each untaught relation is probed for each target, at least.
 const trialsPerRelation = 2
 
+// Matching arranges the trials that are shown on screen, in balanced blocks.
+type Matching struct{ run *Run }
+
 // group is targets whose trials are balanced together.
 type group struct {
 	kind      record.Kind
@@ -30,9 +33,9 @@ type group struct {
 
 // accompany gives a lone target another to take turns with. Otherwise the same
 // picture would be right every time, and the sample could be ignored.
-func (r *Run) accompany(g *group) {
-	others := r.where(func(t *Target) bool {
-		return !slices.Contains(g.targets, t) && t.Phase != program.Waiting && !t.Halted && r.Work(t).Kind != record.Maintenance
+func (m Matching) accompany(g *group) {
+	others := m.run.Targets.where(func(t *Target) bool {
+		return !slices.Contains(g.targets, t) && t.Phase != program.Waiting && !t.Halted && m.run.Workload.Of(t).Kind != record.Maintenance
 	})
 	if len(g.targets) != 1 || len(others) == 0 {
 		return
@@ -57,24 +60,24 @@ func (g group) kindOf(key course.Key) record.Kind {
 	return g.kind
 }
 
-// NextOnScreen returns the next matching trial, or nil when there is none: checks
+// Next returns the next matching trial, or nil when there is none: checks
 // first, then baseline, then teaching, each in whole blocks.
-func (r *Run) NextOnScreen() *Turn {
-	if turn := r.correction(); turn != nil && turn.Array != nil {
+func (m Matching) Next() *Turn {
+	if turn := m.run.correctionTurn(); turn != nil && turn.Array != nil {
 		return turn
 	}
 	for _, phase := range []program.Phase{program.Maintenance, program.Baseline, program.Teaching} {
-		g := group{foils: r.Targets, relations: r.relations(false), size: r.widest()}
-		for _, t := range r.inPhase(phase) {
-			if w := r.Work(t); w.Kind != "" {
+		g := group{foils: m.run.Targets, relations: m.relations(false), size: m.run.Pacing.widest()}
+		for _, t := range m.run.Targets.inPhase(phase) {
+			if w := m.run.Workload.Of(t); w.Kind != "" {
 				g.kind, g.targets, g.hasWork = w.Kind, append(g.targets, t), g.hasWork || w.Left > 0
 			}
 		}
 		if phase == program.Teaching {
-			g.size, _ = r.Comparisons()
+			g.size, _ = m.run.Pacing.Comparisons()
 		}
-		r.accompany(&g)
-		if turn := r.nextIn(g); turn != nil {
+		m.accompany(&g)
+		if turn := m.nextIn(g); turn != nil {
 			return turn
 		}
 	}
@@ -83,30 +86,30 @@ func (r *Run) NextOnScreen() *Turn {
 
 // NextDerived returns the next symmetry or equivalence probe, or nil when there
 // is none. They need at least two targets that have been mastered.
-func (r *Run) NextDerived() *Turn {
-	taught := r.where(func(t *Target) bool { return t.Standing.Status == record.Mastered })
-	g := group{kind: record.Probe, targets: taught, foils: taught, relations: r.relations(true), size: min(r.widest(), len(taught))}
+func (m Matching) NextDerived() *Turn {
+	taught := m.run.Targets.where(func(t *Target) bool { return t.Standing.Status == record.Mastered })
+	g := group{kind: record.Probe, targets: taught, foils: taught, relations: m.relations(true), size: min(m.run.Pacing.widest(), len(taught))}
 	if len(taught) < 2 || len(g.relations) == 0 {
 		return nil
 	}
-	g.hasWork = len(r.doneIn(g)) < len(taught)*len(g.relations)*trialsPerRelation
-	return r.nextIn(g)
+	g.hasWork = len(m.doneIn(g)) < len(taught)*len(g.relations)*trialsPerRelation
+	return m.nextIn(g)
 }
 
 // relations names what is sample and what is comparison: A is a target's sample,
 // and B and C are its matches. Only an arbitrary task has them.
-func (r *Run) relations(derived bool) []string {
-	first := r.Program.Targets[0]
+func (m Matching) relations(derived bool) []string {
+	first := m.run.Program.Targets[0]
 	switch hasC := len(first.Matches) > 1; {
-	case r.Program.Task != program.Arbitrary && derived:
+	case m.run.Program.Task != program.Arbitrary && derived:
 		return nil
-	case r.Program.Task != program.Arbitrary:
+	case m.run.Program.Task != program.Arbitrary:
 		return []string{""}
 	case !derived:
 		return []string{"A→B", "A→C"}[:1+one(hasC)]
 	}
 	var relations []string
-	if !slices.ContainsFunc(r.Targets, func(t *Target) bool { return !t.Concept.Sample.IsVisible() }) {
+	if !slices.ContainsFunc(m.run.Targets, func(t *Target) bool { return !t.Concept.Sample.IsVisible() }) {
 		relations = []string{"B→A", "C→A"}[:min(len(first.Matches), 2)]
 	}
 	if len(first.Matches) > 1 {
@@ -115,17 +118,17 @@ func (r *Run) relations(derived bool) []string {
 	return relations
 }
 
-func (r *Run) doneIn(g group) []learner.Attempt {
-	return slices.DeleteFunc(slices.Clone(r.attempts), func(a learner.Attempt) bool {
+func (m Matching) doneIn(g group) []learner.Attempt {
+	return slices.DeleteFunc(slices.Clone(m.run.visit.attempts), func(a learner.Attempt) bool {
 		return a.Array == nil || a.Mark.Kind != g.kindOf(a.Key) || !slices.Contains(g.relations, a.Array.Relation)
 	})
 }
 
-func (r *Run) nextIn(g group) *Turn {
+func (m Matching) nextIn(g group) *Turn {
 	if len(g.targets) == 0 {
 		return nil
 	}
-	done := r.doneIn(g)
+	done := m.doneIn(g)
 	// A block keeps the size that it began with, unless the instructor says otherwise.
 	if len(done) > 0 && !slices.ContainsFunc(g.targets, func(t *Target) bool { return t.ArrayOverride != nil }) {
 		size := len(done[len(done)-1].Array.Comparisons)
@@ -134,16 +137,16 @@ func (r *Run) nextIn(g group) *Turn {
 		}
 	}
 	left, begun := blockLeft(g.targets, g.size, done)
-	if !begun && !g.hasWork || g.companion != nil && !g.hasWork && r.done(g.targets[0], g.kind) == 0 {
+	if !begun && !g.hasWork || g.companion != nil && !g.hasWork && m.run.Workload.done(g.targets[0], g.kind) == 0 {
 		return nil
 	}
 
-	rng := record.Derive(r.session, r.Program.ID, strconv.Itoa(len(r.attempts))).Rand()
-	shown := slices.DeleteFunc(slices.Clone(r.attempts), func(a learner.Attempt) bool {
+	rng := record.Derive(m.run.visit.session, m.run.Program.ID, strconv.Itoa(len(m.run.visit.attempts))).Rand()
+	shown := slices.DeleteFunc(slices.Clone(m.run.visit.attempts), func(a learner.Attempt) bool {
 		return a.Array == nil || a.Mark.Kind == record.Correction
 	})
 	s := draw(left, shown, rng)
-	turn := r.turn(s.target, g.kindOf(s.target.Key))
+	turn := m.run.turn(s.target, g.kindOf(s.target.Key))
 	turn.Teaches = g.kind == record.Teaching
 	turn.Support.Comparisons = g.size
 	had := len(slices.DeleteFunc(done, func(a learner.Attempt) bool { return a.Key != s.target.Key }))
@@ -191,13 +194,13 @@ func (turn *Turn) Position() int { return slices.Index(turn.Array.Comparisons, t
 
 // Tokens returns how many are on the board. It is full from the answer that
 // earns the reward until the next attempt. Only teaching earns any.
-func (r *Run) Tokens() int {
+func (m Matching) Tokens() int {
 	earned, justNow := 0, false
-	for _, a := range r.attempts {
+	for _, a := range m.run.visit.attempts {
 		justNow = a.Array != nil && a.Mark.Kind == record.Teaching && a.Mark.Outcome == record.Correct
 		earned += one(justNow)
 	}
-	switch board := r.Settings.Tokens; {
+	switch board := m.run.Settings.Tokens; {
 	case board == 0:
 		return 0
 	case justNow && earned%board == 0:

@@ -126,12 +126,12 @@ func TestUntaughtRelationsAreProbedOnceTwoTargetsAreMastered(t *testing.T) {
 		return fmt.Sprint(slices.Compact(slices.Sorted(slices.Values(seen))))
 	}
 	want.Equal(t, "taught", relations(c.finish('+')), "[A→B A→C]")
-	want.Equal(t, "probed too soon", c.run().NextDerived() != nil, false)
+	want.Equal(t, "probed too soon", c.run().Matching.NextDerived() != nil, false)
 
 	c.move(program.Generalisation, "ab")
 	c.visit(1)
 	var probes []*teaching.Turn
-	for turn := c.run().NextDerived(); turn != nil; turn = c.run().NextDerived() {
+	for turn := c.run().Matching.NextDerived(); turn != nil; turn = c.run().Matching.NextDerived() {
 		want.Equal(t, "kind and prompt", string(turn.Kind)+turn.Support.Prompt, "probe")
 		probes = append(probes, turn)
 		c.respond(turn, '+')
@@ -143,7 +143,7 @@ func TestUntaughtRelationsAreProbedOnceTwoTargetsAreMastered(t *testing.T) {
 func TestTheTokenBoardFillsAndEmpties(t *testing.T) {
 	c := newChild(t, identity+", tokens: 2", 3, nil)
 	c.move(program.Teaching, "abc")
-	want.Equal(t, "tokens before each turn", c.play("++-+++", func(turn *teaching.Turn) string { return fmt.Sprint(turn.Run.Tokens()) }), "0 1 2 0 0 1")
+	want.Equal(t, "tokens before each turn", c.play("++-+++", func(turn *teaching.Turn) string { return fmt.Sprint(turn.Run.Matching.Tokens()) }), "0 1 2 0 0 1")
 }
 
 func TestWherePositionBiasBegins(t *testing.T) {
@@ -179,7 +179,7 @@ func TestErrorPatterns(t *testing.T) {
 		}
 		var steps []learner.Step
 		c.state = learner.Fold(c.log, func(step learner.Step) { steps = append(steps, step) })
-		found := c.run().Patterns(steps)
+		found := c.run().Patterns.In(steps)
 		if got := strings.Join(found, " "); !strings.Contains(got, text) || (text == "") != (got == "") {
 			t.Errorf("got %q, want %q", got, text)
 		}
@@ -203,8 +203,8 @@ func TestProbesGoOnWhenATargetLeavesInMidBlock(t *testing.T) {
 	c := newChild(t, "procedure: matching, task: arbitrary", 3, nil)
 	c.move(program.Generalisation, "abc")
 	for range 4 {
-		c.respond(c.run().NextDerived(), '+')
+		c.respond(c.run().Matching.NextDerived(), '+')
 	}
 	c.move(program.Teaching, "c")
-	want.Equal(t, "comparisons", len(c.run().NextDerived().Array.Comparisons), 2)
+	want.Equal(t, "comparisons", len(c.run().Matching.NextDerived().Array.Comparisons), 2)
 }

@@ -18,14 +18,20 @@ const (
 	shrinkEvidence   = 6 // trials at a size before it can be given up
 )
 
+// Pacing grows and shrinks the array of a matching program.
+type Pacing struct {
+	settings *program.Settings
+	targets  Targets
+}
+
 // Comparisons returns the size of the array for the next block of teaching, and
 // why. All targets in a block share it.
-func (r *Run) Comparisons() (int, string) {
-	targets := r.inPhase(program.Teaching)
-	size, latest := r.Settings.Comparisons, 0
+func (p Pacing) Comparisons() (int, string) {
+	targets := p.targets.inPhase(program.Teaching)
+	size, latest := p.settings.Comparisons, 0
 	for _, t := range targets {
 		if t.ArrayOverride != nil {
-			return r.fitting(t.ArrayOverride.Support.Comparisons), overridden(t.ArrayOverride)
+			return p.targets.fitting(t.ArrayOverride.Support.Comparisons), overridden(t.ArrayOverride)
 		}
 		for _, b := range t.Recent {
 			if b.Number > latest && b.Planned.Comparisons >= 2 {
@@ -33,24 +39,21 @@ func (r *Run) Comparisons() (int, string) {
 			}
 		}
 	}
-	size = r.fitting(min(size, r.Settings.MaxComparisons))
+	size = p.targets.fitting(min(size, p.settings.MaxComparisons))
 	switch {
 	case latest == 0:
 		return size, fmt.Sprintf("Teaching starts with %d comparisons.", size)
-	case size < r.widest() && !slices.ContainsFunc(targets, func(t *Target) bool { return !t.isReadyToGrow(size) }):
+	case size < p.widest() && !slices.ContainsFunc(targets, func(t *Target) bool { return !t.isReadyToGrow(size) }):
 		return size + 1, "One more comparison: the estimates are high, and the latest answers were right without help."
 	case size > 2 && isTooMuch(targets, size):
 		return size - 1, "One comparison fewer: errors keep coming at this size."
-	case size >= r.widest():
+	case size >= p.widest():
 		return size, "This is the most comparisons that the program has."
 	}
 	return size, "Another comparison is added once every target has been right several times in a row without help."
 }
 
-// fitting caps a size at the number of different things there are to show.
-func (r *Run) fitting(size int) int { return min(size, len(r.Targets)) }
-
-func (r *Run) widest() int { return r.fitting(r.Settings.MaxComparisons) }
+func (p Pacing) widest() int { return p.targets.fitting(p.settings.MaxComparisons) }
 
 // at returns a target's latest trials since its array last changed to this size.
 func (t *Target) at(size int) []learner.Brief {

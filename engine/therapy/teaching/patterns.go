@@ -23,14 +23,21 @@ const (
 	dependenceWindow = 20 // teaching trials
 )
 
-// Patterns describes whatever in a learner's errors calls for a change of plan.
+// Patterns looks for position bias, confusions, prompt dependence and plateaus.
+type Patterns struct {
+	settings *program.Settings
+	targets  Targets
+	course   *course.Course
+}
+
+// In describes whatever in a learner's errors calls for a change of plan.
 // The steps are the program's, in the order of the timeline.
-func (r *Run) Patterns(steps []learner.Step) []string {
+func (ps Patterns) In(steps []learner.Step) []string {
 	var choices []*record.Trial // made on screen without a prompt
 	teaching := map[course.Key][]*record.Entry{}
 	for _, step := range steps {
 		e := step.Entry
-		if step.Undone || !e.IsObservation() || r.Target(step.Key) == nil {
+		if step.Undone || !e.IsObservation() || ps.targets.find(step.Key) == nil {
 			continue
 		}
 		if e.AsTally().Kind == record.Teaching {
@@ -41,9 +48,9 @@ func (r *Run) Patterns(steps []learner.Step) []string {
 		}
 	}
 
-	patterns := slices.Concat(positionBias(latest(choices, biasWindow)), r.confusion(latest(choices, confusionWindow)))
-	for _, t := range r.inPhase(program.Teaching) {
-		if text := cmp.Or(r.dependence(t, teaching[t.Key]), plateau(t)); text != "" && t.Standing.Status != record.Mastered {
+	patterns := slices.Concat(positionBias(latest(choices, biasWindow)), ps.confusion(latest(choices, confusionWindow)))
+	for _, t := range ps.targets.inPhase(program.Teaching) {
+		if text := cmp.Or(ps.dependence(t, teaching[t.Key]), plateau(t)); text != "" && t.Standing.Status != record.Mastered {
 			patterns = append(patterns, text)
 		}
 	}
@@ -91,7 +98,7 @@ func placeName(position, size int) string {
 
 // confusion finds a pair that is mixed up in at least two fifths of the trials that
 // set one against the other, and at least twice as often as other pairs are.
-func (r *Run) confusion(trials []*record.Trial) []string {
+func (ps Patterns) confusion(trials []*record.Trial) []string {
 	type pair [2]string
 	met, mixed := map[pair]int{}, map[pair]int{}
 	allMet, allMixed := 0, 0
@@ -105,7 +112,7 @@ func (r *Run) confusion(trials []*record.Trial) []string {
 	}
 	var patterns []string
 	for _, p := range slices.SortedFunc(maps.Keys(met), func(a, b pair) int { return slices.Compare(a[:], b[:]) }) {
-		a, b := r.Course.Concept(p[0]), r.Course.Concept(p[1])
+		a, b := ps.course.Concept(p[0]), ps.course.Concept(p[1])
 		standsOut := mixed[p]*(allMet-met[p]) >= 2*(allMixed-mixed[p])*met[p]
 		if mixed[p] >= leastConfusions && 5*mixed[p] >= 2*met[p] && standsOut && a != nil && b != nil {
 			patterns = append(patterns, fmt.Sprintf("%s and %s keep being confused: %d of the last %d times that they were side by side.", a.Name, b.Name, mixed[p], met[p]))
@@ -115,8 +122,8 @@ func (r *Run) confusion(trials []*record.Trial) []string {
 }
 
 // dependence allows for the trials that fading takes, which are all prompted by design.
-func (r *Run) dependence(t *Target, entries []*record.Entry) string {
-	window := max(dependenceWindow, 3*fadeAfterRight*len(r.Settings.Prompts)/2)
+func (ps Patterns) dependence(t *Target, entries []*record.Entry) string {
+	window := max(dependenceWindow, 3*fadeAfterRight*len(ps.settings.Prompts)/2)
 	var sum record.Tally
 	for _, e := range slices.Backward(entries) {
 		tally := e.AsTally()

@@ -9,6 +9,15 @@ import (
 	"foothold/engine/record"
 )
 
+// Phases proposes when a run's targets should open, move on or go back.
+type Phases struct {
+	settings  *program.Settings
+	procedure program.Procedure
+	targets   Targets
+	checks    *Checks
+	workload  *Workload
+}
+
 // Proposal is a phase change that the evidence supports.
 type Proposal struct {
 	Target *Target
@@ -17,8 +26,8 @@ type Proposal struct {
 }
 
 // Grounds returns the answers that a change of phase rests on, or nil unless they are what propose it.
-func (r *Run) Grounds(t *Target, to program.Phase) *record.Grounds {
-	switch proposed, _ := r.onward(t); {
+func (p Phases) Grounds(t *Target, to program.Phase) *record.Grounds {
+	switch proposed, _ := p.onward(t); {
 	case proposed != to:
 		return nil
 	case t.Phase.IsOpen() && t.Standing.Status == record.Mastered:
@@ -32,36 +41,37 @@ func (r *Run) Grounds(t *Target, to program.Phase) *record.Grounds {
 // Proposals returns the changes that are due: first for the targets in hand,
 // then the next to open in the places that are free. A target with trials still
 // to do in this visit is left until they are done.
-func (r *Run) Proposals() []Proposal {
+func (p Phases) Proposals() []Proposal {
 	var proposals []Proposal
-	for _, t := range r.Targets {
-		if w := r.Work(t); w.Done > 0 && w.Left > 0 {
+	for _, t := range p.targets {
+		if w := p.workload.Of(t); w.Done > 0 && w.Left > 0 {
 			continue
 		}
-		if to, reason := r.onward(t); to != "" {
+		if to, reason := p.onward(t); to != "" {
 			proposals = append(proposals, Proposal{t, to, reason})
 		}
 	}
-	return append(proposals, r.Openings()...)
+	return append(proposals, p.Openings()...)
 }
 
 // Openings returns the waiting targets for which the program has room.
-func (r *Run) Openings() []Proposal {
-	places := r.Settings.OpenTargets
-	if r.Program.Procedure == program.Matching {
+func (p Phases) Openings() []Proposal {
+	places := p.settings.OpenTargets
+	if p.procedure == program.Matching {
 		places = max(places, 2) // one picture alone can be learned without the sample
 	}
-	room := places - len(r.where(func(t *Target) bool { return t.Phase.IsOpen() }))
+	room := places - len(p.targets.where(func(t *Target) bool { return t.Phase.IsOpen() }))
 	first, reason := program.Baseline, "The program has room for it."
-	if r.Program.Procedure == program.Chain {
-		room, reason = len(r.Targets), "A chain's steps open together."
+	if p.procedure == program.Chain {
+		room, reason = len(p.targets), "A chain's steps open together."
 	}
-	if r.Settings.BaselineTrials == 0 {
+	if p.settings.BaselineTrials == 0 {
 		first = program.Teaching
 	}
-	waiting := r.where(func(t *Target) bool { return t.Phase == program.Waiting && t.Standing.Status != record.Mastered })
+	waiting := p.targets.where(func(t *Target) bool { return t.Phase == program.Waiting && t.Standing.Status != record.Mastered })
 	// Prerequisites are advice: a program that is started without them still opens.
-	if ready := slices.DeleteFunc(slices.Clone(waiting), func(t *Target) bool { return !t.ready }); r.Program.Procedure != program.Chain && (r.IsBegun() || len(ready) > 0) {
+	ready := slices.DeleteFunc(slices.Clone(waiting), func(t *Target) bool { return !t.ready })
+	if p.procedure != program.Chain && (p.targets.isBegun() || len(ready) > 0) {
 		waiting = ready
 	}
 	var openings []Proposal
@@ -71,27 +81,27 @@ func (r *Run) Openings() []Proposal {
 	return openings
 }
 
-func (r *Run) onward(t *Target) (to program.Phase, reason string) {
+func (p Phases) onward(t *Target) (to program.Phase, reason string) {
 	switch t.Phase {
 	case program.Baseline:
-		return r.afterBaseline(t)
+		return p.afterBaseline(t)
 	case program.Teaching:
 		if t.Standing.Status == record.Mastered {
-			return r.after(program.Teaching), masteredBecause(t.Standing.Basis)
+			return p.after(program.Teaching), masteredBecause(t.Standing.Basis)
 		}
 	case program.Generalisation, program.Maintenance:
-		return r.afterChecks(t)
+		return p.afterChecks(t)
 	case program.Waiting, program.Maintained, program.Known, program.Hold:
 	}
 	return "", ""
 }
 
-func (r *Run) afterBaseline(t *Target) (to program.Phase, reason string) {
+func (p Phases) afterBaseline(t *Target) (to program.Phase, reason string) {
 	right, trials := total(t.Checks)
 	reason = fmt.Sprintf("%d of %d right at baseline.", right, trials)
-	switch left, known := r.baseline(t); {
+	switch left, known := p.checks.baseline(t); {
 	case t.Standing.Status == record.Mastered:
-		return r.after(program.Teaching), masteredBecause(t.Standing.Basis)
+		return p.after(program.Teaching), masteredBecause(t.Standing.Basis)
 	case left > 0:
 		return "", ""
 	case known:
@@ -112,30 +122,30 @@ func masteredBecause(basis learner.Basis) string {
 }
 
 // after returns the next phase that the program does not skip.
-func (r *Run) after(phase program.Phase) program.Phase {
+func (p Phases) after(phase program.Phase) program.Phase {
 	switch {
-	case phase == program.Teaching && r.Settings.GeneralisationTrials > 0:
+	case phase == program.Teaching && p.settings.GeneralisationTrials > 0:
 		return program.Generalisation
-	case phase != program.Maintenance && len(r.Settings.MaintenanceWeeks) > 0:
+	case phase != program.Maintenance && len(p.settings.MaintenanceWeeks) > 0:
 		return program.Maintenance
 	}
 	return program.Maintained
 }
 
-func (r *Run) afterChecks(t *Target) (to program.Phase, reason string) {
-	s := r.schedule(t, t.Checks)
+func (p Phases) afterChecks(t *Target) (to program.Phase, reason string) {
+	s := p.checks.schedule(t, t.Checks)
 	if s.latest == nil && s.more {
 		return "", ""
 	}
 	if s.latest == nil {
-		return r.after(t.Phase), "The program has no checks in this phase."
+		return p.after(t.Phase), "The program has no checks in this phase."
 	}
 	reason = fmt.Sprintf("%d of %d right in the %s check.", s.latest.right, s.latest.trials, t.Phase)
 	switch {
 	case !s.latest.passed:
 		return program.Teaching, reason
 	case !s.more:
-		return r.after(t.Phase), reason
+		return p.after(t.Phase), reason
 	}
 	return "", ""
 }

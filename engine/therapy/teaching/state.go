@@ -20,14 +20,14 @@ func (r *Run) Verdict(t *Target) criterion.Verdict {
 
 // State says in words what a target's phase still needs.
 func (r *Run) State(t *Target) string {
-	if _, reason := r.onward(t); reason != "" {
+	if _, reason := r.Phases.onward(t); reason != "" {
 		return reason
 	}
 	switch t.Phase {
 	case program.Waiting:
 		return "Not opened yet."
 	case program.Baseline:
-		left, _ := r.baseline(t)
+		left, _ := r.Checks.baseline(t)
 		if _, trials := total(t.Checks); trials >= r.Settings.BaselineTrials {
 			return "Baseline goes on while every probe is right, until guessing is ruled out."
 		}
@@ -35,8 +35,8 @@ func (r *Run) State(t *Target) string {
 	case program.Teaching:
 		return r.Verdict(t).Sentence()
 	case program.Generalisation, program.Maintenance:
-		due, _ := r.Due(t)
-		if later := r.schedule(t, t.Checks).due; later > due { // passed in this visit
+		due, _ := r.Checks.Due(t)
+		if later := r.Checks.schedule(t, t.Checks).due; later > due { // passed in this visit
 			due = later
 		}
 		if due <= r.today {
@@ -69,23 +69,10 @@ func (r *Run) Trouble(t *Target) string {
 	return words.Sentences(explain.Verdict(t.Standing), explain.Remedy(r.state, course.Set{}, r.Course, t.Concept))
 }
 
-// IsBegun reports whether any of the program's targets has been opened.
-func (r *Run) IsBegun() bool { return len(r.inPhase(program.Waiting)) < len(r.Targets) }
-
-// HasWork reports whether a visit today would have trials for the program.
-func (r *Run) HasWork() bool {
-	return len(r.where(func(t *Target) bool { return r.Work(t).Kind != "" })) > 0
-}
-
-// ChecksDue returns the targets whose generalisation or maintenance check is due.
-func (r *Run) ChecksDue(phase program.Phase) []*Target {
-	return r.where(func(t *Target) bool { return t.Phase == phase && r.Work(t).Left > 0 })
-}
-
 // Allows says why an instructor cannot choose this support, if they cannot.
 func (r *Run) Allows(s record.Support) error {
 	const mostComparisons, longestDelay = 6, 30
-	switch most := r.fitting(mostComparisons); {
+	switch most := r.Targets.fitting(mostComparisons); {
 	case s.Comparisons != 0 && (s.Comparisons < 2 || s.Comparisons > most):
 		return fault.New(fault.Invalid, "%s can show from 2 to %d comparisons.", r.Program.Name, most)
 	case !r.Settings.Levels().Has(s.Prompt):

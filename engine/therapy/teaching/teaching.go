@@ -12,34 +12,40 @@ import (
 	"foothold/engine/record"
 )
 
-// Run is one program as it stands for one learner.
+// Run is one program as it stands for one learner. Each of its parts makes one kind of decision.
 type Run struct {
 	Course   *course.Course
 	Program  *course.Program
 	Settings program.Settings
-	Targets  []*Target // in the program's order
+	Targets  Targets
 
-	state    *learner.State
-	today    record.Day
-	session  record.ID         // zero outside a visit
-	attempts []learner.Attempt // of this visit on this program, without those undone
-	letUp    bool              // a break or a halt has followed the last of them
+	Workload   Workload        // how many trials a target needs today
+	Table      Table           // which targets the instructor scores
+	Matching   Matching        // what the screen shows next
+	Fading     Fading          // how much help a trial has
+	Pacing     Pacing          // how many comparisons it has
+	Correction ErrorCorrection // what follows an error
+	Halting    Halting         // when to stop after too many
+	Checks     Checks          // when a baseline or a later check is due, and passed
+	Phases     Phases          // when a target should move on
+	Patterns   Patterns        // what in the errors calls for a change of plan
+
+	state *learner.State
+	today record.Day
+	visit visit
 }
 
-// Target is one of a run's targets.
-type Target struct {
-	Concept  *course.Concept
-	Key      course.Key
-	Standing learner.Standing
-	learner.Target
-	Halted bool // for the rest of the day, unless the instructor chooses it
-
-	ready bool // its prerequisites let it through
+// visit is what the open visit holds of one program. It is zero outside a visit.
+type visit struct {
+	session  record.ID
+	attempts []learner.Attempt // without those undone
+	letUp    bool              // a break or a halt has followed the last of them
 }
 
 // NewRun returns a program's run, as part of the visit that is open if there is one.
 func NewRun(c *course.Course, p *course.Program, state *learner.State, today record.Day) *Run {
 	r := &Run{Course: c, Program: p, Settings: state.Settings(c, p), state: state, today: today}
+	r.Targets = make(Targets, 0, len(p.Targets))
 	for _, concept := range p.Targets {
 		standing := state.Standing(c, concept)
 		ready := !slices.ContainsFunc(concept.Prerequisites, func(key course.Key) bool { return !state.MayMoveOn(key) })
@@ -51,9 +57,38 @@ func NewRun(c *course.Course, p *course.Program, state *learner.State, today rec
 		r.Targets = append(r.Targets, t)
 	}
 	if state.OpenSession.IsVisit() {
-		r.join(state.OpenSession)
+		r.visit.join(state.OpenSession, r.Targets)
 	}
+	r.assemble()
 	return r
+}
+
+func (r *Run) assemble() {
+	settings, procedure := &r.Settings, r.Program.Procedure
+	r.Fading = Fading{settings}
+	r.Pacing = Pacing{settings, r.Targets}
+	r.Correction = ErrorCorrection{settings, r.Targets, &r.visit}
+	r.Halting = Halting{settings, r.Targets, &r.visit}
+	r.Patterns = Patterns{settings, r.Targets, r.Course}
+	r.Checks = Checks{settings, procedure, &r.visit, r.laidOut()}
+	// These build on others.
+	r.Workload = Workload{settings, r.Targets, &r.visit, &r.Checks, r.today}
+	r.Phases = Phases{settings, procedure, r.Targets, &r.Checks, &r.Workload}
+	r.Table = Table{settings, procedure, r.Targets, &r.Workload}
+	r.Matching = Matching{r}
+}
+
+// join takes what a visit holds of some targets.
+func (v *visit) join(open *learner.OpenSession, targets Targets) {
+	v.session = open.Session.ID
+	reached := 0
+	for i, attempt := range open.Attempts {
+		if !attempt.Undone && targets.find(attempt.Key) != nil {
+			v.attempts = append(v.attempts, attempt)
+			v.letUp, reached = attempt.Halts, i+1
+		}
+	}
+	v.letUp = v.letUp || slices.ContainsFunc(open.Breaks, func(b learner.Break) bool { return b.After >= reached })
 }
 
 // Runs returns the runs of every program in courses.
@@ -68,63 +103,13 @@ func Runs(courses []*course.Course, state *learner.State, today record.Day) []*R
 }
 
 // Attempts returns the program's trials in this visit, without those undone.
-func (r *Run) Attempts() []learner.Attempt { return r.attempts }
+func (r *Run) Attempts() []learner.Attempt { return r.visit.attempts }
 
 // Target returns the run's target with this key, or nil.
-func (r *Run) Target(key course.Key) *Target {
-	if i := slices.IndexFunc(r.Targets, func(t *Target) bool { return t.Key == key }); i >= 0 {
-		return r.Targets[i]
-	}
-	return nil
-}
+func (r *Run) Target(key course.Key) *Target { return r.Targets.find(key) }
 
 // Criterion returns the learner's criterion for the program.
 func (r *Run) Criterion() program.Criterion { return r.Settings.Criterion(r.Program.Procedure) }
 
-func (r *Run) where(keep func(*Target) bool) []*Target {
-	return slices.DeleteFunc(slices.Clone(r.Targets), func(t *Target) bool { return !keep(t) })
-}
-
-func (r *Run) inPhase(phase program.Phase) []*Target {
-	return r.where(func(t *Target) bool { return t.Phase == phase })
-}
-
-// Work is what a target needs from this session.
-type Work struct {
-	Kind       record.Kind // empty if it needs nothing
-	Done, Left int
-}
-
-// Work returns what a target needs from this session.
-func (r *Run) Work(t *Target) Work {
-	var w Work
-	if t.Halted {
-		return w
-	}
-	switch t.Phase {
-	case program.Baseline:
-		w = Work{Kind: record.Probe, Done: r.done(t, record.Probe)}
-		w.Left, _ = r.baseline(t)
-	case program.Teaching:
-		w = Work{Kind: record.Teaching, Done: r.done(t, record.Teaching)}
-		w.Left = max(r.Settings.Trials, r.Criterion().MinTrials) - w.Done
-	case program.Generalisation, program.Maintenance:
-		if due, ok := r.Due(t); ok && due <= r.today {
-			w.Kind, w.Left = r.check(t.Phase)
-			w.Done = r.done(t, w.Kind)
-			w.Left = max(w.Left-w.Done, r.toTell(t))
-		}
-	case program.Waiting, program.Maintained, program.Known, program.Hold:
-	}
-	w.Left = max(w.Left, 0)
-	return w
-}
-
-func (r *Run) done(t *Target, kind record.Kind) (count int) {
-	for _, attempt := range r.attempts {
-		if attempt.Key == t.Key && attempt.Mark.Kind == kind && !attempt.Array.IsDerived() {
-			count++
-		}
-	}
-	return count
-}
+// IsBegun reports whether any of the program's targets has been opened.
+func (r *Run) IsBegun() bool { return r.Targets.isBegun() }

@@ -31,15 +31,32 @@ func (r *Run) turn(t *Target, kind record.Kind) *Turn {
 	turn := &Turn{Run: r, Target: t, Kind: kind, Why: "A probe. " + probe}
 	switch {
 	case kind == record.Teaching:
-		turn.Support, turn.Why = r.Prompt(t)
+		turn.Support, turn.Why = r.Fading.Prompt(t)
 	case kind == record.Guided:
 		turn.Support.Prompt = r.Settings.Prompts[0]
-	case t.Standing.Basis == learner.WithPrompts && r.Work(t).Kind == kind:
+	case t.Standing.Basis == learner.WithPrompts && r.Workload.Of(t).Kind == kind:
 		turn.Support.Prompt, turn.Why = r.Settings.AllowedPrompt, "It was met with prompts, so its checks allow the same."
 	case kind == record.Maintenance:
 		turn.Why = "A check on what has been kept: no prompt."
 	case t.Phase == program.Generalisation:
 		turn.Why = "Use other materials, another place or another person. " + probe
+	}
+	return turn
+}
+
+// correctionTurn returns the turn that corrects the run's last attempt, or nil.
+func (r *Run) correctionTurn() *Turn {
+	again := r.Correction.due()
+	if again == nil {
+		return nil
+	}
+	trial := again.trial
+	turn := &Turn{Run: r, Target: r.Target(trial.Key), Kind: record.Correction, Why: again.why}
+	turn.Support.Prompt = again.prompt
+	if trial.Array != nil {
+		turn.Array, turn.Examples = trial.Array, trial.Order
+		turn.Teaches = true
+		turn.Support.Comparisons = trial.Planned.Comparisons
 	}
 	return turn
 }
@@ -56,7 +73,7 @@ func (turn *Turn) Choices() int {
 func (r *Run) laidOut() int {
 	switch {
 	case r.Program.Procedure == program.Matching:
-		return r.widest()
+		return r.Pacing.widest()
 	case r.Settings.Skill == program.Selecting:
 		return r.Settings.Comparisons
 	}

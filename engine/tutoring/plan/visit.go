@@ -16,12 +16,12 @@ func (s Situation) visit() []Step {
 	var checks, rest []Step
 	for _, r := range teaching.Runs(s.Courses, s.State, s.Day) {
 		for _, t := range r.Targets {
-			work := r.Work(t)
+			work := r.Workload.Of(t)
 			if work.Left == 0 {
 				continue
 			}
 			step := Step{Key: t.Key, Kind: record.InVisit, Minutes: (work.Left + trialsInAMinute - 1) / trialsInAMinute}
-			if due, isCheck := r.Due(t); isCheck {
+			if due, isCheck := r.Checks.Due(t); isCheck {
 				step.Why = fmt.Sprintf("%s: its %s check is %s, by the program's schedule.", r.Program.Name, t.Phase, explain.Due(due, s.Day))
 				checks = append(checks, step)
 			} else {

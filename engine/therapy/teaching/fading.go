@@ -15,11 +15,14 @@ const (
 	delayBlock      = 3 // right answers in a row that make a successful block
 )
 
+// Fading chooses prompts and delays by the program's strategy.
+type Fading struct{ settings *program.Settings }
+
 // Prompt returns the prompt and delay for a target's next teaching trial, and why.
 // It finds the target's place among the levels that it was last taught with, and
 // then carries that over to the present ones, so that editing them moves nobody.
-func (r *Run) Prompt(t *Target) (record.Support, string) {
-	levels, then := r.Settings.Levels(), t.Levels
+func (f Fading) Prompt(t *Target) (record.Support, string) {
+	levels, then := f.settings.Levels(), t.Levels
 	if then == nil {
 		then = levels
 	}
@@ -27,13 +30,13 @@ func (r *Run) Prompt(t *Target) (record.Support, string) {
 	if override := t.PromptOverride; override != nil {
 		return record.Support{Prompt: present(override.Support.Prompt), Delay: override.Support.Delay}, overridden(override)
 	}
-	switch h := (history{t.Recent, then}); r.Settings.Strategy {
+	switch h := (history{t.Recent, then}); f.settings.Strategy {
 	case program.LeastToMost:
 		return record.Support{}, "Least to most: every trial starts without a prompt."
 	case program.ConstantDelay:
-		return r.delay(h, r.Settings.Delay)
+		return f.delay(h, f.settings.Delay)
 	case program.ProgressiveDelay:
-		return r.delay(h, r.Settings.DelayStep)
+		return f.delay(h, f.settings.DelayStep)
 	default:
 		if len(t.Recent) == 0 {
 			return record.Support{Prompt: levels[0]}, "Most to least: teaching starts with the most help."
@@ -99,20 +102,20 @@ func (h history) fade() (level int, why string) {
 	return level, "Another error brings more help."
 }
 
-func (r *Run) delay(h history, step float64) (record.Support, string) {
-	support := record.Support{Prompt: r.Settings.Prompts[0]}
+func (f Fading) delay(h history, step float64) (record.Support, string) {
+	support := record.Support{Prompt: f.settings.Prompts[0]}
 	if len(h.recent) == 0 {
 		return support, "There is no delay at first."
 	}
-	support.Delay = min(h.last().Delay, r.Settings.Delay)
+	support.Delay = min(h.last().Delay, f.settings.Delay)
 	switch length, right := h.streak(); {
-	case right && length >= delayBlock && support.Delay < r.Settings.Delay:
-		support.Delay = min(support.Delay+step, r.Settings.Delay)
+	case right && length >= delayBlock && support.Delay < f.settings.Delay:
+		support.Delay = min(support.Delay+step, f.settings.Delay)
 		return support, fmt.Sprintf("A longer wait after %d right in a row.", delayBlock)
-	case !right && length >= backAfterErrors && r.Settings.Strategy == program.ProgressiveDelay && support.Delay > 0:
+	case !right && length >= backAfterErrors && f.settings.Strategy == program.ProgressiveDelay && support.Delay > 0:
 		support.Delay = max(support.Delay-step, 0)
 		return support, fmt.Sprintf("A shorter wait after %d errors in a row.", backAfterErrors)
-	case support.Delay < r.Settings.Delay:
+	case support.Delay < f.settings.Delay:
 		return support, fmt.Sprintf("The wait grows after %d right in a row.", delayBlock)
 	}
 	return support, "The full wait. A right answer before the prompt is independent."
