@@ -134,10 +134,9 @@ func (s *Safe) NewestGood(secret string) (*backup.Backup, error) {
 }
 
 func (s *Safe) Restore(source backup.Source) (backup.Restored, error) {
-	restore := func(r *app.Records, t backup.Task) (backup.Restored, error) {
-		return r.Restorer.Restore(t, source)
-	}
-	return reworking(s.host, restore, func(t backup.Task) (backup.Restored, error) { return s.host.home.Data.Restorer().Restore(t, source) })
+	restore := func(r *app.Records, t backup.Task) (backup.Restored, error) { return r.Restorer.Restore(t, source) }
+	damaged := func(t backup.Task) (backup.Restored, error) { return s.host.home.Data.Restorer().Restore(t, source) }
+	return reworking(s.host, restore, damaged)
 }
 
 func (s *Safe) Merge(source backup.Source) (merge.Merged, error) {

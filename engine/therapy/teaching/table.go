@@ -7,7 +7,7 @@ import (
 	"foothold/engine/learner"
 )
 
-// Table is the part of a run that the instructor presents and scores, chains among it.
+// Table is the part of a run that the instructor presents and scores, which includes chains.
 type Table struct {
 	settings  *program.Settings
 	procedure program.Procedure
