@@ -1,8 +1,6 @@
 package vault
 
-import (
-	"sync"
-)
+import "sync"
 
 // KeyCache remembers a data folder's key once it has been given. It is safe for concurrent use.
 type KeyCache struct {
