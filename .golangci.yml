@@ -317,10 +317,6 @@ linters:
         path: _test\.go$
       - linters: [errcheck]
         source: ^\s*defer .*\.Close\(\)$
-      # A binding is explained by the use case of the same name.
-      - linters: [revive]
-        path: ^app/desktop/
-        text: "^exported: exported method"
       # A constant in a documented type is explained by its name.
       - linters: [revive]
         text: "^exported: exported const"

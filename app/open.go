@@ -13,6 +13,7 @@ import (
 	"foothold/app/storage/settings"
 	"foothold/app/storage/store"
 	"foothold/engine/base/fault"
+	"foothold/engine/record"
 )
 
 // parts are what use cases are built on, besides the store and each other.
@@ -20,21 +21,26 @@ type parts struct {
 	folders *catalog.Folders
 	config  ledger.Config
 	prefs   func() settings.Teaching
+	changed func(Change) // may be nil
 }
 
-// changed tells the window to refresh.
-func (p parts) changed() {
-	if p.config.Changed != nil {
-		p.config.Changed()
+// announcer returns a function that tells of a change to a topic.
+func (p parts) announcer(topic Topic) func() {
+	return func() { p.announce(Change{Topic: topic}) }
+}
+
+func (p parts) announce(change Change) {
+	if p.changed != nil {
+		p.changed(change)
 	}
 }
 
 // Records opens the practice's own records. changed, if not nil, is called
-// after every write.
-func (h *Home) Records(changed func()) (*Records, error) { return h.Unlock("", changed) }
+// with every change.
+func (h *Home) Records(changed func(Change)) (*Records, error) { return h.Unlock("", changed) }
 
 // Unlock is Records, given the passphrase or recovery code of protected records.
-func (h *Home) Unlock(secret string, changed func()) (*Records, error) {
+func (h *Home) Unlock(secret string, changed func(Change)) (*Records, error) {
 	s, err := h.Safe.Open(secret)
 	if err != nil {
 		return nil, err
@@ -61,7 +67,7 @@ func (h *Home) unshare(r *Records) error {
 
 // Sample opens the sample practice, which lives in a file of its own. It is
 // simulated on first use, or if fresh is set.
-func (h *Home) Sample(fresh bool, changed func()) (*Records, error) {
+func (h *Home) Sample(fresh bool, changed func(Change)) (*Records, error) {
 	path := h.samplePath()
 	if _, err := os.Stat(path); fresh || errors.Is(err, fs.ErrNotExist) {
 		if err := h.simulate(path); err != nil {
@@ -99,9 +105,9 @@ func (h *Home) simulate(path string) error {
 	return os.Rename(draft, path)
 }
 
-func (h *Home) parts(changed func()) parts {
-	config := ledger.Config{Now: h.config.Now, Entropy: h.config.Entropy, Instructor: h.Instructor, Changed: changed}
-	return parts{folders: h.Folders, config: config, prefs: h.Teaching}
+func (h *Home) parts(changed func(Change)) parts {
+	config := ledger.Config{Now: h.config.Now, Entropy: h.config.Entropy, Instructor: h.Instructor}
+	return parts{folders: h.Folders, config: config, prefs: h.Teaching, changed: changed}
 }
 
 func open(path string, options store.Options, p parts) (*Records, error) {
@@ -114,5 +120,6 @@ func open(path string, options store.Options, p parts) (*Records, error) {
 
 func (p parts) ledgerConfig() ledger.Config {
 	p.config.Courses = p.folders.Common
+	p.config.Changed = func(learners []record.ID) { p.announce(Change{Roster, learners}) }
 	return p.config
 }

@@ -76,7 +76,7 @@ type Records struct {
 	Keeper     *safe.Keeper // nil in the sample practice
 
 	store        *store.Store
-	changed      func()
+	backedUp     func()
 	stopWatching context.CancelFunc
 	watchers     sync.WaitGroup
 }
@@ -85,15 +85,15 @@ func assemble(s *store.Store, p parts) *Records {
 	l, c := ledger.New(s, p.ledgerConfig()), catalog.New(p.folders, s)
 	press := pdf.Press{Prefs: p.prefs}
 	r := &Records{
-		Ledger: l, Catalog: c, store: s, changed: p.changed,
+		Ledger: l, Catalog: c, store: s, backedUp: p.announcer(Backups),
 		People:     people.People{Ledger: l, Catalog: c},
 		Progress:   progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
 		Placements: &placement.Placements{Ledger: l, Catalog: c},
 		Goals:      goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
 		Exams:      exams.Exams{Ledger: l, Catalog: c},
 		School:     school.School{Ledger: l},
-		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
-		Thinking:   misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
+		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Models)}),
+		Thinking:   misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Labels)}),
 		Visits:     visit.Visits{Ledger: l, Catalog: c},
 		Behaviours: behaviours.Behaviours{Ledger: l},
 		Observers:  observers.Observers{Ledger: l, Catalog: c},
@@ -127,7 +127,7 @@ func (r *Records) Watch() {
 	r.watchers.Go(func() { r.Models.Watch(ctx) })
 	r.watchers.Go(func() { r.Thinking.Watch(ctx) })
 	if r.Keeper != nil {
-		r.watchers.Go(func() { r.Keeper.Watch(ctx, r.changed) })
+		r.watchers.Go(func() { r.Keeper.Watch(ctx, r.backedUp) })
 	}
 }
 

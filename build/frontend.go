@@ -1,9 +1,6 @@
 package main
 
-import (
-	"io"
-	"os/exec"
-)
+import "os/exec"
 
 // frontendSteps lead from a fresh clone to a filled frontend/dist, which main.go embeds.
 func (p *project) frontendSteps(needs func(platform) []requirement) []step {
@@ -24,11 +21,9 @@ func (p *project) installNodePackages() step {
 	})
 }
 
-// generateBindings writes frontend/wailsjs: under this tag, Wails does that in place of opening a window.
+// generateBindings writes frontend/wailsjs and frontend/src/api/go: under this tag, the app does that in place of opening a window.
 func (p *project) generateBindings() step {
-	cmd := p.command("go", "run", "-tags", "bindings", ".")
-	cmd.Stdout = io.Discard // Wails lists every field there; its errors go to standard error
-	return step{"bindings", withEnv(cmd, "tsoutputtype=interfaces").Run}
+	return step{"bindings", p.command("go", "run", "-tags", "bindings", ".").Run}
 }
 
 func (p *project) bundleFrontend() step {

@@ -20,7 +20,7 @@ const overwritten = [
 }));
 
 export default defineConfig(
-  globalIgnores(['dist', 'wailsjs', 'test-results']),
+  globalIgnores(['dist', 'wailsjs', 'src/api/go', 'test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: 'error' } },

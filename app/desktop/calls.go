@@ -2,22 +2,346 @@ package desktop
 
 import (
 	"foothold/app"
+	"foothold/app/authoring/studio"
+	"foothold/app/courses/catalog"
+	"foothold/app/modelling/misconceptions"
+	"foothold/app/modelling/models"
+	"foothold/app/records/backfill"
+	"foothold/app/records/corrections"
+	"foothold/app/records/ledger"
+	"foothold/app/records/people"
+	"foothold/app/records/progress"
+	"foothold/app/sharing/reports"
+	"foothold/app/sharing/safe"
+	"foothold/app/sharing/transfer"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/charts"
+	"foothold/app/therapy/datasheets"
+	"foothold/app/therapy/notes"
+	"foothold/app/therapy/observers"
+	"foothold/app/therapy/programs"
+	"foothold/app/therapy/visit"
 	"foothold/app/tutoring/calls"
-	"foothold/engine/content/course"
-	"foothold/engine/record"
+	"foothold/app/tutoring/exams"
+	"foothold/app/tutoring/goals"
+	"foothold/app/tutoring/homework"
+	"foothold/app/tutoring/lessons"
+	"foothold/app/tutoring/placement"
+	"foothold/app/tutoring/practice"
+	"foothold/app/tutoring/school"
+	"foothold/engine/content/program"
 )
 
-// Calls binds calls.Calls.
-type Calls struct{ host *host }
+// everyCall is all that the frontend can call, under the names that it uses: people.list, and so on.
+// declare.go explains the kinds of call, and supply.go the parameters that the frontend does not send.
+func everyCall() map[string]group {
+	return map[string]group{
+		"shell": {
+			"status":        read((*host).status),
+			"showOwn":       write((*host).showOwn),
+			"showSample":    write((*host).showSample),
+			"setUnsaved":    write((*host).setUnsaved),
+			"setInstructor": write((*app.Home).SetInstructor).announcing(app.Settings),
+			"setTeaching":   write((*app.Home).SetTeaching).announcing(app.Settings),
+			"setTheme":      write(setTheme).announcing(app.Settings),
+			"verify":        aside((*ledger.Ledger).Verify),
+			"cancelTask":    aside((*host).cancelTask),
+			"openLink":      aside(openLink),
+		},
 
-func (c *Calls) Queue() ([]calls.Entry, error) {
-	return with(c.host, func(r *app.Records) ([]calls.Entry, error) { return r.Calls.Queue() })
-}
+		// Records
+		"people": {
+			"list":      read(people.People.List, app.Roster),
+			"add":       write(people.People.Add),
+			"rename":    write(people.People.Rename),
+			"setLocale": write(people.People.SetLocale),
+			"archive":   write(people.People.Archive),
+			"enrol":     write(people.People.Enrol),
+			"leave":     write(people.People.Leave),
+		},
+		"progress": {
+			"cards":      readLearner(progress.Progress.Cards),
+			"learner":    readLearner(progress.Progress.Learner),
+			"history":    readLearner(progress.Progress.History),
+			"transcript": readLearner(progress.Progress.Transcript),
+			"concept":    readLearner(progress.Progress.Concept),
+		},
+		"corrections": {
+			"override": write(corrections.Corrections.Override),
+			"amend":    write(corrections.Corrections.Amend),
+			"rejudge":  write(corrections.Corrections.Rejudge),
+			"redate":   write(corrections.Corrections.Redate),
+			"reassign": write(corrections.Corrections.Reassign),
+		},
+		"sheets": {
+			"desk":       readLearner(backfill.Sheets.Desk),
+			"groupsOn":   readLearner(backfill.Sheets.GroupsOn),
+			"schoolDesk": readLearner(backfill.Sheets.SchoolDesk),
+			"save":       write(backfill.Sheets.Save),
+			"undo":       write(backfill.Sheets.Undo),
+		},
 
-func (c *Calls) Mistake(id record.ID, key course.Key) (calls.Mistake, error) {
-	return with(c.host, func(r *app.Records) (calls.Mistake, error) { return r.Calls.Mistake(id, key) })
-}
+		// Courses and authoring
+		"courses": {
+			"library":      read((*studio.Studio).Library, app.Courses),
+			"outline":      read((*studio.Studio).Outline, app.Courses),
+			"addFolder":    write((*catalog.Folders).AddPath).announcing(app.Courses),
+			"removeFolder": write((*catalog.Folders).RemovePath).announcing(app.Courses),
+			"chooseFolder": aside((*host).chooseCourseFolder),
+		},
+		"studio": {
+			"warnings":      read((*studio.Studio).Warnings, app.Courses),
+			"excerpt":       read((*studio.Studio).Excerpt, app.Courses),
+			"contents":      read((*studio.Studio).Contents, app.Courses),
+			"preview":       read((*studio.Studio).Preview, app.Courses),
+			"reroll":        read((*studio.Studio).Reroll, app.Courses),
+			"read":          read((*studio.Studio).Read, app.Courses),
+			"tryAnswer":     read((*studio.Studio).Try, app.Courses),
+			"mistakes":      read((*studio.Studio).Mistakes),
+			"usage":         read((*host).usage),
+			"usualPlace":    read(usualPlace),
+			"previewRemark": read(corrections.Corrections.PreviewRemark),
+			"remark":        write(corrections.Corrections.Remark),
+			"runImport":     write((*studio.Studio).Import).announcing(app.Courses),
+			"create":        write((*studio.Studio).Create).announcing(app.Courses),
+			"copy":          write((*host).copyCourse).announcing(app.Courses),
+			"previewImport": aside((*studio.Studio).PreviewImport),
+			"edit":          aside((*studio.Studio).Edit),
+			"saveSchema":    aside((*studio.Studio).SaveSchema),
+			"recheck":       aside((*catalog.Folders).Recheck),
+			"choosePlace":   aside((*host).choosePlace),
+			"chooseBank":    aside((*host).chooseBank),
+		},
 
-func (c *Calls) Decide(id record.ID, key course.Key, verdict record.Verdict) (record.ID, error) {
-	return with(c.host, func(r *app.Records) (record.ID, error) { return r.Calls.Decide(id, key, verdict) })
+		// Modelling
+		"models": {
+			"overview":   read((*models.Models).Overview),
+			"parameters": read((*models.Models).Parameters),
+			"report":     read((*models.Models).Report),
+			"simulate":   read((*models.Models).Simulate),
+			"accept":     write((*models.Models).Accept),
+			"revert":     write((*models.Models).Revert),
+			"fit":        aside((*models.Models).Fit),
+		},
+		"thinking": {
+			"page":           readLearner((*misconceptions.Thinking).Page),
+			"answer":         read((*misconceptions.Thinking).Answer), // these two draw on every learner's labels
+			"labels":         read((*misconceptions.Thinking).Labels),
+			"queue":          read((*misconceptions.Thinking).Queue),
+			"shared":         read((*misconceptions.Thinking).Shared),
+			"imported":       read((*misconceptions.Thinking).Imported, app.Courses, app.Labels),
+			"explain":        write((*misconceptions.Thinking).Explain),
+			"label":          write((*misconceptions.Thinking).Label),
+			"unlabel":        write(unlabel),
+			"importLabels":   write((*misconceptions.Thinking).Import),
+			"removeImported": write((*misconceptions.Thinking).RemoveImported),
+			"previewImport":  aside((*misconceptions.Thinking).PreviewImport),
+			"chooseImport":   aside((*host).chooseLabels),
+			"exportLabels":   aside((*host).exportLabels),
+		},
+
+		// Therapy
+		"visits": {
+			"programs":     readLearner(visit.Visits.Programs),
+			"trends":       readLearner(visit.Visits.Trends),
+			"media":        readLearner(visit.Visits.Media),
+			"start":        write(visit.Visits.Start),
+			"resume":       write(visit.Visits.Resume),
+			"pad":          write(visit.Visits.Pad),
+			"score":        write(visit.Visits.Score),
+			"undo":         write(visit.Visits.Undo),
+			"withdraw":     write(withdraw),
+			"withdrawFrom": write(visit.Visits.Withdraw),
+			"endBreak":     write(visit.Visits.EndBreak),
+			"pick":         write(visit.Visits.Pick),
+			"board":        write(visit.Visits.Board),
+			"choose":       write(visit.Visits.Choose),
+			"changePhases": write(visit.Visits.ChangePhases),
+			"steer":        write(visit.Visits.OverridePrompt),
+			"finish":       write(visit.Visits.Finish),
+			"lock":         write((*host).lockForChild),
+		},
+		"behaviours": {
+			"charts":  readLearner(behaviours.Behaviours.Charts),
+			"define":  write(behaviours.Behaviours.Define),
+			"discard": write(behaviours.Behaviours.Discard),
+			"watch":   write(behaviours.Behaviours.Watch),
+			"pulse":   write(behaviours.Behaviours.Pulse),
+			"pause":   write(behaviours.Behaviours.Pause),
+			"leave":   write(behaviours.Behaviours.Leave),
+			"tap":     write(behaviours.Behaviours.Tap),
+			"undo":    write(behaviours.Behaviours.Undo),
+			"explain": write(behaviours.Behaviours.Explain),
+		},
+		"observers": {
+			"counts":     readLearner(observers.Observers.Counts),
+			"trials":     readLearner(observers.Observers.Trials),
+			"saveCounts": write(observers.Observers.SaveCounts),
+			"saveTrials": write(observers.Observers.SaveTrials),
+		},
+		"charts": {
+			"target":  readLearner(charts.Charts.Target),
+			"saveSvg": aside((*host).saveSVG),
+			"savePng": aside((*host).savePNG),
+		},
+		"notes": {
+			"book":    readLearner(notes.Notes.Book),
+			"session": write(notes.Notes.Session), // takes its turn, so that it sees the session's last trial
+			"keep":    write(notes.Notes.Keep),
+			"sign":    write(notes.Notes.Sign),
+			"amend":   write(notes.Notes.Amend),
+		},
+		"editor": {
+			"list":        readLearner(listPrograms),
+			"start":       read(startProgram),
+			"suit":        read(program.Settings.For),
+			"review":      read((*programs.Editor).Review),
+			"open":        write((*programs.Editor).Open),
+			"copy":        write(copyProgram),
+			"add":         write((*programs.Editor).Add),
+			"addSound":    write((*programs.Editor).AddSound),
+			"save":        write((*host).saveProgram),
+			"remove":      write((*host).removeProgram),
+			"discard":     write((*programs.Editor).Discard),
+			"chooseMedia": aside((*host).chooseMedia),
+			"runExport":   aside((*host).exportProgram),
+		},
+		"tunings": {
+			"open":   readLearner(programs.Tunings.Open),
+			"review": readLearner(programs.Tunings.Review),
+			"save":   write(programs.Tunings.Save),
+		},
+
+		// Tutoring
+		"practice": {
+			"read":        readLearner(practice.Practice.Read),
+			"modelAnswer": readLearner(practice.Practice.ModelAnswer),
+			"start":       write(practice.Practice.Start),
+			"repair":      write(repair),
+			"resume":      write(practice.Practice.Resume),
+			"switchTo":    write(practice.Practice.Switch),
+			"carryOn":     write(practice.Practice.CarryOn),
+			"guide":       write(practice.Practice.Guide),
+			"answer":      write(practice.Practice.Answer),
+			"hint":        write(practice.Practice.Hint),
+			"score":       write(practice.Practice.Score),
+			"revise":      write(practice.Practice.Revise),
+			"undo":        write(practice.Practice.Undo),
+			"help":        write(practice.Practice.Help),
+			"finish":      write(practice.Practice.Finish),
+		},
+		"placements": {
+			"offer":     readLearner((*placement.Placements).Offer),
+			"resume":    read((*placement.Placements).Resume), // these three draw on other learners' placements
+			"read":      read((*placement.Placements).Read),
+			"result":    read((*placement.Placements).Result),
+			"start":     write((*placement.Placements).Start),
+			"answer":    write((*placement.Placements).Answer),
+			"undo":      write((*placement.Placements).Undo),
+			"markSlip":  write((*placement.Placements).MarkSlip),
+			"setTiming": write((*placement.Placements).SetTiming),
+			"overrule":  write(overrule),
+			"accept":    write((*placement.Placements).Accept),
+			"discard":   write((*placement.Placements).Discard),
+			"forecast":  aside((*placement.Placements).Forecast),
+		},
+		"lessons": {
+			"attention": read((*progress.Dashboard).Attention),
+			"plan":      readLearner(planToday),
+			"planOn":    readLearner(planOn),
+			"choices":   readLearner(lessons.Lessons.Choices),
+			"running":   readLearner(lessons.Lessons.Running),
+			"summary":   readLearner(lessons.Lessons.Summary),
+			"prepare":   write(lessons.Lessons.Prepare),
+			"replan":    write(lessons.Lessons.Replan),
+			"review":    write(review),
+			"start":     write(lessons.Lessons.Start),
+			"next":      write(lessons.Lessons.Next),
+		},
+		"goals": {
+			"outlooks": readLearner(goals.Goals.Outlooks),
+			"preview":  readLearner(goals.Goals.Preview),
+			"set":      write(goals.Goals.Set),
+			"close":    write(goals.Goals.Close),
+		},
+		"exams": {
+			"board":  readLearner(exams.Exams.Board),
+			"resume": readLearner(exams.Exams.Resume),
+			"read":   readLearner(exams.Exams.Read),
+			"result": readLearner(exams.Exams.Result),
+			"start":  write(exams.Exams.Start),
+			"answer": write(exams.Exams.Answer),
+			"spend":  write(exams.Exams.Spend),
+			"skip":   write(exams.Exams.Skip),
+			"undo":   write(exams.Exams.Undo),
+			"handIn": write(exams.Exams.HandIn),
+			"giveUp": write(exams.Exams.GiveUp),
+			"reopen": write(exams.Exams.Reopen),
+		},
+		"school": {
+			"topics": readLearner(school.School.Topics),
+			"add":    write(school.School.Add),
+			"rename": write(school.School.Rename),
+			"remove": write(school.School.Remove),
+		},
+		"calls": {
+			"queue":   read(calls.Calls.Queue),
+			"mistake": readLearner(calls.Calls.Mistake),
+			"decide":  write(calls.Calls.Decide),
+		},
+
+		// Paper and sharing
+		"paper": {
+			"topics":        readLearner(homework.Homework.Topics),
+			"worksheets":    readLearner(homework.Homework.List),
+			"draft":         readLearner(reports.Reports.Draft),
+			"sheetPrograms": readLearner(datasheets.DataSheets.Programs),
+			"grid":          read(homework.Homework.Grid),
+			"discard":       write(homework.Homework.Discard),
+			"mark":          write(homework.Homework.Mark),
+			"issue":         aside((*host).issueWorksheet),
+			"reprint":       aside((*host).reprintWorksheet),
+			"report":        aside((*host).printReport),
+			"dataSheet":     aside((*host).printDataSheet),
+			"open":          aside(openPDF),
+		},
+		"transfer": {
+			"sheets":          read(transfer.SheetsOf),
+			"imports":         read((*host).pastImports),
+			"runImport":       write(transfer.Imports.Run).announcing(app.Everything), // a file can bring courses too
+			"undoImport":      write(transfer.Imports.Undo),
+			"restoreImport":   write(transfer.Imports.Restore),
+			"setImportCourse": write(transfer.Imports.SetCourse),
+			"preview":         aside(transfer.Imports.Preview),
+			"chooseImport":    aside((*host).chooseTrials),
+			"runExport":       aside((*host).export),
+		},
+		"safe": {
+			"shelf":              read((*safe.Keeper).Shelf, app.Backups),
+			"unconfirmedCode":    read((*safe.Keeper).UnconfirmedCode),
+			"erasure":            read((*safe.Keeper).Erasure),
+			"look":               read((*host).lookInBackup),
+			"preview":            read((*host).previewBackup),
+			"newestGood":         read((*host).newestGoodBackup),
+			"lock":               write((*host).sleep),
+			"unlock":             write((*host).wake),
+			"confirmCode":        write((*host).confirmCode),
+			"goWithout":          write((*safe.Safe).GoWithout).announcing(app.Settings),
+			"setLockMinutes":     write((*safe.Safe).SetLockMinutes).announcing(app.Settings),
+			"leaveEarlierCopies": write((*safe.Keeper).LeaveEarlierCopies).announcing(app.Backups),
+			"dropSecondFolder":   write(dropSecondFolder).announcing(app.Backups),
+			"restore":            write((*host).restore),
+			"protect":            rework(protect),
+			"merge":              rework((*safe.Keeper).Merge),
+			"join":               rework((*safe.Keeper).Join),
+			"erase":              rework((*safe.Keeper).Erase),
+			"eraseNote":          rework((*safe.Keeper).EraseNote),
+			"backUp":             aside(backUp).announcing(app.Backups),
+			"keepCopying":        aside((*safe.Keeper).KeepCopying).announcing(app.Backups),
+			"chooseSecondFolder": aside((*host).chooseSecondFolder).announcing(app.Backups),
+			"chooseFile":         aside((*host).chooseBackup),
+			"pack":               aside((*host).pack),
+			"print":              aside((*host).print),
+		},
+	}
 }

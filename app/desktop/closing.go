@@ -7,13 +7,23 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 )
 
-// SetUnsaved says whether something, such as "A program", has changes that
+// setUnsaved says whether something, such as "A program", has changes that
 // closing the window would lose.
-func (s *Shell) SetUnsaved(what string, unsaved bool) {
+func (h *host) setUnsaved(what string, unsaved bool) {
 	if unsaved {
-		s.host.unsaved.Store(what, true)
+		h.unsaved.Store(what, true)
 	} else {
-		s.host.unsaved.Delete(what)
+		h.unsaved.Delete(what)
+	}
+}
+
+// lockForChild fills the screen with the window and keeps it from being closed, while a child is at it.
+func (h *host) lockForChild(locked bool) {
+	h.locked.Store(locked)
+	if locked {
+		runtime.WindowFullscreen(h.ctx())
+	} else {
+		runtime.WindowUnfullscreen(h.ctx())
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package desktop is the window: Wails, the bindings that the frontend calls,
+// Package desktop is the window: Wails, the calls that the frontend makes,
 // native dialogs and course media. It only translates.
 package desktop
 
@@ -23,12 +23,15 @@ import (
 
 var errNoDisplay = errors.New(`There is no display to open the window on. The commands work without one: see "foothold --help".`)
 
+// writeTypeScript is set only in the build for bindings, so that no release holds the generator.
+var writeTypeScript func() error
+
 // Run opens the window on a data folder, and returns when it is closed.
 func Run(frontend fs.FS, config app.Config, sample bool) error {
 	h := newHost(config, sample)
 	switch {
 	case thisBuild == forBindings:
-		return wails.Run(windowOptions(frontend, h))
+		return errors.Join(wails.Run(windowOptions(frontend, h)), writeTypeScript())
 	case thisBuild == withoutWindow:
 		return errors.New(`This binary has the commands but no window. Build it with "go run ./build run".`)
 	case runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "":
@@ -65,15 +68,6 @@ func show(window *options.App) (err error) {
 	return wails.Run(window)
 }
 
-// bindings lists what the frontend can call: every exported method of each.
-func bindings(h *host) []any {
-	return []any{
-		&Shell{h}, &Safe{h}, &People{h}, &Progress{h}, &Corrections{h}, &Courses{h}, &Transfer{h}, &Paper{h},
-		&Practice{h}, &Placements{h}, &Lessons{h}, &Goals{h}, &Exams{h}, &School{h}, &Models{h}, &Calls{h}, &Thinking{h},
-		&Visits{h}, &Behaviours{h}, &Observers{h}, &Charts{h}, &Notes{h}, &Sheets{h}, &Editor{h}, &Tunings{h},
-	}
-}
-
 func windowOptions(frontend fs.FS, h *host) *options.App {
 	return &options.App{
 		Title: "Foothold", Width: usualSize.width, Height: usualSize.height, MinWidth: leastSize.width, MinHeight: leastSize.height,
@@ -87,8 +81,7 @@ func windowOptions(frontend fs.FS, h *host) *options.App {
 		EnableDefaultContextMenu: true,
 		// Wails logs a call that it cannot dispatch with its arguments, which may be a note or a passphrase.
 		LogLevelProduction: logger.ERROR + 1,
-		EnumBind:           enums(),
-		Bind:               bindings(h),
+		Bind:               []any{&Bridge{h, everyCall()}},
 		// Wails' own default, which giving any Linux option would lose: some drivers draw a blank window.
 		Linux: &linux.Options{ProgramName: "foothold", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		// WebView2's own default, which giving any Windows option would lose.

@@ -1,31 +1,15 @@
 package desktop
 
 import (
-	"math"
 	"os"
 	"path/filepath"
 	"runtime"
 	"testing"
 
-	"foothold/app"
 	"foothold/engine/base/fault"
 	"foothold/engine/base/test/must"
 	"foothold/engine/base/test/want"
 )
-
-func TestACallThatGoesWrongIsStillAnswered(t *testing.T) {
-	h := newHost(app.Config{Dir: t.TempDir()}, false)
-	h.show(false, false)
-	defer h.close()
-	for name, use := range map[string]func(*app.Records) (float64, error){
-		"a panic": func(*app.Records) (float64, error) { panic("on purpose") },
-		"a NaN":   func(*app.Records) (float64, error) { return math.NaN(), nil },
-	} {
-		_, err := with(h, use)
-		want.Equal(t, name, fault.CodeOf(err), fault.Internal)
-	}
-	want.Equal(t, "the next call", do(h, func(*app.Records) error { return nil }), nil)
-}
 
 func TestANameTypedWithoutItsExtensionGetsOneAndReplacesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
@@ -52,17 +36,17 @@ func catchOpened(t *testing.T) func() string {
 func TestALinkReachesTheBrowserAsItWasWritten(t *testing.T) {
 	opened := catchOpened(t)
 	const link = "https://example.org/~wiki/Fraction_(mathematics)?a=1;b=$2"
-	must.Do(new(Shell).OpenLink(link))
+	must.Do(openLink(link))
 	want.Equal(t, "opened", opened(), link)
-	want.Equal(t, "a file", fault.CodeOf(new(Shell).OpenLink("file:///etc")), fault.Invalid)
+	want.Equal(t, "a file", fault.CodeOf(openLink("file:///etc")), fault.Invalid)
 }
 
 func TestAPDFReachesTheViewerByItsOwnPath(t *testing.T) {
 	opened := catchOpened(t)
 	const path = "/home/José/Week #2, 100%/foothold-worksheet-Zoë-李.pdf"
-	must.Do(new(Paper).Open(path))
+	must.Do(openPDF(path))
 	want.Equal(t, "opened", opened(), path)
-	want.Equal(t, "a program", fault.CodeOf(new(Paper).Open("/bin/sh")), fault.Invalid)
+	want.Equal(t, "a program", fault.CodeOf(openPDF("/bin/sh")), fault.Invalid)
 }
 
 func TestASecondStartRaisesTheFirst(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime/debug"
 
@@ -31,23 +30,17 @@ func formatError(err error) any {
 	return string(text)
 }
 
-const ownFault = "Foothold has a fault here, and could not finish (%v). What was saved before is safe."
+func ownFault(cause any) error {
+	return fault.New(fault.Internal, "Foothold has a fault here, and could not finish (%v). What was saved before is safe.", cause)
+}
 
-// answered makes sure that a call gets an answer. Wails gives none after a panic,
-// so every later write would wait behind it, and it ends the program without a
-// word at a result that JSON cannot hold, such as a NaN.
-func answered[T any](call func() (T, error)) (result T, err error) {
+// recovered turns a panic into an error. Wails would give no answer, and every later write would wait behind it.
+func recovered[T any](call func() (T, error)) (result T, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			fmt.Fprintf(os.Stderr, "%s", debug.Stack())
-			err = fault.New(fault.Internal, ownFault, cause)
+			err = ownFault(cause)
 		}
 	}()
-	if result, err = call(); err != nil {
-		return result, err
-	}
-	if err := json.NewEncoder(io.Discard).Encode(result); err != nil {
-		return result, fault.New(fault.Internal, ownFault, err)
-	}
-	return result, nil
+	return call()
 }

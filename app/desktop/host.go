@@ -12,16 +12,14 @@ import (
 	"foothold/app/sharing/safe"
 )
 
-// The events from which the window refreshes.
-const (
-	recordsChanged = "records-changed"
-	coursesChanged = "courses-changed"
-)
+// changed is the event from which the window refreshes. It carries an app.Change.
+const changed = "changed"
 
-// host is what the bindings share: the data folder, and whichever records the
+// host is what the calls share: the data folder, and whichever records the
 // window is showing.
 type host struct {
 	config   app.Config
+	emit     func(event string, data any)
 	window   atomic.Pointer[context.Context] // nil until Wails has started
 	task     atomic.Pointer[context.CancelFunc]
 	locked   atomic.Bool // a child has the window
@@ -47,6 +45,7 @@ type host struct {
 func newHost(config app.Config, inSample bool) *host {
 	life, end := context.WithCancel(context.Background())
 	h := &host{config: config, life: life, end: end}
+	h.emit = h.emitToWindow
 	h.inSample.Store(inSample)
 	return h
 }
@@ -58,9 +57,9 @@ func (h *host) attach(ctx context.Context) {
 
 func (h *host) ctx() context.Context { return *h.window.Load() }
 
-func (h *host) emit(event string, data ...any) {
+func (h *host) emitToWindow(event string, data any) {
 	if h.window.Load() != nil {
-		runtime.EventsEmit(h.ctx(), event, data...)
+		runtime.EventsEmit(h.ctx(), event, data)
 	}
 }
 
@@ -68,11 +67,13 @@ func (h *host) emit(event string, data ...any) {
 func (h *host) isShut() bool { return h.asleep.Load() && !h.inSample.Load() }
 
 // announce tells the window to refresh. While it is locked it could read nothing.
-func (h *host) announce(event string) {
+func (h *host) announce(change app.Change) {
 	if !h.isShut() {
-		h.emit(event)
+		h.emit(changed, change)
 	}
 }
+
+func (h *host) announceTopic(topic app.Topic) { h.announce(app.Change{Topic: topic}) }
 
 func (h *host) raise() {
 	if h.window.Load() == nil {
@@ -100,6 +101,7 @@ func (h *host) show(sample, fresh bool) {
 	defer h.mu.Unlock()
 	h.inSample.Store(sample)
 	h.failure = h.open(fresh, "")
+	h.announceTopic(app.Everything)
 }
 
 func (h *host) open(freshSample bool, secret string) (err error) {
@@ -107,11 +109,10 @@ func (h *host) open(freshSample bool, secret string) (err error) {
 		if h.home, err = app.Open(h.config); err != nil {
 			return err
 		}
-		h.watchFailure = h.home.Folders.Watch(h.life, func() { h.announce(coursesChanged) })
+		h.watchFailure = h.home.Folders.Watch(h.life, func() { h.announceTopic(app.Courses) })
 	}
-	changed := func() { h.announce(recordsChanged) }
 	if h.own == nil {
-		if h.own, err = h.home.Unlock(secret, changed); err == nil {
+		if h.own, err = h.home.Unlock(secret, h.announce); err == nil {
 			h.own.Watch()
 		}
 	}
@@ -120,7 +121,7 @@ func (h *host) open(freshSample bool, secret string) (err error) {
 		h.sample = nil
 	}
 	if h.inSample.Load() {
-		if h.sample, err = h.home.Sample(freshSample, changed); err == nil {
+		if h.sample, err = h.home.Sample(freshSample, h.announce); err == nil {
 			h.sample.Watch()
 		}
 	}
@@ -157,7 +158,7 @@ func withHome[T any](h *host, use func(*app.Home) (T, error)) (result T, err err
 	if h.home == nil {
 		return result, h.failure
 	}
-	return answered(func() (T, error) { return use(h.home) })
+	return use(h.home)
 }
 
 // with runs a use case on the records being shown.
@@ -170,16 +171,5 @@ func with[T any](h *host, use func(*app.Records) (T, error)) (result T, err erro
 	if h.isShut() {
 		return result, errAsleep
 	}
-	return answered(func() (T, error) { return use(h.shown()) })
-}
-
-// do is with, for a use case that returns nothing.
-func do(h *host, use func(*app.Records) error) error {
-	_, err := with(h, func(r *app.Records) (any, error) { return nil, use(r) })
-	return err
-}
-
-func doAtHome(h *host, use func(*app.Home) error) error {
-	_, err := withHome(h, func(home *app.Home) (any, error) { return nil, use(home) })
-	return err
+	return use(h.shown())
 }

@@ -34,22 +34,12 @@ func withAnyRecords[T any](h *host, use func(*safe.Safe, *safe.Keeper) (T, error
 	})
 }
 
-// asKeeperTask is withKeeper and asTask in one.
-func asKeeperTask[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error)) (T, error) {
-	t, end := h.beginTask()
-	defer end()
-	return withKeeper(h, func(k *safe.Keeper) (T, error) { return use(k, t.forSafe()) })
-}
-
-func (t task) forSafe() safe.Task { return safe.Task{Ctx: t.ctx, Progress: t.progress} }
-
-// reworking runs a task that replaces the records or their logs, with every other
-// call held back, and opens them again if it has. If they are damaged, damaged runs instead.
-func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), damaged func(safe.Task) (T, error)) (result T, err error) {
-	t, end := h.beginTask()
-	defer end()
+// reworking runs work that replaces the records or their logs, with every other call
+// held back, and opens them again if it has. If they are damaged, damaged runs instead.
+func reworking[T any](h *host, use func(*safe.Keeper) (T, error), damaged func() (T, error)) (result T, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	defer h.announceTopic(app.Everything) // even refused work may have made a backup first
 	switch {
 	case h.inSample.Load():
 		return result, errInSample
@@ -57,14 +47,14 @@ func reworking[T any](h *host, use func(*safe.Keeper, safe.Task) (T, error), dam
 		return result, errAsleep
 	case h.own != nil:
 		err = h.own.Rework(func(k *safe.Keeper) (err error) {
-			result, err = answered(func() (T, error) { return use(k, t.forSafe()) })
+			result, err = recovered(func() (T, error) { return use(k) })
 			return err
 		})
 		if h.own.IsOpen() {
 			return result, err
 		}
 	case damaged != nil && h.home != nil && fault.CodeOf(h.failure) == fault.Damaged:
-		result, err = answered(func() (T, error) { return damaged(t.forSafe()) })
+		result, err = recovered(damaged)
 	default:
 		return result, h.failure
 	}
@@ -81,14 +71,13 @@ func (h *host) wake(secret string) error {
 		if h.failure = h.open(false, secret); fault.CodeOf(h.failure) == fault.Protected {
 			return h.failure
 		}
-		return nil // Status says what else went wrong, if anything
+		return nil // status says what else went wrong, if anything
 	}
 	if err := h.own.Keeper.Admit(secret); err != nil {
 		return err
 	}
 	h.asleep.Store(false)
-	h.emit(recordsChanged) // for whatever was not announced meanwhile
-	h.emit(coursesChanged)
+	h.announceTopic(app.Everything) // for whatever was not announced meanwhile
 	return nil
 }
 

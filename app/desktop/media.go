@@ -19,7 +19,7 @@ func media(h *host) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /media/{course}/{path...}", func(w http.ResponseWriter, r *http.Request) {
 		name := r.PathValue("path")
-		content, err := openMedia(h, r.PathValue("course"), name)
+		content, err := recovered(func() (io.ReadSeeker, error) { return openMedia(h, r.PathValue("course"), name) })
 		if err != nil {
 			http.NotFound(w, r)
 			return

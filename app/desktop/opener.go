@@ -10,8 +10,8 @@ import (
 	"foothold/engine/base/fault"
 )
 
-// OpenLink opens a web address in the system's browser.
-func (s *Shell) OpenLink(address string) error {
+// openLink opens a web address in the system's browser.
+func openLink(address string) error {
 	link, err := url.Parse(address)
 	if err != nil || link.Scheme != "https" && link.Scheme != "http" || link.Host == "" {
 		return fault.New(fault.Invalid, "%q is not a web address.", address)
@@ -22,8 +22,8 @@ func (s *Shell) OpenLink(address string) error {
 	return nil
 }
 
-// Open shows a saved PDF in the computer's viewer. It starts no other kind of file.
-func (p *Paper) Open(path string) error {
+// openPDF shows a saved PDF in the computer's viewer. It starts no other kind of file.
+func openPDF(path string) error {
 	if !filepath.IsAbs(path) || !pdfFiles.includes(path) {
 		return fault.New(fault.Invalid, "%s is not a PDF.", path)
 	}

@@ -2,13 +2,9 @@ package desktop
 
 import (
 	"foothold/app"
-	"foothold/app/records/ledger"
 	"foothold/app/sharing/safe"
 	"foothold/app/storage/settings"
 )
-
-// Shell binds what concerns the window as a whole.
-type Shell struct{ host *host }
 
 // Status is what the window needs before it can show anything.
 type Status struct {
@@ -27,16 +23,16 @@ type Status struct {
 	Unnamed bool `json:"unnamed"`
 }
 
-// Status waits for the records to open, and says how that went.
-func (s *Shell) Status() Status {
-	h := s.host
+// status waits for the records to open, and says how that went.
+func (h *host) status() Status {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	status := Status{Version: app.Version, Theme: settings.SystemTheme, Folders: []string{}, Sample: h.inSample.Load()}
 	if h.failure != nil {
 		status.Failure = failureOf(h.failure)
 	}
-	if status.Asleep = h.asleep.Load(); h.own != nil {
+	status.Asleep = h.asleep.Load()
+	if h.own != nil {
 		status.Protection = h.own.Keeper.ProtectionStatus()
 	}
 	if h.watchFailure != nil {
@@ -52,36 +48,12 @@ func (s *Shell) Status() Status {
 	return status
 }
 
-// ShowOwn turns to the practice's own records.
-func (s *Shell) ShowOwn() { s.host.show(false, false) }
+func (h *host) showOwn() { h.show(false, false) }
 
-// ShowSample turns to the sample practice. If fresh is set it is simulated again,
+// showSample turns to the sample practice. If fresh is set it is simulated again,
 // and whatever was done in it is gone.
-func (s *Shell) ShowSample(fresh bool) { s.host.show(true, fresh) }
+func (h *host) showSample(fresh bool) { h.show(true, fresh) }
 
-// SetInstructor sets the name that goes on new entries.
-func (s *Shell) SetInstructor(name string) error {
-	return doAtHome(s.host, func(home *app.Home) error { return home.SetInstructor(name) })
+func setTheme(file *settings.File, theme settings.Theme) error {
+	return file.Change(func(v *settings.Values) { v.Theme = theme })
 }
-
-// SetTheme sets the colour scheme.
-func (s *Shell) SetTheme(theme settings.Theme) error {
-	return doAtHome(s.host, func(home *app.Home) error {
-		return home.Settings.Change(func(v *settings.Values) { v.Theme = theme })
-	})
-}
-
-// SetTeaching sets how the instructor likes to work.
-func (s *Shell) SetTeaching(t settings.Teaching) error {
-	return doAtHome(s.host, func(home *app.Home) error { return home.SetTeaching(t) })
-}
-
-// Verify checks the records for damage.
-func (s *Shell) Verify() (ledger.Audit, error) {
-	return asTask(s.host, func(r *app.Records, task task) (ledger.Audit, error) {
-		return r.Ledger.Verify(task.ctx, task.progress)
-	})
-}
-
-// CancelTask stops the long piece of work that is under way, if there is one.
-func (s *Shell) CancelTask() { s.host.cancelTask() }

@@ -4,26 +4,13 @@ import (
 	"context"
 	"sync/atomic"
 
-	"foothold/app"
+	"foothold/app/sharing/safe"
 )
 
 const taskProgressed = "task-progressed"
 
-// task is a long piece of work, of which the window shows one at a time.
-type task struct {
-	ctx      context.Context
-	progress func(share float64)
-}
-
-// asTask is with, for a use case that shows its progress and can be cancelled.
-// It cancels the task before it.
-func asTask[T any](h *host, use func(*app.Records, task) (T, error)) (T, error) {
-	begun, end := h.beginTask()
-	defer end()
-	return with(h, func(r *app.Records) (T, error) { return use(r, begun) })
-}
-
-func (h *host) beginTask() (task, context.CancelFunc) {
+// beginTask starts a long piece of work, of which the window shows one at a time. It cancels the one before.
+func (h *host) beginTask() (safe.Task, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(h.life)
 	if earlier := h.task.Swap(&cancel); earlier != nil {
 		(*earlier)()
@@ -34,7 +21,7 @@ func (h *host) beginTask() (task, context.CancelFunc) {
 			h.emit(taskProgressed, percent)
 		}
 	}
-	return task{ctx, progress}, cancel
+	return safe.Task{Ctx: ctx, Progress: progress}, cancel
 }
 
 func (h *host) cancelTask() {

@@ -1,22 +1,37 @@
-// Every screen reads the records again whenever they change, and a backup can do that at any moment.
+// A screen reads again whenever what it shows changes, and that can happen at any moment.
 import type { Page } from '@playwright/test';
 import { edit } from './edit';
 import { expect, test } from './harness';
 import { inspect } from './inspect';
 import { addLearner, button, choose, heading, startWithCourse, tile } from './steps';
 
-interface People {
-  List(): Promise<{ id: string }[]>;
-  Rename(id: string, name: string): Promise<void>;
+interface WithBridge {
+  go: { desktop: { Bridge: { Call: (name: string, args: unknown[]) => Promise<unknown> } } };
 }
 
-/** Renames the only learner behind the open dialog, and waits for the screen to have read that. */
+/** Makes a call behind the screen's back. */
+const call = (page: Page, name: string, ...args: unknown[]) =>
+  page.evaluate(({ name, args }) => (window as unknown as WithBridge).go.desktop.Bridge.Call(name, args), {
+    name,
+    args,
+  });
+
+/** Renames the first learner behind the open dialog, and waits for the screen to have read that. */
 async function renameMeanwhile(page: Page, name: string) {
-  await page.evaluate(async (name) => {
-    const { People } = (window as unknown as { go: { desktop: { People: People } } }).go.desktop;
-    for (const { id } of await People.List()) await People.Rename(id, name);
-  }, name);
+  const [first] = (await call(page, 'people.list')) as { id: string }[];
+  await call(page, 'people.rename', first?.id, name);
   await expect(page.locator('main')).toContainText(name);
+}
+
+/** Returns a list that grows by the name of each call that the page sends. */
+function logCalls(page: Page) {
+  const names: string[] = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) =>
+      names.push(...(/(?<="args":\[")[\w.]+/.exec(String(payload)) ?? [])),
+    ),
+  );
+  return names;
 }
 
 const radio = (page: Page, name: string | RegExp) => page.getByRole('dialog').getByRole('radio', { name });
@@ -66,4 +81,22 @@ test('a refresh leaves an override as it was filled in, even one that fails', as
   await expect(page.getByText('What is shown is from before.')).toBeHidden();
   await expect(radio(page, /^Not mastered/)).toBeChecked();
   await expect(page.getByLabel('Reason')).toHaveValue('Guessed');
+});
+
+test('a write to one learner has only that learner’s screen read again', async ({ app, page }) => {
+  const sent = logCalls(page);
+  const times = (name: string) => sent.filter((other) => other === name).length;
+  await startWithCourse(app);
+  await addLearner(page, 'Al');
+  await expect(tile(page, 'Doubling')).toBeVisible();
+  await choose(page, 'More for this learner', 'Courses');
+  await expect(page.getByRole('checkbox', { name: 'Shapes and sums' })).toBeVisible();
+
+  sent.length = 0;
+  const bo = await call(page, 'people.add', 'Bo', []);
+  await call(page, 'people.rename', bo, 'Bob');
+  // Changes are heard in order, so any reads for Bob's have been sent once this one shows.
+  await renameMeanwhile(page, 'Alma');
+  expect(times('progress.learner')).toBe(1);
+  expect(times('courses.library')).toBe(0);
 });

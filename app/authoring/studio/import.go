@@ -25,7 +25,7 @@ const (
 // Bank is a question bank to make a course of.
 type Bank struct {
 	Path   string     `json:"path"`
-	Format BankFormat `json:"format" ts_type:"'table' | 'gift' | 'oatutor'"`
+	Format BankFormat `json:"format"`
 	Name   string     `json:"name"` // in place of the file's
 }
 

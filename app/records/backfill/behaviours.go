@@ -11,7 +11,7 @@ import (
 
 // Behaviour is one that a sheet can have a total for.
 type Behaviour struct {
-	ID      record.ID      `json:"id" ts_type:"string"`
+	ID      record.ID      `json:"id"`
 	Name    string         `json:"name"`
 	Measure record.Measure `json:"measure"`
 	Retired bool           `json:"retired"`
@@ -19,7 +19,7 @@ type Behaviour struct {
 
 // Total is what a sheet has of one behaviour.
 type Total struct {
-	Behaviour record.ID `json:"behaviour" ts_type:"string"`
+	Behaviour record.ID `json:"behaviour"`
 	Minutes   int       `json:"minutes"` // observed
 	Amount    int       `json:"amount"`  // times, seconds or intervals
 }

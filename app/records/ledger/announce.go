@@ -1,6 +1,10 @@
 package ledger
 
-import "sync"
+import (
+	"sync"
+
+	"foothold/engine/record"
+)
 
 type subscribers struct {
 	mu    sync.Mutex
@@ -17,9 +21,9 @@ func (l *Ledger) Subscribe() <-chan struct{} {
 	return wake
 }
 
-func (l *Ledger) announce() {
+func (l *Ledger) announce(learners []record.ID) {
 	if l.config.Changed != nil {
-		l.config.Changed()
+		l.config.Changed(learners)
 	}
 	l.readers.mu.Lock()
 	defer l.readers.mu.Unlock()

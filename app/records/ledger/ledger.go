@@ -23,8 +23,8 @@ type Config struct {
 	Instructor func() string
 	// Courses gives the aliases under which history follows a renamed concept.
 	Courses func() course.Set
-	// Changed, if not nil, is called after each commit.
-	Changed func()
+	// Changed, if not nil, is called after each commit with the learners whom it changed.
+	Changed func([]record.ID)
 }
 
 // Row is a learner's line on the roster.
@@ -174,9 +174,9 @@ func (r *recentLog) commit(tx *Tx) error {
 		return err
 	}
 	switch {
-	case tx.saved > 1 || tx.reshaped:
+	case len(tx.changed) > 1 || tx.reshaped:
 		r.entries = nil
-	case tx.saved == 1 && tx.last.Learner == r.learner && r.entries != nil:
+	case len(tx.changed) == 1 && tx.last.Learner == r.learner && r.entries != nil:
 		r.entries = append(r.entries, tx.last.entries...)
 	}
 	return nil

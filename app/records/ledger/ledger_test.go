@@ -32,12 +32,12 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func newLedger(t *testing.T, changed func()) *Ledger {
+func newLedger(t *testing.T, changed func([]record.ID)) *Ledger {
 	return openLedger(t, filepath.Join(t.TempDir(), "records.db"), changed)
 }
 
 // openLedger returns a ledger that has the learner Al.
-func openLedger(t *testing.T, path string, changed func()) *Ledger {
+func openLedger(t *testing.T, path string, changed func([]record.ID)) *Ledger {
 	s, err := store.Open(path, store.Options{Disposable: true})
 	check(t, err)
 	t.Cleanup(func() { check(t, s.Close()) })
@@ -91,7 +91,7 @@ func TestEachTrialIsStoredWithItsEstimateAndAnUndoAppendsOne(t *testing.T) {
 
 func TestAWriteThatFailsStoresAndAnnouncesNothing(t *testing.T) {
 	announced := 0
-	l := newLedger(t, func() { announced++ })
+	l := newLedger(t, func([]record.ID) { announced++ })
 	refusal := errors.New("no")
 	err := l.Write(func(tx *Tx) error {
 		d, err := tx.Open(al)
@@ -144,7 +144,7 @@ func TestAnUnreadableSnapshotIsRebuiltFromTheLog(t *testing.T) {
 	file, err := os.ReadFile(path)
 	check(t, err)
 	check(t, os.WriteFile(path, bytes.ReplaceAll(file, []byte("Rulebook"), []byte("Rulebxxk")), 0o600))
-	l = openLedger(t, path, func() { t.Error("a rebuild was announced") })
+	l = openLedger(t, path, func([]record.ID) { t.Error("a rebuild was announced") })
 	if found := problems(t, l); !strings.Contains(found, "checksum") {
 		t.Errorf("before the rebuild, verify found %q", found)
 	}

@@ -22,21 +22,21 @@ type Tx struct {
 	instructor string
 	courses    course.Set
 
-	saved    int
+	changed  []record.ID // the learners saved or removed
 	last     *Draft
 	reshaped bool // a log has been replaced or removed
 }
 
 // Write runs change, and stores all of the drafts that it saved or none.
 func (l *Ledger) Write(change func(*Tx) error) error {
-	saved, err := l.write(change)
-	if saved > 0 {
-		l.announce()
+	changed, err := l.write(change)
+	if len(changed) > 0 {
+		l.announce(changed)
 	}
 	return err
 }
 
-func (l *Ledger) write(change func(*Tx) error) (saved int, err error) {
+func (l *Ledger) write(change func(*Tx) error) (changed []record.ID, err error) {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	tx := &Tx{
@@ -45,12 +45,12 @@ func (l *Ledger) write(change func(*Tx) error) (saved int, err error) {
 	}
 	if err := change(tx); err != nil {
 		tx.batch.Abandon()
-		return 0, err
+		return nil, err
 	}
 	if err := l.recent.commit(tx); err != nil {
-		return 0, err
+		return nil, err
 	}
-	return tx.saved, nil
+	return tx.changed, nil
 }
 
 // NewID returns an id that nothing else has.
@@ -81,6 +81,7 @@ func (tx *Tx) Open(id record.ID) (*Draft, error) {
 // Remove drops a record whose entries this write puts in another.
 func (tx *Tx) Remove(id record.ID) {
 	tx.batch.Remove(id)
+	tx.changed = append(tx.changed, id)
 	tx.reshaped = true
 }
 
@@ -102,7 +103,8 @@ func (tx *Tx) Save(d *Draft) error {
 	if d.State.Name == "" {
 		return fault.New(fault.Invalid, "The learner with the id %s has no name.", d.Learner)
 	}
-	tx.saved, tx.last = tx.saved+1, d
+	tx.changed = append(tx.changed, d.Learner)
+	tx.last = d
 	return tx.batch.Append(d.Learner, d.entries, estimates, d.State)
 }
 

@@ -37,7 +37,7 @@ type Line struct {
 	After    float64 `json:"after"`
 	Effect   string  `json:"effect"`
 
-	Changes []corrections.Change `json:"changes" ts_type:"corrections.Change[]"` // what can be done to it
+	Changes []corrections.Change `json:"changes"` // what can be done to it
 }
 
 func (p Progress) line(step learner.Step) Line {

@@ -16,7 +16,7 @@ import (
 
 // Conflict is a matter that the two laptops decided differently, in words.
 type Conflict struct {
-	Learner  record.ID `json:"learner_id" ts_type:"string"`
+	Learner  record.ID `json:"learner_id"`
 	Name     string    `json:"learner"`
 	About    string    `json:"about"`
 	Stands   string    `json:"stands"`

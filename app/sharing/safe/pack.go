@@ -38,11 +38,11 @@ type about struct {
 
 // Person is a learner in a backup.
 type Person struct {
-	ID      record.ID   `json:"id" ts_type:"string"`
+	ID      record.ID   `json:"id"`
 	Name    string      `json:"name"`
 	Trials  int         `json:"trials"`
-	LastDay record.Day  `json:"lastDay,omitzero" ts_type:"string"`
-	Joined  []record.ID `json:"joined,omitempty" ts_type:"string[]"`
+	LastDay record.Day  `json:"lastDay,omitzero"`
+	Joined  []record.ID `json:"joined,omitempty"`
 }
 
 func personOf(row store.Row) Person {

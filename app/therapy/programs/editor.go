@@ -51,7 +51,7 @@ func (e *Editor) Over(other *Editor) *Editor {
 
 // Ref names a program. One of a learner's own needs the learner, and any other ignores them.
 type Ref struct {
-	Learner record.ID `json:"learner,omitempty,omitzero" ts_type:"string"`
+	Learner record.ID `json:"learner,omitempty,omitzero"`
 	Course  string    `json:"course"`
 	Program string    `json:"program"`
 }
@@ -90,7 +90,7 @@ func (e *Editor) coursesOf(learner record.ID) (course.Set, error) {
 type Form struct {
 	ID string `json:"id"` // empty until it is saved
 	// Learner is whose it is, or zero for a template.
-	Learner record.ID `json:"learner,omitempty,omitzero" ts_type:"string"`
+	Learner record.ID `json:"learner,omitempty,omitzero"`
 	// Revision is the saved program that the form began from. Without one, saving
 	// replaces whatever is there.
 	Revision    string            `json:"revision"`

@@ -19,11 +19,11 @@ import (
 
 // Entry is one call that waits for the instructor.
 type Entry struct {
-	Learner record.ID        `json:"learner" ts_type:"string"`
+	Learner record.ID        `json:"learner"`
 	Name    string           `json:"name"`
 	Concept progress.Concept `json:"concept"`
 	Percent int              `json:"percent"` // the predicted chance of solving its problems
-	Day     record.Day       `json:"day" ts_type:"string"`
+	Day     record.Day       `json:"day"`
 	Waiting int              `json:"waiting"` // unmastered concepts that build on it, however indirectly
 	// Evidence is the concept whose recent answers say most about it.
 	Evidence progress.Concept `json:"evidence"`

@@ -14,7 +14,7 @@ import (
 
 // Acceptance is a result that has been logged.
 type Acceptance struct {
-	Entry record.ID         `json:"entry" ts_type:"string"` // by which it can be undone
+	Entry record.ID         `json:"entry"` // by which it can be undone
 	Next  *progress.Concept `json:"next"`                   // where practice starts, if anything is left
 }
 

@@ -27,7 +27,7 @@ type Choice struct {
 
 // Brief is a test in brief.
 type Brief struct {
-	Test     record.ID `json:"test" ts_type:"string"`
+	Test     record.ID `json:"test"`
 	Day      string    `json:"day"`
 	Asked    int       `json:"asked"`
 	Accepted bool      `json:"accepted"`

@@ -19,7 +19,7 @@ import (
 type Screen struct {
 	Learner  string             `json:"learner"`
 	Title    string             `json:"title"`
-	Test     record.ID          `json:"test" ts_type:"string"`
+	Test     record.ID          `json:"test"`
 	Turn     string             `json:"turn"`     // names what a response answers
 	Question *practice.Question `json:"question"` // nil once the test has ended
 	Course   string             `json:"course"`

@@ -48,7 +48,7 @@ type Finding struct {
 
 // Given is one answer of a test.
 type Given struct {
-	ID       record.ID      `json:"id" ts_type:"string"`
+	ID       record.ID      `json:"id"`
 	Key      course.Key     `json:"key"`
 	Concept  string         `json:"concept"`
 	Dir      string         `json:"dir"`

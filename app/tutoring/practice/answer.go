@@ -49,7 +49,7 @@ type Score struct {
 
 // Reply is the feedback on a stored trial, and the screen that follows it.
 type Reply struct {
-	Trial    record.ID `json:"trial" ts_type:"string"`
+	Trial    record.ID `json:"trial"`
 	AskWhy   bool      `json:"askWhy"` // the course wants to hear how the answer was reached
 	Feedback Feedback  `json:"feedback"`
 	Screen   Screen    `json:"screen"`

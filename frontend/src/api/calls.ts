@@ -1,9 +1,3 @@
-import * as Calls from '../../wailsjs/go/desktop/Calls';
-import { record, type calls as types } from '../../wailsjs/go/models';
-import { write } from './queue';
-
-export const { Verdict } = record;
-export type Verdict = record.Verdict;
-export type Entry = types.Entry;
-
-export const calls = { queue: Calls.Queue, mistake: Calls.Mistake, decide: write(Calls.Decide) };
+export { calls } from './go';
+export type { Entry } from './go/calls';
+export { Verdict } from './go/record';

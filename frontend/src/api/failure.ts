@@ -1,4 +1,4 @@
-import { Code } from './types';
+import { Code } from './go/fault';
 
 /** An error from Go: a code for the screen to act on, and a sentence for people. */
 export class Failure extends Error {

@@ -1,4 +1,4 @@
-import { changes } from './changes.svelte';
+import { watch } from './changes.svelte';
 import { failureOf, type Failure } from './failure';
 
 export interface Query<T> {
@@ -10,19 +10,22 @@ export interface Query<T> {
 export function query<T>(read: () => Promise<T>): Query<T> {
   let value = $state.raw<T>();
   let failure = $state.raw<Failure>();
+  let changesHeard = $state(0);
   let wanted: object;
 
   $effect(() => {
-    // Copying the counters subscribes to them, and makes a token that tells a late answer from the latest.
-    const request = (wanted = { ...changes });
-    read().then(
-      (result) => {
-        if (request === wanted) [value, failure] = [result, undefined];
+    // Copying the counter subscribes to it, and makes a token that tells a late answer from the latest.
+    const request = (wanted = { changesHeard });
+    const { result, stop } = watch(read, () => changesHeard++);
+    result.then(
+      (answer) => {
+        if (request === wanted) [value, failure] = [answer, undefined];
       },
       (cause: unknown) => {
         if (request === wanted) failure = failureOf(cause);
       },
     );
+    return stop;
   });
 
   return {

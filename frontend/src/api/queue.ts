@@ -11,6 +11,3 @@ export function createQueue() {
       return result;
     };
 }
-
-/** The one queue that every write shares. */
-export const write = createQueue();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FileSpreadsheet, FileText, FolderOpen } from '@lucide/svelte';
   import { failureOf, shell } from '../../api';
-  import { studio, type Bank, type Imported } from '../../api/studio';
+  import { BankFormat, studio, type Bank, type Imported } from '../../api/studio';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -13,21 +13,26 @@
   const { onclose }: { onclose: () => void } = $props();
   const formats = [
     [
-      'table',
+      BankFormat.Table,
       FileSpreadsheet,
       'A spreadsheet of questions',
       'Excel or CSV, with columns named Question and Answer. It can also have Topic, A, B, C, D, Hint and Explanation.',
     ],
     [
-      'gift',
+      BankFormat.Gift,
       FileText,
       'A Moodle GIFT file',
       'In Moodle’s question bank, choose Export and then GIFT format.',
     ],
-    ['oatutor', FolderOpen, 'OATutor content', 'The folder that holds content-pool and skillModel.json.'],
+    [
+      BankFormat.Oatutor,
+      FolderOpen,
+      'OATutor content',
+      'The folder that holds content-pool and skillModel.json.',
+    ],
   ] as const;
 
-  const bank = $state<Bank>({ path: '', format: 'table', name: '' });
+  const bank = $state<Bank>({ path: '', format: BankFormat.Table, name: '' });
   let found = $state.raw<Imported>();
   let working = $state(false);
   let problem = $state('');
