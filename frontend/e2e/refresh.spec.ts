@@ -89,8 +89,8 @@ test('a write to one learner has only that learner’s screen read again', async
   await startWithCourse(app);
   await addLearner(page, 'Al');
   await expect(tile(page, 'Doubling')).toBeVisible();
-  await choose(page, 'More for this learner', 'Courses');
-  await expect(page.getByRole('checkbox', { name: 'Shapes and sums' })).toBeVisible();
+  await choose(page, 'More for this learner', 'Enrol in a course');
+  await expect(page.getByRole('checkbox').first()).toBeVisible();
 
   sent.length = 0;
   const bo = await call(page, 'people.add', 'Bo', []);
