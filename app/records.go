@@ -16,9 +16,6 @@ import (
 	"foothold/app/records/people"
 	"foothold/app/records/progress"
 	"foothold/app/sharing/backup"
-	"foothold/app/sharing/erase"
-	"foothold/app/sharing/keys"
-	"foothold/app/sharing/merge"
 	"foothold/app/sharing/reports"
 	"foothold/app/sharing/transfer"
 	"foothold/app/sharing/unshare"
@@ -77,18 +74,10 @@ type Records struct {
 	Imports    transfer.Imports
 	Exports    transfer.Exports
 
-	// Safekeeping, which the sample practice lacks
-	Backups    *backup.Backups
-	SecondCopy backup.SecondCopy
-	Packer     backup.Packer
-	Sweeper    backup.Sweeper
-	Restorer   backup.Restorer
-	Merger     merge.Merger
-	Eraser     erase.Eraser
-	Keys       keys.Keys
+	*Safekeeping // which the sample practice lacks
 
 	store        *store.Store
-	changed      func()
+	backedUp     func()
 	stopWatching context.CancelFunc
 	watchers     sync.WaitGroup
 }
@@ -97,15 +86,15 @@ func assemble(s *store.Store, p parts) *Records {
 	l, c := ledger.New(s, p.ledgerConfig()), catalog.New(p.folders, s)
 	press := pdf.Press{Prefs: p.prefs}
 	r := &Records{
-		Ledger: l, Catalog: c, store: s, changed: p.changed,
+		Ledger: l, Catalog: c, store: s, backedUp: p.announcer(Backups),
 		People:     people.People{Ledger: l, Catalog: c},
 		Progress:   progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
 		Placements: placement.New(l, c),
 		Goals:      goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
 		Exams:      exams.New(l, c),
 		School:     school.School{Ledger: l},
-		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
-		Thinking:   misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.changed}),
+		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Models)}),
+		Thinking:   misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Labels)}),
 		Visits:     visit.Visits{Ledger: l, Catalog: c},
 		Behaviours: behaviours.Behaviours{Ledger: l},
 		Observers:  observers.Observers{Ledger: l, Catalog: c},
@@ -133,21 +122,8 @@ func assemble(s *store.Store, p parts) *Records {
 	return r
 }
 
-// assembleOwn adds the use cases that only the practice's own records have.
-func (r *Records) assembleOwn(h *Home) {
-	own := backup.Records{Ledger: r.Ledger, Catalog: r.Catalog, Store: r.store, Editor: r.Editor}
-	r.Backups = backup.New(h.Data, own)
-	r.SecondCopy = r.Backups.SecondCopy()
-	r.Packer = r.Backups.Packer
-	r.Sweeper = r.Backups.Sweeper
-	r.Restorer = r.Backups.Restorer()
-	r.Merger = merge.Merger{Records: own, Data: h.Data, Backups: r.Backups, Corrections: r.Corrections}
-	r.Eraser = erase.Eraser{Records: own, Data: h.Data, Sweeper: r.Sweeper}
-	r.Keys = keys.Keys{Store: r.store, Cache: h.keyCache, Choices: h.KeyChoices, Sweeper: r.Sweeper}
-}
-
 // IsSample reports whether these are the records of the sample practice.
-func (r *Records) IsSample() bool { return r.Backups == nil }
+func (r *Records) IsSample() bool { return r.Safekeeping == nil }
 
 // Watch starts the work that goes on in the background until Close.
 func (r *Records) Watch() {
@@ -156,7 +132,7 @@ func (r *Records) Watch() {
 	r.watchers.Go(func() { r.Models.Watch(ctx) })
 	r.watchers.Go(func() { r.Thinking.Watch(ctx) })
 	if !r.IsSample() {
-		r.watchers.Go(func() { r.Backups.Watch(ctx, r.changed) })
+		r.watchers.Go(func() { r.Backups.Watch(ctx, r.backedUp) })
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // Given is one answer of a placement or an exam, for the instructor.
 type Given struct {
-	ID       record.ID      `json:"id" ts_type:"string"`
+	ID       record.ID      `json:"id"`
 	Key      course.Key     `json:"key"`
 	Concept  string         `json:"concept"`
 	Dir      string         `json:"dir"`

@@ -35,11 +35,11 @@ func (a about) item() store.Item {
 
 // Person is a learner in a backup.
 type Person struct {
-	ID      record.ID   `json:"id" ts_type:"string"`
+	ID      record.ID   `json:"id"`
 	Name    string      `json:"name"`
 	Trials  int         `json:"trials"`
-	LastDay record.Day  `json:"lastDay,omitzero" ts_type:"string"`
-	Joined  []record.ID `json:"joined,omitempty" ts_type:"string[]"`
+	LastDay record.Day  `json:"lastDay,omitzero"`
+	Joined  []record.ID `json:"joined,omitempty"`
 }
 
 // PersonOf returns a learner as a backup lists them.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"foothold/app/records/ledger"
+	"foothold/app/records/question"
 	"foothold/app/sharing/backup"
 	"foothold/app/sharing/erase"
 	"foothold/app/sharing/transfer"

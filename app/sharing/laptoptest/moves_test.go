@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/sharing/backup"
 	"foothold/app/sharing/merge"
-	"foothold/app/tutoring/practice"
 	"foothold/engine/base/test/must"
 	"foothold/engine/base/test/want"
 	"foothold/engine/record"

@@ -15,8 +15,8 @@ import (
 
 // Acceptance is a result that has been logged.
 type Acceptance struct {
-	Entry record.ID         `json:"entry" ts_type:"string"` // by which it can be undone
-	Next  *progress.Concept `json:"next"`                   // where practice starts, if anything is left
+	Entry record.ID         `json:"entry"` // by which it can be undone
+	Next  *progress.Concept `json:"next"`  // where practice starts, if anything is left
 }
 
 // Accept logs the result of the unfinished test as it stands, however early.
