@@ -3,11 +3,14 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oneWay } from './eslint/imports.js';
 import svelteConfig from './svelte.config.js';
 
 const bindings = { regex: '(^|/)wailsjs(/|$)', message: 'Only src/api talks to Go; import from there.' };
-const features = { regex: '(^|/)features(/|$)', message: 'Shared parts must not depend on a screen.' };
-const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+// Each imports only those after it. From pages to courses they are the groups in src/features.
+const groups = ['pages', 'sharing', 'tutoring', 'therapy', 'authoring', 'modelling', 'records', 'courses'];
+const layers = ['frame', ...groups, 'shell', 'ui', 'api'];
 
 // What is assigned to a $derived or a prop is lost when the screen next reads the records.
 const overwritten = [
@@ -72,7 +75,11 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
-  { name: 'import direction', files: ['src/**/*.{ts,svelte}'], rules: forbid(bindings) },
-  { files: ['src/api/**/*.ts'], rules: forbid(features) },
-  { files: ['src/ui/**/*.{ts,svelte}'], rules: forbid(bindings, features) },
+  {
+    name: 'import direction',
+    files: ['src/**/*.{ts,svelte}'],
+    plugins: { imports: { rules: { 'one-way': oneWay(layers) } } },
+    rules: { 'imports/one-way': 'error', 'no-restricted-imports': ['error', { patterns: [bindings] }] },
+  },
+  { files: ['src/api/**/*.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

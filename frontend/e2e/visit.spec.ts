@@ -110,7 +110,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await page.keyboard.press('c');
       await page.getByRole('combobox').selectOption('no prompt');
       await page.getByRole('checkbox', { name: 'Pin it' }).check();
-      await inspect(page, 'steer', button(page, 'Use this'));
+      await inspect(page, 'prompt override', button(page, 'Use this'));
       await button(page, 'Use this').click();
       await expect(trial).toContainText('Pinned by the instructor');
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { Code, listenForChanges } from './api';
-  import Guard from './features/safe/Guard.svelte';
-  import Outcome from './features/safe/Outcome.svelte';
-  import { isUnread } from './features/safe/outcome.svelte';
-  import Unlock from './features/safe/Unlock.svelte';
-  import Screens from './shell/Screens.svelte';
+  import Guard from './features/sharing/safe/Guard.svelte';
+  import Outcome from './features/sharing/safe/Outcome.svelte';
+  import { isUnread } from './features/sharing/safe/outcome.svelte';
+  import Unlock from './features/sharing/safe/Unlock.svelte';
+  import Screens from './frame/Screens.svelte';
+  import Unopened from './frame/Unopened.svelte';
   import { status } from './shell/status.svelte';
-  import Unopened from './shell/Unopened.svelte';
   import { hotkeys } from './ui/hotkeys';
   import Toasts from './ui/Toasts.svelte';
 
@@ -38,20 +38,20 @@
   {:else if failure}
     <Unopened {failure} />
   {:else if protection.undecided && !sample}
-    {#await import('./features/safe/rare') then { Setup }}<Setup />{/await}
+    {#await import('./features/sharing/safe/rare') then { Setup }}<Setup />{/await}
   {:else}
     <!-- Hidden and not removed, so that nothing half typed is lost. -->
     <div class="screens" hidden={asleep && !sample}><Screens status={status.current} {showKeys} /></div>
     <Guard status={status.current} />
     {#if unnamed && !sample && !asleep && !protection.codeUnconfirmed && !isUnread()}
-      {#await import('./features/settings/WhoIsTeaching.svelte') then { default: WhoIsTeaching }}<WhoIsTeaching
+      {#await import('./features/pages/settings/WhoIsTeaching.svelte') then { default: WhoIsTeaching }}<WhoIsTeaching
         />{/await}
     {/if}
   {/if}
   <Outcome />
   {#if asleep && !sample}<Unlock idle />{/if}
 {/if}
-{#if showingKeys}{#await import('./shell/KeysDialog.svelte') then { default: KeysDialog }}<KeysDialog
+{#if showingKeys}{#await import('./frame/KeysDialog.svelte') then { default: KeysDialog }}<KeysDialog
       onclose={() => (showingKeys = false)}
     />{/await}{/if}
 <Toasts />

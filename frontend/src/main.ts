@@ -3,7 +3,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { withRosterAtHand } from './features/today/opening';
+import { withRosterAtHand } from './features/pages/dashboard/opening';
 import { refreshStatus } from './shell/status.svelte';
 import { leaveCompositionAlone } from './ui/keyboard';
 import { attempt } from './ui/toasts.svelte';

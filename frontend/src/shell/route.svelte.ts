@@ -14,7 +14,7 @@ export type LearnerTab =
 export type ReviewTab = 'calls' | 'explanations' | 'shared';
 
 export type Route =
-  | { screen: 'today' }
+  | { screen: 'dashboard' }
   | { screen: 'learner'; learner: string; course?: string; tab?: LearnerTab; concept?: string }
   | { screen: 'concept'; learner: string; key: Key; from?: Route }
   | { screen: 'session'; learner: string; session: string }
@@ -35,7 +35,7 @@ export type Route =
   | { screen: 'settings'; tab?: 'general' | 'safety' };
 
 // Not in the address, so there is no Back button by which a learner could leave their screen.
-let current = $state.raw<Route>({ screen: 'today' });
+let current = $state.raw<Route>({ screen: 'dashboard' });
 
 export const route = {
   get current() {

@@ -26,7 +26,7 @@ export async function showRecords(which: 'own' | 'sample' | 'fresh sample') {
   toasts.dismiss(); // its Undo would act on the other records
   current = undefined;
   await (which === 'own' ? shell.showOwn() : shell.showSample(which === 'fresh sample'));
-  go({ screen: 'today' });
+  go({ screen: 'dashboard' });
   await refreshStatus();
 }
 

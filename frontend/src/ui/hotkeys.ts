@@ -29,5 +29,11 @@ export function hotkeys(keys: Hotkeys, { anywhere = false } = {}) {
   };
 }
 
+/** The keys 1 to 9, for as many options as there are. */
+export const numberKeys = (options: number, choose: (option: number) => void) =>
+  Object.fromEntries(
+    Array.from({ length: Math.min(options, 9) }, (_, option) => [`${option + 1}`, () => choose(option)]),
+  );
+
 /** What the `?` dialog lists, by screen. */
 export type KeyGroups = Record<string, [key: string, does: string][]>;

@@ -1,0 +1,26 @@
+<!-- @component The way back from damage: the newest good backup, or a file from elsewhere. -->
+<script lang="ts">
+  import { safe, type Backup } from '../../../api/safe';
+  import Button from '../../../ui/Button.svelte';
+  import { attempt } from '../../../ui/toasts.svelte';
+  import IncomingDialog from './IncomingDialog.svelte';
+
+  // Encrypted backups can be checked only once a passphrase has been typed for one of them.
+  let secret = $state('');
+  // Null where there is none, which the generated types cannot say.
+  const newest: Promise<Backup | null> = $derived(safe.newestGood(secret).catch(() => null));
+  let path = $state('');
+</script>
+
+{#await newest then backup}
+  {#if backup}<Button look="primary" onclick={() => (path = backup.path)}>
+      Restore the backup of {backup.made}…
+    </Button>{/if}
+  <Button onclick={() => attempt(async () => (path = await safe.chooseFile()))}>Restore from a file…</Button>
+{/await}
+{#if path}<IncomingDialog
+    {path}
+    purpose="restore"
+    onsecret={(typed) => (secret = typed)}
+    onclose={() => (path = '')}
+  />{/if}

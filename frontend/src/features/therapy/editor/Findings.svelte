@@ -1,0 +1,32 @@
+<!-- @component What is wrong with the field above. -->
+<script lang="ts">
+  import { CircleAlert, TriangleAlert } from '@lucide/svelte';
+  import { Severity } from '../../../api';
+  import type { FieldFinding } from '../../../api/editor';
+
+  const { findings }: { findings: FieldFinding[] } = $props();
+</script>
+
+{#each findings as { severity, message }, index (index)}
+  {const Icon = $derived(severity === Severity.Error ? CircleAlert : TriangleAlert)}
+  <p class="small" role="status" data-finding={severity}>
+    <Icon size={15} aria-hidden="true" /><span class="grow">{message}</span>
+  </p>
+{/each}
+
+<style>
+  p {
+    display: flex;
+    gap: var(--space-1);
+    color: var(--warn);
+    overflow-wrap: anywhere;
+  }
+
+  p :global(svg) {
+    margin-top: 0.15rem;
+  }
+
+  [data-finding='error'] {
+    color: var(--bad);
+  }
+</style>

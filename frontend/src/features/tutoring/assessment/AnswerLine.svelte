@@ -1,0 +1,66 @@
+<!-- @component One question of a placement, with what was given. -->
+<script lang="ts">
+  import { Check, Minus, X } from '@lucide/svelte';
+  import type { Snippet } from 'svelte';
+  import { Outcome } from '../../../api';
+  import type { Given } from '../../../api/placement';
+  import Badge from '../../../ui/Badge.svelte';
+  import Markdown from '../../../ui/Markdown.svelte';
+  import { setMediaPlace } from '../../../ui/media';
+  import Parts from './Parts.svelte';
+
+  interface Props {
+    given: Given;
+    index: number;
+    /** What it meant to give no answer. */
+    passed?: string;
+    children?: Snippet;
+  }
+
+  const { given, index, passed = 'Not learned yet', children }: Props = $props();
+  setMediaPlace(() => ({ course: given.key.course, dir: given.dir }));
+
+  const marks = $derived({
+    [Outcome.Correct]: { label: 'Right', icon: Check, tone: 'good' },
+    [Outcome.Incorrect]: { label: 'Wrong', icon: X, tone: 'bad' },
+    [Outcome.NoResponse]: { label: passed, icon: Minus, tone: 'neutral' },
+  } as const);
+  const { label, icon, tone } = $derived(marks[given.outcome]);
+</script>
+
+<li class="row">
+  <div class="grow stack tight">
+    <p class="soft small">Question {index + 1} · <bdi>{given.concept}</bdi></p>
+    <Markdown text={given.question} />
+    <div class="row tight wrap">
+      <Badge {tone} {icon}>{label}</Badge>
+      {#if given.slip}<Badge tone="warn">Set aside as a slip</Badge>{/if}
+      <Parts parts={given.picked} />
+      <bdi>{given.typed}</bdi>
+      {#if given.outcome !== Outcome.Correct && given.right.length > 0}
+        <span class="soft small key">The answer:</span>
+        <Parts parts={given.right} />
+      {/if}
+    </div>
+  </div>
+  {@render children?.()}
+</li>
+
+<style>
+  li {
+    padding-block: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+
+  .key {
+    margin-left: var(--space-3);
+  }
+
+  li :global(img) {
+    max-height: 7rem;
+  }
+</style>

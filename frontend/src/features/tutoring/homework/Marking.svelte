@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { CircleAlert } from '@lucide/svelte';
+  import { failureOf } from '../../../api';
+  import { paper } from '../../../api/paper';
+  import { go } from '../../../shell/route.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Empty from '../../../ui/Empty.svelte';
+  import MarkingGrid from './MarkingGrid.svelte';
+
+  const { code }: { code: string } = $props();
+</script>
+
+<!-- It is read once, so that a change elsewhere cannot wipe the marks being typed. -->
+{#await paper.grid(code) then grid}
+  <MarkingGrid {grid} />
+{:catch cause}
+  <Empty icon={CircleAlert} title="{code} cannot be marked" text={failureOf(cause).message}>
+    <Button onclick={() => go({ screen: 'dashboard' })}>Back to Today</Button>
+  </Empty>
+{/await}
