@@ -9,7 +9,7 @@ func (p *project) frontendLinters() []step {
 		{"ESLint", p.npm("lint").Run},
 		{"Prettier", p.npm("format:check").Run},
 		{"svelte-check", p.npm("check").Run},
-		{"types of the tests", p.in("frontend", p.command("node", "node_modules/typescript/bin/tsc", "-p", "tsconfig.tests.json")).Run},
+		{"types of the tests", p.npm("check:tests").Run},
 	}
 }
 

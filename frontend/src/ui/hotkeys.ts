@@ -35,5 +35,7 @@ export const numberKeys = (options: number, choose: (option: number) => void) =>
     Array.from({ length: Math.min(options, 9) }, (_, option) => [`${option + 1}`, () => choose(option)]),
   );
 
+export type KeyRow = [key: string, does: string];
+
 /** What the `?` dialog lists, by screen. */
-export type KeyGroups = Record<string, [key: string, does: string][]>;
+export type KeyGroups = Record<string, KeyRow[]>;

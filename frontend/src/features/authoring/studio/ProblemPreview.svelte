@@ -8,7 +8,7 @@
   import { holdKey } from '../../../ui/keyboard';
   import Loaded from '../../../ui/Loaded.svelte';
   import { attempt } from '../../../ui/toasts.svelte';
-  import { isTyped } from '../../records/questions/picks';
+  import { typeOf } from '../../records/questions/problemTypes';
   import Attempt from './Attempt.svelte';
   import AuthorNotes from './AuthorNotes.svelte';
   import PastAnswers from './PastAnswers.svelte';
@@ -60,7 +60,7 @@
               {preview.values.length > 0 ? 'New values' : 'Shuffle'}
             </Button>
           {/if}
-          {#if preview.values.length > 0 || isTyped(preview.question)}
+          {#if preview.values.length > 0 || typeOf(preview.question).typed}
             <Button look="quiet" icon={SlidersHorizontal} onclick={() => (setting = true)}>Set up</Button>
           {/if}
         </Attempt>

@@ -1,4 +1,14 @@
 <!-- @component One large thing to tap, with a tag before it and, once marked, a sign after it. -->
+<script lang="ts" module>
+  import type { Feedback } from '../../../api';
+
+  /** The sign on one part of an answer that has several. There is none if no answer was given. */
+  export function verdictOn(part: number, picks: number[], feedback: Feedback | undefined) {
+    if (!feedback || picks.length === 0) return undefined;
+    return feedback.wrongParts.includes(part) ? 'wrong' : 'right';
+  }
+</script>
+
 <script lang="ts">
   import { Check, X } from '@lucide/svelte';
   import type { Snippet } from 'svelte';

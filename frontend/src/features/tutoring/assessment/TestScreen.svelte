@@ -1,5 +1,5 @@
 <!-- @component A test as the learner sees it: one question at a time, and no word on any answer. -->
-<script lang="ts">
+<script lang="ts" generics="Screen extends TestView">
   import { Pause } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import Button from '../../../ui/Button.svelte';
@@ -7,11 +7,11 @@
   import { setMediaPlace } from '../../../ui/media';
   import QuestionView from '../../records/questions/QuestionView.svelte';
   import Stage from '../stage/Stage.svelte';
-  import type { Answering, TestView } from './assessment.svelte';
+  import type { Assessment, TestView } from './assessment.svelte';
 
   interface Props {
-    assessment: Pick<Answering, 'picks' | 'text' | 'refused' | 'problem' | 'read' | 'paused' | 'pause'>;
-    screen: TestView;
+    assessment: Assessment<Screen>;
+    screen: Screen;
     simulated: boolean;
     progress: Snippet;
     /** What stands above the question, or in its place once there is none. */
@@ -34,19 +34,12 @@
     <Button look="quiet" size="large" icon={Pause} onclick={assessment.pause}>Pause</Button>
   {/if}
 </header>
-{#key screen.turn}
+{#key assessment.serial}
   <Stage holds={screen.question ? 'question' : 'message'} problem={assessment.problem}>
     {@render children()}
     {#if screen.question}
       <div class={['question', { paused: assessment.paused }]}>
-        <QuestionView
-          question={screen.question}
-          feedback={undefined}
-          refused={assessment.refused}
-          read={assessment.read}
-          bind:picks={assessment.picks}
-          bind:text={assessment.text}
-        />
+        <QuestionView question={screen.question} answering={assessment} />
       </div>
     {/if}
   </Stage>

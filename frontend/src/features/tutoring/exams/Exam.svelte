@@ -13,15 +13,16 @@
   import Notice from '../../../ui/Notice.svelte';
   import { count } from '../../../ui/text';
   import { attempt } from '../../../ui/toasts.svelte';
-  import { Answering } from '../assessment/assessment.svelte';
-  import Footer, { onmousedown } from '../assessment/Footer.svelte';
+  import { Assessment } from '../assessment/assessment.svelte';
+  import Footer from '../assessment/Footer.svelte';
   import TestScreen from '../assessment/TestScreen.svelte';
   import HandBack from '../stage/HandBack.svelte';
+  import Tool from '../stage/Tool.svelte';
   import { countSeconds, timeLeft } from './clock';
   import { handIn } from './ending';
 
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
-  const assessment = new Answering(
+  const assessment = new Assessment(
     untrack(() => learner),
     {
       ...exams,
@@ -38,7 +39,7 @@
   let overtime = 0;
 
   const canSkip = $derived(!!screen?.question && screen.total - screen.answered > 1);
-  const skip = () => assessment.onceRead((id) => exams.skip(id, screen?.turn ?? '', clock));
+  const skip = () => assessment.onceRead(() => exams.skip(learner, assessment.turn, clock));
 
   async function leave({ exam }: ExamScreen, ending: boolean) {
     await exams.spend(learner, clock);
@@ -56,7 +57,8 @@
       if (screen?.timeIsUp) overtime += passed;
       if (!screen?.question || assessment.paused || locked) return;
       shown = { screen, seconds: seconds + passed };
-      if (screen.limit > 0 && clock >= screen.limit) void assessment.turn((id) => exams.spend(id, clock));
+      if (screen.limit > 0 && clock >= screen.limit)
+        void assessment.turnTo(() => exams.spend(learner, clock));
     }),
   );
   void assessment.resume();
@@ -98,9 +100,7 @@
     onresult={() => showResult(screen)}
   >
     {#snippet beside()}
-      <Button look="quiet" size="large" icon={SkipForward} disabled={!canSkip} {onmousedown} onclick={skip}>
-        Skip for now
-      </Button>
+      <Tool icon={SkipForward} disabled={!canSkip} onclick={skip}>Skip for now</Tool>
     {/snippet}
   </Footer>
   {#if assessment.paused}

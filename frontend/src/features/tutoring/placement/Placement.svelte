@@ -10,15 +10,16 @@
   import Meter from '../../../ui/Meter.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { count } from '../../../ui/text';
-  import { Answering } from '../assessment/assessment.svelte';
-  import Footer, { onmousedown } from '../assessment/Footer.svelte';
+  import { Assessment } from '../assessment/assessment.svelte';
+  import Footer from '../assessment/Footer.svelte';
   import TestScreen from '../assessment/TestScreen.svelte';
   import HandBack from '../stage/HandBack.svelte';
+  import Tool from '../stage/Tool.svelte';
 
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
-  const assessment = untrack(() => new Answering(learner, placements));
+  const assessment = untrack(() => new Assessment(learner, placements));
   const { screen } = $derived(assessment);
-  const markSlip = () => assessment.turn((id) => placements.markSlip(id, screen?.latest ?? '', true));
+  const markSlip = () => assessment.turnTo(() => placements.markSlip(learner, screen?.latest ?? '', true));
 
   void assessment.resume();
 </script>
@@ -50,17 +51,9 @@
     {/if}
   </TestScreen>
   <Footer {assessment} pass="I haven’t learned this yet" canUndo={asked > 0} onresult={showResult}>
-    <Button
-      look="quiet"
-      size="large"
-      icon={Eraser}
-      title="Set the last answer aside"
-      disabled={!screen.latest}
-      {onmousedown}
-      onclick={markSlip}
-    >
+    <Tool icon={Eraser} title="Set the last answer aside" disabled={!screen.latest} onclick={markSlip}>
       Last was a slip
-    </Button>
+    </Tool>
   </Footer>
   {#if assessment.paused}
     <HandBack

@@ -90,7 +90,7 @@
 {#if asksOwn}<OwnQuestion {screen} {session} />{/if}
 
 {#snippet onward()}
-  {#if screen.step > 0}<Onward {learner} {screen} onturn={session.turnTo} {onleave} />{/if}
+  {#if screen.step > 0}<Onward {learner} {screen} onturn={session.show} {onleave} />{/if}
 {/snippet}
 
 <div class="ways" {@attach focusFirst}>

@@ -22,6 +22,7 @@
   const { learner, simulated }: { learner: string; simulated: boolean } = $props();
   const session = new Session(untrack(() => learner));
   const { screen, latest } = $derived(session);
+  const task = $derived(screen?.question ? 'question' : 'message');
   let leaving = $state(false);
   const leave = () => (leaving = true);
 
@@ -33,26 +34,13 @@
 
 {#if screen && latest}
   <Header screen={latest} aided={session.reading || session.helped} {simulated} onleave={leave} />
-  <LessonBar {learner} screen={latest} onturn={session.turnTo} />
-  {#key `${screen.turn} ${screen.question?.text} ${session.reading}`}
-    <Stage
-      holds={session.reading ? 'lesson' : screen.question ? 'question' : 'message'}
-      problem={session.problem}
-    >
+  <LessonBar {learner} screen={latest} onturn={session.show} />
+  {#key `${session.serial} ${session.reading}`}
+    <Stage holds={session.reading ? 'lesson' : task} problem={session.problem}>
       {#if session.reading}
         <Lessons lessons={screen.lessons} />
       {:else if screen.question}
-        <QuestionView
-          question={screen.question}
-          feedback={session.feedback}
-          refused={session.refused}
-          model={session.model}
-          bind:picks={session.picks}
-          bind:text={session.text}
-          read={session.read}
-          onrule={session.rule}
-          onrevise={session.revise}
-        />
+        <QuestionView question={screen.question} answering={session} onrevise={session.revise} />
         {#if session.reply}
           {const { trial, feedback, askWhy } = $derived(session.reply)}
           <Explain {learner} {trial} correct={feedback.outcome === Outcome.Correct} {askWhy} />

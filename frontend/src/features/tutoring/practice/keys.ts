@@ -1,9 +1,9 @@
 import type { KeyGroups } from '../../../ui/hotkeys';
+import { answerKeys } from '../../records/questions/problemTypes';
 
 export const keys: KeyGroups = {
   'In practice': [
-    ['1–9', 'Choose an option'],
-    ['Backspace', 'Take back a place or a pair'],
+    ...answerKeys,
     ['Enter', 'Check, or go on'],
     ['N', 'I don’t know'],
     ['I', 'A hint'],

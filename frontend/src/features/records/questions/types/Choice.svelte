@@ -1,14 +1,20 @@
+<script lang="ts" module>
+  import type { InputProps, Rules } from '../rules';
+
+  export const rules: Rules<number[]> = {
+    empty: [],
+    isComplete: (picks) => picks.length === 1,
+    toResponse: (picks) => ({ picks }),
+    keys: [['1–9', 'Choose an option']],
+  };
+</script>
+
 <script lang="ts">
-  import type { Feedback, Question } from '../../../../api';
   import { hotkeys, numberKeys } from '../../../../ui/hotkeys';
   import Markdown from '../../../../ui/Markdown.svelte';
   import Option from '../Option.svelte';
 
-  let {
-    question,
-    feedback,
-    picks = $bindable(),
-  }: { question: Question; feedback: Feedback | undefined; picks: number[] } = $props();
+  let { question, feedback, value: picks = $bindable() }: InputProps<number[]> = $props();
   const shortText = 32;
   const choose = (option: number) => (picks = [option]);
   const tags = $derived(question.labels);

@@ -1,14 +1,23 @@
+<script lang="ts" module>
+  import type { InputProps, Rules } from '../rules';
+
+  export const rules: Rules<number[]> = {
+    empty: [],
+    isComplete: (picks, { lefts }) => lefts.every((_, left) => picks[left] !== undefined),
+    toResponse: (picks) => ({ picks }),
+    keys: [
+      ['1–9', 'Choose an option'],
+      ['Backspace', 'Take back a place or a pair'],
+    ],
+  };
+</script>
+
 <script lang="ts">
-  import type { Feedback, Question } from '../../../../api';
   import { hotkeys, numberKeys } from '../../../../ui/hotkeys';
   import Markdown from '../../../../ui/Markdown.svelte';
-  import Option from '../Option.svelte';
+  import Option, { verdictOn } from '../Option.svelte';
 
-  let {
-    question,
-    feedback,
-    picks = $bindable(),
-  }: { question: Question; feedback: Feedback | undefined; picks: number[] } = $props();
+  let { question, feedback, value: picks = $bindable() }: InputProps<number[]> = $props();
   let current = $state(0);
 
   function choose(option: number) {
@@ -42,11 +51,7 @@
           tag={partner === undefined ? '?' : partner + 1}
           chosen={!!feedback || left === current}
           closed={!!feedback}
-          verdict={feedback && picks.length > 0
-            ? feedback.wrongParts.includes(left)
-              ? 'wrong'
-              : 'right'
-            : undefined}
+          verdict={verdictOn(left, picks, feedback)}
           choose={() => (current = left)}
         >
           <strong><Markdown {text} inline /></strong>

@@ -1,4 +1,15 @@
 <!-- @component An answer in the learner's own words, which the instructor marks against the model answer. -->
+<script lang="ts" module>
+  import type { InputProps, Rules } from '../rules';
+
+  export const rules: Rules<string> = {
+    empty: '',
+    isComplete: () => true, // it may be answered aloud, or on paper
+    toResponse: (text) => ({ text }),
+    ruled: true,
+  };
+</script>
+
 <script lang="ts">
   import { Check, X } from '@lucide/svelte';
   import { Outcome } from '../../../../api';
@@ -6,16 +17,11 @@
   import { hotkeys } from '../../../../ui/hotkeys';
   import Markdown from '../../../../ui/Markdown.svelte';
 
-  interface Props {
-    text: string;
-    model: string | undefined;
-    onrule?: (outcome: Outcome) => void;
-  }
-
-  let { text = $bindable(), model, onrule }: Props = $props();
-  const marking = $derived(model !== undefined && !!onrule);
-  const right = () => onrule?.(Outcome.Correct);
-  const wrong = () => onrule?.(Outcome.Incorrect);
+  let { value = $bindable(), feedback, model: shown, onrule }: InputProps<string> = $props();
+  const model = $derived(feedback?.keyText ?? shown);
+  const marking = $derived(model !== undefined && !feedback);
+  const right = () => onrule(Outcome.Correct);
+  const wrong = () => onrule(Outcome.Incorrect);
 </script>
 
 <svelte:window onkeydown={hotkeys(marking ? { 1: right, 2: wrong } : {})} />
@@ -28,7 +34,7 @@
   rows="3"
   maxlength="1000"
   readonly={model !== undefined}
-  bind:value={text}
+  bind:value
   {@attach (node) =>
     model === undefined ? node.focus() : node.closest<HTMLElement>('[role=region]')?.focus()}></textarea>
 

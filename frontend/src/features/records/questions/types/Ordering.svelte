@@ -1,16 +1,26 @@
+<script lang="ts" module>
+  import type { InputProps, Rules } from '../rules';
+
+  export const rules: Rules<number[]> = {
+    empty: [],
+    isComplete: (picks, { options }) => picks.length === options.length,
+    toResponse: (picks) => ({ picks }),
+    keys: [
+      ['1–9', 'Choose an option'],
+      ['Backspace', 'Take back a place or a pair'],
+    ],
+  };
+</script>
+
 <script lang="ts">
-  import type { Feedback, Question } from '../../../../api';
   import { hotkeys, numberKeys } from '../../../../ui/hotkeys';
   import Markdown from '../../../../ui/Markdown.svelte';
-  import Option from '../Option.svelte';
-  import { toggled } from '../picks';
+  import Option, { verdictOn } from '../Option.svelte';
 
-  let {
-    question,
-    feedback,
-    picks = $bindable(),
-  }: { question: Question; feedback: Feedback | undefined; picks: number[] } = $props();
-  const choose = (option: number) => (picks = toggled(picks, option));
+  let { question, feedback, value: picks = $bindable() }: InputProps<number[]> = $props();
+  /** Puts an option next in the order, or takes it back out. */
+  const choose = (option: number) =>
+    (picks = picks.includes(option) ? picks.filter((pick) => pick !== option) : [...picks, option]);
   const takeBack = () => (picks = picks.slice(0, -1));
 
   const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
@@ -43,7 +53,7 @@
         tag={chosen ? ordinal(place) : option + 1}
         {chosen}
         closed={!!feedback}
-        verdict={feedback && picks.length > 0 ? (misplaced ? 'wrong' : 'right') : undefined}
+        verdict={verdictOn(place, picks, feedback)}
         choose={() => choose(option)}
       >
         <Markdown text={question.options[option] ?? ''} inline />
