@@ -5,7 +5,9 @@
   import { isUnread } from './features/sharing/safe/outcome.svelte';
   import Unlock from './features/sharing/safe/Unlock.svelte';
   import Screens from './frame/Screens.svelte';
+  import { loadAll, screens } from './frame/screens';
   import Unopened from './frame/Unopened.svelte';
+  import { route } from './shell/route.svelte';
   import { status } from './shell/status.svelte';
   import { hotkeys } from './ui/hotkeys';
   import Toasts from './ui/Toasts.svelte';
@@ -42,7 +44,7 @@
   {:else}
     <!-- Hidden and not removed, so that nothing half typed is lost. -->
     <div class="screens" hidden={asleep && !sample}><Screens status={status.current} {showKeys} /></div>
-    <Guard status={status.current} />
+    <Guard status={status.current} inSession={!!screens[route.current.screen].session} />
     {#if unnamed && !sample && !asleep && !protection.codeUnconfirmed && !isUnread()}
       {#await import('./features/pages/settings/WhoIsTeaching.svelte') then { default: WhoIsTeaching }}<WhoIsTeaching
         />{/await}
@@ -51,9 +53,11 @@
   <Outcome />
   {#if asleep && !sample}<Unlock idle />{/if}
 {/if}
-{#if showingKeys}{#await import('./frame/KeysDialog.svelte') then { default: KeysDialog }}<KeysDialog
-      onclose={() => (showingKeys = false)}
-    />{/await}{/if}
+{#if showingKeys}
+  {#await Promise.all([import('./frame/KeysDialog.svelte'), loadAll()]) then [{ default: KeysDialog }, files]}
+    <KeysDialog {files} onclose={() => (showingKeys = false)} />
+  {/await}
+{/if}
 <Toasts />
 
 <style>

@@ -1,79 +1,27 @@
 <script lang="ts">
-  import { keys as thinking } from '../features/modelling/misconceptions/keys';
-  import { keys as models } from '../features/modelling/models/keys';
-  import { keys as learner } from '../features/pages/learner/keys';
-  import { keys as sheet } from '../features/therapy/datasheets/keys';
-  import { keys as editor } from '../features/therapy/editor/keys';
-  import { keys as visit } from '../features/therapy/visit/keys';
-  import { keys as review } from '../features/tutoring/calls/keys';
-  import { keys as exam } from '../features/tutoring/exams/keys';
-  import { keys as paper } from '../features/tutoring/homework/keys';
-  import { keys as lesson } from '../features/tutoring/lessons/keys';
-  import { keys as placement } from '../features/tutoring/placement/keys';
-  import { keys as practice } from '../features/tutoring/practice/keys';
-  import { keys as school } from '../features/tutoring/school/keys';
-  import { route, type Route } from '../shell/route.svelte';
+  import { route } from '../shell/route.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { KeyGroups } from '../ui/hotkeys';
   import { commandKey, holdKey } from '../ui/keyboard';
+  import { entries, type ScreenFile } from './screens';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { files, onclose }: { files: Map<string, ScreenFile>; onclose: () => void } = $props();
 
-  const preview: KeyGroups = {
-    'In a problem’s preview': [
-      ['R', 'New values'],
-      ['J K', 'Next and previous problem'],
-      ['E', 'Open it in your editor'],
-    ],
-  };
-  const groups: KeyGroups = {
+  const everywhere: KeyGroups = {
     'Getting around': [
-      ['T', 'Today'],
-      ['V', 'Review'],
-      ['C', 'Courses'],
-      ['M', 'Models'],
-      [',', 'Settings'],
+      ...entries.map(({ shortcut, title }) => [shortcut.toUpperCase(), title]),
       ['/', 'Search'],
       ['N', 'Add a learner'],
       ['U', 'Undo what was just done'],
       ['Esc', 'Back'],
       [`${commandKey()} L`, 'Lock the window'],
     ],
-    ...learner,
-    ...practice,
-    ...thinking,
-    ...lesson,
-    ...placement,
-    ...exam,
-    ...school,
-    ...paper,
-    ...review,
-    ...models,
-    ...visit,
-    ...sheet,
-    ...editor,
-    ...preview,
   };
-
-  const byScreen: Partial<Record<Route['screen'], KeyGroups>> = {
-    learner,
-    concept: learner,
-    practice: { ...practice, ...thinking },
-    summary: lesson,
-    placement,
-    exam,
-    examined: exam,
-    school,
-    marking: paper,
-    review: { ...review, ...thinking },
-    models,
-    courses: preview,
-    visit,
-    sheet,
-    editor,
-  };
-  const own = byScreen[route.current.screen] ?? {};
-  const shelves = [Object.entries(own), Object.entries(groups).filter(([title]) => !(title in own))];
+  const shelves = $derived.by(() => {
+    const own = files.get(route.current.screen)?.keys ?? {};
+    const all = [...files.values()].reduce((groups, { keys }) => ({ ...groups, ...keys }), everywhere);
+    return [Object.entries(own), Object.entries(all).filter(([title]) => !(title in own))];
+  });
 </script>
 
 <Dialog title="Keys" dismiss="Close" wide {onclose}>
@@ -85,7 +33,7 @@
           <section>
             <h3 class="eyebrow">{title}</h3>
             <dl>
-              {#each keys as [key, does] (key)}
+              {#each keys as [key, does] (`${key} ${does}`)}
                 <dt><kbd>{key}</kbd></dt>
                 <dd>{does}</dd>
               {/each}

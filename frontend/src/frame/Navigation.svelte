@@ -1,36 +1,25 @@
 <script lang="ts">
-  import { BookOpen, ChartSpline, Inbox, Keyboard, Lock, LockOpen, Settings, Users } from '@lucide/svelte';
+  import { Keyboard, Lock, LockOpen } from '@lucide/svelte';
   import type { AppStatus } from '../api';
   import { go, route } from '../shell/route.svelte';
   import { lock } from '../shell/status.svelte';
   import { hotkeys } from '../ui/hotkeys';
   import Logo from '../ui/Logo.svelte';
+  import { entries, screens } from './screens';
 
   const { status, showKeys }: { status: AppStatus; showKeys: () => void } = $props();
-
-  const places = [
-    { screen: 'dashboard', label: 'Today', icon: Users, key: 't' },
-    { screen: 'review', label: 'Review', icon: Inbox, key: 'v' },
-    { screen: 'courses', label: 'Courses', icon: BookOpen, key: 'c' },
-    { screen: 'models', label: 'Models', icon: ChartSpline, key: 'm' },
-    { screen: 'settings', label: 'Settings', icon: Settings, key: ',' },
-  ] as const;
-  const within = $derived(route.current.screen === 'editor' ? 'courses' : route.current.screen);
-  const current = $derived(places.find(({ screen }) => screen === within) ?? places[0]);
-  const keys = Object.fromEntries(places.map(({ key, screen }) => [key, () => go({ screen })]));
+  const within = $derived(screens[route.current.screen].under ?? route.current.screen);
+  const current = $derived(entries.find(({ screen }) => screen === within) ?? entries[0]);
+  const keys = Object.fromEntries(entries.map(({ shortcut, open }) => [shortcut, open]));
 </script>
 
 <svelte:window onkeydown={hotkeys(keys)} />
 
 <nav aria-label="Main">
   <div class="logo"><Logo size={36} /></div>
-  {#each places as place (place.screen)}
-    <button
-      type="button"
-      aria-current={place === current ? 'page' : undefined}
-      onclick={() => go({ screen: place.screen })}
-    >
-      <place.icon size={21} aria-hidden="true" />{place.label}
+  {#each entries as entry (entry.screen)}
+    <button type="button" aria-current={entry === current ? 'page' : undefined} onclick={entry.open}>
+      <entry.icon size={21} aria-hidden="true" />{entry.title}
     </button>
   {/each}
   <span class="grow"></span>

@@ -35,7 +35,5 @@ export const numberKeys = (options: number, choose: (option: number) => void) =>
     Array.from({ length: Math.min(options, 9) }, (_, option) => [`${option + 1}`, () => choose(option)]),
   );
 
-export type KeyRow = [key: string, does: string];
-
-/** What the `?` dialog lists, by screen. */
-export type KeyGroups = Record<string, KeyRow[]>;
+/** What the `?` dialog lists, by screen: rows of a key and what it does. */
+export type KeyGroups = Record<string, string[][]>;

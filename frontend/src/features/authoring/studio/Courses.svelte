@@ -1,3 +1,13 @@
+<script lang="ts" module>
+  export const keys = {
+    'In a problem’s preview': [
+      ['R', 'New values'],
+      ['J K', 'Next and previous problem'],
+      ['E', 'Open it in your editor'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { FileInput, FilePlus, FolderPlus, HandHelping } from '@lucide/svelte';
   import { courses, query, type AppStatus } from '../../../api';

@@ -1,6 +1,4 @@
-import type { KeyGroups } from '../../../ui/hotkeys';
-
-export const keys: KeyGroups = {
+export const explanationKeys = {
   Explanations: [
     ['E', 'In practice, say how you got the answer'],
     ['1 2 3', 'Confirm a suggested label'],

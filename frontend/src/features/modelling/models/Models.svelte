@@ -1,3 +1,14 @@
+<script lang="ts" module>
+  export const keys = {
+    'BKT simulator': [
+      ['1', 'A right answer'],
+      ['0', 'A wrong answer'],
+      ['U', 'Take back the last answer'],
+      ['X', 'Clear the answers'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { RefreshCw, X } from '@lucide/svelte';
   import { onDestroy } from 'svelte';

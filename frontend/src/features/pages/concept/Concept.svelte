@@ -1,7 +1,11 @@
+<script lang="ts" module>
+  export { keys } from '../learner/Learner.svelte';
+</script>
+
 <script lang="ts">
   import { Lightbulb, Play, Sprout } from '@lucide/svelte';
   import { corrections, progress, query, type Key } from '../../../api';
-  import { go, startPractice, type Route } from '../../../shell/route.svelte';
+  import { go, route, startPractice } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';
@@ -20,7 +24,8 @@
   import OverrideDialog from './OverrideDialog.svelte';
   import Workings from './Workings.svelte';
 
-  const { learner, key, from }: { learner: string; key: Key; from?: Route } = $props();
+  const { learner, key }: { learner: string; key: Key } = $props();
+  const { from } = route.current;
   const batch = 30;
   let limit = $state(batch);
   let bySession = $state(false);

@@ -1,8 +1,35 @@
+<script lang="ts" module>
+  export const keys = {
+    'On a learner’s page': [
+      ['1–9', 'Go to that tab'],
+      ['P', 'Start or resume'],
+      ['L', 'Mastery: start a placement'],
+      ['A', 'Lesson: add a step'],
+      ['G', 'Goals: set a goal'],
+      ['S', 'Goals: score school work'],
+      ['H', 'Paper: print homework'],
+      ['R', 'Paper: print the report'],
+      ['/', 'Paper: type a marking code'],
+    ],
+    'On the map': [
+      ['← →', 'Earlier and later concepts'],
+      ['↑ ↓', 'Up and down'],
+      ['Enter', 'Open the concept'],
+      ['+ −', 'Zoom'],
+      ['0', 'Fit the whole map'],
+    ],
+    'On a concept’s page': [
+      ['P', 'Practise it'],
+      ['O', 'Override'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { BookOpen, Plus } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { Data, people, progress, query, type Card, type Concept, type CourseMap } from '../../../api';
-  import { go, openConcept, remember, type LearnerTab } from '../../../shell/route.svelte';
+  import { go, openConcept, remember } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import { hotkeys, numberKeys } from '../../../ui/hotkeys';
@@ -29,17 +56,28 @@
   import StartButton from './StartButton.svelte';
   import UpNext from './UpNext.svelte';
 
+  type Tab =
+    | 'lesson'
+    | 'programs'
+    | 'mastery'
+    | 'misconceptions'
+    | 'goals'
+    | 'sessions'
+    | 'behaviour'
+    | 'notes'
+    | 'paper';
+
   interface Props {
-    id: string;
+    learner: string;
     course?: string;
-    tab?: LearnerTab;
+    tab?: Tab;
     /** The concept that was opened from the map, on coming back from it. */
     concept?: string;
   }
 
-  const { id, ...place }: Props = $props();
+  const { learner, ...place }: Props = $props();
   let { course, tab, concept } = $state(untrack(() => ({ ...place })));
-  const page = query(() => progress.learner(id));
+  const page = query(() => progress.learner(learner));
   let enrolling = $state(false);
   let exporting = $state(false);
   let erasing = $state('');
@@ -54,7 +92,7 @@
   const onlyPrograms = $derived(!!map && isAllTargets(map));
   /** None of their courses has anything for a tutor. */
   const therapy = $derived(onlyPrograms && maps.every(isAllTargets));
-  const allTabs = $derived<[LearnerTab, label: string, offered: boolean][]>([
+  const allTabs = $derived<[Tab, label: string, offered: boolean][]>([
     ['programs', 'Programs', hasPrograms],
     ['mastery', 'Mastery', !onlyPrograms],
     ['lesson', 'Lesson', !onlyPrograms],
@@ -72,7 +110,7 @@
 
   let tabBar = $state<HTMLElement>();
 
-  function showTab(chosen: LearnerTab | undefined) {
+  function showTab(chosen: Tab | undefined) {
     [tab, concept] = [chosen, undefined];
     remember({ tab, concept });
   }
@@ -89,7 +127,7 @@
 
   function open(opened: Concept) {
     remember({ course: opened.course, concept: opened.id });
-    openConcept(id, opened);
+    openConcept(learner, opened);
   }
 
   const summary = (card: Card) =>
@@ -129,31 +167,33 @@
         <Notice>
           This learner is archived. Their record is kept whole.
           {#snippet action()}
-            <Button size="small" onclick={() => attempt(() => people.archive(id, false))}>Bring back</Button>
+            <Button size="small" onclick={() => attempt(() => people.archive(learner, false))}>
+              Bring back
+            </Button>
           {/snippet}
         </Notice>
       {/if}
 
       {#if shown === 'sessions'}
-        <History learner={id} />
+        <History {learner} />
       {:else if shown === 'behaviour'}
-        <Behaviours learner={id} onexport={() => (exporting = true)} />
+        <Behaviours {learner} onexport={() => (exporting = true)} />
       {:else if shown === 'notes'}
-        <Notes learner={id} onerase={(note) => (erasing = note)} />
+        <Notes {learner} onerase={(note) => (erasing = note)} />
       {:else if shown === 'lesson'}
-        <Plan learner={id} />
+        <Plan {learner} />
       {:else if shown === 'misconceptions'}
-        <Misconceptions learner={id} />
+        <Misconceptions {learner} />
       {:else if shown === 'goals'}
-        <Goals learner={id} {therapy} />
+        <Goals {learner} {therapy} />
       {:else if shown === 'paper'}
-        <Paper learner={id} {therapy} />
+        <Paper {learner} {therapy} />
       {:else if map}
         {#if map.note}<Notice>{map.note}</Notice>{/if}
         {#if shown === 'programs'}
           {#snippet choice()}<CourseChoice {maps} {map} onchoose={showCourse} />{/snippet}
           <Programs
-            learner={id}
+            {learner}
             course={map.course}
             courseChoice={maps.every((each) => each.programs) ? undefined : choice}
           />
@@ -186,11 +226,11 @@
 
 {#if enrolling}
   <EnrolDialog
-    learner={id}
+    {learner}
     enrolled={maps.map((each) => each.course)}
     onenrolled={showCourse}
     onclose={() => (enrolling = false)}
   />
 {/if}
-{#if erasing}<EraseNoteDialog learner={id} note={erasing} onclose={() => (erasing = '')} />{/if}
-{#if exporting}<ExportDialog learner={id} data={Data.Behaviours} onclose={() => (exporting = false)} />{/if}
+{#if erasing}<EraseNoteDialog {learner} note={erasing} onclose={() => (erasing = '')} />{/if}
+{#if exporting}<ExportDialog {learner} data={Data.Behaviours} onclose={() => (exporting = false)} />{/if}

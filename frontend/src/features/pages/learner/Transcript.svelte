@@ -12,7 +12,7 @@
   import MoveSession from '../../records/corrections/MoveSession.svelte';
   import TranscriptPart from './TranscriptPart.svelte';
 
-  const { learner, id }: { learner: string; id: string } = $props();
+  const { learner, session: id }: { learner: string; session: string } = $props();
   const batch = 100;
   let limit = $state(batch);
   let moving = $state(false);

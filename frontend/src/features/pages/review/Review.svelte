@@ -1,10 +1,24 @@
 <!-- @component What Foothold would rather leave to a person. -->
+<script lang="ts" module>
+  import { explanationKeys } from '../../modelling/misconceptions/keys';
+
+  export const keys = {
+    'Close calls': [
+      ['J K', 'Next and previous call'],
+      ['1', 'Knows it'],
+      ['2', 'Needs teaching'],
+      ['3', 'Ask'],
+    ],
+    ...explanationKeys,
+  };
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { query } from '../../../api';
   import { calls } from '../../../api/calls';
   import { thinking } from '../../../api/thinking';
-  import { remember, type ReviewTab } from '../../../shell/route.svelte';
+  import { remember } from '../../../shell/route.svelte';
   import Page from '../../../ui/Page.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import Explanations from '../../modelling/misconceptions/Explanations.svelte';
@@ -13,7 +27,9 @@
   import ImportLabels from '../../sharing/transfer/ImportLabels.svelte';
   import Calls from '../../tutoring/calls/Calls.svelte';
 
-  const props: { tab?: ReviewTab } = $props();
+  type Tab = 'calls' | 'explanations' | 'shared';
+
+  const props: { tab?: Tab } = $props();
   let tab = $state(untrack(() => props.tab));
   let importing = $state('');
   const queue = query(calls.queue);
@@ -27,7 +43,7 @@
     ['shared', 'Shared misconceptions'],
   ] as const);
 
-  function show(chosen: ReviewTab | undefined) {
+  function show(chosen: Tab | undefined) {
     tab = chosen;
     remember({ tab });
   }

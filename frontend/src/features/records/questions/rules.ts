@@ -1,6 +1,5 @@
 // What the file of a problem type provides: a component that takes `InputProps`, and `rules`.
 import type { Feedback, Outcome, Question, Reading, Response } from '../../../api';
-import type { KeyRow } from '../../../ui/hotkeys';
 
 /** `Value` is whatever the type keeps of an answer while it is being given. */
 export interface Rules<Value> {
@@ -9,7 +8,7 @@ export interface Rules<Value> {
   isComplete: (value: Value, question: Question) => boolean;
   toResponse: (value: Value) => Partial<Pick<Response, 'picks' | 'text'>>;
   /** For the list of keys. The component listens for them itself. */
-  keys?: KeyRow[];
+  keys?: [key: string, does: string][];
   /** Go reads it in the learner's notation and may refuse it, and the feedback spells out the right one. */
   typed?: boolean;
   /** The instructor marks it, against a model answer. */

@@ -2,17 +2,16 @@
 <script lang="ts">
   import type { AppStatus } from '../../../api';
   import { patience, whenIdle } from '../../../shell/idle';
-  import { isInSession, route } from '../../../shell/route.svelte';
   import { lock } from '../../../shell/status.svelte';
   import { withControl } from '../../../ui/control';
 
-  const { status }: { status: AppStatus } = $props();
+  const { status, inSession }: { status: AppStatus; inSession: boolean } = $props();
   const { protection, asleep, sample } = $derived(status);
   const watching = $derived(protection.protected && !asleep);
   let putOff = $state(false);
 
   $effect(() => {
-    if (watching) return whenIdle(() => patience(protection.lockMinutes, isInSession(route.current)), lock);
+    if (watching) return whenIdle(() => patience(protection.lockMinutes, inSession), lock);
   });
 </script>
 

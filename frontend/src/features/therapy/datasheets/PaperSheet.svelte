@@ -1,3 +1,19 @@
+<script lang="ts" module>
+  import { commandKey } from '../../../ui/keyboard';
+
+  export const keys = {
+    'On a paper sheet': [
+      ['+ or I', 'Independent'],
+      ['− or X', 'Error'],
+      ['P, 1–9', 'Prompted, or at that level'],
+      ['N', 'No response'],
+      ['W', 'Withdrew assent'],
+      ['Enter ↑ ↓', 'Another row'],
+      [`${commandKey()} S`, 'Save the sheet'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { BookOpen } from '@lucide/svelte';
   import { untrack } from 'svelte';

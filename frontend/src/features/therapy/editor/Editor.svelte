@@ -1,4 +1,15 @@
 <!-- @component The programs in the library, or the one that is being edited. -->
+<script lang="ts" module>
+  import { commandKey } from '../../../ui/keyboard';
+
+  export const keys = {
+    'In the program editor': [
+      ['N', 'New program'],
+      [`${commandKey()} S`, 'Save the program'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { onMount } from 'svelte';
   import { editor } from '../../../api/editor';

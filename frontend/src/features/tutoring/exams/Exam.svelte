@@ -1,4 +1,17 @@
 <!-- @component A section exam, as the learner sees it. Its clock runs while a question is on screen. -->
+<script lang="ts" module>
+  export const keys = {
+    'In an exam': [
+      ['Enter', 'Next question'],
+      ['S', 'Skip it for now'],
+      ['N', 'I don’t know'],
+      ['U', 'Undo the last answer'],
+      ['Esc', 'Pause or hand in'],
+      ['R', 'On its result: reopen'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { CircleAlert, Hourglass, PartyPopper, SkipForward } from '@lucide/svelte';
   import { untrack } from 'svelte';

@@ -1,4 +1,8 @@
 <!-- @component How an exam went, and the concepts that it says to reopen. -->
+<script lang="ts" module>
+  export { keys } from './Exam.svelte';
+</script>
+
 <script lang="ts">
   import { RotateCcw } from '@lucide/svelte';
   import { Change, corrections, keyOf, query } from '../../../api';

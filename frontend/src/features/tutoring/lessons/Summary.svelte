@@ -1,4 +1,13 @@
 <!-- @component What came of the latest lesson, its note, and what is likely next. -->
+<script lang="ts" module>
+  export const keys = {
+    'After a lesson': [
+      ['W', 'Write the note'],
+      ['H', 'Set homework'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { MessageCircleOff, NotebookPen, Printer } from '@lucide/svelte';
   import { query } from '../../../api';

@@ -1,4 +1,16 @@
 <!-- @component The placement test, as the learner sees it. -->
+<script lang="ts" module>
+  export const keys = {
+    'In placement': [
+      ['Enter', 'Next question'],
+      ['N', 'Not learned yet'],
+      ['S', 'The last answer was a slip'],
+      ['U', 'Undo the last answer'],
+      ['Esc', 'Pause or stop early'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { CircleAlert, Eraser, PartyPopper } from '@lucide/svelte';
   import { untrack } from 'svelte';

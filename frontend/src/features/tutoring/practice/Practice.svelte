@@ -1,4 +1,26 @@
 <!-- @component What the learner sees. It has no navigation, and names no other learner. -->
+<script lang="ts" module>
+  import { explanationKeys } from '../../modelling/misconceptions/keys';
+  import { answerKeys } from '../../records/questions/problemTypes';
+
+  export const keys = {
+    'In practice': [
+      ...answerKeys,
+      ['Enter', 'Check, or go on'],
+      ['N', 'I don’t know'],
+      ['I', 'A hint'],
+      ['L', 'See the lesson again'],
+      ['H', 'Helped'],
+      ['G', 'Guided practice'],
+      ['U', 'Undo the last answer'],
+      ['S', 'On to the lesson’s next step'],
+      ['1 2 3', 'Your own question: right, wrong, no answer'],
+      ['Esc', 'Pause or finish'],
+    ],
+    ...explanationKeys,
+  };
+</script>
+
 <script lang="ts">
   import { CircleAlert } from '@lucide/svelte';
   import { untrack } from 'svelte';

@@ -1,4 +1,17 @@
 <!-- @component Scores work done outside the app, on a topic added by name or on any concept. -->
+<script lang="ts" module>
+  import { commandKey } from '../../../ui/keyboard';
+
+  export const keys = {
+    'In school work': [
+      ['+ − P N', 'Right, wrong, helped, blank'],
+      ['T', 'A tally instead'],
+      ['Enter', 'Next row or topic'],
+      [`${commandKey()} S`, 'Save'],
+    ],
+  };
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { query, type Key } from '../../../api';
@@ -6,7 +19,6 @@
   import { go } from '../../../shell/route.svelte';
   import { status } from '../../../shell/status.svelte';
   import { daysAgo } from '../../../ui/day';
-  import { commandKey } from '../../../ui/keyboard';
   import Loaded from '../../../ui/Loaded.svelte';
   import { count, some } from '../../../ui/text';
   import DayField from '../../records/backfill/DayField.svelte';
