@@ -22,11 +22,35 @@ const overwritten = [
   message: 'A refresh undoes an assignment to this. Use const, or editable().',
 }));
 
+const dense = [
+  'AssignmentExpression[left.type=ArrayPattern][right.type=ArrayExpression]',
+  'VariableDeclarator[id.elements.length>2][init.type=ArrayExpression]',
+  ':not(ExpressionStatement, ArrowFunctionExpression, ForStatement) > AssignmentExpression',
+].map((selector) => ({ selector, message: 'Give each assignment a line of its own.' }));
+
+const sleeps = [
+  'CallExpression[callee.property.name=waitForTimeout]',
+  'CallExpression[callee.name=setTimeout][arguments.length>1]',
+  'ImportDeclaration[source.value=/timers/]',
+].map((selector) => ({ selector, message: 'Wait for an event, or move the clock.' }));
+
+const restrict = (...syntax) => ({ 'no-restricted-syntax': ['error', ...dense, ...syntax] });
+
 export default defineConfig(
   globalIgnores(['dist', 'wailsjs', 'test-results']),
   js.configs.recommended,
   ts.configs.recommended,
-  { rules: { eqeqeq: 'error' } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-cond-assign': ['error', 'always'],
+      'no-multi-assign': 'error',
+      'no-nested-ternary': 'error',
+      'no-sequences': ['error', { allowInParentheses: false }],
+      ...restrict(),
+    },
+  },
+  { name: 'tests', files: ['e2e/**/*.ts', 'src/**/*.test.ts'], rules: restrict(...sleeps) },
   {
     name: 'source, with types',
     files: ['src/**/*.{ts,svelte}'],
@@ -55,7 +79,7 @@ export default defineConfig(
     name: 'TypeScript inside Svelte',
     files: ['src/**/*.svelte', 'src/**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
-    rules: { 'no-restricted-syntax': ['error', ...overwritten], 'svelte/prefer-writable-derived': 'off' },
+    rules: { ...restrict(...overwritten), 'svelte/prefer-writable-derived': 'off' },
   },
   {
     name: 'components',
@@ -81,5 +105,5 @@ export default defineConfig(
     plugins: { imports: { rules: { 'one-way': oneWay(layers) } } },
     rules: { 'imports/one-way': 'error', 'no-restricted-imports': ['error', { patterns: [bindings] }] },
   },
-  { files: ['src/api/**/*.ts'], rules: { 'no-restricted-imports': 'off' } },
+  { files: ['src/api/**/*.ts'], rules: { 'no-restricted-imports': 'off', 'no-restricted-syntax': 'off' } },
 );

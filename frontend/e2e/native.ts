@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { expect } from './harness';
 import { onOwnDisplay } from './harness/display';
 
 const xdotool = async (...args: string[]) =>
@@ -10,9 +11,12 @@ export async function answerFileDialog(title: string, path: string) {
   const find = (...how: string[]) =>
     xdotool('search', ...how, '--onlyvisible', '--name', `^${title}$`).catch(() => '');
   const dialog = await find('--sync');
+  // A GTK dialog tells no other program when it is ready for keys, so these two pauses have no event to wait for.
   await xdotool('windowfocus', '--sync', dialog, 'sleep', '0.5', 'key', 'ctrl+l', 'ctrl+a', 'sleep', '0.2');
   await xdotool('type', '--delay', '25', path);
   // GTK completes the name as it is typed, and drops a Return that comes before it has finished.
-  for (let tries = 0; tries < 10 && (await find()); tries++)
-    await xdotool('sleep', '0.4', 'key', 'Return', 'sleep', '0.4');
+  await expect(async () => {
+    if (await find()) await xdotool('key', 'Return');
+    await expect.poll(() => find(), { timeout: 1000 }).toBe('');
+  }).toPass({ timeout: 20_000 });
 }

@@ -22,6 +22,8 @@ concepts:
   - {id: green, name: Green, section: pictures, sample: green.svg}
 `;
 
+test.beforeEach(({ page }) => page.clock.install());
+
 async function addChild(app: App, page: Page) {
   const folder = join(app.scratch, 'courses');
   await mkdir(folder);
@@ -55,13 +57,16 @@ async function startEarlyLearner(app: App, page: Page, ...programs: string[]) {
   await button(page, 'Start').click();
 }
 
+/** Anything sooner is a double tap. */
+const pause = (page: Page) => page.clock.runFor(400);
+
 /** Answers the trial on the child's screen by its keys. */
 async function touch(page: Page, choose: (sample: Locator) => Promise<number>) {
   const sample = button(page, 'Sample');
   await expect(sample).toHaveClass(/inviting/);
-  await page.waitForTimeout(400); // anything sooner is a double tap
+  await pause(page);
   await page.keyboard.press('Space');
-  await page.waitForTimeout(400);
+  await pause(page);
   await page.keyboard.press(String((await choose(sample)) + 1));
 }
 
@@ -231,14 +236,13 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await inspect(page, 'hand over', button(page, 'Hand over the screen'));
       await page.keyboard.press('h');
       const screen = page.getByRole('dialog', { name: 'Matching' });
-      const pause = () => page.waitForTimeout(400); // anything sooner is a double tap
 
       async function comparison(right: boolean) {
         const sample = button(page, 'Sample');
         await expect(sample).toHaveClass(/inviting/);
-        await pause();
+        await pause(page);
         await sample.click();
-        await pause();
+        await pause(page);
         const same = `[data-picture="${await sample.getAttribute('data-picture')}"]`;
         return screen
           .getByRole('group')
@@ -258,7 +262,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await (await comparison(true)).click();
       await inspect(page, 'reward', button(page, 'Reward'));
 
-      await pause();
+      await pause(page);
       await page.keyboard.press('Escape');
       await page.keyboard.press('Escape');
       await expect(screen).toBeVisible();

@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { onOwnDisplay } from './display';
 import { watchForFaults } from './faults';
 import { isListening, loopback } from './port';
@@ -58,12 +57,11 @@ export class App {
       stream.setEncoding('utf8').on('data', (chunk: string) => (this.#output += chunk));
     }
     await once(child, 'spawn');
-    while (!(await isListening(this.#port))) {
-      if (hasEnded(child)) {
-        this.#process = undefined;
-        throw new Error(`The app ended before it served its page:\n${this.#output}`);
-      }
-      await sleep(20);
+    const settled = async () => hasEnded(child) || isListening(this.#port);
+    await expect.poll(settled, { intervals: [20], timeout: 0 }).toBe(true);
+    if (hasEnded(child)) {
+      this.#process = undefined;
+      throw new Error(`The app ended before it served its page:\n${this.#output}`);
     }
     await this.#page.goto(`http://${this.#host}/`);
   }

@@ -1,10 +1,10 @@
 <!-- @component A modal form. It is open for as long as it is mounted, and closes once `submit` succeeds. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { failureOf } from '../api';
   import Button from './Button.svelte';
   import Notice from './Notice.svelte';
   import { Typing } from './typing';
+  import { Work } from './work.svelte';
 
   interface Props {
     title: string;
@@ -38,8 +38,7 @@
   }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
-  let busy = $state(false);
-  let problem = $state('');
+  const work = new Work();
   let warned = $state(false);
   const typing = new Typing();
 
@@ -62,17 +61,12 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (busy || !ready) return;
-    [busy, problem] = [true, ''];
+    if (!ready) return;
     const open = dialog;
-    try {
+    await work.run(async () => {
       await submit?.();
       open.close();
-    } catch (cause) {
-      problem = failureOf(cause).message;
-    } finally {
-      busy = false;
-    }
+    });
   }
 </script>
 
@@ -80,7 +74,7 @@
   <form autocomplete="off" {onsubmit} onbeforeinput={typing.onbeforeinput} oninput={() => (warned = false)}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>
-    {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
+    {#if work.problem}<Notice tone="bad">{work.problem}</Notice>{/if}
     {#if warned}<Notice tone="warn">
         What you typed is not saved. Press Esc again to throw it away.
       </Notice>{/if}

@@ -30,7 +30,8 @@ export function editable<T>(usual: () => T): Editable<T> {
       own = undefined;
     },
     async store(value, write) {
-      const edit = (own = { value });
+      own = { value };
+      const edit = own;
       try {
         await write();
         if (own === edit) own = { value, storedOver: { usual: usual() } };

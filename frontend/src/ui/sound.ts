@@ -28,7 +28,8 @@ export function wakeSound() {
 /** Lets go of the sound device, which otherwise keeps the processor busy. */
 export function releaseSound() {
   void context?.close();
-  context = playing = undefined;
+  context = undefined;
+  playing = undefined;
 }
 
 /** Two soft rising notes. */
@@ -36,7 +37,8 @@ export function playChime() {
   const audio = output();
   [659.25, 880].forEach((frequency, note) => {
     const start = audio.currentTime + 0.13 * note;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setTargetAtTime(0.2, start, 0.005).setTargetAtTime(0, start + 0.05, 0.09);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);

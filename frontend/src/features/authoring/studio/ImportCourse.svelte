@@ -33,7 +33,8 @@
   let problem = $state('');
 
   async function work<T>(job: Promise<T>): Promise<T> {
-    [working, problem] = [true, ''];
+    working = true;
+    problem = '';
     try {
       return await job;
     } finally {
@@ -49,7 +50,8 @@
       found = await work(studio.previewImport(bank));
       bank.name ||= found.courses[0]?.name ?? '';
     } catch (cause) {
-      [found, problem] = [undefined, failureOf(cause).message];
+      found = undefined;
+      problem = failureOf(cause).message;
     }
   }
 

@@ -15,7 +15,8 @@
   const shown = $derived(run?.course === course ? run : undefined);
 
   async function simulate() {
-    const begun = (run = { course, edition: changes.courses });
+    const begun = { course, edition: changes.courses };
+    run = begun;
     const outcome = await placements.forecast(course).then(
       (forecast) => ({ forecast }),
       (cause: unknown) => ({ problem: failureOf(cause).message }),

@@ -39,7 +39,10 @@
   const shown = query(() => show(drawWith(chosen)).catch(() => show(drawWith({}))));
 
   const reroll = () =>
-    attempt(async () => ([place.seed, chosen] = [await studio.reroll(drawWith(chosen)), {}]));
+    attempt(async () => {
+      place.seed = await studio.reroll(drawWith(chosen));
+      chosen = {};
+    });
 
   async function choose(values: Draw['chosen']) {
     await studio.preview(drawWith(values));

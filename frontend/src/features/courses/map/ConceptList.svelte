@@ -55,7 +55,9 @@
                 <Badge tone={toneOf(look)} {icon}>{label}</Badge>
               </td>
               <td>{outOf(concept.recent)}</td>
-              <td class="small review">{!review ? '–' : review.isDue ? review.due : dayName(review.day)}</td>
+              <td class="small review">
+                {#if review}{review.isDue ? review.due : dayName(review.day)}{:else}–{/if}
+              </td>
             {:else}
               <td>{contentOf(concept)}</td>
             {/if}

@@ -115,7 +115,8 @@
           onpointerenter={() => (hovered = tile.id)}
           onpointerleave={() => (hovered = undefined)}
           onfocus={({ currentTarget }) => {
-            hovered = focused = tile.id;
+            hovered = tile.id;
+            focused = tile.id;
             if (currentTarget.matches(':focus-visible')) reveal(tile.id);
           }}
         />

@@ -30,7 +30,8 @@ export class Camera {
 
   /** Keeps what is in the middle of the frame there when the frame changes size. */
   #keepCentred() {
-    const [was, { width, height }] = [this.#size, this];
+    const was = this.#size;
+    const { width, height } = this;
     this.#size = { width, height };
     untrack(() => {
       const [x, y] = this.view.invert([was.width / 2, was.height / 2]);

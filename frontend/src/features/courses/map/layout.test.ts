@@ -3,7 +3,10 @@ import { layOut, nodeSize, type Vertex } from './layout';
 import { neighbour } from './tiles';
 
 function randomGraph(size: number, seed: number): Vertex[] {
-  const next = (below: number) => (seed = (seed * 48271) % 2147483647) % below;
+  const next = (below: number) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % below;
+  };
   const vertices = Array.from({ length: size }, (_, i) => ({
     id: `v${i}`,
     after: [...new Set(Array.from({ length: i && next(4) }, () => `v${next(i)}`))],

@@ -100,7 +100,8 @@ function columnsOf(vertices: Vertex[]): Map<string, number> {
 function weave(vertices: Vertex[]) {
   const columns: Slot[][] = [];
   function place(column: number, height: number): Slot {
-    const peers = (columns[column] ??= []);
+    columns[column] ??= [];
+    const peers = columns[column];
     const slot = { column, height, y: peers.length * nodeSize.height, left: [], right: [] };
     peers.push(slot);
     return slot;
@@ -123,7 +124,8 @@ function weave(vertices: Vertex[]) {
       while (at.column + 1 < end.column) {
         const lane: Slot = lanes.get(at) ?? join(at, place(at.column + 1, 0));
         lanes.set(at, lane);
-        through.push((at = lane));
+        through.push(lane);
+        at = lane;
       }
       routes.push({ from, to, through: [...through, join(at, end)] });
     }
@@ -156,13 +158,15 @@ function settle(column: Slot[], neighbours: (slot: Slot) => Slot[]) {
   }
   let first = 0;
   for (const { size, wish } of runs) {
-    for (const slot of column.slice(first, (first += size))) slot.y += wish / size;
+    for (const slot of column.slice(first, first + size)) slot.y += wish / size;
+    first += size;
   }
 }
 
 function piecesThrough(slots: Slot[]): string[] {
   return slots.flatMap(({ column, y, height }, i) => {
-    const [x, before] = [column * pitch, slots[i - 1]];
+    const x = column * pitch;
+    const before = slots[i - 1];
     const bend = x - columnGap / 2;
     return before
       ? `M${x - columnGap} ${before.y}C${bend} ${before.y} ${bend} ${y} ${x} ${y}h${height ? 0 : nodeSize.width}`

@@ -40,12 +40,10 @@ export const masteredIn = (concepts: Concept[]) =>
   concepts.filter(({ status }) => status === Status.Mastered).length;
 
 /** What a concept has to be taught with. Only a therapy target has a phase. */
-export const contentOf = ({ problems, phase }: Concept) =>
-  problems
-    ? count(problems, 'problem')
-    : Object.values(Phase).includes(phase)
-      ? 'Therapy target'
-      : 'No problems';
+export function contentOf({ problems, phase }: Concept) {
+  if (problems) return count(problems, 'problem');
+  return Object.values(Phase).includes(phase) ? 'Therapy target' : 'No problems';
+}
 
 const directions: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

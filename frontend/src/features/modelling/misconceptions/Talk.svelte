@@ -29,7 +29,10 @@
 
   function save(text: string) {
     thinking.explain(learner, trial, text).then(
-      () => ([changing, problem] = [false, '']),
+      () => {
+        changing = false;
+        problem = '';
+      },
       (cause: unknown) => (problem = failureOf(cause).message),
     );
   }

@@ -15,6 +15,11 @@
     onsave(text);
   }
 
+  function type(value: string) {
+    typed = value;
+    unsaved = value;
+  }
+
   function onkeydown(event: KeyboardEvent) {
     // With nothing typed, Enter goes on to the next question as usual.
     if (event.key !== 'Enter' || event.shiftKey || !ready) return;
@@ -37,7 +42,7 @@
     maxlength="2000"
     dir="auto"
     spellcheck="false"
-    bind:value={() => text, (value) => (typed = unsaved = value)}
+    bind:value={() => text, type}
     {onkeydown}
     {@attach (node) => node.focus()}></textarea>
   <Button size="large" disabled={!ready} onclick={save}>Done</Button>

@@ -48,7 +48,8 @@
   }
 
   function simulate(name: string, params: Params) {
-    [tried, tab] = [{ name, params }, 'simulator'];
+    tried = { name, params };
+    tab = 'simulator';
   }
 
   // This fit takes every core, which a session will want.

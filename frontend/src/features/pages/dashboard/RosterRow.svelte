@@ -11,6 +11,8 @@
   const { card }: { card: Card } = $props();
   const paused = $derived(card.leftOver && card.hasLesson ? undefined : card.open);
   const upNext = $derived(paused ?? card.next);
+  const undated = $derived(card.trials ? count(card.trials, 'undated trial') : 'No sessions yet');
+  const test = $derived(card.inExam ? 'an exam' : 'placement');
 </script>
 
 <li>
@@ -19,18 +21,14 @@
     <span class="grow">
       <strong><bdi>{card.name}</bdi></strong>
       <span class="soft small clip">
-        {card.lastSeen
-          ? `Last seen ${card.lastSeen}`
-          : card.trials
-            ? count(card.trials, 'undated trial')
-            : 'No sessions yet'}
+        {card.lastSeen ? `Last seen ${card.lastSeen}` : undated}
       </span>
     </span>
   </button>
 
   <div class="progress stack tight small">
     {#if card.inVisit || card.placing || card.inExam}
-      <span>In the middle of {card.inVisit ? 'a visit' : card.inExam ? 'an exam' : 'placement'}</span>
+      <span>In the middle of {card.inVisit ? 'a visit' : test}</span>
     {:else if card.inHand > 0 && !paused}
       <span>{count(card.inHand, 'program')} in hand</span>
     {:else if upNext}

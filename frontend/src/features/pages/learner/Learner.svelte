@@ -111,7 +111,8 @@
   let tabBar = $state<HTMLElement>();
 
   function showTab(chosen: Tab | undefined) {
-    [tab, concept] = [chosen, undefined];
+    tab = chosen;
+    concept = undefined;
     remember({ tab, concept });
   }
 
@@ -121,7 +122,8 @@
   }
 
   function showCourse(chosen: string | undefined) {
-    [course, concept] = [chosen, undefined];
+    course = chosen;
+    concept = undefined;
     remember({ course, concept });
   }
 

@@ -11,7 +11,8 @@
   let audit = $state.raw<Audit>();
 
   async function verify() {
-    [running, audit] = [true, undefined];
+    running = true;
+    audit = undefined;
     try {
       audit = await shell.verify();
     } finally {

@@ -26,7 +26,8 @@
 
   function edit(event: KeyboardEvent): number | undefined {
     const withdrew = 'W' in meanings && namesOf(event).includes('w') && !event.ctrlKey && !event.metaKey;
-    const [here, mark] = [at, withdrew ? 'W' : markOfKey(event, levels)];
+    const here = at;
+    const mark = withdrew ? 'W' : markOfKey(event, levels);
     if (mark) {
       marks[here] = mark;
       return here + 1;

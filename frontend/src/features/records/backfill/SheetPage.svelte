@@ -1,7 +1,6 @@
 <!-- @component The frame of a screen on which a sheet is typed in: saving it, clearing it and undoing both. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { failureOf } from '../../../api';
   import { sheets } from '../../../api/sheets';
   import Button from '../../../ui/Button.svelte';
   import { withControl } from '../../../ui/control';
@@ -10,6 +9,7 @@
   import { dayName } from '../../../ui/text';
   import { toasts } from '../../../ui/toasts.svelte';
   import { allValid } from '../../../ui/validity';
+  import { Work } from '../../../ui/work.svelte';
   import type { Draft } from './draft.svelte';
 
   interface Props {
@@ -27,14 +27,13 @@
       ? { title: 'School work', noun: 'work', way: 'Score school work' }
       : { title: 'Paper sheet', noun: 'sheet', way: 'Enter a paper sheet' },
   );
-  let problem = $state('');
-  let saving = false;
+  const work = new Work();
 
   async function save() {
-    if (saving || !draft.filled || !allValid(document)) return;
-    const [who, { sheet, original }] = [learner, draft];
-    [saving, problem] = [true, ''];
-    try {
+    if (!draft.filled || !allValid(document)) return;
+    const who = learner;
+    const { sheet, original } = draft;
+    await work.run(async () => {
       const session = await sheets.save(who, sheet);
       draft.clear();
       onsaved();
@@ -43,21 +42,19 @@
         undo: () =>
           sheet.replaces && original ? sheets.save(who, original) : sheets.undo(who, session, true),
       });
-    } catch (cause) {
-      problem = failureOf(cause).message;
-    } finally {
-      saving = false;
-    }
+    });
   }
 
   function clear() {
-    const [cleared, { sheet }] = [draft, draft];
+    const cleared = draft;
+    const { sheet } = draft;
     draft.clear();
     toasts.show({ text: 'Cleared.', undo: () => Promise.resolve(cleared.load(sheet)) });
   }
 
   $effect(() => {
-    const [left, { noun, way }] = [draft, words];
+    const left = draft;
+    const { noun, way } = words;
     return () => {
       if (!left.filled) return;
       toasts.show({
@@ -79,8 +76,8 @@
     <Button look="primary" disabled={!draft.filled} onclick={save}>Save the {words.noun}</Button>
   {/snippet}
 
-  {#if problem}
-    <div {@attach (node) => node.scrollIntoView()}><Notice tone="bad">{problem}</Notice></div>
+  {#if work.problem}
+    <div {@attach (node) => node.scrollIntoView()}><Notice tone="bad">{work.problem}</Notice></div>
   {/if}
   {#if draft.replaces}
     <Notice>Saving puts this in place of the {words.noun} that you are correcting.</Notice>

@@ -110,7 +110,9 @@ export class Draft {
 
   /** The next data sheet is most likely another day's of the same rows, and the next school work the reverse. */
   clear() {
-    [this.#token, this.replaces, this.time] = [newToken(), '', ''];
+    this.#token = newToken();
+    this.replaces = '';
+    this.time = '';
     if (this.school) this.lines = [];
     else this.day = '';
     for (const line of this.lines) Object.assign(line, unfilled());
@@ -123,8 +125,11 @@ export class Draft {
   }
 
   load(sheet: Sheet) {
-    [this.#token, this.replaces] = [newToken(), sheet.replaces];
-    [this.day, this.time, this.instructor] = [sheet.day, sheet.time, sheet.instructor];
+    this.#token = newToken();
+    this.replaces = sheet.replaces;
+    this.day = sheet.day;
+    this.time = sheet.time;
+    this.instructor = sheet.instructor;
     this.totals = Object.fromEntries(sheet.totals.map(({ behaviour, ...boxes }) => [behaviour, boxes]));
     this.lines = structuredClone(sheet.rows).map((row) =>
       row.total + row.correct + row.prompted > 0

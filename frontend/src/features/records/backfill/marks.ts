@@ -19,7 +19,8 @@ export function strayOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, trial:
 /** Writes a mark to fit a cell. */
 export function shown(mark: string, levels: string[]): string {
   const level = levels.indexOf(mark);
-  return level >= 0 ? `P${level + 1}` : mark === '-' ? '−' : mark;
+  if (level >= 0) return `P${level + 1}`;
+  return mark === '-' ? '−' : mark;
 }
 
 export const trialMeanings: Record<string, string> = {

@@ -23,7 +23,8 @@
   let owner = $state('');
 
   async function submit() {
-    const [to, { id, day: from }] = [day.value, session];
+    const to = day.value;
+    const { id, day: from } = session;
     if (wrong === 'learner') {
       const [was, now] = [learner, owner];
       const name = others.find((other) => other.id === now)?.name;

@@ -31,13 +31,10 @@
     [Change.Wrong]: 'Count as wrong',
   };
 
-  const face = $derived(
-    line.outcome in outcomes
-      ? outcomes[line.outcome]
-      : line.isRuling
-        ? { icon: Gavel, label: 'Decision' }
-        : { icon: Tally5, label: 'Tally' },
+  const unmarked = $derived(
+    line.isRuling ? { icon: Gavel, label: 'Decision' } : { icon: Tally5, label: 'Tally' },
   );
+  const face = $derived(line.outcome in outcomes ? outcomes[line.outcome] : unmarked);
   const items = $derived(
     line.changes.map((change) => ({
       label: changeLabels[change],

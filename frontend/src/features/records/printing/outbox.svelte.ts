@@ -1,31 +1,28 @@
 import { failureOf } from '../../../api';
 import { paper, type Printed, type Saved } from '../../../api/paper';
+import { Work } from '../../../ui/work.svelte';
 
 /** What was last saved from one card of the Paper tab. It opens each PDF for printing as soon as it is saved. */
-export class Outbox {
-  busy = $state(false);
-  problem = $state('');
+export class Outbox extends Work {
   saved = $state.raw<{ main: Saved; key?: Saved; warnings: string[] }>();
 
   /** Returns whether anything was saved. */
   async save(make: () => Promise<Saved | Printed | null>): Promise<boolean> {
-    if (this.busy) return false;
-    [this.busy, this.problem] = [true, ''];
-    try {
+    const before = this.saved;
+    await this.run(async () => {
       const made = await make();
-      if (!made) return false;
+      if (!made) return;
       this.saved = {
         ...('sheet' in made ? { main: made.sheet, key: made.key } : { main: made }),
         warnings: made.warnings,
       };
       void this.open(this.saved.main);
-      return true;
-    } catch (cause) {
-      [this.saved, this.problem] = [undefined, failureOf(cause).message];
-      return false;
-    } finally {
-      this.busy = false;
-    }
+    });
+    return !!this.saved && this.saved !== before;
+  }
+
+  protected override recover() {
+    this.saved = undefined;
   }
 
   async open({ path }: Saved) {

@@ -1,12 +1,14 @@
 import {
   Code,
   failureOf,
+  type Failure,
   type Feedback,
   type Outcome,
   type Question,
   type Reading,
   type Response,
 } from '../../../api';
+import { Work } from '../../../ui/work.svelte';
 import { typeOf } from './problemTypes';
 
 /** The least that a screen with questions holds. */
@@ -30,7 +32,10 @@ export interface Calls<Screen, Reply> {
 }
 
 /** A question and the answer being given to it, between calls. Go marks, and decides what comes next. */
-export class Answering<Screen extends Turn = Turn, Reply extends Answered<Screen> = Answered<Screen>> {
+export class Answering<
+  Screen extends Turn = Turn,
+  Reply extends Answered<Screen> = Answered<Screen>,
+> extends Work {
   screen = $state.raw<Screen>();
   /** Set from a marked answer until the learner moves on to the screen that came with it. */
   reply = $state.raw<Reply>();
@@ -39,8 +44,6 @@ export class Answering<Screen extends Turn = Turn, Reply extends Answered<Screen
   helped = $state(false);
   /** Set once an answer has been handed in for the instructor to mark. */
   model = $state<string>();
-  /** Why the last thing asked for did not happen. */
-  problem = $state('');
   /** Rises with each fresh start, so that a view can be keyed by it. */
   serial = $state(0);
   /** By the wall clock: a laptop that slept then gives a long time, which Go leaves out. */
@@ -48,9 +51,9 @@ export class Answering<Screen extends Turn = Turn, Reply extends Answered<Screen
 
   #refused = $state.raw<{ value: unknown; why: string }>();
   #calls: Calls<Screen, Reply>;
-  #busy = false;
 
   constructor(calls: Calls<Screen, Reply>) {
+    super();
     this.#calls = calls;
   }
 
@@ -92,7 +95,7 @@ export class Answering<Screen extends Turn = Turn, Reply extends Answered<Screen
   };
 
   moveOn = () => {
-    if (this.reply && !this.#busy) this.show(this.reply.screen);
+    if (this.reply && !this.busy) this.show(this.reply.screen);
   };
 
   turnTo = (call: () => Promise<Screen>) => this.run(async () => this.show(await call()));
@@ -133,19 +136,7 @@ export class Answering<Screen extends Turn = Turn, Reply extends Answered<Screen
     });
   }
 
-  /** Drops anything asked for while a call is out, so that a double click does one thing. */
-  protected async run(work: () => Promise<void>) {
-    if (this.#busy) return;
-    this.#busy = true;
-    this.problem = '';
-    try {
-      await work();
-    } catch (cause) {
-      const { code, message } = failureOf(cause);
-      this.problem = message;
-      if (code === Code.Stale) await this.#calls.resume().then(this.show, () => undefined);
-    } finally {
-      this.#busy = false;
-    }
+  protected override async recover({ code }: Failure) {
+    if (code === Code.Stale) await this.#calls.resume().then(this.show, () => undefined);
   }
 }

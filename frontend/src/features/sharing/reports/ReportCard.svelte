@@ -37,7 +37,10 @@
   function chooseSpan(index: number) {
     byDates = index < 0;
     if (byDates) writing.from ||= draft.value?.from ?? '';
-    else [writing.from, writing.to] = [spans[index]?.[1] ?? '', daysAgo(0)];
+    else {
+      writing.from = spans[index]?.[1] ?? '';
+      writing.to = daysAgo(0);
+    }
   }
 
   async function print() {

@@ -1,9 +1,9 @@
 <!-- @component Takes the whole window, over any dialog, until what it asks has been answered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { failureOf } from '../../../api';
   import Logo from '../../../ui/Logo.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import { Work } from '../../../ui/work.svelte';
 
   interface Props {
     title: string;
@@ -15,8 +15,7 @@
 
   const { title, text, submit, children, actions }: Props = $props();
   let dialog = $state<HTMLDialogElement>();
-  let busy = $state(false);
-  let problem = $state('');
+  const work = new Work();
 
   // Refusing the cancel event would hold back only the first Escape.
   const holdEscape = (event: KeyboardEvent) => event.key === 'Escape' && event.preventDefault();
@@ -25,10 +24,7 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (busy) return;
-    [busy, problem] = [true, ''];
-    await submit().catch((cause: unknown) => (problem = failureOf(cause).message));
-    busy = false;
+    await work.run(submit);
   }
 </script>
 
@@ -38,8 +34,8 @@
     <h1>{title}</h1>
     <p class="soft">{text}</p>
     {@render children()}
-    {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
-    <div class="row wrap actions">{@render actions(busy)}</div>
+    {#if work.problem}<Notice tone="bad">{work.problem}</Notice>{/if}
+    <div class="row wrap actions">{@render actions(work.busy)}</div>
   </form>
 </dialog>
 

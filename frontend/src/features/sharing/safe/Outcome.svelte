@@ -25,7 +25,8 @@
   async function submit() {
     await safe.confirmCode();
     await refreshStatus();
-    [outcome.recoveryCode, kept] = ['', false];
+    outcome.recoveryCode = '';
+    kept = false;
   }
 </script>
 

@@ -22,7 +22,8 @@
   }
 
   function changeWay() {
-    [byCode, secret] = [!byCode, ''];
+    byCode = !byCode;
+    secret = '';
     input.focus();
   }
 </script>

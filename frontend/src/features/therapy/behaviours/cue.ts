@@ -2,7 +2,9 @@ import { playSound } from '../../../ui/sound';
 
 /** A short, soft tone that ends an interval, for an observer whose eyes are on the learner. */
 export function soundCue() {
-  const [sampleRate, seconds, pitch] = [44_100, 0.15, 880];
+  const sampleRate = 44_100;
+  const seconds = 0.15;
+  const pitch = 880;
   const tone = new AudioBuffer({ sampleRate, length: sampleRate * seconds });
   const samples = tone.getChannelData(0);
   for (const i of samples.keys()) {

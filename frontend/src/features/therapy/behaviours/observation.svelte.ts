@@ -22,7 +22,8 @@ export class Observation {
   #ended = false;
 
   constructor(learner: string, alone: boolean) {
-    [this.#learner, this.#alone] = [learner, alone];
+    this.#learner = learner;
+    this.#alone = alone;
   }
 
   /** Starts counting between answers, and returns the function that ends the observation. */
@@ -88,7 +89,9 @@ export class Observation {
   #show(pad: Pad) {
     if (this.pad?.inSession && !pad.inSession) return; // the visit has ended, and its figures stay in view
     const before = this.pad?.counters;
-    [this.pad, this.elapsed, this.#received] = [pad, 0, performance.now()];
+    this.pad = pad;
+    this.elapsed = 0;
+    this.#received = performance.now();
     this.#schedule(pad.pulseIn);
     const ended = pad.counters.some(({ intervals }, i) => intervals > (before?.[i]?.intervals ?? intervals));
     if (ended && this.audible && !this.#ended) soundCue();

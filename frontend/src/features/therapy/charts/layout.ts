@@ -21,7 +21,8 @@ const shortDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'shor
 const round = (value: number) => Math.round(value * 10) / 10;
 
 export function layOut(graph: Graph, series: Series[], width: number, headroom: number) {
-  const [left, right] = [Math.round(30 + widthOf(String(graph.ticks.at(-1)))), width - rightMargin];
+  const left = Math.round(30 + widthOf(String(graph.ticks.at(-1))));
+  const right = width - rightMargin;
   const step = (right - left) / Math.max(graph.slots.length, 8);
   const x = (slot: number) => round(left + (slot + 0.5) * step);
 
@@ -72,7 +73,10 @@ function wrap(series: Series[], left: number, right: number, firstY: number) {
   let [x, y] = [left, firstY];
   return (series.length > 1 ? series : []).map(({ role, name }) => {
     const width = widthOf(name) + 44;
-    if (x + width > right && x > left) [x, y] = [left, y + 20];
+    if (x + width > right && x > left) {
+      x = left;
+      y += 20;
+    }
     x += width;
     return { name, look: looks[role], x: x - width, y };
   });

@@ -23,7 +23,8 @@ async function pngOf(svg: string): Promise<string> {
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const canvas = document.createElement('canvas');
-  [canvas.width, canvas.height] = [image.width * pngScale, image.height * pngScale];
+  canvas.width = image.width * pngScale;
+  canvas.height = image.height * pngScale;
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL('image/png').replace(/^.*,/, '');
 }

@@ -24,7 +24,8 @@
     if (!picture) return;
     const [width, height] = [picture.naturalWidth || 1, picture.naturalHeight || 1];
     const scale = (canvas.clientWidth * devicePixelRatio) / Math.max(width, height);
-    [canvas.width, canvas.height] = [width * scale, height * scale];
+    canvas.width = width * scale;
+    canvas.height = height * scale;
     canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
   }
 </script>

@@ -8,6 +8,12 @@ type Stage =
 
 const lastsMs = { praise: 1100, thanks: 2000, showing: 2000, pause: 900, reward: 4000 };
 
+function stageAfter(praise: boolean, thanks: boolean, showAt: number) {
+  if (praise) return 'praise';
+  if (thanks) return 'thanks';
+  return showAt >= 0 ? 'showing' : 'pause';
+}
+
 /** The trial whose prompt was last on screen. It outlives the screen, since an interrupted trial comes back. */
 let promptedTrial = '';
 
@@ -43,7 +49,8 @@ export class RoundClock {
   suspend() {
     if (this.stage !== 'comparisons') return;
     this.stop();
-    [this.stage, this.prompting] = ['sample', false];
+    this.stage = 'sample';
+    this.prompting = false;
   }
 
   /** Takes the trial away at once, and records why. The screen stays locked. */
@@ -65,8 +72,12 @@ export class RoundClock {
     if (this.stage === 'comparisons') return;
 
     // The wall clock, because it goes on while the laptop sleeps, and Go can then tell.
-    [this.stage, this.#revealed] = ['comparisons', Date.now()];
-    const prompt = () => ([this.prompting, promptedTrial] = [true, trial.id]);
+    this.stage = 'comparisons';
+    this.#revealed = Date.now();
+    const prompt = () => {
+      this.prompting = true;
+      promptedTrial = trial.id;
+    };
     if (trial.prompt && (trial.delay === 0 || promptedTrial === trial.id)) prompt();
     else if (trial.prompt) this.#after(trial.delay * 1000, prompt);
     if (trial.wait > 0) this.#after(trial.wait * 1000, () => this.choose(-1));
@@ -86,13 +97,11 @@ export class RoundClock {
     void this.#attempt(async () => {
       const { praise, thanks, showAt, board } = await visits.choose(this.learner, this.round, choice);
       if (this.#withdrawn) return;
-      const stage = praise ? 'praise' : thanks ? 'thanks' : showAt >= 0 ? 'showing' : 'pause';
-      [this.stage, this.marked, this.prompting, this.tokens] = [
-        stage,
-        praise ? position : showAt,
-        false,
-        board.tokens,
-      ];
+      const stage = stageAfter(praise, thanks, showAt);
+      this.stage = stage;
+      this.marked = praise ? position : showAt;
+      this.prompting = false;
+      this.tokens = board.tokens;
       if (praise || thanks) playChime();
       const earned = praise && board.slots > 0 && board.tokens === board.slots;
       this.#after(lastsMs[stage], () => (earned ? this.#reward(board) : this.#present(board)));
@@ -106,7 +115,9 @@ export class RoundClock {
   }
 
   #present(board: Board) {
-    [this.board, this.stage, this.marked] = [board, board.trial ? 'sample' : 'over', -1];
+    this.board = board;
+    this.stage = board.trial ? 'sample' : 'over';
+    this.marked = -1;
     this.tokens = board.tokens % Math.max(board.slots, 1);
   }
 
@@ -122,7 +133,8 @@ export class RoundClock {
   /** A fault ends the round quietly. The adult reads why once they have the screen back. */
   #attempt(work: () => Promise<void>) {
     return work().catch((cause: unknown) => {
-      [this.problem, this.stage] = [failureOf(cause).message, 'over'];
+      this.problem = failureOf(cause).message;
+      this.stage = 'over';
     });
   }
 }

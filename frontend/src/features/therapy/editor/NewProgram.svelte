@@ -17,7 +17,8 @@
   }
 
   function submit() {
-    const [kind, whose] = [chosen, learner ?? (owner || undefined)];
+    const kind = chosen;
+    const whose = learner ?? (owner || undefined);
     if (kind) drafts.open(() => begin(kind, whose));
     return Promise.resolve();
   }

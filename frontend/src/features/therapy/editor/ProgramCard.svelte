@@ -15,7 +15,8 @@
   const copy = () => drafts.open(() => editor.copy(ref, { learner }));
   // Among one learner's choices, a template is there to be copied for them.
   const copies = $derived(learner ? course !== ownCourse : !program.editable);
-  const verb = $derived(copies ? (learner ? 'Copy' : 'Duplicate') : 'Edit');
+  const copyVerb = $derived(learner ? 'Copy' : 'Duplicate');
+  const verb = $derived(copies ? copyVerb : 'Edit');
 </script>
 
 <li class="card stack">

@@ -38,7 +38,8 @@
 
   async function save(revision = form.revision) {
     if (saving || draft.adding > 0) return;
-    [tried, saving] = [true, true];
+    tried = true;
+    saving = true;
     draft.addTyped();
     try {
       const saved = await editor.save({ ...$state.snapshot(form), revision });

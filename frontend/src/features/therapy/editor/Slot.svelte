@@ -33,7 +33,10 @@
   class={{ empty: isBlank(stimulus), compact: small }}
   aria-label="{label}: {contents || 'empty'}"
   title={label}
-  onclick={() => ([open, draft.refusals] = [true, []])}
+  onclick={() => {
+    open = true;
+    draft.refusals = [];
+  }}
   {@attach dropZone(take)}
 >
   {#if stimulus.picture}<img src={address(stimulus.picture)} alt="" draggable="false" />{/if}

@@ -39,7 +39,11 @@
   let text = $state(untrack(() => unsigned[slot]) || kept);
   let by = $state(status.current?.instructor ?? '');
   const writing = () => ({ id, session, token, text, by, amending });
-  const type = (typed: string) => (text = unsigned[slot] = typed);
+
+  function type(typed: string) {
+    text = typed;
+    unsigned[slot] = typed;
+  }
 
   // Text that could not be stored, as while the window is locked, is tried again.
   function keep() {
@@ -54,7 +58,8 @@
 
   async function submit() {
     await (amending ? notes.amend : notes.sign)(learner, writing());
-    [kept, unsigned[slot]] = [text, ''];
+    kept = text;
+    unsigned[slot] = '';
   }
 
   const startAtEnd = (area: HTMLTextAreaElement) =>

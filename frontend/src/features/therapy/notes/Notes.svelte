@@ -19,7 +19,11 @@
   let open = $state.raw<{ note?: Note }>();
   const book = query(() => notes.book(learner, limit));
   const onclose = () => (open = undefined);
-  const verb = ({ signed, draft }: Note) => (draft ? 'Finish' : signed.length > 0 ? 'Amend' : 'Write');
+
+  function verb({ signed, draft }: Note) {
+    if (draft) return 'Finish';
+    return signed.length > 0 ? 'Amend' : 'Write';
+  }
 </script>
 
 <Loaded query={book}>

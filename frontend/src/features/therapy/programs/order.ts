@@ -6,4 +6,7 @@ export const idOf = ({ course, program }: ProgramKey) => `${course}:${program}`;
 /** Puts the programs that are begun first, and then the learner's own. */
 export const inOrder = (programs: Program[] = []) => programs.toSorted((a, b) => rank(a) - rank(b));
 
-const rank = ({ begun, key }: Program) => (begun ? 0 : key.course === ownCourse ? 1 : 2);
+function rank({ begun, key }: Program) {
+  if (begun) return 0;
+  return key.course === ownCourse ? 1 : 2;
+}

@@ -95,7 +95,10 @@
       name={turn.name}
       pacing={turn}
       levels={turn.levels}
-      onclose={() => ((overriding = false), table.refresh())}
+      onclose={() => {
+        overriding = false;
+        void table.refresh();
+      }}
     />
   {/if}
 {:else}

@@ -21,8 +21,8 @@
     [Procedure.Chain]: 'A chain of steps',
     [Procedure.Matching]: 'On screen',
   };
-  const hint = (p: Program) =>
-    `${where[p.procedure]} · ${p.hasWork ? 'has work today' : p.begun ? 'nothing due' : 'not begun'}`;
+  const idle = (p: Program) => (p.begun ? 'nothing due' : 'not begun');
+  const hint = (p: Program) => `${where[p.procedure]} · ${p.hasWork ? 'has work today' : idle(p)}`;
 
   async function submit() {
     for (const { key, name } of picked) {

@@ -79,7 +79,8 @@
   }
 
   function takeBack(problem = '') {
-    [onScreen, table.problem] = [undefined, problem];
+    onScreen = undefined;
+    table.problem = problem;
     void table.refresh();
   }
 </script>

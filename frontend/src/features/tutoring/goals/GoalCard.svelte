@@ -16,7 +16,8 @@
   const left = $derived(goal.concepts.filter(({ status }) => status !== Status.Mastered));
 
   function putAway() {
-    const [who, { id }] = [learner, goal];
+    const who = learner;
+    const { id } = goal;
     attempt(() => goals.close(who, id, true), {
       text: 'The goal was put away.',
       undo: () => goals.close(who, id, false),

@@ -14,7 +14,7 @@
   import { toasts } from '../../../ui/toasts.svelte';
   import { markingOf, putAway } from './marking.svelte';
   import MarkingRow from './MarkingRow.svelte';
-  import { markOfKey } from './marks';
+  import { markOfKey, type Aid } from './marks';
 
   const props: { grid: Grid } = $props();
   const grid = untrack(() => props.grid);
@@ -28,6 +28,11 @@
     ['helped', 'With help (H)'],
   ] as const;
   const leave = () => go({ screen: 'learner', learner, tab: 'paper' });
+
+  function setAid(aid: Aid | undefined) {
+    marking.aid = aid;
+    problem = '';
+  }
 
   async function save() {
     if (saving || !marking.changed) return;
@@ -45,7 +50,8 @@
         undo: () => paper.mark(code, { day: grid.done || marking.day, rows: rows.map(({ mark }) => mark) }),
       });
     } catch (cause) {
-      [saving, problem] = [false, failureOf(cause).message];
+      saving = false;
+      problem = failureOf(cause).message;
     }
   }
 
@@ -56,8 +62,8 @@
     hotkeys({
       c: () => undefined, // on a question with no option C, it must not leave the sheet
       ...(mark && Object.fromEntries(namesOf(event).map((name) => [name, () => marking.put(mark)]))),
-      u: () => ([marking.aid, problem] = ['unaided', '']),
-      h: () => ([marking.aid, problem] = ['helped', '']),
+      u: () => setAid('unaided'),
+      h: () => setAid('helped'),
       arrowup: !inChoice && (() => marking.move(-1)),
       arrowdown: !inChoice && (() => marking.move(1)),
       backspace: () => marking.back(),
@@ -86,12 +92,7 @@
   {/snippet}
 
   <div class="row wrap loose">
-    <Segments
-      label="How it was done"
-      options={aids}
-      bind:value={marking.aid}
-      onchange={() => (problem = '')}
-    />
+    <Segments label="How it was done" options={aids} bind:value={() => marking.aid, setAid} />
     {#if grid.done}
       <span class="soft">Done on {dayName(grid.done)}</span>
     {:else}

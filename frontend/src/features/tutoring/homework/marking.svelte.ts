@@ -44,7 +44,8 @@ export class Marking {
   }
 
   put(mark: Mark, row = this.at) {
-    [this.marks[row], this.at] = [mark, row + 1];
+    this.marks[row] = mark;
+    this.at = row + 1;
   }
 
   move(by: number) {

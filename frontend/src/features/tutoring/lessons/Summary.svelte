@@ -94,11 +94,8 @@
                     {name}
                   </button>
                   <Badge tone={resolved ? 'good' : 'warn'}>
-                    {resolved
-                      ? 'Sorted out'
-                      : toConfirm
-                        ? 'Better: check next time'
-                        : 'Misconception to repair'}
+                    {#if resolved}Sorted out{:else if toConfirm}Better: check next time{:else}Misconception to
+                      repair{/if}
                   </Badge>
                 </li>
               {/each}

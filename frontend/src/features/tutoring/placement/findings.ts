@@ -19,6 +19,6 @@ export function groundsOf({ informed, asked, because }: Finding): string {
 }
 
 export function paceOf({ velocity }: Finding): string {
-  const words = velocity >= 1.1 ? 'Faster' : velocity <= 0.9 ? 'Gentler' : 'Usual';
-  return words === 'Usual' ? words : `${words} (×${velocity.toFixed(2)})`;
+  if (velocity > 0.9 && velocity < 1.1) return 'Usual';
+  return `${velocity > 1 ? 'Faster' : 'Gentler'} (×${velocity.toFixed(2)})`;
 }

@@ -42,6 +42,11 @@
     [Ending.Missed]: { icon: Footprints, title: 'Good to know', text: 'This is one to work on together.' },
   });
 
+  const advice = $derived(
+    screen.guided
+      ? 'Look at the lesson again, or come back to it another day.'
+      : 'Working through a few together may help.',
+  );
   const face = $derived.by(() => {
     switch (stage) {
       case Stage.Done:
@@ -50,11 +55,7 @@
         return {
           icon: Footprints,
           title: 'This one is a climb',
-          text: stepBack
-            ? `It builds on ${stepBack.name}. A few minutes there may help.`
-            : screen.guided
-              ? 'Look at the lesson again, or come back to it another day.'
-              : 'Working through a few together may help.',
+          text: stepBack ? `It builds on ${stepBack.name}. A few minutes there may help.` : advice,
         };
       case Stage.Exhausted:
         return {

@@ -38,7 +38,7 @@
     </span>
     <span class="whole soft">{running.spent} of {running.minutes} min</span>
     <strong class="whole cue" role="status">
-      {running.timeIsUp ? 'Time is up' : overruns ? 'Time to move on' : ''}
+      {#if running.timeIsUp}Time is up{:else if overruns}Time to move on{/if}
     </strong>
     {#if next}
       <Button

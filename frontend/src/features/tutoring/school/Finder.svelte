@@ -22,13 +22,15 @@
     attempt(async () => {
       const picked = key ?? (await school.add(learner, name));
       if (!text) return; // by the first half of a double click
-      [text, at] = ['', 0];
+      text = '';
+      at = 0;
       onpick(picked);
     });
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const [chosen, step] = [suggestions[at], { ArrowUp: -1, ArrowDown: 1 }[event.key]];
+    const chosen = suggestions[at];
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!chosen) return;
     if (step) at = (at + step + suggestions.length) % suggestions.length;
     else if (event.key === 'Enter') pick(chosen);
