@@ -1,34 +1,14 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
+import { startWithLadder } from './ladder';
 import { addLearner, button, choose, heading, leavePractice } from './steps';
 import { openAl } from './therapist';
 
-/** Two steps in one section. Each problem asks for its step's number. */
-const ladder = {
-  course: { id: 'ladder', name: 'Ladder' },
-  sections: [{ id: 'low', name: 'Low rungs', sectionExam: { questionCount: 4, timeLimitMinutes: 1 } }],
-  concepts: ['One', 'Two'].map((name, index) => ({
-    id: `s${index + 1}`,
-    name,
-    section: 'low',
-    prerequisites: index ? ['s1'] : [],
-    problems: ['a', 'b'].map((letter) => ({
-      id: `${letter}${index + 1}`,
-      type: 'number',
-      question: `Type ${index + 1} (${letter})`,
-      correct: `${index + 1}`,
-    })),
-  })),
-};
+const section = { id: 'low', name: 'Low rungs', sectionExam: { questionCount: 4, timeLimitMinutes: 1 } };
 
 async function openGoals(app: App, page: Page) {
-  const folder = join(app.scratch, 'courses');
-  await mkdir(folder);
-  await writeFile(join(folder, 'ladder.yaml'), JSON.stringify(ladder));
-  await app.start('--courses', folder, '--instructor', 'Tutor');
+  await startWithLadder(app, ['One', 'Two'], ['a', 'b'], section);
   await addLearner(page, 'Al', 'Ladder');
   await page.getByRole('radio', { name: 'Goals' }).check();
 }

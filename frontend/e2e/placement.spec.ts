@@ -1,38 +1,15 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test, type App } from './harness';
 import { inspect } from './inspect';
+import { startWithLadder } from './ladder';
 import { addLearner, button, choose, heading, tile } from './steps';
 import { openAl } from './therapist';
 
 const steps = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
-
-/** A chain of steps. Each problem asks for its step's number. */
-const ladder = {
-  course: { id: 'ladder', name: 'Ladder' },
-  concepts: steps.map((name, index) => ({
-    id: `s${index + 1}`,
-    name,
-    prerequisites: index ? [`s${index}`] : [],
-    problems: ['a', 'b', 'c', 'd'].map((letter) => ({
-      id: `${letter}${index + 1}`,
-      type: 'number',
-      question: `Type ${index + 1} (${letter})`,
-      correct: `${index + 1}`,
-    })),
-  })),
-};
-
-async function startWithLadder(app: App) {
-  const folder = join(app.scratch, 'courses');
-  await mkdir(folder);
-  await writeFile(join(folder, 'ladder.yaml'), JSON.stringify(ladder));
-  await app.start('--courses', folder, '--instructor', 'Tutor');
-}
+const letters = ['a', 'b', 'c', 'd'];
 
 async function begin(app: App, page: Page) {
-  await startWithLadder(app);
+  await startWithLadder(app, steps, letters);
   await addLearner(page, 'Al', 'Ladder');
   await button(page, 'Start placement').click();
   await inspect(page, 'start', button(page, 'Begin'));
@@ -120,7 +97,7 @@ test('an instructor stops early, sets a slip aside, overrules, accepts and takes
 });
 
 test('an author sees how many questions placement will need', async ({ app, page }) => {
-  await startWithLadder(app);
+  await startWithLadder(app, steps, letters);
   await button(page, 'Courses').click();
   await page.getByRole('button', { name: /^Ladder/ }).click();
   await page.getByText('Placement', { exact: true }).click();

@@ -93,7 +93,7 @@ test('help, guidance and undo are all explained on the concept’s page', async 
   await expect(page.getByText('Another go')).toBeVisible();
   await typeEach(page, '6');
 
-  await type(page, 'eight');
+  await type(page, 'ate');
   await expect(heading(page, 'Not quite. The answer is 8')).toBeVisible();
   await button(page, 'Count as right').click();
   await expect(heading(page, 'That’s right')).toBeVisible();

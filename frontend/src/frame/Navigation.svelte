@@ -15,7 +15,7 @@
 
 <svelte:window onkeydown={hotkeys(keys)} />
 
-<nav aria-label="Main">
+<nav class="stack" aria-label="Main">
   <div class="logo"><Logo size={36} /></div>
   {#each entries as entry (entry.screen)}
     <button type="button" aria-current={entry === current ? 'page' : undefined} onclick={entry.open}>
@@ -35,9 +35,7 @@
 
 <style>
   nav {
-    display: flex;
     flex: none;
-    flex-direction: column;
     gap: var(--space-1);
     width: 5.25rem;
     padding: var(--space-2);

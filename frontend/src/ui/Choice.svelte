@@ -5,7 +5,7 @@
   const { label, hint, children }: { label: string; hint?: string; children: Snippet } = $props();
 </script>
 
-<label>
+<label class="row">
   {@render children()}
   <span class="grow">
     <strong dir="auto">{label}</strong>
@@ -15,9 +15,7 @@
 
 <style>
   label {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: var(--space-3);
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--line);

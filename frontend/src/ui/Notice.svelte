@@ -12,7 +12,7 @@
   const Icon = $derived({ info: Info, warn: TriangleAlert, bad: CircleAlert }[tone]);
 </script>
 
-<div class="notice {tone}" role={tone === 'bad' ? 'alert' : 'status'}>
+<div class="notice {tone} row inset" role={tone === 'bad' ? 'alert' : 'status'}>
   <span class="icon"><Icon size={18} aria-hidden="true" /></span>
   <div class="grow">{@render children()}</div>
   {@render action?.()}
@@ -20,13 +20,8 @@
 
 <style>
   .notice {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: var(--space-3);
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
     overflow-wrap: anywhere;
   }
 

@@ -24,7 +24,7 @@
 
 <svelte:window onkeydown={hotkeys({ escape: back?.go })} />
 
-<header>
+<header class="row">
   {#if back}<Button icon={ChevronLeft} aria-label={back.label} onclick={back.go} />{/if}
   <div class="grow">
     <h1 class="clip" tabindex="-1" bind:this={heading} {title}><bdi>{title}</bdi></h1>
@@ -32,7 +32,7 @@
   </div>
   <div class="row">{@render actions?.()}</div>
 </header>
-<div class="body">{@render children()}</div>
+<div class="body stack">{@render children()}</div>
 
 <style>
   header,
@@ -41,8 +41,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     gap: var(--space-4);
     padding-block: var(--space-5) var(--space-3);
   }
@@ -53,10 +51,7 @@
 
   .body {
     position: relative;
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
     min-height: 0;
     padding-block: var(--space-1) var(--space-5);
     overflow-y: auto;

@@ -5,20 +5,6 @@
   const { id, text }: { id?: string; text: string } = $props();
 </script>
 
-<p {id} class="small" role="alert">
+<p {id} class="small fault" role="alert">
   <CircleAlert size={15} aria-hidden="true" /><span class="grow">{text}</span>
 </p>
-
-<style>
-  p {
-    display: flex;
-    gap: var(--space-1);
-    color: var(--bad);
-    overflow-wrap: anywhere;
-  }
-
-  p :global(svg) {
-    flex: none;
-    margin-top: 0.15rem;
-  }
-</style>

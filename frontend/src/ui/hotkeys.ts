@@ -19,7 +19,8 @@ export function hotkeys(keys: Hotkeys, { anywhere = false } = {}) {
   return (event: KeyboardEvent) => {
     if (event.repeat || event.defaultPrevented) return;
     if ((event.ctrlKey || event.metaKey) && !isHeld(event)) return;
-    if (!anywhere && document.querySelector('dialog[open], [role=menu]')) return;
+    // A menu stays in the page for a frame after it closes.
+    if (!anywhere && document.querySelector('dialog[open], [role=menu]:not([data-state=closed])')) return;
     if (typingIn(event.target) && !interruptsTyping(event)) return;
     const action = meaningOf(event, (name) => keys[name]);
     if (action) {

@@ -94,7 +94,7 @@
   {@render alarms()}
   <Loaded query={contents}>
     {#snippet children(concept)}
-      <div class={['columns', { bare: lessons.length + problems.length === 0 }]}>
+      <div class={['panes', { bare: lessons.length + problems.length === 0 }]}>
         <ul role="list" class="stack tight" aria-label="Lesson and problems">
           {#if lessons.length > 0}
             <li>
@@ -130,7 +130,7 @@
         </ul>
         <div class="part stack">
           {#if warned.length > 0}
-            <div class="warned">
+            <div class="warned inset">
               <Scroller label="Warnings" class="stack">
                 <ul role="list" class="stack tight">
                   {#each warned as finding, i (i)}<FindingLine {finding} />{/each}
@@ -170,11 +170,8 @@
 </Page>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 14rem minmax(0, 1fr);
-    gap: var(--space-3);
+  .panes {
+    grid-template-columns: 14rem minmax(0, 1fr);
     min-height: 18rem;
   }
 
@@ -191,12 +188,10 @@
     display: flex;
     flex: none;
     max-height: 20vh;
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
     background: var(--warn-wash);
   }
 
-  .columns > ul[role] {
+  .panes > ul[role] {
     padding-right: var(--space-2);
     overflow-y: auto;
   }

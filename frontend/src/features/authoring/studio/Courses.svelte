@@ -80,7 +80,7 @@
     {/snippet}
     <Loaded query={library}>
       {#snippet children({ courses: all })}
-        <div class="columns">
+        <div class="panes">
           <LibraryList courses={all} {current} warnings={warnings.value ?? []} />
           <div class="stack">
             {@render alarms()}
@@ -97,11 +97,8 @@
 {#if dialog === 'new'}<NewCourse onclose={close} />{:else if dialog}<ImportCourse onclose={close} />{/if}
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 15.5rem minmax(0, 1fr);
-    gap: var(--space-3);
+  .panes {
+    grid-template-columns: 15.5rem minmax(0, 1fr);
     min-height: 26rem;
   }
 </style>

@@ -45,10 +45,6 @@
 {/if}
 
 <style>
-  summary {
-    cursor: pointer;
-  }
-
   .cuts {
     display: flex;
     max-height: 14vh;

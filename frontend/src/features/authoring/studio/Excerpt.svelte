@@ -42,7 +42,6 @@
 
   .number {
     text-align: end;
-    -webkit-user-select: none;
     user-select: none;
   }
 </style>

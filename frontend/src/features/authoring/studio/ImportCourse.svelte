@@ -85,7 +85,7 @@
   {:else}
     <div class="stack tight">
       {#each formats as [format, Icon, label, hint] (format)}
-        <button type="button" class="format" onclick={() => choose(format)}>
+        <button type="button" class="format row" onclick={() => choose(format)}>
           <Icon size={22} color="var(--accent)" aria-hidden="true" />
           <span class="grow"><strong>{label}</strong> <span class="soft small">{hint}</span></span>
         </button>
@@ -100,8 +100,6 @@
 
 <style>
   .format {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
     padding: var(--space-3);
     border: 1px solid var(--line);

@@ -16,7 +16,7 @@
   const reveal = (node: HTMLElement) => node.scrollIntoView({ block: 'nearest' });
 </script>
 
-<button type="button" aria-current={chosen} {onclick} {@attach chosen && reveal}>
+<button class="pick" type="button" aria-current={chosen} {onclick} {@attach chosen && reveal}>
   <strong dir="auto">{name}</strong>
   {#if gist}<Gist text={gist} />{/if}
   <span class="soft small">{about}</span>
@@ -24,23 +24,6 @@
 </button>
 
 <style>
-  button {
-    width: 100%;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid transparent;
-    border-radius: var(--radius);
-    outline-offset: -2px;
-  }
-
-  button:hover {
-    background: var(--sunken);
-  }
-
-  button[aria-current='true'] {
-    border-color: var(--accent);
-    background: var(--surface);
-  }
-
   strong {
     display: block;
     font-weight: 600;

@@ -54,7 +54,7 @@
 
 <Loaded query={shown}>
   {#snippet children({ draw, preview })}
-    <div class="sides">
+    <div class="panes">
       <!-- A save that leaves this problem alone leaves an answer in progress alone too. -->
       {#key JSON.stringify(preview)}
         <Attempt {draw} {preview}>
@@ -78,15 +78,12 @@
 </Loaded>
 
 <style>
-  .sides {
-    display: grid;
-    flex: 1;
+  .panes {
     min-height: 0;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(11rem, 30%);
-    gap: var(--space-3);
+    grid-template-columns: minmax(0, 1fr) minmax(11rem, 30%);
   }
 
-  .sides > :global(.notes) {
+  .panes > :global(.notes) {
     gap: var(--space-4);
     padding: var(--space-2);
   }

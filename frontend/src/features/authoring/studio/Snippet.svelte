@@ -30,7 +30,6 @@
     background: var(--surface);
     box-shadow: inset 0 0 0 1px var(--line);
     color: var(--ink);
-    -webkit-user-select: all;
     user-select: all;
   }
 </style>

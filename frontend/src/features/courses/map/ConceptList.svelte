@@ -55,7 +55,7 @@
                 <Badge tone={toneOf(look)} {icon}>{label}</Badge>
               </td>
               <td>{outOf(concept.recent)}</td>
-              <td class="small review">
+              <td class="small review whole">
                 {#if review}{review.isDue ? review.due : dayName(review.day)}{:else}–{/if}
               </td>
             {:else}
@@ -80,10 +80,6 @@
 
   :is(td, th):first-child {
     padding-left: var(--space-4);
-  }
-
-  .review {
-    white-space: nowrap;
   }
 
   .review::first-letter {

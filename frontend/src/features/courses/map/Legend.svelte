@@ -10,7 +10,7 @@
 </script>
 
 <ul role="list" class="row" aria-label="Key">
-  {#each Object.entries(looks) as [look, label] (look)}<li><i class={look}></i>{label}</li>{/each}
+  {#each Object.entries(looks) as [look, label] (look)}<li class="row"><i class={look}></i>{label}</li>{/each}
 </ul>
 
 <style>
@@ -20,9 +20,6 @@
   }
 
   li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     white-space: nowrap;
   }
 

@@ -54,7 +54,7 @@
   style:--fill="{face.fill}%"
 >
   <span class="name" dir="auto">{tile.name}</span>
-  <span class="says">
+  <span class="says row">
     {#if face.icon}<face.icon size={13} aria-hidden="true" />{/if}{face.says}
   </span>
 </button>
@@ -89,8 +89,6 @@
   }
 
   .says {
-    display: flex;
-    align-items: center;
     gap: 4px;
     font-size: 12px;
     line-height: 16px;

@@ -143,7 +143,6 @@
     overflow: clip;
     background: radial-gradient(var(--line) 1px, transparent 1px) 0 0 / 20px 20px;
     cursor: grab;
-    -webkit-user-select: none;
     user-select: none;
   }
 

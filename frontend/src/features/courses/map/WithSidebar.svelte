@@ -5,16 +5,14 @@
   const { children, side }: { children: Snippet; side: Snippet } = $props();
 </script>
 
-<div class="columns">
+<div class="panes">
   {@render children()}
   <div class="stack loose side">{@render side()}</div>
 </div>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 15rem;
+  .panes {
+    grid-template-columns: minmax(0, 1fr) 15rem;
     gap: var(--space-5);
     min-height: 22rem;
   }

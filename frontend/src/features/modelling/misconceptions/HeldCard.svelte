@@ -78,7 +78,6 @@
 
   summary {
     font-weight: 600;
-    cursor: pointer;
   }
 
   ul li {

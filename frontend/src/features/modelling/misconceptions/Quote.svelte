@@ -1,20 +1,14 @@
 <!-- @component A question, the answer given, and the learner's words on it. -->
 <script lang="ts">
-  import { Check, Minus, X } from '@lucide/svelte';
-  import { Outcome } from '../../../api';
   import type { Answer } from '../../../api/thinking';
   import Badge from '../../../ui/Badge.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../../ui/media';
+  import { outcomes } from '../../../ui/outcomes';
   import Words from './Words.svelte';
 
   const { answer }: { answer: Answer } = $props();
-  const outcomes = {
-    [Outcome.Correct]: { icon: Check, tone: 'good', text: 'Right' },
-    [Outcome.Incorrect]: { icon: X, tone: 'bad', text: 'Wrong' },
-    [Outcome.NoResponse]: { icon: Minus, tone: 'neutral', text: 'No answer' },
-  } as const;
-  const { icon, tone, text } = $derived(outcomes[answer.outcome]);
+  const { icon, tone, label } = $derived(outcomes[answer.outcome]);
   setMediaPlace(() => answer);
 </script>
 
@@ -32,7 +26,7 @@
       {@render list(answer.picked)}
     </strong>
   {/if}
-  <Badge {tone} {icon}>{text}</Badge>
+  <Badge {tone} {icon}>{label}</Badge>
 </p>
 {#if answer.explanation}<Words {answer} />{/if}
 

@@ -10,16 +10,8 @@
 
 {#if topic.label.description}<Markdown text={topic.label.description} />{/if}
 {#if topic.reteach}
-  <div class="reteach">
+  <div class="inset">
     <p class="eyebrow">How to reteach it</p>
     <Markdown text={topic.reteach} />
   </div>
 {/if}
-
-<style>
-  .reteach {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-</style>

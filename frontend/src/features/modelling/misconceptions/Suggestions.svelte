@@ -29,7 +29,7 @@
 
 <svelte:window onkeydown={keyed ? hotkeys({ ...digits, o: choose }) : undefined} />
 
-<div class={['choices', { large }]} role="group" aria-label="For the instructor: confirm a label">
+<div class={['row', { large }]} role="group" aria-label="For the instructor: confirm a label">
   {#each shown as suggestion, i (i)}
     <!-- The second half of a double click would land on whatever took this one's place. -->
     <button type="button" class="row" onclick={({ detail }) => detail < 2 && onpick(suggestion.label)}>
@@ -47,12 +47,6 @@
 {#if choosing}<LabelDialog {answer} {onpick} onclose={() => (choosing = false)} />{/if}
 
 <style>
-  .choices {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
   button {
     flex: 1;
     align-self: stretch;

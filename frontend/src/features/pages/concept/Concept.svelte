@@ -72,7 +72,7 @@
               </Badge>
             </div>
             {#if concept.remedy}
-              <p class="remedy">
+              <p class="remedy inset">
                 <Lightbulb size={18} aria-hidden="true" />
                 <span><strong>What to try.</strong> {concept.remedy}</span>
               </p>
@@ -111,7 +111,7 @@
 
           {#if total > 0}
             <section class="card" aria-label="Trials, newest first">
-              <ul role="list">
+              <ul role="list" class="divided">
                 {#each lines as line (line.id)}<TrialLine {learner} {line} {working} />{/each}
               </ul>
               <More shown={lines.length} {total} onmore={() => (limit += batch)} />
@@ -127,9 +127,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 19rem;
-    align-items: start;
     gap: var(--space-6);
   }
 
@@ -138,8 +136,6 @@
     grid-template-columns: auto 1fr;
     gap: var(--space-2);
     padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
 
   .main {

@@ -16,7 +16,7 @@
 </script>
 
 <li>
-  <button type="button" class="who" onclick={() => go({ screen: 'learner', learner: card.id })}>
+  <button type="button" class="who row" onclick={() => go({ screen: 'learner', learner: card.id })}>
     <span class="avatar" aria-hidden="true">{initials(card.name)}</span>
     <span class="grow">
       <strong><bdi>{card.name}</bdi></strong>
@@ -74,8 +74,6 @@
   }
 
   .who {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
     border-radius: var(--radius);
   }

@@ -90,7 +90,6 @@
     padding: var(--space-1) var(--space-3);
   }
 
-  .whole,
   th {
     white-space: nowrap;
   }

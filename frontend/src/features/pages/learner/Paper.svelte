@@ -33,10 +33,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
-    align-items: start;
-    gap: var(--space-3);
   }
 
   .stack {

@@ -17,7 +17,7 @@
       <button type="button" class="link" dir="auto" onclick={open}>{part.name}</button>
     {/if}
   </h2>
-  <ul role="list" aria-label={part.name}>
+  <ul role="list" class="divided" aria-label={part.name}>
     {#each part.lines as line (line.id)}<TrialLine {learner} {line} dated={false} />{/each}
   </ul>
 </section>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { Check, Gavel, Minus, Tally5, X } from '@lucide/svelte';
-  import { Change, corrections, Kind, Outcome, type Line } from '../../../api';
+  import { Gavel, Tally5 } from '@lucide/svelte';
+  import { Change, corrections, Kind, type Line } from '../../../api';
   import Badge from '../../../ui/Badge.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import Menu from '../../../ui/Menu.svelte';
+  import { outcomes } from '../../../ui/outcomes';
   import { count, dayName } from '../../../ui/text';
   import { attempt } from '../../../ui/toasts.svelte';
 
@@ -17,11 +18,6 @@
 
   const { learner, line, dated = true, working = false }: Props = $props();
 
-  const outcomes = {
-    [Outcome.Correct]: { icon: Check, label: 'Right' },
-    [Outcome.Incorrect]: { icon: X, label: 'Wrong' },
-    [Outcome.NoResponse]: { icon: Minus, label: 'No answer' },
-  };
   const changeLabels = {
     [Change.Undo]: 'Undo',
     [Change.Restore]: 'Restore',
@@ -79,10 +75,6 @@
     align-items: start;
     gap: var(--space-3);
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-5);
-  }
-
-  li:not(:first-child) {
-    border-top: 1px solid var(--line);
   }
 
   .mark {

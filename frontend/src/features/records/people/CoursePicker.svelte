@@ -27,10 +27,3 @@
     {/each}
   </div>
 </fieldset>
-
-<style>
-  legend {
-    margin-bottom: var(--space-1);
-    padding: 0;
-  }
-</style>

@@ -88,8 +88,4 @@
   .advice {
     font-weight: 600;
   }
-
-  summary {
-    cursor: pointer;
-  }
 </style>

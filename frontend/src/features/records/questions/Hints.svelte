@@ -4,7 +4,7 @@
   const { hints, left }: { hints: string[]; left: number } = $props();
 </script>
 
-<ol class="stack tight" aria-label="Hints">
+<ol role="list" class="stack tight" aria-label="Hints">
   {#each hints as text, i (i)}
     <li {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
       <p class="eyebrow">Hint {i + 1} of {hints.length + left}</p>
@@ -14,12 +14,6 @@
 </ol>
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   li {
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius-lg);

@@ -23,7 +23,7 @@
 </script>
 
 <div class="stack tight">
-  <div class={['line', { leads: question.unitLeads }]}>
+  <div class={['line row', { leads: question.unitLeads }]}>
     <input
       aria-label="Your answer"
       aria-describedby="question unit reading"
@@ -50,8 +50,6 @@
 
 <style>
   .line {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
     font-size: var(--text-xl);
   }

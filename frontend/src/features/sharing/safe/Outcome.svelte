@@ -60,7 +60,6 @@
     font-size: var(--text-xl);
     font-weight: 700;
     text-align: center;
-    -webkit-user-select: all;
     user-select: all;
   }
 

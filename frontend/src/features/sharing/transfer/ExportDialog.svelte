@@ -89,9 +89,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-5);
-    align-items: start;
   }
 </style>

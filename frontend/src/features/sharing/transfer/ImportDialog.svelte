@@ -155,9 +155,4 @@
   .choices {
     align-items: end;
   }
-
-  fieldset {
-    padding: 0;
-    border: 0;
-  }
 </style>

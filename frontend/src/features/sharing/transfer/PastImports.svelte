@@ -30,7 +30,7 @@
       {#if list.length === 0}
         <p class="soft">No table has been imported.</p>
       {:else}
-        <ul class="stack">
+        <ul role="list" class="stack">
           {#each list as { id, file, day, trials, learners, courses, first_day, last_day, undone } (id)}
             <li class="stack tight">
               <div class="row wrap">
@@ -75,12 +75,6 @@
 </Dialog>
 
 <style>
-  ul {
-    padding: 0;
-    margin: 0;
-    list-style: none;
-  }
-
   .about {
     flex-basis: 14rem;
     overflow-wrap: anywhere;

@@ -69,7 +69,6 @@
     background: var(--surface);
     line-height: 1.25;
     touch-action: manipulation;
-    -webkit-user-select: none;
     user-select: none;
   }
 

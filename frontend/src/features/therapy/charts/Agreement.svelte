@@ -68,7 +68,7 @@
   {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
   <div aria-live="polite">
     {#if figures.length > 0}
-      <dl {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
+      <dl class="inset" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
         {#each figures as { name, percent, meaning } (name)}
           <div>
             <dt>{name}</dt>
@@ -87,8 +87,6 @@
     grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
     gap: var(--space-3);
     padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
 
   strong {

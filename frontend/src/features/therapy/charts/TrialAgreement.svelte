@@ -42,7 +42,7 @@
           ? 'This session has only tallies, so there are no trials to compare.'
           : `Beside each of ${first}’s scores, type +, -, P or a prompt level’s number, or N for no response. Space skips a trial that was not seen.`}
       </p>
-      <ol>
+      <ol role="list">
         {#each trials as trial, index (trial.id)}
           <li>
             <label class="row">
@@ -68,8 +68,6 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-1) var(--space-5);
-    padding: 0;
-    list-style: none;
   }
 
   input {

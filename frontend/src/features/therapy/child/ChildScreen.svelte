@@ -165,7 +165,6 @@
     background: var(--page);
     color: inherit;
     touch-action: none;
-    -webkit-user-select: none;
     user-select: none;
   }
 

@@ -24,7 +24,7 @@
 {#if listed.length > 0}
   <section class="stack tight" aria-label="Behaviours">
     <h2 class="eyebrow">Behaviours</h2>
-    <ul role="list" class="card">
+    <ul role="list" class="card divided">
       {#each listed as { id, name, measure } (id)}
         <li>
           <strong class="clip" title={name}><bdi>{name}</bdi></strong>
@@ -48,10 +48,6 @@
     align-items: center;
     gap: var(--space-3);
     padding: var(--space-1) var(--space-4);
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 
   input {

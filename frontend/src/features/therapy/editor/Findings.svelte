@@ -9,24 +9,13 @@
 
 {#each findings as { severity, message }, index (index)}
   {const Icon = $derived(severity === Severity.Error ? CircleAlert : TriangleAlert)}
-  <p class="small" role="status" data-finding={severity}>
+  <p class="small fault" role="status" data-finding={severity}>
     <Icon size={15} aria-hidden="true" /><span class="grow">{message}</span>
   </p>
 {/each}
 
 <style>
-  p {
-    display: flex;
-    gap: var(--space-1);
+  p:not([data-finding='error']) {
     color: var(--warn);
-    overflow-wrap: anywhere;
-  }
-
-  p :global(svg) {
-    margin-top: 0.15rem;
-  }
-
-  [data-finding='error'] {
-    color: var(--bad);
   }
 </style>

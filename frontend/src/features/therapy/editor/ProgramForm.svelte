@@ -164,10 +164,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 24rem;
-    align-items: start;
-    gap: var(--space-3);
   }
 
   .pair {

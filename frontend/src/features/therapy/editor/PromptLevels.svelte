@@ -46,7 +46,7 @@
   {#each settings.prompts as level, index (index)}
     <div class="row tight level">
       {#if onScreen}
-        <span class="fixed grow">{labelOf(level, options)}</span>
+        <span class="fixed grow inset">{labelOf(level, options)}</span>
       {:else}
         <input
           class="grow"
@@ -86,7 +86,5 @@
 
   .fixed {
     padding: var(--space-1) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
 </style>

@@ -53,11 +53,6 @@
     min-height: 1.75rem;
   }
 
-  legend {
-    margin-bottom: var(--space-1);
-    padding: 0;
-  }
-
   .differs {
     padding: var(--space-2);
     border-radius: var(--radius);

@@ -91,7 +91,7 @@
 
 <section class="stack">
   <h2>Mastery</h2>
-  <p class="sentence" role="status">{criterion}</p>
+  <p class="sentence inset" role="status">{criterion}</p>
   <Amount key="percent" label="Percentage right" idle={settings.firstTrial} />
   <Amount key="sessions" label="Sessions in a row" />
   <Amount key="days" label="Different days, at least" />
@@ -122,8 +122,6 @@
 <style>
   .sentence {
     padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
 
   .weeks {

@@ -53,7 +53,7 @@
   <Refusals {draft} />
   <Findings findings={findings.filter((finding) => finding.target < 0)} />
   {#if targets.length > 0}
-    <ol>
+    <ol role="list">
       {#each targets as target, index (target)}
         <TargetRow
           {draft}
@@ -94,11 +94,6 @@
 </section>
 
 <style>
-  ol {
-    padding: 0;
-    list-style: none;
-  }
-
   strong {
     display: block;
   }

@@ -38,7 +38,7 @@
       </Empty>
     {:else}
       <div><Button icon={Plus} onclick={() => (open = {})}>New note</Button></div>
-      <ul class="card" role="list">
+      <ul class="card divided" role="list">
         {#each notes as note (note.id)}
           <li class="stack">
             <div class="row">
@@ -88,10 +88,6 @@
 <style>
   li {
     padding: var(--space-3) var(--space-5);
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 
   h2 {

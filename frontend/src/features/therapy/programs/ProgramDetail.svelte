@@ -200,7 +200,6 @@
   summary {
     width: fit-content;
     font-weight: 600;
-    cursor: pointer;
   }
 
   details p {

@@ -38,7 +38,7 @@
 </script>
 
 <Loaded query={all}>
-  <div class="columns">
+  <div class="panes">
     <div class="stack side">
       {@render courseChoice?.()}
       <ul role="list" class="stack tight" aria-label="Programs" {@attach rove('button')}>
@@ -51,7 +51,7 @@
               </p>{/if}
             <button
               type="button"
-              class="stack tight"
+              class="stack tight pick"
               aria-current={program === current}
               onclick={() => Object.assign(chosen, { learner, key: program.key })}
               {@attach program === current && reveal}
@@ -96,11 +96,8 @@
 {#if starting}<NewProgram {learner} onclose={() => (starting = false)} />{/if}
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
-    gap: var(--space-3);
+  .panes {
+    grid-template-columns: 17rem minmax(0, 1fr);
     min-height: 22rem;
   }
 
@@ -123,21 +120,7 @@
 
   button {
     align-items: stretch;
-    width: 100%;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid transparent;
-    border-radius: var(--radius);
-    outline-offset: -2px;
     line-height: 1.25;
     scroll-margin-top: var(--space-6);
-  }
-
-  button:hover {
-    background: var(--sunken);
-  }
-
-  button[aria-current='true'] {
-    border-color: var(--accent);
-    background: var(--surface);
   }
 </style>

@@ -23,7 +23,7 @@
 </script>
 
 {#if proposals.length > 0}
-  <section class="stack tight" aria-label="Proposed phase changes" bind:this={section}>
+  <section class="stack tight inset" aria-label="Proposed phase changes" bind:this={section}>
     {#if onaccept && proposals.length > 1}
       <div class="row">
         <span class="eyebrow grow">Proposed changes</span>
@@ -55,8 +55,6 @@
 <style>
   section {
     flex: none;
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
     background: var(--accent-wash);
   }
 

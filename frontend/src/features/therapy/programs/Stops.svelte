@@ -16,7 +16,7 @@
   }
 </script>
 
-<details class="small" open={stops[0]?.recent}>
+<details class="small inset" open={stops[0]?.recent}>
   <summary>Withdrawn assent and stopped targets ({stops.length})</summary>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ul role="list" tabindex="0" aria-label="Withdrawn assent and stopped targets">
@@ -37,14 +37,11 @@
 <style>
   details {
     flex: none;
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
     background: var(--warn-wash);
   }
 
   summary {
     font-weight: 600;
-    cursor: pointer;
   }
 
   ul[role] {

@@ -38,7 +38,7 @@
     {/if}
   </div>
   {#if turn.notes}<TeachingNotes text={turn.notes} />{/if}
-  <div class="plan">
+  <div class="plan inset">
     <div class="row">
       <div class="grow">
         <strong>{turn.easy ? 'Praise them for taking part' : supportName(turn.support)}</strong>
@@ -81,9 +81,6 @@
 
   .plan {
     margin-top: auto;
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
 
   .plan strong {

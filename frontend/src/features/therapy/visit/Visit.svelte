@@ -100,7 +100,7 @@
       End the visit…<Keycap key="Esc" />
     </Button>
   </header>
-  <div class="columns" inert={carded}>
+  <div class="panes" inert={carded}>
     <div class="stack">
       {#if table.problem}
         <Notice tone="bad">
@@ -148,10 +148,8 @@
     font-weight: 400;
   }
 
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 3fr) minmax(12rem, 17rem);
+  .panes {
+    grid-template-columns: minmax(0, 4fr) minmax(0, 3fr) minmax(12rem, 17rem);
     gap: var(--space-4);
     min-height: 0;
     padding: 0 var(--space-5) var(--space-5);

@@ -1,12 +1,12 @@
 <!-- @component One question of a placement, with what was given. -->
 <script lang="ts">
-  import { Check, Minus, X } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { Outcome } from '../../../api';
   import type { Given } from '../../../api/placement';
   import Badge from '../../../ui/Badge.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../../ui/media';
+  import { outcomes } from '../../../ui/outcomes';
   import Parts from './Parts.svelte';
 
   interface Props {
@@ -19,13 +19,7 @@
 
   const { given, index, passed = 'Not learned yet', children }: Props = $props();
   setMediaPlace(() => ({ course: given.key.course, dir: given.dir }));
-
-  const marks = $derived({
-    [Outcome.Correct]: { label: 'Right', icon: Check, tone: 'good' },
-    [Outcome.Incorrect]: { label: 'Wrong', icon: X, tone: 'bad' },
-    [Outcome.NoResponse]: { label: passed, icon: Minus, tone: 'neutral' },
-  } as const);
-  const { label, icon, tone } = $derived(marks[given.outcome]);
+  const { label, icon, tone } = $derived(outcomes[given.outcome]);
 </script>
 
 <li class="row">
@@ -33,7 +27,7 @@
     <p class="soft small">Question {index + 1} · <bdi>{given.concept}</bdi></p>
     <Markdown text={given.question} />
     <div class="row tight wrap">
-      <Badge {tone} {icon}>{label}</Badge>
+      <Badge {tone} {icon}>{given.outcome === Outcome.NoResponse ? passed : label}</Badge>
       {#if given.slip}<Badge tone="warn">Set aside as a slip</Badge>{/if}
       <Parts parts={given.picked} />
       <bdi>{given.typed}</bdi>
@@ -50,10 +44,6 @@
   li {
     padding-block: var(--space-3);
     overflow-wrap: anywhere;
-  }
-
-  li:not(:first-child) {
-    border-top: 1px solid var(--line);
   }
 
   .key {

@@ -24,7 +24,7 @@
 
 <svelte:window onkeydown={hotkeys({ escape: assessment.pause })} />
 
-<header>
+<header class="row">
   <div class="grow">
     <p class="soft small clip"><bdi>{screen.learner}</bdi>{simulated ? ' (simulated)' : ''}</p>
     <h1 class="clip"><bdi>{screen.title}</bdi></h1>
@@ -47,8 +47,6 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     gap: var(--space-5);
     min-height: calc(var(--touch) + var(--space-1));
     padding: var(--space-1) var(--space-4) 0 var(--space-6);

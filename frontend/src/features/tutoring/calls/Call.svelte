@@ -105,7 +105,7 @@
     {/if}
     <h3 class="eyebrow">Recent answers, on <bdi>{entry.evidence.name}</bdi></h3>
     {#if lines.length > 0}
-      <ul role="list">
+      <ul role="list" class="divided">
         {#each lines as line (line.id)}<TrialLine {learner} {line} />{/each}
       </ul>
     {:else}

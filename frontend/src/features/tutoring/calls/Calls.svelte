@@ -21,7 +21,7 @@
 
 <Loaded query={queue}>
   {#if chosen}
-    <div class="calls">
+    <div class="panes">
       <ul role="list" class="card" aria-label="Close calls">
         {#each entries as entry, i (idOf(entry))}
           <li>
@@ -51,10 +51,8 @@
 </Loaded>
 
 <style>
-  .calls {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
+  .panes {
+    grid-template-columns: 17rem minmax(0, 1fr);
     gap: var(--space-4);
     min-height: 0;
   }

@@ -53,7 +53,7 @@
         Enrol this learner in a course that has problems, and each section will have an exam.
       </p>
     {:else}
-      <ul role="list" class="card">
+      <ul role="list" class="card divided">
         {#each offers as offer, index (`${offer.course} ${offer.section}`)}
           <li class="stack tight">
             {#if offers.at(-1)?.course !== offers[0]?.course && offer.course !== offers[index - 1]?.course}
@@ -98,9 +98,5 @@
   li {
     padding: var(--space-3) var(--space-4);
     overflow-wrap: anywhere;
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -22,7 +22,7 @@
   } as const;
 </script>
 
-<ul role="list" class="card" aria-label="Concepts">
+<ul role="list" class="card divided" aria-label="Concepts">
   {#each findings as { concept, count, advice }, index (index)}
     <li class="row">
       <div class="grow"><ConceptLink {concept} onclick={() => openConcept(learner, concept)} /></div>
@@ -47,9 +47,5 @@
   li {
     padding: var(--space-3) var(--space-4);
     overflow-wrap: anywhere;
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 </style>

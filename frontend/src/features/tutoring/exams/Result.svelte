@@ -95,7 +95,7 @@
         <Findings {learner} findings={result.findings} bind:spared />
         {#if result.answers.length > 0}
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-          <ul role="list" class="card" aria-label="Answers" tabindex="0">
+          <ul role="list" class="card divided" aria-label="Answers" tabindex="0">
             {#each result.answers as { place, given } (given.id)}
               <AnswerLine {given} index={place} passed="Did not know" />
             {/each}
@@ -108,10 +108,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    align-items: start;
-    gap: var(--space-3);
   }
 
   ul.card {

@@ -39,7 +39,7 @@
   submit={() => goals.set(learner, form)}
   {onclose}
 >
-  <div class="columns">
+  <div class="sides">
     <ConceptPicker maps={page.value?.maps} bind:chosen={form.concepts} />
     <div class="stack">
       <Field label="Name">
@@ -75,7 +75,7 @@
 </Dialog>
 
 <style>
-  .columns {
+  .sides {
     display: grid;
     grid-template: min(26rem, 60vh) / minmax(0, 1fr) 18rem;
     gap: var(--space-5);

@@ -57,9 +57,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: minmax(0, 5fr) minmax(17rem, 3fr);
-    align-items: start;
     gap: var(--space-5);
   }
 

@@ -113,11 +113,6 @@
 {/if}
 
 <style>
-  legend {
-    margin-bottom: var(--space-1);
-    padding: 0;
-  }
-
   [type='number'] {
     width: 4.25rem;
     padding-inline: var(--space-2) var(--space-1);

@@ -115,7 +115,7 @@
   <div class="heads eyebrow" aria-hidden="true">
     <span></span><span>Question</span><span>Answer</span><span>If they wrote</span><span>Mark</span>
   </div>
-  <ol class="card" aria-label="Questions">
+  <ol role="list" class="card divided" aria-label="Questions">
     {#each rows as row, index (index)}
       <MarkingRow {row} {index} {marking} />
     {/each}
@@ -151,9 +151,7 @@
 
   ol {
     min-height: 8rem;
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
   }
 
   input {

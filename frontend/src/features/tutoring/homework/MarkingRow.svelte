@@ -77,10 +77,6 @@
     border-left: 4px solid transparent;
   }
 
-  li:not(:first-child) {
-    border-top: 1px solid var(--line);
-  }
-
   .current {
     border-left-color: var(--accent);
     background: var(--accent-wash);

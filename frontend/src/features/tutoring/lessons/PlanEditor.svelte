@@ -85,7 +85,7 @@
       text={plan.edited ? 'Add a step, or plan afresh.' : plan.notes.join(' ')}
     />
   {:else}
-    <ol aria-label="Steps">
+    <ol role="list" aria-label="Steps">
       {#each steps as step, index (idOf(step))}
         {const title = $derived(titleOf(step))}
         <li class="row">
@@ -144,11 +144,6 @@
   .tools {
     gap: var(--space-3);
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
-  }
-
-  ol {
-    padding: 0;
-    list-style: none;
   }
 
   li,

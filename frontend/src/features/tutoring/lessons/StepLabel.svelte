@@ -7,7 +7,7 @@
   const activity = $derived(activityOf(step));
 </script>
 
-<span class="step grow">
+<span class="step grow row">
   <span class={['icon', { teaches: step.kind === Activity.Learn }]}>
     <activity.icon size={16} aria-hidden="true" />
   </span>
@@ -21,8 +21,6 @@
 
 <style>
   .step {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
   }
 

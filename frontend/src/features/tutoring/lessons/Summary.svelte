@@ -69,20 +69,20 @@
                   'reviews passed',
                 )}{/if}
             </div>
-            <ul role="list" class="card" aria-label="Worked on">
+            <ul role="list" class="card divided" aria-label="Worked on">
               {#each lesson.results as { concept, alone, text } (`${concept.course}:${concept.id}`)}
                 <li class="row">
                   <div class="grow">
                     <ConceptLink {concept} onclick={() => openConcept(learner, concept)} />
                     <p class="soft small">{text}</p>
                   </div>
-                  <span class="score">{outOf(alone)}</span>
+                  <span class="whole">{outOf(alone)}</span>
                 </li>
               {/each}
             </ul>
           {/if}
           {#if lesson.misconceptions.length > 0}
-            <ul role="list" class="card" aria-label="Misconceptions">
+            <ul role="list" class="card divided" aria-label="Misconceptions">
               {#each lesson.misconceptions as { name, resolved, toConfirm }, index (index)}
                 <li class="row">
                   <button
@@ -123,9 +123,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 18rem;
-    align-items: start;
     gap: var(--space-6);
   }
 
@@ -144,13 +142,5 @@
 
   li {
     padding: var(--space-2) var(--space-5);
-  }
-
-  li:not(:first-child) {
-    border-top: 1px solid var(--line);
-  }
-
-  .score {
-    white-space: nowrap;
   }
 </style>

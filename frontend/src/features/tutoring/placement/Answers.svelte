@@ -18,7 +18,7 @@
   />
 {:else}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <ul role="list" class="card" aria-label="Answers" tabindex="0">
+  <ul role="list" class="card divided" aria-label="Answers" tabindex="0">
     {#each result.answers as given, index (given.id)}
       <AnswerLine {given} {index}>
         {#if !result.accepted && (given.slip || given.outcome !== Outcome.Correct)}

@@ -30,7 +30,7 @@
   {#if indexes.length > 0}
     <section>
       <h3 class="eyebrow">{title}</h3>
-      <ul role="list">
+      <ul role="list" class="divided">
         {#each indexes as index (index)}
           {const given = $derived(result.answers[index])}
           {#if given}<AnswerLine {given} {index} />{/if}

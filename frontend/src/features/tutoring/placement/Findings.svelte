@@ -50,7 +50,6 @@
     padding: var(--space-1) var(--space-3);
   }
 
-  .whole,
   th {
     white-space: nowrap;
   }

@@ -17,7 +17,7 @@
   const steps = $derived(Math.min(screen.run + screen.left, mostSteps));
 </script>
 
-<header>
+<header class="row">
   <div class="grow">
     <p class="soft small clip"><bdi>{screen.learner}</bdi>{simulated ? ' (simulated)' : ''}</p>
     <h1 class="clip"><bdi>{screen.concept.name}</bdi></h1>
@@ -50,8 +50,6 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     gap: var(--space-5);
     padding: var(--space-1) var(--space-4) 0 var(--space-6);
   }

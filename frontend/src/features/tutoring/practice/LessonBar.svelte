@@ -70,10 +70,6 @@
     font-size: var(--text-sm);
   }
 
-  .whole {
-    white-space: nowrap;
-  }
-
   .cue {
     flex: 1;
     color: var(--warn);

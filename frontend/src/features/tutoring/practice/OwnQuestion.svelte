@@ -1,18 +1,14 @@
 <script lang="ts">
-  import { Check, Minus, X } from '@lucide/svelte';
   import { Outcome, type Screen } from '../../../api';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys, numberKeys } from '../../../ui/hotkeys';
+  import { outcomes } from '../../../ui/outcomes';
   import Segments from '../../../ui/Segments.svelte';
   import type { Session } from './session.svelte';
 
   const { screen, session }: { screen: Screen; session: Session } = $props();
-  const marks = [
-    { outcome: Outcome.Correct, label: 'Right', icon: Check },
-    { outcome: Outcome.Incorrect, label: 'Wrong', icon: X },
-    { outcome: Outcome.NoResponse, label: 'No answer', icon: Minus },
-  ];
-  const score = (i: number) => marks[i] && void session.score(marks[i].outcome);
+  const marks = [Outcome.Correct, Outcome.Incorrect, Outcome.NoResponse];
+  const score = (i: number) => marks[i] && void session.score(marks[i]);
 </script>
 
 <svelte:window onkeydown={hotkeys(numberKeys(marks.length, score))} />
@@ -34,7 +30,8 @@
     </div>
   </div>
   <div class="marks">
-    {#each marks as { label, icon }, i (label)}
+    {#each marks as mark, i (mark)}
+      {const { label, icon } = $derived(outcomes[mark])}
       <Button size="large" {icon} onclick={({ detail }) => detail < 2 && score(i)}>{label}</Button>
     {/each}
   </div>

@@ -107,9 +107,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 15rem;
-    align-items: start;
     gap: var(--space-5);
   }
 
