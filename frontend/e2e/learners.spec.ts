@@ -9,6 +9,7 @@ import {
   heading,
   leavePractice,
   startDoubling,
+  startWithAl,
   startWithCourse,
   tile,
   type,
@@ -73,8 +74,7 @@ test('names stay text, sort in any script, and can be changed and archived', asy
 });
 
 test('an override needs a reason, shows as the instructor’s, and can be undone', async ({ app, page }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await tile(page, 'Doubling').click();
   await button(page, 'Override…').click();
   await button(page, 'Save override').click();
@@ -116,8 +116,7 @@ test('a past trial can be corrected, and its session moved', async ({ app, page 
 });
 
 test('the map can be walked, searched, folded and listed', async ({ app, page }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await tile(page, 'Doubling').focus();
   await page.keyboard.press('ArrowRight');
   await expect(tile(page, 'Every type')).toBeFocused();
@@ -152,8 +151,7 @@ test('damaged records are named and left alone', async ({ app, page }) => {
 });
 
 test('a learner’s way of writing numbers decides how their answers are read', async ({ app, page }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await choose(page, 'More for this learner', 'How they write numbers');
   await page.getByRole('radio', { name: '1.250,5' }).check();
   await inspect(page, 'numbers', page.getByRole('dialog'));

@@ -1,13 +1,12 @@
 import { expect, test } from './harness';
 import { inspect } from './inspect';
-import { addLearner, button, heading, leavePractice, startWithCourse, typeEach } from './steps';
+import { button, heading, leavePractice, startWithAl, typeEach } from './steps';
 
 test('one click on Today runs a lesson, which survives a restart and ends in a note', async ({
   app,
   page,
 }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await button(page, 'Back to Today').click();
   await button(page, 'Start lesson with Al').click();
   await button(page, 'Try it').click();
@@ -33,8 +32,7 @@ test('one click on Today runs a lesson, which survives a restart and ends in a n
 });
 
 test('a plan is edited, kept and run as edited', async ({ app, page }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await page.keyboard.press('2');
   const steps = page.getByRole('list', { name: 'Steps' }).getByRole('listitem');
   await page.getByLabel('Length of the lesson').selectOption('30');

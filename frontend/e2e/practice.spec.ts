@@ -1,19 +1,8 @@
 import { expect, test } from './harness';
-import {
-  addLearner,
-  button,
-  heading,
-  leavePractice,
-  startDoubling,
-  startWithCourse,
-  tile,
-  type,
-  typeEach,
-} from './steps';
+import { button, heading, leavePractice, startDoubling, startWithAl, tile, type, typeEach } from './steps';
 
 test('a learner reads the lesson, moves on from a concept, and the frontier moves', async ({ app, page }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await expect(tile(page, 'Doubling')).toContainText('Ready to start');
   await expect(tile(page, 'Every type')).toContainText('Not started');
 
@@ -37,8 +26,7 @@ test('every type of problem can be answered, and a concept without any can be sc
   app,
   page,
 }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await tile(page, 'Every type').click();
   await button(page, 'Practise').click();
 
@@ -120,8 +108,7 @@ test('looking back at the lesson counts as help', async ({ app, page }) => {
 });
 
 test('three errors bring the offer to step back', async ({ app, page }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await tile(page, 'Every type').click();
   await button(page, 'Practise').click();
   for (let error = 0; error < 3; error++) {

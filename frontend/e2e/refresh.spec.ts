@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { edit } from './edit';
 import { expect, test } from './harness';
 import { inspect } from './inspect';
-import { addLearner, button, choose, heading, startWithCourse, tile } from './steps';
+import { button, choose, heading, startWithAl, tile } from './steps';
 
 interface People {
   List(): Promise<{ id: string }[]>;
@@ -22,8 +22,7 @@ async function renameMeanwhile(page: Page, name: string) {
 const radio = (page: Page, name: string | RegExp) => page.getByRole('dialog').getByRole('radio', { name });
 
 test('a refresh leaves a chosen way of writing numbers', async ({ app, page }) => {
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await choose(page, 'More for this learner', 'How they write numbers');
   await radio(page, '1.250,5').check();
   await renameMeanwhile(page, 'Alma');
@@ -41,8 +40,7 @@ for (const [item, label] of [
   ['Send to another laptop', 'Whose'],
 ] as const) {
   test(`a refresh leaves whose records “${item}” takes`, async ({ app, page }) => {
-    await startWithCourse(app);
-    await addLearner(page, 'Al');
+    await startWithAl(app, page);
     await choose(page, 'More for this learner', item);
     const whose = page.getByRole('combobox', { name: label });
     await whose.selectOption('Every learner');
@@ -53,8 +51,7 @@ for (const [item, label] of [
 }
 
 test('a refresh leaves an override as it was filled in, even one that fails', async ({ app, page }) => {
-  const file = await startWithCourse(app);
-  await addLearner(page, 'Al');
+  const file = await startWithAl(app, page);
   await tile(page, 'Doubling').click();
   await button(page, 'Override…').click();
   await radio(page, /^Not mastered/).check();

@@ -1,7 +1,7 @@
 // Visits every screen in both themes. Each must pass axe and fit the window; its picture goes to test-results.
 import { expect, test } from './harness';
 import { inspect } from './inspect';
-import { addLearner, button, heading, leavePractice, startWithCourse, tile, type, typeEach } from './steps';
+import { button, heading, leavePractice, startWithAl, tile, type, typeEach } from './steps';
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(colorScheme, () => {
@@ -43,8 +43,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     });
 
     test('the learner’s screens', async ({ app, page }) => {
-      await startWithCourse(app);
-      await addLearner(page, 'Al');
+      await startWithAl(app, page);
       await button(page, 'Practise Doubling').click();
       await inspect(page, 'lesson', button(page, 'Try it'));
       await button(page, 'Try it').click();

@@ -31,10 +31,16 @@ export async function addLearner(page: Page, name: string, course = 'Shapes and 
   await expect(heading(page, name)).toBeVisible();
 }
 
-/** Starts practice with a new learner, Al, and reads past the lesson on doubling. */
-export async function startDoubling(app: App, page: Page) {
+/** Starts on the test course, at the page of a new learner, Al. Returns the path of the course's file. */
+export async function startWithAl(app: App, page: Page) {
   const file = await startWithCourse(app);
   await addLearner(page, 'Al');
+  return file;
+}
+
+/** Starts practice with a new learner, Al, and reads past the lesson on doubling. */
+export async function startDoubling(app: App, page: Page) {
+  const file = await startWithAl(app, page);
   await button(page, 'Practise Doubling').click();
   await button(page, 'Try it').click();
   return file;

@@ -123,6 +123,14 @@ test('no screen hears the Enter that confirms a composed word', () => {
   stop();
 });
 
+test('a menu has the keyboard until it closes, though it leaves the page later', () => {
+  const menu = Object.assign(document.createElement('div'), { role: 'menu' });
+  document.body.append(menu);
+  expect(shortcut('Linux', ['n', 'KeyN', 78], 'button')).toBeUndefined();
+  menu.dataset.state = 'closed';
+  expect(shortcut('Linux', ['n', 'KeyN', 78], 'button')).toBe('n');
+});
+
 test('keys are named as the keyboard names them', () => {
   use('Mac');
   expect([holdKey(), commandKey()]).toEqual(['Control', '⌘']);

@@ -4,6 +4,7 @@
   import { changes, failureOf, shell } from '../../../api';
   import { placements, type Forecast } from '../../../api/placement';
   import Button from '../../../ui/Button.svelte';
+  import Chart from '../../../ui/Chart.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import TaskProgress from '../../../ui/TaskProgress.svelte';
@@ -11,7 +12,6 @@
 
   const { course }: { course: string } = $props();
   let run = $state.raw<{ course: string; edition: number; forecast?: Forecast; problem?: string }>();
-  let width = $state(0);
   const shown = $derived(run?.course === course ? run : undefined);
 
   async function simulate() {
@@ -45,14 +45,12 @@
       <Button onclick={simulate}>Simulate again</Button>
     </div>
     {#if shown.edition !== changes.courses}<Notice>The library has changed since this was run.</Notice>{/if}
-    <div class="plot" role="img" aria-label="Concepts misjudged after each question" bind:clientWidth={width}>
-      {#await import('./chart') then { errorChart }}
-        <div
-          aria-hidden="true"
-          {@attach (node) => node.replaceChildren(errorChart(f.misjudged, width))}
-        ></div>
-      {/await}
-    </div>
+    <Chart
+      label="Concepts misjudged after each question"
+      height={200}
+      from={import('./chart')}
+      draw={({ errorChart }, { width }) => errorChart(f.misjudged, width)}
+    />
     {#if f.atLimit > 0}
       <Notice tone="warn">
         {f.atLimit} of {f.learners} tests were cut short at {count(f.limit, 'question')}. Raise
@@ -87,9 +85,3 @@
     </Empty>
   {/if}
 </section>
-
-<style>
-  .plot {
-    height: 200px;
-  }
-</style>

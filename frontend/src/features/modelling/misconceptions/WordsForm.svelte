@@ -51,6 +51,5 @@
 <style>
   textarea {
     min-height: var(--touch);
-    resize: none;
   }
 </style>

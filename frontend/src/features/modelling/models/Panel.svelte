@@ -1,8 +1,12 @@
 <!-- @component One question of the report, with the chart that answers it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps } from 'svelte';
+  import Chart from '../../../ui/Chart.svelte';
 
-  const { title, text, children }: { title: string; text: string; children: Snippet } = $props();
+  type Charts = typeof import('./charts');
+  type Props = { title: string; text: string } & Pick<ComponentProps<typeof Chart<Charts>>, 'label' | 'draw'>;
+
+  const { title, text, ...chart }: Props = $props();
 </script>
 
 <section class="card padded stack" aria-label={title}>
@@ -10,5 +14,5 @@
     <h2>{title}</h2>
     <p class="soft small">{text}</p>
   </div>
-  {@render children()}
+  <Chart height={220} from={import('./charts')} {...chart} />
 </section>

@@ -4,12 +4,12 @@
   import { query } from '../../../api';
   import { models, Zone, type Params } from '../../../api/models';
   import Button from '../../../ui/Button.svelte';
+  import Chart from '../../../ui/Chart.svelte';
   import { editable } from '../../../ui/editable.svelte';
   import { hotkeys } from '../../../ui/hotkeys';
   import Loaded from '../../../ui/Loaded.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { count } from '../../../ui/text';
-  import Chart from './Chart.svelte';
   import Figure from './Figure.svelte';
   import { parameters, percent } from './figures';
 
@@ -88,6 +88,7 @@
             />
           </dl>
           <Chart
+            from={import('./charts')}
             label="After each answer, knows it: {simulation.moments
               .map((m) => `${m.learnedPercent}%`)
               .join(', ')}"

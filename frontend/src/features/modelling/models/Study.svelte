@@ -2,12 +2,10 @@
 <script lang="ts">
   import type { Report } from '../../../api/models';
   import Segments from '../../../ui/Segments.svelte';
-  import Chart from './Chart.svelte';
   import { percent, times } from './figures';
   import Panel from './Panel.svelte';
 
   const { report }: { report: Report } = $props();
-  const height = 220;
   const measures = [
     ['accuracy', 'Accuracy'],
     ['auc', 'AUC'],
@@ -38,6 +36,7 @@
       value,
       text: write(value),
     }));
+  const share = (name: string, value: number) => ({ name, value: Math.max(value, 0), text: percent(value) });
   const told = (bars: { name: string; text: string }[]) =>
     bars.map((bar) => `${bar.name}: ${bar.text}`).join(', ');
 </script>
@@ -45,6 +44,8 @@
 {#if study && shown && outcome}
   {const byAbility = $derived(quarters(outcome.deferred_by_ability, 'Weakest', 'Strongest', percent))}
   {const byDifficulty = $derived(quarters(outcome.error_ratio_by_difficulty, 'Easiest', 'Hardest', times))}
+  {const right = $derived(study.entropy.right.toFixed(2))}
+  {const wrong = $derived(study.entropy.wrong.toFixed(2))}
   <div class="row wrap loose">
     <label class="row">
       Model
@@ -69,86 +70,54 @@
     <Panel
       title="Does deferring help?"
       text="The calls that it keeps should get better as it defers more. The band is the 95% interval, and the dashed line defers at random."
-    >
-      <Chart
-        {height}
-        label={told(
-          shown.curve.map((at) => ({
-            name: `Keeping ${percent(at.coverage)}`,
-            text: percent(at[measure].value),
-          })),
-        )}
-        draw={(charts, size) => charts.coverage(shown.curve, curveOf('random')?.curve ?? [], measure, size)}
-      />
-    </Panel>
+      label={told(
+        shown.curve.map((at) => ({
+          name: `Keeping ${percent(at.coverage)}`,
+          text: percent(at[measure].value),
+        })),
+      )}
+      draw={(charts, size) => charts.coverage(shown.curve, curveOf('random')?.curve ?? [], measure, size)}
+    />
     <Panel
       title="Does 70% mean 70%?"
       text="Its chances are honest where the dots lie on the dashed line. A larger dot holds more answers."
-    >
-      <Chart
-        {height}
-        label={told(
-          study.calibration.map((bin) => ({
-            name: `Predicted ${percent(bin.predicted)}`,
-            text: `${percent(bin.observed)} right`,
-          })),
-        )}
-        draw={(charts, size) => charts.calibration(study, size)}
-      />
-    </Panel>
+      label={told(
+        study.calibration.map((bin) => ({
+          name: `Predicted ${percent(bin.predicted)}`,
+          text: `${percent(bin.observed)} right`,
+        })),
+      )}
+      draw={(charts, size) => charts.calibration(study, size)}
+    />
     <Panel
       title="Is it fair across ability?"
       text="The share deferred in each quarter of the learners. It is fair if all are near the dashed line."
-    >
-      <Chart
-        {height}
-        label={told(byAbility)}
-        draw={(charts, size) => charts.bars(byAbility, report.share, size)}
-      />
-    </Panel>
+      label={told(byAbility)}
+      draw={(charts, size) => charts.bars(byAbility, report.share, size)}
+    />
     <Panel
       title="Does it defer the right calls?"
       text="How many times as often a deferred call is wrong as a kept one, in each quarter of the problems. Above the dashed line is good."
-    >
-      <Chart
-        {height}
-        label={told(byDifficulty)}
-        draw={(charts, size) => charts.bars(byDifficulty, 1, size)}
-      />
-    </Panel>
+      label={told(byDifficulty)}
+      draw={(charts, size) => charts.bars(byDifficulty, 1, size)}
+    />
     <Panel
       title="Is it less sure when it is wrong?"
-      text="Mean entropy was {study.entropy.right.toFixed(
-        2,
-      )} for the calls that it got right (solid) and {study.entropy.wrong.toFixed(
-        2,
-      )} for the others (dashed)."
-    >
-      <Chart
-        {height}
-        label="The spread of entropy among right and wrong calls"
-        draw={(charts, size) => charts.entropy(study, size)}
-      />
-    </Panel>
+      text="Mean entropy was {right} for the calls that it got right (solid) and {wrong} for the others (dashed)."
+      label="The spread of entropy among right and wrong calls"
+      draw={(charts, size) => charts.entropy(study, size)}
+    />
     {#if study.explained}
       {const explained = $derived([
-        {
-          name: 'Linear model',
-          value: Math.max(study.explained.linear, 0),
-          text: percent(study.explained.linear),
-        },
-        {
-          name: 'Random forest',
-          value: Math.max(study.explained.forest, 0),
-          text: percent(study.explained.forest),
-        },
+        share('Linear model', study.explained.linear),
+        share('Random forest', study.explained.forest),
       ])}
       <Panel
         title="Could something simpler tell?"
         text="How much of the network’s doubt (BALD) follows from difficulty, ability, IRT ambiguity and earlier exposure. The dashed line is all of it."
-      >
-        <Chart {height} label={told(explained)} draw={(charts, size) => charts.bars(explained, 1, size)} />
-      </Panel>
+        label={told(explained)}
+        draw={(charts, size) => charts.bars(explained, 1, size)}
+      />
     {:else}
       {const gains = $derived(
         study.signals.map(({ signal, outcome }) => ({
@@ -162,9 +131,9 @@
         text="Points of accuracy gained by deferring {percent(
           report.share,
         )}. Only networks have variance and BALD."
-      >
-        <Chart {height} label={told(gains)} draw={(charts, size) => charts.bars(gains, 0, size)} />
-      </Panel>
+        label={told(gains)}
+        draw={(charts, size) => charts.bars(gains, 0, size)}
+      />
     {/if}
   </div>
 {/if}

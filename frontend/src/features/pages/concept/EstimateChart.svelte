@@ -1,27 +1,17 @@
-<script lang="ts" module>
-  const charts = import('./chart');
-</script>
-
 <script lang="ts">
   import type { Line } from '../../../api';
+  import Chart from '../../../ui/Chart.svelte';
 
   const { lines, total, threshold }: { lines: Line[]; total: number; threshold: number } = $props();
-  let width = $state(0);
 </script>
 
-<figure bind:clientWidth={width}>
-  <div
-    class="plot"
-    role="img"
-    aria-label="The estimate after each trial. The list below gives the same figures."
-  >
-    {#await charts then { estimateChart }}
-      <div
-        aria-hidden="true"
-        {@attach (node) => node.replaceChildren(estimateChart(lines, total, threshold, width))}
-      ></div>
-    {/await}
-  </div>
+<figure>
+  <Chart
+    label="The estimate after each trial. The list below gives the same figures."
+    height={170}
+    from={import('./chart')}
+    draw={({ estimateChart }, { width }) => estimateChart(lines, total, threshold, width)}
+  />
   <figcaption class="row soft small">
     <span class="grow">
       The estimate after each trial{lines.length < total ? ` (the latest ${lines.length})` : ''}
@@ -33,10 +23,6 @@
 </figure>
 
 <style>
-  .plot {
-    height: 170px;
-  }
-
   figcaption {
     gap: var(--space-4);
   }

@@ -17,7 +17,7 @@
       account, and nothing leaves this computer.
     </p>
   </div>
-  <div class="ways">
+  <div class="ways halves">
     <button type="button" class="card stack first" onclick={onadd}>
       <UserPlus size={26} aria-hidden="true" />
       <strong>Add a learner</strong>
@@ -49,8 +49,6 @@
   }
 
   .ways {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: var(--space-4);
   }
 

@@ -13,7 +13,7 @@
 
 <div class="row tight">
   <Field label="Day: {day ? dayName(day) : 'not chosen'}">
-    <input type="date" max={daysAgo(0)} bind:this={input} bind:value={day} />
+    <input type="date" class="day" max={daysAgo(0)} bind:this={input} bind:value={day} />
   </Field>
   <Button look="quiet" aria-label="It was today" onclick={() => (day = daysAgo(0))}>Today</Button>
   <Button look="quiet" aria-label="It was yesterday" onclick={() => (day = daysAgo(1))}>Yesterday</Button>
@@ -22,9 +22,5 @@
 <style>
   div {
     align-items: end;
-  }
-
-  input {
-    width: 10.5rem;
   }
 </style>

@@ -68,10 +68,10 @@
   {#if span < 0}
     <div class="row wrap">
       <Field label="From {writing.from ? dayName(writing.from) : 'the start'}">
-        <input type="date" max={daysAgo(0)} bind:value={writing.from} />
+        <input type="date" class="day" max={daysAgo(0)} bind:value={writing.from} />
       </Field>
       <Field label="To {writing.to ? dayName(writing.to) : 'today'}">
-        <input type="date" max={daysAgo(0)} bind:value={writing.to} />
+        <input type="date" class="day" max={daysAgo(0)} bind:value={writing.to} />
       </Field>
     </div>
   {/if}
@@ -116,9 +116,5 @@
 
   textarea {
     resize: vertical;
-  }
-
-  input {
-    width: 10.5rem;
   }
 </style>

@@ -96,16 +96,10 @@
 
 <style>
   .halves {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-5);
   }
 
   .halves .halves {
     gap: var(--space-2);
-  }
-
-  textarea {
-    resize: none;
   }
 </style>

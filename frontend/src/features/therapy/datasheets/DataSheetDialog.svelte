@@ -33,7 +33,7 @@
   submit={() => print(chosen)}
   {onclose}
 >
-  <div role="group" aria-label="Programs">
+  <div class="halves" role="group" aria-label="Programs">
     {#each listed as program (program.id)}
       <Choice label={program.name} hint={hint(program)}>
         <input
@@ -45,11 +45,3 @@
     {/each}
   </div>
 </Dialog>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-2);
-  }
-</style>

@@ -56,10 +56,14 @@
     <Checked>
       <div class="row wrap small" role="group" aria-label="Tally for {name}">
         <label class="row">
-          <input type="number" min="0" data-cursor bind:value={line.correct} />independent
+          <input type="number" class="count" min="0" data-cursor bind:value={line.correct} />independent
         </label>
-        <label class="row"><input type="number" min="0" bind:value={line.prompted} />prompted</label>
-        <label class="row">of<input type="number" min="0" bind:value={line.total} />trials</label>
+        <label class="row">
+          <input type="number" class="count" min="0" bind:value={line.prompted} />prompted
+        </label>
+        <label class="row">
+          of<input type="number" class="count" min="0" bind:value={line.total} />trials
+        </label>
         {#if line.prompted}
           <select aria-label="Prompt level" bind:value={line.prompt}>
             <option value="">Any level</option>
@@ -96,10 +100,5 @@
 
   .name {
     line-height: 1.3;
-  }
-
-  input {
-    width: 4.25rem;
-    padding-inline: var(--space-2);
   }
 </style>

@@ -25,7 +25,7 @@
 </script>
 
 <Dialog title="What kind of program?" action="Start" wide {submit} {onclose}>
-  <div role="radiogroup" aria-label="Kind of program">
+  <div class="halves" role="radiogroup" aria-label="Kind of program">
     {#each kinds as kind (kind.label)}
       <Choice label={kind.label} hint={kind.hint}>
         <input type="radio" name="kind" value={kind} bind:group={chosen} />
@@ -35,11 +35,3 @@
   </div>
   {#if !learner}<OwnerField bind:value={owner} orTemplate />{/if}
 </Dialog>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-  }
-</style>

@@ -107,9 +107,3 @@
     {/if}
   </div>
 </Dialog>
-
-<style>
-  textarea {
-    resize: none;
-  }
-</style>

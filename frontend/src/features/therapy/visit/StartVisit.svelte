@@ -41,7 +41,7 @@
 <!-- Opened only once it has its choices, so that the focus lands on them. -->
 {#if all.value ?? all.failure}
   <Dialog title="Start a visit" action="Start" ready={picked.length > 0} wide {submit} {onclose}>
-    <div role="group" aria-label="Programs">
+    <div class="halves" role="group" aria-label="Programs">
       {#each programs as program (idOf(program.key))}
         <Choice label={program.name} hint={hint(program)}>
           <input
@@ -57,8 +57,6 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
     gap: var(--space-1) var(--space-2);
   }
 </style>

@@ -97,7 +97,7 @@
       <span class="soft">Done on {dayName(grid.done)}</span>
     {:else}
       <label class="row">
-        Done on <input type="date" min={grid.issued} max={daysAgo(0)} bind:value={marking.day} />
+        Done on <input type="date" class="day" min={grid.issued} max={daysAgo(0)} bind:value={marking.day} />
       </label>
     {/if}
   </div>
@@ -152,9 +152,5 @@
   ol {
     min-height: 8rem;
     overflow-y: auto;
-  }
-
-  input {
-    width: 10.5rem;
   }
 </style>

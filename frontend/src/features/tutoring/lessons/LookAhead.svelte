@@ -21,7 +21,7 @@
     label="A lesson on {dayName(day || daysAgo(0))}"
     hint="If nothing more is recorded before then. Looking changes nothing."
   >
-    <input type="date" min={daysAgo(0)} bind:value={day} />
+    <input type="date" class="day" min={daysAgo(0)} bind:value={day} />
   </Field>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="stack steps" tabindex="0" role="group" aria-label="Its steps">
@@ -38,10 +38,6 @@
 </Dialog>
 
 <style>
-  input {
-    width: 10.5rem;
-  }
-
   .steps {
     height: min(22rem, 48vh);
     padding-right: var(--space-3);

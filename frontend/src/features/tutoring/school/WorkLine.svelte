@@ -46,9 +46,13 @@
   <div role="presentation" {onkeydown}>
     {#if line.tallied}
       <div class="row wrap" role="group" aria-label="Tally for {name}">
-        <label class="row"><input type="number" min="0" data-cursor bind:value={line.correct} />right</label>
-        <label class="row">out of<input type="number" min="0" bind:value={line.total} /></label>
-        <label class="row">and<input type="number" min="0" bind:value={line.prompted} />more with help</label>
+        <label class="row">
+          <input type="number" class="count" min="0" data-cursor bind:value={line.correct} />right
+        </label>
+        <label class="row">out of<input type="number" class="count" min="0" bind:value={line.total} /></label>
+        <label class="row">
+          and<input type="number" class="count" min="0" bind:value={line.prompted} />more with help
+        </label>
       </div>
     {:else}
       <MarkCells bind:marks={line.marks} levels={[]} {meanings} label="Answers on {name}" />
@@ -64,10 +68,5 @@
 
   li:focus-within strong {
     color: var(--accent-strong);
-  }
-
-  input {
-    width: 4.25rem;
-    padding-inline: var(--space-2);
   }
 </style>

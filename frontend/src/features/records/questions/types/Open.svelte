@@ -65,7 +65,6 @@
     border-width: 2px;
     border-radius: var(--radius-lg);
     font-size: var(--text-lg);
-    resize: none;
   }
 
   section {
