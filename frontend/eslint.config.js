@@ -3,11 +3,14 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oneWay } from './eslint/imports.js';
 import svelteConfig from './svelte.config.js';
 
 const bindings = { regex: '(^|/)wailsjs(/|$)', message: 'Only src/api talks to Go; import from there.' };
-const features = { regex: '(^|/)features(/|$)', message: 'Shared parts must not depend on a screen.' };
-const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+// Each imports only those after it. From pages to courses they are the groups in src/features.
+const groups = ['pages', 'sharing', 'tutoring', 'therapy', 'authoring', 'modelling', 'records', 'courses'];
+const layers = ['frame', ...groups, 'shell', 'ui', 'api'];
 
 // What is assigned to a $derived or a prop is lost when the screen next reads the records.
 const overwritten = [
@@ -19,11 +22,35 @@ const overwritten = [
   message: 'A refresh undoes an assignment to this. Use const, or editable().',
 }));
 
+const dense = [
+  'AssignmentExpression[left.type=ArrayPattern][right.type=ArrayExpression]',
+  'VariableDeclarator[id.elements.length>2][init.type=ArrayExpression]',
+  ':not(ExpressionStatement, ArrowFunctionExpression, ForStatement) > AssignmentExpression',
+].map((selector) => ({ selector, message: 'Give each assignment a line of its own.' }));
+
+const sleeps = [
+  'CallExpression[callee.property.name=waitForTimeout]',
+  'CallExpression[callee.name=setTimeout][arguments.length>1]',
+  'ImportDeclaration[source.value=/timers/]',
+].map((selector) => ({ selector, message: 'Wait for an event, or move the clock.' }));
+
+const restrict = (...syntax) => ({ 'no-restricted-syntax': ['error', ...dense, ...syntax] });
+
 export default defineConfig(
   globalIgnores(['dist', 'wailsjs', 'src/api/go', 'test-results']),
   js.configs.recommended,
   ts.configs.recommended,
-  { rules: { eqeqeq: 'error' } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-cond-assign': ['error', 'always'],
+      'no-multi-assign': 'error',
+      'no-nested-ternary': 'error',
+      'no-sequences': ['error', { allowInParentheses: false }],
+      ...restrict(),
+    },
+  },
+  { name: 'tests', files: ['e2e/**/*.ts', 'src/**/*.test.ts'], rules: restrict(...sleeps) },
   {
     name: 'source, with types',
     files: ['src/**/*.{ts,svelte}'],
@@ -52,7 +79,7 @@ export default defineConfig(
     name: 'TypeScript inside Svelte',
     files: ['src/**/*.svelte', 'src/**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
-    rules: { 'no-restricted-syntax': ['error', ...overwritten], 'svelte/prefer-writable-derived': 'off' },
+    rules: { ...restrict(...overwritten), 'svelte/prefer-writable-derived': 'off' },
   },
   {
     name: 'components',
@@ -72,7 +99,11 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
-  { name: 'import direction', files: ['src/**/*.{ts,svelte}'], rules: forbid(bindings) },
-  { files: ['src/api/**/*.ts'], rules: forbid(features) },
-  { files: ['src/ui/**/*.{ts,svelte}'], rules: forbid(bindings, features) },
+  {
+    name: 'import direction',
+    files: ['src/**/*.{ts,svelte}'],
+    plugins: { imports: { rules: { 'one-way': oneWay(layers) } } },
+    rules: { 'imports/one-way': 'error', 'no-restricted-imports': ['error', { patterns: [bindings] }] },
+  },
+  { files: ['src/api/**/*.ts'], rules: { 'no-restricted-imports': 'off', 'no-restricted-syntax': 'off' } },
 );

@@ -19,7 +19,8 @@ export function hotkeys(keys: Hotkeys, { anywhere = false } = {}) {
   return (event: KeyboardEvent) => {
     if (event.repeat || event.defaultPrevented) return;
     if ((event.ctrlKey || event.metaKey) && !isHeld(event)) return;
-    if (!anywhere && document.querySelector('dialog[open], [role=menu]')) return;
+    // A menu stays in the page for a frame after it closes.
+    if (!anywhere && document.querySelector('dialog[open], [role=menu]:not([data-state=closed])')) return;
     if (typingIn(event.target) && !interruptsTyping(event)) return;
     const action = meaningOf(event, (name) => keys[name]);
     if (action) {
@@ -29,5 +30,11 @@ export function hotkeys(keys: Hotkeys, { anywhere = false } = {}) {
   };
 }
 
-/** What the `?` dialog lists, by screen. */
-export type KeyGroups = Record<string, [key: string, does: string][]>;
+/** The keys 1 to 9, for as many options as there are. */
+export const numberKeys = (options: number, choose: (option: number) => void) =>
+  Object.fromEntries(
+    Array.from({ length: Math.min(options, 9) }, (_, option) => [`${option + 1}`, () => choose(option)]),
+  );
+
+/** What the `?` dialog lists, by screen: rows of a key and what it does. */
+export type KeyGroups = Record<string, string[][]>;
