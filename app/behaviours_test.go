@@ -7,14 +7,14 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/behaviours"
-	"foothold/app/observers"
-	"foothold/app/sheets"
-	"foothold/app/transfer"
-	"foothold/engine/fault"
+	"foothold/app/records/backfill"
+	"foothold/app/sharing/transfer"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/observers"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // observer is a tutor who takes data on one behaviour.
@@ -56,7 +56,7 @@ func (o *observer) table() string {
 
 func (o *observer) enter(day string, amount int) record.ID {
 	sheet := paperSheet(day)
-	sheet.Totals = []sheets.Total{{Behaviour: o.behaviour, Minutes: 60, Amount: amount}}
+	sheet.Totals = []backfill.Total{{Behaviour: o.behaviour, Minutes: 60, Amount: amount}}
 	return must.Get(o.Sheets.Save(o.learner, sheet))
 }
 
@@ -172,7 +172,7 @@ func TestAnObservationDoesNotJoinASessionLeftOpenYesterday(t *testing.T) {
 	o.tap()
 	o.end()
 	want.Equal(t, "day", o.chart().Graph.Rows[0].Day, "2026-11-03")
-	want.Equal(t, "yesterday's is still open", must.Get(o.Ledger.State(o.learner)).Sitting != nil, true)
+	want.Equal(t, "yesterday's is still open", must.Get(o.Ledger.State(o.learner)).OpenSession != nil, true)
 }
 
 func TestAPadOpenedInPassingIsNoZero(t *testing.T) {
@@ -312,7 +312,7 @@ func TestTrialsAreComparedWhereBothObserversSawThem(t *testing.T) {
 	u := newTutor(t, sums())
 	u.start("count")
 	u.answer("+-h+")
-	session := must.Get(u.Ledger.State(u.learner)).Sitting.Session.ID
+	session := must.Get(u.Ledger.State(u.learner)).OpenSession.Session.ID
 	trials := must.Get(u.Observers.Trials(u.learner, session)).Trials
 	trials[0].Second, trials[1].Second, trials[2].Second = "+", "-", "+"
 	u.check(u.Observers.SaveTrials(u.learner, session, "Bo", trials))

@@ -6,15 +6,15 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/corrections"
-	"foothold/app/exams"
-	"foothold/app/practice"
+	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/sample"
-	"foothold/engine/course"
-	"foothold/engine/fault"
+	"foothold/app/tutoring/exams"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func examined() string {
@@ -34,7 +34,7 @@ func (u *tutor) beginExam() record.ID {
 	return must.Get(record.ParseID(must.Get(u.Exams.Start(u.learner, "sums", "first", true)).Exam))
 }
 
-func (u *tutor) examResponse(knows string) practice.Response {
+func (u *tutor) examResponse(knows string) question.Response {
 	key, turn, err := u.Exams.Peek(u.learner)
 	u.check(err)
 	return sample.Respond(turn, strings.Contains(knows, key.Concept))

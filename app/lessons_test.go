@@ -7,17 +7,17 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/ledger"
-	"foothold/app/lessons"
-	"foothold/app/practice"
-	"foothold/app/progress"
-	"foothold/app/reports"
-	"foothold/app/synthetic"
-	"foothold/engine/fault"
-	stages "foothold/engine/practice"
+	"foothold/app/records/ledger"
+	"foothold/app/records/progress"
+	"foothold/app/sample/synthetic"
+	"foothold/app/sharing/reports"
+	"foothold/app/tutoring/lessons"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
+	"foothold/engine/tutoring/selector"
 )
 
 func (u *tutor) plan(minutes int) lessons.Plan {
@@ -50,8 +50,8 @@ func TestALessonRunsFromStepToStepAcrossARestart(t *testing.T) {
 	want.Equal(t, "plan", outline(u.plan(0).Steps), "review count 5, learn add 12")
 
 	want.Equal(t, "errand", must.Get(u.Lessons.Start(u.learner)).Errand, record.Review)
-	want.Equal(t, "after the review", u.answer("+++++").Ending, stages.Mastered)
-	want.Equal(t, "a second Start", must.Get(u.Lessons.Start(u.learner)).Stage, stages.Done)
+	want.Equal(t, "after the review", u.answer("+++++").Ending, selector.Mastered)
+	want.Equal(t, "a second Start", must.Get(u.Lessons.Start(u.learner)).Stage, selector.Done)
 	u.nextStep()
 	want.Equal(t, "a second Next", must.Get(u.Lessons.Next(u.learner, 1)).Step, 2)
 	u.answer("+")
@@ -171,10 +171,10 @@ func TestAClockSetBackInALessonLosesNothing(t *testing.T) {
 	want.Equal(t, "answers", must.Get(u.Lessons.Summary(u.learner)).Alone.Total, 3)
 }
 
-func TestTheMorningFollowsTheLogAndTheDay(t *testing.T) {
+func TestTheDashboardFollowsTheLogAndTheDay(t *testing.T) {
 	u := newTutor(t, sums())
 	counts := func() string {
-		a := must.Get(u.Morning.Attention())
+		a := must.Get(u.Dashboard.Attention())
 		return fmt.Sprint(len(a.Due), len(a.Stuck), len(a.Decision))
 	}
 	u.learnOne("count")
@@ -227,13 +227,13 @@ func BenchmarkTodayWith200Learners(b *testing.B) {
 	u := largePractice(b, 200, 2_000)
 	b.Run("first-look", func(b *testing.B) {
 		for b.Loop() {
-			must.Get((&progress.Morning{Progress: u.Progress}).Attention())
+			must.Get((&progress.Dashboard{Progress: u.Progress}).Attention())
 		}
 	})
 	b.Run("again", func(b *testing.B) {
-		must.Get(u.Morning.Attention())
+		must.Get(u.Dashboard.Attention())
 		for b.Loop() {
-			must.Get(u.Morning.Attention())
+			must.Get(u.Dashboard.Attention())
 		}
 	})
 	b.Run("rows-in-view", func(b *testing.B) {

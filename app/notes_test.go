@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/notes"
-	"foothold/engine/fault"
+	"foothold/app/therapy/notes"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
@@ -19,7 +19,7 @@ func TestANoteIsDraftedFromTheSessionsFigures(t *testing.T) {
 	o.answer("++h-")
 	o.tap()
 	o.watch(116)
-	session := must.Get(o.Ledger.State(o.learner)).Sitting.Session.ID
+	session := must.Get(o.Ledger.State(o.learner)).OpenSession.Session.ID
 	want.Equal(t, "draft", must.Get(o.Notes.Session(o.learner, session)).Figures, `Al with Tutor, 2 November 2026. 4 trials.
 
 Worked on

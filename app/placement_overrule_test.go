@@ -4,13 +4,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"foothold/app/corrections"
-	"foothold/app/transfer"
-	"foothold/engine/fault"
+	"foothold/app/records/corrections"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // overruled sits a whole placement, overrules one finding, and returns the test.
@@ -71,7 +71,7 @@ func TestAnOverruleCanBeWithdrawnAndLeavesOtherWorkOpen(t *testing.T) {
 	u.start("count")
 	u.check(u.Placements.Overrule(u.learner, test, key("add"), ""))
 	want.Equal(t, "rulings", u.rulings(test), map[string]record.Ruling{})
-	want.Equal(t, "practice is open", must.Get(u.Ledger.State(u.learner)).Sitting.IsPractice(), true)
+	want.Equal(t, "practice is open", must.Get(u.Ledger.State(u.learner)).OpenSession.IsPractice(), true)
 
 	want.Equal(t, "no such concept", fault.CodeOf(u.Placements.Overrule(u.learner, test, key("divide"), "")), fault.NotFound)
 	want.Equal(t, "no such ruling", fault.CodeOf(u.Placements.Overrule(u.learner, test, key("add"), "maybe")), fault.Invalid)

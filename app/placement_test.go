@@ -9,22 +9,22 @@ import (
 	"testing"
 	"time"
 
-	"foothold/app/corrections"
-	"foothold/app/placement"
-	"foothold/app/practice"
+	"foothold/app/records/corrections"
+	"foothold/app/records/question"
 	"foothold/app/sample"
-	"foothold/engine/fault"
+	"foothold/app/tutoring/placement"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/learner"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func (u *tutor) startPlacement() placement.Screen {
 	return must.Get(u.Placements.Start(u.learner, placement.Scope{Course: "sums"}, true))
 }
 
-func (u *tutor) placementResponse(knows string) practice.Response {
+func (u *tutor) placementResponse(knows string) question.Response {
 	asked, turn, err := u.Placements.Peek(u.learner)
 	u.check(err)
 	response := sample.Respond(turn, slices.Contains(strings.Fields(knows), asked.Concept))

@@ -10,13 +10,14 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/library"
-	"foothold/app/practice"
-	"foothold/app/progress"
+	"foothold/app/courses/library"
+	"foothold/app/records/progress"
+	"foothold/app/records/question"
 	"foothold/app/sample"
-	"foothold/engine/course"
+	"foothold/app/tutoring/practice"
+	"foothold/engine/base/test/must"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
 )
 
 var builtIn = library.ReadOnce(os.DirFS("../courses"))
@@ -96,7 +97,7 @@ func (u *tutor) start(concept string) practice.Screen {
 	return must.Get(u.Practice.Start(u.learner, key(concept)))
 }
 
-func (u *tutor) response(right bool) practice.Response {
+func (u *tutor) response(right bool) question.Response {
 	_, turn, err := u.Practice.Peek(u.learner)
 	u.check(err)
 	return sample.Respond(turn, right)

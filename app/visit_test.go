@@ -10,13 +10,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"foothold/app/transfer"
-	"foothold/app/visit"
-	"foothold/engine/fault"
-	"foothold/engine/program"
+	"foothold/app/sharing/transfer"
+	"foothold/app/therapy/visit"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 func therapy(settings string) string {
@@ -158,7 +158,7 @@ func TestAPromptSeenBeforeAnInterruptionStillCounts(t *testing.T) {
 	u := newTutor(t, therapy(""))
 	must.Get(u.Visits.Start(u.learner, []visit.ProgramKey{onScreen.Program}))
 	for _, id := range []string{"x", "o"} {
-		u.check(u.Visits.Steer(u.learner, key(id), record.Support{Prompt: program.Dim, Delay: 2}, true))
+		u.check(u.Visits.OverridePrompt(u.learner, key(id), record.Support{Prompt: program.Dim, Delay: 2}, true))
 	}
 	trial := must.Get(u.Visits.Board(u.learner, onScreen)).Trial
 	must.Get(u.Visits.Choose(u.learner, onScreen, visit.Choice{Turn: trial.ID, Position: trial.PromptAt, Seconds: 0.7, SawPrompt: true}))

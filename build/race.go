@@ -16,8 +16,9 @@ var startsGoroutine = regexp.MustCompile(`(?m)^\s*go \w|\.Go\(|\btask\.Each\(|\.
 func (p *project) sortByRisk(packages []string) (racy, calm []string, err error) {
 	for _, name := range packages {
 		folder, isRacy := "."+strings.TrimPrefix(name, "foothold"), true
-		if strings.HasPrefix(folder, "./engine/") || folder == "./app/shipped" {
-			if isRacy, err = p.startsGoroutines(folder); err != nil {
+		if strings.HasPrefix(folder, "./engine/") || folder == "./app/sample/shipped" {
+			isRacy, err = p.startsGoroutines(folder)
+			if err != nil {
 				return nil, nil, err
 			}
 		}

@@ -124,7 +124,9 @@ func (p Program) Run(args []string) int {
 }
 
 func (s *session) config() app.Config {
-	config := app.Config{BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor, Passphrase: s.passphrase}
+	config := app.Config{
+		BuiltIn: s.BuiltIn, Dir: s.flags.Data, Courses: s.flags.Courses, Instructor: s.flags.Instructor, Passphrase: s.passphrase,
+	}
 	config.OnlyReading = s.onlyReading
 	if s.flags.Seed != nil {
 		var seed [32]byte
@@ -161,14 +163,14 @@ func (s *session) withRecords(work func(*app.Records) error) error {
 	if err != nil {
 		return err
 	}
-	if records.Keeper == nil {
+	if records.IsSample() {
 		return errors.Join(work(records), records.Close())
 	}
-	s.finishSweep(records.Keeper)
-	s.remindOfCode(records.Keeper)
+	s.finishSweep(records.Sweeper)
+	s.remindOfCode(records.Keys)
 	wrote := records.Ledger.Subscribe()
 	if err = work(records); err == nil && len(wrote) > 0 {
-		s.backUpIfDue(records.Keeper)
+		s.backUpIfDue(records.Backups)
 	}
 	return errors.Join(err, records.Close())
 }

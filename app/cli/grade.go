@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"foothold/app"
-	"foothold/app/catalog"
-	"foothold/app/practice"
-	"foothold/engine/answer"
-	"foothold/engine/course"
-	"foothold/engine/coursefile"
-	"foothold/engine/fault"
-	"foothold/engine/names"
+	"foothold/app/courses/catalog"
+	"foothold/app/records/question"
+	"foothold/engine/base/fault"
+	"foothold/engine/base/names"
+	"foothold/engine/content/answer"
+	"foothold/engine/content/course"
+	"foothold/engine/content/coursefile"
 )
 
 type gradeCommand struct {
@@ -33,7 +33,8 @@ func (c gradeCommand) Run(s *session) error {
 	if s.flags.Seed != nil {
 		seed = *s.flags.Seed
 	}
-	graded, err := practice.Grade(courses, practice.Submission{Problem: c.Problem, Answer: c.Answer, Locale: c.Locale, Vars: c.Vars, Seed: seed})
+	graded, err := question.Grade(courses,
+		question.Submission{Problem: c.Problem, Answer: c.Answer, Locale: c.Locale, Vars: c.Vars, Seed: seed})
 	if err != nil {
 		return err
 	}

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"foothold/app/classifier"
-	"foothold/engine/misconception"
-	"foothold/engine/words"
+	"foothold/app/modelling/offline"
+	"foothold/engine/base/words"
+	"foothold/engine/modelling/misconception"
 )
 
 type misconceptionCommands struct {
@@ -21,14 +21,14 @@ type misconceptionCommands struct {
 
 // labelledTable is what train and report both take.
 type labelledTable struct {
-	File         string          `arg:"" help:"A CSV, TSV or xlsx table with the columns question, answer, explanation and label."`
-	Teacher      string          `help:"builtin, none, the address of a llama.cpp or Ollama server on this machine, or a table of probabilities." default:"builtin" placeholder:"builtin|none|URL|FILE"`
-	TeacherUse   *classifier.Use `help:"What to ask the server for; embeddings unless told." enum:"embeddings,scores" placeholder:"embeddings|scores"`
-	TeacherModel string          `help:"The server's name for its model, which Ollama needs." placeholder:"NAME"`
+	File         string       `arg:"" help:"A CSV, TSV or xlsx table with the columns question, answer, explanation and label."`
+	Teacher      string       `help:"builtin, none, the address of a llama.cpp or Ollama server on this machine, or a table of probabilities." default:"builtin" placeholder:"builtin|none|URL|FILE"`
+	TeacherUse   *offline.Use `help:"What to ask the server for; embeddings unless told." enum:"embeddings,scores" placeholder:"embeddings|scores"`
+	TeacherModel string       `help:"The server's name for its model, which Ollama needs." placeholder:"NAME"`
 }
 
-func (t labelledTable) choice() classifier.TeacherChoice {
-	return classifier.TeacherChoice{Name: t.Teacher, Use: given(t.TeacherUse), Model: t.TeacherModel}
+func (t labelledTable) choice() offline.TeacherChoice {
+	return offline.TeacherChoice{Name: t.Teacher, Use: given(t.TeacherUse), Model: t.TeacherModel}
 }
 
 func (t labelledTable) Validate() error {
@@ -38,8 +38,8 @@ func (t labelledTable) Validate() error {
 	return nil
 }
 
-func (t labelledTable) prepare(s *session) (*classifier.Training, error) {
-	training, err := classifier.Prepare(s.ctx, t.File, t.choice())
+func (t labelledTable) prepare(s *session) (*offline.Training, error) {
+	training, err := offline.Prepare(s.ctx, t.File, t.choice())
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +78,8 @@ func (c misconceptionTrain) Run(s *session) error {
 	}
 	progress, done := s.progressBar("Training")
 	summary, err := training.Train(s.ctx, given(s.flags.Seed), c.Out, progress)
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return ifStopped(err, stopped)
 	}
 	seconds := time.Since(start).Seconds()
@@ -118,8 +119,9 @@ type classifiedRow struct {
 
 func (c misconceptionClassify) Run(s *session) error {
 	progress, done := s.progressBar("Classifying")
-	classified, notices, err := classifier.Classify(s.ctx, c.Model, c.File, c.Defer, progress)
-	if done(); err != nil {
+	classified, notices, err := offline.Classify(s.ctx, c.Model, c.File, c.Defer, progress)
+	done()
+	if err != nil {
 		return ifStopped(err, "The classifying was stopped.")
 	}
 	s.note(notices)
@@ -127,22 +129,27 @@ func (c misconceptionClassify) Run(s *session) error {
 	for i, one := range classified {
 		rows[i].Deferred = one.Deferred()
 		for _, suggestion := range one.Suggestions {
-			rows[i].Labels, rows[i].P = append(rows[i].Labels, suggestion.Label), append(rows[i].P, suggestion.Chance)
+			rows[i].Labels, rows[i].P = append(rows[i].Labels, suggestion.Label), append(rows[i].P, suggestion.Probability)
 		}
 	}
 	return s.print(rows, func(p *page) { writeClassified(p, classified) })
 }
 
-func writeClassified(p *page, classified []classifier.Classified) {
+func writeClassified(p *page, classified []offline.Classified) {
 	rows := [][]string{{"No.", "Explanation", "Label", "Chance", "Words", "Deferred"}}
 	for i, one := range classified {
-		number, explanation, doubt := strconv.Itoa(i+1), fmt.Sprintf("%.40s", one.Explanation), one.Doubt.Sentence()
+		number := strconv.Itoa(i + 1)
+		explanation := fmt.Sprintf("%.40s", one.Explanation)
+		doubt := one.Doubt.Sentence()
 		if explanation != one.Explanation {
 			explanation += "…"
 		}
 		for _, s := range one.Suggestions {
-			rows = append(rows, []string{number, explanation, s.Label, percent(s.Chance), fmt.Sprintf("%.40s", strings.Join(s.Words, ", ")), doubt})
-			number, explanation, doubt = "", "", ""
+			rows = append(rows,
+				[]string{number, explanation, s.Label, percent(s.Probability), fmt.Sprintf("%.40s", strings.Join(s.Words, ", ")), doubt})
+			number = ""
+			explanation = ""
+			doubt = ""
 		}
 	}
 	p.table(rows)

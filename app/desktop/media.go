@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"foothold/app"
-	"foothold/app/editor"
-	"foothold/engine/course"
-	"foothold/engine/coursefile"
+	"foothold/app/therapy/programs"
+	"foothold/engine/content/course"
+	"foothold/engine/content/coursefile"
 )
 
 // media serves a course's pictures and sounds: those in its folder, and nothing
@@ -19,7 +19,7 @@ func media(h *host) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /media/{course}/{path...}", func(w http.ResponseWriter, r *http.Request) {
 		name := r.PathValue("path")
-		content, err := openMedia(h, r.PathValue("course"), name)
+		content, err := recovered(func() (io.ReadSeeker, error) { return openMedia(h, r.PathValue("course"), name) })
 		if err != nil {
 			http.NotFound(w, r)
 			return
@@ -37,7 +37,7 @@ func media(h *host) http.Handler {
 
 func openMedia(h *host, courseID, name string) (io.ReadSeeker, error) {
 	if strings.HasPrefix(name, course.KeptPrefix) {
-		return withEditor(h, func(e *editor.Editor) (io.ReadSeeker, error) { return e.Kept(name) })
+		return withEditor(h, func(e *programs.Editor) (io.ReadSeeker, error) { return e.Kept(name) })
 	}
 	file, err := withHome(h, func(home *app.Home) (fs.File, error) { return home.Folders.Media(courseID, name) })
 	if err != nil {

@@ -3,10 +3,10 @@ package sample
 import (
 	"time"
 
-	"foothold/app/placement"
-	"foothold/engine/course"
+	"foothold/app/tutoring/placement"
+	"foothold/engine/content/course"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/sim"
 )
 
 // place runs a placement test for a pupil who knows the first half of the course.
@@ -31,7 +31,8 @@ func (w *World) place(id record.ID, _ *sim.Pupil) error {
 		response := Respond(turn, knows[key])
 		response.NoAnswer, response.Seconds = !knows[key] && w.rand.IntN(2) == 0, float64(8+w.rand.IntN(25))
 		w.now = w.now.Add(time.Duration(response.Seconds) * time.Second)
-		if screen, err = w.use.Placements.Answer(id, response); err != nil {
+		screen, err = w.use.Placements.Answer(id, response)
+		if err != nil {
 			return err
 		}
 	}

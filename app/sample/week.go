@@ -3,11 +3,11 @@ package sample
 import (
 	"time"
 
-	"foothold/app/lessons"
-	"foothold/app/notes"
-	"foothold/engine/practice"
+	"foothold/app/therapy/notes"
+	"foothold/app/tutoring/lessons"
 	"foothold/engine/record"
-	"foothold/engine/sim"
+	"foothold/engine/tutoring/selector"
+	"foothold/engine/tutoring/sim"
 )
 
 const timeToRead = 3 * time.Minute
@@ -43,11 +43,12 @@ func (w *World) followPlan(id record.ID, pupil *sim.Forgetful) error {
 	screen, err := w.use.Lessons.Start(id)
 	for err == nil {
 		var running *lessons.Running
-		if running, err = w.use.Lessons.Running(id); err != nil {
+		running, err = w.use.Lessons.Running(id)
+		if err != nil {
 			return err
 		}
 		hasNext := running.At < len(running.Steps)
-		switch asks := screen.Stage == practice.Ask; {
+		switch asks := screen.Stage == selector.Ask; {
 		case running.TimeIsUp || !asks && !hasNext:
 			return w.use.Practice.Finish(id)
 		case !asks || running.StepShare == 1 && screen.Run == 0 && hasNext:

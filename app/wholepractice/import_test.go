@@ -5,10 +5,10 @@ import (
 	"os"
 	"slices"
 
-	"foothold/app/transfer"
+	"foothold/app/sharing/transfer"
+	"foothold/engine/base/test/must"
+	"foothold/engine/base/test/want"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
-	"foothold/engine/test/want"
 )
 
 // importSheet reads a file that is sometimes named after its child.
@@ -38,14 +38,16 @@ func (l *laptop) read(p *part) transfer.Report {
 func (l *laptop) importAgain() bool {
 	p := pick(l.practice, slices.DeleteFunc(slices.Clone(l.order), func(p *part) bool {
 		// A laptop that has lost the rows in a restore cannot know that they were an erased child's.
-		return p.file == "" || p.work.isErased && !p.work.first.isErased || slices.ContainsFunc(p.work.movedTo, func(c *child) bool { return c.isErased })
+		return p.file == "" || p.work.isErased && !p.work.first.isErased ||
+			slices.ContainsFunc(p.work.movedTo, func(c *child) bool { return c.isErased })
 	}))
 	if p == nil {
 		return false
 	}
 	l.say(p.teacher)
 	under := p.work.first
-	if l.read(p); under.isErased {
+	l.read(p)
+	if under.isErased {
 		return true
 	}
 	if !l.knows.children[under] {

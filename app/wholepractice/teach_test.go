@@ -4,27 +4,29 @@ import (
 	"slices"
 	"strconv"
 
-	"foothold/app/behaviours"
-	"foothold/app/editor"
-	"foothold/app/homework"
-	"foothold/app/notes"
-	"foothold/app/placement"
-	"foothold/app/printing"
+	"foothold/app/formats/pdf"
+	"foothold/app/records/backfill"
 	"foothold/app/sample"
-	"foothold/app/sheets"
-	"foothold/app/visit"
-	"foothold/engine/course"
-	turns "foothold/engine/practice"
-	"foothold/engine/program"
+	"foothold/app/therapy/behaviours"
+	"foothold/app/therapy/notes"
+	"foothold/app/therapy/programs"
+	"foothold/app/therapy/visit"
+	"foothold/app/tutoring/homework"
+	"foothold/app/tutoring/placement"
+	"foothold/engine/base/test/must"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
+	"foothold/engine/tutoring/selector"
 )
 
 // addChild adds a new one, or one whom another laptop has added too.
 func (l *laptop) addChild() bool {
 	const most = 4
 	c := pick(l.practice, l.children)
-	if living := slices.DeleteFunc(slices.Clone(l.children), func(c *child) bool { return c.isErased }); len(living) < most && l.dice.IntN(2) == 0 || c == nil {
+	if living := slices.DeleteFunc(slices.Clone(l.children), func(c *child) bool {
+		return c.isErased
+	}); len(living) < most && l.dice.IntN(2) == 0 || c == nil {
 		c = &child{name: l.newWord("Child"), secret: l.newWord("Secret")}
 		l.children = append(l.children, c)
 	}
@@ -69,7 +71,8 @@ func (l *laptop) answer(id record.ID) (given []mark) {
 	for _, m := range l.someMarks() {
 		l.tick()
 		_, turn, err := l.Practice.Peek(id)
-		if must.Do(err); turn.Stage != turns.Ask {
+		must.Do(err)
+		if turn.Stage != selector.Ask {
 			break
 		}
 		must.Get(l.Practice.Answer(id, sample.Respond(turn, m.right)))
@@ -93,7 +96,7 @@ func (l *laptop) carryOn() bool {
 		}
 		_, trials := l.find(p)
 		state := l.state(l.knows.holder(p.work))
-		return state.Sitting != nil && state.Sitting.Session.ID == trials[0].Session.ID
+		return state.OpenSession != nil && state.OpenSession.Session.ID == trials[0].Session.ID
 	})
 	if p != nil {
 		l.record(p.work, func(id record.ID, _ *part) []mark {
@@ -107,7 +110,7 @@ func (l *laptop) carryOn() bool {
 func (l *laptop) takeLesson() bool {
 	return l.session("lesson", func(id record.ID, _ *part) []mark {
 		steps := must.Get(l.Lessons.Plan(id, 0, 0)).Steps
-		if len(steps) == 0 || steps[0].Course != "sums" || must.Get(l.Ledger.State(id)).Sitting != nil {
+		if len(steps) == 0 || steps[0].Course != "sums" || must.Get(l.Ledger.State(id)).OpenSession != nil {
 			return nil
 		}
 		must.Get(l.Lessons.Start(id))
@@ -120,7 +123,8 @@ func (l *laptop) place() bool {
 	return l.session("placement", func(id record.ID, _ *part) (given []mark) {
 		screen := must.Get(l.Placements.Start(id, placement.Scope{Course: "sums"}, false))
 		for _, m := range l.someMarks() {
-			if l.tick(); screen.Question == nil {
+			l.tick()
+			if screen.Question == nil {
 				break
 			}
 			_, turn, err := l.Placements.Peek(id)
@@ -158,9 +162,11 @@ func (l *laptop) makeProgram() bool {
 		return false
 	}
 	l.say(c.name)
-	f := editor.Start(program.Tabletop, "")
-	f.Learner, f.Name, f.Description = l.id(c), c.name+" "+l.newWord("waves"), c.secret
-	f.Targets = []editor.Target{{Name: "Wave"}, {Name: "Nod"}}
+	f := programs.Start(program.Tabletop, "")
+	f.Learner = l.id(c)
+	f.Name = c.name + " " + l.newWord("waves")
+	f.Description = c.secret
+	f.Targets = []programs.Target{{Name: "Wave"}, {Name: "Nod"}}
 	must.Get(l.Editor.Save(f))
 	return true
 }
@@ -171,7 +177,8 @@ func (l *laptop) visit() bool {
 		chosen := pick(l.practice, must.Get(l.Visits.Programs(id)))
 		pad := must.Get(l.Visits.Start(id, []visit.ProgramKey{chosen.Key}))
 		for _, m := range l.someMarks() {
-			if l.tick(); pad.Turn == nil {
+			l.tick()
+			if pad.Turn == nil {
 				break
 			}
 			if !pad.Turn.Easy {
@@ -196,7 +203,7 @@ func (l *laptop) markHomework() bool {
 	return l.session("homework", func(id record.ID, p *part) []mark {
 		marks := l.someMarks()
 		order := homework.Order{Questions: len(marks), Topics: []course.Key{counting}}
-		p.code = must.Get(l.Homework.Issue(id, order, printing.Job{Path: l.newFile(".pdf")})).Code
+		p.code = must.Get(l.Homework.Issue(id, order, pdf.Job{Path: l.newFile(".pdf")})).Code
 		l.tickOff(p, marks)
 		return marks
 	})
@@ -218,12 +225,12 @@ func (l *laptop) typeIn() bool {
 	})
 }
 
-func (l *laptop) sheetOf(p *part, day record.Day, marks []mark) sheets.Sheet {
-	row := sheets.Row{Course: "table", Concept: "clap"}
+func (l *laptop) sheetOf(p *part, day record.Day, marks []mark) backfill.Sheet {
+	row := backfill.Row{Course: "table", Concept: "clap"}
 	for _, m := range marks {
 		row.Marks = append(row.Marks, m.String())
 	}
-	return sheets.Sheet{Token: l.newWord("sheet"), Day: day.String(), Instructor: p.teacher, Rows: []sheets.Row{row}}
+	return backfill.Sheet{Token: l.newWord("sheet"), Day: day.String(), Instructor: p.teacher, Rows: []backfill.Row{row}}
 }
 
 // practiseMisprint has the child answer rightly, whatever the key says.

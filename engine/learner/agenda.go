@@ -4,10 +4,10 @@ import (
 	"slices"
 	"time"
 
-	"foothold/engine/course"
-	"foothold/engine/evidence"
+	"foothold/engine/content/course"
+	"foothold/engine/mastery/evidence"
+	"foothold/engine/mastery/fsrs"
 	"foothold/engine/record"
-	"foothold/engine/review"
 )
 
 // longestSilence is the most that one gap between entries adds to a lesson's
@@ -17,10 +17,10 @@ const longestSilence = 10 * time.Minute
 // Agenda holds the latest lesson, whether or not it is still under way, what the
 // instructor has prepared for the next, and what else that one turns on.
 type Agenda struct {
-	Lesson   *Lesson       `cbor:",omitempty"`
-	Prepared *Preparation  `cbor:",omitempty"`
-	Fading   review.Fading `cbor:",omitzero"`
-	Handouts []Handout     `cbor:",omitempty"`
+	Lesson   *Lesson      `cbor:",omitempty"`
+	Prepared *Preparation `cbor:",omitempty"`
+	Fading   fsrs.Fading  `cbor:",omitzero"`
+	Handouts []Handout    `cbor:",omitempty"`
 }
 
 // Preparation is what the instructor has chosen for the next lesson: its length,
@@ -64,7 +64,7 @@ type Work struct {
 
 // OpenLesson returns the lesson that the open session follows, or nil.
 func (s *State) OpenLesson() *Lesson {
-	if s.Lesson == nil || s.Sitting == nil || s.Sitting.Session.ID != s.Lesson.Session {
+	if s.Lesson == nil || s.OpenSession == nil || s.OpenSession.Session.ID != s.Lesson.Session {
 		return nil
 	}
 	return s.Lesson
@@ -144,14 +144,17 @@ func (l *Lesson) turnTo(step int, e *record.Entry) {
 	if e.Session.ID != l.Session {
 		l.Session, l.Heard = e.Session.ID, e.At
 	}
-	if l.hear(e.At); step != l.At {
+	l.hear(e.At)
+	if step != l.At {
 		l.At, l.SpentOnStep = step, 0
 	}
 }
 
 func (l *Lesson) hear(at record.Instant) {
 	silence := l.Silence(at)
-	l.Spent, l.SpentOnStep, l.Heard = l.Spent+silence, l.SpentOnStep+silence, at
+	l.Spent += silence
+	l.SpentOnStep += silence
+	l.Heard = at
 }
 
 func (l *Lesson) count(step Step) {

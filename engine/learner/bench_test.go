@@ -8,12 +8,12 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"foothold/engine/base/test/must"
 	"foothold/engine/bkt"
-	"foothold/engine/course"
-	"foothold/engine/evidence"
+	"foothold/engine/content/course"
 	"foothold/engine/learner"
+	"foothold/engine/mastery/evidence"
 	"foothold/engine/record"
-	"foothold/engine/test/must"
 )
 
 const studySeed = 100 // the rules were chosen on others
@@ -57,7 +57,9 @@ func BenchmarkMasteryCalls(b *testing.B) {
 func BenchmarkNotImproving(b *testing.B) {
 	for _, tallied := range []bool{false, true} {
 		report := func(name string, sessions int, s study) {
-			s.answers, s.tallied, s.asTarget = sessions*perSession, tallied, true
+			s.answers = sessions * perSession
+			s.tallied = tallied
+			s.asTarget = true
 			b.Run(fmt.Sprintf("tallied=%t/%s/%d-sessions", tallied, name, sessions), func(b *testing.B) {
 				f := s.run(2000, studySeed)
 				b.ReportMetric(0, "ns/op")

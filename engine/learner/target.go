@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"foothold/engine/criterion"
-	"foothold/engine/program"
+	"foothold/engine/content/program"
+	"foothold/engine/mastery/criterion"
 	"foothold/engine/record"
 )
 
@@ -26,17 +26,17 @@ type Target struct {
 	Checks []Check `cbor:"6,keyasint,omitempty"` // the probes or reviews of this phase, by session
 	Recent []Brief `cbor:"7,keyasint,omitempty"` // teaching trials, oldest first
 
-	PromptSteer *record.Steer `cbor:"8,keyasint,omitempty"`
-	ArraySteer  *record.Steer `cbor:"9,keyasint,omitempty"`
+	PromptOverride *record.PromptOverride `cbor:"8,keyasint,omitempty"`
+	ArrayOverride  *record.PromptOverride `cbor:"9,keyasint,omitempty"`
 
-	Levels program.Levels `cbor:"70,keyasint,omitempty"` // that Recent and PromptSteer name
+	Levels program.Levels `cbor:"70,keyasint,omitempty"` // that Recent and PromptOverride name
 	Errors ErrorRow       `cbor:"71,keyasint,omitzero"`
 
 	HaltedOn record.Day `cbor:"72,keyasint,omitempty"`
 }
 
 // IsPinned reports whether the instructor has fixed the target's prompt.
-func (t Target) IsPinned() bool { return t.PromptSteer != nil && t.PromptSteer.Pinned }
+func (t Target) IsPinned() bool { return t.PromptOverride != nil && t.PromptOverride.Pinned }
 
 // ErrorRow is the trials since a target's last right answer or halt that could have had help.
 type ErrorRow struct {
@@ -83,7 +83,9 @@ func (s *Standing) target() *Target {
 func (s *Standing) track(e *record.Entry, number int, c program.Criterion, threshold float64) {
 	t, tally := s.target(), e.AsTally()
 	if phase := tally.Kind.Announces(t.Phase); phase != t.Phase {
-		t.Phase, t.Since, t.Checks = phase, e.Day, nil
+		t.Phase = phase
+		t.Since = e.Day
+		t.Checks = nil
 	}
 	t.check(e, tally, c.Allowed)
 	t.countErrors(e.Trial)
@@ -108,7 +110,8 @@ func (s *Standing) track(e *record.Entry, number int, c program.Criterion, thres
 		}
 		return
 	}
-	if s.master(ByCriterion, e.Day); t.Tracker.Standing(c).WithPrompts {
+	s.master(ByCriterion, e.Day)
+	if t.Tracker.Standing(c).WithPrompts {
 		s.Basis = WithPrompts
 	}
 	t.Unsettled = e.Session.ID
@@ -200,18 +203,18 @@ func (t *Target) latestLevel() string {
 
 func (t *Target) remember(brief Brief) {
 	t.Recent = append(t.Recent[max(len(t.Recent)+1-recentTrials, 0):], brief)
-	for _, steer := range []**record.Steer{&t.PromptSteer, &t.ArraySteer} {
-		if *steer != nil && !(*steer).Pinned {
-			*steer = nil
+	for _, override := range []**record.PromptOverride{&t.PromptOverride, &t.ArrayOverride} {
+		if *override != nil && !(*override).Pinned {
+			*override = nil
 		}
 	}
 }
 
-func (t *Target) steer(steer *record.Steer) {
-	if steer.Support.Comparisons > 0 {
-		t.ArraySteer = steer
+func (t *Target) override(override *record.PromptOverride) {
+	if override.Support.Comparisons > 0 {
+		t.ArrayOverride = override
 	} else {
-		t.PromptSteer = steer
+		t.PromptOverride = override
 	}
 }
 
@@ -228,7 +231,11 @@ func (s *Standing) changePhase(e *record.Entry) {
 		return
 	}
 
-	t.Phase, t.Held, t.Since, t.Checks, t.Unsettled = to, "", e.Day, nil, record.ID{}
+	t.Phase = to
+	t.Held = ""
+	t.Since = e.Day
+	t.Checks = nil
+	t.Unsettled = record.ID{}
 	switch mastered := s.Status == record.Mastered; {
 	case to == program.Known && !mastered:
 		s.master(AtBaseline, e.Day)
@@ -244,6 +251,9 @@ func (s *Standing) changePhase(e *record.Entry) {
 func (t *Target) restart(day record.Day) {
 	t.Tracker, t.Unsettled = criterion.Tracker{}, record.ID{}
 	if t.Phase.IsMastered() || t.Held.IsMastered() {
-		t.Phase, t.Held, t.Since, t.Checks = program.Teaching, "", day, nil
+		t.Phase = program.Teaching
+		t.Held = ""
+		t.Since = day
+		t.Checks = nil
 	}
 }

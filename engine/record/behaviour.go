@@ -43,6 +43,13 @@ type Behaviour struct {
 	Phases []PhaseLine `json:"phases,omitempty" cbor:"10,keyasint,omitempty"` // oldest first
 }
 
+func (*Behaviour) traits() traits           { return traits{order: asRecorded, owner: TheLearner} }
+func (b *Behaviour) decides() (Matter, any) { return Matter{id: b.ID}, b }
+
+func (b *Behaviour) tell(Namer) (string, string) {
+	return "Behaviour " + b.Name, either(b.Retired, "retired", "the definition saved")
+}
+
 // PhaseLine marks a change, such as a new plan, that holds from a day on.
 type PhaseLine struct {
 	Day   Day    `json:"day"   cbor:"1,keyasint"`
@@ -61,7 +68,7 @@ func (b *Behaviour) validate() error {
 
 const secondsInDay = 24 * 60 * 60
 
-// Event is what a Sighting says.
+// Event is what a BehaviourObservation says.
 type Event string
 
 const (
@@ -78,8 +85,8 @@ const (
 	Seconded  Event = "seconded"  // what a second observer took down
 )
 
-// Sighting is one observation of a behaviour, or of time spent watching for it.
-type Sighting struct {
+// BehaviourObservation is one observation of a behaviour, or of time spent watching for it.
+type BehaviourObservation struct {
 	Behaviour ID    `json:"behaviour,omitzero" cbor:"1,keyasint,omitzero"`
 	Event     Event `json:"event"              cbor:"2,keyasint"`
 
@@ -87,6 +94,10 @@ type Sighting struct {
 	Context *Context `json:"context,omitempty" cbor:"4,keyasint,omitempty"`
 	Total   *Total   `json:"total,omitempty"   cbor:"5,keyasint,omitempty"`
 	Second  *Second  `json:"second,omitempty"  cbor:"6,keyasint,omitempty"`
+}
+
+func (*BehaviourObservation) traits() traits {
+	return traits{order: asItHappened, owner: WhoeverWasSeen}
 }
 
 // Context is what came before and after one occurrence.
@@ -103,7 +114,7 @@ type Total struct {
 }
 
 // Second is a second observer's record of a session, in place of any before:
-// Counts for a behaviour or, if the Sighting names none, Scores for the trials.
+// Counts for a behaviour or, if the observation names none, Scores for the trials.
 type Second struct {
 	Observer string `json:"observer"           cbor:"1,keyasint"`
 	Interval int    `json:"interval,omitempty" cbor:"2,keyasint,omitempty"` // seconds to a count; 0 for the whole session
@@ -144,7 +155,7 @@ func (m Mark) Score() Score {
 	return Plus
 }
 
-func (s *Sighting) validate() error {
+func (s *BehaviourObservation) validate() error {
 	switch {
 	case (s.Event == Explained) != (s.Context != nil), (s.Event == Totalled) != (s.Total != nil), (s.Event == Seconded) != (s.Second != nil):
 		return errors.New("its sighting does not hold what its event needs")

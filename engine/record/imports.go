@@ -14,8 +14,8 @@ type Imported struct {
 	Unsigned bool `json:"unsigned,omitempty" cbor:"81,keyasint,omitempty"`
 	// Dates is the order in which its date was read, if the other would give another day.
 	Dates string `json:"dates,omitempty" cbor:"82,keyasint,omitempty"`
-	// Sitting is a checksum of the row's session label, if it had one.
-	Sitting int64 `json:"sitting,omitempty" cbor:"83,keyasint,omitempty"`
+	// Label is a checksum of the row's session label, if it had one.
+	Label int64 `json:"sitting,omitempty" cbor:"83,keyasint,omitempty"`
 }
 
 // Imported returns what b keeps of its table.
@@ -53,6 +53,8 @@ type Twins struct {
 	Reread bool `json:"reread,omitempty" cbor:"2,keyasint,omitempty"`
 }
 
+func (*Twins) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+
 // Twin is two entries for one row.
 type Twin struct {
 	_      struct{} `cbor:",toarray"`
@@ -65,6 +67,8 @@ type Retraction struct {
 	Import ID   `json:"import"           cbor:"1,keyasint"`
 	Undone bool `json:"undone,omitempty" cbor:"2,keyasint,omitempty"`
 }
+
+func (*Retraction) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
 
 func (r *Retraction) validate() error {
 	if r.Import.IsZero() {

@@ -1,13 +1,22 @@
 package record
 
 import (
-	"foothold/engine/course"
-	"foothold/engine/program"
+	"foothold/engine/content/course"
+	"foothold/engine/content/program"
 )
 
 // Visit opens a therapy session.
 type Visit struct {
 	Programs []ProgramVersion `json:"programs" cbor:"1,keyasint"`
+}
+
+func (*Visit) traits() traits { return traits{order: asItHappened, owner: TheSession, opens: true} }
+
+func (v *Visit) versions() (hashes []string) {
+	for _, p := range v.Programs {
+		hashes = append(hashes, p.Version)
+	}
+	return hashes
 }
 
 // ProgramVersion names a program in one version of its course.
@@ -31,6 +40,17 @@ type PhaseChange struct {
 	Grounds *Grounds `json:"grounds,omitempty" cbor:"5,keyasint,omitempty"`
 }
 
+func (*PhaseChange) traits() traits {
+	return traits{order: asItHappened, owner: WhoeverWasSeen, ruling: true}
+}
+func (p *PhaseChange) decides() (Matter, any) { return Matter{key: p.Key}, p.Phase }
+
+func (p *PhaseChange) tell(names Namer) (string, string) {
+	return "Phase of " + names.Concept(p.Key), string(p.Phase)
+}
+
+func (p *PhaseChange) validate() error { return oneOf("phase", p.Phase, program.Phases()) }
+
 // Support is the help that a trial is planned with.
 type Support struct {
 	Prompt      string  `json:"prompt"      cbor:"1,keyasint,omitempty"` // empty for none
@@ -38,13 +58,17 @@ type Support struct {
 	Comparisons int     `json:"comparisons" cbor:"3,keyasint,omitempty"` // in matching
 }
 
-// Steer overrules the support that pacing would choose for a target's next
+// PromptOverride overrules the support that pacing would choose for a target's next
 // trial. Pacing goes on from there, unless it is pinned.
-type Steer struct {
+type PromptOverride struct {
 	course.Key
 	// Support sets either the comparisons or, if they are 0, the prompt and delay.
 	Support Support `json:"support" cbor:"1,keyasint"`
 	Pinned  bool    `json:"pinned,omitempty"  cbor:"2,keyasint,omitempty"`
+}
+
+func (*PromptOverride) traits() traits {
+	return traits{order: asItHappened, owner: WhoeverWasSeen, ruling: true}
 }
 
 // Tuning sets one learner's own settings for a program, in place of any before.
@@ -52,6 +76,15 @@ type Tuning struct {
 	Course  string        `json:"course"          cbor:"1,keyasint"`
 	Program string        `json:"program"         cbor:"2,keyasint"`
 	Patch   program.Patch `json:"patch,omitempty" cbor:"3,keyasint,omitempty"`
+}
+
+func (*Tuning) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+func (t *Tuning) decides() (Matter, any) {
+	return Matter{key: course.Key{Course: t.Course, Concept: t.Program}}, t
+}
+
+func (t *Tuning) tell(names Namer) (string, string) {
+	return "Own settings for " + names.Program(t.Course, t.Program), "the settings saved"
 }
 
 // Array is what a matching trial put on screen.

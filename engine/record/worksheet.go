@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"foothold/engine/course"
+	"foothold/engine/content/course"
 )
 
 // MostQuestions is the limit of a worksheet.
@@ -15,6 +15,15 @@ const MostQuestions = 60
 type Worksheet struct {
 	Code      string     `json:"code"      cbor:"1,keyasint"` // printed on it, to bring up its marking
 	Questions []Question `json:"questions" cbor:"2,keyasint"`
+}
+
+func (*Worksheet) traits() traits { return traits{order: asRecorded, owner: TheLearner} }
+
+func (w *Worksheet) versions() (hashes []string) {
+	for _, q := range w.Questions {
+		hashes = append(hashes, q.Version)
+	}
+	return hashes
 }
 
 // Question is all that is needed to print a problem again, whatever becomes of its course.
