@@ -99,7 +99,8 @@ func Open(config Config) (*Home, error) {
 
 // SetInstructor chooses the name that goes on new entries.
 func (h *Home) SetInstructor(name string) error {
-	if name = names.Tidy(name); name == "" {
+	name = names.Tidy(name)
+	if name == "" {
 		return fault.New(fault.Invalid, "Type your name. It goes on everything that you record.")
 	}
 	return h.Settings.Change(func(v *settings.Values) { v.Instructor = name })

@@ -314,7 +314,9 @@ func TestTrialsAreComparedWhereBothObserversSawThem(t *testing.T) {
 	u.answer("+-h+")
 	session := must.Get(u.Ledger.State(u.learner)).OpenSession.Session.ID
 	trials := must.Get(u.Observers.Trials(u.learner, session)).Trials
-	trials[0].Second, trials[1].Second, trials[2].Second = "+", "-", "+"
+	trials[0].Second = "+"
+	trials[1].Second = "-"
+	trials[2].Second = "+"
 	u.check(u.Observers.SaveTrials(u.learner, session, "Bo", trials))
 	u.answer("+")
 	want.Equal(t, "agreement", must.Get(u.Observers.Trials(u.learner, session)).Figures[0].Percent, "66.7%")

@@ -183,7 +183,8 @@ func TestTheCourseSaysWhetherPlacementIsSuggestedOrPossible(t *testing.T) {
 		u.edit(strings.Replace(sums(), "name: Sums", "name: Sums, diagnostic: {"+setting+"}", 1))
 		suggested := must.Get(u.Placements.Offer(u.learner, "sums")).Suggested
 		started := codeOf(u.Placements.Start(u.learner, placement.Scope{Course: "sums"}, true)) == ""
-		if want.Equal(t, setting, [2]bool{suggested, started}, expected); started {
+		want.Equal(t, setting, [2]bool{suggested, started}, expected)
+		if started {
 			u.check(u.Placements.Discard(u.learner))
 		}
 	}

@@ -265,7 +265,9 @@ func TestCorrectingASheetSparesATotalThatWasLeftOut(t *testing.T) {
 	session := must.Get(o.Sheets.Save(o.learner, o.sheetWithBehaviours()))
 	o.check(o.Behaviours.Discard(o.learner, session, o.behaviour, true))
 	sheet := must.Get(o.Sheets.Desk(o.learner)).Entered[0].Sheet
-	sheet.Token, sheet.Replaces, sheet.Rows[0].Marks[1] = "again", session.String(), "+"
+	sheet.Token = "again"
+	sheet.Replaces = session.String()
+	sheet.Rows[0].Marks[1] = "+"
 	must.Get(o.Sheets.Save(o.learner, sheet))
 	o.check(o.Behaviours.Discard(o.learner, session, o.behaviour, false))
 	want.Equal(t, "put back", o.table(), "20 min, 4 times, 12")

@@ -18,7 +18,9 @@ func paperRow(concept string, kind record.Kind, marks string) backfill.Row {
 
 func paperTally(concept string, correct, prompted, total int) backfill.Row {
 	row := paperRow(concept, record.Teaching, "")
-	row.Correct, row.Prompted, row.Total = correct, prompted, total
+	row.Correct = correct
+	row.Prompted = prompted
+	row.Total = total
 	return row
 }
 

@@ -204,7 +204,9 @@ func early(id string) visit.ProgramKey { return visit.ProgramKey{Course: "early-
 func TestProbesComeAFewAtATime(t *testing.T) {
 	u := newTutor(t, therapy(""))
 	pad := u.visit(early("imitation"), early("requesting"), early("following-instructions"), early("hand-washing"))
-	run, longest, easy := 0, 0, map[string]bool{}
+	run := 0
+	longest := 0
+	easy := map[string]bool{}
 	for ; pad.Turn != nil; pad = u.score(pad, visit.Error) {
 		run++
 		if pad.Turn.Easy {

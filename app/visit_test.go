@@ -98,7 +98,9 @@ func TestAnAnswerBeforeThePromptIsIndependent(t *testing.T) {
 	for range 8 {
 		u.choose(5)
 	}
-	early, late, asleep := u.choose(3.9), u.choose(4.1), u.choose(3600)
+	early := u.choose(3.9)
+	late := u.choose(4.1)
+	asleep := u.choose(3600)
 	want.Equal(t, "before the prompt", early.Prompt+early.PlannedPrompt, "dim")
 	want.Equal(t, "comparisons", early.Choices, 2)
 	want.Equal(t, "after it", late.Prompt, "dim")

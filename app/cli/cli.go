@@ -169,7 +169,8 @@ func (s *session) withRecords(work func(*app.Records) error) error {
 	s.finishSweep(records.Sweeper)
 	s.remindOfCode(records.Keys)
 	wrote := records.Ledger.Subscribe()
-	if err = work(records); err == nil && len(wrote) > 0 {
+	err = work(records)
+	if err == nil && len(wrote) > 0 {
 		s.backUpIfDue(records.Backups)
 	}
 	return errors.Join(err, records.Close())

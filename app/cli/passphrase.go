@@ -87,7 +87,8 @@ func (s *session) source(restorer backup.Restorer, source backup.Source) (backup
 	if !s.canAsk() {
 		return source, contents, fmt.Errorf("%w It is read from %s, or else from %s.", err, filePassphraseVariable, passphraseVariable)
 	}
-	if source.Secret, err = s.ask("The file's passphrase or recovery code"); err == nil {
+	source.Secret, err = s.ask("The file's passphrase or recovery code")
+	if err == nil {
 		contents, err = restorer.Look(source)
 	}
 	return source, contents, err

@@ -94,7 +94,8 @@ func (c restoreCommand) preview(s *session, restorer backup.Restorer) (backup.So
 	if err != nil || !prospect.Locked || !s.canAsk() {
 		return source, prospect, err
 	}
-	if source.OwnSecret, err = s.ask("The passphrase of the newer backups, which know who has been erased"); err == nil {
+	source.OwnSecret, err = s.ask("The passphrase of the newer backups, which know who has been erased")
+	if err == nil {
 		prospect, err = restorer.Preview(task, source)
 	}
 	return source, prospect, err

@@ -57,7 +57,8 @@ func (s *session) warn(notices ...string) {
 // finishSweep completes an erasure or a change of passphrase that was interrupted.
 func (s *session) finishSweep(sweeper backup.Sweeper) {
 	swept, err := sweeper.Finish(backup.Task{Ctx: s.ctx})
-	if s.warn(swept.Notices...); err != nil {
+	s.warn(swept.Notices...)
+	if err != nil {
 		s.warn("The backups are not yet in line with the records: " + err.Error())
 	}
 }
@@ -157,7 +158,8 @@ func (c backupCommand) Run(s *session) error {
 				return err
 			}
 		}
-		if packing.Passphrase, err = c.passphrase(s, r.Keys.IsProtected()); err == nil {
+		packing.Passphrase, err = c.passphrase(s, r.Keys.IsProtected())
+		if err == nil {
 			packed, err = r.Packer.Pack(task, c.Out, packing)
 		}
 		return err

@@ -105,13 +105,15 @@ func (h *host) show(sample, fresh bool) {
 
 func (h *host) open(freshSample bool, secret string) (err error) {
 	if h.home == nil {
-		if h.home, err = app.Open(h.config); err != nil {
+		h.home, err = app.Open(h.config)
+		if err != nil {
 			return err
 		}
 		h.watchFailure = h.home.Folders.Watch(h.life, func() { h.announceTopic(app.Courses) })
 	}
 	if h.own == nil {
-		if h.own, err = h.home.Unlock(secret, h.announce); err == nil {
+		h.own, err = h.home.Unlock(secret, h.announce)
+		if err == nil {
 			h.own.Watch()
 		}
 	}
@@ -120,7 +122,8 @@ func (h *host) open(freshSample bool, secret string) (err error) {
 		h.sample = nil
 	}
 	if h.inSample.Load() {
-		if h.sample, err = h.home.Sample(freshSample, h.announce); err == nil {
+		h.sample, err = h.home.Sample(freshSample, h.announce)
+		if err == nil {
 			h.sample.Watch()
 		}
 	}

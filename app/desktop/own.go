@@ -66,7 +66,8 @@ func (h *host) wake(secret string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.own == nil {
-		if h.failure = h.open(false, secret); fault.CodeOf(h.failure) == fault.Protected {
+		h.failure = h.open(false, secret)
+		if fault.CodeOf(h.failure) == fault.Protected {
 			return h.failure
 		}
 		return nil // status says what else went wrong, if anything

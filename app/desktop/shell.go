@@ -40,7 +40,9 @@ func (h *host) status() Status {
 	}
 	if h.home != nil {
 		values := h.home.Settings.Get()
-		status.DataDir, status.Theme, status.Instructor = h.home.Dir, values.Theme, h.home.ChosenInstructor()
+		status.DataDir = h.home.Dir
+		status.Theme = values.Theme
+		status.Instructor = h.home.ChosenInstructor()
 		status.Teaching = values.Teaching
 		status.Folders = append(status.Folders, values.CoursePaths...)
 	}

@@ -5,7 +5,9 @@ import "maps"
 // Only returns r without what it says of other concepts than those kept.
 func (r *Rules) Only(kept func(concept string) bool) *Rules {
 	part := *r
-	part.Concepts, part.Criteria, part.Levels = only(r.Concepts, kept), only(r.Criteria, kept), only(r.Levels, kept)
+	part.Concepts = only(r.Concepts, kept)
+	part.Criteria = only(r.Criteria, kept)
+	part.Levels = only(r.Levels, kept)
 	part.Credits = only(r.Credits, kept)
 	return &part
 }
@@ -13,7 +15,9 @@ func (r *Rules) Only(kept func(concept string) bool) *Rules {
 // And puts together two parts of the same rules.
 func (r *Rules) And(other *Rules) *Rules {
 	whole := *r
-	whole.Concepts, whole.Criteria, whole.Levels = both(r.Concepts, other.Concepts), both(r.Criteria, other.Criteria), both(r.Levels, other.Levels)
+	whole.Concepts = both(r.Concepts, other.Concepts)
+	whole.Criteria = both(r.Criteria, other.Criteria)
+	whole.Levels = both(r.Levels, other.Levels)
 	whole.Credits = both(r.Credits, other.Credits)
 	return &whole
 }

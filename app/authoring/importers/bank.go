@@ -85,7 +85,8 @@ func Read(ctx context.Context, from Source) (*Bank, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.Courses = slices.DeleteFunc(b.Courses, func(c *Course) bool { return c.ProblemCount() == 0 }); len(b.Courses) == 0 {
+	b.Courses = slices.DeleteFunc(b.Courses, func(c *Course) bool { return c.ProblemCount() == 0 })
+	if len(b.Courses) == 0 {
 		return nil, b.nothingConverted()
 	}
 	return b, nil
@@ -105,7 +106,8 @@ func (b *Bank) nothingConverted() error {
 
 // count is called before each question is read.
 func (b *Bank) count() error {
-	if b.questions++; b.questions > maxQuestions {
+	b.questions++
+	if b.questions > maxQuestions {
 		return fault.New(fault.Invalid, "%s has more than 50,000 questions, the most that can be imported at once; split it.", b.source)
 	}
 	return b.proceed()

@@ -143,7 +143,8 @@ func (c *Course) concept(sectionName, name string) *concept {
 func spelling(name string) string { return strings.TrimRight(table.Fold(name), ".:") }
 
 func (c *Course) section(name string) (id string) {
-	if name = names.Tidy(name); name == "" {
+	name = names.Tidy(name)
+	if name == "" {
 		return ""
 	}
 	known := spelling(name)

@@ -164,7 +164,8 @@ func mathsIn(markdown string) (parts []string) {
 	}
 	prose := unescaped.Replace(sheetMaths.ReplaceAllString(markdown, "\n"))
 	for _, piece := range append(pieces, betweenMaths.Split(strings.ReplaceAll(prose, " ", "  "), -1)...) {
-		if piece = strings.Join(strings.Fields(strings.Trim(piece, " =?_.,")), " "); piece != "" {
+		piece = strings.Join(strings.Fields(strings.Trim(piece, " =?_.,")), " ")
+		if piece != "" {
 			parts = append(parts, piece)
 		}
 	}

@@ -58,7 +58,8 @@ func giftItems(text string) iter.Seq2[int, string] {
 			number++
 			line = strings.TrimSpace(line)
 			if line != "" && !strings.HasPrefix(line, "//") {
-				if item = append(item, line); len(item) == 1 {
+				item = append(item, line)
+				if len(item) == 1 {
 					start = number
 				}
 			}
@@ -102,14 +103,16 @@ func (r *giftReader) read(at place, item string) error {
 	case strings.Contains(answers, "{") || strings.ContainsAny(after, "{}"):
 		return errors.New(`It has more than one pair of braces. Put an empty line between two questions, and write \{ and \} for braces in text.`)
 	}
-	if q.format, before = cutFormat(before, q.format); after != "" {
+	q.format, before = cutFormat(before, q.format)
+	if after != "" {
 		before += blank + after
 	}
 	p, err := q.read(strings.TrimSpace(answers))
 	if err != nil {
 		return err
 	}
-	if p.ID, p.Question = Slug(title), q.markdown(before); p.Question == "" {
+	p.ID, p.Question = Slug(title), q.markdown(before)
+	if p.Question == "" {
 		p.Question = fromPlain(title, moodleMaths)
 	}
 	if q.loss != nil {
@@ -117,7 +120,8 @@ func (r *giftReader) read(at place, item string) error {
 	}
 	fitToQuestion(at, &p)
 	if cause := vet(p); cause != nil {
-		if p.Wrong = nil; vet(p) != nil {
+		p.Wrong = nil
+		if vet(p) != nil {
 			return cause
 		}
 		at.note("The feedback on its wrong answers is missing. %v", cause)
@@ -145,7 +149,8 @@ func (r *giftReader) enter(path string) {
 	for i, part := range parts {
 		parts[i] = names.Tidy(strings.ReplaceAll(part, slash, "/"))
 	}
-	if parts = slices.DeleteFunc(parts, scaffolding.MatchString); len(parts) > 1 && strings.HasPrefix(parts[0], "Default for ") {
+	parts = slices.DeleteFunc(parts, scaffolding.MatchString)
+	if len(parts) > 1 && strings.HasPrefix(parts[0], "Default for ") {
 		parts = parts[1:]
 	}
 	r.section, r.name = "", ""
@@ -170,7 +175,8 @@ func cutFormat(text, inherited string) (format, rest string) {
 // markdown converts a text, which is in its question's format unless it names its own.
 func (q *giftQuestion) markdown(text string) string {
 	format, text := cutFormat(text, q.format)
-	switch text = strings.TrimSpace(reveal.Replace(text)); {
+	text = strings.TrimSpace(reveal.Replace(text))
+	switch {
 	case format == "markdown":
 		return keepingMaths(text, moodleMaths, strings.TrimSpace, strings.TrimSpace)
 	case format == "html":

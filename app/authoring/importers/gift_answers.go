@@ -32,7 +32,8 @@ func (q *giftQuestion) read(answers string) (p problem, err error) {
 	if i := strings.LastIndex(answers, "####"); i >= 0 {
 		answers, general = strings.TrimSpace(answers[:i]), answers[i+len("####"):]
 	}
-	switch answers = hideSignsWithinLines(answers); {
+	answers = hideSignsWithinLines(answers)
+	switch {
 	case answers == "":
 		p.Type = course.Open
 	case answers[0] == '#':
@@ -175,7 +176,8 @@ func (q *giftQuestion) matching(answers string) (problem, error) {
 	p := problem{Type: course.Matching}
 	for answer := range strings.SplitSeq(strings.TrimPrefix(answers, "="), "=") {
 		left, right, ok := strings.Cut(answer, "->")
-		switch left, right = q.markdown(left), fromPlain(html.UnescapeString(reveal.Replace(right)), moodleMaths); {
+		left, right = q.markdown(left), fromPlain(html.UnescapeString(reveal.Replace(right)), moodleMaths)
+		switch {
 		case !ok:
 			return p, fmt.Errorf("The pair %.60q has no -> between its sides.", reveal.Replace(answer))
 		case left == "":
@@ -202,7 +204,8 @@ func (q *giftQuestion) shortAnswer(answers string) (problem, error) {
 		_, text := cutFormat(a.text, "")
 		text = names.Tidy(reveal.Replace(text))
 		wild := strings.Count(text, "*") > strings.Count(text, `\*`)
-		switch text = strings.ReplaceAll(text, `\*`, "*"); {
+		text = strings.ReplaceAll(text, `\*`, "*")
+		switch {
 		case text == "*" && wild && a.weight <= 0:
 			q.explain(&p, a.feedback) // its feedback is for every wrong answer
 		case wild:
@@ -262,7 +265,8 @@ func interval(text string) (value string, margin key, err error) {
 	if !isRange {
 		first, second, _ = strings.Cut(text, ":")
 	}
-	if first, second = asTyped(first), asTyped(second); second == "" && !isRange {
+	first, second = asTyped(first), asTyped(second)
+	if second == "" && !isRange {
 		second = "0"
 	}
 	if !moodleNumber.MatchString(first) || !moodleNumber.MatchString(second) {

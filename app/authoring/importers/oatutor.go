@@ -209,7 +209,10 @@ func (r *oatutorReader) setRule(at place, c *concept, skill string, threshold fl
 	rule := bkt.DefaultRule()
 	params, given := r.params[skill]
 	if given {
-		rule.Prior, rule.Learn, rule.Guess, rule.Slip = params.Prior, params.Learn, params.Guess, params.Slip
+		rule.Prior = params.Prior
+		rule.Learn = params.Learn
+		rule.Guess = params.Guess
+		rule.Slip = params.Slip
 	}
 	rule.Threshold = cmp.Or(threshold, rule.Threshold)
 	if err := rule.Validate(); err != nil {

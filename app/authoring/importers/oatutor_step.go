@@ -108,10 +108,12 @@ func (s *oatutorStep) addHints(p *problem, hints []oatutorPart, answer string) s
 		} else if title != "" {
 			text = "**" + strings.TrimRight(title, ".:") + ":** " + text
 		}
-		if text = paragraphs(answer, text); text != "" {
+		text = paragraphs(answer, text)
+		if text != "" {
 			p.Hints = append(p.Hints, text)
 		}
-		if answer = s.addHints(p, hint.SubHints, ""); len(hint.HintAnswer) > 0 {
+		answer = s.addHints(p, hint.SubHints, "")
+		if len(hint.HintAnswer) > 0 {
 			s.scaffolds++
 			answer = paragraphs(answer, "Answer: "+strings.Join(s.texts(hint.HintAnswer, hint), " or "))
 		}
@@ -135,7 +137,8 @@ func (s *oatutorStep) answer(p *problem) error {
 		answer = names.Tidy(s.filled(answer))
 		if latex := strings.ReplaceAll(answer, "$$", ""); latex != answer || s.step.AnswerType == "arithmetic" {
 			var err error
-			if answer, err = fromLaTeX(latex); err != nil {
+			answer, err = fromLaTeX(latex)
+			if err != nil {
 				return fmt.Errorf("Its answer, %.60q, cannot be marked: %w.", latex, err)
 			}
 		}

@@ -148,24 +148,30 @@ func TestOATutorsLessonsImportAndTheirKeysAreMarkedRightly(t *testing.T) {
 		}
 		sources[strings.ToLower(step.ID)] = step
 	}
-	keys, accepted, spellings, altered := 0, 0, 0, 0
+	keys := 0
+	accepted := 0
+	spellings := 0
+	altered := 0
 	for _, p := range got.problems() {
 		if sources[p.ID].ProblemType != "TextBox" {
 			continue
 		}
 		always := true
 		for _, typed := range asTyped(sources[p.ID].StepAnswer[0], p.Question) {
-			if spellings++; answer.Mark(p, typed, "").Verdict != answer.Correct {
+			spellings++
+			if answer.Mark(p, typed, "").Verdict != answer.Correct {
 				always = false
 				t.Logf("%s: %q is not accepted for %q", p.ID, typed, p.Accepted)
 			}
 			for _, wrong := range changed(typed) {
-				if altered++; answer.Mark(p, wrong, "").Verdict == answer.Correct {
+				altered++
+				if answer.Mark(p, wrong, "").Verdict == answer.Correct {
 					t.Errorf("%s: %q is accepted for %q", p.ID, wrong, p.Accepted)
 				}
 			}
 		}
-		if keys++; always {
+		keys++
+		if always {
 			accepted++
 		}
 	}

@@ -189,7 +189,9 @@ type prerequisite struct {
 
 func (t *tableReader) read(r row) error {
 	if r.sheet != t.sheet || r.sheet.Anki { // each of Anki's notes names its own deck
-		t.sheet, t.section, t.name = r.sheet, "", r.sheet.Name
+		t.sheet = r.sheet
+		t.section = ""
+		t.name = r.sheet.Name
 	}
 	t.section, t.name = cmp.Or(r.cells[sectionColumn], t.section), cmp.Or(r.cells[conceptColumn], t.name)
 	concept := func() *concept { return t.course.concept(t.section, cmp.Or(t.name, t.section)) }
@@ -258,7 +260,8 @@ func (t *tableReader) problem(r row) (problem, error) {
 		}
 	}
 	if level := r.cells[difficultyColumn]; level != "" {
-		if p.Difficulty = difficulties[table.Fold(level)]; p.Difficulty == 0 {
+		p.Difficulty = difficulties[table.Fold(level)]
+		if p.Difficulty == 0 {
 			r.at.note("The difficulty %.60q is missing: use 1 to 5, or easy, medium or hard.", level)
 		}
 	}

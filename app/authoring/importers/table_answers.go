@@ -50,14 +50,16 @@ var truths = map[string]bool{"true": true, "t": true, "yes": true, "y": true, "1
 
 // answer gives p its type, options and key.
 func (t *tableReader) answer(r row, p *problem) (err error) {
-	if p.Type, err = typeNamed(r.cells[typeColumn]); err != nil {
+	p.Type, err = typeNamed(r.cells[typeColumn])
+	if err != nil {
 		return err
 	}
 	if p.Type == course.FillBlank {
 		r.acceptOptions()
 	}
 	answer, options := r.cells[answerColumn], r.options()
-	switch p.Type = cmp.Or(p.Type, r.impliedType()); {
+	p.Type = cmp.Or(p.Type, r.impliedType())
+	switch {
 	case p.Type == course.Ordering || p.Type == course.Matching:
 		return r.arrangement(p)
 	case answer == "" && p.Type == course.Open:
@@ -145,7 +147,8 @@ func (t *tableReader) choice(r row, p *problem) error {
 		options = slices.Insert(options, 0, r.cells[answerColumn])
 	} else {
 		var err error
-		if picked, err = t.habit.picks(r); err != nil {
+		picked, err = t.habit.picks(r)
+		if err != nil {
 			return err
 		}
 	}
@@ -176,7 +179,8 @@ func (r row) arrangement(p *problem) error {
 		return errors.New(`Write a matching question's pairs as "left -> right", in its options or in its answer but not in both.`)
 	case answer != "":
 		order := items(answer, "\n", "|", ";", ", ", ",", " ")
-		if list = reordered(list, order); list == nil {
+		list = reordered(list, order)
+		if list == nil {
 			return fmt.Errorf("The answer %.60q does not name each option once, by its text, letter or number.", answer)
 		}
 	}

@@ -19,14 +19,19 @@ func (b *Bank) settleUnits(rows []row) {
 	named, measures := map[string]bool{}, 0
 	for _, r := range rows {
 		if name := r.cells[eitherUnitColumn]; name != "" && !named[name] {
-			if named[name] = true; isUnit(name) {
+			named[name] = true
+			if isUnit(name) {
 				measures++
 			}
 		}
 	}
-	column, meaning, other := sectionColumn, "sections", "Answer unit"
+	column := sectionColumn
+	meaning := "sections"
+	other := "Answer unit"
 	if 2*measures > len(named) {
-		column, meaning, other = unitColumn, "the answers' units", "Section"
+		column = unitColumn
+		meaning = "the answers' units"
+		other = "Section"
 	}
 	if 0 < measures && measures < len(named) {
 		b.at("%s", b.source).note("The column Unit was taken to hold %s. If it does not, name it %s.", meaning, other)

@@ -92,7 +92,9 @@ func asAlgebra(p *problem) bool {
 	if !read.acceptsItsKeys() {
 		return false
 	}
-	p.Type, p.Correct, p.Unit = read.Type, read.Correct, read.Unit
+	p.Type = read.Type
+	p.Correct = read.Correct
+	p.Unit = read.Unit
 	return true
 }
 

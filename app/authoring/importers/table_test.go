@@ -279,7 +279,8 @@ func BenchmarkImportingATable(b *testing.B) {
 	path := filepath.Join(save(b, map[string]string{"quiz.csv": strings.Join(table, "\n")}), "quiz.csv")
 	for b.Loop() {
 		read := must.Get(importers.Read(b.Context(), importers.Source{Path: path, Format: importers.Table}))
-		if must.Get(read.Files()); read.Courses[0].ProblemCount() != questions {
+		must.Get(read.Files())
+		if read.Courses[0].ProblemCount() != questions {
 			b.Fatal(read.Notes)
 		}
 	}

@@ -33,7 +33,8 @@ var (
 
 // withPoint writes 1,5 and 1,000,000 and 1E-05 as a key does. It leaves 1,500, which could be either.
 func withPoint(text string) string {
-	switch text = width.Fold.String(text); {
+	text = width.Fold.String(text)
+	switch {
 	case scientific.MatchString(text):
 		number, _ := new(big.Rat).SetString(text)
 		return decimal(number)
@@ -60,7 +61,9 @@ func asNumbers(p *problem) bool {
 		}
 		numbers, unit = append(numbers, strings.ReplaceAll(parts[1], "−", "-")+parts[3]+parts[4]), cmp.Or(unit, parts[2])
 	}
-	p.Type, p.Correct, p.Unit = course.Number, numbers, unit
+	p.Type = course.Number
+	p.Correct = numbers
+	p.Unit = unit
 	return true
 }
 
@@ -102,11 +105,13 @@ func (r row) keys(p *problem) (keys key, err error) {
 }
 
 func (r row) typed(p *problem) (err error) {
-	if p.Correct, err = r.keys(p); err != nil {
+	p.Correct, err = r.keys(p)
+	if err != nil {
 		return err
 	}
 	p.Unit = names.Tidy(r.cells[unitColumn])
-	if p.Form = r.form(); p.Form != "" && !slices.Contains(answer.TypeOf(course.Number).Forms, p.Form) {
+	p.Form = r.form()
+	if p.Form != "" && !slices.Contains(answer.TypeOf(course.Number).Forms, p.Form) {
 		p.Type = cmp.Or(p.Type, course.Expression)
 	}
 	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, answer.HasDoubtfulComma) {

@@ -89,7 +89,8 @@ func gistOf(p *course.Problem) string {
 	// What is asked comes after a title or a story, and before a remark such as "Use a point."
 	var last, asked string
 	for paragraph := range strings.SplitSeq(notInALine.ReplaceAllString(p.Question, " "), "\n\n") {
-		if last = cmp.Or(oneLine(paragraph), last); strings.ContainsAny(last, "?$") {
+		last = cmp.Or(oneLine(paragraph), last)
+		if strings.ContainsAny(last, "?$") {
 			asked = last
 		}
 	}

@@ -28,7 +28,8 @@ type files = map[string][]byte
 
 // Create writes a starter course in a new folder within parent, and adds it to the library.
 func (s *Studio) Create(name, parent string) (Course, error) {
-	if name = names.Tidy(name); name == "" || len([]rune(name)) > names.MaxLength {
+	name = names.Tidy(name)
+	if name == "" || len([]rune(name)) > names.MaxLength {
 		return Course{}, fault.New(fault.Invalid, "Give the course a name of up to %d characters.", names.MaxLength)
 	}
 	id := importers.Taken(s.takenIDs()).Claim(cmp.Or(importers.Slug(name), "course"))
@@ -76,7 +77,8 @@ func folderOf(builtIn fs.FS, source *course.Source) (files, error) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		if all[name], err = fs.ReadFile(builtIn, name); entry.Name() == source.Entry && string(all[name]) == source.Files[source.Entry] {
+		all[name], err = fs.ReadFile(builtIn, name)
+		if entry.Name() == source.Entry && string(all[name]) == source.Files[source.Entry] {
 			prefix = strings.TrimSuffix(name, source.Entry)
 		}
 		return err

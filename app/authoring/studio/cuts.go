@@ -75,7 +75,9 @@ func orphansOf(digests []*digest, courses course.Set) map[course.Key]*orphan {
 				key.Concept = ""
 			}
 			o := cmp.Or(orphans[key], &orphan{learners: map[*digest]bool{}, problems: map[string]bool{}})
-			orphans[key], o.learners[d], o.trials = o, true, o.trials+count.trials
+			orphans[key] = o
+			o.learners[d] = true
+			o.trials = o.trials + count.trials
 			for id := range count.problems {
 				o.problems[id] = true
 			}
@@ -99,7 +101,8 @@ func (o *orphan) heir(homes map[string]*course.Concept) (heir *course.Concept) {
 	held := map[*course.Concept]int{}
 	for _, id := range slices.Sorted(maps.Keys(o.problems)) {
 		if home := homes[id]; home != nil {
-			if held[home]++; held[home] > held[heir] {
+			held[home]++
+			if held[home] > held[heir] {
 				heir = home
 			}
 		}

@@ -28,7 +28,8 @@ func (s *Studio) Excerpt(file string, line int) ([]Line, error) {
 	text, err := table.ReadText(file)
 	lines, number := []Line{}, 0
 	for text := range strings.Lines(text) {
-		if number++; number >= line-around && number <= line+around {
+		number++
+		if number >= line-around && number <= line+around {
 			lines = append(lines, Line{number, fmt.Sprintf("%.*s", width, strings.TrimSuffix(text, "\n"))})
 		}
 	}

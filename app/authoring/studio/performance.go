@@ -104,7 +104,9 @@ func total(digests []*digest, courses course.Set, c *course.Course) map[[2]strin
 }
 
 func (t *problemTotal) add(d *digest, count *problemCount) {
-	t.answers, t.right, t.helped = t.answers+count.answers, t.right+count.right, t.helped+count.helped
+	t.answers = t.answers + count.answers
+	t.right = t.right + count.right
+	t.helped = t.helped + count.helped
 	t.strong, t.strongMisses = t.strong+count.strong, t.strongMisses+count.strongMisses
 	if t.last != d {
 		t.last, t.learners = d, t.learners+1
@@ -129,7 +131,9 @@ func (t *problemTotal) performance(concept *course.Concept, problem *course.Prob
 // that Usage has counted. A template's options are written with the draw's values.
 func (s *Studio) Mistakes(l *ledger.Ledger, versions *catalog.Catalog, draw Draw) ([]Mistake, error) {
 	const most = 5
-	shelf, key, problemID := s.Folders.Shelf(), draw.Key, draw.Problem
+	shelf := s.Folders.Shelf()
+	key := draw.Key
+	problemID := draw.Problem
 	shown, err := s.draw(draw)
 	if err != nil {
 		return nil, err

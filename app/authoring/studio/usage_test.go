@@ -31,7 +31,8 @@ func (a author) teach(name string, trials ...string) (id record.ID) {
 		for _, text := range trials {
 			text, right := strings.CutSuffix(text, "+")
 			trial := &record.Trial{Key: times, Mark: record.Mark{Outcome: record.Incorrect, Kind: record.Teaching}, Form: bkt.Form{Typed: true}, Version: version}
-			if trial.Problem, trial.Answer, _ = strings.Cut(text, " "); trial.Problem == "six" {
+			trial.Problem, trial.Answer, _ = strings.Cut(text, " ")
+			if trial.Problem == "six" {
 				trial.Order = []int{0, 1, 2}
 			}
 			if right {

@@ -96,7 +96,9 @@ func (d *Draft) AddAs(id record.ID, body record.Body) {
 // CanResume reports whether the open session is still the latest thing to have
 // happened today. If not, what comes next needs a new session to come after it.
 func (d *Draft) CanResume() bool {
-	open, reached, today := d.State.OpenSession, d.State.Reached, d.Now().Day
+	open := d.State.OpenSession
+	reached := d.State.Reached
+	today := d.Now().Day
 	return open != nil && open.Day == today && !d.IsLeftOver() && (reached.Day != today || reached.Session.ID == open.Session.ID)
 }
 
@@ -114,7 +116,9 @@ func (d *Draft) JoinSession() {
 		d.StartSession()
 		return
 	}
-	d.session, d.day, d.place = d.State.OpenSession.Session, d.State.OpenSession.Day, d.State.OpenSession.Place
+	d.session = d.State.OpenSession.Session
+	d.day = d.State.OpenSession.Day
+	d.place = d.State.OpenSession.Place
 }
 
 // StartSession makes what is added from here on a new session, after all

@@ -134,7 +134,8 @@ func (l *Ledger) Update(id record.ID, change func(*Draft) error) (draft *Draft, 
 		return nil, fault.New(fault.NotFound, "There is no learner with the id %s.", id)
 	}
 	err = l.Write(func(tx *Tx) error {
-		if draft, err = tx.Open(id); err != nil {
+		draft, err = tx.Open(id)
+		if err != nil {
 			return err
 		}
 		if err := change(draft); err != nil {

@@ -62,7 +62,8 @@ func (tx *Tx) NewID() record.ID {
 // at most once in a Tx.
 func (tx *Tx) Open(id record.ID) (*Draft, error) {
 	d := &Draft{Learner: id, State: learner.New(), tx: tx}
-	if _, d.exists = tx.ledger.Row(id); d.exists {
+	_, d.exists = tx.ledger.Row(id)
+	if d.exists {
 		if err := d.load(); err != nil {
 			return nil, err
 		}

@@ -57,7 +57,8 @@ func findProblem(courses []*course.Course, id string) (within *course.Course, fo
 	for _, c := range courses {
 		for _, concept := range c.Concepts {
 			for p := range concept.Problems() {
-				if ids = append(ids, p.ID); p.ID != id {
+				ids = append(ids, p.ID)
+				if p.ID != id {
 					continue
 				}
 				if found != nil {

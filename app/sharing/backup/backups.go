@@ -195,7 +195,8 @@ func (t *troubles) setCopy(err error) {
 func (t *troubles) set(err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.now.Backup = textOf(err); fault.CodeOf(err) == fault.Damaged {
+	t.now.Backup = textOf(err)
+	if fault.CodeOf(err) == fault.Damaged {
 		t.now.Damage, t.now.Backup = t.now.Backup, ""
 	}
 }

@@ -74,7 +74,8 @@ func (p Packer) needsOf(id record.ID) (needs, error) {
 		n.strays[entry], moved[move.Session] = true, true
 	}
 	n.Note(slices.DeleteFunc(log, func(e record.Entry) bool { return n.strays[e.ID] || e.OnTimeline() && moved[e.Session.ID] }))
-	if n.latest, err = p.store.LatestVersions(); err != nil {
+	n.latest, err = p.store.LatestVersions()
+	if err != nil {
 		return n, err
 	}
 	maps.DeleteFunc(n.latest, func(id, _ string) bool { return !n.Courses[id] })

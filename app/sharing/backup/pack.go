@@ -62,7 +62,8 @@ func (p Packer) Pack(task Task, path string, packing Packing) (packed Packed, er
 	}
 	key := p.store.Key()
 	if packing.Passphrase != "" {
-		if key, err = vault.New(packing.Passphrase); err != nil {
+		key, err = vault.New(packing.Passphrase)
+		if err != nil {
 			return packed, err
 		}
 	}
@@ -99,7 +100,8 @@ func (p Packer) gather(task Task, only record.ID) (about, store.Items, error) {
 		if err != nil {
 			return a, nil, err
 		}
-		if records, err = needs.alone(records); err != nil {
+		records, err = needs.alone(records)
+		if err != nil {
 			return a, nil, err
 		}
 		wanted = func(id string) bool { return needs.Courses[id] }

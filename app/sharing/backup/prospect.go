@@ -48,7 +48,8 @@ func (r Restorer) Look(source Source) (Contents, error) {
 
 // Preview changes nothing.
 func (r Restorer) Preview(task Task, source Source) (p Prospect, err error) {
-	if p.Contents, err = r.Look(source); err != nil {
+	p.Contents, err = r.Look(source)
+	if err != nil {
 		return p, err
 	}
 	a, key, err := r.data.aboutFile(source)

@@ -65,7 +65,8 @@ func (r Restorer) Restore(task Task, source Source) (restored Restored, err erro
 	}
 	defer file.Close()
 	key, byCode, code, err := r.keyAfterRestoring(file, source)
-	if restored.RecoveryCode = code; err != nil {
+	restored.RecoveryCode = code
+	if err != nil {
 		return restored, err
 	}
 	if err := r.finishIfSound(task.Part(0, 0)); err != nil {
@@ -90,13 +91,15 @@ func (r Restorer) Restore(task Task, source Source) (restored Restored, err erro
 	if err := r.handOverTo(next.Store, u.Learners, gone); err != nil {
 		return restored, err
 	}
-	if restored.Courses, restored.Notices, err = u.AddCoursesTo(next, false); err != nil {
+	restored.Courses, restored.Notices, err = u.AddCoursesTo(next, false)
+	if err != nil {
 		return restored, err
 	}
 	if err := r.data.config.Codes.Hold(key, code); err != nil {
 		return restored, err
 	}
-	if restored.Replaced, err = r.install(task.Part(0.8, 1), u); err != nil {
+	restored.Replaced, err = r.install(task.Part(0.8, 1), u)
+	if err != nil {
 		return restored, err
 	}
 	// Nothing may fail from here on, since the caller must get the recovery code.
@@ -134,7 +137,8 @@ func (r Restorer) finishIfSound(task Task) error {
 
 // keyAfterRestoring returns a recovery code if it had to make one.
 func (r Restorer) keyAfterRestoring(file opened, source Source) (key *vault.Key, byCode bool, code string, err error) {
-	switch key = r.data.config.Keys.Key(); {
+	key = r.data.config.Keys.Key()
+	switch {
 	case key != nil:
 		return key, r.data.config.Keys.Recovered(), "", nil
 	case file.key == nil || file.key.Ring.HasCode():
@@ -199,7 +203,8 @@ func (r Restorer) install(task Task, u *Unpacked) (replaced string, err error) {
 		return os.Rename(r.data.path(), replaced)
 	}
 	if r.hasRecords() {
-		switch replaced, err = r.backups.backUp(task, beforeRestore); {
+		replaced, err = r.backups.backUp(task, beforeRestore)
+		switch {
 		case err == nil:
 			keepFile = func() error { return nil }
 		case fault.CodeOf(err) != fault.Damaged:

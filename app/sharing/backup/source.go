@@ -31,7 +31,9 @@ type Source struct {
 // Without returns what of gone is to be left out of a source.
 func (source Source) Without(gone Tombstones) Tombstones {
 	if source.Revive {
-		gone.Learners, gone.Media, gone.Traces = nil, nil, nil
+		gone.Learners = nil
+		gone.Media = nil
+		gone.Traces = nil
 	}
 	return gone
 }
@@ -55,20 +57,24 @@ type opened struct {
 }
 
 func (f *DataFolder) openFile(source Source) (o opened, err error) {
-	if o.File, err = archive.Open(source.Path); err != nil || o.Ring == nil {
+	o.File, err = archive.Open(source.Path)
+	if err != nil || o.Ring == nil {
 		return o, err
 	}
-	if o.key = f.config.Keys.Key(); o.key.Fits(*o.Ring) {
+	o.key = f.config.Keys.Key()
+	if o.key.Fits(*o.Ring) {
 		return o, nil
 	}
-	if o.key, o.byCode, err = o.Ring.Unlock(source.Secret); err != nil {
+	o.key, o.byCode, err = o.Ring.Unlock(source.Secret)
+	if err != nil {
 		err = errors.Join(fault.New(fault.CodeOf(err), "%s is encrypted. %w", filepath.Base(source.Path), err), o.Close())
 	}
 	return o, err
 }
 
 func (f *DataFolder) openWithAny(path string, key *vault.Key, secrets ...string) (file opened, err error) {
-	if file.File, err = archive.Open(path); err != nil {
+	file.File, err = archive.Open(path)
+	if err != nil {
 		return file, err
 	}
 	if file.Ring != nil && key.Fits(*file.Ring) {
@@ -77,7 +83,8 @@ func (f *DataFolder) openWithAny(path string, key *vault.Key, secrets ...string)
 	}
 	_ = file.Close()
 	for _, secret := range slices.Compact(secrets) {
-		if file, err = f.openFile(Source{Path: path, Secret: secret}); fault.CodeOf(err) != fault.Protected {
+		file, err = f.openFile(Source{Path: path, Secret: secret})
+		if fault.CodeOf(err) != fault.Protected {
 			break
 		}
 	}
@@ -114,7 +121,8 @@ func (f *DataFolder) look(source Source, gone Tombstones) (Contents, error) {
 	defer file.Close()
 	var a about
 	for item, failure := range file.Items(file.key) {
-		if err = failure; err == nil {
+		err = failure
+		if err == nil {
 			a, err = file.aboutIn(item)
 		}
 		break

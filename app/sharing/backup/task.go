@@ -29,7 +29,8 @@ func (t Task) follow(items store.Items, share func(count int) float64) store.Ite
 		for item, err := range items {
 			count++
 			t.Progress.Report(share(count))
-			if err = errors.Join(err, t.Ctx.Err()); !yield(item, err) || err != nil {
+			err = errors.Join(err, t.Ctx.Err())
+			if !yield(item, err) || err != nil {
 				return
 			}
 		}

@@ -99,7 +99,8 @@ func (f *DataFolder) unpackAside(task Task, file opened, gone Tombstones) (*Unpa
 // has been erased. The result is protected by key, unless that is nil.
 func (f *DataFolder) unpack(task Task, file opened, key *vault.Key, gone Tombstones) (u *Unpacked, err error) {
 	u = &Unpacked{data: f}
-	if u.dir, u.remove, err = f.scratch(); err != nil {
+	u.dir, u.remove, err = f.scratch()
+	if err != nil {
 		return nil, unchanged(err, "the file could not be unpacked")
 	}
 	err = store.Build(u.path(), key, withTheirMedia(f.config.Folders, gone.omission(), u.recordsIn(file, task.itemsIn(file.File, file.key))))
@@ -128,7 +129,8 @@ func (u *Unpacked) recordsIn(file opened, items store.Items) store.Items {
 			case !yield(item, nil):
 				return
 			}
-			if first = false; err != nil {
+			first = false
+			if err != nil {
 				yield(item, err)
 				return
 			}

@@ -90,7 +90,8 @@ func (k Keys) Protect(task backup.Task, passphrase string, newCode bool) (Protec
 		protection.Learners++
 		protection.Trials += row.Trials
 	}
-	if protection.Swept, err = k.Sweeper.Rekey(task, key); err != nil {
+	protection.Swept, err = k.Sweeper.Rekey(task, key)
+	if err != nil {
 		return Protection{}, err
 	}
 	_ = k.Choices.Settings.Change(func(v *settings.Values) { v.Unprotected = false }) // it only decides whether to ask

@@ -22,7 +22,8 @@ func largePractice(b *testing.B, learners, trialsEach int, protected bool) *lapt
 	l, folder := bareLaptop(b), b.TempDir()
 	must.Do(os.WriteFile(filepath.Join(folder, "large.yaml"), []byte(synthetic.Course(300, 3000)), 0o600))
 	must.Do(l.home.Folders.AddPath(folder))
-	if l.restart(); protected {
+	l.restart()
+	if protected {
 		l.protect(passphrase)
 	}
 	must.Do(synthetic.Practice(l.Ledger, l.Catalog, learners, trialsEach))

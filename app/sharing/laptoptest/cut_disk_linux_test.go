@@ -156,7 +156,8 @@ func atEachSync(t testing.TB, work func(), held func(descriptor int)) {
 		defer close(done)
 		var err error
 		listener, err = holdSyncs()
-		if ready <- err; err == nil {
+		ready <- err
+		if err == nil {
 			work()
 		}
 	}()
@@ -172,7 +173,8 @@ func atEachSync(t testing.TB, work func(), held func(descriptor int)) {
 		}
 		waiting := []unix.PollFd{{Fd: int32(listener), Events: unix.POLLIN}}
 		var call heldCall
-		if _, _ = unix.Poll(waiting, 10); waiting[0].Revents&unix.POLLIN == 0 || !ioctl(listener, unix.SECCOMP_IOCTL_NOTIF_RECV, &call) {
+		_, _ = unix.Poll(waiting, 10)
+		if waiting[0].Revents&unix.POLLIN == 0 || !ioctl(listener, unix.SECCOMP_IOCTL_NOTIF_RECV, &call) {
 			continue
 		}
 		held(int(call.args[0]))

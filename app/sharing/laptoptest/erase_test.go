@@ -158,7 +158,9 @@ func TestANoteThatAMoveDidNotKnowOfFollowsIt(t *testing.T) {
 
 func TestAnErasedLearnerLeavesNothingWhereTheirSessionWasFirstRecorded(t *testing.T) {
 	l := newLaptop(t)
-	wrong, alsoWrong, right := l.pupil("Osric", "+"), l.pupil("Bea", ""), l.pupil("Wilhelmina", "+")
+	wrong := l.pupil("Osric", "+")
+	alsoWrong := l.pupil("Bea", "")
+	right := l.pupil("Wilhelmina", "+")
 	session := l.mistake(wrong)
 	must.Do(l.Backups.BackUp(task))
 	must.Get(l.Corrections.Reassign(wrong, session, alsoWrong))

@@ -108,19 +108,22 @@ func killOnce(t testing.TB, l *laptop, steady record.ID, job string, after time.
 			delete(present, strings.TrimPrefix(name, "lack "))
 		}
 	}
-	if _ = victim.Wait(); victim.ProcessState.ExitCode() == 2 {
+	_ = victim.Wait()
+	if victim.ProcessState.ExitCode() == 2 {
 		t.Fatalf("%s: the victim failed by itself", job)
 	}
 
 	l.restart()
 	must.Get(l.Sweeper.Finish(task))
 	want.Equal(t, job+": problems", must.Get(l.Ledger.Verify(task.Ctx, nil)).Problems, []string{})
-	if row, _ = l.Ledger.Row(steady); row.Trials < trials || row.Trials > trials+1 {
+	row, _ = l.Ledger.Row(steady)
+	if row.Trials < trials || row.Trials > trials+1 {
 		t.Errorf("%s: %d trials are stored, and %d were acknowledged", job, row.Trials, trials)
 	}
 	stored := map[string]int{}
 	for _, row := range l.Ledger.Rows() {
-		if stored[row.Name] = row.Trials; row.ID != steady && row.Trials != rowsInASheet {
+		stored[row.Name] = row.Trials
+		if row.ID != steady && row.Trials != rowsInASheet {
 			t.Errorf("%s: %s has %d of %d trials", job, row.Name, row.Trials, rowsInASheet)
 		}
 	}

@@ -80,7 +80,8 @@ func TestANewLaptopCarriesOnWithTheSecondFolderAndErasureReachesIt(t *testing.T)
 	for _, protected := range []bool{false, true} {
 		old, stick := withStick(t)
 		fresh := bareLaptop(t)
-		if fresh.now = old.now; protected {
+		fresh.now = old.now
+		if protected {
 			old.protect(passphrase)
 			fresh.restart()
 			fresh.protect("slate onion drum")

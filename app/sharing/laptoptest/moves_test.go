@@ -161,7 +161,9 @@ func TestAMoveTakesWhatWasSaidAfterTheSessionEnded(t *testing.T) {
 
 func TestASessionThatTwoLaptopsMovedApartCountsForOneLearner(t *testing.T) {
 	l := newLaptop(t)
-	wrong, first, last := l.pupil("Osric", ""), l.pupil("Wilhelmina", ""), l.pupil("Bea", "")
+	wrong := l.pupil("Osric", "")
+	first := l.pupil("Wilhelmina", "")
+	last := l.pupil("Bea", "")
 	session, other := l.mistake(wrong), l.twin()
 	must.Get(l.Corrections.Reassign(wrong, session, first))
 	must.Get(other.Corrections.Reassign(wrong, session, last))

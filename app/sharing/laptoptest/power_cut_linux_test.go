@@ -76,7 +76,8 @@ func (c *powerCuts) survivor(step string, chance float64) promised {
 	c.disk.cut(l.dir, c.rng, chance)
 	l.boot()
 	var err error
-	if l.Records, err = l.home.Unlock(l.secret, nil); fault.CodeOf(err) == fault.Damaged {
+	l.Records, err = l.home.Unlock(l.secret, nil)
+	if fault.CodeOf(err) == fault.Damaged {
 		want.Mention(c.t, err.Error(), "Open them again") // a torn commit, which was never acknowledged
 		l.Records, err = l.home.Unlock(l.secret, nil)
 	}

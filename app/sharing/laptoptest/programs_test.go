@@ -53,7 +53,10 @@ func (l *laptop) programOf(id record.ID, name string) programs.Ref {
 // words gives a learner a program at the table, with a note and one photo.
 func (l *laptop) words(id record.ID, name, note string, size int) programs.Form {
 	f := programs.Start(program.Tabletop, "")
-	f.Learner, f.Name, f.Description, f.Settings.BaselineTrials = id, name, note, 0
+	f.Learner = id
+	f.Name = name
+	f.Description = note
+	f.Settings.BaselineTrials = 0
 	f.Targets = []programs.Target{{Name: "Cup", Sample: l.photo(size)}}
 	must.Get(l.Editor.Save(f))
 	l.Editor.Discard()
@@ -244,7 +247,9 @@ func TestAMoveRenamesTargetsAndWhatWasDraftedOfThem(t *testing.T) {
 	l := newLaptop(t)
 	wilhelmina, osric := l.pupil("Wilhelmina", "+"), l.pupil("Osric", "+")
 	f := programs.Start(program.Tabletop, "")
-	f.Learner, f.Name, f.Targets = wilhelmina, "Wilhelmina’s words", []programs.Target{{Name: "Says Wilhelmina"}}
+	f.Learner = wilhelmina
+	f.Name = "Wilhelmina’s words"
+	f.Targets = []programs.Target{{Name: "Says Wilhelmina"}}
 	f.Settings.BaselineTrials = 0
 	must.Get(l.Editor.Save(f))
 	session := l.visit(wilhelmina, f.Name)

@@ -30,7 +30,8 @@ func TestAnOlderFileDoesNotUndoAnErasureThatOnlyTheBackupsKnow(t *testing.T) {
 			if c.after != c.before {
 				l.protect(c.after)
 			}
-			if l.loseRecords(); c.backupsLost {
+			l.loseRecords()
+			if c.backupsLost {
 				must.Do(os.RemoveAll(l.path("backups")))
 			}
 			want.Equal(t, "locked", must.Get(l.home.Data.Restorer().Preview(task, older)).Locked, c.after != c.before)
@@ -72,7 +73,8 @@ func TestARecoveryCodeIsHeldUntilItIsConfirmed(t *testing.T) {
 	var code string
 	for _, l.secret = range []string{passphrase, "slate onion drum"} {
 		given := must.Get(l.Keys.Protect(task, l.secret, false)).RecoveryCode
-		if l.restart(); code == "" {
+		l.restart()
+		if code == "" {
 			code = given
 		}
 		want.Equal(t, "given and held", []string{given, l.Keys.UnconfirmedCode()}, []string{code, code})

@@ -104,7 +104,8 @@ func TestAFlippedBitInProtectedRecordsIsNoticedOrHarmless(t *testing.T) {
 		spoilt[at] ^= 1 << rng.IntN(8)
 		must.Do(os.WriteFile(l.path("records.db"), spoilt, 0o600))
 		var err error
-		switch l.Records, err = l.home.Unlock(passphrase, nil); {
+		l.Records, err = l.home.Unlock(passphrase, nil)
+		switch {
 		case err != nil:
 			want.Refusal(t, err, fault.Damaged, "damaged")
 		case len(must.Get(l.Ledger.Verify(task.Ctx, nil)).Problems) == 0:

@@ -31,7 +31,9 @@ func TestRestoringLeavesNewerTemplatesTheirPhotos(t *testing.T) {
 func TestABackupIsNotRefusedForASummaryThatItsLogCanMend(t *testing.T) {
 	l := newLaptop(t)
 	id := l.pupil("Al", "+-+")
-	before, state, batch := l.trials(), must.Get(l.Ledger.State(id)), l.store().Begin()
+	before := l.trials()
+	state := must.Get(l.Ledger.State(id))
+	batch := l.store().Begin()
 	state.Trials++
 	must.Do(batch.Append(id, nil, nil, state))
 	must.Do(batch.Commit())

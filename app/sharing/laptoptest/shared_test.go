@@ -126,7 +126,9 @@ func recordsOn(l *laptop, s *store.Store) unshare.Records {
 
 func TestTwoLaptopsUnshareAlikeAndAnEditStands(t *testing.T) {
 	files := oldFiles(t)
-	l, restored, merged := upgraded(t, files), bareLaptop(t), newLaptop(t)
+	l := upgraded(t, files)
+	restored := bareLaptop(t)
+	merged := newLaptop(t)
 	restored.restore(backup.Source{Path: oldBackup(files)})
 	restored.wantUnshared(files)
 	merged.mergeFile(oldBackup(files))
@@ -150,7 +152,9 @@ func TestTwoLaptopsUnshareAlikeAndAnEditStands(t *testing.T) {
 
 func TestAnOldFileOfOneLearnerBringsOnlyTheirPrograms(t *testing.T) {
 	files := oldFiles(t)
-	merged, restored, imported := newLaptop(t), bareLaptop(t), newLaptop(t)
+	merged := newLaptop(t)
+	restored := bareLaptop(t)
+	imported := newLaptop(t)
 	merged.mergeFile(filepath.Join(files, "ben.foothold"))
 	restored.restore(backup.Source{Path: filepath.Join(files, "ben.foothold")})
 	must.Get(imported.Imports.Run(task.Ctx, transfer.ImportOptions{Path: filepath.Join(files, "ben.json")}, nil))

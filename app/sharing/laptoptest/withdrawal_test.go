@@ -21,7 +21,9 @@ import (
 // halt opens a visit, and has a target stopped in it. It returns the visit's session.
 func (l *laptop) halt(id record.ID) record.ID {
 	f := programs.Start(program.Tabletop, "")
-	f.Name, f.Targets, f.Settings.BaselineTrials = "Copying", []programs.Target{{Name: "Clap"}}, 0
+	f.Name = "Copying"
+	f.Targets = []programs.Target{{Name: "Clap"}}
+	f.Settings.BaselineTrials = 0
 	f.Learner = id
 	saved := must.Get(l.Editor.Save(f))
 	pad := must.Get(l.Visits.Start(id, []visit.ProgramKey{{Course: record.OwnCourse, Program: saved.ID}}))

@@ -70,7 +70,8 @@ func (m Merger) Merge(task backup.Task, source backup.Source) (merged Merged, er
 		return merged, err
 	}
 	var notices []string
-	if work.Courses, notices, err = u.AddCoursesTo(m.Records, source.TheirPrograms); err != nil {
+	work.Courses, notices, err = u.AddCoursesTo(m.Records, source.TheirPrograms)
+	if err != nil {
 		notices = append(notices, fmt.Sprintf("The trials are merged, but not every course was added. Merge the file again to add them. %v", err))
 	}
 	if err := errors.Join(work.followMoves(), m.followTwins()); err != nil {
@@ -96,7 +97,8 @@ type merging struct {
 func (m *merging) all(task backup.Task, tx *ledger.Tx) error {
 	people := samePeople(m.Store.Rows(), m.theirs.Rows())
 	for i, ids := range people {
-		if task.Progress.Report(float64(i) / float64(len(people))); task.Ctx.Err() != nil {
+		task.Progress.Report(float64(i) / float64(len(people)))
+		if task.Ctx.Err() != nil {
 			return task.Ctx.Err()
 		}
 		theirs, err := logsOf(m.theirs, ids)
@@ -228,7 +230,8 @@ func (m *merging) namesakes() (notices []string) {
 	seen := map[string]int{}
 	for _, row := range m.Store.Rows() {
 		if key := names.Key(row.Name); !row.Archived {
-			if seen[key]++; seen[key] == 2 {
+			seen[key]++
+			if seen[key] == 2 {
 				notices = append(notices, fmt.Sprintf("Two records are called %s. If they are one person, join them from the learner's menu.", row.Name))
 			}
 		}

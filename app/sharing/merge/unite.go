@@ -87,7 +87,8 @@ func (m Merger) unite(tx *ledger.Tx, ids []record.ID, known course.Set, theirs [
 	if len(others) > 0 { // they have made the join, and know which rows it paired
 		logs = slices.Concat(theirs, kept, others)
 	}
-	if union.twins = twinsAmong(transfer.IDsIn(union.Log, ids...), known, logs); union.twins != nil {
+	union.twins = twinsAmong(transfer.IDsIn(union.Log, ids...), known, logs)
+	if union.twins != nil {
 		d.Add(record.Body{Twins: union.twins})
 	}
 	return d, union, nil

@@ -20,7 +20,8 @@ func (c *KeyCache) Unlock(ring Ring, given string) (key *Key, err error) {
 		return c.key, nil
 	}
 	if given == "" && c.Ask != nil {
-		if given, err = c.Ask(); err != nil {
+		given, err = c.Ask()
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -111,7 +111,8 @@ func detailOf(r *teaching.Run, t *teaching.Target) string {
 		return detail + ": no prompts"
 	}
 	support, _ := r.Fading.Prompt(t)
-	if detail += ". Prompt: " + cmp.Or(support.Prompt, "none"); support.Prompt != "" && support.Delay > 0 {
+	detail += ". Prompt: " + cmp.Or(support.Prompt, "none")
+	if support.Prompt != "" && support.Delay > 0 {
 		detail += fmt.Sprintf(", after %g s", support.Delay)
 	}
 	return detail

@@ -48,7 +48,8 @@ func (e *Exams) Start(id record.ID, courseID, section string, timed bool) (Scree
 		if !timed {
 			paper.Minutes = 0
 		}
-		if paper.Version, err = e.Catalog.Keep(syllabus.Course); err != nil {
+		paper.Version, err = e.Catalog.Keep(syllabus.Course)
+		if err != nil {
 			return err
 		}
 		d.StartSession()

@@ -46,7 +46,8 @@ func (g Goals) Set(id record.ID, form Form) (record.ID, error) {
 	}
 	var goal record.Goal
 	_, err = g.Ledger.Update(id, func(d *ledger.Draft) error {
-		if goal, err = form.read(id, d.State, coursesOf(d.State, known), d.Now().Day); err == nil {
+		goal, err = form.read(id, d.State, coursesOf(d.State, known), d.Now().Day)
+		if err == nil {
 			d.Add(record.Body{Goal: &goal})
 		}
 		return err
@@ -70,18 +71,23 @@ func (g Goals) Close(id, goalID record.ID, closed bool) error {
 }
 
 func (f Form) read(id record.ID, state *learner.State, courses course.Set, today record.Day) (goal record.Goal, err error) {
-	if goal.ID = record.Derive(id, "goal", f.Token); f.ID != "" {
-		if goal.ID, err = record.ParseID(f.ID); err != nil || state.Goal(goal.ID) == nil {
+	goal.ID = record.Derive(id, "goal", f.Token)
+	if f.ID != "" {
+		goal.ID, err = record.ParseID(f.ID)
+		if err != nil || state.Goal(goal.ID) == nil {
 			return goal, errNoGoal(state)
 		}
 	}
-	if goal.Concepts = present(f.Concepts, state, courses); len(goal.Concepts) == 0 {
+	goal.Concepts = present(f.Concepts, state, courses)
+	if len(goal.Concepts) == 0 {
 		return goal, fault.New(fault.Invalid, "Choose at least one concept.")
 	}
-	if goal.By, err = f.day(state.Goal(goal.ID), today); err != nil {
+	goal.By, err = f.day(state.Goal(goal.ID), today)
+	if err != nil {
 		return goal, err
 	}
-	if goal.Name = names.Tidy(f.Name); utf8.RuneCountInString(goal.Name) > names.MaxLength {
+	goal.Name = names.Tidy(f.Name)
+	if utf8.RuneCountInString(goal.Name) > names.MaxLength {
 		return goal, fault.New(fault.Invalid, "A goal’s name can have at most %d characters.", names.MaxLength)
 	}
 	goal.Name = cmp.Or(goal.Name, nameAfter(goal.Concepts, courses))
@@ -128,7 +134,8 @@ func nameAfter(keys []course.Key, courses course.Set) string {
 	}
 	var whole, section []course.Key
 	for _, other := range c.Concepts {
-		if whole = append(whole, c.Key(other.ID)); other.Section == concept.Section {
+		whole = append(whole, c.Key(other.ID))
+		if other.Section == concept.Section {
 			section = append(section, c.Key(other.ID))
 		}
 	}

@@ -106,7 +106,9 @@ func outlookOf(goal *learner.Goal, h forecast.History) Outlook {
 		o.Verdict, o.Summary = HeldUp, heldUp(describe(path.Stuck, view))
 		o.Grounds = "A forecast supposes that lessons go on as they have, and for this goal that would not be enough."
 	case !pace.IsKnown():
-		o.Verdict, o.Summary, o.Grounds = Unknown, tooLittle(pace, h.Today), lacking(pace)
+		o.Verdict = Unknown
+		o.Summary = tooLittle(pace, h.Today)
+		o.Grounds = lacking(pace)
 	default:
 		o.foresee(pace.Simulate(path.Behind(queue), h.Today, goal.ID.Rand()), goal.By, h.Today)
 		o.Grounds = grounds(pace, h.Today, queue.Work > path.Work)

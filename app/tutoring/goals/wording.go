@@ -84,7 +84,9 @@ func lacking(pace forecast.Pace) string {
 }
 
 func grounds(pace forecast.Pace, today record.Day, queued bool) string {
-	lessons, share, aim := "go on as often as they have", "nearly all", "this goal"
+	lessons := "go on as often as they have"
+	share := "nearly all"
+	aim := "this goal"
 	if today.Since(pace.LastLesson) > forecast.LongestGap {
 		lessons = "start again now, after none since " + pace.LastLesson.Medium()
 	}

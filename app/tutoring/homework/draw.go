@@ -63,7 +63,8 @@ func (d *dealer) deal(topics []Topic, count int) (questions []record.Question) {
 	var all, main, brief []*deck
 	for _, t := range topics {
 		k := &deck{Topic: t, left: d.shuffled(t)}
-		if all = append(all, k); t.isMain() {
+		all = append(all, k)
+		if t.isMain() {
 			main = append(main, k)
 		} else {
 			brief = append(brief, k)
@@ -114,10 +115,12 @@ func (d *dealer) round(decks []*deck, most int) (dealt int) {
 	for _, k := range decks {
 		for before := len(k.dealt); dealt < most && len(k.left) > 0 && len(k.dealt) == before; {
 			p := k.left[0]
-			if k.left = k.left[1:]; !d.ask(k, p) {
+			k.left = k.left[1:]
+			if !d.ask(k, p) {
 				continue
 			}
-			if dealt++; p.IsTemplate() {
+			dealt++
+			if p.IsTemplate() {
 				k.left = append(k.left, p)
 			}
 		}
@@ -156,7 +159,8 @@ func (d *dealer) ask(k *deck, p *course.Problem) bool {
 		if err != nil || d.onSheet[wording(drawn)] || d.onSheet[sum(drawn)] {
 			continue
 		}
-		if chosen, vars = drawn, values; !d.had[variant(p.ID, values)] {
+		chosen, vars = drawn, values
+		if !d.had[variant(p.ID, values)] {
 			break
 		}
 	}

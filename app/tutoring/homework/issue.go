@@ -101,7 +101,8 @@ func (h Homework) draw(id record.ID, topics []Topic, order Order) (*record.Works
 	}
 	rng := rand.New(rand.NewChaCha8(seed))
 	w := &record.Worksheet{Questions: newDealer(topics, log, rng).deal(topics, order.Questions)}
-	if w.Code, err = h.newCode(id, rng); err != nil {
+	w.Code, err = h.newCode(id, rng)
+	if err != nil {
 		return nil, err
 	}
 	versions := map[*course.Course]string{}
@@ -109,7 +110,8 @@ func (h Homework) draw(id record.ID, topics []Topic, order Order) (*record.Works
 		q := &w.Questions[i]
 		t := topics[slices.IndexFunc(topics, func(t Topic) bool { return t.Key == q.Key })]
 		if versions[t.course] == "" {
-			if versions[t.course], err = h.Catalog.Keep(t.course); err != nil {
+			versions[t.course], err = h.Catalog.Keep(t.course)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -156,7 +158,8 @@ func (h Homework) print(id record.ID, w *record.Worksheet, day record.Day, job p
 	}
 	printed = Printed{Code: w.Code, Questions: len(questions)}
 	beside := keyPath(job.Path)
-	if printed.Sheet, err = h.Press.Print(job, document.Sheet); err != nil {
+	printed.Sheet, err = h.Press.Print(job, document.Sheet)
+	if err != nil {
 		return printed, err
 	}
 	job.Path = beside

@@ -160,7 +160,9 @@ func (q posed) trial(mark Mark) (*record.Trial, error) {
 	choices := q.choices()
 	switch at := slices.IndexFunc(choices, func(c Choice) bool { return c.Key == mark.Choice }); {
 	case at >= 0:
-		t.Outcome, t.Answer, t.Misconception = record.Incorrect, choices[at].given, choices[at].misconception
+		t.Outcome = record.Incorrect
+		t.Answer = choices[at].given
+		t.Misconception = choices[at].misconception
 		if choices[at].Right {
 			t.Outcome = record.Correct
 		}

@@ -111,7 +111,8 @@ func (q posed) onPaper() pdf.Question {
 	printed := pdf.Question{Course: q.Course, Topic: q.concept.Name, Problem: q.problem, Order: q.Order, Answer: q.shownKey()}
 	for _, point := range q.concept.Points {
 		if q.Example && slices.Contains(point.Problems, q.concept.Problem(q.Problem)) {
-			if printed.Example = point.WorkedExample; q.Lesson || looksBack.MatchString(point.WorkedExample.Markdown) {
+			printed.Example = point.WorkedExample
+			if q.Lesson || looksBack.MatchString(point.WorkedExample.Markdown) {
 				printed.Lesson = point.Instruction
 			}
 		}

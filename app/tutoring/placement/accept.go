@@ -51,7 +51,8 @@ func (p *Placements) Accept(id, test record.ID) (accepted Acceptance, err error)
 			return err
 		}
 		// The course may have renamed concepts since the test began.
-		if d.State, err = p.Ledger.State(id); err != nil {
+		d.State, err = p.Ledger.State(id)
+		if err != nil {
 			return err
 		}
 		if ready := frontierOf(progress.NewView(d.State, known), r.courses, r.logged.Section); len(ready) > 0 {

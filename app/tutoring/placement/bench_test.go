@@ -109,7 +109,8 @@ func (r realTest) compare(b *testing.B, name string, questions int) {
 	figures := map[string]float64{}
 	add := func(unit string, share float64, c *course.Course, replay placement.Replay) {
 		asItIs, atBest := r.mispredicted(b, c, replay)
-		if figures["%"+unit] += share * asItIs; replay.Method == adaptive.Propagate {
+		figures["%"+unit] += share * asItIs
+		if replay.Method == adaptive.Propagate {
 			figures["%"+unit+"-at-best"] += share * atBest
 		}
 	}

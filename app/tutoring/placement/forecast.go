@@ -64,7 +64,8 @@ func (p *Placements) Forecast(ctx context.Context, courseID string, progress tas
 // simulate returns the share of concepts misjudged after each question of one test.
 func (f *Forecast) simulate(ctx context.Context, r *adaptive.Simulation, rules course.Diagnostic) (curve []float64, err error) {
 	for ctx.Err() == nil && r.Step() {
-		if curve = append(curve, r.Misjudged()); r.Ending(rules) != "" {
+		curve = append(curve, r.Misjudged())
+		if r.Ending(rules) != "" {
 			break
 		}
 	}

@@ -102,7 +102,8 @@ func (p *Placements) Start(id record.ID, scope Scope, timed bool) (Screen, error
 	}
 	return p.Update(id, func(d *ledger.Draft) error {
 		placing := &record.Placing{Section: scope.Section}
-		if placing.Version, err = p.Catalog.Keep(courses[0]); err != nil {
+		placing.Version, err = p.Catalog.Keep(courses[0])
+		if err != nil {
 			return err
 		}
 		d.StartSession()

@@ -39,7 +39,8 @@ func (p *Placements) reconsider(id record.ID, test *learner.Placement) error {
 	}
 	renewed := *results[0].Entry
 	renewed.Recorded = 0
-	if renewed.Placed, err = p.resultFor(id, test, log, renewed.Position()); err != nil {
+	renewed.Placed, err = p.resultFor(id, test, log, renewed.Position())
+	if err != nil {
 		return err
 	}
 	_, err = p.Ledger.Update(id, func(d *ledger.Draft) error {

@@ -76,7 +76,8 @@ func (p *Placements) Result(id, test record.ID) (result Result, err error) {
 		return result, fault.New(fault.NotFound, "That placement was given up, or another has taken its place.")
 	}
 	err = p.OnPending(id, func(r *run, _ *learner.State) error {
-		if log, err = p.Ledger.Log(id); err != nil {
+		log, err = p.Ledger.Log(id)
+		if err != nil {
 			return err
 		}
 		placed, ending := r.placed(log), r.test.Ending(rulesOf(r.courses))
@@ -132,7 +133,9 @@ func (p *Placements) given(a learner.PlacementAnswer, trial record.Trial, course
 func findingOf(concept progress.Concept, placed *record.PlacedConcept, answers []question.Given) Finding {
 	f := Finding{Key: concept.Key(), Concept: concept, Uncertain: !concept.MoveOn, Velocity: 1, Asked: []int{}, Because: []int{}}
 	if placed != nil {
-		f.Informed, f.Percent, f.Uncertain = true, words.Percent(placed.Learned), placed.Uncertain
+		f.Informed = true
+		f.Percent = words.Percent(placed.Learned)
+		f.Uncertain = placed.Uncertain
 		f.Velocity, f.Ruling = placed.Velocity, placed.Ruling
 	}
 	for number, a := range answers {

@@ -53,7 +53,8 @@ func (p *Placements) prepare(id record.ID, logged *learner.Placement) (*run, err
 func (p *Placements) versions(logged *learner.Placement) (courses []*course.Course, err error) {
 	courses = make([]*course.Course, len(logged.Courses))
 	for i, id := range logged.Courses {
-		if courses[i], err = p.Catalog.Version(logged.Version, id); err != nil {
+		courses[i], err = p.Catalog.Version(logged.Version, id)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -90,7 +91,8 @@ func (p *Placements) earlier(courses course.Set, except record.ID, before record
 func answersOf(test *learner.Placement, courses course.Set, untimed bool) []adaptive.Answer {
 	var answers []adaptive.Answer
 	for _, a := range standing(test) {
-		if a.Key, _ = courses.Resolve(a.Key); untimed {
+		a.Key, _ = courses.Resolve(a.Key)
+		if untimed {
 			a.Seconds = 0
 		}
 		answers = append(answers, adaptive.Answer{

@@ -66,7 +66,8 @@ func (r Replay) Run(ctx context.Context, courses []*course.Course) (placed []Rep
 	}
 
 	model := adaptive.NewModel(syllabus, r.Method, earlier, r.Seed)
-	if placed, err = r.placeAll(ctx, model, courses, sheets); err != nil {
+	placed, err = r.placeAll(ctx, model, courses, sheets)
+	if err != nil {
 		return nil, nil, err
 	}
 	return placed, append(notices, r.remarks(courses, placed)...), nil
@@ -129,7 +130,10 @@ func (r Replay) place(model *adaptive.Model, courses []*course.Course, s sheet) 
 		replayed.Asked = append(replayed.Asked, item.Problem.ID)
 	}
 
-	findings, decision, state, all := test.Findings(), &record.Placed{}, learner.New(), course.NewSet(courses)
+	findings := test.Findings()
+	decision := &record.Placed{}
+	state := learner.New()
+	all := course.NewSet(courses)
 	for _, f := range findings {
 		decision.Concepts = append(decision.Concepts, placedConcept(f))
 	}
@@ -162,7 +166,8 @@ func readSheets(ctx context.Context, path string, syllabus *adaptive.Syllabus) (
 	}
 	columns := make([][]string, len(items))
 	for i, item := range items {
-		if columns[i] = []string{item.Course + ":" + item.Problem.ID}; uses[item.Problem.ID] == 1 {
+		columns[i] = []string{item.Course + ":" + item.Problem.ID}
+		if uses[item.Problem.ID] == 1 {
 			columns[i] = slices.Insert(columns[i], 0, item.Problem.ID)
 		}
 	}

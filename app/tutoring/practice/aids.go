@@ -34,7 +34,8 @@ func (p Practice) Help(id record.ID, turnID string, helped bool) (Screen, error)
 func (p Practice) aid(id record.ID, turnID string, change func(*record.Aid)) (Screen, error) {
 	d, err := p.onProblem(id, turnID, func(d *ledger.Draft, turn selector.Turn) error {
 		aid := &record.Aid{Key: d.State.OpenSession.Focus.Key, Problem: turn.Problem.ID, Vars: turn.Vars, Hints: turn.Hints, Helped: turn.Helped}
-		if change(aid); aid.Hints > len(turn.Problem.Hints) {
+		change(aid)
+		if aid.Hints > len(turn.Problem.Hints) {
 			return fault.New(fault.Invalid, "There are no more hints for this question.")
 		}
 		c, err := p.courseOf(d.State.OpenSession.Focus, d.State)

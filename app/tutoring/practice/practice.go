@@ -144,7 +144,8 @@ func (p Practice) Peek(id record.ID) (key course.Key, turn selector.Turn, err er
 // focus logs f with the course's version: the one that the session began with,
 // if that has the concept.
 func (p Practice) focus(d *ledger.Draft, f record.Focus, begunWith map[string]string) error {
-	if f.Version = begunWith[f.Course]; f.Version != "" {
+	f.Version = begunWith[f.Course]
+	if f.Version != "" {
 		if version, err := p.Catalog.Version(f.Version, f.Course); err == nil && version.Concept(f.Concept) != nil {
 			return p.takeUp(d, f, version)
 		}
@@ -157,8 +158,10 @@ func (p Practice) focus(d *ledger.Draft, f record.Focus, begunWith map[string]st
 	if err != nil {
 		return err
 	}
-	if f.Key = c.Key(concept.ID); c.Source != nil {
-		if f.Version, err = p.Catalog.Keep(c); err != nil {
+	f.Key = c.Key(concept.ID)
+	if c.Source != nil {
+		f.Version, err = p.Catalog.Keep(c)
+		if err != nil {
 			return err
 		}
 	}
@@ -167,7 +170,8 @@ func (p Practice) focus(d *ledger.Draft, f record.Focus, begunWith map[string]st
 }
 
 func (p Practice) takeUp(d *ledger.Draft, f record.Focus, c *course.Course) (err error) {
-	if f.Outlook, err = p.Calls.Outlook(d, c, c.Concept(f.Concept)); err == nil {
+	f.Outlook, err = p.Calls.Outlook(d, c, c.Concept(f.Concept))
+	if err == nil {
 		d.Add(record.Body{Focus: &f})
 	}
 	return err

@@ -56,7 +56,9 @@ func (p Practice) Screen(d *ledger.Draft) (Screen, error) {
 	if err != nil {
 		return Screen{}, err
 	}
-	turn, open, view := situation.Next(), situation.Session, progress.NewView(d.State, known)
+	turn := situation.Next()
+	open := situation.Session
+	view := progress.NewView(d.State, known)
 	screen := Screen{
 		Learner: d.State.Name, Concept: view.Concept(c, situation.Concept), Dir: path.Dir(c.File),
 		Stage: turn.Stage, Turn: turn.ID.String(), Guided: open.Focus.Guided,

@@ -26,7 +26,8 @@ func (e *Expr) IsSolution() bool { return e.hasLetters() && e.IsSolved() }
 // IsWorkedOut reports whether e is solved, with each value a single number or fraction.
 func (e *Expr) IsWorkedOut() bool {
 	return e.IsSolved() && e.everyValue(func(value *Expr) bool {
-		if value = value.unsigned(); value.op == quotient {
+		value = value.unsigned()
+		if value.op == quotient {
 			return value.args[0].unsigned().op == constant && value.args[1].unsigned().op == constant
 		}
 		return value.op == constant || value.op == letter || value.op == infinity

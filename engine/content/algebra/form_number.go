@@ -9,7 +9,8 @@ import (
 
 // IsPrimeProduct reports whether e is a product of primes and their powers.
 func (e *Expr) IsPrimeProduct() bool {
-	switch e = e.valueSide(); e.op {
+	e = e.valueSide()
+	switch e.op {
 	case product:
 		return every(e.args, (*Expr).IsPrimeProduct)
 	case power:
@@ -24,7 +25,8 @@ func (e *Expr) IsPrimeProduct() bool {
 // IsStandardForm reports whether each value in e is a decimal from 1 up to 10, times a whole power of ten.
 func (e *Expr) IsStandardForm() bool {
 	return e.valueSide().everyValue(func(value *Expr) bool {
-		if value = value.unsigned(); value.op != product || len(value.args) != 2 {
+		value = value.unsigned()
+		if value.op != product || len(value.args) != 2 {
 			return false
 		}
 		digits, scale := value.args[0].unsigned(), value.args[1]

@@ -31,7 +31,8 @@ func (v Vocabulary) Parse(text string) (*Expr, error) {
 			line = earlier.steps().leadingTo(line, i == 0)
 		}
 	}
-	if e = line.joined(); len(line) > maxItems || len(e.cases()) > maxCases {
+	e = line.joined()
+	if len(line) > maxItems || len(e.cases()) > maxCases {
 		return nil, errTooMany
 	}
 	return e, nil

@@ -26,7 +26,8 @@ var (
 
 // plainMaths rewrites the simpler TeX in some Markdown as it would be typed.
 func plainMaths(p *course.Problem, text string) string {
-	if text = fromTeX.Replace(text); strings.Contains(text, "{") {
+	text = fromTeX.Replace(text)
+	if strings.Contains(text, "{") {
 		text = texPower.ReplaceAllString(texWord.ReplaceAllString(text, " $1"), "^$1")
 		text = texFraction.ReplaceAllString(text, " $1/$2")
 	}

@@ -29,7 +29,8 @@ func Labels(p *course.Problem) []string {
 	lettered := first > 0 && len(p.Options) <= 26 && !strings.ContainsAny(namesOthers.FindString(p.Options[first]), "123456789")
 	labels := make([]string, len(p.Options))
 	for i := range labels {
-		if labels[i] = strconv.Itoa(i + 1); lettered {
+		labels[i] = strconv.Itoa(i + 1)
+		if lettered {
 			labels[i] = string(rune('A' + i))
 		}
 	}
@@ -46,7 +47,8 @@ func FormOf(p *course.Problem) bkt.Form { return TypeOf(p.Type).formOf(p) }
 func KeyPositions(p *course.Problem, order []int) []int {
 	positions := make([]int, len(p.Correct))
 	for i, key := range p.Correct {
-		if positions[i] = slices.Index(order, key); positions[i] < 0 {
+		positions[i] = slices.Index(order, key)
+		if positions[i] < 0 {
 			positions[i] = slices.IndexFunc(order, func(shown int) bool { return p.Options[shown] == p.Options[key] })
 		}
 	}

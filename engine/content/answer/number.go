@@ -96,7 +96,8 @@ func (q *quantity) readSize(text *string, n Notation) (err error) {
 	if err := cmp.Or(topErr, bottomErr); err != nil {
 		return err
 	}
-	if q.value, err = exact.Quo(top, cmp.Or(bottom, exact.Int(1))); err != nil {
+	q.value, err = exact.Quo(top, cmp.Or(bottom, exact.Int(1)))
+	if err != nil {
 		return err
 	}
 	if whole != nil {
@@ -120,7 +121,8 @@ func (q *quantity) readExponent(text *string) error {
 }
 
 func (q *quantity) readUnit(text string) error {
-	switch text = strings.TrimSuffix(text, "."); {
+	text = strings.TrimSuffix(text, ".")
+	switch {
 	case text == "":
 	case unitLike.MatchString(text) && q.unit == "":
 		q.unit = text

@@ -17,7 +17,8 @@ func PaperLabels(p *course.Problem) []string {
 	})
 	labels := make([]string, len(p.Options))
 	for i := range labels {
-		if labels[i] = string(rune('A' + i)); numbered {
+		labels[i] = string(rune('A' + i))
+		if numbered {
 			labels[i] = strconv.Itoa(i + 1)
 		}
 	}

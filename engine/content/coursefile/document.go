@@ -33,7 +33,8 @@ func (r *reader) parse(name, text string) (value, bool) {
 		top.onLine(roots[1].Line).errorf(`A second document starts here. Remove the "---" above it, or give it a file of its own.`)
 	}
 	aliases := expansion{room: maxFileBytes - len(text), sizes: map[*yaml.Node]int{}, repeated: map[*yaml.Node]bool{}}
-	if aliases.measure(roots[0]); aliases.culprit != nil {
+	aliases.measure(roots[0])
+	if aliases.culprit != nil {
 		top.onLine(aliases.culprit.Line).errorf(
 			"Repeating %s here expands the file past the limit of 16 MB. Use fewer YAML aliases, and none inside the thing that it repeats.",
 			quote("*"+aliases.culprit.Value))
@@ -78,7 +79,8 @@ func (e *expansion) measure(node *yaml.Node) int {
 	if node.Kind == yaml.AliasNode {
 		size, ended := e.sizes[node.Alias]
 		e.repeated[node.Alias] = true
-		if e.added += size; !ended || e.added > e.room {
+		e.added += size
+		if !ended || e.added > e.room {
 			e.culprit = node
 		}
 		return size
@@ -88,7 +90,8 @@ func (e *expansion) measure(node *yaml.Node) int {
 		size += e.measure(child)
 	}
 	if node.Anchor != "" {
-		if e.sizes[node] = size; node.Kind == yaml.ScalarNode {
+		e.sizes[node] = size
+		if node.Kind == yaml.ScalarNode {
 			e.texts = append(e.texts, node)
 		}
 	}

@@ -122,7 +122,8 @@ func (f *fields) take(key string) value {
 func sameName(typed, name string) bool {
 	const between = "-_ \u00a0\u200b"
 	for _, c := range typed {
-		switch name = strings.TrimLeft(name, "-_"); {
+		name = strings.TrimLeft(name, "-_")
+		switch {
 		case name != "" && unicode.ToLower(c) == unicode.ToLower(rune(name[0])):
 			name = name[1:]
 		case unicode.IsLetter(c) || !strings.ContainsRune(between, c):

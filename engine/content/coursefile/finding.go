@@ -64,7 +64,8 @@ func (r *report) add(severity Severity, at Place, format string, args ...any) {
 		return
 	}
 	r.seen[finding] = true
-	if r.count[severity]++; r.count[severity] > maxFindings {
+	r.count[severity]++
+	if r.count[severity] > maxFindings {
 		finding.Message = fmt.Sprintf("There are more than 10,000 %ss. Mend these to see the rest.", severity)
 	}
 	r.findings = append(r.findings, finding)

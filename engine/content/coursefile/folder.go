@@ -118,14 +118,16 @@ func (r *reader) load(name string) (string, error) {
 	if len(content) > maxFileBytes {
 		return "", errTooLarge
 	}
-	if r.spent += len(content); r.spent > maxTotalBytes {
+	r.spent += len(content)
+	if r.spent > maxTotalBytes {
 		return "", errTooMuch
 	}
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), content)
 	if err != nil {
 		return "", encodingError{line: 1}
 	}
-	if text = strings.TrimLeft(text, "\ufeff"); strings.Contains(text, "\r") {
+	text = strings.TrimLeft(text, "\ufeff")
+	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
 	if err := checkEncoding(text); err != nil {
@@ -141,7 +143,8 @@ func (r *reader) load(name string) (string, error) {
 func checkEncoding(text string) error {
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+		number++
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 			return encodingError{line: number}
 		}
 	}

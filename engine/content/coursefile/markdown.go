@@ -105,10 +105,15 @@ const maxParsingWork = 1e9
 // parsingWork bounds goldmark's steps. It can go through a paragraph once for
 // each bracket in it, and through a line once for each list or quote that is open.
 func parsingWork(markdown string) int {
-	work, depth, length, brackets := 0, 0, 0, 0
+	work := 0
+	depth := 0
+	length := 0
+	brackets := 0
 	for line := range strings.Lines(markdown) {
 		if strings.Trim(line, " \t\n") == "" {
-			work, length, brackets = work+length*brackets, 0, 0
+			work = work + length*brackets
+			length = 0
+			brackets = 0
 		}
 		depth = max(depth, len(line)-len(strings.TrimLeft(line, " \t>*+-.)0123456789")))
 		work += depth * (len(line) + 200) // it also keeps a note of each, which costs far more than a step

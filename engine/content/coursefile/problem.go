@@ -35,7 +35,8 @@ func (d *draft) readProblem(v value) *course.Problem {
 	}
 	f.done()
 	if v.errors == errorsBefore && !v.trusted {
-		if v.tryOut(p); v.errors == errorsBefore {
+		v.tryOut(p)
+		if v.errors == errorsBefore {
 			v.checkSlots(p)
 		}
 	}

@@ -70,7 +70,9 @@ func (d *draft) readProgram(v value, id, name string) *programDraft {
 // readTarget reads a concept's "program", "sample" and "matches" keys, joins it
 // to its program, and gives it the rule that it inherits.
 func (c *conceptDraft) readTarget(f *fields) {
-	own, sample, matches := f.get("program"), f.get("sample"), f.get("matches")
+	own := f.get("program")
+	sample := f.get("sample")
+	matches := f.get("matches")
 	p := c.course.readProgram(own, c.ID, c.Name)
 	if p == nil {
 		p = c.course.programs.bySection[c.Section]

@@ -33,7 +33,10 @@ concepts:
   - {id: dry, name: Dry, section: washing}
 `)
 	want := program.Defaults(program.Chain)
-	want.Chaining, want.MaintenanceWeeks, want.Percent, want.AllowedPrompt = program.Backward, []int{}, 100, "verbal"
+	want.Chaining = program.Backward
+	want.MaintenanceWeeks = []int{}
+	want.Percent = 100
+	want.AllowedPrompt = "verbal"
 	washing := c.Program("washing")
 	if !reflect.DeepEqual(washing.Settings, want) {
 		t.Errorf("settings = %+v, want %+v", washing.Settings, want)

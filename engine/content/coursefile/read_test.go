@@ -157,7 +157,9 @@ func TestEachWayToWriteAKeyGivesTheSameAnswer(t *testing.T) {
 		t.Run(typed, func(t *testing.T) {
 			c := mustRead(t, head+"- {id: a, name: A, problems: [{id: p, question: Q, type: "+typed+"}]}")
 			kind, _, _ := strings.Cut(typed, ",")
-			want.ID, want.Question, want.Type = "p", "Q", course.ProblemType(kind)
+			want.ID = "p"
+			want.Question = "Q"
+			want.Type = course.ProblemType(kind)
 			expect(t, c.Concept("a").Problem("p"), &want)
 		})
 	}

@@ -60,7 +60,8 @@ func TestTheShippedCourseHasNoFindingsAndEnoughToTeach(t *testing.T) {
 			t.Errorf("%s needs an instruction, a worked example and eight problems", concept.ID)
 		}
 		for p := range concept.Problems() {
-			if types[p.Type] = true; p.Explanation == "" {
+			types[p.Type] = true
+			if p.Explanation == "" {
 				t.Errorf("%s has no explanation", p.ID)
 			}
 		}

@@ -57,7 +57,8 @@ func (r *Reviewer) reviewConcept(concept *course.Concept, at Place) []Finding {
 		if p.IsTemplate() {
 			v = r.survey(p)
 		}
-		if questions += v.variants; v.warning != "" {
+		questions += v.variants
+		if v.warning != "" {
 			found.add(Warning, Place{at.File, p.Line}, "%s", v.warning)
 		}
 	}

@@ -145,7 +145,8 @@ func explain(problem, text string, line int) (int, string) {
 // lineOf returns one line of text, counted from 1.
 func lineOf(text string, number int) string {
 	for line := range strings.Lines(text) {
-		if number--; number == 0 {
+		number--
+		if number == 0 {
 			return line
 		}
 	}

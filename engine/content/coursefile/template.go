@@ -67,7 +67,8 @@ func readVar(v value) course.Var {
 		}
 	default:
 		for _, row := range v.filled() {
-			if read.Rows = append(read.Rows, rejoin(row.texts())); len(read.Rows[len(read.Rows)-1]) != len(read.Names) {
+			read.Rows = append(read.Rows, rejoin(row.texts()))
+			if len(read.Rows[len(read.Rows)-1]) != len(read.Names) {
 				row.errorf("Each row for %s must be a list of %d values, as in [[box, boxes], [loaf, loaves]].", quote(v.key), len(read.Names))
 			}
 		}

@@ -29,9 +29,13 @@ func rewrite(p *course.Problem, change func(string, role) string) *course.Proble
 		return changed
 	}
 	q := *p
-	q.Question, q.Explanation, q.Hints = change(p.Question, shown), change(p.Explanation, shown), each(p.Hints, shown)
+	q.Question = change(p.Question, shown)
+	q.Explanation = change(p.Explanation, shown)
+	q.Hints = each(p.Hints, shown)
 	q.Options, q.Lefts = each(p.Options, shown), each(p.Lefts, shown)
-	q.Unit, q.CorrectFormula, q.Accepted = change(p.Unit, typed), change(p.CorrectFormula, typed), each(p.Accepted, rightAnswer)
+	q.Unit = change(p.Unit, typed)
+	q.CorrectFormula = change(p.CorrectFormula, typed)
+	q.Accepted = each(p.Accepted, rightAnswer)
 	q.Wrong = slices.Clone(p.Wrong)
 	for i, wrong := range p.Wrong {
 		q.Wrong[i].Answer, q.Wrong[i].Feedback = change(wrong.Answer, wrongAnswer), change(wrong.Feedback, shown)
@@ -42,7 +46,8 @@ func rewrite(p *course.Problem, change func(string, role) string) *course.Proble
 func (t *Template) fill(s *scope) (*course.Problem, error) {
 	source := *t.problem
 	var first error
-	if source.Wrong, first = t.wrongsFor(s); first != nil {
+	source.Wrong, first = t.wrongsFor(s)
+	if first != nil {
 		return nil, first
 	}
 	p := rewrite(&source, func(source string, r role) string {
@@ -55,11 +60,14 @@ func (t *Template) fill(s *scope) (*course.Problem, error) {
 	}
 	if p.CorrectFormula != "" {
 		var err error
-		if p.Correct, err = answer.Picks(p, p.CorrectFormula); err != nil {
+		p.Correct, err = answer.Picks(p, p.CorrectFormula)
+		if err != nil {
 			return nil, &answer.KeyError{Answer: p.CorrectFormula, Reason: "does not fit the options. " + err.Error()}
 		}
 	}
-	p.Vars, p.Where, p.CorrectFormula = nil, nil, ""
+	p.Vars = nil
+	p.Where = nil
+	p.CorrectFormula = ""
 	return p, nil
 }
 
@@ -69,11 +77,13 @@ func (t *Template) wrongsFor(s *scope) (wrongs []course.Wrong, err error) {
 	for i, wrong := range t.problem.Wrong {
 		applies := true
 		if when := t.whens[i]; when.formula != nil {
-			if applies, err = when.formula.holds(s); err != nil {
+			applies, err = when.formula.holds(s)
+			if err != nil {
 				return nil, &Fault{Source: when.source, Err: err}
 			}
 		}
-		if wrong.When = ""; applies {
+		wrong.When = ""
+		if applies {
 			wrongs = append(wrongs, wrong)
 		}
 	}

@@ -150,7 +150,8 @@ func (p *parser) comparison(left formula) formula {
 	}
 	return call(function{apply: func(args []value) (result value, err error) {
 		for i, test := range tests {
-			if result, err = test.on(args[i : i+2]); err != nil || !result.truth {
+			result, err = test.on(args[i : i+2])
+			if err != nil || !result.truth {
 				break
 			}
 		}
@@ -280,7 +281,8 @@ func call(f function, args ...formula) formula {
 	return func(s *scope) (v value, err error) {
 		values := make([]value, len(args))
 		for i, arg := range args {
-			if values[i], err = arg(s); err != nil {
+			values[i], err = arg(s)
+			if err != nil {
 				return v, err
 			}
 			s.spend(values[i])
@@ -295,7 +297,8 @@ func call(f function, args ...formula) formula {
 }
 
 func (s *scope) spend(v value) {
-	if s.steps++; v.number != nil {
+	s.steps++
+	if v.number != nil {
 		s.steps += exact.Bits(v.number) / 16
 	}
 }

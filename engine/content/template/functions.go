@@ -78,7 +78,8 @@ func folding(op func(x, y *big.Rat) (*big.Rat, error)) function {
 	return function{"a, b", 2, many, many, func(args []value) (result value, err error) {
 		result = args[0]
 		for _, arg := range args[1:] {
-			if result.number, err = op(result.number, arg.number); err != nil {
+			result.number, err = op(result.number, arg.number)
+			if err != nil {
 				break
 			}
 			result.decimal = result.decimal || arg.decimal
@@ -168,7 +169,8 @@ func round(args []value) (value, error) {
 	scale := exact.Int(1)
 	if len(args) == 2 {
 		var err error
-		if scale, err = raise(exact.Int(10), args[1].number); err != nil {
+		scale, err = raise(exact.Int(10), args[1].number)
+		if err != nil {
 			return value{}, err
 		}
 	}

@@ -37,7 +37,8 @@ func (t *Template) Survey(draws int) Survey {
 	seen := map[string]bool{}
 	signsAreMeant := doubleSign(t.problem) != ""
 	rejected := func(err error, s *scope) {
-		if survey.Attempts++; survey.Fault == nil && isAuthorsFault(err) {
+		survey.Attempts++
+		if survey.Fault == nil && isAuthorsFault(err) {
 			survey.Fault, survey.FaultValues = err, describe(t.stored(s))
 		}
 	}
@@ -73,7 +74,8 @@ func doubleSign(p *course.Problem) (found string) {
 // signBeforeMinus spares most texts the pattern, which is slow.
 func signBeforeMinus(text string) bool {
 	for before, after, found := strings.Cut(text, "-"); found; before, after, found = strings.Cut(after, "-") {
-		if before = strings.TrimRight(before, " "); before == "" || strings.HasSuffix(before, "+") || strings.HasSuffix(before, "−") {
+		before = strings.TrimRight(before, " ")
+		if before == "" || strings.HasSuffix(before, "+") || strings.HasSuffix(before, "−") {
 			return true
 		}
 	}

@@ -146,13 +146,16 @@ func (t *Template) draw(rng *rand.Rand, rejected func(error, *scope)) (*course.P
 	for attempt := 0; attempt < maxAttempts && s.steps <= maxSteps && twins < maxTwins; attempt++ {
 		p, progress, err := t.attempt(s, rng)
 		if err == nil && answer.KeyHasTwin(p) {
-			twinned, twinnedVars, twins = p, t.stored(s), twins+1
+			twinned = p
+			twinnedVars = t.stored(s)
+			twins = twins + 1
 			continue
 		}
 		if err == nil {
 			return p, t.stored(s), nil
 		}
-		if rejected(err, s); progress > furthest {
+		rejected(err, s)
+		if progress > furthest {
 			reason, furthest = err, progress
 		}
 	}
@@ -178,7 +181,8 @@ func (t *Template) attempt(s *scope, rng *rand.Rand) (p *course.Problem, progres
 	}
 	progress = len(s.values) + len(t.where)
 	s.steps += stepsToVerify * (1 + len(t.problem.Wrong) + len(t.problem.Accepted))
-	if p, err = t.fill(s); err != nil {
+	p, err = t.fill(s)
+	if err != nil {
 		return nil, progress, err
 	}
 	return p, progress + 1, verify(p)
@@ -189,7 +193,8 @@ func (t *Template) assign(s *scope, choose func(variable) ([]value, error)) erro
 	for _, v := range t.vars {
 		var values []value
 		var err error
-		if s.steps++; v.draw != nil {
+		s.steps++
+		if v.draw != nil {
 			values, err = choose(v)
 		} else {
 			values, err = evaluate(s, []formula{v.derived})

@@ -121,11 +121,13 @@ func (t text) fill(s *scope, write writer) (string, error) {
 			return "", &Fault{Source: slot.source, Err: err}
 		}
 		written := write(slot, v)
-		if filled = append(filled, slot.before...); written == "" {
+		filled = append(filled, slot.before...)
+		if written == "" {
 			filled = bytes.TrimRight(filled, " ") // a space before its $ would undo the maths
 		}
 		filled = append(filled, written...)
-		if s.steps += 1 + len(written)/8 + len(slot.before)/256; s.steps > maxSteps {
+		s.steps += 1 + len(written)/8 + len(slot.before)/256
+		if s.steps > maxSteps {
 			return "", &Fault{Source: slot.source, Err: errTooMuchWork}
 		}
 	}

@@ -26,7 +26,8 @@ func (c *compiler) variable(v course.Var) variable {
 		compiled.source, compiled.draw = strings.Join(v.Names, ", "), c.rows(v.Rows)
 	} else {
 		p := newParser(unwrapped(v.Formula), c.names)
-		if compiled.derived = p.formula(); p.take("..") != "" {
+		compiled.derived = p.formula()
+		if p.take("..") != "" {
 			compiled.draw = p.span(compiled.derived).draw
 		}
 		c.report(v.Formula, p.end())
@@ -109,12 +110,16 @@ func (r span) draw(s *scope, rng *rand.Rand) ([]value, error) {
 	if slices.ContainsFunc(parts, func(v value) bool { return v.number == nil }) {
 		return nil, errNotNumber
 	}
-	first, last, step, except := parts[0], parts[1], parts[2], parts[3:]
+	first := parts[0]
+	last := parts[1]
+	step := parts[2]
+	except := parts[3:]
 	if step.number.Sign() <= 0 {
 		return nil, errors.New("needs a step that is above zero")
 	}
 	steps := new(big.Rat).Sub(last.number, first.number)
-	switch steps = exact.Floor(steps.Quo(steps, step.number)); {
+	steps = exact.Floor(steps.Quo(steps, step.number))
+	switch {
 	case steps.Sign() < 0:
 		return nil, errors.New("ends before it starts")
 	case steps.Cmp(big.NewRat(maxSpan, 1)) > 0:
@@ -124,7 +129,8 @@ func (r span) draw(s *scope, rng *rand.Rand) ([]value, error) {
 	for range 20 {
 		at := new(big.Rat).SetInt64(rng.Int64N(steps.Num().Int64() + 1))
 		v := value{number: at.Add(first.number, at.Mul(at, step.number)), decimal: first.decimal || step.decimal}
-		if s.steps += 1 + len(except) + exact.Bits(at)/16; !slices.ContainsFunc(except, v.equal) {
+		s.steps += 1 + len(except) + exact.Bits(at)/16
+		if !slices.ContainsFunc(except, v.equal) {
 			if _, ends := at.FloatPrec(); !ends {
 				v.decimal = false // as it will be once stored
 			}

@@ -63,7 +63,8 @@ func (m *maker) entry(kind, n int) record.Entry {
 	var err error
 	for range tries {
 		m.fill(reflect.ValueOf(&e.Body).Elem().Field(kind), "")
-		if err = e.Validate(); err == nil {
+		err = e.Validate()
+		if err == nil {
 			return e
 		}
 	}

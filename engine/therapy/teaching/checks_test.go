@@ -58,7 +58,11 @@ func TestGeneralisationOnPaperAddsUpUntilItIsNoGuess(t *testing.T) {
 // to know a target at baseline, or to have generalised one, under the loosest settings.
 func BenchmarkFalseMasteryAtChecks(b *testing.B) {
 	const guessers = 50_000
-	loosest := func(s *program.Settings) { s.Percent, s.BaselineTrials, s.GeneralisationTrials = 1, 1, 1 }
+	loosest := func(s *program.Settings) {
+		s.Percent = 1
+		s.BaselineTrials = 1
+		s.GeneralisationTrials = 1
+	}
 	for choices := 2; choices <= 4; choices++ {
 		b.Run(fmt.Sprintf("%d-choices", choices), func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(2, uint64(choices)))

@@ -133,7 +133,8 @@ func (c *child) play(marks string, describe func(*teaching.Turn) string) string 
 // finish answers every turn that the visit has left in one way, and returns them.
 func (c *child) finish(mark rune) (turns []*teaching.Turn) {
 	for turn := c.next(); turn != nil; turn = c.next() {
-		if turns = append(turns, turn); len(turns) > 1000 {
+		turns = append(turns, turn)
+		if len(turns) > 1000 {
 			c.t.Fatal("the visit never ends")
 		}
 		c.respond(turn, mark)

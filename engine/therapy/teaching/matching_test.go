@@ -20,7 +20,9 @@ func TestEveryBlockIsBalanced(t *testing.T) {
 	for targets := 1; targets <= 4; targets++ {
 		for size := 2; size <= 6; size++ {
 			c := newChild(t, identity, 6, func(s *program.Settings) {
-				s.Comparisons, s.MaxComparisons, s.Trials = size, size, 2*size+1
+				s.Comparisons = size
+				s.MaxComparisons = size
+				s.Trials = 2*size + 1
 			})
 			c.move(program.Teaching, "abcd"[:targets])
 			for range 3 {
@@ -78,7 +80,8 @@ func TestPacingDoesNotFlap(t *testing.T) {
 		if size := turn.Support.Comparisons; size == 2 || turn.Kind == record.Correction || rng.IntN(size) == 0 {
 			mark = '+'
 		}
-		if c.respond(turn, mark); turn.Kind == record.Teaching {
+		c.respond(turn, mark)
+		if turn.Kind == record.Teaching {
 			turns = append(turns, turn)
 		}
 	}
@@ -172,7 +175,8 @@ func TestErrorPatterns(t *testing.T) {
 				id, prompted := choose(turn)
 				c.respond(turn, map[bool]rune{true: 'i', false: '-'}[id == targetOf(turn)])
 				trial := c.log[len(c.log)-1].Trial
-				if trial.Answer, trial.Prompt = id, ""; prompted {
+				trial.Answer, trial.Prompt = id, ""
+				if prompted {
 					trial.Prompt = "dim"
 				}
 			}

@@ -79,7 +79,9 @@ func isTooMuch(targets []*Target, size int) bool {
 	for _, t := range targets {
 		recent := t.at(size)
 		for _, b := range recent[max(len(recent)-shrinkEvidence, 0):] {
-			trials, errors, learned = trials+1, errors+one(!b.Right), learned+t.Standing.Learned
+			trials = trials + 1
+			errors = errors + one(!b.Right)
+			learned = learned + t.Standing.Learned
 		}
 	}
 	low := learned < shrinkBelow*float64(trials)

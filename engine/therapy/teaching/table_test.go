@@ -44,7 +44,9 @@ func TestPromptsAndCorrections(t *testing.T) {
 		{program.ProgressiveDelay, program.NoCorrection, "+++++i--+", "F F F F1 F1 F1 F2 F2 F1"},
 	} {
 		child := newChild(t, "", 1, func(s *program.Settings) {
-			s.Prompts, s.Strategy, s.Correction = []string{"F", "M", "L"}, c.strategy, c.correction
+			s.Prompts = []string{"F", "M", "L"}
+			s.Strategy = c.strategy
+			s.Correction = c.correction
 		})
 		child.move(program.Teaching, "a")
 		want.Equal(t, fmt.Sprint(c.strategy, " ", c.correction, " ", c.marks), child.play(c.marks, plan), c.plans)
@@ -151,8 +153,12 @@ func TestNoSettingPutsTheCriterionOutOfReach(t *testing.T) {
 		block := []string{"", "procedure: chain", "procedure: matching, task: identity"}[rng.IntN(3)]
 		c := newChild(t, block, 2, func(s *program.Settings) {
 			s.Strategy, s.Correction = program.Strategies()[rng.IntN(4)], program.Corrections()[rng.IntN(4)]
-			s.Trials, s.MinTrials, s.Percent = 1+rng.IntN(6), 1+rng.IntN(8), 50+rng.IntN(51)
-			s.Sessions, s.Days, s.FirstTrial = 1+rng.IntN(3), 1+rng.IntN(4), rng.IntN(3) == 0
+			s.Trials = 1 + rng.IntN(6)
+			s.MinTrials = 1 + rng.IntN(8)
+			s.Percent = 50 + rng.IntN(51)
+			s.Sessions = 1 + rng.IntN(3)
+			s.Days = 1 + rng.IntN(4)
+			s.FirstTrial = rng.IntN(3) == 0
 			s.BaselineTrials, s.GeneralisationTrials, s.AllowedPrompt = rng.IntN(2), rng.IntN(2), append(s.Prompts, "", "")[rng.IntN(5)]
 		})
 		// A child who always waits for a prompt that is given at once, and otherwise knows.
@@ -183,7 +189,8 @@ func TestOnlyIndependentTeachingAnswersMoveATargetsEstimate(t *testing.T) {
 		for range 80 {
 			mark := record.Mark{Kind: record.Kinds()[rng.IntN(6)*rng.IntN(2)], Outcome: record.Outcomes()[rng.IntN(3)], Prompt: []string{"", "", "model"}[rng.IntN(3)]}
 			trial := record.Body{Trial: &record.Trial{Key: all.course.Key("a"), Mark: mark}}
-			if all.add(trial); mark.Kind == record.Teaching && mark.Prompt == "" && mark.Outcome != record.NoResponse {
+			all.add(trial)
+			if mark.Kind == record.Teaching && mark.Prompt == "" && mark.Outcome != record.NoResponse {
 				evidence.add(trial)
 			}
 			if rng.IntN(10) == 0 {
