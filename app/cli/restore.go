@@ -157,7 +157,8 @@ func (s *session) remedy(restorer backup.Restorer) error {
 	if newest == nil {
 		return err
 	}
-	return errors.New("The newest good backup is from " + newest.Made + ". To set the damaged file aside and go back to it, run \"foothold restore\" on " + newest.Path)
+	return errors.New("The newest good backup is from " + newest.Made + ". To set the damaged file aside and go back to it, " +
+		"run \"foothold restore\" on " + newest.Path)
 }
 
 type mergeCommand struct {

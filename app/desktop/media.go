@@ -28,7 +28,7 @@ func media(h *host) http.Handler {
 			defer file.Close()
 		}
 		w.Header().Set("Content-Type", coursefile.MediaType(name))
-		w.Header().Set("Cache-Control", "no-store")                                                         // a child's photo must not reach the web view's cache
+		w.Header().Set("Cache-Control", "no-store")                                                         // no photo may reach the web view's cache
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox") // an SVG can hold script
 		http.ServeContent(w, r, name, time.Time{}, content)
 	})

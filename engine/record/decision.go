@@ -202,7 +202,10 @@ func (r *Rules) validate() error {
 // RulesOf returns the rules that c sets for every learner alike, which leaves
 // out the Criteria.
 func RulesOf(c *course.Course) *Rules {
-	rules := &Rules{Course: c.ID, Rule: c.Rule, Concepts: map[string]bkt.Rule{}, Criteria: map[string]*program.Criterion{}, Credits: creditsOf(c)}
+	rules := &Rules{
+Course: c.ID, Rule: c.Rule, Credits: creditsOf(c),
+Concepts: map[string]bkt.Rule{}, Criteria: map[string]*program.Criterion{},
+}
 	for _, concept := range c.Concepts {
 		if concept.Rule != c.Rule {
 			rules.Concepts[concept.ID] = concept.Rule

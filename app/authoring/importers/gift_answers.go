@@ -198,7 +198,8 @@ var (
 func (q *giftQuestion) shortAnswer(answers string) (problem, error) {
 	p := problem{Type: course.FillBlank}
 	if doubtfulSign.MatchString(answers) && !allSpaced.MatchString(answers) {
-		return p, errors.New(`An = in it could start another right answer, or be part of the text. Write \= for the sign itself, or " =answer" for another answer.`)
+		return p, errors.New(`An = in it could start another right answer, or be part of the text. ` +
+			`Write \= for the sign itself, or " =answer" for another answer.`)
 	}
 	for _, a := range q.split(answers, fullMarks) {
 		_, text := cutFormat(a.text, "")
@@ -270,7 +271,8 @@ func interval(text string) (value string, margin key, err error) {
 		second = "0"
 	}
 	if !moodleNumber.MatchString(first) || !moodleNumber.MatchString(second) {
-		return "", nil, fmt.Errorf("%.60q is not a number. Write 3.14, or 3.14:0.01 with a tolerance, or the range 3.1..3.2.", reveal.Replace(text))
+		return "", nil, fmt.Errorf("%.60q is not a number. Write 3.14, or 3.14:0.01 with a tolerance, or the range 3.1..3.2.",
+			reveal.Replace(text))
 	}
 	middle, _ := new(big.Rat).SetString(first)
 	half, _ := new(big.Rat).SetString(second)

@@ -242,7 +242,8 @@ func (r *oatutorReader) finish() {
 		}
 	}
 	if r.scaffolds > 0 {
-		r.at(contentPool).note("%d scaffolds, which are small questions among the hints, became hints followed by their answers. They are not marked.", r.scaffolds)
+		r.at(contentPool).note("%d scaffolds, which are small questions among the hints, became hints followed by their answers. "+
+			"They are not marked.", r.scaffolds)
 	}
 }
 

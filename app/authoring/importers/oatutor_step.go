@@ -66,7 +66,8 @@ func (s *oatutorStep) read() error {
 	if err := s.load(path.Join(dir, s.id+".json"), &s.step); err != nil {
 		return err
 	}
-	p := problem{ID: Slug(s.id), Question: paragraphs(s.text(s.whole.Title), s.text(s.whole.Body), s.text(s.step.StepTitle), s.text(s.step.StepBody))}
+	question := paragraphs(s.text(s.whole.Title), s.text(s.whole.Body), s.text(s.step.StepTitle), s.text(s.step.StepBody))
+	p := problem{ID: Slug(s.id), Question: question}
 	if err := s.answer(&p); err != nil {
 		return err
 	}

@@ -47,8 +47,9 @@ const (
 func tableSchema() table.Schema {
 	known := make([][]string, columns)
 	for column, list := range map[int]string{
-		questionColumn:      "question, questions, question text, prompt, stem, problem, front, term",
-		answerColumn:        "answer, correct answer, correct, right answer, correct option, correct choice, answer key, key, answers, correct answers, back, definition",
+		questionColumn: "question, questions, question text, prompt, stem, problem, front, term",
+		answerColumn: "answer, correct answer, correct, right answer, correct option, " +
+			"correct choice, answer key, key, answers, correct answers, back, definition",
 		typeColumn:          "type, question type, kind, format",
 		conceptColumn:       "concept, skill, subtopic, topic, objective, learning objective, category",
 		sectionColumn:       "section, chapter, module, strand",

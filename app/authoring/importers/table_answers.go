@@ -43,10 +43,14 @@ func typeNamed(name string) (course.ProblemType, error) {
 	if isAmong(name, "poll survey") {
 		return "", errors.New("A poll has no right answer.")
 	}
-	return "", fmt.Errorf("%.60q is not a type of question. Use multiple choice, true/false, text, number, expression, ordering, matching or open.", name)
+	return "", fmt.Errorf("%.60q is not a type of question. "+
+		"Use multiple choice, true/false, text, number, expression, ordering, matching or open.", name)
 }
 
-var truths = map[string]bool{"true": true, "t": true, "yes": true, "y": true, "1": true, "false": false, "f": false, "no": false, "n": false, "0": false}
+var truths = map[string]bool{
+	"true": true, "t": true, "yes": true, "y": true, "1": true,
+	"false": false, "f": false, "no": false, "n": false, "0": false,
+}
 
 // answer gives p its type, options and key.
 func (t *tableReader) answer(r row, p *problem) (err error) {

@@ -55,7 +55,8 @@ func (b *Bank) checkQuestions(rows []row) error {
 	if len(rows) < 2 {
 		return nil
 	}
-	return fault.New(fault.Invalid, "The questions in %s are only the numbers 1 to %d. Name that column Number, and the one with the questions' text Question.", b.source, len(rows))
+	return fault.New(fault.Invalid, "The questions in %s are only the numbers 1 to %d. "+
+		"Name that column Number, and the one with the questions' text Question.", b.source, len(rows))
 }
 
 const month = `(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Mrz|Mai|Okt|Dez)`

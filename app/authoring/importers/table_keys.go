@@ -117,7 +117,8 @@ var aroundAlgebra = regexp.MustCompile(`^([$£€]) ?(.+)$|^(.+) (\S{2,})$`)
 // cutUnit takes the unit off algebra such as 3x + 25 cm or £2h + 12. A single letter stays.
 func cutUnit(key string) (rest, unit string) {
 	found := aroundAlgebra.FindStringSubmatch(key)
-	if len(found) == 0 || !isUnit(found[1]+found[4]) || letterUnit.MatchString(found[4]) || strings.ContainsAny(found[3][max(0, len(found[3])-1):], "+-*/=") {
+	if len(found) == 0 || !isUnit(found[1]+found[4]) || letterUnit.MatchString(found[4]) ||
+		strings.ContainsAny(found[3][max(0, len(found[3])-1):], "+-*/=") {
 		return key, ""
 	}
 	return found[2] + found[3], superscripts.Replace(found[1] + found[4])

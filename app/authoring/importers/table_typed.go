@@ -115,7 +115,8 @@ func (r row) typed(p *problem) (err error) {
 		p.Type = cmp.Or(p.Type, course.Expression)
 	}
 	if (p.Type == "" || p.Type == course.Number) && !asAmounts(p) && slices.ContainsFunc(p.Correct, answer.HasDoubtfulComma) {
-		r.at.note("The comma in %s could mark decimals or thousands, so the answer must be typed just so. Write it without a comma.", p.Correct[0])
+		r.at.note("The comma in %s could mark decimals or thousands, so the answer must be typed just so. Write it without a comma.",
+			p.Correct[0])
 		p.Type = course.FillBlank
 	}
 	if (p.Type == "" || p.Type == course.Expression) && !asAlgebra(p) {

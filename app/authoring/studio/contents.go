@@ -64,7 +64,8 @@ func (s *Studio) Contents(key course.Key, problemID string) (Contents, error) {
 		if last := len(contents.Problems) - 1; last >= 0 {
 			contents.Problems[last].Lines.To = p.Line
 		}
-		contents.Problems = append(contents.Problems, Entry{p.ID, gistOf(p), words.Spaced(p.Type), p.IsTemplate(), Span{p.Line, contents.Lines.To}})
+		contents.Problems = append(contents.Problems,
+			Entry{p.ID, gistOf(p), words.Spaced(p.Type), p.IsTemplate(), Span{p.Line, contents.Lines.To}})
 	}
 	return contents, nil
 }

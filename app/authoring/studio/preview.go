@@ -108,7 +108,10 @@ func (s *Studio) Reroll(d Draw) (uint32, error) {
 	for range tries {
 		d.Seed++
 		next, failure := s.draw(d)
-		if failure == nil && (err != nil || !maps.Equal(next.values, shown.values) || len(next.values) == 0 && !slices.Equal(next.order, shown.order)) {
+		if failure != nil {
+			continue
+		}
+		if err != nil || !maps.Equal(next.values, shown.values) || len(next.values) == 0 && !slices.Equal(next.order, shown.order) {
 			return d.Seed, nil
 		}
 	}

@@ -38,7 +38,8 @@ func (u *Unpacked) AddCoursesTo(r Records, replaceTemplates bool) (added int, no
 			if err != nil {
 				return added, notices, err
 			}
-			notices = append(notices, fmt.Sprintf("The file has another version of %s. Yours stays in use, and that one is in %s.", packed.Name, home))
+			notices = append(notices, fmt.Sprintf("The file has another version of %s. Yours stays in use, and that one is in %s.",
+				packed.Name, home))
 		}
 	}
 	return added, notices, nil

@@ -59,7 +59,8 @@ func (f *DataFolder) Moment(t time.Time) string {
 func (f *DataFolder) Open(given string) (*store.Store, error) {
 	if _, err := os.Stat(f.path()); errors.Is(err, fs.ErrNotExist) && len(f.Backups()) > 0 {
 		return nil, fault.New(fault.Damaged,
-			"The records are missing from %s, though their backups are there. Restore one, or move the backups folder away to start afresh.", f.config.Dir)
+			"The records are missing from %s, though their backups are there. "+
+				"Restore one, or move the backups folder away to start afresh.", f.config.Dir)
 	}
 	opened, err := store.Open(f.path(), store.Options{
 		OnlyReading: f.config.OnlyReading,

@@ -52,7 +52,8 @@ func unreachable(dir string) error {
 }
 
 func uncopied(dir string, cause error) error {
-	return fault.New(fault.Invalid, "The backups could not be copied to %s: %s.", dir, strings.TrimSuffix(fault.WithoutPath(cause).Error(), "."))
+	return fault.New(fault.Invalid, "The backups could not be copied to %s: %s.",
+		dir, strings.TrimSuffix(fault.WithoutPath(cause).Error(), "."))
 }
 
 func (m mirror) copyBackupsTo(copies string) error {
@@ -122,7 +123,8 @@ func (m mirror) ageOfCopy() string {
 
 func (m mirror) makeFolderIn(dir string) (string, error) {
 	if isWithin(dir, m.data.config.Dir) {
-		return "", fault.New(fault.Invalid, "%s is in Foothold's own folder, and would be lost with it. Choose a memory stick or a folder that is synced.", dir)
+		return "", fault.New(fault.Invalid,
+			"%s is in Foothold's own folder, and would be lost with it. Choose a memory stick or a folder that is synced.", dir)
 	}
 	name, err := m.nameOfCopies()
 	if err != nil {

@@ -32,7 +32,8 @@ func isWithin(path, dir string) bool {
 func (p Packer) checkPlace(path string, packing Packing) error {
 	switch {
 	case isCopiesFolder(filepath.Dir(path)):
-		return fault.New(fault.Invalid, "Foothold keeps %s the same as its own backups, and would clear the file away. Save it elsewhere.", filepath.Dir(path))
+		return fault.New(fault.Invalid, "Foothold keeps %s the same as its own backups, and would clear the file away. Save it elsewhere.",
+			filepath.Dir(path))
 	case !exists(path):
 		return nil
 	case p.data.isOwnFile(path):
@@ -40,7 +41,8 @@ func (p Packer) checkPlace(path string, packing Packing) error {
 	}
 	switch ours, err := p.isOfTheseRecords(Source{Path: path, Secret: packing.Passphrase}); {
 	case fault.CodeOf(err) == fault.Protected, fault.CodeOf(err) == fault.TooNew:
-		return fault.New(fault.Invalid, "%s is a backup that these records cannot open, so it may be of others. Give the new one another name.", path)
+		return fault.New(fault.Invalid,
+			"%s is a backup that these records cannot open, so it may be of others. Give the new one another name.", path)
 	case err == nil && !ours:
 		return fault.New(fault.Invalid, "%s is a backup of other records, with learners who are not here. Give the new one another name.", path)
 	}

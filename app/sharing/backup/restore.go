@@ -115,7 +115,8 @@ func (r Restorer) Restore(task Task, source Source) (restored Restored, err erro
 
 func (r Restorer) warnings(prospect Prospect, key *vault.Key) (notices []string) {
 	if prospect.Locked {
-		notices = append(notices, "The newer backups are under another passphrase, and could not be asked who has been erased. Erase again anyone who is back.")
+		notices = append(notices,
+			"The newer backups are under another passphrase, and could not be asked who has been erased. Erase again anyone who is back.")
 	}
 	if key == nil && slices.ContainsFunc(r.data.Backups(), isEncrypted) {
 		notices = append(notices, "That file is not encrypted, so the records no longer are. Set a passphrase again.")
@@ -221,6 +222,8 @@ func (r Restorer) install(task Task, u *Unpacked) (replaced string, err error) {
 // adoptSettings is for a new laptop, on which nobody has yet given their name.
 func (r Restorer) adoptSettings(a about) {
 	if r.data.config.Settings.Get().Instructor == "" && a.Teaching.Validate() == nil {
-		_ = r.data.config.Settings.Change(func(v *settings.Values) { v.Instructor, v.Teaching = a.Instructor, a.Teaching }) // or else the window asks
+		_ = r.data.config.Settings.Change(func(v *settings.Values) { // or else the window asks
+			v.Instructor, v.Teaching = a.Instructor, a.Teaching
+		})
 	}
 }

@@ -42,7 +42,8 @@ func (c SecondCopy) KeepCopying() error {
 	case dir == "":
 		return fault.New(fault.NotFound, "These records had no second folder to carry on with.")
 	case c.mirror().earlierCopiesIn(dir) == "":
-		return fault.New(fault.NotFound, "The copies are not in %s. Plug it in, or choose it in Settings if it is elsewhere on this computer.", dir)
+		return fault.New(fault.NotFound,
+			"The copies are not in %s. Plug it in, or choose it in Settings if it is elsewhere on this computer.", dir)
 	}
 	return c.copyTo(dir, c.mirror().earlierCopiesIn(dir))
 }

@@ -93,7 +93,8 @@ func (s Sweeper) rework(task Task, key *vault.Key, change unfinished, more ...st
 		err = errors.Join(err, reopened.Close())
 	}
 	if err != nil {
-		swept.Notices = append(swept.Notices, fmt.Sprintf("The backups are still to be done, and Foothold will try again when it next starts. %v", err))
+		swept.Notices = append(swept.Notices,
+			fmt.Sprintf("The backups are still to be done, and Foothold will try again when it next starts. %v", err))
 	}
 	return swept, nil
 }
@@ -135,7 +136,8 @@ func (s Sweeper) sweepAsides(change unfinished, swept *Swept) error {
 			}
 			swept.Deleted++
 		case change.OldKey != "":
-			swept.Notices = append(swept.Notices, aside+" is damaged, and cannot be put under the new passphrase. Delete it if you no longer need it.")
+			swept.Notices = append(swept.Notices,
+				aside+" is damaged, and cannot be put under the new passphrase. Delete it if you no longer need it.")
 		}
 	}
 	return nil

@@ -24,7 +24,8 @@ import (
 const stillHere = "%s has been erased on the other laptop, and is still here. A merge never erases."
 
 // strangers is for an id that 0.1.0 made of a name.
-const strangers = "The two laptops’ records of %s have nothing in common. An earlier Foothold knew imported learners by name alone, so they have become one. " +
+const strangers = "The two laptops’ records of %s have nothing in common. " +
+	"An earlier Foothold knew imported learners by name alone, so they have become one. " +
 	"If they are two learners, add the second and move their sessions, or restore the backup that was made before this merge."
 
 // Merger adds other records to the open ones. Whatever holds on to logs must be opened again afterwards.
@@ -75,7 +76,8 @@ func (m Merger) Merge(task backup.Task, source backup.Source) (merged Merged, er
 		notices = append(notices, fmt.Sprintf("The trials are merged, but not every course was added. Merge the file again to add them. %v", err))
 	}
 	if err := errors.Join(work.followMoves(), m.followTwins()); err != nil {
-		notices = append(notices, fmt.Sprintf("The trials are merged, but not all that was added to a moved session has followed it. Merge the file again. %v", err))
+		notices = append(notices,
+			fmt.Sprintf("The trials are merged, but not all that was added to a moved session has followed it. Merge the file again. %v", err))
 	}
 	work.Notices = append(work.Notices, slices.Concat(notices, work.namesakes(), work.erasedThere())...)
 	return work.Merged, nil
@@ -232,7 +234,8 @@ func (m *merging) namesakes() (notices []string) {
 		if key := names.Key(row.Name); !row.Archived {
 			seen[key]++
 			if seen[key] == 2 {
-				notices = append(notices, fmt.Sprintf("Two records are called %s. If they are one person, join them from the learner's menu.", row.Name))
+				notices = append(notices, fmt.Sprintf("Two records are called %s. If they are one person, join them from the learner's menu.",
+					row.Name))
 			}
 		}
 	}

@@ -39,7 +39,8 @@ func sheetsOf(log []record.Entry) (sheets []*sheet) {
 	var bearing []record.Entry
 	taken := map[record.ID]bool{}
 	for i := range log {
-		if e := &log[i]; e.Blank != nil || e.Worksheet != nil || e.Amendment != nil || e.Move != nil || e.Trial != nil && !e.Trial.Source.IsZero() {
+		if e := &log[i]; e.Blank != nil || e.Worksheet != nil || e.Amendment != nil ||
+			e.Move != nil || e.Trial != nil && !e.Trial.Source.IsZero() {
 			bearing, taken[e.ID] = append(bearing, *e), true
 		}
 	}

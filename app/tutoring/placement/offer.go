@@ -48,7 +48,8 @@ func (p *Placements) Offer(id record.ID, courseID string) (Offer, error) {
 		return offer, nil
 	}
 	offer.Choices, offer.Latest = choicesOf(c), latestOn(c, state)
-	offer.Returning = slices.ContainsFunc(c.Concepts, func(concept *course.Concept) bool { return state.Standing(c, concept).Status != record.Unstarted })
+	offer.Returning = slices.ContainsFunc(c.Concepts,
+		func(concept *course.Concept) bool { return state.Standing(c, concept).Status != record.Unstarted })
 	offer.Suggested = len(offer.Choices) > 0 && !c.Diagnostic.SkipForBeginners && !offer.Returning && offer.Latest == nil
 	return offer, nil
 }

@@ -143,7 +143,8 @@ func oddsOf(state *learner.State, courses []*course.Course) map[course.Key]float
 func rulesOf(courses []*course.Course) course.Diagnostic {
 	rules := courses[0].Diagnostic
 	for _, c := range courses {
-		rules.MinQuestions, rules.MaxQuestions = max(rules.MinQuestions, c.Diagnostic.MinQuestions), max(rules.MaxQuestions, c.Diagnostic.MaxQuestions)
+		rules.MinQuestions = max(rules.MinQuestions, c.Diagnostic.MinQuestions)
+		rules.MaxQuestions = max(rules.MaxQuestions, c.Diagnostic.MaxQuestions)
 		rules.ConvergenceThreshold = min(rules.ConvergenceThreshold, c.Diagnostic.ConvergenceThreshold)
 	}
 	return rules

@@ -30,7 +30,8 @@ func (d *draft) readConcepts(v value) {
 	items := v.filled()
 	switch {
 	case len(items) > maxConcepts:
-		items[maxConcepts].errorf("This course has %d concepts, which is past the limit of 5,000 concepts. Split it into several courses.", len(items))
+		items[maxConcepts].errorf("This course has %d concepts, which is past the limit of 5,000 concepts. Split it into several courses.",
+			len(items))
 		d.cutShort = true
 		return
 	case len(items) == 0:

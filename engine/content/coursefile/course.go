@@ -77,7 +77,8 @@ func readCourseName(v value) string {
 // claimName notes where a course id or an alias is written. Only one thing can have it.
 func (s spot) claimName(name course.Key, typed string) {
 	if first, taken := s.names[name]; taken {
-		s.errorf("%s is already claimed on %s. An id or alias can belong to only one course or concept: remove one of them.", quote(typed), s.refer(first))
+		s.errorf("%s is already claimed on %s. An id or alias can belong to only one course or concept: remove one of them.",
+			quote(typed), s.refer(first))
 		return
 	}
 	s.names[name] = s.place()

@@ -42,7 +42,8 @@ func (r *reader) parse(name, text string) (value, bool) {
 	}
 	for _, node := range aliases.texts {
 		if !aliases.repeated[node] {
-			top.onLine(node.Line).warnf("%s is read as a mark for repeating, and left out of the text. To keep it, %s.", quote("&"+node.Anchor), quoteIt)
+			top.onLine(node.Line).warnf("%s is read as a mark for repeating, and left out of the text. To keep it, %s.",
+				quote("&"+node.Anchor), quoteIt)
 		}
 	}
 	r.spent += aliases.added

@@ -45,7 +45,8 @@ func (r *reader) link() {
 	for _, c := range l.concepts {
 		// A concept with an error has a more pressing finding.
 		if !c.CanBeTaught() && !c.faulty {
-			c.at.warnf(`The concept %s has no problems, so only an instructor can score it. To let learners practise it, add some under "problems:".`, quote(c.ID))
+			c.at.warnf(`The concept %s has no problems, so only an instructor can score it. `+
+				`To let learners practise it, add some under "problems:".`, quote(c.ID))
 		}
 	}
 }
@@ -65,7 +66,8 @@ func (l linker) linkConcept(c *conceptDraft) (needs, includes []edge) {
 	}
 	for i, alias := range c.Aliases {
 		if _, present := l.numbers[alias]; present {
-			c.aliases[i].warnf("The alias %s has no effect while a concept still has that id. Remove the alias or that concept.", quote(alias.Concept))
+			c.aliases[i].warnf("The alias %s has no effect while a concept still has that id. Remove the alias or that concept.",
+				quote(alias.Concept))
 		}
 	}
 	return needs, includes
@@ -110,7 +112,8 @@ func (l linker) resolve(from *conceptDraft, ref reference) (int, bool) {
 	case other != nil && !other.cutShort:
 		other.reportUnknown(ref.spot, conceptID)
 	case l.complete: // otherwise it may be in the file that could not be read
-		ref.errorf("%s is in the course %s, which is not here. Correct the name, or list both courses in one academy.yaml.", quote(ref.typed), quote(courseID))
+		ref.errorf("%s is in the course %s, which is not here. Correct the name, or list both courses in one academy.yaml.",
+			quote(ref.typed), quote(courseID))
 	}
 	return 0, false
 }

@@ -45,7 +45,8 @@ func (v value) checkMarkup(text string) {
 	}
 	if strings.Contains(text, "![") {
 		if found := spacedPicture.FindStringSubmatch(text); found != nil {
-			v.warnf("The picture %s is not shown, because its name has a space. Write it as %s.", quote(found[1]), quote(strings.ReplaceAll(found[1], " ", "%20")))
+			v.warnf("The picture %s is not shown, because its name has a space. Write it as %s.",
+				quote(found[1]), quote(strings.ReplaceAll(found[1], " ", "%20")))
 		}
 	}
 }

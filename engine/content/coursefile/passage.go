@@ -27,7 +27,8 @@ func readPassage(text, blocks value) course.Passage {
 
 // namesLesson tells the path of a Markdown file from a sentence that ends in one.
 func (s spot) namesLesson(typed string) bool {
-	if !strings.EqualFold(path.Ext(typed), ".md") || len(typed) > maxPathBytes || strings.Contains(typed, "\n") || strings.Contains(typed, "://") {
+	if !strings.EqualFold(path.Ext(typed), ".md") || len(typed) > maxPathBytes ||
+		strings.Contains(typed, "\n") || strings.Contains(typed, "://") {
 		return false
 	}
 	space := strings.IndexFunc(typed, unicode.IsSpace)

@@ -135,6 +135,7 @@ func (t *targetDraft) checkReachable() {
 		form.Choices = t.Program.Settings.Comparisons // the fewest, which tell the least
 	}
 	if _, reachable := t.Rule.StillNeeded(bkt.Floor, 1, form); !reachable {
-		t.at.errorf("No believable run of right answers brings %s to its mastery threshold of %g. Lower the threshold, guess or slip, or raise learn.", quote(t.Name), t.Rule.Threshold)
+		t.at.errorf("No believable run of right answers brings %s to its mastery threshold of %g. "+
+			"Lower the threshold, guess or slip, or raise learn.", quote(t.Name), t.Rule.Threshold)
 	}
 }

@@ -54,9 +54,11 @@ func (t *targetDraft) listMatches(v value) {
 func (p *programDraft) checkArray() {
 	switch targets := len(p.targets); {
 	case targets == 1:
-		p.at.errorf("A matching program needs at least 2 targets, since each one's wrong comparisons are the others. Add one to %s.", quote(p.Name))
+		p.at.errorf("A matching program needs at least 2 targets, since each one's wrong comparisons are the others. Add one to %s.",
+			quote(p.Name))
 	case targets < p.Settings.Comparisons:
-		p.lines["comparisons"].errorf("%d comparisons need as many targets, and %s has %d. Add targets, or start with fewer comparisons.", p.Settings.Comparisons, quote(p.Name), targets)
+		p.lines["comparisons"].errorf("%d comparisons need as many targets, and %s has %d. Add targets, or start with fewer comparisons.",
+			p.Settings.Comparisons, quote(p.Name), targets)
 	}
 }
 
@@ -70,9 +72,11 @@ func (p *programDraft) checkMatchCounts() {
 		case count > 2:
 			t.matches[2].errorf("An arbitrary target has one or two matches, B and C, and %s has %d. Remove the rest.", quote(t.Name), count)
 		case count == 1 && len(first.Matches) == 2:
-			t.matches[0].errorf("%s has one match and %s has two. Give every target of this program the same number.", quote(t.Name), quote(first.Name))
+			t.matches[0].errorf("%s has one match and %s has two. Give every target of this program the same number.",
+				quote(t.Name), quote(first.Name))
 		case count == 2 && len(first.Matches) == 1:
-			t.matches[1].errorf("%s has two matches and %s has one. Give every target of this program the same number.", quote(t.Name), quote(first.Name))
+			t.matches[1].errorf("%s has two matches and %s has one. Give every target of this program the same number.",
+				quote(t.Name), quote(first.Name))
 		}
 	}
 }
@@ -85,7 +89,8 @@ func (p *programDraft) checkDistinct() {
 		if owner, taken := owners[s]; !taken {
 			owners[s] = t
 		} else if owner != t && s != (course.Stimulus{}) {
-			at.errorf("%s and %s have the same %s, so a learner could not tell which is meant. Change one of them.", quote(t.Name), quote(owner.Name), kindOf(s))
+			at.errorf("%s and %s have the same %s, so a learner could not tell which is meant. Change one of them.",
+				quote(t.Name), quote(owner.Name), kindOf(s))
 		}
 	}
 	for _, t := range p.targets {

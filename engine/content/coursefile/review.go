@@ -63,7 +63,8 @@ func (r *Reviewer) reviewConcept(concept *course.Concept, at Place) []Finding {
 		}
 	}
 	if 0 < questions && questions < fewestQuestions && concept.Program == nil {
-		found.add(Warning, at, `The concept %s is thin: with fewer than %d different questions, a learner runs out before showing mastery. Add problems, or give one "vars".`,
+		found.add(Warning, at, `The concept %s is thin: with fewer than %d different questions, a learner runs out before showing mastery. `+
+			`Add problems, or give one "vars".`,
 			quote(concept.ID), fewestQuestions)
 	}
 	return found.findings
@@ -101,9 +102,11 @@ func judge(p *course.Problem) verdict {
 	case survey.Fault != nil:
 		v.warning = fmt.Sprintf(`With %s: %v Such draws are skipped. Mend it, or rule them out under "where".`, survey.FaultValues, survey.Fault)
 	case survey.Attempts > mostAttempts*survey.Draws:
-		v.warning = fmt.Sprintf(`Fewer than 1 in %d draws of %s can be used, so it is slow to show. Work some vars out from the others, in place of "where".`, mostAttempts, quote(p.ID))
+		v.warning = fmt.Sprintf(`Fewer than 1 in %d draws of %s can be used, so it is slow to show. `+
+			`Work some vars out from the others, in place of "where".`, mostAttempts, quote(p.ID))
 	case survey.DoubleSign != "":
-		v.warning = fmt.Sprintf(`A draw of %s shows two signs together, in %s. Write <<bracket(a)>> for (-3), or <<signed(a)>> in place of + <<a>>.`, quote(p.ID), quote(survey.DoubleSign))
+		v.warning = fmt.Sprintf(`A draw of %s shows two signs together, in %s. `+
+			`Write <<bracket(a)>> for (-3), or <<signed(a)>> in place of + <<a>>.`, quote(p.ID), quote(survey.DoubleSign))
 	case survey.Variants == 1:
 		v.warning = fmt.Sprintf(`Every draw of %s is the same. Widen its vars, or loosen its "where".`, quote(p.ID))
 	}

@@ -49,7 +49,8 @@ func (d *draft) readExam(v value, section string) *course.Exam {
 		reserved += line.MinQuestions
 	}
 	if reserved > exam.QuestionCount {
-		blueprint.warnf("The blueprint asks for %d questions, but the exam has only %d. Raise questionCount, or lower minQuestions.", reserved, exam.QuestionCount)
+		blueprint.warnf("The blueprint asks for %d questions, but the exam has only %d. Raise questionCount, or lower minQuestions.",
+			reserved, exam.QuestionCount)
 	}
 	return exam
 }

@@ -88,7 +88,8 @@ const (
 	quoteIt       = "put the whole text in single quotes"
 	noBreakAdvice = "This line has a no-break space, as text copied from a web page can. Type its spaces again."
 	dashAdvice    = `Each item of a list starts with a plain hyphen and a space, "- ". This one has another dash, a bullet or no space.`
-	backslashIt   = `Inside double quotes a backslash has a special meaning. Use single quotes around this text, or type each backslash twice (\\).`
+	backslashIt   = `Inside double quotes a backslash has a special meaning. ` +
+		`Use single quotes around this text, or type each backslash twice (\\).`
 )
 
 // remedies translate the parser's problems; the first that matches applies.
@@ -96,16 +97,23 @@ var remedies = []struct{ problem, advice string }{
 	{"escape", backslashIt},
 	{"hexdecimal", backslashIt},
 	{"unexpected end of stream", "A quotation mark here is never closed. Close it; inside single quotes, type an apostrophe twice ('')."},
-	{"expected ',' or ']'", "A list that starts here with [ is not closed, or lacks a comma. Add the ] or the comma; put quotes around items with punctuation, such as a question mark."},
-	{"expected ',' or '}'", "A group that starts here with { is not closed, or lacks a comma. Add the } or the comma; put quotes around values with punctuation, such as a question mark."},
-	{"mapping values are not allowed", "This line has a colon in an unexpected place. Line it up with the lines around it or, if the colon is part of the text, " + quoteIt + "."},
-	{"expected ':'", `This line needs a colon and a space after its key, as in "name: Voltage". If it continues the line above, indent it further.`},
-	{"cannot start any token", "A text here starts with a character that has a special meaning, such as @, ` or %. To keep it, " + quoteIt + "."},
-	{"unknown anchor", "A text here starts with *, which repeats something marked earlier with &, but nothing has that mark. Correct the name, or " + quoteIt + "."},
+	{"expected ',' or ']'", "A list that starts here with [ is not closed, or lacks a comma. " +
+		"Add the ] or the comma; put quotes around items with punctuation, such as a question mark."},
+	{"expected ',' or '}'", "A group that starts here with { is not closed, or lacks a comma. " +
+		"Add the } or the comma; put quotes around values with punctuation, such as a question mark."},
+	{"mapping values are not allowed", "This line has a colon in an unexpected place. " +
+		"Line it up with the lines around it or, if the colon is part of the text, " + quoteIt + "."},
+	{"expected ':'", `This line needs a colon and a space after its key, as in "name: Voltage". ` +
+		`If it continues the line above, indent it further.`},
+	{"cannot start any token", "A text here starts with a character that has a special meaning, " +
+		"such as @, ` or %. To keep it, " + quoteIt + "."},
+	{"unknown anchor", "A text here starts with *, which repeats something marked earlier with &, but nothing has that mark. " +
+		"Correct the name, or " + quoteIt + "."},
 	{"alphabetic or numeric", "A text here starts with * or &, which have a special meaning. To keep it, " + quoteIt + "."},
 	{"control characters", "This line contains an invisible control character. Delete the line and type it again."},
 	{"max depth", "Lists and groups are nested past the limit of 10,000 deep. Remove the extra brackets."},
-	{"did not find expected", "This line does not fit with those above it. Line it up with the others of its list or group, and check that any quotes go around the whole text."},
+	{"did not find expected", "This line does not fit with those above it. " +
+		"Line it up with the others of its list or group, and check that any quotes go around the whole text."},
 }
 
 var (
@@ -130,7 +138,8 @@ func explain(problem, text string, line int) (int, string) {
 	case tabIndent.MatchString(typed):
 		return line, "This line is indented with a tab. Indent it with spaces instead."
 	case curlyStart.MatchString(typed):
-		return line, "This line has curly quotes, which do not hold a text together as straight ones do. Type ' in their place, and turn off smart quotes in your editor."
+		return line, "This line has curly quotes, which do not hold a text together as straight ones do. " +
+			"Type ' in their place, and turn off smart quotes in your editor."
 	case strings.HasPrefix(typed, "```"):
 		return line, "A line of backticks was copied along with the course. Remove it, and its partner at the other end."
 	}

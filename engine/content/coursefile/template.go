@@ -57,7 +57,8 @@ func readVar(v value) course.Var {
 	}
 	switch {
 	case v.blank() || v.is(yaml.SequenceNode) && len(v.filled()) == 0:
-		v.errorf(`%s has no values. Give a range such as 2..9, a list such as [2, 3, 5] or a formula. Inside {…}, put quotes around anything that has a comma.`, quote(v.key))
+		v.errorf(`%s has no values. Give a range such as 2..9, a list such as [2, 3, 5] or a formula. `+
+			`Inside {…}, put quotes around anything that has a comma.`, quote(v.key))
 	case !v.is(yaml.SequenceNode) && len(read.Names) == 1:
 		read.Formula = v.text()
 	case len(read.Names) == 1:
@@ -98,7 +99,8 @@ func (v value) tryOut(p *course.Problem) {
 	}
 	if faults == nil && v.undrawable == maxUndrawable {
 		v.undrawable++
-		v.warnf("This template and those after it were not tried, because %d before it have no values. Mend those, and check again.", maxUndrawable)
+		v.warnf("This template and those after it were not tried, because %d before it have no values. Mend those, and check again.",
+			maxUndrawable)
 	}
 	if faults != nil || v.undrawable >= maxUndrawable {
 		return
@@ -125,7 +127,8 @@ func (v value) checkSlots(p *course.Problem) {
 			v.find(slot).warnf(`%s is shown as typed, because this problem has no "vars". Add them, as in "vars: {a: 2..9}".`, quote(slot))
 		}
 	case p.IsTemplate() && slices.ContainsFunc(p.Accepted, hasSlot) && !slices.ContainsFunc([]string{p.Question, p.Unit}, hasSlot):
-		v.find(p.Question).warnf("The answer depends on the vars, but the question shows none of them. Write one in it as <<%s>>.", p.Vars[0].Names[0])
+		v.find(p.Question).warnf("The answer depends on the vars, but the question shows none of them. Write one in it as <<%s>>.",
+			p.Vars[0].Names[0])
 	}
 }
 

@@ -30,7 +30,8 @@ func (v value) checkTyping() {
 		v.warnf("%s is read as a comment and left out. To keep it, %s; if it is a comment, give it a line of its own.", quote(comment), quoteIt)
 	}
 	if firstRune(node.Value) > unicode.MaxASCII && slices.Contains(unquoted, strings.ToLower(v.key)) && inCurlyQuotes.MatchString(node.Value) {
-		v.warnf("The curly quotes in %s are kept as part of the text. Type ' in their place or, if they belong to it, %s.", quote(node.Value), quoteIt)
+		v.warnf("The curly quotes in %s are kept as part of the text. Type ' in their place or, if they belong to it, %s.",
+			quote(node.Value), quoteIt)
 	}
 }
 

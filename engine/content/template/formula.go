@@ -212,7 +212,8 @@ func (p *parser) atom() formula {
 	}
 	index := slices.Index(p.names, token)
 	if index < 0 {
-		return p.fail("uses %q, which is not one of the vars before it. %s", token, advice(token, p.names, "Add it there or, if it is text, put it in quotes"))
+		return p.fail("uses %q, which is not one of the vars before it. %s",
+			token, advice(token, p.names, "Add it there or, if it is text, put it in quotes"))
 	}
 	return func(s *scope) (value, error) { return s.values[index], nil }
 }

@@ -130,7 +130,9 @@ func (m *maker) choices(v reflect.Value, name string) any {
 	case record.Status:
 		return []record.Status{record.Unstarted, record.InProgress, record.Mastered}
 	case record.Event:
-		return []record.Event{record.Watching, record.Occurred, record.Started, record.Stopped, record.Explained, record.Totalled, record.Seconded}
+		return []record.Event{
+record.Watching, record.Occurred, record.Started, record.Stopped, record.Explained, record.Totalled, record.Seconded,
+}
 	case program.Phase:
 		return program.Phases()
 	case program.Criterion:

@@ -115,7 +115,8 @@ func (ps Patterns) confusion(trials []*record.Trial) []string {
 		a, b := ps.course.Concept(p[0]), ps.course.Concept(p[1])
 		standsOut := mixed[p]*(allMet-met[p]) >= 2*(allMixed-mixed[p])*met[p]
 		if mixed[p] >= leastConfusions && 5*mixed[p] >= 2*met[p] && standsOut && a != nil && b != nil {
-			patterns = append(patterns, fmt.Sprintf("%s and %s keep being confused: %d of the last %d times that they were side by side.", a.Name, b.Name, mixed[p], met[p]))
+			patterns = append(patterns, fmt.Sprintf("%s and %s keep being confused: %d of the last %d times that they were side by side.",
+				a.Name, b.Name, mixed[p], met[p]))
 		}
 	}
 	return patterns
@@ -137,7 +138,8 @@ func (ps Patterns) dependence(t *Target, entries []*record.Entry) string {
 	if sum.Total < window || 10*sum.Correct > sum.Total || 2*sum.Prompted < sum.Total {
 		return ""
 	}
-	return fmt.Sprintf("%s succeeds only with prompts: of the last %d trials, %d were prompted and %d independent.", t.Concept.Name, sum.Total, sum.Prompted, sum.Correct)
+	return fmt.Sprintf("%s succeeds only with prompts: of the last %d trials, %d were prompted and %d independent.",
+		t.Concept.Name, sum.Total, sum.Prompted, sum.Correct)
 }
 
 func plateau(t *Target) string {
