@@ -95,7 +95,7 @@ func (h *Home) simulate(path string) error {
 	}
 	err = world.Simulate(sample.UseCases{
 		People: r.People, Progress: r.Progress, Corrections: r.Corrections, Practice: r.Practice, Placements: r.Placements,
-		Lessons: r.Lessons, Goals: r.Goals, Exams: r.Exams, School: r.School, Models: r.Models, Thinking: r.Thinking,
+		Lessons: r.Lessons, Goals: r.Goals, Exams: r.Exams, School: r.School, Models: r.Models, Misconceptions: r.Misconceptions,
 		Visits: r.Visits, Behaviours: r.Behaviours, Notes: r.Notes, Sheets: r.Sheets,
 	})
 	if err := errors.Join(err, r.Close()); err != nil {

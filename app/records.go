@@ -47,15 +47,15 @@ type Records struct {
 	Corrections corrections.Corrections
 
 	// Tutoring
-	Practice   practice.Practice
-	Placements *placement.Placements
-	Lessons    lessons.Lessons
-	Goals      goals.Goals
-	Exams      *exams.Exams
-	School     school.School
-	Models     *models.Models
-	Calls      calls.Calls
-	Thinking   *misconceptions.Thinking
+	Practice       practice.Practice
+	Placements     *placement.Placements
+	Lessons        lessons.Lessons
+	Goals          goals.Goals
+	Exams          *exams.Exams
+	School         school.School
+	Models         *models.Models
+	Calls          calls.Calls
+	Misconceptions *misconceptions.Misconceptions
 
 	// Therapy
 	Visits     visit.Visits
@@ -87,24 +87,24 @@ func assemble(s *store.Store, p parts) *Records {
 	press := pdf.Press{Prefs: p.prefs}
 	r := &Records{
 		Ledger: l, Catalog: c, store: s, backedUp: p.announcer(Backups),
-		People:     people.People{Ledger: l, Catalog: c},
-		Progress:   progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
-		Placements: placement.New(l, c),
-		Goals:      goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
-		Exams:      exams.New(l, c),
-		School:     school.School{Ledger: l},
-		Models:     models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Models)}),
-		Thinking:   misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Labels)}),
-		Visits:     visit.Visits{Ledger: l, Catalog: c},
-		Behaviours: behaviours.Behaviours{Ledger: l},
-		Observers:  observers.Observers{Ledger: l, Catalog: c},
-		Charts:     charts.Charts{Ledger: l, Catalog: c},
-		Notes:      notes.Notes{Ledger: l, Catalog: c},
-		Sheets:     backfill.Sheets{Ledger: l, Catalog: c},
-		Editor:     programs.New(p.folders, l, s, p.config.Entropy),
-		Tunings:    programs.Tunings{Ledger: l, Catalog: c},
-		DataSheets: datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
-		Imports:    transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
+		People:         people.People{Ledger: l, Catalog: c},
+		Progress:       progress.Progress{Ledger: l, Catalog: c, Prefs: p.prefs},
+		Placements:     placement.New(l, c),
+		Goals:          goals.Goals{Ledger: l, Catalog: c, Memo: &progress.Memo[[]goals.Outlook]{}},
+		Exams:          exams.New(l, c),
+		School:         school.School{Ledger: l},
+		Models:         models.New(models.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Models)}),
+		Misconceptions: misconceptions.New(misconceptions.Config{Ledger: l, Catalog: c, Store: s, Prefs: p.prefs, Changed: p.announcer(Labels)}),
+		Visits:         visit.Visits{Ledger: l, Catalog: c},
+		Behaviours:     behaviours.Behaviours{Ledger: l},
+		Observers:      observers.Observers{Ledger: l, Catalog: c},
+		Charts:         charts.Charts{Ledger: l, Catalog: c},
+		Notes:          notes.Notes{Ledger: l, Catalog: c},
+		Sheets:         backfill.Sheets{Ledger: l, Catalog: c},
+		Editor:         programs.New(p.folders, l, s, p.config.Entropy),
+		Tunings:        programs.Tunings{Ledger: l, Catalog: c},
+		DataSheets:     datasheets.DataSheets{Ledger: l, Catalog: c, Press: press},
+		Imports:        transfer.Imports{Ledger: l, Catalog: c, Zone: time.Local},
 	}
 	// These build on others.
 	r.Corrections = corrections.Corrections{Ledger: l, Catalog: c, Reconsider: r.Placements.Reconsider, Programs: programs.Handovers{}}
@@ -130,7 +130,7 @@ func (r *Records) Watch() {
 	var ctx context.Context
 	ctx, r.stopWatching = context.WithCancel(context.Background())
 	r.watchers.Go(func() { r.Models.Watch(ctx) })
-	r.watchers.Go(func() { r.Thinking.Watch(ctx) })
+	r.watchers.Go(func() { r.Misconceptions.Watch(ctx) })
 	if !r.IsSample() {
 		r.watchers.Go(func() { r.Backups.Watch(ctx, r.backedUp) })
 	}

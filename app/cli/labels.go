@@ -14,13 +14,13 @@ type misconceptionExport struct {
 func (c misconceptionExport) Run(s *session) error {
 	return s.reading().withRecords(func(r *app.Records) error {
 		if c.Out != "" && c.Out != "-" {
-			err := r.Thinking.Save(c.Out)
+			err := r.Misconceptions.Save(c.Out)
 			if err == nil {
 				_, _ = fmt.Fprintln(s.Stderr, "Wrote", c.Out)
 			}
 			return err
 		}
-		table, err := r.Thinking.Export()
+		table, err := r.Misconceptions.Export()
 		if err != nil {
 			return err
 		}

@@ -111,14 +111,14 @@ func TestLockedRecordsRefuseTheCallsThatNeedThem(t *testing.T) {
 	p := openPage(t)
 	const passphrase = "seven green herons wade by"
 	al := get[record.ID](p, "people.add", "Al", nil)
-	must.Get(p.try("safe.protect", "", passphrase, false))
-	must.Get(p.try("safe.lock"))
-	for _, name := range []string{"people.list", "shell.verify", "safe.shelf", "editor.discard"} {
+	must.Get(p.try("safekeeping.protect", "", passphrase, false))
+	must.Get(p.try("safekeeping.lock"))
+	for _, name := range []string{"people.list", "shell.verify", "safekeeping.shelf", "editor.discard"} {
 		want.Equal(t, name, p.refusal(name), fault.Protected)
 	}
-	want.Equal(t, "erasing", p.refusal("safe.erase", al, false), fault.Protected)
+	want.Equal(t, "erasing", p.refusal("safekeeping.erase", al, false), fault.Protected)
 	want.Equal(t, "the status", get[Status](p, "shell.status").Asleep, true)
-	want.Equal(t, "unlocking", p.announces(app.Change{Topic: app.Everything}, "safe.unlock", passphrase), true)
+	want.Equal(t, "unlocking", p.announces(app.Change{Topic: app.Everything}, "safekeeping.unlock", passphrase), true)
 	want.Equal(t, "afterwards", get[[]progress.Card](p, "progress.cards", []record.ID{al})[0].Name, "Al")
 }
 
@@ -142,11 +142,11 @@ func TestAChangeSaysWhatChanged(t *testing.T) {
 	session := get[progress.History](p, "progress.history", al, 1).Sessions[0].ID
 	check(app.Change{Topic: app.Roster, Learners: []record.ID{al, bo}}, "corrections.reassign", al, session, bo)
 
-	check(app.Change{Topic: app.Backups}, "safe.backUp")
-	newest := backup.Source{Path: get[backup.Shelf](p, "safe.shelf").Backups[0].Path}
-	check(everything, "safe.merge", newest)
-	check(everything, "safe.restore", newest)
-	check(everything, "safe.erase", al, false)
+	check(app.Change{Topic: app.Backups}, "safekeeping.backUp")
+	newest := backup.Source{Path: get[backup.Shelf](p, "safekeeping.shelf").Backups[0].Path}
+	check(everything, "safekeeping.merge", newest)
+	check(everything, "safekeeping.restore", newest)
+	check(everything, "safekeeping.erase", al, false)
 	check(everything, "shell.showOwn")
 }
 
@@ -154,7 +154,7 @@ func TestAChangeSaysWhatChanged(t *testing.T) {
 func TestAReadOfOneLearnerIsUnmovedByWritesToTheOthers(t *testing.T) {
 	p := openPage(t)
 	must.Get(p.try("shell.showSample", false))
-	want.Equal(t, "the sample's backups", p.refusal("safe.shelf"), fault.Invalid)
+	want.Equal(t, "the sample's backups", p.refusal("safekeeping.shelf"), fault.Invalid)
 	readAll := func(learner string) map[string]string {
 		results := map[string]string{}
 		for groupName, group := range p.calls {

@@ -36,7 +36,7 @@ func overrule(p *placement.Placements, id, test record.ID, key course.Key, rulin
 	return p.Overrule(id, test, key, record.Ruling(ruling))
 }
 
-func unlabel(t *misconceptions.Thinking, id, trial record.ID) error {
+func unlabel(t *misconceptions.Misconceptions, id, trial record.ID) error {
 	return t.Label(id, trial, misconceptions.Label{})
 }
 

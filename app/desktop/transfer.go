@@ -58,7 +58,7 @@ func (h *host) exportLabels() (string, error) {
 	if err != nil || path == "" {
 		return "", err
 	}
-	return with(h, func(r *app.Records) (string, error) { return path, r.Thinking.Save(path) })
+	return with(h, func(r *app.Records) (string, error) { return path, r.Misconceptions.Save(path) })
 }
 
 func optionalID(text string) (record.ID, error) {

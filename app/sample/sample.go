@@ -64,21 +64,21 @@ type World struct {
 
 // UseCases are those that the simulation calls.
 type UseCases struct {
-	People      people.People
-	Progress    progress.Progress
-	Corrections corrections.Corrections
-	Practice    practice.Practice
-	Placements  *placement.Placements
-	Lessons     lessons.Lessons
-	Goals       goals.Goals
-	Exams       *exams.Exams
-	School      school.School
-	Models      *models.Models
-	Thinking    *misconceptions.Thinking
-	Visits      visit.Visits
-	Behaviours  behaviours.Behaviours
-	Notes       notes.Notes
-	Sheets      backfill.Sheets
+	People         people.People
+	Progress       progress.Progress
+	Corrections    corrections.Corrections
+	Practice       practice.Practice
+	Placements     *placement.Placements
+	Lessons        lessons.Lessons
+	Goals          goals.Goals
+	Exams          *exams.Exams
+	School         school.School
+	Models         *models.Models
+	Misconceptions *misconceptions.Misconceptions
+	Visits         visit.Visits
+	Behaviours     behaviours.Behaviours
+	Notes          notes.Notes
+	Sheets         backfill.Sheets
 }
 
 // NewWorld returns a world whose lessons lead up to now.
@@ -104,7 +104,7 @@ func (w *World) Simulate(use UseCases) error {
 			return err
 		}
 	}
-	for _, play := range []func() error{w.playTherapy, w.playLessons, w.playThinking, w.playGoals, w.playModels} {
+	for _, play := range []func() error{w.playTherapy, w.playLessons, w.playExplanations, w.playGoals, w.playModels} {
 		if err := play(); err != nil {
 			return err
 		}

@@ -203,9 +203,9 @@ func (r *Rules) validate() error {
 // out the Criteria.
 func RulesOf(c *course.Course) *Rules {
 	rules := &Rules{
-Course: c.ID, Rule: c.Rule, Credits: creditsOf(c),
-Concepts: map[string]bkt.Rule{}, Criteria: map[string]*program.Criterion{},
-}
+		Course: c.ID, Rule: c.Rule, Credits: creditsOf(c),
+		Concepts: map[string]bkt.Rule{}, Criteria: map[string]*program.Criterion{},
+	}
 	for _, concept := range c.Concepts {
 		if concept.Rule != c.Rule {
 			rules.Concepts[concept.ID] = concept.Rule

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { Code, listenForChanges } from './api';
-  import Guard from './features/sharing/safe/Guard.svelte';
-  import Outcome from './features/sharing/safe/Outcome.svelte';
-  import { isUnread } from './features/sharing/safe/outcome.svelte';
-  import Unlock from './features/sharing/safe/Unlock.svelte';
+  import Guard from './features/sharing/safekeeping/Guard.svelte';
+  import Outcome from './features/sharing/safekeeping/Outcome.svelte';
+  import { isUnread } from './features/sharing/safekeeping/outcome.svelte';
+  import Unlock from './features/sharing/safekeeping/Unlock.svelte';
   import Screens from './frame/Screens.svelte';
   import { loadAll, screens } from './frame/screens';
   import Unopened from './frame/Unopened.svelte';
@@ -40,7 +40,7 @@
   {:else if failure}
     <Unopened {failure} />
   {:else if protection.undecided && !sample}
-    {#await import('./features/sharing/safe/rare') then { Setup }}<Setup />{/await}
+    {#await import('./features/sharing/safekeeping/rare') then { Setup }}<Setup />{/await}
   {:else}
     <!-- Hidden and not removed, so that nothing half typed is lost. -->
     <div class="screens" hidden={asleep && !sample}><Screens status={status.current} {showKeys} /></div>

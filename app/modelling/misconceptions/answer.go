@@ -25,7 +25,7 @@ type answered struct {
 
 // answers returns those of a learner's standing trials that are wanted, oldest
 // first. It asks about the newest first.
-func (t *Thinking) answers(id record.ID, state *learner.State, wanted func(answered) bool) ([]answered, error) {
+func (t *Misconceptions) answers(id record.ID, state *learner.State, wanted func(answered) bool) ([]answered, error) {
 	log, err := t.Ledger.Log(id)
 	if err != nil {
 		return nil, err
@@ -46,7 +46,7 @@ func (t *Thinking) answers(id record.ID, state *learner.State, wanted func(answe
 }
 
 // answerTo finds one trial, and the practice around it.
-func (t *Thinking) answerTo(id, trial record.ID) (answered, survey, error) {
+func (t *Misconceptions) answerTo(id, trial record.ID) (answered, survey, error) {
 	state, err := t.Ledger.State(id)
 	if err != nil {
 		return answered{}, survey{}, err
@@ -122,7 +122,7 @@ func dirOf(c *course.Course) string {
 
 // Answer returns one trial, with suggestions if its explanation waits for a
 // label. Asking before there is one gives the classifier time to get ready.
-func (t *Thinking) Answer(id, trial record.ID) (Answer, error) {
+func (t *Misconceptions) Answer(id, trial record.ID) (Answer, error) {
 	a, view, err := t.answerTo(id, trial)
 	if err != nil {
 		return Answer{}, err

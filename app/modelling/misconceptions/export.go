@@ -12,7 +12,7 @@ import (
 
 // Export returns every labelled explanation as a table that a classifier can be
 // trained on. It names no learner.
-func (t *Thinking) Export() (table.Output, error) {
+func (t *Misconceptions) Export() (table.Output, error) {
 	view, err := t.survey()
 	descriptions := map[string]string{}
 	for a := range view.labelled() {
@@ -30,7 +30,7 @@ func (t *Thinking) Export() (table.Output, error) {
 }
 
 // Save writes Export to a file, in the format that its name asks for.
-func (t *Thinking) Save(path string) error {
+func (t *Misconceptions) Save(path string) error {
 	output, err := t.Export()
 	if err != nil {
 		return err

@@ -29,7 +29,7 @@ type imported struct {
 
 func importedName(courseID string) string { return "examples:" + courseID }
 
-func (t *Thinking) importedInto(courseID string) (kept []imported, err error) {
+func (t *Misconceptions) importedInto(courseID string) (kept []imported, err error) {
 	_, err = t.Store.Kept(importedName(courseID), &kept)
 	return kept, err
 }
@@ -46,7 +46,7 @@ type ImportReport struct {
 }
 
 // PreviewImport reports what Import would do. With no course, it takes the one that has the table's labels.
-func (t *Thinking) PreviewImport(ctx context.Context, path, courseID string) (ImportReport, error) {
+func (t *Misconceptions) PreviewImport(ctx context.Context, path, courseID string) (ImportReport, error) {
 	table, notices, err := table.ReadExamples(path, task.Quietly(ctx))
 	if err != nil {
 		return ImportReport{}, err
@@ -76,7 +76,7 @@ func (t *Thinking) PreviewImport(ctx context.Context, path, courseID string) (Im
 }
 
 // Import has a course's suggestions learn from explanations that were labelled elsewhere.
-func (t *Thinking) Import(ctx context.Context, path, courseID string) (ImportReport, error) {
+func (t *Misconceptions) Import(ctx context.Context, path, courseID string) (ImportReport, error) {
 	r, err := t.PreviewImport(ctx, path, courseID)
 	if err != nil || r.Added == 0 {
 		return r, err
@@ -85,7 +85,7 @@ func (t *Thinking) Import(ctx context.Context, path, courseID string) (ImportRep
 	return r, t.Store.Keep(importedName(r.Course), r.all)
 }
 
-func (t *Thinking) relearn(courseID string) {
+func (t *Misconceptions) relearn(courseID string) {
 	t.students.ask(courseID)
 	t.Changed()
 }
@@ -165,7 +165,7 @@ type Imported struct {
 }
 
 // Imported lists the courses that have any.
-func (t *Thinking) Imported() ([]Imported, error) {
+func (t *Misconceptions) Imported() ([]Imported, error) {
 	known, err := t.Catalog.Known()
 	list := []Imported{}
 	for _, c := range known.All() {
@@ -181,7 +181,7 @@ func (t *Thinking) Imported() ([]Imported, error) {
 }
 
 // RemoveImported has a course's suggestions unlearn all that was imported.
-func (t *Thinking) RemoveImported(courseID string) error {
+func (t *Misconceptions) RemoveImported(courseID string) error {
 	defer t.relearn(courseID)
 	return t.Store.Discard(importedName(courseID))
 }

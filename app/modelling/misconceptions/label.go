@@ -74,7 +74,7 @@ func (l Label) meaning() string {
 }
 
 // Labels returns all that can be given to a trial, the likelier misconceptions first.
-func (t *Thinking) Labels(id, trial record.ID) ([]Label, error) {
+func (t *Misconceptions) Labels(id, trial record.ID) ([]Label, error) {
 	a, view, err := t.answerTo(id, trial)
 	if err != nil {
 		return nil, err

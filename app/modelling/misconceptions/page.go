@@ -56,7 +56,7 @@ type Page struct {
 }
 
 // Page returns a learner's misconceptions with their evidence.
-func (t *Thinking) Page(id record.ID) (Page, error) {
+func (t *Misconceptions) Page(id record.ID) (Page, error) {
 	known, err := t.Catalog.Known()
 	if err != nil {
 		return Page{}, err
@@ -91,7 +91,7 @@ func (t *Thinking) Page(id record.ID) (Page, error) {
 
 type topicKey struct{ course, misconception string }
 
-func (t *Thinking) evidence(id record.ID, state *learner.State, known course.Set) (map[topicKey][]Answer, error) {
+func (t *Misconceptions) evidence(id record.ID, state *learner.State, known course.Set) (map[topicKey][]Answer, error) {
 	topic := func(a answered) topicKey { return topicKey{a.key.Course, a.Shows(a.trial)} }
 	met := map[topicKey]int{}
 	quoted, err := t.answers(id, state, func(a answered) bool {

@@ -32,7 +32,7 @@ type Queue struct {
 }
 
 // Queue returns up to limit explanations of each kind. With none, it only counts them.
-func (t *Thinking) Queue(limit int) (Queue, error) {
+func (t *Misconceptions) Queue(limit int) (Queue, error) {
 	view, err := t.survey()
 	if err != nil {
 		return Queue{}, err

@@ -32,7 +32,7 @@ type survey struct {
 	digests []*digest // in the order that the learners were added
 }
 
-func (t *Thinking) survey() (survey, error) {
+func (t *Misconceptions) survey() (survey, error) {
 	known, err := t.Catalog.Known()
 	if err != nil {
 		return survey{}, err
@@ -57,7 +57,7 @@ func (t *Thinking) survey() (survey, error) {
 	return view, nil
 }
 
-func (t *Thinking) digest(id record.ID) (*digest, error) {
+func (t *Misconceptions) digest(id record.ID) (*digest, error) {
 	length := t.Ledger.Length(id) // first, so that a write meanwhile leaves the digest out of date
 	state, err := t.Ledger.State(id)
 	if err != nil {

@@ -22,7 +22,7 @@ type Shared struct {
 
 // Shared returns the misconceptions that are active on the roster, the most
 // widely held first.
-func (t *Thinking) Shared() ([]Shared, error) {
+func (t *Misconceptions) Shared() ([]Shared, error) {
 	view, err := t.survey()
 	if err != nil {
 		return nil, err

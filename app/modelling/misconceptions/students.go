@@ -80,7 +80,7 @@ func (s *students) trouble() string {
 }
 
 // Watch calls Learn whenever a label is given or a screen wants suggestions, until ctx is done.
-func (t *Thinking) Watch(ctx context.Context) {
+func (t *Misconceptions) Watch(ctx context.Context) {
 	// Labels come in runs, and one training will do for several.
 	const rest = 2 * time.Second
 	for {
@@ -101,7 +101,7 @@ func (t *Thinking) Watch(ctx context.Context) {
 
 // Learn brings the classifier of each course that has been asked about up to
 // date with the course and its confirmed labels. Until then the old one serves.
-func (t *Thinking) Learn(ctx context.Context) error {
+func (t *Misconceptions) Learn(ctx context.Context) error {
 	view, err := t.survey()
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func (t *Thinking) Learn(ctx context.Context) error {
 
 // nextStudent puts speed first while there is none to use: it takes the kept
 // one, or trains without a teacher. The screen that shows it then asks again.
-func (t *Thinking) nextStudent(ctx context.Context, view survey, courseID string, present *student) (*student, error) {
+func (t *Misconceptions) nextStudent(ctx context.Context, view survey, courseID string, present *student) (*student, error) {
 	name := "student:" + courseID
 	if present == nil {
 		if kept := t.keptStudent(name); kept != nil {
@@ -149,7 +149,7 @@ func (t *Thinking) nextStudent(ctx context.Context, view survey, courseID string
 }
 
 // keptStudent returns nil for one that cannot be read, since another can always be trained.
-func (t *Thinking) keptStudent(name string) *student {
+func (t *Misconceptions) keptStudent(name string) *student {
 	kept := &student{}
 	found, err := t.Store.Kept(name, kept)
 	if found && err == nil {

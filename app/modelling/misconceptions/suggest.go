@@ -53,7 +53,7 @@ type reader struct {
 	unsure  float64
 }
 
-func (t *Thinking) readerOf(courseID string, view survey) reader {
+func (t *Misconceptions) readerOf(courseID string, view survey) reader {
 	return view.reader(courseID, t.students.ask(courseID), t.Prefs().UnsureShare)
 }
 

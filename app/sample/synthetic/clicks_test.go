@@ -104,8 +104,8 @@ func (w *walk) morning() {
 	})
 	w.do("today: counts", func() error { return errorOf(w.Dashboard.Attention()) })
 	w.do("review: calls", func() error { return errorOf(w.Calls.Queue()) })
-	w.do("review: explanations", func() error { return errorOf(w.Thinking.Queue(20)) })
-	w.do("review: shared", func() error { return errorOf(w.Thinking.Shared()) })
+	w.do("review: explanations", func() error { return errorOf(w.Misconceptions.Queue(20)) })
+	w.do("review: shared", func() error { return errorOf(w.Misconceptions.Shared()) })
 	w.do("models", func() error { w.Models.Overview(); return errorOf(w.Models.Parameters()) })
 }
 
@@ -122,7 +122,7 @@ func (w *walk) tutor(id record.ID, key course.Key) {
 	w.do("end a lesson", func() error { return cmp.Or(w.Practice.Finish(id), errorOf(w.Lessons.Summary(id))) })
 	w.records(id, key)
 	w.do("plan", func() error { return errorOf(w.Lessons.Plan(id, 0, 0)) })
-	w.do("misconceptions", func() error { return errorOf(w.Thinking.Page(id)) })
+	w.do("misconceptions", func() error { return errorOf(w.Misconceptions.Page(id)) })
 	w.do("exams", func() error { return errorOf(w.Exams.Board(id)) })
 	goal := goals.Form{By: (w.Ledger.Today() + 90).String()}
 	for _, concept := range w.Catalog.Shelf().Course(key.Course).Concepts {

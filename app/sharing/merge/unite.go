@@ -50,7 +50,8 @@ type united struct {
 // unite drafts one record, under the first of ids, from all that are kept under any of them and from theirs.
 // Before that, review may blank what is to be added.
 func (m Merger) unite(tx *ledger.Tx, ids []record.ID, known course.Set, theirs [][]record.Entry,
-	review func(logmerge.Union) error) (*ledger.Draft, united, error) {
+	review func(logmerge.Union) error,
+) (*ledger.Draft, united, error) {
 	kept, err := logsOf(m.Store, ids[:1])
 	others, failure := logsOf(m.Store, ids[1:])
 	if err := errors.Join(err, failure); err != nil {

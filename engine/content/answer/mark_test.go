@@ -37,8 +37,10 @@ func (m marks) each(visit func(given string, verdict answer.Verdict, explained b
 		verdict   answer.Verdict
 		explained bool
 	}{
-		{m.right, answer.Correct, false}, {m.wrong, answer.Incorrect, false},
-		{m.badForm, answer.Incorrect, true}, {m.invalid, answer.Invalid, true},
+		{m.right, answer.Correct, false},
+		{m.wrong, answer.Incorrect, false},
+		{m.badForm, answer.Incorrect, true},
+		{m.invalid, answer.Invalid, true},
 	} {
 		for given := range strings.SplitSeq(kind.list, " | ") {
 			if given != "" {

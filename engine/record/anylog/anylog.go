@@ -131,8 +131,8 @@ func (m *maker) choices(v reflect.Value, name string) any {
 		return []record.Status{record.Unstarted, record.InProgress, record.Mastered}
 	case record.Event:
 		return []record.Event{
-record.Watching, record.Occurred, record.Started, record.Stopped, record.Explained, record.Totalled, record.Seconded,
-}
+			record.Watching, record.Occurred, record.Started, record.Stopped, record.Explained, record.Totalled, record.Seconded,
+		}
 	case program.Phase:
 		return program.Phases()
 	case program.Criterion:

@@ -1,4 +1,4 @@
-// The only way to Go. The calls, and the types in ./go, are generated from app/desktop/calls.go.
+// The only way to Go. The calls, and the types in ./go, are generated from app/desktop/calls.go: one file for each Go package.
 export { changes, listenForChanges, task } from './changes.svelte';
 export * from './constants';
 export * from './failure';
@@ -6,4 +6,5 @@ export * from './go';
 export * from './keys';
 export * from './query.svelte';
 export * from './runtime';
+export * from './token';
 export * from './types';

@@ -1,3 +1,4 @@
+// The types that most screens use. Import the others from ./go.
 export { Change } from './go/corrections';
 export { BlockType, ProblemType, type Block, type Key, type Passage } from './go/course';
 export { Severity, type Finding } from './go/coursefile';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { AppStatus } from '../api';
-  import Trouble from '../features/sharing/safe/Trouble.svelte';
+  import Trouble from '../features/sharing/safekeeping/Trouble.svelte';
   import { route } from '../shell/route.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import Navigation from './Navigation.svelte';

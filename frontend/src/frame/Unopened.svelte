@@ -16,7 +16,7 @@
     title="The records could not be opened"
     text={failure.message}
   >
-    {#if failure.code === Code.Damaged}{#await import('../features/sharing/safe/rare') then { Remedy }}<Remedy
+    {#if failure.code === Code.Damaged}{#await import('../features/sharing/safekeeping/rare') then { Remedy }}<Remedy
         />{/await}{/if}
     <Button
       look={failure.code === Code.Damaged ? 'quiet' : 'primary'}

@@ -1,7 +1,6 @@
 import { on } from 'svelte/events';
 import { MediaQuery } from 'svelte/reactivity';
-import { shell, Theme, type AppStatus } from '../api';
-import { safe } from '../api/safe';
+import { safekeeping, shell, Theme, type AppStatus } from '../api';
 import { attempt, toasts } from '../ui/toasts.svelte';
 import { go } from './route.svelte';
 
@@ -43,5 +42,5 @@ export const beforeLocking = (callback: () => void) => on(locking, 'lock', callb
 export function lock() {
   locking.dispatchEvent(new Event('lock'));
   toasts.dismiss();
-  attempt(() => safe.lock().then(refreshStatus));
+  attempt(() => safekeeping.lock().then(refreshStatus));
 }

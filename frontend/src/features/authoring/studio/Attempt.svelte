@@ -2,7 +2,8 @@
 <script lang="ts">
   import { Lightbulb } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { studio, type Draw, type Preview } from '../../../api/studio';
+  import { studio } from '../../../api';
+  import type { Draw, Preview } from '../../../api/go/studio';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { Answering } from '../../records/questions/answering.svelte';

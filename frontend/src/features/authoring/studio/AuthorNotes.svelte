@@ -1,6 +1,6 @@
 <!-- @component What a learner does not see of a problem. -->
 <script lang="ts">
-  import type { Preview } from '../../../api/studio';
+  import type { Preview } from '../../../api/go/studio';
   import Markdown from '../../../ui/Markdown.svelte';
   import { notations } from '../../records/people/notations';
   import Answer from './Answer.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Gives a text editor the format's schema. -->
 <script lang="ts">
-  import { studio } from '../../../api/studio';
+  import { studio } from '../../../api';
   import Dialog from '../../../ui/Dialog.svelte';
   import { toasts } from '../../../ui/toasts.svelte';
   import Snippet from './Snippet.svelte';

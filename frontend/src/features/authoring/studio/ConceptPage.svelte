@@ -2,8 +2,8 @@
 <script lang="ts">
   import { Flag, HandHelping, Pencil, Shapes, TriangleAlert } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { query, type Key } from '../../../api';
-  import { studio, type Contents, type Group, type Span } from '../../../api/studio';
+  import { query, studio, type Key } from '../../../api';
+  import type { Contents, Group, Span } from '../../../api/go/studio';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Course } from '../../../api';
-  import { studio } from '../../../api/studio';
+  import { studio, type Course } from '../../../api';
   import Dialog from '../../../ui/Dialog.svelte';
   import { place, welcome } from './place.svelte';
   import PlaceField from './PlaceField.svelte';

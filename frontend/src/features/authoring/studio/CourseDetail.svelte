@@ -1,8 +1,7 @@
 <script lang="ts">
   import { Copy, HandHelping, Pencil } from '@lucide/svelte';
-  import { courses, query } from '../../../api';
-  import { templatesCourse } from '../../../api/editor';
-  import type { Group } from '../../../api/studio';
+  import { courses, query, templatesCourse } from '../../../api';
+  import type { Group } from '../../../api/go/studio';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';

@@ -10,8 +10,7 @@
 
 <script lang="ts">
   import { FileInput, FilePlus, FolderPlus, HandHelping } from '@lucide/svelte';
-  import { courses, query, type AppStatus } from '../../../api';
-  import { studio } from '../../../api/studio';
+  import { courses, query, studio, type AppStatus } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Loaded from '../../../ui/Loaded.svelte';

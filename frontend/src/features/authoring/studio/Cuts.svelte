@@ -1,7 +1,7 @@
 <!-- @component Says whose history an edit has cut off, and how to mend it. -->
 <script lang="ts">
   import { Pencil } from '@lucide/svelte';
-  import type { Cut } from '../../../api/studio';
+  import type { Cut } from '../../../api/go/studio';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { count, some } from '../../../ui/text';

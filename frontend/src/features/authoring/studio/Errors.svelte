@@ -1,6 +1,6 @@
 <!-- @component Every error in the library, whichever course is on show. -->
 <script lang="ts">
-  import type { Group } from '../../../api/studio';
+  import type { Group } from '../../../api/go/studio';
   import More from '../../../ui/More.svelte';
   import { count } from '../../../ui/text';
   import FindingLine from './FindingLine.svelte';

@@ -1,7 +1,6 @@
 <!-- @component A line of a course file, among its neighbours. -->
 <script lang="ts">
-  import { query } from '../../../api';
-  import { studio } from '../../../api/studio';
+  import { query, studio } from '../../../api';
 
   const { file, line }: { file: string; line: number } = $props();
   const excerpt = query(() => studio.excerpt(file, line));

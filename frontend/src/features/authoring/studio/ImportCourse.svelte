@@ -1,7 +1,8 @@
 <script lang="ts">
   import { FileSpreadsheet, FileText, FolderOpen } from '@lucide/svelte';
-  import { failureOf, shell } from '../../../api';
-  import { BankFormat, studio, type Bank, type Imported } from '../../../api/studio';
+  import { failureOf, shell, studio } from '../../../api';
+  import { Format as BankFormat } from '../../../api/go/importers';
+  import type { Bank, Imported } from '../../../api/go/studio';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';

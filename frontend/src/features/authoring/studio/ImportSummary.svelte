@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Imported } from '../../../api/studio';
+  import type { Imported } from '../../../api/go/studio';
   import { editable } from '../../../ui/editable.svelte';
   import More from '../../../ui/More.svelte';
   import Segments from '../../../ui/Segments.svelte';

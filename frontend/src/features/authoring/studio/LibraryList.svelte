@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CircleAlert } from '@lucide/svelte';
   import type { Course } from '../../../api';
-  import type { Group } from '../../../api/studio';
+  import type { Group } from '../../../api/go/studio';
   import Badge from '../../../ui/Badge.svelte';
   import { count } from '../../../ui/text';
   import Pick from './Pick.svelte';

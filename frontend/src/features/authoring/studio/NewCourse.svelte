@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { studio } from '../../../api/studio';
+  import { studio } from '../../../api';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import { place, welcome } from './place.svelte';

@@ -1,7 +1,7 @@
 <!-- @component How learners have fared with one problem. -->
 <script lang="ts">
-  import { query } from '../../../api';
-  import { studio, type Draw, type Performance } from '../../../api/studio';
+  import { query, studio } from '../../../api';
+  import type { Draw, Performance } from '../../../api/go/studio';
   import Button from '../../../ui/Button.svelte';
   import Meter from '../../../ui/Meter.svelte';
   import Notice from '../../../ui/Notice.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Where a new course's own folder will be made. -->
 <script lang="ts">
-  import { studio } from '../../../api/studio';
+  import { studio } from '../../../api';
   import Button from '../../../ui/Button.svelte';
   import { attempt } from '../../../ui/toasts.svelte';
   import { place } from './place.svelte';

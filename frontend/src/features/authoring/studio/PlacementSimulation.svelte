@@ -1,8 +1,8 @@
 <!-- @component Tells an author how many questions a course's placement will need. -->
 <script lang="ts">
   import { Compass } from '@lucide/svelte';
-  import { changes, failureOf, shell } from '../../../api';
-  import { placements, type Forecast } from '../../../api/placement';
+  import { changes, failureOf, placements, shell } from '../../../api';
+  import type { Forecast } from '../../../api/go/placement';
   import Button from '../../../ui/Button.svelte';
   import Chart from '../../../ui/Chart.svelte';
   import Empty from '../../../ui/Empty.svelte';

@@ -1,8 +1,8 @@
 <!-- @component One problem: as the learner sees it on the left, and what only its author sees on the right. -->
 <script lang="ts">
   import { Dices, SlidersHorizontal } from '@lucide/svelte';
-  import { query, type Key } from '../../../api';
-  import { studio, type Draw, type Performance } from '../../../api/studio';
+  import { query, studio, type Key } from '../../../api';
+  import type { Draw, Performance } from '../../../api/go/studio';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';
   import { holdKey } from '../../../ui/keyboard';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { query, type Key } from '../../../api';
-  import { studio } from '../../../api/studio';
+  import { query, studio, type Key } from '../../../api';
   import Dialog from '../../../ui/Dialog.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { count, dayName } from '../../../ui/text';

@@ -1,7 +1,7 @@
 <!-- @component How each of a course's problems has gone: those to check first, then the hardest. -->
 <script lang="ts">
   import { ChartNoAxesColumn, Flag } from '@lucide/svelte';
-  import type { Performance } from '../../../api/studio';
+  import type { Performance } from '../../../api/go/studio';
   import Badge from '../../../ui/Badge.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import More from '../../../ui/More.svelte';

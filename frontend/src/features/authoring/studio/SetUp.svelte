@@ -1,6 +1,6 @@
 <!-- @component Chooses a preview's values, and how its learner writes numbers. -->
 <script lang="ts">
-  import type { Draw, Preview } from '../../../api/studio';
+  import type { Draw, Preview } from '../../../api/go/studio';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import { notations } from '../../records/people/notations';

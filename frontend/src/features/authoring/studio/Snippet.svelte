@@ -1,13 +1,13 @@
 <!-- @component A line to paste into a course file. -->
 <script lang="ts">
   import { Copy } from '@lucide/svelte';
-  import { studio } from '../../../api/studio';
+  import { copyText, studio } from '../../../api';
   import Button from '../../../ui/Button.svelte';
   import { attempt } from '../../../ui/toasts.svelte';
 
   const { text }: { text: string } = $props();
   let copied = $state('');
-  const copy = () => attempt(() => studio.copyText(text).then(() => (copied = text)));
+  const copy = () => attempt(() => copyText(text).then(() => (copied = text)));
 </script>
 
 <span class="snippet">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CircleCheck } from '@lucide/svelte';
-  import type { Group } from '../../../api/studio';
+  import type { Group } from '../../../api/go/studio';
   import Empty from '../../../ui/Empty.svelte';
   import AlikeWarnings from './AlikeWarnings.svelte';
   import Scroller from './Scroller.svelte';

@@ -1,5 +1,4 @@
-import type { Course } from '../../../api';
-import { studio } from '../../../api/studio';
+import { studio, type Course } from '../../../api';
 import { refreshStatus } from '../../../shell/status.svelte';
 import { attempt, toasts } from '../../../ui/toasts.svelte';
 

@@ -1,5 +1,5 @@
-import { changes, failureOf } from '../../../api';
-import { studio, type Usage } from '../../../api/studio';
+import { changes, failureOf, studio } from '../../../api';
+import type { Usage } from '../../../api/go/studio';
 
 /** Lets a saved course be drawn first, and a run of saves be counted once. */
 const pauseMs = 250;

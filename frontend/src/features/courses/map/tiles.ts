@@ -1,5 +1,5 @@
+import { Phase } from '../../../api/go/program';
 import { Status, type Concept, type CourseMap } from '../../../api/types';
-import { Phase } from '../../../api/visit';
 import { count } from '../../../ui/text';
 import { nodeSize, type Point, type Vertex } from './layout';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CircleCheck, CircleQuestionMark, Hourglass, TriangleAlert } from '@lucide/svelte';
-  import { Reading, type Answer } from '../../../api/thinking';
+  import { Reading, type Answer } from '../../../api/go/misconceptions';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import { dayName } from '../../../ui/text';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { Download, MessageCircle, Upload } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { query } from '../../../api';
-  import { Reading, thinking, type Queued } from '../../../api/thinking';
+  import { query, misconceptions } from '../../../api';
+  import { Reading, type Queued } from '../../../api/go/misconceptions';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Loaded from '../../../ui/Loaded.svelte';
@@ -22,11 +22,11 @@
     ({ answer }: Queued) => answer.trial,
     ({ answer }) => answer.opinion?.reading !== Reading.Pending,
   );
-  const queue = query(() => thinking.queue(limit));
+  const queue = query(() => misconceptions.queue(limit));
   const waiting = $derived(hold(queue.value?.waiting.first ?? []));
 
   async function save() {
-    const path = await thinking.exportLabels();
+    const path = await misconceptions.exportLabels();
     if (path) toasts.show({ text: `Saved to ${path}` });
   }
 </script>
@@ -46,7 +46,10 @@
       <p class="grow soft small">
         Suggestions are guesses. Nothing counts until you confirm it, and each label improves them.
       </p>
-      <Button icon={Upload} onclick={() => attempt(async () => onimport(await thinking.chooseImport()))}>
+      <Button
+        icon={Upload}
+        onclick={() => attempt(async () => onimport(await misconceptions.chooseImport()))}
+      >
         Import labels…
       </Button>
       <Button icon={Download} disabled={lists.labelled.total === 0} onclick={() => attempt(save)}>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { CircleCheck, Play } from '@lucide/svelte';
   import { practice, type Key } from '../../../api';
-  import { Reasoning, type Held } from '../../../api/thinking';
+  import type { Held } from '../../../api/go/misconceptions';
+  import { Reasoning } from '../../../api/go/record';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,8 +1,9 @@
 <!-- @component Every label of a course, to pick with one click, and a way to add one. -->
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { Reasoning, thinking, type Answer, type Label } from '../../../api/thinking';
+  import { query, misconceptions } from '../../../api';
+  import type { Answer, Label } from '../../../api/go/misconceptions';
+  import { Reasoning } from '../../../api/go/record';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import Loaded from '../../../ui/Loaded.svelte';
@@ -13,7 +14,7 @@
 
   const { answer, onpick, onclose }: { answer: Answer; onpick: (label: Label) => void; onclose: () => void } =
     $props();
-  const labels = query(() => thinking.labels(answer.learner, answer.trial));
+  const labels = query(() => misconceptions.labels(answer.learner, answer.trial));
   let sought = $state('');
   const name = $derived(sought.trim());
   const found = $derived(

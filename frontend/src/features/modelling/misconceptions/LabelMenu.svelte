@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer } from '../../../api/thinking';
+  import type { Answer } from '../../../api/go/misconceptions';
   import Menu from '../../../ui/Menu.svelte';
   import LabelDialog from './LabelDialog.svelte';
   import { relabel } from './labelling';

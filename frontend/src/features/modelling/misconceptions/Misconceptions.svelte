@@ -1,8 +1,8 @@
 <!-- @component One learner's misconceptions, active and resolved. -->
 <script lang="ts">
   import { Lightbulb } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { thinking, type Held } from '../../../api/thinking';
+  import { query, misconceptions } from '../../../api';
+  import type { Held } from '../../../api/go/misconceptions';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';
@@ -12,7 +12,7 @@
   import HeldCard from './HeldCard.svelte';
 
   const { learner }: { learner: string } = $props();
-  const page = query(() => thinking.page(learner));
+  const page = query(() => misconceptions.page(learner));
 </script>
 
 {#snippet group(title: string, all: Held[])}

@@ -1,6 +1,6 @@
 <!-- @component A question, the answer given, and the learner's words on it. -->
 <script lang="ts">
-  import type { Answer } from '../../../api/thinking';
+  import type { Answer } from '../../../api/go/misconceptions';
   import Badge from '../../../ui/Badge.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../../ui/media';

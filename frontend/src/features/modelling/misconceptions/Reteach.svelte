@@ -1,6 +1,6 @@
 <!-- @component What a misconception is, and what to do about it. -->
 <script lang="ts">
-  import type { Topic } from '../../../api/thinking';
+  import type { Topic } from '../../../api/go/misconceptions';
   import Markdown from '../../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../../ui/media';
 

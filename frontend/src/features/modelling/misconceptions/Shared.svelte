@@ -2,8 +2,8 @@
 <script lang="ts">
   import { Users } from '@lucide/svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { query } from '../../../api';
-  import { thinking, type Topic } from '../../../api/thinking';
+  import { query, misconceptions } from '../../../api';
+  import type { Topic } from '../../../api/go/misconceptions';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -12,7 +12,7 @@
   import { count, some } from '../../../ui/text';
   import Reteach from './Reteach.svelte';
 
-  const shared = query(thinking.shared);
+  const shared = query(misconceptions.shared);
   const few = 12;
   const opened = new SvelteSet<string>();
   const tagOf = ({ course, label }: Topic) => `${course}:${label.misconception}`;

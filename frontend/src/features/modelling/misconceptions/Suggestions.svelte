@@ -1,7 +1,7 @@
 <!-- @component Labels to confirm with one click, each a question with the words that point to it. -->
 <script lang="ts">
   import { Tags } from '@lucide/svelte';
-  import type { Answer, Label, Suggestion } from '../../../api/thinking';
+  import type { Answer, Label, Suggestion } from '../../../api/go/misconceptions';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';
   import LabelDialog from './LabelDialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CircleCheck, Pencil, Undo2 } from '@lucide/svelte';
-  import { failureOf, query } from '../../../api';
-  import { Reading, thinking, type Label } from '../../../api/thinking';
+  import { failureOf, query, misconceptions } from '../../../api';
+  import { Reading, type Label } from '../../../api/go/misconceptions';
   import Button from '../../../ui/Button.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import Notice from '../../../ui/Notice.svelte';
@@ -11,7 +11,7 @@
   import WordsForm from './WordsForm.svelte';
 
   const { learner, trial, hint }: { learner: string; trial: string; hint: string } = $props();
-  const said = query(() => thinking.answer(learner, trial));
+  const said = query(() => misconceptions.answer(learner, trial));
   const answer = $derived(said.value);
   let changing = $state(false);
   let problem = $state('');
@@ -28,7 +28,7 @@
   const settle = () => section.focus({ preventScroll: true });
 
   function save(text: string) {
-    thinking.explain(learner, trial, text).then(
+    misconceptions.explain(learner, trial, text).then(
       () => {
         changing = false;
         problem = '';
@@ -39,7 +39,9 @@
 
   function pick(label?: Label) {
     settle();
-    attempt(() => (label ? thinking.label(learner, trial, label) : thinking.unlabel(learner, trial)));
+    attempt(() =>
+      label ? misconceptions.label(learner, trial, label) : misconceptions.unlabel(learner, trial),
+    );
   }
 
   const writing = $derived(changing || !answer?.explanation);

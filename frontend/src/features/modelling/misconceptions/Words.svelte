@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer } from '../../../api/thinking';
+  import type { Answer } from '../../../api/go/misconceptions';
 
   const { answer }: { answer: Answer } = $props();
 </script>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Check, Sparkles } from '@lucide/svelte';
-  import { models, type CourseParameters, type Params } from '../../../api/models';
+  import { models } from '../../../api';
+  import type { Params } from '../../../api/go/bkt';
+  import type { CourseParameters } from '../../../api/go/models';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import More from '../../../ui/More.svelte';

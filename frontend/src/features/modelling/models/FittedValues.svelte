@@ -1,8 +1,8 @@
 <!-- @component Fitted BKT parameters beside each course's own. -->
 <script lang="ts">
   import { SlidersHorizontal } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { models, type Params } from '../../../api/models';
+  import { models, query } from '../../../api';
+  import type { Params } from '../../../api/go/bkt';
   import Empty from '../../../ui/Empty.svelte';
   import Loaded from '../../../ui/Loaded.svelte';
   import Notice from '../../../ui/Notice.svelte';

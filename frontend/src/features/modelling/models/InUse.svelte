@@ -1,7 +1,7 @@
 <!-- @component The model in use, and why. -->
 <script lang="ts">
   import { Check, SlidersHorizontal } from '@lucide/svelte';
-  import type { Overview } from '../../../api/models';
+  import type { Overview } from '../../../api/go/models';
   import Button from '../../../ui/Button.svelte';
   import Meter from '../../../ui/Meter.svelte';
   import Notice from '../../../ui/Notice.svelte';

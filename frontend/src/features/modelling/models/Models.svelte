@@ -12,8 +12,8 @@
 <script lang="ts">
   import { RefreshCw, X } from '@lucide/svelte';
   import { onDestroy } from 'svelte';
-  import { query, shell } from '../../../api';
-  import { models, type Params } from '../../../api/models';
+  import { models, query, shell } from '../../../api';
+  import type { Params } from '../../../api/go/bkt';
   import Button from '../../../ui/Button.svelte';
   import Loaded from '../../../ui/Loaded.svelte';
   import Page from '../../../ui/Page.svelte';

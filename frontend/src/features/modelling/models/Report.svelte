@@ -1,8 +1,7 @@
 <!-- @component How the model in use did on the learners who were held out from it. -->
 <script lang="ts">
   import { ChartSpline } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { models } from '../../../api/models';
+  import { models, query } from '../../../api';
   import Empty from '../../../ui/Empty.svelte';
   import Loaded from '../../../ui/Loaded.svelte';
   import { count, dayName } from '../../../ui/text';

@@ -1,7 +1,7 @@
 <!-- @component Some models' scores, the best first. -->
 <script lang="ts">
   import { Check } from '@lucide/svelte';
-  import type { Result } from '../../../api/models';
+  import type { Result } from '../../../api/go/models';
   import Badge from '../../../ui/Badge.svelte';
   import { percent } from './figures';
 

@@ -1,8 +1,9 @@
 <!-- @component An imaginary learner, to show what each BKT parameter does. -->
 <script lang="ts">
   import { Check, Eraser, Undo2, X } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { models, Zone, type Params } from '../../../api/models';
+  import { models, query } from '../../../api';
+  import type { Params } from '../../../api/go/bkt';
+  import { Zone } from '../../../api/go/models';
   import Button from '../../../ui/Button.svelte';
   import Chart from '../../../ui/Chart.svelte';
   import { editable } from '../../../ui/editable.svelte';

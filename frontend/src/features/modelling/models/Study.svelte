@@ -1,6 +1,6 @@
 <!-- @component The report's charts. -->
 <script lang="ts">
-  import type { Report } from '../../../api/models';
+  import type { Report } from '../../../api/go/models';
   import Segments from '../../../ui/Segments.svelte';
   import { percent, times } from './figures';
   import Panel from './Panel.svelte';

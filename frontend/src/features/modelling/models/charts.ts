@@ -1,5 +1,6 @@
 import { areaY, barY, dot, line, plot, rect, ruleY, text, type PlotOptions } from '@observablehq/plot';
-import type { Point, Simulation, Study } from '../../../api/models';
+import type { Point, Study } from '../../../api/go/deferral';
+import type { Simulation } from '../../../api/go/models';
 
 interface Size {
   width: number;

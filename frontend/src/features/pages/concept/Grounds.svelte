@@ -1,8 +1,7 @@
 <!-- @component What mastery of a concept takes, and how the concept sits among the others. -->
 <script lang="ts">
   import { Circle, CircleCheck } from '@lucide/svelte';
-  import { Change, corrections, keyOf, type Concept, type Evidence } from '../../../api';
-  import { lessons } from '../../../api/lessons';
+  import { Change, corrections, keyOf, lessons, type Concept, type Evidence } from '../../../api';
   import { go, openConcept } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConceptLink from '../../../ui/ConceptLink.svelte';

@@ -5,8 +5,7 @@
 
 <script lang="ts">
   import { Archive, CircleCheck, Plus, SearchX } from '@lucide/svelte';
-  import { query, type AppStatus } from '../../../api';
-  import { lessons } from '../../../api/lessons';
+  import { lessons, query, type AppStatus } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';

@@ -1,9 +1,8 @@
 <!-- @component How a learner's soonest goal is going. -->
 <script lang="ts">
   import { Target } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { goals } from '../../../api/goals';
-  import { Need } from '../../../api/lessons';
+  import { goals, query } from '../../../api';
+  import { Need } from '../../../api/go/progress';
   import { go } from '../../../shell/route.svelte';
   import FlagLink from '../learner/FlagLink.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Card } from '../../../api';
-  import { Need } from '../../../api/lessons';
+  import { Need } from '../../../api/go/progress';
   import { go } from '../../../shell/route.svelte';
   import Meter from '../../../ui/Meter.svelte';
   import { count, initials } from '../../../ui/text';

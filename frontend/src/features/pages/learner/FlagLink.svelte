@@ -1,7 +1,7 @@
 <!-- @component A few words on a learner's row, which lead to where they can be dealt with. -->
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
-  import type { Need } from '../../../api/lessons';
+  import type { Need } from '../../../api/go/progress';
 
   const {
     need,

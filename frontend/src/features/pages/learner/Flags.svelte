@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Clock, Scale, TriangleAlert } from '@lucide/svelte';
   import type { Card } from '../../../api';
-  import { Need } from '../../../api/lessons';
+  import { Need } from '../../../api/go/progress';
   import FlagLink from './FlagLink.svelte';
   import { openFlag } from './flags';
 

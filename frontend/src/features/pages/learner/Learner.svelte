@@ -42,7 +42,7 @@
   import CourseGraph from '../../courses/map/CourseGraph.svelte';
   import WithSidebar from '../../courses/map/WithSidebar.svelte';
   import Misconceptions from '../../modelling/misconceptions/Misconceptions.svelte';
-  import EraseNoteDialog from '../../sharing/safe/EraseNoteDialog.svelte';
+  import EraseNoteDialog from '../../sharing/safekeeping/EraseNoteDialog.svelte';
   import ExportDialog from '../../sharing/transfer/ExportDialog.svelte';
   import Behaviours from '../../therapy/behaviours/Behaviours.svelte';
   import Notes from '../../therapy/notes/Notes.svelte';

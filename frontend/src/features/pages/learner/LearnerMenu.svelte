@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { people, type Card, type CourseMap } from '../../../api';
-  import { ownCourse } from '../../../api/editor';
+  import { ownCourse, people, type Card, type CourseMap } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import { status } from '../../../shell/status.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import { attempt } from '../../../ui/toasts.svelte';
-  import EraseDialog from '../../sharing/safe/EraseDialog.svelte';
-  import JoinDialog from '../../sharing/safe/JoinDialog.svelte';
-  import PackDialog from '../../sharing/safe/PackDialog.svelte';
+  import EraseDialog from '../../sharing/safekeeping/EraseDialog.svelte';
+  import JoinDialog from '../../sharing/safekeeping/JoinDialog.svelte';
+  import PackDialog from '../../sharing/safekeeping/PackDialog.svelte';
   import ExportDialog from '../../sharing/transfer/ExportDialog.svelte';
   import LocaleDialog from './LocaleDialog.svelte';
 

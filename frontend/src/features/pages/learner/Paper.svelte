@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { query } from '../../../api';
-  import { paper } from '../../../api/paper';
+  import { paper, query } from '../../../api';
   import Loaded from '../../../ui/Loaded.svelte';
   import ReportCard from '../../sharing/reports/ReportCard.svelte';
   import DataSheetCard from '../../therapy/datasheets/DataSheetCard.svelte';

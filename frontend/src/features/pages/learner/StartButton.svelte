@@ -1,8 +1,7 @@
 <!-- @component The one button that resumes a learner's open session, or starts the next one. -->
 <script lang="ts">
   import { Play, StepForward } from '@lucide/svelte';
-  import type { Card } from '../../../api';
-  import { lessons } from '../../../api/lessons';
+  import { lessons, type Card } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
   import type { Card, Concept } from '../../../api';
-  import { Need } from '../../../api/lessons';
+  import { Need } from '../../../api/go/progress';
   import { openConcept, startPractice } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import PlacementOffer from '../../tutoring/placement/PlacementOffer.svelte';

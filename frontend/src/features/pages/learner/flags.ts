@@ -1,4 +1,4 @@
-import { Place, type Flag } from '../../../api/lessons';
+import { Place, type Flag } from '../../../api/go/progress';
 import { go, openConcept } from '../../../shell/route.svelte';
 
 /** Goes to where a flag can be dealt with. */

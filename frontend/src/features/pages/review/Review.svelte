@@ -15,9 +15,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { query } from '../../../api';
-  import { calls } from '../../../api/calls';
-  import { thinking } from '../../../api/thinking';
+  import { calls, query, misconceptions } from '../../../api';
   import { remember } from '../../../shell/route.svelte';
   import Page from '../../../ui/Page.svelte';
   import Segments from '../../../ui/Segments.svelte';
@@ -33,7 +31,7 @@
   let tab = $state(untrack(() => props.tab));
   let importing = $state('');
   const queue = query(calls.queue);
-  const explained = query(() => thinking.queue(0));
+  const explained = query(() => misconceptions.queue(0));
   const [close, waiting] = $derived([queue.value?.length, explained.value?.waiting.total]);
 
   const counted = (label: string, count?: number) => (count ? `${label} (${count})` : label);

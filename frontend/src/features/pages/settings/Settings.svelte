@@ -10,7 +10,7 @@
   import Setting from '../../../ui/Setting.svelte';
   import { attempt, toasts } from '../../../ui/toasts.svelte';
   import { addFolder, removeFolder } from '../../courses/library/folders';
-  import Safety from '../../sharing/safe/Safety.svelte';
+  import Safety from '../../sharing/safekeeping/Safety.svelte';
   import ExportDialog from '../../sharing/transfer/ExportDialog.svelte';
   import ImportButton from '../../sharing/transfer/ImportButton.svelte';
   import TeachingSettings from './TeachingSettings.svelte';

@@ -3,7 +3,7 @@
   import { setInstructor } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';
   import InstructorField from '../../records/people/InstructorField.svelte';
-  import Door from '../../sharing/safe/Door.svelte';
+  import Door from '../../sharing/safekeeping/Door.svelte';
 
   let name = $state('');
 </script>

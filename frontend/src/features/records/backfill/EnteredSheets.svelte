@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sheets, type Entered } from '../../../api/sheets';
+  import { sheets } from '../../../api';
+  import type { Entered } from '../../../api/go/backfill';
   import Button from '../../../ui/Button.svelte';
   import { dayName } from '../../../ui/text';
   import { attempt } from '../../../ui/toasts.svelte';

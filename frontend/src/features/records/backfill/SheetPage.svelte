@@ -1,7 +1,7 @@
 <!-- @component The frame of a screen on which a sheet is typed in: saving it, clearing it and undoing both. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sheets } from '../../../api/sheets';
+  import { sheets } from '../../../api';
   import Button from '../../../ui/Button.svelte';
   import { withControl } from '../../../ui/control';
   import Notice from '../../../ui/Notice.svelte';

@@ -1,6 +1,5 @@
-import type { Key } from '../../../api';
-import type { Group, Row, Sheet } from '../../../api/sheets';
-import { newToken } from '../../../api/token';
+import { newToken, type Key } from '../../../api';
+import type { Group, Row, Sheet } from '../../../api/go/backfill';
 import { toasts } from '../../../ui/toasts.svelte';
 import { guardUnsaved } from '../../../ui/unsaved.svelte';
 

@@ -1,5 +1,6 @@
-import { failureOf } from '../../../api';
-import { paper, type Printed, type Saved } from '../../../api/paper';
+import { failureOf, paper } from '../../../api';
+import type { Printed } from '../../../api/go/homework';
+import type { Saved } from '../../../api/go/pdf';
 import { Work } from '../../../ui/work.svelte';
 
 /** What was last saved from one card of the Paper tab. It opens each PDF for printing as soon as it is saved. */

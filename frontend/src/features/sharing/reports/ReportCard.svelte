@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Printer } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { query } from '../../../api';
-  import { paper, Reader } from '../../../api/paper';
+  import { paper, query } from '../../../api';
+  import { Reader } from '../../../api/go/reports';
   import Button from '../../../ui/Button.svelte';
   import { daysAgo } from '../../../ui/day';
   import Field from '../../../ui/Field.svelte';

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { Reader } from '../../../api/paper';
+import { Reader } from '../../../api/go/reports';
 import { daysAgo } from '../../../ui/day';
 import { guardUnsaved } from '../../../ui/unsaved.svelte';
 

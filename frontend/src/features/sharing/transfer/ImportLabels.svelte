@@ -1,7 +1,6 @@
 <!-- @component Previews and imports a table of explanations that were labelled elsewhere. -->
 <script lang="ts">
-  import { courses, query } from '../../../api';
-  import { thinking } from '../../../api/thinking';
+  import { courses, query, misconceptions } from '../../../api';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import TaskProgress from '../../../ui/TaskProgress.svelte';
@@ -14,11 +13,11 @@
   const { path, onclose }: { path: string; onclose: () => void } = $props();
   const library = query(courses.library);
   let course = $state('');
-  const preview = reading(() => thinking.previewImport(path, course));
+  const preview = reading(() => misconceptions.previewImport(path, course));
   const { report, failure } = $derived(preview);
 
   async function submit() {
-    const { added } = await thinking.importLabels(path, course);
+    const { added } = await misconceptions.importLabels(path, course);
     toasts.show({ text: `Suggestions will learn from ${count(added, 'more explanation')}.` });
   }
 </script>

@@ -1,15 +1,14 @@
 <!-- @component The imported explanations that suggestions learn from, with a way to remove them. -->
 <script lang="ts">
-  import { query } from '../../../api';
-  import { thinking } from '../../../api/thinking';
+  import { query, misconceptions } from '../../../api';
   import Button from '../../../ui/Button.svelte';
   import { count } from '../../../ui/text';
   import { attempt, toasts } from '../../../ui/toasts.svelte';
 
-  const imported = query(thinking.imported);
+  const imported = query(misconceptions.imported);
 
   async function remove(course: string) {
-    await thinking.removeImported(course);
+    await misconceptions.removeImported(course);
     toasts.show({ text: 'Removed. Import the file again to bring them back.' });
   }
 </script>

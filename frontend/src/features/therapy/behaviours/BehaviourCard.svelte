@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { behaviours, type Chart } from '../../../api/behaviours';
-  import type { GraphRow } from '../../../api/charts';
+  import { behaviours } from '../../../api';
+  import type { Chart } from '../../../api/go/behaviours';
+  import type { Row as GraphRow } from '../../../api/go/series';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { Eye, Plus, Timer } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { behaviours } from '../../../api/behaviours';
+  import { behaviours, query } from '../../../api';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import Loaded from '../../../ui/Loaded.svelte';

@@ -1,6 +1,6 @@
 <!-- @component What came before and after the latest occurrence. It is no dialog, so the keys go on counting. -->
 <script lang="ts">
-  import type { Occurrence } from '../../../api/behaviours';
+  import type { Occurrence } from '../../../api/go/behaviours';
   import Button from '../../../ui/Button.svelte';
 
   const { latest, onchange }: { latest: Occurrence; onchange: (changed: Occurrence) => void } = $props();

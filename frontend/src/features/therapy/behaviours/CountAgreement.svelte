@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { query } from '../../../api';
-  import { Measure, type Definition } from '../../../api/behaviours';
-  import { observers } from '../../../api/charts';
+  import { observers, query } from '../../../api';
+  import type { Definition } from '../../../api/go/behaviours';
+  import { Measure } from '../../../api/go/record';
   import Checked from '../../../ui/Checked.svelte';
   import Loaded from '../../../ui/Loaded.svelte';
   import { stopwatch } from '../../../ui/text';

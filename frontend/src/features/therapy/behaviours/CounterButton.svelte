@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Measure, type Counter } from '../../../api/behaviours';
+  import type { Counter } from '../../../api/go/behaviours';
+  import { Measure } from '../../../api/go/record';
   import Keycap from '../../../ui/Keycap.svelte';
   import { stopwatch } from '../../../ui/text';
 

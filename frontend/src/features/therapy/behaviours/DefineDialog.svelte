@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { behaviours, Measure, type Chart, type Definition } from '../../../api/behaviours';
+  import { behaviours } from '../../../api';
+  import type { Chart, Definition } from '../../../api/go/behaviours';
+  import { Measure } from '../../../api/go/record';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';

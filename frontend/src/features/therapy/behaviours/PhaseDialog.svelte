@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Plus, X } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { behaviours, type Definition } from '../../../api/behaviours';
+  import { behaviours } from '../../../api';
+  import type { Definition } from '../../../api/go/behaviours';
   import Button from '../../../ui/Button.svelte';
   import Checked from '../../../ui/Checked.svelte';
   import { daysAgo } from '../../../ui/day';

@@ -1,4 +1,5 @@
-import { Measure, type Definition } from '../../../api/behaviours';
+import type { Definition } from '../../../api/go/behaviours';
+import { Measure } from '../../../api/go/record';
 
 export const measures: Record<Measure, { name: string; hint: string; amount: string }> = {
   [Measure.Count]: { name: 'Count', hint: 'Tap each time it happens.', amount: 'times seen' },

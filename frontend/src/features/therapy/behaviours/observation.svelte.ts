@@ -1,5 +1,5 @@
-import { failureOf } from '../../../api';
-import { behaviours, type Occurrence, type Pad } from '../../../api/behaviours';
+import { behaviours, failureOf } from '../../../api';
+import type { Occurrence, Pad } from '../../../api/go/behaviours';
 import { beforeLocking } from '../../../shell/status.svelte';
 import { soundCue } from './cue';
 

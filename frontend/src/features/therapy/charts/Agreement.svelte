@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { failureOf } from '../../../api';
-  import type { Figure } from '../../../api/charts';
+  import type { Figure } from '../../../api/go/observers';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';

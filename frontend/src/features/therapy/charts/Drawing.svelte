@@ -1,6 +1,6 @@
 <!-- @component A graph in two colours. It uses no style sheet, so that it can be saved as it is. -->
 <script lang="ts">
-  import type { Graph, Series } from '../../../api/charts';
+  import type { Graph, Series } from '../../../api/go/series';
   import { layOut, lineHeight, span } from './layout';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Graph, GraphRow } from '../../../api/charts';
+  import type { Graph, Row as GraphRow } from '../../../api/go/series';
   import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
   import More from '../../../ui/More.svelte';
   import { dayName } from '../../../ui/text';

@@ -1,7 +1,7 @@
 <!-- @component A target's or a behaviour's sessions, as a graph or as a table of the same figures. -->
 <script lang="ts">
   import { Download } from '@lucide/svelte';
-  import type { Graph, GraphRow } from '../../../api/charts';
+  import type { Graph, Row as GraphRow } from '../../../api/go/series';
   import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
   import Segments from '../../../ui/Segments.svelte';
   import { attempt } from '../../../ui/toasts.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { query } from '../../../api';
-  import { charts } from '../../../api/charts';
+  import { charts, query } from '../../../api';
   import Loaded from '../../../ui/Loaded.svelte';
   import NoteDialog from '../notes/NoteDialog.svelte';
   import GraphView from './GraphView.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { query } from '../../../api';
-  import { observers } from '../../../api/charts';
+  import { observers, query } from '../../../api';
   import Loaded from '../../../ui/Loaded.svelte';
   import Problem from '../../../ui/Problem.svelte';
   import { markOfKey, shown, strayOf } from '../../records/backfill/marks';

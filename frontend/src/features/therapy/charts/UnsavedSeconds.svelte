@@ -1,6 +1,6 @@
 <!-- @component The way back to each second observer's record of a graph that was left half typed. -->
 <script lang="ts">
-  import type { Graph } from '../../../api/charts';
+  import type { Graph } from '../../../api/go/series';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { dayName } from '../../../ui/text';

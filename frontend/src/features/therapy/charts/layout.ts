@@ -1,5 +1,5 @@
 // Scales a graph to a width. Go has already chosen every point, gap and line.
-import type { Graph, Series } from '../../../api/charts';
+import type { Graph, Series } from '../../../api/go/series';
 import { dayName } from '../../../ui/text';
 import { looks } from './marks';
 

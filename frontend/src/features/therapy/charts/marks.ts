@@ -1,4 +1,4 @@
-import { Role } from '../../../api/charts';
+import { Role } from '../../../api/go/series';
 
 /** How a series is told from the others with no colour. */
 export interface Look {

@@ -1,5 +1,6 @@
 import { flushSync, mount, unmount } from 'svelte';
-import { charts, type Graph, type Series } from '../../../api/charts';
+import { charts } from '../../../api';
+import type { Graph, Series } from '../../../api/go/series';
 import { status } from '../../../shell/status.svelte';
 import { toasts } from '../../../ui/toasts.svelte';
 import Drawing from './Drawing.svelte';

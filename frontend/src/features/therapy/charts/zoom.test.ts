@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Graph } from '../../../api/charts';
+import type { Graph } from '../../../api/go/series';
 import { latest } from './zoom';
 
 test('the end of a graph keeps each point in its slot and its phase', () => {

@@ -1,4 +1,4 @@
-import type { Graph } from '../../../api/charts';
+import type { Graph } from '../../../api/go/series';
 
 /** Returns the right-hand end of a graph, so many slots wide. */
 export function latest(graph: Graph, slots: number): Graph {

@@ -1,7 +1,7 @@
 <!-- @component One stimulus. It is white in both themes, so that a picture always looks the same to the child. -->
 <script lang="ts">
   import { Check, Pointer, Volume2 } from '@lucide/svelte';
-  import type { Stimulus } from '../../../api/visit';
+  import type { Stimulus } from '../../../api/go/course';
   import type { Loaded } from './media';
 
   interface Props {

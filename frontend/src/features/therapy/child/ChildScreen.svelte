@@ -3,7 +3,8 @@
   import { Cloud, Lock, Star } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import { visits, type Round } from '../../../api/visit';
+  import { visits } from '../../../api';
+  import type { Round } from '../../../api/go/visit';
   import { isHeld, namesOf } from '../../../ui/keyboard';
   import { releaseSound } from '../../../ui/sound';
   import AdultGate from './AdultGate.svelte';

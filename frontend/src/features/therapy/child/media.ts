@@ -1,5 +1,5 @@
-import { changes } from '../../../api';
-import { visits, type ProgramKey } from '../../../api/visit';
+import { changes, visits } from '../../../api';
+import type { ProgramKey } from '../../../api/go/visit';
 import { mediaUrl } from '../../../ui/mediaUrl';
 import { loadSound } from '../../../ui/sound';
 

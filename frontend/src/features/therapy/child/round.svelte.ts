@@ -1,5 +1,5 @@
-import { failureOf } from '../../../api';
-import { visits, type Board, type Round } from '../../../api/visit';
+import { failureOf, visits } from '../../../api';
+import type { Board, Round } from '../../../api/go/visit';
 import { playChime, playSound } from '../../../ui/sound';
 import type { Loaded } from './media';
 

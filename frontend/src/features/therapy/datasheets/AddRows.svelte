@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
-  import type { Group, Target } from '../../../api/sheets';
+  import type { Group, Target } from '../../../api/go/backfill';
   import Button from '../../../ui/Button.svelte';
   import { editable } from '../../../ui/editable.svelte';
   import Segments from '../../../ui/Segments.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Printer } from '@lucide/svelte';
-  import { paper, type SheetProgram } from '../../../api/paper';
+  import { paper } from '../../../api';
+  import type { Program as SheetProgram } from '../../../api/go/datasheets';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import { attempt } from '../../../ui/toasts.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Chooses a blank data sheet's programs. -->
 <script lang="ts">
-  import type { SheetProgram } from '../../../api/paper';
+  import type { Program as SheetProgram } from '../../../api/go/datasheets';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { count } from '../../../ui/text';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Group } from '../../../api/sheets';
+  import type { Group } from '../../../api/go/backfill';
   import { commandKey } from '../../../ui/keyboard';
   import { locate, type Draft, type Line } from '../../records/backfill/draft.svelte';
   import Rows from '../../records/backfill/Rows.svelte';

@@ -17,8 +17,7 @@
 <script lang="ts">
   import { BookOpen } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { query } from '../../../api';
-  import { sheets } from '../../../api/sheets';
+  import { query, sheets } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import { status } from '../../../shell/status.svelte';
   import Empty from '../../../ui/Empty.svelte';

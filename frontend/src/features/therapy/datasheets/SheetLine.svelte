@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Kind } from '../../../api';
-  import type { Group } from '../../../api/sheets';
+  import type { Group } from '../../../api/go/backfill';
   import Checked from '../../../ui/Checked.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import { isFilled, type Line } from '../../records/backfill/draft.svelte';

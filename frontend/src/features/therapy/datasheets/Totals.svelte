@@ -1,6 +1,6 @@
 <!-- @component What a sheet has of each behaviour. -->
 <script lang="ts">
-  import type { Behaviour } from '../../../api/sheets';
+  import type { Behaviour } from '../../../api/go/backfill';
   import Checked from '../../../ui/Checked.svelte';
   import type { Draft } from '../../records/backfill/draft.svelte';
   import { measures } from '../behaviours/measures';

@@ -12,7 +12,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { editor } from '../../../api/editor';
+  import { editor } from '../../../api';
   import { releaseSound } from '../../../ui/sound';
   import { toasts } from '../../../ui/toasts.svelte';
   import { drafts } from './draft.svelte';

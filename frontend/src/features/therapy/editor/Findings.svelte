@@ -2,7 +2,7 @@
 <script lang="ts">
   import { CircleAlert, TriangleAlert } from '@lucide/svelte';
   import { Severity } from '../../../api';
-  import type { FieldFinding } from '../../../api/editor';
+  import type { Finding as FieldFinding } from '../../../api/go/programs';
 
   const { findings }: { findings: FieldFinding[] } = $props();
 </script>

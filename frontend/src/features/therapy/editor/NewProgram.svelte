@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { editor } from '../../../api/editor';
+  import { editor } from '../../../api';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { drafts } from './draft.svelte';

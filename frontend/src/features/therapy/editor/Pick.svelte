@@ -1,5 +1,5 @@
 <script lang="ts" generics="K extends KeyOf<string>">
-  import type { Settings } from '../../../api/editor';
+  import type { Settings } from '../../../api/go/program';
   import Setting from './Setting.svelte';
   import { getSheet, type KeyOf, type Options } from './settings';
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { editor, ownCourse, type Listing } from '../../../api/editor';
+  import { editor, ownCourse } from '../../../api';
+  import type { Listing } from '../../../api/go/programs';
   import Button from '../../../ui/Button.svelte';
   import { count, some } from '../../../ui/text';
   import { drafts } from './draft.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { Code, failureOf, query } from '../../../api';
-  import { editor, Procedure } from '../../../api/editor';
+  import { Code, editor, failureOf, query } from '../../../api';
+  import { Procedure } from '../../../api/go/program';
   import Button from '../../../ui/Button.svelte';
   import { withControl } from '../../../ui/control';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { editor, templatesCourse } from '../../../api/editor';
+  import { editor, query, templatesCourse } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import { status } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,6 +1,7 @@
 <!-- @component What can be done with one program, wherever it is listed. -->
 <script lang="ts">
-  import { editor, ownCourse, type Ref } from '../../../api/editor';
+  import { editor, ownCourse } from '../../../api';
+  import type { Ref } from '../../../api/go/programs';
   import Dialog from '../../../ui/Dialog.svelte';
   import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
   import { attempt, toasts } from '../../../ui/toasts.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Plus } from '@lucide/svelte';
   import { tick } from 'svelte';
-  import { Skill } from '../../../api/editor';
+  import { Skill } from '../../../api/go/program';
   import Button from '../../../ui/Button.svelte';
   import Reorder from '../../../ui/Reorder.svelte';
   import Setting from './Setting.svelte';

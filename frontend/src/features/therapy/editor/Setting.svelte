@@ -1,7 +1,7 @@
 <!-- @component One setting, with what is wrong with it and how it differs from the program's. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Settings } from '../../../api/editor';
+  import type { Settings } from '../../../api/go/program';
   import Problem from '../../../ui/Problem.svelte';
   import Findings from './Findings.svelte';
   import { getSheet, say, type Options } from './settings';

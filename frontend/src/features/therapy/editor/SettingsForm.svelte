@@ -1,7 +1,9 @@
 <!-- @component How a program is taught, for everyone or, given `usual`, for one learner. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { editor, Procedure, Skill, Strategy, type FieldFinding, type Settings } from '../../../api/editor';
+  import { editor } from '../../../api';
+  import { Procedure, Skill, Strategy, type Settings } from '../../../api/go/program';
+  import type { Finding as FieldFinding } from '../../../api/go/programs';
   import { attempt } from '../../../ui/toasts.svelte';
   import Amount from './Amount.svelte';
   import Pick from './Pick.svelte';

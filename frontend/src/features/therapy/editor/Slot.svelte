@@ -1,7 +1,7 @@
 <!-- @component A stimulus in small. Files can be dropped on it, and a click opens its parts. -->
 <script lang="ts">
   import { Plus, Volume2 } from '@lucide/svelte';
-  import type { Stimulus } from '../../../api/editor';
+  import type { Stimulus } from '../../../api/go/course';
   import type { Draft } from './draft.svelte';
   import { address, dropZone } from './files';
   import StimulusDialog from './StimulusDialog.svelte';

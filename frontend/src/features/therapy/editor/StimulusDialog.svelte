@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Play } from '@lucide/svelte';
-  import { editor, type Stimulus } from '../../../api/editor';
+  import { editor } from '../../../api';
+  import type { Stimulus } from '../../../api/go/course';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';

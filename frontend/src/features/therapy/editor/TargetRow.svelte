@@ -1,6 +1,8 @@
 <script lang="ts">
   import { ArrowRight } from '@lucide/svelte';
-  import { Task, type FieldFinding, type Stimulus, type Target } from '../../../api/editor';
+  import type { Stimulus } from '../../../api/go/course';
+  import { Task } from '../../../api/go/program';
+  import type { Finding as FieldFinding, Target } from '../../../api/go/programs';
   import Reorder from '../../../ui/Reorder.svelte';
   import type { Draft } from './draft.svelte';
   import Findings from './Findings.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ImagePlus, Plus } from '@lucide/svelte';
-  import { editor, type FieldFinding } from '../../../api/editor';
+  import { editor } from '../../../api';
+  import type { Finding as FieldFinding } from '../../../api/go/programs';
   import Button from '../../../ui/Button.svelte';
   import { count } from '../../../ui/text';
   import { attempt, toasts } from '../../../ui/toasts.svelte';

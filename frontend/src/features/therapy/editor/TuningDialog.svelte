@@ -1,8 +1,8 @@
 <!-- @component One learner's own settings for a program. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { failureOf } from '../../../api';
-  import { tunings, type Tuning } from '../../../api/editor';
+  import { failureOf, tunings } from '../../../api';
+  import type { Tuning } from '../../../api/go/programs';
   import { toasts } from '../../../ui/toasts.svelte';
   import TuningForm from './TuningForm.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { query } from '../../../api';
-  import { tunings, type Tuning } from '../../../api/editor';
+  import { query, tunings } from '../../../api';
+  import type { Tuning } from '../../../api/go/programs';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Notice from '../../../ui/Notice.svelte';

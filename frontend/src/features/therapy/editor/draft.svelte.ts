@@ -1,6 +1,7 @@
 import { tick } from 'svelte';
-import { failureOf } from '../../../api';
-import { editor, ownCourse, Task, type Added, type Form, type Saved } from '../../../api/editor';
+import { editor, failureOf, ownCourse } from '../../../api';
+import { Task } from '../../../api/go/program';
+import type { Added, Form, Saved } from '../../../api/go/programs';
 import { go, route, type Route } from '../../../shell/route.svelte';
 import { attempt, toasts } from '../../../ui/toasts.svelte';
 import { guardUnsaved } from '../../../ui/unsaved.svelte';

@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
-import { failureOf } from '../../../api';
-import { editor, listenForFiles, ownCourse, soundRate, type Added } from '../../../api/editor';
+import { editor, failureOf, listenForFiles, ownCourse, soundRate } from '../../../api';
+import type { Added } from '../../../api/go/programs';
 import { mediaUrl } from '../../../ui/mediaUrl';
 import { loadSound } from '../../../ui/sound';
 

@@ -11,7 +11,7 @@ import {
   Shapes,
   type LucideIcon,
 } from '@lucide/svelte';
-import { Procedure, Skill, Task } from '../../../api/editor';
+import { Procedure, Skill, Task } from '../../../api/go/program';
 
 /** A sort of program, in the editor's words. */
 export interface Kind {

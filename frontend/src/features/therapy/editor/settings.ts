@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
-import { Chaining, Correction, Skill, Strategy, type FieldFinding, type Settings } from '../../../api/editor';
+import { Chaining, Correction, Skill, Strategy, type Settings } from '../../../api/go/program';
+import type { Finding as FieldFinding } from '../../../api/go/programs';
 
 /** What the controls of one settings form share. `usual` is the program's, if the settings are a learner's own. */
 export const [getSheet, setSheet] =

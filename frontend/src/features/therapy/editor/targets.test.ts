@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Target } from '../../../api/editor';
+import type { Target } from '../../../api/go/programs';
 import { blank, newTarget, place } from './targets';
 
 const picture = (name: string, file = name) => ({

@@ -1,4 +1,5 @@
-import type { Added, Stimulus, Target } from '../../../api/editor';
+import type { Stimulus } from '../../../api/go/course';
+import type { Added, Target } from '../../../api/go/programs';
 
 export const blank = (): Stimulus => ({ picture: '', text: '', sound: '' });
 

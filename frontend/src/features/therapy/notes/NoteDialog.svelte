@@ -1,8 +1,7 @@
 <!-- @component One session's note, drafted from its figures. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { failureOf } from '../../../api';
-  import { notes } from '../../../api/notes';
+  import { failureOf, notes } from '../../../api';
   import Dialog from '../../../ui/Dialog.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import NoteForm from './NoteForm.svelte';

@@ -9,8 +9,8 @@
 
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { notes, type Note } from '../../../api/notes';
-  import { newToken } from '../../../api/token';
+  import { newToken, notes } from '../../../api';
+  import type { Note } from '../../../api/go/notes';
   import { beforeLocking, status } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CircleCheck, NotebookPen, PenLine, Plus } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { notes, type Note } from '../../../api/notes';
+  import { notes, query } from '../../../api';
+  import type { Note } from '../../../api/go/notes';
   import { status } from '../../../shell/status.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

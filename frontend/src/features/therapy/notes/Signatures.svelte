@@ -1,6 +1,6 @@
 <!-- @component A signed note and its amendments. -->
 <script lang="ts">
-  import type { Note } from '../../../api/notes';
+  import type { Note } from '../../../api/go/notes';
   import { dayName } from '../../../ui/text';
 
   const { note }: { note: Note } = $props();

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Pin, SlidersHorizontal, TriangleAlert } from '@lucide/svelte';
-  import { editor, ownCourse } from '../../../api/editor';
-  import { Phase, type Pacing, type Program, type Target, type Trend } from '../../../api/visit';
+  import { editor, ownCourse } from '../../../api';
+  import { Phase } from '../../../api/go/program';
+  import type { Pacing, Program, Target, Trend } from '../../../api/go/visit';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Copy, Hand, Plus, TriangleAlert } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { query } from '../../../api';
-  import { visits, type Program } from '../../../api/visit';
+  import { query, visits } from '../../../api';
+  import type { Program } from '../../../api/go/visit';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

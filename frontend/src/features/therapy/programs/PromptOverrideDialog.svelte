@@ -1,7 +1,8 @@
 <!-- @component Overrules one of pacing's choices: a target's prompt, or a program's comparisons. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { visits, type Pacing } from '../../../api/visit';
+  import { visits } from '../../../api';
+  import type { Pacing } from '../../../api/go/visit';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
@@ -23,7 +24,12 @@
   const sizes = [2, 3, 4, 5, 6].map((size) => [size, `${size}`] as const);
 
   const submit = () =>
-    visits.steer(learner, pacing.key, { ...support, delay: support.prompt ? support.delay || 0 : 0 }, pinned);
+    visits.overridePrompt(
+      learner,
+      pacing.key,
+      { ...support, delay: support.prompt ? support.delay || 0 : 0 },
+      pinned,
+    );
 </script>
 
 <Dialog title="{isArray ? 'Comparisons in' : 'Prompt for'} {name}" action="Use this" {submit} {onclose}>

@@ -1,7 +1,7 @@
 <!-- @component Phase changes that the evidence supports, each one click from being made. -->
 <script lang="ts">
   import { ArrowRight } from '@lucide/svelte';
-  import type { PhaseChange } from '../../../api/visit';
+  import type { Change as PhaseChange } from '../../../api/go/visit';
   import Button from '../../../ui/Button.svelte';
   import { phaseNames } from './phases';
 

@@ -1,7 +1,7 @@
 <!-- @component The times that a program stopped for the child's sake. It starts open if one was recent. -->
 <script lang="ts">
   import { Change, corrections } from '../../../api';
-  import type { Stop } from '../../../api/visit';
+  import type { Stop } from '../../../api/go/visit';
   import Button from '../../../ui/Button.svelte';
   import { attempt, toasts } from '../../../ui/toasts.svelte';
 

@@ -1,5 +1,5 @@
-import { ownCourse } from '../../../api/editor';
-import type { Program, ProgramKey } from '../../../api/visit';
+import { ownCourse } from '../../../api';
+import type { Program, ProgramKey } from '../../../api/go/visit';
 
 export const idOf = ({ course, program }: ProgramKey) => `${course}:${program}`;
 

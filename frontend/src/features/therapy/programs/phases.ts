@@ -1,5 +1,7 @@
-import { Change, corrections } from '../../../api';
-import { Phase, visits, type PhaseChange, type Support } from '../../../api/visit';
+import { Change, corrections, visits } from '../../../api';
+import { Phase } from '../../../api/go/program';
+import type { Support } from '../../../api/go/record';
+import type { Change as PhaseChange } from '../../../api/go/visit';
 import { count } from '../../../ui/text';
 import { toasts } from '../../../ui/toasts.svelte';
 

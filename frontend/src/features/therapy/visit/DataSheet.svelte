@@ -2,7 +2,8 @@
 <script lang="ts">
   import { MonitorPlay } from '@lucide/svelte';
   import { Kind } from '../../../api';
-  import { Phase, type Pad, type PadTarget, type Round } from '../../../api/visit';
+  import { Phase } from '../../../api/go/program';
+  import type { Pad, PadTarget, Round } from '../../../api/go/visit';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import Keycap from '../../../ui/Keycap.svelte';

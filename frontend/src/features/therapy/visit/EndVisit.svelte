@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { visits, type Pad } from '../../../api/visit';
+  import { visits } from '../../../api';
+  import type { Pad } from '../../../api/go/visit';
   import { go } from '../../../shell/route.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A target's card, as large as the window and without its name. The scoring keys go on working. -->
 <script lang="ts">
   import { Hand, Undo2, Volume2, X } from '@lucide/svelte';
-  import { Response, type Turn } from '../../../api/visit';
+  import { Response, type Turn } from '../../../api/go/visit';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';
   import Notice from '../../../ui/Notice.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Undo2 } from '@lucide/svelte';
   import { Kind } from '../../../api';
-  import { Response, type Pad, type Round } from '../../../api/visit';
+  import { Response, type Pad, type Round } from '../../../api/go/visit';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { hotkeys } from '../../../ui/hotkeys';

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { failureOf, query } from '../../../api';
-  import { Procedure, visits, type Program } from '../../../api/visit';
+  import { failureOf, query, visits } from '../../../api';
+  import { Procedure } from '../../../api/go/program';
+  import type { Program } from '../../../api/go/visit';
   import { go } from '../../../shell/route.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

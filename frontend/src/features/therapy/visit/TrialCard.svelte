@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Info, Maximize, Pin } from '@lucide/svelte';
   import { Kind } from '../../../api';
-  import type { Turn } from '../../../api/visit';
+  import type { Turn } from '../../../api/go/visit';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import Keycap from '../../../ui/Keycap.svelte';

@@ -34,7 +34,7 @@
   import { CircleAlert, Hand, X } from '@lucide/svelte';
   import { untrack } from 'svelte';
   import { failureOf } from '../../../api';
-  import type { Round } from '../../../api/visit';
+  import type { Round } from '../../../api/go/visit';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';

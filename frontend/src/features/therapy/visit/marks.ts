@@ -1,4 +1,4 @@
-import { Response } from '../../../api/visit';
+import { Response } from '../../../api/go/visit';
 
 /** How each response is written on a paper sheet, and said. */
 export const marks: Record<Response, { sign: string; word: string }> = {

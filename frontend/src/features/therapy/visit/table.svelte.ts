@@ -1,7 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { Code, failureOf, type Key } from '../../../api';
+import { Code, failureOf, visits, type Key } from '../../../api';
+import type { Pad, Change as PhaseChange, Response } from '../../../api/go/visit';
 import { createQueue } from '../../../api/queue';
-import { visits, type Pad, type PhaseChange, type Response } from '../../../api/visit';
 
 /** The scoring pad between calls. Keys can come faster than trials are stored, so each waits for the one before. */
 export class Table {

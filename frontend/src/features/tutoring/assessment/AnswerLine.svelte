@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { Outcome } from '../../../api';
-  import type { Given } from '../../../api/placement';
+  import type { Given } from '../../../api/go/question';
   import Badge from '../../../ui/Badge.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../../ui/media';

@@ -1,8 +1,9 @@
 <!-- @component One close call: what hangs on it, the evidence, and the three answers. -->
 <script lang="ts">
   import { BookOpen, CircleCheck, MessageCircleQuestionMark } from '@lucide/svelte';
-  import { Change, corrections, keyOf, progress, query } from '../../../api';
-  import { calls, Verdict, type Entry } from '../../../api/calls';
+  import { calls, Change, corrections, keyOf, progress, query } from '../../../api';
+  import type { Entry } from '../../../api/go/calls';
+  import { Verdict } from '../../../api/go/record';
   import { openConcept } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConceptLink from '../../../ui/ConceptLink.svelte';

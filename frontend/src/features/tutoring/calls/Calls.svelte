@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Inbox } from '@lucide/svelte';
   import type { Query } from '../../../api';
-  import type { Entry } from '../../../api/calls';
+  import type { Entry } from '../../../api/go/calls';
   import Empty from '../../../ui/Empty.svelte';
   import { hotkeys } from '../../../ui/hotkeys';
   import Loaded from '../../../ui/Loaded.svelte';

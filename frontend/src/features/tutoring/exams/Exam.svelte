@@ -15,7 +15,8 @@
 <script lang="ts">
   import { CircleAlert, Hourglass, PartyPopper, SkipForward } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { exams, type ExamScreen } from '../../../api/goals';
+  import { exams } from '../../../api';
+  import type { Screen as ExamScreen } from '../../../api/go/exams';
   import { go } from '../../../shell/route.svelte';
   import { status } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,8 +1,8 @@
 <!-- @component The section exams of a learner's courses, with how each attempt went. -->
 <script lang="ts">
   import { Check, StepForward, X } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { exams, type Offer } from '../../../api/goals';
+  import { exams, query } from '../../../api';
+  import type { Offer } from '../../../api/go/exams';
   import { go } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Advice, type Finding } from '../../../api/goals';
+  import { Advice, type Finding } from '../../../api/go/exams';
   import { openConcept } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import ConceptLink from '../../../ui/ConceptLink.svelte';

@@ -5,8 +5,8 @@
 
 <script lang="ts">
   import { RotateCcw } from '@lucide/svelte';
-  import { Change, corrections, keyOf, query } from '../../../api';
-  import { Advice, exams, type ExamResult } from '../../../api/goals';
+  import { Change, corrections, exams, keyOf, query } from '../../../api';
+  import { Advice, type Result as ExamResult } from '../../../api/go/exams';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';

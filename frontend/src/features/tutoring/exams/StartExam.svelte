@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { exams, type Offer } from '../../../api/goals';
+  import { exams } from '../../../api';
+  import type { Offer } from '../../../api/go/exams';
   import { go } from '../../../shell/route.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,5 +1,4 @@
-import { Change, corrections } from '../../../api';
-import { exams } from '../../../api/goals';
+import { Change, corrections, exams } from '../../../api';
 import { go } from '../../../shell/route.svelte';
 import { toasts } from '../../../ui/toasts.svelte';
 

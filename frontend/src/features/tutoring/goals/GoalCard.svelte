@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Status, type Concept } from '../../../api';
-  import { goals, type Outlook } from '../../../api/goals';
+  import { goals, Status, type Concept } from '../../../api';
+  import type { Outlook } from '../../../api/go/goals';
   import { openConcept } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConceptLink from '../../../ui/ConceptLink.svelte';

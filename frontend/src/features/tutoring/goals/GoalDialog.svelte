@@ -1,9 +1,8 @@
 <!-- @component Sets or changes a goal, with its forecast as the choices are made. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { keyOf, progress, query } from '../../../api';
-  import { goals, type Outlook } from '../../../api/goals';
-  import { newToken } from '../../../api/token';
+  import { goals, keyOf, newToken, progress, query } from '../../../api';
+  import type { Outlook } from '../../../api/go/goals';
   import Button from '../../../ui/Button.svelte';
   import { daysAgo } from '../../../ui/day';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,8 +1,8 @@
 <!-- @component A learner's Goals tab: what they are working toward, and the exams that check it. -->
 <script lang="ts">
   import { Flag, Plus, School } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { goals, type Outlook } from '../../../api/goals';
+  import { goals, query } from '../../../api';
+  import type { Outlook } from '../../../api/go/goals';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';

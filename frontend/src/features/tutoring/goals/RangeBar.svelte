@@ -1,6 +1,6 @@
 <!-- @component A forecast against its goal's date, on a line that starts today. It is also given in words. -->
 <script lang="ts">
-  import type { Range } from '../../../api/goals';
+  import type { Range } from '../../../api/go/goals';
 
   const { range }: { range: Range } = $props();
   const end = $derived(1.15 * Math.max(range.latest, range.due, 7));

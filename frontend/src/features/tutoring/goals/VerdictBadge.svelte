@@ -7,7 +7,7 @@
     TrendingUp,
     TriangleAlert,
   } from '@lucide/svelte';
-  import { Verdict, type Outlook } from '../../../api/goals';
+  import { Verdict, type Outlook } from '../../../api/go/goals';
   import Badge from '../../../ui/Badge.svelte';
 
   const { goal }: { goal: Outlook } = $props();

@@ -1,7 +1,6 @@
 <!-- @component Takes the code of any learner's worksheet to its marking, as soon as it is whole. -->
 <script lang="ts">
-  import { failureOf } from '../../../api';
-  import { paper } from '../../../api/paper';
+  import { failureOf, paper } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import { hotkeys } from '../../../ui/hotkeys';
   import Notice from '../../../ui/Notice.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Plus, Printer } from '@lucide/svelte';
-  import { paper, type Topic } from '../../../api/paper';
+  import { paper } from '../../../api';
+  import type { Topic } from '../../../api/go/homework';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';

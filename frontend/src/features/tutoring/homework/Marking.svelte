@@ -16,8 +16,7 @@
 
 <script lang="ts">
   import { CircleAlert } from '@lucide/svelte';
-  import { failureOf } from '../../../api';
-  import { paper } from '../../../api/paper';
+  import { failureOf, paper } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { failureOf } from '../../../api';
-  import { paper, type Grid } from '../../../api/paper';
+  import { failureOf, paper } from '../../../api';
+  import type { Grid } from '../../../api/go/homework';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import { daysAgo } from '../../../ui/day';

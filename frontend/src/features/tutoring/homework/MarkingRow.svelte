@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Check, HandHelping, Minus, X } from '@lucide/svelte';
-  import type { Mark, Row } from '../../../api/paper';
+  import type { Mark, Row } from '../../../api/go/homework';
   import Markdown from '../../../ui/Markdown.svelte';
   import { setMediaPlace } from '../../../ui/media';
   import type { Marking } from './marking.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Printer, Trash } from '@lucide/svelte';
-  import { paper, type Worksheet } from '../../../api/paper';
+  import { paper } from '../../../api';
+  import type { Summary as Worksheet } from '../../../api/go/homework';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import { count, dayName } from '../../../ui/text';

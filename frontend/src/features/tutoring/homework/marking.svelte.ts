@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { Outcome } from '../../../api';
-import type { Grid, Mark } from '../../../api/paper';
+import type { Grid, Mark } from '../../../api/go/homework';
 import { daysAgo } from '../../../ui/day';
 import { guardUnsaved } from '../../../ui/unsaved.svelte';
 import { aidOf, unmarked, type Aid } from './marks';

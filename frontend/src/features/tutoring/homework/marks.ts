@@ -1,5 +1,5 @@
 import { Outcome } from '../../../api';
-import type { Mark, Row } from '../../../api/paper';
+import type { Mark, Row } from '../../../api/go/homework';
 
 export const unmarked: Mark = { choice: '', helped: false };
 export const right: Mark = { ...unmarked, outcome: Outcome.Correct };

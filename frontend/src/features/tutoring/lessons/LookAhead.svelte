@@ -1,7 +1,6 @@
 <!-- @component The plan as it would be on a later day, from all that has been recorded so far. -->
 <script lang="ts">
-  import { query } from '../../../api';
-  import { lessons } from '../../../api/lessons';
+  import { lessons, query } from '../../../api';
   import { daysAgo } from '../../../ui/day';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';

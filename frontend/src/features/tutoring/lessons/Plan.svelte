@@ -1,8 +1,7 @@
 <!-- @component The next lesson. Every edit is kept, and the Start button runs what is shown. -->
 <script lang="ts">
   import { RotateCcwClock } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { lessons } from '../../../api/lessons';
+  import { lessons, query } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Loaded from '../../../ui/Loaded.svelte';

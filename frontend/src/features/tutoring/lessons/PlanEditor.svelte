@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ArrowLeftRight, CalendarDays, ListTodo, Plus, RotateCcw } from '@lucide/svelte';
-  import { lessons, type Plan, type Step } from '../../../api/lessons';
+  import { lessons } from '../../../api';
+  import type { Plan, Step } from '../../../api/go/lessons';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
   import { editable } from '../../../ui/editable.svelte';

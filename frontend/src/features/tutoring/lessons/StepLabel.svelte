@@ -1,6 +1,7 @@
 <!-- @component A step in words: what it does, with which concept, and why. -->
 <script lang="ts">
-  import { Activity, type Step } from '../../../api/lessons';
+  import type { Step } from '../../../api/go/lessons';
+  import { Activity } from '../../../api/go/record';
   import { activityOf } from './steps';
 
   const { step, brief = false }: { step: Step; brief?: boolean } = $props();

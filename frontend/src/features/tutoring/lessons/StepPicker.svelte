@@ -1,7 +1,7 @@
 <!-- @component Chooses a step to add to a plan, or to take the place of another. -->
 <script lang="ts">
-  import { query } from '../../../api';
-  import { lessons, type Step } from '../../../api/lessons';
+  import { lessons, query } from '../../../api';
+  import type { Step } from '../../../api/go/lessons';
   import PickDialog from './PickDialog.svelte';
   import StepLabel from './StepLabel.svelte';
   import { idOf } from './steps';

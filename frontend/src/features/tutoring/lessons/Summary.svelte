@@ -10,8 +10,7 @@
 
 <script lang="ts">
   import { MessageCircleOff, NotebookPen, Printer } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { lessons } from '../../../api/lessons';
+  import { lessons, query } from '../../../api';
   import { go, openConcept } from '../../../shell/route.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -1,6 +1,6 @@
 <!-- @component What a lesson would go on to. It is planned only when the lesson gets there. -->
 <script lang="ts">
-  import type { Step } from '../../../api/lessons';
+  import type { Step } from '../../../api/go/lessons';
   import StepLabel from './StepLabel.svelte';
   import { idOf } from './steps';
 

@@ -7,7 +7,8 @@ import {
   Wrench,
   type LucideIcon,
 } from '@lucide/svelte';
-import { Activity, type Step } from '../../../api/lessons';
+import type { Step } from '../../../api/go/lessons';
+import { Activity } from '../../../api/go/record';
 
 const activities: Record<Activity, { label: string; icon: LucideIcon }> = {
   [Activity.Review]: { label: 'Review', icon: RefreshCw },

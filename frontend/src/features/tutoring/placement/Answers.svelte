@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ListChecks } from '@lucide/svelte';
-  import { Outcome } from '../../../api';
-  import { placements, type Result } from '../../../api/placement';
+  import { Outcome, placements } from '../../../api';
+  import type { Result } from '../../../api/go/placement';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';
   import { attempt } from '../../../ui/toasts.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Why a placement says what it does of one concept, and the instructor's word over it. -->
 <script lang="ts">
   import { Ruling } from '../../../api';
-  import type { Finding, Result } from '../../../api/placement';
+  import type { Finding, Result } from '../../../api/go/placement';
   import Dialog from '../../../ui/Dialog.svelte';
   import { editable } from '../../../ui/editable.svelte';
   import Segments from '../../../ui/Segments.svelte';

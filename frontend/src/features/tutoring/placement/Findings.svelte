@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CircleQuestionMark } from '@lucide/svelte';
   import { Status, type Concept } from '../../../api';
-  import type { Result } from '../../../api/placement';
+  import type { Result } from '../../../api/go/placement';
   import Badge from '../../../ui/Badge.svelte';
   import More from '../../../ui/More.svelte';
   import { standingOf } from '../../../ui/standing';

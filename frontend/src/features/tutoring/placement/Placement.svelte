@@ -14,7 +14,7 @@
 <script lang="ts">
   import { CircleAlert, Eraser, PartyPopper } from '@lucide/svelte';
   import { untrack } from 'svelte';
-  import { placements } from '../../../api/placement';
+  import { placements } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Empty from '../../../ui/Empty.svelte';

@@ -1,8 +1,7 @@
 <!-- @component On a learner's page: start a placement on one course, go on with it, or look at it again. -->
 <script lang="ts">
   import { Compass, StepForward } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { placements } from '../../../api/placement';
+  import { placements, query } from '../../../api';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import { hotkeys } from '../../../ui/hotkeys';

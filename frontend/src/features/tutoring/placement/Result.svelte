@@ -1,8 +1,8 @@
 <!-- @component A placement's result, for the instructor to question, overrule and accept. -->
 <script lang="ts">
   import { Check } from '@lucide/svelte';
-  import { Change, corrections, query, Status, type Concept } from '../../../api';
-  import { placements, type Result } from '../../../api/placement';
+  import { Change, corrections, placements, query, Status, type Concept } from '../../../api';
+  import type { Result } from '../../../api/go/placement';
   import { go, startPractice } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Loaded from '../../../ui/Loaded.svelte';

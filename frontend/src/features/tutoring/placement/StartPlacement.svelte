@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { placements, type Offer } from '../../../api/placement';
+  import { placements } from '../../../api';
+  import type { Offer } from '../../../api/go/placement';
   import { go } from '../../../shell/route.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

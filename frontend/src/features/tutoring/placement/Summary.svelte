@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Concept } from '../../../api';
-  import type { Result } from '../../../api/placement';
+  import type { Result } from '../../../api/go/placement';
   import { go } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConceptLink from '../../../ui/ConceptLink.svelte';

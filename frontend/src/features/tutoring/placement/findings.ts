@@ -1,4 +1,4 @@
-import type { Finding, Result } from '../../../api/placement';
+import type { Finding, Result } from '../../../api/go/placement';
 import type { Concept, Key } from '../../../api/types';
 import { howOften } from '../../../ui/text';
 

@@ -1,6 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { query, type Screen } from '../../../api';
-import { lessons, type Running } from '../../../api/lessons';
+import { lessons, query, type Screen } from '../../../api';
+import type { Running } from '../../../api/go/lessons';
 import { attempt } from '../../../ui/toasts.svelte';
 
 const tickMs = 20_000;

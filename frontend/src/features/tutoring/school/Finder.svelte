@@ -1,9 +1,8 @@
 <!-- @component One box that finds a topic or concept by its name, or adds a topic of that name. -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import type { Key } from '../../../api';
-  import { school } from '../../../api/goals';
-  import type { Group } from '../../../api/sheets';
+  import { school, type Key } from '../../../api';
+  import type { Group } from '../../../api/go/backfill';
   import { attempt } from '../../../ui/toasts.svelte';
   import { suggest, type Suggestion } from './suggest';
 

@@ -14,8 +14,8 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { query, type Key } from '../../../api';
-  import { sheets, type Row } from '../../../api/sheets';
+  import { query, sheets, type Key } from '../../../api';
+  import type { Row } from '../../../api/go/backfill';
   import { go } from '../../../shell/route.svelte';
   import { status } from '../../../shell/status.svelte';
   import { daysAgo } from '../../../ui/day';

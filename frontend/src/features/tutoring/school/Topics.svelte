@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { keyOf, query, type Concept, type Key } from '../../../api';
-  import { school } from '../../../api/goals';
+  import { keyOf, query, school, type Concept, type Key } from '../../../api';
   import { openConcept } from '../../../shell/route.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';

@@ -1,5 +1,5 @@
 import type { Key } from '../../../api';
-import type { Group } from '../../../api/sheets';
+import type { Group } from '../../../api/go/backfill';
 import { matches } from '../../../ui/text';
 
 export interface Suggestion {

@@ -1,7 +1,6 @@
 <!-- @component Saves the records of one learner or all as one file. -->
 <script lang="ts">
-  import { people, query } from '../../../api';
-  import { safe } from '../../../api/safe';
+  import { people, query, safekeeping } from '../../../api';
   import { status } from '../../../shell/status.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import { editable } from '../../../ui/editable.svelte';
@@ -18,7 +17,7 @@
   let passphrase = $state('');
 
   async function submit() {
-    const { path } = await safe.pack(whose.value, own.value ? passphrase : '');
+    const { path } = await safekeeping.pack(whose.value, own.value ? passphrase : '');
     if (path) toasts.show({ text: `Saved ${path}.` });
   }
 </script>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { safe } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
   import TaskDialog from '../../../ui/TaskDialog.svelte';
   import { settle } from './outcome.svelte';
 
   const { learner, note, onclose }: { learner: string; note: string; onclose: () => void } = $props();
-  const submit = async () => settle('The note is erased.', await safe.eraseNote(learner, note));
+  const submit = async () => settle('The note is erased.', await safekeeping.eraseNote(learner, note));
 </script>
 
 <TaskDialog title="Erase this note for good?" action="Erase" doing="Erasing" guarded {submit} {onclose}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte';
-  import { safe } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
   import { refreshStatus, showRecords } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';
   import Field from '../../../ui/Field.svelte';
@@ -18,7 +18,7 @@
 
   function submit() {
     input.select(); // so that a wrong one is typed over
-    return safe.unlock(secret).then(refreshStatus);
+    return safekeeping.unlock(secret).then(refreshStatus);
   }
 
   function changeWay() {

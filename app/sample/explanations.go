@@ -52,7 +52,7 @@ func talks() map[string][]talk {
 	}
 }
 
-func (w *World) playThinking() error {
+func (w *World) playExplanations() error {
 	for _, name := range slices.Sorted(maps.Keys(talks())) {
 		w.now = w.afternoon(talks()[name][0].daysAgo)
 		id, err := w.use.People.Add(name, []string{mathsID})
@@ -77,10 +77,10 @@ func (w *World) talk(id record.ID, lesson talk) error {
 	for _, said := range lesson.answers {
 		trial, err := w.answerAs(id, said.right, lesson.against)
 		if err == nil && said.words != "" {
-			err = w.use.Thinking.Explain(id, trial, said.words)
+			err = w.use.Misconceptions.Explain(id, trial, said.words)
 		}
 		if err == nil && said.label != "" {
-			err = w.use.Thinking.Label(id, trial, misconceptions.Label{Reasoning: said.label, Misconception: lesson.against})
+			err = w.use.Misconceptions.Label(id, trial, misconceptions.Label{Reasoning: said.label, Misconception: lesson.against})
 		}
 		if err != nil {
 			return err

@@ -1,6 +1,6 @@
 <!-- @component The first start: a passphrase, unless the user chooses to go without. -->
 <script lang="ts">
-  import { safe } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
   import { refreshStatus, showRecords } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -14,7 +14,8 @@
   let passphrase = $state('');
   let declining = $state(false);
   let path = $state('');
-  const submit = async () => settle('Your records are encrypted.', await safe.protect('', passphrase, false));
+  const submit = async () =>
+    settle('Your records are encrypted.', await safekeeping.protect('', passphrase, false));
 </script>
 
 <Door
@@ -29,7 +30,7 @@
     {:else}
       <Button look="primary" type="submit" disabled={!passphrase}>Protect my records</Button>
       <Button onclick={() => attempt(() => showRecords('sample'))}>Look around a sample first</Button>
-      <Button look="quiet" onclick={() => attempt(async () => (path = await safe.chooseFile()))}>
+      <Button look="quiet" onclick={() => attempt(async () => (path = await safekeeping.chooseFile()))}>
         Restore a backup…
       </Button>
       <Button look="quiet" onclick={() => (declining = true)}>Go without a passphrase…</Button>
@@ -43,7 +44,7 @@
     title="Go without a passphrase?"
     action="Go without"
     guarded
-    submit={() => safe.goWithout().then(refreshStatus)}
+    submit={() => safekeeping.goWithout().then(refreshStatus)}
     onclose={() => (declining = false)}
   >
     <p>

@@ -1,6 +1,7 @@
 <!-- @component The way back from damage: the newest good backup, or a file from elsewhere. -->
 <script lang="ts">
-  import { safe, type Backup } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
+  import type { Backup } from '../../../api/go/backup';
   import Button from '../../../ui/Button.svelte';
   import { attempt } from '../../../ui/toasts.svelte';
   import IncomingDialog from './IncomingDialog.svelte';
@@ -8,7 +9,7 @@
   // Encrypted backups can be checked only once a passphrase has been typed for one of them.
   let secret = $state('');
   // Null where there is none, which the generated types cannot say.
-  const newest: Promise<Backup | null> = $derived(safe.newestGood(secret).catch(() => null));
+  const newest: Promise<Backup | null> = $derived(safekeeping.newestGood(secret).catch(() => null));
   let path = $state('');
 </script>
 
@@ -16,7 +17,9 @@
   {#if backup}<Button look="primary" onclick={() => (path = backup.path)}>
       Restore the backup of {backup.made}…
     </Button>{/if}
-  <Button onclick={() => attempt(async () => (path = await safe.chooseFile()))}>Restore from a file…</Button>
+  <Button onclick={() => attempt(async () => (path = await safekeeping.chooseFile()))}>
+    Restore from a file…
+  </Button>
 {/await}
 {#if path}<IncomingDialog
     {path}

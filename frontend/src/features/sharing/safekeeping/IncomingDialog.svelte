@@ -1,8 +1,8 @@
 <!-- @component Shows what a backup or bundle holds, and then restores or merges it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Code, failureOf } from '../../../api';
-  import { safe, type Contents, type Prospect } from '../../../api/safe';
+  import { Code, failureOf, safekeeping } from '../../../api';
+  import type { Contents, Prospect } from '../../../api/go/backup';
   import { status } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';
   import Choice from '../../../ui/Choice.svelte';
@@ -38,8 +38,8 @@
   let refusal = $state.raw<ReturnType<typeof failureOf>>();
 
   async function look() {
-    prospect = purpose === 'restore' ? await safe.preview(source) : undefined;
-    contents = prospect ?? (await safe.look(source));
+    prospect = purpose === 'restore' ? await safekeeping.preview(source) : undefined;
+    contents = prospect ?? (await safekeeping.look(source));
   }
 
   function mergeInstead() {
@@ -50,7 +50,7 @@
   look().catch((cause: unknown) => (refusal = failureOf(cause)));
 
   async function restore() {
-    const restored = await safe.restore(source);
+    const restored = await safekeeping.restore(source);
     await settle(
       `Restored ${count(restored.learners, 'learner')} and ${count(restored.trials, 'trial')}.`,
       restored,
@@ -59,7 +59,7 @@
   }
 
   async function merge() {
-    const { added, new_learners, decisions, conflicts, notices } = await safe.merge(source);
+    const { added, new_learners, decisions, conflicts, notices } = await safekeeping.merge(source);
     const disputes = conflicts.map(
       (c) =>
         `${c.learner}, ${c.about}: decided on both laptops. Now: ${c.stands}. The other said: ${c.gives_way}.`,

@@ -30,16 +30,16 @@ I took away;subtracts
 	}
 	before := first()
 
-	report := must.Get(u.Thinking.Import(t.Context(), path, ""))
+	report := must.Get(u.Misconceptions.Import(t.Context(), path, ""))
 	want.Equal(t, "report", []any{report.Course, report.Added, report.AlreadyPresent, report.Labels, report.Notices}, []any{
 		"sums", 4, 1,
 		[]string{"Multiplies", "Sound reasoning"},
 		[]string{`Left out: 1 row with a label that this course lacks ("subtracts").`, "Left out: 1 row with no explanation, or one of over 2000 characters."},
 	})
-	want.Equal(t, "added again", must.Get(u.Thinking.Import(t.Context(), path, "sums")).Added, 0)
-	want.Equal(t, "listed", must.Get(u.Thinking.Imported()), []misconceptions.Imported{{Course: "sums", Name: "Sums", Count: 4}})
+	want.Equal(t, "added again", must.Get(u.Misconceptions.Import(t.Context(), path, "sums")).Added, 0)
+	want.Equal(t, "listed", must.Get(u.Misconceptions.Imported()), []misconceptions.Imported{{Course: "sums", Name: "Sums", Count: 4}})
 	want.Equal(t, "before and after", []string{before, first()}, []string{"", "Multiplies"})
 
-	u.check(u.Thinking.RemoveImported("sums"))
+	u.check(u.Misconceptions.RemoveImported("sums"))
 	want.Equal(t, "once removed", first(), "")
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { safe, type Protection } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
+  import type { ProtectionStatus as Protection } from '../../../api/go/keys';
   import Choice from '../../../ui/Choice.svelte';
   import Field from '../../../ui/Field.svelte';
   import TaskDialog from '../../../ui/TaskDialog.svelte';
@@ -16,7 +17,7 @@
   const submit = async () =>
     settle(
       changing ? 'The passphrase is changed.' : 'Your records are encrypted.',
-      await safe.protect(present, passphrase, newCode),
+      await safekeeping.protect(present, passphrase, newCode),
     );
 </script>
 

@@ -1,8 +1,8 @@
 <!-- @component The settings that keep the records private, and keep them at all. -->
 <script lang="ts">
   import { FolderOpen, GitMerge, KeyRound, Lock, LockOpen, Save } from '@lucide/svelte';
-  import { query } from '../../../api';
-  import { safe, type Protection } from '../../../api/safe';
+  import { query, safekeeping } from '../../../api';
+  import type { ProtectionStatus as Protection } from '../../../api/go/keys';
   import { lock, refreshStatus } from '../../../shell/status.svelte';
   import Badge from '../../../ui/Badge.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -18,7 +18,7 @@
   import SecondCopy from './SecondCopy.svelte';
 
   const { protection }: { protection: Protection } = $props();
-  const shelf = query(safe.shelf);
+  const shelf = query(safekeeping.shelf);
   const backups = $derived(shelf.value?.backups ?? []);
   let open = $state<'passphrase' | 'pack'>();
   let incoming = $state.raw<{ path: string; purpose: 'restore' | 'merge' }>();
@@ -36,7 +36,7 @@
 
   const choose = (purpose: 'restore' | 'merge') =>
     attempt(async () => {
-      const path = await safe.chooseFile();
+      const path = await safekeeping.chooseFile();
       if (path) incoming = { path, purpose };
     });
 
@@ -61,7 +61,7 @@
 
 {#if protection.protected}
   <Setting title="Locking" text="A session is never interrupted, unless it is left untouched for an hour.">
-    <Checked store={() => safe.setLockMinutes(lockMinutes.value).then(refreshStatus)}>
+    <Checked store={() => safekeeping.setLockMinutes(lockMinutes.value).then(refreshStatus)}>
       <div class="row">
         <select aria-label="Lock when idle" bind:value={lockMinutes.value}>
           {#each idleTimes as minutes (minutes)}<option value={minutes}>
@@ -102,9 +102,13 @@
   <div class="row">
     {#if shelf.value?.secondFolder}
       <span class="grow">{shelf.value.secondFolder}</span>
-      <Button look="quiet" size="small" onclick={() => attempt(safe.dropSecondFolder)}>Stop copying</Button>
+      <Button look="quiet" size="small" onclick={() => attempt(safekeeping.dropSecondFolder)}>
+        Stop copying
+      </Button>
     {:else}
-      <Button icon={FolderOpen} onclick={() => attempt(safe.chooseSecondFolder)}>Choose a folder…</Button>
+      <Button icon={FolderOpen} onclick={() => attempt(safekeeping.chooseSecondFolder)}>
+        Choose a folder…
+      </Button>
     {/if}
   </div>
   {#if shelf.value}<SecondCopy shelf={shelf.value} />{/if}

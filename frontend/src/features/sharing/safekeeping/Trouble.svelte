@@ -1,13 +1,12 @@
 <!-- @component Says, above every screen, that the records are damaged or not being backed up. -->
 <script lang="ts">
-  import { query } from '../../../api';
-  import { safe } from '../../../api/safe';
+  import { query, safekeeping } from '../../../api';
   import { go, route } from '../../../shell/route.svelte';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import SecondCopy from './SecondCopy.svelte';
 
-  const shelf = query(safe.shelf);
+  const shelf = query(safekeeping.shelf);
   const { damage, backup } = $derived(shelf.value?.trouble ?? { damage: '', backup: '' });
 </script>
 

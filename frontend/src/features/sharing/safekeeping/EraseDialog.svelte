@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { safe } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
   import Choice from '../../../ui/Choice.svelte';
   import Field from '../../../ui/Field.svelte';
   import TaskDialog from '../../../ui/TaskDialog.svelte';
@@ -8,13 +8,15 @@
   import { settle } from './outcome.svelte';
 
   const { learner, name, onclose }: { learner: string; name: string; onclose: () => void } = $props();
-  const erasure = untrack(() => safe.erasure(learner));
+  const erasure = untrack(() => safekeeping.erasure(learner));
   let typed = $state('');
   let keepPrograms = $state(false);
 
   async function submit() {
     await erasure; // so that nothing goes that was not listed
-    await settle('The learner is erased.', await safe.erase(learner, keepPrograms), { screen: 'dashboard' });
+    await settle('The learner is erased.', await safekeeping.erase(learner, keepPrograms), {
+      screen: 'dashboard',
+    });
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component Says that the second copy is behind, or offers to carry on with the one that restored records had. -->
 <script lang="ts">
-  import { safe, type Shelf } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
+  import type { Shelf } from '../../../api/go/backup';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { attempt, toasts } from '../../../ui/toasts.svelte';
@@ -15,7 +16,7 @@
   }
 
   async function keepCopying() {
-    await safe.keepCopying();
+    await safekeeping.keepCopying();
     toasts.show({ text: 'The second copy is up to date.' });
   }
 </script>
@@ -31,7 +32,7 @@
         <Button size="small" disabled={busy} onclick={() => run(keepCopying)}>
           Carry on with that folder
         </Button>
-        <Button size="small" look="quiet" disabled={busy} onclick={() => run(safe.leaveEarlierCopies)}>
+        <Button size="small" look="quiet" disabled={busy} onclick={() => run(safekeeping.leaveEarlierCopies)}>
           Leave it
         </Button>
       </div>

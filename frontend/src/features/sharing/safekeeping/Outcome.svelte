@@ -1,7 +1,7 @@
 <!-- @component Shows a new recovery code, and then anything else that must be read. -->
 <script lang="ts">
   import { Printer } from '@lucide/svelte';
-  import { safe } from '../../../api/safe';
+  import { safekeeping } from '../../../api';
   import { refreshStatus, status } from '../../../shell/status.svelte';
   import Button from '../../../ui/Button.svelte';
   import Choice from '../../../ui/Choice.svelte';
@@ -19,11 +19,11 @@
   });
 
   $effect(() => {
-    if (awaited) attempt(async () => (outcome.recoveryCode = await safe.unconfirmedCode()));
+    if (awaited) attempt(async () => (outcome.recoveryCode = await safekeeping.unconfirmedCode()));
   });
 
   async function submit() {
-    await safe.confirmCode();
+    await safekeeping.confirmCode();
     await refreshStatus();
     outcome.recoveryCode = '';
     kept = false;
@@ -44,7 +44,7 @@
         </Choice>
         <div class="row">
           <Button look="primary" type="submit" disabled={!kept}>Go on</Button>
-          <Button icon={Printer} onclick={() => attempt(safe.print)}>Print…</Button>
+          <Button icon={Printer} onclick={() => attempt(safekeeping.print)}>Print…</Button>
         </div>
       </div>
     {/snippet}

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { people, query } from '../../../api';
-  import { safe } from '../../../api/safe';
+  import { people, query, safekeeping } from '../../../api';
   import Field from '../../../ui/Field.svelte';
   import TaskDialog from '../../../ui/TaskDialog.svelte';
   import { count } from '../../../ui/text';
@@ -16,7 +15,7 @@
     await settle(
       'The two records are now one.',
       {},
-      { screen: 'learner', learner: await safe.join(learner, other) },
+      { screen: 'learner', learner: await safekeeping.join(learner, other) },
     );
   }
 </script>

@@ -32,20 +32,22 @@ type Config struct {
 	Changed func()
 }
 
-// Thinking is the use cases on explanations and misconceptions. It is safe for
+// Misconceptions is the use cases on explanations and misconceptions. It is safe for
 // concurrent use.
-type Thinking struct {
+type Misconceptions struct {
 	Config
 	roster   roster
 	students *students
 }
 
 // New returns the use cases. They suggest nothing until Watch or Learn has run.
-func New(config Config) *Thinking { return &Thinking{Config: config, students: newStudents()} }
+func New(config Config) *Misconceptions {
+	return &Misconceptions{Config: config, students: newStudents()}
+}
 
 // Explain logs how a learner got an answer, in place of any earlier words.
 // Blank text takes those back.
-func (t *Thinking) Explain(id, trial record.ID, text string) error {
+func (t *Misconceptions) Explain(id, trial record.ID, text string) error {
 	text = strings.TrimSpace(text)
 	if utf8.RuneCountInString(text) > longestExplanation {
 		return fault.New(fault.Invalid, "An explanation can have at most %d characters. A sentence or two is plenty.", longestExplanation)
@@ -56,7 +58,7 @@ func (t *Thinking) Explain(id, trial record.ID, text string) error {
 // Label logs the instructor's word on a trial. A misconception with a name and
 // no id is added, unless the course has one of that name. The zero Label takes
 // the word back.
-func (t *Thinking) Label(id, trial record.ID, label Label) error {
+func (t *Misconceptions) Label(id, trial record.ID, label Label) error {
 	a, view, err := t.answerTo(id, trial)
 	if err != nil {
 		return err
@@ -99,7 +101,7 @@ func choose(offered []Label, wanted Label, pointedTo string) (Label, error) {
 	return Label{Reasoning: record.Mistaken, Misconception: addedPrefix + names.Key(name), Name: name, Added: true}, nil
 }
 
-func (t *Thinking) remark(id, trial record.ID, body record.Body) error {
+func (t *Misconceptions) remark(id, trial record.ID, body record.Body) error {
 	return t.Ledger.Revise(id, func(d *ledger.Draft, log []record.Entry) error {
 		if !slices.ContainsFunc(log, func(e record.Entry) bool { return e.ID == trial && e.Trial != nil }) {
 			return errNoAnswer(d.State)

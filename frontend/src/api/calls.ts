@@ -1,3 +1,0 @@
-export { calls } from './go';
-export type { Entry } from './go/calls';
-export { Verdict } from './go/record';

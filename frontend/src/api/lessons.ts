@@ -1,4 +1,0 @@
-export { lessons } from './go';
-export type { Plan, Running, Step } from './go/lessons';
-export { Need, Place, type Flag } from './go/progress';
-export { Activity } from './go/record';

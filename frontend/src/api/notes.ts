@@ -1,2 +1,0 @@
-export { notes } from './go';
-export type { Note } from './go/notes';

@@ -1,2 +1,0 @@
-export { sheets } from './go';
-export type { Behaviour, Entered, Group, Row, Sheet, Target } from './go/backfill';
