@@ -105,5 +105,5 @@ export default defineConfig(
     plugins: { imports: { rules: { 'one-way': oneWay(layers) } } },
     rules: { 'imports/one-way': 'error', 'no-restricted-imports': ['error', { patterns: [bindings] }] },
   },
-  { files: ['src/api/**/*.ts'], rules: { 'no-restricted-imports': 'off', 'no-restricted-syntax': 'off' } },
+  { files: ['src/api/**/*.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

@@ -28,8 +28,9 @@ func media(h *host) http.Handler {
 			defer file.Close()
 		}
 		w.Header().Set("Content-Type", coursefile.MediaType(name))
-		w.Header().Set("Cache-Control", "no-store")                                                         // no photo may reach the web view's cache
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox") // an SVG can hold script
+		// A child's photo must not reach the web view's cache, and an SVG can hold script.
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
 		http.ServeContent(w, r, name, time.Time{}, content)
 	})
 	return mux

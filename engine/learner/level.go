@@ -20,9 +20,6 @@ const (
 	Mastered   Level = "mastered"
 )
 
-// Levels lists every Level.
-func Levels() []Level { return []Level{NotStarted, Learning, Stuck, ToConfirm, Mastered} }
-
 // Level returns what can be said of the learner.
 func (s Standing) Level() Level {
 	switch {

@@ -59,11 +59,11 @@ func (l *Lesson) traits() traits {
 	return traits{order: asItHappened, owner: TheSession}
 }
 
-func (l *Lesson) decides() (about Matter, choice any) {
-	if l.Prepared {
-		choice = l
+func (l *Lesson) decides() (Matter, any) {
+	if !l.Prepared {
+		return Matter{}, nil
 	}
-	return about, choice
+	return Matter{}, l
 }
 
 func (l *Lesson) tell(Namer) (string, string) {

@@ -83,8 +83,7 @@ test('a refresh leaves an override as it was filled in, even one that fails', as
 test('a write to one learner has only that learner’s screen read again', async ({ app, page }) => {
   const sent = logCalls(page);
   const times = (name: string) => sent.filter((other) => other === name).length;
-  await startWithCourse(app);
-  await addLearner(page, 'Al');
+  await startWithAl(app, page);
   await expect(tile(page, 'Doubling')).toBeVisible();
   await choose(page, 'More for this learner', 'Enrol in a course');
   await expect(page.getByRole('checkbox').first()).toBeVisible();

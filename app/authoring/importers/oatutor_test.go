@@ -148,10 +148,7 @@ func TestOATutorsLessonsImportAndTheirKeysAreMarkedRightly(t *testing.T) {
 		}
 		sources[strings.ToLower(step.ID)] = step
 	}
-	keys := 0
-	accepted := 0
-	spellings := 0
-	altered := 0
+	var keys, accepted, spellings, altered int
 	for _, p := range got.problems() {
 		if sources[p.ID].ProblemType != "TextBox" {
 			continue

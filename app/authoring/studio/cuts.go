@@ -77,7 +77,7 @@ func orphansOf(digests []*digest, courses course.Set) map[course.Key]*orphan {
 			o := cmp.Or(orphans[key], &orphan{learners: map[*digest]bool{}, problems: map[string]bool{}})
 			orphans[key] = o
 			o.learners[d] = true
-			o.trials = o.trials + count.trials
+			o.trials += count.trials
 			for id := range count.problems {
 				o.problems[id] = true
 			}

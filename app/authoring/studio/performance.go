@@ -104,9 +104,9 @@ func total(digests []*digest, courses course.Set, c *course.Course) map[[2]strin
 }
 
 func (t *problemTotal) add(d *digest, count *problemCount) {
-	t.answers = t.answers + count.answers
-	t.right = t.right + count.right
-	t.helped = t.helped + count.helped
+	t.answers += count.answers
+	t.right += count.right
+	t.helped += count.helped
 	t.strong, t.strongMisses = t.strong+count.strong, t.strongMisses+count.strongMisses
 	if t.last != d {
 		t.last, t.learners = d, t.learners+1

@@ -100,7 +100,10 @@ func TestCountingGoesInTurnsAndRereadsOnlyALogThatHasChanged(t *testing.T) {
 	over, end := context.WithCancel(t.Context())
 	end() // so that each turn reads one log
 	turn := func() studio.Usage { return must.Get(a.Usage(over, a.records.Ledger, "sums")) }
-	if first, second, third := turn(), turn(), turn(); first.Left != 2 || second.Left != 1 || third.Problems[0].Percent != 67 {
+	first := turn()
+	second := turn()
+	third := turn()
+	if first.Left != 2 || second.Left != 1 || third.Problems[0].Percent != 67 {
 		t.Errorf("%+v, %+v, %+v", first, second, third)
 	}
 	log := must.Get(a.records.Ledger.Log(al))

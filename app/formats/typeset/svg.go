@@ -62,8 +62,8 @@ func traceShapes(icon *oksvg.SvgIcon) Box {
 	icon.Transform = rasterx.Identity.Scale(scale, scale).Translate(-view.X, -view.Y)
 	for i := range icon.SVGPaths { // the library leaves strokes out of its transform
 		shape := &icon.SVGPaths[i]
-		shape.LineWidth = shape.LineWidth * scale
-		shape.DashOffset = shape.DashOffset * scale
+		shape.LineWidth *= scale
+		shape.DashOffset *= scale
 		shape.Dash = slices.Clone(shape.Dash)
 		for j := range shape.Dash {
 			shape.Dash[j] *= scale

@@ -17,9 +17,6 @@ const (
 	Lucky     Reading = "lucky" // a right answer that seems to rest on a misconception
 )
 
-// Readings lists every Reading.
-func Readings() []Reading { return []Reading{Pending, Unsure, Suggested, Lucky} }
-
 // Opinion is the classifier's, on an explanation that waits for a label.
 type Opinion struct {
 	Reading     Reading      `json:"reading"`

@@ -26,9 +26,6 @@ const (
 	Aside    Need = "aside" // only worth knowing
 )
 
-// Needs lists every Need.
-func Needs() []Need { return []Need{Due, Stuck, Decision, Aside} }
-
 // Place is where a flag can be dealt with.
 type Place string
 
@@ -42,11 +39,6 @@ const (
 	AtCalls          Place = "calls"
 	AtExplanations   Place = "explanations"
 )
-
-// Places lists every Place.
-func Places() []Place {
-	return []Place{AtConcept, AtLesson, AtPrograms, AtMisconceptions, AtGoals, AtPaper, AtCalls, AtExplanations}
-}
 
 // Flag is something about a learner that needs the instructor's attention.
 type Flag struct {

@@ -59,7 +59,8 @@ func readMember(v value, academy *course.Academy, parts ids, files map[string]in
 	if listed := id.optional(); listed != "" && d.ID != "" && listed != d.ID {
 		id.errorf("This course is listed as %s, but its file gives the id %s. Make the two the same.", quote(listed), quote(d.ID))
 	}
-	d.Academy, d.Part, d.Description = academy, part, cmp.Or(d.Description, description)
+	d.Academy, d.Part = academy, part
+	d.Description = cmp.Or(d.Description, description)
 	academy.Courses = append(academy.Courses, d.ID)
 }
 

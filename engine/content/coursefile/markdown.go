@@ -106,13 +106,10 @@ const maxParsingWork = 1e9
 // parsingWork bounds goldmark's steps. It can go through a paragraph once for
 // each bracket in it, and through a line once for each list or quote that is open.
 func parsingWork(markdown string) int {
-	work := 0
-	depth := 0
-	length := 0
-	brackets := 0
+	var work, depth, length, brackets int
 	for line := range strings.Lines(markdown) {
 		if strings.Trim(line, " \t\n") == "" {
-			work = work + length*brackets
+			work += length * brackets
 			length = 0
 			brackets = 0
 		}

@@ -148,7 +148,7 @@ func (t *Template) draw(rng *rand.Rand, rejected func(error, *scope)) (*course.P
 		if err == nil && answer.KeyHasTwin(p) {
 			twinned = p
 			twinnedVars = t.stored(s)
-			twins = twins + 1
+			twins++
 			continue
 		}
 		if err == nil {

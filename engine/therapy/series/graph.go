@@ -63,11 +63,6 @@ const (
 	Guided      Role = "guided"
 )
 
-// Roles lists every Role.
-func Roles() []Role {
-	return []Role{Main, Estimate, Probes, Derived, Maintenance, Prompted, NoResponse, Corrections, Guided}
-}
-
 // Series is the points of one kind.
 type Series struct {
 	Role  Role   `json:"role"`

@@ -70,7 +70,9 @@ func (m Matching) Next() *Turn {
 		g := group{foils: m.run.Targets, relations: m.relations(false), size: m.run.Pacing.widest()}
 		for _, t := range m.run.Targets.inPhase(phase) {
 			if w := m.run.Workload.Of(t); w.Kind != "" {
-				g.kind, g.targets, g.hasWork = w.Kind, append(g.targets, t), g.hasWork || w.Left > 0
+				g.kind = w.Kind
+				g.targets = append(g.targets, t)
+				g.hasWork = g.hasWork || w.Left > 0
 			}
 		}
 		if phase == program.Teaching {

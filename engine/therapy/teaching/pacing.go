@@ -79,9 +79,9 @@ func isTooMuch(targets []*Target, size int) bool {
 	for _, t := range targets {
 		recent := t.at(size)
 		for _, b := range recent[max(len(recent)-shrinkEvidence, 0):] {
-			trials = trials + 1
-			errors = errors + one(!b.Right)
-			learned = learned + t.Standing.Learned
+			trials++
+			errors += one(!b.Right)
+			learned += t.Standing.Learned
 		}
 	}
 	low := learned < shrinkBelow*float64(trials)

@@ -128,9 +128,9 @@ func (ps Patterns) dependence(t *Target, entries []*record.Entry) string {
 	var sum record.Tally
 	for _, e := range slices.Backward(entries) {
 		tally := e.AsTally()
-		sum.Total = sum.Total + tally.Total
-		sum.Correct = sum.Correct + tally.Correct
-		sum.Prompted = sum.Prompted + tally.Prompted
+		sum.Total += tally.Total
+		sum.Correct += tally.Correct
+		sum.Prompted += tally.Prompted
 		if sum.Total >= window {
 			break
 		}

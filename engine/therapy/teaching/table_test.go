@@ -159,7 +159,8 @@ func TestNoSettingPutsTheCriterionOutOfReach(t *testing.T) {
 			s.Sessions = 1 + rng.IntN(3)
 			s.Days = 1 + rng.IntN(4)
 			s.FirstTrial = rng.IntN(3) == 0
-			s.BaselineTrials, s.GeneralisationTrials, s.AllowedPrompt = rng.IntN(2), rng.IntN(2), append(s.Prompts, "", "")[rng.IntN(5)]
+			s.BaselineTrials, s.GeneralisationTrials = rng.IntN(2), rng.IntN(2)
+			s.AllowedPrompt = append(s.Prompts, "", "")[rng.IntN(5)]
 		})
 		// A child who always waits for a prompt that is given at once, and otherwise knows.
 		for days := 0; !c.state.HasMastered(c.course.Key("a")); days++ {

@@ -19,11 +19,6 @@ const (
 	Missed     Ending = "missed"
 )
 
-// Endings lists every Ending.
-func Endings() []Ending {
-	return []Ending{Mastered, MovedOn, HadARun, Remembered, Passed, Repaired, Resolved, Missed}
-}
-
 // Ending returns nothing unless the stage is Done.
 func (s Situation) Ending(stage Stage) Ending {
 	stretch, errand := s.Session.Stretch, s.Session.Focus.Errand

@@ -15,11 +15,14 @@ export function query<T>(read: () => Promise<T>): Query<T> {
 
   $effect(() => {
     // Copying the counter subscribes to it, and makes a token that tells a late answer from the latest.
-    const request = (wanted = { changesHeard });
+    const request = { changesHeard };
+    wanted = request;
     const { result, stop } = watch(read, () => changesHeard++);
     result.then(
       (answer) => {
-        if (request === wanted) [value, failure] = [answer, undefined];
+        if (request !== wanted) return;
+        value = answer;
+        failure = undefined;
       },
       (cause: unknown) => {
         if (request === wanted) failure = failureOf(cause);

@@ -1,4 +1,4 @@
-import { keyOf, practice, type Concept, type Key } from '../api';
+import { keyOf, practice, type Concept } from '../api';
 // eslint-disable-next-line imports/one-way -- only a type, by which each route is checked against its screen
 import type { ScreenRoute } from '../frame/screens';
 import { attempt } from '../ui/toasts.svelte';

@@ -82,7 +82,7 @@
 >
   {#if found}
     <ImportSummary {found}>{@render again()}</ImportSummary>
-    {#if bank.format !== 'oatutor'}
+    {#if bank.format !== BankFormat.Oatutor}
       <Field label="Course name">
         <input dir="auto" autocomplete="off" bind:value={bank.name} {@attach (node) => node.focus()} />
       </Field>

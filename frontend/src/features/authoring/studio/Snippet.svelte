@@ -1,7 +1,7 @@
 <!-- @component A line to paste into a course file. -->
 <script lang="ts">
   import { Copy } from '@lucide/svelte';
-  import { copyText, studio } from '../../../api';
+  import { copyText } from '../../../api';
   import Button from '../../../ui/Button.svelte';
   import { attempt } from '../../../ui/toasts.svelte';
 

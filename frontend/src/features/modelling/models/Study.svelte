@@ -1,5 +1,6 @@
 <!-- @component The report's charts. -->
 <script lang="ts">
+  import { Signal } from '../../../api/go/deferral';
   import type { Report } from '../../../api/go/models';
   import Segments from '../../../ui/Segments.svelte';
   import { percent, times } from './figures';
@@ -11,7 +12,7 @@
     ['auc', 'AUC'],
     ['f1', 'F1'],
   ] as const;
-  const signals: Record<string, string> = {
+  const signals: Record<Signal, string> = {
     entropy: 'Entropy',
     variance: 'Variance',
     bald: 'BALD',
@@ -20,14 +21,14 @@
   };
 
   let chosen = $state(0);
-  let signal = $state('entropy');
+  let signal = $state(Signal.Entropy);
   let measure = $state<(typeof measures)[number][0]>('accuracy');
   const study = $derived((report.studies[chosen] ?? report.studies[0])?.study);
-  const curveOf = (wanted: string) => study?.signals.find((each) => each.signal === wanted);
+  const curveOf = (wanted: Signal) => study?.signals.find((each) => each.signal === wanted);
   const shown = $derived(curveOf(signal) ?? study?.signals[0]);
   // The model in use has cut-offs of its own, one for each band of ability.
   const outcome = $derived(
-    study === report.studies[0]?.study && shown?.signal === 'entropy' ? report.inUse : shown?.outcome,
+    study === report.studies[0]?.study && shown?.signal === Signal.Entropy ? report.inUse : shown?.outcome,
   );
 
   const quarters = (values: number[], first: string, last: string, write: (value: number) => string) =>
@@ -76,7 +77,7 @@
           text: percent(at[measure].value),
         })),
       )}
-      draw={(charts, size) => charts.coverage(shown.curve, curveOf('random')?.curve ?? [], measure, size)}
+      draw={(charts, size) => charts.coverage(shown.curve, curveOf(Signal.Random)?.curve ?? [], measure, size)}
     />
     <Panel
       title="Does 70% mean 70%?"

@@ -8,7 +8,10 @@ export const forwardOnEnter =
   (forward: Hotkeys[string], others: Hotkeys = {}) =>
   (event: KeyboardEvent) => {
     const taken = event.shiftKey || (event.target as Element).closest(usesEnter);
-    if (event.key !== 'Enter' || taken) return hotkeys(others)(event);
+    if (event.key !== 'Enter' || taken) {
+      hotkeys(others)(event);
+      return;
+    }
     event.preventDefault();
     if (forward && !event.repeat) forward();
   };

@@ -15,7 +15,7 @@
   const canUndo = $derived(!!session.latest?.answered);
   const canReread = $derived(screen.lessons.length > 0 && !session.reading);
 
-  const forward = $derived.by(() => {
+  const forward = $derived.by((): { label: string; run: () => unknown } | undefined => {
     if (session.reading)
       return { label: screen.question && !session.reply ? 'Try it' : 'Back', run: session.stopReading };
     if (session.reply) return { label: 'Next', run: session.moveOn };
