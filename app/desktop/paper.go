@@ -1,8 +1,6 @@
 package desktop
 
 import (
-	"io"
-
 	"foothold/app"
 	"foothold/app/formats/pdf"
 	"foothold/app/sharing/reports"
@@ -74,8 +72,5 @@ func (h *host) saveGraph(title, extension string, picture []byte) (string, error
 	if err != nil || path == "" {
 		return "", err
 	}
-	return path, disk.Save(path, func(w io.Writer) error {
-		_, err := w.Write(picture)
-		return err
-	})
+	return path, disk.SaveBytes(path, picture)
 }

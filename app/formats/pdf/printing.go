@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"cmp"
-	"io"
 
 	"foothold/app/storage/disk"
 	"foothold/app/storage/settings"
@@ -32,8 +31,5 @@ func (p Press) Print(job Job, layOut func(Setup) (PDF, error)) (Saved, error) {
 	if err != nil {
 		return Saved{}, err
 	}
-	return Saved{job.Path, pdf.Pages, pdf.Warnings}, disk.Save(job.Path, func(w io.Writer) error {
-		_, err := w.Write(pdf.Content)
-		return err
-	})
+	return Saved{job.Path, pdf.Pages, pdf.Warnings}, disk.SaveBytes(job.Path, pdf.Content)
 }

@@ -32,10 +32,7 @@ func (t *Table) Fit(ctx context.Context, options predict.Options, out string) (*
 	if err != nil {
 		return nil, err
 	}
-	return model, disk.Save(out, func(w io.Writer) error {
-		_, err := w.Write(file)
-		return err
-	})
+	return model, disk.SaveBytes(out, file)
 }
 
 // checkWritable starts a save and abandons it, so that a bad path is found before the wait.

@@ -23,7 +23,8 @@
   {#if !session}<Navigation {status} {showKeys} />{/if}
   <main>
     {#if !session}{#if status.sample}<SampleBanner />{:else}<Trouble />{/if}{/if}
-    {#key here}
+    <!-- Going to Today from Today keeps its search and its filter. -->
+    {#key here.screen === 'dashboard' || here}
       {const { screen, ...place } = untrack(() => here)}
       {#await fileOf(screen) then { default: Screen }}
         <Screen {...place} {status} simulated={status.sample} />

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { typeset } from './maths';
 
 // An error is marked by its colour, whether it is in one command or in the whole formula.
 const fails = (tex: string, displayed: boolean) => typeset(tex, displayed).includes('var(--bad)');
 
 test('KaTeX sets every formula that Go accepts', () => {
+  vi.spyOn(console, 'warn').mockReturnValue(); // KaTeX warns of each character that it leaves to the browser's fonts
   const output = execFileSync('go', ['run', './engine/content/tex/anytex'], { cwd: '..', maxBuffer: 1e8 });
   const accepted = JSON.parse(output.toString()) as { tex: string; displayed: boolean }[];
   expect(accepted.length).toBeGreaterThan(5000);

@@ -13,7 +13,7 @@
 
 {#if overview.problem}<Notice tone="warn">{overview.problem}</Notice>{/if}
 
-<section class="card padded halves" aria-label="The model in use">
+<section class="card padded parts" aria-label="The model in use">
   <div class="stack tight">
     <span class="eyebrow">In use</span>
     <h2>{overview.name}</h2>
@@ -41,7 +41,7 @@
         import past trials in Settings.
       </p>
     </div>
-    <ul role="list" class="halves">
+    <ul role="list" class="parts">
       {#each overview.needs as { what, have, want } (what)}
         <li class="stack tight">
           <span class="row">
@@ -78,7 +78,7 @@
 {/if}
 
 <style>
-  .halves,
+  .parts,
   .results {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(24rem, 1fr));
@@ -89,7 +89,7 @@
     gap: var(--space-3);
   }
 
-  .halves h2 {
+  .parts h2 {
     font-size: var(--text-xl);
   }
 </style>

@@ -46,8 +46,9 @@ export class Answering<
   model = $state<string>();
   /** Rises with each fresh start, so that a view can be keyed by it. */
   serial = $state(0);
-  /** By the wall clock: a laptop that slept then gives a long time, which Go leaves out. */
   protected askedAt = 0;
+  /** The wall clock: a laptop that slept then gives a long time, which Go leaves out. */
+  protected now = () => Date.now();
 
   #refused = $state.raw<{ value: unknown; why: string }>();
   #calls: Calls<Screen, Reply>;
@@ -113,7 +114,7 @@ export class Answering<
     this.reply = undefined;
     this.model = undefined;
     this.#refused = undefined;
-    this.askedAt = Date.now();
+    this.askedAt = this.now();
     this.serial++;
   }
 
@@ -122,7 +123,7 @@ export class Answering<
       const { screen, turn, value, helped } = this;
       if (!screen?.question) return;
       const { toResponse, typed } = typeOf(screen.question);
-      const seconds = Math.round((Date.now() - this.askedAt) / 100) / 10;
+      const seconds = Math.round((this.now() - this.askedAt) / 100) / 10;
       const blank = { turn, helped, seconds, picks: [], text: '', noAnswer: false };
       try {
         const reply = await this.#calls.answer({ ...blank, ...toResponse(value), ...extra });

@@ -1,4 +1,3 @@
-import { changes } from '../../../api';
 import { go, type Route } from '../../../shell/route.svelte';
 import { refreshStatus } from '../../../shell/status.svelte';
 import { toasts } from '../../../ui/toasts.svelte';
@@ -21,5 +20,4 @@ export async function settle(text: string, { notices = [], recovery_code = '' }:
   else toasts.show({ text });
   if (to) go(to);
   await refreshStatus();
-  changes.records++;
 }

@@ -24,6 +24,8 @@ export class Assessment<Screen extends TestView> extends Answering<Screen> {
   undo: () => Promise<void>;
   #pausedAt = $state<number>();
   #shownAt = 0;
+  /** A slow answer counts for less here, so this clock stops, where it can, while the laptop sleeps. */
+  protected override now = () => performance.now();
 
   constructor(learner: string, calls: Calls<Screen>) {
     super({
@@ -38,21 +40,21 @@ export class Assessment<Screen extends TestView> extends Answering<Screen> {
     return this.#pausedAt !== undefined;
   }
 
-  pause = () => (this.#pausedAt ??= Date.now());
+  pause = () => (this.#pausedAt ??= this.now());
 
   /** Ends a pause, which is no part of the time taken to answer. */
   goOn = () => {
-    const now = Date.now();
+    const now = this.now();
     this.askedAt = Math.min(this.askedAt + now - (this.#pausedAt ?? now), now);
     this.#pausedAt = undefined;
   };
 
   pass = () => this.#isRead() && this.giveUp();
   onceRead = (call: () => Promise<Screen>) => this.#isRead() && this.turnTo(call);
-  #isRead = () => performance.now() - this.#shownAt > unreadMs;
+  #isRead = () => this.now() - this.#shownAt > unreadMs;
 
   protected override begin(screen: Screen) {
     super.begin(screen);
-    this.#shownAt = performance.now();
+    this.#shownAt = this.now();
   }
 }

@@ -57,7 +57,7 @@ export class Session extends Answering<Screen, Reply> {
 
   stopReading = () => {
     this.reading = false;
-    this.askedAt = Date.now();
+    this.askedAt = this.now();
   };
 
   score = (outcome: Outcome) =>
