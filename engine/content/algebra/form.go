@@ -188,7 +188,7 @@ func (e *Expr) IsFactoredLike(key *Expr) bool {
 	}
 	count, left, neat := e.valueSide().factoring()
 	keyCount, keyLeft, _ := key.valueSide().factoring()
-	return neat && count >= keyCount && (isOne(left) || left.Cmp(keyLeft) == 0)
+	return neat && count >= keyCount && (exact.IsOne(left) || left.Cmp(keyLeft) == 0)
 }
 
 // IsReducedLike reports whether e's fractions and ratios have been cancelled, at
@@ -235,7 +235,7 @@ func cancels(e *Expr) bool {
 		}
 		common = exact.GCD(common, part.content())
 	}
-	return !isOne(common) || e.op == quotient && e.args[1].equals(1)
+	return !exact.IsOne(common) || e.op == quotient && e.args[1].equals(1)
 }
 
 // degree counts the letters in e's longest term, above and below the line.
@@ -259,5 +259,3 @@ func (e *Expr) degree() int {
 	}
 	return degree
 }
-
-func isOne(x *big.Rat) bool { return x.Cmp(one.value) == 0 }

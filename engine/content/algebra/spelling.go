@@ -58,14 +58,14 @@ var respellings = []respelling{
 	// Between two terms, as in 2x+-3, this is a plus and then a minus.
 	respell("+-", `(^|[=(\[{,;]|\bor) ?\+-`, "$1±"),
 	respell("+-", `\+-( ?[\d(*]* ?(?:√|sqrt|root))`, "±$1"),
-	respell("^", `(^|[=+\-*/(,] ?)\^(\d) ?√(\d+|\pL|\([^()]*\))`, "${1}root($2; $3)"),
+	respell("√", `(^|[=+\-*/(,] ?)\^(\d) ?√(\d+|\pL|\([^()]*\))`, "${1}root($2; $3)"),
 	respell("∜", `∜(\d+|\pL|\([^()]*\))`, "root(4; $1)"),
 	respell("<", `(^|= ?)<([^<>=]*[,;][^<>=]*)>$`, "${1}vector($2)"),
 	respell("u", `([,;:|][^,;]*?[)\]}]|\}) ?u ?([(\[{])`, "$1∪$2"),
 	respell("u|∪", `([<>≤≥] ?-?[\w./]+)(?: u | ?∪ ?)(-?[\w./]+ ?[<>≤≥])`, "$1 or $2"),
 	// A point may have its name before it, and nothing between it and the next.
-	respell("(", `(^|[ ,;])(?-i:[A-Z])'* ?(\([^()]*[,;])`, "$1$2"),
-	respell(")(|) (", `\) ?(\([^()]*[,;])`, "), $1"),
+	respell(",|;", `(^|[ ,;])(?-i:[A-Z])'* ?(\([^()]*[,;])`, "$1$2"),
+	respell(",|;", `\) ?(\([^()]*[,;])`, "), $1"),
 	respell(" in ", `^(\pL) in ([(\[{])`, "$1∈$2"),
 	// In "x = 2 y = 3" only a space parts the two.
 	respell("=", `(\pL ?=[^=,;]*[\d)]) (\pL ?=)`, "$1, $2"),

@@ -64,7 +64,7 @@ func readAmount(p *task, text string, n Notation) (quantity, error) {
 }
 
 func (p *task) takesUnit(typed string) bool {
-	return sameUnit(typed, tidy(p.Unit)) || p.Unit == "" && p.question.isOwnUnit(typed)
+	return sameUnit(typed, tidy(p.Unit)) || p.Unit == "" && p.question().isOwnUnit(typed)
 }
 
 // isInPercent reports whether a key of 25 means 25%. A key of 0.25 is as likely to be a part of 1.
@@ -73,14 +73,14 @@ func (p *task) isInPercent() bool {
 		q, err := readQuantity(tidy(key), Point)
 		return err != nil || q.perHundred || new(big.Rat).Abs(q.value).Cmp(exact.Int(1)) <= 0
 	}
-	return sameUnit(p.Unit, "%") || p.Unit == "" && p.question.asksForPercentage() && !slices.ContainsFunc(p.Accepted, isPartOfOne)
+	return sameUnit(p.Unit, "%") || p.Unit == "" && p.question().asksForPercentage() && !slices.ContainsFunc(p.Accepted, isPartOfOne)
 }
 
 // inOwnUnit gives "2 pounds 50" as 2.5 where the problem sets no unit, and its question has only pounds.
 func (q quantity) inOwnUnit(p *task) (quantity, error) {
 	m := twoMeasures.FindStringSubmatch(q.parts)
 	for _, own := range []string{m[1] + m[4], q.unit} {
-		if !p.question.isOwnUnit(own) || p.question.setsUnit(q) {
+		if !p.question().isOwnUnit(own) || p.question().setsUnit(q) {
 			continue
 		}
 		value, _ := convert(q.value, q.unit, own)
@@ -94,7 +94,7 @@ func (q quantity) inOwnUnit(p *task) (quantity, error) {
 
 // readSentence reads a number as a child may put it: "10 boats", "it is six thousand" or "1 hour 30 minutes".
 func readSentence(p *task, text string, n Notation) (quantity, error) {
-	question := p.question
+	question := p.question()
 	isNoun := func(word string) bool { return question.counts(word) || sameUnit(word, tidy(p.Unit)) }
 	text, said := spoken{n}.inDigits(withoutLeadIn(text, question.isIdle), isNoun)
 	if said != "" && (question.asksForDigits() || question.holds(said)) {
@@ -162,7 +162,7 @@ func (q quantity) inOtherUnit(p *task, key quantity) fit {
 		return fit{}
 	case !isRight:
 		return fit{flaw: "Check the unit: the answer is in " + p.Unit + "."}
-	case q.parts != "" && !p.question.setsUnit(q):
+	case q.parts != "" && !p.question().setsUnit(q):
 		return fit{same: true}
 	}
 	return fit{same: true, flaw: "That is the right amount, but it is wanted in " + p.Unit + "."}

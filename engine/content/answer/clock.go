@@ -136,7 +136,7 @@ func (c clock) isTimeIn(question wording) bool {
 func (c clock) isSettled() bool { return c.style == twelveHour || c.style == twentyFour }
 
 func (c clock) against(p *task, key clock) fit {
-	question := p.question
+	question := p.question()
 	switch {
 	case c.minutes%halfDay != key.minutes%halfDay,
 		c.isSettled() && key.isSettled() && c.minutes != key.minutes,

@@ -49,7 +49,7 @@ func copiesDivision(p *task, given, key string) bool {
 	if strings.Contains(key, ".") && !strings.Contains(parts[0], ".") {
 		return false
 	}
-	question := strings.NewReplacer(",", "", "'", "").Replace(p.question.plain)
+	question := strings.NewReplacer(",", "", "'", "").Replace(p.question().plain)
 	if strings.Contains(question, "/") {
 		isSame := func(asked []string) bool { return slices.Equal(asked[1:], parts[1:]) }
 		return slices.ContainsFunc(division.FindAllStringSubmatch(question, -1), isSame)
@@ -87,11 +87,15 @@ var (
 // isCopied reports whether an answer of the key's value is only what the question gave to be rewritten. To have
 // the same numbers is not enough: 0.5 may well be the answer to "Heads has chance 0.5. What chance has tails?".
 func isCopied(p *task, answer, key reading) bool {
-	given, wanted := gistOf(asWritten(answer)), gistOf(asWritten(asShown(p, key)))
-	if areReordered(given, wanted) || p.question.says("which ") {
+	given, wanted := asWritten(answer), asWritten(asShown(p, key))
+	if given == wanted || p.question().says("which ") {
 		return false
 	}
-	marked := p.question.marking(given)
+	gist := gistOf(given)
+	if areReordered(gist, gistOf(wanted)) {
+		return false
+	}
+	marked := p.question().marking(gist)
 	e, isAlgebra := answer.(expression)
 	return rewritesANumber.MatchString(marked) || isAlgebra && !e.IsWorkedOut() && rewritesASum.MatchString(marked)
 }

@@ -52,7 +52,9 @@ func take(pattern *regexp.Regexp, text *string) []string {
 
 func readQuantity(text string, n Notation) (quantity, error) {
 	take(named, &text)
-	text = bracketedBottom.ReplaceAllString(bracketedStart.ReplaceAllString(text, "$1$2$3"), "/$1$2")
+	if strings.Contains(text, "(") {
+		text = bracketedBottom.ReplaceAllString(bracketedStart.ReplaceAllString(text, "$1$2$3"), "/$1$2")
+	}
 	sign := take(signed, &text)
 	if sign[1] != "" && sign[3] != "" {
 		return quantity{}, errNotANumber

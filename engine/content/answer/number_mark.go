@@ -21,8 +21,8 @@ func (q quantity) against(p *task, other reading) fit {
 		return q.inOtherUnit(p, key)
 	}
 	// Like any unit, the % of a percentage may be left out.
-	if hundredths := q.asPercentage(); (key.perHundred || p.Form == course.Percent) && !q.perHundred && hundredths.reaches(p, key) {
-		return fit{same: true, flaw: hundredths.accuracyFlaw(p)}
+	if (key.perHundred || p.Form == course.Percent) && !q.perHundred && q.asPercentage().reaches(p, key) {
+		return fit{same: true, flaw: q.asPercentage().accuracyFlaw(p)}
 	}
 	if !q.reaches(p, key) {
 		return fit{}
@@ -102,6 +102,6 @@ func (q quantity) proper() bool {
 func (q quantity) reduced() bool { return q.bottom == "" || coprime(q.terms()) }
 
 // coprime reports whether top/bottom is a fraction that cannot be made simpler.
-func coprime(top, bottom *big.Rat) bool { return isOne(exact.GCD(top, bottom)) && !isOne(bottom) }
-
-func isOne(x *big.Rat) bool { return x.IsInt() && x.Num().IsInt64() && x.Num().Int64() == 1 }
+func coprime(top, bottom *big.Rat) bool {
+	return exact.IsOne(exact.GCD(top, bottom)) && !exact.IsOne(bottom)
+}

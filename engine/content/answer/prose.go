@@ -20,7 +20,7 @@ func withoutProse(p *task, text string, n Notation) string {
 	if !longWord.MatchString(text) || algebra.EndsInWordsForASet(text) {
 		return text
 	}
-	question := p.question
+	question := p.question()
 	isIdle := func(word string) bool {
 		return plainWord.MatchString(word) && question.isIdle(word) && !isAlgebra(p, word)
 	}
@@ -89,7 +89,7 @@ func asKeysAreWritten(p *task, text, letters string, n Notation) string {
 	if plusAndMinus.MatchString(text) && everyKey(p, func(key *algebra.Expr) bool { return !key.IsSeveral() }) {
 		text = plusAndMinus.ReplaceAllString(text, "$1 -")
 	}
-	if strings.Contains(text, " to ") && everyKey(p, (*algebra.Expr).IsRatio) && !p.question.holds(text) {
+	if strings.Contains(text, " to ") && everyKey(p, (*algebra.Expr).IsRatio) && !p.question().holds(text) {
 		text = strings.ReplaceAll(text, " to ", ":")
 	}
 	isParted := containsAny(text, ", ", ";", "±", "or", "and")

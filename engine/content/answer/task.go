@@ -1,20 +1,25 @@
 package answer
 
-import "foothold/engine/content/course"
+import (
+	"sync"
 
-// task is a problem with its question read.
+	"foothold/engine/content/course"
+)
+
+// task is a problem whose question is read when it is first needed, which for most answers is never.
 type task struct {
 	*course.Problem
-	question wording
+	question func() wording
 	// goesByWording is set if the author set no form, so that the question says how to write the answer.
 	goesByWording bool
 }
 
 func taskOf(p *course.Problem) *task {
-	if !TypeOf(p.Type).Typed() {
-		return &task{Problem: p}
+	return &task{
+		Problem:       p,
+		question:      sync.OnceValue(func() wording { return wordingOf(p) }),
+		goesByWording: p.Form == "" && TypeOf(p.Type).Typed(),
 	}
-	return &task{Problem: p, question: wordingOf(p), goesByWording: p.Form == ""}
 }
 
 func (p *task) in(form course.Form) *task {

@@ -38,12 +38,12 @@ func (a phrase) against(p *task, other reading) fit {
 		given, ok := readRemainder(lastStep(p, a.typed, a.notation))
 		return fit{same: ok && given == wanted || !ok && wanted.left == "0" && a.typed == wanted.quotient}
 	}
-	if wanted, ok := readClock(key.typed); ok && wanted.isTimeIn(p.question) {
-		if given, ok := readClock(withoutLeadIn(a.typed, p.question.isIdle)); ok {
+	if wanted, ok := readClock(key.typed); ok && wanted.isTimeIn(p.question()) {
+		if given, ok := readClock(withoutLeadIn(a.typed, p.question().isIdle)); ok {
 			return given.against(p, wanted)
 		}
 	}
-	if wanted, ok := key.measure(); ok && key.isMeasureIn(p.question, wanted) && !a.spellsOutQuestion(p) {
+	if wanted, ok := key.measure(); ok && key.isMeasureIn(p.question(), wanted) && !a.spellsOutQuestion(p) {
 		return a.asMeasure(p, wanted)
 	}
 	spelt := spelling(key.typed)
@@ -92,7 +92,7 @@ func (a phrase) measure() (quantity, bool) {
 }
 
 func (a phrase) spellsOutQuestion(p *task) bool {
-	question := p.question
+	question := p.question()
 	return !numerals.MatchString(a.typed) && (question.asksForDigits() || question.holds(a.typed))
 }
 
@@ -120,9 +120,9 @@ func (a phrase) asMeasure(p *task, wanted quantity) fit {
 	switch {
 	case isInSameUnit && q.isWrittenLike(wanted):
 		return fit{same: true}
-	case isInSameUnit && (!isTime || p.question.holds(a.typed) || RequestOf(p.Question).Forms != nil):
+	case isInSameUnit && (!isTime || p.question().holds(a.typed) || RequestOf(p.Question).Forms != nil):
 		return fit{same: true, flaw: "That is the right amount, but its number needs to be written in another way."}
-	case isInSameUnit, (isTime || q.parts != "") && !p.question.setsUnit(q) && !p.question.holds(a.typed):
+	case isInSameUnit, (isTime || q.parts != "") && !p.question().setsUnit(q) && !p.question().holds(a.typed):
 		return fit{same: true}
 	}
 	return fit{same: true, flaw: "That is the right amount, but it is wanted in other units."}

@@ -36,7 +36,8 @@ func chainOf(text string) []string {
 func lastStep(p *task, text string, n Notation) string {
 	stages := algebra.Stages(text)
 	final := stages[len(stages)-1]
-	if strings.Contains(text, " or ") || strings.ContainsAny(final, "<>!") || len(namesALetter.FindAllString(final, 2)) > 1 {
+	namesSeveral := strings.Count(final, "=") > 1 && len(namesALetter.FindAllString(final, 2)) > 1
+	if strings.Contains(text, " or ") || strings.ContainsAny(final, "<>!") || namesSeveral {
 		return text
 	}
 	sides := chainOf(final)
@@ -54,10 +55,12 @@ func isUnsolved(p *task, side string) bool {
 	if !hasProduct && !unknown.MatchString(unitLetter.ReplaceAllString(withStars(side), "")) || numberLabel.MatchString(side) {
 		return false
 	}
-	if _, notAlgebra := algebra.Parse(side); notAlgebra != nil && onlyWords.MatchString(side) { // as "angle x" is
-		return false
+	if onlyWords.MatchString(side) {
+		if _, notAlgebra := algebra.Parse(side); notAlgebra != nil { // as "angle x" is
+			return false
+		}
 	}
-	return !p.question.asksForValueOf(side)
+	return !p.question().asksForValueOf(side)
 }
 
 func areTwoNumbers(from, to string, n Notation) bool {
@@ -71,14 +74,14 @@ var errAnswerInside = unreadable("That ends with a number from the question. Typ
 // question, as "3 + 4 = 7" does for 3 + ? = 7. Its last step is then no sure guide.
 func hidesItsAnswer(p *task, text string, n Notation) bool {
 	sides := chainOf(text)
-	if len(sides) < 2 || !hasPlainNumberKeys(p) || isUnsolved(p, sides[0]) || numberLabel.MatchString(sides[0]) {
+	if len(sides) < 2 || numberLabel.MatchString(sides[0]) || isUnsolved(p, sides[0]) || !hasPlainNumberKeys(p) {
 		return false
 	}
-	given := numbersIn(p.question.plain, Point)
+	given := numbersIn(p.question().plain, Point)
 	first, last := numbersIn(sides[0], n), numbersIn(sides[len(sides)-1], n)
 	if len(first) == 1 && !strings.Contains(first[0], "/") { // as in 10 = 40/4
 		last = numbersIn(strings.ReplaceAll(sides[len(sides)-1], "/", " "), n)
-		given = append(given, numbersIn(strings.ReplaceAll(p.question.plain, "/", " "), Point)...)
+		given = append(given, numbersIn(strings.ReplaceAll(p.question().plain, "/", " "), Point)...)
 	}
 	return last != nil && areAmong(last, given) && !areAmong(first, given)
 }
@@ -127,10 +130,8 @@ var (
 
 // withoutNotes drops the remark of "3.14 (2 dp)", and that of "π/3 rad" where the answer is in radians.
 func withoutNotes(p *task, text string) string {
-	keys := strings.Join(p.Accepted, " ")
 	lower := strings.ToLower(text)
-	isInRadians := p.Unit == "" && !strings.Contains(keys, "°") && (containsAny(keys, "π", "pi") || p.question.says("radian"))
-	if isInRadians && strings.Contains(lower, "rad") {
+	if strings.Contains(lower, "rad") && p.isInRadians() {
 		text = radians.ReplaceAllString(text, "$1")
 	}
 	hasNote := containsAny(lower, "p", "f", "nearest") && notedAccuracy.MatchString(text)
@@ -138,4 +139,9 @@ func withoutNotes(p *task, text string) string {
 		return notedAccuracy.ReplaceAllString(text, "")
 	}
 	return text
+}
+
+func (p *task) isInRadians() bool {
+	keys := strings.Join(p.Accepted, " ")
+	return p.Unit == "" && !strings.Contains(keys, "°") && (containsAny(keys, "π", "pi") || p.question().says("radian"))
 }

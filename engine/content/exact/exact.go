@@ -20,6 +20,9 @@ var (
 // Int returns n as a rational.
 func Int(n int) *big.Rat { return new(big.Rat).SetInt64(int64(n)) }
 
+// IsOne reports whether x is 1.
+func IsOne(x *big.Rat) bool { return x.IsInt() && x.Num().IsInt64() && x.Num().Int64() == 1 }
+
 // Bits is the size of the larger of x's two parts.
 func Bits(x *big.Rat) int {
 	if x.IsInt() {
@@ -36,18 +39,31 @@ func bounded(x *big.Rat) (*big.Rat, error) {
 }
 
 // Add returns x + y.
-func Add(x, y *big.Rat) (*big.Rat, error) { return bounded(new(big.Rat).Add(x, y)) }
+func Add(x, y *big.Rat) (*big.Rat, error) { return apply(x, y, (*big.Int).Add, (*big.Rat).Add) }
 
 // Sub returns x - y.
-func Sub(x, y *big.Rat) (*big.Rat, error) { return bounded(new(big.Rat).Sub(x, y)) }
+func Sub(x, y *big.Rat) (*big.Rat, error) { return apply(x, y, (*big.Int).Sub, (*big.Rat).Sub) }
 
 // Mul returns x × y.
-func Mul(x, y *big.Rat) (*big.Rat, error) { return bounded(new(big.Rat).Mul(x, y)) }
+func Mul(x, y *big.Rat) (*big.Rat, error) { return apply(x, y, (*big.Int).Mul, (*big.Rat).Mul) }
+
+// apply spares whole numbers the search for a common factor that follows every operation on a big.Rat.
+func apply(x, y *big.Rat, onWholes func(z, x, y *big.Int) *big.Int, onAny func(z, x, y *big.Rat) *big.Rat) (*big.Rat, error) {
+	z := new(big.Rat)
+	if x.IsInt() && y.IsInt() {
+		onWholes(z.Num(), x.Num(), y.Num()) // Num refers to z's own numerator
+		return bounded(z)
+	}
+	return bounded(onAny(z, x, y))
+}
 
 // Quo returns x ÷ y.
 func Quo(x, y *big.Rat) (*big.Rat, error) {
 	if y.Sign() == 0 {
 		return nil, ErrByZero
+	}
+	if IsOne(y) {
+		return bounded(new(big.Rat).Set(x))
 	}
 	return bounded(new(big.Rat).Quo(x, y))
 }

@@ -110,10 +110,8 @@ func (r span) draw(s *scope, rng *rand.Rand) ([]value, error) {
 	if slices.ContainsFunc(parts, func(v value) bool { return v.number == nil }) {
 		return nil, errNotNumber
 	}
-	first := parts[0]
-	last := parts[1]
-	step := parts[2]
-	except := parts[3:]
+	first, last := parts[0], parts[1]
+	step, except := parts[2], parts[3:]
 	if step.number.Sign() <= 0 {
 		return nil, errors.New("needs a step that is above zero")
 	}
