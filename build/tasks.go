@@ -40,6 +40,10 @@ func (p *project) releaseSteps(needs func(platform) []requirement) []step {
 }
 
 func (p *project) test(args []string) error {
+	// Most of a first run is compiling, and much of that is collecting garbage.
+	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
+		return err
+	}
 	switch {
 	case len(args) == 0:
 		return p.testEverything()
@@ -60,10 +64,6 @@ func (p *project) testQuickly() error {
 }
 
 func (p *project) testEverything() error {
-	// Most of a first run is compiling, and much of that is collecting garbage.
-	if err := os.Setenv("GOGC", cmp.Or(os.Getenv("GOGC"), "400")); err != nil {
-		return err
-	}
 	// What waits on the network or on a window, or uses one core, runs beside what compiles.
 	tool := p.checkInBackground(func(p *project) []step { return []step{p.installTool(linter)} })
 	if err := errors.Join(p.prepare(p.frontendSteps(testNeeds)...), failureOf(tool())); err != nil {

@@ -24,13 +24,15 @@ func copies(p *course.Problem) (all []string) {
 		all = append(all, strings.TrimSpace(asTyped.Replace(shownFraction.ReplaceAllString(span, " $1/$2"))))
 	}
 	numbers := shownNumber.FindAllString(asTyped.Replace(question), -1)
+	key := answer.Key(p)
+	divides := !strings.Contains(key+question, "frac") && !strings.Contains(key, "/")
 	for _, a := range numbers {
 		if strings.HasSuffix(a, "%") {
 			all = append(all, a)
 		}
 		for _, b := range numbers {
 			all = append(all, a+"+"+b, a+"-"+b, a+"*"+b)
-			if key := answer.Key(p); !strings.Contains(key+question, "frac") && !strings.Contains(key, "/") {
+			if divides {
 				all = append(all, a+"/"+b)
 			}
 		}
