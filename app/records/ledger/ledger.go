@@ -4,6 +4,7 @@
 package ledger
 
 import (
+	"context"
 	"io"
 	"slices"
 	"sync"
@@ -11,6 +12,7 @@ import (
 
 	"foothold/app/storage/store"
 	"foothold/engine/base/fault"
+	"foothold/engine/base/task"
 	"foothold/engine/content/course"
 	"foothold/engine/learner"
 	"foothold/engine/record"
@@ -83,13 +85,15 @@ func (l *Ledger) State(id record.ID) (*learner.State, error) {
 func (l *Ledger) States(ids []record.ID) ([]*learner.State, error) {
 	courses := l.config.Courses()
 	states := make([]*learner.State, len(ids))
+	err := task.Each(context.Background(), 0, len(ids), func(i int) (err error) {
+		states[i], err = l.store.Snapshot(ids[i])
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
 	var behind []int
-	for i, id := range ids {
-		state, err := l.store.Snapshot(id)
-		if err != nil {
-			return nil, err
-		}
-		states[i] = state
+	for i, state := range states {
 		if state == nil || state.PendingRenames(courses) != nil || state.PendingLevels(courses) != nil {
 			behind = append(behind, i)
 		}
@@ -99,7 +103,7 @@ func (l *Ledger) States(ids []record.ID) ([]*learner.State, error) {
 	}
 	// Unannounced, since every reader catches up for itself. After an upgrade the
 	// window would otherwise refresh once for each learner.
-	_, err := l.write(func(tx *Tx) error {
+	_, err = l.write(func(tx *Tx) error {
 		for _, i := range behind {
 			draft, err := tx.Open(ids[i])
 			if err != nil {
