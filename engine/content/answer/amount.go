@@ -15,19 +15,36 @@ var timesTen = regexp.MustCompile(`[xX×*] ?10$`)
 // readNumber reads the answer to a number problem.
 func readNumber(p *task, text string, n Notation) (reading, error) {
 	text = lastStep(p, text, n)
-	if timesTen.MatchString(text) && (p.Form == course.StandardForm || RequestOf(p.Question).Wants(course.StandardForm)) {
+	if timesTen.MatchString(text) && wantsStandardForm(p.Problem) {
 		text += "^1"
 	}
 	divided, ok := readRemainder(text)
 	switch {
 	case !ok:
-		return readAmount(p, text, n)
+		amount, err := readAmount(p, text, n)
+		return amount, p.promptFor(err, n)
 	case divided.left == "0":
 		return readAmount(p, divided.quotient, n)
 	case !slices.ContainsFunc(answersOf(p), isRemainder):
 		return nil, unreadable("Type the answer as one number, with no remainder after it.")
 	}
 	return divided, nil
+}
+
+func wantsStandardForm(p *course.Problem) bool {
+	return p.Form == course.StandardForm || RequestOf(p.Question).Wants(course.StandardForm)
+}
+
+// promptFor replaces a prompt that would lead to a plain number, where that would be marked wrong.
+func (p *task) promptFor(err error, n Notation) error {
+	switch {
+	case err == nil:
+	case slices.ContainsFunc(p.Accepted, isRemainder):
+		return unreadable("That cannot be read. Type it in digits, as in 14 r 9.")
+	case wantsStandardForm(p.Problem) && p.Unit == "":
+		return unreadable("That cannot be read. Type it in digits, as in %s x 10^9.", n.Write("1.7", false))
+	}
+	return err
 }
 
 // answersOf returns the right answers to p and the wrong ones that it expects.
@@ -103,10 +120,10 @@ func readSentence(p *task, text string, n Notation) (quantity, error) {
 	if counted, other := question.otherPart(said); other != "" {
 		return quantity{}, unreadable("The question asks how many %s, and not how many %s.", counted, other)
 	}
-	if q, ok := readCompound(text, n); ok {
-		return q, nil
-	}
 	q, err := readQuantity(text, n)
+	if compound, ok := readCompound(text, n); ok && (err != nil || findUnit(q.unit) == nil) { // 12 m2 is an area
+		return compound, nil
+	}
 	if err == nil && q.unit != "" && findUnit(q.unit) == nil && !p.takesUnit(q.unit) {
 		// Read again, since what is left may be a unit or a %.
 		unit := withoutLeadIn(question.withoutTail(q.unit), question.qualifiesCount)

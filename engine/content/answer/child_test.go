@@ -74,8 +74,8 @@ func TestTimesDurationsAndRemaindersAreReadAsWhatTheyAre(t *testing.T) {
 	expectMarks(t, []marks{
 		{
 			problem: blank("What time is 45 minutes after 3 pm?", "3:45 pm"),
-			right:   "3:45pm | 3:45 p.m. | 3.45 PM | 15:45 | 1545 | quarter to four in the afternoon | 03:45 pm",
-			wrong:   "3:45 am | 03:45 | 4:45 pm | 345", badForm: "3:45 | quarter to 4",
+			right:   "3:45pm | 3:45 p.m. | 3.45 PM | 15:45 | 1545 | quarter to four in the afternoon | 03:45 pm | 3:45 | quarter to 4",
+			wrong:   "3:45 am | 03:45 | 4:45 pm | 345",
 		},
 		{problem: blank("Write 3:45 pm on the 24-hour clock.", "15:45"), right: "15.45 | 1545", badForm: "3:45 pm | 3:45"},
 		{problem: blank("Write 15:45 with am or pm.", "3:45 pm"), badForm: "15:45"},

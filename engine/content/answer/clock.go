@@ -146,8 +146,8 @@ func (c clock) against(p *task, key clock) fit {
 		return fit{same: true, flaw: rightTime + "on the 24-hour clock."}
 	case key.style == twelveHour && c.style == twentyFour && question.says("12 h", "am or pm", "a m or p m"):
 		return fit{same: true, flaw: rightTime + "on the 12-hour clock, with am or pm."}
-	case key.isSettled() && !c.isSettled() && (key.style == twelveHour || key.minutes >= halfDay):
-		return fit{same: true, flaw: "Say whether that is am or pm."}
+	case key.isSettled() && !c.isSettled() && (key.style == twelveHour || key.minutes >= halfDay) && !key.goesWithoutSaying(question):
+		return fit{same: true, flaw: "That is the right time, but it needs its am or pm."}
 	case key.style == said && c.style != said && question.says("words"):
 		return fit{same: true, flaw: rightTime + "in words."}
 	case c.style != key.style && (question.holds(c.text) || c.style == said && question.asksForDigits()):
@@ -172,6 +172,13 @@ func timesIn(question wording) []clock {
 		}
 	}
 	return times
+}
+
+// goesWithoutSaying reports whether a key's half of the day is that of every time in a question, which does not ask for it.
+func (c clock) goesWithoutSaying(question wording) bool {
+	times := timesIn(question)
+	inOtherHalf := func(given clock) bool { return given.minutes/halfDay != c.minutes/halfDay }
+	return times != nil && !slices.ContainsFunc(times, inOtherHalf) && !question.says("am or pm", "a m or p m", "12 h", "24 h")
 }
 
 // isInHalfOfDayOf judges an am or pm that the key leaves out. Where the question does not settle it, either will do.

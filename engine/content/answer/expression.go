@@ -55,7 +55,7 @@ func (a expression) against(p *task, other reading) fit {
 	case algebra.Equivalent(given, key.Expr):
 		return fit{same: true, flaw: cmp.Or(unfinished(p, given, key.Expr), formFlaw(p.Form, given, key.Expr))}
 	case given.ListsPartsOf(key.Expr):
-		return fit{same: true, flaw: "Those are the right numbers, but it must be clear which is which. Use letters or brackets."}
+		return fit{same: true, flaw: "Those are the right numbers, but it must be clear which is which, by letters or brackets."}
 	}
 	return fit{}
 }

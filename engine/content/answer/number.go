@@ -31,7 +31,8 @@ var (
 	signed   = regexp.MustCompile(`^([+-]?) ?(\p{Sc}?) ?([+-]?) ?`)
 	mixed    = regexp.MustCompile(`^(\d+)(?: | and )(\d+) ?/ ?(\d+)`)
 	fraction = regexp.MustCompile(`^(` + numeralPattern + `)(?: ?/ ?(-?) ?(` + numeralPattern + `))?`)
-	tenfold  = regexp.MustCompile(`^(?:[eE]| ?(?:[xX×*·⋅]|times) ?10 ?(?:\^|\*\*) ?)(?:\+?(-?\d+)|[({]\+?(-?\d+)[)}])`)
+	tenfold  = regexp.MustCompile(`^(?:[eE]| ?(?:[xX×*·⋅]|times) ?10 ?(?:\^|\*\*|to the(?: power(?: of)?)?) ?)` +
+		`(?:\+?(-?\d+)|[({]\+?(-?\d+)[)}])`)
 	unitLike = regexp.MustCompile(`^[\pL\p{Sc}°%](?:[\pL\pM\p{Sc}°/·⋅*'. ]|\^-?\d|\^\(-?\d\)|\pL-?[1-3](?:$|[ /]))*-?[1-3]?$`)
 
 	// Brackets that change nothing, as in (1.5), -(3/4), (-3)/4 and 3/(-4).

@@ -267,3 +267,33 @@ func TestAPromptAsksWhichDigitsRecur(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestATimeNeedsItsHalfOfTheDayOnlyWhereThatIsInDoubt(t *testing.T) {
+	expectMarks(t, []marks{
+		{
+			problem: text("A film starts at 2:15 pm and lasts 90 minutes. What time does it end?", "3:45 pm"),
+			right:   "quarter to four | 3.45 | it ends at 3:45 | 2:15 + 90 = 3:45 | 2:15 + 90 mins = 3:45 pm | 3:45 pm i think",
+			wrong:   "3:45 am | 2:15 + 90 = 3:05",
+		},
+		{problem: text("What time is 3 hours after 11 am?", "2 pm"), badForm: "2:00"},
+		{problem: text("What time is an hour after 1 pm? Say am or pm.", "2 pm"), badForm: "2:00"},
+	})
+}
+
+func TestAPromptShowsAWayOfWritingThatWouldBeRight(t *testing.T) {
+	standard := sum("Write 45000 in standard form.", "4.5 x 10^4")
+	expectMarks(t, []marks{{problem: standard, right: "4.5 times 10 to the power of 4 | 4.5 x 10 to the 4"}})
+	for _, c := range []struct {
+		problem     *problem
+		given, want string
+	}{
+		{standard, "4.5x104", "1.7 x 10^9"},
+		{sum("What is 37 ÷ 5?", "7 r 2"), "seven remainder two", "14 r 9"},
+		{sum("What is 37 ÷ 5?", "7 r 2"), "7 2", "14 r 9"},
+		{sum("A card is 3 cm by 4 cm. What is its area?", "12"), "12 m2", "“m2”"},
+	} {
+		if got := answer.Mark(c.problem, c.given, ""); got.Verdict != answer.Invalid || !strings.Contains(got.Feedback, c.want) {
+			t.Errorf("%s gives %+v, want a prompt with %s", c.given, got, c.want)
+		}
+	}
+}

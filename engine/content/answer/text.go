@@ -39,7 +39,7 @@ func (a phrase) against(p *task, other reading) fit {
 		return fit{same: ok && given == wanted || !ok && wanted.left == "0" && a.typed == wanted.quotient}
 	}
 	if wanted, ok := readClock(key.typed); ok && wanted.isTimeIn(p.question()) {
-		if given, ok := readClock(withoutLeadIn(a.typed, p.question().isIdle)); ok {
+		if given, ok := a.clock(p); ok {
 			return given.against(p, wanted)
 		}
 	}
@@ -48,6 +48,15 @@ func (a phrase) against(p *task, other reading) fit {
 	}
 	spelt := spelling(key.typed)
 	return fit{same: spelt != "" && spelling(a.typed) == spelt}
+}
+
+// clock reads the time at the end of some working, or in a sentence.
+func (a phrase) clock(p *task) (clock, bool) {
+	text := withoutLeadIn(lastStep(p, a.typed, a.notation), p.question().isIdle)
+	if whole, ok := readClock(text); ok {
+		return whole, true
+	}
+	return readClock(p.question().withoutTail(text))
 }
 
 // number is false for "a = 1", "(1)" and "1e3", which in words are more than their values.

@@ -27,7 +27,10 @@ func (expressionRules) Load(p *course.Problem, from Source) {
 	p.Form = course.Form(from.Get("form").Word())
 }
 
-func (expressionRules) Advice(*course.Problem) string {
+func (expressionRules) Advice(p *course.Problem) string {
+	if containsAny(p.Question, `\sqrt`, "√", "surd") {
+		return "Type a root as sqrt(x), a power as x^2, and a fraction as (x + 1)/2."
+	}
 	return "Type a power as x^2, and a fraction as (x + 1)/2."
 }
 

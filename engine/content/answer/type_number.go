@@ -66,6 +66,9 @@ func checkNumberKey(p *course.Problem, key string, correct Value) {
 var aboutFractions = regexp.MustCompile(`(?i)frac|mixed number|\d/\d`)
 
 func (numberRules) Advice(p *course.Problem) string {
+	if wantsStandardForm(p) {
+		return "Type a power of ten as 10^9."
+	}
 	wantsFraction := slices.Contains([]course.Form{course.Fraction, course.Mixed, course.LowestTerms}, p.Form)
 	if p.Form == course.Decimal || UnitLeads(p.Unit) || !wantsFraction && !aboutFractions.MatchString(p.Question) {
 		return ""

@@ -77,7 +77,8 @@
           text: percent(at[measure].value),
         })),
       )}
-      draw={(charts, size) => charts.coverage(shown.curve, curveOf(Signal.Random)?.curve ?? [], measure, size)}
+      draw={(charts, size) =>
+        charts.coverage(shown.curve, curveOf(Signal.Random)?.curve ?? [], measure, size)}
     />
     <Panel
       title="Does 70% mean 70%?"

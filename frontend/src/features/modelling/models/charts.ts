@@ -28,7 +28,7 @@ export function trace({ moments, threshold, zoneLow, zoneHigh }: Simulation, ans
   const where = (right?: boolean) => points.filter((point) => point.right === right);
   const at = { x: 'x', y: 'learned' };
   const name = (y: number, label: string) =>
-    text([label], { y, frameAnchor: 'right', textAnchor: 'start', dx: 8 });
+    text([label], { y, frameAnchor: 'right', textAnchor: 'start', dx: 8, lineWidth: 6 });
   return chart(size, {
     marginTop: 10,
     marginRight: 84,
