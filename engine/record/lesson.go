@@ -59,7 +59,7 @@ func (l *Lesson) traits() traits {
 	return traits{order: asItHappened, owner: TheSession}
 }
 
-func (l *Lesson) decides() (Matter, any) {
+func (l *Lesson) decides() (Matter, any) { //nolint:unparam // a learner has only one next lesson
 	if !l.Prepared {
 		return Matter{}, nil
 	}

@@ -14,7 +14,9 @@ beforeEach(() => {
   const Call = async (name: string, args: unknown[]) => sent.push([name, ...args].join(' '));
   vi.stubGlobal('go', { desktop: { Bridge: { Call } } });
   vi.stubGlobal('runtime', {
-    EventsOnMultiple: (event: string, hear: typeof emit) => event === 'changed' && (emit = hear),
+    EventsOnMultiple: (event: string, hear: typeof emit) => {
+      if (event === 'changed') emit = hear;
+    },
   });
   listenForChanges();
 });

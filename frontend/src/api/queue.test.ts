@@ -1,11 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createQueue } from './queue';
 
 test('writes finish in the order made, and a failure holds nothing up', async () => {
   const stored: number[] = [];
   const write = createQueue()(async (n: number) => {
-    await sleep(10 - 2 * n);
+    for (let turn = n; turn < 10; turn++) await Promise.resolve(); // so that, unqueued, the last would finish first
     if (n === 2) throw new Error('refused');
     stored.push(n);
   });

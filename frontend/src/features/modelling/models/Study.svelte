@@ -123,7 +123,7 @@
     {:else}
       {const gains = $derived(
         study.signals.map(({ signal, outcome }) => ({
-          name: signals[signal] ?? signal,
+          name: signals[signal],
           value: outcome.accuracy_gain,
           text: (100 * outcome.accuracy_gain).toFixed(1),
         })),
