@@ -15,6 +15,7 @@ import (
 	"foothold/app"
 	"foothold/app/sample/synthetic"
 	"foothold/engine/content/course"
+	"foothold/engine/record"
 )
 
 // Each benchmark takes a fixed number of samples, from the key or the save to
@@ -33,7 +34,10 @@ func (w *window) fill(learners, trialsEach int) {
 	w.save("courses/large.yaml", synthetic.Course(300, 1000))
 	records := w.records()
 	w.check(synthetic.Practice(records.Ledger, records.Catalog, learners, trialsEach))
-	_, err := records.Practice.Start(records.Ledger.Rows()[0].ID, course.Key{Course: synthetic.CourseID, Concept: "c0"})
+	first, concept := records.Ledger.Rows()[0].ID, course.Key{Course: synthetic.CourseID, Concept: "c0"}
+	_, err := records.Corrections.Override(first, concept, record.RuledMastered, "So that reaching mastery does not interrupt the questions")
+	w.check(err)
+	_, err = records.Practice.Start(first, concept)
 	w.check(err)
 	w.check(records.Close())
 }
