@@ -33,6 +33,7 @@ func init() {
 	supplyFields(needsHome, func(h *host) *app.Home { return h.home })
 	supplyFields(needsRecords, (*host).shown)
 	supplyFields(needsRecords, func(h *host) *app.Safekeeping { return h.shown().Safekeeping })
+	// This replaces Safekeeping's, which is missing when a restore is most needed.
 	supply(needsHome, func(h *host, _ backup.Task) (backup.Restorer, error) { return h.restorer() })
 	supply(needsNothing, func(h *host, _ backup.Task) (*host, error) { return h, nil })
 	supply(needsHome, func(h *host, _ backup.Task) (*app.Home, error) { return h.home, nil })
